@@ -44,13 +44,16 @@ _KEY_QUALIFIERS = re.compile(
 )
 _NOT_A_CREDENTIAL = re.compile(r"(?:bypass|compass|oldpwd|^pwd|(?:public|site|page)(?:key|token))$")
 _PLACEHOLDER = re.compile(
-    r"^[$%@<{\[(*!&~^#/.-](?:[A-Za-z_{(/.]|$)[\w./{}()<>\]: -]*$|\$[{(]|\{\{|\{[\w.]*\}|%[s(]|<\w.*>"
-    r"|://|\.\.\.|\*\*\*|xxx|^your|[_-]here$|change[_-]?(?:me|this|it)|replace|placeholder|redacted"
-    r"|^(?:example|dummy|fake|sample|todo)|^[\^~>=v]*\d+\.[\dx]+(?:\.[\w.-]+)?$|^\W+$|^enc\["
-    r"|\.(?:pem|key|json|txt|html|py|js|crt)$|^(?:true|false|none|null|nil|yes|off|undefined|str"
-    r"|string|text|bytes|required|optional|hidden|include|omit|inherit|write|read|default|empty"
-    r"|pass|pwd|foo|bar|baz|value|unset|u?int\d+|bytes\d+)$",
-    re.IGNORECASE,
+    r"""^[$%@<{\[(*!&~^\#/.-](?:[a-z_{(/.]|$)[a-z_./{}()<>\]:-]*$      # a reference or a path
+    | ^\$[a-z_]+\d?$ | \$[{(] | \{\{ | \{[\w.]*\} | %[s(] | <\w.*> | ^enc\[    # filled in later
+    | \.\.\. | \*\*\* | xxx | ^\W+$ | ^your | [_-]here$ | change[_-]?(?:me|this|it)
+    | replace | placeholder | redacted | ^(?:example|dummy|fake|sample|todo)
+    | :// | ^(?:~|\.*)/[\w.-]+/[\w./-]{1,30}$ | \.(?:pem|key|json|txt|html|py|js|crt)$
+    | ^[\^~>=v]*\d+\.[\dx]+(?:\.[\w.-]+)?$ | ^\\\w{2,6}$               # a version or an escape
+    | ^(?:true|false|none|null|nil|yes|off|undefined|unset|empty|default|inherit|include|omit
+        |str|string|text|bytes\d*|u?int\d+|required|optional|hidden|write|read|value|pass|pwd
+        |foo|bar|baz|foobar|test|new|old|bad|wrong|invalid|incorrect|guest|anonymous)$""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _IDENTIFIER = re.compile(r"[A-Za-z_.:/-]+")
 _NAMES_A_SECRET = re.compile(r"passw|secret|token|key|credential", re.IGNORECASE)
@@ -162,17 +165,18 @@ def _reads_as_code(value: str) -> bool:
 
 def _is_password(value: str) -> bool:
     """Tell a credential from a label, a placeholder or the name of a variable."""
-    if not value.isascii() or " " in value or MASK[:7] in value or _PLACEHOLDER.search(value):
+    if not value.isascii() or " " in value or MASK[:7] in value:
         return False
+    if _PLACEHOLDER.search(value):  # a long generated key can hold "%s" or "$(" by chance
+        return len(set(value)) > 28 and not re.search(r"://|[{<]|\.\.\.", value)
     if not _IDENTIFIER.fullmatch(value):
         return True
-    words = [word.lower() for word in _WORDS.findall(value)]
     if value.istitle() or (value.isupper() and "_" in value):
         return False
     if not _NAMES_A_SECRET.search(value):
         return value.count(".") < 2
     # "reset_password" is a label, whereas people do choose "supersecret" and "my-secret-key".
-    return words[0].startswith(("super", "my", "top", "very", "admin", "dev"))
+    return value.lower().startswith(("super", "my", "top", "very", "admin", "dev"))
 
 
 def _looks_random(value: str) -> bool:
