@@ -1,0 +1,103 @@
+"""A finding, and how many of them become a ranked list that a person can read."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from attrs import evolve, frozen
+
+from .catalogue import Severity
+
+SEVERITIES: tuple[Severity, ...] = ("critical", "high", "medium", "low")
+
+# Past this many of one rule in one file, the rest become line numbers on the last one shown.
+_REPEATS_SHOWN = {"critical": 10, "high": 10, "medium": 3, "low": 1}
+_MOST_FOLDED_LINES = 20
+_LONGEST_EVIDENCE_LINE = 200
+_SUPPRESSION = re.compile(
+    r"(?:#|//|/\*|<!--|;)\s*(?:nosec\b|nosemgrep\b|noqa:[\w, ]{0,80}?\bS\d{3}"
+    r"|pragma: ?allowlist[ -](?:nextline[ -])?secret)"
+)
+_SUPPRESSES_NEXT_LINE = re.compile(r"\s*(?:#|//|/\*|<!--)\s*(?:nosemgrep|pragma: ?allowlist next)")
+
+
+@frozen(kw_only=True)
+class Finding:
+    title: str
+    severity: Severity
+    file: str
+    line: int
+    mend: str
+    rule: str
+    cwe: str
+    evidence: str = ""
+    shown_lines: tuple[int, ...] = ()  # the lines to quote, where `line` alone is not enough
+    statement_lines: tuple[int, int] | None = None  # the first and last line of the statement
+    from_request: bool = False
+    secret: str = ""  # a credential that only the code rules recognise, to keep out of evidence
+    repeats: int = 0
+    also_at: tuple[int, ...] = ()
+
+    @property
+    def lines(self) -> range:
+        first, last = self.statement_lines or (self.line, self.line)
+        return range(first, last + 1)
+
+    def as_payload(self) -> dict[str, Any]:
+        more = f" (and {self.repeats} more in this file)" if self.repeats else ""
+        return {
+            "title": self.title + more,
+            "severity": self.severity,
+            "file": self.file,
+            "line": self.line,
+            "evidence": self.evidence,
+            "mend": self.mend,
+            "rule": self.rule,
+            "cwe": self.cwe,
+        } | ({"also_at": list(self.also_at)} if self.also_at else {})
+
+
+def is_suppressed(finding: Finding, lines: Sequence[str]) -> bool:
+    first = finding.lines[0]
+    # A long statement is usually one with a callback, whose comments are about other code.
+    numbers = {finding.line, finding.lines[-1], *finding.lines[:8]}
+    if any(_SUPPRESSION.search(lines[number - 1][-400:]) for number in numbers):
+        return True
+    return first > 1 and bool(_SUPPRESSES_NEXT_LINE.match(lines[first - 2]))
+
+
+def with_evidence(finding: Finding, masked_lines: Sequence[str], focus: str) -> Finding:
+    """Quote the finding's lines. Of a long one, keep the part around `focus`."""
+    quoted = []
+    for number in finding.shown_lines or (finding.line,):
+        line = masked_lines[number - 1].strip()
+        if len(line) > _LONGEST_EVIDENCE_LINE:
+            start = max(0, line.find(focus) - _LONGEST_EVIDENCE_LINE // 2)
+            line = "…" * (start > 0) + line[start : start + _LONGEST_EVIDENCE_LINE] + "…"
+        quoted.append(line)
+    return evolve(finding, evidence="\n".join(quoted))
+
+
+def lowered(finding: Finding) -> Finding:
+    level = min(SEVERITIES.index(finding.severity) + 1, len(SEVERITIES) - 1)
+    return evolve(finding, severity=SEVERITIES[level])
+
+
+def folded(findings: Iterable[Finding]) -> list[Finding]:
+    groups = defaultdict(list)
+    for finding in ranked(findings):
+        groups[finding.file, finding.rule, finding.severity].append(finding)
+    kept: list[Finding] = []
+    for (_, _, severity), group in groups.items():
+        shown, rest = group[: _REPEATS_SHOWN[severity]], group[_REPEATS_SHOWN[severity] :]
+        also_at = tuple(finding.line for finding in rest[:_MOST_FOLDED_LINES])
+        kept += [*shown[:-1], evolve(shown[-1], repeats=len(rest), also_at=also_at)]
+    return kept
+
+
+def ranked(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(
+        findings,
+        key=lambda f: (SEVERITIES.index(f.severity), not f.from_request, f.file, f.line, f.rule),
+    )

@@ -1,0 +1,142 @@
+"""Bandit and Semgrep, used when they are installed."""
+
+import json
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import asdt
+
+from .catalogue import Severity
+from .findings import Finding
+
+Scanner = Callable[[asdt.ProbeContext, Sequence[str]], list[Finding]]
+
+_TIMEOUT = 300
+_FILES_PER_RUN = 200  # keeps both the command line and the report short
+_SEMGREP_RULE_FILES = (".semgrep.yml", ".semgrep.yaml", "semgrep.yml", "semgrep.yaml")
+_SEMGREP_SEVERITIES: dict[str, Severity] = {
+    "CRITICAL": "critical",
+    "ERROR": "high",
+    "HIGH": "high",
+    "WARNING": "medium",
+    "MEDIUM": "medium",
+}
+# The built-in rules judge these with data flow. Where they stay silent, they do so on purpose.
+_BANDIT_TESTS_LEFT_OUT = (
+    "B102,B201,B301,B302,B303,B304,B305,B307,B308,B310,B323,B324,B501,B505,B506,B507,B602,B605,"
+    "B608,B703,B704,"
+    "B401,B402,B411,B412,B413,B415"  # these report an import, and others report its use
+)
+
+
+class ScannerFailed(Exception):
+    pass
+
+
+def available_scanners(context: asdt.ProbeContext) -> dict[str, Scanner]:
+    scanners: dict[str, Scanner] = {}
+    if _is_installed("bandit", context):
+        scanners["bandit"] = _bandit
+    # A rule file is the repository's to choose, and so needs trust.
+    if context.trusted and _is_installed("semgrep", context) and _semgrep_rules(context):
+        scanners["semgrep"] = _semgrep
+    return scanners
+
+
+def _is_installed(program: str, context: asdt.ProbeContext) -> bool:
+    """Whether it is on the PATH, and is not something that an untrusted repository supplied."""
+    # Commands run in the root, so that is where a relative entry of the PATH points.
+    folders = [str(context.root / folder) for folder in os.get_exec_path()]
+    found = shutil.which(program, path=os.pathsep.join(folders))
+    if found is None:
+        return False
+    inside = context.root.resolve() in Path(found).parent.resolve().joinpath(program).parents
+    return context.trusted or not inside
+
+
+def _bandit(context: asdt.ProbeContext, paths: Sequence[str]) -> list[Finding]:
+    command = ["bandit", "--quiet", "--format", "json", "--skip", _BANDIT_TESTS_LEFT_OUT]
+    command += ["--severity-level", "medium", "--confidence-level", "high"]
+    command += ["--ini", os.devnull]  # rather than the repository's .bandit
+    python_files = [path for path in paths if path.endswith(".py")]
+    return _findings(context, command, python_files, _bandit_finding)
+
+
+def _bandit_finding(result: dict[str, Any]) -> Finding:
+    cwe = result.get("issue_cwe", {}).get("id")
+    return Finding(
+        title=_first_sentence(result["issue_text"]),
+        severity="high" if result["issue_severity"] == "HIGH" else "medium",
+        file=PurePosixPath(result["filename"]).as_posix(),
+        line=int(result["line_number"]),
+        mend=f"{result['issue_text']} See {result['more_info']}",
+        rule=f"bandit/{result['test_id']}",
+        cwe=f"CWE-{cwe}" if cwe else "",
+    )
+
+
+def _semgrep_rules(context: asdt.ProbeContext) -> str | None:
+    return next((name for name in _SEMGREP_RULE_FILES if (context.root / name).is_file()), None)
+
+
+def _semgrep(context: asdt.ProbeContext, paths: Sequence[str]) -> list[Finding]:
+    command = ["semgrep", "scan", "--quiet", "--json", "--config", f"./{_semgrep_rules(context)}"]
+    command += ["--metrics", "off", "--disable-version-check"]
+    return _findings(context, command, paths, _semgrep_finding)
+
+
+def _semgrep_finding(result: dict[str, Any]) -> Finding:
+    extra = result["extra"]
+    cwe = re.search(r"CWE-\d+", str(extra.get("metadata", {}).get("cwe")))
+    return Finding(
+        # A message can quote the code that it matched.
+        title=_first_sentence(asdt.mask_secrets(extra["message"])),
+        severity=_SEMGREP_SEVERITIES.get(extra["severity"], "low"),
+        file=PurePosixPath(result["path"]).as_posix(),
+        line=int(result["start"]["line"]),
+        mend=asdt.mask_secrets(extra["message"]).strip()[:1000],
+        rule=f"semgrep/{result['check_id']}",
+        cwe=cwe[0] if cwe else "",
+    )
+
+
+def _findings(
+    context: asdt.ProbeContext,
+    command: list[str],
+    paths: Sequence[str],
+    convert: Callable[[dict[str, Any]], Finding],
+) -> list[Finding]:
+    try:
+        found = [convert(result) for result in _results(context, command, paths)]
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
+        raise ScannerFailed("its report could not be read") from error
+    asked = set(paths)
+    return [finding for finding in found if finding.file in asked]
+
+
+def _results(
+    context: asdt.ProbeContext, command: list[str], paths: Sequence[str]
+) -> Iterator[dict[str, Any]]:
+    for start in range(0, len(paths), _FILES_PER_RUN):
+        # With "./", no file's name can pass for an option.
+        batch = [f"./{path}" for path in paths[start : start + _FILES_PER_RUN]]
+        result = context.run([*command, *batch], timeout=_TIMEOUT)
+        if result.timed_out:
+            raise ScannerFailed(f"it did not finish in {_TIMEOUT} seconds")
+        if result.exit_code not in (0, 1) or not result.stdout.strip():  # 1 means findings
+            raise ScannerFailed(f"it exited with code {result.exit_code}{_cause(result.stderr)}")
+        yield from json.loads(result.stdout)["results"]
+
+
+def _cause(stderr: str) -> str:
+    last_line = stderr.strip().rpartition("\n")[2]
+    without_folders = re.sub(r"(?<![\w.])/(?:[^\s/]+/)+", "", last_line[:300])
+    return f": {without_folders}" if last_line else ""
+
+
+def _first_sentence(message: str) -> str:
+    return " ".join(message.split()).partition(". ")[0].rstrip(".")[:120]

@@ -1,0 +1,92 @@
+"""What a file is: its language, and whether it is code that the project runs."""
+
+import re
+from pathlib import PurePosixPath
+from typing import Literal
+
+Role = Literal["source", "tests", "documentation", "examples", "vendored", "minified or generated"]
+
+GRAMMARS = {
+    **dict.fromkeys((".py", ".pyw"), "python"),
+    **dict.fromkeys((".js", ".jsx", ".mjs", ".cjs"), "javascript"),
+    **dict.fromkeys((".ts", ".mts", ".cts"), "typescript"),
+    ".tsx": "tsx",
+}
+_GRAMMAR_LANGUAGES = {"python": "Python", "javascript": "JavaScript"}
+_OTHER_LANGUAGES = {
+    "C": ".c .h",
+    "C#": ".cs",
+    "C++": ".cc .cpp .cxx .hpp",
+    "Clojure": ".clj",
+    "Dart": ".dart",
+    "Elixir": ".ex .exs",
+    "Erlang": ".erl",
+    "Go": ".go",
+    "Groovy": ".groovy",
+    "Haskell": ".hs",
+    "HTML and templates": ".html .htm .jinja .jinja2 .j2 .ejs .hbs .pug .erb .jsp .twig .tpl",
+    "Java": ".java",
+    "Jupyter notebooks": ".ipynb",
+    "Kotlin": ".kt .kts",
+    "Lua": ".lua",
+    "Objective-C": ".m .mm",
+    "Perl": ".pl .pm",
+    "PHP": ".php",
+    "PowerShell": ".ps1",
+    "R": ".r",
+    "Ruby": ".rb",
+    "Rust": ".rs",
+    "Scala": ".scala",
+    "Shell": ".sh .bash .zsh",
+    "Solidity": ".sol",
+    "SQL": ".sql",
+    "Svelte": ".svelte",
+    "Swift": ".swift",
+    "Terraform": ".tf",
+    "Vue": ".vue",
+    "Zig": ".zig",
+}
+_LANGUAGE_BY_SUFFIX = {
+    suffix: name for name, suffixes in _OTHER_LANGUAGES.items() for suffix in suffixes.split()
+} | {suffix: _GRAMMAR_LANGUAGES.get(name, "TypeScript") for suffix, name in GRAMMARS.items()}
+
+_ROLES: dict[Role, re.Pattern[str]] = {
+    "vendored": re.compile(
+        r"/(?:_?vendor(?:ed|s)?|third[_-]?party|node_modules|bower_components|site-packages)/"
+        r"|/(?:jquery|bootstrap|lodash|angular)(?:[.-][\d.]+|\.bundle|\.slim)?\.js$"
+    ),
+    "tests": re.compile(
+        r"/(?:(?:\w+[_-])?tests?|__tests__|__mocks__|specs?|e2e|cypress|_*fixtures?_*|test_?data)/"
+        r"|/(?:test_[^/]*|[^/]*_test|tests|conftest)\.\w+$|[.-](?:test|spec|stories)\.\w+$"
+    ),
+    "documentation": re.compile(r"^/(?:docs?|documentation)/|\.(?:md|mdx|rst|adoc|po)$"),
+    "examples": re.compile(
+        r"/(?:examples?|samples|demos)/|\.(?:example|sample|template)(?:\.\w+)?$"
+    ),
+    "minified or generated": re.compile(r"[.-](?:min|bundle|chunk)\.[cm]?js$|\.map$|_pb2\.py$"),
+}
+_TOOLING = re.compile(r"(?:scripts|ci|\.github|benchmarks)/|(?:setup|noxfile|conf)\.py$")
+_LONGEST_USUAL_LINE = 250
+
+
+def suffix_of(path: str) -> str:
+    return PurePosixPath(path).suffix.lower()
+
+
+def language_of(path: str) -> str | None:
+    return _LANGUAGE_BY_SUFFIX.get(suffix_of(path))
+
+
+def is_tooling(path: str) -> bool:
+    """Whether the project's own developers are the ones who run it."""
+    return bool(_TOOLING.match(path))
+
+
+def role_of(path: str, text: str) -> Role:
+    # A Java package such as com/example says nothing about the code in it.
+    rooted = "/" + re.sub(r"/(?:com|org|net)/example/", "/", path.lower())
+    for role, pattern in _ROLES.items():
+        if pattern.search(rooted):
+            return role
+    dense = len(text) > 2000 and len(text) > _LONGEST_USUAL_LINE * (text.count("\n") + 1)
+    return "minified or generated" if dense and language_of(path) == "JavaScript" else "source"

@@ -1,0 +1,187 @@
+"""One vocabulary for the Python and JavaScript syntax trees, whose node kinds rarely clash."""
+
+import re
+from collections.abc import Iterator
+
+from ast_grep_py import SgNode, SgRoot
+
+CALLS = {"call", "call_expression", "new_expression"}
+MEMBERS = {"attribute", "member_expression"}
+SUBSCRIPTS = {"subscript", "subscript_expression"}
+NAMES = {"identifier", "shorthand_property_identifier", "this"}
+STRINGS = {"string", "template_string"}
+ASSIGNMENTS = {"assignment", "assignment_expression", "variable_declarator", "named_expression"}
+APPENDS = {"augmented_assignment", "augmented_assignment_expression"}
+SETTINGS = ASSIGNMENTS | APPENDS | {"keyword_argument", "pair", "jsx_attribute"}
+FUNCTIONS = {
+    "function_definition",
+    "lambda",
+    "function_declaration",
+    "function_expression",
+    "generator_function_declaration",
+    "arrow_function",
+    "method_definition",
+}
+_WRAPPERS = {
+    "parenthesized_expression",
+    "await",
+    "await_expression",
+    "as_expression",
+    "satisfies_expression",
+    "non_null_expression",
+    "jsx_expression",
+}
+_INDENTATION = re.compile(r"(?<=[\r\n])(?:[ \t\f]|\\\n)++")
+_MOST_INDENTATIONS = 300
+_MOST_MARKS = 100_000
+_MOST_COLUMN_WORK = 300_000_000
+
+
+class TooComplex(Exception):
+    """Parsing this file would take too long, or is not safe."""
+
+
+def parse(text: str, grammar: str) -> SgNode:
+    # Marks estimate the nodes that will be visited. Locating one costs the length of its line.
+    long_lines = [each for each in text.split("\n") if len(each) > 2000]
+    column_work = sum(len(each) * _marks(each) for each in long_lines)
+    if _marks(text) > _MOST_MARKS or column_work > _MOST_COLUMN_WORK:
+        raise TooComplex
+    # The Python grammar keeps its open blocks in a fixed buffer, and aborts the whole process when
+    # they overflow it. Python itself stops at 100.
+    if grammar == "python" and len(set(_INDENTATION.findall(text))) > _MOST_INDENTATIONS:
+        raise TooComplex
+    return SgRoot(text, grammar).root()
+
+
+def _marks(text: str) -> int:
+    return sum(map(text.count, "([{=:,"))
+
+
+def start(node: SgNode) -> int:
+    return node.range().start.index
+
+
+def end(node: SgNode) -> int:
+    return node.range().end.index
+
+
+def line(node: SgNode) -> int:
+    return node.range().start.line + 1
+
+
+def parts(node: SgNode | None) -> list[SgNode]:
+    return [part for part in node.named_children() if part.kind() != "comment"] if node else []
+
+
+def field(node: SgNode, *names: str) -> SgNode | None:
+    """The first of the named fields that the node has."""
+    return next((found for name in names if (found := node.field(name))), None)
+
+
+def field_text(node: SgNode, *names: str) -> str:
+    found = field(node, *names)
+    return found.text() if found else ""
+
+
+def unwrap(node: SgNode) -> SgNode:
+    """The expression inside parentheses, `await` and type assertions."""
+    while node.kind() in _WRAPPERS and (inner := parts(node)):
+        node = inner[0]
+    return node
+
+
+def callee(call: SgNode) -> SgNode:
+    return unwrap(field(call, "function", "constructor") or call)
+
+
+def called_name(call: SgNode) -> str:
+    """`execute` for both `execute(...)` and `db.cursor().execute(...)`."""
+    function = callee(call)
+    if function.kind() in NAMES:
+        return function.text()
+    return field_text(function, "attribute", "property")
+
+
+def arguments(call: SgNode) -> dict[int | str, SgNode]:
+    """A call's arguments, by position or keyword. A tagged template has none."""
+    given = call.field("arguments")
+    if given is None or given.kind() == "template_string":
+        return {}
+    if given.kind() == "generator_expression":
+        return {0: given}
+    found: dict[int | str, SgNode] = {}
+    for position, argument in enumerate(parts(given)):
+        if argument.kind() == "keyword_argument":
+            found[field_text(argument, "name")] = argument.field("value") or argument
+        else:
+            found[position] = argument
+    return found
+
+
+def sides(setting: SgNode) -> tuple[SgNode, SgNode] | None:
+    """The target and the value of an assignment, keyword argument, property or JSX attribute."""
+    if setting.kind() == "jsx_attribute":
+        both = parts(setting)
+        return (both[0], both[1]) if len(both) == 2 else None
+    target, value = field(setting, "left", "name", "key"), field(setting, "right", "value")
+    return (target, value) if target and value else None
+
+
+def is_method(function: SgNode) -> bool:
+    first = parts(function.field("parameters"))[:1]
+    return function.kind() == "method_definition" or any(p.text() in ("self", "cls") for p in first)
+
+
+def bound_names(target: SgNode) -> Iterator[tuple[str, str]]:
+    """Each name that a pattern binds, with its path: `{a: {b}}` gives `("b", ".a.b")`."""
+    pending = [(target, "")]
+    while pending:
+        node, path = pending.pop()
+        kind = node.kind()
+        if kind == "shorthand_property_identifier_pattern":
+            yield node.text(), f"{path}.{node.text()}"
+        elif kind == "identifier" or kind in MEMBERS:
+            yield node.text(), path
+        elif kind == "pair_pattern" and (value := node.field("value")):
+            pending.append((value, f"{path}.{field_text(node, 'key')}"))
+        elif inner := field(node, "pattern", "left", "name"):  # it has a default or a type
+            pending.append((inner, path))
+        elif kind == "typed_parameter":
+            pending.append((parts(node)[0], path))
+        elif kind == "object_pattern":
+            pending.extend((part, path) for part in parts(node))
+        elif "pattern" in kind or kind == "tuple":
+            pending.extend((part, path + "[]") for part in parts(node))
+
+
+def imported_names(statement: SgNode) -> Iterator[tuple[str, str]]:
+    """Each name that an import statement binds, with the dotted name that it stands for."""
+    for name in statement.field_children("name"):  # Python
+        dotted = field_text(name, "name") or name.text()
+        alias = field_text(name, "alias")
+        if module := field_text(statement, "module_name"):
+            yield alias or dotted, f"{module}.{dotted}"
+        elif alias:
+            yield alias, dotted
+    for clause in parts(statement):
+        if clause.kind() == "wildcard_import":
+            yield "*", field_text(statement, "module_name")
+        elif clause.kind() == "import_require_clause":
+            yield parts(clause)[0].text(), module_name(field_text(clause, "source"))
+        elif clause.kind() == "import_clause":
+            yield from _imported_by_clause(clause, module_name(field_text(statement, "source")))
+
+
+def _imported_by_clause(clause: SgNode, module: str) -> Iterator[tuple[str, str]]:
+    for part in parts(clause):
+        if part.kind() == "named_imports":
+            for specifier in parts(part):
+                name = field_text(specifier, "name")
+                yield field_text(specifier, "alias") or name, f"{module}.{name}"
+        else:
+            yield part.text().split()[-1], module
+
+
+def module_name(literal: str) -> str:
+    return literal.strip("\"'`").removeprefix("node:").replace("/", ".")
