@@ -10,6 +10,7 @@ from asdt.workspace.secret_formats import formatted_secrets
 
 __all__ = ["MASK", "Secret", "find_secrets", "holds_secrets", "mask_secrets"]
 
+_MOST_PASSES = 8
 _LINE_CONTENT = re.compile(r"\S[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*")
 _TEMPLATE_ENDINGS = (".example", ".sample", ".template", ".dist", ".tpl", ".pub")
 _SECRET_FILE = re.compile(
@@ -64,8 +65,17 @@ def find_secrets(text: str, *, path: str = "") -> list[Secret]:
 
 def mask_secrets(text: str, *, path: str = "") -> str:
     """`text` with each secret replaced by `MASK`, once per line so that line numbers hold."""
+    # A mask ends a word, which can uncover a secret that was glued to the one before it.
+    for _ in range(_MOST_PASSES):
+        if not (secrets := find_secrets(text, path=path)):
+            break
+        text = _masked(text, secrets)
+    return text
+
+
+def _masked(text: str, secrets: list[Secret]) -> str:
     pieces, copied_to = [], 0
-    for secret in find_secrets(text, path=path):
+    for secret in secrets:
         pieces.append(text[copied_to : secret.start])
         pieces.append(_LINE_CONTENT.sub(MASK, text[secret.start : secret.end]))
         copied_to = secret.end
