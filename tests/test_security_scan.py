@@ -76,6 +76,14 @@ def test_outside_the_source_only_a_real_token_counts(tmp_path, path):
     assert places(payload) == [(path, 5, "high")]
 
 
+def test_a_password_in_a_docstring_is_an_illustration(tmp_path):
+    call = f"log_in(password='{PASSWORD}')"
+
+    payload = scan(tmp_path, {"a.py": f'def f():\n    """Use:\n    {call}\n    """\n    {call}\n'})
+
+    assert places(payload) == [("a.py", 5, "high")]
+
+
 def test_comments_suppress_findings_and_are_counted(tmp_path):
     source = (
         "eval(a)  # nosec\neval(b)  # noqa: E501, S307\n# nosemgrep\neval(c)\n"

@@ -87,6 +87,8 @@ def fetch(url, context):
     session = rq.Session()
     session.verify = False  # !tls-verification-off high
     context.verify_mode = ssl.CERT_NONE  # !tls-verification-off high
+    if options.insecure:
+        context.check_hostname = False  # !tls-verification-off low
     ssl._create_unverified_context()  # !tls-verification-off high
 
 app.run(debug=True)  # !debug-server medium

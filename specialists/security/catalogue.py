@@ -21,6 +21,7 @@ class Weakness:
     # By the value's origin, in lower case. An origin that is not listed is not reported.
     severity: dict[str, Severity]
     safe: Pattern | None = None  # functions whose result is harmless here
+    opt_in: Pattern | None = None  # conditions under which this is the user's own choice
     fixed: Pattern | None = None  # attributes that are harmless here
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ast_grep_py import SgNode
 
 from . import catalogue, sources, syntax
-from .catalogue import Sink
+from .catalogue import Sink, Weakness
 from .findings import Finding
 from .flow import Flow
 from .names import dotted_name
@@ -15,6 +15,7 @@ from .values import HARMLESS, Origin, Value
 
 _LONGEST_CODE_READ = 1000
 _MOST_LINES_SHOWN = 4
+_MOST_ANCESTORS_READ = 10
 
 
 def scan_code(path: str, text: str, grammar: str) -> list[Finding]:
@@ -119,7 +120,7 @@ class _FileScan:
             from_request = value.origin is Origin.REQUEST and "any" not in levels
             yield Finding(
                 title=weakness.title + (", from request data" if from_request else ""),
-                severity=severity,
+                severity="low" if _is_opted_into(site, weakness) else severity,
                 file=self._path,
                 line=_reported_line(site),
                 mend=sink.mend or weakness.mend,
@@ -146,6 +147,14 @@ class _FileScan:
         after = self._text[start : start + 200].partition("\n")[0]
         function = self._outline.scope_of(node).name
         return bool(sink.near.search(f"{function} {before}{after} {code}"))
+
+
+def _is_opted_into(site: SgNode, weakness: Weakness) -> bool:
+    pattern = weakness.opt_in
+    return pattern is not None and any(
+        pattern.search(syntax.field_text(each, "condition"))
+        for each in site.ancestors()[:_MOST_ANCESTORS_READ]
+    )
 
 
 def _reported_line(site: SgNode) -> int:

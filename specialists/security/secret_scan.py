@@ -15,12 +15,18 @@ _DEVELOPMENT_SETUP = re.compile(r"^\.(?:github|circleci|devcontainer|travis|gitl
 _LOCAL_HOST = re.compile(r"@(?:localhost|127\.0\.0\.1|[\w.]*example\.(?:com|org))\b")
 _BARE_HOST = re.compile(r"@[\w-]+(?![\w.-])")
 _ILLUSTRATION = re.compile(r"(?:#|//|\*) .*\b(?:like|e\.g\.|example|such as)[ :,]", re.IGNORECASE)
+_DOCSTRING = re.compile(r'(?:\A|:\n)[ \t]*r?"""(?P<body>(?:[^"]++|"(?!""))*+)')
+_DOC_COMMENT = re.compile(r"^[ \t]*/\*\*(?P<body>(?:[^*]++|\*(?!/))*+)", re.MULTILINE)
 # Often public by design, or short-lived.
 _LESSER_KINDS = {"JSON web token", "Google API key"}
 
 
 def scan_secrets(path: str, text: str, role: Role) -> Iterator[Finding]:
-    for secret in asdt.find_secrets(text, path=path):
+    secrets = asdt.find_secrets(text, path=path)
+    documentation = _documentation_lines(path, text) if secrets else set()
+    for secret in secrets:
+        if not secret.certain and secret.line in documentation:
+            continue
         value = text[secret.start : secret.end]
         before = text[max(0, secret.start - 200) : secret.start]
         after = text[secret.end : secret.end + 80]
@@ -49,6 +55,17 @@ def scan_secrets(path: str, text: str, role: Role) -> Iterator[Finding]:
         )
 
 
+def _documentation_lines(path: str, text: str) -> set[int]:
+    """The lines of docstrings and documentation comments, whose passwords are illustrations."""
+    lines: set[int] = set()
+    line, counted_to = 1, 0
+    for match in (_DOCSTRING if path.endswith(".py") else _DOC_COMMENT).finditer(text):
+        line += text.count("\n", counted_to, match.start("body"))
+        counted_to = match.start("body")
+        lines.update(range(line, line + match["body"].count("\n") + 1))
+    return lines
+
+
 def _severity_of_token(kind: str, value: str, before: str, role: Role) -> Severity | None:
     if "EXAMPLE" in value[-12:]:  # vendors' manuals use these
         return "low" if role == "source" else None
@@ -67,7 +84,7 @@ def _severity_of_guess(
         return None
     if _LOCAL_HOST.match(after) or _DEVELOPMENT_SETUP.match(path):
         return "low"
-    if value.isalpha() and _BARE_HOST.match(after):  # scheme://user:word@host, in prose or compose
+    if value.isalpha() and _BARE_HOST.match(after):  # a service's name, or prose
         return "low"
     if _ILLUSTRATION.search(before.rpartition("\n")[2]):
         return None

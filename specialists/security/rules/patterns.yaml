@@ -6,7 +6,9 @@ SQL: >-
 SQL_VALUE: >-
   (?i: ([=<>] | \b like | \b in \s* \( | \b values \s* \( [^)]{0,300}? | \b between)
   \s* \\? ["']? %* [\x00\x01] )
-SQL_CLAUSE: (?i:\b (where | and | or | by | limit | offset) \s+ [\x00\x01])
+# A variable condition in a statement that also binds parameters is usually made of placeholders.
+SQL_CLAUSE: >-
+  (?i: \b (by | limit | offset) \s+ [\x00\x01] | \b (where | and | or) \s+ [\x00\x01] (?!.*\?) )
 SQL_SCHEMA_CHANGE: (?i:\b (create | drop | alter | truncate | grant) \s+ (table | database | user | all) \b)
 SQL_WITH_QUOTED_VALUE: (?is:^ \s* (select | insert | update | delete) \s .*? ['"] %* [\x00\x01])
 HTML: </?[a-zA-Z][\w-]*[\s>/]

@@ -1,7 +1,7 @@
 # `severity` is by where the value comes from: request, caller (a parameter), internal (computed
 # by the program), constant, or any. An origin that is left out is not reported.
 # `safe` matches the dotted names of functions whose result is harmless here, and `fixed` those of
-# attributes that are.
+# attributes that are. Under an `if` that matches `opt_in`, a finding is low.
 
 sql-injection:
   title: SQL built from a variable
@@ -120,6 +120,7 @@ tls-verification-off:
   title: TLS certificate check turned off
   cwe: CWE-295
   severity: {any: high}
+  opt_in: (?i) verif | insecure | ssl | tls | cert | hostname
   mend: Leave verification on. For a private certificate authority, give the client its CA bundle.
 weak-tls-version:
   title: Obsolete TLS version allowed
