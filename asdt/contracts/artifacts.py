@@ -1,0 +1,97 @@
+"""What the team stores: artifacts, and the changes that they belong to."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from attrs import field, frozen
+
+from asdt.contracts.specialists import Complexity
+
+# Only decisions are recalled into later changes.
+ArtifactKind = Literal["evidence", "work", "decision", "rejected"]
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+@frozen(kw_only=True)
+class Usage:
+    """Model calls and tokens. `input_tokens` leaves out what was read from or put in a cache."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            calls=self.calls + other.calls,
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+            cache_read_tokens=self.cache_read_tokens + other.cache_read_tokens,
+            cache_write_tokens=self.cache_write_tokens + other.cache_write_tokens,
+        )
+
+
+@frozen(kw_only=True)
+class Observation:
+    """One look at the repository, kept so that it can be repeated and compared."""
+
+    tool: str
+    arguments: dict[str, Any]
+    digest: str
+    edits_seen: int  # how many of the change's own edits had been made by then
+
+
+@frozen(kw_only=True)
+class Provenance:
+    """Everything besides its inputs that decides whether a step can be reused."""
+
+    brief_id: str = ""
+    hashes: dict[str, str] = field(factory=dict)  # request, notes, instructions and schema
+    observations: tuple[Observation, ...] = ()
+    wrote: dict[str, str | None] = field(factory=dict)  # None for a deleted file
+    edits_seen: int = 0
+    validated: Observation | None = None  # the tree that validation passed on
+    blockers: tuple[str, ...] = ()  # what a person must settle before later steps run
+
+
+@frozen(kw_only=True)
+class Artifact:
+    """One revision of a payload under a topic key."""
+
+    project: str
+    change: str
+    topic_key: str
+    payload: dict[str, Any]
+    revision: int = 0
+    kind: ArtifactKind = "work"
+    request: str = ""
+    schema_version: int = 1
+    open_items: list[str] = field(factory=list)
+    producer: str = ""
+    step: str = ""
+    model: str | None = None
+    usage: Usage = Usage()
+    input_hashes: Mapping[str, str | None] = field(factory=dict)  # None for a missing input
+    provenance: Provenance = field(factory=Provenance, repr=False)
+    created_at: str = field(factory=now)
+
+
+@frozen(kw_only=True)
+class Note:
+    text: str
+    steps: tuple[str, ...]  # those it bears on, as "<specialist>/<step>"
+    answers: str = ""  # the question or block that was open when it was given
+
+
+@frozen(kw_only=True)
+class Change:
+    name: str
+    request: str
+    complexity: Complexity = "standard"
+    notes: tuple[Note, ...] = ()
+    updated_at: str = field(factory=now)

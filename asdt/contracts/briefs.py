@@ -1,0 +1,99 @@
+"""What a model is given, and the interface to whatever reaches one."""
+
+from pathlib import Path
+from typing import Any, Literal, Protocol
+
+from attrs import field, frozen
+
+from asdt.contracts.artifacts import Usage
+from asdt.contracts.specialists import Tier
+
+SUBMIT = "submit"
+
+
+@frozen(kw_only=True)
+class Tool:
+    name: str
+    description: str
+    schema: dict[str, Any]
+
+
+@frozen(kw_only=True)
+class Brief:
+    """One model step: a prompt, the JSON Schema of its answer and the tools that it may use."""
+
+    id: str
+    specialist: str
+    step: str
+    prompt: str = field(repr=False)
+    schema: dict[str, Any] = field(repr=False)
+    tools: tuple[Tool, ...] = field(repr=False)
+    writes: bool = False
+    tier: Tier = "default"
+
+
+@frozen(kw_only=True)
+class ToolCall:
+    name: str
+    arguments: Any  # as the model sent them, which may be any JSON or broken text
+    id: str = ""
+
+
+@frozen(kw_only=True)
+class ToolResult:
+    call_id: str
+    text: str
+    is_error: bool = False
+
+
+@frozen(kw_only=True)
+class Reply:
+    """One answer from a model: tool calls, or text that holds the payload."""
+
+    text: str = ""
+    tool_calls: tuple[ToolCall, ...] = ()
+    usage: Usage = Usage(calls=1)
+    stop: Literal["finished", "cut_off", "refused"] = "finished"
+    used_own_tools: bool = False  # it may have read files that asdt did not see it read
+    native: Any = field(default=None, repr=False)  # for the provider to replay in later turns
+
+
+@frozen(kw_only=True)
+class Turn:
+    """An earlier reply and asdt's response: one result for each call, or else feedback."""
+
+    reply: Reply
+    results: tuple[ToolResult, ...] = ()
+    feedback: str = ""
+
+
+@frozen(kw_only=True)
+class Conversation:
+    """A step so far. `tools` is the brief's tools and the one that submits the payload."""
+
+    brief: Brief
+    model: str
+    system: str
+    tools: tuple[Tool, ...]
+    turns: tuple[Turn, ...]
+    root: Path
+
+
+@frozen(kw_only=True)
+class Models:
+    """The model behind each tier. A step that one model answered is not reused for another."""
+
+    default: str
+    fast: str | None = None
+    strong: str | None = None
+
+    def for_tier(self, tier: Tier) -> str:
+        return {"fast": self.fast, "strong": self.strong}.get(tier) or self.default
+
+
+class Provider(Protocol):
+    @property
+    def models(self) -> Models: ...
+
+    def reply(self, conversation: Conversation) -> Reply:
+        """Get the model's next reply, or raise `ProviderError`."""

@@ -1,0 +1,63 @@
+"""Errors that name their cause and their mend in one line."""
+
+from collections.abc import Iterable
+
+
+class AsdtError(Exception):
+    """The base of every error that asdt raises on purpose."""
+
+
+class UsageError(AsdtError):
+    """An argument is wrong."""
+
+
+class ConfigError(AsdtError):
+    """A configuration, workflow, schema or skill is wrong."""
+
+
+class StoreError(AsdtError):
+    """The memory store cannot be read or written."""
+
+
+class ProviderError(AsdtError):
+    """The model could not be reached. It ends a run as `failed`."""
+
+
+class PayloadRejected(AsdtError):
+    """A payload was not accepted. The message is written for the model; the brief stays open."""
+
+
+class CitationsRejected(PayloadRejected):
+    """A payload cites a file or line that does not exist. This is raised once for a brief."""
+
+
+class ValidationFailed(PayloadRejected):
+    """The project's validation commands failed after a step's edits."""
+
+
+class ToolRefused(AsdtError):
+    """A tool did nothing. The message tells the model why."""
+
+
+class UnreadableFile(ToolRefused):
+    """A path gives no text.
+
+    `reason` is "binary", "too large", "outside the repository", "missing" or "unreadable".
+    """
+
+    def __init__(self, path: str, reason: str) -> None:
+        super().__init__(f"{path} is {reason}")
+        self.reason = reason
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """The mend for an unknown name: the nearest known one, or else the choices."""
+    from difflib import get_close_matches
+
+    choices = sorted(known)
+    nearest = get_close_matches(name.lower(), choices, n=1) or [
+        choice for choice in choices if name and choice.startswith(name.lower())
+    ]
+    if nearest:
+        return f"did you mean '{nearest[0]}'?"
+    return f"choose from {', '.join(choices[:20])}" if choices else "there are none to choose from"

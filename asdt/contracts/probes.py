@@ -1,0 +1,50 @@
+"""The interface to a probe: a function that gathers evidence without a model."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+from attrs import frozen
+
+from asdt.contracts.artifacts import Artifact
+
+
+@frozen(kw_only=True)
+class CommandResult:
+    exit_code: int
+    stdout: str
+    stderr: str
+    timed_out: bool = False
+
+
+class Files(Protocol):
+    def paths(self) -> Sequence[str]:
+        """Every file that is not ignored, sorted, relative to the root, with forward slashes."""
+
+    def read(self, path: str) -> str:
+        """A file's text with "\\n" line ends and secrets unmasked, or raise `UnreadableFile`."""
+
+
+class CommandRunner(Protocol):
+    def __call__(self, command: Sequence[str], *, timeout: float = ...) -> CommandResult:
+        """Run a program in the root, with no stdin, and leave no child behind."""
+
+
+@frozen(kw_only=True)
+class ProbeContext:
+    root: Path
+    request: str
+    inputs: Mapping[str, Artifact]
+    files: Files
+    run: CommandRunner
+    trusted: bool  # unless true, run nothing that the repository's files choose or configure
+
+
+@frozen(kw_only=True)
+class ProbeResult:
+    payload: dict[str, Any]
+    open_items: Sequence[str] = ()
+
+
+class Probe(Protocol):
+    def __call__(self, context: ProbeContext, /) -> ProbeResult: ...

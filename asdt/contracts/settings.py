@@ -1,0 +1,69 @@
+"""The configuration, as it stands once every layer is merged."""
+
+from attrs import field, frozen
+from attrs.validators import ge, gt
+
+
+@frozen(kw_only=True)
+class ProviderSettings:
+    type: str = ""
+    model: str = ""
+    fast_model: str = ""
+    strong_model: str = ""
+    base_url: str = ""
+    api_key: str = field(default="", repr=False)
+    command: tuple[str, ...] = ()
+    max_tokens: int = field(default=16_000, validator=gt(0))
+    timeout: float = field(default=600, validator=gt(0))
+
+
+@frozen(kw_only=True)
+class ExecutionSettings:
+    max_turns: int = field(default=40, validator=gt(0))
+    max_consecutive_failures: int = field(default=3, validator=gt(0))
+    timeout_per_iteration: float = field(default=300, validator=gt(0))
+
+
+@frozen(kw_only=True)
+class ValidationSettings:
+    pre_commit: tuple[str, ...] = ()
+    pre_push: tuple[str, ...] = ()
+    pre_pr: tuple[str, ...] = ()
+
+    @property
+    def commands(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.pre_commit + self.pre_push + self.pre_pr))
+
+
+@frozen(kw_only=True)
+class SkillSettings:
+    enabled: bool = True
+    directories: tuple[str, ...] = ()
+
+
+@frozen(kw_only=True)
+class ContextSettings:
+    always_load: tuple[str, ...] = ()
+    budget: int = field(default=24_000, validator=ge(1_000))
+
+
+@frozen(kw_only=True)
+class SpecialistSettings:
+    skills: tuple[str, ...] = ()
+
+
+@frozen(kw_only=True)
+class MemorySettings:
+    url: str = field(default="sqlite:", repr=False)
+
+
+@frozen(kw_only=True)
+class Settings:
+    project: str = ""
+    provider: ProviderSettings = ProviderSettings()
+    execution: ExecutionSettings = ExecutionSettings()
+    validation: ValidationSettings = ValidationSettings()
+    skills: SkillSettings = SkillSettings()
+    context: ContextSettings = ContextSettings()
+    specialists: dict[str, SpecialistSettings] = field(factory=dict)
+    memory: MemorySettings = MemorySettings()

@@ -1,0 +1,1 @@
+"""Hooks, plugins, workflows, skills and configuration."""

@@ -1,0 +1,199 @@
+"""The one way to load a file that people write: bounded, and with a place for every value."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import yaml
+
+from asdt.contracts.errors import ConfigError
+
+if TYPE_CHECKING:
+    from importlib_resources.abc import Traversable
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 32
+MAX_VALUES = 50_000  # with every alias expanded
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FRONTMATTER = re.compile(
+    r"\A\s*(?:#[^\n]*\n\s*)?---[ \t]*\n(?P<yaml>.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE
+)
+# People write `description: Use when: reviewing`, which is clear to all but a YAML parser.
+_PROSE_VALUE = re.compile(r"^([\w-]+:[ \t]+)([^\s\"'|>].*)$", re.MULTILINE)
+
+
+class Text(str):
+    """A scalar as it was typed, so that the field it lands in decides its type."""
+
+    place: str
+
+
+class Items(list[Any]):
+    place: str
+
+
+class Table(dict[Any, Any]):
+    place: str
+
+
+def placed(value: Any, place: str) -> Any:
+    """Wrap plain data so that errors about it can say where it came from."""
+    wrapped: Text | Items | Table
+    if isinstance(value, dict):
+        kept = {key: item for key, item in value.items() if item is not None}
+        wrapped = Table({placed(key, place): placed(item, place) for key, item in kept.items()})
+    elif isinstance(value, list | tuple):
+        wrapped = Items(placed(item, place) for item in value)
+    else:
+        wrapped = Text(value)
+    wrapped.place = place
+    return wrapped
+
+
+def stays_within(entry: Traversable, folder: Traversable) -> bool:
+    """Whether `entry` is still inside `folder` once links are followed. Archives have no links."""
+    if not isinstance(entry, Path) or not isinstance(folder, Path):
+        return True
+    return Path(os.path.realpath(entry)).is_relative_to(os.path.realpath(folder))
+
+
+def find_file(folder: Traversable, *names: str) -> Traversable | None:
+    """The file in `folder` with one of these names, in any letter case."""
+    try:
+        entries = {entry.name.lower(): entry for entry in folder.iterdir() if entry.is_file()}
+    except OSError:
+        return None
+    return next((entries[name.lower()] for name in names if name.lower() in entries), None)
+
+
+def read_text(file: Traversable) -> str:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ConfigError(f"{file}: {error.strerror}; check the path and its access") from None
+    if len(data) > MAX_BYTES:
+        raise ConfigError(f"{file}: over the limit of {MAX_BYTES:,} bytes; make it smaller")
+    try:
+        return re.sub(r"\r\n?", "\n", data.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ConfigError(f"{file}:{line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def read_table(file: Traversable) -> Table:
+    """A YAML mapping whose scalars are left as text."""
+    return _table(read_text(file), str(file))
+
+
+def read_data(file: Traversable) -> Any:
+    """YAML as plain, typed data."""
+    node = _compose(read_text(file), str(file))
+    try:
+        return node and yaml.constructor.SafeConstructor().construct_document(node)
+    except (yaml.YAMLError, ValueError) as error:
+        raise _syntax_error(error, str(file)) from None
+
+
+def read_markdown(file: Traversable) -> tuple[Table, str]:
+    """A Markdown file's frontmatter, which may be empty, and its body."""
+    text = read_text(file)
+    found = _FRONTMATTER.match(text)
+    # Without a `key:` line, the dashes are horizontal rules.
+    if not found or not re.search(r"^[\w-]+[ \t]*:", found["yaml"], re.MULTILINE):
+        return placed({}, f"{file}:1"), text.strip()
+    header = "\n" * text.count("\n", 0, found.start("yaml")) + found["yaml"]
+    try:
+        table = _table(header, str(file))
+    except ConfigError:
+        quoted = _PROSE_VALUE.sub(lambda m: m[1] + "'" + m[2].replace("'", "''") + "'", header)
+        table = _table(quoted, str(file))
+    return table, text[found.end() :].strip()
+
+
+def _table(text: str, name: str) -> Table:
+    node = _compose(text, name)
+    value = _from_node(node, name) if node else None
+    if value is None:
+        value = placed({}, f"{name}:1")
+    if not isinstance(value, Table):
+        raise ConfigError(f"{value.place}: expected `key: value` lines; start a title with #")
+    return value
+
+
+def _compose(text: str, name: str) -> yaml.Node | None:
+    try:
+        _refuse_oversized(text, name)
+        # A closing `---` starts a second, empty document.
+        nodes = [node for node in yaml.compose_all(text, _Loader) if node.value != ""]
+    except yaml.YAMLError as error:
+        raise _syntax_error(error, name) from None
+    if len(nodes) > 1:
+        line = nodes[1].start_mark.line
+        raise ConfigError(f"{name}:{line}: a second YAML document starts here; remove the `---`")
+    return nodes[0] if nodes else None
+
+
+def _refuse_oversized(text: str, name: str) -> None:
+    """Measure the document as a stream of events, before anything recursive sees it."""
+    values = 0
+    anchors: dict[str | None, tuple[int, int]] = {}  # each one's values and height
+    enclosing: list[list[Any]] = []  # anchor, values before it, greatest depth within it
+    for event in yaml.parse(text, _Loader):
+        size, height = 1, 0
+        if isinstance(event, yaml.CollectionStartEvent):
+            anchors[event.anchor] = (MAX_VALUES, 0)  # an alias to an open anchor never ends
+            enclosing.append([event.anchor, values, 0])
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before, deepest = enclosing.pop()
+            size, height = 0, deepest - len(enclosing)
+            anchors[anchor] = (values - before, height)
+        elif isinstance(event, yaml.AliasEvent):
+            size, height = anchors.get(event.anchor, (1, 0))
+        values += size
+        depth = len(enclosing) + height
+        if enclosing:
+            enclosing[-1][2] = max(enclosing[-1][2], depth)
+        if depth > MAX_DEPTH or values > MAX_VALUES:
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise ConfigError(
+                f"{name}:{line}: over the limit of {MAX_DEPTH} levels of "
+                f"nesting or {MAX_VALUES:,} values; simplify the file"
+            )
+
+
+def _from_node(node: yaml.Node, name: str) -> Any:
+    place = f"{name}:{node.start_mark.line + 1}"
+    if isinstance(node, yaml.ScalarNode):
+        return None if node.tag.endswith(":null") else placed(node.value, place)
+    if isinstance(node, yaml.SequenceNode):
+        items = placed([], place)
+        children = (_from_node(child, name) for child in node.value)
+        items.extend(child for child in children if child is not None)
+        return items
+    table, inherited = placed({}, place), Table()
+    for key_node, value_node in node.value:
+        key, value = _from_node(key_node, name), _from_node(value_node, name)
+        if not isinstance(key, Text):
+            raise ConfigError(f"{place}: a key must be plain text; put the value in quotes")
+        if key in table:
+            raise ConfigError(f"{key.place}: '{key}' appears twice; keep one")
+        if key == "<<" and isinstance(value, Table):
+            inherited = value
+        elif value is not None:
+            table[key] = value
+    table.update({key: value for key, value in inherited.items() if key not in table})
+    return table
+
+
+def _syntax_error(error: Exception, name: str) -> ConfigError:
+    mark = getattr(error, "problem_mark", None)
+    problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+    return ConfigError(
+        f"{name}:{mark.line + 1 if mark else 1}: not valid YAML ({problem}); indent with spaces, "
+        "close brackets, quote text that holds ': ', and start a title with #"
+    )

@@ -1,0 +1,123 @@
+"""Finds Agent Skills folders. Finding a skill never puts it in a brief; declaring it does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from asdt.contracts.errors import ConfigError, suggest
+from asdt.contracts.specialists import Skill
+from asdt.registry.config import expand
+from asdt.registry.documents import Text, find_file, read_markdown, stays_within
+from asdt.registry.trust import user_folder
+
+if TYPE_CHECKING:
+    from importlib_resources.abc import Traversable
+
+    from asdt.contracts.settings import SkillSettings
+
+_CLIENT_FOLDERS = (".agents/skills", ".claude/skills")
+
+
+@frozen
+class _Shelf:
+    source: str
+    folder: Traversable
+    boundary: Traversable | None = None  # links may not lead out of it
+
+
+class SkillLibrary:
+    """A name resolves to the specialist's own skill, then a discovered one, then a shared one."""
+
+    def __init__(
+        self,
+        root: Path,
+        settings: SkillSettings,
+        shared: Sequence[Traversable],
+        is_trusted: Callable[[], bool],
+    ) -> None:
+        self.problems: list[str] = []
+        self._root = root
+        self._is_trusted = is_trusted
+        self._shared = [_Shelf("shared", folder) for folder in shared]
+        self._discovered = self._discover(settings) if settings.enabled else []
+        self._loaded: dict[str, dict[str, Skill | ConfigError]] = {}
+
+    def get(self, name: str, tree: Traversable) -> Skill:
+        return self._find(name, [_own(tree), *self._discovered, *self._shared])
+
+    def check(self, name: str, tree: Traversable) -> None:
+        """Raise unless the name resolves, reading the user's many skills only if need be."""
+        self._find(name, [_own(tree), *self._shared, *self._discovered])
+
+    def every(self, trees: Sequence[tuple[str, Traversable]]) -> Iterator[Skill]:
+        """Every skill that loads. The others are added to `problems`."""
+        own = [_own(tree, owner) for owner, tree in trees]
+        for shelf in (*own, *self._discovered, *self._shared):
+            for skill in dict.fromkeys(self._load(shelf).values()):
+                if isinstance(skill, Skill):
+                    yield skill
+                elif str(skill) not in self.problems:
+                    self.problems.append(str(skill))
+
+    def _discover(self, settings: SkillSettings) -> list[_Shelf]:
+        root = self._root
+        shelves = [_Shelf("project", root / f, root) for f in (".asdt/skills", *_CLIENT_FOLDERS)]
+        shelves.append(_Shelf("user", user_folder() / "skills"))
+        shelves += [_Shelf("user", Path.home() / folder) for folder in _CLIENT_FOLDERS]
+        for written in settings.directories:
+            folder = root / Path(expand(written, "skills.directories")).expanduser()
+            if not folder.is_dir():
+                self.problems.append(f"skills.directories: {folder} is not a folder; correct it")
+            shelves.append(
+                _Shelf("configured", folder, root if stays_within(folder, root) else None)
+            )
+        return shelves
+
+    def _find(self, name: str, shelves: Sequence[_Shelf]) -> Skill:
+        for shelf in shelves:
+            found = self._load(shelf).get(name.lower())
+            if isinstance(found, ConfigError):
+                raise found
+            if found:
+                return found
+        known = {known for shelf in shelves for known in self._load(shelf)}
+        off = "" if self._discovered else " (skills.enabled is false)"
+        raise ConfigError(f"unknown skill '{name}'{off}; {suggest(name, known)}")
+
+    def _load(self, shelf: _Shelf) -> dict[str, Skill | ConfigError]:
+        if str(shelf.folder) in self._loaded:
+            return self._loaded[str(shelf.folder)]
+        skills: dict[str, Skill | ConfigError] = {}
+        folders = shelf.folder.iterdir() if shelf.folder.is_dir() else ()
+        for folder in sorted(folders, key=lambda entry: entry.name):
+            if file := find_file(folder, "SKILL.md"):
+                try:
+                    skill = skills[folder.name.lower()] = self._read(shelf, folder.name, file)
+                    skills.setdefault(skill.name, skill)
+                except ConfigError as error:
+                    skills[folder.name.lower()] = error
+        self._loaded[str(shelf.folder)] = skills
+        return skills
+
+    def _read(self, shelf: _Shelf, folder_name: str, file: Traversable) -> Skill:
+        if shelf.boundary and not stays_within(file, shelf.boundary) and not self._is_trusted():
+            raise ConfigError(
+                f"{file}: a link that leaves {shelf.boundary}; copy the skill in, or `asdt trust`"
+            )
+        header, body = read_markdown(file)
+        fields = {key.lower(): str(text) for key, text in header.items() if isinstance(text, Text)}
+        return Skill(
+            name=fields.get("name", folder_name).strip().lower(),
+            description=" ".join(fields.get("description", "").split()),
+            body=body,
+            source=shelf.source,
+            path=str(file),
+        )
+
+
+def _own(tree: Traversable, owner: str = "") -> _Shelf:
+    return _Shelf(owner or "specialist", tree / "skills", tree)

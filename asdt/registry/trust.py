@@ -1,0 +1,43 @@
+"""What a person has allowed a repository's own files to make asdt do."""
+
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+
+from asdt.contracts.errors import ConfigError
+from asdt.contracts.hashing import digest
+
+
+def user_folder() -> Path:
+    return platformdirs.user_config_path("asdt")
+
+
+class Trust:
+    """Grants are files in the user's folder, each named by a hash of a checkout and its wishes."""
+
+    def __init__(self, checkout: Callable[[], str], override: bool | None) -> None:
+        self._checkout = checkout
+        if override is None and os.environ.get("ASDT_TRUST", "").lower() in ("1", "true", "yes"):
+            override = True
+        self._override = override
+
+    def allows(self, wishes: object) -> bool:
+        if self._override is not None:
+            return self._override
+        return self._grant_file(wishes).exists()
+
+    def grant(self, wishes: object) -> None:
+        file = self._grant_file(wishes)
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(json.dumps({"checkout": self._checkout()}) + "\n")
+        except OSError as error:
+            raise ConfigError(
+                f"{file.parent}: {error.strerror}; make it writable, or set ASDT_TRUST=1"
+            ) from None
+
+    def _grant_file(self, wishes: object) -> Path:
+        return user_folder() / "trusted" / digest([self._checkout(), wishes])

@@ -1,0 +1,212 @@
+"""Loads a specialist's tree into a checked workflow."""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+from typing import Any, Literal
+
+from attrs import field, frozen
+from importlib_resources.abc import Traversable
+
+from asdt.contracts.errors import ConfigError, suggest
+from asdt.contracts.specialists import (
+    COMPLEXITIES,
+    TOPIC_KEY,
+    Complexity,
+    SpecialistDescriptor,
+    Step,
+    StepKind,
+    Tier,
+    Workflow,
+)
+from asdt.registry.documents import (
+    Text,
+    find_file,
+    read_data,
+    read_markdown,
+    read_table,
+    stays_within,
+)
+from asdt.registry.skills import SkillLibrary
+from asdt.registry.structuring import structure
+
+NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+
+
+DEFAULT_SCHEMA = {
+    "type": "object",
+    "required": ["summary"],
+    "properties": {
+        "summary": {"type": "string", "minLength": 1, "description": "The conclusion, briefly."},
+        "points": {
+            "type": "array",
+            "items": {"type": "string"},
+            "description": "What the reader should know or do, the most important first.",
+        },
+    },
+}
+
+
+@frozen(kw_only=True)
+class _WrittenStep:
+    name: Text
+    skill: Text | None = None
+    probe: Text | None = None
+    inline: Text | None = None
+    output: Text | None = None
+    schema: Text | None = None
+    inputs: tuple[Text, ...] = ()
+    reference_skills: tuple[Text, ...] = ()
+    complexity: tuple[Complexity, ...] = COMPLEXITIES
+    when: Literal["always", "tdd"] = "always"
+    writes: bool = False
+    model: Tier = "default"
+    recall: bool = False
+
+
+@frozen(kw_only=True)
+class _WrittenWorkflow:
+    steps: tuple[_WrittenStep, ...]
+    modes: dict[Text, tuple[Text, ...]] = field(factory=dict)
+
+
+class WorkflowLoader:
+    def __init__(
+        self, specialist: SpecialistDescriptor, skills: SkillLibrary, probes: Collection[str]
+    ) -> None:
+        self._id = specialist.id
+        self._tree = specialist.tree
+        self._skills = skills
+        self._probes = probes
+
+    def load(self) -> Workflow:
+        file = self._top_file("workflow.yaml", "workflow.yml")
+        if not file:
+            raise ConfigError(f"{self._tree}: workflow.yaml is missing; add it, with its `steps`")
+        written = structure(read_table(file), _WrittenWorkflow)
+        if not written.steps:
+            raise ConfigError(f"{file}:1: `steps` is empty; add a step")
+        # Unless the author chose, later changes recall the conclusion: the last model step.
+        recalled = [step for step in written.steps if step.recall]
+        recalled = recalled or [step for step in written.steps if step.skill][-1:]
+        steps = tuple(self._step(step, recall=step in recalled) for step in written.steps)
+        _check_order(written.steps, steps)
+        stance = self._top_file("SKILL.md")
+        return Workflow(
+            stance=read_markdown(stance)[1] if stance else "",
+            steps=steps,
+            modes=_modes(written, [step.name for step in steps]),
+        )
+
+    def _step(self, written: _WrittenStep, *, recall: bool) -> Step:
+        name = written.name.lower()
+        if not NAME.fullmatch(name):
+            raise _error(written.name, f"'{name}' is not a step name; use letters, digits and -")
+        kind, uses = _kind(written)
+        if kind == "probe" and uses not in self._probes:
+            raise _error(uses, f"unknown probe '{uses}'; {suggest(uses, self._probes)}")
+        for skill in (*written.reference_skills, *([uses] if kind == "inline" else [])):
+            try:
+                self._skills.check(skill, self._tree)
+            except ConfigError as error:
+                raise _error(skill, str(error)) from None
+        output = _topic_key(written.output) if written.output else f"{self._id}/{name}"
+        schema_file = self._file(written.schema) if written.schema else None
+        default_schema = DEFAULT_SCHEMA if kind == "model" else {}
+        return Step(
+            name=name,
+            kind=kind,
+            uses=str(uses),
+            output="" if kind == "inline" else output,
+            instructions=read_markdown(self._file(uses))[1] if kind == "model" else "",
+            schema=_schema(schema_file) if schema_file else default_schema,
+            schema_path=str(schema_file or ""),
+            inputs=tuple(dict.fromkeys(map(_topic_key, written.inputs))),
+            reference_skills=tuple(skill.lower() for skill in written.reference_skills),
+            complexity=written.complexity,
+            only_with_tdd=written.when == "tdd",
+            writes=written.writes,
+            tier=written.model,
+            recall=recall,
+        )
+
+    def _top_file(self, *names: str) -> Traversable | None:
+        file = find_file(self._tree, *names)
+        if file and not stays_within(file, self._tree):
+            raise ConfigError(f"{file}: a link that leaves the specialist's folder; copy it in")
+        return file
+
+    def _file(self, path: Text) -> Traversable:
+        parts = path.replace("\\", "/").split("/")
+        file = self._tree.joinpath(*parts)
+        if ".." in parts or not parts[0] or not stays_within(file, self._tree):
+            raise _error(path, f"'{path}' leaves the specialist's folder; move the file into it")
+        if not file.is_file():
+            raise _error(path, f"'{path}' does not exist; create it, or correct the path")
+        return file
+
+
+def _error(value: Text, message: str) -> ConfigError:
+    return ConfigError(f"{value.place}: {message}")
+
+
+def _kind(step: _WrittenStep) -> tuple[StepKind, Text]:
+    kinds: dict[StepKind, Text | None] = {
+        "model": step.skill,
+        "probe": step.probe,
+        "inline": step.inline,
+    }
+    given = [(kind, uses) for kind, uses in kinds.items() if uses]
+    if len(given) != 1:
+        raise _error(step.name, f"give '{step.name}' exactly one of skill, probe and inline")
+    kind, uses = given[0]
+    unusable = {
+        "model": (),
+        "probe": ("reference_skills", "writes"),
+        "inline": ("reference_skills", "writes", "inputs", "output", "schema"),
+    }[kind]
+    for key in unusable:
+        if getattr(step, key):
+            raise _error(step.name, f"'{key}' does nothing on this {kind} step; remove it")
+    return kind, uses
+
+
+def _topic_key(key: Text) -> str:
+    if not TOPIC_KEY.fullmatch(key):
+        raise _error(key, f"'{key}' is not a topic key; write it as <specialist>/<topic>")
+    return key.lower()
+
+
+def _schema(file: Traversable) -> dict[str, Any]:
+    schema = read_data(file)
+    if not isinstance(schema, dict) or schema.get("type", "object") != "object":
+        raise ConfigError(f"{file}:1: a step's schema describes an object; use `type: object`")
+    try:
+        # YAML has dates, and keys that are not text. JSON Schema has neither.
+        return {"type": "object", **json.loads(json.dumps(schema, default=str))}
+    except TypeError:
+        raise ConfigError(f"{file}: a key is not text; put it in quotes") from None
+
+
+def _check_order(written: Sequence[_WrittenStep], steps: Sequence[Step]) -> None:
+    names: set[str] = set()
+    last_producer = {step.output: index for index, step in enumerate(steps)}
+    produced: set[str] = set()
+    for index, (source, step) in enumerate(zip(written, steps, strict=True)):
+        if step.name in names:
+            raise _error(source.name, f"duplicate step '{step.name}'; rename or remove one")
+        for key in source.inputs:
+            if key.lower() not in produced and last_producer.get(key.lower(), -1) >= index:
+                raise _error(key, f"'{key}' is read before it is produced; reorder the steps")
+        names.add(step.name)
+        produced.add(step.output)
+
+
+def _modes(written: _WrittenWorkflow, names: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    modes = {"default": tuple(names)}
+    for mode, selected in written.modes.items():
+        for name in selected:
+            if name.lower() not in names:
+                raise _error(name, f"unknown step '{name}' in '{mode}'; {suggest(name, names)}")
+        modes[str(mode)] = tuple(name.lower() for name in selected)
+    return modes
