@@ -1,0 +1,25 @@
+"""What the team remembers. This module is also the plugin that offers the SQLite store."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from asdt.registry.hooks import hookimpl
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from asdt.contracts.stores import Store, StoreContext
+
+
+@hookimpl
+def asdt_stores() -> dict[str, Callable[[StoreContext], Store]]:
+    return {"sqlite": _open_sqlite}
+
+
+def _open_sqlite(context: StoreContext) -> Store:
+    from asdt.memory.sqlite import SqliteStore
+
+    path = Path(context.url.partition(":")[2].removeprefix("//") or "memory.db").expanduser()
+    return SqliteStore(context.state_folder / path, is_private=not path.is_absolute())

@@ -1,0 +1,72 @@
+"""Names changes and carries them on."""
+
+from attrs import evolve
+
+from asdt.contracts.artifacts import Change, Note, now
+from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.hashing import digest
+from asdt.contracts.specialists import Complexity
+from asdt.contracts.stores import Store
+from asdt.memory.records import Records
+from asdt.memory.words import words_in
+
+LAST = "last"
+_MAX_NAME = 100
+_SLUG_LENGTH = 40
+
+
+class Changes:
+    def __init__(self, store: Store, project: str) -> None:
+        self._records = Records(store, project, "change", Change)
+
+    def recent(self, limit: int | None = None) -> list[Change]:
+        return self._records.recent(limit)
+
+    def resolve(self, name: str) -> str:
+        """The name itself, or what `last` stands for."""
+        if not name.strip() or not name.isprintable() or len(name) > _MAX_NAME:
+            raise UsageError(f"a change's name is one line of 1 to {_MAX_NAME} characters")
+        if name.strip().lower() != LAST:
+            return name.strip()
+        if latest := self.recent(1):
+            return latest[0].name
+        raise UsageError("there is no last change yet; give a request to start one")
+
+    def existing(self, name: str) -> Change:
+        if change := self._records.get(self.resolve(name)):
+            return change
+        known = [change.name for change in self.recent(1_000)]
+        raise UsageError(f"there is no change '{name}'; {suggest(name, known)}")
+
+    def prepare(self, name: str | None, request: str, complexity: Complexity | None) -> Change:
+        """The change that a run would work on. Nothing is saved yet."""
+        if name is None:
+            name, complexity = _name_for(request), complexity or "standard"
+        name = self.resolve(name)
+        stored = self._records.get(name) if request else self.existing(name)
+        change = stored or Change(name=name, request=request)
+        if not (request or change.request):
+            raise UsageError(f"the change '{name}' has no request yet; give one")
+        return evolve(
+            change, request=request or change.request, complexity=complexity or change.complexity
+        )
+
+    def save(self, change: Change, note: Note | None = None) -> Change:
+        """Make it the last change, keeping every note that anyone has added."""
+
+        def merge(stored: Change | None) -> Change:
+            notes = (*(stored or change).notes, *([note] if note else []))
+            return evolve(change, notes=tuple(dict.fromkeys(notes)), updated_at=now())
+
+        return self._records.update(change.name, merge)
+
+    def ensure(self, name: str) -> Change:
+        name = self.resolve(name)
+        return self._records.update(name, lambda stored: stored or Change(name=name, request=""))
+
+
+def _name_for(request: str) -> str:
+    slug = "-".join(word for word in words_in(request) if word.isascii())
+    if len(slug) > _SLUG_LENGTH:
+        slug = slug[: _SLUG_LENGTH + 1].rpartition("-")[0]
+    return f"{slug or 'change'}-{digest(request.split())[:8]}"

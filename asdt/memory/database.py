@@ -1,0 +1,105 @@
+"""Opens, creates and migrates the SQLite file, and never takes a damaged one for empty."""
+
+import sqlite3
+import threading
+import weakref
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from asdt.contracts.artifacts import now
+from asdt.contracts.errors import StoreError
+from asdt.memory.migrations import APPLICATION_ID, MIGRATIONS
+
+_BUSY_SECONDS = 60
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.RLock()
+        with self._explained():
+            if not path.exists():
+                _create(path)
+            # SQLite would take an empty file for a new database, and discard its log.
+            if path.stat().st_size == 0:
+                raise self.damaged("the file is empty")
+            self._connection = _connect(path)
+            self.close = weakref.finalize(self, self._connection.close)
+            if _pragma(self._connection, "application_id") != APPLICATION_ID:
+                raise self.damaged("it is not an asdt database")
+            if _pragma(self._connection, "user_version") != len(MIGRATIONS):
+                _migrate(self._connection, path)
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._lock, self._explained():
+            yield self._connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        with self.reading() as connection, connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield connection
+
+    def damaged(self, cause: object) -> StoreError:
+        return StoreError(
+            f"the database {self.path} is damaged ({cause}) and was left as it is; restore it "
+            "from a backup, or move it aside to start a new one"
+        )
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith(_DAMAGE):
+                raise self.damaged(error) from None
+            raise StoreError(
+                f"cannot use the database {self.path} ({error}); check that its folder is "
+                "writable, the disk has room and no other program holds it"
+            ) from None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+
+
+def _pragma(connection: sqlite3.Connection, name: str) -> int:
+    return int(connection.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def _create(path: Path) -> None:
+    """The file appears whole or not at all, however many processes start at once."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(_connect(path.with_name(path.name + ".lock"))) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if path.exists():
+            return
+        draft = path.with_name(path.name + ".new")
+        draft.unlink(missing_ok=True)
+        with closing(_connect(draft)) as connection:
+            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            _migrate(connection, path)
+            connection.execute("PRAGMA journal_mode = WAL")
+        # The log of a database that was moved aside must not be replayed into this one.
+        if (log := path.with_name(path.name + "-wal")).exists():
+            log.replace(log.with_name(f"{log.name}.{now()[:19].replace(':', '')}"))
+        draft.replace(path)
+
+
+def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        version = _pragma(connection, "user_version")
+        if version > len(MIGRATIONS):
+            raise StoreError(
+                f"the database {path} has format {version}, from a newer asdt than this one, "
+                f"which reads up to {len(MIGRATIONS)}; upgrade asdt"
+            )
+        for name, statements in list(MIGRATIONS.items())[version:]:
+            for statement in statements:
+                connection.execute(statement)
+            connection.execute("INSERT INTO migrations VALUES (?, ?)", (name, now()))
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,0 +1,45 @@
+"""Typed working state on top of a store's records."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from asdt.contracts.stores import Record, RecordQuery, Store
+from asdt.memory.codec import from_data, to_data
+
+T = TypeVar("T")
+
+
+class Records(Generic[T]):
+    def __init__(self, store: Store, project: str, kind: str, record_type: type[T]) -> None:
+        self._store = store
+        self._project = project
+        self._kind = kind
+        self._type = record_type
+
+    def get(self, key: str) -> T | None:
+        return next((from_data(record.body, self._type) for record in self._find(key)), None)
+
+    def recent(self, limit: int | None = None) -> list[T]:
+        return [from_data(record.body, self._type) for record in self._find(None, limit)]
+
+    def update(self, key: str, revise: Callable[[T | None], T]) -> T:
+        """Save what `revise` makes of the stored value, again if someone else saved first."""
+        while True:
+            stored = next(iter(self._find(key)), None)
+            value = revise(from_data(stored.body, self._type) if stored else None)
+            record = Record(
+                project=self._project,
+                kind=self._kind,
+                key=key,
+                body=to_data(value),
+                version=stored.version if stored else 0,
+            )
+            if self._store.save_record(record):
+                return value
+
+    def put(self, key: str, value: T) -> None:
+        self.update(key, lambda _: value)
+
+    def _find(self, key: str | None, limit: int | None = None) -> tuple[Record, ...]:
+        query = RecordQuery(project=self._project, kind=self._kind, key=key, limit=limit)
+        return self._store.find_records(query).records

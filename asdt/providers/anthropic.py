@@ -1,0 +1,97 @@
+"""Anthropic's Messages API, and local servers that speak it."""
+
+from typing import Any
+
+import anthropic
+
+from asdt.contracts.artifacts import Usage
+from asdt.contracts.briefs import Conversation, Models, Reply, ToolCall, Turn
+from asdt.contracts.errors import ConfigError
+from asdt.contracts.settings import ProviderSettings
+from asdt.providers.sdk import client_options, explained_failures
+
+_KEY = "ANTHROPIC_API_KEY"
+_HOSTED = Models(default="claude-sonnet-5-6", fast="claude-haiku-5-5", strong="claude-opus-5-6")
+_CACHED = {"cache_control": {"type": "ephemeral"}}
+_CUT_OFF = ("max_tokens", "model_context_window_exceeded", "schema_enforcement_failed")
+
+
+class AnthropicProvider:
+    def __init__(self, settings: ProviderSettings) -> None:
+        # Someone who names a model gets that model for every tier that they do not name.
+        tiers = Models(default=settings.model) if settings.model else _HOSTED
+        self.models = Models(
+            default=tiers.default,
+            fast=settings.fast_model or tiers.fast,
+            strong=settings.strong_model or tiers.strong,
+        )
+        self._max_tokens = settings.max_tokens
+        try:
+            self._client = client = anthropic.Anthropic(**client_options(settings, _KEY))
+        except Exception as error:  # a bad profile, proxy or address: each has its own type
+            raise ConfigError(f"cannot set up Anthropic ({error}); check the provider") from None
+        if not (client.api_key or client.auth_token or client.credentials):
+            raise ConfigError(f"the anthropic provider has no key; set {_KEY}")
+
+    def reply(self, conversation: Conversation) -> Reply:
+        with explained_failures(anthropic, self._client, conversation.model, _KEY):
+            # No forced tool choice: the newest models refuse it, and local servers ignore it.
+            message = self._client.messages.create(
+                model=conversation.model,
+                max_tokens=self._max_tokens,
+                system=conversation.system,
+                messages=_messages(conversation),
+                tools=[
+                    {"name": t.name, "description": t.description, "input_schema": t.schema}
+                    for t in conversation.tools
+                ],
+            )
+            return _reply(message)
+
+
+def _messages(conversation: Conversation) -> list[Any]:
+    brief = {"type": "text", "text": conversation.brief.prompt, **_CACHED}
+    messages: list[Any] = [{"role": "user", "content": [brief]}]
+    for turn in conversation.turns:
+        if turn.reply.native:
+            messages.append({"role": "assistant", "content": turn.reply.native})
+        messages.append({"role": "user", "content": _response(turn)})
+    # The brief and everything up to this turn are read from the cache in the next one.
+    messages[-1]["content"][-1].update(_CACHED)
+    return messages
+
+
+def _response(turn: Turn) -> list[dict[str, Any]]:
+    results = [
+        {"type": "tool_result", "tool_use_id": r.call_id, "content": r.text, "is_error": r.is_error}
+        for r in turn.results
+    ]
+    return [*results, {"type": "text", "text": turn.feedback}] if turn.feedback else results
+
+
+def _reply(message: Any) -> Reply:
+    blocks = [b for b in message.content or () if b.type != "text" or (b.text or "").strip()]
+    is_cut_off = message.stop_reason in _CUT_OFF
+    used = message.usage
+    return Reply(
+        text="\n".join(block.text for block in blocks if block.type == "text"),
+        tool_calls=tuple(
+            ToolCall(id=block.id, name=block.name, arguments=block.input)
+            for block in blocks
+            if block.type == "tool_use"
+        ),
+        stop="cut_off"
+        if is_cut_off
+        else "refused"
+        if message.stop_reason == "refusal"
+        else "finished",
+        usage=Usage(
+            calls=1,
+            input_tokens=getattr(used, "input_tokens", 0) or 0,
+            output_tokens=getattr(used, "output_tokens", 0) or 0,
+            cache_read_tokens=getattr(used, "cache_read_input_tokens", 0) or 0,
+            cache_write_tokens=getattr(used, "cache_creation_input_tokens", 0) or 0,
+        ),
+        # Thinking blocks must go back exactly as they came.
+        native=None if is_cut_off else [block.to_dict() for block in blocks],
+    )

@@ -1,0 +1,96 @@
+"""OpenAI's Chat Completions API, which most local servers speak."""
+
+from typing import Any
+
+import openai
+
+from asdt.contracts.artifacts import Usage
+from asdt.contracts.briefs import Conversation, Models, Reply, ToolCall
+from asdt.contracts.errors import ConfigError
+from asdt.contracts.settings import ProviderSettings
+from asdt.providers.sdk import client_options, explained_failures
+
+_KEY = "OPENAI_API_KEY"
+
+
+class OpenAIProvider:
+    def __init__(self, settings: ProviderSettings) -> None:
+        if not settings.model:
+            raise ConfigError("the openai provider needs a model; set provider.model or --model")
+        self.models = Models(
+            default=settings.model, fast=settings.fast_model, strong=settings.strong_model
+        )
+        self._max_tokens = settings.max_tokens
+        options = client_options(settings, _KEY)
+        if not options["api_key"]:
+            raise ConfigError(f"the openai provider has no key; set {_KEY} or provider.base_url")
+        try:
+            self._client = openai.OpenAI(**options)
+        except Exception as error:  # a bad proxy or address: each has its own type
+            raise ConfigError(f"cannot set up OpenAI ({error}); check the provider") from None
+
+    def reply(self, conversation: Conversation) -> Reply:
+        with explained_failures(openai, self._client, conversation.model, _KEY):
+            # OpenAI caches a repeated prefix unasked, and earlier turns are never rewritten.
+            completion = self._client.chat.completions.create(
+                model=conversation.model,
+                max_completion_tokens=self._max_tokens,
+                messages=_messages(conversation),
+                tools=[
+                    {
+                        "type": "function",
+                        "function": {
+                            "name": tool.name,
+                            "description": tool.description,
+                            "parameters": tool.schema,
+                        },
+                    }
+                    for tool in conversation.tools
+                ],
+            )
+            return _reply(completion)
+
+
+def _messages(conversation: Conversation) -> list[Any]:
+    messages: list[Any] = [
+        {"role": "system", "content": conversation.system},
+        {"role": "user", "content": conversation.brief.prompt},
+    ]
+    for turn in conversation.turns:
+        if turn.reply.native:
+            messages.append(turn.reply.native)
+        for result in turn.results:
+            messages.append(
+                {"role": "tool", "tool_call_id": result.call_id, "content": result.text}
+            )
+        if turn.feedback:
+            messages.append({"role": "user", "content": turn.feedback})
+    return messages
+
+
+def _reply(completion: Any) -> Reply:
+    choice = completion.choices[0]
+    message = choice.message
+    calls = message.tool_calls or ()
+    is_cut_off = choice.finish_reason == "length"
+    is_refused = choice.finish_reason == "content_filter" or message.refusal
+    native = {"role": "assistant", "content": message.content or ""}
+    if calls:
+        native["tool_calls"] = [call.to_dict(warnings=False) for call in calls]
+    used = completion.usage
+    cached = getattr(getattr(used, "prompt_tokens_details", None), "cached_tokens", 0) or 0
+    return Reply(
+        text=str(message.content or message.refusal or ""),
+        tool_calls=tuple(
+            ToolCall(id=call.id, name=call.function.name, arguments=call.function.arguments)
+            for call in calls
+        ),
+        stop="cut_off" if is_cut_off else "refused" if is_refused else "finished",
+        usage=Usage(
+            calls=1,
+            input_tokens=(getattr(used, "prompt_tokens", 0) or 0) - cached,
+            output_tokens=getattr(used, "completion_tokens", 0) or 0,
+            cache_read_tokens=cached,
+        ),
+        native=native if (calls or message.content) and not is_cut_off else None,
+    )

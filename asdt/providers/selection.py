@@ -1,0 +1,36 @@
+"""Chooses the provider that the settings and the environment ask for."""
+
+import os
+import re
+import shutil
+from collections.abc import Callable, Mapping
+
+from attrs import evolve
+
+from asdt.contracts.briefs import Provider
+from asdt.contracts.errors import ConfigError, suggest
+from asdt.contracts.settings import ProviderSettings
+from asdt.registry.config import expand
+
+_AGENT_CLIS = ("claude", "cursor-agent", "codex", "gemini")
+
+
+def select_provider(
+    settings: ProviderSettings, factories: Mapping[str, Callable[[ProviderSettings], Provider]]
+) -> Provider | None:
+    keyed = "anthropic" if os.environ.get("ANTHROPIC_API_KEY") else "none"
+    kind = expand(settings.type, "provider.type").lower() or keyed
+    if kind == "none":
+        return None
+    if kind not in factories:
+        raise ConfigError(f"unknown provider.type '{kind}'; {suggest(kind, [*factories, 'none'])}")
+    names = ("model", "fast_model", "strong_model", "base_url", "api_key")
+    values = {name: expand(getattr(settings, name), f"provider.{name}") for name in names}
+    if values["base_url"] and not re.match(r"https?://[^\s/]+\S*$", values["base_url"], re.I):
+        raise ConfigError("provider.base_url is not an address; start it with http:// or https://")
+    return factories[kind](evolve(settings, type=kind, **values))  # type: ignore[arg-type]
+
+
+def how_to_get_a_model(step_command: str) -> str:
+    assistant = next((f"`{name}`" for name in _AGENT_CLIS if shutil.which(name)), "your assistant")
+    return f"To add a model: set ANTHROPIC_API_KEY, or have {assistant} run `{step_command}`"

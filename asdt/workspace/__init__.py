@@ -1,0 +1,1 @@
+"""The repository: its files, commands, git and stacks."""

@@ -1,0 +1,67 @@
+"""Finds the project that a folder belongs to, and where its state is kept."""
+
+from functools import cached_property
+from pathlib import Path
+
+from asdt.contracts.errors import StoreError, UsageError
+
+
+class Checkout:
+    def __init__(self, start: Path) -> None:
+        if not start.is_dir():
+            raise UsageError(f"{start} is not a folder; give the path of your repository")
+        start = start.resolve()
+        folders = (start, *start.parents)
+        self.git_top = next((folder for folder in folders if _has_git(folder)), None)
+        # One run in the home folder must not make it the project of everything below it.
+        marked = (f for f in folders if (f / ".asdt").is_dir() and f != Path.home())
+        root = next(marked, self.git_top or start)
+        self.root = root if root.is_relative_to(self.git_top or root) else self.git_top or root
+
+    @property
+    def folder(self) -> str:
+        """The project's place within its git repository: empty at the top."""
+        return "/".join(self.root.relative_to(self.git_top or self.root).parts)
+
+    def identity(self) -> str:
+        """Names this copy on this machine, the same from each of its worktrees."""
+        return f"{self._common_dir or self.root}:{self.folder}"
+
+    def first_commit(self) -> str | None:
+        found = self.git_top and self._git(
+            "rev-list", "--max-parents=0", "--first-parent", "HEAD", "--", may_fail=True
+        )
+        return found[:16] if found else None
+
+    @cached_property
+    def state_folder(self) -> Path:
+        outside_git = self.root / ".asdt/state"
+        folder = self._common_dir / "asdt" if self._common_dir else outside_git
+        try:
+            if not folder.exists():
+                # The project was used before `git init`. A clone's tracked copy is not ours.
+                if outside_git.is_dir() and not self._git("ls-files", ".asdt/state"):
+                    outside_git.rename(folder)
+                folder.mkdir(parents=True, exist_ok=True)
+                (folder / ".gitignore").write_text("*\n")
+        except OSError as error:
+            raise StoreError(
+                f"cannot create {folder} ({error.strerror}); check its access"
+            ) from None
+        return folder
+
+    @cached_property
+    def _common_dir(self) -> Path | None:
+        if not self.git_top:
+            return None
+        printed = self._git("rev-parse", "--git-common-dir") or ""
+        return (self.root / printed.removesuffix("\n")).resolve()
+
+    def _git(self, *arguments: str, may_fail: bool = False) -> str | None:
+        from asdt.workspace.git import git  # listing the team needs no subprocess
+
+        return git(self.root, *arguments, may_fail=may_fail)
+
+
+def _has_git(folder: Path) -> bool:
+    return (folder / ".git").is_file() or (folder / ".git/HEAD").is_file()

@@ -1,0 +1,88 @@
+"""Earlier contents of files, and the tree as it would be with some edits undone."""
+
+import json
+import os
+import tempfile
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from asdt.contracts.errors import StoreError, UnreadableFile
+from asdt.workspace.git import git, git_paths
+from asdt.workspace.secrets import holds_secrets
+from asdt.workspace.tree import Tree, content_id
+
+
+class Vault:
+    """Keeps by id the contents that git does not already hold."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self._folder = tree.checkout.state_folder / "contents"
+
+    def keep(self, data: bytes) -> str:
+        id = content_id(data)
+        if not (self._folder / id).exists():
+            try:
+                self._folder.mkdir(exist_ok=True)
+                descriptor, draft = tempfile.mkstemp(dir=self._folder)
+                with os.fdopen(descriptor, "wb") as stream:
+                    stream.write(zlib.compress(data, 1))
+                Path(draft).replace(self._folder / id)
+            except OSError as error:
+                raise StoreError(
+                    f"cannot write to {self._folder} ({error.strerror}); check its access and "
+                    "the disk's free space"
+                ) from None
+        return id
+
+    def fetch(self, id: str) -> bytes | None:
+        with suppress(OSError, zlib.error):
+            return zlib.decompress((self._folder / id).read_bytes())
+        in_git = self._tree.checkout.git_top
+        text = git(self._tree.root, "cat-file", "blob", id, may_fail=True) if in_git else None
+        return None if text is None else text.encode()
+
+    def snapshot(self) -> str:
+        """Keep the tree as it is now, and return the id of its manifest."""
+        manifest = self._tree.manifest()
+        staged = git_paths(self._tree.root, "ls-files", "-s") if self._tree.checkout.git_top else []
+        in_git = {entry.split(" ", 2)[1] for entry in staged}
+        for path, id in manifest.items():
+            if id not in in_git and not holds_secrets(path) and not (self._folder / id).exists():
+                with suppress(UnreadableFile):
+                    self.keep(self._tree.read_bytes(path))
+        return self.keep(json.dumps(manifest).encode())
+
+    def manifest(self, snapshot: str) -> dict[str, str] | None:
+        data = self.fetch(snapshot)
+        return None if data is None else dict(json.loads(data))
+
+
+class EarlierTree(Tree):
+    """The tree with some files put back to earlier contents, or (None) to not existing."""
+
+    def __init__(self, tree: Tree, vault: Vault, earlier: Mapping[str, str | None]) -> None:
+        super().__init__(tree.checkout)
+        self._tree = tree
+        self._vault = vault
+        self._earlier = earlier
+
+    def paths(self) -> Sequence[str]:
+        deleted = (path for path in self._earlier if self._tree.id_of(path) is None)
+        every = {*self._tree.paths(), *deleted}
+        return sorted(path for path in every if self._earlier.get(path, "kept") is not None)
+
+    def id_of(self, path: str) -> str | None:
+        return self._earlier[path] if path in self._earlier else self._tree.id_of(path)
+
+    def read_bytes(self, path: str) -> bytes:
+        relative = self.relative(path)
+        if relative not in self._earlier:
+            return self._tree.read_bytes(path)
+        id = self._earlier[relative]
+        data = self._vault.fetch(id) if id else None
+        if data is None:
+            raise UnreadableFile(path, "missing")
+        return data
