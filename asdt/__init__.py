@@ -1,0 +1,70 @@
+"""A team of AI specialists for a code repository, with the process enforced in code."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from asdt.contracts.errors import (
+    AsdtError,
+    ConfigError,
+    PayloadRejected,
+    ProviderError,
+    StoreError,
+    UnreadableFile,
+    UsageError,
+)
+from asdt.contracts.specialists import SpecialistDescriptor
+from asdt.registry.hooks import hookimpl
+from asdt.team import Team
+
+if TYPE_CHECKING:
+    from asdt.contracts.artifacts import Artifact, Usage
+    from asdt.contracts.briefs import Brief, Conversation, Models, Provider, Reply, ToolCall
+    from asdt.contracts.probes import ProbeContext, ProbeResult
+    from asdt.contracts.runs import Event, RunResult
+    from asdt.engine.run import Run
+    from asdt.workspace.secrets import find_secrets, mask_secrets
+
+# Imported on first use, so that listing the team stays quick.
+_LAZY = {
+    "asdt.contracts.artifacts": ("Artifact", "Usage"),
+    "asdt.contracts.briefs": ("Brief", "Conversation", "Models", "Provider", "Reply", "ToolCall"),
+    "asdt.contracts.probes": ("ProbeContext", "ProbeResult"),
+    "asdt.contracts.runs": ("Event", "RunResult"),
+    "asdt.engine.run": ("Run",),
+    "asdt.workspace.secrets": ("find_secrets", "mask_secrets"),
+}
+
+__all__ = [
+    "Artifact",
+    "AsdtError",
+    "Brief",
+    "ConfigError",
+    "Conversation",
+    "Event",
+    "Models",
+    "PayloadRejected",
+    "ProbeContext",
+    "ProbeResult",
+    "Provider",
+    "ProviderError",
+    "Reply",
+    "Run",
+    "RunResult",
+    "SpecialistDescriptor",
+    "StoreError",
+    "Team",
+    "ToolCall",
+    "UnreadableFile",
+    "Usage",
+    "UsageError",
+    "find_secrets",
+    "hookimpl",
+    "mask_secrets",
+]
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _LAZY.items():
+        if name in names:
+            return getattr(import_module(module), name)
+    raise AttributeError(f"module 'asdt' has no attribute '{name}'")

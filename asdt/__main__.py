@@ -1,0 +1,3 @@
+from asdt.cli import main
+
+main()

@@ -1,0 +1,45 @@
+"""The `asdt` command."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from asdt.cli import catalogue, memory, runs, setup
+from asdt.cli.output import complain
+from asdt.contracts.errors import AsdtError
+
+_INTERRUPTED = 130
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="asdt")
+@click.option("-C", "folder", default=".", metavar="PATH", help="Work as if started in PATH.")
+def asdt(folder: str) -> None:
+    """A team of AI specialists for this repository. `asdt list` shows who is on it."""
+
+
+for _module in (catalogue, runs, memory, setup):
+    for _command in _module.COMMANDS:
+        asdt.add_command(_command)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    try:
+        code = asdt.main(arguments, prog_name="asdt", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        code = 0
+    except click.ClickException as error:
+        context = getattr(error, "ctx", None)
+        complain(
+            f"{error.format_message()} See `{context.command_path if context else 'asdt'} -h`."
+        )
+        code = 2
+    except click.Abort:
+        complain("interrupted; finished steps are kept, so run the same command to go on")
+        code = _INTERRUPTED
+    except AsdtError as error:
+        complain(str(error))
+        code = 2
+    sys.exit(code or 0)

@@ -1,0 +1,84 @@
+"""`list`, `show` and `skills`."""
+
+from typing import Any
+
+import attrs
+import click
+
+from asdt.cli.common import json_option, open_team
+from asdt.cli.output import complain, print_json, print_table, say
+from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.specialists import COMPLEXITIES, SpecialistDescriptor, Step
+
+
+@click.command("list")
+@json_option
+def list_specialists(as_json: bool) -> None:
+    """List the specialists, with where each comes from."""
+    team = open_team().specialists.values()
+    if as_json:
+        print_json([_identity(specialist) for specialist in team])
+    else:
+        rows = ((s.id, s.source, s.version or "-", s.description) for s in team)
+        print_table(("ID", "SOURCE", "VERSION", "DESCRIPTION"), rows)
+
+
+@click.command()
+@click.argument("id")
+@json_option
+def show(id: str, as_json: bool) -> None:
+    """Show a specialist's steps, modes, inputs and outputs."""
+    specialist = open_team(warn=False).specialists[id]
+    workflow = specialist.workflow
+    if as_json:
+        steps = [attrs.asdict(step) for step in workflow.steps]
+        print_json({**_identity(specialist), "modes": workflow.modes, "steps": steps})
+        return
+    say(f"{specialist.name} ({f'{specialist.source} {specialist.version}'.strip()})", bold=True)
+    say(f"{specialist.description}\n")
+    rows = (
+        (s.name, _kind(s), _when(s), s.output or "-", ", ".join(s.inputs)) for s in workflow.steps
+    )
+    print_table(("STEP", "KIND", "WHEN", "OUTPUT", "INPUTS"), rows)
+    say(f"\nReads from others: {', '.join(specialist.inputs) or 'nothing'}")
+    for mode, names in workflow.modes.items():
+        say(f"Mode {mode}: {', '.join(names)}")
+
+
+@click.group(invoke_without_command=True)
+@click.option("--show", "name", metavar="NAME", help="Print one skill's text.")
+@json_option
+def skills(name: str | None, as_json: bool) -> None:
+    """List the skills that a workflow or the configuration can declare."""
+    team = open_team(warn=False)
+    found = team.skills()
+    for warning in team.warnings:
+        complain(warning, label="warning")
+    if name is not None:
+        skill = next((skill for skill in found if skill.name == name.lower()), None)
+        if not skill:
+            raise UsageError(f"unknown skill '{name}'; {suggest(name, {s.name for s in found})}")
+        print_json(attrs.asdict(skill)) if as_json else say(skill.body)
+    elif as_json:
+        print_json([attrs.asdict(s, filter=lambda field, _: field.name != "body") for s in found])
+    else:
+        print_table(
+            ("NAME", "SOURCE", "DESCRIPTION"), ((s.name, s.source, s.description) for s in found)
+        )
+
+
+def _identity(specialist: SpecialistDescriptor) -> dict[str, Any]:
+    names = ("id", "name", "description", "source", "version", "inputs", "outputs")
+    return {name: getattr(specialist, name) for name in names}
+
+
+def _kind(step: Step) -> str:
+    return f"{step.kind}, writes" if step.writes else step.kind
+
+
+def _when(step: Step) -> str:
+    levels = [] if set(step.complexity) == set(COMPLEXITIES) else step.complexity
+    return ", ".join([*levels, *(["tdd"] if step.only_with_tdd else [])]) or "always"
+
+
+COMMANDS = (list_specialists, show, skills)

@@ -1,0 +1,90 @@
+"""Lays out any artifact for reading. It knows common field names, and no specialist."""
+
+import textwrap
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from asdt.cli.output import one_line, plain, say, width
+
+if TYPE_CHECKING:
+    from asdt.contracts.artifacts import Artifact
+
+_SEVERITY_COLOURS = {"critical": "red", "high": "red", "medium": "yellow"}
+_TITLES = ("title", "name", "path", "command")
+_INDENT = "  "
+
+
+def print_artifact(artifact: "Artifact", *, max_items: int | None = None) -> None:
+    by = f", by {artifact.model}" if artifact.model else ""
+    say(f"{artifact.topic_key} (revision {artifact.revision}{by})", colour="cyan", bold=True)
+    for line in _fields(artifact.payload, _INDENT, max_items):
+        click.echo(line)
+    say()
+
+
+def gist(artifact: "Artifact") -> str:
+    texts = [v for v in (artifact.payload.get("summary"), *artifact.payload.values()) if v]
+    first = next((text for text in texts if isinstance(text, str)), "")
+    return textwrap.shorten(first[:1_000], 100, placeholder="...")
+
+
+def _fields(data: Mapping[str, Any], indent: str, max_items: int | None) -> Iterator[str]:
+    for key, value in data.items():
+        if value is None or value in ("", [], {}):
+            continue
+        label = f"{one_line(key).replace('_', ' ')}:"
+        if isinstance(value, dict):
+            yield indent + click.style(label, dim=True)
+            yield from _fields(value, indent + _INDENT, max_items)
+        elif isinstance(value, list) and not _is_short_list(value):
+            yield indent + click.style(label, dim=True)
+            yield from _items(value, indent + _INDENT, max_items)
+        else:
+            text = ", ".join(map(str, value)) if isinstance(value, list) else value
+            yield _wrapped(f"{label} {text}", indent).replace(
+                label, click.style(label, dim=True), 1
+            )
+
+
+def _items(items: list[Any], indent: str, max_items: int | None) -> Iterator[str]:
+    for item in items[:max_items]:
+        if isinstance(item, dict):
+            rest = dict(item)
+            heading = _take_heading(rest)
+            lines = list(_fields(rest, indent + _INDENT, max_items))
+            yield f"{indent}- {heading or (lines.pop(0).lstrip() if lines else '')}"
+            yield from lines
+        else:
+            yield _wrapped(f"- {item}", indent)
+    if max_items and items[max_items:]:
+        yield f"{indent}... and {len(items) - max_items} more, which `asdt memory show` prints"
+
+
+def _take_heading(item: dict[str, Any]) -> str:
+    """Moves an item's id, severity, title and place out of it and onto one line."""
+    parts = [one_line(item.pop("id"))] if isinstance(item.get("id"), str) else []
+    if isinstance(item.get("severity"), str):
+        severity = one_line(item.pop("severity"))
+        parts.append(click.style(f"[{severity}]", fg=_SEVERITY_COLOURS.get(severity)))
+    if title := next((key for key in _TITLES if isinstance(item.get(key), str)), None):
+        parts.append(click.style(one_line(item.pop(title)), bold=True))
+    if "file" in item and "line" in item:
+        doubt = ", unverified" if item.pop("unverified", False) else ""
+        parts.append(one_line(f"({item.pop('file')}:{item.pop('line')}{doubt})"))
+    return " ".join(parts)
+
+
+def _is_short_list(items: list[Any]) -> bool:
+    words = [item for item in items if isinstance(item, str | int) and " " not in str(item)]
+    return len(words) == len(items) and sum(len(str(word)) for word in words) < 70
+
+
+def _wrapped(text: str, indent: str) -> str:
+    hanging = indent + _INDENT
+    wrapper = textwrap.TextWrapper(
+        max(width() - len(hanging), 40), break_long_words=False, break_on_hyphens=False
+    )
+    lines = [part for line in plain(text).split("\n") for part in wrapper.wrap(line) or [""]]
+    return indent + f"\n{hanging}".join(lines)

@@ -1,0 +1,70 @@
+"""A run's progress and result, for a person or as JSON."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import attrs
+import click
+
+from asdt.cli.output import one_line, say
+from asdt.cli.rendering import print_artifact
+
+if TYPE_CHECKING:
+    from asdt.contracts.artifacts import Artifact, Usage
+    from asdt.contracts.runs import Event, RunResult
+
+_MAX_ITEMS = 20
+_COLOURS = {"completed": "green", "blocked": "red", "failed": "red"}
+
+
+def show_progress(event: Event) -> None:
+    step, detail, result = f"{event.specialist}/{event.step}", event.detail, event.result
+    if result and result.kind == "inline":
+        return
+    if result:
+        notes = filter(None, (_usage(result.usage), detail if result.outcome == "skipped" else ""))
+        line = f"{step}: {result.outcome}" + "".join(f" ({note})" for note in notes)
+    elif event.kind == "step_started":
+        line = f"{step}: started" + (f" ({detail})" if detail else "")
+    else:
+        line = f"  {detail}" if event.kind == "tool_called" else f"  {event.kind}: {detail}"
+    click.secho(one_line(line)[:300], err=True, dim=not result or None)
+
+
+def print_result(result: RunResult) -> None:
+    for artifact in result.artifacts.values():
+        if artifact.kind != "rejected":
+            print_artifact(artifact, max_items=_MAX_ITEMS)
+    print_status(result)
+
+
+def print_status(result: RunResult) -> None:
+    if result.open_items:
+        say("Open items", bold=True)
+        for item in result.open_items:
+            say(f"  - {one_line(item)}")
+    used = f" ({_usage(result.usage)})" if result.usage.calls else ""
+    say(f"Status: {result.status}{used}", colour=_COLOURS.get(result.status, "yellow"), bold=True)
+    say(f"Change: {result.change}")
+    for hint in result.hints:
+        say(one_line(hint))
+
+
+def artifact_data(artifact: Artifact) -> dict[str, Any]:
+    return attrs.asdict(artifact, filter=lambda field, _: field.name != "provenance")
+
+
+def result_data(result: RunResult) -> dict[str, Any]:
+    artifacts = {key: artifact_data(artifact) for key, artifact in result.artifacts.items()}
+    return attrs.asdict(attrs.evolve(result, artifacts={})) | {"artifacts": artifacts}
+
+
+def _usage(usage: Usage) -> str:
+    if not usage.calls:
+        return ""
+    cached = usage.cache_read_tokens
+    sent = usage.input_tokens + usage.cache_write_tokens + cached
+    parts = [f"{usage.calls} call{'s' if usage.calls > 1 else ''}"]
+    parts += [f"{sent:,} tokens in, {usage.output_tokens:,} out"] if sent else []
+    return ", ".join(parts + ([f"{cached:,} from cache"] if cached else []))

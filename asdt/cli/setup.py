@@ -1,0 +1,63 @@
+"""`init`, `trust` and `doctor`."""
+
+import json
+
+import attrs
+import click
+
+from asdt.cli.common import json_option, open_team
+from asdt.cli.output import print_json, print_table, say
+
+
+@click.command()
+@json_option
+def init(as_json: bool) -> None:
+    """Write a configuration with the detected validation commands. Nothing needs it."""
+    from asdt.setup.starter import write_starter_files
+
+    started = write_starter_files(open_team())
+    if as_json:
+        print_json(attrs.asdict(started))
+        return
+    for path in started.created:
+        say(f"created {path}")
+    for path in started.kept:
+        say(f"kept {path}")
+    for command in started.validation:
+        say(f"after an edit, asdt will run: {command}")
+    if not started.validation:
+        say("No validation command is set, so edits will end as unverified.")
+
+
+@click.command()
+@json_option
+def trust(as_json: bool) -> None:
+    """Let this repository's configuration run commands and reach addresses."""
+    from asdt.setup.trusting import trust_project
+
+    team = open_team(warn=False)
+    trusted = trust_project(team)
+    if as_json:
+        print_json({"root": str(team.root), "trusted": trusted})
+        return
+    until = "these change:" if trusted else "its configuration asks for more."
+    say(f"Trusted {team.root}, until {until}")
+    for key, value in trusted.items():
+        say(f"  {key}: {json.dumps(value, ensure_ascii=False)}")
+
+
+@click.command()
+@json_option
+def doctor(as_json: bool) -> int:
+    """Check the set-up, and say how to mend what is wrong."""
+    from asdt.setup.doctor import examine
+
+    checks = examine(open_team(warn=False))
+    if as_json:
+        print_json([attrs.asdict(check) for check in checks])
+    else:
+        print_table(("CHECK", "RESULT", "DETAIL"), (attrs.astuple(check) for check in checks))
+    return int(any(check.level == "error" for check in checks))
+
+
+COMMANDS = (init, trust, doctor)

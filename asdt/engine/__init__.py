@@ -1,0 +1,1 @@
+"""The step machine: it hands out briefs, checks payloads and stores artifacts."""

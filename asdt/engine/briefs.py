@@ -1,0 +1,165 @@
+"""Gathers what a step rests on, and writes its brief."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import Any
+
+from attrs import frozen
+
+from asdt.contracts.artifacts import Artifact, Observation
+from asdt.contracts.briefs import Brief
+from asdt.contracts.hashing import digest
+from asdt.contracts.specialists import Skill
+from asdt.engine import shared_skills as shared
+from asdt.engine.planning import Job
+from asdt.engine.prompts import Section, fit
+from asdt.engine.services import Services
+from asdt.engine.tools import READ_ARTIFACT, READING_TOOLS, WRITING_TOOLS, payload_text
+from asdt.workspace.access import as_safe_text
+
+_ANSWER = "Answer with one JSON object that fits this step's schema."
+
+
+@frozen(kw_only=True)
+class Basis:
+    """Everything that a step is given, apart from what it finds in the repository."""
+
+    skills: tuple[Skill, ...]
+    schema: dict[str, Any]
+    inputs: dict[str, Artifact]
+    missing: tuple[str, ...]
+    hashes: dict[str, str]
+    input_hashes: dict[str, str | None]
+
+    @property
+    def open_items(self) -> tuple[str, ...]:
+        return tuple(f"{key} not found" for key in self.missing)
+
+
+@frozen(kw_only=True)
+class Draft:
+    brief: Brief
+    observations: tuple[Observation, ...]  # what it already says about the repository
+    cut: tuple[str, ...]
+
+
+def gather_basis(services: Services, job: Job) -> Basis:
+    step, change = job.step, services.change
+    skills = declared_skills(services, job)
+    schema = dict(step.schema)
+    if any(skill.name == shared.SCOPE_DEFINITION for skill in skills):
+        schema["properties"] = {**schema.get("properties", {})}
+        schema["properties"].setdefault("scope", shared.SCOPE_FIELD)
+    stored = {key: services.latest(key) for key in step.inputs}
+    texts = [job.specialist.workflow.stance, step.instructions, *(s.body for s in skills)]
+    return Basis(
+        skills=skills,
+        schema=schema,
+        inputs={key: artifact for key, artifact in stored.items() if artifact},
+        missing=tuple(k for k in stored if not stored[k] and k not in job.optional_inputs),
+        hashes={
+            "request": digest(change.request.split()),
+            "notes": digest([note.text for note in change.notes if job.key in note.steps]),
+            "instructions": digest([*texts, step.writes]),
+            "schema": digest(schema),
+        },
+        input_hashes={key: digest(a.payload) if a else None for key, a in stored.items()},
+    )
+
+
+def declared_skills(services: Services, job: Job) -> tuple[Skill, ...]:
+    if job.step.kind != "model":
+        return ()
+    configured = services.settings.specialists.get(job.specialist.id)
+    names = (*job.inline_skills, *(configured.skills if configured else ()))
+    skills = (
+        services.skills.get(n, job.specialist.tree) for n in names + job.step.reference_skills
+    )
+    return tuple(dict.fromkeys(skills))
+
+
+def write_brief(
+    services: Services, job: Job, basis: Basis, previous: Artifact | None, feedback: str
+) -> Draft:
+    step = job.step
+    observations: list[Observation] = []
+    stance = job.specialist.workflow.stance or job.specialist.description
+    sections = [
+        Section(title=job.specialist.name, text=as_safe_text(stance)),
+        *_skill_sections(services, basis, observations),
+        *_work_sections(services, job, basis, previous, feedback),
+        Section(
+            title=f"This step: {step.name}",
+            text=f"{as_safe_text(step.instructions)}\n\n{_ANSWER}",
+            is_essential=True,
+        ),
+    ]
+    prompt, cut = fit(sections, services.settings.context.budget)
+    tools = READING_TOOLS + (WRITING_TOOLS if step.writes else ())
+    if any(READ_ARTIFACT.name in section.rest for section in cut):
+        tools += (READ_ARTIFACT,)
+    # The same work gets the same id in every process, so that it is stored once.
+    stamp = digest([step.name, basis.hashes, basis.input_hashes, previous and previous.revision])
+    brief = Brief(
+        id=f"{services.change.name}:{job.specialist.id}:{stamp[:8]}",
+        specialist=job.specialist.id,
+        step=step.name,
+        prompt=prompt,
+        schema=deepcopy(basis.schema),
+        tools=tools,
+        writes=step.writes,
+        tier=step.tier,
+    )
+    return Draft(brief=brief, observations=tuple(observations), cut=tuple(s.title for s in cut))
+
+
+def _skill_sections(
+    services: Services, basis: Basis, observations: list[Observation]
+) -> Iterator[Section]:
+    for skill in basis.skills:
+        brought: list[Section] = []
+        if skill.name == shared.PLATFORM_CONTEXT:
+            brought = shared.platform_sections(services.tree, services.settings.context)
+            observations.append(
+                Observation(
+                    tool=skill.name,
+                    arguments={},
+                    digest=digest([section.text for section in brought]),
+                    edits_seen=len(services.journal),
+                )
+            )
+        elif skill.name == shared.KNOWLEDGE_RECALL:
+            brought = shared.recalled_sections(services)
+            if not brought:
+                continue
+        rest = f"`asdt skills --show {skill.name}` prints it all."
+        yield Section(title=f"Skill: {skill.name}", text=as_safe_text(skill.body), rest=rest)
+        yield from brought
+
+
+def _work_sections(
+    services: Services, job: Job, basis: Basis, previous: Artifact | None, feedback: str
+) -> Iterator[Section]:
+    change = services.change
+    for key, artifact in basis.inputs.items():
+        yield Section(
+            title=f"Input: {key}",
+            text=payload_text(artifact.payload),
+            tag="artifact",
+            rest=f"Read the rest with {READ_ARTIFACT.name} from offset {{offset}}, or with "
+            f"`asdt memory show {key} --change {change.name}`.",
+        )
+    if basis.missing:
+        yield Section(title="Inputs that do not exist", text=", ".join(basis.missing))
+    yield Section(title="Request", text=change.request, tag="request")
+    if previous and previous.provenance.hashes.get("notes") != basis.hashes["notes"]:
+        text = payload_text(previous.payload)
+        yield Section(title="Your answer before the latest note", text=text, tag="artifact")
+    if change.notes:
+        lines = [f"- {n.text}" + (f" (on {n.answers})" if n.answers else "") for n in change.notes]
+        yield Section(title="Notes from the user, which override all else", text="\n".join(lines))
+    if job.step.writes and (changed := services.journal.changed_by(job.key)):
+        title = "Files that an earlier attempt changed (its edits are still there)"
+        yield Section(title=title, text=as_safe_text("\n".join(changed)))
+    if feedback:
+        yield Section(title="Validation fails now", text=feedback, tag="output")

@@ -1,0 +1,68 @@
+"""Lays a brief's sections out as one prompt that fits the context budget."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from asdt.contracts.errors import ConfigError
+
+CHARACTERS_A_TOKEN = 4
+
+
+@frozen(kw_only=True)
+class Section:
+    title: str
+    text: str
+    tag: str = ""  # quoted material is wrapped in this tag, to set it apart from instructions
+    rest: str = ""  # how to read on if it is cut; {offset} and {line} say from where
+    is_essential: bool = False
+
+    def render(self, limit: int | None = None) -> str:
+        text, notice = self._quoted(), ""
+        if limit is not None and limit < len(text):
+            text, notice = text[:limit], self._notice(limit)
+        if self.tag:
+            text = f"<{self.tag}>\n{text}\n</{self.tag}>"
+        return f"## {self.title}\n\n{text}{notice}\n\n"
+
+    def size(self) -> int:
+        return len(self._quoted())
+
+    def overhead(self) -> int:
+        """The most that its heading and a notice can take."""
+        return len(self.render(0)) + 3 * len(str(self.size()))
+
+    def _quoted(self) -> str:
+        # The same length as the text, so that offsets still hold.
+        return self.text.replace(f"</{self.tag}>", f"<|{self.tag}>") if self.tag else self.text
+
+    def _notice(self, limit: int) -> str:
+        line = self.text.count("\n", 0, limit) + 1
+        rest = self.rest.replace("{offset}", str(limit)).replace("{line}", str(line))
+        return f"\n[Cut to fit the budget: {limit} of {len(self.text)} characters shown. {rest}]"
+
+
+def fit(sections: Sequence[Section], budget: int) -> tuple[str, list[Section]]:
+    """The prompt, and the sections that were cut. The longest are cut first, to equal lengths."""
+    room = budget * CHARACTERS_A_TOKEN
+    whole = [section.render() for section in sections]
+    if sum(map(len, whole)) <= room:
+        return "".join(whole).rstrip(), []
+
+    def length(cap: int) -> int:
+        return sum(min(size, cap + overhead) for size, overhead in costs)
+
+    costs = [
+        (len(text), len(text) if section.is_essential else section.overhead())
+        for section, text in zip(sections, whole, strict=True)
+    ]
+    if length(0) > room:
+        needed = length(0) // CHARACTERS_A_TOKEN + 500
+        raise ConfigError(f"this step needs more than context.budget; raise it to {needed} or more")
+    cap = bisect_right(range(room), room, key=length) - 1
+    is_cut = [size > cap + overhead for size, overhead in costs]
+    parts = [
+        s.render(cap) if cut else text for s, text, cut in zip(sections, whole, is_cut, strict=True)
+    ]
+    return "".join(parts).rstrip(), [s for s, cut in zip(sections, is_cut, strict=True) if cut]

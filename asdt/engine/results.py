@@ -1,0 +1,110 @@
+"""How a step ended, and what that makes of the run."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+
+from attrs import frozen
+
+from asdt.contracts.artifacts import Artifact, Usage
+from asdt.contracts.runs import Outcome, RunResult, Status, StepResult
+from asdt.contracts.stores import ArtifactQuery
+from asdt.engine.planning import Job
+from asdt.engine.services import Services
+from asdt.memory.recall import related
+from asdt.workspace.access import as_safe_text
+
+_WORST_FIRST: tuple[Status, ...] = ("failed", "blocked", "partial", "running", "unverified")
+_NO_USAGE = Usage()
+_NOT_FOUND = " not found"
+
+
+@frozen
+class Ending:
+    result: StepResult
+    artifact: Artifact | None = None
+
+
+def finished(
+    job: Job,
+    outcome: Outcome,
+    artifact: Artifact | None = None,
+    detail: str = "",
+    usage: Usage = _NO_USAGE,
+) -> Ending:
+    """A step that ran or was reused. Its artifact says whether the run may go on."""
+    status: Status = "completed"
+    if artifact and artifact.provenance.blockers:
+        status = "blocked"
+    elif artifact and artifact.provenance.wrote and not artifact.provenance.validated:
+        status = "unverified"
+    items = artifact.open_items if artifact else ()
+    return Ending(_result(job, outcome, status, artifact, detail, items, usage), artifact)
+
+
+def unfinished(
+    job: Job,
+    outcome: Outcome,
+    status: Status,
+    reason: str,
+    open_items: Sequence[str],
+    kept: Artifact | None = None,
+) -> Ending:
+    reason = " ".join(as_safe_text(reason).split())
+    items = (*open_items, f"{job.key} {outcome}: {reason}")
+    usage = kept.usage if kept else _NO_USAGE
+    return Ending(_result(job, outcome, status, kept, reason, items, usage), kept)
+
+
+def summarise(
+    services: Services,
+    steps: Sequence[StepResult],
+    artifacts: Mapping[str, Artifact],
+    *,
+    pending_items: Sequence[str],
+    steps_remain: bool,
+) -> RunResult:
+    statuses = {step.status for step in steps} | ({"running"} if steps_remain else set())
+    items = list(dict.fromkeys([*(i for step in steps for i in step.open_items), *pending_items]))
+    return RunResult(
+        status=next((status for status in _WORST_FIRST if status in statuses), "completed"),
+        change=services.change.name,
+        open_items=items,
+        steps=list(steps),
+        artifacts=dict(artifacts),
+        usage=sum((step.usage for step in steps), _NO_USAGE),
+        hints=[*services.warnings, *_where_inputs_are(services, items)],
+    )
+
+
+def _where_inputs_are(services: Services, open_items: Sequence[str]) -> list[str]:
+    holders: dict[str, list[str]] = {}
+    for key in (item.removesuffix(_NOT_FOUND) for item in open_items if item.endswith(_NOT_FOUND)):
+        query = ArtifactQuery(project=services.project, topic_key=key)
+        for artifact in related(services.store, query, services.change)[:1]:
+            holders.setdefault(artifact.change, []).append(key)
+    return [
+        f"A related change holds {', '.join(keys)}. To build on it: --change {shlex.quote(name)}"
+        for name, keys in holders.items()
+    ]
+
+
+def _result(
+    job: Job,
+    outcome: Outcome,
+    status: Status,
+    artifact: Artifact | None,
+    detail: str,
+    open_items: Sequence[str],
+    usage: Usage,
+) -> StepResult:
+    return StepResult(
+        specialist=job.specialist.id,
+        name=job.step.name,
+        kind=job.step.kind,
+        outcome=outcome,
+        status=status,
+        topic_key=artifact.topic_key if artifact else "",
+        detail=detail,
+        open_items=tuple(open_items),
+        usage=usage,
+    )

@@ -1,0 +1,64 @@
+"""Decides whether a stored step would be given the same things if it ran now."""
+
+from typing import Any
+
+from asdt.contracts.artifacts import Artifact, Observation
+from asdt.contracts.hashing import digest
+from asdt.engine.briefs import Basis
+from asdt.engine.reading import READERS
+from asdt.engine.services import Services
+from asdt.engine.shared_skills import PLATFORM_CONTEXT, platform_sections
+from asdt.engine.tools import look
+
+_WHOLE_TREE = "tree"
+
+
+def observe_tree(services: Services, edits_seen: int, **arguments: Any) -> Observation:
+    """Stands in for reads that could not be seen."""
+    tree = services.journal.tree_as_of(edits_seen)
+    return Observation(
+        tool=_WHOLE_TREE, arguments=arguments, digest=tree.digest(), edits_seen=edits_seen
+    )
+
+
+def why_stale(services: Services, stored: Artifact, basis: Basis, model: str | None) -> str:
+    """The first difference, or nothing if the step can be reused."""
+    provenance = stored.provenance
+    for name, hash in basis.hashes.items():
+        if provenance.hashes.get(name) != hash:
+            return f"the {name} changed"
+    # An answer from the caller names no model, and a run without one has none to compare.
+    if model and stored.model and model != stored.model:
+        return f"the model changed from {stored.model}"
+    for key in {**stored.input_hashes, **basis.input_hashes}:
+        if stored.input_hashes.get(key) != basis.input_hashes.get(key):
+            return f"{key} changed" if stored.input_hashes.get(key) else f"{key} now exists"
+    tree = services.journal.tree_as_of(provenance.edits_seen)
+    for path, id in provenance.wrote.items():
+        if tree.id_of(path) != id:
+            return f"{path} no longer holds what the step wrote"
+    # Single files first: they are the cheapest to check and the clearest to name.
+    for seen in sorted(provenance.observations, key=lambda seen: seen.tool != "read_file"):
+        if not still_holds(services, seen):
+            return _describe(seen)
+    return ""
+
+
+def still_holds(services: Services, seen: Observation) -> bool:
+    tree = services.journal.tree_as_of(seen.edits_seen)
+    if seen.tool == _WHOLE_TREE:
+        return tree.digest() == seen.digest
+    if seen.tool == PLATFORM_CONTEXT:
+        sections = platform_sections(tree, services.settings.context)
+        return digest([section.text for section in sections]) == seen.digest
+    return seen.tool in READERS and digest(look(tree, seen.tool, seen.arguments)[0]) == seen.digest
+
+
+def _describe(seen: Observation) -> str:
+    path = seen.arguments.get("path") or "the repository"
+    return {
+        "read_file": f"{path} changed",
+        "list_files": f"files were added to or removed from {path}",
+        "search": f"a search for '{seen.arguments.get('text')}' now finds something else",
+        PLATFORM_CONTEXT: "the stack, AGENTS.md or a file in context.always_load changed",
+    }.get(seen.tool, "a file changed, and asdt could not see which ones the step read")

@@ -1,0 +1,120 @@
+"""A run's steps, in order. Every driver, with or without a model, goes through this."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from attrs import Factory, define
+
+from asdt.contracts.artifacts import Artifact
+from asdt.contracts.briefs import Brief, Provider
+from asdt.contracts.errors import PayloadRejected, ToolRefused, UsageError
+from asdt.contracts.runs import RunOptions, RunResult, StepResult
+from asdt.engine.model_steps import OpenStep, StepState
+from asdt.engine.planning import Job, Plan
+from asdt.engine.results import Ending, finished, summarise
+from asdt.engine.services import Services
+from asdt.engine.steps import begin
+from asdt.engine.tool_loop import ToolLoop
+
+
+@define(kw_only=True)
+class Position:
+    """How far a run has come, kept so that another process can take it from there."""
+
+    options: RunOptions
+    steps: list[StepResult] = Factory(list)
+    open: StepState | None = None
+    submitted: dict[str, str] = Factory(dict)  # the topic key behind each finished brief
+
+
+class Run:
+    """Take briefs from `next_step` until it returns None, and `submit` a payload for each."""
+
+    def __init__(
+        self, services: Services, plan: Plan, position: Position, save: Callable[[Position], None]
+    ) -> None:
+        self._services = services
+        self._plan = plan
+        self._position = position
+        self._save = save
+        self._artifacts = {
+            step.topic_key: stored
+            for step in position.steps
+            if step.topic_key and (stored := services.latest(step.topic_key))
+        }
+        self._open: OpenStep | None = None
+        if position.open:
+            position.open.has_unseen_reads = True  # what was read before the restart is not known
+            self._open = OpenStep(services, plan.jobs[len(position.steps)], position.open)
+
+    @property
+    def result(self) -> RunResult:
+        """How the run stands now."""
+        return summarise(
+            self._services,
+            self._position.steps,
+            self._artifacts,
+            pending_items=self._open.state.open_items if self._open else (),
+            steps_remain=self._plan.stops_early or self._next_job() is not None,
+        )
+
+    def next_step(self) -> Brief | None:
+        """The open brief, after running any probes before it. None once the run has stopped."""
+        while not self._open and (job := self._next_job()):
+            begun = begin(self._services, job, model=None, can_answer=True)
+            if isinstance(begun, OpenStep):
+                self._open, self._position.open = begun, begun.state
+                self._save(self._position)
+            else:
+                self._record(job, begun)
+        return self._open.state.brief if self._open else None
+
+    def call_tool(self, name: str, arguments: Mapping[str, Any] | None = None) -> str:
+        """Call one of the open brief's tools. A refusal comes back as text that starts "Error:"."""
+        if not self._open:
+            raise UsageError("no brief is open; call next_step() first")
+        try:
+            return self._open.call_tool(name, arguments)
+        except ToolRefused as error:
+            return f"Error: {error}"
+
+    def submit(self, brief: Brief | str, payload: object) -> Artifact:
+        """Store the payload (data, or text that holds JSON) for a brief or a brief's id."""
+        id = brief if isinstance(brief, str) else brief.id
+        if id in self._position.submitted:
+            return self._artifacts[self._position.submitted[id]]
+        step = self._open
+        if not step or step.state.brief.id != id:
+            raise UsageError(f"the brief {id} is not open; ask for the next step")
+        try:
+            artifact = step.accept(payload)
+        except PayloadRejected:
+            self._save(self._position)
+            raise
+        self._open = self._position.open = None
+        self._position.submitted[id] = artifact.topic_key
+        self._record(step.job, finished(step.job, "ran", artifact, step.state.detail))
+        return artifact
+
+    def _drive(self, provider: Provider | None) -> RunResult:
+        """Answer every brief with the provider or, with none, do all that needs no model."""
+        while job := self._next_job():
+            model = provider.models.for_tier(job.step.tier) if provider else None
+            begun = begin(self._services, job, model=model, can_answer=provider is not None)
+            if isinstance(begun, OpenStep):
+                assert provider
+                begun = ToolLoop(self._services, begun, provider).run()
+            self._record(job, begun)
+        return self.result
+
+    def _next_job(self) -> Job | None:
+        steps, jobs = self._position.steps, self._plan.jobs
+        stopped = any(s.status in ("blocked", "failed") and s.outcome != "skipped" for s in steps)
+        return None if stopped or len(steps) >= len(jobs) else jobs[len(steps)]
+
+    def _record(self, job: Job, ending: Ending) -> None:
+        self._position.steps.append(ending.result)
+        if ending.artifact:
+            self._artifacts[ending.artifact.topic_key] = ending.artifact
+        self._save(self._position)
+        self._services.announce("step_ended", job, ending.result.detail, ending.result)

@@ -1,0 +1,85 @@
+"""What the shared skills bring to a brief besides their own text."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from asdt.contracts.errors import ToolRefused
+from asdt.contracts.settings import ContextSettings
+from asdt.contracts.stores import ArtifactQuery
+from asdt.engine.prompts import Section
+from asdt.engine.services import Services
+from asdt.engine.tools import payload_text
+from asdt.memory.recall import related
+from asdt.workspace.access import read_masked
+from asdt.workspace.stacks import detect_stacks
+from asdt.workspace.tree import Tree
+
+PLATFORM_CONTEXT = "platform-context"
+KNOWLEDGE_RECALL = "knowledge-recall"
+SCOPE_DEFINITION = "scope-definition"
+
+_MAX_STACKS = 20
+_MAX_RECALLED = 4
+_RECALLED_CHARACTERS = 2_500
+
+_STATEMENTS = {"type": "array", "items": {"type": "string"}}
+SCOPE_FIELD: dict[str, Any] = {
+    "type": "object",
+    "required": ["in", "out"],
+    "properties": {
+        "in": {**_STATEMENTS, "description": "What this change covers."},
+        "out": {**_STATEMENTS, "description": "Nearby work that it leaves alone, and why."},
+    },
+}
+
+
+def platform_sections(tree: Tree, settings: ContextSettings) -> list[Section]:
+    stacks = sorted(detect_stacks(tree), key=lambda stack: stack.folder.count("/"))
+    lines = [stack.describe() for stack in stacks[:_MAX_STACKS]]
+    if stacks[_MAX_STACKS:]:
+        lines.append(f"- and {len(stacks) - _MAX_STACKS} more")
+    sections = [Section(title="Stack", text="\n".join(lines) or "No manifest was recognised.")]
+    for path, text in _standing_files(tree, settings):
+        rest = f"Read the rest of {path} from line {{line}}."
+        sections.append(Section(title=path, text=str(text), tag="file", rest=rest))
+    return sections
+
+
+def unreadable_context(tree: Tree, settings: ContextSettings) -> list[str]:
+    """A warning for each standing file that no brief can include."""
+    return [
+        f"left out of briefs: {text}; correct the file, or context.always_load"
+        for _, text in _standing_files(tree, settings)
+        if isinstance(text, ToolRefused)
+    ]
+
+
+def recalled_sections(services: Services) -> list[Section]:
+    query = ArtifactQuery(project=services.project, kind="decision")
+    sections = []
+    for artifact in related(services.store, query, services.change)[:_MAX_RECALLED]:
+        text = payload_text(artifact.payload)
+        rest = f"`asdt memory show {artifact.topic_key} --change {artifact.change}` has it all."
+        if text[_RECALLED_CHARACTERS:]:
+            text = f"{text[:_RECALLED_CHARACTERS]}\n[Cut. {rest}]"
+        sections.append(
+            Section(
+                title=f"Earlier: {artifact.topic_key} in {artifact.change}",
+                text=f"On {artifact.created_at[:10]}, for: {artifact.request[:300]}\n{text}",
+                tag="artifact",
+                rest=rest,
+            )
+        )
+    return sections
+
+
+def _standing_files(
+    tree: Tree, settings: ContextSettings
+) -> Iterator[tuple[str, str | ToolRefused]]:
+    spellings = tree.root.glob("[Aa][Gg][Ee][Nn][Tt][Ss].[Mm][Dd]")
+    agents = sorted(file.name for file in spellings if tree.id_of(file.name))
+    for path in dict.fromkeys([*agents, *(p.replace("\\", "/") for p in settings.always_load)]):
+        try:
+            yield path, read_masked(tree, path).strip()
+        except ToolRefused as error:
+            yield path, error

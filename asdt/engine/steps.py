@@ -1,0 +1,55 @@
+"""Begins a step: finishes it if that takes no model, and otherwise opens its brief."""
+
+from asdt.contracts.artifacts import Artifact
+from asdt.engine.briefs import Basis, gather_basis
+from asdt.engine.model_steps import OpenStep, revalidate
+from asdt.engine.planning import Job
+from asdt.engine.probe_steps import run_probe
+from asdt.engine.results import Ending, finished, unfinished
+from asdt.engine.reuse import why_stale
+from asdt.engine.services import Services
+
+
+def begin(
+    services: Services, job: Job, *, model: str | None, can_answer: bool
+) -> Ending | OpenStep:
+    if job.step.kind == "inline":
+        return finished(job, "ran")
+    basis = gather_basis(services, job)
+    stored = None if job.is_fresh else services.latest(job.step.output)
+    if job.step.kind == "probe":
+        return _probe(services, job, basis, stored)
+    why = why_stale(services, stored, basis, model) if stored else ""
+    failures = ""
+    if stored and not why:
+        stored, failures = revalidate(services, job, stored)
+        if not (failures and can_answer):
+            return finished(job, "reused", stored)
+        why = "validation fails"
+    if not can_answer:
+        return _skip(job, basis)
+    step = OpenStep.begin(services, job, basis, model, why, failures)
+    services.announce("step_started", job, step.state.detail)
+    return step
+
+
+def _probe(services: Services, job: Job, basis: Basis, stored: Artifact | None) -> Ending:
+    # A probe may look at anything, so it always runs. The same result is not stored again.
+    services.announce("step_started", job)
+    try:
+        found = run_probe(services, job, basis)
+    except Exception as error:  # a probe is anybody's code
+        reason = f"{type(error).__name__}: {error}; mend the probe '{job.step.uses}'"
+        return unfinished(job, "failed", "failed", reason, basis.open_items)
+    if stored and (stored.payload, stored.open_items) == (found.payload, found.open_items):
+        return finished(job, "reused", stored, "it found the same as before")
+    return finished(job, "ran", services.store.save_artifact(found))
+
+
+def _skip(job: Job, basis: Basis) -> Ending:
+    # The outputs of its own skipped steps are already accounted for.
+    own = tuple(f"{key} " for key in job.specialist.outputs)
+    missing = [item for item in basis.open_items if not item.startswith(own)]
+    if job.step.writes:
+        return unfinished(job, "skipped", "blocked", "it writes files, and needs a model", missing)
+    return unfinished(job, "skipped", "partial", "no model", missing)

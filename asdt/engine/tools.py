@@ -1,0 +1,137 @@
+"""The tools that a step is given, and the one place where they are called."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from asdt.contracts.artifacts import Observation
+from asdt.contracts.briefs import Tool
+from asdt.contracts.errors import PayloadRejected, ToolRefused, suggest
+from asdt.contracts.hashing import digest
+from asdt.engine.payloads import schema_faults
+from asdt.engine.reading import MAX_OUTPUT, READERS
+from asdt.engine.replies import json_in
+from asdt.engine.services import Services
+from asdt.workspace import edits
+from asdt.workspace.access import as_safe_text
+from asdt.workspace.tree import Tree
+
+
+def _tool(name: str, description: str, *required: str, **kinds: str) -> Tool:
+    properties = {key: {"type": kinds.get(key, "string")} for key in (*required, *kinds)}
+    schema = {"type": "object", "properties": properties, "required": list(required)}
+    return Tool(name=name, description=description, schema=schema)
+
+
+READING_TOOLS = (
+    _tool("list_files", "List the repository, or a folder or glob in `path`.", path="string"),
+    _tool(
+        "search",
+        "Find lines that contain `text` (literal, any case), optionally in a folder or glob.",
+        "text",
+        path="string",
+    ),
+    _tool(
+        "read_file",
+        "Read a file. Each line starts with its number and `|`, which are not in the file.",
+        "path",
+        start_line="integer",
+        end_line="integer",
+    ),
+)
+WRITING_TOOLS = (
+    _tool("create_file", "Create a new file.", "path", "content"),
+    _tool(
+        "edit_file",
+        "Replace `old`, which must occur exactly once in the file, with `new`.",
+        "path",
+        "old",
+        "new",
+    ),
+    _tool("delete_file", "Delete a file.", "path"),
+)
+READ_ARTIFACT = _tool(
+    "read_artifact", "Read on in an input that was cut.", "topic_key", offset="integer"
+)
+
+_WRITERS: dict[str, tuple[Callable[..., edits.FileEdit], str]] = {
+    "create_file": (edits.creation, "Created"),
+    "edit_file": (edits.replacement, "Edited"),
+    "delete_file": (edits.deletion, "Deleted"),
+}
+
+
+def payload_text(payload: Mapping[str, Any]) -> str:
+    return json.dumps(payload, ensure_ascii=False)
+
+
+def look(tree: Tree, name: str, arguments: Mapping[str, Any]) -> tuple[str, bool]:
+    """What a reading tool returns, and whether that is a refusal."""
+    try:
+        return as_safe_text(READERS[name](tree, **arguments)), False
+    except ToolRefused as error:
+        return as_safe_text(str(error)), True
+
+
+class Toolbox:
+    """One open step's tools. It keeps a record of everything that they return."""
+
+    def __init__(
+        self, services: Services, step: str, tools: tuple[Tool, ...], inputs: tuple[str, ...]
+    ) -> None:
+        self.observations: list[Observation] = []
+        self._services = services
+        self._step = step
+        self._tools = {tool.name: tool for tool in tools}
+        self._inputs = inputs
+
+    def call(self, name: str, arguments: Any) -> str:
+        if name not in self._tools:
+            raise ToolRefused(f"this step has no tool '{name}'; {suggest(name, self._tools)}")
+        checked = _checked(self._tools[name], arguments)
+        journal, tree = self._services.journal, self._services.tree
+        if name in _WRITERS:
+            work_out, done = _WRITERS[name]
+            edit = work_out(tree, **checked)
+            journal.make(self._step, edit)
+            return f"{done} {edit.path}."
+        if name == READ_ARTIFACT.name:
+            return self._read_artifact(**checked)
+        text, is_refusal = look(tree, name, checked)
+        seen = Observation(
+            tool=name, arguments=checked, digest=digest(text), edits_seen=len(journal)
+        )
+        if seen not in self.observations:
+            self.observations.append(seen)
+        if is_refusal:
+            raise ToolRefused(text)
+        return text
+
+    def _read_artifact(self, topic_key: str, offset: int = 0) -> str:
+        artifact = self._services.latest(topic_key) if topic_key in self._inputs else None
+        if not artifact:
+            raise ToolRefused(f"'{topic_key}' is not an input; {suggest(topic_key, self._inputs)}")
+        text, start = payload_text(artifact.payload), max(int(offset), 0)
+        end = start + MAX_OUTPUT
+        return (text[start:end] or "[end]") + (f"\n[go on with offset={end}]" if text[end:] else "")
+
+
+def _checked(tool: Tool, arguments: Any) -> dict[str, Any]:
+    try:
+        given = json_in(arguments) if arguments and isinstance(arguments, str) else arguments or {}
+    except PayloadRejected:
+        given = None
+    if not isinstance(given, Mapping):
+        raise ToolRefused("the arguments are not one complete JSON object; nothing was done")
+    properties = tool.schema["properties"]
+    checked = {}
+    for key, value in given.items():
+        if key not in properties:
+            raise ToolRefused(f"{tool.name} takes no `{key}`; it takes {', '.join(properties)}")
+        is_quoted_number = isinstance(value, str) and value.isdecimal() and len(value) < 10
+        if value is not None:
+            wants_number = properties[key]["type"] == "integer"
+            checked[key] = int(value) if wants_number and is_quoted_number else value
+    if faults := schema_faults(tool.schema, checked):
+        raise ToolRefused("; ".join(faults))
+    return checked

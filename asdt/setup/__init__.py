@@ -1,0 +1,1 @@
+"""Setting a project up and checking it: what `init`, `trust` and `doctor` do."""

@@ -1,0 +1,74 @@
+"""Writes a project's starter files, and never over a file that is there."""
+
+import json
+from pathlib import Path
+from string import Template
+
+from attrs import frozen
+from importlib_resources import files
+
+from asdt.contracts.errors import UsageError
+from asdt.registry.config import config_file
+from asdt.registry.documents import find_file, stays_within
+from asdt.team import Team
+from asdt.workspace.stacks import Stack, detect_stacks
+
+
+@frozen(kw_only=True)
+class Started:
+    created: list[str]
+    kept: list[str]
+    validation: list[str]
+
+
+def write_starter_files(team: Team) -> Started:
+    root, stacks = team.root, detect_stacks(team._tree)
+    config = config_file(root / ".asdt") or root / ".asdt/config.yaml"
+    agents = find_file(root, "AGENTS.md")
+    is_identified = team._checkout.first_commit() is not None
+    project = (
+        f"\n# Keeps the id the same in shallow clones.\nproject: {json.dumps(team._project)}\n"
+    )
+    contents = {
+        config: _template("config.yaml").substitute(
+            project=project if is_identified else "",
+            pre_commit=_commands(stacks, "lint", "types"),
+            pre_push=_commands(stacks, "test"),
+        ),
+        root / ".asdt/tasks/_template.md": _template("task.md").substitute(),
+        root / (agents.name if agents else "AGENTS.md"): _template("AGENTS.md").substitute(
+            stacks="\n".join(stack.describe() for stack in stacks) or "None was detected."
+        ),
+    }
+    created = [file for file, text in contents.items() if _create(file, text, root)]
+    if config in created:
+        written = Team(root)
+        written._trust.grant(written._config.guarded)
+    return Started(
+        created=[str(file.relative_to(root)) for file in created],
+        kept=[str(file.relative_to(root)) for file in contents if file not in created],
+        validation=list(Team(root)._config.settings.validation.commands),
+    )
+
+
+def _template(name: str) -> Template:
+    return Template((files(__package__) / "templates" / name).read_text("utf-8"))
+
+
+def _commands(stacks: list[Stack], *purposes: str) -> str:
+    commands = [s.command_from_root(p) for s in stacks for p in purposes if p in s.commands]
+    return "".join(f"\n    - {json.dumps(command)}" for command in commands) or " []"
+
+
+def _create(file: Path, text: str, root: Path) -> bool:
+    if not stays_within(file.parent, root):
+        raise UsageError(f"{file.parent} is a link that leaves the repository; remove the link")
+    if file.exists() or file.is_symlink():
+        return False
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8", errors="replace") as stream:
+            stream.write(text)
+    except OSError as error:
+        raise UsageError(f"cannot create {file} ({error.strerror}); check its folder") from None
+    return True

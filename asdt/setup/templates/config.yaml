@@ -1,0 +1,22 @@
+# asdt's settings for this project. Every key is optional; commit this file.
+$project
+# These run after a specialist edits files, and their exit codes decide the run's status.
+# They were detected from the manifests: check that they are the ones you use.
+validation:
+  pre_commit:$pre_commit
+  pre_push:$pre_push
+
+# With no provider named, ANTHROPIC_API_KEY selects Anthropic. A local server looks like this:
+# provider:
+#   type: openai
+#   model: the-model-name
+#   base_url: http://127.0.0.1:11434/v1
+
+# context:
+#   always_load: [docs/coding-standards.md]  # in briefs beside AGENTS.md
+#   budget: 24000                            # tokens in one brief
+
+# Skills reach a brief only where they are declared. `asdt skills` lists them.
+# specialists:
+#   a-specialist-id:
+#     skills: [house-style]

@@ -1,0 +1,45 @@
+import os
+
+import pytest
+from helpers import Cli, Repo
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty home folder and no provider variables, so no real key or setting is ever found."""
+    folder = tmp_path_factory.mktemp("home")
+    for name in list(os.environ):
+        if name.upper().endswith("_PROXY") or name.startswith(
+            ("ANTHROPIC_", "OPENAI_", "ASDT_", "XDG_", "GIT_")
+        ):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    return folder
+
+
+@pytest.fixture
+def repo(tmp_path):
+    """A small git repository with one commit."""
+    made = Repo(tmp_path / "repo")
+    made.write({"a.py": "A = 1\n", "b.py": "B = 2\n"})
+    made.git("init", "-q", "-b", "main")
+    made.commit()
+    return made
+
+
+@pytest.fixture
+def cli(repo, capsys, monkeypatch):
+    monkeypatch.chdir(repo.root)
+    return Cli(capsys, monkeypatch)

@@ -1,0 +1,98 @@
+import io
+import json
+import subprocess
+from types import SimpleNamespace
+
+import pytest
+import yaml
+
+import asdt
+from asdt.cli import main
+from asdt.testing import smallest_payload
+
+# Built from parts, so that no scanner takes this file for a leak.
+TOKEN = "ghp_" + "Zx8Qm2Lr7Vt4Kb9Nc3Hs6Wd1Fy5Pj0GaUeRo"
+DONE = {"summary": "done"}
+
+
+class Repo:
+    def __init__(self, root):
+        self.root = root
+        root.mkdir(parents=True, exist_ok=True)
+
+    def write(self, files):
+        for name, content in files.items():
+            file = self.root / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    def read(self, name):
+        return (self.root / name).read_bytes().decode()
+
+    def git(self, *arguments):
+        identity = ["-c", "user.name=tests", "-c", "user.email=tests@example.invalid"]
+        command = ["git", *identity, *map(str, arguments)]
+        return subprocess.run(command, cwd=self.root, check=True, capture_output=True).stdout
+
+    def commit(self, message="work"):
+        self.git("add", "-A")
+        self.git("commit", "-q", "--allow-empty", "-m", message)
+
+    def configure(self, **settings):
+        self.write({".asdt/config.yaml": yaml.safe_dump(settings)})
+
+    def specialist(self, id, *steps, files=None, **workflow):
+        """A data-only specialist. A step with no kind is a model step with a file of its own."""
+        folder = f".asdt/specialists/{id}"
+        written = []
+        for step in ({"name": step} if isinstance(step, str) else step for step in steps):
+            if not {"skill", "probe", "inline"} & set(step):
+                self.write({f"{folder}/{step['name']}.md": f"Do {step['name']}."})
+                written.append({**step, "skill": f"{step['name']}.md"})
+            else:
+                written.append(step)
+        self.write({f"{folder}/workflow.yaml": yaml.safe_dump({"steps": written, **workflow})})
+        self.write({f"{folder}/{name}": text for name, text in (files or {}).items()})
+
+    def team(self, provider=None, **options):
+        return asdt.Team(self.root, provider=provider, **options)
+
+
+class Cli:
+    def __init__(self, capsys, monkeypatch):
+        self._capsys = capsys
+        self._monkeypatch = monkeypatch
+
+    def __call__(self, *arguments, stdin=""):
+        self._monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        with pytest.raises(SystemExit) as exit:
+            main([str(argument) for argument in arguments])
+        out, err = self._capsys.readouterr()
+        data = json.loads(out) if "--json" in arguments and out else None
+        return SimpleNamespace(code=exit.value.code, out=out, err=err, json=data)
+
+
+def call(name, /, **arguments):
+    return asdt.ToolCall(name=name, arguments=arguments, id=name)
+
+
+def outcomes(result):
+    return {step.name: step.outcome for step in result.steps if step.kind != "inline"}
+
+
+def finish(run):
+    """Answers every remaining brief by hand, and returns the briefs."""
+    briefs = []
+    while brief := run.next_step():
+        briefs.append(brief)
+        run.submit(brief, smallest_payload(brief.schema))
+    return briefs
+
+
+def plugin(**hooks):
+    """A plugin whose hooks return these values."""
+
+    def returning(value):
+        return asdt.hookimpl(lambda: value)
+
+    return SimpleNamespace(**{f"asdt_{name}": returning(value) for name, value in hooks.items()})
