@@ -1,0 +1,42 @@
+steps:
+  - name: context
+    inline: platform-context
+  - name: recall
+    inline: knowledge-recall
+  - name: constraints
+    skill: steps/constraints.md
+    reference_skills: [scope-definition]
+    output: architect/constraints
+    schema: schemas/constraints.yaml
+  - name: options
+    skill: steps/options.md
+    complexity: [standard, complex]
+    inputs: [architect/constraints]
+    output: architect/options
+    schema: schemas/options.yaml
+  - name: decision
+    skill: steps/decision.md
+    model: strong
+    inputs: [architect/constraints, architect/options]
+    output: architect/adr
+    schema: schemas/adr.yaml
+    recall: true
+  - name: system-design
+    skill: steps/system-design.md
+    complexity: [complex]
+    inputs: [architect/constraints, architect/adr]
+    output: architect/system-design
+    schema: schemas/system-design.yaml
+    recall: true
+  - name: migration
+    skill: steps/migration.md
+    complexity: [complex]
+    inputs: [architect/constraints, architect/system-design]
+    output: architect/migration
+    schema: schemas/migration.yaml
+  - name: risks
+    skill: steps/risks.md
+    complexity: [complex]
+    inputs: [architect/adr, architect/system-design, architect/migration]
+    output: architect/risks
+    schema: schemas/risks.yaml

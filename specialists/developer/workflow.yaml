@@ -1,0 +1,55 @@
+modes:
+  plan: [context, recall, explore, spec, design, tasks]
+steps:
+  - name: context
+    inline: platform-context
+  - name: recall
+    inline: knowledge-recall
+  - name: explore
+    skill: steps/explore.md
+    inputs: [architect/adr]
+    output: developer/exploration
+    schema: schemas/exploration.yaml
+  - name: spec
+    skill: steps/spec.md
+    inputs: [developer/exploration, architect/adr, security/hardening, ux/handoff]
+    reference_skills: [scope-definition]
+    output: developer/spec
+    schema: schemas/spec.yaml
+    recall: true
+  - name: design
+    skill: steps/design.md
+    complexity: [standard, complex]
+    inputs: [developer/exploration, developer/spec, architect/adr]
+    output: developer/design
+    schema: schemas/design.yaml
+    recall: true
+  - name: tasks
+    skill: steps/tasks.md
+    complexity: [complex]
+    inputs: [developer/spec, developer/design]
+    output: developer/tasks
+    schema: schemas/tasks.yaml
+  - name: implement
+    skill: steps/implement.md
+    writes: true
+    inputs:
+      - developer/exploration
+      - developer/spec
+      - developer/design
+      - developer/tasks
+      - architect/adr
+      - security/scan
+      - security/hardening
+      - ux/handoff
+    reference_skills: [code-generation]
+    output: developer/implementation
+    schema: schemas/implementation.yaml
+  - name: test
+    skill: steps/test.md
+    when: tdd
+    writes: true
+    inputs: [developer/exploration, developer/spec, developer/implementation]
+    reference_skills: [code-generation]
+    output: developer/tests
+    schema: schemas/tests.yaml

@@ -1,0 +1,29 @@
+modes:
+  scan: [scan]
+  review: [context, scan, owasp-review]
+steps:
+  - name: context
+    inline: platform-context
+  - name: recall
+    inline: knowledge-recall
+  - name: scan
+    probe: security-scan
+    output: security/scan
+  - name: threat-model
+    skill: steps/threat-model.md
+    complexity: [standard, complex]
+    inputs: [security/scan, architect/adr]
+    reference_skills: [threat-modeling]
+    output: security/threats
+    schema: schemas/threats.yaml
+  - name: owasp-review
+    skill: steps/owasp-review.md
+    model: strong
+    inputs: [security/scan, security/threats]
+    output: security/findings
+    schema: schemas/findings.yaml
+  - name: hardening
+    skill: steps/hardening.md
+    inputs: [security/threats, security/findings, architect/adr]
+    output: security/hardening
+    schema: schemas/hardening.yaml

@@ -1,0 +1,20 @@
+"""The UX designer."""
+
+from importlib_resources import files
+
+import asdt
+
+
+@asdt.hookimpl
+def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
+    return [
+        asdt.SpecialistDescriptor(
+            id="ux",
+            name="UX designer",
+            description=(
+                "Designs flows, states and wording, and hands them over in terms of the project's "
+                "own components and tokens."
+            ),
+            tree=files(__package__),
+        )
+    ]

@@ -1,0 +1,61 @@
+steps:
+  - name: context
+    inline: platform-context
+  - name: recall
+    inline: knowledge-recall
+  - name: feature-brief
+    skill: steps/feature-brief.md
+    inputs: [architect/adr]
+    reference_skills: [scope-definition]
+    output: ux/feature-brief
+    schema: schemas/feature-brief.yaml
+  - name: design-tokens
+    skill: steps/design-tokens.md
+    complexity: [complex]
+    model: fast
+    inputs: [ux/feature-brief]
+    output: ux/design-tokens
+    schema: schemas/design-tokens.yaml
+  - name: information-architecture
+    skill: steps/information-architecture.md
+    complexity: [complex]
+    inputs: [ux/feature-brief]
+    output: ux/information-architecture
+    schema: schemas/information-architecture.yaml
+  - name: user-flows
+    skill: steps/user-flows.md
+    complexity: [standard, complex]
+    inputs: [ux/feature-brief, ux/information-architecture, architect/adr]
+    output: ux/user-flows
+    schema: schemas/user-flows.yaml
+  - name: content-design
+    skill: steps/content-design.md
+    complexity: [complex]
+    inputs: [ux/feature-brief, ux/user-flows]
+    output: ux/content
+    schema: schemas/content.yaml
+  - name: component-mapping
+    skill: steps/component-mapping.md
+    complexity: [standard, complex]
+    inputs: [ux/feature-brief, ux/user-flows, ux/design-tokens]
+    output: ux/components
+    schema: schemas/components.yaml
+  - name: design-critique
+    skill: steps/design-critique.md
+    complexity: [complex]
+    inputs: [ux/feature-brief, ux/design-tokens, ux/user-flows, ux/content, ux/components]
+    output: ux/critique
+    schema: schemas/critique.yaml
+  - name: ux-handoff
+    skill: steps/ux-handoff.md
+    inputs:
+      - ux/feature-brief
+      - ux/design-tokens
+      - ux/information-architecture
+      - ux/user-flows
+      - ux/content
+      - ux/components
+      - ux/critique
+      - architect/adr
+    output: ux/handoff
+    schema: schemas/handoff.yaml
