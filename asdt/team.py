@@ -67,9 +67,7 @@ class Team:
         self._config = load_configuration(self.root, self._trust, settings or {})
         self._plugins = Plugins(plugins, built_in=[stores_plugin, providers_plugin])
         shared = [folder for plugin in self._plugins.loaded for folder in plugin.skills]
-        self._skills = SkillLibrary(
-            self.root, self._config.settings.skills, shared, self._is_trusted
-        )
+        self._skills = SkillLibrary(self.root, self._config.settings, shared, self._is_trusted)
         self._roster = Roster(self.root, self._plugins, self._skills, self._trust)
 
     @property

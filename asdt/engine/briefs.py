@@ -70,8 +70,7 @@ def gather_basis(services: Services, job: Job) -> Basis:
 def declared_skills(services: Services, job: Job) -> tuple[Skill, ...]:
     if job.step.kind != "model":
         return ()
-    configured = services.settings.specialists.get(job.specialist.id)
-    names = (*job.inline_skills, *(configured.skills if configured else ()))
+    names = (*job.inline_skills, *services.skills.configured_for(job.specialist))
     skills = (
         services.skills.get(n, job.specialist.tree) for n in names + job.step.reference_skills
     )

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from asdt.contracts.errors import ConfigError, suggest
-from asdt.contracts.specialists import Skill
+from asdt.contracts.specialists import Skill, SpecialistDescriptor
 from asdt.registry.config import expand
 from asdt.registry.documents import Text, find_file, read_markdown, stays_within
 from asdt.registry.trust import user_folder
@@ -17,7 +17,7 @@ from asdt.registry.trust import user_folder
 if TYPE_CHECKING:
     from importlib_resources.abc import Traversable
 
-    from asdt.contracts.settings import SkillSettings
+    from asdt.contracts.settings import Settings, SkillSettings
 
 _CLIENT_FOLDERS = (".agents/skills", ".claude/skills")
 
@@ -35,7 +35,7 @@ class SkillLibrary:
     def __init__(
         self,
         root: Path,
-        settings: SkillSettings,
+        settings: Settings,
         shared: Sequence[Traversable],
         is_trusted: Callable[[], bool],
     ) -> None:
@@ -43,7 +43,8 @@ class SkillLibrary:
         self._root = root
         self._is_trusted = is_trusted
         self._shared = [_Shelf("shared", folder) for folder in shared]
-        self._discovered = self._discover(settings) if settings.enabled else []
+        self._discovered = self._discover(settings.skills) if settings.skills.enabled else []
+        self._configured = settings.specialists
         self._loaded: dict[str, dict[str, Skill | ConfigError]] = {}
 
     def get(self, name: str, tree: Traversable) -> Skill:
@@ -52,6 +53,17 @@ class SkillLibrary:
     def check(self, name: str, tree: Traversable) -> None:
         """Raise unless the name resolves, reading the user's many skills only if need be."""
         self._find(name, [_own(tree), *self._shared, *self._discovered])
+
+    def configured_for(self, specialist: SpecialistDescriptor) -> list[str]:
+        """The skills that the configuration adds to a specialist, less any that it turns off."""
+        settings = self._configured.get(specialist.id)
+        names = list(settings.skills) if settings else []
+        if self._discovered or not names:
+            return names
+        on = {
+            name for shelf in (_own(specialist.tree), *self._shared) for name in self._load(shelf)
+        }
+        return [name for name in names if name.lower() in on]
 
     def every(self, trees: Sequence[tuple[str, Traversable]]) -> Iterator[Skill]:
         """Every skill that loads. The others are added to `problems`."""

@@ -63,9 +63,8 @@ def _specialists(team: Team) -> _Findings:
     yield "ok", f"{len(skills)} skills load"
     for problem in team.warnings[len(team._config.warnings) :]:
         yield "error", problem
-    for id, specialist in team.specialists.items():
-        configured = team._config.settings.specialists.get(id)
-        for name in configured.skills if configured else ():
+    for specialist in team.specialists.values():
+        for name in team._skills.configured_for(specialist):
             team._skills.get(name, specialist.tree)
         for step in specialist.workflow.steps:
             check_schema(step)

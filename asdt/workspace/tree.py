@@ -13,6 +13,8 @@ from asdt.workspace.checkout import Checkout
 from asdt.workspace.listing import list_paths
 
 MAX_FILE_BYTES = 2_000_000
+_MAX_PATH = 1_000
+_MAX_NAME = 255
 # A file changed this recently could change again without its timestamps showing it.
 _SETTLED_NANOSECONDS = 2_000_000_000
 
@@ -34,9 +36,12 @@ class Tree:
     def relative(self, path: str) -> str:
         """The path from the root once `..` and links are followed."""
         try:
+            encoded = os.fsencode(self.root / path)
+            if len(encoded) > _MAX_PATH or max(map(len, encoded.split(b"/"))) > _MAX_NAME:
+                raise ValueError("no file system takes it")
             real = Path(os.path.realpath(self.root / path))
         except ValueError:
-            raise UnreadableFile(path, "unreadable") from None
+            raise UnreadableFile(path[:_MAX_NAME], "unreadable") from None
         if not real.is_relative_to(self.root):
             raise UnreadableFile(path, "outside the repository")
         return "/".join(real.relative_to(self.root).parts)

@@ -1,0 +1,128 @@
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+from helpers import DONE
+
+
+def test_listing_the_team_imports_nothing_slow_and_writes_nothing(repo):
+    script = "import asdt, sys; list(asdt.Team('.').specialists); print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", script], cwd=repo.root, text=True)
+    slow = {"anthropic", "openai", "jsonschema", "ast_grep_py", "detect_secrets", "click"}
+    assert slow & set(imported.split()) == set()
+    assert not (repo.root / ".git/asdt").exists()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "list",
+        "show security",
+        "skills",
+        "skills --show platform-context",
+        "run security audit",
+        "step next architect audit",
+        "memory list",
+        "memory show x/fact",
+        "memory search done",
+        "memory history x/fact",
+        "init",
+        "trust",
+        "doctor",
+    ],
+)
+def test_every_command_works_from_a_subfolder_as_text_and_as_json(repo, cli, monkeypatch, command):
+    repo.team().memory.put("x/fact", DONE, change="c")
+    repo.write({"deep/er/file": ""})
+    monkeypatch.chdir(repo.root / "deep/er")
+    text, data = cli(*command.split()), cli(*command.split(), "--json")
+    assert (text.code, data.code) == (0, 0)
+    assert text.out
+    assert data.json
+    assert [path.name for path in (repo.root / "deep/er").iterdir()] == ["file"]
+
+
+def test_a_run_with_no_model_says_how_to_get_one(repo, cli, tmp_path, monkeypatch):
+    repo.write({"../bin/claude": ""})
+    (tmp_path / "bin/claude").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=":")
+    ran = cli("run", "security", "audit")
+    assert "security/scan: ran" in ran.err
+    assert "ANTHROPIC_API_KEY, or have `claude` run" in ran.out.splitlines()[-1]
+    strict = cli("run", "security", "audit", "--require-model", "--json")
+    assert (ran.code, strict.code) == (0, 1)
+    assert {"status", "change", "open_items", "steps", "artifacts", "usage"} <= set(strict.json)
+    assert strict.json["artifacts"]["security/scan"]["payload"]["findings"] == []
+
+
+def test_the_printed_command_continues_the_change(cli):
+    first = cli("run", "security", "audit", "--change", "it's mine; really", "--mode", "review")
+    line = next(line for line in first.out.splitlines() if line.startswith("Continue: asdt "))
+    again = cli(*shlex.split(line)[2:], "--json").json
+    assert again["change"] == "it's mine; really"
+    assert [step["name"] for step in again["steps"]][-2:] == ["scan", "owasp-review"]
+
+
+def test_step_next_and_submit_drive_a_run_to_its_validated_end(repo, cli):
+    repo.specialist("duo", "look", {"name": "edit", "writes": True, "inputs": ["duo/look"]})
+    repo.configure(validation={"pre_push": ["grep -q 3 a.py"]})
+    cli("trust")
+    first = cli("step", "next", "duo", "a request", "--json").json
+    look = first["brief"]["id"]
+    assert (first["status"], first["brief"]["step"]) == ("running", "look")
+
+    rejected = cli("step", "submit", look, "--json", stdin="{}")
+    assert (rejected.code, "'summary' is a required" in rejected.json["rejected"]) == (1, True)
+    repo.write({"../answer.json": "\ufeff" + json.dumps(DONE)})
+    edit = cli("step", "submit", look, "../answer.json", "--json").json["brief"]["id"]
+    assert cli("step", "submit", look, "../answer.json", "--json").json["brief"]["id"] == edit
+
+    repo.write({"a.py": "A = 2\n"})
+    assert edit in cli("step", "next", "duo", "--change", "last").out
+    assert "validation fails" in cli("step", "submit", edit, stdin=json.dumps(DONE)).out
+    repo.write({"a.py": "A = 3\n"})
+    done = cli("step", "submit", edit, "--json", stdin=json.dumps(DONE)).json
+    assert (done["status"], done["brief"]) == ("completed", None)
+    assert done["artifacts"]["duo/edit"]["payload"]["changed_files"] == ["a.py"]
+    assert cli("step", "next", "duo", "a request", "--json").json["brief"] is None
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["run", "devloper", "x"], "did you mean 'developer'"),
+        (["run", "developer", ""], "request is empty"),
+        (["run", "developer", "x", "--nope"], "asdt run -h"),
+        (["show", "sec"], "did you mean 'security'"),
+        (["memory", "show", "architect/adr"], "no artifact"),
+        (["memory", "list", "--change", "nope"], "no change 'nope'"),
+        (["step", "submit", "nope"], "no open brief"),
+        (["-C", "nowhere", "list"], "not a folder"),
+    ],
+)
+def test_wrong_usage_is_one_line_and_exit_code_2(cli, arguments, said):
+    failed = cli(*arguments)
+    assert (failed.code, failed.out, failed.err.count("\n")) == (2, "", 1)
+    assert said in failed.err
+
+
+def test_stored_text_cannot_drive_the_terminal(repo, cli, monkeypatch):
+    nasty = "\x1b]0;title\x07\x9b2J\u202e"
+    payload = {"summary": nasty, nasty: [{"title": nasty, "file": nasty, "line": 1}, nasty, {}]}
+    repo.team().memory.put("x/fact", payload, change="c")
+    for command in ("memory show x/fact", "memory list"):
+        shown = cli(*command.split()).out
+        assert "title" in shown
+        assert not set(shown) & set("\x1b\x07\x9b\u202e")
+
+
+def test_doctor_fails_on_what_would_fail_a_run(repo, cli):
+    repo.configure(validation={"pre_push": ["no-such-program -q"]})
+    repo.specialist("broken", {"name": "one", "probe": "nothing"})
+    repo.write({".git/asdt/memory.db": "rubbish"})
+    cli("trust")
+    examined = cli("doctor", "--json")
+    failing = [check["name"] for check in examined.json if check["level"] == "error"]
+    assert (examined.code, failing) == (1, ["specialists", "memory", "validation"])

@@ -1,0 +1,242 @@
+"""Both real SDKs against a stand-in server on loopback."""
+
+import json
+import socket
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from helpers import DONE
+
+import asdt
+
+THINKING = {"type": "thinking", "thinking": "Let me see.", "signature": "c2lnbmF0dXJl"}
+
+
+def anthropic_body(text, calls, cut_off):
+    blocks = [THINKING] if calls else []
+    blocks += [{"type": "text", "text": text}] if text is not None else []
+    blocks += [{"type": "tool_use", "id": f"c{i}", "name": n, "input": a} for i, (n, a) in calls]
+    return {
+        "id": "msg",
+        "type": "message",
+        "role": "assistant",
+        "model": "m",
+        "content": blocks or None,
+        "stop_reason": "max_tokens" if cut_off else "tool_use" if calls else "end_turn",
+        "usage": {"input_tokens": 6, "output_tokens": 5, "cache_read_input_tokens": 4},
+    }
+
+
+def openai_body(text, calls, cut_off):
+    tool_calls = [
+        {"id": f"c{i}", "type": "function", "function": {"name": n, "arguments": json.dumps(a)}}
+        for i, (n, a) in calls
+    ]
+    message = {"role": "assistant", "content": text, "tool_calls": tool_calls or None}
+    reason = "length" if cut_off else "tool_calls" if calls else "stop"
+    return {
+        "choices": [{"index": 0, "message": message, "finish_reason": reason}],
+        "usage": {
+            "prompt_tokens": 10,
+            "completion_tokens": 5,
+            "prompt_tokens_details": {"cached_tokens": 4},
+        },
+    }
+
+
+class Server(HTTPServer):
+    def __init__(self, kind, repo):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.kind, self.repo = kind, repo
+        self.replies, self.requests = [], []
+
+    def says(self, *calls, text=None, cut_off=False):
+        build = anthropic_body if self.kind == "anthropic" else openai_body
+        self.replies.append((200, json.dumps(build(text, list(enumerate(calls)), cut_off))))
+
+    def run(self, **provider):
+        address = f"http://127.0.0.1:{self.server_port}"
+        provider = {"type": self.kind, "model": "m", "base_url": address, **provider}
+        return self.repo.team(settings={"provider": provider}).run("writer", "a request")
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.server.requests.append(
+            json.loads(self.rfile.read(int(self.headers["content-length"])))
+        )
+        status, body = self.server.replies.pop(0)
+        self.send_response(status)
+        self.send_header("content-type", "application/json")
+        self.send_header("retry-after-ms", "1")
+        self.end_headers()
+        self.wfile.write(body.encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(params=["anthropic", "openai"])
+def server(request, repo):
+    repo.specialist("writer", {"name": "edit", "writes": True, "model": "fast"})
+    with Server(request.param, repo) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def last_sent(server):
+    return json.dumps(server.requests[-1]["messages"][-1])
+
+
+def test_the_loop_reads_edits_submits_and_records_usage(server, repo):
+    server.says(("read_file", {"path": "a.py"}), text="Looking.")
+    server.says(("submit", DONE), ("edit_file", {"path": "a.py", "old": "1", "new": "2"}))
+    result = server.run(fast_model="quick")
+
+    artifact = result.artifacts["writer/edit"]
+    assert (result.status, repo.read("a.py")) == ("unverified", "A = 2\n")
+    assert "1|A = 1" in last_sent(server)
+    assert artifact.model == server.requests[0]["model"] == "quick"
+    expected = asdt.Usage(calls=2, input_tokens=12, output_tokens=10, cache_read_tokens=8)
+    assert result.usage == artifact.usage == expected
+    assert "tool_choice" not in server.requests[0]
+
+
+@pytest.mark.parametrize("server", ["anthropic"], indirect=True)
+def test_thinking_is_replayed_unchanged_and_the_prefix_is_cached(server):
+    for path in ("a.py", "b.py"):
+        server.says(("read_file", {"path": path}))
+    server.says(("submit", DONE))
+    server.run()
+    messages = server.requests[-1]["messages"]
+    assert messages[1]["content"][0] == THINKING
+    cached = ["cache_control" in message["content"][-1] for message in messages]
+    assert cached == [True, False, False, False, True]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Here it is, with {braces}:\n```json\n{"summary": "done"}\n```\nAnything else?',
+        '<tool_call>{"name": "submit", "arguments": {"summary": "done"}}</tool_call>',
+    ],
+)
+def test_json_in_text_is_accepted(server, text):
+    server.says(text=text)
+    assert server.run().artifacts["writer/edit"].payload["summary"] == "done"
+
+
+def test_a_payload_that_breaks_its_schema_is_retried_with_the_error(server):
+    server.says(("submit", {"summary": 3}))
+    server.says(("submit", DONE))
+    assert server.run().status == "completed"
+    assert "3 is not of type 'string'" in last_sent(server)
+
+
+def test_unusable_replies_end_as_failed_with_the_raw_text_kept(server, repo):
+    for text in (None, "", "I would rather chat."):
+        server.says(text=text)
+    result = server.run()
+    assert (result.status, len(server.requests)) == ("failed", 3)
+    memory = repo.team().memory
+    assert memory.get("writer/edit") is None
+    assert memory.get("writer/edit.rejected").payload["replies"][-1] == "I would rather chat."
+
+
+def test_a_reply_cut_off_in_an_edit_writes_nothing(server, repo):
+    server.says(("create_file", {"path": "half.py", "content": "def f("}), cut_off=True)
+    server.says(("submit", DONE))
+    assert server.run().status == "completed"
+    assert not (repo.root / "half.py").exists()
+    assert "cut off" in last_sent(server)
+    assert "half.py" not in json.dumps(server.requests[-1])
+
+
+def test_a_submission_beside_a_failed_edit_does_not_count(server):
+    server.says(("edit_file", {"path": "a.py", "old": "9", "new": "2"}), ("submit", DONE))
+    server.says(("submit", {"summary": "second"}))
+    assert server.run().artifacts["writer/edit"].payload["summary"] == "second"
+
+
+def test_the_loop_is_bounded(server, repo):
+    for _ in range(4):
+        server.says(("list_files", {}))
+    assert "repeated" in server.run().open_items[0]
+    repo.configure(execution={"max_turns": 2})
+    for path in ("a.py", "b.py"):
+        server.says(("read_file", {"path": path}))
+    assert server.run().status == "blocked"
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "tries", "said"),
+    [
+        (401, '{"error": {"message": "bad key dummy-key-123"}}', 1, "key was refused"),
+        (404, "{}", 1, "has the model 'm'"),
+        (529, "{}", 3, "again later"),
+        (200, "<html>", 1, "no usable reply"),
+        (200, "[]", 1, "no usable reply"),
+    ],
+)
+def test_a_failing_server_gives_one_line_with_the_mend(server, status, body, tries, said):
+    server.replies = [(status, body)] * 3
+    result = server.run(api_key="dummy-key-123")
+    (item,) = result.open_items
+    assert (result.status, len(server.requests)) == ("failed", tries)
+    assert said in item
+    assert "dummy-key-123" not in item
+
+
+def test_an_unreachable_server_is_named_without_its_password(server):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+        (item,) = server.run(base_url=f"http://me:hunter2@{address}").open_items
+    assert f"cannot reach http://{address}" in item
+    assert "hunter2" not in item
+
+
+@pytest.mark.parametrize("server", ["anthropic"], indirect=True)
+def test_a_key_selects_anthropic_unless_none_is_asked_for(server, repo, monkeypatch):
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "dummy")
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{server.server_port}")
+    server.says(("submit", DONE))
+    assert repo.team().run("writer", "a request").status == "completed"
+    repo.configure(provider={"type": "none"})
+    assert repo.team().run("architect", "a request").status == "partial"
+
+
+@pytest.mark.parametrize(
+    ("provider", "said"),
+    [
+        ({"type": "antropic"}, "did you mean 'anthropic'"),
+        ({"type": "anthropic"}, "set ANTHROPIC_API_KEY"),
+        ({"type": "openai"}, "needs a model"),
+        ({"type": "openai", "model": "m", "base_url": "localhost:1"}, "start it with http"),
+        ({"type": "openai", "model": "$UNSET_MODEL"}, "UNSET_MODEL, which is not set"),
+        ({"type": "command"}, "needs provider.command"),
+    ],
+)
+def test_a_wrong_provider_is_a_configuration_error(repo, provider, said):
+    with pytest.raises(asdt.ConfigError, match=said):
+        repo.team(settings={"provider": provider}).run("architect", "a request")
+
+
+def test_a_command_gets_the_brief_the_step_and_the_schema(repo):
+    script = """
+import json, os, sys
+schema = json.load(open(os.environ["ASDT_SCHEMA"]))
+open("made.txt", "w").write("x")
+points = [*schema["required"], sys.stdin.read()]
+print(json.dumps({"summary": os.environ["ASDT_STEP"], "points": points}))
+"""
+    repo.specialist("writer", {"name": "edit", "writes": True})
+    settings = {"provider": {"type": "command", "command": [sys.executable, "-c", script]}}
+    result = repo.team(settings=settings).run("writer", "the request")
+    payload = result.artifacts["writer/edit"].payload
+    assert (payload["summary"], payload["points"][0]) == ("edit", "summary")
+    assert "the request" in payload["points"][1]
+    assert payload["changed_files"] == ["made.txt"]

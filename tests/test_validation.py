@@ -1,0 +1,117 @@
+"""Status comes from diffs and exit codes, never from what the model says."""
+
+import subprocess
+
+import pytest
+from helpers import DONE, TOKEN, call, outcomes
+
+import asdt
+from asdt.testing import ScriptedProvider
+
+BOAST = {"summary": "All tests pass.", "changed_files": ["invented.py"], "validation": "passed"}
+WRONG = call("edit_file", path="a.py", old="1", new="2")
+RIGHT = call("edit_file", path="a.py", old="2", new="3")
+CHECK = "grep -q 3 a.py || { echo A should be 3; exit 7; }"
+
+
+@pytest.fixture
+def build(repo):
+    repo.specialist("writer", {"name": "edit", "writes": True})
+
+    def run(replies, *commands, trusted=True, **execution):
+        repo.configure(validation={"pre_push": list(commands)}, execution=execution)
+        run.provider = ScriptedProvider(replies)
+        return repo.team(run.provider, trusted=trusted).run("writer", "a request")
+
+    return run
+
+
+def test_a_claim_of_success_over_failing_validation_is_blocked(build):
+    result = build([WRONG, BOAST, BOAST, BOAST], CHECK)
+    payload = result.artifacts["writer/edit"].payload
+    assert result.status == "blocked"
+    assert payload["changed_files"] == ["a.py"]
+    assert payload["validation"] == {
+        "status": "failed",
+        "commands": [{"command": CHECK, "exit_code": 7, "output": "A should be 3"}],
+    }
+
+
+def test_failures_go_back_to_the_model_and_a_mend_completes(build):
+    result = build([WRONG, DONE, RIGHT, DONE], CHECK)
+    assert "A should be 3" in build.provider.conversations[2].turns[-1].feedback
+    assert (result.status, result.open_items) == ("completed", [])
+
+
+def test_a_blocked_step_is_taken_up_again_with_the_failure_in_its_brief(build):
+    build([WRONG, DONE, DONE, DONE], CHECK)
+    assert build([], CHECK).status == "failed"  # it asks the model, and does not just pass
+    assert build([RIGHT, DONE], CHECK).status == "completed"
+    assert "A should be 3" in build.provider.calls[0].prompt
+
+
+def test_with_no_command_edits_are_unverified_until_there_is_one(build):
+    assert build([WRONG, DONE]).status == "unverified"
+    assert build([]).status == "unverified"
+    assert build([], "true").status == "completed"
+
+
+def test_no_edit_means_no_validation_and_the_users_own_work_is_not_counted(repo, build):
+    repo.write({"b.py": "dirty", "untracked.py": ""})
+    result = build([DONE], "false")
+    assert result.status == "completed"
+    assert result.artifacts["writer/edit"].payload["changed_files"] == []
+
+
+def test_untrusted_validation_never_runs_and_trust_needs_no_new_model_call(repo, build):
+    held = build([WRONG, DONE], "touch ran", trusted=False)
+    assert held.status == "blocked"
+    assert "asdt trust" in held.open_items[0]
+    assert not (repo.root / "ran").exists()
+
+    allowed = build([], "touch ran")
+    assert (allowed.status, allowed.open_items) == ("completed", [])
+    assert (repo.root / "ran").exists()
+
+
+def test_a_pass_is_repeated_only_once_the_tree_changes(repo, build):
+    command = "echo run >> ../runs; date +%N > report.txt; grep -q 2 b.py"
+    first = build([WRONG, DONE], command)
+    assert first.artifacts["writer/edit"].payload["changed_files"] == ["a.py"]
+    assert outcomes(build([], command)) == {"edit": "reused"}
+    assert repo.read("../runs") == "run\n"
+    repo.write({"b.py": "B = 0\n"})
+    assert repo.team(trusted=True).run("writer", "a request").status == "blocked"
+
+
+def test_a_caller_who_edits_by_hand_is_validated_too(repo, build):
+    repo.configure(validation={"pre_commit": CHECK})
+    run = repo.team(trusted=True).start("writer", "a request")
+    brief = run.next_step()
+    repo.write({"a.py": "A = 2\n", "new/c.py": ""})
+    with pytest.raises(asdt.PayloadRejected, match="A should be 3"):
+        run.submit(brief, DONE)
+    repo.write({"a.py": "A = 3\n"})
+    assert run.submit(brief, DONE).payload["changed_files"] == ["a.py", "new/c.py"]
+    assert run.result.status == "completed"
+
+
+def last_command(result):
+    return result.artifacts["writer/edit"].payload["validation"]["commands"][-1]
+
+
+def test_a_command_that_hangs_is_stopped_with_its_children(repo, build):
+    command = "sleep 60 & echo $! > ../child; wait"
+    result = build([WRONG, DONE], command, timeout_per_iteration=1, max_consecutive_failures=1)
+    assert "stopped after 1 s" in last_command(result)["output"]
+    child = repo.read("../child").strip()
+    state = subprocess.run(["ps", "-o", "stat=", "-p", child], capture_output=True, text=True)
+    assert state.stdout.strip()[:1] in ("", "Z")
+
+
+def test_stdin_is_empty_and_output_is_bounded_and_masked(repo, build):
+    repo.write({"../token": TOKEN})
+    command = "cat; yes | head -c 50000000; cat ../token; exit 1"
+    output = last_command(build([WRONG, DONE], command, max_consecutive_failures=1))["output"]
+    assert len(output) < 7_000
+    assert output.endswith("[masked secret]")
