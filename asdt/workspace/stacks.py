@@ -3,18 +3,20 @@
 import json
 import posixpath
 import re
-import shlex
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatchcase
 
-from attrs import field, frozen
+from attrs import frozen
 
+from asdt.contracts.codebase import Stack
 from asdt.contracts.errors import UnreadableFile
 from asdt.workspace.tree import Tree
 
+__all__ = ["NOT_THE_PROJECT", "Stack", "detect_stacks"]
+
 # A manifest in one of these describes a sample or someone else's code, not this project.
-_NOT_THE_PROJECT = re.compile(
+NOT_THE_PROJECT = re.compile(
     r"(^|/)(\.[^/]+|_*(test|fixture|example|sample|template|doc|demo|benchmark|mock)s?_*|testdata"
     r"|vendor|third[_-]party|node_modules|requirements|[^/]+\.egg-info)(/|$)",
     re.IGNORECASE,
@@ -25,23 +27,6 @@ _NODE_LIBRARIES = (
     "react next vue nuxt svelte @angular/core solid-js astro react-native electron express "
     "fastify koa @nestjs/core prisma tailwindcss bootstrap @mui/material"
 )
-
-
-@frozen(kw_only=True)
-class Stack:
-    folder: str  # from the root, and empty for the root itself
-    language: str
-    libraries: tuple[str, ...] = ()
-    commands: dict[str, str] = field(factory=dict)  # by purpose: lint, types, test
-
-    def describe(self) -> str:
-        libraries = f" ({', '.join(self.libraries)})" if self.libraries else ""
-        commands = "".join(f"; {purpose}: `{line}`" for purpose, line in self.commands.items())
-        return f"- {self.folder or '.'}/: {self.language}{libraries}{commands}"
-
-    def command_from_root(self, purpose: str) -> str:
-        command = self.commands[purpose]
-        return f"cd {shlex.quote('./' + self.folder)} && {command}" if self.folder else command
 
 
 @frozen
@@ -77,9 +62,10 @@ class _Folder:
         return exact + sorted(n for p in patterns if "*" in p for n in names if fnmatchcase(n, p))
 
 
-def detect_stacks(tree: Tree) -> list[Stack]:
+def detect_stacks(tree: Tree, paths: Iterable[str] | None = None) -> list[Stack]:
+    """`paths` spares a caller that has listed the tree from listing it again."""
     entries: dict[str, set[str]] = defaultdict(set)
-    for path in tree.paths():
+    for path in tree.paths() if paths is None else paths:
         while path:
             path, _, name = path.rpartition("/")
             if name in entries[path]:
@@ -88,7 +74,7 @@ def detect_stacks(tree: Tree) -> list[Stack]:
     return [
         stack
         for path in sorted(entries)
-        if not _NOT_THE_PROJECT.search(path)
+        if not NOT_THE_PROJECT.search(path)
         for detect in _DETECTORS
         for stack in detect(_Folder(tree, path, entries))
     ]

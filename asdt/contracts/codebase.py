@@ -1,0 +1,106 @@
+"""What is known about a repository's code without a model. Paths are from the root."""
+
+import shlex
+from collections.abc import Mapping
+from typing import Protocol
+
+from attrs import field, frozen
+
+
+@frozen(kw_only=True)
+class Stack:
+    folder: str  # from the root, and empty for the root itself
+    language: str
+    libraries: tuple[str, ...] = ()
+    commands: dict[str, str] = field(factory=dict)  # by purpose: lint, types, test
+
+    def describe(self) -> str:
+        libraries = f" ({', '.join(self.libraries)})" if self.libraries else ""
+        commands = "".join(f"; {purpose}: `{line}`" for purpose, line in self.commands.items())
+        return f"- {self.folder or '.'}/: {self.language}{libraries}{commands}"
+
+    def command_from_root(self, purpose: str) -> str:
+        command = self.commands[purpose]
+        return f"cd {shlex.quote('./' + self.folder)} && {command}" if self.folder else command
+
+
+@frozen(kw_only=True)
+class Symbol:
+    name: str  # bare: a method's name does not include its class
+    kind: str  # class, function, method, type or variable
+    line: int
+
+
+@frozen(kw_only=True)
+class Import:
+    name: str  # as written: "os.path", "..models", "./button.js"
+    line: int
+    # The repository's file, or None for anything else. `from package import a, b` gives one Import
+    # for each file that it reaches. A Go package is represented by one of its files.
+    target: str | None
+    is_deferred: bool  # in a function, under TYPE_CHECKING, type-only or a dynamic import()
+
+
+@frozen(kw_only=True)
+class Module:
+    path: str
+    language: str  # in lower case: "python", "javascript", "typescript", "go", "rust"...
+    is_test: bool  # a test, or a helper or fixture of tests
+    role: str  # source, test, docs, example, generated, vendored or config
+    lines: int
+    symbols: tuple[Symbol, ...] = ()
+    imports: tuple[Import, ...] = ()  # only for Python, JavaScript, TypeScript and Go
+
+
+@frozen(kw_only=True)
+class EntryPoint:
+    name: str  # the command or the package, or else the file's name
+    kind: str  # command (a manifest installs it), library (a package's main file) or program
+    path: str  # its file, or the manifest where that file is not in the repository
+
+
+@frozen(kw_only=True)
+class Dependency:
+    ecosystem: str  # python, npm, go or cargo
+    name: str  # as written
+    requirement: str  # such as ">=2.1", and empty for any version
+    manifest: str
+    is_dev: bool  # needed only to develop, test or build
+
+
+@frozen(kw_only=True)
+class SkippedFile:
+    path: str
+    reason: str  # such as "binary", "too large", "link loop", "may hold secrets" or "unparsable"
+
+
+@frozen(kw_only=True)
+class CodebaseMap:
+    stacks: tuple[Stack, ...]
+    entry_points: tuple[EntryPoint, ...]
+    modules: Mapping[str, Module]  # every file of code, by path and in order
+    dependencies: tuple[Dependency, ...]
+    skipped: tuple[SkippedFile, ...]  # an unparsable file is a module too, with what could be read
+
+
+@frozen(kw_only=True)
+class Commit:
+    id: str
+    subject: str
+    time: int  # seconds since the epoch
+    paths: tuple[str, ...]  # as they were named then: some may be gone
+
+
+@frozen(kw_only=True)
+class Match:
+    path: str
+    score: float  # comparable only within one search
+    why: str  # such as "defines parse_cookie (line 12); its test matches"
+
+
+class CodebaseReader(Protocol):
+    def map(self) -> CodebaseMap:
+        """The map of the files as they are now."""
+
+    def history(self) -> tuple[Commit, ...]:
+        """Recent commits without merges, newest first. Empty without git."""
