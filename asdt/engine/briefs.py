@@ -12,12 +12,11 @@ from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import Skill
 from asdt.engine import shared_skills as shared
 from asdt.engine.planning import Job
-from asdt.engine.prompts import Section, fit
+from asdt.engine.prompts import Section, fit, outline
 from asdt.engine.services import Services
 from asdt.engine.tools import READ_ARTIFACT, READING_TOOLS, WRITING_TOOLS, payload_text
 from asdt.workspace.access import as_safe_text
 
-_ANSWER = "Answer with one JSON object that fits this step's schema."
 
 
 @frozen(kw_only=True)
@@ -89,7 +88,8 @@ def write_brief(
         *_work_sections(services, job, basis, previous, feedback),
         Section(
             title=f"This step: {step.name}",
-            text=f"{as_safe_text(step.instructions)}\n\n{_ANSWER}",
+            text=f"{as_safe_text(step.instructions)}\n\nYour answer is one JSON object of this "
+            f"shape, where `?` marks what is optional:\n{outline(basis.schema)}",
             is_essential=True,
         ),
     ]

@@ -1,5 +1,7 @@
 """Lays a brief's sections out as one prompt that fits the context budget."""
 
+import json
+from typing import Any
 from bisect import bisect_right
 from collections.abc import Sequence
 
@@ -8,6 +10,8 @@ from attrs import frozen
 from asdt.contracts.errors import ConfigError
 
 CHARACTERS_A_TOKEN = 4
+_OUTLINE_DEPTH = 6
+_OUTLINE_CHOICES = 20
 
 
 @frozen(kw_only=True)
@@ -41,6 +45,24 @@ class Section:
         line = self.text.count("\n", 0, limit) + 1
         rest = self.rest.replace("{offset}", str(limit)).replace("{line}", str(line))
         return f"\n[Cut to fit the budget: {limit} of {len(self.text)} characters shown. {rest}]"
+
+
+def outline(schema: Any, depth: int = 0) -> str:
+    """A schema's shape in one line. Local servers often drop a tool schema's nested parts."""
+    if not isinstance(schema, dict) or depth > _OUTLINE_DEPTH:
+        return "..."
+    if "enum" in schema:
+        return " | ".join(map(json.dumps, schema["enum"][:_OUTLINE_CHOICES]))
+    if "properties" in schema:
+        required = schema.get("required", ())
+        fields = (
+            f'"{name}"{"" if name in required else "?"}: {outline(field, depth + 1)}'
+            for name, field in schema["properties"].items()
+        )
+        return "{" + ", ".join(fields) + "}"
+    if "items" in schema:
+        return f"[{outline(schema['items'], depth + 1)}]"
+    return str(schema.get("type", "..."))
 
 
 def fit(sections: Sequence[Section], budget: int) -> tuple[str, list[Section]]:

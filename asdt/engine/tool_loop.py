@@ -22,6 +22,7 @@ from asdt.contracts.errors import (
 )
 from asdt.contracts.runs import Status
 from asdt.engine.model_steps import OpenStep
+from asdt.engine.prompts import outline
 from asdt.engine.replies import json_in
 from asdt.engine.results import Ending, finished, unfinished
 from asdt.engine.services import Services
@@ -51,6 +52,8 @@ class ToolLoop:
                 reply = self._provider.reply(self._conversation())
             except ProviderError as error:
                 return self._give_up("failed", str(error))
+            except Exception as error:  # a provider is anybody's code
+                return self._give_up("failed", f"the provider raised {error!r}; mend its plugin")
             state.usage += reply.usage
             state.has_unseen_reads |= reply.used_own_tools
             self._turns.append(self._respond(reply, is_nearly_out=0 < remaining <= 2))
@@ -108,9 +111,11 @@ class ToolLoop:
             found = json_in(text)
         except PayloadRejected:
             found = {}
-        names = [tool.name for tool in self._conversation().tools]
-        if found.keys() == {"name", "arguments"} and found["name"] in names:
-            return ToolCall(name=found["name"], arguments=found["arguments"])
+        brief = self._step.state.brief
+        if found.keys() == {"name", "arguments"} and "arguments" not in outline(brief.schema):
+            # They also call the step itself, or a name of their own, when they mean to submit.
+            is_tool = found["name"] in [tool.name for tool in brief.tools]
+            return ToolCall(name=found["name"] if is_tool else SUBMIT, arguments=found["arguments"])
         return ToolCall(name=SUBMIT, arguments=text)
 
     def _use_tool(self, call: ToolCall) -> ToolResult:
@@ -126,7 +131,8 @@ class ToolLoop:
             self._services.announce("rejected", self._step.job, str(error).partition("\n")[0])
             return _refusal(call, str(error))
         except PayloadRejected as error:
-            return _refusal(call, self._fail(str(error)))
+            shape = outline(self._step.state.brief.schema)
+            return _refusal(call, f"{self._fail(str(error))}\nThe whole answer's shape: {shape}")
         return ToolResult(call_id=call.id, text="Accepted.")
 
     def _fail(self, reason: str) -> str:
