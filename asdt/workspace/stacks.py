@@ -81,7 +81,9 @@ def detect_stacks(tree: Tree, paths: Iterable[str] | None = None) -> list[Stack]
 
 
 def _python(folder: _Folder) -> Iterator[Stack]:
-    if not folder.has(*_PYTHON_MANIFESTS):
+    # Inside a package, setup.py is one more module.
+    is_package = folder.path and folder.has("__init__.py") and not folder.has("pyproject.toml")
+    if is_package or not folder.has(*_PYTHON_MANIFESTS):
         return
     text = folder.text(*_PYTHON_MANIFESTS, "tox.ini").lower()
     words = set(re.findall(r"[a-z][a-z0-9_]*", re.sub(r"(?m)^\s*#.*", "", text)))

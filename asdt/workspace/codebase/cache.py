@@ -1,0 +1,110 @@
+"""Where the index is kept. It is only a cache: whatever is wrong with it, it is built again."""
+
+import sqlite3
+import threading
+import zlib
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from asdt.contracts.errors import StoreError
+from asdt.contracts.hashing import digest
+from asdt.workspace.checkout import Checkout
+
+_Result = TypeVar("_Result")
+_BUSY_SECONDS = 120  # another process may be making the first map of a large repository
+_WORDS = "tokenize = 'porter unicode61 remove_diacritics 2'"
+WORD_TABLES = ("path_words", "symbol_words", "text_words")
+_TABLES = (
+    """CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, signature TEXT, content TEXT,
+    role TEXT, language TEXT, problem TEXT, is_program INTEGER, length INTEGER, checksum INTEGER,
+    outline BLOB)""",
+    "CREATE TABLE commits (place INTEGER PRIMARY KEY, id TEXT, subject TEXT, time INT, paths TEXT)",
+    "CREATE TABLE head (id TEXT)",
+    *(
+        statement
+        for name in (*WORD_TABLES, "commit_words", "request_words")
+        for statement in (
+            f"CREATE VIRTUAL TABLE {name} USING fts5(words, columnsize = 0, {_WORDS})",
+            f"CREATE VIRTUAL TABLE {name}_places USING fts5vocab({name}, instance)",
+        )
+    ),
+)
+
+
+class Cache:
+    def __init__(self, checkout: Checkout) -> None:
+        self._checkout = checkout
+        self._lock = threading.Lock()
+        self._in_memory: sqlite3.Connection | None = None
+
+    def use(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        """Do `work` in one transaction, with no other thread or process in between."""
+        with self._lock:
+            if not self._in_memory:
+                # A folder that is read-only, full or held for too long costs only speed.
+                with suppress(sqlite3.Error, OSError, StoreError):
+                    return self._on_disk(work)
+                self._in_memory = _connect(":memory:")
+            return _transact(self._in_memory, work)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._in_memory:
+                self._in_memory.close()
+            self._in_memory = None
+
+    def _on_disk(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        root = self._checkout.root
+        file = self._checkout.state_folder / "codebase" / f"{digest(str(root))}.db"
+        if not file.exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            _forget_removed_worktrees(file.parent)
+            file.with_suffix(".root").write_bytes(bytes(root))
+        try:
+            with closing(_connect(file)) as connection:
+                return _transact(connection, work)
+        except (sqlite3.Error, ValueError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+                raise
+        file.unlink(missing_ok=True)
+        with closing(_connect(file)) as connection:
+            return _transact(connection, work)
+
+
+def _connect(file: Path | str) -> sqlite3.Connection:
+    return sqlite3.connect(file, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+
+
+def _transact(
+    connection: sqlite3.Connection, work: Callable[[sqlite3.Connection], _Result]
+) -> _Result:
+    connection.execute("PRAGMA synchronous = OFF")
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        [(version,)] = connection.execute("PRAGMA user_version")
+        if not version:
+            for statement in _TABLES:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {_version()}")
+        elif version != _version():
+            raise sqlite3.DatabaseError("another version wrote this cache")
+        return work(connection)
+
+
+@cache
+def _version() -> int:
+    """Stands for the code that fills the cache, so that nobody has to remember to raise it."""
+    package = Path(__file__).parent
+    sources = sorted([*package.glob("*.py"), *package.parent.glob("secret*.py")])
+    return zlib.crc32(b"".join(source.read_bytes() for source in sources)) >> 1 or 1
+
+
+def _forget_removed_worktrees(folder: Path) -> None:
+    for note in folder.glob("*.root"):
+        with suppress(OSError, ValueError):
+            if not Path(note.read_text()).exists():
+                note.with_suffix(".db").unlink(missing_ok=True)
+                note.unlink()

@@ -1,0 +1,26 @@
+"""What one file defines and imports, as plain values that are cheap to store."""
+
+from typing import NamedTuple
+
+from attrs import define, field
+
+
+class Defined(NamedTuple):
+    name: str
+    kind: str
+    line: int
+
+
+class Imported(NamedTuple):
+    name: str
+    line: int
+    is_deferred: bool = False
+    members: tuple[str, ...] = ()  # of Python's `from`: each may be a module of its own
+
+
+@define
+class Outline:
+    symbols: list[Defined] = field(factory=list)
+    imports: list[Imported] = field(factory=list)
+    is_program: bool = False
+    has_errors: bool = False
