@@ -5,19 +5,20 @@ steps:
     inline: knowledge-recall
   - name: constraints
     skill: steps/constraints.md
-    reference_skills: [scope-definition]
+    inputs: [pm/spec]
+    reference_skills: [likely-files, scope-definition]
     output: architect/constraints
     schema: schemas/constraints.yaml
   - name: options
     skill: steps/options.md
     complexity: [standard, complex]
-    inputs: [architect/constraints]
+    inputs: [architect/constraints, researcher/recommendation]
     output: architect/options
     schema: schemas/options.yaml
   - name: decision
     skill: steps/decision.md
     model: strong
-    inputs: [architect/constraints, architect/options]
+    inputs: [architect/constraints, architect/options, researcher/recommendation]
     output: architect/adr
     schema: schemas/adr.yaml
     recall: true

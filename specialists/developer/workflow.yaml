@@ -8,11 +8,18 @@ steps:
   - name: explore
     skill: steps/explore.md
     inputs: [architect/adr]
+    reference_skills: [likely-files]
     output: developer/exploration
     schema: schemas/exploration.yaml
   - name: spec
     skill: steps/spec.md
-    inputs: [developer/exploration, architect/adr, security/hardening, ux/handoff]
+    inputs:
+      - developer/exploration
+      - pm/spec
+      - researcher/recommendation
+      - architect/adr
+      - security/hardening
+      - ux/handoff
     reference_skills: [scope-definition]
     output: developer/spec
     schema: schemas/spec.yaml

@@ -20,6 +20,7 @@ steps:
     skill: steps/owasp-review.md
     model: strong
     inputs: [security/scan, security/threats]
+    reference_skills: [likely-files]
     output: security/findings
     schema: schemas/findings.yaml
   - name: hardening

@@ -5,8 +5,8 @@ steps:
     inline: knowledge-recall
   - name: feature-brief
     skill: steps/feature-brief.md
-    inputs: [architect/adr]
-    reference_skills: [scope-definition]
+    inputs: [pm/spec, architect/adr]
+    reference_skills: [likely-files, scope-definition]
     output: ux/feature-brief
     schema: schemas/feature-brief.yaml
   - name: design-tokens

@@ -1,0 +1,20 @@
+"""The product manager."""
+
+from importlib_resources import files
+
+import asdt
+
+
+@asdt.hookimpl
+def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
+    return [
+        asdt.SpecialistDescriptor(
+            id="pm",
+            name="Product manager",
+            description=(
+                "Turns an idea into requirements with testable acceptance criteria, non-goals and "
+                "open questions, and writes and revises the spec."
+            ),
+            tree=files(__package__),
+        )
+    ]

@@ -1,0 +1,33 @@
+type: object
+additionalProperties: false
+required: [title, summary, rules, criteria, non_goals]
+properties:
+  title: {type: string, minLength: 1, description: What a person will be able to do.}
+  summary: {type: string, description: "The problem, and the behaviour that solves it."}
+  rules:
+    type: array
+    description: "Limits, defaults, permissions and precedence."
+    items: {type: string}
+  example: {type: string, description: "One case with real values, from start to finish."}
+  criteria:
+    type: array
+    x-ids: AC
+    description: The acceptance criteria.
+    items:
+      type: object
+      required: [given, then]
+      properties:
+        given: {type: string, description: "A concrete situation, and what someone does in it."}
+        then: {type: string, description: The result that can be observed.}
+  non_goals:
+    type: array
+    description: What this deliberately does not do.
+    items: {type: string}
+  open_questions:
+    type: array
+    description: "Each undecided point, with the answer that is assumed for now."
+    items: {type: string}
+  revisions:
+    type: array
+    description: "Only when revising: each fault's id, and what was done about it."
+    items: {type: string}

@@ -1,0 +1,25 @@
+modes:
+  default: [context, recall, requirements, write-spec]
+  gather: [context, recall, requirements]
+  revise: [context, revise-spec]
+steps:
+  - name: context
+    inline: platform-context
+  - name: recall
+    inline: knowledge-recall
+  - name: requirements
+    skill: steps/requirements.md
+    reference_skills: [likely-files, scope-definition]
+    output: pm/requirements
+    schema: schemas/requirements.yaml
+    recall: true
+  - name: write-spec
+    skill: steps/write-spec.md
+    inputs: [pm/requirements]
+    output: pm/spec
+    schema: schemas/spec.yaml
+  - name: revise-spec
+    skill: steps/revise-spec.md
+    inputs: [pm/requirements, pm/spec, qa/critique]
+    output: pm/spec
+    schema: schemas/spec.yaml

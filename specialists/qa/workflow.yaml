@@ -1,0 +1,32 @@
+modes:
+  default: [context, test-plan, write-tests]
+  plan: [context, test-plan]
+  critique: [context, critique]
+  review: [context, review]
+steps:
+  - name: context
+    inline: platform-context
+  - name: test-plan
+    skill: steps/test-plan.md
+    inputs: [pm/spec, developer/implementation]
+    reference_skills: [likely-files]
+    output: qa/test-plan
+    schema: schemas/test-plan.yaml
+    recall: true
+  - name: write-tests
+    skill: steps/write-tests.md
+    writes: true
+    inputs: [qa/test-plan, developer/implementation]
+    output: qa/tests
+    schema: schemas/tests.yaml
+  - name: critique
+    skill: steps/critique.md
+    inputs: [pm/spec]
+    output: qa/critique
+    schema: schemas/critique.yaml
+  - name: review
+    skill: steps/review.md
+    model: strong
+    inputs: [pm/spec, developer/implementation]
+    output: qa/review
+    schema: schemas/review.yaml
