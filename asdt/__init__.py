@@ -20,9 +20,11 @@ if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact, Usage
     from asdt.contracts.briefs import Brief, Conversation, Models, Provider, Reply, ToolCall
     from asdt.contracts.probes import ProbeContext, ProbeResult
+    from asdt.contracts.routes import Route
     from asdt.contracts.runs import Event, RunResult
     from asdt.engine.run import Run
-    from asdt.workspace.secrets import find_secrets, mask_secrets
+    from asdt.workspace.codebase.syntax import parse_code
+    from asdt.workspace.secrets import find_secrets, holds_secrets, mask_secrets
 
 # Imported on first use, so that listing the team stays quick.
 _LAZY = {
@@ -31,7 +33,9 @@ _LAZY = {
     "asdt.contracts.probes": ("ProbeContext", "ProbeResult"),
     "asdt.contracts.runs": ("Event", "RunResult"),
     "asdt.engine.run": ("Run",),
-    "asdt.workspace.secrets": ("find_secrets", "mask_secrets"),
+    "asdt.workspace.secrets": ("find_secrets", "holds_secrets", "mask_secrets"),
+    "asdt.contracts.routes": ("Route",),
+    "asdt.workspace.codebase.syntax": ("parse_code",),
 }
 
 __all__ = [
@@ -48,6 +52,7 @@ __all__ = [
     "Provider",
     "ProviderError",
     "Reply",
+    "Route",
     "Run",
     "RunResult",
     "SpecialistDescriptor",
@@ -58,8 +63,10 @@ __all__ = [
     "Usage",
     "UsageError",
     "find_secrets",
+    "holds_secrets",
     "hookimpl",
     "mask_secrets",
+    "parse_code",
 ]
 
 

@@ -55,7 +55,7 @@ def test_any_subset_of_inputs_gives_exactly_the_right_open_items(repo, data, lev
     ("id", "options", "expected"),
     [
         ("developer", {"complexity": "simple"}, "explore spec implement"),
-        ("developer", {}, "explore spec design implement"),
+        ("developer", {"complexity": "standard"}, "explore spec design implement"),
         (
             "developer",
             {"complexity": "Moderate", "tdd": True},

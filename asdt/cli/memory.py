@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 import click
@@ -15,7 +16,7 @@ from asdt.contracts.errors import UsageError, suggest
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact
-    from asdt.memory.library import Memory
+    from asdt.team import Team
 
 _change_option = click.option("--change", metavar="NAME", help="Only this change, or `last`.")
 
@@ -30,9 +31,10 @@ def memory() -> None:
 @click.option("--limit", type=click.IntRange(1, 10**9), default=200, show_default=True)
 @json_option
 def list_artifacts(change: str | None, limit: int, as_json: bool) -> None:
-    """List the latest revision of each artifact, newest first."""
-    found = _open(change).list(change=change, limit=limit)
-    _print_rows(found, as_json, "Nothing is stored yet.")
+    """List the latest revision of each artifact, newest first, and what is stale."""
+    team = _open(change)
+    found = team.memory.list(change=change, limit=limit)
+    _print_rows(found, as_json, "Nothing is stored yet.", team.why_stale(found))
     if len(found) == limit:
         click.echo(f"These are the newest {limit}; --limit shows more.", err=True)
 
@@ -64,7 +66,7 @@ def show(topic_key: str, change: str | None, revision: int | None, as_json: bool
 @json_option
 def search(words: Sequence[str], change: str | None, limit: int, as_json: bool) -> None:
     """Search every artifact's text, best match first."""
-    found = _open(change).search(" ".join(words), change=change, limit=limit)
+    found = _open(change).memory.search(" ".join(words), change=change, limit=limit)
     _print_rows(found, as_json, "Nothing matches.")
 
 
@@ -77,26 +79,38 @@ def history(topic_key: str, change: str | None, as_json: bool) -> None:
     _print_rows(_revisions(topic_key, change), as_json, "")
 
 
-def _open(change: str | None) -> Memory:
-    library = open_team().memory
+def _open(change: str | None) -> Team:
+    team = open_team()
     if change is not None:
-        library._changes.existing(change)
-    return library
+        team.memory._changes.existing(change)
+    return team
 
 
 def _revisions(topic_key: str, change: str | None) -> list[Artifact]:
-    library = _open(change)
+    library = _open(change).memory
     if revisions := library.history(topic_key, change=change):
         return revisions
     known = {artifact.topic_key for artifact in library.list(change=change, limit=500)}
     raise UsageError(f"no artifact '{topic_key}' is stored; {suggest(topic_key, known)}")
 
 
-def _print_rows(artifacts: Sequence[Artifact], as_json: bool, if_empty: str) -> None:
+def _print_rows(
+    artifacts: Sequence[Artifact], as_json: bool, if_empty: str, stale: Sequence[str | None] = ()
+) -> None:
+    pairs = list(zip_longest(artifacts, stale))
     if as_json:
-        print_json([artifact_data(artifact) for artifact in artifacts])
+        print_json([artifact_data(a) | ({"stale": why} if stale else {}) for a, why in pairs])
     elif artifacts:
-        rows = ((a.change, a.topic_key, a.revision, a.created_at[:16], gist(a)) for a in artifacts)
+        rows = (
+            (
+                a.change,
+                a.topic_key,
+                a.revision,
+                a.created_at[:16],
+                f"stale: {why}" if why else gist(a),
+            )
+            for a, why in pairs
+        )
         print_table(("CHANGE", "TOPIC", "REV", "STORED (UTC)", "SUMMARY"), rows)
     else:
         say(if_empty)

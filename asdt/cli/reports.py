@@ -28,7 +28,7 @@ def show_progress(event: Event) -> None:
     elif event.kind == "step_started":
         line = f"{step}: started" + (f" ({detail})" if detail else "")
     else:
-        line = f"  {detail}" if event.kind == "tool_called" else f"  {event.kind}: {detail}"
+        line = f"  {step}: {'' if event.kind == 'tool_called' else event.kind + ': '}{detail}"
     click.secho(one_line(line)[:300], err=True, dim=not result or None)
 
 
@@ -46,9 +46,15 @@ def print_status(result: RunResult) -> None:
             say(f"  - {one_line(item)}")
     used = f" ({_usage(result.usage)})" if result.usage.calls else ""
     say(f"Status: {result.status}{used}", colour=_COLOURS.get(result.status, "yellow"), bold=True)
-    say(f"Change: {result.change}")
+    say(f"Change: {result.change} ({result.complexity})")
     for hint in result.hints:
         say(one_line(hint))
+
+
+def exit_code(result: RunResult, *, require_model: bool = False) -> int:
+    return int(
+        result.status in ("blocked", "failed") or (require_model and result.status == "partial")
+    )
 
 
 def artifact_data(artifact: Artifact) -> dict[str, Any]:

@@ -15,7 +15,7 @@ def init(as_json: bool) -> None:
     """Write a configuration with the detected validation commands. Nothing needs it."""
     from asdt.setup.starter import write_starter_files
 
-    started = write_starter_files(open_team())
+    started = write_starter_files(open_team()._project)
     if as_json:
         print_json(attrs.asdict(started))
         return
@@ -36,7 +36,7 @@ def trust(as_json: bool) -> None:
     from asdt.setup.trusting import trust_project
 
     team = open_team(warn=False)
-    trusted = trust_project(team)
+    trusted = trust_project(team._project)
     if as_json:
         print_json({"root": str(team.root), "trusted": trusted})
         return
@@ -52,7 +52,7 @@ def doctor(as_json: bool) -> int:
     """Check the set-up, and say how to mend what is wrong."""
     from asdt.setup.doctor import examine
 
-    checks = examine(open_team(warn=False))
+    checks = examine(open_team(warn=False)._project)
     if as_json:
         print_json([attrs.asdict(check) for check in checks])
     else:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from attrs import field, frozen
 
+from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import Complexity
 
 # Only decisions are recalled into later changes.
@@ -52,6 +53,8 @@ class Provenance:
 
     brief_id: str = ""
     hashes: dict[str, str] = field(factory=dict)  # request, notes, instructions and schema
+    inline_skills: tuple[str, ...] = ()
+    same_as: str = ""  # an earlier identity that it keeps, since only the change's edits differ
     observations: tuple[Observation, ...] = ()
     wrote: dict[str, str | None] = field(factory=dict)  # None for a deleted file
     edits_seen: int = 0
@@ -81,6 +84,11 @@ class Artifact:
     created_at: str = field(factory=now)
 
 
+def identity(artifact: Artifact) -> str:
+    """What a step that reads this artifact is compared by."""
+    return artifact.provenance.same_as or digest([artifact.payload, artifact.provenance.wrote])
+
+
 @frozen(kw_only=True)
 class Note:
     text: str
@@ -92,6 +100,6 @@ class Note:
 class Change:
     name: str
     request: str
-    complexity: Complexity = "standard"
+    complexity: Complexity | None = None
     notes: tuple[Note, ...] = ()
     updated_at: str = field(factory=now)

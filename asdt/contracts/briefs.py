@@ -69,11 +69,12 @@ class Turn:
 
 @frozen(kw_only=True)
 class Conversation:
-    """A step so far. `tools` is the brief's tools and the one that submits the payload."""
+    """A step so far. `prompt` and `tools` are the brief's, with how to submit the payload."""
 
     brief: Brief
     model: str
     system: str
+    prompt: str
     tools: tuple[Tool, ...]
     turns: tuple[Turn, ...]
     root: Path

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from attrs import frozen
 
 from asdt.contracts.artifacts import Artifact
+from asdt.contracts.codebase import CodebaseReader
 
 
 @frozen(kw_only=True)
@@ -36,6 +37,7 @@ class ProbeContext:
     request: str
     inputs: Mapping[str, Artifact]
     files: Files
+    codebase: CodebaseReader
     run: CommandRunner
     trusted: bool  # unless true, run nothing that the repository's files choose or configure
 

@@ -44,6 +44,7 @@ class RunResult:
     steps: list[StepResult]
     artifacts: dict[str, Artifact] = field(repr=False)
     usage: Usage
+    complexity: Complexity
     hints: list[str]  # what a person could do next
 
 

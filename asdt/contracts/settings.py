@@ -1,7 +1,7 @@
 """The configuration, as it stands once every layer is merged."""
 
 from attrs import field, frozen
-from attrs.validators import ge, gt
+from attrs.validators import ge, gt, optional
 
 
 @frozen(kw_only=True)
@@ -21,6 +21,9 @@ class ProviderSettings:
 class ExecutionSettings:
     max_turns: int = field(default=40, validator=gt(0))
     max_consecutive_failures: int = field(default=3, validator=gt(0))
+    concurrency: int = field(default=4, validator=gt(0))
+    max_calls: int | None = field(default=None, validator=optional(ge(0)))
+    max_tokens: int | None = field(default=None, validator=optional(ge(0)))
     timeout_per_iteration: float = field(default=300, validator=gt(0))
 
 

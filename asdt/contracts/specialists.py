@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 from attrs import field, frozen
@@ -79,3 +79,27 @@ class SpecialistDescriptor:
         own = self.outputs
         read = (key for step in self.workflow.steps for key in step.inputs)
         return tuple(dict.fromkeys(key for key in read if key not in own))
+
+
+def in_contract_order(specialists: Iterable[SpecialistDescriptor]) -> list[SpecialistDescriptor]:
+    """Producers before their readers, and otherwise as given. A cycle starts anywhere in it."""
+    waiting, ordered = list(specialists), []
+
+    def unmet(reader: SpecialistDescriptor) -> list[SpecialistDescriptor]:
+        # Other modes read backwards on purpose, as when a spec is revised after its critique.
+        usual = reader.workflow.modes.get("default", ())
+        inputs = {
+            key for step in reader.workflow.steps if step.name in usual for key in step.inputs
+        }
+        return [other for other in waiting if other is not reader and inputs & set(other.outputs)]
+
+    while waiting:
+        chosen = next((specialist for specialist in waiting if not unmet(specialist)), None)
+        if chosen is None:
+            # Walking back from any of them must end up inside a cycle.
+            chosen = waiting[0]
+            for _ in waiting:
+                chosen = unmet(chosen)[0]
+        ordered.append(chosen)
+        waiting.remove(chosen)
+    return ordered

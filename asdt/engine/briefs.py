@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
-from asdt.contracts.artifacts import Artifact, Observation
+from asdt.contracts.artifacts import Artifact, Observation, identity
 from asdt.contracts.briefs import Brief
 from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import Skill
@@ -16,7 +16,6 @@ from asdt.engine.prompts import Section, fit, outline
 from asdt.engine.services import Services
 from asdt.engine.tools import READ_ARTIFACT, READING_TOOLS, WRITING_TOOLS, payload_text
 from asdt.workspace.access import as_safe_text
-
 
 
 @frozen(kw_only=True)
@@ -49,7 +48,7 @@ def gather_basis(services: Services, job: Job) -> Basis:
     if any(skill.name == shared.SCOPE_DEFINITION for skill in skills):
         schema["properties"] = {**schema.get("properties", {})}
         schema["properties"].setdefault("scope", shared.SCOPE_FIELD)
-    stored = {key: services.latest(key) for key in step.inputs}
+    stored = {key: None if key in job.withheld else services.latest(key) for key in step.inputs}
     texts = [job.specialist.workflow.stance, step.instructions, *(s.body for s in skills)]
     return Basis(
         skills=skills,
@@ -62,7 +61,7 @@ def gather_basis(services: Services, job: Job) -> Basis:
             "instructions": digest([*texts, step.writes]),
             "schema": digest(schema),
         },
-        input_hashes={key: digest(a.payload) if a else None for key, a in stored.items()},
+        input_hashes={key: identity(a) if a else None for key, a in stored.items()},
     )
 
 
@@ -127,8 +126,8 @@ def _skill_sections(
                     edits_seen=len(services.journal),
                 )
             )
-        elif skill.name == shared.KNOWLEDGE_RECALL:
-            brought = shared.recalled_sections(services)
+        elif skill.name in shared.HINTS:
+            brought = shared.HINTS[skill.name](services)
             if not brought:
                 continue
         rest = f"`asdt skills --show {skill.name}` prints it all."

@@ -1,6 +1,8 @@
 """A change's own edits, in order: they say what a step changed and what it saw before."""
 
-from collections.abc import Callable, Iterable
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from attrs import evolve, frozen
 
@@ -43,6 +45,8 @@ class Journal:
         self._tree = tree
         self._vault = Vault(tree)
         self._log = self._records.get(change) or Log()
+        self._lock = threading.RLock()  # steps that only read run beside the one that writes
+        self._is_watching = self._is_validating = False
 
     def __len__(self) -> int:
         return len(self._log.edits)
@@ -56,6 +60,12 @@ class Journal:
                 earlier[edit.path] = edit.before
         return EarlierTree(self._tree, self._vault, earlier) if earlier else self._tree
 
+    def digest_as_of(self, edits_seen: int) -> str:
+        with self._lock:
+            if self._is_watching:
+                self.settle()  # another step may be halfway through edits that no tool recorded
+            return self.tree_as_of(edits_seen).digest()
+
     def changed_by(self, step: str) -> dict[str, str | None]:
         """The files that a step has changed over all its attempts, with their ids now."""
         original = {e.path: e.before for e in reversed(self._log.edits) if e.step == step}
@@ -67,18 +77,37 @@ class Journal:
             None if d is None else self._vault.keep(d) for d in (edit.before, edit.after)
         )
         # Recorded first: an entry whose edit never happened matches no file, and is passed over.
-        self._append([Edit(step, edit.path, before, after)])
-        apply(self._tree.root, edit)
+        with self._lock:
+            self._append([Edit(step, edit.path, before, after)])
+            apply(self._tree.root, edit)
 
     def watch(self, step: str, *, outlives_process: bool = False) -> None:
-        watch = Watch(step, self._vault.snapshot(), len(self), self._root, outlives_process)
-        self._update(lambda log: evolve(log, watch=watch))
+        with self._lock:
+            watch = Watch(step, self._vault.snapshot(), len(self), self._root, outlives_process)
+            self._update(lambda log: evolve(log, watch=watch))
+            self._is_watching = True
 
     def stop_watching(self) -> None:
-        self._update(lambda log: evolve(log, watch=None))
+        with self._lock:
+            self._update(lambda log: evolve(log, watch=None))
+            self._is_watching = False
 
-    def settle(self, *, after_validation: bool = False) -> None:
+    @contextmanager
+    def validating(self) -> Iterator[None]:
+        """Files that appear meanwhile are by-products, and not the step's work."""
+        self._is_validating = True
+        try:
+            yield
+        finally:
+            self.settle()
+            self._is_validating = False
+
+    def settle(self) -> None:
         """Record whatever has changed since the snapshot, and go on watching from here."""
+        with self._lock:
+            self._settle()
+
+    def _settle(self) -> None:
         watch = self._log.watch
         expected = watch and watch.root == self._root and self._vault.manifest(watch.snapshot)
         if not watch or not isinstance(expected, dict):
@@ -90,7 +119,7 @@ class Journal:
         for path in sorted({*known, *self._tree.paths()}):
             before, after = known.get(path), self._tree.id_of(path)
             if before != after:
-                is_by_product = after_validation and (before is None or path in by_products)
+                is_by_product = self._is_validating and (before is None or path in by_products)
                 edits.append(Edit("" if is_by_product else watch.step, path, before, after))
         if edits:
             self._append(edits)

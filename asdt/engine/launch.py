@@ -1,15 +1,18 @@
-"""Checks what a run is asked to do, and starts or resumes it."""
+"""Starts a run, or returns to one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from asdt.contracts.artifacts import Change, Note
-from asdt.contracts.errors import UsageError, suggest
-from asdt.contracts.runs import Observer, RunOptions
-from asdt.contracts.specialists import COMPLEXITIES, SYNONYMS, Complexity
+from asdt.contracts.briefs import Provider
+from asdt.contracts.errors import UsageError
+from asdt.contracts.runs import Observer, RunOptions, RunResult
+from asdt.contracts.specialists import Complexity
 from asdt.contracts.stores import Store
 from asdt.engine.briefs import declared_skills
+from asdt.engine.budget import Budget
+from asdt.engine.orders import Order, checked_complexity, checked_request, checked_text
 from asdt.engine.payloads import check_schema
 from asdt.engine.planning import Plan, plan_run
 from asdt.engine.run import Position, Run
@@ -18,133 +21,126 @@ from asdt.memory.changes import Changes
 from asdt.memory.records import Records
 from asdt.workspace.access import as_safe_text
 
-MAX_REQUEST = 50_000
-
-
-@frozen(kw_only=True)
-class Order:
-    """A caller's arguments, before they are checked."""
-
-    specialist: str
-    request: str | None = None
-    change: str | None = None
-    complexity: str | None = None
-    mode: str | None = None
-    steps: Sequence[str] | None = None
-    until: str | None = None
-    note: str | None = None
-    tdd: bool = False
-    fresh: bool = False
-    on_event: Observer | None = None
+_ROUTE = "*"  # in a position's key, in place of a specialist's id
 
 
 class Launcher:
     def __init__(
-        self, store: Store, project: str, serve: Callable[[Change, Observer | None], Services]
+        self,
+        store: Store,
+        project: str,
+        serve: Callable[[Change, Observer | None], Services],
+        assess: Callable[[str], Complexity],
     ) -> None:
         self._changes = Changes(store, project)
         self._positions = Records(store, project, "run", Position)
         self._serve = serve
+        self._assess = assess
 
-    def start(self, order: Order, *, is_driven_by_caller: bool) -> Run:
-        change = self._change(order)
-        services = self._serve(change, order.on_event)
-        options = _options(order, change.complexity)
-        plan = plan_run(services.roster[order.specialist], options)
-        for job in plan.jobs:  # found now, these mistakes cost no model call
-            check_schema(job.step)
-            declared_skills(services, job)
-        services = evolve(services, change=self._changes.save(change, _note(services, plan, order)))
-        services.journal.catch_up([job.key for job in plan.jobs])
-        if not is_driven_by_caller:
-            return Run(services, plan, Position(options=options), lambda _: None)
-        return self._caller_run(services, plan, Position(options=options))
+    def run(self, order: Order, provider: Provider | None) -> RunResult:
+        for name, least in (("concurrency", 1), ("max_calls", 0), ("max_tokens", 0)):
+            if getattr(order, name) is not None and getattr(order, name) < least:
+                raise UsageError(f"{name} is {getattr(order, name)}; make it {least} or more")
+        services, plan, position = self._prepare(order)
+        limits = services.settings.execution
+        budget = Budget(
+            limits.max_calls if order.max_calls is None else order.max_calls,
+            limits.max_tokens if order.max_tokens is None else order.max_tokens,
+        )
+        concurrency = (order.concurrency or limits.concurrency) if order.is_route else 1
+        run = Run(evolve(services, budget=budget), plan, position, lambda _: None)
+        return run._drive(provider, concurrency)
+
+    def start(self, order: Order) -> Run:
+        services, plan, position = self._prepare(order)
+        return self._caller_run(_key(services.change, order), services, plan, position)
 
     def carry_on(self, order: Order) -> Run:
         """Return to the run that the caller left unfinished, unless the order asks for another."""
-        change = self._change(order)
-        position = self._positions.get(f"{change.name}:{order.specialist}")
-        if position and not (order.note or order.fresh):
-            asked, stored = _options(order, position.options.complexity), position.options
-            is_same = change.request == self._changes.existing(change.name).request and all(
-                getattr(asked, name) in (None, False, getattr(stored, name))
-                for name in ("complexity", "mode", "steps", "until", "tdd")
-            )
-            run = self._restore(change, position, order.on_event) if is_same else None
+        change = self.change_for(order.change, order.request, order.complexity)
+        position = self._positions.get(_key(change, order))
+        if (
+            position
+            and not (order.note or order.fresh)
+            and change.request == self._changes.existing(change.name).request
+            and _adds_nothing(order.parts(position.parts[0].complexity), position.parts)
+        ):
+            run = self._restore(_key(change, order), position, order.on_event)
             if run and run._next_job():
                 return run
-        return self.start(order, is_driven_by_caller=True)
+        return self.start(order)
 
     def resume(self, brief_id: str, on_event: Observer | None) -> Run:
-        key = as_safe_text(brief_id).rpartition(":")[0]
-        position = self._positions.get(key)
-        run = position and self._restore(
-            self._changes.existing(key.rpartition(":")[0]), position, on_event
+        alone = as_safe_text(brief_id).rpartition(":")[0]
+        for key in (alone, f"{alone.rpartition(':')[0]}:{_ROUTE}"):
+            position = self._positions.get(key)
+            waiting = position.open.brief.id if position and position.open else None
+            is_there = position and (brief_id == waiting or brief_id in position.submitted)
+            if position and is_there and (run := self._restore(key, position, on_event)):
+                return run
+        raise UsageError(f"there is no open brief '{brief_id}'; ask for the next step")
+
+    def change_for(self, name: str | None, request: str | None, complexity: str | None) -> Change:
+        """The change that these arguments mean. Nothing is saved yet."""
+        text = checked_request(request) if name is None else checked_text(request, "request")
+        return self._changes.prepare(name, text, checked_complexity(complexity))
+
+    def _prepare(self, order: Order) -> tuple[Services, Plan, Position]:
+        change = self.change_for(order.change, order.request, order.complexity)
+        # A change keeps its complexity, so that its own edits cannot alter its steps.
+        complexity = change.complexity or self._assess(change.request)
+        services = self._serve(change, order.on_event)
+        parts = order.parts(complexity)
+        plan = plan_run(services.roster, parts)
+        for job in plan.jobs:  # found now, these mistakes cost no model call
+            check_schema(job.step)
+            declared_skills(services, job)
+        change = self._changes.save(
+            evolve(change, complexity=complexity), _note(services, plan, order)
         )
-        if not run:
-            raise UsageError(f"there is no open brief '{brief_id}'; ask for the next step")
-        return run
+        services.journal.catch_up([job.key for job in plan.jobs])
+        return evolve(services, change=change), plan, Position(parts=parts)
 
-    def _restore(self, change: Change, position: Position, on_event: Observer | None) -> Run | None:
-        services = self._serve(change, on_event)
-        plan = plan_run(services.roster[position.options.specialist], position.options)
-        taken = [step.name for step in position.steps]
-        taken += [position.open.brief.step] if position.open else []
-        if taken != [job.step.name for job in plan.jobs[: len(taken)]]:
-            return None  # the workflow has been edited since
-        return self._caller_run(services, plan, position)
+    def _restore(self, key: str, position: Position, on_event: Observer | None) -> Run | None:
+        services = self._serve(self._changes.existing(key.rpartition(":")[0]), on_event)
+        plan = plan_run(services.roster, position.parts)
+        taken = {f"{step.specialist}/{step.name}" for step in position.steps}
+        if position.open:
+            taken.add(f"{position.open.brief.specialist}/{position.open.brief.step}")
+        if not taken <= {job.key for job in plan.jobs}:
+            return None  # a workflow has been edited since
+        return self._caller_run(key, services, plan, position)
 
-    def _caller_run(self, services: Services, plan: Plan, position: Position) -> Run:
-        key = f"{services.change.name}:{position.options.specialist}"
+    def _caller_run(self, key: str, services: Services, plan: Plan, position: Position) -> Run:
         return Run(services, plan, position, lambda moved: self._positions.put(key, moved))
 
-    def _change(self, order: Order) -> Change:
-        request = _text(order.request or "", "request")
-        if not request and order.change is None:
-            raise UsageError(
-                "the request is empty; say what you want, or name a change to carry on"
-            )
-        return self._changes.prepare(order.change, request, _complexity(order.complexity))
+
+def _key(change: Change, order: Order) -> str:
+    return f"{change.name}:{_ROUTE if order.is_route else next(iter(order.specialists))}"
 
 
-def _text(text: str, what: str) -> str:
-    if len(text) > MAX_REQUEST:
-        raise UsageError(
-            f"the {what} is over the limit of {MAX_REQUEST:,} characters; put the detail in a "
-            "file in the repository, and name that"
-        )
-    return as_safe_text(text).strip()
-
-
-def _complexity(given: str | None) -> Complexity | None:
-    word = given and SYNONYMS.get(given.lower(), given.lower())
-    if word is not None and word not in COMPLEXITIES:
-        raise UsageError(f"unknown complexity '{given}'; {suggest(word, COMPLEXITIES)}")
-    return word
-
-
-def _options(order: Order, usual: Complexity) -> RunOptions:
-    steps = [order.steps] if isinstance(order.steps, str) else order.steps
-    return RunOptions(
-        specialist=order.specialist,
-        complexity=_complexity(order.complexity) or usual,
-        mode=order.mode and order.mode.lower(),
-        steps=None if steps is None else tuple(name.lower() for name in steps),
-        until=order.until and order.until.lower(),
-        tdd=order.tdd,
-        fresh=order.fresh,
+def _adds_nothing(asked: tuple[RunOptions, ...], stored: tuple[RunOptions, ...]) -> bool:
+    return len(asked) == len(stored) and all(
+        getattr(new, name) in (None, False, getattr(old, name))
+        for new, old in zip(asked, stored, strict=True)
+        for name in ("specialist", "complexity", "mode", "steps", "until", "tdd")
     )
 
 
 def _note(services: Services, plan: Plan, order: Order) -> Note | None:
-    """A note bears on the step that is waiting for it and those after, or else on them all."""
-    text = _text(order.note or "", "note")
-    keys = [job.key for job in plan.jobs if job.step.kind == "model"]
+    """A note bears on each step that waits for one and its specialist's later steps, or on all."""
+    text = checked_text(order.note, "note")
+    jobs = [job for job in plan.jobs if job.step.kind == "model"]
+    keys = [job.key for job in jobs]
     if not text or any(n.text == text and set(n.steps) & set(keys) for n in services.change.notes):
         return None
-    for job in plan.jobs:
-        stored = services.latest(job.step.output) if job.key in keys else None
+    waiting: dict[str, tuple[str, ...]] = {}
+    affected = []
+    for job in jobs:
+        stored = services.latest(job.step.output)
         if stored and stored.provenance.blockers:
-            answers = "; ".join(stored.provenance.blockers)
-            return Note(text=text, steps=tuple(keys[keys.index(job.key) :]), answers=answers)
-    return Note(text=text, steps=tuple(keys))
+            waiting.setdefault(job.specialist.id, stored.provenance.blockers)
+        if job.specialist.id in waiting:
+            affected.append(job.key)
+    answers = "; ".join(blocker for blockers in waiting.values() for blocker in blockers)
+    return Note(text=text, steps=tuple(affected or keys), answers=answers)

@@ -133,7 +133,12 @@ class OpenStep:
             model=state.model,
             usage=state.usage,
             input_hashes=state.input_hashes,
-            provenance=Provenance(brief_id=state.brief.id, hashes=state.hashes, blockers=asked),
+            provenance=Provenance(
+                brief_id=state.brief.id,
+                hashes=state.hashes,
+                inline_skills=self.job.inline_skills,
+                blockers=asked,
+            ),
         )
 
 

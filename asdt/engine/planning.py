@@ -1,6 +1,8 @@
-"""Selects the steps that a run will take."""
+"""Selects the steps that a run will take, and works out which must wait for which."""
 
-from attrs import frozen
+from collections.abc import Iterator, Mapping, Sequence
+
+from attrs import evolve, frozen
 
 from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.runs import RunOptions
@@ -14,8 +16,12 @@ class Job:
     specialist: SpecialistDescriptor
     step: Step
     inline_skills: tuple[str, ...]  # from the inline steps before it
-    optional_inputs: frozenset[str]  # what its own workflow leaves out this time
-    is_fresh: bool  # nothing stored is reused
+    optional_inputs: frozenset[str] = frozenset()  # what its own workflow leaves out this time
+    withheld: frozenset[str] = (
+        frozenset()
+    )  # what a failed specialist should have brought up to date
+    after: frozenset[str] = frozenset()  # the keys of the jobs that it waits for
+    is_fresh: bool = False  # nothing stored is reused
 
     @property
     def key(self) -> str:
@@ -28,7 +34,53 @@ class Plan:
     stops_early: bool
 
 
-def plan_run(specialist: SpecialistDescriptor, options: RunOptions) -> Plan:
+def plan_run(team: Mapping[str, SpecialistDescriptor], parts: Sequence[RunOptions]) -> Plan:
+    jobs: list[Job] = []
+    stops_early = False
+    for options in parts:
+        own = list(_jobs(team[options.specialist], options))
+        names = [job.step.name for job in own]
+        if options.until is not None:
+            _require_known("step in this run", options.until, names, team[options.specialist])
+            own = own[: names.index(options.until) + 1]
+        stops_early |= len(own) < len(names)
+        jobs += own
+    ordered: list[Job] = []
+    for job in _producers_first(jobs):
+        awaited = frozenset(earlier.key for earlier in ordered if _waits_for(job, earlier))
+        ordered.append(evolve(job, after=awaited))
+    return Plan(jobs=tuple(ordered), stops_early=stops_early)
+
+
+def _producers_first(jobs: list[Job]) -> Iterator[Job]:
+    """A specialist's steps keep their order. In a cycle of inputs, the earlier goes first."""
+    while jobs:
+        heads = {job.specialist.id: job for job in reversed(jobs)}
+        candidates = [job for job in jobs if heads[job.specialist.id] is job]
+        unblocked = (
+            job
+            for job in candidates
+            if not any(o.specialist is not job.specialist and _reads(job, o) for o in jobs)
+        )
+        chosen = next(unblocked, candidates[0])
+        jobs = [job for job in jobs if job is not chosen]
+        yield chosen
+
+
+def _reads(job: Job, other: Job) -> bool:
+    return other.step.output in job.step.inputs
+
+
+def _waits_for(job: Job, earlier: Job) -> bool:
+    # Within a workflow, the steps around an edit are written for the tree before or after it.
+    is_around_edit = job.specialist is earlier.specialist and (
+        job.step.writes or earlier.step.writes
+    )
+    shares_output = bool(job.step.output) and job.step.output == earlier.step.output
+    return _reads(job, earlier) or is_around_edit or shares_output
+
+
+def _jobs(specialist: SpecialistDescriptor, options: RunOptions) -> Iterator[Job]:
     every = specialist.workflow.steps
     usual = [step for step in every if _is_selected(specialist, step, options)]
     chosen = [step.name for step in usual] if options.steps is None else list(options.steps)
@@ -38,29 +90,18 @@ def plan_run(specialist: SpecialistDescriptor, options: RunOptions) -> Plan:
         raise UsageError(f"no step of {specialist.id} is selected; try another mode or complexity")
 
     produced = {step.output for step in every if step in usual or step.name in chosen}
-    left_out = frozenset(specialist.outputs) - produced
-    jobs: list[Job] = []
     inline: tuple[str, ...] = ()
     for step in every:
         if step.name in chosen:
-            jobs.append(
-                Job(
-                    specialist=specialist,
-                    step=step,
-                    inline_skills=inline,
-                    optional_inputs=left_out,
-                    is_fresh=options.fresh,
-                )
+            yield Job(
+                specialist=specialist,
+                step=step,
+                inline_skills=inline,
+                optional_inputs=frozenset(specialist.outputs) - produced,
+                is_fresh=options.fresh,
             )
         if step.kind == "inline" and (step in usual or step.name in chosen):
             inline += (step.uses.lower(),)
-
-    if options.until is None:
-        return Plan(jobs=tuple(jobs), stops_early=False)
-    names = [job.step.name for job in jobs]
-    _require_known("step in this run", options.until, names, specialist)
-    count = names.index(options.until) + 1
-    return Plan(jobs=tuple(jobs[:count]), stops_early=count < len(jobs))
 
 
 def _is_selected(specialist: SpecialistDescriptor, step: Step, options: RunOptions) -> bool:

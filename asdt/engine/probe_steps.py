@@ -2,12 +2,16 @@
 
 from functools import partial
 
-from asdt.contracts.artifacts import Artifact
+from attrs import evolve
+
+from asdt.contracts.artifacts import Artifact, Observation, Provenance, identity
 from asdt.contracts.probes import ProbeContext, ProbeResult
 from asdt.engine.briefs import Basis
 from asdt.engine.payloads import clean_payload, conforming
 from asdt.engine.planning import Job
+from asdt.engine.reuse import observe_tree, still_holds
 from asdt.engine.services import Services
+from asdt.memory.records import Records
 from asdt.workspace.access import as_safe_text
 from asdt.workspace.commands import run_command
 
@@ -20,6 +24,7 @@ def run_probe(services: Services, job: Job, basis: Basis) -> Artifact:
             request=services.change.request,
             inputs=basis.inputs,
             files=services.tree,
+            codebase=services.codebase,
             run=partial(run_command, cwd=services.tree.root),
             trusted=services.is_trusted(),
         )
@@ -34,3 +39,28 @@ def run_probe(services: Services, job: Job, basis: Basis) -> Artifact:
         open_items=[*basis.open_items, *map(as_safe_text, result.open_items)],
         input_hashes=basis.input_hashes,
     )
+
+
+def keep_evidence(
+    services: Services, found: Artifact, stored: Artifact | None, edits_seen: int
+) -> Artifact:
+    """Store what a probe found, unless it is `stored` over again.
+
+    Where only the change's own edits made the difference, the new evidence keeps the old one's
+    identity, so that the steps which read it are not paid for again.
+    """
+    trees = Records(services.store, services.project, "probed-tree", Observation)
+    key = f"{found.change}:{found.topic_key}"
+    is_same = stored and (stored.payload, stored.open_items) == (found.payload, found.open_items)
+    last = trees.get(key) if stored and not is_same else None
+    if (
+        stored
+        and last
+        and last.edits_seen < edits_seen
+        and stored.input_hashes == found.input_hashes
+        and still_holds(services, last)
+    ):
+        found = evolve(found, provenance=Provenance(same_as=identity(stored)))
+    kept = stored if stored and is_same else services.store.save_artifact(found)
+    trees.put(key, observe_tree(services, edits_seen))
+    return kept

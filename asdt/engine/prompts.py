@@ -1,9 +1,9 @@
 """Lays a brief's sections out as one prompt that fits the context budget."""
 
 import json
-from typing import Any
 from bisect import bisect_right
 from collections.abc import Sequence
+from typing import Any
 
 from attrs import frozen
 

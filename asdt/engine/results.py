@@ -7,9 +7,11 @@ from attrs import frozen
 
 from asdt.contracts.artifacts import Artifact, Usage
 from asdt.contracts.runs import Outcome, RunResult, Status, StepResult
+from asdt.contracts.specialists import Complexity
 from asdt.contracts.stores import ArtifactQuery
 from asdt.engine.planning import Job
 from asdt.engine.services import Services
+from asdt.engine.shared_skills import unreadable_context
 from asdt.memory.recall import related
 from asdt.workspace.access import as_safe_text
 
@@ -62,6 +64,7 @@ def summarise(
     *,
     pending_items: Sequence[str],
     steps_remain: bool,
+    complexity: Complexity,
 ) -> RunResult:
     statuses = {step.status for step in steps} | ({"running"} if steps_remain else set())
     items = list(dict.fromkeys([*(i for step in steps for i in step.open_items), *pending_items]))
@@ -72,7 +75,11 @@ def summarise(
         steps=list(steps),
         artifacts=dict(artifacts),
         usage=sum((step.usage for step in steps), _NO_USAGE),
-        hints=[*services.warnings, *_where_inputs_are(services, items)],
+        complexity=complexity,
+        hints=[
+            *unreadable_context(services.tree, services.settings.context),
+            *_where_inputs_are(services, items),
+        ],
     )
 
 

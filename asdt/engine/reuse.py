@@ -3,8 +3,10 @@
 from typing import Any
 
 from asdt.contracts.artifacts import Artifact, Observation
+from asdt.contracts.errors import ConfigError
 from asdt.contracts.hashing import digest
-from asdt.engine.briefs import Basis
+from asdt.engine.briefs import Basis, gather_basis
+from asdt.engine.planning import Job
 from asdt.engine.reading import READERS
 from asdt.engine.services import Services
 from asdt.engine.shared_skills import PLATFORM_CONTEXT, platform_sections
@@ -15,10 +17,8 @@ _WHOLE_TREE = "tree"
 
 def observe_tree(services: Services, edits_seen: int, **arguments: Any) -> Observation:
     """Stands in for reads that could not be seen."""
-    tree = services.journal.tree_as_of(edits_seen)
-    return Observation(
-        tool=_WHOLE_TREE, arguments=arguments, digest=tree.digest(), edits_seen=edits_seen
-    )
+    seen = services.journal.digest_as_of(edits_seen)
+    return Observation(tool=_WHOLE_TREE, arguments=arguments, digest=seen, edits_seen=edits_seen)
 
 
 def why_stale(services: Services, stored: Artifact, basis: Basis, model: str | None) -> str:
@@ -31,8 +31,9 @@ def why_stale(services: Services, stored: Artifact, basis: Basis, model: str | N
     if model and stored.model and model != stored.model:
         return f"the model changed from {stored.model}"
     for key in {**stored.input_hashes, **basis.input_hashes}:
-        if stored.input_hashes.get(key) != basis.input_hashes.get(key):
-            return f"{key} changed" if stored.input_hashes.get(key) else f"{key} now exists"
+        before, now = stored.input_hashes.get(key), basis.input_hashes.get(key)
+        if before != now and key != stored.topic_key:  # a revising step reads its own output
+            return f"{key} {'changed' if before and now else 'now exists' if now else 'is missing'}"
     tree = services.journal.tree_as_of(provenance.edits_seen)
     for path, id in provenance.wrote.items():
         if tree.id_of(path) != id:
@@ -44,10 +45,24 @@ def why_stale(services: Services, stored: Artifact, basis: Basis, model: str | N
     return ""
 
 
+def explain_staleness(services: Services, artifact: Artifact) -> str:
+    """Why a stored model step would run again. Probes always do, so they are never stale."""
+    specialist = services.roster.get(artifact.producer)
+    steps = specialist.workflow.steps if specialist else ()
+    step = next((step for step in steps if step.name == artifact.step), None)
+    if not (specialist and step and artifact.provenance.hashes):
+        return ""
+    job = Job(specialist=specialist, step=step, inline_skills=artifact.provenance.inline_skills)
+    try:
+        return why_stale(services, artifact, gather_basis(services, job), None)
+    except ConfigError as error:
+        return str(error)
+
+
 def still_holds(services: Services, seen: Observation) -> bool:
-    tree = services.journal.tree_as_of(seen.edits_seen)
     if seen.tool == _WHOLE_TREE:
-        return tree.digest() == seen.digest
+        return services.journal.digest_as_of(seen.edits_seen) == seen.digest
+    tree = services.journal.tree_as_of(seen.edits_seen)
     if seen.tool == PLATFORM_CONTEXT:
         sections = platform_sections(tree, services.settings.context)
         return digest([section.text for section in sections]) == seen.digest

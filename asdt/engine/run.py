@@ -1,6 +1,6 @@
 """A run's steps, in order. Every driver, with or without a model, goes through this."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from attrs import Factory, define
@@ -12,6 +12,7 @@ from asdt.contracts.runs import RunOptions, RunResult, StepResult
 from asdt.engine.model_steps import OpenStep, StepState
 from asdt.engine.planning import Job, Plan
 from asdt.engine.results import Ending, finished, summarise
+from asdt.engine.scheduling import ready_jobs, run_together
 from asdt.engine.services import Services
 from asdt.engine.steps import begin
 from asdt.engine.tool_loop import ToolLoop
@@ -21,7 +22,7 @@ from asdt.engine.tool_loop import ToolLoop
 class Position:
     """How far a run has come, kept so that another process can take it from there."""
 
-    options: RunOptions
+    parts: tuple[RunOptions, ...]  # one for each specialist
     steps: list[StepResult] = Factory(list)
     open: StepState | None = None
     submitted: dict[str, str] = Factory(dict)  # the topic key behind each finished brief
@@ -42,18 +43,25 @@ class Run:
             for step in position.steps
             if step.topic_key and (stored := services.latest(step.topic_key))
         }
+        self._has_model = True
         self._open: OpenStep | None = None
         if position.open:
             position.open.has_unseen_reads = True  # what was read before the restart is not known
-            self._open = OpenStep(services, plan.jobs[len(position.steps)], position.open)
+            brief = position.open.brief
+            job = next(job for job in plan.jobs if job.key == f"{brief.specialist}/{brief.step}")
+            self._open = OpenStep(services, job, position.open)
 
     @property
     def result(self) -> RunResult:
         """How the run stands now."""
+        # Steps end in any order in a team run, and are reported in the plan's.
+        order = {job.key: index for index, job in enumerate(self._plan.jobs)}
+        steps = sorted(self._position.steps, key=lambda s: order[f"{s.specialist}/{s.name}"])
         return summarise(
             self._services,
-            self._position.steps,
-            self._artifacts,
+            steps,
+            {step.topic_key: self._artifacts[step.topic_key] for step in steps if step.topic_key},
+            complexity=self._position.parts[0].complexity,
             pending_items=self._open.state.open_items if self._open else (),
             steps_remain=self._plan.stops_early or self._next_job() is not None,
         )
@@ -96,21 +104,32 @@ class Run:
         self._record(step.job, finished(step.job, "ran", artifact, step.state.detail))
         return artifact
 
-    def _drive(self, provider: Provider | None) -> RunResult:
+    def _drive(self, provider: Provider | None, concurrency: int) -> RunResult:
         """Answer every brief with the provider or, with none, do all that needs no model."""
-        while job := self._next_job():
+
+        def work(job: Job) -> Ending:
             model = provider.models.for_tier(job.step.tier) if provider else None
             begun = begin(self._services, job, model=model, can_answer=provider is not None)
-            if isinstance(begun, OpenStep):
-                assert provider
-                begun = ToolLoop(self._services, begun, provider).run()
-            self._record(job, begun)
+            if isinstance(begun, Ending):
+                return begun
+            assert provider
+            return ToolLoop(self._services, begun, provider).run()
+
+        self._has_model = provider is not None
+        try:
+            if provider and concurrency > 1:
+                run_together(self._ready, work, self._record, concurrency)
+            while job := self._next_job():
+                self._record(job, work(job))
+        finally:
+            self._services.budget.cancel()  # after Ctrl-C, no thread makes another call
         return self.result
 
+    def _ready(self) -> Iterator[Job]:
+        return ready_jobs(self._plan, self._position.steps, has_model=self._has_model)
+
     def _next_job(self) -> Job | None:
-        steps, jobs = self._position.steps, self._plan.jobs
-        stopped = any(s.status in ("blocked", "failed") and s.outcome != "skipped" for s in steps)
-        return None if stopped or len(steps) >= len(jobs) else jobs[len(steps)]
+        return next(self._ready(), None)
 
     def _record(self, job: Job, ending: Ending) -> None:
         self._position.steps.append(ending.result)

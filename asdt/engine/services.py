@@ -9,10 +9,12 @@ from asdt.contracts.artifacts import Artifact, Change
 from asdt.contracts.runs import Event, EventKind, StepResult
 from asdt.contracts.settings import Settings
 from asdt.contracts.stores import ArtifactQuery, Store
+from asdt.engine.budget import Budget
 from asdt.engine.journal import Journal
 from asdt.engine.planning import Job
 from asdt.registry.roster import Roster
 from asdt.registry.skills import SkillLibrary
+from asdt.workspace.codebase import Codebase
 from asdt.workspace.tree import Tree
 
 
@@ -27,13 +29,21 @@ class Services:
     skills: SkillLibrary
     store: Store
     tree: Tree
+    codebase: Codebase
     journal: Journal
+    budget: Budget
     notify: Callable[[Event], None]
-    warnings: tuple[str, ...]
 
     def latest(self, topic_key: str) -> Artifact | None:
         query = ArtifactQuery(project=self.project, change=self.change.name, topic_key=topic_key)
         return next(iter(self.store.find_artifacts(query).artifacts), None)
+
+    def revisions(self, topic_key: str) -> tuple[Artifact, ...]:
+        """The newest first."""
+        query = ArtifactQuery(
+            project=self.project, change=self.change.name, topic_key=topic_key, every_revision=True
+        )
+        return self.store.find_artifacts(query).artifacts
 
     def artifact(self, job: Job, **fields: Any) -> Artifact:
         """An unsaved artifact from this step."""

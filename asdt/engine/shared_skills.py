@@ -10,15 +10,15 @@ from asdt.engine.prompts import Section
 from asdt.engine.services import Services
 from asdt.engine.tools import payload_text
 from asdt.memory.recall import related
-from asdt.workspace.access import read_masked
+from asdt.workspace.access import as_safe_text, read_masked
 from asdt.workspace.stacks import detect_stacks
 from asdt.workspace.tree import Tree
 
 PLATFORM_CONTEXT = "platform-context"
-KNOWLEDGE_RECALL = "knowledge-recall"
 SCOPE_DEFINITION = "scope-definition"
 
 _MAX_STACKS = 20
+_MAX_LIKELY = 6
 _MAX_RECALLED = 4
 _RECALLED_CHARACTERS = 2_500
 
@@ -71,6 +71,16 @@ def recalled_sections(services: Services) -> list[Section]:
             )
         )
     return sections
+
+
+def likely_file_sections(services: Services) -> list[Section]:
+    matches = services.codebase.locate(services.change.request, _MAX_LIKELY)
+    text = as_safe_text("\n".join(f"- {match.path}: {match.why}" for match in matches))
+    return [Section(title="Likely files", text=text)] if matches else []
+
+
+# These only save a step some searching, so a change in them does not make it stale.
+HINTS = {"knowledge-recall": recalled_sections, "likely-files": likely_file_sections}
 
 
 def _standing_files(

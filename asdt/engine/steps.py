@@ -4,7 +4,7 @@ from asdt.contracts.artifacts import Artifact
 from asdt.engine.briefs import Basis, gather_basis
 from asdt.engine.model_steps import OpenStep, revalidate
 from asdt.engine.planning import Job
-from asdt.engine.probe_steps import run_probe
+from asdt.engine.probe_steps import keep_evidence, run_probe
 from asdt.engine.results import Ending, finished, unfinished
 from asdt.engine.reuse import why_stale
 from asdt.engine.services import Services
@@ -19,7 +19,7 @@ def begin(
     stored = None if job.is_fresh else services.latest(job.step.output)
     if job.step.kind == "probe":
         return _probe(services, job, basis, stored)
-    why = why_stale(services, stored, basis, model) if stored else ""
+    why = why_stale(services, _own_revision(services, job, stored), basis, model) if stored else ""
     failures = ""
     if stored and not why:
         stored, failures = revalidate(services, job, stored)
@@ -28,22 +28,39 @@ def begin(
         why = "validation fails"
     if not can_answer:
         return _skip(job, basis)
+    if spent := model and services.budget.why_spent():
+        return unfinished(job, "skipped", "blocked", spent, basis.open_items)
     step = OpenStep.begin(services, job, basis, model, why, failures)
     services.announce("step_started", job, step.state.detail)
     return step
 
 
+def _own_revision(services: Services, job: Job, latest: Artifact) -> Artifact:
+    """What this step stored, looking past the work of any step that only revises it."""
+    revisers = {
+        step.name
+        for step in job.specialist.workflow.steps
+        if step.output == job.step.output and step.output in step.inputs and step is not job.step
+    }
+    if latest.step not in revisers:
+        return latest
+    earlier = (a for a in services.revisions(job.step.output) if a.step not in revisers)
+    return next(earlier, latest)
+
+
 def _probe(services: Services, job: Job, basis: Basis, stored: Artifact | None) -> Ending:
     # A probe may look at anything, so it always runs. The same result is not stored again.
     services.announce("step_started", job)
+    edits_seen = len(services.journal)
     try:
         found = run_probe(services, job, basis)
     except Exception as error:  # a probe is anybody's code
         reason = f"{type(error).__name__}: {error}; mend the probe '{job.step.uses}'"
         return unfinished(job, "failed", "failed", reason, basis.open_items)
-    if stored and (stored.payload, stored.open_items) == (found.payload, found.open_items):
-        return finished(job, "reused", stored, "it found the same as before")
-    return finished(job, "ran", services.store.save_artifact(found))
+    kept = keep_evidence(services, found, stored, edits_seen)
+    if kept is stored:
+        return finished(job, "reused", kept, "it found the same as before")
+    return finished(job, "ran", kept)
 
 
 def _skip(job: Job, basis: Basis) -> Ending:

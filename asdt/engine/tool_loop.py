@@ -20,7 +20,7 @@ from asdt.contracts.errors import (
     ToolRefused,
     ValidationFailed,
 )
-from asdt.contracts.runs import Status
+from asdt.contracts.runs import Outcome, Status
 from asdt.engine.model_steps import OpenStep
 from asdt.engine.prompts import outline
 from asdt.engine.replies import json_in
@@ -48,12 +48,15 @@ class ToolLoop:
     def run(self) -> Ending:
         limits, state = self._services.settings.execution, self._step.state
         for remaining in reversed(range(limits.max_turns)):
+            if spent := self._services.budget.take_call():
+                return self._give_up("blocked", spent, "skipped")
             try:
                 reply = self._provider.reply(self._conversation())
             except ProviderError as error:
                 return self._give_up("failed", str(error))
             except Exception as error:  # a provider is anybody's code
                 return self._give_up("failed", f"the provider raised {error!r}; mend its plugin")
+            self._services.budget.count(reply.usage)
             state.usage += reply.usage
             state.has_unseen_reads |= reply.used_own_tools
             self._turns.append(self._respond(reply, is_nearly_out=0 < remaining <= 2))
@@ -74,10 +77,16 @@ class ToolLoop:
             brief=state.brief,
             model=state.model or "",
             system=_SYSTEM,
+            prompt=f"{state.brief.prompt}\n\n{self._how_to_go_on()}",
             tools=(*state.brief.tools, submit),
             turns=tuple(self._turns),
             root=self._services.tree.root,
         )
+
+    def _how_to_go_on(self) -> str:
+        # Local servers drop a call to a name that they were not given, and send an empty reply.
+        names = ", ".join(f"`{tool.name}`" for tool in self._step.state.brief.tools)
+        return f"Work with {names}. Then call `{SUBMIT}`, with your answer as its arguments."
 
     def _respond(self, reply: Reply, *, is_nearly_out: bool) -> Turn:
         if reply.stop != "finished":
@@ -85,6 +94,10 @@ class ToolLoop:
                 reply=reply, feedback=self._fail(_CUT_OFF) if reply.stop == "cut_off" else ""
             )
         feedback = ["You are nearly out of turns: submit now."] if is_nearly_out else []
+        if not (reply.tool_calls or reply.text.strip() or reply.used_own_tools):
+            return Turn(
+                reply=reply, feedback=f"{self._fail('the reply is empty')}. {self._how_to_go_on()}"
+            )
         calls = reply.tool_calls or (self._call_in_text(reply.text),)
         failures = len(self._failures)
         results: list[ToolResult] = []
@@ -143,13 +156,13 @@ class ToolLoop:
     def _is_repeat(self, reply: Reply) -> bool:
         return bool(self._turns) and _acts(reply) == _acts(self._turns[-1].reply)
 
-    def _give_up(self, status: Status, reason: str) -> Ending:
+    def _give_up(self, status: Status, reason: str, outcome: Outcome = "failed") -> Ending:
         job, items = self._step.job, self._step.state.open_items
         replies = [f"{turn.reply.text}\n{_calls(turn.reply)}".strip() for turn in self._turns]
         kept = self._step.abandon(reason, replies)
         if changed := self._services.journal.changed_by(job.key):
             items += (f"{job.key} left edits that are not validated: {', '.join(changed)}",)
-        return unfinished(job, "failed", status, reason, items, kept)
+        return unfinished(job, outcome, status, reason, items, kept)
 
 
 def _refusal(call: ToolCall, reason: str) -> ToolResult:

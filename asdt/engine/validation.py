@@ -51,8 +51,8 @@ def validate(services: Services, job: Job) -> Verdict:
         return Verdict(status="not trusted")
     if not commands:
         return Verdict(status="not configured")
-    runs = tuple(_run(services, job, command) for command in commands)
-    services.journal.settle(after_validation=True)
+    with services.journal.validating():
+        runs = tuple(_run(services, job, command) for command in commands)
     if any("output" in run for run in runs):
         return Verdict(status="failed", commands=runs)
     passed_on = observe_tree(services, len(services.journal), commands=digest(commands))

@@ -40,9 +40,7 @@ class Changes:
 
     def prepare(self, name: str | None, request: str, complexity: Complexity | None) -> Change:
         """The change that a run would work on. Nothing is saved yet."""
-        if name is None:
-            name, complexity = _name_for(request), complexity or "standard"
-        name = self.resolve(name)
+        name = _name_for(request) if name is None else self.resolve(name)
         stored = self._records.get(name) if request else self.existing(name)
         change = stored or Change(name=name, request=request)
         if not (request or change.request):

@@ -50,7 +50,7 @@ class AnthropicProvider:
 
 
 def _messages(conversation: Conversation) -> list[Any]:
-    brief = {"type": "text", "text": conversation.brief.prompt, **_CACHED}
+    brief = {"type": "text", "text": conversation.prompt, **_CACHED}
     messages: list[Any] = [{"role": "user", "content": [brief]}]
     for turn in conversation.turns:
         if turn.reply.native:

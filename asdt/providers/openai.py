@@ -54,7 +54,7 @@ class OpenAIProvider:
 def _messages(conversation: Conversation) -> list[Any]:
     messages: list[Any] = [
         {"role": "system", "content": conversation.system},
-        {"role": "user", "content": conversation.brief.prompt},
+        {"role": "user", "content": conversation.prompt},
     ]
     for turn in conversation.turns:
         if turn.reply.native:

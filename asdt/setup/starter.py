@@ -8,9 +8,9 @@ from attrs import frozen
 from importlib_resources import files
 
 from asdt.contracts.errors import UsageError
+from asdt.project import Project
 from asdt.registry.config import config_file
 from asdt.registry.documents import find_file, stays_within
-from asdt.team import Team
 from asdt.workspace.stacks import Stack, detect_stacks
 
 
@@ -21,17 +21,15 @@ class Started:
     validation: list[str]
 
 
-def write_starter_files(team: Team) -> Started:
-    root, stacks = team.root, detect_stacks(team._tree)
+def write_starter_files(project: Project) -> Started:
+    root, stacks = project.root, detect_stacks(project.tree)
     config = config_file(root / ".asdt") or root / ".asdt/config.yaml"
     agents = find_file(root, "AGENTS.md")
-    is_identified = team._checkout.first_commit() is not None
-    project = (
-        f"\n# Keeps the id the same in shallow clones.\nproject: {json.dumps(team._project)}\n"
-    )
+    is_identified = project.checkout.first_commit() is not None
+    pinned = f"\n# Keeps the id the same in shallow clones.\nproject: {json.dumps(project.id)}\n"
     contents = {
         config: _template("config.yaml").substitute(
-            project=project if is_identified else "",
+            project=pinned if is_identified else "",
             pre_commit=_commands(stacks, "lint", "types"),
             pre_push=_commands(stacks, "test"),
         ),
@@ -42,12 +40,12 @@ def write_starter_files(team: Team) -> Started:
     }
     created = [file for file, text in contents.items() if _create(file, text, root)]
     if config in created:
-        written = Team(root)
-        written._trust.grant(written._config.guarded)
+        written = Project(root)
+        written.trust.grant(written.config.guarded)
     return Started(
         created=[str(file.relative_to(root)) for file in created],
         kept=[str(file.relative_to(root)) for file in contents if file not in created],
-        validation=list(Team(root)._config.settings.validation.commands),
+        validation=list(Project(root).settings.validation.commands),
     )
 
 

@@ -1,5 +1,6 @@
 """The one way to run a program: with a time limit, bounded output and no child left behind."""
 
+import atexit
 import os
 import selectors
 import signal
@@ -15,6 +16,7 @@ from asdt.contracts.probes import CommandResult
 _NOT_STARTED = 127  # as a shell reports it
 _POLL_SECONDS = 0.05
 _DRAIN_SECONDS = 1
+_running: set[int] = set()
 
 
 class _Output:
@@ -69,11 +71,11 @@ def run_command(
         for pipe, output in zip((process.stdout, process.stderr), outputs, strict=True):
             assert pipe
             selector.register(pipe, selectors.EVENT_READ, output)
+        _running.add(process.pid)
         try:
             timed_out = not _wait(process, selector, time.monotonic() + timeout)
         finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
+            _end(process.pid)
         deadline = time.monotonic() + _DRAIN_SECONDS
         while selector.get_map() and time.monotonic() < deadline:
             _read_available(selector)
@@ -83,6 +85,19 @@ def run_command(
         stderr=outputs[1].text(),
         timed_out=timed_out,
     )
+
+
+def _end(group: int) -> None:
+    _running.discard(group)
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(group, signal.SIGKILL)
+
+
+@atexit.register
+def _end_all() -> None:
+    """Ctrl-C reaches only the main thread, and other threads may have commands running."""
+    for group in list(_running):
+        _end(group)
 
 
 def _wait(

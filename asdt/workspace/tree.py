@@ -5,6 +5,7 @@ import os
 import stat
 import time
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from asdt.contracts.errors import UnreadableFile
@@ -93,3 +94,12 @@ class Tree:
     def digest(self) -> str:
         """Stands for all of the project's files. asdt's own count through the brief instead."""
         return digest({p: id for p, id in self.manifest().items() if not p.startswith(".asdt/")})
+
+
+class StillTree(Tree):
+    """For a quick series of looks, during which the tree is taken not to change."""
+
+    def __init__(self, checkout: Checkout) -> None:
+        super().__init__(checkout)
+        self.paths = cache(self.paths)  # type: ignore[method-assign]
+        self.id_of = cache(self.id_of)  # type: ignore[method-assign]

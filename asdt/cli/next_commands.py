@@ -1,0 +1,75 @@
+"""The commands that a person could run after this one, added to a result's hints."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+from asdt.contracts.specialists import in_contract_order
+
+if TYPE_CHECKING:
+    from asdt.contracts.runs import RunResult
+    from asdt.team import Team
+
+_PROVIDER_FLAGS = ("provider", "model", "base_url")
+_SELECTION_FLAGS = ("mode", "steps", "specialists", "tdd")
+
+
+def with_next_commands(
+    team: Team, result: RunResult, flags: Mapping[str, Any], *, by_hand: bool
+) -> RunResult:
+    """`flags` names a `specialist`, unless this was a team run."""
+    from asdt.providers.selection import how_to_get_a_model
+
+    def command(id: str | None, is_by_hand: bool, *kept: str) -> str:
+        alone = ["step", "next", id or ""] if is_by_hand else ["run", id or ""]
+        words = alone if id else ["team", *["--step"] * is_by_hand]
+        return shlex.join(["asdt", *words, "--change", result.change, *_spelled(flags, *kept)])
+
+    own = flags.get("specialist")
+    hints = [
+        f"What the model said: asdt memory show {key} --change {shlex.quote(result.change)}"
+        for key, artifact in result.artifacts.items()
+        if artifact.kind == "rejected"
+    ]
+    if result.status in ("completed", "unverified") and (readers := _readers(team, result)):
+        others = f"  (or {', '.join(readers[1:])})" if readers[1:] else ""
+        hints.append(f"Continue: {command(readers[0], by_hand, *_PROVIDER_FLAGS)}{others}")
+    else:
+        is_asking = any(item.startswith(("question:", "blocked:")) for item in result.open_items)
+        note = " --note 'YOUR ANSWER'" if is_asking else ""
+        hints.append(
+            f"Continue: {command(own, by_hand, *_SELECTION_FLAGS, *_PROVIDER_FLAGS)}{note}"
+        )
+    if (
+        not by_hand
+        and not team._project.provider
+        and any(s.outcome == "skipped" for s in result.steps)
+    ):
+        hints.append(how_to_get_a_model(command(own, True, *_SELECTION_FLAGS)))
+    return attrs.evolve(result, hints=[*result.hints, *hints])
+
+
+def _readers(team: Team, result: RunResult) -> list[str]:
+    """Who would pick these artifacts up: the one that uses the most of them first."""
+    ran = {step.specialist for step in result.steps}
+    uses = {
+        other.id: sum(
+            key in result.artifacts for step in other.workflow.steps for key in step.inputs
+        )
+        for other in in_contract_order(team.specialists.values())
+        if other.id not in ran
+    }
+    return sorted((id for id in uses if uses[id]), key=lambda id: -uses[id])
+
+
+def _spelled(flags: Mapping[str, Any], *names: str) -> list[str]:
+    words = []
+    for name in names:
+        if value := flags.get(name):
+            words.append(f"--{name.replace('_', '-')}")
+            words += [] if value is True else [value if isinstance(value, str) else ",".join(value)]
+    return words

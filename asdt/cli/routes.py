@@ -1,0 +1,113 @@
+"""`advise` and `team`."""
+
+from __future__ import annotations
+
+import shlex
+from typing import TYPE_CHECKING, Any
+
+import attrs
+import click
+
+from asdt.cli.common import json_option, open_team
+from asdt.cli.next_commands import with_next_commands
+from asdt.cli.options import change_options, comma_separated, provider_options, spending_options
+from asdt.cli.output import complain, one_line, print_json, say
+from asdt.cli.reports import exit_code, print_result, result_data, show_progress
+from asdt.cli.runs import hand_over
+
+if TYPE_CHECKING:
+    from asdt.contracts.routes import Route
+    from asdt.team import Team
+
+_offline_option = click.option("--offline", is_flag=True, help="Route without asking a model.")
+
+
+@click.command()
+@click.argument("request")
+@_offline_option
+@provider_options
+@json_option
+def advise(request: str, offline: bool, as_json: bool, provider: str | None, **model: Any) -> None:
+    """Say who should work on a request, and why. Nothing is run."""
+    route = _advice(open_team(type=provider, **model), request, offline=offline)
+    if as_json:
+        print_json(attrs.asdict(route))
+    else:
+        say(_described(route))
+        say(f"Run it: {shlex.join(['asdt', 'team', route.request])}")
+
+
+@click.command("team")
+@click.argument("request", required=False)
+@click.option(
+    "--specialists",
+    metavar="A,B",
+    callback=comma_separated,
+    help="These, and not the advisor's choice.",
+)
+@click.option("--step", "by_hand", is_flag=True, help="Print briefs to answer with `step submit`.")
+@click.option("--concurrency", type=click.IntRange(1), help="Model steps at one time.")
+@_offline_option
+@change_options
+@provider_options
+@spending_options
+@json_option
+def run_team(
+    request: str | None,
+    specialists: list[str] | None,
+    by_hand: bool,
+    offline: bool,
+    as_json: bool,
+    require_model: bool,
+    provider: str | None,
+    model: str | None,
+    base_url: str | None,
+    **arguments: Any,
+) -> int:
+    """Route a request, and run every specialist on the route."""
+    team = open_team(type=provider, model=model, base_url=base_url)
+    limits = {name: arguments.pop(name) for name in ("concurrency", "max_calls", "max_tokens")}
+    # The advisor's call is no part of a run, so it is not made where calls are rationed.
+    is_rationed = (
+        limits["max_calls"] is not None or team._project.settings.execution.max_calls is not None
+    )
+    offline = offline or by_hand or is_rationed or specialists is not None
+    route = _advice(team, request, change=arguments["change"], offline=offline)
+    if specialists is not None:
+        reasons = ["The specialists were named on the command line."]
+        route = attrs.evolve(route, specialists=specialists, reasons=reasons, unsure=False)
+    shown = attrs.evolve(route, complexity=arguments["complexity"] or route.complexity)
+    click.echo(_described(shown), err=True)
+    if by_hand:
+        run = team.start_route(route, carry_on=True, on_event=show_progress, **arguments)
+        return hand_over(team, run, as_json)
+    result = team.run_route(route, on_event=show_progress, **limits, **arguments)
+    result = attrs.evolve(result, usage=result.usage + route.usage)
+    result = with_next_commands(team, result, click.get_current_context().params, by_hand=False)
+    if as_json:
+        print_json({**result_data(result), "route": attrs.asdict(shown)})
+    else:
+        print_result(result)
+    return exit_code(result, require_model=require_model)
+
+
+def _advice(team: Team, request: str | None, **options: Any) -> Route:
+    already_said = team.warnings
+    route = team.advise(request, **options)
+    for warning in team.warnings:
+        if warning not in already_said:
+            complain(warning, label="warning")
+    return route
+
+
+def _described(route: Route) -> str:
+    names = [f"{id} ({route.modes[id]})" if id in route.modes else id for id in route.specialists]
+    lines = [
+        f"Route{' (unsure)' if route.unsure else ''}: {', '.join(names)}",
+        f"Complexity: {route.complexity}. Risk: {route.risk}.",
+        *(f"  - {reason}" for reason in route.reasons),
+    ]
+    return "\n".join(map(one_line, lines))
+
+
+COMMANDS = (advise, run_team)

@@ -1,0 +1,168 @@
+"""Wires the layers together for one project, and imports each only when it is first needed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from asdt import memory as stores_plugin
+from asdt import providers as providers_plugin
+from asdt.contracts.errors import ConfigError, suggest
+from asdt.registry.config import expand, load_configuration
+from asdt.registry.plugins import Plugins
+from asdt.registry.roster import Roster
+from asdt.registry.skills import SkillLibrary
+from asdt.registry.trust import Trust
+from asdt.workspace.checkout import Checkout
+
+if TYPE_CHECKING:
+    from asdt.advisor import Advisor
+    from asdt.contracts.artifacts import Change
+    from asdt.contracts.briefs import Provider
+    from asdt.contracts.runs import Event, Observer
+    from asdt.contracts.stores import Store
+    from asdt.engine.launch import Launcher
+    from asdt.engine.services import Services
+    from asdt.workspace.codebase import Codebase
+    from asdt.workspace.tree import Tree
+
+_LIKELY_FILES = 8
+
+
+class Project:
+    def __init__(
+        self,
+        path: Path,
+        *,
+        provider: Provider | None = None,
+        store: Store | None = None,
+        plugins: Iterable[object] = (),
+        trusted: bool | None = None,
+        overrides: Mapping[str, Any] | None = None,
+    ) -> None:
+        self._given_provider = provider
+        self._given_store = store
+        self.checkout = Checkout(path)
+        self.root = self.checkout.root
+        self.trust = Trust(self.checkout.identity, trusted)
+        self.config = load_configuration(self.root, self.trust, overrides or {})
+        self.settings = self.config.settings
+        self.plugins = Plugins(plugins, built_in=[stores_plugin, providers_plugin])
+        shared = [folder for plugin in self.plugins.loaded for folder in plugin.skills]
+        self.skills = SkillLibrary(self.root, self.settings, shared, self.is_trusted)
+        self.roster = Roster(self.root, self.plugins, self.skills, self.trust)
+
+    def is_trusted(self) -> bool:
+        return self.trust.allows(self.config.guarded)
+
+    def problems(self) -> list[str]:
+        """What did not load, among the parts that have been needed so far."""
+        strangers = [
+            f"the configuration names an unknown specialist '{id}'; {suggest(id, self.roster)}"
+            for id in self.settings.specialists
+            if id not in self.roster
+        ]
+        routing = self.advisor.problems if "advisor" in vars(self) else ()
+        loading = (*self.plugins.problems, *self.roster.problems, *self.skills.problems)
+        return [*strangers, *loading, *routing]
+
+    def close(self) -> None:
+        for part in (vars(self).get("store"), vars(self).get("codebase")):
+            if part is not self._given_store and (close := getattr(part, "close", None)):
+                close()
+
+    @cached_property
+    def provider(self) -> Provider | None:
+        from asdt.providers.selection import select_provider
+
+        if self._given_provider is not None:
+            return self._given_provider
+        return select_provider(self.settings.provider, self.plugins.offered("providers"))
+
+    @cached_property
+    def store(self) -> Store:
+        from asdt.contracts.stores import StoreContext
+
+        if self._given_store is not None:
+            return self._given_store
+        url = expand(self.settings.memory.url, "memory.url")
+        factories = self.plugins.offered("stores")
+        scheme = url.partition(":")[0].lower()
+        if scheme not in factories:
+            raise ConfigError(f"memory.url has an unknown scheme; {suggest(scheme, factories)}")
+        store: Store = factories[scheme](
+            StoreContext(url=url, state_folder=self.checkout.state_folder)
+        )
+        return store
+
+    @cached_property
+    def id(self) -> str:
+        from asdt.memory.project import settle_project
+
+        named, checkout = self.settings.project, self.checkout
+        return named or settle_project(self.store, checkout.folder, checkout.first_commit)
+
+    @cached_property
+    def tree(self) -> Tree:
+        from asdt.workspace.tree import Tree
+
+        return Tree(self.checkout)
+
+    @cached_property
+    def codebase(self) -> Codebase:
+        from asdt.workspace.codebase import Codebase
+
+        return Codebase(self.tree)
+
+    @cached_property
+    def advisor(self) -> Advisor:
+        from asdt.advisor import Advisor
+
+        def likely_files(request: str) -> Sequence[str]:
+            return [match.path for match in self.codebase.locate(request, _LIKELY_FILES)]
+
+        return Advisor(self.roster, likely_files)
+
+    @cached_property
+    def launcher(self) -> Launcher:
+        from asdt.engine.launch import Launcher
+
+        return Launcher(
+            self.store, self.id, self.serve, lambda request: self.advisor.assess(request).complexity
+        )
+
+    def serve(
+        self, change: Change, on_event: Observer | None, tree: Tree | None = None
+    ) -> Services:
+        import threading
+
+        from asdt.engine.budget import Budget
+        from asdt.engine.journal import Journal
+        from asdt.engine.services import Services
+
+        one_at_a_time = threading.RLock()
+
+        def notify(event: Event) -> None:
+            with one_at_a_time:
+                self.plugins.notify(event)
+                if on_event:
+                    on_event(event)
+
+        tree = tree or self.tree
+        return Services(
+            project=self.id,
+            change=change,
+            settings=self.settings,
+            validation_is_held_back=self.config.validation_is_held_back,
+            is_trusted=self.is_trusted,
+            roster=self.roster,
+            skills=self.skills,
+            store=self.store,
+            tree=tree,
+            codebase=self.codebase,
+            journal=Journal(self.store, self.id, change.name, tree),
+            budget=Budget(None, None),
+            notify=notify,
+        )
