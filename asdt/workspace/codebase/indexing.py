@@ -47,8 +47,8 @@ def read_entry(tree: Tree, path: str) -> Entry:
     if holds_secrets(path):
         return Entry(problem="may hold secrets")
     try:
-        if (real := tree.relative(path)) != path:
-            return Entry(problem=f"link to {real}")
+        if tree.relative(path) != path:
+            return Entry(problem="link to another file")
         text = tree.read(path)
     except UnreadableFile as error:
         return Entry(problem=error.reason)
