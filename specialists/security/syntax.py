@@ -1,9 +1,10 @@
 """One vocabulary for the Python and JavaScript syntax trees, whose node kinds rarely clash."""
 
-import re
 from collections.abc import Iterator
 
-from ast_grep_py import SgNode, SgRoot
+from ast_grep_py import SgNode
+
+import asdt
 
 CALLS = {"call", "call_expression", "new_expression"}
 MEMBERS = {"attribute", "member_expression"}
@@ -31,10 +32,6 @@ _WRAPPERS = {
     "non_null_expression",
     "jsx_expression",
 }
-_INDENTATION = re.compile(r"(?<=[\r\n])(?:[ \t\f]|\\\n)++")
-_MOST_INDENTATIONS = 300
-_MOST_MARKS = 100_000
-_MOST_COLUMN_WORK = 300_000_000
 
 
 class TooComplex(Exception):
@@ -42,20 +39,10 @@ class TooComplex(Exception):
 
 
 def parse(text: str, grammar: str) -> SgNode:
-    # Marks estimate the nodes that will be visited. Locating one costs the length of its line.
-    long_lines = [each for each in text.split("\n") if len(each) > 2000]
-    column_work = sum(len(each) * _marks(each) for each in long_lines)
-    if _marks(text) > _MOST_MARKS or column_work > _MOST_COLUMN_WORK:
+    root = asdt.parse_code(text, grammar)
+    if root is None:
         raise TooComplex
-    # The Python grammar keeps its open blocks in a fixed buffer, and aborts the whole process when
-    # they overflow it. Python itself stops at 100.
-    if grammar == "python" and len(set(_INDENTATION.findall(text))) > _MOST_INDENTATIONS:
-        raise TooComplex
-    return SgRoot(text, grammar).root()
-
-
-def _marks(text: str) -> int:
-    return sum(map(text.count, "([{=:,"))
+    return root
 
 
 def start(node: SgNode) -> int:
