@@ -10,7 +10,15 @@ from helpers import DONE
 def test_listing_the_team_imports_nothing_slow_and_writes_nothing(repo):
     script = "import asdt, sys; list(asdt.Team('.').specialists); print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", script], cwd=repo.root, text=True)
-    slow = {"anthropic", "openai", "jsonschema", "ast_grep_py", "detect_secrets", "click"}
+    slow = {
+        "anthropic",
+        "openai",
+        "jsonschema",
+        "ast_grep_py",
+        "detect_secrets",
+        "click",
+        "sqlite3",
+    }
     assert slow & set(imported.split()) == set()
     assert not (repo.root / ".git/asdt").exists()
 

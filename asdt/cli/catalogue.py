@@ -31,7 +31,7 @@ def show(id: str, as_json: bool) -> None:
     specialist = open_team(warn=False).specialists[id]
     workflow = specialist.workflow
     if as_json:
-        steps = [attrs.asdict(step) for step in workflow.steps]
+        steps = [_step_data(step) for step in workflow.steps]
         print_json({**_identity(specialist), "modes": workflow.modes, "steps": steps})
         return
     say(f"{specialist.name} ({f'{specialist.source} {specialist.version}'.strip()})", bold=True)
@@ -70,6 +70,11 @@ def skills(name: str | None, as_json: bool) -> None:
 def _identity(specialist: SpecialistDescriptor) -> dict[str, Any]:
     names = ("id", "name", "description", "source", "version", "inputs", "outputs")
     return {name: getattr(specialist, name) for name in names}
+
+
+def _step_data(step: Step) -> dict[str, Any]:
+    names = ("name", "kind", "inputs", "output", "complexity", "only_with_tdd", "writes", "schema")
+    return {name: getattr(step, name) for name in names}
 
 
 def _kind(step: Step) -> str:

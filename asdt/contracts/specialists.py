@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 from attrs import field, frozen
@@ -31,14 +31,14 @@ class Skill:
 
 @frozen(kw_only=True)
 class Step:
-    """One step of a workflow, with the files that it names already read."""
+    """One step of a workflow."""
 
     name: str
     kind: StepKind
     uses: str  # the instruction file, the probe or the inline skill, by kind
     output: str  # empty for an inline step
     instructions: str = field(repr=False)
-    schema: Mapping[str, Any] = field(repr=False)
+    load_schema: Callable[[], Mapping[str, Any]] = field(repr=False, eq=False)
     schema_path: str
     inputs: tuple[str, ...]
     reference_skills: tuple[str, ...]
@@ -47,6 +47,11 @@ class Step:
     writes: bool
     tier: Tier
     recall: bool
+
+    @property
+    def schema(self) -> Mapping[str, Any]:
+        """Parsed on first use: schemas are most of a tree, and listing the team needs none."""
+        return self.load_schema()
 
 
 @frozen(kw_only=True)

@@ -58,7 +58,11 @@ def stays_within(entry: Traversable, folder: Traversable) -> bool:
     """Whether `entry` is still inside `folder` once links are followed. Archives have no links."""
     if not isinstance(entry, Path) or not isinstance(folder, Path):
         return True
-    return Path(os.path.realpath(entry)).is_relative_to(os.path.realpath(folder))
+    path, top = str(entry), str(folder)
+    # Resolving every folder above them would be much of asdt's start-up.
+    while path.startswith(f"{top}/") and not path.endswith("/..") and not os.path.islink(path):  # noqa: PTH114
+        path = path.rpartition("/")[0]
+    return path == top or f"{os.path.realpath(entry)}/".startswith(os.path.realpath(folder).rstrip("/") + "/")
 
 
 def find_file(folder: Traversable, *names: str) -> Traversable | None:

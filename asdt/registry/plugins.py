@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
-from importlib.metadata import entry_points
+from functools import cache, partial
+from importlib.metadata import Distribution, entry_points
 from typing import TYPE_CHECKING, Any
 
 import pluggy
@@ -46,9 +46,11 @@ class Plugins:
         self._manager = pluggy.PluginManager("asdt")
         self._manager.add_hookspecs(Hooks)
         self._add_objects(given, GIVEN)
-        points = [(_source(point), point) for point in entry_points(group="asdt")]
-        for source, point in sorted(points, key=lambda p: (p[0] == BUNDLED, p[0], p[1].name)):
-            self._add(point.name, point.load, source, point.dist.version if point.dist else "")
+        origin = cache(_origin)  # a distribution's metadata is slow to parse
+        points = [(*origin(point.dist), point) for point in entry_points(group="asdt")]
+        points.sort(key=lambda found: (found[0] == BUNDLED, found[0], found[2].name))
+        for source, version, point in points:
+            self._add(point.name, point.load, source, version)
         self._add_objects(built_in, BUNDLED)
 
     def offered(self, what: str) -> dict[str, Any]:
@@ -140,6 +142,7 @@ def _itself(plugin: object) -> object:
     return plugin
 
 
-def _source(point: Any) -> str:
-    name = point.dist.name if point.dist else point.name
-    return BUNDLED if name == "asdt" else str(name)
+def _origin(distribution: Distribution | None) -> tuple[str, str]:
+    metadata: Any = distribution.metadata if distribution else {}
+    name = str(metadata.get("Name", "an entry point"))
+    return BUNDLED if name == "asdt" else name, str(metadata.get("Version", ""))

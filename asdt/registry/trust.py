@@ -1,6 +1,5 @@
 """What a person has allowed a repository's own files to make asdt do."""
 
-import json
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -33,7 +32,7 @@ class Trust:
         file = self._grant_file(wishes)
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(json.dumps({"checkout": self._checkout()}) + "\n")
+            file.write_text(f"{self._checkout()}\n", errors="replace")
         except OSError as error:
             raise ConfigError(
                 f"{file.parent}: {error.strerror}; make it writable, or set ASDT_TRUST=1"

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Any, Literal
 
 from attrs import field, frozen
@@ -119,7 +120,7 @@ class WorkflowLoader:
             uses=str(uses),
             output="" if kind == "inline" else output,
             instructions=read_markdown(self._file(uses))[1] if kind == "model" else "",
-            schema=_schema(schema_file) if schema_file else default_schema,
+            load_schema=cache(lambda: _schema(schema_file) if schema_file else default_schema),
             schema_path=str(schema_file or ""),
             inputs=tuple(dict.fromkeys(map(_topic_key, written.inputs))),
             reference_skills=tuple(skill.lower() for skill in written.reference_skills),

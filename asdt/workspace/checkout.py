@@ -1,5 +1,6 @@
 """Finds the project that a folder belongs to, and where its state is kept."""
 
+import os
 from functools import cached_property
 from pathlib import Path
 
@@ -54,8 +55,15 @@ class Checkout:
     def _common_dir(self) -> Path | None:
         if not self.git_top:
             return None
-        printed = self._git("rev-parse", "--git-common-dir") or ""
-        return (self.root / printed.removesuffix("\n")).resolve()
+        # Git's two pointer files are read here, since starting git would double asdt's start-up.
+        folder = self.git_top / ".git"
+        if folder.is_file():
+            folder = self.git_top / os.fsdecode(folder.read_bytes()).removeprefix("gitdir:").strip()
+        if not (folder / "HEAD").is_file():
+            raise UsageError(f"{self.git_top}/.git points nowhere; try `git worktree repair`")
+        if (pointer := folder / "commondir").is_file():
+            folder /= os.fsdecode(pointer.read_bytes()).strip()
+        return folder.resolve()
 
     def _git(self, *arguments: str, may_fail: bool = False) -> str | None:
         from asdt.workspace.git import git  # listing the team needs no subprocess
