@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from asdt.cli import catalogue, memory, routes, runs, setup
+from asdt.cli import catalogue, codebase, memory, routes, runs, setup
 from asdt.cli.output import complain
 from asdt.contracts.errors import AsdtError
 
@@ -19,7 +19,7 @@ def asdt(folder: str) -> None:
     """A team of AI specialists for this repository. `asdt list` shows who is on it."""
 
 
-for _module in (catalogue, runs, routes, memory, setup):
+for _module in (catalogue, runs, routes, codebase, memory, setup):
     for _command in _module.COMMANDS:
         asdt.add_command(_command)
 

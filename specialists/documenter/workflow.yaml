@@ -1,11 +1,16 @@
 modes:
-  review: [context, audit]
+  scan: [links]
+  review: [context, links, audit]
 steps:
   - name: context
     inline: platform-context
+  - name: links
+    probe: documenter-links
+    inputs: [developer/implementation]  # so that it sees the docs after the edits
+    output: documenter/links
   - name: audit
     skill: steps/audit.md
-    inputs: [developer/implementation, architect/adr]
+    inputs: [documenter/links, developer/implementation, architect/adr]
     reference_skills: [likely-files]
     output: documenter/audit
     schema: schemas/audit.yaml

@@ -17,3 +17,14 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
             tree=files(__package__),
         )
     ]
+
+
+@asdt.hookimpl
+def asdt_probes() -> dict[str, object]:
+    return {"qa-diff": _diff}
+
+
+def _diff(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .diff import probe  # on first use, so that listing the team stays quick
+
+    return probe(context)

@@ -2,7 +2,7 @@ modes:
   default: [context, test-plan, write-tests]
   plan: [context, test-plan]
   critique: [context, critique]
-  review: [context, review]
+  review: [context, diff, review]
 steps:
   - name: context
     inline: platform-context
@@ -24,9 +24,13 @@ steps:
     inputs: [pm/spec]
     output: qa/critique
     schema: schemas/critique.yaml
+  - name: diff
+    probe: qa-diff
+    inputs: [developer/implementation]  # so that it is taken after the edits
+    output: qa/diff
   - name: review
     skill: steps/review.md
     model: strong
-    inputs: [pm/spec, developer/implementation]
+    inputs: [qa/diff, pm/spec, developer/implementation]
     output: qa/review
     schema: schemas/review.yaml

@@ -18,3 +18,14 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
             tree=files(__package__),
         )
     ]
+
+
+@asdt.hookimpl
+def asdt_probes() -> dict[str, object]:
+    return {"ux-inventory": _inventory}
+
+
+def _inventory(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .inventory import probe  # on first use, so that listing the team stays quick
+
+    return probe(context)

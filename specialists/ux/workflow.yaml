@@ -1,8 +1,13 @@
+modes:
+  scan: [inventory]
 steps:
   - name: context
     inline: platform-context
   - name: recall
     inline: knowledge-recall
+  - name: inventory
+    probe: ux-inventory
+    output: ux/inventory
   - name: feature-brief
     skill: steps/feature-brief.md
     inputs: [pm/spec, architect/adr]
@@ -13,7 +18,7 @@ steps:
     skill: steps/design-tokens.md
     complexity: [complex]
     model: fast
-    inputs: [ux/feature-brief]
+    inputs: [ux/inventory, ux/feature-brief]
     output: ux/design-tokens
     schema: schemas/design-tokens.yaml
   - name: information-architecture
@@ -37,7 +42,7 @@ steps:
   - name: component-mapping
     skill: steps/component-mapping.md
     complexity: [standard, complex]
-    inputs: [ux/feature-brief, ux/user-flows, ux/design-tokens]
+    inputs: [ux/inventory, ux/feature-brief, ux/user-flows, ux/design-tokens]
     output: ux/components
     schema: schemas/components.yaml
   - name: design-critique
@@ -49,6 +54,7 @@ steps:
   - name: ux-handoff
     skill: steps/ux-handoff.md
     inputs:
+      - ux/inventory
       - ux/feature-brief
       - ux/design-tokens
       - ux/information-architecture
