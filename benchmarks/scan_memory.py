@@ -1,0 +1,30 @@
+"""Peak memory of `asdt run security` with no model, on 5,000 files from Python's own library."""
+
+import itertools
+import json
+import resource
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+from sandbox import sandbox
+
+FILES = 5_000
+
+library = Path(sysconfig.get_path("stdlib"))
+left_out = {"site-packages", "test", "tests", "idle_test"}
+sources = [path for path in sorted(library.rglob("*.py")) if not left_out & set(path.parts)]
+files = {
+    f"copy{number // len(sources)}/{path.relative_to(library)}": path.read_text(errors="replace")
+    for number, path in zip(range(FILES), itertools.cycle(sources))
+}
+with sandbox(files) as root:
+    size = sum(map(len, files.values()))
+    files.clear()  # a child's peak starts from the size of its parent
+    command = [sys.executable, "-m", "asdt", "run", "security", "audit this repo", "--json"]
+    result = json.loads(subprocess.check_output(command, cwd=root))
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+scanned = result["artifacts"]["security/scan"]["payload"]["coverage"]["files_scanned"]
+print(f"{scanned} files, {size / 1e6:.0f} MB of code: peak {megabytes:.0f} MB (target 500)")

@@ -1,0 +1,55 @@
+"""The whole team's wall time over its critical path, and its model calls on an unchanged rerun.
+
+The model is a stand-in that waits a fixed time. The critical path counts only those waits, along
+the longest chain of declared inputs, so probes and all of asdt's own work count against the ratio.
+"""
+
+import time
+from functools import cache
+
+from sandbox import sandbox
+
+import asdt
+from asdt.testing import StubProvider
+
+LATENCY = 1.0
+
+
+class SlowStub(StubProvider):
+    def reply(self, conversation: asdt.Conversation) -> asdt.Reply:
+        time.sleep(LATENCY)
+        return super().reply(conversation)
+
+
+def longest_chain(team: asdt.Team, result: asdt.RunResult) -> int:
+    steps = {
+        key: next(s for s in team.specialists[a.producer].workflow.steps if s.name == a.step)
+        for key, a in result.artifacts.items()
+    }
+
+    @cache
+    def calls_up_to(key: str) -> int:
+        before = (calls_up_to(input) for input in steps[key].inputs if input in steps)
+        return max(before, default=0) + (steps[key].kind == "model")
+
+    return max(map(calls_up_to, steps))
+
+
+with sandbox({f"app/m{n}.py": f"def f{n}():\n    return {n}\n" for n in range(100)}) as root:
+    for complexity in ("standard", "complex"):
+        team = asdt.Team(root, provider=SlowStub())
+        route = asdt.Route(
+            request=f"a {complexity} change",
+            specialists=list(team.specialists),
+            complexity=complexity,
+        )
+        started = time.perf_counter()
+        result = team.run_route(route)
+        wall = time.perf_counter() - started
+        assert result.status == "completed", result.open_items
+        chain = longest_chain(team, result)
+        again = asdt.Team(root, provider=SlowStub()).run_route(route)
+        print(
+            f"{complexity}: {result.usage.calls} calls, {chain} in the longest chain, ratio "
+            f"{wall / (chain * LATENCY):.2f} (target 1.15); rerun: {again.usage.calls} calls"
+        )
