@@ -1,0 +1,73 @@
+"""Chooses specialists with no model, from the claim that each has on a request."""
+
+from collections.abc import Sequence
+
+from attrs import field, frozen
+
+from asdt.advisor.claims import Claim, claim
+from asdt.advisor.doubts import doubt_about
+from asdt.advisor.features import general_features
+from asdt.advisor.modes import may_write, reading_mode, wants_changes, writes
+from asdt.advisor.profiles import Profile
+from asdt.advisor.reading import Reading
+
+_PLAUSIBLE = 0.15  # a claim that does not hold, but is worth taking when no better one is there
+
+
+@frozen(kw_only=True)
+class Choice:
+    """Who was chosen, before they are put in order and given their modes."""
+
+    reasons: dict[str, str]  # by specialist
+    changes_are_wanted: bool
+    doubts: list[str] = field(factory=list)
+
+
+def choose(profiles: Sequence[Profile], reading: Reading) -> Choice:
+    general = general_features(reading)
+    changes = wants_changes(reading, general)
+    claims = [claim(profile, reading, general) for profile in profiles]
+    claims.sort(key=lambda claim: (-claim.strength, claim.id))
+    doubts = [doubt] if (doubt := doubt_about(reading)) else []
+
+    # Those with learned weights are settled first, so that a new plugin displaces none of them.
+    learned = [claim for claim in claims if claim.profile.weights]
+    chosen = _holding(learned, reading, changes)
+    if not chosen or (changes and not any(writes(c.profile.specialist) for c in chosen)):
+        chosen += _next_best(learned, chosen, reading, changes)
+    chosen += _holding([c for c in claims if not c.profile.weights], reading, changes)
+    if not chosen:
+        chosen = [c for c in claims if changes or reading_mode(c.profile, reading)][:1]
+    if not any(claim.holds for claim in chosen):
+        doubts.append("no installed specialist is a clear fit")
+    reasons = {
+        claim.id: claim.reason if claim.holds else f"the nearest fit, since {claim.reason}"
+        for claim in chosen
+    }
+    return Choice(reasons=reasons, changes_are_wanted=changes, doubts=doubts)
+
+
+def _holding(claims: Sequence[Claim], reading: Reading, changes: bool) -> list[Claim]:
+    holding = [claim for claim in claims if claim.holds]
+    return [claim for claim in holding if not _is_idle(claim, reading, changes)] or holding
+
+
+def _next_best(
+    claims: Sequence[Claim], chosen: Sequence[Claim], reading: Reading, changes: bool
+) -> list[Claim]:
+    """Someone to take the request or, if it is taken, someone to make the changes it asks for."""
+    return [
+        claim
+        for claim in claims
+        if claim.strength >= _PLAUSIBLE
+        and not _is_idle(claim, reading, changes)
+        and (not chosen or writes(claim.profile.specialist))
+    ][:1]
+
+
+def _is_idle(claim: Claim, reading: Reading, changes: bool) -> bool:
+    """Whether it is only there to change code, and no code is to change."""
+    profile = claim.profile
+    return profile.routing.only_for_code_changes and not may_write(
+        profile, reading, changes_are_wanted=changes
+    )

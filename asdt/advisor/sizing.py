@@ -1,0 +1,59 @@
+"""Scores a request on five dimensions, and from them its complexity and risk."""
+
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+from asdt.advisor.features import general_features
+from asdt.advisor.reading import Reading
+from asdt.advisor.vocabulary import data
+from asdt.advisor.weights import shared_weights
+from asdt.contracts.routes import RISKS, Assessment
+from asdt.contracts.specialists import COMPLEXITIES
+
+MAX_SCORE = 4
+SCOPE_WEIGHT = 3  # how much there is to do matters more than what it is about
+_COMPLEXITY_FROM = (6, 13)  # the totals at which standard and complex begin
+_BEST_FILES = 3  # later matches are too often chance
+_MANY_FOLDERS = 4
+
+
+def assess(reading: Reading, files: Sequence[str]) -> Assessment:
+    scope = round(shared_weights("scope").total(general_features(reading)))
+    scores = {"scope": max(0, min(scope, MAX_SCORE)), **subject_scores(reading)}
+    # A typo is no bigger for being in a sensitive file.
+    raised = _raised_by_files(files, scores) if scores["scope"] > 1 else {}
+    scores |= {name: min(scores[name] + 1, MAX_SCORE) for name in raised}
+    total = sum(scores.values()) + scores["scope"] * (SCOPE_WEIGHT - 1)
+    complexity = COMPLEXITIES[sum(total >= start for start in _COMPLEXITY_FROM)]
+    listed = ", ".join(f"{name} {score}" for name, score in scores.items())
+    return Assessment(
+        complexity=complexity,
+        risk=RISKS[min(scores["risk"], len(RISKS) - 1)],
+        scores=scores,
+        reasons=[
+            f"{complexity}: it scores {listed} (each out of {MAX_SCORE})",
+            *(f"{name} is one higher: {why}" for name, why in raised.items()),
+        ],
+    )
+
+
+def subject_scores(reading: Reading) -> dict[str, int]:
+    """Every dimension but scope, from the subjects that the request names outright."""
+    named = {m.group for m in (*reading.fields, *reading.manners) if m.strength == 1}
+    return {
+        dimension: min(sum(points.get(subject, 0) for subject in named), MAX_SCORE)
+        for dimension, points in data("sizing").items()
+    }
+
+
+def _raised_by_files(files: Sequence[str], scores: dict[str, int]) -> dict[str, str]:
+    """The dimensions on which the likely files show something that the request did not say."""
+    raised: dict[str, str] = {}
+    for path in files[:_BEST_FILES]:
+        for dimension, score in subject_scores(Reading(path)).items():
+            if score and not scores[dimension]:
+                raised.setdefault(dimension, f"it is likely to touch {path}")
+    folders = {PurePosixPath(path).parent.parts[:2] for path in files}
+    if len(folders) >= _MANY_FOLDERS:
+        raised.setdefault("integration", f"its likely files lie in {len(folders)} folders")
+    return raised
