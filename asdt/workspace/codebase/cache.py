@@ -16,7 +16,7 @@ from asdt.workspace.checkout import Checkout
 _Result = TypeVar("_Result")
 _BUSY_SECONDS = 120  # another process may be making the first map of a large repository
 _WORDS = "tokenize = 'porter unicode61 remove_diacritics 2'"
-WORD_TABLES = ("path_words", "symbol_words", "text_words")
+WORD_TABLES = ("name_words", "folder_words", "text_words")
 _TABLES = (
     """CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, signature TEXT, content TEXT,
     role TEXT, language TEXT, problem TEXT, is_program INTEGER, length INTEGER, checksum INTEGER,

@@ -3,6 +3,7 @@
 import sqlite3
 
 from asdt.contracts.codebase import CodebaseMap, Commit, Match, SkippedFile
+from asdt.contracts.errors import UsageError
 from asdt.workspace.codebase.cache import Cache
 from asdt.workspace.codebase.commits import refresh_commits, stored_commits
 from asdt.workspace.codebase.dependencies import declared_dependencies
@@ -51,18 +52,24 @@ class Codebase:
 
     def locate(self, request: str, limit: int) -> list[Match]:
         """The files that a request is likely to touch, best first."""
-        from asdt.workspace.codebase.ranking import check_request, rank
+        from asdt.workspace.codebase.ranking import rank
+        from asdt.workspace.codebase.search import Search
+        from asdt.workspace.codebase.word_index import WordIndex
 
-        check_request(request, limit)
+        if not request.strip():
+            raise UsageError("the request is empty; say what you are looking for")
+        if limit < 1:
+            raise UsageError(f"the limit is {limit}; give 1 or more")
         paths, _ = self._paths()
 
-        def search(connection: sqlite3.Connection) -> list[Match]:
+        def find(connection: sqlite3.Connection) -> list[Match]:
             files = refresh_files(connection, self._tree, paths)
             refresh_commits(connection, self._tree.checkout)
             modules = Modules(files, Manifests(self._tree, paths))
-            return rank(connection, files, modules, request)[:limit]
+            search = Search(WordIndex(connection), files, request)
+            return rank(search, modules, stored_commits(connection), limit)
 
-        return self._cache.use(search)
+        return self._cache.use(find)
 
     def close(self) -> None:
         self._cache.close()

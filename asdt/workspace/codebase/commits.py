@@ -5,6 +5,7 @@ import sqlite3
 
 from asdt.contracts.codebase import Commit
 from asdt.workspace.checkout import Checkout
+from asdt.workspace.codebase.words import split_identifiers
 from asdt.workspace.git import git
 
 MOST_COMMITS = 3_000
@@ -21,8 +22,6 @@ def refresh_commits(connection: sqlite3.Connection, checkout: Checkout) -> None:
     head += boundary.read_text() if boundary.is_file() else ""
     if (head,) in connection.execute("SELECT id FROM head").fetchall():
         return
-    from asdt.workspace.codebase.indexing import split_identifiers
-
     ids = _git(checkout, "rev-list", "--no-merges", f"-n{MOST_COMMITS}", "HEAD", "--").split()
     rows = {r[0]: r for r in connection.execute("SELECT id, subject, time, paths FROM commits")}
     if missing := [id for id in ids if id not in rows]:

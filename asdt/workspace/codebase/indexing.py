@@ -1,7 +1,6 @@
 """Reads one file into what the cache keeps of it."""
 
 import json
-import re
 from contextlib import suppress
 
 from attrs import frozen
@@ -10,10 +9,10 @@ from asdt.contracts.errors import UnreadableFile
 from asdt.workspace.codebase.kinds import language_of, role_of
 from asdt.workspace.codebase.outline import Outline
 from asdt.workspace.codebase.outlines import outline_of
+from asdt.workspace.codebase.words import split_identifiers
 from asdt.workspace.secrets import MASK, holds_secrets, mask_secrets
 from asdt.workspace.tree import MAX_FILE_BYTES, Tree
 
-_HUMP = re.compile(r"(?=[A-Z])(?:(?<=[a-z0-9])|(?<=[A-Z])(?=.[a-z]{2}))")
 # How much of a file's text can be searched, by its role. Symbols are kept from all of it.
 _SEARCHED_CHARACTERS = {"source": 400_000, "test": 100_000, "generated": 2_000, "vendored": 2_000}
 _SEARCHED_OTHERWISE = 30_000
@@ -26,13 +25,7 @@ class Entry:
     problem: str = ""  # why the file was skipped
     is_program: bool = False
     outline: str = ""  # JSON: the number of lines, the symbols and the imports
-    symbol_words: str = ""
     text_words: str = ""
-
-
-def split_identifiers(text: str) -> str:
-    """Parts `parseHTTPCookie` into words. The index itself splits at any punctuation."""
-    return _HUMP.sub(" ", text)
 
 
 def content_of(tree: Tree, path: str) -> str | None:
@@ -69,6 +62,5 @@ def read_entry(tree: Tree, path: str) -> Entry:
         problem="unparsable" if outline.has_errors else "",
         is_program=role == "source" and (outline.is_program or is_script),
         outline=json.dumps([lines, outline.symbols, outline.imports]) if language else "",
-        symbol_words=split_identifiers(" ".join(symbol.name for symbol in outline.symbols)),
         text_words=split_identifiers(searched),
     )

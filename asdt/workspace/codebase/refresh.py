@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from asdt.workspace.codebase.cache import WORD_TABLES
+from asdt.workspace.codebase.words import name_and_folder, split_identifiers
 from asdt.workspace.tree import Tree
 
 _SECOND = 1_000_000_000
@@ -58,7 +59,7 @@ def _signature(file: str, now: int) -> str:
 
 
 def _update(connection: sqlite3.Connection, tree: Tree, path: str, signature: str) -> None:
-    from asdt.workspace.codebase.indexing import content_of, read_entry, split_identifiers
+    from asdt.workspace.codebase.indexing import content_of, read_entry
 
     content = content_of(tree, path)
     touch = "UPDATE files SET signature = ? WHERE path = ? AND content = ?"
@@ -73,7 +74,7 @@ def _update(connection: sqlite3.Connection, tree: Tree, path: str, signature: st
         (path, signature, content, *facts, zlib.crc32(outline), outline),
     ).lastrowid
     if entry.role:
-        texts = (split_identifiers(path), entry.symbol_words, entry.text_words)
+        texts = (*map(split_identifiers, name_and_folder(path)), entry.text_words)
         for table, words in zip(WORD_TABLES, texts, strict=True):
             connection.execute(f"INSERT INTO {table} (rowid, words) VALUES (?, ?)", (id, words))
 
