@@ -1,0 +1,160 @@
+"""Accessibility faults that are plain from one file. Where it cannot tell, it says nothing."""
+
+import re
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from .elements import COMPUTED, Element
+from .sources import import_origins
+
+
+@frozen
+class Rule:
+    title: str
+    severity: str
+    wcag: str
+
+
+NO_LABEL = Rule("Form control has no label", "high", "1.3.1")
+NO_BUTTON_NAME = Rule("Button has no accessible name", "high", "4.1.2")
+NO_LINK_NAME = Rule("Link has no accessible name", "high", "2.4.4")
+MOUSE_ONLY = Rule("Click handler on a non-interactive element", "high", "2.1.1")
+NO_ALT = Rule("Image has no alt text", "medium", "1.1.1")
+NO_ZOOM = Rule("Viewport disables zoom", "medium", "1.4.4")
+NO_LANG = Rule("Page has no lang", "low", "3.1.1")
+TAB_ORDER = Rule("Positive tabindex", "low", "2.4.3")
+
+_LABELLED_TYPE = re.compile(
+    r"|text|search|email|password|number|tel|url|checkbox|radio|file|range|color|date[\w-]*|time"
+)
+_INERT = re.compile(r"div|span|p|li|ul|img|i|svg|t[dhr]|h[1-6]|section|article|header|footer")
+_INTERACTIVE = re.compile(r"^(?:a|input|select|textarea|label|summary)$|(?i:button|link|checkbox)")
+_MAY_LABEL = re.compile(r"label|field|control|form.?(?:item|group|row)", re.IGNORECASE)
+_ICON = re.compile(r"Icon$|^Icon|-icon$")
+_ICON_SET = re.compile(r"lucide|icons|react-feather")
+_HIDING_CLASS = re.compile(r"(?:^|\s)(?:hidden|hide|d-none)(?!\S)")
+_BACKDROP = re.compile(r"overlay|backdrop|mask|scrim|modal|inset-0", re.IGNORECASE)
+_ONLY_STOPS = re.compile(r"[\w()=>{\s.$]{0,30}(?:stopPropagation|preventDefault)[();}\s]*")
+_SUPPRESSION = re.compile(r"(?:eslint-disable|svelte-ignore|biome-ignore)[^\n]{0,200}a11y")
+_PRINTS_A_LABEL = re.compile(r"(?:\{[{%]|<%)[^{}<\n]{0,100}label")
+_LINES_SUPPRESSED = 6
+
+
+def faults(elements: list[Element], text: str) -> Iterator[tuple[Rule, int]]:
+    file = _File(elements, text)
+    suppressed = {
+        line
+        for number, content in enumerate(text.split("\n"), 1)
+        if _SUPPRESSION.search(content)
+        for line in range(number, number + _LINES_SUPPRESSED)
+    }
+    if re.search(r"eslint-disable\s[^\n]{0,200}a11y", text):
+        return
+    for element in elements:
+        if element.line not in suppressed and not element.is_component:
+            yield from ((rule, element.line) for rule in file.broken_by(element))
+
+
+class _File:
+    def __init__(self, elements: list[Element], text: str) -> None:
+        self._labelled = {e.value("for") for e in elements} - {""}
+        self._may_label_any_id = bool(_PRINTS_A_LABEL.search(text)) or any(
+            COMPUTED in target for target in self._labelled
+        )
+        icons = {name for name, origin in import_origins(text).items() if _ICON_SET.search(origin)}
+        self._named: set[Element] = set()
+        self._holds_a_control: set[Element] = set()
+        for element in reversed(elements):  # children before their parents
+            if _gives_a_name(element, icons) or not self._named.isdisjoint(element.children):
+                self._named.add(element)
+            if any(_is_control(c) or c in self._holds_a_control for c in element.children):
+                self._holds_a_control.add(element)
+
+    def broken_by(self, element: Element) -> Iterator[Rule]:
+        if re.fullmatch(r"0*[1-9]\d*", element.value("tabindex")):
+            yield TAB_ORDER
+        if element.value("name") == "viewport" and _disables_zoom(element.value("content")):
+            yield NO_ZOOM
+        if not element.has_spread and (rule := self._lack(element)) and not _is_hidden(element):
+            yield rule
+
+    def _lack(self, element: Element) -> Rule | None:
+        tag, kind = element.tag, element.value("type").lower()
+        if tag == "html":
+            return None if element.value("lang") or element.value("xml:lang") else NO_LANG
+        if tag == "img" or (tag, kind) == ("input", "image"):
+            is_decoration = element.value("role") in ("presentation", "none")
+            if not ("alt" in element.attributes or is_decoration or _has_aria_name(element)):
+                return NO_ALT
+        if tag in ("select", "textarea") or (tag == "input" and _LABELLED_TYPE.fullmatch(kind)):
+            return None if self._has_label(element) else NO_LABEL
+        if (tag, kind) == ("input", "button"):
+            return None if element.value("value") or element in self._named else NO_BUTTON_NAME
+        if tag == "button" or (tag == "a" and "href" in element.attributes):
+            is_named = element in self._named or self._has_label(element)
+            return None if is_named else NO_BUTTON_NAME if tag == "button" else NO_LINK_NAME
+        return MOUSE_ONLY if self._is_mouse_only(element) else None
+
+    def _has_label(self, element: Element) -> bool:
+        id = element.value("id")
+        return (
+            _has_aria_name(element)
+            or id in self._labelled
+            or COMPUTED in id  # whoever supplies the id can supply the label
+            or (bool(id) and self._may_label_any_id)
+            or any(map(_may_label, element.ancestors()))
+        )
+
+    def _is_mouse_only(self, element: Element) -> bool:
+        handler, role = element.value("onclick"), element.value("role")
+        return (
+            bool(handler and (_INERT.fullmatch(element.tag) or element.tag == "a"))
+            and not _ONLY_STOPS.fullmatch(handler)
+            and not _BACKDROP.search(element.value("class"))
+            and "contenteditable" not in element.attributes
+            and not (role and (role not in ("button", "link") or "tabindex" in element.attributes))
+            and not any(name.startswith("onkey") for name in element.attributes)
+            # The handler may only hear, or widen, a control that the keyboard does reach.
+            and element not in self._holds_a_control
+            and not any(map(_is_control, element.ancestors()))
+        )
+
+
+def _has_aria_name(element: Element) -> bool:
+    return any(element.value(name) for name in ("aria-label", "aria-labelledby", "title"))
+
+
+def _gives_a_name(element: Element, icons: set[str]) -> bool:
+    if element.has_text or element.has_spread or element.tag == "slot":
+        return True
+    if element.is_component and not (element.tag in icons or _ICON.search(element.tag)):
+        return True
+    names = ("alt", "label", "titleaccess", "description")
+    return _has_aria_name(element) or any(element.value(name) for name in names)
+
+
+def _may_label(element: Element) -> bool:
+    is_wrapper = element.is_component and (_MAY_LABEL.search(element.tag) or element.value("label"))
+    return element.tag == "label" or bool(is_wrapper)
+
+
+def _is_control(element: Element) -> bool:
+    return bool(_INTERACTIVE.search(element.tag)) or element.value("tabindex") == "0"
+
+
+def _is_hidden(element: Element) -> bool:
+    return (
+        "hidden" in element.attributes
+        or "display:none" in element.value("style").replace(" ", "")
+        or (element.tag == "input" and bool(_HIDING_CLASS.search(element.value("class"))))
+        or any(
+            each.attributes.get("aria-hidden", "false") != "false"
+            for each in (element, *element.ancestors())
+        )
+    )
+
+
+def _disables_zoom(content: str) -> bool:
+    pattern = r"user-scalable=(?:no|0)|maximum-scale=[01](?!\d)"
+    return bool(re.search(pattern, content.lower().replace(" ", "")))

@@ -1,0 +1,39 @@
+"""One shape for the elements of HTML, templates and JSX."""
+
+import re
+from collections.abc import Iterator
+
+from attrs import Factory, define
+
+COMPUTED = "\ue000"  # stands where an expression supplies the text
+_MOST_LEVELS = 60
+
+
+@define(eq=False)
+class Element:
+    tag: str  # lower case for HTML's own
+    line: int
+    parent: "Element | None"
+    attributes: dict[str, str] = Factory(dict)  # by HTML's name, whatever the dialect
+    has_spread: bool = False  # it may have attributes that cannot be seen
+    has_text: bool = False
+    children: "list[Element]" = Factory(list)
+
+    def __attrs_post_init__(self) -> None:
+        if self.parent:
+            self.parent.children.append(self)
+
+    @property
+    def is_component(self) -> bool:
+        return not re.fullmatch(r"[a-z][a-z0-9]*", self.tag)
+
+    def value(self, name: str) -> str:
+        return self.attributes.get(name, "").strip()
+
+    def ancestors(self) -> Iterator["Element"]:
+        element = self.parent
+        for _ in range(_MOST_LEVELS):
+            if element is None:
+                return
+            yield element
+            element = element.parent

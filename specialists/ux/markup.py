@@ -1,0 +1,127 @@
+"""Reads the elements of HTML, server templates, Vue, Svelte and Astro."""
+
+import re
+from contextlib import suppress
+from html.parser import HTMLParser
+
+from .elements import COMPUTED, Element
+
+SINGLE_FILE_COMPONENTS = (".vue", ".svelte", ".astro")
+
+_COMMENTS = {"{#": "#}", "{{!--": "--}}", "<%#": "%>", "{% comment": "endcomment %}", "<!--": "-->"}
+_RAW_TEXT = {"{% filter force_escape": "endfilter %}", "<script": "</script>", "<style": "</style>"}
+_EXPRESSIONS = {"{{": "}}", "{%": "%}", "<%": "%>", "<?": "?>", "${": "}"}
+# These choose between pieces of markup and print nothing themselves.
+_CONTROL = re.compile(
+    r"(?:\{%|\{\{|<%|\{)[-~+]? ?[#/:]?"
+    r"(?:if|elif|else|elsif|unless|for|each|empty|with|end(?:if|for|with|unless)?)\b"
+)
+_BINDING = re.compile(r"^(?:v-bind:|x-bind:|bind:|:|th:|ng-attr-|\[(?:attr\.)?)|\]$")
+_EVENT = re.compile(r"(?:@|v-on:|x-on:|on:|ng-(?=click|key)|\()([a-z]+)")
+_SPREADS = ("v-bind", "x-bind", "th:attr", "...attributes", "asp-for", "th:field")
+_FILLS = re.compile(
+    r"(?:[vx]-|th:)(?:u?text|html|t)$|inner(?:html|text)|textcontent|bind|i18n|l10n"
+)
+_VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
+_MOST_LEVELS_CLOSED = 60
+
+
+def read_markup(path: str, text: str) -> list[Element]:
+    has_braces = path.endswith((".svelte", ".astro"))
+    if has_braces:
+        text = _without_braces(_without({"<!--": "-->"} | _RAW_TEXT, _without_frontmatter(text)))
+    else:
+        text = _without(_COMMENTS | _RAW_TEXT | _EXPRESSIONS, text)
+    parser = _Parser(keeps_case=path.endswith(SINGLE_FILE_COMPONENTS))
+    with suppress(AssertionError):  # how the parser refuses a malformed declaration
+        parser.feed(text)  # never closed, because that is quadratic on an unfinished tag
+    if path.endswith(".vue"):
+        for template in parser.elements:
+            if template.parent is None and len(template.children) == 1:
+                template.children[0].has_spread = True  # Vue hands it the caller's attributes
+    return parser.elements
+
+
+def _without_frontmatter(text: str) -> str:
+    end = text.find("\n---", 3) if text.startswith("---") else 0
+    return "\n" * text.count("\n", 0, max(end, 0)) + text[max(end, 0) :]
+
+
+def _without(delimiters: dict[str, str], text: str) -> str:
+    """The text with each delimited piece reduced to a stand-in, and its lines where they were."""
+    opening = re.compile("|".join(map(re.escape, delimiters)))
+    pieces, copied_to, never_closed = [], 0, set()
+    for match in opening.finditer(text):
+        if match.start() < copied_to or match[0] in never_closed:
+            continue
+        end = text.find(delimiters[match[0]], match.end())
+        if end < 0:
+            never_closed.add(match[0])
+            continue
+        end += len(delimiters[match[0]])
+        piece = text[match.start() : end]
+        pieces += [text[copied_to : match.start()], _stand_in(piece, match[0] in _EXPRESSIONS)]
+        copied_to = end
+    return "".join(pieces) + text[copied_to:]
+
+
+def _without_braces(text: str) -> str:
+    pieces, copied_to, depth, start = [], 0, 0, 0
+    for brace in re.finditer(r"[{}]", text):
+        if brace[0] == "{":
+            start, depth = start if depth else brace.start(), depth + 1
+        elif depth and not (depth := depth - 1):
+            piece = text[start : brace.end()]
+            shorthand = f"{piece[1:-1]}=" if piece[1:-1].isidentifier() else ""
+            is_number = piece[1:-1].isdigit()
+            replacement = piece[1:-1] if is_number else shorthand + _stand_in(piece, prints=True)
+            pieces += [text[copied_to:start], replacement]
+            copied_to = brace.end()
+    return "".join(pieces) + text[copied_to:]
+
+
+def _stand_in(piece: str, prints: bool) -> str:
+    return (COMPUTED if prints and not _CONTROL.match(piece) else " ") + "\n" * piece.count("\n")
+
+
+class _Parser(HTMLParser):
+    def __init__(self, keeps_case: bool) -> None:
+        super().__init__()
+        self.elements: list[Element] = []
+        self._keeps_case = keeps_case
+        self._open: list[Element] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if self._keeps_case:
+            tag = (self.get_starttag_text() or "")[1 : len(tag) + 1]
+        element = Element(tag, self.getpos()[0], self._open[-1] if self._open else None)
+        for name, value in attrs:
+            _add_attribute(element, name, value or "")
+        self.elements.append(element)
+        if tag not in _VOID:
+            self._open.append(element)
+
+    def handle_endtag(self, tag: str) -> None:
+        for depth, element in enumerate(reversed(self._open[-_MOST_LEVELS_CLOSED:]), 1):
+            if element.tag.lower() == tag and element.tag not in _VOID:
+                del self._open[-depth:]
+                return
+
+    def handle_data(self, data: str) -> None:
+        if self._open and data.strip():
+            self._open[-1].has_text = True
+
+
+def _add_attribute(element: Element, name: str, value: str) -> None:
+    if COMPUTED in name or name in _SPREADS or name.startswith((":[", "use:")):
+        element.has_spread = True
+    elif event := _EVENT.match(name):
+        # `.self` is a backdrop's, and with no value it only forwards or stops the event.
+        if value and ".self" not in name and ".outside" not in name and ".away" not in name:
+            element.attributes[f"on{event[1]}"] = value
+    elif (bare := _BINDING.sub("", name)) != name and not value.isdigit():
+        element.attributes[bare] = COMPUTED
+    else:
+        element.attributes.setdefault(bare, value)
+    if _FILLS.search(name.removeprefix("v-bind").removeprefix("bind:")) or name == "translate":
+        element.has_text = True

@@ -1,0 +1,56 @@
+"""Which files make up the interface."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+STYLES = (".css", ".scss", ".sass", ".less", ".pcss")
+SCRIPTS = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx")
+TEMPLATES = (
+    *(".html", ".htm", ".jinja", ".jinja2", ".j2", ".njk", ".twig", ".liquid", ".hbs"),
+    *(".handlebars", ".mustache", ".ejs", ".erb", ".gohtml", ".tmpl", ".blade.php"),
+)
+
+_NOT_THE_PRODUCT = re.compile(
+    r"/(?:_?vendor(?:ed|s)?|third[_-]?party|node_modules|bower_components|_?build|dist|_site"
+    r"|\.next|\.nuxt|htmlcov|coverage|(?:\w+_)?tests?|__\w+__|e2e|cypress|fixtures?|test_?data|\.asdt)/"
+    r"|[.-](?:min|bundle|chunk|test|spec|stories|d)\.\w+$"
+    r"|/(?:bootstrap|font-?awesome|jquery|normalize|select2|codemirror)[\w.-]*\.(?:css|js)$"
+)
+_BUILT = re.compile(r"(?<![^/])(?:lib|esm?|cjs|out)/")
+_IMPORT = re.compile(r"\bimport\s([\w\s{},*$]{1,2000}?)\sfrom\s+['\"]([^'\"\n]+)")
+_ASIDE = re.compile(r"(?:^|/)(?:docs?|examples?|demos?|samples?)/")
+_LONGEST_USUAL_LINE = 250
+
+
+def product_files(paths: Sequence[str]) -> list[str]:
+    """Without tests, other people's code, and what a build has made from `src`."""
+    stems = {path.rpartition(".")[0] for path in paths}
+    return [
+        path
+        for path in paths
+        if not _NOT_THE_PRODUCT.search("/" + path.lower())
+        and not (_BUILT.search(path) and _BUILT.sub("src/", path, 1).rpartition(".")[0] in stems)
+    ]
+
+
+def is_aside(path: str) -> bool:
+    """Whether it is a doc or an example, which ranks after the product itself."""
+    return bool(_ASIDE.search(path))
+
+
+def is_minified(text: str) -> bool:
+    return len(text) > max(5000, _LONGEST_USUAL_LINE * (text.count("\n") + 1))
+
+
+def import_origins(text: str) -> dict[str, str]:
+    """Where each imported name comes from, in a script or a single-file component."""
+    imports = _IMPORT.findall(text)
+    return {name: origin for names, origin in imports for name in re.findall(r"\w+", names)}
+
+
+def matches_with_lines(pattern: re.Pattern[str], text: str) -> Iterator[tuple[re.Match[str], int]]:
+    line, counted_to = 1, 0
+    for match in pattern.finditer(text):
+        line += text.count("\n", counted_to, match.start())
+        counted_to = match.start()
+        yield match, line
