@@ -1,0 +1,96 @@
+"""Reads the links and paths in a reStructuredText page.
+
+It goes by lines, because docutils alone knows none of Sphinx's directives and would read included
+files.
+"""
+
+import re
+from collections.abc import Iterator
+
+from .pages import Kind, Page, Reference
+
+_DIRECTIVE = re.compile(r"\.\. +(?:\|[^|]+\| +)?([\w:-]+?)::(?: +(.*))?$")
+_TARGET = re.compile(r"\.\. +_(`[^`]+`|[^:`]+):(?: +(\S+))?$")
+_INLINE = re.compile(r"``([^`]+)``|(?::([\w:-]{1,40}):)?`([^`]+)`(_?)")
+_ADDRESS = re.compile(r"<([^<>]+)>$")
+_UNDERLINE = re.compile(r"([=~*#^-])\1{2,}")
+_FILE_DIRECTIVES: dict[str, Kind] = {
+    "image": "image",
+    "figure": "image",
+    "include": "include",
+    "literalinclude": "include",
+}
+_ROLES: dict[str, Kind] = {"doc": "page", "download": "include", "ref": "label"}
+_LITERAL = re.compile(r"code|literal|raw|math|test|console|ipython|graphviz|mermaid")
+_PROSE_AROUND = 300
+
+
+def read_restructured(path: str, text: str) -> Page:
+    page = Page(path, knows_anchors=False)
+    prose = [""] * (text.count("\n") + 1)
+    for number, line, parent in _live_lines(text):
+        if directive := _DIRECTIVE.match(line):
+            if directive[1] in _FILE_DIRECTIVES and directive[2]:
+                page.references.append(
+                    Reference(_FILE_DIRECTIVES[directive[1]], directive[2], number)
+                )
+        elif target := _TARGET.match(line):
+            page.labels.add(target[1].strip("`").lower())
+            if target[2] and not target[2].endswith("_"):
+                page.references.append(Reference("link", target[2], number))
+        elif line.startswith(":name: "):
+            page.labels.add(line.removeprefix(":name: ").lower())
+        elif parent == "toctree" and not line.startswith(":"):
+            page.references.append(Reference("page", _address(line), number))
+        else:
+            prose[number - 1] = line
+            if not page.title and _UNDERLINE.fullmatch(line):
+                page.title = prose[number - 2]
+    _read_inline(page, "\n".join(prose))
+    return page
+
+
+def _live_lines(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each line outside literal blocks and comments, with the directive that it is under."""
+    skip_beyond: int | None = None
+    parent, parent_indent = "", 0
+    for number, raw in enumerate(text.expandtabs().split("\n"), 1):
+        line, indent = raw.strip(), len(raw) - len(raw.lstrip())
+        is_name = line.startswith(":name: ")
+        if not line or (skip_beyond is not None and indent > skip_beyond and not is_name):
+            continue
+        if not is_name:
+            skip_beyond = None
+        parent = parent if indent > parent_indent else ""
+        if directive := _DIRECTIVE.match(line):
+            parent, parent_indent = directive[1], indent
+            skip_beyond = indent if _LITERAL.search(parent) else None
+        elif re.match(r"\.\.(?:$| +[^_\[ ])", line):
+            skip_beyond = indent
+            continue
+        elif line.endswith("::"):
+            skip_beyond = indent + (2 if line.startswith(("* ", "- ")) else 0)
+        yield number, line, parent
+
+
+def _read_inline(page: Page, text: str) -> None:
+    line, counted_to = 1, 0
+    for match in _INLINE.finditer(text):
+        line += text.count("\n", counted_to, match.start())
+        counted_to = match.start()
+        literal, role, content, is_link = match.groups()
+        if literal or role == "file":
+            prose = text[max(0, counted_to - _PROSE_AROUND) : counted_to + _PROSE_AROUND]
+            before, after = prose.split(match[0][:_PROSE_AROUND], 1)
+            paragraph = before.rpartition("\n\n")[2] + " " + after.partition("\n\n")[0]
+            page.add_code(literal or content, line, paragraph)
+        elif role in _ROLES and not content.startswith("!"):
+            page.references.append(Reference(_ROLES[role], _address(content), line))
+        elif is_link and _ADDRESS.search(content) and not content.endswith("_>"):
+            page.references.append(Reference("link", "".join(_address(content).split()), line))
+
+
+def _address(content: str) -> str:
+    """`target` from both `target` and `Some words <target>`."""
+    named = _ADDRESS.search(content)
+    return " ".join((named[1] if named else content).split())
