@@ -1,0 +1,110 @@
+import json
+
+import pytest
+from helpers import TOKEN, Repo
+
+KEY_BODY = [
+    f"MIIE{letter}vQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj"
+    for letter in "abcdefghijkl"
+]
+
+
+def diff(repo):
+    return repo.team().run("qa", "review it", mode="review").artifacts["qa/diff"].payload
+
+
+def changes(payload):
+    return {file["name"]: file["change"] for file in payload["files"]}
+
+
+def test_uncommitted_changes_include_staged_deleted_and_untracked_files(repo):
+    repo.write({"a.py": "A = 2\n", "new file.py": "N = 1\n"})
+    repo.git("rm", "-q", "b.py")
+    found = diff(repo)
+    assert found["scope"] == "uncommitted"
+    assert changes(found) == {"a.py": "modified", "b.py": "deleted", "new file.py": "untracked"}
+    assert "--- a/a.py\n+++ b/a.py\n@@ -1 +1 @@\n-A = 1\n+A = 2\n" in found["patch"]
+    assert "+N = 1" in found["patch"]
+    assert "-B = 2" in found["patch"]
+
+
+def test_a_clean_branch_is_compared_with_where_it_left_the_default(repo):
+    repo.git("switch", "-qc", "feature")
+    repo.write({"one.py": "X = 1\n"})
+    repo.commit()
+    repo.git("mv", "a.py", "moved.py")
+    repo.commit()
+    repo.git("switch", "-q", "main")
+    repo.write({"b.py": "B = 3\n"})
+    repo.commit()
+    repo.git("switch", "-q", "feature")
+    found = diff(repo)
+    assert found["scope"] == "branch"
+    assert changes(found) == {"one.py": "added", "moved.py": "renamed from a.py"}
+
+
+def test_a_clean_default_branch_gives_its_last_commit(repo):
+    assert changes(diff(repo)) == {"a.py": "added", "b.py": "added"}
+    repo.write({"b.py": "B = 3\n"})
+    repo.commit("Raise B")
+    repo.configure(provider={"type": "none"})
+    found = diff(repo)
+    assert "Raise B" in found["summary"]
+    assert changes(found) == {"b.py": "modified"}
+
+
+def test_no_secret_reaches_the_patch(repo):
+    def key(lines):
+        dashes = "-" * 5
+        return "\n".join(
+            [f"{dashes}BEGIN PRIVATE KEY{dashes}", *lines, f"{dashes}END PRIVATE KEY{dashes}\n"]
+        )
+
+    repo.write({".env": "PLAIN=first-word\n", "deploy.txt": key(KEY_BODY), "id_rsa": "hidden\n"})
+    repo.commit()
+    repo.git("mv", "id_rsa", "notes.txt")
+    edited = [*KEY_BODY[:6], KEY_BODY[6][::-1], *KEY_BODY[7:]]
+    repo.write(
+        {".env": "PLAIN=second-word\n", "deploy.txt": key(edited), "a.py": f"T = '{TOKEN}'\n"}
+    )
+    (repo.root / "alias.txt").symlink_to(".env")
+    found = diff(repo)
+    assert {".env", "notes.txt", "deploy.txt", "alias.txt"} <= set(changes(found))
+    assert "+++ b/deploy.txt" in found["patch"]
+    for secret in ("-word", "hidden", TOKEN, *KEY_BODY, edited[6]):
+        assert secret not in json.dumps(found)
+
+
+def test_a_large_change_is_bounded_and_small_files_stay_whole(repo):
+    big = "".join(f"value_{n} = {n}\n" for n in range(5000))
+    repo.write({"big.py": big, "z.py": "Z = 1\n", "x.bin": b"\0\1", "uv.lock": "version = 1\n"})
+    found = diff(repo)
+    assert len(found["patch"]) < 17_000
+    assert "+Z = 1\n" in found["patch"]
+    assert {file["name"]: file.get("not_shown") for file in found["files"]} == {
+        "big.py": "the end of its patch",
+        "z.py": None,
+        "x.bin": "binary",
+        "uv.lock": "generated",
+    }
+
+
+@pytest.mark.parametrize(
+    "setting", ["diff.external", "diff.x.textconv", "filter.x.clean", "core.fsmonitor"]
+)
+def test_no_program_named_by_the_repository_is_run(repo, tmp_path, setting):
+    repo.write({".gitattributes": "*.py diff=x filter=x\n"})
+    repo.commit()
+    repo.git("config", setting, f"touch {tmp_path}/ran; true")
+    repo.write({"a.py": "A = 2\n"})
+    assert "+A = 2" in diff(repo)["patch"]
+    assert not (tmp_path / "ran").exists()
+
+
+def test_it_says_when_there_is_no_git_or_no_change(tmp_path):
+    folder = Repo(tmp_path / "plain")
+    assert "no git repository" in diff(folder)["summary"]
+    folder.git("init", "-q")
+    assert "no file has changed" in diff(folder)["summary"]
+    folder.write({"first.py": "F = 1\n"})
+    assert changes(diff(folder)) == {"first.py": "untracked"}

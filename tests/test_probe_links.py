@@ -1,0 +1,94 @@
+def links(repo, files, request="check the docs"):
+    repo.write(files)
+    result = repo.team().run("documenter", request, mode="scan")
+    return result.artifacts["documenter/links"].payload
+
+
+def places(payload):
+    return {item["title"]: (item["file"], item["line"]) for item in payload["broken"]}
+
+
+def test_broken_links_images_anchors_and_paths_are_found_at_their_lines(repo):
+    readme = (
+        "# Title\n\nSee [setup](docs/setup.md) and\n[usage](docs/guide/use.md#instal).\n\n"
+        '![logo](img/logo.png)\n\n<p>\n<img src="shot.png">\n</p>\n\n'
+        "The parser is in `src/app/parser.py`. Read [this][ref].\n\n[ref]: gone.md\n"
+    )
+    files = {"docs/guide/setup.md": "", "docs/guide/use.md": "## Install\n", "src/app/cli.py": ""}
+    found = links(repo, {"README.md": readme, **files})
+    assert places(found) == {
+        "Broken link: docs/setup.md": ("README.md", 3),
+        "Broken anchor: docs/guide/use.md#instal": ("README.md", 4),
+        "Missing image: img/logo.png": ("README.md", 6),
+        "Missing image: shot.png": ("README.md", 9),
+        "No such path: src/app/parser.py": ("README.md", 12),
+        "Broken link: gone.md": ("README.md", 14),
+    }
+    likely = [item["likely"] for item in found["broken"] if "likely" in item]
+    assert likely == ["docs/guide/setup.md", "docs/guide/use.md#install"]
+
+
+def test_git_says_where_a_renamed_file_went(repo):
+    repo.write({"lib/old.py": "def work():\n    return 1\n"})
+    repo.commit()
+    repo.git("mv", "lib/old.py", "fresh.py")
+    repo.commit()
+    found = links(repo, {"docs/notes.md": "The work is done in `lib/old.py`.\n"})
+    assert [item["likely"] for item in found["broken"]] == ["fresh.py"]
+
+
+def test_what_works_or_is_not_ours_raises_no_alarm(repo):
+    readme = (
+        "# A `b` & c!\n# Twice\n# Twice\n<a name='own'></a>\n\n"
+        "[1](#a-b--c) [2](#twice-1) [3](#own) [4](a.py#L1) [5](/b.py) [6](my%20file.md?raw=1)\n"
+        "[7](https://example.invalid/x.md) [8](../../issues) [9](src/) [10]({{ url }})\n"
+        "[11](report/index.html) `[12](no.md)` <!-- [13](no.md) --> [^1]\n\n[^1]: Word\n\n"
+        "```md\n[14](no.md)\n```\n\nCreate `src/pages/home.js` in your project. `text/html`\n"
+    )
+    files = {
+        "README.md": readme,
+        ".gitignore": "report/\n",
+        "my file.md": "",
+        "src/x.js": "",
+        "CHANGELOG.md": "Fixed `src/old.js`; see [it](src/old.js).\n",
+        "docs/tutorial.md": "Open `src/models.py`.\n",
+    }
+    assert links(repo, files)["broken"] == []
+
+
+def test_static_site_conventions_are_followed(repo):
+    index = "[a](guide/) [b](guide.md#own-id) [c](api.md#pkg.Thing) [d](/guide/) [e](lost.md)\n"
+    files = {
+        "mkdocs.yml": "site_name: x\n",
+        "docs/index.md": index,
+        "docs/guide.md": "# Guide {#own-id}\n\n[api](../api/) <img src='../a.png'>\n",
+        "docs/api.md": "::: pkg.Thing\n",
+        "docs/a.png": b"\0",
+        "site/docusaurus.config.js": "",
+        "site/docs/intro.md": "[slug](/docs/a-slug) ![x](/img/x.png) [next](./by-id)\n",
+        "site/static/img/x.png": b"\0",
+    }
+    assert list(places(links(repo, files))) == ["Broken link: lost.md"]
+
+
+def test_restructured_text_is_checked_outside_literal_blocks(repo):
+    index = (
+        ".. _start:\n\n.. toctree::\n   :maxdepth: 1\n\n   usage\n   Lost <lost>\n\n"
+        ".. image:: no.png\n\n.. literalinclude:: ../a.py\n\n"
+        ":doc:`/usage`, :ref:`start`, :ref:`nowhere` and `a file <gone.txt>`_::\n\n"
+        "    .. image:: example.png\n"
+    )
+    files = {"docs/conf.py": "project = 'x'\n", "docs/index.rst": index, "docs/usage.rst": ""}
+    assert {title: line for title, (_, line) in places(links(repo, files)).items()} == {
+        "Missing page: lost": 7,
+        "Missing image: no.png": 9,
+        "Undefined label: nowhere": 13,
+        "Broken link: gone.txt": 13,
+    }
+
+
+def test_long_lists_are_cut_with_the_requested_doc_first(repo):
+    files = {f"docs/page{n}.md": f"[x](gone{n}.md)\n" for n in range(40)}
+    found = links(repo, {**files, "docs/z.md": "# Billing\n[x](no.md)\n"}, "explain billing")
+    assert found["docs"][0] == found["broken"][0]["file"] == "docs/z.md"
+    assert found["left_out"] == {"broken": 21, "docs": 11}
