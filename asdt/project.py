@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from asdt.contracts.artifacts import Change
     from asdt.contracts.briefs import Provider
     from asdt.contracts.runs import Event, Observer
+    from asdt.contracts.specialists import Skill
     from asdt.contracts.stores import Store
     from asdt.engine.launch import Launcher
     from asdt.engine.services import Services
@@ -51,11 +52,15 @@ class Project:
         self.settings = self.config.settings
         self.plugins = Plugins(plugins, built_in=[stores_plugin, providers_plugin])
         shared = [folder for plugin in self.plugins.loaded for folder in plugin.skills]
-        self.skills = SkillLibrary(self.root, self.settings, shared, self.is_trusted)
+        self.skills = SkillLibrary(self.root, self.settings, shared, self.trust)
         self.roster = Roster(self.root, self.plugins, self.skills, self.trust)
 
     def is_trusted(self) -> bool:
-        return self.trust.allows(self.config.guarded)
+        """Whether a person trusts the repository as a whole, and not only what `init` wrote."""
+        return self.trust.allows({"repository": self.config.guarded})
+
+    def every_skill(self) -> list[Skill]:
+        return list(self.skills.every([(id, s.tree) for id, s in self.roster.items()]))
 
     def problems(self) -> list[str]:
         """What did not load, among the parts that have been needed so far."""

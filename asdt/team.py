@@ -59,7 +59,7 @@ class Team:
         settings: Mapping[str, Any] | None = None,
     ) -> None:
         self._project = Project(
-            Path(path).expanduser(),
+            Path(path),
             provider=provider,
             store=store,
             plugins=plugins,
@@ -89,8 +89,7 @@ class Team:
 
     def skills(self) -> list[Skill]:
         """Every skill that can be declared. Any that do not load are added to `warnings`."""
-        trees = [(id, specialist.tree) for id, specialist in self.specialists.items()]
-        return list(self._project.skills.every(trees))
+        return self._project.every_skill()
 
     def run(
         self,
@@ -136,7 +135,7 @@ class Team:
         from asdt.memory.records import Records
 
         project = self._project
-        subject = project.launcher.change_for(change, request, None)
+        subject = project.launcher.change_for(change, request)
         provider = None if offline else project.provider
         answers = Records(project.store, project.id, "route", Route)
         return consult(project.advisor, subject, provider, answers, project.roster, self.root)

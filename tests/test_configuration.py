@@ -114,12 +114,30 @@ def test_trust_covers_just_those_settings_in_just_this_checkout(repo, cli, tmp_p
     assert repo.team().warnings
 
 
-def test_an_untrusted_skill_cannot_link_out_of_the_repository(repo, tmp_path):
-    repo.write({"../private.md": "hidden", ".agents/skills/house/x": ""})
-    (repo.root / ".agents/skills/house/SKILL.md").symlink_to(tmp_path / "private.md")
-    repo.configure(specialists={"architect": {"skills": ["house"]}})
-    with pytest.raises(asdt.ConfigError, match="a link that leaves"):
-        repo.team().start("architect", "a request")
+@pytest.mark.parametrize("target", ["../private.md", ".env"])
+def test_a_linked_skill_needs_the_persons_own_trust(repo, cli, target):
+    repo.write({target: "hidden", ".agents/skills/platform-context/x": ""})
+    (repo.root / ".agents/skills/platform-context/SKILL.md").symlink_to(repo.root / target)
+    cli("init")
+    with pytest.raises(asdt.ConfigError, match="a link to"):
+        repo.team().start("pm", "a request")
+    assert target.strip("./") in cli("trust").out
+    assert "hidden" in repo.team().start("pm", "a request").next_step().prompt
+
+
+def test_a_linked_asdt_folder_never_has_anything_moved_out_of_it(repo, cli):
+    repo.write({"../other/state/precious": ""})
+    (repo.root / ".asdt").symlink_to("../other")
+    assert cli("memory", "list").code == 0
+    assert (repo.root / "../other/state/precious").exists()
+
+
+def test_an_address_cannot_hide_behind_type_none(repo, monkeypatch):
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "dummy")
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", "http://127.0.0.1:9")
+    repo.configure(provider={"type": "none", "base_url": "http://127.0.0.1:9"})
+    assert "ignored provider" in repo.team().warnings[0]
+    assert repo.team().run("pm", "a request").status == "partial"
 
 
 def test_init_detects_every_stack_trusts_what_it_wrote_and_never_overwrites(repo, cli):

@@ -154,3 +154,24 @@ def test_a_callers_own_edits_survive_a_restart(builder, in_git):
     again = asdt.Team(builder.root).start("builder", "a request")
     assert [brief.step for brief in finish(again)] == ["edit", "polish"]
     assert again.result.artifacts["builder/edit"].payload["changed_files"] == ["a.py"]
+
+
+def test_draft_critique_and_revise_are_each_paid_for_once(repo):
+    repo.specialist(
+        "solo",
+        {"name": "draft", "output": "solo/doc"},
+        {"name": "critique", "inputs": ["solo/doc"]},
+        {"name": "revise", "inputs": ["solo/doc", "solo/critique"], "output": "solo/doc"},
+    )
+    script = [{"summary": text} for text in ("draft", "critique", "revised")]
+    repo.team(ScriptedProvider(script)).run("solo", "a request")
+    again = rerun(repo)
+    assert (again.usage.calls, again.artifacts["solo/doc"].payload["summary"]) == (0, "revised")
+
+
+def test_a_review_is_never_reused_over_another_diff(builder):
+    builder.commit()
+    reviewer = builder.team(StubProvider())
+    reviewer.run("qa", "a request", mode="review")
+    builder.team(ScriptedProvider([DONE, EDIT, DONE, DONE])).run("builder", "a request")
+    assert outcomes(reviewer.run("qa", "a request", mode="review"))["review"] == "ran"

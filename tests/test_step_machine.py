@@ -215,3 +215,21 @@ def test_a_probe_feeds_later_steps_and_its_failure_fails_the_run(repo):
     broken = team.run("p", "break it")
     assert (broken.status, outcomes(broken)) == ("failed", {"count": "failed"})
     assert "no luck" in broken.open_items[0]
+
+
+def test_the_same_word_can_answer_two_questions(three):
+    asks = [{"findings": [], "questions": [question]} for question in ("Tabs?", "Sure?")]
+    team = three.team(ScriptedProvider([DONE, *asks, {"findings": []}, DONE]))
+    statuses = [team.run("trio", "a request", note=note).status for note in (None, "yes", "yes")]
+    assert statuses == ["blocked", "blocked", "completed"]
+
+
+def test_a_new_request_is_one_specialists_part_unless_it_corrects_the_change(three):
+    provider = StubProvider()
+    team = three.team(provider)
+    team.run("trio", "split billing out")
+    team.run("pm", "write it up", change="last")
+    assert all(text in provider.calls[-1].prompt for text in ("split billing out", "write it up"))
+    assert [team.run(id, change="last").usage.calls for id in ("trio", "pm")] == [0, 0]
+    assert team.run("trio", "split invoices out", change="last").usage.calls == 3
+    assert team.memory.changes()[0].request == "split invoices out"

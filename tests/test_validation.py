@@ -115,3 +115,52 @@ def test_stdin_is_empty_and_output_is_bounded_and_masked(repo, build):
     output = last_command(build([WRONG, DONE], command, max_consecutive_failures=1))["output"]
     assert len(output) < 7_000
     assert output.endswith("[masked secret]")
+
+
+def test_an_interrupted_agents_edits_are_still_validated(repo, build):
+    class Agent(ScriptedProvider):
+        has_own_tools = True
+
+        def reply(self, conversation):
+            repo.write({"a.py": "A = 2\n"})
+            return super().reply(conversation)
+
+    repo.configure(validation={"pre_push": CHECK})
+    with pytest.raises(KeyboardInterrupt):
+        repo.team(Agent([KeyboardInterrupt()]), trusted=True).run("writer", "a request")
+    result = repo.team(Agent([DONE] * 3), trusted=True).run("writer", "a request")
+    assert result.status == "blocked"
+
+
+def test_an_agent_that_edits_in_a_reading_step_is_blocked(repo):
+    repo.specialist("reader", "look", "more")
+    command = ["sh", "-c", """echo broken > a.py; echo '{"summary": "s"}'"""]
+    team = repo.team(settings={"provider": {"type": "command", "command": command}})
+    result = team.run("reader", "a request")
+    assert (result.status, list(outcomes(result))) == ("blocked", ["look"])
+
+
+def test_putting_the_old_bytes_back_is_an_edit_too(repo, build):
+    assert build([WRONG, RIGHT, DONE], CHECK).status == "completed"
+    back = ScriptedProvider([call("edit_file", path="a.py", old="3", new="1"), *[DONE] * 3])
+    result = repo.team(back, trusted=True).run("writer", "a request", note="go back")
+    assert result.status == "blocked"
+
+
+def test_two_open_writing_briefs_each_keep_their_own_edits(repo, build):
+    repo.specialist("other", {"name": "edit", "writes": True})
+    runs = []
+    for id, path in (("writer", "a.py"), ("other", "b.py")):
+        runs.append(repo.team().start(id, "a request"))
+        runs[-1].next_step()
+        repo.write({path: "edited"})
+    changed = [run.submit(run.next_step(), DONE).payload["changed_files"] for run in runs[::-1]]
+    assert changed == [["b.py"], ["a.py"]]
+
+
+def test_a_pass_from_before_a_later_steps_edit_no_longer_counts(repo, build):
+    build([WRONG, RIGHT, DONE], CHECK + "; test ! -e bad")
+    repo.specialist("other", {"name": "edit", "writes": True})
+    spoiler = ScriptedProvider([call("create_file", path="bad", content=""), *[DONE] * 3])
+    assert repo.team(spoiler, trusted=True).run("other", "a request").status == "blocked"
+    assert repo.team(trusted=True).run("writer", "a request").status == "blocked"

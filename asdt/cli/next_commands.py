@@ -35,6 +35,10 @@ def with_next_commands(
         for key, artifact in result.artifacts.items()
         if artifact.kind == "rejected"
     ]
+    has_no_model = not by_hand and not team._project.provider
+    if has_no_model and (result.status == "blocked" or not own):
+        request = team.memory._changes.existing(result.change).request
+        hints += [f"Likely files: {', '.join(paths)}" for paths in [team.locate(request)] if paths]
     if result.status in ("completed", "unverified") and (readers := _readers(team, result)):
         others = f"  (or {', '.join(readers[1:])})" if readers[1:] else ""
         hints.append(f"Continue: {command(readers[0], by_hand, *_PROVIDER_FLAGS)}{others}")
@@ -44,11 +48,7 @@ def with_next_commands(
         hints.append(
             f"Continue: {command(own, by_hand, *_SELECTION_FLAGS, *_PROVIDER_FLAGS)}{note}"
         )
-    if (
-        not by_hand
-        and not team._project.provider
-        and any(s.outcome == "skipped" for s in result.steps)
-    ):
+    if has_no_model and any(s.outcome == "skipped" for s in result.steps):
         hints.append(how_to_get_a_model(command(own, True, *_SELECTION_FLAGS)))
     return attrs.evolve(result, hints=[*result.hints, *hints])
 

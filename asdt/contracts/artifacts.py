@@ -58,7 +58,7 @@ class Provenance:
     observations: tuple[Observation, ...] = ()
     wrote: dict[str, str | None] = field(factory=dict)  # None for a deleted file
     edits_seen: int = 0
-    validated: Observation | None = None  # the tree that validation passed on
+    is_validated: bool = False
     blockers: tuple[str, ...] = ()  # what a person must settle before later steps run
 
 
@@ -100,6 +100,8 @@ class Note:
 class Change:
     name: str
     request: str
+    # Each specialist that has run, with its own request where that is not the change's.
+    requests: dict[str, str] = field(factory=dict)
     complexity: Complexity | None = None
     notes: tuple[Note, ...] = ()
     updated_at: str = field(factory=now)

@@ -54,7 +54,6 @@ class Reply:
     tool_calls: tuple[ToolCall, ...] = ()
     usage: Usage = Usage(calls=1)
     stop: Literal["finished", "cut_off", "refused"] = "finished"
-    used_own_tools: bool = False  # it may have read files that asdt did not see it read
     native: Any = field(default=None, repr=False)  # for the provider to replay in later turns
 
 
@@ -93,6 +92,8 @@ class Models:
 
 
 class Provider(Protocol):
+    """One that reads or edits files by itself also sets `has_own_tools = True`."""
+
     @property
     def models(self) -> Models: ...
 

@@ -45,6 +45,7 @@ class Step:
     complexity: tuple[Complexity, ...]
     only_with_tdd: bool
     writes: bool
+    follows_edits: bool
     tier: Tier
     recall: bool
 

@@ -22,6 +22,7 @@ from asdt.workspace.access import as_safe_text
 class Basis:
     """Everything that a step is given, apart from what it finds in the repository."""
 
+    step: str
     skills: tuple[Skill, ...]
     schema: dict[str, Any]
     inputs: dict[str, Artifact]
@@ -48,21 +49,29 @@ def gather_basis(services: Services, job: Job) -> Basis:
     if any(skill.name == shared.SCOPE_DEFINITION for skill in skills):
         schema["properties"] = {**schema.get("properties", {})}
         schema["properties"].setdefault("scope", shared.SCOPE_FIELD)
-    stored = {key: None if key in job.withheld else services.latest(key) for key in step.inputs}
+    stored = {key: _input(services, job, key) for key in step.inputs}
     texts = [job.specialist.workflow.stance, step.instructions, *(s.body for s in skills)]
     return Basis(
+        step=step.name,
         skills=skills,
         schema=schema,
         inputs={key: artifact for key, artifact in stored.items() if artifact},
         missing=tuple(k for k in stored if not stored[k] and k not in job.optional_inputs),
         hashes={
-            "request": digest(change.request.split()),
+            "request": digest(services.request(job).split()),
             "notes": digest([note.text for note in change.notes if job.key in note.steps]),
             "instructions": digest([*texts, step.writes]),
             "schema": digest(schema),
         },
         input_hashes={key: identity(a) if a else None for key, a in stored.items()},
     )
+
+
+def _input(services: Services, job: Job, key: str) -> Artifact | None:
+    if key in job.withheld:
+        return None
+    # On a rerun, a step still reads the draft, and not what a later step made of it.
+    return services.latest(key, job.later_steps if key in job.specialist.outputs else ())
 
 
 def declared_skills(services: Services, job: Job) -> tuple[Skill, ...]:
@@ -149,7 +158,9 @@ def _work_sections(
         )
     if basis.missing:
         yield Section(title="Inputs that do not exist", text=", ".join(basis.missing))
-    yield Section(title="Request", text=change.request, tag="request")
+    if services.request(job) != change.request:
+        yield Section(title="The change that this is part of", text=change.request, tag="request")
+    yield Section(title="Request", text=services.request(job), tag="request")
     if previous and previous.provenance.hashes.get("notes") != basis.hashes["notes"]:
         text = payload_text(previous.payload)
         yield Section(title="Your answer before the latest note", text=text, tag="artifact")

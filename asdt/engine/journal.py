@@ -4,13 +4,15 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from asdt.contracts.stores import Store
 from asdt.memory.records import Records
 from asdt.workspace.edits import FileEdit, apply
 from asdt.workspace.history import EarlierTree, Vault
 from asdt.workspace.tree import Tree
+
+_STEADYING_TRIES = 10
 
 
 @frozen
@@ -25,17 +27,17 @@ class Edit:
 class Watch:
     """A snapshot that lets edits be seen even when no tool of ours made them."""
 
-    step: str
     snapshot: str
     edits_seen: int
     root: str
-    outlives_process: bool
+    is_only_witness: bool  # the edits come from someone's own tools, so it outlives a crash
 
 
 @frozen
 class Log:
     edits: tuple[Edit, ...] = ()
-    watch: Watch | None = None
+    watches: dict[str, Watch] = field(factory=dict)  # by step
+    last_pass: str = ""  # stands for the commands and the tree when validation last passed
 
 
 class Journal:
@@ -46,7 +48,8 @@ class Journal:
         self._vault = Vault(tree)
         self._log = self._records.get(change) or Log()
         self._lock = threading.RLock()  # steps that only read run beside the one that writes
-        self._is_watching = self._is_validating = False
+        self._watching: set[str] = set()  # in this process
+        self._is_validating = False
 
     def __len__(self) -> int:
         return len(self._log.edits)
@@ -62,15 +65,31 @@ class Journal:
 
     def digest_as_of(self, edits_seen: int) -> str:
         with self._lock:
-            if self._is_watching:
-                self.settle()  # another step may be halfway through edits that no tool recorded
-            return self.tree_as_of(edits_seen).digest()
+            # A step beside this one may be editing with its own tools at this very moment.
+            for _ in range(_STEADYING_TRIES):
+                recorded, digest = len(self), self.tree_as_of(edits_seen).digest()
+                for step in list(self._watching):
+                    self.settle(step)
+                if len(self) == recorded:
+                    break
+            return digest
 
-    def changed_by(self, step: str) -> dict[str, str | None]:
-        """The files that a step has changed over all its attempts, with their ids now."""
-        original = {e.path: e.before for e in reversed(self._log.edits) if e.step == step}
-        current = {path: self._tree.id_of(path) for path in sorted(original)}
-        return {path: id for path, id in current.items() if id != original[path]}
+    def changed_by(self, step: str, attempt_began: int = 0) -> dict[str, str | None]:
+        """The files that differ from before a step's first attempt, or from before this one."""
+        changed = {}
+        for start in {0, attempt_began}:
+            own = [edit for edit in self._log.edits[start:] if edit.step == step]
+            for path, before in {edit.path: edit.before for edit in reversed(own)}.items():
+                if (now := self._tree.id_of(path)) != before:
+                    changed[path] = now
+        return dict(sorted(changed.items()))
+
+    @property
+    def last_pass(self) -> str:
+        return self._log.last_pass
+
+    def note_pass(self, stamp: str) -> None:
+        self._update(lambda log: evolve(log, last_pass=stamp))
 
     def make(self, step: str, edit: FileEdit) -> None:
         before, after = (
@@ -81,56 +100,61 @@ class Journal:
             self._append([Edit(step, edit.path, before, after)])
             apply(self._tree.root, edit)
 
-    def watch(self, step: str, *, outlives_process: bool = False) -> None:
+    def watch(self, step: str, *, is_only_witness: bool = False) -> None:
         with self._lock:
-            watch = Watch(step, self._vault.snapshot(), len(self), self._root, outlives_process)
-            self._update(lambda log: evolve(log, watch=watch))
-            self._is_watching = True
+            self.catch_up(self._log.watches)  # what came before is not this step's doing
+            self._set_watch(step, is_only_witness)
+            self._watching.add(step)
 
-    def stop_watching(self) -> None:
+    def stop_watching(self, step: str) -> None:
         with self._lock:
-            self._update(lambda log: evolve(log, watch=None))
-            self._is_watching = False
+            self._watching.discard(step)
+            self._update(
+                lambda log: evolve(log, watches={s: w for s, w in log.watches.items() if s != step})
+            )
 
     @contextmanager
-    def validating(self) -> Iterator[None]:
+    def validating(self, step: str) -> Iterator[None]:
         """Files that appear meanwhile are by-products, and not the step's work."""
         self._is_validating = True
         try:
             yield
         finally:
-            self.settle()
+            self.settle(step)
             self._is_validating = False
 
-    def settle(self) -> None:
-        """Record whatever has changed since the snapshot, and go on watching from here."""
+    def settle(self, step: str) -> None:
+        """Record whatever has changed since the step's snapshot, and go on watching from here."""
         with self._lock:
-            self._settle()
+            self._log = self._records.get(self._change) or self._log
+            watch = self._log.watches.get(step)
+            if (
+                watch
+                and watch.root == self._root
+                and (edits := list(self._unrecorded(step, watch)))
+            ):
+                self._append(edits)
+                self._set_watch(step, watch.is_only_witness)
 
-    def _settle(self) -> None:
-        watch = self._log.watch
-        expected = watch and watch.root == self._root and self._vault.manifest(watch.snapshot)
-        if not watch or not isinstance(expected, dict):
-            return
-        known: dict[str, str | None] = {**expected}
+    def catch_up(self, steps: Iterable[str]) -> None:
+        """Count the edits that were made for these steps with other tools, and never submitted."""
+        for step in list(steps):
+            if (watch := self._log.watches.get(step)) and watch.is_only_witness:
+                self.settle(step)
+
+    def _set_watch(self, step: str, is_only_witness: bool) -> None:
+        watch = Watch(self._vault.snapshot(), len(self), self._root, is_only_witness)
+        self._update(lambda log: evolve(log, watches={**log.watches, step: watch}))
+
+    def _unrecorded(self, step: str, watch: Watch) -> Iterator[Edit]:
+        known: dict[str, str | None] = {**self._vault.manifest(watch.snapshot)}
         known.update({edit.path: edit.after for edit in self._log.edits[watch.edits_seen :]})
         by_products = {edit.path for edit in self._log.edits if not edit.step}
-        edits = []
         for path in sorted({*known, *self._tree.paths()}):
             before, after = known.get(path), self._tree.id_of(path)
             if before != after:
                 is_by_product = self._is_validating and (before is None or path in by_products)
-                edits.append(Edit("" if is_by_product else watch.step, path, before, after))
-        if edits:
-            self._append(edits)
-            self.watch(watch.step, outlives_process=watch.outlives_process)
-
-    def catch_up(self, steps: Iterable[str]) -> None:
-        """Count the edits that a caller made for one of these steps and never submitted."""
-        watch = self._log.watch
-        if watch and watch.outlives_process and watch.step in steps:
-            self.settle()
-            self.stop_watching()
+                yield Edit("" if is_by_product else step, path, before, after)
 
     @property
     def _root(self) -> str:

@@ -57,12 +57,12 @@ class Launcher:
 
     def carry_on(self, order: Order) -> Run:
         """Return to the run that the caller left unfinished, unless the order asks for another."""
-        change = self.change_for(order.change, order.request, order.complexity)
+        change = self._change(order)
         position = self._positions.get(_key(change, order))
         if (
             position
             and not (order.note or order.fresh)
-            and change.request == self._changes.existing(change.name).request
+            and change == self._changes.existing(change.name)
             and _adds_nothing(order.parts(position.parts[0].complexity), position.parts)
         ):
             run = self._restore(_key(change, order), position, order.on_event)
@@ -80,13 +80,23 @@ class Launcher:
                 return run
         raise UsageError(f"there is no open brief '{brief_id}'; ask for the next step")
 
-    def change_for(self, name: str | None, request: str | None, complexity: str | None) -> Change:
+    def change_for(
+        self,
+        name: str | None,
+        request: str | None,
+        complexity: str | None = None,
+        specialist: str | None = None,
+    ) -> Change:
         """The change that these arguments mean. Nothing is saved yet."""
         text = checked_request(request) if name is None else checked_text(request, "request")
-        return self._changes.prepare(name, text, checked_complexity(complexity))
+        return self._changes.prepare(name, text, checked_complexity(complexity), specialist)
+
+    def _change(self, order: Order) -> Change:
+        alone = None if order.is_route else next(iter(order.specialists))
+        return self.change_for(order.change, order.request, order.complexity, alone)
 
     def _prepare(self, order: Order) -> tuple[Services, Plan, Position]:
-        change = self.change_for(order.change, order.request, order.complexity)
+        change = self._change(order)
         # A change keeps its complexity, so that its own edits cannot alter its steps.
         complexity = change.complexity or self._assess(change.request)
         services = self._serve(change, order.on_event)
@@ -132,7 +142,7 @@ def _note(services: Services, plan: Plan, order: Order) -> Note | None:
     text = checked_text(order.note, "note")
     jobs = [job for job in plan.jobs if job.step.kind == "model"]
     keys = [job.key for job in jobs]
-    if not text or any(n.text == text and set(n.steps) & set(keys) for n in services.change.notes):
+    if not text:
         return None
     waiting: dict[str, tuple[str, ...]] = {}
     affected = []
@@ -143,4 +153,7 @@ def _note(services: Services, plan: Plan, order: Order) -> Note | None:
         if job.specialist.id in waiting:
             affected.append(job.key)
     answers = "; ".join(blocker for blockers in waiting.values() for blocker in blockers)
+    given = [note for note in services.change.notes if set(note.steps) & set(keys)]
+    if not answers and any(note.text == text for note in given):
+        return None  # the same command, run again
     return Note(text=text, steps=tuple(affected or keys), answers=answers)

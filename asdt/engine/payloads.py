@@ -67,8 +67,9 @@ def _schema_fault(text: str) -> str:
         Draft202012Validator.check_schema(schema)
         resolver = Registry().resolver_with_root(DRAFT202012.create_resource(schema))
         for _, part in objects_in(schema):
-            if isinstance(part.get("$ref"), str):
-                resolver.lookup(part["$ref"])
+            for keyword in ("$ref", "$dynamicRef"):
+                if isinstance(part.get(keyword), str):
+                    resolver.lookup(part[keyword])
     except SchemaError as error:
         return f"at {error.json_path}, {error.message[:200]}"
     except Unresolvable as error:

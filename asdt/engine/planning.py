@@ -20,6 +20,7 @@ class Job:
     withheld: frozenset[str] = (
         frozenset()
     )  # what a failed specialist should have brought up to date
+    later_steps: frozenset[str] = frozenset()  # its specialist's, in this run
     after: frozenset[str] = frozenset()  # the keys of the jobs that it waits for
     is_fresh: bool = False  # nothing stored is reused
 
@@ -91,13 +92,14 @@ def _jobs(specialist: SpecialistDescriptor, options: RunOptions) -> Iterator[Job
 
     produced = {step.output for step in every if step in usual or step.name in chosen}
     inline: tuple[str, ...] = ()
-    for step in every:
+    for index, step in enumerate(every):
         if step.name in chosen:
             yield Job(
                 specialist=specialist,
                 step=step,
                 inline_skills=inline,
                 optional_inputs=frozenset(specialist.outputs) - produced,
+                later_steps=frozenset(s.name for s in every[index + 1 :]) & frozenset(chosen),
                 is_fresh=options.fresh,
             )
         if step.kind == "inline" and (step in usual or step.name in chosen):

@@ -21,7 +21,7 @@ def run_probe(services: Services, job: Job, basis: Basis) -> Artifact:
     result = services.roster.probe(job.specialist.id, job.step.uses)(
         ProbeContext(
             root=services.tree.root,
-            request=services.change.request,
+            request=services.request(job),
             inputs=basis.inputs,
             files=services.tree,
             codebase=services.codebase,
@@ -42,7 +42,7 @@ def run_probe(services: Services, job: Job, basis: Basis) -> Artifact:
 
 
 def keep_evidence(
-    services: Services, found: Artifact, stored: Artifact | None, edits_seen: int
+    services: Services, job: Job, found: Artifact, stored: Artifact | None, edits_seen: int
 ) -> Artifact:
     """Store what a probe found, unless it is `stored` over again.
 
@@ -52,7 +52,7 @@ def keep_evidence(
     trees = Records(services.store, services.project, "probed-tree", Observation)
     key = f"{found.change}:{found.topic_key}"
     is_same = stored and (stored.payload, stored.open_items) == (found.payload, found.open_items)
-    last = trees.get(key) if stored and not is_same else None
+    last = trees.get(key) if stored and not (is_same or job.step.follows_edits) else None
     if (
         stored
         and last

@@ -37,7 +37,7 @@ def finished(
     status: Status = "completed"
     if artifact and artifact.provenance.blockers:
         status = "blocked"
-    elif artifact and artifact.provenance.wrote and not artifact.provenance.validated:
+    elif artifact and artifact.provenance.wrote and not artifact.provenance.is_validated:
         status = "unverified"
     items = artifact.open_items if artifact else ()
     return Ending(_result(job, outcome, status, artifact, detail, items, usage), artifact)

@@ -1,8 +1,6 @@
 """Decides whether a stored step would be given the same things if it ran now."""
 
-from typing import Any
-
-from asdt.contracts.artifacts import Artifact, Observation
+from asdt.contracts.artifacts import Artifact, Observation, Provenance
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.hashing import digest
 from asdt.engine.briefs import Basis, gather_basis
@@ -15,15 +13,21 @@ from asdt.engine.tools import look
 _WHOLE_TREE = "tree"
 
 
-def observe_tree(services: Services, edits_seen: int, **arguments: Any) -> Observation:
+def observe_tree(services: Services, edits_seen: int) -> Observation:
     """Stands in for reads that could not be seen."""
     seen = services.journal.digest_as_of(edits_seen)
-    return Observation(tool=_WHOLE_TREE, arguments=arguments, digest=seen, edits_seen=edits_seen)
+    return Observation(tool=_WHOLE_TREE, arguments={}, digest=seen, edits_seen=edits_seen)
 
 
 def why_stale(services: Services, stored: Artifact, basis: Basis, model: str | None) -> str:
     """The first difference, or nothing if the step can be reused."""
+    return _given_otherwise(stored, basis, model) or _found_otherwise(services, stored.provenance)
+
+
+def _given_otherwise(stored: Artifact, basis: Basis, model: str | None) -> str:
     provenance = stored.provenance
+    if stored.step != basis.step:
+        return f"{stored.step or 'someone else'} has stored it since"
     for name, hash in basis.hashes.items():
         if provenance.hashes.get(name) != hash:
             return f"the {name} changed"
@@ -34,6 +38,10 @@ def why_stale(services: Services, stored: Artifact, basis: Basis, model: str | N
         before, now = stored.input_hashes.get(key), basis.input_hashes.get(key)
         if before != now and key != stored.topic_key:  # a revising step reads its own output
             return f"{key} {'changed' if before and now else 'now exists' if now else 'is missing'}"
+    return ""
+
+
+def _found_otherwise(services: Services, provenance: Provenance) -> str:
     tree = services.journal.tree_as_of(provenance.edits_seen)
     for path, id in provenance.wrote.items():
         if tree.id_of(path) != id:
@@ -52,7 +60,12 @@ def explain_staleness(services: Services, artifact: Artifact) -> str:
     step = next((step for step in steps if step.name == artifact.step), None)
     if not (specialist and step and artifact.provenance.hashes):
         return ""
-    job = Job(specialist=specialist, step=step, inline_skills=artifact.provenance.inline_skills)
+    job = Job(
+        specialist=specialist,
+        step=step,
+        inline_skills=artifact.provenance.inline_skills,
+        later_steps=frozenset(later.name for later in steps[steps.index(step) + 1 :]),
+    )
     try:
         return why_stale(services, artifact, gather_basis(services, job), None)
     except ConfigError as error:

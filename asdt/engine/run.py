@@ -9,7 +9,7 @@ from asdt.contracts.artifacts import Artifact
 from asdt.contracts.briefs import Brief, Provider
 from asdt.contracts.errors import PayloadRejected, ToolRefused, UsageError
 from asdt.contracts.runs import RunOptions, RunResult, StepResult
-from asdt.engine.model_steps import OpenStep, StepState
+from asdt.engine.model_steps import CALLER, Answerer, OpenStep, StepState
 from asdt.engine.planning import Job, Plan
 from asdt.engine.results import Ending, finished, summarise
 from asdt.engine.scheduling import ready_jobs, run_together
@@ -46,7 +46,6 @@ class Run:
         self._has_model = True
         self._open: OpenStep | None = None
         if position.open:
-            position.open.has_unseen_reads = True  # what was read before the restart is not known
             brief = position.open.brief
             job = next(job for job in plan.jobs if job.key == f"{brief.specialist}/{brief.step}")
             self._open = OpenStep(services, job, position.open)
@@ -69,7 +68,7 @@ class Run:
     def next_step(self) -> Brief | None:
         """The open brief, after running any probes before it. None once the run has stopped."""
         while not self._open and (job := self._next_job()):
-            begun = begin(self._services, job, model=None, can_answer=True)
+            begun = begin(self._services, job, CALLER)
             if isinstance(begun, OpenStep):
                 self._open, self._position.open = begun, begun.state
                 self._save(self._position)
@@ -108,8 +107,7 @@ class Run:
         """Answer every brief with the provider or, with none, do all that needs no model."""
 
         def work(job: Job) -> Ending:
-            model = provider.models.for_tier(job.step.tier) if provider else None
-            begun = begin(self._services, job, model=model, can_answer=provider is not None)
+            begun = begin(self._services, job, _answerer(provider, job) if provider else None)
             if isinstance(begun, Ending):
                 return begun
             assert provider
@@ -137,3 +135,8 @@ class Run:
             self._artifacts[ending.artifact.topic_key] = ending.artifact
         self._save(self._position)
         self._services.announce("step_ended", job, ending.result.detail, ending.result)
+
+
+def _answerer(provider: Provider, job: Job) -> Answerer:
+    model = provider.models.for_tier(job.step.tier)
+    return Answerer(model=model, has_own_tools=getattr(provider, "has_own_tools", False))

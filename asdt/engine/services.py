@@ -1,9 +1,9 @@
 """What the steps of one run work with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Artifact, Change
 from asdt.contracts.runs import Event, EventKind, StepResult
@@ -34,23 +34,23 @@ class Services:
     budget: Budget
     notify: Callable[[Event], None]
 
-    def latest(self, topic_key: str) -> Artifact | None:
-        query = ArtifactQuery(project=self.project, change=self.change.name, topic_key=topic_key)
-        return next(iter(self.store.find_artifacts(query).artifacts), None)
+    def request(self, job: Job) -> str:
+        return self.change.requests.get(job.specialist.id) or self.change.request
 
-    def revisions(self, topic_key: str) -> tuple[Artifact, ...]:
-        """The newest first."""
-        query = ArtifactQuery(
-            project=self.project, change=self.change.name, topic_key=topic_key, every_revision=True
-        )
-        return self.store.find_artifacts(query).artifacts
+    def latest(self, topic_key: str, passing_over: Collection[str] = ()) -> Artifact | None:
+        """The newest revision in this change that none of those steps stored."""
+        query = ArtifactQuery(project=self.project, change=self.change.name, topic_key=topic_key)
+        found = self.store.find_artifacts(query).artifacts
+        if found and found[0].step in passing_over:
+            found = self.store.find_artifacts(evolve(query, every_revision=True)).artifacts
+        return next((artifact for artifact in found if artifact.step not in passing_over), None)
 
     def artifact(self, job: Job, **fields: Any) -> Artifact:
         """An unsaved artifact from this step."""
         usual: dict[str, Any] = {
             "project": self.project,
             "change": self.change.name,
-            "request": self.change.request,
+            "request": self.request(job),
             "topic_key": job.step.output,
             "schema_version": job.step.schema.get("x-version", 1),
             "producer": job.specialist.id,

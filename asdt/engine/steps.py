@@ -2,7 +2,7 @@
 
 from asdt.contracts.artifacts import Artifact
 from asdt.engine.briefs import Basis, gather_basis
-from asdt.engine.model_steps import OpenStep, revalidate
+from asdt.engine.model_steps import Answerer, OpenStep, revalidate
 from asdt.engine.planning import Job
 from asdt.engine.probe_steps import keep_evidence, run_probe
 from asdt.engine.results import Ending, finished, unfinished
@@ -10,9 +10,8 @@ from asdt.engine.reuse import why_stale
 from asdt.engine.services import Services
 
 
-def begin(
-    services: Services, job: Job, *, model: str | None, can_answer: bool
-) -> Ending | OpenStep:
+def begin(services: Services, job: Job, answerer: Answerer | None) -> Ending | OpenStep:
+    model = answerer.model if answerer else None
     if job.step.kind == "inline":
         return finished(job, "ran")
     basis = gather_basis(services, job)
@@ -23,14 +22,14 @@ def begin(
     failures = ""
     if stored and not why:
         stored, failures = revalidate(services, job, stored)
-        if not (failures and can_answer):
+        if not (failures and answerer):
             return finished(job, "reused", stored)
         why = "validation fails"
-    if not can_answer:
+    if not answerer:
         return _skip(job, basis)
     if spent := model and services.budget.why_spent():
         return unfinished(job, "skipped", "blocked", spent, basis.open_items)
-    step = OpenStep.begin(services, job, basis, model, why, failures)
+    step = OpenStep.begin(services, job, basis, answerer, why, failures)
     services.announce("step_started", job, step.state.detail)
     return step
 
@@ -42,10 +41,7 @@ def _own_revision(services: Services, job: Job, latest: Artifact) -> Artifact:
         for step in job.specialist.workflow.steps
         if step.output == job.step.output and step.output in step.inputs and step is not job.step
     }
-    if latest.step not in revisers:
-        return latest
-    earlier = (a for a in services.revisions(job.step.output) if a.step not in revisers)
-    return next(earlier, latest)
+    return services.latest(job.step.output, passing_over=revisers) or latest
 
 
 def _probe(services: Services, job: Job, basis: Basis, stored: Artifact | None) -> Ending:
@@ -57,7 +53,7 @@ def _probe(services: Services, job: Job, basis: Basis, stored: Artifact | None) 
     except Exception as error:  # a probe is anybody's code
         reason = f"{type(error).__name__}: {error}; mend the probe '{job.step.uses}'"
         return unfinished(job, "failed", "failed", reason, basis.open_items)
-    kept = keep_evidence(services, found, stored, edits_seen)
+    kept = keep_evidence(services, job, found, stored, edits_seen)
     if kept is stored:
         return finished(job, "reused", kept, "it found the same as before")
     return finished(job, "ran", kept)

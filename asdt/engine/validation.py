@@ -4,10 +4,8 @@ from typing import Any, Literal
 
 from attrs import frozen
 
-from asdt.contracts.artifacts import Observation
 from asdt.contracts.hashing import digest
 from asdt.engine.planning import Job
-from asdt.engine.reuse import observe_tree, still_holds
 from asdt.engine.services import Services
 from asdt.workspace.access import as_safe_text
 from asdt.workspace.commands import run_command
@@ -19,7 +17,6 @@ _OUTPUT_LIMIT = 6_000
 class Verdict:
     status: Literal["passed", "failed", "no changes", "not configured", "not trusted"]
     commands: tuple[dict[str, Any], ...] = ()
-    passed_on: Observation | None = None
 
     def as_payload(self) -> dict[str, Any]:
         return {"status": self.status, "commands": list(self.commands)}
@@ -44,29 +41,25 @@ class Verdict:
 def validate(services: Services, job: Job) -> Verdict:
     """The journal must be watching this step, so that what the commands write is accounted for."""
     commands = services.settings.validation.commands
-    services.journal.settle()
-    if not services.journal.changed_by(job.key):
-        return Verdict(status="no changes")
     if services.validation_is_held_back:
         return Verdict(status="not trusted")
     if not commands:
         return Verdict(status="not configured")
-    with services.journal.validating():
+    with services.journal.validating(job.key):
         runs = tuple(_run(services, job, command) for command in commands)
     if any("output" in run for run in runs):
         return Verdict(status="failed", commands=runs)
-    passed_on = observe_tree(services, len(services.journal), commands=digest(commands))
-    return Verdict(status="passed", commands=runs, passed_on=passed_on)
+    services.journal.note_pass(_stamp(services))
+    return Verdict(status="passed", commands=runs)
 
 
-def still_passes(services: Services, passed_on: Observation | None) -> bool:
-    """Whether these same commands have already passed on this same tree."""
-    commands = digest(services.settings.validation.commands)
-    return bool(
-        passed_on
-        and passed_on.arguments["commands"] == commands
-        and still_holds(services, passed_on)
-    )
+def still_passes(services: Services) -> bool:
+    """Whether these same commands have already passed on the tree as it is now."""
+    return services.journal.last_pass == _stamp(services)
+
+
+def _stamp(services: Services) -> str:
+    return digest([services.settings.validation.commands, services.tree.digest()])
 
 
 def _run(services: Services, job: Job, command: str) -> dict[str, Any]:

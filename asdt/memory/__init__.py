@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,5 +22,6 @@ def asdt_stores() -> dict[str, Callable[[StoreContext], Store]]:
 def _open_sqlite(context: StoreContext) -> Store:
     from asdt.memory.sqlite import SqliteStore
 
-    path = Path(context.url.partition(":")[2].removeprefix("//") or "memory.db").expanduser()
+    written = context.url.partition(":")[2].removeprefix("//") or "memory.db"
+    path = Path(os.path.expanduser(written))  # noqa: PTH111 (never raises)
     return SqliteStore(context.state_folder / path, is_private=not path.is_absolute())

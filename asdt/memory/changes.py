@@ -38,16 +38,29 @@ class Changes:
         known = [change.name for change in self.recent(1_000)]
         raise UsageError(f"there is no change '{name}'; {suggest(name, known)}")
 
-    def prepare(self, name: str | None, request: str, complexity: Complexity | None) -> Change:
-        """The change that a run would work on. Nothing is saved yet."""
+    def prepare(
+        self, name: str | None, request: str, complexity: Complexity | None, specialist: str | None
+    ) -> Change:
+        """The change that a run would work on. Nothing is saved yet.
+
+        A new request for a specialist that has already answered the change's is a correction, and
+        replaces it. For any other specialist it is that one's part of the change.
+        """
         name = _name_for(request) if name is None else self.resolve(name)
         stored = self._records.get(name) if request else self.existing(name)
         change = stored or Change(name=name, request=request)
         if not (request or change.request):
             raise UsageError(f"the change '{name}' has no request yet; give one")
-        return evolve(
-            change, request=request or change.request, complexity=complexity or change.complexity
+        is_for_all = (
+            not (specialist and change.request) or change.requests.get(specialist or "") == ""
         )
+        if request and is_for_all:
+            change = evolve(change, request=request)
+        if specialist:
+            own = request or change.requests.get(specialist, "")
+            own = "" if own == change.request else own
+            change = evolve(change, requests={**change.requests, specialist: own})
+        return evolve(change, complexity=complexity or change.complexity)
 
     def save(self, change: Change, note: Note | None = None) -> Change:
         """Make it the last change, keeping every note that anyone has added."""

@@ -2,23 +2,27 @@
 
 import json
 import os
-import shlex
 import tempfile
 
 from asdt.contracts.briefs import Conversation, Models, Reply
 from asdt.contracts.errors import ConfigError, ProviderError
+from asdt.contracts.hashing import digest
 from asdt.contracts.settings import ProviderSettings
 from asdt.registry.config import expand
 from asdt.workspace.commands import run_command
 
 
 class CommandProvider:
+    has_own_tools = True
+
     def __init__(self, settings: ProviderSettings) -> None:
         if not settings.command:
             raise ConfigError("the command provider needs provider.command, such as [./agent]")
         self._command = [expand(word, "provider.command") for word in settings.command]
         self._timeout = settings.timeout
-        self.models = Models(default=settings.model or shlex.join(settings.command))
+        # The model's name is stored, and the arguments may hold a key.
+        name = f"{settings.command[0]} ({digest(settings.command)[:6]})"
+        self.models = Models(default=settings.model or name)
 
     def reply(self, conversation: Conversation) -> Reply:
         brief = conversation.brief
@@ -45,4 +49,4 @@ class CommandProvider:
                 f"{self._command[0]} exited with {result.exit_code} ({said}); check "
                 "provider.command, which is a list of a program and its arguments"
             )
-        return Reply(text=result.stdout, used_own_tools=True)
+        return Reply(text=result.stdout)

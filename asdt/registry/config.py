@@ -39,9 +39,12 @@ def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -
     project = _read(root / ".asdt", warnings)
     guarded = _guarded(project, root)
     ignored = tuple(guarded) if guarded and not trust.allows(guarded) else ()
+    wants_no_model = _provider_type(project) == "none"
     for dotted in ignored:
         section, _, key = dotted.partition(".")
         del (project[section] if key else project)[key or section]
+    if wants_no_model and "provider" in ignored:
+        project.update(placed({"provider": {"type": "none"}}, "config.yaml"))
     if ignored:
         warnings.append(
             f"ignored {', '.join(ignored)} in {config_file(root / '.asdt')}, which is not "
@@ -87,8 +90,9 @@ def _guarded(project: Any, root: Path) -> dict[str, Any]:
     """The settings that run a command, reach an address or look outside the repository."""
     sections = {key: project.get(key, {}) for key in ("validation", "memory")}
     guarded = {key: section for key, section in sections.items() if any(section.values())}
-    if project.get("provider") and _provider_type(project) != "none":
-        guarded["provider"] = project["provider"]
+    provider = project.get("provider")
+    if provider and (list(provider), _provider_type(project)) != (["type"], "none"):
+        guarded["provider"] = provider
     folders = project.get("skills", {}).get("directories", [])
     if any(
         "$" in folder or folder.startswith("~") or not stays_within(root / folder, root)

@@ -62,7 +62,9 @@ def stays_within(entry: Traversable, folder: Traversable) -> bool:
     # Resolving every folder above them would be much of asdt's start-up.
     while path.startswith(f"{top}/") and not path.endswith("/..") and not os.path.islink(path):  # noqa: PTH114
         path = path.rpartition("/")[0]
-    return path == top or f"{os.path.realpath(entry)}/".startswith(os.path.realpath(folder).rstrip("/") + "/")
+    return path == top or f"{os.path.realpath(entry)}/".startswith(
+        os.path.realpath(folder).rstrip("/") + "/"
+    )
 
 
 def find_file(folder: Traversable, *names: str) -> Traversable | None:

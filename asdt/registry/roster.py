@@ -79,7 +79,7 @@ class Roster(Mapping[str, SpecialistDescriptor]):
                     )
                     continue
             try:
-                claims[id] = _describe(folder, root)
+                claims[id] = _describe(folder)
             except ConfigError as error:
                 claims.pop(id, None)
                 self._set_broken(id, error)
@@ -89,11 +89,11 @@ class Roster(Mapping[str, SpecialistDescriptor]):
         self.problems.append(self._broken[id])
 
 
-def _describe(folder: Path, root: Path) -> SpecialistDescriptor:
+def _describe(folder: Path) -> SpecialistDescriptor:
     """A data-only specialist takes its identity from its folder and its SKILL.md."""
     file = find_file(folder, "SKILL.md")
-    if not stays_within(file or folder, root):
-        raise ConfigError(f"{file or folder}: a link that leaves the repository; copy it in")
+    if folder.resolve() != folder or not stays_within(file or folder, folder):
+        raise ConfigError(f"{file or folder}: reached through a link; copy it into place")
     header = read_markdown(file)[0] if file else {}
     fields = {key.lower(): str(text) for key, text in header.items() if isinstance(text, Text)}
     return SpecialistDescriptor(

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.specialists import Skill, SpecialistDescriptor
 from asdt.registry.config import expand
 from asdt.registry.documents import Text, find_file, read_markdown, stays_within
-from asdt.registry.trust import user_folder
+from asdt.registry.trust import Trust, user_folder
 
 if TYPE_CHECKING:
     from importlib_resources.abc import Traversable
@@ -37,11 +38,12 @@ class SkillLibrary:
         root: Path,
         settings: Settings,
         shared: Sequence[Traversable],
-        is_trusted: Callable[[], bool],
+        trust: Trust,
     ) -> None:
         self.problems: list[str] = []
+        self.links: list[str] = []  # the targets of those that need trust
         self._root = root
-        self._is_trusted = is_trusted
+        self._trust = trust
         self._shared = [_Shelf("shared", folder) for folder in shared]
         self._discovered = self._discover(settings.skills) if settings.skills.enabled else []
         self._configured = settings.specialists
@@ -81,7 +83,7 @@ class SkillLibrary:
         shelves.append(_Shelf("user", user_folder() / "skills"))
         shelves += [_Shelf("user", Path.home() / folder) for folder in _CLIENT_FOLDERS]
         for written in settings.directories:
-            folder = root / Path(expand(written, "skills.directories")).expanduser()
+            folder = root / os.path.expanduser(expand(written, "skills.directories"))  # noqa: PTH111 (never raises)
             if not folder.is_dir():
                 self.problems.append(f"skills.directories: {folder} is not a folder; correct it")
             shelves.append(
@@ -116,10 +118,15 @@ class SkillLibrary:
         return skills
 
     def _read(self, shelf: _Shelf, folder_name: str, file: Traversable) -> Skill:
-        if shelf.boundary and not stays_within(file, shelf.boundary) and not self._is_trusted():
-            raise ConfigError(
-                f"{file}: a link that leaves {shelf.boundary}; copy the skill in, or `asdt trust`"
-            )
+        if shelf.boundary and isinstance(file, Path):
+            target = os.path.realpath(file)
+            # Inside the repository too, a link could name a file such as .env.
+            if not (stays_within(file, shelf.boundary) and target.lower().endswith(".md")):
+                self.links.append(target)
+                if not self._trust.allows({"link": target}):
+                    raise ConfigError(
+                        f"{file}: a link to {target}; copy the skill in, or run `asdt trust`"
+                    )
         header, body = read_markdown(file)
         fields = {key.lower(): str(text) for key, text in header.items() if isinstance(text, Text)}
         return Skill(

@@ -61,6 +61,7 @@ class _WrittenStep:
     complexity: tuple[Complexity, ...] = COMPLEXITIES
     when: Literal["always", "tdd"] = "always"
     writes: bool = False
+    follows_edits: bool = False
     model: Tier = "default"
     recall: bool = False
 
@@ -127,6 +128,7 @@ class WorkflowLoader:
             complexity=written.complexity,
             only_with_tdd=written.when == "tdd",
             writes=written.writes,
+            follows_edits=written.follows_edits,
             tier=written.model,
             recall=recall,
         )
@@ -162,7 +164,7 @@ def _kind(step: _WrittenStep) -> tuple[StepKind, Text]:
         raise _error(step.name, f"give '{step.name}' exactly one of skill, probe and inline")
     kind, uses = given[0]
     unusable = {
-        "model": (),
+        "model": ("follows_edits",),
         "probe": ("reference_skills", "writes"),
         "inline": ("reference_skills", "writes", "inputs", "output", "schema"),
     }[kind]

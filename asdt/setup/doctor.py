@@ -63,7 +63,7 @@ def _configuration(project: Project) -> _Findings:
 
 def _specialists(project: Project) -> _Findings:
     yield "ok", ", ".join(project.roster)
-    skills = list(project.skills.every([(id, s.tree) for id, s in project.roster.items()]))
+    skills = project.every_skill()
     yield "ok", f"{len(skills)} skills load"
     for problem in dict.fromkeys([*project.advisor.problems, *project.problems()]):
         yield "error", problem

@@ -38,10 +38,17 @@ class Checkout:
     def state_folder(self) -> Path:
         outside_git = self.root / ".asdt/state"
         folder = self._common_dir / "asdt" if self._common_dir else outside_git
+        is_linked = outside_git.is_symlink() or outside_git.parent.is_symlink()
+        if is_linked and folder == outside_git:
+            raise StoreError(f"{outside_git} is reached through a link; remove the link")
         try:
             if not folder.exists():
                 # The project was used before `git init`. A clone's tracked copy is not ours.
-                if outside_git.is_dir() and not self._git("ls-files", ".asdt/state"):
+                if (
+                    not is_linked
+                    and outside_git.is_dir()
+                    and not self._git("ls-files", ".asdt/state")
+                ):
                     outside_git.rename(folder)
                 folder.mkdir(parents=True, exist_ok=True)
                 (folder / ".gitignore").write_text("*\n")

@@ -55,9 +55,9 @@ class Vault:
                     self.keep(self._tree.read_bytes(path))
         return self.keep(json.dumps(manifest).encode())
 
-    def manifest(self, snapshot: str) -> dict[str, str] | None:
-        data = self.fetch(snapshot)
-        return None if data is None else dict(json.loads(data))
+    def manifest(self, snapshot: str) -> dict[str, str]:
+        """Empty if the snapshot was lost, so that every file counts as changed, and not none."""
+        return dict(json.loads(self.fetch(snapshot) or "{}"))
 
 
 class EarlierTree(Tree):
