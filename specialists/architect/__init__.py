@@ -18,3 +18,14 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
             tree=files(__package__),
         )
     ]
+
+
+@asdt.hookimpl
+def asdt_probes() -> dict[str, object]:
+    return {"architect-structure": _structure}
+
+
+def _structure(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .structure import probe  # on first use, so that listing the team stays quick
+
+    return probe(context)

@@ -1,11 +1,16 @@
+modes:
+  scan: [structure]
 steps:
   - name: context
     inline: platform-context
   - name: recall
     inline: knowledge-recall
+  - name: structure
+    probe: architect-structure
+    output: architect/structure
   - name: constraints
     skill: steps/constraints.md
-    inputs: [pm/spec]
+    inputs: [architect/structure, pm/spec]
     reference_skills: [likely-files, scope-definition]
     output: architect/constraints
     schema: schemas/constraints.yaml

@@ -21,10 +21,16 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
 
 @asdt.hookimpl
 def asdt_probes() -> dict[str, object]:
-    return {"qa-diff": _diff}
+    return {"qa-gaps": _gaps, "qa-diff": _diff}
+
+
+def _gaps(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .gaps import probe  # on first use, so that listing the team stays quick
+
+    return probe(context)
 
 
 def _diff(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
-    from .diff import probe  # on first use, so that listing the team stays quick
+    from .diff import probe
 
     return probe(context)

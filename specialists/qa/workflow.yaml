@@ -1,14 +1,19 @@
 modes:
-  default: [context, test-plan, write-tests]
-  plan: [context, test-plan]
+  default: [context, gaps, test-plan, write-tests]
+  scan: [gaps]
+  plan: [context, gaps, test-plan]
   critique: [context, critique]
   review: [context, diff, review]
 steps:
   - name: context
     inline: platform-context
+  - name: gaps
+    probe: qa-gaps
+    inputs: [developer/implementation]  # so that it sees the tests after the edits
+    output: qa/gaps
   - name: test-plan
     skill: steps/test-plan.md
-    inputs: [pm/spec, developer/implementation]
+    inputs: [qa/gaps, pm/spec, developer/implementation]
     reference_skills: [likely-files]
     output: qa/test-plan
     schema: schemas/test-plan.yaml
@@ -27,6 +32,7 @@ steps:
   - name: diff
     probe: qa-diff
     inputs: [developer/implementation]  # so that it is taken after the edits
+    follows_edits: true
     output: qa/diff
   - name: review
     skill: steps/review.md

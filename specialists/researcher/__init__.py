@@ -18,3 +18,14 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
             tree=files(__package__),
         )
     ]
+
+
+@asdt.hookimpl
+def asdt_probes() -> dict[str, object]:
+    return {"researcher-dependencies": _dependencies}
+
+
+def _dependencies(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .dependencies import probe  # on first use, so that listing the team stays quick
+
+    return probe(context)
