@@ -22,7 +22,7 @@ _TABLES = (
     role TEXT, language TEXT, problem TEXT, is_program INTEGER, length INTEGER, checksum INTEGER,
     outline BLOB)""",
     "CREATE TABLE commits (place INTEGER PRIMARY KEY, id TEXT, subject TEXT, time INT, paths TEXT)",
-    "CREATE TABLE head (id TEXT)",
+    "CREATE TABLE head (id TEXT, boundary TEXT)",
     *(
         statement
         for name in (*WORD_TABLES, "commit_words", "request_words")

@@ -16,19 +16,22 @@ _Row = tuple[str, str, int, str]
 def refresh_commits(connection: sqlite3.Connection, checkout: Checkout) -> None:
     if not checkout.git_top:
         return
-    head = _git(checkout, "rev-parse", "--verify", "HEAD")
-    # Fetching more of a shallow clone's history moves its boundary, and not its head.
-    boundary = checkout.state_folder.parent / "shallow"
-    head += boundary.read_text() if boundary.is_file() else ""
-    if (head,) in connection.execute("SELECT id FROM head").fetchall():
+    printed = _git(checkout, "rev-parse", "--git-path", "shallow", "--verify", "HEAD")
+    shallow, _, head = printed.rstrip().rpartition("\n")
+    # Deepening a shallow clone leaves its head, but changes what its oldest commits did.
+    boundary = file.read_text() if (file := checkout.root / shallow).is_file() else ""
+    before = connection.execute("SELECT id, boundary FROM head").fetchone()
+    if before == (head, boundary):
         return
+    if before and before[1] != boundary:
+        connection.execute("DELETE FROM commits")
     ids = _git(checkout, "rev-list", "--no-merges", f"-n{MOST_COMMITS}", "HEAD", "--").split()
     rows = {r[0]: r for r in connection.execute("SELECT id, subject, time, paths FROM commits")}
     if missing := [id for id in ids if id not in rows]:
         rows |= {row[0]: row for row in _read_commits(checkout, missing)}
     for table in ("head", "commits", "commit_words"):
         connection.execute(f"DELETE FROM {table}")
-    connection.execute("INSERT INTO head VALUES (?)", (head,))
+    connection.execute("INSERT INTO head VALUES (?, ?)", (head, boundary))
     for place, row in enumerate(rows[id] for id in ids if id in rows):
         connection.execute("INSERT INTO commits VALUES (?, ?, ?, ?, ?)", (place, *row))
         words = split_identifiers(row[1])

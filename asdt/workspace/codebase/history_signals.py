@@ -52,7 +52,9 @@ def _weigh_habit(search: Search, touched: list[set[int]]) -> None:
     for id, file in search.files.items():
         # A changelog changes with everything, and a fixture can be of any size.
         most = math.inf if id in search.sources else 2
-        habit = trust * changes[id] / usual_changes + (1 - trust) * file.length / usual_length
+        size = file.length / usual_length
+        habit = trust * changes[id] / usual_changes + (1 - trust) * size
+        search.signals["size"][id] = math.log(min(size, most) + 0.02)
         search.signals["habit"][id] = math.log(min(habit, most) + 0.02)
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from attrs import frozen
 
 from asdt.contracts.errors import UnreadableFile
-from asdt.workspace.codebase.kinds import language_of, role_of
+from asdt.workspace.codebase.kinds import is_minified, language_of, role_of
 from asdt.workspace.codebase.outline import Outline
 from asdt.workspace.codebase.outlines import outline_of
 from asdt.workspace.codebase.words import split_identifiers
@@ -46,7 +46,7 @@ def read_entry(tree: Tree, path: str) -> Entry:
     except UnreadableFile as error:
         return Entry(problem=error.reason)
     role, language = role_of(path, text), language_of(path, text)
-    is_bundle = role in ("generated", "vendored") and len(text) > 200 * (text.count("\n") + 10)
+    is_bundle = bool(language) and is_minified(text)
     masked = mask_secrets(text, path=path)
     outline = outline_of(path, language, text) if language and not is_bundle else Outline()
     if masked != text:
@@ -59,7 +59,7 @@ def read_entry(tree: Tree, path: str) -> Entry:
     return Entry(
         role=role,
         language=language,
-        problem="unparsable" if outline.has_errors else "",
+        problem="unparsable" if outline.has_errors else "minified" if is_bundle else "",
         is_program=role == "source" and (outline.is_program or is_script),
         outline=json.dumps([lines, outline.symbols, outline.imports]) if language else "",
         text_words=split_identifiers(searched),

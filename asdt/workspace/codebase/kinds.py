@@ -42,9 +42,10 @@ _ROLES = {
     "generated": r"(^|/)(dist|_*generated_*|[^/]+\.egg-info)/|^(build|out)/|[.-](min|bundle)\.\w+$"
     r"|\.(map|lock|svg|po|pot|snap)$|[.-]lock\.\w+$|(^|/)(go\.sum|PKG-INFO)$"
     r"|(_pb2(_grpc)?|\.pb|\.gen|\.generated)\.\w+$",
-    "example": r"(^|/)(_?examples?|samples?|demos?|playgrounds?|bench(marks?)?|docs_src)/"
+    "example": r"^(?!src/main/|.*/src/main/)(.*/)?"  # where Java has com/example/demo
+    r"(_?examples?|samples?|demos?|playgrounds?|bench(marks?)?|docs_src)/"
     r"|\.(stories|bench)\.\w+$",
-    "docs": r"^(docs?|documentation|website)/|\.(mdx?|rst|adoc)$"
+    "docs": r"^(docs?|documentation)/|\.(mdx?|rst|adoc)$"
     r"|(^|/)(README|CHANGE|LICEN[CS]E|AUTHORS|NEWS|NOTICE|COPYING|HISTORY)[A-Za-z-]*(\.txt)?$",
     "config": r"(^|/)\.|^(setup|noxfile)\.py$|(^|/)[\w.-]+\.conf(ig)?\.[cm]?[jt]s$",
     "source": rf"\.({'|'.join(_LANGUAGES)}|{_MARKUP})$",
@@ -69,8 +70,10 @@ def language_of(path: str, text: str = "") -> str:
 def role_of(path: str, text: str = "") -> str:
     role = next((role for role, pattern in _ROLE_PATTERNS.items() if pattern.search(path)), None)
     role = role or ("source" if language_of(path, text) else "config")
-    if role == "source":
-        is_minified = len(text) > _MINIFIED_LINE * (text.count("\n") + 10)
-        if is_minified or _GENERATED_NOTICE.search(text[:600]):
-            return "generated"
+    if role == "source" and (is_minified(text) or _GENERATED_NOTICE.search(text[:600])):
+        return "generated"
     return role
+
+
+def is_minified(text: str) -> bool:
+    return len(text) > _MINIFIED_LINE * (text.count("\n") + 10)

@@ -35,7 +35,8 @@ class Manifests:
 
     def text(self, path: str) -> str:
         try:
-            return self._tree.read(path)
+            # A link could lead to a file of secrets.
+            return self._tree.read(path) if self._tree.relative(path) == path else ""
         except UnreadableFile:
             return ""
 
@@ -90,15 +91,15 @@ def _setup_arguments(text: str) -> dict[str, object]:
         return {}
     variables = {field_text(n, "left"): n.field("right") for n in nodes_of(root, "assignment")}
 
-    def literal(node: Any) -> object:
-        if node and node.kind() == "identifier":
-            node = variables.get(node.text())
+    def literal(node: Any, lookups: int = 2) -> object:
+        if node and node.kind() == "identifier" and lookups:
+            node, lookups = variables.get(node.text()), lookups - 1
         parts = node.named_children() if node else []
         if node and node.kind() == "dictionary":
-            pairs = (part for part in parts if part.kind() == "pair")
-            return {field_text(p, "key").strip("'\""): literal(p.field("value")) for p in pairs}
+            pairs = {field_text(part, "key").strip("'\""): part.field("value") for part in parts}
+            return {key: literal(value, lookups) for key, value in pairs.items()}
         if node and node.kind() in ("list", "tuple", "binary_operator"):
-            return [literal(part) for part in parts]
+            return [literal(part, lookups) for part in parts]
         return node.text()[1:-1] if node and node.kind() == "string" else None
 
     arguments = nodes_of(root, "keyword_argument")

@@ -32,7 +32,8 @@ class PythonResolver:
             base = posixpath.join(root, *dotted.split(".")).rstrip("/")
             own = self._file(base)
             found = [self._file(posixpath.join(base, member)) or own for member in members] or [own]
-            if any(found):
+            # A module named after the library that it wraps does not import itself.
+            if any(found) and found != [importer]:
                 return list(dict.fromkeys(filter(None, found)))
         return [None]
 

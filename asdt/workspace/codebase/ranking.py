@@ -11,25 +11,27 @@ from asdt.workspace.codebase.history_signals import weigh_history
 from asdt.workspace.codebase.search import Scores, Search
 from asdt.workspace.codebase.text_signals import weigh_paths, weigh_text
 
-# In log-odds. They were fitted on the tuning projects of benchmarks/locate.py and then rounded.
-WEIGHTS = {
-    "mentions": 0.7,
-    "repeats": 1.1,
+# In log-odds, fitted on the tuning projects of benchmarks/locate.py and rounded. Their histories
+# are coarse, so the last six are judgements between the fit and what real commits should give.
+_WEIGHTS = {
+    "mentions": 0.8,
+    "repeats": 1.0,
     "repeats any": 1.9,
-    "pair": 0.3,
-    "phrase": 0.9,
-    "name": 2.0,
-    "rare name": 0.5,
-    "whole name": 0.8,
+    "pair": 0.35,
+    "phrase": 0.85,
+    "name": 2.6,
+    "whole name": 1.4,
     "folder": 1.5,
     "written": 6.0,
-    "symbol": 0.5,
+    "symbol": 0.6,
     "definition": 0.5,
-    "imported": 0.3,
-    "namesake": 0.7,
-    "similar": 0.8,
-    "habit": 0.7,
+    "imported": 0.25,
+    "namesake": 0.4,
+    "similar": 1.8,
+    "habit": 0.6,
+    "size": 0.15,
 }
+_WHATEVER_THE_REQUEST = ("habit", "size")
 # What a file must make up to rank beside source, unless the request has these words.
 _HANDICAPS = {
     "test": (5.0, r"tests?|testing|flaky|fixtures?|pruebas?|testes?"),
@@ -40,7 +42,7 @@ _HANDICAPS = {
     "vendored": (8.0, r"vendor(ed)?"),
 }
 _MARKUP_HANDICAP = 1.0  # templates, styles and type declarations
-_CROWDING = 1.0  # for each better file of the same role, so that source is never crowded out
+_CROWDING = 2.0  # for each better file of the same role, so that source is never crowded out
 _LEADERS = 40
 _LEAST_REASON = 0.25
 
@@ -69,8 +71,8 @@ def _summed(search: Search) -> Scores:
     """The files that something ties to the request. Changing often is not enough."""
     scores: Scores = defaultdict(float)
     for signal, found in search.signals.items():
-        for id, value in found.items() if signal != "habit" else ():
-            scores[id] += WEIGHTS[signal] * value
+        for id, value in found.items() if signal not in _WHATEVER_THE_REQUEST else ():
+            scores[id] += _WEIGHTS[signal] * value
     return scores
 
 
@@ -82,7 +84,8 @@ def _ranked(search: Search) -> Scores:
     scores = _summed(search)
     for id in scores:
         file = search.files[id]
-        scores[id] += WEIGHTS["habit"] * search.signals["habit"][id] - handicaps.get(file.role, 0)
+        scores[id] += sum(_WEIGHTS[s] * search.signals[s][id] for s in _WHATEVER_THE_REQUEST)
+        scores[id] -= handicaps.get(file.role, 0)
         if file.role == "source" and (not file.language or file.path.endswith((".d.ts", ".pyi"))):
             scores[id] -= _MARKUP_HANDICAP
     better: Counter[str] = Counter()
@@ -102,7 +105,7 @@ def _why(search: Search, id: int) -> str:
     strong = [
         reasons[signal]
         for signal in ("written", "symbol", "phrase", "namesake", "similar", "imported")
-        if signal in reasons and WEIGHTS[signal] * search.signals[signal][id] >= _LEAST_REASON
+        if signal in reasons and _WEIGHTS[signal] * search.signals[signal][id] >= _LEAST_REASON
     ]
     terms = sorted(search.query.terms, key=lambda term: -search.worth[term.stem])
     if words := [term.words[0] for term in terms if id in search.counts[term.stem]]:

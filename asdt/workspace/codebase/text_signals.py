@@ -48,7 +48,6 @@ def weigh_paths(search: Search) -> None:
         in_paths = term.weight * search.rarity(names | folders) if names or folders else 0
         for id, closeness in names.items():
             search.credit("name", id, closeness * search.worth.get(term.stem, in_paths))
-            search.credit("rare name", id, closeness * in_paths)
             matched[id] += closeness
         for id in folders.keys() - names.keys():
             search.credit("folder", id, folders[id] * in_paths)

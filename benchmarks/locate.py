@@ -1,0 +1,104 @@
+"""How often `locate` has a changed source file among its first five, beside two baselines.
+
+    python benchmarks/locate.py [--tuning] [--cache FOLDER]
+
+A request is a changelog entry. Its answers are the source files that differ between its release and
+the one before, and it is asked of a tree that is 1 to 15 releases older, with the earlier releases
+as its history. Where a release has several entries, a file changed for any of them counts, which is
+easier than a single commit. So releases of one entry are also reported alone.
+
+Both baselines choose among source files only, while `locate` has every file to choose from.
+"""
+
+import argparse
+import json
+import math
+import re
+import tempfile
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from locate_cases import Case, is_source, trees_and_cases
+from locate_data import Project, git, rebuild
+
+import asdt
+
+TOP = 5
+MOST_ENTRIES = 3
+MOST_CHANGED_FILES = 6
+Outcome = tuple[Case, dict[str, float]]
+
+
+class PlainBm25:
+    """Over each file's path and text, with identifiers split into words and no stemming."""
+
+    def __init__(self, folder: Path) -> None:
+        paths = filter(is_source, git(folder, "ls-files").splitlines())
+        self.files = {
+            path: Counter(_words(f"{path} {(folder / path).read_text(errors='replace')}"))
+            for path in paths
+        }
+        self._lengths = {path: words.total() for path, words in self.files.items()}
+
+    def best(self, request: str) -> list[str]:
+        usual = sum(self._lengths.values()) / len(self.files)
+        scores: dict[str, float] = defaultdict(float)
+        for word in dict.fromkeys(_words(request)):
+            counts = {path: words[word] for path, words in self.files.items() if word in words}
+            rarity = math.log(1 + (len(self.files) - len(counts) + 0.5) / (len(counts) + 0.5))
+            for path, count in counts.items():
+                length = 0.25 + 0.75 * self._lengths[path] / usual
+                scores[path] += rarity * count / (count + 1.2 * length)
+        return sorted(scores, key=lambda path: -scores[path])[:TOP]
+
+
+def _words(text: str) -> list[str]:
+    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", text)]
+
+
+def outcomes(folder: Path) -> Iterator[Outcome]:
+    for cases in trees_and_cases(folder, MOST_ENTRIES, MOST_CHANGED_FILES):
+        bm25 = PlainBm25(folder)
+        files = len(bm25.files)
+        with asdt.Team(folder) as team:
+            for case in cases:
+                top = min(TOP, files)
+                misses = math.comb(files - len(case.changed), top) / math.comb(files, top)
+                hits = {
+                    "random": 1 - misses,
+                    "BM25": not case.changed.isdisjoint(bm25.best(case.request)),
+                    "locate": not case.changed.isdisjoint(team.locate(case.request, limit=TOP)),
+                }
+                yield case, {**hits, "files": files}
+
+
+def report(title: str, found: list[Outcome]) -> None:
+    if not found:
+        return
+    mean = {key: sum(hits[key] for _, hits in found) / len(found) for key in found[0][1]}
+    changed = sum(len(case.changed) for case, _ in found) / len(found)
+    shares = "".join(f"{mean[key]:8.1%}" for key in ("random", "BM25", "locate"))
+    print(f"{title:38}{len(found):9}{mean['files']:7.0f}{changed:9.1f}{shares}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tuning", action="store_true", help="the projects that were tuned on")
+    parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir(), "asdt-locate"))
+    options = parser.parse_args()
+    listed = json.loads(Path(__file__).with_name("locate_projects.json").read_text())
+    print(f"{'':38} requests  files  changed  random    BM25  locate")
+    for language, registry in (("Python", "pypi"), ("TypeScript", "npm")):
+        every = []
+        for name, last in listed["tuning" if options.tuning else "held out"][registry].items():
+            project = Project(registry=registry, name=name, last=last)
+            found = list(outcomes(rebuild(project, options.cache)))
+            report(f"  {name}", found)
+            every += found
+        report(language, every)
+        report(f"{language}, releases of one entry", [o for o in every if o[0].entries == 1])
+
+
+if __name__ == "__main__":
+    main()
