@@ -21,6 +21,8 @@ def checks(cli, name):
         ("provider: anthropic\n", ":1: expected keys under it, such as `type: ...`"),
         ("validation:\n  pre_push:\n    - echo a: b\n", ":3: expected text"),
         ("validation: [pytest\n", ":2: not valid YAML"),
+        ("skills:\u00a0\n  enabled: true\n", ":1: not valid YAML (a no-break space)"),
+        ("```yaml\nproject: a\n```\n", ":1: not valid YAML (a Markdown fence)"),
         ("My settings\n", ":1: expected `key: value` lines"),
         ("project: a\nProject: b\n", ":2: 'Project' appears twice"),
         ("project: a\n---\nproject: b\n", ":2: a second YAML document"),

@@ -40,8 +40,11 @@ def platform_sections(tree: Tree, settings: ContextSettings) -> list[Section]:
         lines.append(f"- and {len(stacks) - _MAX_STACKS} more")
     sections = [Section(title="Stack", text="\n".join(lines) or "No manifest was recognised.")]
     for path, text in _standing_files(tree, settings):
+        if isinstance(text, ToolRefused):
+            sections.append(Section(title=path, text="It could not be read."))
+            continue
         rest = f"Read the rest of {path} from line {{line}}."
-        sections.append(Section(title=path, text=str(text), tag="file", rest=rest))
+        sections.append(Section(title=path, text=text, tag="file", rest=rest))
     return sections
 
 

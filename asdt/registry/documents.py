@@ -24,6 +24,11 @@ _FRONTMATTER = re.compile(
 )
 # People write `description: Use when: reviewing`, which is clear to all but a YAML parser.
 _PROSE_VALUE = re.compile(r"^([\w-]+:[ \t]+)([^\s\"'|>].*)$", re.MULTILINE)
+_PASTED = {
+    r"^ *\t": ("a tab", "indent with spaces"),
+    "\u00a0": ("a no-break space", "type an ordinary space in its place"),
+    "^```": ("a Markdown fence", "remove the ``` lines"),
+}
 
 
 class Text(str):
@@ -98,11 +103,12 @@ def read_table(file: Traversable) -> Table:
 
 def read_data(file: Traversable) -> Any:
     """YAML as plain, typed data."""
-    node = _compose(read_text(file), str(file))
+    text = read_text(file)
+    node = _compose(text, str(file))
     try:
         return node and yaml.constructor.SafeConstructor().construct_document(node)
     except (yaml.YAMLError, ValueError) as error:
-        raise _syntax_error(error, str(file)) from None
+        raise _syntax_error(error, text, str(file)) from None
 
 
 def read_markdown(file: Traversable) -> tuple[Table, str]:
@@ -137,7 +143,7 @@ def _compose(text: str, name: str) -> yaml.Node | None:
         # A closing `---` starts a second, empty document.
         nodes = [node for node in yaml.compose_all(text, _Loader) if node.value != ""]
     except yaml.YAMLError as error:
-        raise _syntax_error(error, name) from None
+        raise _syntax_error(error, text, name) from None
     if len(nodes) > 1:
         line = nodes[1].start_mark.line
         raise ConfigError(f"{name}:{line}: a second YAML document starts here; remove the `---`")
@@ -196,10 +202,16 @@ def _from_node(node: yaml.Node, name: str) -> Any:
     return table
 
 
-def _syntax_error(error: Exception, name: str) -> ConfigError:
+def _syntax_error(error: Exception, text: str, name: str) -> ConfigError:
     mark = getattr(error, "problem_mark", None)
+    line = mark.line + 1 if mark else 1
     problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-    return ConfigError(
-        f"{name}:{mark.line + 1 if mark else 1}: not valid YAML ({problem}); indent with spaces, "
-        "close brackets, quote text that holds ': ', and start a title with #"
+    mend = (
+        "check the indentation and brackets, quote text that holds ': ', and start a title with #"
     )
+    # The parser's own words do not help with what cannot be seen, or came along with a paste.
+    for number, written in list(enumerate(text.split("\n"), 1))[max(line - 2, 0) : line]:
+        for pattern, (cause, its_mend) in _PASTED.items():
+            if re.search(pattern, written):
+                line, problem, mend = number, cause, its_mend
+    return ConfigError(f"{name}:{line}: not valid YAML ({problem}); {mend}")
