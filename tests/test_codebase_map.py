@@ -311,7 +311,7 @@ def test_the_map_follows_edits_additions_and_removals(repo):
     assert symbols(before, "a.py") == [("A", "variable", 1)]
 
 
-def test_only_the_edited_file_is_parsed_again(repo, monkeypatch):
+def test_only_what_differs_is_parsed_again_here_or_in_a_new_worktree(repo, tmp_path, monkeypatch):
     import ast_grep_py
 
     repo.team().map()
@@ -321,6 +321,9 @@ def test_only_the_edited_file_is_parsed_again(repo, monkeypatch):
     )
     mapped(repo, {"a.py": "EDITED = 1\n", "b.py": repo.read("b.py")})
     assert parsed == ["EDITED = 1\n"]
+    repo.git("worktree", "add", "-q", tmp_path / "other")
+    assert Repo(tmp_path / "other").team().locate("b") == ["b.py"]
+    assert parsed == ["EDITED = 1\n", "A = 1\n"]
 
 
 def run_sql(statement):

@@ -1,6 +1,7 @@
 """Where the index is kept. It is only a cache: whatever is wrong with it, it is built again."""
 
 import sqlite3
+import tempfile
 import threading
 import zlib
 from collections.abc import Callable
@@ -63,6 +64,7 @@ class Cache:
             file.parent.mkdir(parents=True, exist_ok=True)
             _forget_removed_worktrees(file.parent)
             file.with_suffix(".root").write_bytes(bytes(root))
+            _start_from_another_worktree(file)
         try:
             with closing(_connect(file)) as connection:
                 return _transact(connection, work)
@@ -108,3 +110,15 @@ def _forget_removed_worktrees(folder: Path) -> None:
             if not Path(note.read_text()).exists():
                 note.with_suffix(".db").unlink(missing_ok=True)
                 note.unlink()
+
+
+def _start_from_another_worktree(file: Path) -> None:
+    """Most of its files are the same, and those need only be hashed."""
+    with suppress(sqlite3.Error, OSError):
+        if newest := max(file.parent.glob("*.db"), key=lambda f: f.stat().st_mtime, default=None):
+            with (
+                tempfile.TemporaryDirectory(dir=file.parent) as folder,
+                closing(sqlite3.connect(newest, timeout=1)) as other,
+            ):
+                other.execute("VACUUM INTO ?", (f"{folder}/copy",))
+                file.hardlink_to(f"{folder}/copy")  # fails if another process was quicker
