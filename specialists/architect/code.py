@@ -1,5 +1,7 @@
 """The project's own source files, and the imports between them."""
 
+import posixpath
+
 import asdt
 
 
@@ -13,7 +15,8 @@ class Code:
             for path, module in mapped.modules.items()
             if module.role == "source" and not path.endswith((".pyi", ".d.ts"))
         }
-        self.unread = [f"{s.path} ({s.reason})" for s in mapped.skipped if s.path in self.sources]
+        code = tuple({posixpath.splitext(path)[1] for path in self.sources} - {""})
+        self.unread = [f"{s.path} ({s.reason})" for s in mapped.skipped if s.path.endswith(code)]
 
     def imports(self, *, with_deferred: bool) -> dict[str, set[str]]:
         return {

@@ -20,6 +20,7 @@ _SPHINX_PAGES = ("genindex", "modindex", "py-modindex", "search", "self")
 _ADDS_LABELS = re.compile(r"intersphinx|autosectionlabel|autodoc|napoleon|numpydoc|gallery")
 _ADDS_PAGES = re.compile(r"autosummary|apidoc|autoapi|gallery|def setup\(")
 _LANGUAGE_FOLDER = re.compile(r"(?<![^/])[a-z]{2}(?:[-_][A-Za-z]{2,4})?(?=/)")
+_FILE_SUFFIX = re.compile(r"\.(?:md|rst|txt|py|ipynb|png|jpe?g|gif|svg|webp|pdf|json|ya?ml|toml)")
 _MOST_ANCHORS_COMPARED = 300
 
 
@@ -49,6 +50,8 @@ class LinkChecker:
         places = list(_places(page.path, address, reference, site)) if address else [page.path]
         if places[0].startswith(".."):  # a forge's own pages, such as ../../issues
             return None
+        if not address and site and _ADDS_LABELS.search(site.settings):
+            return None  # MyST looks for `#name` in the whole site, and in others
         if found := [p for p in places if not p.startswith("..") and self._layout.has(p)]:
             return self._anchor_fault(page, reference, found, anchor)
         if self._may_be_built(address, reference, site):
@@ -73,6 +76,8 @@ class LinkChecker:
         if address.startswith("/") and self._layout.has_ending(address.strip("/")):
             return True
         is_route = suffix in ("", ".html") or suffix[1:].isdigit()
+        if site and site.generator == "sphinx" and not _FILE_SUFFIX.fullmatch(suffix):
+            return True  # MyST links to labels and to objects, such as `Class.method`
         if address.startswith("/"):
             return is_route and (bool(site) or not self._layout.has(address.split("/")[1]))
         return bool(site and is_route and site.generator != "mkdocs")
@@ -102,7 +107,12 @@ def _places(page: str, address: str, reference: Reference, site: Site | None) ->
         bases = [posixpath.dirname(page)]
         if site and site.generator != "sphinx":  # guide.md is served as guide/
             bases.append(posixpath.splitext(page)[0])
-        if page.startswith(".github/") or (site and reference.kind == "include"):
+        if site and reference.kind == "page":  # Sphinx ignores a `..` that would leave its root
+            within = posixpath.normpath(
+                f"/{bases[0].removeprefix(site.root).lstrip('/')}/{address}"
+            )
+            bases, address = [site.root], within
+        elif page.startswith(".github/") or (site and reference.kind == "include"):
             bases.append(site.root if site else "")  # its text is shown somewhere else
     for base in bases:
         place = joined(base, address)

@@ -17,7 +17,7 @@ from .restructured import read_restructured
 _MOST_FAULTS = 20
 _MOST_DOCS = 30
 _MOST_CHECKED_AGAINST_IGNORES = 500
-_LARGEST_PAGE = 500_000
+_LARGEST_PAGE = 1_000_000
 _NOT_OUR_DOCS = re.compile(
     r"(?:^|/)(?:_?vendor(?:ed)?|third[_-]?party|node_modules|_*fixtures?_*|test_?data|_build"
     r"|__snapshots__|versioned_docs|\.asdt|[^/]*\{\{[^/]*)/|(?:^|/)tests?/[^/]+/"

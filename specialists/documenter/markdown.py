@@ -30,6 +30,10 @@ def read_markdown(path: str, text: str) -> Page:
         page.has_front_matter = True
         page.title = title[1].strip("\"' ") if (title := _TITLE.search(front[0])) else ""
         text = "\n" * front[0].count("\n") + text[front.end() :]
+    before, _, table = text.partition("<!-- ALL-CONTRIBUTORS-LIST:START")
+    table, end, after = table.partition("ALL-CONTRIBUTORS-LIST:END -->")
+    if end:  # a bot writes this table, with anchors that are not meant to lead anywhere
+        text = before + "\n" * table.count("\n") + after
     for in_braces, in_brackets in _EXPLICIT_ID.findall(text):
         page.add_anchor(in_braces or in_brackets)
         page.labels.add((in_braces or in_brackets).lower())

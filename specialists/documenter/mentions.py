@@ -23,7 +23,7 @@ _NOT_CLAIMED_TO_EXIST = re.compile(
 )
 _CODE = re.compile(r"`[^`]*`")
 _STAND_IN = re.compile(
-    r"(?:^|[/_.-])(?:foo|bar|baz|x{1,3}|xyz|my\w*|your\w*|some\w*|name|path/to)(?:[/_.-]|$)"
+    r"(?:^|[/_.-])(?:foo|bar|baz|x{1,3}|xyz|my\w*|your\w*|some\w*|\w*name|path/to)(?:[/_.-]|$)"
     r"|\.\.|YYYY|NNN|X\.Y|(?:^|/)(?:_?build|dist|out|target|node_modules|\.?venv|\.git|tmp)/"
 )
 

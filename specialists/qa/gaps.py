@@ -51,7 +51,7 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
             "untested": items[:_MOST_UNTESTED],
             "unconditional": [_skip_item(skip) for skip in always[:_MOST_UNCONDITIONAL]],
             "conditional": [_skip_item(skip) for skip in examples],
-            "not_read": reach.unread[:5],
+            "not_read": [f"{path} ({reason})" for path, reason in reach.unread.items()][:5],
             "left_out": {name: number for name, number in left_out.items() if number > 0},
         }
     )

@@ -22,7 +22,10 @@ class Reach:
     def __init__(self, context: asdt.ProbeContext) -> None:
         mapped = context.codebase.map()
         self.modules = mapped.modules
-        self.unread: list[str] = []
+        code = tuple({posixpath.splitext(path)[1] for path in self.modules} - {""})
+        self.unread = {
+            each.path: each.reason for each in mapped.skipped if each.path.endswith(code)
+        }
         self._files = context.files
         self._libraries = {entry.path for entry in mapped.entry_points if entry.kind == "library"}
         self.tests = self.texts(path for path, module in self.modules.items() if module.is_test)
@@ -36,7 +39,7 @@ class Reach:
             try:
                 texts[path] = self._files.read(path)
             except asdt.UnreadableFile as error:
-                self.unread.append(f"{path} ({error.reason})")
+                self.unread[path] = error.reason
         return texts
 
     def _by_import(self) -> Iterator[str]:

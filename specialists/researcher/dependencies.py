@@ -18,6 +18,7 @@ _MOST_NOTICES = 10
 _MOST_IN_A_NOTICE = 8
 _ANY_VERSION = ("", "*", "latest", "x")
 _OPEN_ENDED = re.compile(r">=? *[\w.]+")
+_PYTHON_PACKAGING = ("pyproject.toml", "setup.py", "setup.cfg")
 _MANIFEST = re.compile(r"(?:package\.json|pyproject\.toml|Pipfile|Cargo\.toml|setup\.cfg)$")
 
 
@@ -28,11 +29,12 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
     unread += [f"{each.path} ({each.reason})" for each in skipped if _MANIFEST.search(each.path)]
     declared = declarations(project, locks)
     unused = never_used(project, declared, set_importers(project, declared))
+    packaged = {p.rpartition("/")[0] for p in project.paths if p.endswith(_PYTHON_PACKAGING)}
     notices = [
         *_contradictions(declared),
         *_grouped("Declared but not locked", "medium", list(filter(_is_unlocked, declared))),
         *_grouped("Never imported", "low", unused),
-        *_grouped("Unbounded", "low", list(filter(_is_unbounded, declared))),
+        *_grouped("Unbounded", "low", [d for d in declared if _is_unbounded(d, packaged)]),
     ]
     ranked = _ranked(declared, context.request)
     several_manifests = len({each.manifest for each in declared}) > 1
@@ -103,13 +105,13 @@ def _is_unlocked(each: Declared) -> bool:
     return not (each.is_dev and each.lock.is_pin_list and not each.manifest.endswith(".in"))
 
 
-def _is_unbounded(each: Declared) -> bool:
+def _is_unbounded(each: Declared, packaged: set[str]) -> bool:
     if each.is_dev or each.is_optional or each.manifest.endswith(("Pipfile", ".in")):
         return False
     if each.key in ("pip", "setuptools", "wheel"):  # whichever the environment has is the right one
         return False
     # A lower bound alone is good practice for a Python library, whose users do the locking.
-    is_an_application = each.ecosystem != "python" or each.manifest.endswith(".txt")
+    is_an_application = each.ecosystem != "python" or each.folder not in packaged
     is_open_ended = is_an_application and _OPEN_ENDED.fullmatch(each.requirement)
     is_a_member = each.ecosystem == "npm" and each.locked == [""]  # of the same workspace
     return not is_a_member and (each.requirement in _ANY_VERSION or bool(is_open_ended))

@@ -86,7 +86,11 @@ def never_used(project: Project, declared: list[Declared], unexplained: set[str]
     if not suspects:
         return []
     words = _words_in_use(project, {each.manifest for each in declared})
-    return [each for each in suspects if words.isdisjoint({each.name.lower(), *_modules(each)})]
+    return [
+        each
+        for each in suspects
+        if words.isdisjoint({each.name.lower().rpartition("/")[2], *_modules(each)})
+    ]
 
 
 def _may_be_loaded(each: Declared, has_unexplained_imports: bool) -> bool:

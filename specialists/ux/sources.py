@@ -17,7 +17,7 @@ _NOT_THE_PRODUCT = re.compile(
     r"|/(?:bootstrap|font-?awesome|jquery|normalize|select2|codemirror)[\w.-]*\.(?:css|js)$"
 )
 _BUILT = re.compile(r"(?<![^/])(?:lib|esm?|cjs|out)/")
-_IMPORT = re.compile(r"\bimport\s([\w\s{},*$]{1,2000}?)\sfrom\s+['\"]([^'\"\n]+)")
+_IMPORT = re.compile(r"\bimport\s((?:(?!import\s)[\w\s{},*$]){1,2000}?)\sfrom\s+['\"]([^'\"\n]+)")
 _ASIDE = re.compile(r"(?:^|/)(?:docs?|examples?|demos?|samples?)/")
 _LONGEST_USUAL_LINE = 250
 
