@@ -37,7 +37,7 @@ def install(tmp_path, monkeypatch):
 
 def test_the_contract_is_derived_from_the_workflow(repo):
     security = repo.team().specialists["security"]
-    assert security.inputs == ("architect/adr",)
+    assert security.inputs == ("pm/spec", "architect/adr")
     assert security.outputs[:2] == ("security/scan", "security/threats")
     assert "nobody" not in repo.team().specialists
 

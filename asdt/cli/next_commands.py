@@ -40,8 +40,12 @@ def with_next_commands(
         request = team.memory._changes.existing(result.change).request
         hints += [f"Likely files: {', '.join(paths)}" for paths in [team.locate(request)] if paths]
     if result.status in ("completed", "unverified") and (readers := _readers(team, result)):
-        others = f"  (or {', '.join(readers[1:])})" if readers[1:] else ""
-        hints.append(f"Continue: {command(readers[0], by_hand, *_PROVIDER_FLAGS)}{others}")
+        (reader, mode), *others = readers
+        line = command(reader, by_hand, *_PROVIDER_FLAGS)
+        line += "" if mode == "default" else f" --mode {shlex.quote(mode)}"
+        hints.append(f"Continue: {line}")
+        if others:
+            hints.append(f"These can read it too: {', '.join(id for id, _ in others)}")
     else:
         is_asking = any(item.startswith(("question:", "blocked:")) for item in result.open_items)
         note = " --note 'YOUR ANSWER'" if is_asking else ""
@@ -53,17 +57,16 @@ def with_next_commands(
     return attrs.evolve(result, hints=[*result.hints, *hints])
 
 
-def _readers(team: Team, result: RunResult) -> list[str]:
-    """Who would pick these artifacts up: the one that uses the most of them first."""
+def _readers(team: Team, result: RunResult) -> list[tuple[str, str]]:
+    """Who would pick these artifacts up, and in which mode. The nearest in the flow comes first."""
     ran = {step.specialist for step in result.steps}
-    uses = {
-        other.id: sum(
-            key in result.artifacts for step in other.workflow.steps for key in step.inputs
-        )
-        for other in in_contract_order(team.specialists.values())
-        if other.id not in ran
-    }
-    return sorted((id for id in uses if uses[id]), key=lambda id: -uses[id])
+    readers = []
+    for other in in_contract_order(team.specialists.values()):
+        steps = {s.name for s in other.workflow.steps if set(s.inputs) & set(result.artifacts)}
+        modes = [mode for mode, names in other.workflow.modes.items() if steps & set(names)]
+        if modes and other.id not in ran:
+            readers.append((other.id, modes[0]))
+    return readers
 
 
 def _spelled(flags: Mapping[str, Any], *names: str) -> list[str]:

@@ -27,7 +27,7 @@ def why_stale(services: Services, stored: Artifact, basis: Basis, model: str | N
 def _given_otherwise(stored: Artifact, basis: Basis, model: str | None) -> str:
     provenance = stored.provenance
     if stored.step != basis.step:
-        return f"{stored.step or 'someone else'} has stored it since"
+        return f"{stored.topic_key} was last written by {stored.step or 'hand'}"
     for name, hash in basis.hashes.items():
         if provenance.hashes.get(name) != hash:
             return f"the {name} changed"

@@ -20,6 +20,6 @@ steps:
     schema: schemas/spec.yaml
   - name: revise-spec
     skill: steps/revise-spec.md
-    inputs: [pm/requirements, pm/spec, qa/critique]
+    inputs: [pm/spec, qa/critique]
     output: pm/spec
     schema: schemas/spec.yaml

@@ -12,7 +12,7 @@ steps:
   - name: threat-model
     skill: steps/threat-model.md
     complexity: [standard, complex]
-    inputs: [security/scan, architect/adr]
+    inputs: [security/scan, pm/spec, architect/adr]
     reference_skills: [threat-modeling]
     output: security/threats
     schema: schemas/threats.yaml
@@ -25,6 +25,6 @@ steps:
     schema: schemas/findings.yaml
   - name: hardening
     skill: steps/hardening.md
-    inputs: [security/threats, security/findings, architect/adr]
+    inputs: [security/threats, security/findings, pm/spec, architect/adr]
     output: security/hardening
     schema: schemas/hardening.yaml

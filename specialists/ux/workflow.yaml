@@ -24,19 +24,19 @@ steps:
   - name: information-architecture
     skill: steps/information-architecture.md
     complexity: [complex]
-    inputs: [ux/feature-brief]
+    inputs: [ux/feature-brief, pm/spec]
     output: ux/information-architecture
     schema: schemas/information-architecture.yaml
   - name: user-flows
     skill: steps/user-flows.md
     complexity: [standard, complex]
-    inputs: [ux/feature-brief, ux/information-architecture, architect/adr]
+    inputs: [ux/feature-brief, ux/information-architecture, pm/spec, architect/adr]
     output: ux/user-flows
     schema: schemas/user-flows.yaml
   - name: content-design
     skill: steps/content-design.md
     complexity: [complex]
-    inputs: [ux/feature-brief, ux/user-flows]
+    inputs: [ux/feature-brief, ux/information-architecture, ux/user-flows]
     output: ux/content
     schema: schemas/content.yaml
   - name: component-mapping
@@ -48,7 +48,7 @@ steps:
   - name: design-critique
     skill: steps/design-critique.md
     complexity: [complex]
-    inputs: [ux/feature-brief, ux/design-tokens, ux/user-flows, ux/content, ux/components]
+    inputs: [ux/feature-brief, ux/design-tokens, ux/user-flows, ux/content, ux/components, pm/spec]
     output: ux/critique
     schema: schemas/critique.yaml
   - name: ux-handoff
@@ -62,6 +62,7 @@ steps:
       - ux/content
       - ux/components
       - ux/critique
+      - pm/spec
       - architect/adr
     output: ux/handoff
     schema: schemas/handoff.yaml

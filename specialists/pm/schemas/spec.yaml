@@ -6,8 +6,13 @@ properties:
   summary: {type: string, description: "The problem, and the behaviour that solves it."}
   rules:
     type: array
+    x-ids: R
     description: "Limits, defaults, permissions and precedence."
-    items: {type: string}
+    items:
+      type: object
+      required: [rule]
+      properties:
+        rule: {type: string, description: One decision that the criteria do not already state.}
   example: {type: string, description: "One case with real values, from start to finish."}
   criteria:
     type: array
@@ -15,10 +20,11 @@ properties:
     description: The acceptance criteria.
     items:
       type: object
-      required: [given, then]
+      required: [given, then, priority]
       properties:
         given: {type: string, description: "A concrete situation, and what someone does in it."}
         then: {type: string, description: The result that can be observed.}
+        priority: {type: string, enum: [must, should], description: Whether a release waits for it.}
   non_goals:
     type: array
     description: What this deliberately does not do.

@@ -14,4 +14,5 @@ properties:
         title: {type: string, description: What a builder or tester would get wrong.}
         blocking: {type: boolean, description: Whether it must be mended before building.}
         quote: {type: string, description: "The words at fault, or where they are missing."}
+        case: {type: string, description: "The input and the wrong result, where there is one."}
         mend: {type: string, description: The sentence to put there.}

@@ -17,4 +17,5 @@ properties:
         line: {type: integer, description: The line to change.}
         evidence: {type: string, description: "The weakness, with the ids of its findings or threats."}
         mend: {type: string, description: Exactly what to change.}
+        is_existing: {type: boolean, description: True if the weakness is there without this change.}
         proof: {type: string, description: The test that shows it is closed.}

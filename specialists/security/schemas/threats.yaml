@@ -22,4 +22,6 @@ properties:
           description: The STRIDE category.
         severity: {type: string, enum: [low, medium, high, critical], description: If it works.}
         attack: {type: string, description: "The boundary, and the attacker's steps across it."}
+        file: {type: string, description: The file where the boundary is crossed. Left out if unbuilt.}
+        line: {type: integer, description: The line where it is crossed.}
         control: {type: string, description: "What stands in the way today, or that nothing does."}

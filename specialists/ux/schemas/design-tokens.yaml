@@ -8,10 +8,10 @@ properties:
     description: The existing tokens that this feature needs.
     items:
       type: object
-      required: [name, value, use, file, line]
+      required: [name, use, file, line]
       properties:
         name: {type: string, description: As the code spells it.}
-        value: {type: string, description: Its value in each theme.}
+        value: {type: string, description: Its default value. Left out for a library's class.}
         use: {type: string, description: Its job in this feature.}
         file: {type: string, description: "Where it is defined or, if a library's, used."}
         line: {type: integer, description: The line in that file.}

@@ -25,6 +25,10 @@ properties:
         behaviour: {type: array, items: {type: string}, description: Each action and its result.}
         states: {type: array, items: {type: string}, description: Each state and its exact words.}
         accessibility: {type: string, description: "Focus, names and announcements."}
+  departures:
+    type: array
+    description: "Where this differs from the spec, and why."
+    items: {type: string}
   checks:
     type: array
     description: What a person can try in order to see that it was built right.
