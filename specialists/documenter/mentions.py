@@ -24,7 +24,7 @@ _NOT_CLAIMED_TO_EXIST = re.compile(
 _CODE = re.compile(r"`[^`]*`")
 _STAND_IN = re.compile(
     r"(?:^|[/_.-])(?:foo|bar|baz|x{1,3}|xyz|my\w*|your\w*|some\w*|\w*name|path/to)(?:[/_.-]|$)"
-    r"|\.\.|YYYY|NNN|X\.Y|(?:^|/)(?:_?build|dist|out|target|node_modules|\.?venv|\.git|tmp)/"
+    r"|\.\.|YYYY|NNN|X\.Y|(?:^|/)(?:_?build|dist|out|target|node_modules|\.?venv|\.git|\.asdt|tmp)/"
 )
 
 
@@ -45,8 +45,10 @@ def stale_paths(page: Page, layout: Layout) -> Iterator[Fault]:
         claimed = not _NOT_CLAIMED_TO_EXIST.search(_CODE.sub("", reference.prose))
         if layout.once_had(path):
             is_stale = claimed or is_ours
-        elif home is None:
-            is_stale = False
+        elif path.startswith(".") and not _ABOUT_THIS_REPOSITORY.search(page.path):
+            is_stale = False  # a tool's settings, which the reader's project has too
+        elif home is None:  # its whole folder may have been renamed
+            is_stale = is_ours and claimed and layout.likely_place(path) in layout.files
         else:
             is_stale = is_ours and (claimed or _has_moved_nearby(path, layout))
         if is_stale:

@@ -10,6 +10,7 @@ from attrs import Factory, define, frozen
 Kind = Literal["link", "image", "include", "page", "label", "path"]
 
 _PATH = re.compile(r"(?:\./)?+((?:[\w.-]+/)+(?:[\w.-]*\.[a-z][a-z0-9]{0,5})?)(?::\d+|::[\w:.]+)?")
+_SENTENCE_END = re.compile(r"\.\s+(?=[A-Z])|\n\n")
 _LONGEST_PATH = 200
 
 
@@ -36,7 +37,8 @@ class Page:
 
     def add_code(self, code: str, line: int, prose: str) -> None:
         if len(code) < _LONGEST_PATH and (path := _PATH.fullmatch(code)):
-            self.references.append(Reference("path", path[1], line, prose))
+            sentence = next((s for s in _SENTENCE_END.split(prose) if code in s), prose)
+            self.references.append(Reference("path", path[1], line, sentence))
 
 
 def anchor_key(anchor: str) -> str:

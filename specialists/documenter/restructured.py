@@ -81,9 +81,7 @@ def _read_inline(page: Page, text: str) -> None:
         literal, role, content, is_link = match.groups()
         if literal or role == "file":
             prose = text[max(0, counted_to - _PROSE_AROUND) : counted_to + _PROSE_AROUND]
-            before, after = prose.split(match[0][:_PROSE_AROUND], 1)
-            paragraph = before.rpartition("\n\n")[2] + " " + after.partition("\n\n")[0]
-            page.add_code(literal or content, line, paragraph)
+            page.add_code(literal or content, line, prose.replace("``", "`"))
         elif role in _ROLES and not content.startswith("!"):
             page.references.append(Reference(_ROLES[role], _address(content), line))
         elif is_link and _ADDRESS.search(content) and not content.endswith("_>"):

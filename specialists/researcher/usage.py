@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -39,6 +39,9 @@ _USED_WITHOUT_IMPORT = re.compile(
     r"|rxjs|zone\.js|graphql|reflect-metadata|ejs|pug|vue|svelte|black|ruff|mypy|flake8|coverage)$"
     r"|^@(?:emotion|angular|nestjs|popperjs|babel|swc)/|-sys$"
 )
+_USUALLY_INDIRECT = re.compile(
+    r"idna|urllib3|six|markupsafe|werkzeug|asgiref|sqlparse|typing-extensions|anyio|zipp|pycparser"
+)
 _PROSE = (".md", ".rst", ".txt", ".in", "PKG-INFO", ".map", ".svg", ".po", ".lock")
 _WORD = re.compile(r"[\w@][\w@./-]*+")
 
@@ -52,7 +55,7 @@ def set_importers(project: Project, declared: list[Declared]) -> set[str]:
     unexplained = set()
     modules = project.map.modules
     written = (path for path, module in modules.items() if module.role != "generated")
-    for path in sorted(written, key=lambda path: modules[path].role != "source"):
+    for path in sorted(written, key=lambda path: (modules[path].role != "source", path.count("/"))):
         ecosystem = _ECOSYSTEMS.get(modules[path].language, "npm")
         for name in _outside_imports(project, path):
             keys = [
@@ -76,11 +79,13 @@ def never_used(project: Project, declared: list[Declared], unexplained: set[str]
         if module.role == "source" and module.language != "shell"
         for folder in folders_from(module.path)
     }
+    frozen = _frozen_lists(declared)
     suspects = [
         each
         for each in declared
         if not (each.importers or each.is_dev or each.is_optional)
         and (each.ecosystem, each.folder) in with_code
+        and each.manifest not in frozen
         and not _may_be_loaded(each, bool(unexplained))
     ]
     if not suspects:
@@ -98,13 +103,19 @@ def _may_be_loaded(each: Declared, has_unexplained_imports: bool) -> bool:
         return True
     if each.lock and each.key in each.lock.needed_by_others:
         return True
-    if each.ecosystem != "python":
-        return False
-    # A list of pins may be the output of `pip freeze`.
-    is_frozen = each.lock is not None and each.lock.path == each.manifest
-    return is_frozen or (
-        has_unexplained_imports and not (each.installed and each.installed.modules)
-    )
+    is_a_guess = each.ecosystem == "python" and not (each.installed and each.installed.modules)
+    return is_a_guess and (has_unexplained_imports or bool(_USUALLY_INDIRECT.fullmatch(each.key)))
+
+
+def _frozen_lists(declared: list[Declared]) -> set[str]:
+    """Lists of pins that look like `pip freeze`'s, which has what the dependencies need too."""
+    pins = [each for each in declared if each.lock and each.lock.path == each.manifest]
+    unimported = [each for each in pins if not each.importers]
+    sizes = Counter(each.manifest for each in pins)
+    unexplained = Counter(e.manifest for e in unimported if not _USED_WITHOUT_IMPORT.search(e.key))
+    return {
+        manifest for manifest, number in unexplained.items() if 2 * number > sizes[manifest]
+    } | {each.manifest for each in unimported if _USUALLY_INDIRECT.fullmatch(each.key)}
 
 
 def _words_in_use(project: Project, manifests: set[str]) -> set[str]:

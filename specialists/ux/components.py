@@ -62,7 +62,10 @@ class Catalogue:
 
     def add_uses(self, path: str, text: str, elements: list[Element]) -> None:
         origins = import_origins(text)
-        for tag in {e.tag.partition(".")[0] for e in elements if e.is_component}:
+        tags = {e.tag.partition(".")[0] for e in elements if e.is_component}
+        # A component can also be handed to a router or a wrapper, and never be written as a tag.
+        passed_on = {n for n, origin in origins.items() if n[0].isupper() and origin[0] == "."}
+        for tag in sorted(tags | passed_on):
             origin = origins.get(tag, "")
             package = "/".join(origin.split("/")[: 2 if origin.startswith("@") else 1])
             if package not in self._packages:
