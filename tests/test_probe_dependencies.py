@@ -111,6 +111,13 @@ def test_never_imported_is_said_only_where_it_is_sure(repo):
     assert "Never imported: idle" not in notices(dependencies(repo, {"b.py": "import unknown\n"}))
 
 
+def test_what_a_frozen_list_brings_along_is_not_called_unused(repo):
+    chosen = {"a.py": "import requests\n", "requirements.txt": "requests==2.0\nidle==1.0\n"}
+    assert notices(dependencies(repo, chosen)) == ["Never imported: idle"]
+    frozen = {"requirements.txt": "charset-normalizer==3.0\nidna==3.0\nrequests==2.0\n"}
+    assert notices(dependencies(repo, frozen)) == []
+
+
 def test_a_lock_above_an_unrelated_folder_says_nothing_about_it(repo):
     files = {"package-lock.json": '{"packages": {}}', "site/package.json": PACKAGE}
     assert notices(dependencies(repo, files)) == []
