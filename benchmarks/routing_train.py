@@ -6,6 +6,7 @@ In a training file, a heading such as `[must: a b | may: c | writes: yes]` label
 it, and each line starts with its complexity, from 1 to 3. The labels are a model's.
 """
 
+import math
 import random
 import re
 import tempfile
@@ -13,17 +14,15 @@ import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from attrs import frozen
 from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.linear_model import LogisticRegression
 
 import asdt
 from asdt.advisor.features import Features, general_features, term_features
 from asdt.advisor.profiles import WEIGHTS_FILE, as_terms, read_routing
 from asdt.advisor.reading import Reading
-from asdt.advisor.sizing import SCOPE_WEIGHT, subject_scores
 from asdt.advisor.vocabulary import DATA
 from asdt.advisor.weights import Weights
 from asdt.advisor.wording import stem
@@ -32,14 +31,13 @@ from asdt.memory.words import words_in
 HERE = Path(__file__).parent
 HEADING = re.compile(r"\[must: (.*) \| may: (.*) \| writes: (yes|no)\]")
 GENERATED = "# Written by benchmarks/routing_train.py. Edit its data, not this file.\n"
-TOTALS = {1: -1.0, 2: 9.0, 3: 19.0}  # the total score that is typical of each complexity
-WORD_SCALE = 0.6  # a single word is trusted less than a kind of word
-PENALTY = 0.5
-ALPHA = 6
-RARITY = 0.7
-BALANCE = "balanced"
+WORD_SCALE = 0.9  # a single word is trusted less than a kind of word
+EVIDENCE_SHARE = 0.7
 SMALLEST_WEIGHT = 0.02
 PAIRED_WEIGHT = 0.3
+RESTRAINTS = ("manner:hands_off", "manner:no_code")
+
+Row = tuple[Features, bool, float]  # an example's features, its target and its weight
 
 
 @frozen
@@ -81,15 +79,27 @@ def paired(examples: Sequence[Example]) -> list[Example]:
     ]
 
 
-def fit(model: Any, rows: Sequence[tuple[Features, float, float]]) -> Weights:
-    """Each row is an example's features, its target and its weight."""
+def counted(rows: Sequence[Row]) -> Counter[str]:
+    return Counter(name for found, _, _ in rows for name in found)
+
+
+def scales(rows: Sequence[Row]) -> dict[str, float]:
+    """How freely each weight may grow: more if its feature tells the sides apart by itself."""
+    written = [row for row in rows if row[2] != PAIRED_WEIGHT]
+    positive = [row for row in written if row[1]]
+    share, everywhere, within = len(positive) / len(written), counted(written), counted(positive)
+    found = {}
+    for name in (name for name, count in everywhere.items() if count > 1):
+        inside = (within[name] + 2 * share) / share
+        outside = (everywhere[name] - within[name] + 2 * (1 - share)) / (1 - share)
+        evidence = 1 - EVIDENCE_SHARE + EVIDENCE_SHARE * abs(math.log(inside / outside))
+        found[name] = evidence * (WORD_SCALE if name.startswith("w:") else 1)
+    return found
+
+
+def classify(rows: Sequence[Row]) -> Weights:
     features, targets, weights = zip(*rows, strict=True)
-    seen = Counter(name for found, _, weight in rows if weight >= 1 for name in found)
-    scale = {
-        name: WORD_SCALE if name.startswith("w:") else 1.0
-        for name, count in seen.items()
-        if count > 1
-    }
+    scale, model = scales(rows), LogisticRegression(max_iter=1000)
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform({n: scale[n] for n in row if n in scale} for row in features)
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
@@ -102,36 +112,30 @@ def fit(model: Any, rows: Sequence[tuple[Features, float, float]]) -> Weights:
     )
 
 
-def classifier() -> Any:
-    return LogisticRegression(C=1 / PENALTY, class_weight=BALANCE, max_iter=1000)
-
-
 def train(
     examples: Sequence[Example], specialists: Sequence[asdt.SpecialistDescriptor]
 ) -> dict[str, Weights]:
-    """Weights for each specialist by its id, and the two shared ones."""
+    """Weights for each specialist by its id, and the shared ones by their names."""
     readings = {example: Reading(example.request) for example in (*examples, *paired(examples))}
     general = {example: general_features(reading) for example, reading in readings.items()}
-    scope = {
-        e: (TOTALS[e.size] - sum(subject_scores(readings[e]).values())) / SCOPE_WEIGHT
-        for e in examples
-    }
-    sizes = Counter(example.size for example in examples)
-    rarity = {size: (len(examples) / count) ** RARITY for size, count in sizes.items()}
     trained = {
-        "changes": fit(classifier(), [(general[e], e.writes, e.weight) for e in readings]),
-        "scope": fit(
-            Ridge(alpha=ALPHA), [(general[e], scope[e], rarity[e.size]) for e in examples]
-        ),
+        "changes": classify([(general[e], e.writes, e.weight) for e in readings]),
+        "standard": classify([(general[e], e.size > 1, e.weight) for e in examples]),
+        "complex": classify([(general[e], e.size > 2, e.weight) for e in readings]),
+    }
+    # "Change nothing" says how a specialist is to work, and not which one.
+    subjects = {
+        e: {name: span for name, span in features.items() if not name.startswith(RESTRAINTS)}
+        for e, features in general.items()
     }
     for specialist in specialists:
         id, terms = specialist.id, as_terms(read_routing(specialist).terms)
         rows = [
-            (general[e] | term_features(reading, terms), id in e.must, e.weight)
+            (subjects[e] | term_features(reading, terms), id in e.must, e.weight)
             for e, reading in readings.items()
             if id not in e.may  # either answer is right there
         ]
-        trained[id] = fit(classifier(), rows)
+        trained[id] = classify(rows)
     return trained
 
 

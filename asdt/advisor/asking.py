@@ -30,6 +30,11 @@ used. A request for an opinion needs nobody to change files. Respect whatever it
 ## Request
 
 {request}
+
+## Answer
+
+Call `{submit}` or, if you have no such tool, reply with one JSON object that has `specialists` (a \
+list of ids), `reason` (one sentence) and `changes_files` (true or false).
 """
 _SCHEMA: dict[str, Any] = {
     "type": "object",
@@ -65,19 +70,25 @@ def conversation(
         id="advisor/route",
         specialist="advisor",
         step="route",
-        prompt=_PROMPT.format(roster=roster, request=mask_secrets(request)),
+        prompt=_PROMPT.format(roster=roster, request=mask_secrets(request), submit=SUBMIT),
         schema=_SCHEMA,
         tools=(),
         tier="fast",
     )
     submit = Tool(name=SUBMIT, description="Give the route.", schema=_SCHEMA)
     return Conversation(
-        brief=brief, model=model, system=_SYSTEM, tools=(submit,), turns=(), root=root
+        brief=brief,
+        model=model,
+        system=_SYSTEM,
+        prompt=brief.prompt,
+        tools=(submit,),
+        turns=(),
+        root=root,
     )
 
 
 def answer_in(reply: Reply, known: Mapping[str, object], *, changes_by_default: bool) -> Answer:
-    """Raises `PayloadRejected`. Only the specialists must be right: other faults are passed over."""
+    """Raises `PayloadRejected`. Faults in fields other than the specialists are passed over."""
     payload = _payload(reply)
     named = payload.get("specialists")
     if not isinstance(named, list) or not named:

@@ -29,8 +29,14 @@ def general_features(reading: Reading) -> Features:
 def term_features(reading: Reading, terms: Terms) -> Features:
     """One specialist's own kinds of word, and how many kinds agree."""
     matches = reading.find(terms)
-    kinds = len({match.group for match in matches})
-    return {**_groups("term", matches), **{f"terms:{n}": None for n in (1, 2, 3) if kinds >= n}}
+    kinds = len({match.group for match in matches if match.strength == 1})
+    features = _groups("term", matches) | {f"terms:{n}": None for n in (1, 2, 3) if kinds >= n}
+    # What is done to a thing matters: "design the screen" is not "fix the screen".
+    for act in reading.acts:
+        for match in matches:
+            if act.first <= match.first < reading.clause_end(act.last):
+                features.setdefault(f"act:{act.group}>term", (match.first, match.last))
+    return features
 
 
 def _words(reading: Reading) -> Features:

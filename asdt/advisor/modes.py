@@ -28,4 +28,7 @@ def reading_mode(profile: Profile, reading: Reading) -> str | None:
         return "default"
     named = [match.group for match in reading.find(profile.mode_terms)]
     modes = [mode for mode in specialist.workflow.modes if not writes(specialist, mode)]
-    return max(modes, key=named.count, default=None)
+    thinking = {step.name for step in specialist.workflow.steps if step.kind == "model"}
+    # A mode of probes alone gives evidence, but no opinion.
+    thoughtful = [mode for mode in modes if thinking & set(specialist.workflow.modes[mode])]
+    return max(thoughtful or modes, key=named.count, default=None)

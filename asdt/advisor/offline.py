@@ -38,7 +38,7 @@ def choose(profiles: Sequence[Profile], reading: Reading) -> Choice:
     chosen += _holding([c for c in claims if not c.profile.weights], reading, changes)
     if not chosen:
         chosen = [c for c in claims if changes or reading_mode(c.profile, reading)][:1]
-    if not any(claim.holds for claim in chosen):
+    if not doubts and not any(claim.holds for claim in chosen):
         doubts.append("no installed specialist is a clear fit")
     reasons = {
         claim.id: claim.reason if claim.holds else f"the nearest fit, since {claim.reason}"
@@ -60,8 +60,10 @@ def _next_best(
         claim
         for claim in claims
         if claim.strength >= _PLAUSIBLE
-        and not _is_idle(claim, reading, changes)
-        and (not chosen or writes(claim.profile.specialist))
+        and (
+            not chosen
+            or (writes(claim.profile.specialist) and not _is_idle(claim, reading, changes))
+        )
     ][:1]
 
 

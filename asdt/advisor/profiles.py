@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 ROUTING_FILE = "routing.yaml"
 WEIGHTS_FILE = "routing-weights.yaml"
+_NO_TERMS = Terms({})
 
 
 @frozen(kw_only=True)
@@ -36,8 +37,8 @@ class Routing:
 class Profile:
     specialist: SpecialistDescriptor
     routing: Routing = Routing()
-    terms: Terms = Terms({})
-    mode_terms: Terms = Terms({})
+    terms: Terms = _NO_TERMS
+    mode_terms: Terms = _NO_TERMS
     weights: Weights | None = None
 
 

@@ -41,14 +41,14 @@ class Reading:
 
     @cached_property
     def refused(self) -> set[int]:
-        """The positions of the words after "no need to" and its like, to the end of the clause."""
+        """The positions from "no need to" and its like to the end of the clause."""
         work = {match.first for match in self._known.work.find(self.words)}
         refused: set[int] = set()
         for refusal in self._known.refusals.find(self.words):
             start = refusal.last + 1
             if start in work and not self._is_portuguese_in_the(refusal):
-                refused.update(range(start, self._clause_end(start)))
-        return refused
+                refused.update(range(refusal.first, self.clause_end(start)))
+        return {at for at in refused if self.words[at].text != BREAK}
 
     @cached_property
     def acts(self) -> list[Match]:
@@ -64,14 +64,14 @@ class Reading:
         return [m for m in found if not any(o.first == m.first and o.last > m.last for o in found)]
 
     def object_of(self, act: Match) -> Match | None:
-        reach = min(self._clause_end(act.last), act.last + 1 + _OBJECT_REACH)
+        reach = min(self.clause_end(act.last), act.last + 1 + _OBJECT_REACH)
         return next((match for match in self._objects if act.last < match.first < reach), None)
 
     @cached_property
     def _objects(self) -> list[Match]:
         return self.find(self._known.objects)
 
-    def _clause_end(self, start: int) -> int:
+    def clause_end(self, start: int) -> int:
         return next(at for at in range(start, len(self.words)) if self.words[at].text == BREAK)
 
     def _is_portuguese_in_the(self, refusal: Match) -> bool:

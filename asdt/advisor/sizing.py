@@ -11,20 +11,24 @@ from asdt.contracts.routes import RISKS, Assessment
 from asdt.contracts.specialists import COMPLEXITIES
 
 MAX_SCORE = 4
-SCOPE_WEIGHT = 3  # how much there is to do matters more than what it is about
-_COMPLEXITY_FROM = (6, 13)  # the totals at which standard and complex begin
+_SCOPE_STEPS = (0.35, 0.55)
+_SCOPE_WEIGHT = 3  # how much there is to do matters more than what it is about
+_COMPLEXITY_FROM = ((5, 1), (11, 3))  # the total and the scope where standard and complex begin
 _BEST_FILES = 3  # later matches are too often chance
+_MAX_RAISED = 2  # likely files are a guess, and should not outvote the request
+_SPREAD_FILES = 5
 _MANY_FOLDERS = 4
 
 
 def assess(reading: Reading, files: Sequence[str]) -> Assessment:
-    scope = round(shared_weights("scope").total(general_features(reading)))
-    scores = {"scope": max(0, min(scope, MAX_SCORE)), **subject_scores(reading)}
+    scores = {"scope": _scope(reading), **_subject_scores(reading)}
     # A typo is no bigger for being in a sensitive file.
     raised = _raised_by_files(files, scores) if scores["scope"] > 1 else {}
     scores |= {name: min(scores[name] + 1, MAX_SCORE) for name in raised}
-    total = sum(scores.values()) + scores["scope"] * (SCOPE_WEIGHT - 1)
-    complexity = COMPLEXITIES[sum(total >= start for start in _COMPLEXITY_FROM)]
+    total = sum(scores.values()) + scores["scope"] * (_SCOPE_WEIGHT - 1)
+    # However touchy its subjects, a request is no more complex than its scope allows.
+    reached = [total >= least and scores["scope"] >= scope for least, scope in _COMPLEXITY_FROM]
+    complexity = COMPLEXITIES[sum(reached)]
     listed = ", ".join(f"{name} {score}" for name, score in scores.items())
     return Assessment(
         complexity=complexity,
@@ -37,7 +41,14 @@ def assess(reading: Reading, files: Sequence[str]) -> Assessment:
     )
 
 
-def subject_scores(reading: Reading) -> dict[str, int]:
+def _scope(reading: Reading) -> int:
+    """Half from the odds that it is at least a typical feature, half that it is far more."""
+    features = general_features(reading)
+    odds = [shared_weights(size).probability(features) for size in ("standard", "complex")]
+    return sum(chance >= step for chance in odds for step in _SCOPE_STEPS)
+
+
+def _subject_scores(reading: Reading) -> dict[str, int]:
     """Every dimension but scope, from the subjects that the request names outright."""
     named = {m.group for m in (*reading.fields, *reading.manners) if m.strength == 1}
     return {
@@ -50,10 +61,10 @@ def _raised_by_files(files: Sequence[str], scores: dict[str, int]) -> dict[str, 
     """The dimensions on which the likely files show something that the request did not say."""
     raised: dict[str, str] = {}
     for path in files[:_BEST_FILES]:
-        for dimension, score in subject_scores(Reading(path)).items():
+        for dimension, score in _subject_scores(Reading(path)).items():
             if score and not scores[dimension]:
                 raised.setdefault(dimension, f"it is likely to touch {path}")
-    folders = {PurePosixPath(path).parent.parts[:2] for path in files}
+    folders = {PurePosixPath(path).parent.parts[:2] for path in files[:_SPREAD_FILES]}
     if len(folders) >= _MANY_FOLDERS:
         raised.setdefault("integration", f"its likely files lie in {len(folders)} folders")
-    return raised
+    return dict(list(raised.items())[:_MAX_RAISED])

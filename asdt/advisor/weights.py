@@ -35,11 +35,9 @@ class Weights:
     bias: float
     by_feature: dict[str, float] = field(repr=False)
 
-    def total(self, features: Features) -> float:
-        return self.bias + math.fsum(self.by_feature.get(name, 0) for name in features)
-
     def probability(self, features: Features) -> float:
-        return 1 / (1 + math.exp(-max(self.total(features), -_MAX_LOG_ODDS)))
+        total = self.bias + math.fsum(self.by_feature.get(name, 0) for name in features)
+        return 1 / (1 + math.exp(-max(total, -_MAX_LOG_ODDS)))
 
     def weightiest(self, features: Features) -> list[Span]:
         """The stretches of the request that raised the total most, with no overlaps."""

@@ -1,289 +1,497 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -5.74
+bias: -5.83
 bands:
-  - weight: 2.44
-    features: >
-      terms:1
-  - weight: 1.92
-    features: >
-      term:documents term:documents?
-  - weight: 1.62
+  - weight: 3.25
     features: >
       field:documentation
-  - weight: 1.5
+  - weight: 2.31
     features: >
-      field:documentation?
-  - weight: 1.39
+      term:documents?
+  - weight: 1.88
     features: >
-      act:describe>other
-  - weight: 1.38
-    features: >
-      act:describe
-  - weight: 1.2
-    features: >
-      term:putting_it_in_writing term:putting_it_in_writing?
-  - weight: 1.13
+      terms:1
+  - weight: 1.72
     features: >
       object:documents
-  - weight: 0.93
+  - weight: 1.62
     features: >
-      field:localisation?
-  - weight: 0.9
+      w:thi+releas
+  - weight: 1.61
     features: >
-      last:describe
-  - weight: 0.71
+      w:contri
+  - weight: 1.53
     features: >
-      terms:2
-  - weight: 0.64
+      term:putting_it_in_writing w:how+to
+  - weight: 1.48
     features: >
-      act:write>documents
-  - weight: 0.59
+      w:|+docume
+  - weight: 1.41
     features: >
-      field:operations?
-  - weight: 0.42
+      w:instal
+  - weight: 1.37
     features: >
-      term:putting_it_in_writing+
-  - weight: 0.39
+      w:page+that
+  - weight: 1.36
     features: >
-      field:operations
-  - weight: 0.36
+      act:describe
+  - weight: 1.34
     features: >
-      act:alter
-  - weight: 0.34
+      term:documents
+  - weight: 1.32
     features: >
-      act:alter>documents
-  - weight: 0.33
+      w:give+it
+  - weight: 1.19
     features: >
-      term:documents+ w:change w:option
-  - weight: 0.32
+      w:step
+  - weight: 1.16
     features: >
-      w:since
-  - weight: 0.31
-    features: >
-      w:our+user w:what+change w:|+in
-  - weight: 0.3
-    features: >
-      w:for+our w:last w:plain w:tag
-  - weight: 0.29
-    features: >
-      act:write w:guide
-  - weight: 0.28
-    features: >
-      w:how
-  - weight: 0.27
-    features: >
-      w:docume w:our
-  - weight: 0.26
-    features: >
-      act:order w:|+docume
-  - weight: 0.25
-    features: >
-      last:write w:code+| w:how+to w:page
-  - weight: 0.24
-    features: >
-      act:prove act:prove>other manner:unknowns manner:unknowns? w:code
-  - weight: 0.23
+      act:describe>other
+  - weight: 1.14
     features: >
       w:manual
+  - weight: 1.13
+    features: >
+      term:putting_it_in_writing? w:backup+|
+  - weight: 1.12
+    features: >
+      terms:2 w:guide
+  - weight: 1.06
+    features: >
+      w:docume
+  - weight: 1.02
+    features: >
+      act:write>documents w:what+change
+  - weight: 1.0
+    features: >
+      w:for+people
+  - weight: 0.96
+    features: >
+      w:they+ll
+  - weight: 0.94
+    features: >
+      w:releas w:releas+|
+  - weight: 0.87
+    features: >
+      w:readme
+  - weight: 0.83
+    features: >
+      w:write
+  - weight: 0.76
+    features: >
+      w:creati w:doc
+  - weight: 0.74
+    features: >
+      act:alter>term
+  - weight: 0.73
+    features: >
+      act:write>other w:sabe
+  - weight: 0.72
+    features: >
+      w:guide+|
+  - weight: 0.69
+    features: >
+      w:|+write
+  - weight: 0.67
+    features: >
+      w:new+contri
+  - weight: 0.65
+    features: >
+      last:write w:exampl w:in+thi
+  - weight: 0.62
+    features: >
+      w:backup
+  - weight: 0.57
+    features: >
+      w:|+manual w:|+update
+  - weight: 0.55
+    features: >
+      w:escrit w:passo w:passo+passo w:setup w:true+|
+  - weight: 0.54
+    features: >
+      act:write w:clean w:databa+|
+  - weight: 0.53
+    features: >
+      act:ask>term
+  - weight: 0.52
+    features: >
+      w:part w:unders
+  - weight: 0.51
+    features: >
+      w:machin w:machin+| w:so+|
+  - weight: 0.49
+    features: >
+      w:change
+  - weight: 0.48
+    features: >
+      w:descri
+  - weight: 0.46
+    features: >
+      w:tool w:user+guide
+  - weight: 0.44
+    features: >
+      w:tool+|
+  - weight: 0.43
+    features: >
+      w:option
+  - weight: 0.42
+    features: >
+      w:exampl+| w:|+with
+  - weight: 0.41
+    features: >
+      field:operations? last:describe w:since w:|+what
+  - weight: 0.4
+    features: >
+      w:como w:issue w:new
+  - weight: 0.38
+    features: >
+      w:true
+  - weight: 0.37
+    features: >
+      w:0+| w:front w:longer w:no+longer w:update w:|+got
+  - weight: 0.36
+    features: >
+      w:for+| w:outsid
+  - weight: 0.35
+    features: >
+      term:readers
+  - weight: 0.34
+    features: >
+      act:mend>documents w:code+| w:|+give w:|+never
+  - weight: 0.33
+    features: >
+      act:mend>term w:|+nobody
+  - weight: 0.32
+    features: >
+      w:it+out
+  - weight: 0.31
+    features: >
+      w:change+| w:never w:|+summar
+  - weight: 0.3
+    features: >
+      longer:20
+  - weight: 0.29
+    features: >
+      w:head
+  - weight: 0.28
+    features: >
+      field:databases? w:add+docstr w:tag w:to+cut w:who+know
+  - weight: 0.27
+    features: >
+      w:|+every w:|+readme
+  - weight: 0.26
+    features: >
+      w:out+of w:questi+| w:|+doc
+  - weight: 0.25
+    features: >
+      w:chat w:of+file w:thread
+  - weight: 0.24
+    features: >
+      w:nobody w:option+| w:out+for w:que+solo
+  - weight: 0.23
+    features: >
+      w:como+se w:explai w:told w:|+explai
   - weight: 0.22
     features: >
-      mood:statement w:solo w:them w:|+que w:|+summar
+      w:format
   - weight: 0.21
     features: >
-      w:summar
+      w:in+guide w:refere w:sectio w:summar w:|+in
   - weight: 0.2
     features: >
-      act:make>other w:on+how w:option+| w:person w:person+| w:subscr w:subscr+|
+      term:readers? w:algori w:got w:our+user w:skip w:with+code
   - weight: 0.19
     features: >
-      w:como w:como+se w:escrit w:help w:lo w:longer w:no+longer
+      w:3 w:i+m w:m w:page w:plain
   - weight: 0.18
     features: >
-      w:feed
+      w:at+3 w:ll w:restau w:syntax w:syntax+|
   - weight: 0.17
     features: >
-      act:ask>documents longer:12 manner:tiny manner:tiny? w:rename w:what w:with
+      field:localisation? manner:fault manner:fault? w:config w:rename w:repo w:sectio+in w:|+correc
   - weight: 0.16
     features: >
-      field:localisation w:caught w:descri w:never
+      w:enviro+variab w:ningue w:|+ningue
   - weight: 0.15
     features: >
-      w:que w:up+|
+      w:0 w:ainda w:compar w:databa w:deixa w:in w:is+on w:people+who w:refere+| w:|+add w:|+deixa
   - weight: 0.14
     features: >
-      field:outside_services w:algori w:get w:line w:se w:them+in w:we w:who w:|+we
+      manner:vague+ w:agree w:existe+| w:give w:just+list w:que+ya w:questi w:team w:|+someon
+      w:|+transl
   - weight: 0.13
     features: >
-      w:bring w:contri w:option+are w:out+of w:use+| w:with+code w:|+bring
+      w:correc w:it+somewh w:option+are w:our w:people+keep w:quital+| w:someon w:somewh w:thi
   - weight: 0.12
     features: >
-      act:mend field:outside_services? field:testing field:testing? w:just+list w:list w:list+|
-      w:readme w:to w:update w:|+update
+      act:alter>documents act:make w:at w:design w:exit+code w:going+from w:into w:person+| w:plan
+      w:proyec w:stay w:their+own
   - weight: 0.11
     features: >
-      act:ask manner:fault+ object:findings w:agree w:config w:exit+code w:half w:por w:them+|
+      act:ask>documents w:page+on w:so+that w:subscr+| w:them+in w:|+design
   - weight: 0.1
     features: >
-      field:interfaces_between_programs manner:later manner:later? manner:sweeping manner:sweeping?
-      w:doc w:exit w:filter w:get+it w:|+give w:|+test
+      act:prove>other w:add w:dos w:hook w:refact w:transl
   - weight: 0.09
     features: >
-      field:distributed_work longer:6 manner:hands_off manner:hands_off? w:guide+for w:i+m w:instal
-      w:m w:releas w:releas+| w:to+cut w:|+readme
+      act:order field:databases last:ask manner:vague manner:vague? object:findings w:are+not w:cut
+      w:let w:only w:openin w:que w:quital w:sigue w:six w:who w:whoeve w:ya w:|+quital w:|+whoeve
   - weight: 0.08
     features: >
-      field:distributed_work? manner:vague+ w:contri+| w:give w:it+out w:know w:make w:repo
-      w:who+know w:write w:|+make w:|+write
+      act:examine field:programming? w:about w:doc+| w:lo w:person w:readme+| w:solo w:what
+      w:|+implem
   - weight: 0.07
     features: >
-      act:mend>other field:interfaces_between_programs? longer:20 w:acces w:comman+| w:descri+how
-      w:docstr w:going+from w:how+it w:it+s w:key w:page+for w:protec w:store w:store+| w:use
-      w:|+descri w:|+get w:|+just w:|+who
+      act:examine>other act:make>other field:localisation field:observability field:operations
+      w:antigo+| w:assess w:assess+| w:atuali w:behavi w:caught w:discou w:existe w:help w:list+|
+      w:newcom w:on+how w:pricin w:proyec+| w:se w:three w:view w:what+s w:write+one w:|+refact
+      w:|+regist
   - weight: 0.06
     features: >
-      last:alter manner:opinion manner:opinion? w:comman w:data w:doc+| w:exist+| w:fit w:going
-      w:integr w:is+wall w:just w:key+| w:link+| w:minute w:minute+| w:test w:transl w:us w:wall+of
-      w:|+i w:|+reorga w:|+transl
+      field:interfaces_between_programs+ field:observability? longer:12 w:bring w:code w:correc+it
+      w:for+our w:from+our w:guide+for w:integr w:it w:it+| w:me+your w:padrao w:padrao+do w:partne
+      w:plugin w:proxy w:proxy+| w:public w:say w:them+| w:they w:valor+padrao w:variab w:want+to
+      w:where w:|+bring w:|+exampl w:|+i w:|+we
   - weight: 0.05
     features: >
-      act:alter>other act:devise>designs w:accesi w:antigo w:archiv+| w:comand w:correc w:correc+it
-      w:cualqu w:cut w:defaul w:del w:doe+not w:exampl w:exist w:file+| w:five w:fuera w:fuera+|
-      w:guide+| w:i w:it+so w:link w:module w:more w:only w:parte w:reorga w:short w:subir w:wall
-      w:write+guide w:|+correc
+      w:4 w:contri+| w:exit w:feed w:first+| w:is+wall w:keep w:key+| w:more w:need w:nested
+      w:page+for w:projec w:public+| w:put w:requir+| w:s w:same+| w:screen+| w:strang w:valor
+      w:wall+of w:window w:|+atuali w:|+only w:|+tell
   - weight: 0.04
     features: >
-      act:make>checks act:mend>documents w:ainda w:anade w:archiv w:assess w:assess+| w:both
-      w:corrig w:desde w:dime w:do+not w:downlo w:ejecut w:everyt w:format w:from w:funcio
-      w:give+them w:issue w:it+| w:librar w:me+your w:nothin w:packag+| w:partne w:puede w:restri
-      w:sign w:text w:their w:to+read w:window w:|+anade w:|+corrig w:|+every w:|+restri w:|+se
-      w:|+solo
+      field:user_interfaces+ last:make manner:unknowns manner:unknowns? w:10+| w:al w:antigo
+      w:arquiv w:break w:button w:correo w:corrig w:da+para w:defaul w:descri+how w:docume+|
+      w:endpoi w:essa w:everyt+in w:everyw w:filter w:i w:keep+workin w:last w:lose w:mis w:numa
+      w:out w:plan+| w:produt w:proper w:qualqu w:raise w:read+| w:requir w:subscr w:tell w:them
+      w:traili w:user w:view+for w:window+| w:workin w:write+guide w:|+actual w:|+corrig w:|+da
+      w:|+make w:|+que w:|+raise w:|+rename w:|+test w:|+turn
   - weight: 0.03
     features: >
-      field:interfaces_between_programs+ term:text_that_has_aged term:text_that_has_aged? w:0 w:1
-      w:2 w:2+0 w:acros w:all w:any w:api w:app+| w:corrig+| w:doe w:every w:existe w:give+me w:has
-      w:inject w:migrat w:move w:newcom w:on w:pantal+de w:path+| w:proper w:public w:public+|
-      w:redise w:regist w:retry w:sectio w:sectio+in w:self w:servic w:togeth w:too w:tool w:tool+|
-      w:tre w:webhoo w:your w:|+could w:|+do w:|+escrib w:|+move w:|+redise w:|+retry
+      w:10 w:actual+docume w:alguma w:anade w:answer w:billin w:busca w:comand w:compra w:cria
+      w:doe+not w:foi w:get+it w:going w:how+it w:includ+| w:it+first w:lay w:list w:make w:mejor
+      w:monta w:one w:pagina+| w:parser+| w:protec+| w:same w:see w:servid w:so w:store+| w:that+|
+      w:to+read w:tre w:trim w:trim+it w:wall w:|+anade w:|+cria w:|+lay w:|+monta w:|+reorga
+      w:|+trim
   - weight: 0.02
     features: >
-      field:identity manner:no_code manner:no_code? object:designs term:readers term:readers?
-      terms:3 w:actual w:author w:close w:commit w:contra+| w:cria+teste w:depend w:escrib
-      w:fix+typo w:for+thi w:have w:import w:in+doc w:instal+| w:path w:prueba+| w:runboo
-      w:runboo+for w:signed+in w:single w:tutori w:update+readme w:usar w:verify w:write+runboo
-      w:|+actual w:|+build w:|+regist w:|+replac w:|+when w:|+with
+      act:alter field:programming w:acha w:anothe w:anyone w:are w:batch w:botao w:botao+de w:call
+      w:caminh w:client+| w:comman w:commen w:compra+| w:decide w:dotdot w:exempl w:exempl+de
+      w:funcio w:give+them w:implem w:in+doc w:includ w:instru w:instru+| w:is+off w:it+so w:know
+      w:limite w:list+of w:live w:muda w:my w:nossa w:notifi w:off w:overla w:packag+| w:pagina
+      w:parte w:paso w:people w:produt+| w:proper+| w:receiv w:regist w:reorga w:screen w:staff
+      w:store w:tela w:their w:turn w:use w:use+| w:uso w:versio+| w:want w:webhoo w:webhoo+|
+      w:with+test w:xml w:|+could w:|+decide w:|+melhor w:|+on w:|+people
   - weight: -0.02
     features: >
-      act:ask>other act:make act:write>decisions field:analytics field:analytics? field:games?
-      w:accoun w:add w:addres w:after w:automa w:bad w:browse w:can+not w:carry w:case w:ci w:ci+|
-      w:come w:compla w:creden w:de+pantal w:file+name w:first+| w:fix w:formul w:four w:give+up
-      w:happen+when w:haz w:hour w:hour+| w:in+code w:iten w:login+| w:look w:make+it w:make+them
-      w:modulo w:month w:note w:now w:openin w:or+no w:out+| w:output w:pantal+| w:post w:pueda w:py
-      w:que+no w:re w:reques w:rule+| w:safe w:safe+| w:say w:schedu w:screen w:se+pueda w:sem
-      w:send w:server w:shell w:shippi w:should+we w:show w:si w:someth w:still w:tela+| w:that+|
-      w:there w:thing w:three w:time+| w:turn w:twice w:type w:upload w:usuari w:vece w:we+build
-      w:whole w:will w:with+it w:writte w:|+add w:|+con w:|+design w:|+doe w:|+find w:|+haz w:|+help
-      w:|+it w:|+report w:|+set w:|+sin w:|+turn w:|+use
+      act:ask act:devise>decisions act:examine>requirements act:examine>term field:analytics
+      field:analytics? field:credentials manner:sweeping manner:sweeping? manner:tiny manner:tiny?
+      w:1+4 w:access w:accoun+| w:along w:are+we w:as w:ask+for w:audit w:bad w:behind w:best w:box
+      w:branch w:broken w:busine w:by+hand w:calend w:can+tell w:cancel+| w:cashie w:checki
+      w:checko+| w:chunk w:chunk+| w:clave w:close w:come w:coment w:commit w:compon w:compro
+      w:confir w:conseg w:contai w:cover w:custom+write w:data w:date w:date+| w:day w:depend
+      w:differ w:direct w:doing w:down+to w:es w:este w:export+| w:failed w:fecha w:figure w:find+|
+      w:flow w:folder+| w:for+one w:functi w:go+throug w:green w:hardco w:has+to w:haz w:her
+      w:hidden w:id w:import+| w:in+code w:in+half w:isso w:it+has w:it+in w:large w:lector
+      w:lector+de w:left w:line w:load w:make+that w:me+where w:me+| w:messag+| w:mode w:mode+|
+      w:need+to w:note w:nothin+| w:of+date w:one+time w:or+no w:pagina+para w:pantal+| w:para
+      w:para+quem w:pasar w:pasar+| w:path w:path+| w:pedido+| w:pick w:pin w:planil w:podem w:post
+      w:profil w:pueda w:py w:python w:rate w:reach w:read+our w:readab w:readab+by w:reader
+      w:reconn w:recurr w:remove w:render+| w:reset w:restar w:result+| w:row+| w:safe w:schedu
+      w:scope w:second+step w:secret w:settin w:she w:sign+up w:sql w:stored w:submit w:suite w:tap
+      w:tem w:teste+para w:than w:that+sign w:there+s w:those w:throug+it w:throug+what w:time+out
+      w:to w:to+one w:to+run w:togeth+| w:token+is w:transa w:try w:turn+it w:type+| w:url
+      w:usuari+| w:vece w:vez w:visito w:way+to w:we+use w:what+are w:what+do w:what+should w:work+|
+      w:would+you w:write+adr w:write+spec w:|+all w:|+cashie w:|+code w:|+encuen w:|+faz w:|+figure
+      w:|+filter w:|+go w:|+haz w:|+leave w:|+list w:|+look w:|+move w:|+nothin w:|+point w:|+produc
+      w:|+run w:|+show w:|+stop w:|+there w:|+ticket w:|+where w:|+why
   - weight: -0.03
     features: >
-      act:devise>decisions act:make>designs field:accessibility field:credentials field:mobile
-      field:privacy field:privacy? field:testing+ w:aument w:busine+rule w:call w:cancel+| w:checko
-      w:delete w:design w:find w:if w:into w:it+up w:member w:metric w:my w:name w:page+are w:pagina
-      w:publis w:put+them w:set+up w:since+upgrad w:string w:tela w:throug+what w:time w:upgrad+|
-      w:variab w:what+happen w:which w:|+aument w:|+how w:|+our w:|+put
+      act:make>designs act:prove>checks field:credentials? w:1 w:acros w:addres+| w:again+|
+      w:album+| w:altern w:becaus w:better w:biblio w:biblio+de w:bookin w:browse w:ci w:colour
+      w:commen+| w:create w:d w:debug w:do+not w:do+what w:e+melhor w:eleven w:email+| w:en w:encuen
+      w:esta w:everyo w:eviden w:eviden+| w:faz w:genera w:guarda w:have+not w:header+| w:hold
+      w:how+we w:idea w:instal+| w:instea+of w:leitor w:look+at w:look+| w:main w:mas w:module
+      w:month w:much w:nos+| w:number w:of+commen w:offlin+mode w:our+servic w:out+how w:para+nos
+      w:pessoa w:please w:por+que w:print w:qual+biblio w:que+se w:quebra w:read w:recome w:recome+|
+      w:replac w:result w:revisa w:right w:rule+| w:sale w:saved w:sessio w:set+up w:spacin
+      w:spacin+| w:spec+for w:still w:take w:test+that w:thing+| w:title w:unit w:unit+test w:up+in
+      w:upgrad w:user+s w:ve w:was w:were w:what+happen w:what+would w:what+| w:whatev w:who+can
+      w:who+has w:why+| w:will w:|+client w:|+file w:|+help w:|+keep w:|+no w:|+revisa w:|+se
+      w:|+spacin w:|+they w:|+walk
   - weight: -0.04
     features: >
-      act:write>requirements manner:and_build_it manner:and_build_it? w:algo w:becaus w:becaus+we
-      w:behind w:busine w:cambia w:cambia+nombre w:debug w:entien w:entien+| w:login w:nombre w:or
-      w:page+| w:pdf w:people w:put w:report w:row w:rule w:se+entien w:set w:site w:stored w:switch
-      w:table w:togeth+| w:two w:what+should w:when w:you w:|+cambia w:|+keep w:|+switch
+      act:ask>other act:mend>other field:interfaces_between_programs field:mobile last:prove
+      manner:opinion manner:opinion? w:adr w:after+i w:again w:all+| w:anythi+| w:api+| w:approv
+      w:archiv w:automa w:betwee w:build w:cache w:calcul w:card w:common w:contra w:cookie w:event
+      w:failin w:fake w:for+offlin w:formul w:hand w:has+old w:here w:html w:i+ll w:ignore w:in+it
+      w:in+our w:instea w:me+which w:member w:memori w:nao w:open w:outro w:pantal w:pdf w:per
+      w:point w:publis w:quando w:record w:remove+them w:reprod w:return w:run w:shared w:still+get
+      w:string w:tell+me w:them+from w:under w:up w:us+| w:user+| w:using w:walk w:we+ask w:we+ll
+      w:with+it w:|+if w:|+qual w:|+set w:|+sort
   - weight: -0.05
     features: >
-      field:accessibility? field:mobile? field:user_interfaces+ last:prove w:ask w:at w:break
-      w:cancel w:decima w:decima+| w:down w:happen w:implem+it w:keep w:one+| w:over w:que+se
-      w:reader w:should w:ticket+| w:transa w:we+use w:year
+      act:devise>designs act:write>decisions field:dependencies field:distributed_work?
+      field:performance field:testing field:testing? last:alter w:admin w:album w:can+still w:case+|
+      w:em w:field w:header w:login+| w:long w:next w:on+every w:pedido w:qual w:read+up w:real
+      w:reques+| w:risky w:rule w:send w:shop w:sin w:sort w:start w:test w:thing+that w:when+it
+      w:whole w:|+hay w:|+review
   - weight: -0.06
     features: >
-      act:ask>checks act:make>documents field:credentials? field:payments field:payments?
-      field:product_planning field:product_planning? field:programming last:settle object:decisions
-      w:do w:of w:out w:refere w:refere+| w:ticket w:|+implem
+      field:distributed_work field:interfaces_between_programs? w:agains w:anythi w:bot w:clear
+      w:compar+| w:finish+| w:folder w:fresh w:good w:input w:is+it w:leave w:not w:over w:re
+      w:resolv w:search w:si w:usuari w:why w:wrong w:|+app w:|+are w:|+do
   - weight: -0.07
     features: >
-      act:settle>other field:credentials+ field:databases field:observability? last:ask last:compare
-      w:aplica w:can+see w:commen w:featur w:found w:in w:need w:read w:review w:see w:source w:spec
-      w:submit w:take w:they+can w:user+| w:|+no
+      last:examine w:can+not w:cancel w:checko w:conseq w:conseq+| w:de w:downlo w:end w:feel w:four
+      w:lista w:login w:missin w:must+not w:nos w:offlin w:only+| w:passar w:passar+por w:pickin
+      w:should+pickin w:state+| w:work+out w:would w:|+before w:|+our w:|+so w:|+state
   - weight: -0.08
     features: >
-      act:write>checks field:performance w:answer w:do+| w:its w:remind w:stop w:that w:that+they
+      w:4+| w:api w:bug+| w:crash w:drop w:duplic w:in+| w:log w:other w:puede w:server w:slot
+      w:test+for w:type w:year
   - weight: -0.09
     features: >
-      last:examine w:4+| w:could w:librer w:lose w:they w:|+so
+      w:back w:count w:down w:down+| w:error w:finish w:it+down w:someth w:to+do w:what+to
   - weight: -0.1
     features: >
-      act:examine act:settle w:4 w:by w:her w:html w:it w:me w:out+how w:she w:throug w:throug+it
-      w:walk+throug w:would w:|+aplica w:|+read w:|+what
+      act:settle>other w:can+be w:com w:delive w:direto w:is w:of+thi w:render w:row w:script w:spec
+      w:up+on w:whethe w:with+no w:|+use
   - weight: -0.11
     features: >
-      manner:fault manner:fault? w:must w:not w:tell+me w:where w:work+out w:|+tell
+      field:testing+ manner:fault+ w:accoun w:case w:e w:each w:logic w:make+them w:nota w:out+|
+      w:produc w:site w:step+| w:table w:todo w:way w:work w:|+when
   - weight: -0.12
     features: >
-      w:implem w:tell w:up+on w:walk w:work w:|+walk
+      act:make>requirements act:write>checks w:convie w:fix+it w:hay w:report w:retry w:review
+      w:ticket+| w:when
   - weight: -0.13
     features: >
-      act:devise last:devise object:checks w:as w:it+in w:para w:thi w:user
+      act:make>checks field:identity object:checks w:deve w:happen w:has w:it+as w:messag w:must
+      w:on+phone w:there w:|+new
   - weight: -0.14
     features: >
-      act:make>requirements w:be w:before w:can+be w:hidden w:in+| w:order+| w:other w:which+is
+      act:make>documents last:settle term:text_that_has_aged w:addres w:proble+| w:upload w:which+is
+      w:writte
   - weight: -0.15
     features: >
-      field:programming? w:agains w:can w:it+as w:projec w:size
+      act:write>requirements term:text_that_has_aged? w:bug w:if w:phone+| w:remind w:reques w:show
   - weight: -0.16
     features: >
-      act:devise>other field:performance? w:new w:order
+      w:explic w:name w:|+explic w:|+how
   - weight: -0.17
     features: >
-      w:resolv
+      field:identity? manner:and_build_it manner:and_build_it? w:app w:banco w:custom w:email
+      w:requis+| w:|+find
   - weight: -0.18
     features: >
-      field:user_interfaces w:de w:todo
+      object:designs w:first w:proble w:second w:|+read
   - weight: -0.19
     features: >
-      act:examine>requirements field:dependencies w:go
+      w:helper w:size
   - weight: -0.2
     features: >
-      manner:wish+ w:commen+|
+      field:accessibility w:unused
   - weight: -0.21
     features: >
-      act:write>other field:user_interfaces?
+      act:settle w:make+it w:ou w:two
+  - weight: -0.22
+    features: >
+      w:look w:|+is
+  - weight: -0.23
+    features: >
+      manner:wish+ w:dashbo w:do
+  - weight: -0.24
+    features: >
+      field:accessibility? field:security field:security? w:import w:state
   - weight: -0.25
     features: >
-      w:for
+      act:devise field:performance? last:compare w:thing
   - weight: -0.26
     features: >
-      field:databases?
+      w:how+should w:order
+  - weight: -0.27
+    features: >
+      w:|+descri
+  - weight: -0.28
+    features: >
+      mood:statement w:nota+de w:phone w:|+delete
   - weight: -0.29
     features: >
-      w:for+new
-  - weight: -0.3
+      field:system_structure field:system_structure? w:can w:ticket
+  - weight: -0.31
     features: >
-      field:security field:security?
+      w:by
   - weight: -0.32
     features: >
-      act:compare w:is
+      w:go w:time
   - weight: -0.33
     features: >
-      act:compare>other w:run
+      w:after w:be
+  - weight: -0.34
+    features: >
+      w:requis
+  - weight: -0.35
+    features: >
+      act:compare>other w:new+user
+  - weight: -0.36
+    features: >
+      act:compare object:decisions
+  - weight: -0.37
+    features: >
+      w:line+|
   - weight: -0.38
     features: >
-      w:first
+      last:devise
   - weight: -0.39
     features: >
-      object:requirements
+      w:empty w:or w:throug
+  - weight: -0.4
+    features: >
+      w:before
+  - weight: -0.44
+    features: >
+      term:documents+
   - weight: -0.46
     features: >
-      last:make
-  - weight: -0.48
+      field:user_interfaces? w:featur w:you
+  - weight: -0.47
     features: >
-      manner:wish manner:wish?
-  - weight: -0.67
+      act:devise>other w:stop
+  - weight: -0.5
+    features: >
+      field:mobile?
+  - weight: -0.51
+    features: >
+      w:do+|
+  - weight: -0.56
+    features: >
+      act:write>term
+  - weight: -0.58
+    features: >
+      w:delete
+  - weight: -0.65
+    features: >
+      field:user_interfaces
+  - weight: -0.69
+    features: >
+      manner:wish manner:wish? w:docstr
+  - weight: -0.74
+    features: >
+      act:describe>term act:make>term
+  - weight: -0.75
+    features: >
+      w:should
+  - weight: -0.76
+    features: >
+      field:documentation?
+  - weight: -0.83
+    features: >
+      w:for+new
+  - weight: -0.99
+    features: >
+      object:requirements
+  - weight: -1.21
+    features: >
+      field:product_planning field:product_planning?
+  - weight: -1.34
     features: >
       mood:question

@@ -1,373 +1,518 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -4.18
+bias: -4.96
 bands:
+  - weight: 2.91
+    features: >
+      w:idea
+  - weight: 2.55
+    features: >
+      w:featur
   - weight: 2.36
     features: >
       terms:1
-  - weight: 1.52
+  - weight: 2.21
     features: >
-      act:settle
-  - weight: 1.47
+      w:that+into
+  - weight: 1.95
     features: >
-      term:requirements term:requirements?
-  - weight: 1.43
+      term:requirements?
+  - weight: 1.67
     features: >
-      act:settle>other
-  - weight: 1.21
+      term:what_people_ask_for?
+  - weight: 1.5
     features: >
-      terms:2
-  - weight: 1.09
-    features: >
-      term:scope_and_order term:scope_and_order?
-  - weight: 1.07
+      w:presup w:presup+|
+  - weight: 1.46
     features: >
       term:scope_and_order+
-  - weight: 1.01
+  - weight: 1.41
     features: >
-      field:programming?
-  - weight: 0.99
+      act:settle
+  - weight: 1.16
     features: >
-      w:featur
-  - weight: 0.97
+      act:write>term
+  - weight: 1.15
     features: >
-      manner:wish manner:wish?
-  - weight: 0.96
+      act:settle>other
+  - weight: 1.1
+    features: >
+      w:we+can
+  - weight: 1.09
+    features: >
+      term:scope_and_order w:offer
+  - weight: 1.08
+    features: >
+      w:have w:told
+  - weight: 1.07
+    features: >
+      terms:2
+  - weight: 1.05
     features: >
       field:product_planning field:product_planning?
-  - weight: 0.81
+  - weight: 1.0
     features: >
-      object:requirements
-  - weight: 0.74
+      w:when+it
+  - weight: 0.93
     features: >
-      term:what_people_ask_for term:what_people_ask_for?
-  - weight: 0.73
+      w:commen+|
+  - weight: 0.92
+    features: >
+      act:write>requirements
+  - weight: 0.91
+    features: >
+      w:pide
+  - weight: 0.87
+    features: >
+      act:alter>term act:ask>term object:requirements
+  - weight: 0.85
+    features: >
+      w:factur
+  - weight: 0.84
+    features: >
+      term:requirements term:value
+  - weight: 0.76
     features: >
       w:what
-  - weight: 0.63
+  - weight: 0.73
     features: >
-      act:write
-  - weight: 0.59
+      w:for+them w:to+offer
+  - weight: 0.7
     features: >
-      w:para
+      w:define w:ship w:|+define
+  - weight: 0.69
+    features: >
+      w:finish+|
+  - weight: 0.67
+    features: >
+      w:remind w:these
+  - weight: 0.66
+    features: >
+      w:|+here
+  - weight: 0.65
+    features: >
+      w:ticket
+  - weight: 0.64
+    features: >
+      w:invoic
+  - weight: 0.62
+    features: >
+      term:scope_and_order?
+  - weight: 0.58
+    features: >
+      w:entre
   - weight: 0.57
     features: >
-      act:write>other
-  - weight: 0.54
+      w:amigo w:into
+  - weight: 0.55
     features: >
-      w:idea
+      manner:wish manner:wish? w:approv
+  - weight: 0.53
+    features: >
+      last:settle w:next w:|+what
+  - weight: 0.52
+    features: >
+      act:settle>term w:drop+|
   - weight: 0.51
     features: >
-      w:entre w:them
-  - weight: 0.5
-    features: >
-      manner:vague+
+      act:settle>requirements w:have+to w:month w:we
   - weight: 0.49
     features: >
-      act:write>requirements last:write w:compar
+      w:lo+que
+  - weight: 0.48
+    features: >
+      w:|+list
   - weight: 0.47
     features: >
-      field:mobile
+      w:hacemo
   - weight: 0.46
     features: >
-      w:for+|
+      w:primer w:primer+| w:we+build
+  - weight: 0.45
+    features: >
+      w:de+usuari
   - weight: 0.44
     features: >
-      act:ask
+      w:free
   - weight: 0.43
     features: >
-      field:mobile? w:from w:them+|
+      w:we+ve
   - weight: 0.42
     features: >
-      act:ask>other
+      w:1+0 w:mes
   - weight: 0.41
     features: >
-      act:examine>requirements
+      w:for+|
+  - weight: 0.4
+    features: >
+      act:alter>requirements w:finish
   - weight: 0.39
     features: >
-      act:alter>documents
+      w:que
+  - weight: 0.38
+    features: >
+      w:busine
   - weight: 0.37
     features: >
-      act:devise
+      longer:20 w:commen w:decide+what w:for+notifi w:thing w:|+decide w:|+turn
   - weight: 0.36
     features: >
-      last:settle
+      w:escopo w:for+one
   - weight: 0.35
     features: >
-      term:requirements+
+      w:week
+  - weight: 0.34
+    features: >
+      act:devise>designs w:este w:portal w:thi+featur w:|+ordena
+  - weight: 0.33
+    features: >
+      w:de+verdad w:verdad
   - weight: 0.32
     features: >
-      act:devise>designs object:designs w:paid
-  - weight: 0.31
-    features: >
-      field:observability? w:we+can
+      field:system_structure field:system_structure? w:before w:ordena+por w:should w:tracki w:worth
   - weight: 0.3
     features: >
-      field:user_interfaces?
+      act:devise w:from w:paid w:precis w:requir+for
   - weight: 0.29
     features: >
-      w:offer w:should+be w:|+which
-  - weight: 0.28
-    features: >
-      w:of
+      w:client+| w:define+que w:histor+de w:work+|
   - weight: 0.27
     features: >
-      w:doe
+      w:decide w:produt w:requis w:what+we w:|+get
+  - weight: 0.26
+    features: >
+      w:differ+thing w:remind+| w:thing+| w:three+differ w:work
   - weight: 0.25
     features: >
-      last:ask w:want
+      w:pick w:requir w:what+do w:|+should
   - weight: 0.24
     features: >
-      w:thi
+      act:ask>requirements object:designs term:value? w:ask w:build w:for+it w:most
   - weight: 0.23
     features: >
-      field:system_structure field:system_structure? last:examine w:be w:decide w:decide+what
-      w:worth w:|+decide w:|+who
+      manner:unknowns manner:unknowns? w:turn
   - weight: 0.22
     features: >
-      w:move w:ship w:will
+      term:requirements+ w:ordena w:|+que
   - weight: 0.21
     features: >
-      act:examine act:settle>requirements w:pick w:proble w:remind w:should w:turn w:|+turn w:|+why
+      act:ask w:how+much w:progra
   - weight: 0.2
     features: >
-      term:value term:value? term:what_people_ask_for+ w:call w:do+| w:stop
+      w:from+our w:help+me w:them+| w:usuari+| w:was w:what+| w:write+spec
   - weight: 0.19
     features: >
-      w:all+| w:ask w:ask+for w:at+all w:spec w:up+| w:which w:who
+      w:diz w:do+we w:matter w:matter+| w:|+diz
   - weight: 0.18
     features: >
-      w:need+to w:people w:price w:throug w:why w:|+what
+      w:custom+| w:drop w:not+do w:|+three
   - weight: 0.17
     features: >
-      field:user_interfaces w:all w:first w:into w:must w:note w:our+user w:search w:set w:succes
-      w:versao w:|+set w:|+write
+      manner:vague+ mood:question w:about w:note w:queda w:si w:|+de
   - weight: 0.16
     features: >
-      w:for+new w:forty w:them+in
+      last:devise w:any w:client w:contro w:has+to w:proble w:questi w:should+we w:|+requir
   - weight: 0.15
     features: >
-      w:e w:my w:put+them w:why+|
+      act:ask>other w:criter w:histor w:list+what w:must w:sign+| w:their+email w:ve w:we+d
+      w:|+before w:|+help w:|+we
   - weight: 0.14
     features: >
-      term:making_it_definite term:making_it_definite? w:down w:new w:progra w:que
+      manner:wish+ w:all w:compla w:correo w:escopo+da w:got w:more w:must+not w:que+se w:throug+it
   - weight: 0.13
     features: >
-      w:app w:commen+| w:define w:metric+for w:order w:what+can w:|+define w:|+how
+      term:what_people_ask_for w:answer+| w:fit w:invest w:is+thi w:who+can w:|+pull
   - weight: 0.12
     features: >
-      field:payments? manner:vague manner:vague? w:agree w:commen w:define+que w:differ w:into+one
-      w:it+| w:them+into w:thing w:|+so w:|+three
+      act:make>term w:for w:me+what w:price w:say w:sort w:them w:wareho w:|+write
   - weight: 0.11
     features: >
-      w:is+it w:metric w:on+| w:review w:scope w:user w:|+put
+      last:ask w:adding w:at+all w:differ w:down w:em w:mobile w:mobile+app w:refund w:up w:|+solo
   - weight: 0.1
     features: >
-      field:product_planning+ manner:tiny manner:tiny? w:de w:three
+      act:write>other w:0+| w:base w:design w:disena w:es w:improv w:packag w:pantal w:pantal+|
+      w:quebra w:teste w:two w:usuari w:want w:who w:|+disena
   - weight: 0.09
     features: >
-      field:outside_services? last:devise w:disena w:for w:how w:list w:only w:pantal w:pantal+|
-      w:|+disena w:|+we
+      w:5 w:accept+criter w:common w:criter+for w:del w:get w:help w:here w:includ+| w:make
+      w:requis+| w:say+which w:vulner w:what+our w:|+spec w:|+why
   - weight: 0.08
     features: >
-      field:payments manner:opinion manner:opinion? terms:3 w:contro w:transf w:versio w:|+scope
+      act:write field:analytics field:analytics? field:payments? manner:opinion manner:opinion?
+      w:actual w:or w:para w:partne w:screen w:succes
   - weight: 0.07
     features: >
-      act:devise>decisions act:make>other w:criter w:especi w:fuera w:fuera+| w:here w:lo+que w:me
-      w:queda w:releas w:releas+| w:so w:tell w:tell+me w:up w:what+we w:write w:|+tell
+      act:alter>documents field:product_planning+ object:documents w:compar w:expres w:invest+|
+      w:metric+for w:much w:review w:scope+| w:that w:what+would w:|+for w:|+who
   - weight: 0.06
     features: >
-      field:analytics field:analytics? w:design w:month w:put w:reques w:requis w:team w:|+spec
+      manner:vague manner:vague? w:de w:get+it w:it+s w:notifi w:out+how w:put+them w:recurr
+      w:reques+from w:some w:tell+me w:time w:versao w:|+make
   - weight: 0.05
     features: >
-      w:at w:busine w:em w:fit w:it w:me+what w:out+what w:partne w:redact w:spell w:still w:tool
-      w:|+redact
+      field:dependencies? field:user_interfaces w:acresc w:call w:clear w:count w:delive
+      w:design+screen w:fail w:fechar w:for+new w:known w:long w:menu w:our+user w:prefer w:prefer+|
+      w:que+fica w:rewrit w:screen+| w:should+be w:storie w:take w:up+| w:us+| w:what+it w:when
+      w:with+one w:|+rewrit w:|+sort w:|+when
   - weight: 0.04
     features: >
-      w:actual w:better w:cancel w:delive w:happen+when w:in+our w:member w:next w:out+how w:scope+|
-      w:that+would w:these w:they w:versio+| w:what+it
+      field:payments field:programming? field:testing+ last:alter last:write longer:6 w:all+|
+      w:contin w:d w:four w:how+it w:i w:implem+| w:make+it w:mas w:me+| w:of+our w:our+packag
+      w:plano w:plano+de w:produt+| w:quem w:restau w:sign w:teste+| w:them+in w:three w:will
+      w:writte w:your w:|+design w:|+never w:|+tell w:|+transl
   - weight: 0.03
     features: >
-      act:ask>documents w:accept w:accept+criter w:block w:block+it w:criter+de w:criter+for
-      w:de+usuari w:descri+how w:featur+| w:fiscal w:histor+de w:hold w:isso w:need+| w:old w:pesqui
-      w:prd w:requir w:requir+for w:ticket w:try w:value w:value+| w:visito w:we+should w:who+s
-      w:write+requir w:|+block w:|+design w:|+is
+      act:alter field:localisation field:observability? w:0 w:1 w:answer w:ask+for w:be w:better
+      w:could w:do w:do+they w:e w:email w:email+| w:figure+out w:gift w:gift+card w:happen+when
+      w:how+we w:in+our w:is w:it w:lo w:mean w:metric w:my w:need+| w:nota+de w:nunca w:one w:pager
+      w:proble+| w:projec+| w:requis+de w:senha w:transl w:versio w:which w:why+| w:|+quem w:|+which
   - weight: 0.02
     features: >
-      act:ask>requirements w:con+sus w:de+reserv w:del+modulo w:design+screen w:gift w:gift+card
-      w:help w:help+me w:histor w:how+it w:implem+| w:in+| w:includ w:includ+| w:me+| w:migrat
-      w:nota w:produt+| w:screen w:screen+| w:some w:sort w:stock w:sus w:them+on w:tool+| w:|+build
-      w:|+doe w:|+help w:|+if w:|+implem
+      act:mend>term field:mobile last:make w:anyone w:backlo w:calend w:card+| w:deploy w:eu
+      w:featur+| w:figure w:forty w:how w:import w:import+| w:in+parall w:is+it w:isso w:mid w:mvp
+      w:mvp+| w:need+to w:not+| w:open w:parall w:prd w:priori+backlo w:pull w:reach w:roadma
+      w:smalle w:so+that w:spell w:storie+for w:subscr w:team w:tell w:that+would w:they w:troca+|
+      w:trocar w:user+storie w:value+| w:what+can w:|+client w:|+como w:|+figure w:|+in w:|+say
   - weight: -0.02
     features: >
-      act:devise>other act:prove field:dependencies field:games? last:prove manner:fault+ w:0 w:2
-      w:2+0 w:4 w:about w:accoun w:acesso w:anythi w:aparec w:archiv w:arquiv w:aument w:avalia
-      w:behind w:biblio w:biblio+de w:build w:calcul+de w:can+not w:check w:checki w:comman+|
-      w:contra+| w:corrig w:corrig+| w:date w:de+outro w:descon w:descon+| w:dime w:empty w:enough+|
-      w:escrib+prueba w:esta w:file+it w:file+| w:find+cause w:first+| w:foi w:foi+descon w:funcio
-      w:geocod w:hook w:if w:invoic w:it+up w:known w:leak w:leak+| w:let w:list+| w:login+|
-      w:look+at w:lookup w:markdo w:na w:nome w:nome+do w:numero w:once w:open w:our w:page+are
-      w:pagina w:para+calcul w:path w:pessoa w:plain w:pro w:pro+| w:profil w:projet w:proyec
-      w:public w:pull w:qual w:qual+biblio w:qualqu w:render w:replac w:reposi w:reposi+| w:resolv+|
-      w:run+as w:script w:send w:shell w:split w:string w:tag w:term w:term+| w:than w:their
-      w:they+should w:throug+what w:title w:titulo w:togeth w:up+in w:up+on w:update w:upload
-      w:use+someth w:ve w:walk w:we+do w:were w:what+change w:what+s w:whatev w:window w:withou
-      w:writte w:|+after w:|+aument w:|+avalia w:|+corrig w:|+dime w:|+fix w:|+go w:|+keep w:|+qual
-      w:|+replac w:|+reques w:|+resolv w:|+someon w:|+they w:|+update w:|+work w:|+would
+      act:examine act:make field:law field:law? last:examine last:prove w:2 w:acceso w:add+test
+      w:again w:again+| w:alguma w:altern+to w:anade w:anunci w:aparec w:aplica w:at w:at+our
+      w:audit w:author w:away+| w:best+| w:bot w:break w:browse w:by+callin w:c w:cache w:callin
+      w:check+whethe w:claim w:classe w:codigo+de w:com+acesso w:comand w:come+out w:como w:compon
+      w:config+| w:contri w:correo+| w:corrig w:create w:cria w:csv w:cualqu w:da+para w:de+pedido
+      w:deleti w:deveri w:dia w:doc+| w:doe w:done w:down+| w:dump w:duplic w:end+up w:enviro+|
+      w:escrev w:exampl w:exchan w:file+name w:find+out w:forma w:formul+de w:geocod w:git w:hacer
+      w:handle w:helper+| w:hostil w:if+you w:image w:in+thi w:integr w:it+down w:it+has w:it+to
+      w:just+by w:leave w:let w:librer w:load w:log+| w:login+| w:look+at w:make+that w:make+them
+      w:messag w:minute w:minute+| w:minuto w:minuto+| w:mira w:mira+que w:mis w:model w:module+|
+      w:modulo w:modulo+de w:nested w:nombre w:not+be w:numero w:once w:one+s w:one+time w:onto
+      w:other+is w:our+| w:outro w:over w:pago w:paquet w:path+| w:pay w:pdf+| w:pedido+de
+      w:pedido+| w:pesqui w:phone+number w:place w:please+| w:plugin w:por+que w:privat w:proxy
+      w:proxy+| w:prueba w:public w:publis w:py w:quital+| w:rate w:read+our w:readme w:recomm
+      w:redi w:regist w:rename w:reposi w:reposi+| w:resolv w:right w:sale w:salen w:salen+en
+      w:same+| w:sent w:server+| w:servic+de w:shell w:since w:somebo w:split w:switch w:sync
+      w:take+its w:ten w:ten+| w:that+must w:thing+that w:think w:think+of w:title w:to+cut w:to+it
+      w:to+stop w:troubl w:true w:trust w:try w:type w:under w:update w:userna w:valida w:valor
+      w:ver w:ver+pedido w:vite w:vite+| w:would+it w:you+re w:you+think w:|+anade w:|+app w:|+build
+      w:|+cambia w:|+corrig w:|+cria w:|+da w:|+escrib w:|+fecha w:|+go w:|+just w:|+manual w:|+mira
+      w:|+see w:|+si w:|+suppor w:|+that w:|+update w:|+upgrad w:|+with w:|+you
   - weight: -0.03
     features: >
-      act:mend>documents field:credentials+ manner:settled manner:settled? w:1 w:able w:able+to
-      w:admin w:after w:agains w:anyone w:be+able w:can w:catalo w:code+is w:com w:conta w:contra
-      w:crash w:d w:doc+| w:downlo w:es w:escape w:everyb w:fix w:for+thi w:formul w:formul+de
-      w:from+enviro w:go+with w:hacer w:half w:handle w:hay w:http w:if+you w:is w:it+s w:limite
-      w:link+| w:listin w:log w:log+| w:login w:look w:melhor w:not w:not+| w:one+time w:option
-      w:other w:outro w:over w:passwo w:prueba w:reach w:read w:resolv w:row w:safe w:she
-      w:she+could w:shippi w:size w:take w:telefo w:telefo+| w:ten w:ten+| w:us w:user+| w:variab
-      w:way w:|+app w:|+compar w:|+find w:|+hay w:|+look w:|+que w:|+suppor w:|+take w:|+use
-      w:|+with
+      act:prove longer:12 w:10 w:able w:able+to w:accoun+| w:acesso w:adicio w:alguna w:anothe+|
+      w:anybod w:are+not w:are+our w:audito w:audito+de w:away w:back w:be+able w:be+| w:cada
+      w:can+not w:case w:clave w:close w:contra w:cron w:de+otro w:depend w:empty w:escrev+teste
+      w:explai w:fluxo w:foi w:fortun w:front w:funcio w:guide+| w:her w:hook w:i+m w:just w:leak+|
+      w:like w:m w:markdo w:navega w:of+thi w:otro w:out w:out+why w:output w:owner w:path
+      w:pdf+librar w:please w:post w:print w:procur w:promis w:promis+| w:push w:que+ya w:queue
+      w:read w:reques+| w:reserv w:respon w:retry w:rule w:sai w:salary w:schedu+| w:segura w:sendin
+      w:skip w:standa w:start+up w:suppor w:text w:that+we w:to w:used w:vez+| w:what+you w:who+know
+      w:whole w:wiki w:|+adicio w:|+are w:|+cuando w:|+explai w:|+give w:|+other w:|+pin w:|+take
+      w:|+tem w:|+they w:|+would
   - weight: -0.04
     features: >
-      act:alter act:make>documents field:interfaces_between_programs+ last:describe w:addres
-      w:addres+| w:are+not w:break w:close w:comman w:config w:conseg w:cost w:count w:curren
-      w:devuel w:digita w:direcc w:else w:else+| w:enough w:enviro+| w:exchan w:exit w:expire w:find
-      w:form w:genera w:guide+| w:helper w:it+in w:it+should w:keep w:link w:make+it w:manual
-      w:nested w:our+token w:out w:protec w:rate w:really w:run w:same+| w:schedu w:self w:sin
-      w:site w:standa w:time w:to+cut w:upgrad w:where w:with+test w:would+we w:|+pin w:|+upgrad
-      w:|+where
+      act:ask>documents act:make>documents field:distributed_work? last:describe manner:later
+      manner:later? w:after w:archiv w:automa w:backup w:cambia w:can+reach w:come w:conta w:cookie
+      w:cover w:custom w:digita w:dime w:else w:en w:exit w:fecha w:folder w:functi w:half w:id
+      w:in+here w:inform w:instal w:instea+| w:it+in w:justif w:pagina w:parser+| w:podria w:pricin
+      w:protec w:put w:qualqu w:quital w:revisa w:s w:sigue w:six w:size w:state w:step w:swap+|
+      w:tag w:they+should w:user+s w:versio+of w:what+doe w:what+s w:whatev w:with+it w:with+test
+      w:would w:|+if w:|+justif w:|+no w:|+plan w:|+quital w:|+revisa w:|+someon
   - weight: -0.05
     features: >
-      field:outside_services longer:20 w:add+test w:alread w:calcul w:doc w:docume w:email w:expose
-      w:form+| w:guide+for w:identi w:in+code w:instal+| w:leave w:never w:nos w:one+| w:pin
-      w:remove w:so+that w:state w:test+| w:user+s w:what+to w:would+you w:write+guide w:|+add
-      w:|+docume w:|+refact w:|+remove
+      manner:settled manner:settled? w:3 w:adivin w:agains w:api+| w:approa w:becaus+we w:button
+      w:calcul w:confir w:cuando w:do+not w:do+you w:doc w:downlo w:enviro w:existe w:field+|
+      w:form+| w:formul w:genera w:had w:helper w:http w:look w:module w:nao w:nome w:nome+do
+      w:only+| w:otra w:report w:reserv+| w:rotate w:rotate+| w:safe w:se+puede w:sin w:site w:stay
+      w:submit w:test+for w:throug+what w:upgrad w:user+| w:wrong+| w:ya w:year+| w:|+look
+      w:|+priori w:|+use
   - weight: -0.06
     features: >
-      w:api+| w:are w:been w:before w:behavi w:compra w:cron w:cut w:da w:end w:front w:get+it
-      w:instea w:justif w:our+own w:out+| w:own w:reserv w:rotate w:rotate+| w:stay w:todo w:valor
-      w:would w:year w:|+before w:|+can w:|+justif w:|+make
+      act:compare>term act:describe>documents act:describe>other w:ante w:arquiv w:been w:behavi
+      w:best w:can+| w:cost w:de+reserv w:for+our w:for+us w:implem w:is+that w:it+as w:old
+      w:out+what w:passwo w:render w:script w:search w:show w:tem w:to+use w:todo w:up+in w:|+check
+      w:|+find w:|+is w:|+mail w:|+only
   - weight: -0.07
     features: >
-      act:describe>other field:localisation? w:ante w:da+para w:enviro w:its w:know w:lancam w:left
-      w:need w:parser w:pdf w:really+need w:same w:segura w:servid w:test+for w:to+use w:we
-      w:who+know w:|+da w:|+faz w:|+get w:|+i
+      act:write>checks manner:and_build_it manner:and_build_it? w:anythi w:becaus w:comman w:conseg
+      w:contai w:date w:fica w:go+| w:includ w:json w:leak w:matchi w:not w:plan w:python w:relato
+      w:relato+| w:send w:task w:task+| w:vez w:way w:what+change w:would+we w:|+break w:|+faz
+      w:|+reques w:|+where
   - weight: -0.08
     features: >
-      manner:no_code manner:no_code? manner:sweeping manner:sweeping? manner:unknowns
-      manner:unknowns? w:can+we w:closed w:compon w:compon+in w:contai w:could w:dia w:faz w:fecha
-      w:file w:how+to w:instal w:librar w:lo w:make w:navega w:off w:one w:page+| w:ponla w:produc+|
-      w:relato w:relato+| w:someth w:survey w:url w:we+use w:|+our w:|+ponla
+      field:cloud_costs? field:privacy w:admin w:altern w:deprec w:end w:enough w:error w:file+|
+      w:guarda w:here+| w:lancam w:last w:mail w:number w:our w:out+| w:phone w:really w:server
+      w:start w:swap w:url w:using w:what+are w:|+hay w:|+one
   - weight: -0.09
     features: >
-      w:approa w:bad w:con w:cuando w:de+otro w:forma w:key w:matchi w:name+| w:otro w:out+of
-      w:promis w:refact w:reserv+| w:test w:token w:vez w:|+could w:|+it w:|+se
+      w:addres+| w:ao w:busca w:descar w:everyt w:faz w:format w:mesmo w:month+| w:negati w:now
+      w:pin w:run w:saved w:string w:than w:us w:which+is w:you+can w:|+compar w:|+got w:|+refact
+      w:|+work
   - weight: -0.1
     features: >
-      act:write>checks longer:6 manner:later manner:later? w:acces w:add w:api w:deprec w:guarda
-      w:guide w:pedido+de w:six w:ver w:ver+pedido
+      object:decisions w:4 w:acces w:alread w:check w:curren w:field w:give+me w:log w:manual
+      w:option w:sabe w:schedu w:term w:term+| w:thi w:where w:whethe w:|+doe
   - weight: -0.11
     features: >
-      field:cloud_costs? field:databases? w:becaus w:becaus+we w:both w:everyt w:is+there w:it+out
-      w:name w:pedido w:podria w:we+need w:you+can w:|+should
+      field:programming w:caller w:could+go w:guide w:how+to w:implem+it w:our+own w:pueda w:pueden
+      w:sem w:test+| w:that+| w:we+re w:we+use w:|+remove
   - weight: -0.12
     features: >
-      act:describe>documents w:code w:data w:dos w:en w:format w:second w:start w:there w:which+is
+      manner:fault+ w:api w:harden w:instea w:lettin w:list+of w:pedido w:que+lo w:remove w:survey
+      w:what+could w:year w:|+could w:|+fix
   - weight: -0.13
     features: >
-      act:compare>other field:privacy field:privacy? manner:upheaval manner:upheaval? w:can+see
-      w:changi w:descri w:do+not w:escrit w:now w:page w:sale w:solo
+      act:describe w:addres w:are w:config w:dos w:fix w:it+out w:left w:name+| w:only w:other
+      w:saved+search w:search+| w:|+can w:|+docume
   - weight: -0.14
     features: >
-      field:identity field:identity? manner:hands_off manner:hands_off? w:as w:go w:or w:owner
-      w:|+no
+      last:compare w:data w:endpoi w:second w:ticket+| w:work+out
   - weight: -0.15
     features: >
-      w:altern w:get w:implem w:implem+it w:import w:it+as w:see
+      w:bad w:both w:enlace w:escrit w:find w:form w:really+need w:same w:we+put w:wrong
   - weight: -0.16
     features: >
-      w:como w:custom w:do+we w:just w:por w:use w:|+one
+      act:make>checks w:need w:off w:produc
   - weight: -0.17
     features: >
-      act:make>checks w:pricin
+      act:compare>other field:credentials w:descri w:key w:page+| w:pdf w:refact w:token w:use+|
+      w:what+to
   - weight: -0.18
     features: >
-      act:examine>other field:credentials field:credentials? object:decisions w:by w:i w:ticket+|
+      field:outside_services w:accoun w:link w:upload
   - weight: -0.19
     features: >
-      act:describe w:change+| w:client w:that w:you w:|+just
+      act:order w:if w:in+| w:quando w:someon w:|+do w:|+se
   - weight: -0.2
     features: >
-      field:databases w:produc
+      w:docume w:row+| w:we+need w:|+it w:|+replac
   - weight: -0.21
     features: >
-      w:to
+      act:alter>other field:dependencies field:privacy? w:one+| w:que+solo w:still
   - weight: -0.22
     features: >
-      w:anothe w:with
+      act:examine>term manner:tiny manner:tiny? w:its w:person+|
   - weight: -0.23
     features: >
-      w:change w:person w:se
+      manner:tiny+ w:own
   - weight: -0.24
     features: >
-      object:checks w:has
+      field:credentials? w:intern w:is+there w:no
   - weight: -0.25
     features: >
-      field:security field:security? w:do w:no
+      w:anothe w:test
   - weight: -0.26
     features: >
-      w:in
+      w:parser
   - weight: -0.27
     features: >
-      field:operations? w:|+do
+      w:login w:puede
+  - weight: -0.28
+    features: >
+      act:make>requirements last:mend
   - weight: -0.29
     features: >
-      field:interfaces_between_programs field:interfaces_between_programs?
+      act:mend field:performance w:in w:see
+  - weight: -0.3
+    features: >
+      w:codigo w:critiq w:spec w:|+critiq
   - weight: -0.31
     features: >
-      act:make>requirements field:dependencies? last:compare w:s
+      w:change+| w:|+our w:|+scope
+  - weight: -0.32
+    features: >
+      w:replac
   - weight: -0.33
     features: >
-      act:write>documents
+      act:examine>requirements w:re w:scope
   - weight: -0.35
     features: >
-      field:performance last:make last:mend
+      field:testing field:testing?
   - weight: -0.36
     features: >
-      field:testing field:testing?
+      w:row
   - weight: -0.37
     features: >
-      field:documentation
+      w:|+add
   - weight: -0.38
     features: >
-      act:compare
-  - weight: -0.39
+      act:write>documents
+  - weight: -0.4
     features: >
-      field:operations
-  - weight: -0.42
+      field:identity
+  - weight: -0.41
     features: >
-      field:performance?
+      w:on w:spec+for w:spec+|
   - weight: -0.44
     features: >
-      manner:fault manner:fault?
-  - weight: -0.46
+      field:identity? object:checks
+  - weight: -0.45
     features: >
-      act:make act:mend>other
+      manner:fault manner:fault?
+  - weight: -0.47
+    features: >
+      w:add w:name
   - weight: -0.48
     features: >
-      act:mend
-  - weight: -0.54
+      w:there
+  - weight: -0.49
     features: >
-      act:alter>other
+      w:export
+  - weight: -0.5
+    features: >
+      w:with
+  - weight: -0.51
+    features: >
+      term:making_it_definite term:making_it_definite? w:file w:page
+  - weight: -0.53
+    features: >
+      w:solo
+  - weight: -0.58
+    features: >
+      w:go
   - weight: -0.59
     features: >
-      field:documentation?
-  - weight: -0.66
+      field:interfaces_between_programs field:operations
+  - weight: -0.63
     features: >
-      mood:statement
-  - weight: -0.67
+      field:interfaces_between_programs?
+  - weight: -0.7
     features: >
-      longer:12
-  - weight: -0.75
+      w:change
+  - weight: -0.71
     features: >
-      field:programming
+      w:every
+  - weight: -0.72
+    features: >
+      w:priori
+  - weight: -0.77
+    features: >
+      w:se
+  - weight: -0.8
+    features: >
+      act:compare
   - weight: -0.82
     features: >
-      act:order
+      w:person w:you
+  - weight: -0.86
+    features: >
+      field:security field:security?
+  - weight: -0.89
+    features: >
+      w:use
+  - weight: -0.94
+    features: >
+      mood:statement
+  - weight: -0.96
+    features: >
+      field:documentation
+  - weight: -1.02
+    features: >
+      field:performance?
+  - weight: -1.14
+    features: >
+      act:mend>other
+  - weight: -1.25
+    features: >
+      field:documentation?
+  - weight: -1.3
+    features: >
+      field:databases?

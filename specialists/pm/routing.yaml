@@ -2,20 +2,20 @@
 terms:
   requirements: >
     requirement, spec, specification, prd, user story, user stories, stories, acceptance, criteria,
-    definition of done, done mean*, done looks, use case, non goal, goal, open question, epic, ticket,
-    brief, one pager, business rule, rules, persona, problem statement, requisito, requerimiento,
+    definition of done, done mean*, done looks, use case, non goal, goal, open question, epic, ticket?,
+    brief, one pager, business rule, rules?, persona, problem statement, requisito, requerimiento,
     especificac*, historia, criterio, caso de uso, casos de uso, objetivo, reglas de negocio,
     regras de negocio, preguntas abiertas, perguntas em aberto
   scope and order: >
-    scope, mvp, minimum, minimal, smallest, least, first version, first release, v1, prioriti*, priority,
-    roadmap, backlog, milestone, sprint, quarter, deadline, must have, nice to have, cut, leave out,
+    scope, mvp, minimum, minimal, smallest, least?, first version, first release, v1, prioriti*, priority?,
+    roadmap, backlog, milestone, sprint, quarter, deadline, must have, nice to have, cut?, leave out,
     left out, defer, postpone, what first, build first, build next, can wait, in or out, launch, pilot,
     slice, alcance, escopo, minim*, primera version, primeira versao, prioriz*, prioridad*, hoja de ruta,
     plazo, prazo, trimestre, lanzamiento, lancamento, piloto, imprescindible, essencial, fica de fora
   what people ask for: >
-    customer, client, stakeholder, sales, marketing, boss, ceo, founder, investor, interview, survey,
-    feedback, complaint, feature request, wish list, wishlist, support ticket, keep asking, idea,
-    who is it for, audience, market, competitor, cliente, ventas, vendas, jefe, chefe, entrevista,
+    customer?, client?, stakeholder, sales?, marketing, boss, ceo, founder, investor, interview, survey,
+    feedback?, complaint, feature request, wish list, wishlist, support ticket, keep asking, idea?,
+    who is it for, audience, market, competitor, cliente?, ventas, vendas, jefe, chefe, entrevista,
     encuesta, queja, reclamac*, piden, pedem, ideia, sugerencia, sugest*, competencia, concorrente
   making it definite: >
     vague, fuzzy, hazy, rough, half baked, pin down, nail down, flesh out, clarify, exactly what,
@@ -23,6 +23,6 @@ terms:
     should include, should cover, buildable, concrete, define, vago, vaga, concret*, aclar*, esclarec*,
     defin*, exactamente, exatamente, realmente
   value: >
-    success, measure, metric, kpi, okr, value, worth building, impact, retention, churn, adoption,
-    pricing, free tier, paid plan, business case, revenue, product, exito, sucesso, medir, valor,
-    impacto, retencion, retencao, negocio, producto, produto
+    success, measure, metric?, kpi, okr, value?, worth building, impact, retention, churn, adoption,
+    pricing?, free tier, paid plan, business case, revenue, product?, exito, sucesso, medir, valor?,
+    impacto, retencion, retencao, negocio, producto?, produto?

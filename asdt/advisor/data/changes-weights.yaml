@@ -1,542 +1,727 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -0.12
+bias: 0.65
 bands:
-  - weight: 2.85
+  - weight: 2.06
+    features: >
+      w:|+implem
+  - weight: 2.05
     features: >
       mood:statement
-  - weight: 1.94
+  - weight: 1.86
     features: >
-      last:make
-  - weight: 1.64
-    features: >
-      act:order
-  - weight: 1.09
-    features: >
-      act:mend
-  - weight: 1.06
+      w:|+add
+  - weight: 1.79
     features: >
       act:alter>other
-  - weight: 1.04
+  - weight: 1.53
     features: >
       act:mend>other
-  - weight: 1.01
+  - weight: 1.45
     features: >
-      act:alter
-  - weight: 0.99
-    features: >
-      last:mend
-  - weight: 0.95
-    features: >
-      object:documents
-  - weight: 0.83
-    features: >
-      object:checks
-  - weight: 0.81
-    features: >
-      field:programming
-  - weight: 0.77
-    features: >
-      longer:20
-  - weight: 0.76
-    features: >
-      field:documentation?
-  - weight: 0.73
-    features: >
-      field:interfaces_between_programs? field:payments+
-  - weight: 0.71
+      act:write>checks last:make last:mend
+  - weight: 1.39
     features: >
       act:write>documents
-  - weight: 0.69
+  - weight: 1.26
     features: >
-      w:with
-  - weight: 0.68
+      last:ask
+  - weight: 1.1
     features: >
-      field:operations? last:alter
-  - weight: 0.67
-    features: >
-      manner:fault+
-  - weight: 0.55
+      w:|+build
+  - weight: 1.06
     features: >
       manner:and_build_it manner:and_build_it?
+  - weight: 0.91
+    features: >
+      act:order
+  - weight: 0.88
+    features: >
+      w:dos
+  - weight: 0.84
+    features: >
+      w:show
+  - weight: 0.83
+    features: >
+      w:is+there
+  - weight: 0.82
+    features: >
+      w:with
+  - weight: 0.77
+    features: >
+      field:documentation? w:add
+  - weight: 0.76
+    features: >
+      field:programming
+  - weight: 0.72
+    features: >
+      w:tag
+  - weight: 0.7
+    features: >
+      w:time+|
+  - weight: 0.65
+    features: >
+      act:alter
+  - weight: 0.62
+    features: >
+      w:redise w:|+let w:|+redise w:|+update
+  - weight: 0.61
+    features: >
+      w:fetch
+  - weight: 0.6
+    features: >
+      act:make>checks
+  - weight: 0.59
+    features: >
+      w:swap
+  - weight: 0.55
+    features: >
+      manner:tiny manner:tiny? w:image w:page w:redesi w:tell w:|+docume w:|+redesi
   - weight: 0.54
     features: >
-      w:it
-  - weight: 0.52
+      field:interfaces_between_programs? w:endpoi
+  - weight: 0.53
     features: >
-      field:distributed_work
+      act:make>findings w:it+|
   - weight: 0.51
     features: >
-      act:write>checks
+      act:prove>other w:it+out w:test+for
+  - weight: 0.5
+    features: >
+      w:contri
+  - weight: 0.49
+    features: >
+      w:|+tell
+  - weight: 0.48
+    features: >
+      field:documentation
   - weight: 0.47
     features: >
-      manner:upheaval manner:upheaval?
+      w:every
   - weight: 0.46
     features: >
-      act:make>designs
+      w:automa
   - weight: 0.45
     features: >
-      act:make
+      w:adicio w:come w:in w:|+adicio
   - weight: 0.44
     features: >
-      field:localisation?
+      w:down+| w:|+move
+  - weight: 0.43
+    features: >
+      w:bot
+  - weight: 0.42
+    features: >
+      last:alter w:whole w:|+make
   - weight: 0.41
     features: >
-      act:describe
+      act:prove w:create w:file w:implem
   - weight: 0.4
     features: >
-      act:prove field:documentation field:interfaces_between_programs manner:tiny manner:tiny?
+      act:make>documents field:outside_services w:instea w:|+run
+  - weight: 0.39
+    features: >
+      object:documents w:fix w:let
   - weight: 0.38
     features: >
-      last:prove w:|+reques
+      w:anade w:path w:|+anade
   - weight: 0.37
     features: >
-      field:user_interfaces+ w:|+implem
+      w:comand w:desde w:docume w:http w:update w:|+only
   - weight: 0.36
     features: >
-      w:esta
+      field:payments+ w:criter
   - weight: 0.34
     features: >
-      act:make>documents field:credentials+ field:identity? field:performance
+      field:interfaces_between_programs w:addres w:with+test
   - weight: 0.33
     features: >
-      manner:sweeping manner:sweeping? w:first w:pin
+      manner:fault+ w:box
+  - weight: 0.32
+    features: >
+      w:creden w:how+to w:memory w:rest w:|+fix w:|+is
   - weight: 0.31
     features: >
-      field:outside_services manner:fault manner:fault? w:aceita
+      object:findings w:aceita w:if w:until
   - weight: 0.3
     features: >
-      field:identity w:it+|
+      act:settle>requirements w:build w:pagame w:replac w:sale w:scope w:send w:their+own w:|+cambia
   - weight: 0.29
     features: >
-      act:describe>other act:make>checks act:write w:docume w:missin
+      object:checks w:qualqu w:reason w:their w:|+reques
   - weight: 0.28
     features: >
-      field:testing field:testing? w:add w:pagame w:progra
+      w:al w:compra w:cria w:do+banco w:poder w:schedu+| w:|+confir w:|+cria w:|+replac
   - weight: 0.27
     features: >
-      act:prove>other act:settle>requirements w:is+missin w:one+| w:path w:webhoo
+      w:batch w:encryp w:it+first w:no w:not w:recurr w:settin w:what+s w:|+take
   - weight: 0.26
     features: >
-      field:databases? w:banco+| w:can w:confir w:no w:their w:update w:|+progra
+      w:by w:carry w:funcio+| w:reader w:sem w:xml
   - weight: 0.25
     features: >
-      w:da w:is w:s w:that w:|+add
+      act:mend field:games? field:identity? w:cuando w:out+| w:permit w:since w:site w:title
+      w:ultima
   - weight: 0.24
     features: >
-      act:settle>checks w:case+| w:how+to w:http w:instea w:page w:plain w:|+docume w:|+update
+      manner:fault manner:fault? w:comman w:everyt w:onto w:panel
   - weight: 0.23
     features: >
-      w:checki w:disena w:first+| w:icon w:in w:por w:|+disena
+      w:change w:featur+| w:number w:page+| w:recomm+| w:shared w:test+| w:to+them w:too+|
   - weight: 0.22
     features: >
-      field:accessibility? w:en w:replac w:tag w:what+to w:who w:|+choose w:|+run
+      field:identity manner:upheaval manner:upheaval? w:accept+criter w:what+change w:|+create
   - weight: 0.21
     features: >
-      field:accessibility field:games? w:acces w:deprec w:it+first w:it+s w:swap w:you
+      w:can+see w:make w:protec+| w:swap+| w:test w:|+choose w:|+permit w:|+that w:|+who
   - weight: 0.2
     features: >
-      w:build w:case w:change w:downlo w:justif w:last w:map w:nuevo w:store w:store+| w:test
-      w:|+justif w:|+map
+      last:prove w:becaus w:config w:cuenta w:funcio w:half w:player w:post w:there w:we+store
   - weight: 0.19
     features: >
-      act:make>findings w:been w:by w:disena+| w:dos w:first+versio w:has w:lista w:re w:servid
-      w:test+| w:use w:versio+| w:|+build
+      field:credentials longer:6 w:backup+| w:hook w:http+| w:in+| w:mesmo w:run+it w:sin
   - weight: 0.18
     features: >
-      object:findings w:app w:file w:pantal+| w:se w:see w:show w:team w:team+| w:titulo w:to+use
-      w:withou w:year w:|+we w:|+who
+      act:make w:anunci w:email+addres w:exampl w:icon w:id w:nos w:quando w:some w:time w:web
+      w:with+link w:|+cookie w:|+search
   - weight: 0.17
     features: >
-      field:credentials? last:describe w:after w:creden w:da+para w:if w:implem w:import w:one
-      w:over w:packag w:quando w:reader w:verify w:year+| w:|+da
+      act:alter>designs field:credentials? field:operations? w:aparec w:aplica w:edit w:formul
+      w:formul+| w:home w:in+thi w:later w:later+| w:parser+| w:same w:thi+releas w:ultima+actual
   - weight: 0.16
     features: >
-      field:credentials w:cambio w:come w:config w:just w:parser w:protec w:scope+| w:write w:|+make
-      w:|+verify
+      act:describe>documents act:prove>checks longer:20 w:10 w:carry+on w:change+| w:de+todo
+      w:dejalo w:folder+| w:its w:job w:link w:nome w:nome+do w:pin w:print w:remove w:schedu
+      w:string w:them w:token w:user w:webhoo w:|+dejalo
   - weight: 0.15
     features: >
-      field:performance? w:custom w:encryp w:how+it w:in+page w:it+up w:make w:people w:|+write
+      w:downlo w:editar w:export w:full w:it+should w:que+no w:scope+| w:that+| w:verify w:|+improv
+      w:|+pin
   - weight: 0.14
     features: >
-      w:accept w:al w:contri w:contri+| w:export w:feed w:its w:key w:let w:nada w:page+for w:pantal
-      w:parser+| w:resear w:save w:since w:togeth w:|+descri w:|+resear
+      field:payments manner:irreversible manner:irreversible? w:again w:allow w:antigo w:case+sensit
+      w:compra+| w:corrig w:da+lista w:date w:deprec w:encryp+stored w:holdin w:ignore w:is+missin
+      w:lector w:link+| w:nightl w:nombre w:own w:sectio w:sensit+| w:switch w:to+write w:todo
+      w:|+carry w:|+corrig w:|+keep w:|+melhor w:|+we
   - weight: 0.13
     features: >
-      w:arquiv w:batch w:choose w:data w:down w:image w:instal w:out+| w:qualqu w:recomm w:refact
-      w:resear+how w:ship w:site w:tela w:us w:user w:with+it w:|+move
+      w:2+| w:actual+| w:anythi+| w:aviso w:con+su w:give+them w:integr w:issue w:it+down w:it+to
+      w:new+contri w:none+| w:numero w:our+user w:restor w:row w:tag+| w:task+| w:userna w:year
+      w:|+re w:|+remove
   - weight: 0.12
     features: >
-      act:describe>documents act:prove>checks last:write w:anythi w:automa w:cambio+| w:carry
-      w:clear w:do+servid w:every w:folder w:folder+| w:give w:give+up w:it+should w:move w:onto
-      w:our+user w:out w:rest w:right w:script w:shop w:stored w:tre w:visita w:what+change w:whole
-      w:|+carry w:|+hay w:|+people
+      field:performance w:after w:at+3 w:been w:como w:cookie w:fecha w:game w:give+it w:guide
+      w:icon+is w:leak w:load w:openin w:passwo w:proces w:profil w:proper w:sabe w:script w:sign
+      w:suppor w:tap w:workin w:write w:you+can w:|+aplica w:|+cada w:|+switch
   - weight: 0.11
     features: >
-      field:dependencies? field:payments field:privacy? w:3 w:accept+criter w:anythi+| w:aplica
-      w:can+see w:come+out w:criter+for w:curren w:de+pedido w:end w:fix w:image+in w:in+| w:inject
-      w:mejor w:onto+it w:openin w:other w:own w:person w:rest+| w:schedu w:shared w:su w:suppor
-      w:tarea w:test+for w:user+| w:|+que w:|+report w:|+se
+      act:mend>documents longer:12 w:again+| w:cambia w:come+out w:curren w:defaul w:dropdo
+      w:endpoi+| w:fed w:fed+by w:filtro w:found w:in+page w:just w:just+by w:last w:not+be
+      w:phone+number w:querem w:recomm w:signed w:stream w:they+ll w:thousa w:whatev w:|+allow
+      w:|+fed w:|+reorga
   - weight: 0.1
     features: >
-      w:criter w:cuando w:devuel w:engine+| w:escrib+prueba w:everyt w:formul w:funcio w:hook
-      w:later w:later+| w:make+it w:nao w:nobody w:off w:poder w:sale w:schedu+| w:struct w:switch
-      w:tiene w:token w:too w:upload w:ve w:websoc w:with+test w:workin w:|+in w:|+pin w:|+websoc
+      act:describe field:dependencies? w:anythi w:attach w:becaus+we w:contri+| w:csv w:emplea
+      w:escrev+teste w:even w:implem+| w:is+down w:is+on w:justif w:like+to w:migra w:nada w:nobody
+      w:nuevo w:off+| w:outsid w:paymen w:pelo w:re w:readme w:telefo w:that+must w:whoeve
+      w:write+test w:|+justif w:|+migra w:|+produc w:|+whoeve
   - weight: 0.09
     features: >
-      field:interfaces_between_programs+ field:payments? w:1 w:accent w:accent+| w:all w:approa
-      w:archiv w:bad w:bookin w:browse w:contad w:contad+de w:count w:down+| w:file+| w:four w:half
-      w:integr w:issue w:linha w:nunca w:our+xml w:output w:querem w:reserv w:resolv w:room w:run
-      w:sort w:sustit w:transl w:two w:vuelva w:xml w:|+querem w:|+switch w:|+take w:|+transl
+      act:devise>other field:distributed_work w:acha w:agrega w:author w:book+| w:can+tell w:can+|
+      w:copiar w:criter+for w:do+servid w:dotdot w:everyw w:first w:fit w:give+up w:instea+of
+      w:let+you w:melhor w:minute w:minute+| w:navega+| w:on+every w:on+with w:over w:pasar+| w:pie
+      w:privat w:proof w:protec w:rate w:refact w:rest+| w:return w:s+api w:site+| w:so+that
+      w:suppli w:sync w:tamper w:they+should w:to+it w:true w:upload w:want+to w:who+know w:|+agrega
+      w:|+if w:|+no w:|+use w:|+user w:|+with
   - weight: 0.08
     features: >
-      field:programming? longer:12 manner:irreversible manner:irreversible? manner:upheaval+
-      w:addres w:compra w:confus w:confus+| w:cookie w:ejecut w:escrib w:explai w:figure
-      w:figure+out w:fit w:geocod w:guide w:hasta w:hay w:it+out w:it+somewh w:out+as w:person+|
-      w:phone w:proof w:que+devuel w:que+no w:reques w:same w:scope w:site+| w:so+that w:somewh
-      w:stay w:tamper w:their+own w:to+regist w:todo w:token+are w:url w:vez w:whethe w:|+aplica
-      w:|+explai w:|+figure w:|+let w:|+replac
+      field:interfaces_between_programs+ manner:sweeping manner:sweeping? w:abrir w:ambien w:at
+      w:confir w:data w:deveri w:duplic w:everyt+| w:fake w:field w:file+| w:first+versio w:folder
+      w:for+people w:inform w:instal+| w:instea+| w:interf w:is w:isso+| w:it w:it+somewh w:it+up
+      w:lector+de w:length w:let+people w:line+| w:machin w:machin+| w:missin w:not+| w:only
+      w:only+one w:parser w:people+who w:por+correo w:post+| w:que+solo w:releas+| w:s+| w:screen+|
+      w:signed+in w:somewh w:team w:team+| w:token+are w:withou w:|+every w:|+querem w:|+show
   - weight: 0.07
     features: >
-      field:performance+ manner:sweeping+ w:adicio w:anothe w:app+| w:aviso w:before+i w:can+tell
-      w:changi w:check w:comman w:custom+want w:de+lista w:descri w:duplic w:engine w:exit w:flow+|
-      w:for+recurr w:form w:get+you w:give+them w:go+throug w:guide+for w:implem+| w:lector
-      w:member+| w:mode w:para+calcul w:precis w:produc w:puede w:random w:redise w:reserv+|
-      w:room+| w:rule w:say w:send w:single w:subscr w:thousa w:title w:to+any w:too+| w:type
-      w:window w:with+depend w:you+in w:|+adicio w:|+custom w:|+every w:|+fix w:|+integr w:|+keep
-      w:|+redise w:|+requir w:|+si
+      act:settle>checks field:distributed_work? field:observability field:search_engines
+      field:search_engines? manner:sweeping+ w:2 w:accent w:accent+| w:ao+mesmo w:as+one w:as+they
+      w:asking w:botao w:botao+de w:caller w:chunk w:chunk+| w:clas w:contin w:copy w:covera
+      w:cualqu w:deberi w:deixa w:delete w:do+client w:doc+| w:elemen w:escrib+prueba w:exampl+|
+      w:exist+| w:export+to w:give w:haz+que w:header w:hundre w:instal w:intern w:large w:like
+      w:lista w:make+app w:many w:mejora w:mesmo+tempo w:move w:negati w:onto+it w:out+as
+      w:page+that w:pantal+| w:que+lo w:quote w:reconn w:rememb w:resume w:room w:salen w:screen
+      w:se w:shoppe w:sincro w:slug w:stay w:store+| w:tarea w:tempo w:two w:vuelva w:you w:|+change
+      w:|+deixa w:|+give w:|+mejora w:|+our w:|+sincro w:|+slug w:|+split w:|+troca
   - weight: 0.06
     features: >
-      field:distributed_work+ field:privacy w:addres+| w:agenda w:banner w:button w:calcul
-      w:calcul+de w:copy w:correo w:cria w:date w:desde w:design+| w:docume+como w:elige w:empty
-      w:endpoi w:expire w:filtro w:for+us w:found w:identi w:instea+of w:keep w:keep+it w:librer
-      w:librer+para w:number w:option+| w:owner w:para+quem w:phone+| w:player w:print w:quem
-      w:queue w:runboo w:runboo+for w:s+api w:saved w:sectio w:see+anothe w:semana w:some w:sql
-      w:telefo w:telefo+| w:to w:up+in w:us+to w:usa w:use+someth w:valor w:were w:wizard
-      w:write+runboo w:writte w:|+after w:|+cria w:|+elige w:|+look w:|+no w:|+nobody w:|+reorga
-      w:|+upload
+      act:write field:outside_services? w:3 w:archiv w:atuali w:below w:build+it w:can+not w:case
+      w:cashie w:coloca w:conver w:csv+| w:de+lista w:delive w:docume+como w:em+csv w:escape
+      w:escrib w:everyw+| w:fail+| w:flag w:for+recurr w:have+no w:hay w:histor+| w:how+it w:includ
+      w:keep+it w:line w:linha w:linter w:lock w:login w:mail w:main w:make+them w:null w:off w:on
+      w:option+| w:organi w:our+xml w:plain w:pueden w:queue w:quiere w:readme+| w:refund+| w:reorde
+      w:resolv w:run w:s w:see+their w:server+| w:ship w:spec+| w:step w:struct w:tecla w:tiene
+      w:time+out w:to+any w:to+regist w:to+use w:ultimo w:valor w:versio+| w:visito w:wall w:websoc
+      w:what+to w:wizard w:you+in w:zero w:|+aluno w:|+cashie w:|+cover w:|+encuen w:|+enlace
+      w:|+mostra w:|+patch w:|+tecla w:|+test w:|+websoc
   - weight: 0.05
     features: >
-      act:mend>documents field:localisation w:abando+| w:alguie w:aluno w:anade w:anyone w:aparec
-      w:behind+| w:bom w:build+it w:can+be w:cli w:close w:comman+| w:contin w:da+lista w:day
-      w:defaul w:delive w:descri+how w:draft+| w:drop w:escape w:export+| w:expose w:field w:game
-      w:includ+| w:instal+| w:invita w:is+empty w:job w:laptop w:layout w:layout+| w:loggin
-      w:make+app w:mensag w:navega w:need w:never w:old w:page+| w:pasta w:photo w:proces w:proper
-      w:public w:quebra w:rate w:rebuil w:recarg w:recurr w:reorga w:requis+de w:row w:should+be
-      w:tela+de w:tela+| w:to+it w:total w:unit w:unit+test w:valida w:versio w:wall w:you+can
-      w:|+anade w:|+de w:|+escrib w:|+one
+      act:write>other field:distributed_work+ field:localisation? field:payments? field:testing
+      field:testing? field:user_interfaces+ last:write w:acesso+| w:addres+| w:album w:ante+de
+      w:aplica+en w:approa w:apunta w:arrive w:as+well w:aunque w:averig w:backup w:bar w:before+i
+      w:both+set w:catego w:checki w:cola w:come+back w:confus w:contad w:contad+de w:counte
+      w:custom+want w:disena w:docker w:dua w:dump w:each w:envia w:enviro w:failin w:feed w:for+|
+      w:groupe w:groupe+by w:guide+for w:guide+| w:img w:implem+it w:indepe w:inteir w:is+not w:iten
+      w:make+that w:mismo w:networ w:no+puede w:nos+convie w:of+loadin w:overfl w:para+calcul
+      w:parame w:passo w:passo+passo w:people w:pipeli w:pode w:postgr w:postin w:pressi w:produc
+      w:progre w:public w:public+| w:puedan w:puede w:que+librer w:reader+| w:releas w:rename
+      w:reorga+| w:reques w:resear+how w:restar w:save w:see+anothe w:see+| w:semana w:servic
+      w:sesion w:set+of w:should+not w:silent w:so+| w:sorted w:suban w:tap+| w:task w:tela w:tem
+      w:to+their w:treat w:upgrad w:usado w:user+| w:vazia w:venta w:vez w:waitin w:webhoo+|
+      w:when+two w:yaml w:|+averig w:|+disena w:|+genera w:|+in w:|+last w:|+never w:|+pressi
+      w:|+script w:|+treat w:|+verify w:|+write w:|+you
   - weight: 0.04
     features: >
-      field:databases+ field:identity+ field:localisation+ w:2 w:about w:accoun w:again w:again+|
-      w:allow w:altern+| w:ambien w:ask w:atuali w:becaus w:becaus+we w:book w:both w:boton
-      w:boton+de w:browse+| w:cada w:celula w:compar+| w:config+file w:copia w:count+is w:cover
-      w:covera w:covera+on w:csv+export w:de+todo w:depend w:direcc w:en+regist w:encuen w:end+to
-      w:even w:everyo w:fake w:flag w:flag+| w:for+our w:frame w:fresh w:front w:get w:hardco
-      w:have+no w:hidden w:horari w:horari+| w:i+ve w:ignore w:import+| w:in+parall w:is+hardco
-      w:it+to w:leak w:leak+| w:member w:migra w:module w:na w:negati w:no+celula w:no+se w:nome
-      w:nome+do w:not+| w:of+every w:on+phone w:once w:option w:out+what w:paquet w:parall w:permit
-      w:por+correo w:post w:projet w:projet+| w:redond w:regist+| w:requir+| w:retry w:see+their
-      w:see+| w:sent w:shoppe w:signed w:split w:stock w:tap w:tap+| w:tarjet w:ten w:that+take
-      w:to+end w:to+keep w:tutori w:update+readme w:visito w:we+need w:with+one w:|+browse w:|+check
-      w:|+cover w:|+get w:|+go w:|+migra w:|+permit w:|+refact w:|+retry w:|+sort w:|+usuari
-      w:|+when
+      act:describe>other field:databases+ field:localisation+ field:performance+ last:describe
+      manner:upheaval+ w:accoun w:acesso w:actual w:add+test w:admini w:agenda+| w:ambien+de
+      w:antigo+| w:are+stored w:articl w:backen w:banner w:bom w:bring w:callba w:carpet w:carrit
+      w:carrit+| w:cart w:caught w:comman+| w:compar+| w:confus+| w:credit w:criter+de w:custom+s
+      w:da+conta w:dado+de w:data+| w:de+admini w:de+mapa w:de+memori w:debug w:decima w:decima+|
+      w:descri+how w:disena+| w:domain w:down w:down+to w:exit w:filtro+por w:flag+| w:four w:frame
+      w:get+you w:google w:gps w:hasta w:he w:hidden w:image+in w:input w:invent w:is+admin
+      w:is+still w:it+in w:json w:json+| w:key w:laptop w:ler w:let+custom w:limit w:lista+de
+      w:listen w:mapa w:marcar w:median w:mese w:mira+que w:mode+that w:modo w:new w:next+to
+      w:on+any w:on+tablet w:output w:outra+pessoa w:owner+can w:parte w:passwo+| w:patien w:perfil
+      w:presup w:presup+| w:real w:rebuil w:red+| w:reestr w:resear w:restab w:role w:room+|
+      w:runboo w:runboo+for w:salen+en w:seguir w:shard w:shop+s w:sign+up w:solo w:stored+as w:su
+      w:submit w:tab w:table w:tablet w:tapala w:tapala+| w:tarjet w:ten+| w:tenant w:that+take
+      w:those w:titulo w:total w:type w:unit w:unit+test w:up+in w:up+with w:url w:usa w:use
+      w:user+can w:vario w:venda w:versio w:viewer w:visita w:we+need w:when+list w:write+runboo
+      w:|+after w:|+al w:|+all w:|+atuali w:|+browse w:|+clear w:|+conver w:|+cuando w:|+custom
+      w:|+email w:|+form w:|+linter w:|+pagina w:|+proces w:|+progra w:|+que w:|+reestr w:|+report
+      w:|+resear w:|+resolv w:|+shard w:|+staff w:|+tapala w:|+upload w:|+viewer
   - weight: 0.03
     features: >
-      manner:settled manner:settled? w:0 w:1+| w:2+0 w:add+test w:admin w:admini w:ambien+de
-      w:answer w:aplica+en w:aplica+| w:are+too w:by+email w:cache w:campo w:caught w:comand w:como
-      w:compla w:con+su w:conta w:contac w:create w:csv w:custom+| w:d+like w:dado w:dado+de
-      w:de+admini w:de+relato w:de+reserv w:delete w:deploy w:descue w:descue+| w:device w:device+|
-      w:dia w:digest w:direct w:do+modulo w:docker w:doe+not w:edit w:entrar w:entreg w:escolh
-      w:escrev w:estado w:few w:full w:gb w:get+it w:going w:going+from w:html w:i+d w:implem+it
-      w:is+not w:it+in w:iten w:its+own w:json w:lista+de w:lista+vazia w:listad w:listad+de
-      w:make+them w:manual w:many w:mark w:melhor w:mesmo w:mile w:moment w:monoli w:nightl
-      w:number+of w:number+| w:order+| w:parame w:passwo w:path+| w:price w:profil w:public+|
-      w:pueda w:que+client w:quiero w:raise w:real w:recipe w:remove w:rename w:sample
-      w:screen+where w:se+pueda w:second+| w:severa w:signed+in w:spread w:start+with w:step
-      w:that+| w:their+accoun w:twelve w:type+| w:used+| w:usuari w:vario w:vazia w:vended w:vez+|
-      w:viewer w:wake w:walk+throug w:want+to w:what+it w:when+two w:while w:why+doe w:workin+|
-      w:would+be w:write+guide w:zero w:|+allow w:|+app w:|+atuali w:|+escrev w:|+raise w:|+remove
-      w:|+search w:|+show w:|+stock w:|+they w:|+viewer w:|+with
+      act:make>decisions field:databases? field:identity+ field:programming? w:10+| w:able w:able+to
+      w:about w:accept w:acces w:actual+docume w:added w:after+i w:al+cerrar w:anothe
+      w:antigo+contin w:away+| w:badge w:badge+| w:be+able w:behalf w:book w:bookin w:break
+      w:by+callin w:by+email w:callin w:caminh w:can+read w:cerrar w:changi w:choose w:close+tab
+      w:conta+| w:convie w:cookie+is w:copyri w:copyri+year w:covera+on w:csv+export w:cuadra
+      w:de+gasto w:devuel w:dia w:doe+not w:dot w:drop+| w:en+su w:encuen w:end w:end+to w:entire
+      w:errata w:everyo+in w:expire w:few w:foto w:front w:grande w:grande+| w:hardco w:has+no
+      w:hash w:header+| w:here+| w:hide w:horari w:horari+| w:html w:i+m w:id+in w:includ+|
+      w:integr+test w:interf+| w:it+at w:it+on w:it+ought w:it+s w:it+so w:leitor w:librer
+      w:lista+vazia w:listad w:listad+de w:live+in w:llegan w:m w:map w:markdo+render w:mensag
+      w:mensaj w:mil w:minuto w:minuto+| w:mobile+app w:moment+| w:mostra w:muestr w:nao w:nested
+      w:never w:no+vuelva w:nombre+de w:nombre+del w:num w:numa w:numero+de w:of+every w:on+badge
+      w:only+by w:ought w:ought+to w:own+copy w:packag w:page+on w:para+api w:pas w:passin w:pasta
+      w:path+| w:people+keep w:people+use w:phone w:pixel w:pointe w:pon w:por+catego w:postgr+|
+      w:price w:profes w:propri w:proyec+| w:quero w:quiero w:redond w:refere w:resolv+| w:respon
+      w:right w:row+| w:s+messag w:saldo w:screen+where w:script+that w:sem+intern w:sent w:ser
+      w:should+only w:show+it w:shown w:simpli w:spacin w:spacin+| w:split w:store w:string+in
+      w:subscr w:sugges w:tab+| w:table+| w:tempo+| w:their+accoun w:they+can w:tiempo w:to+2
+      w:to+be w:to+cut w:to+end w:to+our w:toda w:token+| w:too w:traceb w:twelve w:unread
+      w:update+readme w:usabil+do w:use+someth w:user+guide w:vece w:vended w:vier w:vuelva+pasar
+      w:wake w:warnin w:we+only w:we+print w:web+| w:well+| w:when+there w:when+they w:wiki
+      w:with+depend w:with+it w:|+accept w:|+alguie w:|+bot w:|+comand w:|+delete w:|+file
+      w:|+inform w:|+load w:|+log w:|+map w:|+migrat w:|+mobile w:|+old w:|+passin w:|+pon
+      w:|+privat w:|+quero w:|+refact w:|+saldo w:|+scope w:|+separa w:|+server w:|+simpli
+      w:|+somebo w:|+spacin w:|+spec w:|+they
   - weight: 0.02
     features: >
-      w:aceite w:acessa w:acros w:actual w:anade+prueba w:antigo w:any w:are+accept w:as+well
-      w:aument w:behavi w:being w:below w:best w:best+| w:can+change w:catego w:change+| w:checko
-      w:code+in w:code+| w:conser w:conser+| w:contai w:cope w:core w:cria+teste w:cron w:da+api
-      w:date+| w:dato w:dato+| w:de+api w:de+espera w:de+iten w:de+outro w:debug w:define
-      w:define+que w:demai w:digita w:direcc+| w:doc+| w:else w:else+s w:email+| w:endpoi+|
-      w:entre+servic w:escrev+teste w:espera w:estao w:evalua w:fail+| w:fecha w:filtro+por w:forma
-      w:formul+de w:friend w:game+is w:github w:has+no w:hide w:home w:hour w:i+m w:id w:if+you
-      w:impede w:in+reques w:input w:interf w:into+its w:into+proper w:introd w:is+admin w:is+wall
-      w:isso+| w:it+as w:it+down w:json+| w:key+| w:know w:last+releas w:layer w:let+people w:link
-      w:listin w:load w:lock w:login w:lookup w:m w:machin w:machin+| w:main w:markdo+render w:match
-      w:memory w:merge w:mode+| w:module+| w:name w:nested w:networ w:next+to w:normal w:notifi
-      w:of+them w:on+every w:on+our w:one+anothe w:one+time w:outro+| w:own+servic w:packag+|
-      w:parall+| w:patien w:paymen w:ponla w:post+| w:prueba+de w:py+| w:query w:receiv w:recupe
-      w:refere w:refund w:reject w:reorde w:reserv+con w:return w:role w:s+bookin w:sair w:search
-      w:serve w:set+them w:set+up w:simpli w:sincro w:sistem w:so+it w:someon w:start w:stick
-      w:string w:submit w:suppor+staff w:switch+to w:ten+| w:teste+| w:text w:that+we w:they+can
-      w:they+should w:those w:tiempo w:time+| w:tiny w:to+do w:to+their w:typo w:typo+in w:under
-      w:upgrad w:used w:uso w:variab w:wall+of w:we+want w:web w:web+| w:webhoo+| w:whatev
-      w:who+know w:yaml w:|+actual w:|+all w:|+api w:|+aument w:|+before w:|+change w:|+conser
-      w:|+databa w:|+define w:|+evalua w:|+file w:|+if w:|+impede w:|+introd w:|+log w:|+mostra
-      w:|+note w:|+ponla w:|+proces w:|+reject w:|+resolv w:|+simpli w:|+sincro w:|+split w:|+there
+      field:credentials+ field:databases w:1+| w:404 w:500 w:acessa w:ahora w:album+| w:anade+prueba
+      w:aplica+| w:append w:archiv+| w:are w:are+too w:are+writte w:arquiv w:aument w:back+office
+      w:backgr w:balanc w:banco+| w:behalf+| w:biblio w:botone w:button w:calcul w:can w:can+change
+      w:can+reach w:can+run w:cart+| w:case+| w:catalo w:clinic w:code+| w:codeba w:comand+de
+      w:coment w:comma w:commun w:conexi w:contac w:copia w:correc w:corrig+| w:count+is w:cpu
+      w:crea w:cria+teste w:custom w:custom+write w:cut w:dado w:dato w:day w:de+acesso w:de+api
+      w:de+cuenta w:de+espera w:de+iten w:de+outro w:de+produt w:demai w:deploy w:design+screen
+      w:design+| w:dialog w:digest w:disena+pantal w:doc w:domain+| w:draft+| w:drop w:elige
+      w:else+s w:en+navega w:engine+| w:entera w:entreg w:enviad w:enviro+| w:espera w:estao
+      w:everyo w:exist w:existe+| w:expose w:falla w:false w:file+with w:fix+it w:flow+| w:follow
+      w:footer w:form+is w:friend w:from+one w:game+is w:gb w:github w:give+out w:going+from
+      w:grafic w:hang w:has w:helper w:hook+| w:ids w:imposs w:in+doc w:in+here w:in+reques
+      w:in+step w:in+their w:inject w:instru w:instru+| w:introd w:is+empty w:is+hardco w:is+off
+      w:it+can w:it+into w:its+own w:leave w:librer+para w:linha+| w:loggin w:long+line w:lookup
+      w:loop w:losing w:mainte w:mandan w:mejor w:memori w:messag w:messag+| w:migra+para w:mile
+      w:millio w:mobile w:monoli+| w:mornin w:name+is w:name+| w:next w:nice w:note+to w:novo
+      w:number+of w:number+| w:object w:of+docume w:of+file w:old w:on+our w:on+user w:one w:one+see
+      w:one+time w:out+why w:outro+| w:overla w:padrao w:padrao+do w:pagina+para w:parar w:percen
+      w:person+| w:photo w:plugin w:plural w:ponla w:por w:por+que w:port w:princi w:princi+|
+      w:priori w:produc+| w:progra w:projec w:proper+| w:proxy w:proxy+| w:pueda w:py+| w:quando+nao
+      w:que w:que+client w:quem w:querer w:quital w:raise w:rating w:recarg w:reorga w:repo
+      w:report+that w:requir w:requir+| w:requis+de w:reserv+| w:reset w:respon+| w:restru
+      w:s+behalf w:s+bookin w:saida w:saida+| w:sample w:saved w:se+queda w:sensit w:set+it w:severa
+      w:ship+| w:should+be w:sign+our w:sistem w:skip w:so+it w:some+people w:someon+has w:sortin
+      w:sql w:sql+inject w:start w:start+with w:stdin w:stdin+| w:stick w:still+get w:stored
+      w:submit+| w:suma w:sustit w:take w:teache w:tela+| w:telefo+| w:templa w:termin w:texto
+      w:that+they w:that+we w:though w:ticket+| w:tienda w:tienda+| w:timest w:tiny w:to+people
+      w:to+visito w:today w:todo+client w:togeth w:traili w:troca w:true+| w:tutori w:twice w:type+|
+      w:typo w:typo+in w:unders w:upload+| w:us+to w:user+input w:valida+| w:valor+padrao w:variab
+      w:vazia+| w:we+want w:what+it w:who w:who+s w:worker w:write+guide w:year+| w:you+ask
+      w:|+actual w:|+admin w:|+ahora w:|+anyone w:|+aument w:|+bring w:|+correc w:|+crea w:|+defaul
+      w:|+elige w:|+encryp w:|+escrib w:|+fake w:|+half w:|+hash w:|+introd w:|+lock w:|+mail
+      w:|+manual w:|+nightl w:|+nobody w:|+note w:|+phone w:|+ponla w:|+priori w:|+quital w:|+quote
+      w:|+raise w:|+restru w:|+retry w:|+route w:|+schedu w:|+se w:|+send w:|+someon w:|+someth
+      w:|+stock w:|+stop w:|+store w:|+templa w:|+timest w:|+token w:|+two w:|+work
   - weight: -0.02
     features: >
-      w:access w:access+| w:accoun+| w:acepta w:acepta+| w:are+we w:arquit w:at w:backlo w:base
-      w:base+de w:cadast w:colour w:conseg w:dato+de w:de+acepta w:de+base w:de+dato w:de+otro
-      w:deberi w:design+screen w:devolu w:dime+que w:doe+it w:doing w:donde w:email w:empty+|
-      w:existe w:file+it w:finish+| w:grey w:handle w:health w:histor+de w:how+you w:i+can w:in+our
-      w:inside w:it+would w:list+| w:me+which w:model+| w:need+to w:option+are w:or+no w:otro
-      w:page+are w:parte w:pela w:pessoa w:pricin w:primei w:priori+backlo w:propoe w:really+need
-      w:reques+| w:requir w:share w:talk w:talk+to w:there+s w:throug+it w:to+one w:to+servic
-      w:tool+| w:well w:what+can w:what+would w:where+would w:would+we w:would+you w:you+d w:|+audit
-      w:|+es w:|+find w:|+our w:|+propoe w:|+tab w:|+worker
+      w:arquit+de w:arquit+| w:at+thi w:bad w:base w:behind w:bun w:by+hand w:call w:catch w:checko
+      w:ci+| w:close+it w:codigo w:commen w:compla w:coupon w:damage w:de+pedido w:decide+what
+      w:define+que w:design+our w:differ w:do+they w:do+you w:draw w:ejecut w:empty+| w:event
+      w:event+| w:expens+| w:for+error w:for+search w:functi+| w:gap w:get w:go+throug w:goe
+      w:have+to w:hay+| w:in+client w:in+editor w:it+doe w:known w:lay+out w:librar+| w:manipu
+      w:me+which w:me+your w:moving w:mucho w:na w:nos+| w:nota w:nota+de w:notifi+| w:now+|
+      w:one+databa w:organi+| w:our+depend w:pager w:para+nos w:pdf w:pela w:precio w:probar
+      w:procur w:promis+| w:quai w:que+se w:read+| w:really+need w:reconc w:record w:relato+|
+      w:report+page w:reposi+| w:search+| w:second w:seguro w:someth w:storie+for w:that+it w:thi+|
+      w:time+zone w:to+servic w:transa w:up+| w:usabil+| w:use+| w:user+storie w:view+| w:we+keep
+      w:well w:what+our w:who+can w:|+contra w:|+convie w:|+dime w:|+error w:|+es w:|+for w:|+mark
+      w:|+nothin w:|+quai w:|+reconc w:|+redi w:|+sugges w:|+tiene w:|+transf w:|+why
   - weight: -0.03
     features: >
-      act:ask>decisions act:ask>requirements field:operations w:alguma w:busca w:chart w:chart+|
-      w:dashbo w:databa w:de+usuari w:dime w:diz w:done w:each w:into+one w:isso w:mail w:matchi
-      w:menu+| w:of+scope w:on+how w:open w:paid w:paying w:paying+| w:pedido+de w:podem w:podria
-      w:prd w:priori w:proyec w:publis w:qual w:readme w:repo w:rule+| w:spell w:system+| w:than
-      w:that+keep w:them+into w:thi+change w:three+servic w:ver w:ver+pedido w:voce w:way+to
-      w:we+should w:what+are w:whethe+there w:will w:wordin w:work+out w:|+are w:|+dime w:|+diz
-      w:|+it w:|+nothin w:|+priori w:|+tem
+      act:ask>documents act:examine>decisions field:operations manner:unknowns manner:unknowns?
+      w:agree w:algo w:answer+| w:ante w:anythi+in w:api+| w:are+our w:are+we w:carrin w:ci w:cupon
+      w:custom+| w:d w:da w:das w:de+inicio w:devolu w:dime w:do+frete w:draft w:draw+up w:edge
+      w:edge+case w:editor+| w:escrit w:estamo w:fila w:find+edge w:fluxo w:frete w:from+their
+      w:fuera w:fuera+| w:get+it w:gift w:gift+card w:habria w:habria+que w:hacemo w:hand w:has+to
+      w:import+| w:improv w:inicio+| w:mode+| w:model+for w:modulo w:must w:must+not w:of+api
+      w:offlin w:on+how w:our+packag w:per w:prd w:produt w:queda w:reason+| w:relato w:retry
+      w:run+as w:second+| w:sharin w:step+| w:strate w:talk w:talk+to w:ten w:test+or w:text
+      w:them+in w:there+any w:there+anythi w:they w:trocar w:up+on w:value+| w:vulner+| w:we+build
+      w:when+order w:work+out w:write+requir w:writte w:|+audit w:|+close w:|+draw w:|+pull
+      w:|+transl
   - weight: -0.04
     features: >
-      field:mobile? field:testing+ last:ask w:ante w:codigo w:das w:este w:find+out w:fiscal w:gap
-      w:i+want w:jwt w:left w:loadin w:me+your w:memori w:monore w:more w:nossa w:offer w:one+databa
-      w:organi w:organi+| w:pantal+de w:people+| w:pesqui w:produt w:promis w:propos w:read+our
-      w:screen w:sessio w:six w:solo w:state w:still w:system w:that+it w:there+any w:time w:to+get
-      w:to+read w:up+with w:up+| w:way w:we w:what+we w:what+you w:wrong w:your w:|+busca w:|+just
-      w:|+propos w:|+where
+      act:examine>checks field:dependencies w:abando w:ainda w:app+| w:as w:as+opcoe w:atra w:avalia
+      w:branch w:browse w:bug w:claim w:comput w:docume+it w:doe+what w:donde w:done w:expens
+      w:find+| w:findin w:for+order w:from w:in+our w:invest+| w:is+that w:jwt w:layout w:layout+for
+      w:local w:na+api w:nessa w:neste w:of+them w:opcoe w:ordena w:out+what w:overni w:overni+|
+      w:pago w:partne w:pasar w:pena w:pull+reques w:quebra w:segura w:so w:sort w:state w:text+in
+      w:throug+it w:turn w:valida w:voce w:weekly+| w:|+app w:|+avalia w:|+client w:|+go w:|+invest
+      w:|+me w:|+record w:|+regist w:|+rewrit w:|+suite w:|+suppor
   - weight: -0.05
     features: >
-      w:abused w:abused+| w:aponta+proble w:audit w:before+we w:behind w:bug w:commit w:consum
-      w:enough+| w:event+| w:gift w:gift+card w:is+there w:it+doe w:login+| w:mai w:memori+| w:meno
-      w:open+source w:our+test w:out+how w:produt+| w:propon w:quero w:reconc w:report+page w:second
-      w:source w:spec w:task w:there w:which+is w:|+aponta w:|+como w:|+pesqui w:|+propon w:|+quero
-      w:|+reconc w:|+sessio w:|+three
+      act:settle>decisions field:accessibility? field:product_planning+ w:aponta+proble w:banco
+      w:behave w:cancel w:com w:correo w:dame w:dashbo w:diagno+| w:diz+que w:expres w:fechar
+      w:i+only w:idea+| w:if+i w:it+goe w:label w:list+what w:log w:me+| w:modulo+| w:monta w:month
+      w:no+| w:of w:only+want w:other w:perdem w:point w:prueba w:put w:romper w:see+first w:should
+      w:stop w:transl w:up w:view+for w:we+d w:what+would w:worksp w:worksp+| w:|+aponta w:|+check
+      w:|+con w:|+dame w:|+e w:|+monta w:|+necesi w:|+point w:|+quebra w:|+sort w:|+three
   - weight: -0.06
     features: >
-      w:archit+| w:betwee w:blank w:branch w:bug+| w:busine w:busine+rule w:cobert w:detail w:draw
-      w:enough w:migrat w:nothin+| w:panel+de w:relato w:releas w:releas+| w:reposi w:someth
-      w:task+| w:think w:vece w:what+should w:|+can w:|+for w:|+mail w:|+or w:|+think
+      act:ask>requirements w:acresc w:binary w:busine+rule w:close w:comuni w:file+it w:for+new
+      w:how+you w:item w:month+| w:nossa w:nosso w:not+do w:pedido w:propoe w:que+es w:review+my
+      w:say w:slot w:so+we w:test+plan w:thi+one w:touche w:use+thi w:usuari w:what+are w:where
+      w:|+can w:|+propoe
   - weight: -0.07
     features: >
-      act:examine>decisions act:make>other field:databases w:as w:at+our w:card w:comuni w:critiq
-      w:featur+| w:go w:is+it w:lo w:modulo+de w:necesi w:nothin w:per w:provid w:pull w:pull+reques
-      w:remind w:report w:reposi+| w:requir+for w:result w:revisa w:senha w:servic+| w:staff w:tell
-      w:thing w:transa w:which w:write+requir w:|+critiq w:|+list w:|+revisa w:|+would
+      act:examine>designs field:accessibility w:be+used w:both w:de w:editor w:essa w:estado w:forty
+      w:metric w:order w:pantal+de w:printe w:redi w:remind w:throug w:we+use w:what+do w:will+be
+      w:with+way w:would+we w:|+do w:|+guarda
   - weight: -0.08
     features: >
-      w:before w:cancel+| w:contro w:coupon w:e w:event w:find+| w:hand w:have w:logic w:modulo+|
-      w:partne w:precio w:relato+| w:render+| w:segura w:seguro w:sin w:sms w:stop w:to+run w:was
-      w:when+order w:with+cost w:you+find w:|+client w:|+do w:|+leave w:|+scope
+      act:make>other w:abused w:abused+| w:acros w:before w:count w:de+pago w:do+we w:es w:grown
+      w:know w:menu+| w:my+note w:on+| w:open+source w:pago+| w:regist w:roadma w:safe+to w:size
+      w:source w:teste w:teste+| w:thi+featur w:to+log w:transf w:us w:volunt w:vulner w:what+you
+      w:you+d w:you+find w:|+break w:|+code w:|+help w:|+includ w:|+or w:|+set
   - weight: -0.09
     features: >
-      act:write>other field:product_planning+ w:agree w:archit w:contra+| w:cost w:differ w:mas
-      w:messag w:must w:on+| w:point+out w:render w:teste w:them w:these w:|+compar w:|+point
-      w:|+review
+      act:make>requirements manner:wish manner:wish? w:arquit w:click w:commen+| w:critiq w:en
+      w:feel w:go w:it+take w:long w:name w:open w:our w:portal w:qual w:seven w:storie+| w:survey
+      w:tester w:thi+change w:three w:value w:we+have w:what+we w:why+| w:wordin w:would+|
+      w:|+critiq w:|+one w:|+read w:|+turn
   - weight: -0.1
     features: >
-      act:devise>decisions w:ainda w:codigo+| w:draft w:every+module w:help w:how+should w:list
-      w:log w:on w:our w:plan+for w:proble+| w:result+| w:thi+one w:use+thi w:want w:wareho
-      w:|+which
+      w:anadir w:as+altern w:code w:com+as w:de+pantal w:decide w:estoqu w:eye w:for+thi w:have
+      w:mistak w:of+scope w:people+will w:set w:shape w:walk w:way w:we+should w:will w:|+estoqu
+      w:|+just w:|+solo
   - weight: -0.11
     features: >
-      act:ask>checks field:analytics field:analytics? field:distributed_work? manner:wish+ w:are
-      w:editor+| w:help+me w:in+editor w:me+what w:only w:point w:proble w:redact w:throug w:tool
-      w:walk w:|+en w:|+help w:|+redact
+      field:localisation w:4+| w:be w:before+we w:can+be w:forum w:help+me w:is+thi w:podem w:pull
+      w:put+them w:reques+from w:separa w:smalle w:to+add w:wareho
   - weight: -0.12
     features: >
-      field:outside_services? w:bus w:cancel w:ci w:click w:doe w:editor w:local w:opinio w:record
-      w:them+| w:weekly w:|+suppor
+      w:check+whethe w:define w:empty w:finish w:for+offlin w:haz w:into w:metric+for w:offlin+mode
+      w:pickin w:should+pickin w:si w:thing w:to+offer w:try w:usar w:who+has w:|+define w:|+haz
   - weight: -0.13
     features: >
-      w:adr w:be w:ci+| w:contra w:modulo w:month w:so w:survey w:teste+para w:try w:up w:up+on
-      w:|+doe w:|+record w:|+what
+      w:all w:amigo w:api w:archit+| w:bug+| w:corner w:descar w:diz w:doe w:how+we w:is+single
+      w:pdf+librar w:pesqui w:way+to w:wrong+| w:|+diz w:|+ordena w:|+put w:|+so
   - weight: -0.14
     features: >
-      manner:no_code manner:no_code? w:con w:how w:in+code w:invoic w:lo+que w:overni w:overni+|
-      w:should w:tell+me w:three w:throug+what w:where w:|+tell w:|+walk
+      manner:vague+ w:around w:de+verdad w:faz w:need w:pagina+de w:recurr+event w:succes w:they+see
+      w:told w:verdad w:with+cost w:write+adr w:|+are w:|+say
   - weight: -0.15
     features: >
-      act:settle>decisions w:aponta w:for+new w:fuera w:fuera+| w:go+| w:queda w:sem w:si w:|+break
-      w:|+is w:|+sin
+      act:ask>designs w:con+sus w:do w:do+| w:em w:invoic w:lo w:look+at w:make+it w:ordena+por
+      w:point+out w:saca w:|+como w:|+saca
   - weight: -0.16
     features: >
-      w:api w:call w:do+| w:escrit w:give+me w:invest w:por+que w:summar w:work w:work+| w:|+contra
-      w:|+summar
+      w:bus w:differ+thing w:happen w:happen+when w:histor w:option+are w:really w:usuari+|
   - weight: -0.17
     features: >
-      w:5 w:expres w:pago w:sharin w:|+should
+      act:examine>other w:ll w:mas w:pedido+| w:think+of w:to+know w:we+ll w:why
   - weight: -0.18
     features: >
-      w:cupon w:de+pantal w:flow w:i w:includ w:on+my w:really w:what+s w:would w:|+solo
+      act:settle field:observability? manner:later manner:later? w:access w:better w:calend w:caso
+      w:go+| w:lodash w:requis+| w:three+differ
   - weight: -0.19
     features: >
-      act:make>requirements longer:6 manner:vague manner:vague? w:only+| w:que+se w:regist w:why
-      w:|+sem
+      w:deve+ficar w:ficar w:invest w:monta+plano w:much w:necesi w:para w:pick w:react w:servid
+      w:storie w:svelte w:thing+| w:|+de w:|+decide
   - weight: -0.2
     features: >
-      act:devise>other w:break w:pedido w:pedido+| w:why+| w:|+design
+      act:compare>other act:make>designs w:codigo+| w:gasto w:i+ll w:note
   - weight: -0.21
     features: >
-      w:com w:de+pago w:decide+| w:descar w:design w:especi w:ll w:model w:movil w:movil+| w:nosso
-      w:|+how w:|+plan
+      act:write>requirements field:user_interfaces? w:del w:opinio w:plan+for w:pro w:pro+| w:view
+      w:|+before w:|+doe w:|+think
   - weight: -0.22
     features: >
-      w:amenaz w:decide w:do w:note w:of+api w:read w:|+con w:|+decide
+      act:compare w:busine w:logic w:securi w:|+get
   - weight: -0.23
     features: >
-      w:del+modulo w:new w:usar w:we+can w:|+includ
+      w:single w:whethe
   - weight: -0.24
     features: >
-      w:del w:goe w:separa w:ticket
+      act:devise>decisions field:mobile w:archit w:audito w:audito+de w:checko+| w:i+need w:lo+que
+      w:my w:sus w:what w:|+faz w:|+look
   - weight: -0.25
     features: >
-      act:settle field:cloud_costs? w:as+altern w:caso w:faz w:item w:monta w:pick w:please w:turn
-      w:|+monta w:|+read w:|+turn
+      w:only+| w:passar w:passar+por w:precis+de w:was
   - weight: -0.26
     features: >
-      field:user_interfaces? manner:later manner:later? w:com+as w:lancam+| w:sentid w:|+com w:|+set
+      act:alter>documents w:conseq w:conseq+| w:cost w:for+notifi w:for+us w:throug+what w:us+|
+      w:we+can w:|+pesqui w:|+review w:|+walk
   - weight: -0.27
     features: >
-      w:4 w:fila w:lancam w:or w:set w:|+put
+      w:approv w:did w:in+code w:lancam+| w:offer w:region w:usabil
   - weight: -0.28
     features: >
-      act:alter>documents act:ask>designs act:examine>requirements object:designs w:could w:flow+for
-      w:grown w:metric w:metric+for w:order w:requis w:|+regist
+      act:examine>requirements w:look w:write+spec
   - weight: -0.29
     features: >
-      w:4+| w:for+thi w:happen+when w:i+ll w:ll+do
+      field:system_structure field:system_structure? w:client+| w:flow+for w:me+what w:movil
+      w:movil+| w:on+my w:read+up w:requir+for
   - weight: -0.3
     features: >
-      act:compare w:coding+| w:worksp w:worksp+| w:|+so
+      w:proble+| w:risky
   - weight: -0.31
     features: >
-      w:altern w:client w:review w:shift w:value w:value+|
+      w:1+0 w:bigges w:client w:decide+| w:especi w:from+our w:here+s w:histor+de w:how+much
+      w:region+| w:say+which w:think
   - weight: -0.32
     features: >
-      act:ask>documents manner:unknowns manner:unknowns? w:haz w:of w:transf w:|+haz w:|+transf
+      w:escopo+da w:|+other
   - weight: -0.33
     features: >
-      manner:vague+ w:calend w:monta+plano w:plano w:plano+de w:succes
+      w:de+usuari w:mai w:need+to w:ten+second w:would+you w:|+which
   - weight: -0.34
     features: >
-      w:claro w:claro+| w:essa w:|+faz
+      w:propon w:|+propon
   - weight: -0.35
     features: >
-      field:mobile w:api+| w:difere w:forum w:onboar w:put w:view
+      act:ask>checks w:finish+| w:i w:spec
   - weight: -0.36
     features: >
-      act:write>decisions w:put+them w:them+in w:wirefr w:|+wirefr
+      act:alter>requirements
   - weight: -0.37
     features: >
-      w:forty w:here
+      manner:no_code manner:no_code? w:adr w:aponta
   - weight: -0.38
     features: >
-      w:happen w:pro w:pro+|
+      field:cloud_costs? w:lancam w:sentid w:ticket w:we
   - weight: -0.39
     features: >
-      w:what w:|+i
+      w:proble w:spec+for w:to+| w:|+plan
   - weight: -0.4
     features: >
-      w:into
+      w:dashbo+| w:do+what w:how+should w:what+| w:|+compar
   - weight: -0.41
     features: >
-      w:gasto w:what+happen
+      w:coding+|
   - weight: -0.42
     features: >
-      w:me
+      w:matter w:matter+| w:revisa w:these w:|+list w:|+revisa
+  - weight: -0.43
+    features: >
+      field:user_interfaces w:del+modulo w:diagno
   - weight: -0.44
     features: >
-      w:para
+      w:amenaz w:de+teste w:escopo w:|+lo
   - weight: -0.45
     features: >
-      w:coding w:compar w:idea w:plan
+      act:settle>other w:which
   - weight: -0.46
     features: >
-      field:system_structure field:system_structure?
+      act:write>decisions w:threat w:threat+model w:|+threat
   - weight: -0.47
     features: >
-      act:write>requirements w:em
+      act:ask>other object:designs w:for+our
   - weight: -0.48
     features: >
-      w:from
+      w:compar
   - weight: -0.49
     features: >
-      w:thi
+      w:propos w:|+propos
   - weight: -0.5
     features: >
-      act:examine>other
+      w:claro w:claro+| w:guarda w:item+|
   - weight: -0.51
     features: >
-      field:dependencies
+      w:model w:please w:thi
+  - weight: -0.52
+    features: >
+      w:how
   - weight: -0.53
     features: >
-      act:make>decisions
+      w:|+com
+  - weight: -0.55
+    features: >
+      w:or w:|+i
   - weight: -0.56
     features: >
-      act:compare>other w:for
-  - weight: -0.58
+      w:review+of w:|+would
+  - weight: -0.57
     features: >
-      w:my
+      w:enough
   - weight: -0.59
     features: >
-      manner:hands_off manner:hands_off?
-  - weight: -0.62
+      act:devise>designs w:for
+  - weight: -0.6
     features: >
-      act:settle>other
+      w:difere
+  - weight: -0.61
+    features: >
+      act:devise w:would w:|+design
   - weight: -0.63
     features: >
-      field:observability?
-  - weight: -0.69
+      w:requis
+  - weight: -0.65
     features: >
-      w:entre
-  - weight: -0.71
+      w:give+me w:ll+do w:other+is
+  - weight: -0.67
     features: >
-      act:ask>other
+      w:coding w:is+it
+  - weight: -0.68
+    features: >
+      w:|+what
+  - weight: -0.7
+    features: >
+      manner:hands_off manner:hands_off? w:what+should
+  - weight: -0.72
+    features: >
+      w:tell+me
+  - weight: -0.73
+    features: >
+      w:|+should
   - weight: -0.74
     features: >
-      act:devise>designs
+      w:what+happen w:work w:work+|
   - weight: -0.75
     features: >
-      object:requirements
-  - weight: -0.76
+      w:deve
+  - weight: -0.79
     features: >
-      w:featur
-  - weight: -0.77
+      w:me
+  - weight: -0.8
     features: >
-      last:settle
-  - weight: -0.86
+      w:design
+  - weight: -0.83
     features: >
-      act:examine
-  - weight: -0.95
+      w:idea
+  - weight: -0.84
     features: >
-      field:user_interfaces
+      w:entre
+  - weight: -0.85
+    features: >
+      w:pide
+  - weight: -0.89
+    features: >
+      act:examine w:altern+to
+  - weight: -0.91
+    features: >
+      w:|+wirefr
+  - weight: -0.96
+    features: >
+      w:altern w:|+how
+  - weight: -1.1
+    features: >
+      w:here w:when+it
   - weight: -1.13
     features: >
-      last:examine
+      w:audit w:decisi
+  - weight: -1.16
+    features: >
+      w:audit+|
   - weight: -1.18
     features: >
-      manner:opinion manner:opinion?
+      w:vs
+  - weight: -1.19
+    features: >
+      w:|+here
+  - weight: -1.2
+    features: >
+      w:ou
   - weight: -1.22
     features: >
-      act:devise
-  - weight: -1.3
+      w:featur
+  - weight: -1.27
     features: >
-      field:product_planning field:product_planning?
-  - weight: -1.32
+      act:ask
+  - weight: -1.28
     features: >
-      last:devise
-  - weight: -1.37
+      w:onboar
+  - weight: -1.31
     features: >
-      object:decisions
-  - weight: -1.42
-    features: >
-      act:ask last:compare
-  - weight: -1.52
+      w:please+|
+  - weight: -1.33
     features: >
       field:security field:security?
-  - weight: -2.74
+  - weight: -1.34
+    features: >
+      w:that+into
+  - weight: -1.36
+    features: >
+      w:este
+  - weight: -1.4
+    features: >
+      w:could
+  - weight: -1.42
+    features: >
+      manner:opinion manner:opinion?
+  - weight: -1.44
+    features: >
+      w:plano w:plano+de
+  - weight: -1.55
+    features: >
+      last:settle
+  - weight: -1.63
+    features: >
+      w:wirefr
+  - weight: -1.64
+    features: >
+      field:product_planning field:product_planning?
+  - weight: -1.81
+    features: >
+      w:review
+  - weight: -1.89
+    features: >
+      object:requirements
+  - weight: -1.92
+    features: >
+      object:decisions
+  - weight: -1.94
+    features: >
+      w:plan
+  - weight: -1.96
+    features: >
+      last:devise
+  - weight: -2.08
+    features: >
+      last:examine
+  - weight: -2.66
+    features: >
+      last:compare
+  - weight: -5.67
     features: >
       mood:question

@@ -29,11 +29,11 @@ fields:
     aleman?, alemao?, ingles?, espanol?, espanhol?, portugues?, japones?, arabe?, italiano?, chino?, chines?,
     multilingue, multiidioma
   performance: >
-    takes?, seconds?, memory?, memoria?, load?, timeout?, times out?, freeze?, heavy?, profile?,
+    takes?, seconds?, memory?, memoria?, times out?, freeze?, heavy?, profile?,
     under load, out of memory, too long to, stutter*, fast?,
     performance, perf, slow*, faster, speed?, speed up, speed it up, speed this up, latency, throughput, profiling, profiler, bottleneck,
     optimis*, optimiz*, cache?, caching, memory usage, memory leak, memory use, cpu, ram, sluggish, lag,
-    laggy, p95, p99, load time, response time, takes forever, takes ages, seconds to?, minutes to?,
+    laggy, p95, p99, load time, response time, takes forever, takes ages, minutes to?,
     bundle size, jank*, benchmark?, flame graph, hot path, allocation?, rendimiento, lento, lenta, lentitud, lentidao, tarda,
     tardan, latencia, aceler*, cuello de botella, mas rapid*, desempenho, demora*, otimiz*, gargalo,
     mais rapid*, velocidad*, consumo de memoria
@@ -44,7 +44,7 @@ fields:
     ansible, pulumi, github actions, gitlab ci, jenkins, circleci, infrastructure, infra, provision*,
     aws, gcp, azure, heroku, cloud?, nginx, load balancer, autoscal*, staging, rollback?, roll back?,
     rollout, canary, blue green, systemd, dns, cluster?, pod?, serverless, lambda?, hosting, vps, backup?,
-    despleg*, desplieg*, contenedor*, infraestructura, nube, integracion continua, implantac*,
+    desplegar*, desplegad*, desplegam*, desplieg*, contenedor*, infraestructura, nube, integracion continua, implantac*,
     conteiner*, infraestrutura, nuvem, integracao continua, esteira, hospedagem, balanceador
   observability: >
     observab*, monitor*, logging?, metrics?, tracing, opentelemetry, prometheus, grafana, datadog,

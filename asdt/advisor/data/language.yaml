@@ -81,9 +81,9 @@ acts:
 objects:
   documents: >
     readme, doc, docstring, documentation, guide, manual, tutorial, changelog, release notes, faq,
-    wiki, how to, howto, runbook, reference, handbook, walkthrough, quickstart, quick start, jsdoc,
+    wiki, how to for, howto, runbook, reference, handbook, walkthrough, quickstart, quick start, jsdoc,
     javadoc, godoc, man page, help page, help article, contributing, glossary, instructions, notes,
-    it down, it up, write up, writeup, explainer, cookbook, getting started, md, documenta*, guia,
+    it down, write up, writeup, explainer, cookbook, getting started, md, documenta*, guia,
     manuais, tutoria*, instruccion*, instruco*, notas de, glosario, glossario, registro de cambios,
     passo passo, paso paso, leeme, leia me
   checks: >
@@ -140,6 +140,8 @@ manners:
     ourselves, next quarter, i will, we will, todavia, aun, por ahora, mas adelante, antes de,
     ainda, por enquanto, mais tarde, por agora
   and build it: >
+    do swap, do switch, make switch, hook it up, set it up, switch over, change over, switch to it, deliver,
+    haz el cambio, faz a troca, ^ programa, ^ build $,
     build it, implement it, implement that, implement them, build that, build them, ship it, do it,
     make it so, make it happen, wire it, code it, put it in, apply it, make change, fix it, fix them,
     fix that, fix what, fix whatever, fix both, use it, swap it, plug it, carry it out, get it done,
@@ -162,6 +164,10 @@ manners:
     as specified, design is done, design is final, ya decid*, ya esta decidid*, ya eleg*, aprobad*,
     ja decid*, ja escolh*, ja esta decidid*, aprovad*
   tiny: >
+    instead of, rather than, off by, lowercase, uppercase, upper case, lower case, decimal, exit code,
+    title, newline, trailing, stray, format, message, variable, argument, option, header, icon, link,
+    empty, null, undefined, stderr, stdout, log, print, titulo, mensaje, mensagem, vacio, vazio, opcion,
+    opcao, en vez de, em vez de,
     typo, misspel*, spelling, one line, one liner, rename, bump, constant, default, label, tooltip,
     placeholder, colour, color, padding, margin, comment, unused, flag, quick*, tiny, small, trivial,
     minor, off by one, whitespace, footer, broken link, dead link, version number, log line, wording,
@@ -212,7 +218,7 @@ work: >
   spec, requirement, architect*, refactor*, rewrite, security, ux, ui, alternative, threat, new test,
   new librar*, mockup, wireframe, database, performance, deploy*, translat*, migration, cambi*, toc*,
   toqu*, modifi*, escrib*, program*, codigo, arregl*, investig*, prueba, disen*, redisen*, revis*,
-  anad*, actualiz*, mud*, mex*, alter*, escrev*, corrig*, corrij*, pesquis*, teste, redesenh*, atualiz*
+  anad*, actualiz*, actualic*, agreg*, busqu*, adicion*, mud*, mex*, alter*, escrev*, corrig*, corrij*, pesquis*, teste, redesenh*, atualiz*
 
 # The commonest words of each language, to tell which one a request is in.
 languages:
@@ -223,7 +229,7 @@ languages:
     each some into out up off only just also please about after before while now still too very
   Spanish: >
     el la los las un una unos unas es son esta estan este esto eso de del al en con por para sin y o
-    pero no que cual como cuando donde quien se su sus lo le les mi nos nuestro nuestra hay tiene puede
+    pero no que cual como cuando donde quien se su sus lo mi nos nuestro nuestra hay tiene puede
     muy mas ya solo todo todos cada si entre sobre desde hasta tambien ahora a
   Portuguese: >
     o a os as um uma uns umas e sao esta estao este isso isto esse essa de do da dos das em no na nos
@@ -235,4 +241,6 @@ languages:
     nicht mit fur von zu zum zur auf im wir ich bitte wenn wie soll beim fuge hinzu gli della delle
     dello degli di che non per nel nella sono questo questa alla dei aggiungi perche piu una la un de
     het een van voor niet naar wij zijn toe bij och att inte som jest nie sie czy dla oraz dodaj bir ve
-    icin bu yang dan untuk tidak dengan ini ke amb els pentru sa
+    corriger corrigez ajoutez creer supprimer modifier ecrire ameliorer connexion fichier erreur
+    hinzufugen implementieren erstellen beheben behebe andern schreibe fehler passwort anmeldung
+    correggi aggiungere scrivi errore voeg maak napraw icin bu yang dan untuk tidak dengan ini ke amb els pentru sa

@@ -1,5 +1,5 @@
 # The points that a field (fields.yaml) or a manner (language.yaml) adds to each dimension.
-# Scope is learned instead. After editing, run `python benchmarks/routing_train.py`.
+# Scope is learned instead.
 integration:
   outside services: 1
   interfaces between programs: 1
