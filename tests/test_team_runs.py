@@ -219,3 +219,12 @@ def test_exploring_briefs_open_with_the_likely_files(repo):
     repo.write({"web/cookies.py": "def parse_cookie_priority(header):\n    return header\n"})
     brief = repo.team().start("developer", "cookie priority is case sensitive").next_step()
     assert "- web/cookies.py: " in brief.prompt
+
+
+def test_edits_that_fail_validation_hold_up_the_other_writers(repo):
+    for id in ("first", "second"):
+        repo.specialist(id, {"name": id, "writes": True})
+    model = Model(lambda brief: repo.write({"a.py": "broken"}))
+    team = repo.team(model, settings={"validation": {"pre_push": ["false"]}})
+    result = team.run_route(route("first", "second"))
+    assert (result.status, list(outcomes(result))) == ("blocked", ["first"])

@@ -111,7 +111,7 @@ def test_a_command_that_hangs_is_stopped_with_its_children(repo, build):
 
 def test_stdin_is_empty_and_output_is_bounded_and_masked(repo, build):
     repo.write({"../token": TOKEN})
-    command = "cat; yes | head -c 50000000; cat ../token; exit 1"
+    command = r"cat; yes | head -c 50000000; cat ../token; printf '\033[0m'; exit 1"
     output = last_command(build([WRONG, DONE], command, max_consecutive_failures=1))["output"]
     assert len(output) < 7_000
     assert output.endswith("[masked secret]")

@@ -48,7 +48,7 @@ def with_next_commands(
             hints.append(f"These can read it too: {', '.join(id for id, _ in others)}")
     else:
         is_asking = any(item.startswith(("question:", "blocked:")) for item in result.open_items)
-        note = " --note 'YOUR ANSWER'" if is_asking else ""
+        note = " --note 'YOUR REPLY'" if is_asking else ""
         hints.append(
             f"Continue: {command(own, by_hand, *_SELECTION_FLAGS, *_PROVIDER_FLAGS)}{note}"
         )

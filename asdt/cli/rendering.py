@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _SEVERITY_COLOURS = {"critical": "red", "high": "red", "medium": "yellow"}
 _TITLES = ("title", "name", "path", "command")
+_LONGEST_ID = 3
 _INDENT = "  "
 
 
@@ -25,8 +26,10 @@ def print_artifact(artifact: "Artifact", *, max_items: int | None = None) -> Non
 
 
 def gist(artifact: "Artifact") -> str:
-    texts = [v for v in (artifact.payload.get("summary"), *artifact.payload.values()) if v]
-    first = next((text for text in texts if isinstance(text, str)), "")
+    from asdt.memory.codec import texts_in
+
+    texts = texts_in([artifact.payload.get("summary"), artifact.payload])
+    first = next((text for text in texts if len(text) > _LONGEST_ID), "")
     return textwrap.shorten(first[:1_000], 100, placeholder="...")
 
 

@@ -32,10 +32,20 @@ def show_progress(event: Event) -> None:
     click.secho(one_line(line)[:300], err=True, dim=not result or None)
 
 
-def print_result(result: RunResult) -> None:
-    for artifact in result.artifacts.values():
-        if artifact.kind != "rejected":
+def print_result(result: RunResult, *, conclusions_only: bool = False) -> None:
+    """A specialist's conclusions are its last artifact, and any that changed files."""
+    artifacts = [artifact for artifact in result.artifacts.values() if artifact.kind != "rejected"]
+    last = {step.specialist: step.topic_key for step in result.steps if step.topic_key}
+    interim = [
+        a
+        for a in artifacts
+        if conclusions_only and a.topic_key != last.get(a.producer) and not a.provenance.wrote
+    ]
+    for artifact in artifacts:
+        if artifact not in interim:
             print_artifact(artifact, max_items=_MAX_ITEMS)
+    if interim:
+        say(f"Also stored, for `asdt memory show`: {', '.join(a.topic_key for a in interim)}\n")
     print_status(result)
 
 

@@ -87,7 +87,7 @@ def run_team(
     if as_json:
         print_json({**result_data(result), "route": attrs.asdict(shown)})
     else:
-        print_result(result)
+        print_result(result, conclusions_only=True)
     return exit_code(result, require_model=require_model)
 
 

@@ -103,8 +103,7 @@ def hand_over(team: Team, run: Run, as_json: bool) -> int:
         say(f"{doing} with your own tools before you answer.\n")
         print_status(result)
     else:
-        # The caller wrote the earlier artifacts, and need not read them back.
-        print_result(attrs.evolve(result, artifacts=dict(list(result.artifacts.items())[-1:])))
+        print_result(result, conclusions_only=True)
     return exit_code(result)
 
 

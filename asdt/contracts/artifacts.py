@@ -86,7 +86,10 @@ class Artifact:
 
 def identity(artifact: Artifact) -> str:
     """What a step that reads this artifact is compared by."""
-    return artifact.provenance.same_as or digest([artifact.payload, artifact.provenance.wrote])
+    wrote = artifact.provenance.wrote
+    # Validating the same edits again does not make them other edits.
+    payload = {**artifact.payload, "validation": None} if wrote else artifact.payload
+    return artifact.provenance.same_as or digest([payload, wrote])
 
 
 @frozen(kw_only=True)

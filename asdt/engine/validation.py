@@ -1,5 +1,6 @@
 """Runs the project's validation commands after a step's edits."""
 
+import re
 from typing import Any, Literal
 
 from attrs import frozen
@@ -11,6 +12,7 @@ from asdt.workspace.access import as_safe_text
 from asdt.workspace.commands import run_command
 
 _OUTPUT_LIMIT = 6_000
+_COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
 @frozen(kw_only=True)
@@ -70,7 +72,7 @@ def _run(services: Services, job: Job, command: str) -> dict[str, Any]:
     if result.exit_code == 0:
         return run  # a pass's output holds timings, which would make later steps look stale
     # Masked before it is shortened, since half a secret is not recognised.
-    output = as_safe_text(result.stdout + result.stderr).strip()
+    output = as_safe_text(_COLOUR.sub("", result.stdout + result.stderr)).strip()
     if output[_OUTPUT_LIMIT:]:
         output = f"{output[: _OUTPUT_LIMIT // 3]}\n[cut]\n{output[-_OUTPUT_LIMIT * 2 // 3 :]}"
     if result.timed_out:

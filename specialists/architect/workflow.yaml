@@ -46,3 +46,10 @@ steps:
     inputs: [architect/adr, architect/system-design, architect/migration]
     output: architect/risks
     schema: schemas/risks.yaml
+  - name: amend
+    skill: steps/amend.md
+    complexity: [complex]
+    inputs: [architect/adr, architect/system-design, architect/migration, architect/risks]
+    output: architect/adr
+    schema: schemas/adr.yaml
+    recall: true

@@ -13,7 +13,7 @@ steps:
     output: qa/gaps
   - name: test-plan
     skill: steps/test-plan.md
-    inputs: [qa/gaps, pm/spec, developer/implementation]
+    inputs: [qa/gaps, pm/spec, developer/spec, developer/implementation]
     reference_skills: [likely-files]
     output: qa/test-plan
     schema: schemas/test-plan.yaml
@@ -37,6 +37,6 @@ steps:
   - name: review
     skill: steps/review.md
     model: strong
-    inputs: [qa/diff, pm/spec, developer/implementation]
+    inputs: [qa/diff, pm/spec, developer/spec, developer/implementation]
     output: qa/review
     schema: schemas/review.yaml

@@ -9,6 +9,10 @@ properties:
     type: array
     description: What any implementation must keep to.
     items: {type: string}
+  plan:
+    type: array
+    description: "The stages in which it ships, if there is more than one."
+    items: {type: string}
   consequences:
     type: array
     description: "What gets better, and what gets worse."

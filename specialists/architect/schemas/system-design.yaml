@@ -20,7 +20,7 @@ properties:
       properties:
         name: {type: string, description: The caller and the part that it calls.}
         shape: {type: string, description: "The signature, route or message."}
-        on_failure: {type: string, description: "What happens when it is slow, down or repeated."}
+        on_failure: {type: string, description: What the caller sees when it fails.}
   walkthrough:
     type: array
     description: "The main operation, step by step."

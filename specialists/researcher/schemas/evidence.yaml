@@ -10,11 +10,11 @@ properties:
     description: Facts that you read just now.
     items:
       type: object
-      required: [claim, file, line]
+      required: [claim, file]
       properties:
         claim: {type: string, description: The fact.}
         file: {type: string, description: "Where you read it, from the repository root."}
-        line: {type: integer, description: The line that shows it.}
+        line: {type: integer, description: The line that shows it. Left out for a file elsewhere.}
   recalled:
     type: array
     description: What you believe and could not check here.
