@@ -44,7 +44,9 @@ def test_files_with_no_test_come_most_depended_on_first(repo):
     files = {f"p/{name}.py": WORK.format(name) for name in ("direct", "shown", "unseen", "zcore")}
     files |= {
         "p/__init__.py": "from .shown import shown\nfrom .unseen import unseen\n",
-        "p/named.py": "from . import zcore\n" + WORK.format("named"),
+        "p/named.py": "from . import helper\n" + WORK.format("named"),
+        "p/helper.py": WORK.format("helper"),
+        "p/limits.py": "from . import zcore\n",
         "p/constants.py": "from . import zcore\nLIMIT = 1\n",
         "p/migrations/0001.py": WORK.format("upgrade"),
         "tests/test_all.py": "import p.direct\nfrom p import shown\n",
@@ -52,6 +54,7 @@ def test_files_with_no_test_come_most_depended_on_first(repo):
     }
     found = gaps(repo, files)
     assert untested(found) == ["p/zcore.py", "p/unseen.py"]
+    assert found["only_through_other_code"] == ["p/helper.py"]
     assert "not coverage" in found["summary"]
 
 

@@ -12,6 +12,7 @@ from .skips import FOCUSED, Skip, skips_in
 from .wording import count
 
 _MOST_UNTESTED = 15
+_MOST_INDIRECT = 6
 _MOST_FOR_THE_REQUEST = 6
 _MOST_UNCONDITIONAL = 12
 _MOST_CONDITIONAL = 4
@@ -34,7 +35,10 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
         for path, text in reach.texts(suspects).items()
         if _has_logic(reach, path, text) and not _OWN_TESTS.search(text)
     ]
-    items = _untested_items(context.request, untested, sources, reach)
+    ranked = _untested_items(context.request, untested, sources, reach)
+    # In a project that is tested from the outside, most files are reached only through others.
+    items = [item for item in ranked if item["name"] not in reach.loaded]
+    indirect = [item["name"] for item in ranked if item["name"] in reach.loaded]
     skips = [skip for path, text in tests.items() for skip in skips_in(path, text)]
     skips.sort(key=lambda skip: (skip.kind != FOCUSED, skip.file, skip.line))
     always = [skip for skip in skips if not skip.is_conditional]
@@ -42,6 +46,7 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
     examples = _commonest(sometimes)
     left_out = {
         "untested": len(items) - _MOST_UNTESTED,
+        "only_through_other_code": len(indirect) - _MOST_INDIRECT,
         "unconditional": len(always) - _MOST_UNCONDITIONAL,
         "conditional": len(sometimes) - len(examples),
     }
@@ -49,6 +54,7 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
         payload={
             "summary": _summary(bool(sources), bool(tests), len(items), always, len(sometimes)),
             "untested": items[:_MOST_UNTESTED],
+            "only_through_other_code": indirect[:_MOST_INDIRECT],
             "unconditional": [_skip_item(skip) for skip in always[:_MOST_UNCONDITIONAL]],
             "conditional": [_skip_item(skip) for skip in examples],
             "not_read": [f"{path} ({reason})" for path, reason in reach.unread.items()][:5],
@@ -77,11 +83,10 @@ def _untested_items(
         for unit in {_unit(each.target) for each in modules[path].imports if each.target}
     )
     wanted = _words(request)
-    ranked = sorted(untested, key=lambda p: (-importers[_unit(p)], p in reach.loaded, p))
+    ranked = sorted(untested, key=lambda p: (-importers[_unit(p)], p))
     asked = [path for path in ranked if wanted & _words(posixpath.basename(path).partition(".")[0])]
     return [
         {"name": path, "imported_by": importers[_unit(path)]}
-        | ({"note": "tested code imports it"} if path in reach.loaded else {})
         for path in dict.fromkeys(asked[:_MOST_FOR_THE_REQUEST] + ranked)
     ]
 
@@ -115,7 +120,7 @@ def _summary(
     listed = ", ".join(f"{number} {kind}" for kind, number in sorted(kinds.items()))
     skipped = f"Tests marked unconditionally: {listed or 'none'}; conditionally: {sometimes}."
     return (
-        f"{count(untested, 'source file')} that no test imports or is named for. This is not "
+        f"{count(untested, 'source file')} that no test reaches. This is not "
         f"coverage: no test was run. {skipped if has_tests else 'No tests were found.'}"
     )
 

@@ -31,7 +31,9 @@ class Reach:
         self.tests = self.texts(path for path, module in self.modules.items() if module.is_test)
         self._sources = [path for path, module in self.modules.items() if not module.is_test]
         self.tested = {*self._by_import(), *self._by_name(), *self._by_dotted_path()}
-        self.loaded = self._closure(self.tested, through=lambda _: True)
+        # To be re-exported by an index is not to be used.
+        users = [path for path in self.tested if not self._is_index(path)]
+        self.loaded = self._closure(users, through=lambda path: not self._is_index(path))
 
     def texts(self, paths: Iterable[str]) -> dict[str, str]:
         texts = {}
