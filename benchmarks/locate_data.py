@@ -19,7 +19,7 @@ from attrs import frozen
 
 _CHANGELOG = re.compile(r"(?i)^(docs?/)?(changelog|changes|history|news)(\.(md|rst|txt))?$")
 _VERSION_HEADING = re.compile(
-    r"(?i)^(?:#+ *)?(?:version |release )?[\[`*]*v?(\d+\.\d+(?:\.\d+)?\S*)"
+    r"(?i)^(?:#+ *)?(?:version |release |changes in )?[\[`*]*v?(\d+\.\d+(?:\.\d+)?\S*)"
 )
 # What a repository would not hold: build output and packaging's own files.
 _BUILT = re.compile(r"^(dist|lib|build|_?esm|_?cjs|_types)[^/]*/|\.map$|PKG-INFO$|\.egg-info/")
@@ -117,7 +117,7 @@ def _unpack(archive: bytes) -> dict[str, bytes]:
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         for member in tar:
             path = member.name.partition("/")[2]
-            is_plain = path.isprintable() and not {"..", ".git", ""} & set(path.split("/"))
+            is_plain = path.isprintable() and not {".", "..", ".git", ""} & set(path.split("/"))
             if member.isfile() and is_plain and not _BUILT.search(path):
                 stream = tar.extractfile(member)
                 files[path] = stream.read() if stream else b""

@@ -70,9 +70,12 @@ def language_of(path: str, text: str = "") -> str:
 def role_of(path: str, text: str = "") -> str:
     role = next((role for role, pattern in _ROLE_PATTERNS.items() if pattern.search(path)), None)
     role = role or ("source" if language_of(path, text) else "config")
-    if role == "source" and (is_minified(text) or _GENERATED_NOTICE.search(text[:600])):
-        return "generated"
-    return role
+    return "generated" if role == "source" and _looks_generated(text) else role
+
+
+def _looks_generated(text: str) -> bool:
+    is_compiled = "\n//# sourceMappingURL=" in text[-300:]
+    return is_compiled or is_minified(text) or _GENERATED_NOTICE.search(text[:600]) is not None
 
 
 def is_minified(text: str) -> bool:
