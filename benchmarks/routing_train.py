@@ -31,8 +31,8 @@ from asdt.memory.words import words_in
 HERE = Path(__file__).parent
 HEADING = re.compile(r"\[must: (.*) \| may: (.*) \| writes: (yes|no)\]")
 GENERATED = "# Written by benchmarks/routing_train.py. Edit its data, not this file.\n"
-WORD_SCALE = 0.9  # a single word is trusted less than a kind of word
-EVIDENCE_SHARE = 0.7
+WORD_SCALE = 0.6  # a single word is trusted less than a kind of word
+EVIDENCE_SHARE = 0.3
 SMALLEST_WEIGHT = 0.02
 PAIRED_WEIGHT = 0.3
 RESTRAINTS = ("manner:hands_off", "manner:no_code")

@@ -1,705 +1,632 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -4.54
+bias: -3.55
 bands:
-  - weight: 2.1
-    features: >
-      field:system_structure field:system_structure?
-  - weight: 2.04
-    features: >
-      object:decisions
-  - weight: 1.8
-    features: >
-      w:servic+|
-  - weight: 1.76
-    features: >
-      field:databases
   - weight: 1.74
     features: >
-      w:servic
-  - weight: 1.58
+      field:system_structure field:system_structure?
+  - weight: 1.68
     features: >
       act:alter>term
-  - weight: 1.57
+  - weight: 1.67
+    features: >
+      object:decisions
+  - weight: 1.54
+    features: >
+      term:the_shape_of_the_system?
+  - weight: 1.44
     features: >
       field:distributed_work+
-  - weight: 1.56
+  - weight: 1.37
     features: >
-      w:separa
-  - weight: 1.55
+      field:databases
+  - weight: 1.19
     features: >
       terms:1
-  - weight: 1.53
-    features: >
-      w:us
-  - weight: 1.45
-    features: >
-      term:state_and_messages?
-  - weight: 1.35
+  - weight: 1.17
     features: >
       act:make>term
-  - weight: 1.34
-    features: >
-      w:back+end w:severa
-  - weight: 1.32
-    features: >
-      w:we+can
-  - weight: 1.31
-    features: >
-      w:intern+| w:workin+|
-  - weight: 1.27
-    features: >
-      act:settle>term
-  - weight: 1.24
-    features: >
-      w:system
-  - weight: 1.23
-    features: >
-      w:its+own
-  - weight: 1.22
-    features: >
-      act:devise>decisions w:model
   - weight: 1.16
     features: >
-      term:the_shape_of_the_system? w:cope w:core
-  - weight: 1.14
-    features: >
-      w:conver
-  - weight: 1.1
-    features: >
-      term:moving_a_system+
-  - weight: 1.09
-    features: >
-      w:us+|
-  - weight: 1.07
-    features: >
-      w:workin
-  - weight: 1.05
-    features: >
-      w:engine
-  - weight: 1.01
-    features: >
-      w:cada
-  - weight: 0.99
-    features: >
-      w:store
-  - weight: 0.97
-    features: >
-      w:server
-  - weight: 0.95
-    features: >
-      w:app+| w:backen
-  - weight: 0.94
-    features: >
-      w:despue
-  - weight: 0.91
-    features: >
-      w:parte+|
-  - weight: 0.9
-    features: >
-      term:a_design_choice? w:centra w:centra+|
-  - weight: 0.87
-    features: >
-      w:author
-  - weight: 0.86
-    features: >
-      longer:20 term:room_to_extend
-  - weight: 0.83
-    features: >
-      term:growth term:growth? w:ever w:own
-  - weight: 0.82
-    features: >
-      w:|+game
-  - weight: 0.81
-    features: >
-      w:design+our
-  - weight: 0.8
-    features: >
-      w:codeba
-  - weight: 0.78
-    features: >
-      w:single
-  - weight: 0.76
+      act:settle>term
+  - weight: 1.11
     features: >
       field:dependencies?
-  - weight: 0.75
+  - weight: 1.1
     features: >
-      w:proces
-  - weight: 0.74
+      term:growth?
+  - weight: 1.09
     features: >
-      manner:upheaval manner:upheaval?
-  - weight: 0.73
+      term:moving_a_system+
+  - weight: 1.04
     features: >
-      w:moving
+      longer:20
+  - weight: 1.03
+    features: >
+      term:state_and_messages?
+  - weight: 0.99
+    features: >
+      term:the_shape_of_the_system+
+  - weight: 0.98
+    features: >
+      act:devise>decisions
+  - weight: 0.91
+    features: >
+      w:conver
+  - weight: 0.89
+    features: >
+      w:model
+  - weight: 0.88
+    features: >
+      w:servic
+  - weight: 0.82
+    features: >
+      longer:12
+  - weight: 0.81
+    features: >
+      w:separa
+  - weight: 0.77
+    features: >
+      w:us
   - weight: 0.71
     features: >
-      w:each+other w:per w:surviv
-  - weight: 0.7
-    features: >
-      w:move+all w:rule w:struct
+      term:growth w:servic+|
   - weight: 0.69
     features: >
-      w:de+cada w:deve
-  - weight: 0.68
-    features: >
-      manner:sweeping manner:sweeping? w:databa+| w:|+move
-  - weight: 0.67
-    features: >
-      mood:question w:acros w:em w:rest
+      term:room_to_extend?
   - weight: 0.66
     features: >
-      w:client w:of+them
+      w:keep
   - weight: 0.64
     features: >
-      term:room_to_extend? w:stored
+      w:ever
   - weight: 0.63
     features: >
-      field:distributed_work? manner:wish manner:wish? w:app w:for+every
+      term:a_design_choice?
   - weight: 0.62
     features: >
-      w:we
+      w:usar
   - weight: 0.61
     features: >
-      w:sellin w:ui
+      manner:wish manner:wish? term:room_to_extend
   - weight: 0.6
     features: >
-      w:deve+ficar w:entre w:ficar w:multip
+      w:back+end w:mean
   - weight: 0.59
     features: >
-      w:keep+workin
+      w:em
   - weight: 0.58
     features: >
-      w:event w:later w:later+| w:vario
+      w:we+can
   - weight: 0.57
     features: >
-      w:arquit w:end
-  - weight: 0.56
-    features: >
-      w:reescr w:with+way w:|+which
+      manner:upheaval manner:upheaval? w:app+| w:todo
   - weight: 0.55
     features: >
-      w:con w:keepin w:shop w:way w:|+should
+      field:interfaces_between_programs+ w:cada w:store w:|+let
   - weight: 0.54
     features: >
-      w:conseq w:conseq+| w:logic
-  - weight: 0.53
-    features: >
-      w:modulo+| w:split
+      field:operations? w:own w:while
   - weight: 0.52
     features: >
-      w:ao+mesmo w:indepe w:mesmo+tempo w:tempo w:to+take
+      w:sistem
   - weight: 0.51
     features: >
-      w:apart w:apart+| w:api w:banco w:design w:modela w:slow
+      w:con w:intern+|
+  - weight: 0.5
+    features: >
+      act:write>term w:schedu
   - weight: 0.49
     features: >
-      w:every+module w:party w:region w:third w:third+party
+      field:dependencies w:proces w:rule w:server
   - weight: 0.48
     features: >
-      w:data w:ledger w:postgr w:toda
+      w:client w:comput w:despue w:from+us
   - weight: 0.47
     features: >
-      w:from w:here+| w:need+to
+      manner:later manner:later? w:author w:|+com
   - weight: 0.46
     features: >
-      w:betwee w:copy+of w:draw w:need w:of+data w:or w:own+copy w:today w:today+| w:we+ve
-      w:|+conver w:|+fix
+      mood:question w:or w:tablet w:tem+que w:ten
   - weight: 0.45
     features: >
-      manner:upheaval+ w:record w:reestr w:|+migrat w:|+reestr
+      act:ask>other w:centra w:centra+| w:engine w:us+|
   - weight: 0.44
     features: >
-      longer:12 term:the_shape_of_the_system+ w:collab w:down+| w:editor w:fix w:to+severa
+      w:have w:other w:|+every
   - weight: 0.43
     features: >
-      manner:opinion manner:opinion? w:web+app
+      act:examine>term w:codeba
   - weight: 0.42
     features: >
-      w:tiene
+      act:make>checks field:distributed_work? manner:sweeping manner:sweeping? w:com w:instan
+      w:its+own w:many
   - weight: 0.41
     features: >
-      act:ask>other w:dato+de w:end+from w:other w:sistem+de w:todo
+      manner:upheaval+ w:buyer w:every w:from w:seller+| w:to+seller w:withou
+  - weight: 0.4
+    features: >
+      w:api w:can+use w:outra w:reescr w:single w:|+which
   - weight: 0.39
     features: >
-      act:write>term manner:later manner:later? w:every w:functi+| w:intern w:lay+out w:other+|
-      w:while w:would+you
+      field:games? w:acros w:rest w:system
   - weight: 0.38
     features: >
-      field:dependencies w:keep w:mean w:|+app w:|+decide
+      w:readin w:severa
   - weight: 0.37
     features: >
-      w:sem+intern
+      w:client+| w:databa+| w:end
   - weight: 0.36
     features: >
-      w:schedu w:tienda w:tienda+| w:|+con
+      field:interfaces_between_programs term:moving_a_system? w:arrive+| w:core w:design+our w:vamo
+      w:vamo+abrir w:|+vamo
   - weight: 0.35
     features: >
-      field:operations? w:from+one w:ou w:postgr+| w:reason w:reason+| w:sentid w:tool
+      w:ao w:data w:databa w:let w:one+proces
   - weight: 0.34
     features: >
-      w:ao w:everyt+in w:live w:server+| w:web
+      w:deberi w:hold w:quiere w:should+update
   - weight: 0.33
     features: >
-      act:devise>other w:behind w:plan w:way+to w:|+worker
+      w:back w:later w:later+| w:mesmo w:of+them w:parte+| w:|+game
   - weight: 0.32
     features: >
-      act:ask>decisions w:api+de w:c w:cachin w:how+would w:precis w:sin w:|+split
+      w:almace w:almace+| w:instal+| w:my+laptop w:one w:record w:slow
   - weight: 0.31
     features: >
-      act:alter w:both+set w:depend w:entreg w:evento w:evento+| w:fase w:por+fase w:set+of w:state
+      act:write>documents terms:3 w:app w:from+rest w:que w:that+other w:with
   - weight: 0.3
     features: >
-      act:examine>term w:bus w:comuni w:shard w:where w:|+shard w:|+tiene w:|+we
+      field:interfaces_between_programs? field:performance w:anothe+| w:cope w:deve w:everyt w:logic
+      w:sistem+| w:|+lo
   - weight: 0.29
     features: >
-      terms:3 w:doing w:game w:parte w:system+|
+      act:ask>term w:everyo w:for+every w:one+anothe w:seller w:tool w:we+re w:workin+| w:|+move
   - weight: 0.28
     features: >
-      act:alter>other field:interfaces_between_programs+ w:arquit+| w:made w:old+one w:outra w:run
-      w:sem w:sqlite w:to+one
+      act:compare act:compare>other manner:opinion manner:opinion? manner:sweeping+ w:conseq
+      w:conseq+| w:curren+| w:dato w:editor w:rule+| w:tienda
   - weight: 0.27
     features: >
-      last:ask w:live+| w:share w:we+re
+      w:adapta w:arrive w:backen w:editin w:is+it w:so w:way
   - weight: 0.26
     features: >
-      w:fila w:here w:over w:|+every
+      manner:vague+ w:collab w:custom w:each+other w:intern w:make w:many+| w:workin
   - weight: 0.25
     features: >
-      w:graphq+| w:machin w:machin+| w:time+|
+      w:arquit w:here+| w:keep+workin w:moving w:ou w:toda w:|+cada w:|+conver
   - weight: 0.24
     features: >
-      field:games? w:aplica w:deberi w:dua w:mesmo w:migra w:say w:|+migra
+      w:web+app w:|+make
   - weight: 0.23
     features: >
-      w:everyt w:for+our w:lay w:region+| w:sincro w:so+that w:table w:|+como w:|+lay w:|+sincro
+      w:cada+uno w:indepe w:moment w:move+all w:multip w:only+ever w:tambie w:tudo w:uno w:|+keep
+      w:|+reescr w:|+should
   - weight: 0.22
     features: >
-      act:compare act:compare>other act:examine>decisions term:the_shape_of_the_system w:back
-      w:cli+| w:de+notifi w:front+end w:game+is w:primar w:seller w:talk w:talk+to w:was w:with
-      w:with+depend w:|+before w:|+design w:|+schedu
+      act:ask>decisions field:mobile last:devise w:balanc w:banco w:design w:deve+ficar w:even
+      w:exchan w:ficar w:front w:have+to w:networ w:run+on w:sus w:today w:today+| w:which w:year+of
+      w:|+each w:|+have
   - weight: 0.21
     features: >
-      w:checko w:com w:engine+so w:hold w:on+server w:over+| w:rather w:rather+than w:real w:schema
-      w:than w:|+separa w:|+who w:|+would
+      act:devise w:end+| w:keepin w:of+data w:party w:sin w:third w:third+party w:web w:with+one
+      w:would+you w:|+migrat
   - weight: 0.2
     features: >
-      w:end+to w:home w:one w:share+one w:strate w:to+end w:to+new w:|+plan
+      act:examine>decisions w:ahora w:entre w:eu w:logo w:make+it w:mobile+| w:out+to w:releas
+      w:shop w:them w:year w:|+app
   - weight: 0.19
     features: >
-      manner:sweeping+ manner:vague manner:vague? w:both w:decisi w:make+it w:one+proces w:which
-      w:|+make
+      act:alter act:devise>other w:api+de w:behind w:c w:con+su w:copy+of w:everyt+in w:from+one
+      w:lay+out w:modela w:modulo+| w:nuestr w:of w:on+my w:own+copy w:plan w:reason w:reason+|
+      w:reestr w:server+| w:sistem+de w:stored w:struct w:surviv w:tiene w:ver w:with+their w:you+do
+      w:|+decide w:|+querem w:|+reestr w:|+we
   - weight: 0.18
     features: >
-      w:ahora w:curren w:deskto w:deskto+app w:encryp w:model+| w:opinio w:report w:sistem w:thousa
-      w:undo w:work w:|+ahora w:|+deskto
+      field:analytics field:analytics? w:aparec+no w:aunque w:cachin w:catch w:comuni w:cuadra
+      w:curren w:email+| w:end+from w:front+end w:indepe+| w:money w:over+| w:seguir w:their+own
+      w:we w:|+one
   - weight: 0.17
     features: >
-      act:devise w:aunque w:cuadra w:dato w:everyo+in w:format w:genera w:is+it w:seguir w:stock
-      w:till w:|+each
+      field:mobile? term:the_shape_of_the_system w:abrir w:draw w:every+module w:fase w:game
+      w:game+is w:it+s w:laptop w:ledger w:opinia w:por w:por+fase w:postgr w:rework w:run w:sellin
+      w:small w:time+| w:when+it w:|+is
   - weight: 0.16
     features: >
-      w:column+| w:donde w:driver w:engine+| w:extens w:interf w:into+proper w:javasc w:let+them
-      w:stock+| w:that+we w:twelve w:we+keep w:|+driver
+      manner:vague manner:vague? w:ao+mesmo w:aparec w:dato+de w:event w:good w:live+| w:mesmo+tempo
+      w:need w:otra w:rather w:rather+than w:schema w:share w:state w:tempo w:than w:to+severa
+      w:way+to w:we+ve w:with+way w:|+nao
   - weight: 0.15
     features: >
-      field:credentials term:a_design_choice w:como w:descue+| w:from+rest w:graphq w:in+one w:them
-      w:throug+| w:web+| w:workfl w:workfl+engine w:|+keepin
+      field:operations+ w:aplica w:arquit+| w:de+cada w:de+vez w:direct w:down+| w:extens w:fix
+      w:if+we w:limite+| w:machin w:machin+| w:made w:may w:may+ever w:outro w:packag w:parte
+      w:run+in w:sign w:that+happen w:to+releas w:to+send w:undo w:usuari w:|+fix
   - weight: 0.14
     features: >
-      w:catch w:down w:front w:have w:planil w:restru w:servic+with w:tre w:we+need w:worker+|
-      w:|+let w:|+restru
+      act:settle>decisions field:privacy? last:ask last:make w:anothe w:checko w:com+mil w:dato+|
+      w:define w:dele w:down w:en w:from+databa w:graphq+| w:laptop+| w:lay w:live w:mil w:ningun
+      w:online w:sentid w:split w:team w:todo+sistem w:vario w:vez+| w:what+they w:|+both w:|+con
+      w:|+define w:|+everyt w:|+lay w:|+why
   - weight: 0.13
     features: >
-      field:interfaces_between_programs manner:fault+ w:edit w:editar w:editor+| w:este w:guide+for
-      w:how w:in+editor w:in+step w:loaded w:migrat+from w:por w:replac+rest w:rule+| w:with+their
-      w:|+is w:|+run w:|+while
+      act:alter>other field:databases+ w:actual w:both w:bus w:depend w:each w:editor+| w:evento
+      w:evento+| w:for+our w:genera w:in+editor w:javasc w:let+them w:querem w:quero w:ready
+      w:sincro w:stay+in w:table w:tem w:tienda+| w:twelve w:visito w:why+| w:|+como w:|+design
+      w:|+give w:|+quero w:|+sincro
   - weight: 0.12
     features: >
-      w:acces w:all w:correc w:direct w:key+in w:linter w:make w:many w:only+| w:onto w:permis
-      w:pollin w:regist w:ticket+| w:|+correc w:|+one
+      term:state_and_messages w:app+in w:assume w:cambia w:driver w:end+to w:este w:everyo+in
+      w:for+everyo w:functi+| w:here w:let+partne w:librar w:nada w:need+to w:offlin w:one+big
+      w:own+| w:per w:possib w:postgr+| w:put w:si w:sqlite w:suppor w:system+| w:to+end w:update
+      w:|+cambia w:|+driver w:|+resolv w:|+whatev w:|+worker
   - weight: 0.11
     features: >
-      field:localisation w:dado w:desenh w:in+reques w:key w:lock w:on+tablet w:packag w:para+postgr
-      w:proces+with w:retrie+| w:so w:tablet w:to+postgr w:wareho+stock w:would w:|+desenh w:|+or
+      w:al w:apart w:apart+| w:betwee w:both+set w:connec w:da w:data+| w:diez w:diez+vece w:donde
+      w:dua w:give+it w:guide+for w:linter w:lock w:nao w:new+schema w:onto w:otro+| w:pode w:post
+      w:projec w:real w:set+of w:vece+mas w:video w:web+| w:why w:|+split w:|+tell w:|+tiene w:|+who
   - weight: 0.1
     features: >
-      w:append w:archit w:arrive w:clinic w:column w:copiar w:correc+it w:cron w:difere w:docume+de
-      w:guarda w:make+checko w:multi w:proper w:proyec w:rebuil w:render w:schedu+| w:stay w:upload
-      w:usuari w:voce w:year+| w:|+com w:|+custom w:|+find w:|+form w:|+price w:|+stop
+      act:settle>other act:write w:aluno w:built w:can+not w:celula w:cuenta+| w:custom+record
+      w:decisi w:deixa w:entreg w:format w:grande w:graphq w:migra w:name+| w:new w:no+celula
+      w:primar w:region w:runboo w:runboo+for w:share+one w:so+that w:stock w:stock+| w:strate
+      w:to+new w:tre w:usuari+| w:vai w:wareho w:with+depend w:write+runboo w:|+implem w:|+migra
   - weight: 0.09
     features: >
-      act:make act:settle>decisions act:write>documents field:interfaces_between_programs?
-      field:localisation? field:operations+ field:privacy? last:devise manner:irreversible
-      manner:irreversible? w:age w:aplica+| w:as+they w:be+made w:behalf w:circul w:contro w:copy
-      w:covera+on w:decide+| w:hang w:head+office w:interf+| w:keep+sellin w:must+keep w:of+docume
-      w:pedido w:pedido+com w:profil w:rework w:run+in w:s+wrong w:see+anothe w:tudo w:view+|
-      w:what+are w:wrong+with
+      field:credentials w:acces w:be+made w:cli+| w:custom+want w:de+notifi w:deskto w:deskto+app
+      w:doing w:encryp w:happen w:into+proper w:limite w:lo+que w:mai w:make+app w:migrat+from
+      w:model+| w:old+one w:partne w:planil w:report w:sem+intern w:shard w:show+up w:so+| w:that+we
+      w:them+| w:thousa w:to+one w:upload w:work w:you+put w:|+data w:|+deskto w:|+plan w:|+shard
   - weight: 0.08
     features: >
-      act:ask act:make>checks field:user_interfaces+ w:compan w:corrig w:everyo w:fall w:have+no
-      w:her w:monore w:need+| w:notifi w:on+first w:our+| w:prove w:puedan w:quiere w:refres
-      w:refres+| w:resear w:sistem+em w:them+| w:to+run w:|+build w:|+cada w:|+cambia w:|+change
-      w:|+corrig w:|+resear
+      act:settle w:acesso w:anybod w:aplica+en w:build w:by+one w:change w:copie w:disena w:e
+      w:email w:exist w:fila w:loaded w:lose w:move w:need+| w:networ+| w:off+by w:opinio w:otro
+      w:part w:people+s w:proces+with w:proper w:schedu+| w:settle w:time w:to+take w:use+| w:vez
+      w:view w:view+| w:what+would w:while+we w:workfl w:workfl+engine w:|+build w:|+disena
+      w:|+separa w:|+what w:|+would w:|+write
   - weight: 0.07
     features: >
-      manner:vague+ w:acros+all w:archit+| w:balanc w:base w:base+de w:build w:cambia w:can+not
-      w:checko+| w:custom+say w:de+dato w:descue w:disena w:docume w:exist+| w:fix+it w:form w:guide
-      w:icon w:invoic w:mismo w:model+for w:on+any w:on+for w:pas w:pessoa w:put w:querem
-      w:servic+de w:servid w:team w:that+take w:to+keep w:update w:usar w:worker w:|+disena w:|+last
-      w:|+por w:|+regist
+      act:make>designs field:databases? field:security field:security? field:user_interfaces+
+      term:a_design_choice w:aos+pouco w:aplica+| w:append w:as+they w:cambio w:code+on w:column+|
+      w:conexi w:connec+| w:copiar w:corrig w:descue w:descue+| w:design+system w:difere w:editar
+      w:engine+so w:engine+| w:funcio w:hazlo w:home w:in+one w:interf w:know+how w:of+commen
+      w:on+any w:on+for w:other+| w:our+| w:out+into w:para w:pedido+com w:pouco w:pouco+|
+      w:proces+| w:refres w:refres+| w:regist w:resolv w:send w:stay w:su w:till w:to+| w:until w:up
+      w:worker+| w:|+before w:|+corrig w:|+hazlo w:|+keepin w:|+no w:|+por w:|+schedu w:|+settle
   - weight: 0.06
     features: >
-      act:make>designs field:credentials? field:outside_services? w:actual w:altern w:back+to
-      w:catalo w:change w:charge w:com+as w:conexi w:crashe w:dado+de w:deprec w:design+| w:digest
-      w:disagr w:doing+that w:em+servic w:englis w:entry+| w:even w:fall+back w:fed w:fed+by
-      w:give+it w:handle w:instea w:let+me w:ll+do w:login+| w:make+app w:of w:of+commen w:of+our
-      w:offlin w:on+my w:para w:quero w:restor w:runboo w:runboo+for w:spread w:tiempo w:to+add
-      w:transl w:v1 w:with+test w:withou w:write+runboo w:you+put w:|+fed w:|+give w:|+implem
-      w:|+quero w:|+transf
+      act:ask act:examine>findings w:about w:all w:any+more w:back+| w:checko+| w:clinic w:cobert
+      w:commen w:disena+| w:doe w:entre+servic w:fail+| w:fed w:fed+by w:file+| w:guarda w:guide
+      w:how+would w:key w:langua w:langua+| w:llegan w:look+at w:more+| w:ningue w:on+first
+      w:page+that w:pedido w:player w:rebuil w:replac+rest w:resear w:retrie+| w:see+anothe
+      w:servic+de w:someon+with w:that w:that+say w:themse w:throug+| w:trust w:ui w:v1 w:was
+      w:worker w:|+doe w:|+fed w:|+ningue w:|+resear
   - weight: 0.05
     features: >
-      act:make>requirements field:databases? w:20 w:30 w:30+second w:aplica+en w:arquit+de
-      w:before+i w:caso w:client+| w:commen w:email w:empty w:en w:entrar w:export+| w:has+its
-      w:in+search w:instal+| w:invent w:is+down w:label+| w:let w:llegan w:look+at w:migrat w:must
-      w:necesi w:networ w:new w:next+year w:off w:one+databa w:out+into w:out+| w:pasar w:player
-      w:right w:site+| w:source w:splitt w:summar w:transf w:up+to w:up+| w:user+can w:we+build
-      w:when+there w:you+d w:|+en w:|+guarda w:|+necesi w:|+print w:|+that
+      act:compare>term term:state_and_messages+ w:abre w:acros+all w:age w:anade+prueba w:aos
+      w:api+with w:bad w:behalf w:betwee+them w:callin w:caso w:change+on w:compan w:contro
+      w:covera+on w:docume w:export+| w:featur w:for+good w:give+me w:implem w:in+reques w:instal
+      w:invent w:march w:matchi w:monore w:multi w:nuevo w:on+server w:on+tablet w:only+what
+      w:para+postgr w:permis w:primer w:primer+| w:restor w:s w:s+name w:s+wrong w:second
+      w:server+should w:site+| w:sola w:talk+to w:test+that w:thumbn w:to+postgr w:unders w:vece
+      w:we+keep w:who+s w:wrong+with w:year+| w:|+billin w:|+cache w:|+form w:|+from
   - weight: 0.04
     features: >
-      act:compare>term act:make>other act:write field:outside_services w:accept w:actual+docume
-      w:api+| w:are+we w:as w:before+we w:bug w:bug+| w:case+| w:cobert w:comman+| w:como+voce
-      w:contra+| w:covera w:custom w:dead w:disena+| w:empty+| w:entre+servic w:fit w:in+our
-      w:into+separa w:it+as w:it+take w:lose w:micros w:multi+tenant w:option w:option+| w:part+|
-      w:pressi w:python w:red+| w:salen w:sessio w:should+own w:suppor w:tem w:tenant+| w:them+into
-      w:there+| w:thumbn w:title w:up w:|+allow w:|+import w:|+my w:|+pressi w:|+summar w:|+user
+      w:algo w:anythi w:case+sensit w:change+| w:column w:comple w:cron w:custom+| w:descob
+      w:direcc+| w:direto w:drop w:en+servic w:explic w:fix+typo w:global w:has+old w:in+our
+      w:in+step w:interf+| w:into+separa w:logic+| w:loja w:make+checko w:mas+client w:micros
+      w:next+year w:of+our w:option w:option+| w:outsid w:packag+| w:pdf w:person+| w:pessoa
+      w:precis w:prove w:read+everyt w:region+| w:render w:sem w:sensit w:sensit+| w:servic+with
+      w:up+to w:wareho+stock w:we+build w:what+are w:would w:|+ahora w:|+all w:|+change w:|+explic
+      w:|+guarda w:|+look w:|+print w:|+regist w:|+si w:|+while
   - weight: 0.03
     features: >
-      field:analytics field:analytics? last:write w:500 w:al w:album w:anade+prueba w:at w:at+end
-      w:atra w:blank w:coding w:coding+| w:core+| w:data+| w:desenh+arquit w:ejecut w:en+servic
-      w:end+of w:entry w:estoqu w:every+servic w:exist w:explic w:for+order w:funcio w:is+admin
-      w:it+proper w:label w:last w:layer w:logic+| w:me+where w:micros+| w:more w:nosso w:nuevo
-      w:object w:of+list w:on w:only w:pagina+de w:pdf w:propoe+arquit w:que w:readin w:replac
-      w:room w:second w:see w:short w:si w:that+it w:that+prove w:ticket w:vazia+| w:vez w:vez+|
-      w:wareho w:what+s w:|+estoqu w:|+explic w:|+for w:|+note w:|+phone w:|+queue w:|+replac
-      w:|+report w:|+take w:|+write
+      act:alter>designs act:make act:order act:write>decisions field:outside_services w:20 w:able
+      w:able+to w:agrega w:altern w:archit w:are+too w:arquit+de w:be w:billin w:botao w:botao+de
+      w:boton w:boton+de w:can+see w:codigo+| w:com+as w:compra+| w:covera w:decide+|
+      w:desenh+arquit w:disagr w:doc+| w:empty+| w:essa w:every+servic w:failin w:faz w:good+|
+      w:has+its w:have+no w:hay w:head+office w:implem+it w:instea w:it+proper w:keep+sellin
+      w:micros+| w:mismo w:must+keep w:nightl w:num w:of+docume w:on+small w:only w:out+as
+      w:projec+| w:puedan w:python w:restru w:retrie w:scope+| w:sense w:sense+to w:should+not
+      w:should+own w:sistem+em w:small+screen w:tap w:tell w:them+into w:thi+| w:thing+| w:thread
+      w:tiempo w:to+be w:to+keep w:too w:two w:typo w:user+can w:we+need w:we+want w:|+admin
+      w:|+agrega w:|+faz w:|+last w:|+melhor w:|+my w:|+note w:|+queue w:|+restru w:|+se w:|+take
   - weight: 0.02
     features: >
-      field:security field:security? last:make w:allow w:antigo+contin w:any+more w:anythi+|
-      w:are+stored w:banco+| w:cache w:change+| w:comput w:contra w:cut w:de w:define w:descar
-      w:descob w:dia w:direto w:docume+como w:docume+| w:doe w:doe+it w:editin w:envio w:erro
-      w:escrit w:extrac w:figure w:figure+out w:follow w:full w:go+to w:i+want w:implem w:inject
-      w:instea+of w:like+| w:log w:me+| w:mejora w:monoli w:more+| w:move w:nothin+to w:office
-      w:opinio+| w:overni w:overni+| w:para+isso w:php w:ponla w:primei w:produt+| w:rate w:refund+|
-      w:report+page w:retrie w:sectio w:site w:son w:stored+as w:thi+one w:thread w:tool+| w:tracki
-      w:user+s w:vier w:what+change w:wrong w:zero w:|+api w:|+cache w:|+define w:|+extrac w:|+faz
-      w:|+fecha w:|+figure w:|+look w:|+mejora w:|+old w:|+ponla w:|+review w:|+se w:|+sessio
-      w:|+team
+      field:payments w:1+| w:30 w:30+second w:5 w:aceite w:add+test w:all+other w:archit+| w:are+we
+      w:around w:as w:atra w:banco+| w:before+i w:before+we w:being w:block w:case+| w:catalo
+      w:circul w:copy w:core+| w:corrig+| w:cuenta w:dashbo w:define+requis w:deploy w:descar
+      w:desenh w:do+arquiv w:docume+como w:docume+| w:edit w:em+servic w:envio w:envio+| w:even+when
+      w:exit+code w:flag w:flow w:get+in w:get+you w:going w:in+api w:inject w:instea+of w:is+admin
+      w:is+empty w:key+| w:layer w:ll+do w:log w:me+how w:me+| w:memory w:migrat w:model+for
+      w:monoli w:more w:mucho w:multi+tenant w:nosso w:not+be w:one+databa w:our+app w:overfl
+      w:pagina+| w:permit w:php w:pollin w:projet w:propoe+arquit w:proyec w:prueba w:prueba+de
+      w:que+devuel w:red+| w:refato w:revisa w:right w:save w:second+| w:sesion w:set+up w:signin
+      w:source w:subir w:summar w:talk w:tenant+| w:that+it w:that+prove w:that+take w:three+servic
+      w:to+read w:to+run w:to+subscr w:to+use w:too+much w:tool+| w:total w:tracki w:transf w:under
+      w:up+| w:voce w:what+change w:what+s w:when+there w:will w:you+d w:you+in w:|+backup
+      w:|+desenh w:|+docume w:|+en w:|+inform w:|+new w:|+phone w:|+price w:|+revisa w:|+summar
+      w:|+transf w:|+user
   - weight: -0.02
     features: >
-      act:prove>other field:mobile field:mobile? field:search_engines field:search_engines? w:404
-      w:access+| w:again+| w:agrega w:alguie w:aluno w:any w:anybod w:aos w:aponta w:bash w:being
-      w:bookin+form w:calend w:cambia+nombre w:can+reach w:can+run w:can+tell w:can+| w:cancel+|
-      w:carry w:case+sensit w:como+se w:config+file w:confus w:confus+| w:conser w:conser+| w:copyri
-      w:copyri+year w:corrup w:da+api w:da+lista w:de+base w:de+pantal w:de+teste w:diff+| w:docstr
-      w:dotdot w:dropdo w:elemen w:email+| w:emptie w:en+su w:evalua w:everyw w:existi w:for+new
-      w:four w:goe w:good+| w:grown w:haz+que w:histor+de w:hour+| w:http+| w:idea w:idea+| w:identi
-      w:if+i w:improv w:in+browse w:in+doc w:in+their w:instru w:instru+| w:inteir w:invita w:is+not
-      w:it+doe w:it+somewh w:limit w:line+| w:lista+| w:lo w:logged w:logged+in w:login+in w:marcar
-      w:mis w:module w:name+| w:next w:nobody w:nombre+del w:none+| w:not+find w:notice+| w:now+|
-      w:of+date w:of+every w:ordena w:overla w:padrao w:padrao+do w:pagina+| w:parar w:paso
-      w:paso+de w:passa w:passin w:passo w:passo+passo w:passwo+| w:pixel w:please w:please+|
-      w:postco w:postin w:priori w:proble w:proble+| w:progra w:put+it w:que+devuel w:que+no w:reach
-      w:readab w:readab+by w:receip w:reorga+| w:reset w:retry w:safe+| w:se+pueda w:see+first
-      w:sensit w:sensit+| w:seven w:show+it w:sign+up w:sigue w:silent w:so+| w:somebo w:someti
-      w:somewh w:spacin w:spacin+| w:step w:stop+that w:string+| w:subscr+| w:suite w:suma w:tap
-      w:tapala w:tapala+| w:tell w:teste+| w:that+down w:that+list w:these w:thi+releas w:though
-      w:three w:to+visito w:token+is w:too w:too+| w:traceb w:true w:usado w:used w:vai
-      w:valor+padrao w:versio w:versio+| w:visita w:vuelva w:walk w:walk+throug w:wall w:we+ask
-      w:were w:whoeve w:wizard w:would+be w:write+test w:you+find w:you+in w:your w:|+after
-      w:|+agrega w:|+alguie w:|+aluno w:|+card w:|+conser w:|+dime w:|+got w:|+hay w:|+improv
-      w:|+just w:|+passin w:|+priori w:|+pull w:|+quote w:|+script w:|+somebo w:|+spacin w:|+swap
-      w:|+tapala w:|+tela w:|+test w:|+they w:|+token w:|+traili w:|+transl w:|+two w:|+upload
-      w:|+verify w:|+when w:|+whoeve w:|+why
+      act:ask>documents act:make>requirements object:checks w:200 w:404+| w:access+| w:add+them
+      w:allow w:ambien w:anade w:archiv+| w:at+3 w:aument w:banner w:batch w:behind+| w:blank
+      w:both+| w:botone w:bring w:broken w:button+| w:calcul+de w:calend w:can+run w:can+still
+      w:catego w:charge w:chart w:check w:cli w:code+it w:color w:comma w:commit w:common w:compar
+      w:compla w:confus w:contac w:contad w:contad+de w:contri+| w:copyri w:copyri+year w:could+read
+      w:cria+teste w:critiq w:csv+export w:da+lista w:day+| w:de+confir w:de+cuenta w:de+inicio
+      w:de+teste w:de+usuari w:delete+for w:delete+| w:diagno w:diff+| w:do+sistem w:draft+|
+      w:draw+up w:dropdo w:emplea w:entien w:envia w:erro w:error+de w:evalua w:export+to w:find+|
+      w:for+new w:form+| w:full w:gap w:git w:glance w:grown w:hand+| w:handle w:happen+when w:hash
+      w:header w:histor+| w:holdin w:hour w:hour+| w:icon w:improv w:in+browse w:in+it w:in+page
+      w:infini w:inicio+| w:invita w:it+on w:it+say w:it+to w:it+up w:iten w:keyboa w:last w:layout
+      w:lector w:let+people w:like w:linha+| w:lista+| w:listad w:listad+de w:local w:logged+in
+      w:look+| w:loop w:lower w:mejora w:memori+| w:menu w:mese w:mile w:minu w:moment+| w:no+puede
+      w:no+se w:nombre+de w:nombre+del w:not+find w:notifi w:oculta w:oculta+| w:of+date w:of+file
+      w:office w:old w:older w:once+| w:one+per w:one+see w:opcion w:or+should w:our+test w:our+user
+      w:overwr w:page+on w:pago w:para+api w:para+isso w:part+| w:patch w:pedido+| w:plan+|
+      w:please+| w:pon w:ponla w:postin w:priori w:produt+| w:publis w:readab w:readab+by w:refere
+      w:refund w:refund+| w:reorga w:salen w:say w:se+entien w:see+first w:settin+| w:seven
+      w:signed+in w:sigue w:silent w:someon+has w:son w:sortin w:start w:state+| w:string+in w:suma
+      w:tapala w:tapala+| w:termin w:tester w:that+down w:that+keep w:that+list w:their
+      w:them+throug w:these w:thi+releas w:title+| w:tmp w:token+is w:traili w:treat w:true+|
+      w:turn+it w:type+in w:unknow w:up+with w:using w:valida+| w:versio+| w:visito+who w:walk
+      w:walk+throug w:wall w:we+have w:when+i w:when+they w:wizard w:you+know w:|+accept w:|+anade
+      w:|+api w:|+aument w:|+bring w:|+card w:|+close w:|+contra w:|+critiq w:|+draw w:|+improv
+      w:|+leave w:|+mejora w:|+mobile w:|+only w:|+partne w:|+permit w:|+pon w:|+ponla w:|+priori
+      w:|+privat w:|+qualqu w:|+quote w:|+reorga w:|+return w:|+review w:|+run w:|+tapala w:|+test
+      w:|+token w:|+treat w:|+two
   - weight: -0.03
     features: >
-      act:settle>checks field:law field:law? field:performance+ field:programming term:growth+
-      w:404+| w:abre w:access w:add+test w:anade w:antigo w:arregl w:as+one w:at+3 w:aument w:aviso
-      w:basket w:below w:blind w:bom w:bot w:boton w:boton+de w:break w:bump w:call w:cambio+| w:can
-      w:card+| w:cashie w:celula+| w:chart+| w:close+it w:codigo+| w:come+back w:common w:connec
-      w:contac w:contad w:contad+de w:counte w:criter w:criter+de w:critiq+thi w:custom+keep
-      w:databa w:de+inicio w:demai w:direcc+| w:disk w:doc+| w:draw+up w:end+up w:envia
-      w:enviro+variab w:escrev+teste w:escrib w:event+| w:expiry w:fail+| w:fake w:fica w:file+with
-      w:find+| w:flag w:from+enviro w:gap w:gente+no w:give+out w:go+| w:good w:gps w:grande
-      w:grande+| w:green+| w:health+check w:i w:id+| w:if+you w:inicio+| w:into w:into+one w:is+on
-      w:it+down w:it+first w:it+ought w:it+up w:lector w:lector+de w:list+of w:mai w:me+your
-      w:memori w:memori+| w:movil w:movil+| w:nada w:navega w:navega+| w:nested w:ningue w:no+se
-      w:nota w:nothin w:novo w:now w:numa w:older w:one+per w:otro w:ought w:ought+to w:our
-      w:our+test w:out+as w:out+why w:owner w:page+that w:page+| w:parser w:pasta w:patch w:pela
-      w:photo w:pie w:por+que w:propoe w:propon w:pull+reques w:quote w:releas w:releas+|
-      w:remove+them w:reorde w:respon+| w:restri w:sale w:same+| w:sample w:saved w:scroll w:semana
-      w:senha w:serve w:set w:she w:shell w:shift w:should+only w:solo w:sorted w:su w:sugges w:task
-      w:tempo+| w:ten+second w:tester w:them+from w:thi w:thirty+day w:three+differ w:to w:to+be
-      w:traili w:trust w:turn w:twice w:unknow w:use+someth w:value+| w:ve w:when+two w:who
-      w:your+email w:|+anade w:|+arregl w:|+aument w:|+bump w:|+cashie w:|+close w:|+contra w:|+draw
-      w:|+gente w:|+leave w:|+load w:|+mobile w:|+ningue w:|+nothin w:|+percen w:|+pessoa w:|+privat
-      w:|+propoe w:|+propon w:|+put w:|+restri w:|+return w:|+search w:|+solo w:|+tab
+      field:payments? w:2+| w:404 w:asking w:automa w:basket w:be+one w:been w:below w:bom w:bookin
+      w:break+| w:by+callin w:cambio+| w:can+change w:cancel+| w:cart+| w:cashie w:changi w:click+|
+      w:close+tab w:come+back w:consta w:contai w:cookie+is w:cope+| w:counte w:coupon w:cria w:cut
+      w:da+api w:de+base w:de+busca w:dia w:do+servid w:domain+| w:email+to w:esta+rama w:existe
+      w:existe+| w:expiry w:first+time w:gps w:grande+| w:green+| w:histor w:host w:how+could w:idea
+      w:idea+| w:import+| w:in+their w:integr+test w:inteir w:is+still w:it+time w:keep+it w:label
+      w:land w:lector+de w:let+me w:linha w:list+of w:list+| w:load+for w:logged w:marcar w:mas
+      w:messag w:minute w:minute+| w:mis w:mornin w:movil w:movil+| w:necesi w:none+| w:note
+      w:notice+| w:number+| w:nunca w:of+every w:organi+| w:our+own w:our+servic w:overla w:owner
+      w:padrao w:padrao+do w:pantal+| w:passin w:passwo+| w:paymen w:people+are w:people+to w:perfil
+      w:phone+| w:pie w:progre w:propon w:propri w:que+no w:rama w:re w:remove+them w:reorga+|
+      w:respon+| w:retry w:s+addres w:sample w:scroll w:semana w:senha w:somebo w:straig+into
+      w:string+| w:tax w:tecla w:test+plan w:teste+para w:them+from w:there+are w:they+ll
+      w:thing+that w:thing+we w:thirty+day w:three w:to+it w:togeth+| w:tutori w:up+on w:usabil+do
+      w:used w:valor+padrao w:view+for w:visita w:want+their w:when+you w:whoeve w:with+no
+      w:would+be w:yaml w:|+after w:|+cashie w:|+check w:|+create w:|+cria w:|+do w:|+drop
+      w:|+encuen w:|+enlace w:|+error w:|+escrib w:|+filter w:|+got w:|+if w:|+librar w:|+load
+      w:|+mostra w:|+necesi w:|+pagina w:|+passin w:|+percen w:|+propon w:|+put w:|+tecla w:|+tem
+      w:|+whoeve
   - weight: -0.04
     features: >
-      act:alter>documents act:describe>other act:examine>requirements w:again w:antigo+| w:arregl+|
-      w:behavi w:billin w:buscad w:by+callin w:callba w:callin w:close+tab w:consul w:cookie+is
-      w:coupon w:cuenta w:da+para w:de+produt w:dime w:domain+| w:down+to w:e w:else w:entera
-      w:entire w:enviro+| w:error+de w:error+messag w:essa w:export+to w:failin w:feel w:form+|
-      w:going+from w:got w:handed w:handed+| w:haz w:hidden w:hide w:integr+test w:it+so w:just+by
-      w:just+your w:laptop w:layout w:let+people w:limite w:linha+| w:main w:mid w:mobile w:month
-      w:month+s w:new+contri w:off+| w:once w:openin w:our+user w:pago w:partne w:phone+number
-      w:por+correo w:pricin w:privat w:probar w:raise w:random w:rating w:re w:reader+| w:rememb
-      w:row+| w:s+intern w:shared w:should+be w:should+not w:speed w:sql w:teste+para w:they+ll
-      w:thing+that w:throug+it w:to+each w:token+are w:trim w:trim+it w:try w:tutori w:userna
-      w:visito w:whole w:window w:with+empty w:|+add w:|+client w:|+cookie w:|+da w:|+enlace
-      w:|+filter w:|+genera w:|+haz w:|+mail w:|+raise w:|+reset w:|+si w:|+speed w:|+trim
+      field:localisation field:search_engines field:search_engines? object:findings w:3 w:access
+      w:arregl w:aviso w:backup w:busca w:call w:campo w:can+reach w:claim w:claim+| w:close+it
+      w:compro w:confus+| w:corner w:cuatro w:de+produt w:de+relato w:decide w:deleti w:desde w:dime
+      w:disk w:domain w:duplic w:each+one w:encuen w:enough w:error+messag w:eye w:few w:file+with
+      w:first w:from+enviro w:functi w:give w:health+check w:holida w:in+folder w:in+half w:into+one
+      w:is+on w:it+as w:it+so w:it+somewh w:just+your w:line+| w:make+each w:manual w:minuto
+      w:minuto+| w:mode+that w:mode+| w:new+contri w:novo w:nueva w:obviou w:of+thi w:out+how
+      w:page+for w:parar w:paso w:passo w:passo+passo w:paying w:percen w:pixel w:pointe
+      w:por+correo w:por+que w:probar w:pueden w:pull w:py w:py+| w:quote w:ran w:random w:reach
+      w:read+our w:redise w:relato+| w:rememb w:reset w:restri w:sabien w:same+| w:sem+parar w:slot
+      w:somewh w:speed w:state+in w:step w:ten+second w:throug+it w:to w:to+do w:to+visito w:togeth
+      w:true w:up+in w:update+readme w:use+someth w:value+| w:variab w:ve w:volunt w:we+ask
+      w:web+server w:weekly w:were w:what+you w:window+| w:with+empty w:wrong w:your+email w:zero
+      w:|+aluno w:|+anyone w:|+arregl w:|+bot w:|+deixa w:|+genera w:|+get w:|+next w:|+pull
+      w:|+quem w:|+redise w:|+reset w:|+restri w:|+speed w:|+suppor w:|+swap w:|+tab w:|+tela
+      w:|+volunt
   - weight: -0.05
     features: >
-      field:payments? last:describe object:checks w:3 w:abando w:about w:abrir w:accoun+| w:apunta
-      w:argume w:away w:backup+| w:calcul w:cart+| w:centre w:centre+| w:come w:compar w:compra
-      w:conta w:credit w:da+conta w:date w:de+memori w:de+pedido w:de+todo w:do w:downlo w:drop
-      w:each w:encuen w:endpoi+that w:everyt+| w:few w:functi w:going w:grey w:groupe w:groupe+by
-      w:hash w:header+| w:helper+| w:holdin w:includ+| w:item+| w:iten w:know w:long w:look+| w:meno
-      w:order w:page+size w:pantal+de w:percen w:pickin w:plain w:print w:public w:public+| w:pueden
-      w:pull w:que+lo w:race w:read w:replac+it w:repo w:s+bookin w:sabe w:saldo w:search w:shoppe
-      w:should+pickin w:slot w:sms w:sobe w:switch w:test+plan w:that+return w:there+are
-      w:todo+client w:usabil w:we+print w:what w:|+check w:|+could w:|+mostra w:|+nadie w:|+progra
-      w:|+saldo w:|+switch w:|+thing
+      act:describe>documents act:examine act:make>findings act:prove>other field:localisation?
+      field:performance+ w:abre+app w:accept+criter w:again+| w:album w:antigo+| w:any w:app+pela
+      w:arquiv w:as+one w:ask+first w:away w:be+set w:buscad w:cadast w:can+tell w:cancel w:card
+      w:celula+| w:colour w:conser w:conser+| w:consul w:conta w:credit w:custom+keep w:de+memori
+      w:did w:do+it w:do+modulo w:dot+| w:dotdot w:en+su w:enlace w:entera w:entire w:enviro+|
+      w:eviden w:eviden+| w:failed w:for+anybod w:four w:going+from w:guide+| w:handed w:handed+|
+      w:he w:helper+| w:hide w:if+i w:imposs w:inicia w:inicia+| w:isso w:isso+| w:it+at w:it+ought
+      w:json+| w:login+in w:long w:main w:modulo w:month w:month+s w:mostra w:nested w:next+person
+      w:nome w:nome+do w:none w:off+| w:on+thi w:only+by w:ought w:ought+to w:pantal+de w:para+quem
+      w:parame w:pela+primei w:people+can w:primei+vez w:profil w:public w:querer w:rating w:rename
+      w:reorde w:right+to w:s+api w:sale w:satisf w:saved w:serve w:shift w:show+it w:skippe
+      w:skippe+| w:sms w:statu w:suite w:tag+| w:task w:tela+| w:ticket w:to+each w:token+are w:trim
+      w:trim+it w:twice w:ultimo w:usabil w:userna w:vended w:well+| w:what+people w:when+two
+      w:where w:work+out w:your w:|+alguie w:|+as w:|+code w:|+conser w:|+cookie w:|+databa
+      w:|+descri w:|+escrev w:|+find w:|+hay w:|+help w:|+nothin w:|+pin w:|+sugges w:|+that
+      w:|+thing w:|+think w:|+trim w:|+work
   - weight: -0.06
     features: >
-      act:ask>documents field:payments w:callba+to w:cart w:celula w:check w:claim w:claim+| w:clear
-      w:come+out w:corner w:csv+| w:de+espera w:de+relato w:desde w:differ+| w:do+it w:em+csv
-      w:espera w:fetch w:file+name w:five w:foi w:folder+| w:footer w:formul w:from+callba w:gasto+|
-      w:head w:img w:imposs w:instal w:like+to w:link+in w:mile w:minuto w:minuto+| w:modo w:modulo
-      w:no+celula w:nueva w:number+| w:one+| w:organi+| w:parar+no w:post+| w:que+solo w:read+our
-      w:relato+| w:resolv+| w:run+code w:se w:sem+parar w:should+go w:signed w:skippe w:skippe+|
-      w:sort w:tela+de w:test+| w:that w:to+our w:url w:valida+| w:valor w:venda w:venta w:|+carry
-      w:|+descri w:|+email w:|+help w:|+i w:|+link w:|+mas w:|+server w:|+sort w:|+sugges w:|+upgrad
+      act:ask>requirements field:law field:law? manner:fault+ manner:irreversible
+      manner:irreversible? mood:statement w:answer w:argume w:arregl+| w:bank w:behavi w:bot w:break
+      w:callba w:callba+to w:can+read w:card+| w:centre w:centre+| w:como+se w:creati w:da+conta
+      w:de w:dialog w:doe+what w:dos w:empty w:endpoi+that w:escrev w:fake w:feel w:fica w:forma
+      w:forma+de w:from+callba w:gasto+| w:goe w:groupe w:groupe+by w:has w:if+you w:image
+      w:is+shown w:item+| w:its w:leak w:lista+vazia w:long+line w:meno w:mi w:modo w:next w:next+to
+      w:numa w:numero w:onboar w:open w:our w:page+size w:panel w:parar+no w:pasta w:pickin w:pressi
+      w:primei w:produt w:quital+| w:recipe w:recipe+| w:replac+it w:reserv w:resolv+| w:review
+      w:run+it w:s+bookin w:safe+| w:saldo w:same w:shoppe w:should+go w:should+only w:should+pickin
+      w:sobe w:sorted w:that+return w:there+| w:ticket+| w:to+our w:try+to w:variab+| w:write
+      w:|+device w:|+four w:|+mail w:|+mas w:|+nadie w:|+nightl w:|+nobody w:|+point w:|+pressi
+      w:|+rename w:|+saldo w:|+server w:|+they w:|+when
   - weight: -0.07
     features: >
-      field:distributed_work last:alter last:examine object:findings w:button+| w:change+defaul
-      w:chart w:commit w:compro w:critiq w:discou w:dot+| w:endpoi+| w:forty w:friend w:gente
-      w:hardco w:is+hardco w:is+shown w:it+time w:linha w:mail w:match w:merge w:name+is w:negati
-      w:none w:only+by w:pantal w:parame w:people+can w:script w:state+in w:sync w:telefo w:type
-      w:under w:until w:well+| w:what+you w:who+know w:|+critiq w:|+databa
+      last:write manner:wish+ w:antigo w:apunta w:as+well w:big w:can+be w:change+defaul w:clave+|
+      w:confir w:conseg w:correo+| w:corrup w:crash w:create w:da+para w:de+espera w:de+pedido
+      w:diff w:differ+| w:discou w:dump w:espera w:exit w:false w:for w:forty w:fresh w:get
+      w:give+out w:got w:hardco w:helper w:http+| w:i+m w:id w:identi w:ignore w:img w:is+hardco
+      w:it+first w:look w:m w:member+| w:merge w:never w:newcom w:no+change w:no+vuelva w:on+every
+      w:out+why w:pela w:people+| w:photo w:print w:public+| w:que+lo w:reader+| w:repo w:run+code
+      w:search+| w:sent w:set w:size w:skip w:sort w:stop w:subscr w:sugges w:they+should w:thing
+      w:valor w:venda w:vuelva+pasar w:we+call w:we+print w:well w:where+should w:window w:|+da
+      w:|+i w:|+que w:|+sort w:|+suite w:|+verify
   - weight: -0.08
     features: >
-      act:ask>designs field:accessibility term:state_and_messages w:acha w:backup w:by+hand w:cancel
-      w:card w:click w:consta w:contri w:day w:decide w:enlace w:eviden w:eviden+| w:exit w:expect
-      w:eye w:forma w:forma+de w:gasto w:get w:give+them w:header w:image w:it+to w:menu w:next+to
-      w:nombre w:numero w:on+every w:panel w:phone w:produc+| w:reserv+| w:respon w:return w:tag+|
-      w:that+must w:ultimo w:video w:what+people w:|+escrev w:|+nightl w:|+someon w:|+with
+      act:mend>documents manner:and_build_it manner:and_build_it? w:accoun+| w:again w:at+our
+      w:backup+| w:book w:branch w:browse w:by+hand w:can+| w:carry w:code+| w:contri w:csv+|
+      w:de+config w:debug w:dot w:draft w:em+csv w:end+up w:enviro+variab w:escrib w:file+name
+      w:fix+it w:for+it w:gasto w:help w:input w:into w:listen w:mail w:mark w:module w:move+from
+      w:move+it w:na w:na+tela w:negati w:or+not w:pantal w:pin w:plain w:privat w:quital w:readme
+      w:readme+| w:round w:s+intern w:sai w:should+be w:tangle w:vazia w:venta w:versio w:wake
+      w:went w:who w:|+carry w:|+de w:|+email w:|+file w:|+quital w:|+script w:|+so w:|+you
   - weight: -0.09
     features: >
-      w:are w:can+read w:carrin w:colour w:conseg w:crash w:creden w:de+config w:do+modulo w:first+|
-      w:for+it w:fresh w:go w:ignore w:input w:line w:live+in w:manual w:member+| w:module+| w:mucho
-      w:na+tela w:no+change w:order+histor w:para+quem w:port w:pueda w:round w:row w:s+api w:scope
-      w:script+that w:search+| w:some w:some+people w:someth w:statu w:there+s w:they w:they+should
-      w:use+| w:variab w:waitin w:xml w:yaml w:you w:|+pin w:|+suite
+      act:examine>requirements w:alguie w:click w:comand w:could w:creden w:criter w:cualqu w:decima
+      w:decima+| w:design+| w:estao w:everyw+| w:filtro+por w:first+| w:foi w:green w:head
+      w:header+| w:i+ve w:in+two w:integr w:item w:just+by w:know w:left w:like+to w:make+that w:me
+      w:memori w:module+| w:must w:on+phone w:order+histor w:pasar+| w:phone+number w:point w:refact
+      w:repeti w:respon w:row+| w:script+that w:shown w:someth w:sql w:step+| w:test+| w:there
+      w:there+s w:turned w:value w:waitin w:we+use w:what w:ya w:|+defaul w:|+doc w:|+solo
+      w:|+upload w:|+usuari
   - weight: -0.1
     features: >
-      act:describe act:devise>term act:settle w:answer w:at+our w:big w:cambio w:confir w:del
-      w:dialog w:diff w:domain w:everyb w:field+| w:hasta w:how+to w:in+file w:includ w:mobile+app
-      w:mode+| w:move+from w:newcom w:or+not w:plan+| w:size w:step+| w:their w:to+2 w:update+readme
-      w:wake w:wiki
+      act:make>other field:identity? w:4 w:accoun w:agains w:at w:at+once w:case w:clear w:consol
+      w:consol+| w:differ w:explai w:five w:folder+| w:for+people w:friend w:give+them w:go+| w:http
+      w:index w:index+| w:make+them w:mode w:my w:nombre w:now+| w:only+one w:people+who w:post+|
+      w:pueda w:quanti w:read+| w:recurr w:sabe w:string w:switch w:tela+de w:test+for w:teste
+      w:thi+change w:to+2 w:url w:use w:|+explai w:|+search w:|+someon w:|+switch
   - weight: -0.11
     features: >
-      act:settle>other field:observability field:performance? last:prove longer:6 w:arquiv w:bad
-      w:bank w:book w:cualqu w:deveri w:dot w:dump w:exampl+| w:explai w:failed w:false w:filtro+por
-      w:for+people w:mostra w:on+phone w:people+who w:py w:py+| w:repeti w:rest+| w:token w:we+call
-      w:|+code w:|+explai w:|+there w:|+usuari
+      act:settle>checks w:adicio w:carrin w:certif w:cookie w:delive w:done w:else+| w:endpoi+|
+      w:exampl+| w:fetch w:field+| w:filter w:give+up w:grey w:in+| w:it+should w:listin w:parser+|
+      w:relato w:releas+| w:reques+| w:return w:still w:tab w:they w:where+would w:whole w:|+adicio
   - weight: -0.12
     features: >
-      act:prove manner:and_build_it manner:and_build_it? w:0+| w:can+be w:code+| w:devuel w:estado
-      w:help w:item w:json+| w:left w:list+| w:make+that w:nome w:nome+do w:organi w:out+of w:part
-      w:relato w:sent w:shown w:to+read w:up+in w:view+for w:want+to w:where+should w:ya w:|+file
-      w:|+think w:|+where
+      field:identity w:accept w:all+| w:box w:bug+| w:de+todo w:del w:delete w:expens+| w:forty+line
+      w:i w:if w:in w:in+file w:let+you w:match w:nothin+| w:room+| w:scope w:solo w:that+must w:thi
+      w:think w:time+zone w:to+any w:to+write w:todo+client w:two+people w:wiki w:|+there
   - weight: -0.13
     features: >
-      act:write>other field:databases+ last:settle w:anunci w:compon w:creati w:done w:draft
-      w:escrev w:give+up w:green w:helper w:http w:i+ve w:in+thi w:leak w:lista+vazia w:no+vuelva
-      w:point w:quital+| w:recurr w:room+| w:s w:still w:string w:value w:vuelva+pasar w:writte
+      field:observability? w:0+| w:are+not w:ask+for w:becaus+we w:demai w:error w:filtro w:how
+      w:in+thi w:includ w:millio w:note+to w:nothin w:notice w:now w:quem w:receip w:submit
+      w:to+find w:websoc w:who+know w:|+scope w:|+websoc
   - weight: -0.14
     features: >
-      field:programming? manner:unknowns manner:unknowns? w:config w:estao w:find w:integr w:lower
-      w:nadie w:note+to w:nothin+| w:quital w:read+| w:thi+change w:to+any w:up+on w:use w:vazia
-      w:want w:|+quital w:|+state
+      act:examine>other manner:unknowns manner:unknowns? object:requirements w:add+missin w:addres+|
+      w:anunci w:can w:deveri w:devuel w:direcc w:featur+| w:go w:line w:live+in w:on w:out+for
+      w:plugin w:port w:que+solo w:reserv+| w:resume w:script w:show w:signed w:tenant w:transa+|
+      w:what+should w:writte
   - weight: -0.15
     features: >
-      terms:2 w:able w:able+to w:be+able w:browse w:direcc w:in+two w:listen w:millio w:onboar
-      w:plugin w:post w:querer w:reques w:submit w:to+write w:two+people w:|+doc w:|+you
+      act:ask>designs act:prove field:credentials? field:observability last:prove w:carry+on w:code
+      w:compon w:config+| w:displa w:everyb w:hook+| w:leave w:nadie w:name w:out+of w:phone
+      w:questi w:token w:verify w:worked w:|+refact w:|+state w:|+where
   - weight: -0.16
     features: >
-      mood:statement w:accoun w:all+| w:code w:cookie w:delive w:differ w:has+no w:leave w:long+line
-      w:nao w:quem w:ser w:time+zone w:transa+| w:|+refact w:|+scope
+      w:2 w:ante w:ante+de w:becaus w:behave w:bug w:do w:esta w:export+featur w:file w:length
+      w:member w:mobile+app w:propos w:qualqu w:screen+| w:search w:ser w:should+we w:telefo w:text
+      w:tiny w:try w:zone w:zone+| w:|+propos
   - weight: -0.17
     features: >
-      act:ask>term field:observability? w:by w:case w:decima w:decima+| w:expens+| w:length w:listin
-      w:pasar+| w:pick w:pin w:subscr w:teste w:|+if w:|+it
+      field:performance? field:product_planning field:product_planning? field:programming?
+      term:growth+ w:0 w:archiv w:are w:checki w:config w:doc w:else w:exampl w:has+no w:import
+      w:out w:produc+| w:puede w:rate w:reconn w:row w:take w:|+it w:|+just
   - weight: -0.18
     features: >
-      w:0 w:as+well w:becaus+we w:behave w:debug w:filtro w:forty+line w:in w:index w:index+|
-      w:let+you w:pagina w:tenant w:verify w:websoc w:well w:|+websoc
+      act:alter>documents field:distributed_work last:examine w:correo w:expect w:fecha w:manage
+      w:organi w:poder w:query w:some w:sync w:throug w:you+can
   - weight: -0.19
     features: >
-      act:write>checks w:4 w:addres+| w:aparec w:ask+for w:clave w:enviro w:esta w:fecha w:filter
-      w:id w:puede w:qualqu w:questi w:readme+| w:reques+| w:resume w:tab w:think w:you+can
+      w:1 w:attach w:clas w:close w:come w:come+out w:count w:enviro w:expens w:get+it w:link
+      w:modulo+de w:one+| w:pagina w:pick w:pick+| w:simpli w:some+people w:|+simpli w:|+update
   - weight: -0.2
     features: >
-      w:2 w:are+not w:hook+| w:it+| w:mode w:poder w:result+| w:simpli w:test+for w:whatev
-      w:|+simpli
+      act:describe>other act:write>other w:invoic w:once w:output w:safe w:se w:someon w:think+of
+      w:|+read w:|+remove
   - weight: -0.21
     features: >
-      act:describe>term w:add+missin w:carry+on w:checki w:is w:make+them w:no w:text w:you+re
-      w:|+people
+      object:documents w:date w:do+not w:normal w:number w:quando w:remove w:rewrit+it w:type w:word
+      w:you+re
   - weight: -0.22
     features: >
-      w:clas w:comand w:config+| w:count w:error w:file w:get+it w:our+servic w:out+for w:quando
-      w:rewrit+it w:thing w:|+de w:|+nobody w:|+read w:|+rename
+      w:lista w:result+| w:rewrit w:|+rewrit
   - weight: -0.23
     features: >
-      w:ante w:ante+de w:close w:delete w:deploy w:do+not w:export+featur w:featur+| w:never w:zone
-      w:zone+|
+      w:reques w:settin w:tag
   - weight: -0.24
     features: >
-      field:accessibility? w:defaul w:export w:mainte w:propos w:someon w:|+propos
+      w:passwo w:reader w:storag
   - weight: -0.25
     features: >
-      term:state_and_messages+ w:agains w:it+should w:reconn w:stop w:tela+| w:think+of w:|+suppor
+      w:day w:everyw w:finish w:que+se w:that+| w:you
   - weight: -0.26
     features: >
-      field:user_interfaces w:exampl w:people w:skip w:|+rewrit
+      act:describe act:write>checks w:csv w:transa
   - weight: -0.27
     features: >
-      object:designs w:member w:output w:parser+| w:safe w:tag w:that+| w:what+should w:word
+      act:mend>other w:half w:mainte w:what+to
   - weight: -0.28
     features: >
-      w:becaus w:modulo+de w:notice w:rewrit w:|+only w:|+que
+      term:moving_a_system w:defaul w:result w:should
   - weight: -0.29
     features: >
-      w:hand w:result
+      last:describe w:hook w:when
   - weight: -0.3
     features: >
-      manner:fault manner:fault? w:anyone w:|+remove
+      manner:fault manner:fault? w:export w:no w:person
   - weight: -0.31
     features: >
-      act:devise>designs manner:tiny manner:tiny? w:1 w:csv w:expens w:refact w:throug w:user
-      w:what+to
+      act:devise>designs field:user_interfaces last:settle w:comman w:it+| w:not w:people w:test
+      w:whethe w:|+show
   - weight: -0.32
     features: >
-      w:query w:reader
+      last:alter w:it w:|+people
   - weight: -0.33
     features: >
-      term:moving_a_system w:adicio w:attach w:could w:it w:pick+| w:remove w:should+we w:whethe
-      w:|+adicio w:|+show
+      w:button w:descri w:screen w:tela w:|+our
   - weight: -0.34
     features: >
-      w:screen+|
+      w:by w:codigo w:missin
   - weight: -0.35
     features: >
-      w:finish w:que+se w:rename
+      field:accessibility object:designs terms:2 w:anyone w:hand w:is
   - weight: -0.36
     features: >
-      field:user_interfaces? w:normal w:passwo w:readme w:transa
+      act:mend w:it+out
+  - weight: -0.37
+    features: >
+      act:describe>term w:ask
   - weight: -0.38
     features: >
-      field:testing field:testing? w:number w:should
-  - weight: -0.39
+      longer:6 manner:tiny manner:tiny? w:downlo
+  - weight: -0.4
     features: >
-      w:comman w:not w:|+update
+      w:user
   - weight: -0.41
     features: >
-      act:mend w:|+use
-  - weight: -0.42
-    features: >
-      w:archiv w:person
-  - weight: -0.43
-    features: >
-      field:documentation? w:descri
+      field:programming
   - weight: -0.44
     features: >
-      w:send
-  - weight: -0.45
-    features: >
-      w:hook
+      last:mend
   - weight: -0.46
     features: >
-      w:lista
+      w:addres w:find
   - weight: -0.47
     features: >
-      w:just
+      w:folder w:|+use
   - weight: -0.48
     features: >
-      w:ask w:test
+      act:make>documents w:after
   - weight: -0.49
     features: >
-      w:it+out
+      act:ask>checks field:testing field:testing? w:just
   - weight: -0.5
     features: >
-      w:half w:in+|
+      manner:tiny+ w:endpoi
+  - weight: -0.51
+    features: >
+      w:login w:|+how
   - weight: -0.52
     features: >
-      w:link w:show
-  - weight: -0.53
-    features: >
-      w:da w:settin
-  - weight: -0.54
-    features: >
-      w:featur
+      field:accessibility? w:list
   - weight: -0.56
     features: >
-      w:addres
+      field:documentation?
   - weight: -0.57
     features: >
-      act:make>documents act:mend>other
-  - weight: -0.62
+      w:how+should
+  - weight: -0.67
     features: >
-      w:list
-  - weight: -0.63
-    features: >
-      field:documentation
-  - weight: -0.65
-    features: >
-      w:login w:missin
-  - weight: -0.66
-    features: >
-      w:after
-  - weight: -0.7
-    features: >
-      w:|+our
-  - weight: -0.71
-    features: >
-      w:codigo w:storag w:|+how
+      w:page+|
   - weight: -0.73
     features: >
-      manner:tiny+ w:folder w:name
-  - weight: -0.74
-    features: >
-      w:doc
-  - weight: -0.8
-    features: >
-      last:mend w:tela
-  - weight: -0.81
-    features: >
-      act:ask>checks
-  - weight: -0.83
-    features: >
-      w:screen
-  - weight: -0.92
-    features: >
-      w:when
-  - weight: -0.96
-    features: >
-      w:endpoi
-  - weight: -0.97
-    features: >
-      w:button
-  - weight: -0.99
-    features: >
-      w:how+should
-  - weight: -1.46
+      field:documentation field:user_interfaces?
+  - weight: -1.07
     features: >
       w:page

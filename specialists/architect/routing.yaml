@@ -1,7 +1,9 @@
 # What in a request calls for this specialist. routing-weights.yaml says how much each group counts.
-threshold: 0.4
+threshold: 0.35
 terms:
   the shape of the system: >
+    independent*, assume*, baked in, everywhere, every package, all packages, monorepo, untangle, seam,
+    fit together, pieces, global state, across services, system?, independiente*, independente*,
     architect*, structur*, restructur*, layer*, module?, boundary, boundaries, coupl*, decoupl*, circular,
     cycle, tangle*, spaghetti, god class, god object, depend on each other, import each other, service?,
     monolit*, microservi*, domain, bounded context, hexagonal, abstraction, separation, responsibilit*,
@@ -14,6 +16,8 @@ terms:
     backward*, compatib*, separa*?, extra*?, divid*, partir, reescrib*, reescrev*, sustitu*, substitu*,
     por fases, por etapas, legado, heredado
   growth: >
+    ten times, hundred times, thousand?, many customers, many users, second warehouse, second company,
+    several companies, many companies, many organi*, each company, each customer?, fall over, gives way, diez veces, dez vezes,
     scale, scaling, scalab*, times traffic, times load, 10x, 100x, tenfold, million, billion, traffic,
     grow*, outgrow*, shard*, replica*, region, high availability, failover, resilien*, single point,
     goes down, is down, survive, capacity, horizontally, several servers, multiple instances,

@@ -1,723 +1,660 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -0.85
+bias: -1.46
 bands:
   - weight: 2.78
     features: >
       mood:statement
-  - weight: 2.53
-    features: >
-      act:mend>other
-  - weight: 2.32
+  - weight: 1.82
     features: >
       act:order
-  - weight: 2.31
+  - weight: 1.62
     features: >
-      field:programming
-  - weight: 1.96
-    features: >
-      act:alter>other
-  - weight: 1.78
+      act:mend>other
+  - weight: 1.58
     features: >
       term:planning_the_code term:planning_the_code?
-  - weight: 1.34
-    features: >
-      act:make>term
-  - weight: 1.09
+  - weight: 1.29
     features: >
       last:make
-  - weight: 1.08
+  - weight: 1.28
     features: >
-      object:findings
-  - weight: 1.06
+      field:programming
+  - weight: 1.22
     features: >
-      w:|+build
+      act:alter>other
+  - weight: 1.12
+    features: >
+      longer:6
   - weight: 1.05
     features: >
-      manner:and_build_it manner:and_build_it?
-  - weight: 1.02
-    features: >
-      field:performance w:implem
+      terms:1
   - weight: 1.0
     features: >
-      terms:1
-  - weight: 0.87
+      field:performance
+  - weight: 0.98
     features: >
-      w:what+do
+      act:make>term
+  - weight: 0.92
+    features: >
+      last:alter
   - weight: 0.84
     features: >
-      w:retry
-  - weight: 0.82
-    features: >
-      w:dos
-  - weight: 0.81
-    features: >
-      w:show
-  - weight: 0.8
-    features: >
-      w:calcul w:slow w:|+only
-  - weight: 0.75
-    features: >
-      act:make>findings w:|+implem
-  - weight: 0.74
-    features: >
-      w:|+move
-  - weight: 0.73
-    features: >
-      last:ask
-  - weight: 0.72
-    features: >
-      w:after
-  - weight: 0.71
-    features: >
-      w:down+|
+      act:make>findings
   - weight: 0.69
     features: >
-      w:image w:it+down w:redise w:with w:|+redise
+      w:implem
   - weight: 0.68
     features: >
+      manner:and_build_it manner:and_build_it?
+  - weight: 0.67
+    features: >
+      manner:fault manner:fault?
+  - weight: 0.65
+    features: >
       field:performance?
-  - weight: 0.64
-    features: >
-      w:verify
-  - weight: 0.63
-    features: >
-      w:sale
-  - weight: 0.61
-    features: >
-      w:time+| w:|+let
-  - weight: 0.57
-    features: >
-      w:addres
   - weight: 0.56
     features: >
-      w:export w:funcio w:out+| w:swap
+      longer:20
+  - weight: 0.55
+    features: >
+      w:in
   - weight: 0.54
     features: >
-      w:crash
-  - weight: 0.53
-    features: >
-      field:programming? w:in+import
+      w:|+implem
   - weight: 0.52
     features: >
-      w:fetch w:tag w:title
-  - weight: 0.48
+      last:ask w:|+build
+  - weight: 0.51
     features: >
-      w:not w:think
-  - weight: 0.47
+      w:not
+  - weight: 0.5
     features: >
-      manner:fault manner:fault? w:page
+      w:with
   - weight: 0.46
     features: >
-      w:explai w:in w:run w:|+explai
-  - weight: 0.45
-    features: >
-      w:come w:is+there
-  - weight: 0.44
-    features: >
-      longer:6 w:shared w:whole
+      field:payments+ w:|+what
   - weight: 0.43
     features: >
-      w:by
+      act:make>designs
   - weight: 0.42
     features: >
-      act:make>other w:replac
-  - weight: 0.41
-    features: >
-      manner:fault+ w:full
-  - weight: 0.4
-    features: >
-      w:player w:redesi w:their+own w:|+redesi
-  - weight: 0.39
-    features: >
-      w:adicio w:path w:reader w:sin w:|+adicio
+      act:prove>checks w:dos
   - weight: 0.38
     features: >
-      w:encryp w:sem w:their
+      w:redise w:|+redise
   - weight: 0.37
     features: >
-      act:settle>requirements field:payments+ manner:tiny manner:tiny? w:http w:|+make
+      act:ask>term manner:tiny manner:tiny?
   - weight: 0.36
     features: >
-      w:automa w:bot w:creden w:file w:poder w:xml
+      field:programming? manner:fault+ w:crash w:what+do
   - weight: 0.35
     features: >
-      act:alter>designs w:anade w:archiv w:onto w:|+anade w:|+run
+      act:alter>designs
   - weight: 0.34
     features: >
-      field:games? w:every
+      act:settle>requirements field:identity w:export w:funcio w:querem w:slow w:some w:verify
+      w:|+add
   - weight: 0.33
     features: >
-      w:create w:invali
+      act:prove field:identity? w:calcul w:conver
   - weight: 0.32
     features: >
-      w:memory w:qualqu w:send w:until
+      last:mend term:parts_of_a_program term:parts_of_a_program? w:reader w:run w:their
   - weight: 0.31
     features: >
-      w:aceita w:batch w:desde w:pagame w:permit w:post w:|+add w:|+reques w:|+verify
+      w:addres w:it+down w:|+querem
   - weight: 0.3
     features: >
-      field:identity? w:author w:box w:case
+      field:interfaces_between_programs? w:you w:|+move
   - weight: 0.29
     features: >
-      act:devise>other w:cancel+| w:endpoi w:panel w:tap w:too+| w:|+confir w:|+replac
+      act:write>documents field:operations? w:fetch w:in+import w:no w:retry w:show w:start w:swap
   - weight: 0.28
     features: >
-      act:write w:can+see w:do+banco w:id w:look+at w:recomm+one w:report w:rest w:scope w:write
-      w:|+choose w:|+recomm
+      w:build w:it w:out+| w:todo w:visito w:what+doe w:|+let
   - weight: 0.27
     features: >
-      act:ask>term last:mend term:parts_of_a_program term:parts_of_a_program? w:carry w:do w:home
-      w:instea w:|+permit
+      act:devise>other terms:2 w:down+| w:everyt w:site
   - weight: 0.26
     features: >
-      longer:20 manner:upheaval manner:upheaval? w:build w:can+we w:checki w:let w:site w:|+what
+      field:payments w:image w:panel w:sale w:|+only
   - weight: 0.25
     features: >
-      act:prove>checks w:attach w:in+code w:it+first w:lock w:public w:since w:web w:|+escrib
+      field:distributed_work manner:wish+ w:automa
   - weight: 0.24
     features: >
-      act:ask>other field:identity w:in+| w:it+out w:me+which w:page+| w:print w:reason w:when+order
-      w:|+custom
+      w:if w:just w:por+que w:redesi w:|+redesi w:|+verify
   - weight: 0.23
     features: >
-      manner:sweeping manner:sweeping? w:copiar w:invali+| w:it+| w:paymen w:real w:time
+      act:devise>term field:credentials? field:user_interfaces+ w:change w:explai w:it+| w:later
+      w:whole w:|+explai w:|+por
   - weight: 0.22
     features: >
-      w:change w:cria w:cuenta w:row w:some w:when w:|+cria w:|+por
+      act:make>other w:add w:bot w:come w:crash+on w:nada w:page w:replac w:start+up w:their+own
+      w:think w:|+delive w:|+have
   - weight: 0.21
     features: >
-      term:a_result_to_reach term:a_result_to_reach? w:add w:encryp+stored w:new+user w:to+them
-      w:webhoo w:with+test
+      field:dependencies? field:games? field:outside_services w:batch w:box w:cancel+| w:do+you
+      w:doe w:is+there w:me+| w:que+falla w:re w:|+no
   - weight: 0.2
     features: >
-      w:allow w:atuali w:date w:do+you w:doe w:edit w:icon w:input w:is w:it+should w:mesmo w:numero
-      w:same w:swap+| w:ultima w:|+cambia
+      field:interfaces_between_programs field:payments? w:full w:http w:que w:until w:|+why
   - weight: 0.19
     features: >
-      field:outside_services w:anunci w:crash+on w:de+todo w:formul+| w:funcio+| w:header w:no
-      w:start+up w:tell w:there w:|+re
+      act:write act:write>checks field:distributed_work? manner:upheaval manner:upheaval? w:cria
+      w:edit w:only w:|+cria w:|+make
   - weight: 0.18
     features: >
-      field:credentials w:aplica w:day w:do+| w:editar w:everyw w:fecha w:folder+| w:game w:half
-      w:prueba w:que w:run+it w:scope+| w:struct w:upload w:|+cookie w:|+upload
+      act:describe field:credentials w:aceita w:desde w:downlo w:file w:it+should w:poder
+      w:settin+page w:tag w:tap w:them w:twice w:user w:video w:|+it w:|+run
   - weight: 0.17
     features: >
-      act:describe field:credentials? field:payments terms:2 w:becaus w:cashie w:compra w:export+to
-      w:formul w:http+| w:if w:nightl w:note+| w:number w:profil w:que+falla w:quiere w:resume
-      w:webhoo+| w:|+allow w:|+cashie w:|+create
+      act:alter act:make>decisions field:credentials+ w:adapta w:adicio w:after w:al w:case w:create
+      w:editar w:encryp w:export+| w:falla w:follow w:follow+it w:in+code w:inclus w:own w:pagame
+      w:player w:report w:upload w:when w:withou w:|+adicio w:|+confir w:|+reques
   - weight: 0.16
     features: >
-      field:interfaces_between_programs? w:delive w:down+to w:first w:found w:have+no w:intern
-      w:make w:move w:none+| w:only w:reconn w:remove w:return w:settin w:those w:upgrad w:|+aplica
-      w:|+find w:|+redi w:|+that w:|+why
+      act:describe>other field:law field:law? w:anade w:carry w:do+banco w:one+short w:reason
+      w:settin w:stop+one w:tambie w:that+happen w:there w:todo+sistem w:two w:when+order w:|+anade
   - weight: 0.15
     features: >
-      act:alter act:describe>documents act:examine>term last:alter w:10 w:2+| w:aparec w:carry+on
-      w:comman w:csv w:down w:email+addres w:load w:navega+| w:por+correo w:por+que w:pueden
-      w:que+lo w:querem w:record+| w:signed w:start w:string w:they+should w:with+link w:|+take
-      w:|+ticket w:|+troca
+      act:describe>documents w:by w:checki w:crea w:creden w:formul+| w:funcio+| w:is w:it+first
+      w:lock w:memory w:mesmo w:not+| w:path w:puede w:servic w:webhoo w:|+crea w:|+permit
+      w:|+replac w:|+which
   - weight: 0.14
     features: >
-      w:each w:error w:holdin w:icon+is w:make+app w:our+user w:own w:passwo w:privat w:proces
-      w:que+no w:recomm w:redi w:reques w:sign w:suppor w:ultima+actual w:|+atuali
+      manner:upheaval+ object:findings w:abrir w:can+not w:error w:everyt+| w:formul w:functi
+      w:input w:instal+| w:invali w:leak w:let w:move w:recomm+| w:sem w:swap+| w:what+change
+      w:while w:|+choose w:|+find w:|+if
   - weight: 0.13
     features: >
-      field:search_engines field:search_engines? w:con+su w:deprec w:deveri w:escape w:everyw+|
-      w:fake w:html w:is+missin w:lector w:mark w:migra w:onto+it w:pie w:rate w:skip w:tag+| w:them
-      w:token w:why w:|+migra w:|+search
+      field:databases field:search_engines field:search_engines? w:are w:aviso w:comman w:down
+      w:each+time w:encryp+stored w:fail w:http+| w:is+cancel w:mark w:on w:onto w:prueba w:qualqu
+      w:run+it w:should+be w:task w:to+them w:ultima w:up+| w:web w:whatev
   - weight: 0.12
     features: >
-      w:abrir w:agrega w:antigo w:book+| w:case+sensit w:comand w:defaul w:dejalo w:downlo w:dropdo
-      w:everyt w:fail w:it+to w:nombre w:over w:que+| w:restar w:sensit+| w:signed+in w:telefo
-      w:todo w:venta w:zero w:|+agrega w:|+carry w:|+dejalo w:|+melhor w:|+our w:|+reorga
+      last:describe w:carry+on w:con+su w:down+to w:email+addres w:every w:first w:instea w:limit
+      w:que+lo w:type w:|+create w:|+melhor w:|+upload
   - weight: 0.11
     features: >
-      w:again w:becaus+we w:by+email w:cache w:can+not w:come+out w:criter w:docker w:everyt+|
-      w:instal+| w:note w:nuevo w:on+every w:output w:planil w:py+| w:re w:recomm+| w:see+their
-      w:sem+intern w:silent w:userna w:what+doe w:year w:|+lock w:|+no w:|+remove w:|+show
+      field:distributed_work+ field:observability longer:12 w:can+see w:cashie w:change+| w:confir
+      w:crea+pantal w:criter w:docume w:fake w:found w:in+| w:invali+| w:its w:machin w:make
+      w:melhor w:post w:ready w:recomm w:title w:token w:ultima+actual w:versio w:with+link w:xml
+      w:|+cambia w:|+cashie w:|+constr w:|+just w:|+re w:|+take w:|+they
   - weight: 0.1
     features: >
-      act:make>designs act:prove w:al w:ante+de w:as+they w:aviso w:been w:contin w:cookie w:delete
-      w:disena w:estao w:extens w:first+versio w:header+| w:just w:justif w:let+you w:like w:like+to
-      w:lista w:minute w:minute+| w:need w:novo w:por w:proper w:rememb w:room w:someon+has w:tarea
-      w:team+| w:thousa w:timest w:trust w:we+need w:you w:zone w:zone+| w:|+disena w:|+justif
-      w:|+querem w:|+split w:|+timest
+      act:alter>term field:mobile? last:prove w:accept+criter w:antigo w:anunci w:arrive w:author
+      w:build+to w:cambio w:cancel w:come+out w:criter+for w:draw w:have w:import w:inject
+      w:new+user w:nightl w:nobody w:page+| w:privat w:public w:que+| w:row w:string w:tell w:too+|
+      w:where+would w:yet w:|+carry w:|+custom w:|+new w:|+our w:|+reader w:|+that w:|+you
   - weight: 0.09
     features: >
-      act:describe>other act:devise>term field:distributed_work+ last:describe manner:irreversible
-      manner:irreversible? w:append w:cambio w:code+is w:coloca w:cuando w:da+lista w:envia w:google
-      w:ignore w:inform w:later w:later+| w:limit w:me+| w:nada w:next+to w:order w:pasar+| w:patch
-      w:pressi w:profes w:reader+| w:refund+| w:reset w:row+| w:shippi w:suite w:table+| w:task
-      w:to+it w:to+regist w:whatev w:work+| w:you+can w:you+in w:|+enlace w:|+patch w:|+pressi
+      act:make field:operations w:any w:been w:build+it w:copie w:corrig w:cualqu w:cuando w:deprec
+      w:deveri w:endpoi w:fail+| w:foto w:four w:holdin w:id w:load w:machin+| w:migra w:nao
+      w:number w:ought w:ought+to w:paymen w:permit w:proces w:remove w:return w:shared w:short
+      w:sign w:sistem w:stop w:suppli w:suppor w:they+should w:tipo w:tipo+de w:too w:versio+|
+      w:wait w:wait+| w:when+player w:why w:write w:you+can w:|+corrig w:|+escrib w:|+lock w:|+migra
+      w:|+parent w:|+search w:|+user w:|+walk w:|+we w:|+where
   - weight: 0.08
     features: >
-      field:identity+ field:operations field:payments? manner:wish+ w:accept+criter w:actual+|
-      w:again+| w:are+stored w:arrive w:below w:build+it w:confir w:criter+for w:cualqu
-      w:custom+want w:deploy w:disena+| w:elemen w:emplea w:escrib w:every+second w:export+| w:fed
-      w:fed+by w:give+up w:gps w:groupe w:groupe+by w:has+old w:haz+que w:here+| w:interf w:is+still
-      w:isso+| w:just+by w:logic w:many w:marcar w:page+on w:pelo w:phone+number w:pode w:produc
-      w:refact w:rest+| w:salen w:schedu w:schedu+| w:see+anothe w:shoppe w:site+| w:stored+as
-      w:stream w:tecla w:tiny w:twice w:two w:up+| w:user w:valor w:vario w:visito w:what+to
-      w:when+two w:workin w:|+admin w:|+cada w:|+clear w:|+fed w:|+keep w:|+mostra w:|+produc
-      w:|+progra w:|+staff w:|+tecla w:|+we
+      field:databases+ w:accept w:again w:allow w:aparec w:arrive+| w:as+they w:averig w:book
+      w:book+| w:coloca w:de+todo w:dueno w:end w:even w:fed w:fed+by w:folder+| w:give+up w:header
+      w:icon w:it+to w:key w:lista w:mismo w:nombre w:not+be w:novo w:nuevo w:numero w:on+with
+      w:onto+it w:openin w:out+as w:pasar+| w:patch w:pelo w:plain w:por+correo w:pressi w:print
+      w:quien w:resume w:s w:save w:search w:send w:short+| w:sign+up w:sistem+| w:someon+has
+      w:stream w:su w:team w:team+| w:tela w:tocar w:twice+when w:unread w:vece w:walk w:want
+      w:want+to w:we+stop w:where+i w:with+test w:worker w:year w:|+editar w:|+fed w:|+feed
+      w:|+patch w:|+remove
   - weight: 0.07
     features: >
-      act:write>documents field:interfaces_between_programs manner:tiny+ w:about w:accoun w:ao+mesmo
-      w:at w:chunk w:chunk+| w:conver w:debug w:do+client w:dotdot w:dump w:endpoi+| w:enviro w:four
-      w:gb w:hook w:it w:it+in w:iten w:its w:job w:last w:leak w:lector+de w:length w:link+|
-      w:listen w:main w:median w:melhor w:mensag w:mesmo+tempo w:nome w:nome+do w:not+be w:null w:on
-      w:on+with w:one+| w:out+as w:patien w:pin w:post+| w:postgr w:profil+page w:reorga+|
-      w:s+messag w:screen w:screen+where w:should+not w:should+only w:sincro w:sorted w:table
-      w:tarjet w:tempo w:that+must w:their+accoun w:thi w:throug w:tiene w:ultimo w:user+can w:vez
-      w:|+browse w:|+just w:|+pagina w:|+privat w:|+server w:|+sincro w:|+they w:|+walk
+      field:privacy? manner:irreversible manner:irreversible? manner:sweeping+ w:accoun w:agrega
+      w:album w:aplica w:archiv w:are+too w:assume w:attach w:becaus w:build+| w:carpet w:celula
+      w:choose w:codigo+| w:como+funcio w:compra w:csv w:custom+want w:delive w:dropdo w:each
+      w:empres w:escape w:escrib w:feed w:first+versio w:form w:how+to w:icon+is w:inform w:intern
+      w:it+up w:laptop w:last w:later+| w:leitor w:like w:logic w:make+app w:mi w:my+phone w:negati
+      w:no+celula w:none+| w:note+| w:off+| w:passin w:passwo w:pin w:progra w:protec w:que+aviso
+      w:que+client w:reques w:requir w:requir+| w:seria w:since w:skip w:struct w:su+cuenta w:switch
+      w:table w:table+| w:tag+| w:task+| w:teste w:to+it w:usabil+do w:valor w:we+need w:with+it
+      w:|+admin w:|+agrega w:|+allow w:|+as w:|+cover w:|+mostra w:|+passin w:|+seria w:|+someon
+      w:|+spec
   - weight: 0.06
     features: >
-      field:distributed_work field:localisation? field:operations? field:outside_services?
-      manner:upheaval+ w:2 w:accent w:accent+| w:accept w:acesso+| w:admini w:album w:ambien
-      w:aplica+en w:at+their w:banner w:both+set w:cambia w:cola w:coment w:compra+| w:d w:de+admini
-      w:decima w:decima+| w:do+servid w:etique w:everyo+in w:fail+| w:falla w:get+you w:import
-      w:imposs w:indepe w:instea+| w:it+up w:laptop w:ler w:let+people w:list w:minuto w:minuto+|
-      w:mode+that w:negati w:not+| w:one w:pagina+| w:passin w:price w:propri w:provid+s w:quando
-      w:quote w:record w:reorde w:restab w:saniti w:see+| w:servic w:set+of w:ship w:since+upgrad
-      w:slug w:stay w:submit w:tab w:throug+what w:tiempo w:to+any w:track w:trust+| w:type
-      w:upgrad+| w:url w:usa w:vuelva w:websoc w:withou w:yaml w:|+change w:|+email w:|+it w:|+last
-      w:|+passin w:|+slug w:|+use w:|+user w:|+websoc w:|+you
+      act:examine>requirements act:mend>term field:interfaces_between_programs+
+      field:outside_services? w:10 w:actual+| w:addres+| w:again+| w:ao w:cada+versio w:cambia
+      w:case+sensit w:case+| w:codigo w:comand w:comman+| w:cookie w:counte w:de+entrad
+      w:depend+inject w:dialog w:disena w:do+| w:en w:entrad w:entrad+| w:etique w:every+second
+      w:figure w:find w:folder w:from+one w:horari w:html w:indepe w:is+missin w:isso+| w:it+ought
+      w:it+out w:it+s w:job w:justif w:limite w:loja w:many w:navega+| w:our+instal w:packag w:paid
+      w:paid+| w:phone w:pie w:pode w:post+| w:postgr w:produc w:que+no w:reconn w:reset w:rest
+      w:sabe w:sabien w:screen w:screen+for w:see+their w:sensit+| w:shippi w:signed+in w:stay
+      w:stored w:suban w:suite w:tarea w:they+re w:time w:to+see w:to+talk w:update w:use w:user+can
+      w:userna w:view+| w:webhoo+| w:what+s w:what+they w:what+to w:workin w:|+after w:|+averig
+      w:|+cookie w:|+disena w:|+figure w:|+hay w:|+justif w:|+report w:|+resolv w:|+split
   - weight: 0.05
     features: >
-      act:make>decisions field:databases+ field:distributed_work? manner:sweeping+ w:any w:apunta
-      w:as+well w:backen w:behalf w:callba w:can+read w:can+tell w:case+| w:change+| w:clinic
-      w:come+back w:contad w:contad+de w:corrig w:curren w:da+conta w:day+| w:domain w:emptie
-      w:en+navega w:en+su w:even w:feed w:find w:git w:github w:give+them w:has w:has+no w:hash
-      w:histor+| w:how+to w:image+in w:inteir w:is+down w:it+ought w:large w:leitor w:lista+|
-      w:llegan w:mail w:make+that w:make+them w:mese w:messag w:messag+| w:modo w:moment+| w:monta
-      w:name+| w:newlin w:off+| w:ought w:ought+to w:outra+pessoa w:outsid w:owner+can w:pantal+|
-      w:pon w:princi w:princi+| w:priori w:public+| w:quero w:quiero w:reestr w:role w:salen+en
-      w:search w:server+| w:shard w:shop+s w:sign+our w:suban w:switch w:tab+title w:tap+| w:team
-      w:ten+| w:tenant w:test+suite w:test+that w:that+list w:that+they w:they+can w:time+out
-      w:to+be w:to+one w:to+their w:token+| w:total w:two+people w:upload+| w:user+input w:versio+|
-      w:waitin w:what+change w:who+s w:|+after w:|+alguie w:|+all w:|+conver w:|+corrig w:|+en
-      w:|+genera w:|+log w:|+migrat w:|+mobile w:|+monta w:|+pon w:|+priori w:|+proces w:|+quero
-      w:|+reestr w:|+resolv w:|+separa w:|+shard w:|+somebo
+      field:privacy manner:later manner:later? manner:vague manner:vague? w:2+| w:3 w:acesso
+      w:acesso+| w:added w:after+i w:agains w:ahora w:anothe w:ante+de w:ao+mesmo w:at w:atuali
+      w:badge w:badge+| w:bar w:becaus+we w:both+set w:coment w:compan w:connec w:consol w:consol+|
+      w:copiar w:da+lista w:date w:de+cada w:deberi w:defaul w:do+frete w:drop w:emptie w:engine
+      w:engine+| w:envia w:export+to w:figure+out w:for+everyo w:frete w:game w:gps w:half w:happen
+      w:hash w:hasta w:hold w:home w:instea+| w:it+in w:just+by w:lector w:let+people w:like+to
+      w:link+| w:listen w:loan w:logo w:mail w:marcar w:may w:may+ever w:median w:mesmo+tempo
+      w:minuto w:minuto+| w:moment w:night w:night+| w:nome w:nome+do w:outra w:pagina+para
+      w:pagina+| w:pantal+| w:pedir w:phone+number w:php w:planil w:possib w:princi w:progre
+      w:projec w:puedan w:pueden w:quanti w:read+everyt w:real w:recipe w:respon w:restar w:right
+      w:row+| w:salen w:same w:saved+| w:scope+| w:set+of w:should+only w:sidewa w:signed w:site+|
+      w:some+sort w:sql+inject w:straig w:telefo w:tempo w:there+| w:though w:to+their w:to+use
+      w:up+with w:what+it w:write+user w:|+all w:|+anyone w:|+aplica w:|+automa w:|+enlace w:|+keep
+      w:|+nobody w:|+pressi w:|+privat w:|+progra w:|+reorga w:|+second w:|+separa w:|+server
+      w:|+ship w:|+somebo w:|+troca w:|+unread w:|+update
   - weight: 0.04
     features: >
-      field:observability longer:12 w:acesso w:acha w:added w:addres+| w:after+i w:anothe
-      w:antigo+contin w:api+with w:archiv+| w:are+not w:at+end w:aunque w:averig w:balanc w:bash
-      w:basket w:bin w:book w:bookin w:bring w:can+still w:changi w:ci w:codigo+| w:conta+| w:copyri
-      w:copyri+year w:counte w:cover+it w:credit w:cuadra w:custom w:custom+s w:data+| w:devuel
-      w:drop w:dua w:else+s w:end+of w:entire w:entre+servic w:everyo w:folder w:footer w:frame
-      w:functi w:get+it w:github+| w:give+it w:hook+| w:horari w:horari+| w:id+in w:img w:instea+of
-      w:limite w:linha w:machin w:machin+| w:map w:markdo+render w:mejora w:mobile w:mobile+app
-      w:muestr w:nao w:networ w:nice w:no+vuelva w:numero+de w:on+any w:on+tablet w:once w:overfl
-      w:own+copy w:packag w:pagina+para w:people+use w:percen w:perfil w:postgr+| w:postin w:pueda
-      w:recurr w:right w:room+| w:rule w:s w:s+api w:saldo w:script+that w:split w:stored w:tab+|
-      w:tablet w:texto w:thirty+day w:troca w:twelve w:versio w:visita w:vuelva+pasar w:wake
-      w:we+keep w:web+| w:what+s w:when+list w:with+it w:|+aluno w:|+anyone w:|+averig w:|+bot
-      w:|+cover w:|+delete w:|+if w:|+inform w:|+map w:|+mejora w:|+nightl w:|+old w:|+print
-      w:|+report w:|+saldo w:|+someon w:|+spec w:|+switch w:|+tiny
+      field:identity+ w:accent w:accent+| w:act w:antigo+contin w:are+not w:are+writte w:at+end
+      w:backen w:backgr w:bookin w:can+change w:can+still w:can+tell w:can+use w:catch w:clave+|
+      w:code+is w:com+teste w:conexi w:conta+| w:conten w:cover w:credit w:cuenta w:curren
+      w:da+conta w:dado+de w:data+| w:databa w:databa+| w:de+novo w:delete w:disena+| w:docume+|
+      w:domain w:elemen w:else+s w:endere w:enlace w:entra w:estao w:ever w:everyw w:everyw+|
+      w:expose w:extens w:extrac w:false w:form+| w:fuga w:fuga+de w:get+you w:give+them w:google
+      w:grande w:handle w:hay+fuga w:implem+| w:in+folder w:in+their w:includ+| w:inteir w:interf
+      w:is+set w:is+still w:it+so w:iten w:json+| w:lector+de w:length w:let+you w:librer w:main
+      w:mensag w:mensaj w:mode w:monoli+| w:mostra w:muda w:muestr w:my+laptop w:nobody+can
+      w:nombre+de w:null w:of+docume w:off w:on+badge w:one+| w:other+s w:otro+| w:our+servic
+      w:out+at w:pantal w:parent w:part w:pointe w:portal w:possib+| w:postgr+| w:price w:proper
+      w:propri w:public+| w:rate w:reader+| w:recipe+| w:resear+how w:reserv w:restab w:room
+      w:s+messag w:s+| w:sabe+por w:salen+en w:schedu+| w:see+anothe w:see+| w:shard w:ship
+      w:should+just w:silent w:sin w:slug w:someon w:sorted w:spec w:sql w:start+with w:straig+into
+      w:string+in w:tab w:tablet w:tarjet w:tecla w:tem+que w:teste+| w:that+must w:they+can
+      w:to+regist w:touch w:treat w:troca w:true w:twice+| w:type+in w:url w:user+input w:ver
+      w:versio+of w:vuelva w:waitin w:wall w:way+for w:we+ask w:web+| w:with+their w:year+| w:you+in
+      w:zoom w:|+api w:|+both w:|+browse w:|+coloca w:|+en w:|+extrac w:|+from w:|+hash w:|+map
+      w:|+menu w:|+mobile w:|+shard w:|+slug w:|+tecla w:|+use w:|+whatev
   - weight: 0.03
     features: >
-      act:mend>term act:write>requirements field:credentials+ field:interfaces_between_programs+
-      field:user_interfaces+ w:404 w:add+user w:as+one w:badge w:badge+| w:behalf+| w:behind+|
-      w:biblio w:botao w:botao+de w:cambio+| w:can w:can+reach w:can+| w:cancel w:cause w:cause+|
-      w:chave w:choose w:clas w:close+tab w:colour+| w:comman+| w:commun w:contac w:corrig+| w:csv+|
-      w:custom+write w:d+like w:date+| w:de+acesso w:de+cuenta w:de+iten w:design+| w:dialog
-      w:digest w:discou w:domain+| w:draw w:elige w:em+csv w:engine w:engine+| w:enviro+| w:errata
-      w:everyb w:exist+| w:expose w:extrac w:failin w:field w:figure w:file+with w:filtro w:form+is
-      w:foto w:from+one w:give+out w:hasta w:hidden w:i+d w:id+| w:in+parall w:in+their w:includ+|
-      w:inject w:input+| w:intern+| w:introd w:is+off w:it+so w:it+would w:keep+it w:key w:keyboa
-      w:let+custom w:librer+para w:list+what w:live+in w:local w:lookup w:mainte w:mensaj w:menu
-      w:mile w:mis w:mode w:monoli+| w:mornin w:muda w:multip w:nested w:next w:nobody w:nombre+de
-      w:number+of w:object w:on+badge w:on+user w:one+see w:otro w:our+servic w:output+| w:padrao
-      w:padrao+do w:pagina w:parall w:party w:paso w:pasta w:phone w:photo w:php w:pixel w:plain
-      w:plural w:pointe w:port w:progra w:progre w:proper+| w:protec w:puedan w:puede w:que+client
-      w:random w:recipe w:red+| w:reques+| w:reserv+con w:resolv+| w:retrie w:rodar w:s+behalf
-      w:s+bookin w:s+| w:screen+| w:sesion w:ship+| w:sign+up w:simpli w:solo w:sortin w:spacin
-      w:spacin+| w:sql w:sql+inject w:staff w:still+get w:su w:subir w:suppli w:suppor+staff
-      w:tapala w:tapala+| w:task+| w:telefo+| w:tell+me w:templa w:that+| w:third w:third+party
-      w:titulo w:to+our w:to+use w:todo+client w:too w:traili w:true w:unread w:up+in w:up+with
-      w:us+to w:usabil+do w:user+| w:using w:valida+| w:valor+padrao w:vazia w:vier w:walk w:wall
-      w:what+it w:what+we w:when+there w:|+accept w:|+al w:|+api w:|+automa w:|+colour w:|+elige
-      w:|+encuen w:|+every w:|+extrac w:|+figure w:|+file w:|+half w:|+hash w:|+introd w:|+link
-      w:|+load w:|+new w:|+percen w:|+save w:|+send w:|+simpli w:|+spacin w:|+stock w:|+tapala
-      w:|+templa w:|+two
+      act:examine>decisions field:operations+ field:performance+ term:a_result_to_reach
+      term:a_result_to_reach? w:2 w:about+them w:aconte w:admini w:afford w:along w:aluno w:ambien
+      w:anadir w:antigo+| w:anybod w:anythi w:aparec+no w:api+para w:aplica+en w:app w:approa
+      w:apunta w:archiv+| w:ask+for w:autent w:away w:bad w:be+one w:below w:bien w:by+email
+      w:calend+| w:callba w:can+| w:cause w:cause+| w:check w:chunk w:chunk+| w:ci w:clave w:cola
+      w:come+back w:commun w:compra+| w:contad w:contad+de w:contin w:copyri w:copyri+year
+      w:correo+| w:corrig+| w:curren+| w:data w:day w:de+admini w:de+conexi w:de+digita w:de+iten
+      w:de+lista w:de+mapa w:de+outro w:decima w:decima+| w:define+que w:deixa w:deploy w:dia w:dime
+      w:dime+que w:disena+pantal w:do+servid w:domain+| w:dua w:dump w:else w:emplea w:endpoi+|
+      w:entire w:entre+servic w:errata w:erro+de w:everyo+in w:exist+| w:find+cause w:free w:front
+      w:haga w:haz+que w:header+| w:histor+| w:hittin w:hold+key w:hook w:i+d w:i+ve w:id+| w:identi
+      w:ignore w:image+in w:in+half w:indepe+| w:input+| w:instan w:instru w:instru+| w:is+down
+      w:it+under w:its+own w:json w:key+| w:ler w:like+| w:limite+| w:linha w:list+| w:lista+|
+      w:llegan w:load+for w:look+like w:make+them w:map w:mapa w:menu w:merge w:mese w:messag+|
+      w:migra+para w:mil w:minute w:minute+| w:mira+que w:modern w:moment+| w:my+machin w:nada+|
+      w:navega w:networ w:never w:no+vuelva w:nos+convie w:numero+de w:offlin+| w:on+any w:on+every
+      w:once w:our+front w:our+user w:outra+pessoa w:outro w:over+| w:own+copy w:owner+can w:padrao
+      w:padrao+do w:page+on w:para+parcei w:parcei w:patien w:people+use w:person+| w:pessoa
+      w:pessoa+| w:pictur w:pres w:produc+| w:profil w:provid+s w:proyec w:que+librer w:querem+que
+      w:querer w:ran w:recurr w:red+| w:reestr w:refund+| w:reorde w:reorga+| w:resear w:resolv
+      w:resolv+| w:rule w:saldo w:saved w:score w:script+that w:scroll w:select w:seller w:sent
+      w:ser w:set+up w:shop+s w:should+not w:sign+our w:sincro w:so+it w:so+| w:solo w:somebo
+      w:spread w:standa w:stick w:stock w:stock+| w:subir w:submit w:surnam w:tab+| w:take+it
+      w:tap+| w:teache w:tela+de w:that+they w:their+accoun w:them+throug w:thousa w:time+| w:timer
+      w:to+anothe w:to+any w:to+read w:toda w:togeth w:token+| w:tre w:tudo w:typing w:upload+|
+      w:usa w:user+do w:user+| w:valor+padrao w:vamo+abrir w:venta w:vez w:vuelva+pasar w:we+get
+      w:we+print w:websoc w:weight w:went w:when+list w:when+there w:when+two w:with+one w:workin+|
+      w:yet+| w:|+ahora w:|+aluno w:|+atuali w:|+change w:|+delete w:|+dime w:|+email w:|+everyt
+      w:|+hasta w:|+keepin w:|+last w:|+librar w:|+log w:|+mail w:|+migrat w:|+modern w:|+muestr
+      w:|+pagina w:|+people w:|+produc w:|+quem w:|+reestr w:|+resear w:|+saldo w:|+scroll w:|+show
+      w:|+sincro w:|+site w:|+staff w:|+switch w:|+vamo w:|+websoc
   - weight: 0.02
     features: >
-      field:mobile? field:operations+ field:performance+ manner:vague manner:vague?
-      term:parts_of_a_program+ w:404+| w:add+passwo w:agenda+| w:album+| w:along w:altern+|
-      w:anythi+| w:ao w:aplica+| w:are+writte w:autent w:authen w:away w:back+office w:backgr w:bar
-      w:basket+| w:bom w:by+callin w:caduqu w:caduqu+| w:callba+to w:callin w:caminh w:can+change
-      w:can+run w:catalo w:catego w:ci+| w:circul w:click+| w:code+in w:code+| w:codeba w:codigo
-      w:codigo+de w:comand+de w:confus w:consta w:convie w:cookie+is w:copia w:crea w:dado+de
-      w:dado+| w:de+digita w:de+lista w:de+mapa w:de+memori w:deberi w:deixa w:demai w:descue
-      w:design+screen w:dime w:direcc w:disena+pantal w:do+frete w:doe+not w:dot w:draft+| w:duplic
-      w:email+| w:encuen w:enlace w:entera w:erro+de w:ever w:every+servic w:exit w:factur+del
-      w:false w:figure+out w:find+cause w:fit w:five w:flag w:for+them w:for+| w:frete w:from+callba
-      w:full+| w:game+is w:get w:get+in w:grafic w:grande w:grande+| w:graphq w:green w:has+its
-      w:hay w:head w:hide w:holida w:hundre w:identi w:ids w:impede w:implem+it w:implem+| w:in+full
-      w:in+reques w:in+step w:infini w:inside w:it+at w:it+can w:it+into w:it+on w:json+| w:librer
-      w:like+| w:line+| w:linter w:list+| w:loaded w:log+in w:loggin w:login w:look+like w:lower
-      w:mandan w:manual w:mapa w:merge w:migra+para w:mil w:mostra w:nadie w:name+is w:navega
-      w:never w:none w:normal w:nos+convie w:not+trust w:note+to w:num w:number+in w:number+| w:of
-      w:of+every w:of+loadin w:off w:old w:older w:on+for w:on+our w:only+by w:option+|
-      w:order+number w:order+| w:out w:overla w:paid w:paid+| w:parame w:parar w:passwo+reset
-      w:pipeli w:proxim w:public+api w:que+librer w:querer w:queue w:raise w:rebuil w:releas+|
-      w:rename w:report+that w:requir+| w:reserv w:result+| w:s+intern w:s+page w:save w:se
-      w:se+queda w:seller w:set+it w:set+up w:severa w:she+could w:shop w:show+it w:shown w:signat
-      w:son w:standa w:string+in w:subjec w:subjec+| w:submit+| w:subscr w:sustit w:tempo+|
-      w:teste+| w:that+sign w:them+throug w:thing+that w:tmp w:to+people w:to+visito w:toda w:today
-      w:token+is w:tomorr w:traceb w:tre w:treat w:turn+it w:usado w:use w:use+someth w:v1 w:vece
-      w:venda w:vez+| w:viewer w:visito+who w:we+only w:we+print w:we+run w:we+want w:well+|
-      w:when+they w:why+doe w:with+depend w:with+no w:worker w:would+be w:writte+to w:|+crea
-      w:|+defaul w:|+deixa w:|+dime w:|+drop w:|+encryp w:|+form w:|+from w:|+have w:|+hay
-      w:|+impede w:|+in w:|+integr w:|+keepin w:|+long w:|+note w:|+phone w:|+qualqu w:|+raise
-      w:|+reset w:|+schedu w:|+someth w:|+stop w:|+store w:|+token w:|+traili w:|+treat w:|+viewer
+      manner:settled manner:settled? term:parts_of_a_program+ w:200 w:accoun+open w:accoun+|
+      w:add+user w:agenda w:all+other w:altern+| w:anyone+who w:anythi+| w:app+in w:are+stored
+      w:around+| w:as+one w:as+well w:ask+first w:asking w:aunque w:automa+| w:backup w:banner
+      w:basket w:beginn w:behalf w:behalf+| w:betwee+them w:biblio w:bin w:break+| w:bring w:bundle
+      w:busca w:buyer w:cambio+| w:can+read w:catalo w:catego w:celula+| w:certif w:changi w:chart
+      w:cita w:clean w:clean+it w:close+tab w:cobrar w:code+| w:colour+| w:com+mil w:consta w:contac
+      w:contai w:contra+| w:conver+| w:convie w:cover+it w:csv+import w:csv+| w:cuadra w:custom+s
+      w:custom+to w:d+like w:dado w:dato+| w:day+| w:de+cuenta w:de+gasto w:de+memori w:de+otra
+      w:debug w:descue w:design+it w:design+| w:despue w:despue+| w:devuel w:digest w:direcc w:do+it
+      w:docker w:dotdot w:draft+| w:duplic w:elige w:else+| w:em+csv w:en+movil w:en+navega w:en+su
+      w:end+| w:enviro w:every+servic w:everyb w:exist w:far w:file+| w:filtro w:fit w:flow+| w:foi
+      w:footer w:for+anybod w:foreve w:format+de w:frame w:friend w:from+us w:game+is w:get+in
+      w:github w:give+it w:give+out w:global w:goe+to w:got w:grafic w:grande+| w:green w:groupe
+      w:groupe+by w:has+old w:have+no w:have+to w:hay w:hazlo w:help+people w:hidden w:hit
+      w:horari+| w:hundre w:i+m w:id+in w:if+you w:img w:impede w:implem+it w:imposs w:inbox
+      w:inicia w:inicia+| w:instea+of w:intern+| w:into+proper w:is+not w:it+can w:it+into w:keyboa
+      w:large w:le w:leer w:leitor+de w:let+custom w:librar w:librer+para w:line w:list w:listin+|
+      w:live+in w:local w:loggin w:m w:made w:make+that w:manage+| w:mandan w:march w:markdo+render
+      w:mean+| w:micros w:micros+| w:mile w:minu w:mira w:mis w:mobile w:mobile+| w:mode+that w:modo
+      w:monta w:mornin w:move+all w:nadie w:need+| w:nested w:next w:next+person w:next+to w:no+hay
+      w:no+sabe w:none w:not+read w:note w:note+to w:nothin+| w:nuestr w:number+of w:object
+      w:of+every w:old w:on+empty w:on+user w:once+if w:onde w:one+see w:otra w:otro w:our+xml
+      w:out+how w:out+to w:out+why w:output w:outsid w:owner w:page+for w:pagina w:para+ler
+      w:para+postgr w:para+quem w:parar w:party w:passwo+reset w:passwo+| w:pasta w:paying
+      w:pedir+cita w:people+are w:perfil w:photo w:pin+| w:pixel w:plural w:pon w:por+catego w:port
+      w:postin w:presup w:presup+| w:princi+| w:profes w:pueda w:puede+hacer w:quem w:queue w:quiere
+      w:quiero w:quital w:rail w:random w:red w:releas w:rename w:report+that w:reques+|
+      w:reserv+con w:rest+| w:restru w:retrie w:rework w:rodar w:role w:room+| w:rota w:run+in
+      w:s+api w:s+behalf w:s+bookin w:say+she w:schedu w:screen+where w:self w:self+servic
+      w:seller+| w:sellin w:sem+intern w:sensit w:server+should w:server+| w:set+it w:settle
+      w:she+could w:ship+| w:shop w:shoppe w:should+update w:show+up w:shut w:simple w:simpli w:sms
+      w:so+people w:sortin w:spacin w:spacin+| w:staff w:stay+in w:step w:still w:stored+as w:subscr
+      w:suppor+staff w:sustit w:sync w:system w:tangle w:tapala w:tapala+| w:tela+| w:telefo+|
+      w:templa w:tempo+| w:ten+| w:tenant w:test+suite w:test+that w:that+list w:that+other w:that+|
+      w:thing+that w:third w:third+party w:thirty+day w:those w:tiempo w:time+out w:titulo w:to+our
+      w:to+people w:to+postgr w:to+say w:to+seller w:todo+client w:todo+| w:total w:trust w:ultimo
+      w:undo w:upgrad w:use+someth w:vai w:vario w:vazia w:ve w:vez+que w:visita w:vouche w:wake
+      w:want+their w:way+| w:we+want w:well+| w:what+that w:when+they w:which+file w:while+we
+      w:who+has w:who+s w:why+doe w:widget w:with+depend w:with+two w:yaml w:zero w:zoom+para
+      w:|+alguie w:|+backup w:|+bot w:|+clean w:|+conver w:|+cuando w:|+deixa w:|+drop w:|+elige
+      w:|+encryp w:|+encuen w:|+event w:|+file w:|+genera w:|+hazlo w:|+impede w:|+import w:|+inform
+      w:|+load w:|+mira w:|+monta w:|+my w:|+nao w:|+next w:|+nightl w:|+offer w:|+old w:|+on
+      w:|+page w:|+pon w:|+proces w:|+quital w:|+refact w:|+restru w:|+right w:|+send w:|+servic
+      w:|+sign w:|+simpli w:|+since w:|+someth w:|+spacin w:|+stock w:|+tapala w:|+templa w:|+test
+      w:|+thing w:|+token w:|+treat w:|+two w:|+volunt
   - weight: -0.02
     features: >
-      manner:unknowns manner:unknowns? object:designs w:0+| w:5 w:able w:able+to w:actual+docume
-      w:agree w:algo w:ask w:auth w:base w:be+able w:betwee w:biblio+de w:call+in w:cart+| w:collea
-      w:commit w:compla w:conseg w:correc w:de+base w:define+requis w:descob w:desenh+arquit
-      w:docume+| w:doe+it w:doing w:ejecut w:eleven w:empty w:entien w:entien+| w:entry w:entry+|
-      w:essa w:every+module w:export+featur w:first+| w:flow w:for+search w:forma w:fuera w:fuera+|
-      w:goe w:grey w:handle w:how+would w:in+editor w:invoic w:it+has w:keep w:layer w:librar
-      w:link+sent w:log+| w:mean w:mes w:migrat+from w:modulo+| w:nos w:one+databa w:opinio+|
-      w:own+| w:page+are w:pantal+de w:parser w:people w:plan+for w:prd w:pricin w:primei w:primer
-      w:primer+| w:promis w:propoe+arquit w:qual+biblio w:quebra w:queda w:recome w:recome+|
-      w:relato+| w:se+entien w:sent+to w:sistem+| w:six w:spell w:state w:sugges w:that+it w:them+|
-      w:three w:to+offer w:touche w:transa w:transl w:vite w:vite+| w:weekly+| w:well w:what+happen
-      w:where w:which+is w:worst w:|+client w:|+correc w:|+nothin w:|+sessio w:|+si w:|+transf
-      w:|+turn w:|+when w:|+where
+      act:ask>decisions act:examine>term w:abre w:add+export w:admin+page w:age w:alguma w:app+|
+      w:area w:arquit+de w:at+our w:blank w:boton+de w:call w:call+in w:can+they w:card w:clear
+      w:close w:cobrar+| w:commen w:con w:confir+| w:consum w:copy+of w:cuenta+| w:das w:de+arquiv
+      w:de+pedido w:deleti w:descob w:design+our w:devolu w:en+regist w:entien+| w:estar
+      w:export+featur w:fix+typo w:fluxo w:for+| w:from+rest w:gente w:good w:hacemo w:he w:health
+      w:help w:i+want w:intent w:it+bad w:june w:june+| w:lay+out w:layout+for w:let+partne w:log+|
+      w:manipu w:me+how w:me+throug w:me+where w:menu+| w:mid w:modulo+| w:more w:must+not w:need
+      w:nos+| w:nunca w:of+them w:on+first w:on+my w:order w:out+of w:pager w:para+nos w:parser
+      w:parser+| w:people+will w:phone+| w:por+donde w:prefer w:prefer+| w:primei w:procur w:promis
+      w:quem+tem w:read+| w:really+need w:regist+| w:remind w:respon+| w:save+button w:servic+return
+      w:set+them w:solo+quiero w:source w:take w:that+keep w:three+servic w:throug+it w:tiene
+      w:to+offer w:to+stop w:too+much w:transa w:turn w:typo+in w:usabil+| w:vulner+| w:we+lose
+      w:we+should w:we+use w:we+ve w:what+can w:what+we w:where w:which+is w:who w:worth w:would+it
+      w:you+do w:|+break w:|+convie w:|+escrev w:|+me w:|+redi w:|+state w:|+tiene
   - weight: -0.03
     features: >
-      field:accessibility? field:databases? w:alguma w:anyone w:anythi w:arquit+de w:arquit+| w:both
-      w:build+| w:cada w:cart w:close+it w:comuni w:da w:de w:de+negoci w:desenh w:design+our
-      w:differ w:draft w:e+melhor w:erro w:existe w:expens+| w:failed w:featur+| w:fila w:for+new
-      w:for+order w:gente w:in+client w:includ w:instal w:known w:ledger w:lettin w:librar+| w:link
-      w:model+for w:most w:my+note w:negoci w:notifi+| w:option w:pela w:please w:precis w:procur
-      w:push w:quem+tem w:really+need w:regra w:regra+de w:respon+| w:run+as w:statu w:take
-      w:thi+app w:to+take w:we+should w:we+ve w:what+people w:word w:work+out w:writte w:wrong
-      w:you+d w:|+cache w:|+code w:|+desenh w:|+for w:|+precis w:|+regist w:|+scope
+      act:mend act:write>term w:able w:able+to w:agree w:ajuda w:approv+| w:as w:auth w:base+de
+      w:be+used w:botone w:bun w:card+| w:commen+| w:como+voce w:config w:config+file w:correc
+      w:de+dato w:de+inicio w:depend w:direto w:diz+que w:e w:employ w:existe w:fechar w:for+error
+      w:fuera w:fuera+| w:get+it w:gift w:hay+| w:how+it w:if+we w:in+readme w:inicio+| w:invoic
+      w:it+on w:jwt w:layer w:layout w:link w:listin w:migrat+from w:module w:most w:na w:nessa
+      w:notifi+| w:of+our w:one+still w:open+source w:organi w:other w:page+are w:pela w:pela+primei
+      w:pena w:perigo w:primei+vez w:promis+| w:push w:queda w:reason+| w:reconc w:record w:roadma
+      w:second+| w:seguro w:shape w:six w:spell w:step+| w:strate w:tester w:to+achiev w:to+one
+      w:tool w:trocar w:use+thi w:vulner w:you+d w:|+app w:|+can w:|+client w:|+for w:|+improv
+      w:|+reconc w:|+sessio w:|+si w:|+sin w:|+sugges w:|+suppor w:|+think w:|+three
   - weight: -0.04
     features: >
-      act:alter>term act:ask>decisions field:dependencies? w:abused w:abused+| w:acros w:are
-      w:at+thi w:com w:commen+| w:common w:correo w:could+go w:custom+| w:docume+it w:editor+| w:en
-      w:event w:expens w:filter w:fluxo w:for+api w:from w:genera w:has+to w:in+guide w:item w:label
-      w:layout w:layout+for w:me w:modela w:module w:moving w:na+api w:nessa w:not+do w:ordena
-      w:organi w:our+depend w:pago w:pasar w:put w:que+se w:quem w:read w:relato w:remind w:requir
-      w:rewrit w:roadma w:securi w:see w:sharin w:so+we w:solo+quiero w:someth w:spec w:step+|
-      w:stop w:strate w:term w:term+| w:text+in w:thi+| w:throug+it w:tracki w:usabil+| w:valida
-      w:value+| w:view+for w:view+| w:we+build w:what+can w:who+has w:|+actual w:|+improv w:|+one
-      w:|+plan w:|+pull w:|+qual w:|+summar w:|+test w:|+three
+      act:examine>other w:8 w:abando w:abused w:abused+| w:alguna w:ask w:be+able w:behavi w:cart+|
+      w:closed w:code w:collea w:common w:damage w:danger w:de+base w:docume+it w:doe+what w:double
+      w:eleven w:empty w:existi w:fica w:fortun w:from+their w:grey w:guide+| w:has w:invite
+      w:it+would w:me+which w:mejor w:model+for w:moving w:not+do w:on+phone w:organi+| w:person
+      w:plan+for w:produt+| w:que+fica w:que+podria w:se+entien w:side w:slot w:someth w:tem
+      w:text+in w:that w:there+any w:they+get w:thinki w:three w:throug+what w:to+take w:usar
+      w:wareho w:way+to w:way+we w:we+keep w:what+could w:what+happen w:|+correc w:|+es w:|+help
+      w:|+nothin w:|+pesqui
   - weight: -0.05
     features: >
-      field:localisation w:4 w:abando w:actual w:anythi+in w:binary w:bun w:can+be w:comput w:dashbo
-      w:de+pantal w:depend w:diz+que w:docume w:escrev w:know w:lay+out w:left w:log w:me+where
-      w:menu+| w:metric w:more w:name w:of+api w:our+packag w:podria w:printe w:que+fica w:requis+|
-      w:say w:survey w:ten w:that w:there+anythi w:ticket w:to w:up w:vulner+| w:where+would w:who
-      w:|+audit w:|+close w:|+quebra w:|+record w:|+so
+      field:accessibility? manner:tiny+ w:5 w:achiev w:acros w:add+test w:amigo w:area+do w:avalia
+      w:base w:can w:cart w:contra w:cost w:dejalo w:do+they w:empty+| w:enough+| w:entry w:entry+|
+      w:everyo w:expens w:expens+| w:fazer w:feel w:for+api w:for+offlin w:gift+card w:goe
+      w:in+guide w:ledger w:left w:loadin w:migrat w:my+note w:nossa w:nova w:on+| w:partne w:pasar
+      w:pdf+librar w:perdem w:precis w:produt w:propoe w:qual w:report+page w:s+wrong w:script
+      w:sendin w:should+we w:state w:ten w:term w:term+| w:that+doe w:that+it w:transl w:use+it
+      w:voce w:we+build w:where+should w:wordin w:would+| w:write+requir w:wrong+with w:you+put
+      w:|+audit w:|+avalia w:|+dejalo w:|+error w:|+plan w:|+propoe w:|+review w:|+scope w:|+transl
+      w:|+turn w:|+work
   - weight: -0.06
     features: >
-      act:make>requirements field:product_planning+ manner:later manner:later? w:api w:config w:das
-      w:done w:expres w:for+offlin w:grown w:i+need w:i+only w:invest+| w:it+goe w:month w:nos+|
-      w:offer w:on+| w:only+want w:other w:overni w:overni+| w:para+nos w:parser+| w:partne w:pedido
-      w:promis+| w:pull w:reposi w:romper w:second+| w:slot w:tester w:transf w:unit w:unit+test
-      w:use+| w:what+would w:what+you w:would+| w:|+con w:|+invest w:|+tiene
+      w:0+| w:actual w:algo w:archit+| w:around w:arquit w:binary w:button w:close+it w:commit
+      w:dame w:de+sistem w:decide w:differ+thing w:done w:editor+| w:es w:essa w:filter w:first+time
+      w:help+me w:how+we w:in+editor w:invest+| w:is+that w:know w:label w:log w:open w:option
+      w:ordina w:podria w:printe w:quai w:que+se w:quote w:read w:requis+| w:seven w:spec+for
+      w:summar w:tell+me w:tell+whethe w:thi+one w:to+be w:to+ordina w:to+servic w:well
+      w:what+people w:will+be w:write+spec w:wrong w:|+cache w:|+code w:|+dame w:|+e w:|+or w:|+quai
+      w:|+solo
   - weight: -0.07
     features: >
-      field:accessibility object:checks w:app+| w:avalia w:closed w:count w:de+inicio w:devolu
-      w:estado w:for+error w:fortun w:inicio+| w:into w:missin w:pesqui w:propoe w:regist w:sectio
-      w:seguro w:size w:sort w:source w:test+| w:there+any w:want+to w:way+to w:|+avalia w:|+e
-      w:|+escrev w:|+guarda w:|+necesi w:|+propoe w:|+set w:|+sort w:|+tem
+      act:make>documents act:write>requirements field:product_planning+ w:abre+app w:app+pela
+      w:busine+rule w:can+be w:como w:comput w:da w:delive+| w:develo w:diz w:doe+pdf w:draft
+      w:ejecut w:event w:every+module w:expres w:featur+| w:finish w:fix w:for+it w:for+ten w:go
+      w:in+client w:in+our w:includ w:instal w:mai w:make+it w:me+what w:month w:month+| w:na+api
+      w:out+what w:pantal+de w:pesqui w:piece w:printe+| w:romper w:s+out w:second w:see+first
+      w:shift w:them+| w:to w:to+know w:way w:word w:|+close w:|+diz w:|+fix w:|+invest w:|+precis
+      w:|+so w:|+transf
   - weight: -0.08
     features: >
-      act:examine>requirements act:settle>decisions field:testing+ w:alguna w:answer+| w:are+we
-      w:before+we w:can+they w:checko+| w:close w:editor w:except w:forty w:go w:hay+| w:how+we
-      w:modulo+de w:open+source w:people+see w:portal w:reason+| w:set w:side w:talk w:talk+to
-      w:thi+featur w:volunt w:wordin w:worksp w:worksp+| w:write+adr w:write+requir w:|+get
-      w:|+includ w:|+rewrit
+      act:ask>other w:answer w:as+opcoe w:behind w:both w:codeba w:conseq w:conseq+| w:correo
+      w:editor w:especi w:flow w:item w:lettin w:look+| w:npm w:on+one w:opcoe w:our+depend w:passar
+      w:passar+por w:pnpm w:proble+| w:propon w:server w:suppos w:suppos+to w:survey w:thi+featur
+      w:three+differ w:unit w:unit+test w:usuari+| w:volunt w:we+actual w:which w:worksp w:worksp+|
+      w:would+we w:write+adr w:|+de w:|+give w:|+propon w:|+record w:|+summar w:|+tem
   - weight: -0.09
     features: >
-      w:archit+| w:as+altern w:click w:code w:dame w:de+pago w:estoqu w:finish w:haz w:help
-      w:link+in w:organi+| w:pagina+de w:pago+| w:pdf w:people+will w:pick w:reposi+| w:see+first
-      w:shape w:thing w:to+servic w:value w:we+use w:what+could w:will+be w:|+dame w:|+estoqu
-      w:|+haz w:|+or w:|+sugges
+      w:4 w:amigo+| w:anyone w:big w:cada+uno w:check+whethe w:click w:dashbo w:descri w:docstr
+      w:entre+amigo w:failed w:faz+sentid w:for+new w:get w:if+they w:it+take w:keep w:metric w:my
+      w:name w:need+to w:now w:of+api w:on+it w:overni w:overni+| w:pago w:people+see w:pickin
+      w:quebra w:quicke w:really w:refact w:reposi w:sectio w:should+pickin w:should+see w:so+that
+      w:to+add w:to+log w:transf w:try w:uno w:usabil w:usuari w:value+| w:we+have
   - weight: -0.1
     features: >
-      w:add+test w:atra w:behind w:broken w:como+voce w:conseq w:conseq+| w:cost w:de+sistem
-      w:decide w:docstr w:feel w:in+doc w:is+that w:it+take w:look w:metric+for w:modulo w:my
-      w:nosso w:plano w:plano+de w:sendin w:seven w:to+add w:to+log w:trocar w:work w:would+it
+      field:analytics field:analytics? w:1+0 w:before+we w:checko+| w:de+pantal w:de+usar
+      w:escopo+da w:except w:failed+| w:fila w:for+notifi w:get+us w:here+| w:idea+| w:jump w:mas
+      w:missin w:nosso w:of+scope w:per w:please w:proble w:pull w:so w:storie+| w:they+see w:value
+      w:view+for w:was w:what+our w:work+out w:would+you w:writte w:|+compar w:|+everyo w:|+put
+      w:|+que w:|+regist w:|+when
   - weight: -0.11
     features: >
-      act:compare>term manner:vague+ w:all w:amigo w:busine+rule w:como w:es w:hacemo w:month+|
-      w:of+our w:passar w:passar+por w:pena w:second w:smalle w:storie+| w:thi+one w:usuari w:way+we
-      w:why+| w:|+docume w:|+think
+      w:access w:api w:are+our w:atra w:compla w:grown w:it+goe w:plano w:plano+de w:reposi+| w:see
+      w:smalle w:social w:sort w:test+| w:up+on w:us+to w:valida w:who+can w:|+necesi w:|+pull
+      w:|+quebra
   - weight: -0.12
     features: >
-      act:examine>designs field:cloud_costs? field:observability? object:documents w:before w:damage
-      w:descar w:especi w:event+| w:guide+| w:is+single w:nossa w:quai w:them+in w:us w:vulner
-      w:where+should w:|+es w:|+put w:|+quai
+      act:make>requirements w:all w:are+we w:as+altern w:at+time w:behave w:broken w:com w:covera
+      w:custom+| w:de+pago w:doc w:escopo w:in+doc w:link+in w:metric+for w:modulo+de w:movil
+      w:now+| w:only+| w:ordena w:order+| w:pagina+de w:pago+| w:pdf w:sentid w:set w:size w:storie
+      w:sus w:talk w:ten+second w:thing+we w:vamo w:view+of w:with+cost w:|+includ w:|+one
+      w:|+reescr w:|+set
   - weight: -0.13
     features: >
-      field:user_interfaces? w:banco w:be+used w:diz w:forum w:in+our w:now w:qual w:s+wrong
-      w:succes w:will w:wrong+with w:|+diz w:|+ordena w:|+solo
+      field:mobile w:busine w:count w:estoqu w:event+| w:forty w:functi+| w:modulo w:of w:refato
+      w:requir+for w:should w:we+ll w:with+way w:work+| w:|+con w:|+do w:|+estoqu w:|+fecha
+      w:|+rewrit w:|+sort
   - weight: -0.14
     features: >
-      act:compare>other w:1+0 w:arquit w:de+verdad w:define w:doc w:escrit w:long w:open
-      w:pdf+librar w:please+| w:put+them w:reques+from w:three+differ w:to+know w:use+thi w:verdad
-      w:what+our w:with+cost w:|+check w:|+define w:|+pesqui
+      act:examine>designs act:write>other field:accessibility field:cloud_costs? object:checks
+      object:designs w:4+| w:add+missin w:adr w:be w:cosa w:de w:defini w:defini+| w:descar w:distin
+      w:escrit w:estado w:hand w:list+what w:pedido w:put w:svelte w:them+in w:ticket w:why+|
+      w:wrong+| w:|+descri w:|+guarda w:|+say
   - weight: -0.15
     features: >
-      w:add+missin w:be w:behave w:differ+thing w:e w:help+me w:me+what w:of+scope w:per w:really
-      w:saca w:test w:|+saca
+      w:ask+| w:betwee w:can+do w:como+se w:con+sus w:d w:do+we w:fecha w:from w:has+to w:i+need
+      w:is+single w:lodash w:on+how w:react w:regist w:servid w:si w:single w:thing+| w:what+would
+      w:|+decide
   - weight: -0.16
     features: >
-      act:alter>documents act:compare field:mobile w:bad w:donde w:escopo+da w:for+notifi w:lodash
-      w:only+| w:ordena+por w:pickin w:servid w:should w:should+pickin w:so w:they w:voce w:was
-      w:we+ll w:which w:would+we
+      w:archit w:audito w:audito+de w:banco w:claro+| w:doc+| w:for+our w:gasto w:lancam w:long
+      w:movil+| w:put+them w:readme w:reques+from w:rewrit w:sharin w:succes w:they w:|+lo
   - weight: -0.17
     features: >
-      field:documentation? w:access w:coding w:con+sus w:covera w:del w:gasto w:movil w:movil+|
-      w:react w:spec+for w:svelte w:up+on w:usuari+| w:write+spec w:|+de w:|+help
+      w:aos w:before w:bus w:calend w:coding w:deve+ficar w:ficar w:for+us w:histor w:item+|
+      w:lo+que w:look w:nurse w:please+| w:pro w:pro+| w:thing w:us+| w:|+ordena
   - weight: -0.18
     features: >
-      field:analytics field:analytics? w:4+| w:are+our w:histor w:idea+| w:mas w:necesi w:pedido+|
-      w:perdem w:si w:we+can w:|+do w:|+review
+      w:de+verdad w:differ w:go+| w:improv w:invest w:necesi w:ordena+por w:quero w:reescr w:saca
+      w:separa w:test w:test+for w:threat w:threat+model w:to+| w:verdad w:|+are w:|+look w:|+quero
+      w:|+read w:|+saca w:|+tell w:|+threat
   - weight: -0.19
     features: >
-      w:as+opcoe w:check+whethe w:do+they w:functi+| w:need+to w:now+| w:opcoe w:should+we w:single
-      w:usar w:view w:wrong+|
+      act:settle>decisions w:answer+| w:haz w:of+what w:para w:revisa w:to+do w:|+haz w:|+revisa
   - weight: -0.2
     features: >
-      w:make+it w:separa w:storie w:|+decide w:|+look
+      act:compare>other field:system_structure field:system_structure? w:api+| w:approv w:better
+      w:finish+| w:for+thi w:region w:risky w:view
   - weight: -0.21
     features: >
-      act:ask>requirements act:examine>other w:adr w:faz w:for+us w:on+how w:para w:proble+|
-      w:|+read
+      w:dashbo+| w:decide+| w:matter w:matter+| w:opinio w:pedido+| w:precis+de w:region+|
+      w:say+which w:will w:|+cada w:|+other
   - weight: -0.22
     features: >
-      w:propon w:they+see w:whethe w:with+way w:|+propon
+      act:ask>requirements act:compare>term field:localisation w:compar+| w:de+usuari w:happen+when
+      w:model w:of+thi w:relato w:securi w:work
   - weight: -0.23
     features: >
-      w:happen+when w:if+they w:lo+que w:thing+| w:|+say
+      field:testing+ last:write object:documents w:did w:i+ll w:lo w:told w:what+are w:what+person
+      w:|+com
   - weight: -0.24
     features: >
-      w:archit w:escopo w:lo w:readme w:wareho
+      act:alter>documents w:claro w:del w:del+modulo w:faz w:histor+de w:us w:|+como
   - weight: -0.25
     features: >
-      field:documentation w:around w:requir+for w:we+have
+      act:compare w:amenaz w:cada w:client+| w:entreg w:flow+for w:i w:is+it w:sketch w:|+get
+      w:|+sketch
   - weight: -0.26
     features: >
-      act:settle act:write>decisions manner:wish manner:wish? w:approv w:doc+| w:risky w:us+|
+      last:settle w:aos+pouco w:coding+| w:enough w:entreg+| w:pouco w:pouco+| w:propos w:readme+|
+      w:|+propos
   - weight: -0.27
     features: >
-      w:em w:go+| w:improv w:invest w:mai w:sus
+      field:dependencies w:forum w:into w:relato+| w:requis
   - weight: -0.28
     features: >
-      w:how w:our w:|+como
+      w:altern+to w:how+much w:how+should w:our w:we+can w:wish
   - weight: -0.29
     features: >
-      w:api+| w:did w:for+thi w:region w:test+for w:|+list
+      field:documentation? w:em w:entre w:these
   - weight: -0.3
     features: >
-      w:client w:way
+      act:settle manner:wish manner:wish? w:entien w:guarda w:other+is w:what+| w:|+doe w:|+faz
   - weight: -0.31
     features: >
-      w:finish+| w:histor+de w:proble w:|+other w:|+who
+      w:whethe
   - weight: -0.32
     features: >
-      field:dependencies field:testing field:testing? w:busine w:de+usuari w:i+ll w:pro w:pro+|
-      w:try w:want
+      field:observability? w:coisa w:onboar
   - weight: -0.33
     features: >
-      field:system_structure field:system_structure? field:user_interfaces w:|+faz
+      w:deserv w:deve w:much
   - weight: -0.34
     features: >
-      act:mend w:decide+| w:region+| w:|+can w:|+fix
+      field:testing field:testing? w:compar
   - weight: -0.35
     features: >
-      act:make>checks w:bus w:deve+ficar w:ficar w:fix w:write+user w:|+que
+      w:|+would
   - weight: -0.36
     features: >
-      w:client+| w:coding+| w:item+| w:usabil
+      manner:vague+ w:what+should w:|+design
   - weight: -0.37
     features: >
-      w:compar w:these w:|+are
+      act:settle>other w:forum+|
   - weight: -0.38
     features: >
-      act:settle>other
-  - weight: -0.4
+      w:decisi w:ll+do w:pide w:read+up w:review+of w:|+list
+  - weight: -0.39
     features: >
-      act:devise w:audito w:audito+de w:dashbo+| w:flow+for w:lancam
+      act:write>decisions w:entend w:plan w:when+it
   - weight: -0.41
     features: >
-      w:readme+| w:what+are w:|+compar
+      act:ask>designs act:devise>decisions w:audit+|
   - weight: -0.42
     features: >
-      w:claro w:claro+| w:threat w:threat+model w:to+| w:|+threat
+      field:user_interfaces w:design w:me w:opinia
   - weight: -0.43
     features: >
-      act:examine w:|+lo
+      w:|+i w:|+should
   - weight: -0.44
     features: >
-      w:what+|
+      w:altern
   - weight: -0.45
     features: >
-      w:is+it w:who+can
+      w:ll
   - weight: -0.46
     features: >
-      w:calend w:revisa w:|+revisa
+      w:este w:vs w:we+could
   - weight: -0.47
     features: >
-      act:devise>decisions
+      w:audit
   - weight: -0.48
     features: >
-      w:how+much w:i w:much
+      w:|+how w:|+wirefr
   - weight: -0.49
     features: >
-      w:guarda w:model w:propos w:say+which w:|+propos
+      w:client
   - weight: -0.5
     features: >
-      w:del+modulo w:opinio w:precis+de w:ten+second w:would+you
+      field:documentation w:how
   - weight: -0.51
     features: >
-      act:ask>designs w:do+we w:|+doe
+      w:review
   - weight: -0.52
     features: >
-      w:better
-  - weight: -0.53
-    features: >
-      w:amenaz w:told w:what
-  - weight: -0.54
-    features: >
-      act:alter>requirements w:enough w:for+our
+      w:give+me
   - weight: -0.55
     features: >
-      w:requis
+      w:|+before
   - weight: -0.56
     features: >
-      manner:opinion manner:opinion? w:matter w:matter+| w:we
-  - weight: -0.59
-    features: >
-      act:make
-  - weight: -0.61
-    features: >
-      w:or
-  - weight: -0.62
-    features: >
-      w:ll+do
-  - weight: -0.63
-    features: >
-      last:write w:other+is
-  - weight: -0.68
-    features: >
-      w:plan w:|+com w:|+design
-  - weight: -0.69
-    features: >
-      w:entre w:give+me w:how+should
-  - weight: -0.72
-    features: >
-      act:mend>documents w:sentid
-  - weight: -0.74
-    features: >
-      w:review+of
-  - weight: -0.75
-    features: >
-      act:ask
-  - weight: -0.76
-    features: >
-      w:audit+| w:ll
-  - weight: -0.77
-    features: >
-      act:devise>designs w:altern+to w:deve w:read+up
-  - weight: -0.78
-    features: >
-      w:what+should
-  - weight: -0.79
-    features: >
-      w:altern
-  - weight: -0.8
-    features: >
-      w:pide w:|+wirefr
-  - weight: -0.81
-    features: >
-      w:|+before
-  - weight: -0.82
-    features: >
-      w:audit
-  - weight: -0.85
-    features: >
-      w:for
-  - weight: -0.86
-    features: >
-      w:|+i
-  - weight: -0.88
-    features: >
-      w:|+is
-  - weight: -0.9
-    features: >
-      w:design
-  - weight: -0.94
-    features: >
-      object:decisions
-  - weight: -0.98
-    features: >
-      field:security field:security? w:would
-  - weight: -1.0
-    features: >
-      w:idea
-  - weight: -1.02
-    features: >
-      w:|+would
-  - weight: -1.04
-    features: >
-      w:review
-  - weight: -1.06
-    features: >
-      w:decisi w:ou
-  - weight: -1.08
+      act:make>checks w:idea w:that+into
+  - weight: -0.57
     features: >
       w:|+here
-  - weight: -1.09
+  - weight: -0.58
     features: >
-      w:|+how
-  - weight: -1.12
+      w:what
+  - weight: -0.59
     features: >
-      w:|+should
-  - weight: -1.14
+      w:thi
+  - weight: -0.6
     features: >
-      w:este w:featur
-  - weight: -1.15
+      w:would
+  - weight: -0.63
     features: >
-      w:vs
-  - weight: -1.16
+      w:|+is
+  - weight: -0.64
     features: >
-      w:here w:onboar
-  - weight: -1.19
+      act:alter>requirements act:devise w:we
+  - weight: -0.65
+    features: >
+      act:mend>documents w:for
+  - weight: -0.68
+    features: >
+      w:featur
+  - weight: -0.71
+    features: >
+      act:ask
+  - weight: -0.72
+    features: >
+      act:examine w:wirefr
+  - weight: -0.73
+    features: >
+      w:here
+  - weight: -0.76
+    features: >
+      w:or
+  - weight: -0.8
     features: >
       w:could
-  - weight: -1.23
+  - weight: -0.83
     features: >
-      last:examine w:wirefr w:|+tell
-  - weight: -1.25
+      manner:opinion manner:opinion?
+  - weight: -0.85
     features: >
-      w:that+into
-  - weight: -1.27
+      object:decisions
+  - weight: -0.86
     features: >
-      object:requirements
-  - weight: -1.41
+      w:ou
+  - weight: -0.87
     features: >
-      w:when+it
-  - weight: -1.55
+      field:security field:security?
+  - weight: -0.91
+    features: >
+      act:devise>designs
+  - weight: -1.0
+    features: >
+      last:examine
+  - weight: -1.19
     features: >
       field:product_planning field:product_planning?
-  - weight: -1.58
+  - weight: -1.29
     features: >
-      last:settle
-  - weight: -1.59
-    features: >
-      last:devise
-  - weight: -1.91
+      last:devise object:requirements
+  - weight: -1.78
     features: >
       last:compare
-  - weight: -3.06
+  - weight: -3.02
     features: >
       mood:question

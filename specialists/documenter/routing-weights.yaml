@@ -1,495 +1,427 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -5.83
+bias: -5.46
 bands:
-  - weight: 3.25
-    features: >
-      field:documentation
-  - weight: 2.31
+  - weight: 2.26
     features: >
       term:documents?
-  - weight: 1.88
+  - weight: 2.24
+    features: >
+      field:documentation
+  - weight: 1.86
     features: >
       terms:1
-  - weight: 1.72
+  - weight: 1.51
     features: >
-      object:documents
-  - weight: 1.62
+      object:documents term:documents
+  - weight: 1.23
     features: >
-      w:thi+releas
-  - weight: 1.61
+      term:putting_it_in_writing?
+  - weight: 1.22
     features: >
-      w:contri
-  - weight: 1.53
-    features: >
-      term:putting_it_in_writing w:how+to
-  - weight: 1.48
-    features: >
-      w:|+docume
-  - weight: 1.41
-    features: >
-      w:instal
-  - weight: 1.37
-    features: >
-      w:page+that
-  - weight: 1.36
-    features: >
-      act:describe
-  - weight: 1.34
-    features: >
-      term:documents
-  - weight: 1.32
-    features: >
-      w:give+it
-  - weight: 1.19
-    features: >
-      w:step
-  - weight: 1.16
-    features: >
-      act:describe>other
-  - weight: 1.14
-    features: >
-      w:manual
+      term:putting_it_in_writing
   - weight: 1.13
     features: >
-      term:putting_it_in_writing? w:backup+|
-  - weight: 1.12
+      act:describe
+  - weight: 1.01
     features: >
-      terms:2 w:guide
-  - weight: 1.06
+      act:describe>other
+  - weight: 0.86
     features: >
-      w:docume
-  - weight: 1.02
+      field:operations?
+  - weight: 0.82
     features: >
-      act:write>documents w:what+change
-  - weight: 1.0
+      terms:2
+  - weight: 0.8
     features: >
-      w:for+people
-  - weight: 0.96
+      last:write
+  - weight: 0.75
     features: >
-      w:they+ll
-  - weight: 0.94
-    features: >
-      w:releas w:releas+|
-  - weight: 0.87
-    features: >
-      w:readme
-  - weight: 0.83
-    features: >
-      w:write
-  - weight: 0.76
-    features: >
-      w:creati w:doc
-  - weight: 0.74
-    features: >
-      act:alter>term
+      w:contri
   - weight: 0.73
     features: >
-      act:write>other w:sabe
-  - weight: 0.72
-    features: >
-      w:guide+|
+      act:write act:write>other
   - weight: 0.69
     features: >
-      w:|+write
-  - weight: 0.67
+      w:step
+  - weight: 0.68
     features: >
-      w:new+contri
-  - weight: 0.65
+      w:|+docume
+  - weight: 0.66
     features: >
-      last:write w:exampl w:in+thi
+      act:write>documents
   - weight: 0.62
     features: >
-      w:backup
+      last:describe
+  - weight: 0.59
+    features: >
+      w:instal
+  - weight: 0.58
+    features: >
+      w:backup+|
   - weight: 0.57
     features: >
-      w:|+manual w:|+update
+      w:thi+releas
+  - weight: 0.56
+    features: >
+      w:page+that
   - weight: 0.55
     features: >
-      w:escrit w:passo w:passo+passo w:setup w:true+|
-  - weight: 0.54
-    features: >
-      act:write w:clean w:databa+|
-  - weight: 0.53
-    features: >
-      act:ask>term
+      w:docume w:how+to
   - weight: 0.52
     features: >
-      w:part w:unders
+      w:give+it w:manual
   - weight: 0.51
     features: >
-      w:machin w:machin+| w:so+|
-  - weight: 0.49
+      w:what+change
+  - weight: 0.5
     features: >
-      w:change
+      act:alter>documents
   - weight: 0.48
     features: >
-      w:descri
+      w:they+ll
+  - weight: 0.47
+    features: >
+      w:releas w:releas+|
   - weight: 0.46
     features: >
-      w:tool w:user+guide
+      w:write
   - weight: 0.44
     features: >
-      w:tool+|
+      act:ask>term w:creati w:sabe
   - weight: 0.43
     features: >
-      w:option
+      longer:20
   - weight: 0.42
     features: >
-      w:exampl+| w:|+with
+      field:localisation?
   - weight: 0.41
     features: >
-      field:operations? last:describe w:since w:|+what
+      act:alter>term w:for+people
   - weight: 0.4
     features: >
-      w:como w:issue w:new
+      manner:vague+ w:|+write
   - weight: 0.38
     features: >
-      w:true
-  - weight: 0.37
-    features: >
-      w:0+| w:front w:longer w:no+longer w:update w:|+got
-  - weight: 0.36
-    features: >
-      w:for+| w:outsid
+      term:readers w:databa+| w:escrit
   - weight: 0.35
     features: >
-      term:readers
+      w:backup
   - weight: 0.34
     features: >
-      act:mend>documents w:code+| w:|+give w:|+never
+      field:databases? w:guide w:in+thi w:passo w:passo+passo
   - weight: 0.33
     features: >
-      act:mend>term w:|+nobody
+      field:databases w:part
   - weight: 0.32
     features: >
-      w:it+out
+      w:como w:|+manual
   - weight: 0.31
     features: >
-      w:change+| w:never w:|+summar
+      w:new+contri w:readme
   - weight: 0.3
     features: >
-      longer:20
+      w:follow w:is+for w:setup w:so+| w:that+say w:true+| w:unders w:|+give
   - weight: 0.29
     features: >
-      w:head
+      last:ask
   - weight: 0.28
     features: >
-      field:databases? w:add+docstr w:tag w:to+cut w:who+know
+      term:readers? w:new
   - weight: 0.27
     features: >
-      w:|+every w:|+readme
+      act:mend>term field:interfaces_between_programs+ w:change w:outsid
   - weight: 0.26
     features: >
-      w:out+of w:questi+| w:|+doc
+      w:exampl w:front w:guide+| w:|+update
   - weight: 0.25
     features: >
-      w:chat w:of+file w:thread
+      manner:fault manner:fault? w:doc w:skip w:thi w:true
   - weight: 0.24
     features: >
-      w:nobody w:option+| w:out+for w:que+solo
+      w:clean w:longer w:no+longer w:option w:|+every w:|+got w:|+with
   - weight: 0.23
     features: >
-      w:como+se w:explai w:told w:|+explai
+      w:0+| w:it+out w:tool
   - weight: 0.22
     features: >
-      w:format
+      act:make>other act:prove>other w:tool+| w:|+never
   - weight: 0.21
     features: >
-      w:in+guide w:refere w:sectio w:summar w:|+in
+      act:mend>documents w:never w:since w:update w:|+nobody
   - weight: 0.2
     features: >
-      term:readers? w:algori w:got w:our+user w:skip w:with+code
+      w:databa w:exampl+| w:for+| w:ll w:machin+|
   - weight: 0.19
     features: >
-      w:3 w:i+m w:m w:page w:plain
+      w:nobody w:page w:what
   - weight: 0.18
     features: >
-      w:at+3 w:ll w:restau w:syntax w:syntax+|
+      w:about w:change+| w:code+| w:explai w:give w:head w:know+how w:machin w:only+one w:our
+      w:questi+| w:restau w:tag w:to+cut w:told w:|+explai
   - weight: 0.17
     features: >
-      field:localisation? manner:fault manner:fault? w:config w:rename w:repo w:sectio+in w:|+correc
+      field:observability w:config w:in w:issue w:out+of w:team w:who+know w:|+summar
   - weight: 0.16
     features: >
-      w:enviro+variab w:ningue w:|+ningue
+      w:algori w:deixa w:got w:|+deixa w:|+in
   - weight: 0.15
     features: >
-      w:0 w:ainda w:compar w:databa w:deixa w:in w:is+on w:people+who w:refere+| w:|+add w:|+deixa
+      act:ask>documents act:examine act:examine>other field:observability? manner:vague
+      manner:vague? w:format w:of+file w:option+| w:plain w:que+solo w:user+guide w:with+code
+      w:|+what
   - weight: 0.14
     features: >
-      manner:vague+ w:agree w:existe+| w:give w:just+list w:que+ya w:questi w:team w:|+someon
-      w:|+transl
+      w:0 w:i+m w:m w:our+user w:refere w:repo w:summar w:|+someon
   - weight: 0.13
     features: >
-      w:correc w:it+somewh w:option+are w:our w:people+keep w:quital+| w:someon w:somewh w:thi
+      act:order field:localisation w:3 w:at w:at+3 w:chat w:into w:ningue w:questi w:rename w:thread
+      w:whoeve w:|+add w:|+ningue w:|+readme w:|+whoeve
   - weight: 0.12
     features: >
-      act:alter>documents act:make w:at w:design w:exit+code w:going+from w:into w:person+| w:plan
-      w:proyec w:stay w:their+own
+      field:documentation? object:findings w:existe+| w:only w:out+for w:que+ya w:quital+| w:syntax
+      w:syntax+| w:what+s w:|+tell
   - weight: 0.11
     features: >
-      act:ask>documents w:page+on w:so+that w:subscr+| w:them+in w:|+design
+      manner:unknowns manner:unknowns? w:add w:break w:find+it w:is+on w:it+somewh w:people
+      w:people+keep w:person+| w:say w:six w:someon w:their+own w:three w:who
   - weight: 0.1
     features: >
-      act:prove>other w:add w:dos w:hook w:refact w:transl
+      act:make act:prove w:como+se w:for+our w:in+guide w:it w:people+who w:quital w:refere+|
+      w:sigue w:them+in w:where w:write+it w:ya w:|+doc w:|+quital
   - weight: 0.09
     features: >
-      act:order field:databases last:ask manner:vague manner:vague? object:findings w:are+not w:cut
-      w:let w:only w:openin w:que w:quital w:sigue w:six w:who w:whoeve w:ya w:|+quital w:|+whoeve
+      act:examine>findings act:settle>requirements w:ainda w:cut w:docume+| w:existe w:openin w:own
+      w:projec w:proyec w:sectio w:see w:solo w:somewh w:them w:them+| w:worked
   - weight: 0.08
     features: >
-      act:examine field:programming? w:about w:doc+| w:lo w:person w:readme+| w:solo w:what
-      w:|+implem
+      w:4 w:agree w:bring w:i w:it+| w:just+list w:option+are w:sectio+in w:that+| w:their w:|+bring
+      w:|+implem w:|+we
   - weight: 0.07
     features: >
-      act:examine>other act:make>other field:localisation field:observability field:operations
-      w:antigo+| w:assess w:assess+| w:atuali w:behavi w:caught w:discou w:existe w:help w:list+|
-      w:newcom w:on+how w:pricin w:proyec+| w:se w:three w:view w:what+s w:write+one w:|+refact
-      w:|+regist
+      last:make w:add+docstr w:answer w:contri+| w:every w:exit+code w:filter w:hook w:last w:lo
+      w:parser+| w:person w:proxy w:proxy+| w:proyec+| w:que w:same w:shared w:they w:|+i w:|+only
+      w:|+que w:|+transl
   - weight: 0.06
     features: >
-      field:interfaces_between_programs+ field:observability? longer:12 w:bring w:code w:correc+it
-      w:for+our w:from+our w:guide+for w:integr w:it w:it+| w:me+your w:padrao w:padrao+do w:partne
-      w:plugin w:proxy w:proxy+| w:public w:say w:them+| w:they w:valor+padrao w:variab w:want+to
-      w:where w:|+bring w:|+exampl w:|+i w:|+we
+      field:mobile field:outside_services manner:tiny+ w:al w:antigo w:ask w:defaul w:descri w:help
+      w:plugin w:s w:subscr+| w:table+| w:transl w:turn w:use+| w:want+to w:|+test w:|+turn
   - weight: 0.05
     features: >
-      w:4 w:contri+| w:exit w:feed w:first+| w:is+wall w:keep w:key+| w:more w:need w:nested
-      w:page+for w:projec w:public+| w:put w:requir+| w:s w:same+| w:screen+| w:strang w:valor
-      w:wall+of w:window w:|+atuali w:|+only w:|+tell
+      field:outside_services? manner:sweeping manner:sweeping? w:antigo+| w:anyone w:call w:caught
+      w:comman w:corrig w:doc+| w:enviro+variab w:going+from w:list+| w:make w:page+on w:parser
+      w:put w:tell w:write+one w:|+corrig w:|+make w:|+partne w:|+put
   - weight: 0.04
     features: >
-      field:user_interfaces+ last:make manner:unknowns manner:unknowns? w:10+| w:al w:antigo
-      w:arquiv w:break w:button w:correo w:corrig w:da+para w:defaul w:descri+how w:docume+|
-      w:endpoi w:essa w:everyt+in w:everyw w:filter w:i w:keep+workin w:last w:lose w:mis w:numa
-      w:out w:plan+| w:produt w:proper w:qualqu w:raise w:read+| w:requir w:subscr w:tell w:them
-      w:traili w:user w:view+for w:window+| w:workin w:write+guide w:|+actual w:|+corrig w:|+da
-      w:|+make w:|+que w:|+raise w:|+rename w:|+test w:|+turn
+      field:search_engines field:search_engines? manner:tiny manner:tiny? w:are+not w:assess
+      w:assess+| w:code w:comand w:exit w:get+it w:includ+| w:integr w:key+| w:lista w:maquin w:my
+      w:need w:on+how w:one+| w:page+for w:partne w:readme+| w:test+| w:view w:want w:|+correc
+      w:|+people
   - weight: 0.03
     features: >
-      w:10 w:actual+docume w:alguma w:anade w:answer w:billin w:busca w:comand w:compra w:cria
-      w:doe+not w:foi w:get+it w:going w:how+it w:includ+| w:it+first w:lay w:list w:make w:mejor
-      w:monta w:one w:pagina+| w:parser+| w:protec+| w:same w:see w:servid w:so w:store+| w:that+|
-      w:to+read w:tre w:trim w:trim+it w:wall w:|+anade w:|+cria w:|+lay w:|+monta w:|+reorga
-      w:|+trim
+      act:make>findings field:privacy? w:behavi w:commen w:criter w:da+lista w:decide w:everyw+|
+      w:exist+| w:feed w:from+our w:give+them w:how w:implem w:is+wall w:its w:keep w:know w:me+your
+      w:newcom w:numa w:of w:one w:padrao w:padrao+do w:pagina w:pricin w:proper w:public w:read+|
+      w:receiv w:refact w:requir w:requir+| w:se w:servic w:stay w:store+| w:strang w:subscr w:table
+      w:text w:to+read w:use w:user w:valor+padrao w:variab w:wall+of w:webhoo w:webhoo+| w:word
+      w:|+could w:|+refact w:|+regist w:|+rename w:|+where
   - weight: 0.02
     features: >
-      act:alter field:programming w:acha w:anothe w:anyone w:are w:batch w:botao w:botao+de w:call
-      w:caminh w:client+| w:comman w:commen w:compra+| w:decide w:dotdot w:exempl w:exempl+de
-      w:funcio w:give+them w:implem w:in+doc w:includ w:instru w:instru+| w:is+off w:it+so w:know
-      w:limite w:list+of w:live w:muda w:my w:nossa w:notifi w:off w:overla w:packag+| w:pagina
-      w:parte w:paso w:people w:produt+| w:proper+| w:receiv w:regist w:reorga w:screen w:staff
-      w:store w:tela w:their w:turn w:use w:use+| w:uso w:versio+| w:want w:webhoo w:webhoo+|
-      w:with+test w:xml w:|+could w:|+decide w:|+melhor w:|+on w:|+people
+      w:10 w:10+| w:aceite w:album w:antigo+contin w:attach w:atuali w:batch w:by+one w:caso w:cli
+      w:config+file w:contin w:correc w:corrig+| w:count+is w:criter+de w:da w:de+aceite
+      w:descri+how w:dialog w:discou w:docume+como w:else w:endpoi w:endpoi+| w:everyt+in w:everyw
+      w:exist w:file w:going w:guide+for w:how+it w:implem+| w:includ w:is+off w:limite w:limpa
+      w:limpa+| w:link+| w:lista+vazia w:manage w:mark w:mesmo w:mismo w:mobile w:mobile+app w:muda
+      w:nested w:new+one w:off+by w:out w:pagina+| w:parte w:pas w:privat w:protec+| w:prueba+|
+      w:public+| w:quem+tem w:regist w:reorga w:same+| w:save w:see+their w:show+it w:sign+our w:so
+      w:store w:take+its w:they+should w:troubl w:usar w:valor w:verify w:view+| w:wall w:with+test
+      w:write+guide w:you+re w:|+actual w:|+atuali w:|+de w:|+exampl w:|+for w:|+get w:|+no
+      w:|+privat w:|+quem w:|+reorga w:|+server w:|+should
   - weight: -0.02
     features: >
-      act:ask act:devise>decisions act:examine>requirements act:examine>term field:analytics
-      field:analytics? field:credentials manner:sweeping manner:sweeping? manner:tiny manner:tiny?
-      w:1+4 w:access w:accoun+| w:along w:are+we w:as w:ask+for w:audit w:bad w:behind w:best w:box
-      w:branch w:broken w:busine w:by+hand w:calend w:can+tell w:cancel+| w:cashie w:checki
-      w:checko+| w:chunk w:chunk+| w:clave w:close w:come w:coment w:commit w:compon w:compro
-      w:confir w:conseg w:contai w:cover w:custom+write w:data w:date w:date+| w:day w:depend
-      w:differ w:direct w:doing w:down+to w:es w:este w:export+| w:failed w:fecha w:figure w:find+|
-      w:flow w:folder+| w:for+one w:functi w:go+throug w:green w:hardco w:has+to w:haz w:her
-      w:hidden w:id w:import+| w:in+code w:in+half w:isso w:it+has w:it+in w:large w:lector
-      w:lector+de w:left w:line w:load w:make+that w:me+where w:me+| w:messag+| w:mode w:mode+|
-      w:need+to w:note w:nothin+| w:of+date w:one+time w:or+no w:pagina+para w:pantal+| w:para
-      w:para+quem w:pasar w:pasar+| w:path w:path+| w:pedido+| w:pick w:pin w:planil w:podem w:post
-      w:profil w:pueda w:py w:python w:rate w:reach w:read+our w:readab w:readab+by w:reader
-      w:reconn w:recurr w:remove w:render+| w:reset w:restar w:result+| w:row+| w:safe w:schedu
-      w:scope w:second+step w:secret w:settin w:she w:sign+up w:sql w:stored w:submit w:suite w:tap
-      w:tem w:teste+para w:than w:that+sign w:there+s w:those w:throug+it w:throug+what w:time+out
-      w:to w:to+one w:to+run w:togeth+| w:token+is w:transa w:try w:turn+it w:type+| w:url
-      w:usuari+| w:vece w:vez w:visito w:way+to w:we+use w:what+are w:what+do w:what+should w:work+|
-      w:would+you w:write+adr w:write+spec w:|+all w:|+cashie w:|+code w:|+encuen w:|+faz w:|+figure
-      w:|+filter w:|+go w:|+haz w:|+leave w:|+list w:|+look w:|+move w:|+nothin w:|+point w:|+produc
-      w:|+run w:|+show w:|+stop w:|+there w:|+ticket w:|+where w:|+why
+      act:ask>checks act:examine>decisions field:law field:law? w:1+4 w:2 w:2+| w:accoun+| w:admin
+      w:age w:answer+| w:anythi+| w:aparec w:aplica w:arquit w:arquiv w:automa+check w:bad w:balanc
+      w:base w:becaus w:becaus+we w:betwee w:big w:box w:break+| w:build+| w:busine w:by+hand
+      w:calcul w:calend w:camara w:carry w:case+| w:check+that w:chunk w:chunk+| w:click w:close
+      w:come+out w:commit w:common w:contai w:cookie w:date+| w:decima w:decima+| w:define+que
+      w:deploy w:direct w:disena w:do+we w:doe w:dos w:dump w:duplic w:entreg+| w:event+| w:eviden
+      w:export+| w:fail+| w:failin w:fake w:fetch w:field w:field+| w:file+name w:fix w:folder+|
+      w:for+one w:fuga w:fuga+de w:full w:handle w:hay+fuga w:haz w:her w:here+| w:hidden w:html
+      w:ignore w:in+code w:in+half w:instal+| w:instea+of w:intern w:is+cancel w:is+hardco w:is+it
+      w:isso w:it+at w:it+in w:just w:leitor+de w:log+| w:look+at w:me+throug w:me+which w:me+|
+      w:messag+| w:model w:move+it w:much w:name+| w:nao w:need+to w:notifi w:off+| w:on+my
+      w:one+time w:only+| w:or+no w:order+| w:our+depend w:our+servic w:out+at w:output w:outro
+      w:page+| w:pantal+| w:parame w:passwo w:pedido+| w:people+| w:please w:por+que w:print
+      w:probar w:produc+| w:pueda w:quanti w:que+es w:query w:quiere w:random w:rate w:real w:reset
+      w:restar w:return w:revisa w:right w:row+| w:rule+| w:run+in w:safe w:sale w:saved
+      w:second+step w:sessio w:settin w:single w:sql w:start w:switch w:take w:tapala w:tapala+|
+      w:tela+| w:test+for w:there+s w:there+| w:throug+what w:time+| w:title w:to+one w:to+render
+      w:togeth w:transa w:try w:turn+it w:type+| w:typo w:typo+in w:until w:us+| w:usuari w:ve w:vez
+      w:we+ask w:we+build w:we+can w:we+use w:what+people w:what+should w:whatev w:why w:write+adr
+      w:write+spec w:you+can w:|+all w:|+automa w:|+can w:|+disena w:|+do w:|+encuen w:|+fail
+      w:|+filter w:|+go w:|+have w:|+haz w:|+it w:|+keep w:|+look w:|+move w:|+nothin w:|+other
+      w:|+page w:|+point w:|+produc w:|+review w:|+revisa w:|+se w:|+stop w:|+tapala w:|+upload
+      w:|+walk w:|+which w:|+why w:|+work
   - weight: -0.03
     features: >
-      act:make>designs act:prove>checks field:credentials? w:1 w:acros w:addres+| w:again+|
-      w:album+| w:altern w:becaus w:better w:biblio w:biblio+de w:bookin w:browse w:ci w:colour
-      w:commen+| w:create w:d w:debug w:do+not w:do+what w:e+melhor w:eleven w:email+| w:en w:encuen
-      w:esta w:everyo w:eviden w:eviden+| w:faz w:genera w:guarda w:have+not w:header+| w:hold
-      w:how+we w:idea w:instal+| w:instea+of w:leitor w:look+at w:look+| w:main w:mas w:module
-      w:month w:much w:nos+| w:number w:of+commen w:offlin+mode w:our+servic w:out+how w:para+nos
-      w:pessoa w:please w:por+que w:print w:qual+biblio w:que+se w:quebra w:read w:recome w:recome+|
-      w:replac w:result w:revisa w:right w:rule+| w:sale w:saved w:sessio w:set+up w:spacin
-      w:spacin+| w:spec+for w:still w:take w:test+that w:thing+| w:title w:unit w:unit+test w:up+in
-      w:upgrad w:user+s w:ve w:was w:were w:what+happen w:what+would w:what+| w:whatev w:who+can
-      w:who+has w:why+| w:will w:|+client w:|+file w:|+help w:|+keep w:|+no w:|+revisa w:|+se
-      w:|+spacin w:|+they w:|+walk
+      act:devise>designs act:examine>requirements act:mend field:analytics field:analytics?
+      longer:12 manner:irreversible manner:irreversible? manner:upheaval manner:upheaval? w:accoun
+      w:achiev w:adr w:again w:again+| w:all w:all+| w:along w:ante w:api w:audito w:audito+de
+      w:back w:better w:browse w:bug+| w:cache w:cancel+| w:check w:checko w:clear w:client w:count
+      w:cuenta w:date w:dato w:de+memori w:depend w:differ w:eleven w:em w:email+| w:encuen w:end+up
+      w:entreg w:event w:export w:failed w:for+offlin w:formul w:forum w:forum+| w:from w:genera
+      w:go+throug w:good w:have+not w:header+| w:here w:how+we w:implem+it w:in+our w:input w:instea
+      w:lancam w:lancam+| w:large w:leave w:lector w:lector+de w:leitor w:long w:lose w:make+that
+      w:mas w:member w:month w:of+commen w:off w:offlin+mode w:on w:on+every w:on+one w:out+how
+      w:pantal w:pedido w:per w:point w:publis w:puede w:read w:reason+| w:relato w:relato+|
+      w:remove w:render+| w:reques+| w:retrie w:retrie+| w:risky w:rule w:search w:secret+| w:segura
+      w:set w:si w:spec+for w:still w:string w:tela w:test+that w:time+out w:to w:togeth+| w:trying
+      w:using w:vece w:walk w:was w:we+actual w:we+ll w:week w:what+happen w:what+would w:which
+      w:who+has w:with+it w:work+out w:would+you w:|+are w:|+everyo w:|+hay w:|+sort w:|+there
   - weight: -0.04
     features: >
-      act:ask>other act:mend>other field:interfaces_between_programs field:mobile last:prove
-      manner:opinion manner:opinion? w:adr w:after+i w:again w:all+| w:anythi+| w:api+| w:approv
-      w:archiv w:automa w:betwee w:build w:cache w:calcul w:card w:common w:contra w:cookie w:event
-      w:failin w:fake w:for+offlin w:formul w:hand w:has+old w:here w:html w:i+ll w:ignore w:in+it
-      w:in+our w:instea w:me+which w:member w:memori w:nao w:open w:outro w:pantal w:pdf w:per
-      w:point w:publis w:quando w:record w:remove+them w:reprod w:return w:run w:shared w:still+get
-      w:string w:tell+me w:them+from w:under w:up w:us+| w:user+| w:using w:walk w:we+ask w:we+ll
-      w:with+it w:|+if w:|+qual w:|+set w:|+sort
+      act:prove>checks field:programming? w:1 w:addres+| w:approv w:are w:bot w:commen+| w:do+what
+      w:drop w:error w:fail w:fix+it w:folder w:form w:four w:goe w:have w:header w:line w:login
+      w:memori w:offlin w:para w:pdf w:read+up w:reason w:resolv w:set+up w:sin w:sort w:tell+me
+      w:thing+that w:under w:we w:what+| w:year w:|+build w:|+como w:|+if w:|+remove w:|+set
+      w:|+show w:|+use
   - weight: -0.05
     features: >
-      act:devise>designs act:write>decisions field:dependencies field:distributed_work?
-      field:performance field:testing field:testing? last:alter w:admin w:album w:can+still w:case+|
-      w:em w:field w:header w:login+| w:long w:next w:on+every w:pedido w:qual w:read+up w:real
-      w:reques+| w:risky w:rule w:send w:shop w:sin w:sort w:start w:test w:thing+that w:when+it
-      w:whole w:|+hay w:|+review
+      act:examine>term field:testing+ w:actual w:anythi w:are+we w:case w:ci w:come w:crash w:downlo
+      w:each w:es w:everyo w:finish+| w:in+| w:it+on w:log w:next w:script w:secret w:thing+| w:todo
+      w:when+it w:whole w:work+| w:|+faz w:|+our
   - weight: -0.06
     features: >
-      field:distributed_work field:interfaces_between_programs? w:agains w:anythi w:bot w:clear
-      w:compar+| w:finish+| w:folder w:fresh w:good w:input w:is+it w:leave w:not w:over w:re
-      w:resolv w:search w:si w:usuari w:why w:wrong w:|+app w:|+are w:|+do
+      act:alter act:devise>decisions field:credentials field:dependencies? last:mend w:4+| w:agains
+      w:api+| w:bug w:can+not w:cancel w:down+| w:explic w:faz w:first+| w:for+it w:hand w:hardco
+      w:it+down w:look w:messag w:missin w:over w:render w:review w:show w:someth w:that w:ticket+|
+      w:type w:up w:up+on w:upload w:user+| w:way w:what+are w:will w:would w:wrong w:|+before
+      w:|+explic
   - weight: -0.07
     features: >
-      last:examine w:can+not w:cancel w:checko w:conseq w:conseq+| w:de w:downlo w:end w:feel w:four
-      w:lista w:login w:missin w:must+not w:nos w:offlin w:only+| w:passar w:passar+por w:pickin
-      w:should+pickin w:state+| w:work+out w:would w:|+before w:|+our w:|+so w:|+state
+      act:write>checks last:prove w:automa w:email w:finish w:happen w:has w:it+as w:les w:make+them
+      w:must+not w:pickin w:proble+| w:produc w:second w:send w:should+pickin w:so+we w:spec
+      w:state+| w:test w:they+d w:we+stop w:|+state w:|+when
   - weight: -0.08
     features: >
-      w:4+| w:api w:bug+| w:crash w:drop w:duplic w:in+| w:log w:other w:puede w:server w:slot
-      w:test+for w:type w:year
+      act:alter>other act:make>checks act:write>decisions field:interfaces_between_programs
+      field:user_interfaces+ object:designs w:addres w:build w:can+be w:conseq w:conseq+| w:feel
+      w:is w:logic w:of+thi w:out+| w:passar w:passar+por w:proble w:reques w:retry w:slot
+      w:tell+whethe w:to+do w:two w:writte w:|+is w:|+read
   - weight: -0.09
     features: >
-      w:back w:count w:down w:down+| w:error w:finish w:it+down w:someth w:to+do w:what+to
+      w:after w:could w:direto w:on+phone w:order w:other w:report w:row w:site w:so+that w:step+|
+      w:there w:we+could w:which+is w:|+find w:|+new
   - weight: -0.1
     features: >
-      act:settle>other w:can+be w:com w:delive w:direto w:is w:of+thi w:render w:row w:script w:spec
-      w:up+on w:whethe w:with+no w:|+use
+      field:interfaces_between_programs? longer:6 term:text_that_has_aged w:as w:com w:custom w:deve
+      w:en w:esta w:hay w:land w:must w:name w:phone+| w:size w:ticket w:what+to w:|+so
   - weight: -0.11
     features: >
-      field:testing+ manner:fault+ w:accoun w:case w:e w:each w:logic w:make+them w:nota w:out+|
-      w:produc w:site w:step+| w:table w:todo w:way w:work w:|+when
+      act:mend>other term:text_that_has_aged? w:by w:if w:not w:quote w:with+no w:work w:|+app
   - weight: -0.12
     features: >
-      act:make>requirements act:write>checks w:convie w:fix+it w:hay w:report w:retry w:review
-      w:ticket+| w:when
+      field:dependencies field:distributed_work field:performance w:banco w:de w:module w:remind
+      w:when
   - weight: -0.13
     features: >
-      act:make>checks field:identity object:checks w:deve w:happen w:has w:it+as w:messag w:must
-      w:on+phone w:there w:|+new
+      act:ask act:make>requirements last:alter w:contra w:convie w:down w:ou w:phone w:state
+      w:whethe
   - weight: -0.14
     features: >
-      act:make>documents last:settle term:text_that_has_aged w:addres w:proble+| w:upload w:which+is
-      w:writte
+      w:d w:how+should w:nota w:run
   - weight: -0.15
     features: >
-      act:write>requirements term:text_that_has_aged? w:bug w:if w:phone+| w:remind w:reques w:show
+      object:checks w:or w:you
   - weight: -0.16
     features: >
-      w:explic w:name w:|+explic w:|+how
+      field:credentials? last:compare last:settle w:dashbo w:make+it
   - weight: -0.17
     features: >
-      field:identity? manner:and_build_it manner:and_build_it? w:app w:banco w:custom w:email
-      w:requis+| w:|+find
+      act:write>requirements field:distributed_work? field:payments w:app w:be w:before w:requis+|
+      w:unused w:|+how
   - weight: -0.18
     features: >
-      object:designs w:first w:proble w:second w:|+read
+      field:payments? w:helper w:thing w:time
   - weight: -0.19
     features: >
-      w:helper w:size
+      field:testing field:testing? w:empty w:go w:import
   - weight: -0.2
     features: >
-      field:accessibility w:unused
+      field:identity w:line+| w:|+delete
   - weight: -0.21
     features: >
-      act:settle w:make+it w:ou w:two
+      act:ask>other w:can w:nota+de
   - weight: -0.22
     features: >
-      w:look w:|+is
+      field:accessibility w:stop w:throug
   - weight: -0.23
     features: >
-      manner:wish+ w:dashbo w:do
+      last:examine manner:fault+ w:delive w:first w:requis
   - weight: -0.24
     features: >
-      field:accessibility? field:security field:security? w:import w:state
+      field:accessibility? w:|+descri
   - weight: -0.25
     features: >
-      act:devise field:performance? last:compare w:thing
+      field:identity? last:devise term:documents+
   - weight: -0.26
     features: >
-      w:how+should w:order
+      act:make>documents
   - weight: -0.27
     features: >
-      w:|+descri
-  - weight: -0.28
-    features: >
-      mood:statement w:nota+de w:phone w:|+delete
+      act:compare>other
   - weight: -0.29
     features: >
-      field:system_structure field:system_structure? w:can w:ticket
-  - weight: -0.31
-    features: >
-      w:by
-  - weight: -0.32
-    features: >
-      w:go w:time
-  - weight: -0.33
-    features: >
-      w:after w:be
-  - weight: -0.34
-    features: >
-      w:requis
-  - weight: -0.35
-    features: >
-      act:compare>other w:new+user
-  - weight: -0.36
-    features: >
-      act:compare object:decisions
-  - weight: -0.37
-    features: >
-      w:line+|
-  - weight: -0.38
-    features: >
-      last:devise
-  - weight: -0.39
-    features: >
-      w:empty w:or w:throug
-  - weight: -0.4
-    features: >
-      w:before
-  - weight: -0.44
-    features: >
-      term:documents+
-  - weight: -0.46
-    features: >
-      field:user_interfaces? w:featur w:you
-  - weight: -0.47
-    features: >
-      act:devise>other w:stop
-  - weight: -0.5
-    features: >
-      field:mobile?
-  - weight: -0.51
-    features: >
-      w:do+|
-  - weight: -0.56
-    features: >
-      act:write>term
-  - weight: -0.58
+      act:compare act:settle act:write>term field:security field:security? field:system_structure
+      field:system_structure?
+  - weight: -0.3
     features: >
       w:delete
-  - weight: -0.65
+  - weight: -0.31
+    features: >
+      manner:wish+ w:docstr
+  - weight: -0.32
+    features: >
+      w:new+user
+  - weight: -0.33
+    features: >
+      w:do
+  - weight: -0.34
+    features: >
+      act:settle>other w:do+|
+  - weight: -0.36
+    features: >
+      act:devise>other object:decisions
+  - weight: -0.37
+    features: >
+      field:performance?
+  - weight: -0.38
+    features: >
+      mood:statement w:featur w:for+new
+  - weight: -0.43
+    features: >
+      field:user_interfaces? manner:and_build_it manner:and_build_it?
+  - weight: -0.46
+    features: >
+      field:mobile?
+  - weight: -0.47
+    features: >
+      manner:wish manner:wish?
+  - weight: -0.48
+    features: >
+      act:devise
+  - weight: -0.54
     features: >
       field:user_interfaces
-  - weight: -0.69
-    features: >
-      manner:wish manner:wish? w:docstr
-  - weight: -0.74
-    features: >
-      act:describe>term act:make>term
-  - weight: -0.75
-    features: >
-      w:should
-  - weight: -0.76
-    features: >
-      field:documentation?
-  - weight: -0.83
-    features: >
-      w:for+new
-  - weight: -0.99
+  - weight: -0.55
     features: >
       object:requirements
-  - weight: -1.21
+  - weight: -0.56
+    features: >
+      act:describe>term
+  - weight: -0.88
+    features: >
+      act:make>term
+  - weight: -1.0
     features: >
       field:product_planning field:product_planning?
   - weight: -1.34

@@ -1,518 +1,469 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -4.96
+bias: -4.63
 bands:
-  - weight: 2.91
-    features: >
-      w:idea
-  - weight: 2.55
-    features: >
-      w:featur
-  - weight: 2.36
-    features: >
-      terms:1
-  - weight: 2.21
-    features: >
-      w:that+into
   - weight: 1.95
     features: >
-      term:requirements?
-  - weight: 1.67
+      terms:1
+  - weight: 1.68
     features: >
       term:what_people_ask_for?
-  - weight: 1.5
+  - weight: 1.59
     features: >
-      w:presup w:presup+|
-  - weight: 1.46
-    features: >
-      term:scope_and_order+
-  - weight: 1.41
-    features: >
-      act:settle
-  - weight: 1.16
-    features: >
-      act:write>term
-  - weight: 1.15
-    features: >
-      act:settle>other
-  - weight: 1.1
-    features: >
-      w:we+can
-  - weight: 1.09
-    features: >
-      term:scope_and_order w:offer
-  - weight: 1.08
-    features: >
-      w:have w:told
-  - weight: 1.07
-    features: >
-      terms:2
-  - weight: 1.05
-    features: >
-      field:product_planning field:product_planning?
-  - weight: 1.0
-    features: >
-      w:when+it
-  - weight: 0.93
-    features: >
-      w:commen+|
-  - weight: 0.92
-    features: >
-      act:write>requirements
-  - weight: 0.91
-    features: >
-      w:pide
-  - weight: 0.87
-    features: >
-      act:alter>term act:ask>term object:requirements
-  - weight: 0.85
-    features: >
-      w:factur
-  - weight: 0.84
-    features: >
-      term:requirements term:value
-  - weight: 0.76
-    features: >
-      w:what
-  - weight: 0.73
-    features: >
-      w:for+them w:to+offer
-  - weight: 0.7
-    features: >
-      w:define w:ship w:|+define
-  - weight: 0.69
-    features: >
-      w:finish+|
-  - weight: 0.67
-    features: >
-      w:remind w:these
-  - weight: 0.66
-    features: >
-      w:|+here
-  - weight: 0.65
-    features: >
-      w:ticket
-  - weight: 0.64
-    features: >
-      w:invoic
-  - weight: 0.62
+      term:requirements?
+  - weight: 1.43
     features: >
       term:scope_and_order?
+  - weight: 1.36
+    features: >
+      term:scope_and_order+
+  - weight: 1.2
+    features: >
+      field:product_planning field:product_planning?
+  - weight: 1.19
+    features: >
+      w:featur
+  - weight: 1.11
+    features: >
+      term:making_it_definite+
+  - weight: 1.06
+    features: >
+      w:we+can
+  - weight: 0.98
+    features: >
+      act:settle act:settle>other
+  - weight: 0.91
+    features: >
+      object:requirements
+  - weight: 0.88
+    features: >
+      act:write>term
+  - weight: 0.84
+    features: >
+      w:idea
+  - weight: 0.73
+    features: >
+      act:write>requirements w:que
+  - weight: 0.69
+    features: >
+      term:value
+  - weight: 0.68
+    features: >
+      terms:2
+  - weight: 0.65
+    features: >
+      term:making_it_definite term:making_it_definite?
+  - weight: 0.63
+    features: >
+      manner:wish manner:wish? w:that+into
+  - weight: 0.62
+    features: >
+      act:mend>term w:these
+  - weight: 0.61
+    features: >
+      w:we
+  - weight: 0.59
+    features: >
+      w:cobrar w:cobrar+| w:estar
   - weight: 0.58
     features: >
-      w:entre
+      act:alter>term
   - weight: 0.57
     features: >
-      w:amigo w:into
-  - weight: 0.55
+      term:requirements w:presup w:presup+|
+  - weight: 0.5
     features: >
-      manner:wish manner:wish? w:approv
-  - weight: 0.53
-    features: >
-      last:settle w:next w:|+what
-  - weight: 0.52
-    features: >
-      act:settle>term w:drop+|
-  - weight: 0.51
-    features: >
-      act:settle>requirements w:have+to w:month w:we
+      act:ask>term act:devise longer:20
   - weight: 0.49
     features: >
-      w:lo+que
+      w:have
   - weight: 0.48
     features: >
-      w:|+list
-  - weight: 0.47
-    features: >
-      w:hacemo
+      w:we+could
   - weight: 0.46
     features: >
-      w:primer w:primer+| w:we+build
-  - weight: 0.45
-    features: >
-      w:de+usuari
+      w:achiev w:is+thi
   - weight: 0.44
     features: >
-      w:free
-  - weight: 0.43
-    features: >
-      w:we+ve
+      w:week w:what w:|+list
   - weight: 0.42
     features: >
-      w:1+0 w:mes
+      w:thing
   - weight: 0.41
     features: >
-      w:for+|
+      w:more w:wish
   - weight: 0.4
     features: >
-      act:alter>requirements w:finish
+      w:amigo+| w:entre+amigo w:into w:to+be
   - weight: 0.39
     features: >
-      w:que
+      act:alter>requirements w:want
   - weight: 0.38
     features: >
-      w:busine
+      w:decide w:entreg w:entreg+| w:pide w:when+it
   - weight: 0.37
     features: >
-      longer:20 w:commen w:decide+what w:for+notifi w:thing w:|+decide w:|+turn
+      w:social
   - weight: 0.36
     features: >
-      w:escopo w:for+one
+      field:system_structure field:system_structure? last:devise w:ship
   - weight: 0.35
     features: >
-      w:week
+      act:settle>requirements field:programming? w:them+| w:|+decide
   - weight: 0.34
     features: >
-      act:devise>designs w:este w:portal w:thi+featur w:|+ordena
+      act:write>other manner:vague manner:vague? w:shape w:|+cada
   - weight: 0.33
     features: >
-      w:de+verdad w:verdad
+      term:value? w:commen+| w:entre w:factur w:our+user w:precis w:we+build
   - weight: 0.32
     features: >
-      field:system_structure field:system_structure? w:before w:ordena+por w:should w:tracki w:worth
+      mood:question w:|+que
+  - weight: 0.31
+    features: >
+      act:devise>other w:amigo
   - weight: 0.3
     features: >
-      act:devise w:from w:paid w:precis w:requir+for
+      w:approv w:finish+| w:for+it w:for+them w:has+to w:|+what
   - weight: 0.29
     features: >
-      w:client+| w:define+que w:histor+de w:work+|
+      w:able w:able+to w:all w:be+able w:define w:list+what w:|+define
+  - weight: 0.28
+    features: >
+      act:make>term w:defini w:defini+| w:from
   - weight: 0.27
     features: >
-      w:decide w:produt w:requis w:what+we w:|+get
+      w:forum w:forum+| w:them w:|+half w:|+here
   - weight: 0.26
     features: >
-      w:differ+thing w:remind+| w:thing+| w:three+differ w:work
+      w:ask+| w:what+should
   - weight: 0.25
     features: >
-      w:pick w:requir w:what+do w:|+should
+      act:write w:build w:cada w:drop+| w:lo+que w:we+d
   - weight: 0.24
     features: >
-      act:ask>requirements object:designs term:value? w:ask w:build w:for+it w:most
+      w:be w:hacemo w:offer w:should w:ticket
   - weight: 0.23
     features: >
-      manner:unknowns manner:unknowns? w:turn
+      act:ask act:ask>other w:d w:for+| w:invoic w:next w:told
   - weight: 0.22
     features: >
-      term:requirements+ w:ordena w:|+que
+      w:did w:have+to w:primer w:primer+| w:thing+we w:which+of w:|+from w:|+get
   - weight: 0.21
     features: >
-      act:ask w:how+much w:progra
+      w:de+verdad w:do+we w:este w:free w:ordena+por w:to+offer w:verdad w:we+ve w:|+ordena
   - weight: 0.2
     features: >
-      w:from+our w:help+me w:them+| w:usuari+| w:was w:what+| w:write+spec
+      act:alter longer:6 manner:later manner:later? w:big w:finish w:some w:to+achiev
   - weight: 0.19
     features: >
-      w:diz w:do+we w:matter w:matter+| w:|+diz
+      field:localisation term:requirements+ w:achiev+| w:custom+| w:de+usuari w:decide+what w:here
+      w:issue w:only+one w:para w:serve w:tiene w:time w:tracki w:user
   - weight: 0.18
     features: >
-      w:custom+| w:drop w:not+do w:|+three
+      last:write w:add+some w:are+we w:before w:commen w:each w:month w:or
   - weight: 0.17
     features: >
-      manner:vague+ mood:question w:about w:note w:queda w:si w:|+de
+      manner:wish+ w:1+0 w:coisa w:compar w:custom w:ordena w:paid
   - weight: 0.16
     features: >
-      last:devise w:any w:client w:contro w:has+to w:proble w:questi w:should+we w:|+requir
+      act:alter>documents w:client+| w:comeca w:define+que w:delive w:for w:never w:real w:time+|
+      w:work+|
   - weight: 0.15
     features: >
-      act:ask>other w:criter w:histor w:list+what w:must w:sign+| w:their+email w:ve w:we+d
-      w:|+before w:|+help w:|+we
+      manner:vague+ w:ante+de w:busine w:for+notifi w:mis w:one w:querem w:requir w:tipo w:tipo+de
+      w:would w:|+querem w:|+turn w:|+write
   - weight: 0.14
     features: >
-      manner:wish+ w:all w:compla w:correo w:escopo+da w:got w:more w:must+not w:que+se w:throug+it
+      act:settle>term field:analytics field:analytics? w:actual w:ask w:constr w:constr+| w:mes
+      w:most w:remind w:review w:thi+featur w:thing+|
   - weight: 0.13
     features: >
-      term:what_people_ask_for w:answer+| w:fit w:invest w:is+thi w:who+can w:|+pull
+      field:localisation? last:examine term:scope_and_order w:drop w:for+one w:histor+de w:pick
+      w:por w:sort w:use+it w:|+de w:|+take
   - weight: 0.12
     features: >
-      act:make>term w:for w:me+what w:price w:say w:sort w:them w:wareho w:|+write
+      w:cada+uno w:from+our w:help+me w:improv w:queda w:requir+for w:should+be w:should+we w:to+do
+      w:uno w:ve w:we+actual w:write+it w:|+fecha
   - weight: 0.11
     features: >
-      last:ask w:adding w:at+all w:differ w:down w:em w:mobile w:mobile+app w:refund w:up w:|+solo
+      field:product_planning+ w:area w:at w:book w:compar+| w:do+| w:entien w:featur+| w:hand
+      w:how+much w:it+would w:like w:matter w:matter+| w:of w:on+one w:onboar w:over w:so+that
+      w:take+it w:volunt w:what+we w:what+| w:work
   - weight: 0.1
     features: >
-      act:write>other w:0+| w:base w:design w:disena w:es w:improv w:packag w:pantal w:pantal+|
-      w:quebra w:teste w:two w:usuari w:want w:who w:|+disena
+      act:ask>requirements act:examine>other field:payments? w:answer+| w:area+do w:compla w:d+like
+      w:day+| w:dejalo w:del w:gift w:help w:it+from w:it+on w:kind w:kind+of w:note w:scope
+      w:some+kind w:take w:turn w:two w:what+do w:when w:write+spec w:|+dejalo w:|+help w:|+ship
   - weight: 0.09
     features: >
-      w:5 w:accept+criter w:common w:criter+for w:del w:get w:help w:here w:includ+| w:make
-      w:requis+| w:say+which w:vulner w:what+our w:|+spec w:|+why
+      w:ante w:club w:import+| w:le w:people w:questi w:rather w:rather+than w:securi w:sign+|
+      w:so+we w:their+email w:usuari+| w:was w:|+requir
   - weight: 0.08
     features: >
-      act:write field:analytics field:analytics? field:payments? manner:opinion manner:opinion?
-      w:actual w:or w:para w:partne w:screen w:succes
+      field:outside_services? w:adding w:algum w:api+| w:correo w:fecha w:first w:get w:histor
+      w:i+have w:not+do w:self+servic w:some+sort w:they+d w:up+to w:up+| w:will w:worth w:|+before
+      w:|+pull w:|+should
   - weight: 0.07
     features: >
-      act:alter>documents field:product_planning+ object:documents w:compar w:expres w:invest+|
-      w:metric+for w:much w:review w:scope+| w:that w:what+would w:|+for w:|+who
+      last:alter manner:and_build_it manner:and_build_it? w:approv+| w:criter w:detail w:fail
+      w:gift+card w:half w:if w:make+it w:portal w:progra w:quebra w:relato w:relato+| w:settle
+      w:that w:there+| w:they w:to+run w:wareho w:what+are w:|+como w:|+constr w:|+scope w:|+transl
   - weight: 0.06
     features: >
-      manner:vague manner:vague? w:de w:get+it w:it+s w:notifi w:out+how w:put+them w:recurr
-      w:reques+from w:some w:tell+me w:time w:versao w:|+make
+      w:base w:card+| w:count w:day w:down w:email w:escopo w:fit w:goe+in w:how+it w:list w:long
+      w:metric+for w:must+not w:my w:partne w:proble w:produt w:refund w:requis w:self w:succes
+      w:transl w:up w:usuari w:window w:|+descri w:|+nothin w:|+when
   - weight: 0.05
     features: >
-      field:dependencies? field:user_interfaces w:acresc w:call w:clear w:count w:delive
-      w:design+screen w:fail w:fechar w:for+new w:known w:long w:menu w:our+user w:prefer w:prefer+|
-      w:que+fica w:rewrit w:screen+| w:should+be w:storie w:take w:up+| w:us+| w:what+it w:when
-      w:with+one w:|+rewrit w:|+sort w:|+when
+      act:devise>designs field:payments field:user_interfaces w:answer w:call w:clear w:diz w:em
+      w:first+versio w:for+new w:keep w:much w:nos w:notifi w:price w:pull w:quote w:rewrit w:rule
+      w:sign w:tell w:thi w:who+can w:would+be w:writte w:|+diz w:|+rewrit w:|+sort
   - weight: 0.04
     features: >
-      field:payments field:programming? field:testing+ last:alter last:write longer:6 w:all+|
-      w:contin w:d w:four w:how+it w:i w:implem+| w:make+it w:mas w:me+| w:of+our w:our+packag
-      w:plano w:plano+de w:produt+| w:quem w:restau w:sign w:teste+| w:them+in w:three w:will
-      w:writte w:your w:|+design w:|+never w:|+tell w:|+transl
+      act:devise>decisions field:mobile? field:observability? w:0+| w:accept+criter w:api w:at+all
+      w:back+| w:can+be w:coming w:criter+for w:de w:design w:differ w:email+| w:get+it w:go+with
+      w:have+not w:includ+| w:is+printe w:it+s w:line w:make w:mas w:metric w:nova w:out+how
+      w:page+| w:pesqui w:princi w:put+them w:reques+from w:requis+| w:return w:rule+| w:s+out w:so
+      w:staff w:though w:to+keep w:what+our w:|+are w:|+design w:|+make w:|+never w:|+which w:|+why
   - weight: 0.03
     features: >
-      act:alter field:localisation field:observability? w:0 w:1 w:answer w:ask+for w:be w:better
-      w:could w:do w:do+they w:e w:email w:email+| w:figure+out w:gift w:gift+card w:happen+when
-      w:how+we w:in+our w:is w:it w:lo w:mean w:metric w:my w:need+| w:nota+de w:nunca w:one w:pager
-      w:proble+| w:projec+| w:requis+de w:senha w:transl w:versio w:which w:why+| w:|+quem w:|+which
+      last:make w:al w:all+| w:base+de w:code w:contra w:crash w:cuenta+| w:dado w:dato w:de+dato
+      w:design+it w:differ+thing w:do w:do+client w:escopo+da w:esta w:import w:in+our w:manage
+      w:manage+| w:nada w:new w:nossa w:parent w:pedir w:pessoa w:prefer w:prefer+| w:pull+reques
+      w:remind+| w:say+which w:subscr w:themse w:three+differ w:to+| w:what+doe w:which w:with+cost
+      w:with+one w:write w:|+custom w:|+review w:|+we
   - weight: 0.02
     features: >
-      act:mend>term field:mobile last:make w:anyone w:backlo w:calend w:card+| w:deploy w:eu
-      w:featur+| w:figure w:forty w:how w:import w:import+| w:in+parall w:is+it w:isso w:mid w:mvp
-      w:mvp+| w:need+to w:not+| w:open w:parall w:prd w:priori+backlo w:pull w:reach w:roadma
-      w:smalle w:so+that w:spell w:storie+for w:subscr w:team w:tell w:that+would w:they w:troca+|
-      w:trocar w:user+storie w:value+| w:what+can w:|+client w:|+como w:|+figure w:|+in w:|+say
+      field:cloud_costs? field:law field:law? w:1 w:anyone w:aparec w:back w:backlo w:billin
+      w:build+to w:contro w:crash+on w:criter+de w:dato+| w:de+base w:error+| w:faz w:forty w:good
+      w:got w:here+| w:implem+| w:in+it w:label w:me+what w:mean w:mean+| w:not+| w:nota+de w:nothin
+      w:notifi+| w:online w:out+for w:pela w:printe w:printe+| w:priori+backlo w:proces w:quai
+      w:releas+| w:report w:scope+| w:servic+return w:set w:sharin w:storie w:suppos w:suppos+to
+      w:their w:them+in w:to+one w:troca+| w:versio+| w:what+s w:what+that w:who w:|+delive w:|+quai
+      w:|+say w:|+set w:|+three w:|+you
   - weight: -0.02
     features: >
-      act:examine act:make field:law field:law? last:examine last:prove w:2 w:acceso w:add+test
-      w:again w:again+| w:alguma w:altern+to w:anade w:anunci w:aparec w:aplica w:at w:at+our
-      w:audit w:author w:away+| w:best+| w:bot w:break w:browse w:by+callin w:c w:cache w:callin
-      w:check+whethe w:claim w:classe w:codigo+de w:com+acesso w:comand w:come+out w:como w:compon
-      w:config+| w:contri w:correo+| w:corrig w:create w:cria w:csv w:cualqu w:da+para w:de+pedido
-      w:deleti w:deveri w:dia w:doc+| w:doe w:done w:down+| w:dump w:duplic w:end+up w:enviro+|
-      w:escrev w:exampl w:exchan w:file+name w:find+out w:forma w:formul+de w:geocod w:git w:hacer
-      w:handle w:helper+| w:hostil w:if+you w:image w:in+thi w:integr w:it+down w:it+has w:it+to
-      w:just+by w:leave w:let w:librer w:load w:log+| w:login+| w:look+at w:make+that w:make+them
-      w:messag w:minute w:minute+| w:minuto w:minuto+| w:mira w:mira+que w:mis w:model w:module+|
-      w:modulo w:modulo+de w:nested w:nombre w:not+be w:numero w:once w:one+s w:one+time w:onto
-      w:other+is w:our+| w:outro w:over w:pago w:paquet w:path+| w:pay w:pdf+| w:pedido+de
-      w:pedido+| w:pesqui w:phone+number w:place w:please+| w:plugin w:por+que w:privat w:proxy
-      w:proxy+| w:prueba w:public w:publis w:py w:quital+| w:rate w:read+our w:readme w:recomm
-      w:redi w:regist w:rename w:reposi w:reposi+| w:resolv w:right w:sale w:salen w:salen+en
-      w:same+| w:sent w:server+| w:servic+de w:shell w:since w:somebo w:split w:switch w:sync
-      w:take+its w:ten w:ten+| w:that+must w:thing+that w:think w:think+of w:title w:to+cut w:to+it
-      w:to+stop w:troubl w:true w:trust w:try w:type w:under w:update w:userna w:valida w:valor
-      w:ver w:ver+pedido w:vite w:vite+| w:would+it w:you+re w:you+think w:|+anade w:|+app w:|+build
-      w:|+cambia w:|+corrig w:|+cria w:|+da w:|+escrib w:|+fecha w:|+go w:|+just w:|+manual w:|+mira
-      w:|+see w:|+si w:|+suppor w:|+that w:|+update w:|+upgrad w:|+with w:|+you
+      act:examine act:mend>documents field:credentials+ field:games?
+      field:interfaces_between_programs+ field:localisation+ manner:irreversible
+      manner:irreversible? term:what_people_ask_for w:1+4 w:10+| w:accoun+is w:again w:algo w:alguma
+      w:allowe w:anythi+in w:anythi+| w:aplica w:are+our w:arregl w:badge w:badge+| w:below w:best+|
+      w:bot w:box w:branch w:build+| w:bun w:by+callin w:by+hand w:callin w:can+charge w:can+see
+      w:can+we w:carry+on w:changi w:checki w:codigo+| w:com+acesso w:comand w:come+out w:comman+|
+      w:como w:como+funcio w:compan w:compon+in w:config+| w:contin w:contri w:csv w:danger w:databa
+      w:date w:debug w:delete+| w:depend w:descon w:descon+| w:device w:dime w:direcc w:do+arquiv
+      w:doc w:dropdo w:duplic w:edit w:en+regist w:entire w:entrar w:entrar+| w:enviro+| w:error
+      w:exchan w:expiry w:export+| w:feed w:file+name w:first+one w:fix+| w:foi+descon w:for+our
+      w:four+digit w:front w:hand+| w:header w:helper+| w:hold w:http+| w:i+only w:in+code w:in+one
+      w:in+| w:integr w:invite w:it+at w:it+down w:it+has w:it+up w:just w:just+by w:keep+workin
+      w:limit w:listen w:login+| w:look+at w:machin w:machin+| w:make+that w:make+them w:messag
+      w:millio w:mira w:mira+que w:more+than w:move+it w:mundo w:nao w:nombre+de w:nosso w:not+be
+      w:nothin+| w:number w:of+our w:off+| w:on+badge w:on+with w:one+s w:one+shop w:one+still
+      w:only+want w:openin w:our+token w:output w:outro w:padrao w:padrao+do w:page+for w:page+size
+      w:pasar w:pasar+| w:passo w:passo+passo w:passwo+| w:path w:phone+number w:plain w:poder
+      w:pointe w:pon w:ponla w:por+que w:post+| w:produc+| w:public w:puede+entrar w:push w:que+no
+      w:quem w:quital w:readme w:redi w:regist w:rememb w:rename w:reserv+| w:respon w:rest w:retrie
+      w:retry w:risky w:salen+en w:see w:sendin w:server+| w:servic+de w:shared w:shell
+      w:should+only w:since w:somebo w:source w:split w:start w:start+up w:stay w:summar w:tab w:tag
+      w:talk w:tem w:teste w:text w:there+anythi w:there+s w:they+should w:thi+| w:thing+that
+      w:throug w:title w:to w:to+it w:to+stop w:to+talk w:todo+mundo w:troubl w:typed w:typed+|
+      w:use+someth w:used+| w:userna w:valor+padrao w:verify w:vite w:vite+| w:we+do w:we+lose
+      w:we+print w:we+run w:we+should w:well w:whatev w:when+i w:with+it w:withou w:word w:workin
+      w:workin+after w:write+one w:|+actual w:|+anyone w:|+arregl w:|+cambia w:|+carry w:|+code
+      w:|+coloca w:|+compar w:|+cookie w:|+go w:|+import w:|+includ w:|+leave w:|+mira w:|+point
+      w:|+pon w:|+ponla w:|+quital w:|+read w:|+see w:|+stop w:|+switch w:|+thing w:|+upgrad
   - weight: -0.03
     features: >
-      act:prove longer:12 w:10 w:able w:able+to w:accoun+| w:acesso w:adicio w:alguna w:anothe+|
-      w:anybod w:are+not w:are+our w:audito w:audito+de w:away w:back w:be+able w:be+| w:cada
-      w:can+not w:case w:clave w:close w:contra w:cron w:de+otro w:depend w:empty w:escrev+teste
-      w:explai w:fluxo w:foi w:fortun w:front w:funcio w:guide+| w:her w:hook w:i+m w:just w:leak+|
-      w:like w:m w:markdo w:navega w:of+thi w:otro w:out w:out+why w:output w:owner w:path
-      w:pdf+librar w:please w:post w:print w:procur w:promis w:promis+| w:push w:que+ya w:queue
-      w:read w:reques+| w:reserv w:respon w:retry w:rule w:sai w:salary w:schedu+| w:segura w:sendin
-      w:skip w:standa w:start+up w:suppor w:text w:that+we w:to w:used w:vez+| w:what+you w:who+know
-      w:whole w:wiki w:|+adicio w:|+are w:|+cuando w:|+explai w:|+give w:|+other w:|+pin w:|+take
-      w:|+tem w:|+they w:|+would
+      act:describe>other act:make>other field:mobile field:search_engines field:search_engines?
+      last:ask object:documents w:10 w:2+| w:4+| w:about w:acceso w:acesso w:agains w:anunci
+      w:anybod w:anythi w:archiv w:at+3 w:audit w:author w:bundle w:c w:cambia w:can+reach
+      w:can+they w:cancel w:carry w:case w:charge w:check+whethe w:claim w:clave w:closed w:code+|
+      w:codigo+de w:coloca w:compon w:conta w:correo+| w:corrig+| w:create w:cut w:defaul w:deleti
+      w:deleti+thing w:dia w:digit w:endpoi+| w:enviro w:escape w:escrib w:everyb w:exampl+|
+      w:existe w:exit w:expire w:first+| w:fix+it w:foi w:for+people w:form w:formul w:full w:give
+      w:guide+| w:helper w:if+they w:is+it w:is+on w:it+to w:it+work w:leave w:loja w:look w:manual
+      w:minu w:minuto w:minuto+| w:module+| w:no w:nombre w:none w:none+| w:numero w:other+is
+      w:out+of w:out+why w:owner w:pagina w:parser+| w:pay w:paymen w:people+who w:please w:please+|
+      w:pressi w:print w:privat w:publis w:qualqu w:que+se w:que+ya w:reserv w:resolv w:sai w:salen
+      w:same+| w:sent w:sessio w:shop w:site w:size w:standa w:state w:switch w:take+its w:task+|
+      w:that+must w:their+own w:to+cut w:to+know w:to+render w:try w:type w:up+on w:update w:used
+      w:valor w:vez+| w:whoeve w:|+cuando w:|+escrib w:|+move w:|+other w:|+pressi w:|+that w:|+they
+      w:|+update w:|+whoeve
   - weight: -0.04
     features: >
-      act:ask>documents act:make>documents field:distributed_work? last:describe manner:later
-      manner:later? w:after w:archiv w:automa w:backup w:cambia w:can+reach w:come w:conta w:cookie
-      w:cover w:custom w:digita w:dime w:else w:en w:exit w:fecha w:folder w:functi w:half w:id
-      w:in+here w:inform w:instal w:instea+| w:it+in w:justif w:pagina w:parser+| w:podria w:pricin
-      w:protec w:put w:qualqu w:quital w:revisa w:s w:sigue w:six w:size w:state w:step w:swap+|
-      w:tag w:they+should w:user+s w:versio+of w:what+doe w:what+s w:whatev w:with+it w:with+test
-      w:would w:|+if w:|+justif w:|+no w:|+plan w:|+quital w:|+revisa w:|+someon
+      act:prove>other field:privacy last:prove manner:sweeping manner:sweeping? manner:unknowns
+      manner:unknowns? w:alguie w:altern+to w:best w:break w:browse w:button w:can+not w:come w:con
+      w:corrig w:cover w:delete w:deveri w:digita w:do+not w:door w:fica w:file+it w:for+us w:form+|
+      w:fortun w:four w:genera w:guest w:handle w:hay w:host w:how w:i+m w:in+here w:includ w:it+as
+      w:leak+| w:link+| w:m w:mail w:markdo w:model w:month+| w:nested w:of+thi w:once w:only+|
+      w:option w:packag w:paying w:pdf+librar w:petici w:plan w:post w:protec w:queue w:reach w:repo
+      w:s+email w:safe w:schedu+| w:skip w:suppor w:test+for w:that+we w:think w:think+of
+      w:throug+what w:up+in w:upgrad w:versio w:versio+of w:way w:which+file w:wiki w:with+test
+      w:worked w:would+it w:would+you w:ya w:you+think w:|+add w:|+break w:|+corrig w:|+es w:|+give
+      w:|+look w:|+mail w:|+pin w:|+refact w:|+server w:|+would
   - weight: -0.05
     features: >
-      manner:settled manner:settled? w:3 w:adivin w:agains w:api+| w:approa w:becaus+we w:button
-      w:calcul w:confir w:cuando w:do+not w:do+you w:doc w:downlo w:enviro w:existe w:field+|
-      w:form+| w:formul w:genera w:had w:helper w:http w:look w:module w:nao w:nome w:nome+do
-      w:only+| w:otra w:report w:reserv+| w:rotate w:rotate+| w:safe w:se+puede w:sin w:site w:stay
-      w:submit w:test+for w:throug+what w:upgrad w:user+| w:wrong+| w:ya w:year+| w:|+look
-      w:|+priori w:|+use
+      act:ask>documents field:testing+ manner:settled manner:settled? manner:upheaval
+      manner:upheaval? w:2 w:addres+| w:anothe+| w:ao w:app+| w:arquiv w:audito w:audito+de
+      w:backup+| w:becaus+we w:by w:calcul w:conexi w:cookie w:cron w:de+conexi w:else+| w:exampl
+      w:explai w:fuga w:fuga+de w:git w:guarda w:hay+fuga w:hook w:i+do w:if+you w:inform w:is
+      w:json w:know w:lancam w:mesmo w:module w:move w:nome w:nome+do w:not w:not+trust w:open+|
+      w:phone w:plugin w:proxy w:proxy+| w:rate w:recurr w:right w:segura w:string w:task w:that+|
+      w:thi+app w:user+s w:vez w:want+to w:who+know w:with w:wrong+| w:|+check w:|+explai w:|+someon
+      w:|+use
   - weight: -0.06
     features: >
-      act:compare>term act:describe>documents act:describe>other w:ante w:arquiv w:been w:behavi
-      w:best w:can+| w:cost w:de+reserv w:for+our w:for+us w:implem w:is+that w:it+as w:old
-      w:out+what w:passwo w:render w:script w:search w:show w:tem w:to+use w:todo w:up+in w:|+check
-      w:|+find w:|+is w:|+mail w:|+only
+      act:prove field:observability w:3 w:adivin w:any w:approa w:be+| w:confir w:conseg w:endpoi
+      w:enough w:file+| w:give+me w:guide w:hostil w:instal w:log w:me w:otra w:passwo w:pricin
+      w:promis+| w:python w:quanti w:read w:rotate w:rotate+| w:s w:salary w:saved w:se+puede
+      w:search w:show w:submit w:us w:user+| w:you+re w:|+docume w:|+find w:|+plan
   - weight: -0.07
     features: >
-      act:write>checks manner:and_build_it manner:and_build_it? w:anythi w:becaus w:comman w:conseg
-      w:contai w:date w:fica w:go+| w:includ w:json w:leak w:matchi w:not w:plan w:python w:relato
-      w:relato+| w:send w:task w:task+| w:vez w:way w:what+change w:would+we w:|+break w:|+faz
-      w:|+reques w:|+where
+      field:databases w:admin w:away+| w:becaus w:callba w:caller w:client w:close w:comman
+      w:como+se w:config w:contai w:descar w:do+you w:dos w:format w:functi w:had w:http w:implem+it
+      w:lettin w:matchi w:off w:one+| w:our w:saved+search w:scope+it w:script w:sem w:send w:sin
+      w:step w:term w:term+| w:trust w:what+you w:would+we w:wrong w:|+faz w:|+how w:|+i w:|+with
   - weight: -0.08
     features: >
-      field:cloud_costs? field:privacy w:admin w:altern w:deprec w:end w:enough w:error w:file+|
-      w:guarda w:here+| w:lancam w:last w:mail w:number w:our w:out+| w:phone w:really w:server
-      w:start w:swap w:url w:using w:what+are w:|+hay w:|+one
+      act:make>documents w:addres w:altern w:app w:are w:away w:backup w:can+| w:could w:done
+      w:downlo w:else w:end+up w:field+| w:her w:last w:out+| w:pdf w:pin w:quando w:re w:schedu
+      w:test+| w:there w:ticket+| w:url w:us+| w:we+need w:we+re w:what+change w:which+is w:|+solo
   - weight: -0.09
     features: >
-      w:addres+| w:ao w:busca w:descar w:everyt w:faz w:format w:mesmo w:month+| w:negati w:now
-      w:pin w:run w:saved w:string w:than w:us w:which+is w:you+can w:|+compar w:|+got w:|+refact
-      w:|+work
+      act:describe last:mend w:acces w:data w:en w:implem w:instea+| w:justif w:leak w:login
+      w:negati w:other w:pueda w:pueden w:que+lo w:remove w:render w:say w:search+| w:server
+      w:someth w:spec+for w:survey w:swap+| w:upload w:|+if w:|+justif w:|+remove
   - weight: -0.1
     features: >
-      object:decisions w:4 w:acces w:alread w:check w:curren w:field w:give+me w:log w:manual
-      w:option w:sabe w:schedu w:term w:term+| w:thi w:where w:whethe w:|+doe
+      act:describe>documents act:write>checks w:4 w:alread w:averig w:check w:emplea w:everyt
+      w:it+should w:name+| w:need+to w:now w:old w:que+podria w:refact w:row+| w:sabe w:test w:using
+      w:|+doe w:|+hay w:|+work
   - weight: -0.11
     features: >
-      field:programming w:caller w:could+go w:guide w:how+to w:implem+it w:our+own w:pueda w:pueden
-      w:sem w:test+| w:that+| w:we+re w:we+use w:|+remove
+      field:distributed_work manner:tiny+ w:accoun w:been w:cuando w:de+otro w:enlace w:escrit
+      w:field w:fix w:forma w:it+out w:otro w:our+own w:put w:work+out w:year+| w:|+fix w:|+one
+      w:|+reques
   - weight: -0.12
     features: >
-      manner:fault+ w:api w:harden w:instea w:lettin w:list+of w:pedido w:que+lo w:remove w:survey
-      w:what+could w:year w:|+could w:|+fix
+      field:operations? w:after w:curren w:how+to w:is+that w:pedido+de w:reques w:solo w:swap
+      w:use+| w:ver w:ver+pedido w:you+can w:|+could w:|+only w:|+replac w:|+where
   - weight: -0.13
     features: >
-      act:describe w:addres w:are w:config w:dos w:fix w:it+out w:left w:name+| w:only w:other
-      w:saved+search w:search+| w:|+can w:|+docume
+      act:make>checks w:bad w:deprec w:docume w:harden w:list+of w:on w:same w:spec+| w:token
+      w:we+use
   - weight: -0.14
     features: >
-      last:compare w:data w:endpoi w:second w:ticket+| w:work+out
+      w:alguna w:end w:of+what w:out w:row w:second w:someon w:to+use w:where w:|+can
   - weight: -0.15
     features: >
-      w:bad w:both w:enlace w:escrit w:find w:form w:really+need w:same w:we+put w:wrong
+      longer:12 w:codigo w:employ w:find+out w:it+| w:need w:promis w:stop
   - weight: -0.16
     features: >
-      act:make>checks w:need w:off w:produc
+      act:compare>term act:make field:credentials field:distributed_work?
+      field:interfaces_between_programs w:before+we w:instea w:key w:link w:person+| w:really
+      w:we+stop w:|+se
   - weight: -0.17
     features: >
-      act:compare>other field:credentials w:descri w:key w:page+| w:pdf w:refact w:token w:use+|
-      w:what+to
+      act:mend object:decisions w:its w:left w:que+solo w:replac w:still w:we+put
   - weight: -0.18
     features: >
-      field:outside_services w:accoun w:link w:upload
+      w:intern w:puede w:year w:|+spec
   - weight: -0.19
     features: >
-      act:order w:if w:in+| w:quando w:someon w:|+do w:|+se
+      field:dependencies w:anothe w:go+| w:out+what w:own w:parser w:what+to w:you
   - weight: -0.2
     features: >
-      w:docume w:row+| w:we+need w:|+it w:|+replac
+      w:change w:export w:follow w:inclus w:one+short w:stop+one w:use
   - weight: -0.21
     features: >
-      act:alter>other field:dependencies field:privacy? w:one+| w:que+solo w:still
+      manner:fault+ w:change+| w:|+got
   - weight: -0.22
     features: >
-      act:examine>term manner:tiny manner:tiny? w:its w:person+|
+      act:alter>other act:examine>requirements field:outside_services field:user_interfaces?
+      w:could+go w:really+need
   - weight: -0.23
     features: >
-      manner:tiny+ w:own
+      w:critiq w:is+there w:short+| w:|+critiq w:|+it w:|+our
   - weight: -0.24
     features: >
-      field:credentials? w:intern w:is+there w:no
+      w:pedido w:podria
   - weight: -0.25
     features: >
-      w:anothe w:test
+      act:make>requirements act:mend>other w:every w:priori w:spec
   - weight: -0.26
     features: >
-      w:parser
+      act:order field:credentials? w:both w:what+could
   - weight: -0.27
     features: >
-      w:login w:puede
-  - weight: -0.28
-    features: >
-      act:make>requirements last:mend
-  - weight: -0.29
-    features: >
-      act:mend field:performance w:in w:see
+      field:dependencies? w:short
   - weight: -0.3
     features: >
-      w:codigo w:critiq w:spec w:|+critiq
-  - weight: -0.31
-    features: >
-      w:change+| w:|+our w:|+scope
+      field:privacy? w:name
   - weight: -0.32
     features: >
-      w:replac
-  - weight: -0.33
+      field:interfaces_between_programs? w:se
+  - weight: -0.34
     features: >
-      act:examine>requirements w:re w:scope
+      w:file w:find w:|+do
   - weight: -0.35
     features: >
-      field:testing field:testing?
-  - weight: -0.36
+      act:examine>term manner:tiny manner:tiny?
+  - weight: -0.39
     features: >
-      w:row
-  - weight: -0.37
-    features: >
-      w:|+add
-  - weight: -0.38
-    features: >
-      act:write>documents
+      w:in
   - weight: -0.4
     features: >
-      field:identity
-  - weight: -0.41
+      manner:fault manner:fault?
+  - weight: -0.42
     features: >
-      w:on w:spec+for w:spec+|
+      act:write>documents w:go
   - weight: -0.44
     features: >
-      field:identity? object:checks
-  - weight: -0.45
+      field:programming
+  - weight: -0.46
     features: >
-      manner:fault manner:fault?
-  - weight: -0.47
-    features: >
-      w:add w:name
+      w:person
   - weight: -0.48
     features: >
-      w:there
-  - weight: -0.49
-    features: >
-      w:export
-  - weight: -0.5
-    features: >
-      w:with
+      act:compare>other field:performance
   - weight: -0.51
     features: >
-      term:making_it_definite term:making_it_definite? w:file w:page
-  - weight: -0.53
+      field:testing field:testing?
+  - weight: -0.54
     features: >
-      w:solo
-  - weight: -0.58
+      field:identity
+  - weight: -0.6
     features: >
-      w:go
-  - weight: -0.59
+      last:compare
+  - weight: -0.61
     features: >
-      field:interfaces_between_programs field:operations
+      field:operations
   - weight: -0.63
     features: >
-      field:interfaces_between_programs?
-  - weight: -0.7
+      object:checks
+  - weight: -0.78
     features: >
-      w:change
-  - weight: -0.71
-    features: >
-      w:every
-  - weight: -0.72
-    features: >
-      w:priori
-  - weight: -0.77
-    features: >
-      w:se
-  - weight: -0.8
-    features: >
-      act:compare
-  - weight: -0.82
-    features: >
-      w:person w:you
-  - weight: -0.86
-    features: >
-      field:security field:security?
-  - weight: -0.89
-    features: >
-      w:use
-  - weight: -0.94
+      field:identity?
+  - weight: -0.79
     features: >
       mood:statement
-  - weight: -0.96
+  - weight: -0.82
+    features: >
+      field:security field:security?
+  - weight: -0.83
     features: >
       field:documentation
-  - weight: -1.02
+  - weight: -0.88
     features: >
-      field:performance?
-  - weight: -1.14
+      last:settle
+  - weight: -0.95
     features: >
-      act:mend>other
-  - weight: -1.25
-    features: >
-      field:documentation?
-  - weight: -1.3
+      act:compare
+  - weight: -0.99
     features: >
       field:databases?
+  - weight: -1.04
+    features: >
+      field:documentation?
+  - weight: -1.35
+    features: >
+      field:performance?

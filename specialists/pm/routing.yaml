@@ -1,4 +1,5 @@
 # What in a request calls for this specialist. routing-weights.yaml says how much each group counts.
+threshold: 0.35
 terms:
   requirements: >
     requirement, spec, specification, prd, user story, user stories, stories, acceptance, criteria,
@@ -7,6 +8,8 @@ terms:
     especificac*, historia, criterio, caso de uso, casos de uso, objetivo, reglas de negocio,
     regras de negocio, preguntas abiertas, perguntas em aberto
   scope and order: >
+    beta, trial, what s in, what s out, deliver?, promise*, commit to, ready before, start selling, start charging,
+    we want to?, new feature, entregar?,
     scope, mvp, minimum, minimal, smallest, least?, first version, first release, v1, prioriti*, priority?,
     roadmap, backlog, milestone, sprint, quarter, deadline, must have, nice to have, cut?, leave out,
     left out, defer, postpone, what first, build first, build next, can wait, in or out, launch, pilot,
@@ -18,6 +21,10 @@ terms:
     who is it for, audience, market, competitor, cliente?, ventas, vendas, jefe, chefe, entrevista,
     encuesta, queja, reclamac*, piden, pedem, ideia, sugerencia, sugest*, competencia, concorrente
   making it definite: >
+    some kind of, some sort of, some way, somehow, or something, in some form, whatever that, not thought,
+    up to you, you decide, what that means, what it means, what it should, what they need, supposed to do,
+    not settled, nothing is specified, not sure what, no idea yet, thinking of, thinking about, from idea, all way,
+    work out what, figure out what, decide what, algun tipo de, alguna forma, algo asi, algum tipo de, algum jeito,
     vague, fuzzy, hazy, rough, half baked, pin down, nail down, flesh out, clarify, exactly what,
     what exactly, actually need, really need, actually want, really want, should mean, should do,
     should include, should cover, buildable, concrete, define, vago, vaga, concret*, aclar*, esclarec*,

@@ -1,4 +1,5 @@
 # What in a request calls for this specialist. routing-weights.yaml says how much each group counts.
+threshold: 0.4
 terms:
   tests: >
     test, testing, tested, untested, testable, specs, suite, coverage, cover, covered, uncovered, assert*,

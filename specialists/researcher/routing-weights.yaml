@@ -1,454 +1,401 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -5.8
+bias: -4.9
 bands:
-  - weight: 4.7
+  - weight: 3.89
     features: >
       mood:question
-  - weight: 2.41
+  - weight: 1.88
     features: >
       act:compare>term
-  - weight: 1.77
+  - weight: 1.55
     features: >
       terms:1
-  - weight: 1.65
+  - weight: 1.5
     features: >
-      w:vs
-  - weight: 1.61
-    features: >
-      term:a_comparison
-  - weight: 1.57
+      act:examine>other
+  - weight: 1.41
     features: >
       act:compare
-  - weight: 1.54
+  - weight: 1.32
     features: >
-      act:examine>other terms:2
-  - weight: 1.46
+      term:a_comparison
+  - weight: 1.3
     features: >
       act:compare>other
-  - weight: 1.38
-    features: >
-      last:compare
-  - weight: 1.37
-    features: >
-      w:read+up
-  - weight: 1.35
-    features: >
-      act:ask>other
-  - weight: 1.21
+  - weight: 1.27
     features: >
       act:examine
-  - weight: 1.15
+  - weight: 1.22
     features: >
-      field:dependencies?
-  - weight: 1.07
+      terms:2
+  - weight: 1.19
     features: >
-      term:a_comparison?
-  - weight: 1.05
+      act:ask>other
+  - weight: 1.02
     features: >
-      w:altern
-  - weight: 1.0
+      last:compare
+  - weight: 0.96
     features: >
-      w:altern+to
-  - weight: 0.99
-    features: >
-      w:whethe
-  - weight: 0.95
-    features: >
-      w:for+us
-  - weight: 0.94
-    features: >
-      w:for+our
-  - weight: 0.92
-    features: >
-      w:us
+      term:libraries_and_tools?
   - weight: 0.86
     features: >
-      term:a_comparison+ term:libraries_and_tools?
-  - weight: 0.8
+      term:a_comparison?
+  - weight: 0.84
     features: >
-      w:us+|
-  - weight: 0.79
+      term:a_comparison+
+  - weight: 0.81
     features: >
-      w:mira+que w:|+see
-  - weight: 0.72
+      field:dependencies?
+  - weight: 0.78
     features: >
-      w:we+use
-  - weight: 0.71
+      field:dependencies
+  - weight: 0.69
     features: >
-      w:for
-  - weight: 0.68
+      term:finding_out?
+  - weight: 0.65
     features: >
-      w:year+|
-  - weight: 0.66
-    features: >
-      term:finding_out
-  - weight: 0.62
-    features: >
-      act:examine>term
-  - weight: 0.61
-    features: >
-      w:other+is
+      w:vs
   - weight: 0.6
     features: >
-      w:our w:up+on
-  - weight: 0.58
+      w:read+up
+  - weight: 0.56
     features: >
-      w:4+|
-  - weight: 0.57
-    features: >
-      last:ask
-  - weight: 0.55
-    features: >
-      w:|+compar
+      w:for
   - weight: 0.54
     features: >
-      field:dependencies w:tell+me w:|+is
-  - weight: 0.53
-    features: >
-      w:|+read
+      term:finding_out
   - weight: 0.52
     features: >
-      w:mira w:|+mira
+      w:whethe
   - weight: 0.51
     features: >
-      w:need w:with+it
+      act:examine>term
   - weight: 0.5
     features: >
-      w:place
-  - weight: 0.48
+      manner:vague+
+  - weight: 0.47
     features: >
-      term:a_dependency's_health?
-  - weight: 0.46
-    features: >
-      w:|+how
+      w:for+us w:us
   - weight: 0.45
     features: >
-      w:see+what
-  - weight: 0.43
+      last:ask
+  - weight: 0.44
     features: >
-      w:is+there
+      w:altern
   - weight: 0.42
     features: >
-      w:genera w:justif w:pdf w:to+it w:to+use w:|+justif w:|+other
+      longer:20
   - weight: 0.41
     features: >
-      w:enough
+      w:altern+to
   - weight: 0.4
     features: >
-      w:on+how
+      w:our
+  - weight: 0.39
+    features: >
+      w:for+our w:need
   - weight: 0.38
     features: >
-      term:finding_out? w:switch+to w:work
+      manner:and_build_it manner:and_build_it?
+  - weight: 0.37
+    features: >
+      w:us+|
   - weight: 0.36
     features: >
-      w:fortun w:pay w:|+i
+      term:a_dependency's_health?
+  - weight: 0.35
+    features: >
+      w:|+see
   - weight: 0.34
     features: >
-      w:do+we w:replac w:use+|
+      term:a_dependency's_health
   - weight: 0.33
     features: >
-      term:a_dependency's_health
+      w:mira+que w:up+on
   - weight: 0.32
     features: >
-      w:acros w:lodash
+      w:other+is w:tell+me w:to w:|+read
   - weight: 0.31
     features: >
-      w:|+which
+      w:|+is
   - weight: 0.3
     features: >
-      w:how w:packag w:use
+      w:year+|
   - weight: 0.29
     features: >
-      w:which
+      act:ask
   - weight: 0.28
     features: >
-      w:best w:claim w:geocod
+      w:we+use
   - weight: 0.27
     features: >
-      w:servic+de w:size
+      object:decisions w:4+| w:on+how
   - weight: 0.26
     features: >
-      w:there
+      w:mira w:work w:|+mira w:|+other
   - weight: 0.25
     features: >
-      act:ask
+      act:settle>other
   - weight: 0.24
     features: >
-      w:key w:someth
+      w:enough w:switch+to
   - weight: 0.23
     features: >
-      term:libraries_and_tools w:both w:|+do
+      longer:12 w:genera w:is+there w:lodash w:place w:up w:with+it w:|+compar
   - weight: 0.22
     features: >
-      manner:vague+ w:event+| w:mainta w:mainta+| w:printe w:than w:to+know w:we w:|+tell
+      w:|+how
   - weight: 0.21
     features: >
-      manner:and_build_it manner:and_build_it? w:4 w:calend w:i+need w:need+to w:up w:valida
-      w:work+out
+      last:describe manner:sweeping manner:sweeping? w:me w:pdf w:replac w:size w:use+|
   - weight: 0.2
     features: >
-      w:rule w:slug w:|+slug
+      w:both w:event+| w:need+to w:there w:to+it
   - weight: 0.19
     features: >
-      w:is w:lighte w:other w:to w:year w:|+find
+      w:claim w:rule w:to+know w:use w:we
   - weight: 0.18
     features: >
-      w:know w:mas w:search w:well w:|+one
+      field:databases manner:vague manner:vague? w:do+we w:fortun w:how w:i+need w:other w:printe
   - weight: 0.17
     features: >
-      field:cloud_costs? w:that+| w:would w:|+summar
+      field:programming w:jump w:see+what w:|+one w:|+which
   - weight: 0.16
     features: >
-      w:binary w:instea+| w:switch w:whethe+there w:|+work
+      manner:opinion manner:opinion? w:4 w:acros w:common w:event w:label w:on+it w:recurr w:valida
+      w:year
   - weight: 0.15
     features: >
-      last:describe longer:20 w:do w:for+small w:mejor w:|+reques
+      last:devise w:is w:know w:one w:over+| w:|+tell
   - weight: 0.14
     features: >
-      w:are+our w:common w:cost w:design+our w:event w:has w:recurr w:what+are w:|+stop
+      act:mend>documents field:system_structure field:system_structure? w:packag w:servic+de
+      w:single w:slug w:switch w:well w:|+i w:|+slug
   - weight: 0.13
     features: >
-      longer:12 manner:sweeping manner:sweeping? w:cover w:out+what w:single w:tracki w:|+check
-      w:|+fix
+      act:settle term:libraries_and_tools w:best w:has w:justif w:mas w:someth w:which w:|+justif
   - weight: 0.12
     features: >
-      act:describe w:abando w:abando+| w:compon w:fix w:good w:me w:one+time w:second+step w:servic
-      w:six w:would+we
+      field:localisation? field:payments field:payments? w:arabic w:binary w:calend w:cover w:geocod
+      w:six w:|+find w:|+summar
   - weight: 0.11
     features: >
-      last:devise object:decisions w:browse w:look+at w:one+| w:see w:summar w:what+to
+      field:cloud_costs? w:browse w:for+small w:mainta w:mainta+| w:one+| w:what w:work+out
+      w:|+check
   - weight: 0.1
     features: >
-      w:been w:deprec w:i w:i+ve w:label w:nos w:our+| w:please+| w:stripe w:tre w:|+look
+      act:describe term:a_choice_between_two term:a_choice_between_two? w:good w:one+time w:read
+      w:second+step w:see w:servic w:summar
   - weight: 0.09
     features: >
-      act:mend>documents field:databases w:correo+| w:editor w:pro w:pro+| w:redi w:releas
-      w:resear+how w:should+we w:take+its w:versio+of w:|+say
+      w:abando w:compon w:mejor w:please+| w:pro w:pro+| w:stripe w:to+use w:whethe+there w:|+do
   - weight: 0.08
     features: >
-      act:describe>other act:settle>other field:programming manner:vague manner:vague?
-      term:a_choice_between_two term:a_choice_between_two? w:can+| w:one w:swap+|
+      act:describe>other w:can+| w:for+thi w:formul w:instea+| w:out+what w:que w:|+work
   - weight: 0.07
     features: >
-      w:approa w:librer w:markdo w:markdo+render w:migrat w:much w:please w:proyec w:proyec+| w:que
-      w:small w:tell w:|+pesqui w:|+redi
+      field:security field:security? last:settle w:are+our w:do w:name w:please w:shop w:tre
+      w:|+change w:|+pesqui
   - weight: 0.06
     features: >
-      act:write>documents w:doing w:doing+that w:for+thi w:it+in w:key+in w:ll w:pressi w:render+|
-      w:shop w:tarea w:which+is w:|+pressi w:|+que
+      field:product_planning field:product_planning? manner:wish manner:wish? w:abando+| w:been
+      w:clave w:de+entrad w:deprec w:doe+what w:entrad w:entrad+| w:mile w:pull w:select w:than
+      w:that+doe w:what+are w:what+to w:would+we w:|+reques
   - weight: 0.05
     features: >
-      w:alguma w:betwee w:bun w:convie w:de+mapa w:doc+| w:expres w:fail w:find w:in w:in+doc w:look
-      w:mapa w:nos+convie w:notifi+| w:projet w:pull w:put+it w:que+librer w:recomm w:throug
-      w:troubl
+      act:write>documents field:mobile w:betwee w:bun w:contra w:design+our w:fail w:it+in w:its
+      w:librer w:nos w:not w:pesqui w:put+it w:releas w:take+its w:there+| w:worksp w:worksp+|
+      w:would w:|+say w:|+switch
   - weight: 0.04
     features: >
-      field:identity field:mobile field:payments field:payments? w:2+0 w:can+we w:depend w:existe
-      w:login w:nos+| w:notifi w:or w:para+nos w:read w:render w:there+| w:ve w:what+would
-      w:|+change w:|+evalua w:|+switch
+      object:requirements w:0+| w:2+0 w:argume w:best+| w:change w:ci w:cost w:depend w:editor w:em
+      w:es w:existe w:go w:instea w:login w:look w:over w:pay w:redi w:retrie w:si w:small w:sync
+      w:tarea w:tell w:there+s w:we+need w:which+is w:|+evalua w:|+everyo w:|+integr
   - weight: 0.03
     features: >
-      act:settle field:identity? field:localisation? manner:irreversible manner:irreversible? w:5
-      w:box w:choose w:correo w:descon+| w:foi+descon w:forty w:it+| w:its w:link w:movil w:movil+|
-      w:nossa w:our+own w:over w:pdf+librar w:pesqui w:python w:reques w:si w:there+s w:worksp
-      w:worksp+| w:|+integr
+      act:make>other w:0 w:1 w:1+4 w:alguma w:can+not w:can+we w:check w:code+| w:convie w:cost+|
+      w:da w:de+mapa w:down w:expres w:filter w:find w:fiscal w:five w:go+with w:hand w:handle w:hay
+      w:i w:in+five w:lighte w:look+at w:mapa w:model w:movil+| w:nos+convie w:notifi+| w:nunca w:or
+      w:para w:por w:que+librer w:retrie+| w:second w:should+we w:swap+| w:throug w:tool w:troubl
+      w:upload w:versio+of w:|+con w:|+custom w:|+look w:|+que w:|+redi
   - weight: 0.02
     features: >
-      act:devise>decisions act:devise>other field:system_structure field:system_structure?
-      manner:upheaval manner:upheaval? terms:3 w:argume w:bash w:best+| w:can+not w:change
-      w:config+| w:day+| w:descon w:design w:e w:editor+| w:exchan w:fiscal w:go+| w:guide w:guide+|
-      w:here w:here+| w:instea w:it w:leer w:librar+| w:link+in w:lose w:me+which w:move w:mundo
-      w:name w:not w:on w:one+s w:outro w:paquet w:people+use w:projec w:que+ya w:recipe w:set+it
-      w:spec w:state w:submit w:swap w:sync w:syntax w:syntax+| w:todo+mundo w:was w:we+need w:|+can
-      w:|+design w:|+fail w:|+our w:|+set w:|+tem w:|+user w:|+you
+      act:devise>decisions field:law field:law? terms:3 w:2 w:5 w:actual w:approa w:audit w:better
+      w:can+be w:client w:code w:compon+in w:con w:correo+| w:day+| w:define w:descon+| w:doe w:dos
+      w:down+| w:editor+| w:essa w:everyo w:featur w:featur+| w:foi+descon w:go+| w:here w:here+|
+      w:in w:integr w:it+down w:leer w:listin w:lock w:me+which w:mean w:movil w:nos+| w:nossa
+      w:nota w:old w:on+| w:our+depend w:our+own w:our+| w:para+nos w:pdf+librar w:people+use
+      w:proces w:projet w:proyec w:proyec+| w:put w:python w:que+se w:reques w:resear+how w:retry
+      w:script w:set w:set+it w:someon+has w:staff w:step w:swap w:time w:tracki w:type+| w:use+thi
+      w:what+would w:why+| w:|+cambia w:|+define w:|+got w:|+our w:|+put w:|+set w:|+someon
+      w:|+staff w:|+upload
   - weight: -0.02
     features: >
-      act:devise act:examine>requirements act:make>designs field:outside_services w:2+| w:able
-      w:able+to w:acesso w:admin w:album w:alguie w:anunci w:arquiv w:at w:at+3 w:attach w:away
-      w:backup+| w:banner w:be+able w:behavi w:cambio w:can w:case+| w:caught w:clave w:click
-      w:commit w:compra w:confir w:contai w:correc+it w:count w:csv w:da+para w:data w:databa w:de
-      w:de+produt w:defaul w:del w:delete w:delive w:demai w:devuel w:diff w:discou w:dot+| w:ejecut
-      w:email w:en+su w:escrit w:esta w:everyt w:expens w:explai w:folder+| w:functi w:header w:http
-      w:http+| w:if w:includ+| w:into w:is+on w:is+shown w:isso w:isso+| w:it+on w:it+to w:leave
-      w:login+| w:menu w:mesmo w:modulo w:modulo+de w:month+s w:nada w:nadie w:nao w:navega
-      w:navega+| w:nested w:never w:nombre w:nome w:nome+do w:now w:number w:once w:only+by
-      w:only+one w:out w:pas w:people+can w:perfil w:person+| w:phone w:progra w:protec w:provid
-      w:pueda w:que+devuel w:quital w:re w:read+| w:reorga w:report w:report+page w:reques+|
-      w:reserv w:right w:row w:sabe w:sale w:same+| w:servid w:settin w:should w:sistem w:solo
-      w:some+people w:su w:tab w:ten w:ten+| w:test+for w:teste w:they+should w:thing w:to+read
-      w:token+are w:too w:total+| w:upgrad w:upload w:usabil w:valor w:venta w:visita w:what+change
-      w:whatev w:where w:whoeve w:will w:withou w:writte w:yaml w:you+in w:|+alguie w:|+da w:|+de
-      w:|+encuen w:|+explai w:|+no w:|+people w:|+quem w:|+quital w:|+reorga w:|+run w:|+so
-      w:|+someon w:|+turn w:|+we w:|+whoeve
+      act:settle>term field:accessibility field:localisation field:search_engines
+      field:search_engines? field:user_interfaces+ manner:irreversible manner:irreversible? w:200
+      w:about w:accoun w:accoun+open w:addres w:admin w:alguie w:ante w:ante+de w:antigo w:anunci
+      w:aparec w:app w:asking w:author w:backup w:becaus w:before w:book w:cada+versio w:call
+      w:change+| w:click w:confir w:consta w:contai w:contin w:csv w:cuando w:da+para w:de+lista
+      w:de+pedido w:defaul w:deveri w:diff w:do+it w:docume+| w:dot+| w:email w:end+up w:endpoi
+      w:escolh w:escrit w:esta w:everyt w:exampl w:existe+| w:expens w:field w:file w:fit w:fix+it
+      w:folder+| w:for+people w:full w:got w:green w:guide w:half w:happen w:header w:hint w:hit
+      w:hook w:how+to w:is+shown w:isso w:issue w:it+so w:it+somewh w:json+| w:last w:leave w:menu
+      w:minute w:minute+| w:missin w:no+vuelva w:nombre w:number w:of+docume w:off w:on+empty w:open
+      w:order w:our+user w:output w:packag+| w:page+for w:pantal w:parame w:pasar w:pasar+| w:pasta
+      w:paymen w:people+can w:people+who w:person+| w:pessoa w:plugin w:poder w:previe w:print
+      w:privat w:progra w:qualqu w:que+no w:que+solo w:quital w:quital+| w:real w:recipe+| w:red
+      w:result+| w:right+to w:saida w:saida+| w:screen+for w:screen+| w:send w:ser w:servid w:should
+      w:sistem w:some+people w:somewh w:sort w:spread w:standa w:start w:step+| w:still w:suite
+      w:tag+| w:ten w:test+for w:teste w:their+first w:they w:they+ll w:three w:to+read w:to+write
+      w:togeth w:token+are w:turn w:turned w:type+in w:usabil w:valor w:versio w:versio+| w:vez
+      w:vuelva w:vuelva+pasar w:what+you w:whatev w:which+of w:word w:worked w:writte w:you+can
+      w:you+put w:|+browse w:|+da w:|+doe w:|+fake w:|+new w:|+no w:|+pin w:|+quital w:|+refact
+      w:|+replac w:|+test w:|+that w:|+thing w:|+write w:|+you
   - weight: -0.03
     features: >
-      act:settle>requirements field:performance+ last:alter manner:opinion manner:opinion?
-      object:requirements w:after w:antigo w:are+not w:calcul w:cambio+| w:can+be w:catalo w:checki
-      w:codigo w:comman w:consta w:contri w:corrig+| w:custom+write w:decima w:decima+| w:differ+|
-      w:doc w:dot w:each w:empty w:end w:from w:green w:hand w:hit w:id w:implem+| w:import
-      w:it+first w:log w:long w:missin w:month w:no+vuelva w:of w:of+date w:order w:pagina w:parser
-      w:pasta w:poder w:post w:produt w:protec+| w:que+solo w:quem w:releas+| w:resolv w:result+|
-      w:saida w:saida+| w:say w:screen+| w:sectio w:shown w:sign+up w:skip w:so w:string w:that+sign
-      w:their+own w:title w:tool w:total w:type w:vuelva w:vuelva+pasar w:we+only w:wrong w:|+correc
-      w:|+fake w:|+in w:|+pin w:|+two
+      act:examine>requirements act:make>checks act:make>documents last:prove manner:unknowns
+      manner:unknowns? w:able w:able+to w:adicio w:album w:all w:api w:arquiv w:as w:be+able
+      w:broken w:cambio w:cambio+| w:case+sensit w:chart w:checki w:comand w:commit w:contri
+      w:corrig+| w:custom+write w:delive w:descri+how w:dialog w:differ+| w:dot w:fake w:file+|
+      w:folder w:get+it w:goe w:holdin w:image w:implem+| w:inbox w:inside w:into w:invest+| w:it+on
+      w:keyboa w:line w:ll w:log w:mis w:must w:nao w:next+person w:nobody w:now w:on+small
+      w:only+by w:openin w:pagina w:pedido w:pin w:post+| w:protec+| w:puede w:quando w:que+lo
+      w:reader+| w:refact w:remove w:result w:row w:search w:sensit w:sensit+| w:shown w:sign+up
+      w:signat w:since w:that+sign w:their+own w:thing w:type w:up+in w:user+| w:want w:we+only
+      w:xml w:|+adicio w:|+have w:|+hay w:|+in w:|+next w:|+quem w:|+they w:|+we
   - weight: -0.04
     features: >
-      act:alter>term act:write>checks field:product_planning field:product_planning? manner:unknowns
-      manner:unknowns? manner:wish+ w:anythi+| w:are w:ask w:backup w:build w:button w:comand
-      w:contin w:correc w:corrig w:cuando w:descri+how w:encuen w:file+| w:folder w:give+out
-      w:give+up w:health+check w:holdin w:make+it w:member+| w:mis w:must w:next w:nothin w:path
-      w:plan w:pricin w:print w:puede w:qualqu w:real w:really w:return w:revisa w:room w:room+|
-      w:run w:s w:s+page w:sort w:start w:subscr w:trim w:trim+it w:turn w:up+in w:verify w:websoc
-      w:xml w:|+carry w:|+corrig w:|+let w:|+review w:|+revisa w:|+se w:|+trim w:|+websoc
+      act:alter act:alter>other act:ask>term field:mobile? field:performance manner:later
+      manner:later? w:acces w:al w:altern+| w:answer+| w:anythi+| w:at w:beginn w:build w:confus+|
+      w:data w:differ w:end w:export w:feed w:give+out w:health+check w:http w:http+| w:if w:if+you
+      w:import w:instal w:invest w:it w:it+out w:librar w:link w:member+| w:memory w:not+tell
+      w:nothin w:on+every w:option+are w:our+xml w:page+| w:phone+| w:plan w:protec w:quem
+      w:questi+in w:re w:revisa w:room w:room+| w:route w:run w:sabe w:se w:sin w:so w:trim
+      w:trim+it w:until w:websoc w:where+i w:worker w:|+cookie w:|+drop w:|+give w:|+it w:|+only
+      w:|+revisa w:|+run w:|+show w:|+so w:|+trim w:|+websoc
   - weight: -0.05
     features: >
-      act:alter>other field:outside_services? field:performance? w:acces w:all w:api w:batch
-      w:becaus+we w:better w:chart w:close+it w:confus+| w:custom+s w:de+pedido w:differ w:en w:half
-      w:image w:in+thi w:invest+| w:it+so w:json+| w:keyboa w:on+every w:option+are w:output w:pasar
-      w:pasar+| w:plain w:quando w:que+no w:reader+| w:result w:se w:send w:she w:she+could w:signat
-      w:suite w:table w:that w:thi+releas w:with w:work+| w:you+can w:you+put w:you+re w:|+busca
-      w:|+doe w:|+drop w:|+just w:|+only w:|+suppor w:|+they
+      act:prove>checks act:write>checks field:distributed_work? field:identity field:performance+
+      manner:wish+ w:abrir w:ao w:archiv w:are w:automa w:build+it w:button w:compar+| w:confus
+      w:doc w:empty w:from w:grande w:grande+| w:health w:includ w:it+first w:it+s w:leak w:mi
+      w:our+instal w:plain w:post w:readme w:releas+| w:report w:resolv w:resolv+| w:right w:same
+      w:should+be w:sign w:so+that w:some w:subscr w:table+| w:their w:them w:them+| w:to+any
+      w:verify w:you+re w:your w:|+feed w:|+fix w:|+just w:|+people w:|+resolv w:|+review w:|+server
   - weight: -0.06
     features: >
-      act:make>other act:prove>checks w:about w:automa w:build+it w:busca w:call w:carry+on
-      w:case+sensit w:escolh w:fake w:first+| w:grande w:grande+| w:health w:if+you w:instea+of
-      w:line w:minute w:minute+| w:only w:people w:rest w:sensit w:sensit+| w:should+be w:some
-      w:standa w:stay w:to+any w:until w:worker w:|+refact
+      act:devise>designs field:credentials field:credentials? field:databases?
+      field:distributed_work w:anythi w:ask w:batch w:can w:config w:cookie w:cuenta w:del w:drop
+      w:edit w:fix w:give+up w:implem+it w:it+should w:let+you w:list+| w:lista w:lo w:make+it
+      w:member w:off+| w:reorde w:rest w:say w:signed w:tag w:that+| w:withou w:|+carry w:|+use
   - weight: -0.07
     features: >
-      act:alter act:devise>designs field:operations? manner:tiny manner:tiny? w:abrir w:ao w:confus
-      w:downlo w:endpoi w:inside w:keep w:list+| w:off+| w:parame w:pin w:refact w:resolv+| w:someon
-      w:write w:you w:|+hay w:|+remove w:|+report w:|+resolv w:|+solo w:|+test w:|+update
+      act:write>other w:after w:answer w:box w:carry w:carry+on w:choosi w:close+it w:custom+s
+      w:descri w:downlo w:en w:first+| w:in+thi w:intern w:keep w:next w:of w:only w:out+how
+      w:questi w:say+she w:she+could w:solo w:tela w:thi+releas w:to+say w:token w:write w:|+choosi
+      w:|+update w:|+who
   - weight: -0.08
     features: >
-      w:anythi w:archiv w:becaus w:carry w:export w:intern w:it+out w:it+s w:it+should w:let+you
-      w:memory w:messag+| w:our+xml w:person w:remove w:s+messag w:sign w:sin w:since w:user+|
-      w:|+close w:|+replac
+      field:outside_services w:case w:just w:librar+| w:messag+| w:phone w:s+messag w:screen
+      w:server w:she w:stay w:table w:update w:where w:who+can w:whole w:|+close w:|+report w:|+solo
   - weight: -0.09
     features: >
-      act:write>other field:distributed_work last:write longer:6 manner:fault manner:fault? w:get+it
-      w:includ w:leak w:my w:pedido w:update w:|+make
+      act:settle>requirements field:observability? w:biblio w:com w:come w:implem w:no w:out
+      w:person w:review w:that w:two w:when w:|+docume w:|+implem w:|+invest
   - weight: -0.1
     features: >
-      w:file w:implem+it w:lista w:lo w:route w:same w:screen w:token w:your w:|+cookie w:|+implem
+      act:prove w:be w:show w:view w:|+add
   - weight: -0.11
     features: >
-      act:make>term field:distributed_work? w:al w:altern+| w:compar+| w:out+of w:tag w:|+get
-      w:|+server
+      w:by w:close w:reader w:s w:what+s w:with w:|+make
   - weight: -0.12
     features: >
-      w:da w:implem w:member w:review
+      act:devise field:outside_services? w:add w:anyone w:break w:let w:resear w:wrong w:|+resear
+      w:|+with
   - weight: -0.13
     features: >
-      act:make>findings act:prove field:observability w:drop w:first w:invest w:so+that
+      act:alter>term manner:tiny+ w:find+out w:get w:list w:messag
   - weight: -0.14
     features: >
-      w:adicio w:break w:by w:evalua w:librar w:two w:when w:whole w:|+adicio
+      manner:tiny manner:tiny? w:new w:people
   - weight: -0.15
     features: >
-      w:cookie w:descri w:readme w:tela w:what+s w:|+show
+      act:make>designs last:alter w:dime w:module+| w:pick w:think w:|+build
   - weight: -0.16
     features: >
-      act:make w:com w:no
+      act:make act:make>findings w:docume w:first w:make w:you w:|+what
   - weight: -0.17
     features: >
-      object:designs w:anyone w:close w:module+| w:reader
+      field:interfaces_between_programs field:observability w:any w:every w:manual w:my w:of+thi
+      w:what+do
   - weight: -0.18
     features: >
-      w:dime w:find+out w:just w:resear w:|+add w:|+docume w:|+resear
+      field:operations? w:compar w:custom
   - weight: -0.19
     features: >
-      field:user_interfaces? w:come w:server
+      manner:fault manner:fault? w:thi
   - weight: -0.2
     features: >
-      field:interfaces_between_programs last:examine w:add w:every w:|+build
+      field:performance? w:test w:who
   - weight: -0.21
     features: >
-      field:testing field:testing? w:who w:|+use
-  - weight: -0.22
-    features: >
-      w:manual w:messag
+      field:accessibility? last:write
   - weight: -0.23
     features: >
-      term:finding_out+ w:case w:docume w:pick w:|+invest w:|+with
-  - weight: -0.24
-    features: >
-      mood:statement
+      act:make>term w:module
   - weight: -0.25
     features: >
-      act:order
-  - weight: -0.26
-    features: >
-      act:ask>documents w:be w:thi
+      w:page
   - weight: -0.27
     features: >
-      manner:tiny+
-  - weight: -0.28
-    features: >
-      field:accessibility? w:let w:new
+      field:testing field:testing? object:checks
   - weight: -0.29
     features: >
-      act:devise>term w:of+thi w:what+do
+      act:devise>term term:finding_out+ w:give
   - weight: -0.3
     features: >
-      w:page
-  - weight: -0.32
-    features: >
-      object:findings w:make
-  - weight: -0.34
-    features: >
-      w:any w:list
-  - weight: -0.35
-    features: >
-      field:interfaces_between_programs? field:programming?
-  - weight: -0.36
-    features: >
-      w:show
-  - weight: -0.38
-    features: >
-      object:checks
-  - weight: -0.4
-    features: >
-      w:get
-  - weight: -0.41
-    features: >
-      field:user_interfaces
-  - weight: -0.43
-    features: >
-      w:custom w:give
-  - weight: -0.48
-    features: >
-      w:module
-  - weight: -0.5
+      object:designs
+  - weight: -0.33
     features: >
       w:user
-  - weight: -0.51
+  - weight: -0.36
     features: >
-      act:ask>term w:|+what
-  - weight: -0.58
+      object:findings
+  - weight: -0.39
     features: >
-      last:make
-  - weight: -0.65
-    features: >
-      w:test
-  - weight: -0.67
-    features: >
-      w:compar
-  - weight: -0.77
-    features: >
-      field:documentation?
-  - weight: -0.78
-    features: >
-      field:documentation
-  - weight: -0.92
+      act:order last:examine
+  - weight: -0.41
     features: >
       act:mend
-  - weight: -0.95
+  - weight: -0.42
+    features: >
+      field:interfaces_between_programs? field:programming? mood:statement
+  - weight: -0.44
+    features: >
+      field:user_interfaces
+  - weight: -0.46
+    features: >
+      field:user_interfaces?
+  - weight: -0.5
+    features: >
+      longer:6
+  - weight: -0.51
+    features: >
+      act:ask>documents
+  - weight: -0.69
+    features: >
+      field:documentation
+  - weight: -0.74
+    features: >
+      last:make
+  - weight: -0.84
+    features: >
+      field:documentation?
+  - weight: -0.88
     features: >
       last:mend
-  - weight: -1.34
-    features: >
-      act:mend>other
-  - weight: -1.53
+  - weight: -1.13
     features: >
       object:documents
+  - weight: -1.19
+    features: >
+      act:mend>other

@@ -1,727 +1,673 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: 0.65
+bias: -0.12
 bands:
-  - weight: 2.06
-    features: >
-      w:|+implem
-  - weight: 2.05
+  - weight: 2.23
     features: >
       mood:statement
-  - weight: 1.86
+  - weight: 1.54
     features: >
-      w:|+add
-  - weight: 1.79
+      last:make
+  - weight: 1.33
     features: >
       act:alter>other
-  - weight: 1.53
+  - weight: 1.17
     features: >
-      act:mend>other
-  - weight: 1.45
+      w:|+add
+  - weight: 1.07
     features: >
-      act:write>checks last:make last:mend
-  - weight: 1.39
+      act:write>checks
+  - weight: 1.05
+    features: >
+      last:mend
+  - weight: 0.97
+    features: >
+      w:|+implem
+  - weight: 0.96
     features: >
       act:write>documents
-  - weight: 1.26
+  - weight: 0.95
+    features: >
+      last:alter
+  - weight: 0.93
     features: >
       last:ask
-  - weight: 1.1
-    features: >
-      w:|+build
-  - weight: 1.06
-    features: >
-      manner:and_build_it manner:and_build_it?
-  - weight: 0.91
+  - weight: 0.89
     features: >
       act:order
-  - weight: 0.88
+  - weight: 0.86
     features: >
-      w:dos
-  - weight: 0.84
+      act:mend>other
+  - weight: 0.85
     features: >
-      w:show
-  - weight: 0.83
+      field:documentation?
+  - weight: 0.8
     features: >
-      w:is+there
-  - weight: 0.82
-    features: >
-      w:with
-  - weight: 0.77
-    features: >
-      field:documentation? w:add
-  - weight: 0.76
-    features: >
-      field:programming
-  - weight: 0.72
-    features: >
-      w:tag
-  - weight: 0.7
-    features: >
-      w:time+|
+      manner:and_build_it manner:and_build_it?
   - weight: 0.65
     features: >
-      act:alter
-  - weight: 0.62
-    features: >
-      w:redise w:|+let w:|+redise w:|+update
-  - weight: 0.61
-    features: >
-      w:fetch
+      object:checks
   - weight: 0.6
     features: >
-      act:make>checks
-  - weight: 0.59
+      longer:6
+  - weight: 0.58
     features: >
-      w:swap
+      field:interfaces_between_programs?
+  - weight: 0.57
+    features: >
+      w:with
+  - weight: 0.56
+    features: >
+      act:make
   - weight: 0.55
     features: >
-      manner:tiny manner:tiny? w:image w:page w:redesi w:tell w:|+docume w:|+redesi
+      manner:tiny manner:tiny? w:in
   - weight: 0.54
     features: >
-      field:interfaces_between_programs? w:endpoi
+      field:documentation
   - weight: 0.53
     features: >
-      act:make>findings w:it+|
+      act:prove>other
+  - weight: 0.52
+    features: >
+      w:add
   - weight: 0.51
     features: >
-      act:prove>other w:it+out w:test+for
+      act:make>findings field:programming w:|+build
   - weight: 0.5
     features: >
-      w:contri
+      field:payments+
   - weight: 0.49
     features: >
-      w:|+tell
+      act:prove object:documents
   - weight: 0.48
     features: >
-      field:documentation
-  - weight: 0.47
-    features: >
-      w:every
+      w:dos
   - weight: 0.46
     features: >
-      w:automa
-  - weight: 0.45
-    features: >
-      w:adicio w:come w:in w:|+adicio
+      act:alter
   - weight: 0.44
     features: >
-      w:down+| w:|+move
+      act:make>checks
   - weight: 0.43
     features: >
-      w:bot
+      act:mend
   - weight: 0.42
     features: >
-      last:alter w:whole w:|+make
+      w:not
   - weight: 0.41
     features: >
-      act:prove w:create w:file w:implem
+      w:page
   - weight: 0.4
     features: >
-      act:make>documents field:outside_services w:instea w:|+run
-  - weight: 0.39
-    features: >
-      object:documents w:fix w:let
+      field:operations? field:outside_services
   - weight: 0.38
     features: >
-      w:anade w:path w:|+anade
+      manner:fault manner:fault? w:it+| w:no
   - weight: 0.37
     features: >
-      w:comand w:desde w:docume w:http w:update w:|+only
+      w:|+tell
   - weight: 0.36
     features: >
-      field:payments+ w:criter
+      act:settle>requirements w:is+there
+  - weight: 0.35
+    features: >
+      field:distributed_work w:redise w:|+redise
   - weight: 0.34
     features: >
-      field:interfaces_between_programs w:addres w:with+test
+      longer:20 w:docume w:if
   - weight: 0.33
     features: >
-      manner:fault+ w:box
+      field:identity field:interfaces_between_programs w:their
   - weight: 0.32
     features: >
-      w:creden w:how+to w:memory w:rest w:|+fix w:|+is
+      field:distributed_work? last:prove w:redesi w:show w:swap w:|+redesi
   - weight: 0.31
     features: >
-      object:findings w:aceita w:if w:until
+      field:dependencies? longer:12 manner:fault+ w:implem
   - weight: 0.3
     features: >
-      act:settle>requirements w:build w:pagame w:replac w:sale w:scope w:send w:their+own w:|+cambia
+      act:make>documents w:everyt w:fetch w:|+docume
   - weight: 0.29
     features: >
-      object:checks w:qualqu w:reason w:their w:|+reques
+      w:conver w:|+fix
   - weight: 0.28
     features: >
-      w:al w:compra w:cria w:do+banco w:poder w:schedu+| w:|+confir w:|+cria w:|+replac
+      field:user_interfaces+ w:contri w:|+let w:|+update
   - weight: 0.27
     features: >
-      w:batch w:encryp w:it+first w:no w:not w:recurr w:settin w:what+s w:|+take
+      field:identity? w:change w:image w:querem w:reader w:todo w:|+make
   - weight: 0.26
     features: >
-      w:by w:carry w:funcio+| w:reader w:sem w:xml
+      w:al w:bot w:it w:tag w:visito w:what+change
   - weight: 0.25
     features: >
-      act:mend field:games? field:identity? w:cuando w:out+| w:permit w:since w:site w:title
-      w:ultima
+      act:alter>designs act:write field:payments manner:upheaval manner:upheaval? w:addres w:endpoi
+      w:file w:settin w:|+querem
   - weight: 0.24
     features: >
-      manner:fault manner:fault? w:comman w:everyt w:onto w:panel
+      w:automa w:settin+page w:some w:test w:update
   - weight: 0.23
     features: >
-      w:change w:featur+| w:number w:page+| w:recomm+| w:shared w:test+| w:to+them w:too+|
+      act:devise>other w:build w:later w:until
   - weight: 0.22
     features: >
-      field:identity manner:upheaval manner:upheaval? w:accept+criter w:what+change w:|+create
+      w:come w:cuando w:desde w:panel w:user w:whole w:|+only
   - weight: 0.21
     features: >
-      w:can+see w:make w:protec+| w:swap+| w:test w:|+choose w:|+permit w:|+that w:|+who
+      field:games? field:performance w:downlo w:fix w:leak w:test+for w:their+own
   - weight: 0.2
     features: >
-      last:prove w:becaus w:config w:cuenta w:funcio w:half w:player w:post w:there w:we+store
+      field:credentials? field:law field:law? w:aceita w:every w:funcio+| w:http w:let w:memory w:re
+      w:recomm+| w:tell w:|+move
   - weight: 0.19
     features: >
-      field:credentials longer:6 w:backup+| w:hook w:http+| w:in+| w:mesmo w:run+it w:sin
+      w:comman w:funcio w:how+to w:pagame w:twice w:verify w:withou w:|+if w:|+run
   - weight: 0.18
     features: >
-      act:make w:anunci w:email+addres w:exampl w:icon w:id w:nos w:quando w:some w:time w:web
-      w:with+link w:|+cookie w:|+search
+      field:credentials field:payments? w:adicio w:change+| w:criter w:do+banco w:down+| w:instea
+      w:own w:swap+| w:them w:|+adicio w:|+confir w:|+we
   - weight: 0.17
     features: >
-      act:alter>designs field:credentials? field:operations? w:aparec w:aplica w:edit w:formul
-      w:formul+| w:home w:in+thi w:later w:later+| w:parser+| w:same w:thi+releas w:ultima+actual
+      act:prove>checks act:settle>checks w:anade w:batch w:box w:follow w:make w:nada w:not+| w:only
+      w:out+| w:player w:replac w:sem w:site w:there w:ultima w:you w:|+anade w:|+delive w:|+reques
   - weight: 0.16
     features: >
-      act:describe>documents act:prove>checks longer:20 w:10 w:carry+on w:change+| w:de+todo
-      w:dejalo w:folder+| w:its w:job w:link w:nome w:nome+do w:pin w:print w:remove w:schedu
-      w:string w:them w:token w:user w:webhoo w:|+dejalo
+      act:mend>documents last:write object:findings w:accept+criter w:create w:cria w:it+first
+      w:poder w:protec+| w:recomm w:s w:test+| w:video w:|+cria w:|+que
   - weight: 0.15
     features: >
-      w:downlo w:editar w:export w:full w:it+should w:que+no w:scope+| w:that+| w:verify w:|+improv
-      w:|+pin
+      act:describe field:databases manner:wish+ w:carry w:comand w:export w:it+out w:pin w:reason
+      w:sabe w:|+no w:|+take
   - weight: 0.14
     features: >
-      field:payments manner:irreversible manner:irreversible? w:again w:allow w:antigo w:case+sensit
-      w:compra+| w:corrig w:da+lista w:date w:deprec w:encryp+stored w:holdin w:ignore w:is+missin
-      w:lector w:link+| w:nightl w:nombre w:own w:sectio w:sensit+| w:switch w:to+write w:todo
-      w:|+carry w:|+corrig w:|+keep w:|+melhor w:|+we
+      act:describe>documents w:aviso w:config w:creden w:first w:follow+it w:http+| w:inclus
+      w:nobody w:one+short w:openin w:page+| w:run w:run+it w:stop+one w:that+happen w:to+them w:two
+      w:ultima+actual w:we+store w:webhoo w:while w:with+test w:xml w:|+cambia w:|+constr w:|+is
+      w:|+replac w:|+verify
   - weight: 0.13
     features: >
-      w:2+| w:actual+| w:anythi+| w:aviso w:con+su w:give+them w:integr w:issue w:it+down w:it+to
-      w:new+contri w:none+| w:numero w:our+user w:restor w:row w:tag+| w:task+| w:userna w:year
-      w:|+re w:|+remove
+      w:adapta w:each+time w:edit w:editar w:email+addres w:full w:its w:path w:plain w:ready
+      w:schedu+| w:since w:want w:with+link
   - weight: 0.12
     features: >
-      field:performance w:after w:at+3 w:been w:como w:cookie w:fecha w:game w:give+it w:guide
-      w:icon+is w:leak w:load w:openin w:passwo w:proces w:profil w:proper w:sabe w:script w:sign
-      w:suppor w:tap w:workin w:write w:you+can w:|+aplica w:|+cada w:|+switch
+      field:credentials+ field:interfaces_between_programs+ manner:irreversible manner:irreversible?
+      w:are w:by w:can+not w:compra w:confir w:curren w:encryp w:formul w:holdin w:it+s w:it+should
+      w:later+| w:machin w:mesmo w:nome w:nome+do w:parser+| w:pelo w:puede w:qualqu w:que+lo w:sale
+      w:se w:seria w:tambie w:todo+sistem w:token w:too+| w:write w:|+seria
   - weight: 0.11
     features: >
-      act:mend>documents longer:12 w:again+| w:cambia w:come+out w:curren w:defaul w:dropdo
-      w:endpoi+| w:fed w:fed+by w:filtro w:found w:in+page w:just w:just+by w:last w:not+be
-      w:phone+number w:querem w:recomm w:signed w:stream w:they+ll w:thousa w:whatev w:|+allow
-      w:|+fed w:|+reorga
+      field:databases? w:abrir w:averig w:carry+on w:con+su w:crea w:formul+| w:implem+| w:in+thi
+      w:in+| w:key w:machin+| w:number w:onto w:parser w:people w:protec w:remove w:suppli w:sync
+      w:tipo w:tipo+de w:title w:|+crea w:|+create w:|+improv
   - weight: 0.1
     features: >
-      act:describe field:dependencies? w:anythi w:attach w:becaus+we w:contri+| w:csv w:emplea
-      w:escrev+teste w:even w:implem+| w:is+down w:is+on w:justif w:like+to w:migra w:nada w:nobody
-      w:nuevo w:off+| w:outsid w:paymen w:pelo w:re w:readme w:telefo w:that+must w:whoeve
-      w:write+test w:|+justif w:|+migra w:|+produc w:|+whoeve
+      act:examine>other field:outside_services? manner:upheaval+ w:accept w:antigo w:anunci w:aplica
+      w:been w:build+to w:can+see w:criter+for w:deprec w:exampl w:hook w:link w:lista w:not+be
+      w:off w:recurr w:resolv w:rest w:servic w:sistem w:store w:store+| w:switch w:team w:tela
+      w:thi+releas w:to w:to+it w:to+write w:want+to w:web w:what+s w:whatev w:you+can w:|+carry
+      w:|+choose w:|+hay w:|+melhor w:|+permit w:|+remove w:|+that
   - weight: 0.09
     features: >
-      act:devise>other field:distributed_work w:acha w:agrega w:author w:book+| w:can+tell w:can+|
-      w:copiar w:criter+for w:do+servid w:dotdot w:everyw w:first w:fit w:give+up w:instea+of
-      w:let+you w:melhor w:minute w:minute+| w:navega+| w:on+every w:on+with w:over w:pasar+| w:pie
-      w:privat w:proof w:protec w:rate w:refact w:rest+| w:return w:s+api w:site+| w:so+that
-      w:suppli w:sync w:tamper w:they+should w:to+it w:true w:upload w:want+to w:who+know w:|+agrega
-      w:|+if w:|+no w:|+use w:|+user w:|+with
+      w:actual+| w:backup+| w:cambia w:come+out w:conexi w:connec w:data w:encryp+stored w:endpoi+|
+      w:fuga w:fuga+de w:give w:give+up w:hay w:hay+fuga w:instal w:instal+| w:just w:last w:melhor
+      w:mismo w:new+contri w:nos w:off+| w:page+for w:post w:proces w:que+no w:resear+how w:respon
+      w:restor w:row w:save w:short w:sign w:sign+up w:sistem+| w:straig w:togeth w:type+in w:upload
+      w:wait w:wait+| w:when w:when+player w:worker w:|+it w:|+nobody w:|+pin w:|+user
   - weight: 0.08
     features: >
-      field:interfaces_between_programs+ manner:sweeping manner:sweeping? w:abrir w:ambien w:at
-      w:confir w:data w:deveri w:duplic w:everyt+| w:fake w:field w:file+| w:first+versio w:folder
-      w:for+people w:inform w:instal+| w:instea+| w:interf w:is w:isso+| w:it w:it+somewh w:it+up
-      w:lector+de w:length w:let+people w:line+| w:machin w:machin+| w:missin w:not+| w:only
-      w:only+one w:parser w:people+who w:por+correo w:post+| w:que+solo w:releas+| w:s+| w:screen+|
-      w:signed+in w:somewh w:team w:team+| w:token+are w:withou w:|+every w:|+querem w:|+show
+      manner:sweeping+ w:ante+de w:anythi w:approa w:backup w:becaus w:checki w:comman+| w:corrig
+      w:crea+pantal w:folder w:folder+| w:for+everyo w:form w:how+it w:icon w:in+page w:inject w:is
+      w:it+down w:justif w:limit w:link+| w:load w:mail w:move w:nao w:nightl w:on w:on+with
+      w:our+user w:passwo w:projec w:proper w:resear w:short+| w:start+with w:stop w:su w:tap w:that
+      w:that+| w:use w:what+to w:worked w:year w:yet w:|+averig w:|+corrig w:|+feed w:|+justif
+      w:|+our w:|+re w:|+resear w:|+search w:|+switch w:|+who
   - weight: 0.07
     features: >
-      act:settle>checks field:distributed_work? field:observability field:search_engines
-      field:search_engines? manner:sweeping+ w:2 w:accent w:accent+| w:ao+mesmo w:as+one w:as+they
-      w:asking w:botao w:botao+de w:caller w:chunk w:chunk+| w:clas w:contin w:copy w:covera
-      w:cualqu w:deberi w:deixa w:delete w:do+client w:doc+| w:elemen w:escrib+prueba w:exampl+|
-      w:exist+| w:export+to w:give w:haz+que w:header w:hundre w:instal w:intern w:large w:like
-      w:lista w:make+app w:many w:mejora w:mesmo+tempo w:move w:negati w:onto+it w:out+as
-      w:page+that w:pantal+| w:que+lo w:quote w:reconn w:rememb w:resume w:room w:salen w:screen
-      w:se w:shoppe w:sincro w:slug w:stay w:store+| w:tarea w:tempo w:two w:vuelva w:you w:|+change
-      w:|+deixa w:|+give w:|+mejora w:|+our w:|+sincro w:|+slug w:|+split w:|+troca
+      act:describe>other field:localisation+ field:mobile? field:search_engines
+      field:search_engines? field:testing field:testing? w:acces w:again w:aparec w:asking w:at+3
+      w:bad w:compra+| w:contri+| w:cookie w:csv w:cualqu w:custom+want w:da+lista w:de+conexi
+      w:de+lista w:deixa w:depend+inject w:deveri w:dropdo w:exampl+| w:fed w:fed+by w:feed
+      w:for+people w:for+recurr w:give+them w:guide w:icon+is w:instea+| w:is+missin w:it+to
+      w:langua w:langua+| w:like w:make+app w:maquin w:out+as w:pantal+| w:people+who w:possib
+      w:produc w:proof w:quando w:releas w:right w:saved+| w:script w:shared w:should+be w:start
+      w:straig+into w:stream w:string w:su+cuenta w:suppor w:tag+| w:tamper w:task+| w:team+|
+      w:they+ll w:turned w:twice+when w:type w:userna w:versio w:versio+| w:we+need w:what+they
+      w:who w:workin w:write+test w:|+fed w:|+keep w:|+new w:|+reader w:|+report w:|+resolv w:|+ship
+      w:|+they w:|+with
   - weight: 0.06
     features: >
-      act:write field:outside_services? w:3 w:archiv w:atuali w:below w:build+it w:can+not w:case
-      w:cashie w:coloca w:conver w:csv+| w:de+lista w:delive w:docume+como w:em+csv w:escape
-      w:escrib w:everyw+| w:fail+| w:flag w:for+recurr w:have+no w:hay w:histor+| w:how+it w:includ
-      w:keep+it w:line w:linha w:linter w:lock w:login w:mail w:main w:make+them w:null w:off w:on
-      w:option+| w:organi w:our+xml w:plain w:pueden w:queue w:quiere w:readme+| w:refund+| w:reorde
-      w:resolv w:run w:s w:see+their w:server+| w:ship w:spec+| w:step w:struct w:tecla w:tiene
-      w:time+out w:to+any w:to+regist w:to+use w:ultimo w:valor w:versio+| w:visito w:wall w:websoc
-      w:what+to w:wizard w:you+in w:zero w:|+aluno w:|+cashie w:|+cover w:|+encuen w:|+enlace
-      w:|+mostra w:|+patch w:|+tecla w:|+test w:|+websoc
+      field:databases+ field:observability field:performance+ w:10 w:3 w:addres+| w:after w:again+|
+      w:anothe w:app w:arrive w:assume w:becaus+we w:before+i w:book w:cada+versio w:can+tell
+      w:carpet w:case+sensit w:celula w:copie w:copy w:date w:de+todo w:deberi w:defaul w:dueno
+      w:each w:else w:empres w:end w:escrib w:field w:file+| w:first+versio w:found w:front
+      w:give+it w:have w:id w:inform w:is+down w:is+on w:is+set w:job w:just+by w:laptop w:lector
+      w:let+people w:librer w:like+to w:migra w:mira+que w:missin w:my+phone w:navega+| w:negati
+      w:never w:no+celula w:nobody+can w:none+| w:nos+convie w:numero w:onto+it w:our+xml w:outsid
+      w:packag w:permit w:phone+number w:pressi w:privat w:proyec+| w:puedan w:que+librer w:que+solo
+      w:quien w:readme w:releas+| w:schedu w:send w:sensit+| w:so+| w:somewh w:table w:tarea w:task
+      w:time w:token+are w:too w:twice+| w:valor w:whoeve w:with+it w:|+admin w:|+cookie w:|+editar
+      w:|+migra w:|+parent w:|+spec w:|+whoeve
   - weight: 0.05
     features: >
-      act:write>other field:distributed_work+ field:localisation? field:payments? field:testing
-      field:testing? field:user_interfaces+ last:write w:acesso+| w:addres+| w:album w:ante+de
-      w:aplica+en w:approa w:apunta w:arrive w:as+well w:aunque w:averig w:backup w:bar w:before+i
-      w:both+set w:catego w:checki w:cola w:come+back w:confus w:contad w:contad+de w:counte
-      w:custom+want w:disena w:docker w:dua w:dump w:each w:envia w:enviro w:failin w:feed w:for+|
-      w:groupe w:groupe+by w:guide+for w:guide+| w:img w:implem+it w:indepe w:inteir w:is+not w:iten
-      w:make+that w:mismo w:networ w:no+puede w:nos+convie w:of+loadin w:overfl w:para+calcul
-      w:parame w:passo w:passo+passo w:people w:pipeli w:pode w:postgr w:postin w:pressi w:produc
-      w:progre w:public w:public+| w:puedan w:puede w:que+librer w:reader+| w:releas w:rename
-      w:reorga+| w:reques w:resear+how w:restar w:save w:see+anothe w:see+| w:semana w:servic
-      w:sesion w:set+of w:should+not w:silent w:so+| w:sorted w:suban w:tap+| w:task w:tela w:tem
-      w:to+their w:treat w:upgrad w:usado w:user+| w:vazia w:venta w:vez w:waitin w:webhoo+|
-      w:when+two w:yaml w:|+averig w:|+disena w:|+genera w:|+in w:|+last w:|+never w:|+pressi
-      w:|+script w:|+treat w:|+verify w:|+write w:|+you
+      field:distributed_work+ field:performance? w:2 w:2+| w:acesso+| w:agrega w:ahora w:album
+      w:allow w:antigo+| w:anythi+| w:arquiv w:arrive+| w:as+they w:book+| w:bookin w:build+it
+      w:can+| w:case w:choose w:cola w:coloca w:contai w:csv+| w:de+mapa w:descri+how w:duplic
+      w:em+csv w:escrev+teste w:even w:everyw w:everyw+| w:exist+| w:featur+| w:filtro w:find+it
+      w:fit w:foto w:game w:grande w:half w:hasta w:integr w:interf w:intern w:isso+| w:it+in
+      w:it+somewh w:key+| w:lector+de w:line w:linha w:lock w:loja w:mapa w:mi w:mil w:new w:nombre
+      w:novo w:nuevo w:pasar+| w:paymen w:pedir w:phone w:por+correo w:possib+| w:print w:proyec
+      w:public w:pueden w:que+aviso w:queue w:rest+| w:s+api w:same w:scope+| w:screen w:sectio
+      w:ship w:site+| w:so+it w:stay w:step w:struct w:tab w:table+| w:tablet w:take w:that+must
+      w:they+can w:they+re w:tiene w:to+anothe w:to+use w:up+with w:usabil+do w:user+| w:vece w:vez
+      w:wall w:where+i w:with+one w:year+| w:|+after w:|+agrega w:|+aluno w:|+as w:|+deixa w:|+every
+      w:|+find w:|+have w:|+mail w:|+mostra w:|+never w:|+patch w:|+people w:|+split w:|+test
+      w:|+use w:|+write w:|+you
   - weight: 0.04
     features: >
-      act:describe>other field:databases+ field:localisation+ field:performance+ last:describe
-      manner:upheaval+ w:accoun w:acesso w:actual w:add+test w:admini w:agenda+| w:ambien+de
-      w:antigo+| w:are+stored w:articl w:backen w:banner w:bom w:bring w:callba w:carpet w:carrit
-      w:carrit+| w:cart w:caught w:comman+| w:compar+| w:confus+| w:credit w:criter+de w:custom+s
-      w:da+conta w:dado+de w:data+| w:de+admini w:de+mapa w:de+memori w:debug w:decima w:decima+|
-      w:descri+how w:disena+| w:domain w:down w:down+to w:exit w:filtro+por w:flag+| w:four w:frame
-      w:get+you w:google w:gps w:hasta w:he w:hidden w:image+in w:input w:invent w:is+admin
-      w:is+still w:it+in w:json w:json+| w:key w:laptop w:ler w:let+custom w:limit w:lista+de
-      w:listen w:mapa w:marcar w:median w:mese w:mira+que w:mode+that w:modo w:new w:next+to
-      w:on+any w:on+tablet w:output w:outra+pessoa w:owner+can w:parte w:passwo+| w:patien w:perfil
-      w:presup w:presup+| w:real w:rebuil w:red+| w:reestr w:resear w:restab w:role w:room+|
-      w:runboo w:runboo+for w:salen+en w:seguir w:shard w:shop+s w:sign+up w:solo w:stored+as w:su
-      w:submit w:tab w:table w:tablet w:tapala w:tapala+| w:tarjet w:ten+| w:tenant w:that+take
-      w:those w:titulo w:total w:type w:unit w:unit+test w:up+in w:up+with w:url w:usa w:use
-      w:user+can w:vario w:venda w:versio w:viewer w:visita w:we+need w:when+list w:write+runboo
-      w:|+after w:|+al w:|+all w:|+atuali w:|+browse w:|+clear w:|+conver w:|+cuando w:|+custom
-      w:|+email w:|+form w:|+linter w:|+pagina w:|+proces w:|+progra w:|+que w:|+reestr w:|+report
-      w:|+resear w:|+resolv w:|+shard w:|+staff w:|+tapala w:|+upload w:|+viewer
+      field:testing+ manner:tiny+ w:accent w:accent+| w:acesso w:acha w:admin w:aluno w:ambien
+      w:ao+mesmo w:apunta w:as+one w:at w:author w:away+| w:botao w:botao+de w:both+set w:button
+      w:calcul w:cart w:chunk w:chunk+| w:cita w:clave+| w:code+| w:com+mil w:contad w:contad+de
+      w:contin w:covera w:data+| w:databa w:de+cada w:de+entrad w:dialog w:do+servid w:docume+como
+      w:dotdot w:down w:drop w:else+| w:entrad w:entrad+| w:escrib+prueba w:everyt+| w:expire
+      w:export+to w:figure w:figure+out w:form+| w:four w:from+one w:get+in w:guide+| w:haga
+      w:haz+que w:header w:histor+| w:horari w:hundre w:i+m w:ignore w:image+in w:implem+it
+      w:in+folder w:indepe w:input w:instan w:instea+of w:invent w:issue w:it+up w:let+you
+      w:lista+de w:listen w:logo w:look+like w:m w:many w:mejora w:mesmo+tempo w:minuto w:minuto+|
+      w:mira w:moment w:more w:mostra w:my+laptop w:my+machin w:networ w:null w:on+any w:on+every
+      w:ought w:ought+to w:our+instal w:out+at w:page+that w:passwo+| w:pedir+cita w:people+keep
+      w:pessoa w:pessoa+| w:petici w:pie w:plugin w:pode w:por+que w:post+| w:profil w:progra
+      w:proxy w:proxy+| w:pueda w:que w:que+client w:quem w:rate w:reader+| w:readme+| w:requir+|
+      w:requis+de w:reset w:s+| w:sai w:salen w:saved w:see+| w:sent w:set+of w:should+not w:slug
+      w:someon w:stored w:suban w:submit w:tap+| w:tecla w:tela+de w:tela+| w:telefo w:tempo
+      w:that+say w:they+should w:to+talk w:treat w:true w:unread w:venta w:visita w:vuelva w:we+get
+      w:we+stop w:with+their w:zoom w:|+allow w:|+aplica w:|+automa w:|+cover w:|+custom w:|+enlace
+      w:|+figure w:|+in w:|+mejora w:|+menu w:|+mira w:|+produc w:|+quem w:|+reorga w:|+server
+      w:|+slug w:|+tecla w:|+troca w:|+whatev
   - weight: 0.03
     features: >
-      act:make>decisions field:databases? field:identity+ field:programming? w:10+| w:able w:able+to
-      w:about w:accept w:acces w:actual+docume w:added w:after+i w:al+cerrar w:anothe
-      w:antigo+contin w:away+| w:badge w:badge+| w:be+able w:behalf w:book w:bookin w:break
-      w:by+callin w:by+email w:callin w:caminh w:can+read w:cerrar w:changi w:choose w:close+tab
-      w:conta+| w:convie w:cookie+is w:copyri w:copyri+year w:covera+on w:csv+export w:cuadra
-      w:de+gasto w:devuel w:dia w:doe+not w:dot w:drop+| w:en+su w:encuen w:end w:end+to w:entire
-      w:errata w:everyo+in w:expire w:few w:foto w:front w:grande w:grande+| w:hardco w:has+no
-      w:hash w:header+| w:here+| w:hide w:horari w:horari+| w:html w:i+m w:id+in w:includ+|
-      w:integr+test w:interf+| w:it+at w:it+on w:it+ought w:it+s w:it+so w:leitor w:librer
-      w:lista+vazia w:listad w:listad+de w:live+in w:llegan w:m w:map w:markdo+render w:mensag
-      w:mensaj w:mil w:minuto w:minuto+| w:mobile+app w:moment+| w:mostra w:muestr w:nao w:nested
-      w:never w:no+vuelva w:nombre+de w:nombre+del w:num w:numa w:numero+de w:of+every w:on+badge
-      w:only+by w:ought w:ought+to w:own+copy w:packag w:page+on w:para+api w:pas w:passin w:pasta
-      w:path+| w:people+keep w:people+use w:phone w:pixel w:pointe w:pon w:por+catego w:postgr+|
-      w:price w:profes w:propri w:proyec+| w:quero w:quiero w:redond w:refere w:resolv+| w:respon
-      w:right w:row+| w:s+messag w:saldo w:screen+where w:script+that w:sem+intern w:sent w:ser
-      w:should+only w:show+it w:shown w:simpli w:spacin w:spacin+| w:split w:store w:string+in
-      w:subscr w:sugges w:tab+| w:table+| w:tempo+| w:their+accoun w:they+can w:tiempo w:to+2
-      w:to+be w:to+cut w:to+end w:to+our w:toda w:token+| w:too w:traceb w:twelve w:unread
-      w:update+readme w:usabil+do w:use+someth w:user+guide w:vece w:vended w:vier w:vuelva+pasar
-      w:wake w:warnin w:we+only w:we+print w:web+| w:well+| w:when+there w:when+they w:wiki
-      w:with+depend w:with+it w:|+accept w:|+alguie w:|+bot w:|+comand w:|+delete w:|+file
-      w:|+inform w:|+load w:|+log w:|+map w:|+migrat w:|+mobile w:|+old w:|+passin w:|+pon
-      w:|+privat w:|+quero w:|+refact w:|+saldo w:|+scope w:|+separa w:|+server w:|+simpli
-      w:|+somebo w:|+spacin w:|+spec w:|+they
+      field:privacy? manner:settled manner:settled? w:accoun w:aconte w:add+test w:added w:agenda+|
+      w:algum w:along w:antigo+contin w:ao w:aparec+no w:aplica+| w:archiv w:articl w:as+well
+      w:at+end w:attach w:atuali w:away w:backgr w:badge w:badge+| w:banco+| w:bar w:below w:boton
+      w:caller w:cambio w:campo w:carrit w:carrit+| w:cart+| w:case+| w:cashie w:catalo w:catego
+      w:changi w:clas w:clave w:come+back w:compan w:confus w:confus+| w:consol w:consol+| w:conta+|
+      w:conten w:copiar w:counte w:criter+de w:da+conta w:da+para w:databa+| w:dato+| w:de+memori
+      w:de+novo w:delete w:depend w:descue w:dia w:disena w:disena+| w:do+client w:doc+| w:donde
+      w:down+to w:dua w:dump w:elegir w:elemen w:emplea w:encuen w:end+to w:endere w:engine
+      w:engine+| w:enlace w:entra w:envia w:escape w:exist w:export+| w:fake w:first+| w:flow+|
+      w:for+| w:format w:friend w:from+us w:get+you w:global w:gps w:grande+| w:hash w:he w:hold
+      w:home w:html w:import w:includ+| w:instru w:instru+| w:is+not w:is+still w:iten w:its+own
+      w:json w:keep+it w:large w:leitor w:length w:line+| w:linha+| w:linter w:loan w:main
+      w:make+them w:map w:marcar w:median w:mejor w:menu w:minute w:minute+| w:muestr w:navega
+      w:no+sabe w:no+vuelva w:num w:of+docume w:old w:on+tablet w:option+| w:otro+| w:output w:outra
+      w:over+| w:own+copy w:owner+can w:padrao w:padrao+do w:para+calcul w:para+elegir w:parame
+      w:part w:passo w:passo+passo w:people+are w:perfil w:person+| w:pictur w:pointe w:postgr
+      w:pres w:presup w:presup+| w:price w:princi w:privad w:progre w:public+| w:que+| w:querer
+      w:ran w:recipe w:reconn w:red w:refund+| w:reorde w:reques w:reserv w:resolv+| w:restab
+      w:resume w:right+| w:room w:row+| w:sabe+por w:sabien w:salen+en w:scope w:scope+it w:score
+      w:screen+for w:script+that w:search w:see+anothe w:see+their w:semana w:ser w:server+|
+      w:sesion w:shop+s w:show+up w:sidewa w:signed w:signed+in w:silent w:sincro w:solo w:some+sort
+      w:sorted w:spec+| w:sql w:sql+inject w:staff w:sugges w:tapala w:tapala+| w:tarjet w:teache
+      w:tem+que w:texto w:that+we w:thousa w:time+out w:time+| w:titulo w:to+end w:to+regist
+      w:to+see w:to+their w:toda w:tre w:troca w:ultimo w:url w:usa w:use+someth w:user+can
+      w:user+do w:user+guide w:valor+padrao w:vamo+abrir w:vazia w:venda w:ver w:view+| w:vouche
+      w:vuelva+pasar w:waitin w:want+their w:way+for w:webhoo+| w:were w:what+it w:what+you
+      w:when+there w:when+they w:with+depend w:wizard w:yaml w:yet+| w:you+in w:zero w:|+ahora
+      w:|+all w:|+anyone w:|+both w:|+browse w:|+can w:|+cashie w:|+change w:|+cuando w:|+da
+      w:|+disena w:|+encuen w:|+escrib w:|+everyt w:|+form w:|+from w:|+hasta w:|+last w:|+map
+      w:|+pressi w:|+progra w:|+refact w:|+se w:|+separa w:|+show w:|+sincro w:|+someon w:|+staff
+      w:|+tapala w:|+treat w:|+upload w:|+vamo
   - weight: 0.02
     features: >
-      field:credentials+ field:databases w:1+| w:404 w:500 w:acessa w:ahora w:album+| w:anade+prueba
-      w:aplica+| w:append w:archiv+| w:are w:are+too w:are+writte w:arquiv w:aument w:back+office
-      w:backgr w:balanc w:banco+| w:behalf+| w:biblio w:botone w:button w:calcul w:can w:can+change
-      w:can+reach w:can+run w:cart+| w:case+| w:catalo w:clinic w:code+| w:codeba w:comand+de
-      w:coment w:comma w:commun w:conexi w:contac w:copia w:correc w:corrig+| w:count+is w:cpu
-      w:crea w:cria+teste w:custom w:custom+write w:cut w:dado w:dato w:day w:de+acesso w:de+api
-      w:de+cuenta w:de+espera w:de+iten w:de+outro w:de+produt w:demai w:deploy w:design+screen
-      w:design+| w:dialog w:digest w:disena+pantal w:doc w:domain+| w:draft+| w:drop w:elige
-      w:else+s w:en+navega w:engine+| w:entera w:entreg w:enviad w:enviro+| w:espera w:estao
-      w:everyo w:exist w:existe+| w:expose w:falla w:false w:file+with w:fix+it w:flow+| w:follow
-      w:footer w:form+is w:friend w:from+one w:game+is w:gb w:github w:give+out w:going+from
-      w:grafic w:hang w:has w:helper w:hook+| w:ids w:imposs w:in+doc w:in+here w:in+reques
-      w:in+step w:in+their w:inject w:instru w:instru+| w:introd w:is+empty w:is+hardco w:is+off
-      w:it+can w:it+into w:its+own w:leave w:librer+para w:linha+| w:loggin w:long+line w:lookup
-      w:loop w:losing w:mainte w:mandan w:mejor w:memori w:messag w:messag+| w:migra+para w:mile
-      w:millio w:mobile w:monoli+| w:mornin w:name+is w:name+| w:next w:nice w:note+to w:novo
-      w:number+of w:number+| w:object w:of+docume w:of+file w:old w:on+our w:on+user w:one w:one+see
-      w:one+time w:out+why w:outro+| w:overla w:padrao w:padrao+do w:pagina+para w:parar w:percen
-      w:person+| w:photo w:plugin w:plural w:ponla w:por w:por+que w:port w:princi w:princi+|
-      w:priori w:produc+| w:progra w:projec w:proper+| w:proxy w:proxy+| w:pueda w:py+| w:quando+nao
-      w:que w:que+client w:quem w:querer w:quital w:raise w:rating w:recarg w:reorga w:repo
-      w:report+that w:requir w:requir+| w:requis+de w:reserv+| w:reset w:respon+| w:restru
-      w:s+behalf w:s+bookin w:saida w:saida+| w:sample w:saved w:se+queda w:sensit w:set+it w:severa
-      w:ship+| w:should+be w:sign+our w:sistem w:skip w:so+it w:some+people w:someon+has w:sortin
-      w:sql w:sql+inject w:start w:start+with w:stdin w:stdin+| w:stick w:still+get w:stored
-      w:submit+| w:suma w:sustit w:take w:teache w:tela+| w:telefo+| w:templa w:termin w:texto
-      w:that+they w:that+we w:though w:ticket+| w:tienda w:tienda+| w:timest w:tiny w:to+people
-      w:to+visito w:today w:todo+client w:togeth w:traili w:troca w:true+| w:tutori w:twice w:type+|
-      w:typo w:typo+in w:unders w:upload+| w:us+to w:user+input w:valida+| w:valor+padrao w:variab
-      w:vazia+| w:we+want w:what+it w:who w:who+s w:worker w:write+guide w:year+| w:you+ask
-      w:|+actual w:|+admin w:|+ahora w:|+anyone w:|+aument w:|+bring w:|+correc w:|+crea w:|+defaul
-      w:|+elige w:|+encryp w:|+escrib w:|+fake w:|+half w:|+hash w:|+introd w:|+lock w:|+mail
-      w:|+manual w:|+nightl w:|+nobody w:|+note w:|+phone w:|+ponla w:|+priori w:|+quital w:|+quote
-      w:|+raise w:|+restru w:|+retry w:|+route w:|+schedu w:|+se w:|+send w:|+someon w:|+someth
-      w:|+stock w:|+stop w:|+store w:|+templa w:|+timest w:|+token w:|+two w:|+work
+      field:identity+ field:operations+ last:describe w:10+| w:200 w:aceite w:act w:actual+docume
+      w:admini w:afford w:after+i w:agenda w:alguie w:all+other w:ambien+de w:ante w:anybod
+      w:anyone+who w:aplica+en w:are+stored w:are+writte w:around+| w:ask+first w:ask+for w:aument
+      w:aunque w:backen w:banner w:beginn w:behalf w:bien w:bom w:break+| w:bring w:bundle
+      w:calcul+de w:calend+| w:callba w:callin w:caminh w:can w:can+change w:can+read w:can+use
+      w:cancel w:caught w:chart w:check w:classe w:cli w:club w:comand+de w:comeca w:coment w:commun
+      w:config+| w:constr w:constr+| w:conta w:convie w:copyri w:copyri+year w:correo+| w:corrig+|
+      w:cover w:credit w:csv+export w:cuadra w:cuenta w:curren+| w:custom+s w:dado w:dado+de w:dato
+      w:day w:de+aceite w:de+admini w:de+cuenta w:de+espera w:de+gasto w:de+iten w:de+relato
+      w:decima w:decima+| w:deploy w:desenh+| w:design+it w:design+| w:despue w:despue+| w:devuel
+      w:differ+| w:direcc w:direct w:disena+pantal w:do+modulo w:do+not w:docker w:docume+|
+      w:doe+not w:domain w:else+s w:en+movil w:en+navega w:en+su w:end+| w:entire w:enviad w:errata
+      w:error+| w:escrev w:espera w:esta w:estao w:eu w:ever w:every+second w:everyb w:everyo+in
+      w:existe+| w:explai w:expose w:failin w:filtro+por w:find w:fix+| w:flag w:foi w:for+anybod
+      w:foreve w:form+is w:format+de w:frame w:google w:got w:grafic w:green w:groupe w:groupe+by
+      w:guia w:guide+for w:hardco w:harden w:has+no w:have+no w:header+| w:hidden w:hittin
+      w:hold+key w:horari+| w:i+change w:i+d w:identi w:img w:imposs w:in+one w:inbox w:input+|
+      w:integr+test w:inteir w:interf+| w:intern+| w:into+proper w:is+admin w:is+for w:is+off
+      w:is+wall w:it+at w:it+can w:it+into w:it+is w:it+ought w:it+work w:json+| w:leitor+de w:ler
+      w:let+custom w:librar w:like+| w:limite w:list+| w:lista+vazia w:listad w:listad+de w:live+in
+      w:llegan w:load+for w:loggin w:login w:make+that w:manage+| w:mandan w:markdo+render w:may
+      w:may+ever w:mean+| w:mensag w:mese w:migra+para w:mile w:mode+that w:modern w:modo w:moment+|
+      w:monoli w:monoli+| w:nada+| w:nadie w:neithe w:new+user w:next w:next+person w:next+to
+      w:night w:night+| w:no+puede w:no+se w:nombre+del w:not+read w:not+tell w:not+trust w:numa
+      w:number+of w:numero+de w:of+every w:of+file w:of+loadin w:office w:on+badge w:once w:onde
+      w:one+| w:only+by w:only+what w:other+s w:otro w:our+front w:our+own w:our+servic w:out+why
+      w:outra+pessoa w:outro w:overla w:owner w:page+on w:pagina w:pagina+para w:pagina+| w:pantal
+      w:para+api w:parent w:parte w:parte+| w:pas w:passin w:pasta w:path+| w:pay w:people+use
+      w:photo w:plural w:pon w:ponla w:por+catego w:portal w:postgr+| w:postin w:primei w:produc+|
+      w:proper+| w:propri w:puede+hacer w:punto w:punto+| w:quanti w:querem+que w:quiere w:quital
+      w:quital+| w:read+everyt w:readin w:rebuil w:recarg w:recipe+| w:red+| w:reestr w:refact
+      w:refere w:rename w:reorga w:reorga+| w:repeti w:requir w:respon+| w:restar w:return w:rework
+      w:role w:room+| w:route w:rule w:runboo w:runboo+for w:saida w:saida+| w:saldo w:sample
+      w:screen+| w:scroll w:se+pueda w:seguir w:select w:self w:self+servic w:seller w:sensit
+      w:server+should w:set+up w:settle w:shard w:shop w:shoppe w:should+just w:should+look
+      w:should+only w:should+update w:show+it w:shown w:signin w:simpli w:skip w:so+people w:somebo
+      w:someon+has w:spacin w:spacin+| w:spread w:start+up w:stick w:still w:stock w:stored+as
+      w:string+in w:suma w:tab+| w:take+it w:tempo+| w:tenant w:termin w:than w:that+other
+      w:thing+that w:those w:ticket+| w:tienda+| w:timeou w:to+any w:to+read w:todo+| w:token+|
+      w:total w:true+| w:trust w:tudo w:turn+thi w:two+hundre w:type+| w:typing w:typo w:unders
+      w:undo w:unit w:unit+test w:update+readme w:upgrad w:user+input w:vai w:vario w:ve w:vended
+      w:vez+que w:viewer w:wall+of w:warnin w:way+| w:we+ask w:we+want w:web+| w:websoc w:weight
+      w:well+| w:went w:what+that w:when+key w:when+list w:when+two w:while+we w:who+know w:who+s
+      w:wiki w:work+on w:workin+| w:write+runboo w:zoom+para w:|+actual w:|+al w:|+alguie w:|+api
+      w:|+atuali w:|+aument w:|+bot w:|+clear w:|+coloca w:|+comand w:|+conver w:|+delete w:|+email
+      w:|+event w:|+explai w:|+file w:|+hash w:|+inform w:|+keepin w:|+librar w:|+linter w:|+load
+      w:|+lock w:|+mas w:|+migrat w:|+mobile w:|+modern w:|+muestr w:|+my w:|+nao w:|+next
+      w:|+nightl w:|+offer w:|+old w:|+page w:|+pagina w:|+passin w:|+pon w:|+ponla w:|+por
+      w:|+privat w:|+proces w:|+quital w:|+reestr w:|+retry w:|+right w:|+route w:|+saldo w:|+script
+      w:|+scroll w:|+shard w:|+simpli w:|+site w:|+somebo w:|+someth w:|+spacin w:|+stock w:|+token
+      w:|+unread w:|+viewer w:|+volunt w:|+websoc
   - weight: -0.02
     features: >
-      w:arquit+de w:arquit+| w:at+thi w:bad w:base w:behind w:bun w:by+hand w:call w:catch w:checko
-      w:ci+| w:close+it w:codigo w:commen w:compla w:coupon w:damage w:de+pedido w:decide+what
-      w:define+que w:design+our w:differ w:do+they w:do+you w:draw w:ejecut w:empty+| w:event
-      w:event+| w:expens+| w:for+error w:for+search w:functi+| w:gap w:get w:go+throug w:goe
-      w:have+to w:hay+| w:in+client w:in+editor w:it+doe w:known w:lay+out w:librar+| w:manipu
-      w:me+which w:me+your w:moving w:mucho w:na w:nos+| w:nota w:nota+de w:notifi+| w:now+|
-      w:one+databa w:organi+| w:our+depend w:pager w:para+nos w:pdf w:pela w:precio w:probar
-      w:procur w:promis+| w:quai w:que+se w:read+| w:really+need w:reconc w:record w:relato+|
-      w:report+page w:reposi+| w:search+| w:second w:seguro w:someth w:storie+for w:that+it w:thi+|
-      w:time+zone w:to+servic w:transa w:up+| w:usabil+| w:use+| w:user+storie w:view+| w:we+keep
-      w:well w:what+our w:who+can w:|+contra w:|+convie w:|+dime w:|+error w:|+es w:|+for w:|+mark
-      w:|+nothin w:|+quai w:|+reconc w:|+redi w:|+sugges w:|+tiene w:|+transf w:|+why
+      act:write>other field:analytics field:analytics? w:anadir w:anyone w:as+opcoe w:auth w:back
+      w:backlo w:base+de w:carrin w:claim w:cobert w:consum w:contro w:danger w:de+base w:de+dato
+      w:de+sms w:dejalo w:design+our w:dime w:edge w:edge+case w:eleven w:email w:engine+for
+      w:existe w:faz+sentid w:find+edge w:findin w:fiscal w:from+their w:genera w:go+throug w:goe
+      w:good w:grey w:health w:invite w:it+doe w:lay+out w:left w:log+| w:me+which w:mistak w:mode
+      w:model+for w:multi w:must+not w:nessa w:notifi w:one+databa w:opcoe w:option w:or+not
+      w:ordina w:panel+de w:pena w:people+will w:people+| w:perdem w:perigo w:person w:phone+|
+      w:podem w:podria w:precis w:prefer w:prefer+| w:priori w:priori+backlo w:procur w:promis+|
+      w:provid w:read+| w:really+need w:reconc w:redact w:review+my w:second+| w:servic+return
+      w:sessio w:setup w:slow w:state+| w:strate w:summar w:term w:term+| w:text w:that+two
+      w:throug+it w:time+zone w:to+be w:to+ordina w:to+servic w:to+take w:transa w:try w:under+ten
+      w:use+thi w:user+storie w:vulner+| w:wareho w:we+d w:we+use w:weekly w:what+our w:whethe+there
+      w:word w:wrong w:|+busca w:|+dejalo w:|+dime w:|+mark w:|+or w:|+priori w:|+reconc w:|+redact
+      w:|+redi w:|+state w:|+suite w:|+summar w:|+work
   - weight: -0.03
     features: >
-      act:ask>documents act:examine>decisions field:operations manner:unknowns manner:unknowns?
-      w:agree w:algo w:answer+| w:ante w:anythi+in w:api+| w:are+our w:are+we w:carrin w:ci w:cupon
-      w:custom+| w:d w:da w:das w:de+inicio w:devolu w:dime w:do+frete w:draft w:draw+up w:edge
-      w:edge+case w:editor+| w:escrit w:estamo w:fila w:find+edge w:fluxo w:frete w:from+their
-      w:fuera w:fuera+| w:get+it w:gift w:gift+card w:habria w:habria+que w:hacemo w:hand w:has+to
-      w:import+| w:improv w:inicio+| w:mode+| w:model+for w:modulo w:must w:must+not w:of+api
-      w:offlin w:on+how w:our+packag w:per w:prd w:produt w:queda w:reason+| w:relato w:retry
-      w:run+as w:second+| w:sharin w:step+| w:strate w:talk w:talk+to w:ten w:test+or w:text
-      w:them+in w:there+any w:there+anythi w:they w:trocar w:up+on w:value+| w:vulner+| w:we+build
-      w:when+order w:work+out w:write+requir w:writte w:|+audit w:|+close w:|+draw w:|+pull
-      w:|+transl
+      w:8 w:agree w:approv+| w:arquit w:avalia w:base w:behave w:busine+rule w:call w:card w:card+|
+      w:change+on w:checko w:close w:comuni w:cuenta+| w:dame w:descri w:differ+way w:diz+que
+      w:doe+what w:entry w:event w:event+| w:everyo w:eye w:failed w:failed+| w:file+it w:find+|
+      w:fluxo w:gift w:here+| w:how+you w:idea+| w:invoic+| w:layout w:look+| w:me+your w:me+|
+      w:modulo+de w:modulo+| w:month+| w:most w:moving w:notifi+| w:now+| w:nunca w:offer w:on+how
+      w:partne w:people+see w:precio w:probar w:pull+reques w:que+se w:read w:reason+| w:retry
+      w:sentid w:slot w:so w:someth w:source w:step+| w:test+or w:thinki w:three+servic w:to+offer
+      w:try+to w:up+| w:use+it w:vulner w:we+have w:weekly+| w:when+order w:write+requir w:|+audit
+      w:|+avalia w:|+client w:|+dame w:|+for w:|+go w:|+help w:|+nothin w:|+scope w:|+sessio w:|+sin
+      w:|+three
   - weight: -0.04
     features: >
-      act:examine>checks field:dependencies w:abando w:ainda w:app+| w:as w:as+opcoe w:atra w:avalia
-      w:branch w:browse w:bug w:claim w:comput w:docume+it w:doe+what w:donde w:done w:expens
-      w:find+| w:findin w:for+order w:from w:in+our w:invest+| w:is+that w:jwt w:layout w:layout+for
-      w:local w:na+api w:nessa w:neste w:of+them w:opcoe w:ordena w:out+what w:overni w:overni+|
-      w:pago w:partne w:pasar w:pena w:pull+reques w:quebra w:segura w:so w:sort w:state w:text+in
-      w:throug+it w:turn w:valida w:voce w:weekly+| w:|+app w:|+avalia w:|+client w:|+go w:|+invest
-      w:|+me w:|+record w:|+regist w:|+rewrit w:|+suite w:|+suppor
+      act:examine>decisions manner:unknowns manner:unknowns? w:5 w:abando w:abre+app w:ajuda
+      w:aponta+proble w:app+pela w:around w:ask w:cache w:codeba w:codigo w:commen w:de+pedido
+      w:direto w:docume+it w:done w:double w:draw w:draw+up w:enough+| w:entry+| w:estamo
+      w:every+module w:expens+| w:fechar w:feel w:flow w:fuera w:fuera+| w:happen w:in+our w:includ
+      w:is+cancel w:it+on w:it+would w:ledger w:migrat w:mode+| w:modulo w:month w:nossa w:nota+de
+      w:nova w:on+my w:on+phone w:on+| w:open+source w:pager w:pdf+librar w:produt+| w:qual w:que+es
+      w:queda w:record w:redi w:remind w:roadma w:segura w:servic+| w:spec w:tell+whethe w:ten
+      w:text+in w:that+it w:thi+one w:to+achiev w:touche w:up w:way w:we+should w:what+do w:what+we
+      w:what+would w:would+| w:write+it w:you+d w:you+find w:you+put w:|+aponta w:|+convie w:|+draw
+      w:|+en w:|+invest w:|+me
   - weight: -0.05
     features: >
-      act:settle>decisions field:accessibility? field:product_planning+ w:aponta+proble w:banco
-      w:behave w:cancel w:com w:correo w:dame w:dashbo w:diagno+| w:diz+que w:expres w:fechar
-      w:i+only w:idea+| w:if+i w:it+goe w:label w:list+what w:log w:me+| w:modulo+| w:monta w:month
-      w:no+| w:of w:only+want w:other w:perdem w:point w:prueba w:put w:romper w:see+first w:should
-      w:stop w:transl w:up w:view+for w:we+d w:what+would w:worksp w:worksp+| w:|+aponta w:|+check
-      w:|+con w:|+dame w:|+e w:|+monta w:|+necesi w:|+point w:|+quebra w:|+sort w:|+three
+      w:algo w:amigo w:area+do w:behind w:binary w:check+whethe w:ci+| w:close+it w:critiq w:da
+      w:diagno+| w:editor+| w:empty+| w:error w:escrit w:essa w:expens w:for+ten w:gift+card
+      w:improv w:in+editor w:jwt w:lettin w:loadin w:local w:messag w:na w:name w:of+them w:offlin
+      w:on+thi w:one w:open w:out+what w:per w:point w:produt w:propoe w:prueba w:report w:reposi
+      w:seven w:shape w:tester w:thi+featur w:view+of w:walk w:way+to w:we+build w:|+cache
+      w:|+critiq w:|+do w:|+e w:|+precis w:|+propoe w:|+solo w:|+suppor w:|+when
   - weight: -0.06
     features: >
-      act:ask>requirements w:acresc w:binary w:busine+rule w:close w:comuni w:file+it w:for+new
-      w:how+you w:item w:month+| w:nossa w:nosso w:not+do w:pedido w:propoe w:que+es w:review+my
-      w:say w:slot w:so+we w:test+plan w:thi+one w:touche w:use+thi w:usuari w:what+are w:where
-      w:|+can w:|+propoe
+      act:ask>requirements act:make>decisions field:operations w:achiev w:acresc w:ainda w:branch
+      w:ci w:commen+| w:comput w:corner w:differ+thing w:diz w:do+we w:draft w:editor w:for+it
+      w:help+me w:in+client w:invest+| w:log w:not+do w:nota w:of+api w:of+scope w:other
+      w:our+depend w:quote w:refato w:report+page w:second w:see w:see+first w:so+that w:state
+      w:think w:think+of w:will+be w:wordin w:work+out w:|+app w:|+close w:|+descri w:|+diz
+      w:|+error w:|+just w:|+point w:|+record w:|+tem
   - weight: -0.07
     features: >
-      act:examine>designs field:accessibility w:be+used w:both w:de w:editor w:essa w:estado w:forty
-      w:metric w:order w:pantal+de w:printe w:redi w:remind w:throug w:we+use w:what+do w:will+be
-      w:with+way w:would+we w:|+do w:|+guarda
+      act:examine>checks act:make>designs field:dependencies w:abused w:abused+| w:amigo+| w:answer
+      w:archit+| w:are+our w:browse w:commit w:con w:contra w:decide w:delive+| w:ejecut w:empty
+      w:entre+amigo w:expres w:has w:import+| w:make+it w:na+api w:neste w:no+| w:nosso w:on+it
+      w:option+are w:overni w:overni+| w:pick w:quebra w:recurr+event w:reposi+| w:romper w:shift
+      w:smalle w:storie+| w:suppos w:suppos+to w:test+plan w:them+| w:turn w:usar w:usuari
+      w:|+reescr w:|+transf w:|+transl w:|+why
   - weight: -0.08
     features: >
-      act:make>other w:abused w:abused+| w:acros w:before w:count w:de+pago w:do+we w:es w:grown
-      w:know w:menu+| w:my+note w:on+| w:open+source w:pago+| w:regist w:roadma w:safe+to w:size
-      w:source w:teste w:teste+| w:thi+featur w:to+log w:transf w:us w:volunt w:vulner w:what+you
-      w:you+d w:you+find w:|+break w:|+code w:|+help w:|+includ w:|+or w:|+set
+      manner:vague manner:vague? w:as w:atra w:better w:big w:click w:cupon w:es w:for+new w:go
+      w:it+take w:jump w:label w:me+what w:pago w:pasar w:pickin w:quicke w:rewrit w:say
+      w:should+pickin w:they+d w:they+see w:three w:to+add w:to+log w:transl w:usuari+| w:where
+      w:with+way w:worksp w:worksp+| w:write+adr w:writte w:|+quebra w:|+rewrit w:|+think
   - weight: -0.09
     features: >
-      act:make>requirements manner:wish manner:wish? w:arquit w:click w:commen+| w:critiq w:en
-      w:feel w:go w:it+take w:long w:name w:open w:our w:portal w:qual w:seven w:storie+| w:survey
-      w:tester w:thi+change w:three w:value w:we+have w:what+we w:why+| w:wordin w:would+|
-      w:|+critiq w:|+one w:|+read w:|+turn
+      act:settle>decisions w:bug w:busine w:calend w:compla w:for+offlin w:get+us w:has+to w:invoic
+      w:it+goe w:my+note w:npm w:offlin+mode w:pantal+de w:pnpm w:printe w:propon w:really w:reescr
+      w:should w:should+see w:survey w:them+in w:they w:to+one w:transf w:value+| w:volunt w:|+break
+      w:|+propon w:|+put w:|+read w:|+so w:|+turn
   - weight: -0.1
     features: >
-      w:anadir w:as+altern w:code w:com+as w:de+pantal w:decide w:estoqu w:eye w:for+thi w:have
-      w:mistak w:of+scope w:people+will w:set w:shape w:walk w:way w:we+should w:will w:|+estoqu
-      w:|+just w:|+solo
+      act:make>requirements w:4+| w:both w:cada+uno w:can+do w:codigo+| w:como+se w:correo w:cost
+      w:count w:dashbo w:de+pago w:de+pantal w:doe w:fila w:finish w:get+it w:how+we w:in+code w:mai
+      w:mas w:need w:on+one w:order+| w:pago+| w:piece w:sort w:talk w:ten+second w:thing+|
+      w:three+differ w:trying w:uno w:we+actual w:well w:why+| w:|+de w:|+everyo w:|+necesi w:|+pull
+      w:|+review w:|+walk
   - weight: -0.11
     features: >
-      field:localisation w:4+| w:be w:before+we w:can+be w:forum w:help+me w:is+thi w:podem w:pull
-      w:put+them w:reques+from w:separa w:smalle w:to+add w:wareho
+      act:examine>designs field:product_planning+ w:acros w:archit w:audito w:audito+de w:before+we
+      w:bug+| w:custom+| w:develo w:grown w:histor w:know w:list+what w:look+at w:metric w:monta
+      w:note w:nurse w:ordena w:point+out w:printe+| w:quero w:set w:si w:social w:teste+| w:to+know
+      w:told w:us+to w:valida w:value w:vamo w:view+for w:with+cost w:wrong+| w:|+includ w:|+monta
+      w:|+pesqui w:|+quero w:|+regist w:|+sort
   - weight: -0.12
     features: >
-      w:check+whethe w:define w:empty w:finish w:for+offlin w:haz w:into w:metric+for w:offlin+mode
-      w:pickin w:should+pickin w:si w:thing w:to+offer w:try w:usar w:who+has w:|+define w:|+haz
+      act:make>other manner:later manner:later? w:all w:api+| w:at+time w:banco w:before w:betwee
+      w:caso w:de+usar w:escopo+da w:get w:go+| w:of+thi w:pagina+de w:pesqui w:separa w:size
+      w:storie w:teste w:throug w:to+do w:usabil w:was w:write+spec w:|+fecha w:|+set w:|+which
   - weight: -0.13
     features: >
-      w:all w:amigo w:api w:archit+| w:bug+| w:corner w:descar w:diz w:doe w:how+we w:is+single
-      w:pdf+librar w:pesqui w:way+to w:wrong+| w:|+diz w:|+ordena w:|+put w:|+so
+      act:ask>checks w:1+0 w:as+altern w:ask+| w:bus w:defini w:defini+| w:estoqu w:for+notifi
+      w:forty w:from w:hace w:item w:metric+for w:movil w:requir+for w:requis+| w:sharin w:sus
+      w:|+doe w:|+estoqu w:|+look
   - weight: -0.14
     features: >
-      manner:vague+ w:around w:de+verdad w:faz w:need w:pagina+de w:recurr+event w:succes w:they+see
-      w:told w:verdad w:with+cost w:write+adr w:|+are w:|+say
+      w:aos w:api w:be w:can+be w:com+as w:conseq w:conseq+| w:cosa w:de w:descar w:deve+ficar
+      w:distin w:escopo w:especi w:ficar w:invest w:long w:only+| w:opinio w:order w:our w:passar
+      w:passar+por w:pedido w:pull w:put+them w:reques+from w:spec+for w:|+are w:|+code w:|+con
+      w:|+guarda
   - weight: -0.15
     features: >
-      act:ask>designs w:con+sus w:do w:do+| w:em w:invoic w:lo w:look+at w:make+it w:ordena+por
-      w:point+out w:saca w:|+como w:|+saca
+      field:accessibility? field:mobile w:access w:adr w:are+we w:claro+| w:con+sus w:estado w:fecha
+      w:for+our w:for+thi w:gasto w:is+single w:my w:proble+| w:regist w:relato w:risky w:succes
+      w:svelte w:us+| w:will w:|+one w:|+ordena
   - weight: -0.16
     features: >
-      w:bus w:differ+thing w:happen w:happen+when w:histor w:option+are w:really w:usuari+|
+      w:aos+pouco w:approv w:faz w:happen+when w:i+ll w:is+it w:lancam+| w:lodash w:look
+      w:ordena+por w:pouco w:pouco+| w:put w:servid w:single w:view w:what+are w:why w:|+decide
   - weight: -0.17
     features: >
-      act:examine>other w:ll w:mas w:pedido+| w:think+of w:to+know w:we+ll w:why
+      act:ask>designs w:aponta w:checko+| w:code w:compar+| w:d w:de+verdad w:for+us w:hand w:logic
+      w:pro w:pro+| w:react w:read+up w:revisa w:saca w:thing+we w:to+| w:us w:verdad w:we+ll
+      w:|+revisa w:|+saca
   - weight: -0.18
     features: >
-      act:settle field:observability? manner:later manner:later? w:access w:better w:calend w:caso
-      w:go+| w:lodash w:requis+| w:three+differ
+      manner:wish manner:wish? w:answer+| w:haz w:histor+de w:movil+| w:necesi w:of+what w:por
+      w:precis+de w:proble w:say+which w:thing w:|+compar w:|+haz w:|+lo
   - weight: -0.19
     features: >
-      w:deve+ficar w:ficar w:invest w:monta+plano w:much w:necesi w:para w:pick w:react w:servid
-      w:storie w:svelte w:thing+| w:|+de w:|+decide
+      w:claro w:client+| w:differ w:how+should w:lo w:relato+| w:what+person
   - weight: -0.2
     features: >
-      act:compare>other act:make>designs w:codigo+| w:gasto w:i+ll w:note
+      field:accessibility w:com w:decide+| w:diagno w:em w:flow+for w:lancam w:ll w:matter
+      w:matter+| w:need+to w:securi w:|+cada w:|+other
   - weight: -0.21
     features: >
-      act:write>requirements field:user_interfaces? w:del w:opinio w:plan+for w:pro w:pro+| w:view
-      w:|+before w:|+doe w:|+think
+      act:settle w:amenaz w:de+usuari w:del+modulo w:finish+| w:i+need w:monta+plano w:much w:of
+      w:pedido+| w:plan+for w:region+| w:sketch w:which w:|+before w:|+com w:|+say w:|+sketch
   - weight: -0.22
     features: >
-      act:compare w:busine w:logic w:securi w:|+get
+      act:devise>decisions w:cada w:coding+| w:did w:lo+que w:region
   - weight: -0.23
     features: >
-      w:single w:whethe
+      act:compare>other w:dashbo+| w:del w:do+what w:entreg+| w:how+much w:i w:ticket w:what+|
+      w:|+plan
   - weight: -0.24
     features: >
-      act:devise>decisions field:mobile w:archit w:audito w:audito+de w:checko+| w:i+need w:lo+que
-      w:my w:sus w:what w:|+faz w:|+look
+      w:deserv w:do+| w:entien w:item+| w:tell+me w:would+you w:|+faz w:|+what
   - weight: -0.25
     features: >
-      w:only+| w:passar w:passar+por w:precis+de w:was
+      w:bigges w:from+our w:here+s w:para w:propos w:|+propos w:|+would
   - weight: -0.26
     features: >
-      act:alter>documents w:conseq w:conseq+| w:cost w:for+notifi w:for+us w:throug+what w:us+|
-      w:we+can w:|+pesqui w:|+review w:|+walk
+      w:enough w:forum w:wish
   - weight: -0.27
     features: >
-      w:approv w:did w:in+code w:lancam+| w:offer w:region w:usabil
+      act:examine>findings w:threat w:threat+model w:what+should w:|+threat
   - weight: -0.28
     features: >
-      act:examine>requirements w:look w:write+spec
+      act:compare manner:vague+ w:de+teste w:difere w:me+throug w:model w:other+is w:requis
+      w:|+should
   - weight: -0.29
     features: >
-      field:system_structure field:system_structure? w:client+| w:flow+for w:me+what w:movil
-      w:movil+| w:on+my w:read+up w:requir+for
+      w:coisa w:entre w:entreg w:guarda w:opinia w:when+it w:|+list
   - weight: -0.3
     features: >
-      w:proble+| w:risky
+      field:cloud_costs? field:localisation w:do w:|+design
   - weight: -0.31
     features: >
-      w:1+0 w:bigges w:client w:decide+| w:especi w:from+our w:here+s w:histor+de w:how+much
-      w:region+| w:say+which w:think
+      w:onboar w:whethe
   - weight: -0.32
     features: >
-      w:escopo+da w:|+other
+      w:altern+to w:que+pide w:review+of w:we+can w:|+get
   - weight: -0.33
     features: >
-      w:de+usuari w:mai w:need+to w:ten+second w:would+you w:|+which
+      w:these w:throug+what w:what+happen w:|+como
   - weight: -0.34
     features: >
-      w:propon w:|+propon
-  - weight: -0.35
-    features: >
-      act:ask>checks w:finish+| w:i w:spec
+      field:system_structure field:system_structure? w:coding w:design
   - weight: -0.36
     features: >
-      act:alter>requirements
+      act:alter>documents act:examine>requirements w:deve w:forum+| w:into w:ll+do
   - weight: -0.37
     features: >
-      manner:no_code manner:no_code? w:adr w:aponta
+      act:write>requirements w:|+i
   - weight: -0.38
     features: >
-      field:cloud_costs? w:lancam w:sentid w:ticket w:we
+      w:entend
   - weight: -0.39
     features: >
-      w:proble w:spec+for w:to+| w:|+plan
+      w:please w:we
   - weight: -0.4
     features: >
-      w:dashbo+| w:do+what w:how+should w:what+| w:|+compar
+      w:decisi
   - weight: -0.41
     features: >
-      w:coding+|
+      act:write>decisions
   - weight: -0.42
     features: >
-      w:matter w:matter+| w:revisa w:these w:|+list w:|+revisa
-  - weight: -0.43
-    features: >
-      field:user_interfaces w:del+modulo w:diagno
+      field:observability? object:designs
   - weight: -0.44
     features: >
-      w:amenaz w:de+teste w:escopo w:|+lo
+      last:settle w:compar w:how w:idea
   - weight: -0.45
     features: >
-      act:settle>other w:which
+      w:work
   - weight: -0.46
     features: >
-      act:write>decisions w:threat w:threat+model w:|+threat
+      w:este w:pide
   - weight: -0.47
     features: >
-      act:ask>other object:designs w:for+our
+      w:audit+| w:client w:we+could w:would
   - weight: -0.48
     features: >
-      w:compar
+      w:give+me w:vs
   - weight: -0.49
     features: >
-      w:propos w:|+propos
-  - weight: -0.5
-    features: >
-      w:claro w:claro+| w:guarda w:item+|
+      w:audit
   - weight: -0.51
     features: >
-      w:model w:please w:thi
+      act:alter>requirements act:settle>other w:altern w:for w:what
   - weight: -0.52
     features: >
-      w:how
+      w:or
   - weight: -0.53
     features: >
-      w:|+com
-  - weight: -0.55
+      w:work+| w:|+wirefr
+  - weight: -0.54
     features: >
-      w:or w:|+i
+      manner:no_code manner:no_code?
   - weight: -0.56
     features: >
-      w:review+of w:|+would
-  - weight: -0.57
-    features: >
-      w:enough
-  - weight: -0.59
-    features: >
-      act:devise>designs w:for
-  - weight: -0.6
-    features: >
-      w:difere
-  - weight: -0.61
-    features: >
-      act:devise w:would w:|+design
-  - weight: -0.63
-    features: >
-      w:requis
-  - weight: -0.65
-    features: >
-      w:give+me w:ll+do w:other+is
-  - weight: -0.67
-    features: >
-      w:coding w:is+it
-  - weight: -0.68
-    features: >
-      w:|+what
-  - weight: -0.7
-    features: >
-      manner:hands_off manner:hands_off? w:what+should
-  - weight: -0.72
-    features: >
-      w:tell+me
-  - weight: -0.73
-    features: >
-      w:|+should
-  - weight: -0.74
-    features: >
-      w:what+happen w:work w:work+|
-  - weight: -0.75
-    features: >
-      w:deve
-  - weight: -0.79
-    features: >
-      w:me
-  - weight: -0.8
-    features: >
-      w:design
-  - weight: -0.83
-    features: >
-      w:idea
-  - weight: -0.84
-    features: >
-      w:entre
-  - weight: -0.85
-    features: >
-      w:pide
-  - weight: -0.89
-    features: >
-      act:examine w:altern+to
-  - weight: -0.91
-    features: >
-      w:|+wirefr
-  - weight: -0.96
-    features: >
-      w:altern w:|+how
-  - weight: -1.1
-    features: >
-      w:here w:when+it
-  - weight: -1.13
-    features: >
-      w:audit w:decisi
-  - weight: -1.16
-    features: >
-      w:audit+|
-  - weight: -1.18
-    features: >
-      w:vs
-  - weight: -1.19
-    features: >
-      w:|+here
-  - weight: -1.2
-    features: >
-      w:ou
-  - weight: -1.22
-    features: >
-      w:featur
-  - weight: -1.27
-    features: >
-      act:ask
-  - weight: -1.28
-    features: >
-      w:onboar
-  - weight: -1.31
-    features: >
-      w:please+|
-  - weight: -1.33
-    features: >
-      field:security field:security?
-  - weight: -1.34
+      field:user_interfaces w:|+how
+  - weight: -0.58
     features: >
       w:that+into
-  - weight: -1.36
+  - weight: -0.61
     features: >
-      w:este
-  - weight: -1.4
+      w:here w:|+here
+  - weight: -0.64
     features: >
-      w:could
-  - weight: -1.42
+      act:ask>other act:devise w:please+|
+  - weight: -0.75
     features: >
-      manner:opinion manner:opinion?
-  - weight: -1.44
+      manner:hands_off manner:hands_off?
+  - weight: -0.76
+    features: >
+      w:me
+  - weight: -0.77
+    features: >
+      act:devise>designs
+  - weight: -0.78
+    features: >
+      w:thi
+  - weight: -0.8
     features: >
       w:plano w:plano+de
-  - weight: -1.55
+  - weight: -0.81
     features: >
-      last:settle
-  - weight: -1.63
+      w:ou
+  - weight: -0.83
     features: >
       w:wirefr
-  - weight: -1.64
+  - weight: -0.84
     features: >
-      field:product_planning field:product_planning?
-  - weight: -1.81
+      w:featur
+  - weight: -0.88
     features: >
-      w:review
-  - weight: -1.89
-    features: >
-      object:requirements
-  - weight: -1.92
-    features: >
-      object:decisions
-  - weight: -1.94
+      w:could w:review
+  - weight: -0.89
     features: >
       w:plan
-  - weight: -1.96
+  - weight: -0.9
+    features: >
+      act:examine
+  - weight: -1.04
+    features: >
+      act:ask
+  - weight: -1.11
+    features: >
+      field:security field:security?
+  - weight: -1.4
+    features: >
+      manner:opinion manner:opinion?
+  - weight: -1.42
+    features: >
+      field:product_planning field:product_planning?
+  - weight: -1.66
     features: >
       last:devise
-  - weight: -2.08
+  - weight: -1.75
+    features: >
+      object:decisions
+  - weight: -1.8
+    features: >
+      object:requirements
+  - weight: -1.93
     features: >
       last:examine
-  - weight: -2.66
+  - weight: -2.01
     features: >
       last:compare
-  - weight: -5.67
+  - weight: -4.94
     features: >
       mood:question

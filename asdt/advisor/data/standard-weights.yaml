@@ -1,937 +1,816 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: 0.42
+bias: 0.62
 bands:
-  - weight: 2.05
-    features: >
-      w:app
-  - weight: 1.78
-    features: >
-      field:performance
-  - weight: 1.71
-    features: >
-      act:compare
-  - weight: 1.7
+  - weight: 1.55
     features: >
       act:settle
-  - weight: 1.67
-    features: >
-      w:featur
-  - weight: 1.6
-    features: >
-      w:implem
-  - weight: 1.59
-    features: >
-      w:down
-  - weight: 1.57
-    features: >
-      field:accessibility
-  - weight: 1.56
-    features: >
-      act:compare>other
-  - weight: 1.53
-    features: >
-      w:over
-  - weight: 1.43
-    features: >
-      w:todo
-  - weight: 1.37
-    features: >
-      w:site
   - weight: 1.36
     features: >
-      w:is+there
+      act:compare
   - weight: 1.33
     features: >
-      w:note
-  - weight: 1.28
+      field:performance
+  - weight: 1.26
     features: >
-      act:devise
-  - weight: 1.25
+      act:compare>other
+  - weight: 1.24
     features: >
-      w:api+|
-  - weight: 1.22
-    features: >
-      w:|+find
-  - weight: 1.18
-    features: >
-      w:own
-  - weight: 1.14
-    features: >
-      object:decisions w:state
-  - weight: 1.12
-    features: >
-      w:servic
-  - weight: 1.11
-    features: >
-      act:devise>other w:automa
-  - weight: 1.1
+      field:accessibility
+  - weight: 1.13
     features: >
       field:databases
-  - weight: 1.09
+  - weight: 1.1
     features: >
-      w:projec
-  - weight: 1.05
-    features: >
-      w:suite
-  - weight: 1.02
-    features: >
-      w:sistem w:|+every
-  - weight: 1.01
-    features: >
-      field:system_structure field:system_structure?
-  - weight: 1.0
-    features: >
-      w:usuari
-  - weight: 0.98
-    features: >
-      w:checko
-  - weight: 0.97
-    features: >
-      w:like
-  - weight: 0.96
-    features: >
-      field:mobile?
-  - weight: 0.95
-    features: >
-      w:accoun+| w:design
+      act:devise
   - weight: 0.93
     features: >
-      w:addres+|
-  - weight: 0.91
+      act:devise>other longer:12
+  - weight: 0.85
     features: >
-      w:|+search
-  - weight: 0.9
+      object:decisions
+  - weight: 0.84
     features: >
-      last:settle w:test+|
-  - weight: 0.88
-    features: >
-      w:shop
-  - weight: 0.87
-    features: >
-      w:dato w:precis w:|+implem
-  - weight: 0.86
-    features: >
-      w:post w:take
-  - weight: 0.83
-    features: >
-      w:pessoa w:write
+      w:down
   - weight: 0.82
     features: >
-      longer:12 w:here+| w:whatev
-  - weight: 0.81
+      w:todo
+  - weight: 0.8
     features: >
-      field:user_interfaces+
-  - weight: 0.78
+      field:security field:security? field:system_structure field:system_structure?
+  - weight: 0.79
     features: >
-      w:betwee w:outro w:schedu
+      last:settle
   - weight: 0.77
     features: >
-      act:write>requirements w:report w:way+to w:|+de
+      w:app
+  - weight: 0.76
+    features: >
+      w:site
   - weight: 0.75
     features: >
-      w:acros w:notifi
+      w:implem
   - weight: 0.74
     features: >
-      w:open w:stored w:team
+      act:settle>other act:write>requirements
   - weight: 0.73
     features: >
-      field:payments w:altern w:will
+      field:mobile? w:over
   - weight: 0.72
     features: >
-      w:d w:messag w:once w:proper w:try
-  - weight: 0.71
-    features: >
-      act:settle>other field:security field:security? manner:upheaval manner:upheaval? w:factur
-      w:record
-  - weight: 0.7
-    features: >
-      w:conseg w:questi
-  - weight: 0.69
-    features: >
-      field:outside_services? w:custom w:month w:you
-  - weight: 0.68
-    features: >
-      w:idea w:librar w:tre w:|+people
+      manner:upheaval manner:upheaval? w:custom w:servic
   - weight: 0.67
     features: >
-      w:curren w:how+should w:what+are
-  - weight: 0.66
-    features: >
-      w:mesmo w:|+import w:|+por
+      w:own
   - weight: 0.65
     features: >
-      w:how+to w:migrat w:time w:whethe
-  - weight: 0.64
-    features: >
-      w:need w:su w:them
+      field:user_interfaces+ w:you
   - weight: 0.63
     features: >
-      w:commen+| w:cria w:phone w:|+cria
+      field:outside_services?
   - weight: 0.62
     features: >
-      w:usabil
+      field:testing field:testing? w:usuari
   - weight: 0.61
     features: >
-      w:dashbo w:not+| w:por+que w:refact w:switch
+      w:projec
   - weight: 0.6
     features: >
-      w:client w:test w:|+design
+      act:write
   - weight: 0.59
     features: >
-      last:compare w:thousa w:what+would w:|+conver
+      field:identity+
   - weight: 0.58
     features: >
-      field:testing field:testing?
+      w:take
   - weight: 0.57
     features: >
-      manner:wish+ w:us+|
+      field:performance? w:api+| w:like
   - weight: 0.56
     features: >
-      w:back+end
+      w:need
   - weight: 0.55
     features: >
-      field:performance? longer:20 w:allow w:book w:rate w:while
+      w:open w:state
   - weight: 0.54
     features: >
-      field:identity+ w:que w:should+we w:us
+      w:post w:|+implem
   - weight: 0.53
     features: >
-      act:write>documents w:make+them w:permit
+      last:compare w:automa w:featur w:sistem w:them
   - weight: 0.52
     features: >
-      w:bring w:escrib w:for+us w:image w:or w:rest w:|+what
+      last:devise
   - weight: 0.51
     features: >
-      w:audit w:requis
+      w:client w:|+find w:|+what
   - weight: 0.5
     features: >
-      act:prove field:testing+ w:deberi w:see
+      field:payments w:hand w:note
   - weight: 0.49
     features: >
-      w:can+be w:estao w:flow w:into w:much w:proces
+      act:prove
   - weight: 0.48
     features: >
-      w:server
+      w:leak w:pessoa w:shop
   - weight: 0.47
     features: >
-      act:write w:arregl w:caught w:every w:in+| w:metric w:reorga w:we+can w:|+allow w:|+arregl
+      field:distributed_work? field:testing+ w:questi w:time w:|+people
   - weight: 0.46
     features: >
-      field:outside_services last:devise w:menu w:mode w:standa w:to+take
+      w:design w:will w:|+every
   - weight: 0.45
     features: >
-      w:desde w:down+| w:memory w:rule
+      act:write>documents field:identity manner:wish+ mood:statement w:accoun+| w:addres+| w:que
   - weight: 0.44
     features: >
-      w:are+we w:bookin w:catalo w:core w:panel w:pick w:redi w:servid w:staff w:up+| w:what+to
-      w:|+bring w:|+someon
+      w:betwee w:can w:for w:messag
   - weight: 0.43
     features: >
-      w:compan w:escopo w:fix+it w:let+people w:recurr w:replac w:six w:|+permit
+      w:checko w:idea w:wall
   - weight: 0.42
     features: >
-      act:write>checks w:commen w:separa
+      act:describe>documents w:here+| w:how+to w:phone w:whatev w:write
   - weight: 0.41
     features: >
-      w:algori w:can w:cli w:contra+| w:office w:pedido+| w:|+switch w:|+user
+      field:localisation+ w:mes w:proper w:report
   - weight: 0.4
     features: >
-      w:anade w:de+pedido w:hand w:packag+| w:resolv w:wirefr w:|+anade w:|+write
+      w:commen w:precis w:suite w:way+to
   - weight: 0.39
     features: >
-      w:escrev w:i+m w:isso+| w:m w:single w:wall w:would w:|+migrat
+      act:settle>requirements field:interfaces_between_programs? field:outside_services last:write
+      longer:20 object:findings w:fit w:would
   - weight: 0.38
     features: >
-      w:acesso w:contra w:day w:entre w:interf w:probar w:store w:suppor w:usuari+| w:why+|
+      field:dependencies? manner:sweeping manner:sweeping? w:d w:librar w:link w:outro w:see
   - weight: 0.37
     features: >
-      field:privacy? w:it+so
+      w:acros w:commen+| w:or w:proces w:rest w:schedu w:test w:while
   - weight: 0.36
     features: >
-      field:distributed_work? w:ask+for w:build w:como w:fit w:forma w:gb w:hook w:publis w:securi
-      w:shoppe w:teste+| w:|+refact w:|+reorga
+      act:make>designs w:bring w:every w:how+should w:into w:is+there w:pick w:separa w:server
+      w:staff w:test+| w:|+design w:|+por
   - weight: 0.35
     features: >
-      act:settle>requirements w:aplica+| w:carry w:compra w:deixa w:existi w:expose w:find w:loadin
-      w:person w:plan w:plugin w:sql w:their+own w:|+deixa w:|+escrev w:|+how
+      field:programming object:documents w:replac w:|+with
   - weight: 0.34
     features: >
-      w:catego w:contac w:contro w:let w:new w:proyec w:simpli w:|+simpli
+      field:privacy? w:book w:in+| w:model w:stored w:switch w:with w:|+search w:|+someon
   - weight: 0.33
     features: >
-      w:al w:by+email w:deploy w:for w:inside w:model w:sign+up w:system w:|+verify
+      act:make manner:and_build_it manner:and_build_it? w:factur w:find w:notifi w:team w:what+are
+      w:|+bring
   - weight: 0.32
     features: >
-      mood:statement w:dado w:encryp w:encuen w:just+list w:leak w:otro w:projet w:quiere w:rebuil
-      w:webhoo w:you+in w:|+replac
+      w:build w:conseg w:donde w:tre w:|+how
   - weight: 0.31
     features: >
-      w:backup+| w:de+usuari w:duplic w:eviden w:fica w:notice w:schedu+| w:share w:stop+that w:toda
-      w:with+their
+      w:can+be w:docume w:for+us w:mesmo w:month w:por+que w:serve w:share w:their w:|+user
   - weight: 0.3
     features: >
-      field:distributed_work+ field:localisation+ w:add+user w:busine w:get+in w:improv w:pode
-      w:post+| w:reorde w:token+are w:|+who
+      w:back+end w:contra w:deberi w:menu w:once w:permit w:su w:try w:up+| w:who w:|+cada
+      w:|+import
   - weight: 0.29
     features: >
-      act:make last:prove manner:sweeping manner:sweeping? w:common w:dato+| w:defaul w:docume+como
-      w:feed w:hundre w:phone+| w:por w:prueba w:row+| w:versao w:would+you w:|+email w:|+escrib
-      w:|+let
+      act:alter>other act:write>checks manner:wish manner:wish? w:cria w:dato w:down+| w:let+people
+      w:record w:to+take w:usuari+| w:way w:|+cria w:|+replac
   - weight: 0.28
     features: >
-      field:identity field:payments? object:findings w:convie w:drop w:engine w:lo+que w:logged
-      w:logged+in w:must w:notifi+| w:num w:option+are w:parte w:remind w:shared w:text w:to+it
-      w:two+people w:with w:workin w:|+old w:|+server
+      w:altern w:aplica+| w:com w:contra+| w:curren w:estao w:how w:let w:not+| w:we+can
+      w:what+would w:|+let
   - weight: 0.27
     features: >
-      field:interfaces_between_programs? field:product_planning field:product_planning?
-      field:programming w:bun w:button+| w:enviad w:gasto w:identi w:pagina+| w:paid w:passwo+reset
-      w:sesion w:switch+to w:their w:with+no w:wrong+| w:|+with
+      field:distributed_work+ w:are+we w:como w:duplic w:image w:it+work w:mes+| w:person w:rule
+      w:ten w:text w:us w:usabil w:whethe w:|+conver
   - weight: 0.26
     features: >
-      w:album w:apart w:apart+| w:aplica w:click w:com w:fetch w:have w:ledger w:mes w:need+to
-      w:offlin w:route w:signed w:so w:they w:|+cada w:|+list
+      field:credentials field:credentials+ last:describe w:allow w:day w:refact w:their+own w:|+que
   - weight: 0.25
     features: >
-      manner:unknowns manner:unknowns? manner:wish manner:wish? w:alguna w:can+still w:habria
-      w:habria+que w:intern+| w:its w:ll w:outsid w:pedido w:react w:reques+for w:restab w:troubl
-      w:what+you w:which+is w:who w:would+be w:would+we w:|+before w:|+que w:|+wirefr
+      act:examine>designs object:designs w:aplica w:at w:deixa w:expose w:gb w:make+them w:much
+      w:rate w:remind w:standa w:thousa w:|+write
   - weight: 0.24
     features: >
-      act:describe>documents last:write w:autent w:code+| w:direcc w:donde w:emplea w:everyt+in
-      w:expens w:her w:login+| w:pantal+| w:quai w:serve w:servic+| w:son w:up+with w:vece
-      w:what+can w:|+contra w:|+quai
+      act:make>other act:prove>other object:checks w:anade w:app+| w:core w:escopo w:fica w:memory
+      w:mode w:suppor w:what w:|+anade w:|+make
   - weight: 0.23
     features: >
-      object:documents w:addres w:app+| w:at+thi w:base w:diagno w:featur+| w:issue w:its+own
-      w:of+file w:of+loadin w:public+| w:rename w:so+that w:vez+| w:we+ve w:worksp w:worksp+|
-      w:|+improv
+      act:describe last:prove w:addres w:algori w:caught w:dashbo w:existi w:forma w:get+in w:loadin
+      w:panel w:post+| w:quiere w:reorde w:table w:thi+| w:|+allow w:|+everyo w:|+permit
   - weight: 0.22
     features: >
-      w:event+| w:except w:glance w:how+would w:i+can w:link w:mid w:navega+| w:on+server w:other
-      w:pricin w:right+| w:signed+in w:them+in w:transf w:v1 w:we+need w:|+give w:|+note
+      field:payments? manner:unknowns manner:unknowns? w:album w:audit w:email+| w:have w:inside
+      w:just+list w:metric w:page w:redi w:reorga w:resolv w:run w:six w:to+be w:which w:with+their
+      w:|+com w:|+deixa w:|+nobody w:|+switch
   - weight: 0.21
     features: >
-      act:prove>other field:credentials+ w:antigo+contin w:at w:checko+| w:crash+on w:email+|
-      w:if+you w:inicio w:is+wall w:of+thi w:our+| w:poder w:presup w:presup+| w:rework w:table
-      w:time+| w:to+| w:uso w:voce w:vs w:wall+of w:with+link w:|+me w:|+someth
+      act:ask>checks manner:irreversible manner:irreversible? w:al w:ask+for w:catalo w:contac
+      w:conver w:deploy w:desde w:email w:exchan w:more+than w:por w:publis w:rebuil w:reserv
+      w:simpli w:we w:withou w:|+simpli
   - weight: 0.2
     features: >
-      field:interfaces_between_programs w:add+docstr w:becaus+we w:caller w:comand+de w:coment
-      w:editin w:everyb w:exchan w:explic w:factur+del w:fluxo w:in+with w:leitor w:match w:ningue
-      w:nosso w:on+phone w:por+correo w:que+falla w:refund w:report+page w:rewrit w:svelte w:togeth
-      w:valida w:when w:with+one w:worker w:xml w:|+com w:|+explic w:|+ningue w:|+retry w:|+test
+      w:arregl w:instea+of w:isso+| w:option+are w:paying w:phone+| w:sign+up w:so w:they w:what+to
+      w:|+arregl w:|+as w:|+como w:|+verify
   - weight: 0.19
     features: >
-      act:examine>designs act:make>other field:dependencies? w:1+0 w:access w:agrega w:altern+to
-      w:backen w:book+| w:clas w:direto w:docume+de w:drop+| w:manipu w:nightl w:no+| w:passo
-      w:passo+passo w:path+| w:procur w:run w:seguir w:until w:us+to w:wareho w:websit w:weekly
-      w:what w:|+after w:|+agrega w:|+close w:|+make w:|+one w:|+you
+      act:ask>other field:user_interfaces manner:sweeping+ w:bookin w:channe w:convie w:de+pedido
+      w:docume+como w:enviad w:escrib w:interf w:moment w:new w:paid w:passwo w:pode w:red+|
+      w:signed w:single w:store w:system w:tiene w:to+use w:until w:us+to w:when w:whenev w:worker
+      w:year+of w:|+hash
   - weight: 0.18
     features: >
-      object:checks w:abrir w:add+passwo w:adding w:ao w:cadast w:cobert w:despue w:direcc+|
-      w:disena w:ejecut w:escopo+da w:expens+| w:hook+| w:idea+| w:implem+it w:instru w:instru+|
-      w:intent w:mile w:mode+| w:modela w:moment w:nueva w:online w:only w:pay w:reserv+| w:saniti
-      w:statu w:stream w:tap w:user+input w:what+could w:when+two w:|+disena w:|+guarda w:|+my
-      w:|+run
+      act:mend field:payments+ w:broke w:bun w:busine w:can+still w:catego w:dado w:emplea w:encryp
+      w:entre w:eviden w:file+| w:leitor w:notice w:office w:option w:otro w:pedido+| w:probar
+      w:projet w:recurr w:than w:time+| w:vece w:what+could w:wirefr w:work+on w:|+contra w:|+new
+      w:|+refact
   - weight: 0.17
     features: >
-      field:databases+ last:make manner:and_build_it manner:and_build_it? w:add+csv w:ahora w:authen
-      w:back+office w:bin w:can+see w:codeba w:comuni w:covera w:de w:delive w:doe+what w:even+when
-      w:file+| w:how w:invoic w:javasc w:memori w:networ w:new+user w:permis w:princi w:princi+|
-      w:pueda w:rememb w:replac+it w:requis+| w:rotate w:rotate+| w:ship w:stripe+| w:tienda
-      w:tienda+| w:to+their w:usabil+| w:we w:we+build w:we+have w:who+can w:|+ahora w:|+audit
-      w:|+como w:|+config
+      field:accessibility? field:localisation last:make manner:upheaval+ w:add+user w:escrev
+      w:everyb w:featur+| w:fetch w:glance w:habria w:habria+que w:know w:migrat w:my+machin w:other
+      w:plugin w:que+falla w:recipe w:reques+for w:row+| w:servid w:small w:switch+to w:trust
+      w:what+you w:would+you w:wrong+| w:you+in w:|+before w:|+de w:|+reorga
   - weight: 0.16
     features: >
-      last:describe manner:opinion manner:opinion? w:chat w:de+cada w:dotdot w:edit w:etique w:event
-      w:how+much w:indepe w:it+down w:mes+| w:metric+for w:modulo w:nice w:numa w:of+docume w:onboar
-      w:only+by w:podem w:produt w:race w:read+our w:read+up w:reprod w:role w:still+get w:thread
-      w:turn+thi w:up w:when+they w:|+encryp w:|+hash w:|+requir
+      field:databases+ w:abrir w:by+email w:cli w:contro w:de+usuari w:flow w:is+wall w:it+so
+      w:its+own w:ledger w:must w:not w:notifi+| w:of+loadin w:outsid w:para+quem w:passwo+reset
+      w:podria w:reescr w:report+page w:schedu+| w:so+that w:start+with w:step+| w:stop+that
+      w:tienda w:us+| w:wall+of w:wareho w:way+| w:when+you w:|+escrev w:|+give w:|+half w:|+list
   - weight: 0.15
     features: >
-      manner:fault+ manner:sweeping+ manner:upheaval+ w:al+cerrar w:atra w:billin w:build+| w:c+|
-      w:cerrar w:diagno+| w:dime+que w:docume w:filtro w:find+| w:fix w:formul+de w:give+them
-      w:it+in w:librar+| w:mean w:not+be w:once+if w:or+no w:our+token w:parser+| w:photo w:planil+|
-      w:postgr w:postin w:proyec+| w:segura w:system+| w:that+into w:they+can w:throug w:where
-      w:you+d w:|+al w:|+new w:|+or
+      field:product_planning+ w:alguna w:backup+| w:button+| w:cada w:cadast w:campo w:common
+      w:compra w:descri w:encuen w:end+| w:fix+it w:free w:hook w:hundre w:i+m w:instea w:instru
+      w:instru+| w:issue w:login+| w:m w:more w:of+docume w:online w:order+| w:packag+| w:parte
+      w:pedido w:pricin w:proyec w:quai w:right+| w:sabe w:securi w:servic+| w:shoppe w:sistem+|
+      w:someth w:stripe+| w:teste+| w:token+are w:tracki w:transf w:troubl w:use+| w:webhoo w:why+|
+      w:|+my w:|+old w:|+put w:|+quai w:|+who
   - weight: 0.14
     features: >
-      object:designs w:anythi+| w:at+our w:base+de w:break+| w:close+it w:coding w:como+voce
-      w:compar w:compra+| w:config+file w:cover w:cualqu w:dado+de w:dashbo+| w:de+dato
-      w:email+addres w:encryp+stored w:end+from w:end+| w:error+messag w:form+is w:get+you
-      w:going+from w:hasta w:histor+de w:instea+of w:it+can w:it+would w:lay w:layout w:losing
-      w:multip w:nadie w:our+test w:reader w:restru w:retrie w:sabe w:same w:sectio+in w:sin
-      w:storag w:tracki w:use+| w:user+guide w:|+lay w:|+restru
+      w:antigo+contin w:balanc w:carry w:claro w:coisa w:dato+| w:de w:doe+what w:etique w:feed
+      w:from w:improv w:in+with w:indepe w:it+down w:it+in w:logged+in w:no+| w:of+thi w:our+|
+      w:page+is w:pay w:restab w:run+in w:sesion w:sharin w:stream w:them+in w:toda w:we+build
+      w:which+is w:with+one w:|+config w:|+docume w:|+i w:|+you
   - weight: 0.13
     features: >
-      act:ask>checks act:make>designs field:distributed_work w:abused w:abused+| w:anothe+s w:behalf
-      w:belong w:busca+| w:carry+on w:de+confir w:email w:estado w:fiscal w:give+it w:has+to
-      w:in+here w:instea w:it+time w:keepin w:know w:let+user w:let+you w:list+| w:local w:mandan
-      w:moment+| w:novo w:option w:parser w:recipe w:resume w:runboo w:runboo+for w:set+up
-      w:sistem+| w:source w:upgrad w:usado w:whenev w:whoeve w:write+runboo w:|+client w:|+convie
-      w:|+fix w:|+other w:|+put w:|+rework w:|+whoeve
+      act:ask act:make>findings field:mobile last:examine manner:settled manner:settled? w:altern+to
+      w:at+thi w:autent w:back w:becaus+we w:break+| w:checko+| w:cobrar w:coment w:comput w:direcc
+      w:easy w:engine w:except w:expens w:factur+del w:format w:gasto w:give w:guide w:her w:inicio
+      w:match w:mean w:ningue w:num w:obviou w:of+file w:react w:replac+it w:reserv+| w:sin w:son
+      w:system+| w:there w:there+are w:to+it w:to+| w:uso w:v1 w:versao w:when+they w:where
+      w:who+can w:with+link w:|+after w:|+automa w:|+convie w:|+email w:|+me w:|+ningue w:|+note
+      w:|+server w:|+wirefr
   - weight: 0.12
     features: >
-      last:examine w:add+login w:aluno w:amigo w:auth w:blind w:can+read w:conta+| w:conver w:copiar
-      w:csv w:csv+import w:de+api w:de+otro w:depend+| w:differ w:door w:editor w:email+to w:en+su
-      w:even w:give w:google w:guide w:in+parall w:is+not w:live w:mainta w:mainta+| w:muda w:need+|
-      w:order+| w:overwr w:page w:pantal w:parall w:paso w:people+can w:plano w:plano+de w:podria
-      w:privat w:promis w:proper+| w:pueden w:que+se w:rating w:red+| w:reescr w:reset+| w:sair
-      w:should+not w:small w:sms w:state+in w:storie w:tap+| w:value+| w:visito+who w:were
-      w:window+| w:with+code w:|+alguie w:|+automa w:|+compar w:|+everyo w:|+half w:|+manual
-      w:|+nobody w:|+redi w:|+route w:|+state w:|+suite w:|+three w:|+usuari
+      act:mend>other w:add+docstr w:add+passwo w:ajuda w:ajusta w:back+| w:chart+| w:clas w:click
+      w:code+on w:comand+de w:demai w:dime+que w:docume+de w:europe w:europe+| w:event w:expens+|
+      w:find+nothin w:i+can w:identi w:if+you w:in+europe w:in+folder w:intent w:loja w:metric+for
+      w:mid w:not+tell w:nothin w:nuestr w:openin w:out+for w:out+how w:pagina+| w:pantal w:para
+      w:paying+| w:plan w:presup w:presup+| w:prueba w:race w:reason w:reset w:retrie w:rota w:route
+      w:sabien w:screen+| w:search+find w:segura w:signed+in w:smalle w:sql w:tax w:thi+featur
+      w:tienda+| w:to+their w:tool w:tudo w:up w:ver w:vez+| w:watche w:with+no w:would+we w:xml
+      w:|+ajusta w:|+encryp w:|+migrat w:|+someth w:|+would
   - weight: 0.11
     features: >
-      field:localisation w:agree w:anade+prueba w:anadir w:ao+mesmo w:audit+| w:best w:centra
-      w:centra+| w:close+tab w:cual w:define w:demo w:evento w:evento+| w:everyo+in w:follow
-      w:invent w:is+admin w:it+has w:it+work w:leak+| w:log+| w:mesmo+tempo w:migra w:monoli w:move
-      w:mundo w:necesi w:outra w:pago w:passwo w:people+keep w:quero w:reserv w:scope w:setup w:slow
-      w:tempo w:that w:that+list w:them+throug w:three+differ w:tiene w:todo+mundo w:tool+| w:vite
-      w:vite+| w:web+| w:what+our w:|+bot w:|+define w:|+inform w:|+melhor w:|+migra w:|+quero
-      w:|+reprod w:|+somebo
+      act:ask>decisions act:examine>decisions act:make>documents act:prove>checks w:1+0 w:add+csv
+      w:agrega w:ahora w:ante w:anythi+| w:ao w:apart w:apart+| w:area w:auth w:back+office w:base
+      w:caller w:cambia w:claro+| w:cover w:de+api w:de+arquiv w:delive w:despue w:direcc+| w:drop
+      w:encryp+stored w:entreg+| w:even+when w:event+| w:evento w:evento+| w:ever w:everyt+in
+      w:explic w:filtro w:for+| w:from+rest w:haga w:hook+| w:inbox w:invoic w:it+into w:it+is w:its
+      w:manual w:modela w:money w:muda w:multip w:nada w:networ w:new+user w:nightl w:nosso w:not+be
+      w:of w:on+it w:on+server w:passo w:passo+passo w:princi w:privat w:public+| w:quebra w:quero
+      w:questi+in w:rail w:rename w:show+them w:site+| w:slot w:source w:spot w:still+get w:svelte
+      w:tap w:togeth w:typing w:usabil+| w:valida w:voce w:what+can w:when+two w:worksp w:worksp+|
+      w:would+be w:|+agrega w:|+app w:|+break w:|+explic w:|+fix w:|+guarda w:|+improv w:|+quero
+      w:|+redi w:|+staff
   - weight: 0.1
     features: >
-      act:describe field:payments+ field:product_planning+ manner:irreversible manner:irreversible?
-      w:add+missin w:ambien+de w:append w:are+too w:assess w:assess+| w:back+| w:by+hand w:callba
-      w:coding+| w:comman w:covera+on w:de+negoci w:done w:driver w:editor+| w:first w:for+| w:from
-      w:functi+| w:github w:handed w:handed+| w:hay+que w:holdin w:i+ll w:imposs w:key+| w:ll+do
-      w:mejora w:millio w:mira w:mobile w:mucho w:negoci w:on+tablet w:out+how w:overla w:paying
-      w:paying+| w:pedido+com w:postgr+| w:profes w:que+fica w:reconn w:refact+parser w:regra
-      w:regra+de w:safe+| w:shape w:she w:someti w:strang w:struct w:surviv w:tablet w:tarea
-      w:test+that w:there+| w:to+be w:tool w:tudo w:upload w:view+for w:viewer w:we+should
-      w:workin+| w:worst w:you+can w:|+aplica w:|+app w:|+descri w:|+driver w:|+mejora w:|+mira
-      w:|+on w:|+rewrit w:|+see w:|+suppor w:|+viewer
+      field:programming? manner:vague+ w:000 w:add+login w:added w:arabic w:backen w:billin w:book+|
+      w:build+| w:cada+uno w:chat w:ci w:compar w:comuni w:correo+| w:covera w:crash+on w:custom+|
+      w:de+cada w:deserv w:dotdot w:drop+| w:easy+to w:edit w:editin w:endere w:escopo+da w:feel
+      w:first+time w:fluxo w:hasta w:histor+de w:horari w:idea+| w:ll w:losing w:memori w:navega+|
+      w:need+to w:nueva w:on+empty w:onboar w:only w:our+test w:outra w:pantal+| w:passwo+| w:podem
+      w:por+correo w:power w:que+fica w:reader w:real w:refund w:rest+| w:rewrit w:seguir w:that+doe
+      w:that+start w:there+| w:thread w:to+send w:tocar w:turn+thi w:uno w:upgrad w:vamo w:we+have
+      w:we+should w:we+ve w:websit w:what+our w:with+code w:wrong w:|+ahora w:|+audit w:|+back
+      w:|+build w:|+escrib w:|+one w:|+other w:|+pessoa w:|+run w:|+sin w:|+suppor w:|+test
   - weight: 0.09
     features: >
-      act:alter>other w:8 w:aceita w:album+| w:anunci w:approv w:area w:arregl+| w:banco+| w:based
-      w:browse w:busine+rule w:cada w:campo w:chart+| w:com+acesso w:correo+| w:data+| w:de+reserv
-      w:demai w:devolu w:disagr w:do+servid w:do+they w:draw w:enviro+variab w:fake w:in+page
-      w:infini w:it+into w:keep+workin w:llegan w:me+where w:my+note w:neighb w:nested w:nos+|
-      w:note+| w:one+s w:para+nos w:para+quem w:public w:queda w:reason w:receiv w:roadma w:s+data
-      w:s+messag w:script+that w:se+pueda w:smalle w:sortin w:survey w:tarefa w:them+into w:thi+|
-      w:user+can w:we+only w:webhoo+| w:|+back w:|+con w:|+encuen w:|+pessoa w:|+precis w:|+say
-      w:|+transf
+      act:examine>checks field:product_planning field:product_planning? w:adding w:agenda w:aluno
+      w:amigo w:anadir w:ante+de w:approv w:before+we w:bin w:by+hand w:c+| w:can+read w:cobrar+|
+      w:comeca w:como+voce w:compon w:conta+| w:conten w:crea w:d+like w:dashbo+| w:diagno w:direto
+      w:displa w:doe+pdf w:downlo w:each+time w:ejecut w:email+addres w:en+su w:end+from w:estar
+      w:everyb+| w:everyo w:find+| w:form+is w:give+them w:has+to w:hint w:hold+key w:how+much
+      w:in+five w:in+parall w:intern+| w:it+can w:it+time w:keep w:land w:le w:librar+| w:link+|
+      w:list+| w:machin w:manipu w:merge w:mi w:mobile w:mode+| w:moment+| w:nobody w:novo w:numa
+      w:obviou+| w:offer w:offlin w:only+by w:or+no w:our+token w:out+of w:over+| w:overwr w:parall
+      w:parser w:path+| w:pdf w:planil+| w:poder w:por+donde w:princi+| w:procur w:produt w:que+se
+      w:quien w:read+our w:readin w:reset+| w:rework w:role w:sair w:saniti w:scope w:she w:simple
+      w:state+in w:statu w:storie+| w:suppos w:suppos+to w:survey w:tangle w:twice+when w:user+can
+      w:user+input w:vs w:wait w:wait+| w:we+re w:web+| w:weekly w:weight w:when+key w:whoeve
+      w:you+d w:|+alguie w:|+backup w:|+close w:|+crea w:|+get w:|+just w:|+requir w:|+retry
+      w:|+state w:|+whoeve
   - weight: 0.08
     features: >
-      act:ask act:ask>decisions act:examine>other field:programming? w:accoun w:acesso+| w:added
-      w:age w:alread w:audito w:audito+de w:been w:browse+| w:cause w:cause+| w:check+whethe w:claro
-      w:claro+| w:clinic w:compon+in w:contro+| w:cuadra w:custom+say w:d+like w:dame w:de+gasto
-      w:editar w:estoqu w:every+module w:eviden+| w:export+to w:findin w:gps w:grown w:horari
-      w:horari+| w:i+d w:i+need w:image+in w:is+single w:lancam w:let+custom w:list+of w:lock
-      w:loggin w:manual w:member w:micros w:mode+that w:month+s w:movil w:movil+| w:newcom w:older
-      w:on+how w:passwo+| w:patien w:por+catego w:pro w:pro+| w:puedan w:quebra w:region w:reorga+|
-      w:repeti w:search w:sendin w:sent w:set+it w:sharin w:start+with w:step+| w:succes w:teste
-      w:them+| w:there+are w:thi+featur w:to w:to+use w:trust w:twelve w:unit w:unit+test w:venda
-      w:vulner w:walk+throug w:what+we w:who+s w:why w:you+put w:|+aluno w:|+dame w:|+estoqu w:|+i
-      w:|+necesi w:|+price w:|+set w:|+stock w:|+upgrad
+      act:examine>findings field:interfaces_between_programs field:operations+ manner:opinion
+      manner:opinion? w:about+it w:access w:agreed w:agreed+| w:al+cerrar w:album+| w:all+other
+      w:anyone+who w:arrive w:at+our w:atra w:authen w:base+de w:browse w:cada+versio w:cerrar
+      w:cobert w:codeba w:com+acesso w:compra+| w:config+file w:cope w:cual w:dado+de w:de+dato
+      w:de+otro w:depend+| w:disagr w:do+they w:driver w:error+messag w:estado w:fiscal w:five
+      w:formul+de w:get+you w:hash+| w:have+to w:how+would w:html w:in+here w:into+proper w:laptop
+      w:layout w:limpa w:limpa+| w:local w:look+like w:machin+| w:mai w:mainta w:mainta+| w:maquin
+      w:mas+client w:nadie w:note+| w:of+text w:one+s w:one+see w:open+| w:parser+| w:pela
+      w:people+will w:permis w:primei w:printe w:promis w:proper+| w:proyec+| w:pueda w:que+podria
+      w:refact+parser w:reprod w:restru w:resume w:roadma w:rotate w:rotate+| w:runboo w:runboo+for
+      w:s+messag w:say+which w:screen w:sectio+in w:seller w:sent w:ser w:slow w:succes w:tap+|
+      w:tarefa w:text+| w:that w:that+into w:they+can w:three+differ w:to w:two+hundre w:user+guide
+      w:versio+| w:visito+who w:we+need w:who+s w:window+| w:write+runboo w:you+can w:|+al
+      w:|+custom w:|+driver w:|+in w:|+manual w:|+on w:|+reescr w:|+restru w:|+usuari
   - weight: 0.07
     features: >
-      act:examine act:examine>decisions act:make>findings field:privacy field:user_interfaces
-      w:accesi w:acros+all w:actual+| w:admin w:anythi+in w:api+key w:aplica+en w:automa+| w:away+|
-      w:behind w:by w:by+callin w:callin w:ci w:con+su w:csv+| w:de+todo w:despue+| w:do+sistem
-      w:dua w:em+csv w:engine+so w:entre+servic w:entreg+| w:escrev+teste w:fase w:feel w:figure
-      w:flow+for w:for+them w:fora w:formul w:fortun w:frame w:genera w:handle w:how+we w:interf+|
-      w:item+| w:laptop w:lector w:like+to w:markdo+render w:move+to w:one+see w:organi w:out+of
-      w:over+| w:paid+| w:passa w:pedido+de w:pena w:perdem w:por+fase w:primei w:produc w:produt+|
-      w:proxy w:proxy+| w:prueba+de w:que+ya w:recomp w:render w:reserv+con w:rule+| w:s+page
-      w:salary w:say+which w:say+why w:screen+| w:see+anothe w:sellin w:sem+intern w:should+only
-      w:straig w:submit+| w:sus w:task+| w:tela+de w:tempo+| w:there+anythi w:thi+one w:togeth+|
-      w:troca+| w:usabil+do w:venta w:ver w:ver+pedido w:vier w:wake w:websoc w:which w:you+ask
-      w:|+build w:|+cambia w:|+carry w:|+confir w:|+cover w:|+docume w:|+drop w:|+figure w:|+game
-      w:|+mas w:|+nadie w:|+proces w:|+token w:|+websoc
+      act:devise>designs field:distributed_work w:able w:able+to w:acesso w:ambien+de w:antigo
+      w:anywhe w:assess w:assess+| w:at+glance w:be+able w:been w:behalf w:belong w:big w:browse+|
+      w:busine+rule w:by w:can+see w:centra w:centra+| w:choosi w:close+it w:closed w:code+|
+      w:coding w:coming w:comman w:correo w:counci w:covera+on w:csv+import w:cualqu w:cuenta
+      w:define w:demo w:diagno+| w:disena w:do+sistem w:done w:door w:editar w:editor w:editor+|
+      w:empeza w:employ w:entend w:export+featur w:fazer w:front w:fuga w:fuga+de w:gift w:github
+      w:give+it w:going+from w:hash w:hay+fuga w:hay+que w:hittin w:i+d w:image+in w:implem+it
+      w:indepe+| w:invent w:is+not w:is+one w:it+has w:it+would w:javasc w:jump w:keepin w:know+how
+      w:lay w:live w:lock w:loggin w:mandan w:me+where w:mejora w:mile w:millio w:mode+that w:modulo
+      w:month+s w:on+my w:once+if w:own+| w:pago w:paid+| w:pedido+com w:people+keep w:photo
+      w:postin w:privad w:rating w:read+up w:reconn w:right w:s+out w:safe+| w:script+that w:sellin
+      w:sendin w:set+up w:ship w:step w:stripe w:struct w:that+list w:todo+| w:tool+| w:touch
+      w:use+it w:user w:value+| w:vite w:vite+| w:walk+throug w:we+d w:where+should w:why w:|+button
+      w:|+choosi w:|+client w:|+define w:|+disena w:|+everyt w:|+inform w:|+lay w:|+mejora
+      w:|+melhor w:|+menu w:|+nothin w:|+reprod w:|+rework w:|+rewrit w:|+suite w:|+three w:|+tiene
+      w:|+transf
   - weight: 0.06
     features: >
-      act:devise>decisions act:examine>checks act:mend act:prove>checks w:arquit w:as+they
-      w:at+glance w:behalf+| w:best+| w:bookin+form w:bug w:busca w:calcul+de w:callba+to w:can+only
-      w:closed w:collec w:comput w:conseg+se w:contin w:contri+| w:custom+upload w:de+inicio
-      w:decisi w:did w:emptie w:every+second w:export+featur w:fila w:filtro+por w:for+order
-      w:for+our w:from+callba w:from+our w:gente w:github+| w:give+up w:grafic w:graphq w:grey
-      w:harden w:have+to w:hit w:hostil w:impede w:in+reques w:inform w:inicio+| w:is+one w:it+|
-      w:leer w:librer w:lista+| w:lookup w:mai w:marcar w:me+your w:model+| w:month+| w:new+contri
-      w:no+puede w:node w:notice+| w:on+user w:outra+pessoa w:page+are w:para w:parte+| w:people
-      w:people+use w:pickin w:price w:profil w:proof w:propos w:propri w:reach w:refres w:refres+|
-      w:requir w:restau w:review+of w:right w:run+in w:s+behalf w:s+bookin w:see+first w:share+one
-      w:should+pickin w:silent w:sqlalc w:start+up w:sustit w:tab+| w:tamper w:thing w:to+new
-      w:tomorr w:transl w:unders w:userna w:variab+| w:vended w:warnin w:we+pay w:what+do
-      w:where+should w:will+be w:write+user w:you+find w:|+break w:|+impede w:|+propos w:|+record
-      w:|+thi w:|+which
+      act:examine act:examine>other w:8 w:abre w:abused w:abused+| w:accoun w:aceita w:aconte
+      w:add+missin w:age w:agree w:anade+prueba w:anothe+s w:ao+mesmo w:aplica+en w:arregl+|
+      w:at+once w:audit+| w:banco+| w:bank w:based w:blank w:blind w:busca+| w:cadast+| w:carry+on
+      w:check+whethe w:code+it w:coding+| w:compon+in w:contro+| w:copiar w:data+| w:day+|
+      w:de+gasto w:de+negoci w:decide w:defaul w:despue+| w:devolu w:die w:distin w:docstr
+      w:email+to w:entrar w:entre+servic w:estoqu w:everyo+in w:export+to w:findin w:fix w:follow
+      w:for+one w:forum w:frame w:from+one w:functi+| w:google w:grey w:grown w:handed w:handed+|
+      w:handle w:if+we w:imposs w:is+single w:les w:let+user w:let+you w:list+what w:lista+|
+      w:llegan w:log+in w:logic+| w:longer w:made w:manage w:mesmo+tempo w:modern w:move+to w:mucho
+      w:mundo w:mvp w:mvp+| w:my+note w:nada+| w:need+| w:negoci w:neighb w:nested w:next+person
+      w:nice w:no+longer w:not+trust w:not+work w:on+phone w:on+tablet w:one+proces w:one+shop
+      w:one+wareho w:onto+it w:otro+| w:our+xml w:overla w:pedido+de w:pena w:people+use w:petici
+      w:por+catego w:postgr w:pueden w:que+precis w:reason+| w:regra w:regra+de w:regret w:render
+      w:reorga+| w:retrie+| w:sao w:schema w:se+pueda w:search w:see+first w:share+one w:shell
+      w:should+not w:side w:solo w:spacin w:spacin+| w:stay w:storag w:strang w:tempo w:test+or
+      w:that+| w:them+throug w:throug w:tiene+que w:to+add w:to+one w:todo+mundo w:too w:twice
+      w:venda w:ver+pedido w:view+for w:we+could w:webhoo+| w:were w:what+s w:where+are w:where+i
+      w:where+people w:|+aplica w:|+bot w:|+coloca w:|+compar w:|+con w:|+confir w:|+estoqu w:|+form
+      w:|+git w:|+modern w:|+regist w:|+route w:|+see w:|+site w:|+somebo w:|+spacin w:|+stock
+      w:|+upgrad
   - weight: 0.05
     features: >
-      act:make>documents w:2+0 w:able w:able+to w:add+export w:agenda w:ante w:api+de w:archit
-      w:arrive w:as+opcoe w:back w:balanc w:banco w:be+able w:behavi w:binary w:board w:both+set
-      w:can+change w:can+| w:carrin w:centre w:centre+| w:changi w:ci+| w:collea w:compon w:con+sus
-      w:cope w:core+| w:crea w:credit w:custom+keep w:damage w:de+acesso w:de+pantal w:de+sesion
-      w:de+teste w:differ+way w:downlo w:edge w:edge+case w:endpoi+| w:ever w:exit+code w:file+it
-      w:find+cause w:find+edge w:free w:gift w:gift+card w:go+with w:google+| w:he w:helper+| w:html
-      w:i+want w:in+readme w:inheri w:inicio+de w:inject w:intern w:is+off w:jwt w:layer
-      w:layout+for w:let+them w:lettin w:list+what w:lista+de w:lo w:log+in w:logic+| w:login+for
-      w:made w:micros+| w:mira+que w:move+from w:mvp w:mvp+| w:na+api w:not w:not+work w:nunca
-      w:of+data w:online+| w:opcoe w:organi+| w:our+xml w:pagame w:page+on w:parall+| w:party w:pdf
-      w:projet+| w:protec+| w:provid w:que+solo w:que+| w:real w:requir+for w:reset w:restor
-      w:rewrit+it w:romper w:room w:run+code w:see+their w:sentid w:servic+de w:set+of w:shard
-      w:she+could w:since+upgrad w:sincro w:site+| w:spacin w:spacin+| w:speed w:splitt w:string+|
-      w:telefo w:test+or w:test+suite w:text+in w:than w:these w:third w:third+party w:thirty+day
-      w:throug+it w:to+add w:tutori w:upgrad+| w:versio+| w:way w:we+re w:we+send w:where+are
-      w:whethe+there w:wiki w:win w:win+| w:your+email w:|+crea w:|+faz w:|+for w:|+get w:|+just
-      w:|+keepin w:|+pull w:|+quebra w:|+resolv w:|+shard w:|+sincro w:|+spacin w:|+speed w:|+that
-      w:|+tiene
+      act:devise>decisions act:make>decisions field:dependencies field:performance+ w:accesi
+      w:accoun+open w:acesso+| w:acros+all w:actual+| w:add+export w:anunci w:automa+| w:averig
+      w:beginn w:behind w:bookin+form w:both+set w:buyer w:by+side w:callin w:can+change w:catch
+      w:cause w:cause+| w:change+that w:chart w:choose w:clinic w:close+tab w:con+su w:conseg+se
+      w:conver+| w:cope+| w:cosa w:cost+| w:cuadra w:custom+say w:de+inicio w:de+reserv w:de+sesion
+      w:de+todo w:defini w:defini+| w:dele w:develo w:do+servid w:dua w:easier w:edge w:em
+      w:engine+so w:every+second w:eye+| w:fake w:fase w:file+it w:filtro+por w:for+them w:foreve
+      w:fortun w:gap w:genera w:gente w:github+| w:glance+| w:gps w:guide+| w:half w:hard w:here
+      w:hit w:holdin w:horari+| w:i+ll w:inform w:inheri w:inicio+de w:inicio+| w:interf+|
+      w:is+admin w:it+all w:it+doe w:jwt w:leak+| w:leer w:let+custom w:lexer w:listin+| w:ll+do
+      w:login+with w:mail+| w:march w:markdo+render w:migra w:mira w:mobile+app w:monoli w:na+api
+      w:neithe w:no+sabe w:nos+| w:on+how w:open+source w:organi w:ou w:page+are w:para+nos
+      w:parall+| w:paso w:passa w:perdem w:pessoa+| w:pictur w:pin+| w:plano w:plano+de w:player
+      w:por+fase w:postgr+| w:produt+| w:profes w:public w:puedan w:que+hay w:query w:ready w:receiv
+      w:refato w:repeti w:review+of w:s+data w:s+page w:scope+| w:seller+| w:seria w:set+of w:shape
+      w:shop+to w:show+blank w:side+by w:so+| w:someon+with w:sqlalc w:stock+| w:straig w:surviv
+      w:sustit w:tarea w:tela+de w:tem+que w:tempo+| w:test+suite w:test+that w:that+down
+      w:them+into w:tiny w:to+open w:to+seller w:to+work w:togeth+| w:too+much w:transa w:vended
+      w:video w:visito w:way+for w:we+lose w:we+show w:what+do w:what+goe w:what+we w:you+find
+      w:you+put w:zoom w:|+aluno w:|+cache w:|+cambia w:|+descri w:|+each w:|+game w:|+hay w:|+keep
+      w:|+lexer w:|+lo w:|+lock w:|+mas w:|+migra w:|+mira w:|+nadie w:|+offer w:|+precis w:|+proces
+      w:|+pull w:|+quebra w:|+record w:|+seria w:|+set w:|+stop w:|+that w:|+todo w:|+whatev
+      w:|+which
   - weight: 0.04
     features: >
-      act:devise>designs act:order field:documentation? field:operations? manner:settled
-      manner:settled? w:4+| w:acces w:admini w:before+we w:bigges w:bus w:cambia w:cli+| w:collab
-      w:commun w:consol w:copia w:corner w:cover+it w:da+conta w:dato+de w:de+admini w:de+base
-      w:de+busca w:deve+ficar w:doe+not w:each+other w:em+servic w:entera w:entire w:expiry+|
-      w:factor w:fechar w:ficar w:for+notifi w:for+people w:format w:forum w:gap w:groupe
-      w:groupe+by w:had w:in+client w:it+proper w:lancam+| w:lector+de w:link+sent w:listad
-      w:listad+de w:login+with w:mistak w:more w:name+| w:new+one w:not+return w:not+trust w:nothin
-      w:object w:once+| w:onto+it w:order+histor w:other+is w:overni w:overni+| w:own+|
-      w:people+will w:pollin w:prd w:projec+| w:promis+| w:propon w:reader+| w:redesi w:regres
-      w:resolv+| w:restar w:run+it w:schema w:scope+| w:see+what w:seller w:sent+to w:ser w:side
-      w:sistem+em w:so+they w:someth w:sqlite w:stock+| w:stop+| w:storie+| w:suban w:subir
-      w:suppor+staff w:teache w:term w:term+| w:that+down w:that+they w:that+would w:their+email
-      w:they+see w:to+any w:to+consol w:to+one w:to+open w:to+regist w:to+severa w:to+write w:too
-      w:true w:two+factor w:video w:volunt w:we+d w:we+run w:we+store w:whatev+you w:where+people
-      w:would+it w:write+spec w:you+re w:|+check w:|+custom w:|+each w:|+enlace w:|+git w:|+hay
-      w:|+linter w:|+lo w:|+lock w:|+nightl w:|+nothin w:|+patch w:|+privat w:|+produc w:|+propon
-      w:|+redesi w:|+send w:|+separa w:|+staff w:|+stop w:|+thing w:|+worker
+      field:operations? w:2+0 w:acces w:acessa w:admini w:amigo+| w:anothe w:aos+pouco w:api+de
+      w:api+para w:append w:applic w:applic+| w:arrive+| w:assume w:atuali w:away+| w:backgr w:banco
+      w:be w:best w:bigges w:binary w:calcul+de w:calend w:callba w:can+do w:can+only w:carrin
+      w:changi w:ci+| w:cli+| w:compan w:compro w:could+it w:crea+pantal w:csv+| w:cuenta+|
+      w:custom+upload w:dame w:de+admini w:de+entrad w:de+memori w:de+verdad w:decisi w:deskto
+      w:deskto+app w:diez w:diez+vece w:do+it w:do+not w:do+when w:down+to w:else w:em+csv
+      w:em+servic w:empres w:emptie w:entrad w:entrad+| w:entre+amigo w:essa w:every+module
+      w:eviden+| w:existe w:far w:figure w:for+notifi w:for+people w:fora w:format+de w:give+up
+      w:grafic w:graphq w:guia w:hand+| w:help+people w:how+could w:how+we w:i+keep w:i+want
+      w:impede w:in+editor w:in+page w:in+reques w:instan w:it+as w:it+obviou w:it+on w:it+proper
+      w:journa w:journe w:lancam w:later w:later+| w:layer w:leitor+de w:like+to w:listad
+      w:listad+de w:many+| w:marcar w:may w:may+ever w:me+how w:memori+no w:menu+| w:micros w:mismo
+      w:model+| w:most w:move+all w:movil w:necesi w:newcom w:night w:night+| w:no+puede
+      w:nobody+can w:nombre w:notice+| w:older w:online+| w:opinia w:organi+| w:other+is w:other+s
+      w:our+own w:outra+pessoa w:para+isso w:para+parcei w:parcei w:patien w:pedir w:pela+primei
+      w:people+s w:pouco w:pouco+| w:prd w:price w:primei+vez w:proces+| w:produc w:profil
+      w:projec+| w:projet+| w:proof w:propri w:provid w:proxy w:proxy+| w:prueba+de w:que+aviso
+      w:queda w:recipe+| w:recomp w:recove w:region w:restar w:restau w:rewrit+it w:run+code
+      w:run+it w:run+throug w:s+bookin w:salary w:same w:score w:see+their w:self w:sentid w:set+it
+      w:setup w:she+could w:should+only w:show+up w:shut w:sidewa w:since+upgrad w:sistem+em w:sms
+      w:so+it w:so+people w:so+they w:social w:someti w:specif w:start+up w:start+| w:state+|
+      w:stop+| w:straig+into w:submit+| w:sus w:tab+| w:tamper w:task+| w:telefo w:text+in
+      w:that+say w:that+we w:their+first w:they+should w:thi+one w:thing+| w:thirty+day w:throug+it
+      w:to+break w:to+releas w:troca+| w:trying w:tutori w:twelve w:twice+| w:unit w:unit+test
+      w:upgrad+| w:usabil+do w:usado w:userna w:vamo+abrir w:vece+mas w:verdad w:viewer w:vouche
+      w:vulner w:wake w:we+only w:we+pay w:we+send w:we+want w:web+app w:websoc w:where+would
+      w:whethe+there w:wiki w:will+be w:win w:win+| w:withou+losing w:worst w:write+it w:write+spec
+      w:write+user w:your+email w:|+atuali w:|+dame w:|+deskto w:|+encuen w:|+figure w:|+for
+      w:|+impede w:|+keepin w:|+necesi w:|+price w:|+resolv w:|+servic w:|+they w:|+token w:|+two
+      w:|+vamo w:|+viewer w:|+websoc
   - weight: 0.03
     features: >
-      act:ask>other act:make>decisions field:identity? field:operations+ w:accent w:accent+|
-      w:acessa w:add w:after w:altern+| w:any w:archit+| w:asking w:backlo w:be+made w:before+i
-      w:big w:blank w:camara w:can+run w:cart w:causa w:causa+| w:change+when w:circul w:classe
-      w:click+| w:cola w:con w:conta w:coupon w:cuenta w:custom+write w:dado+| w:day+| w:de+lista
-      w:de+memori w:de+pago w:de+sistem w:de+verdad w:descri w:deskto w:deskto+app w:differ+thing
-      w:diz w:do+it w:down+to w:encuen+causa w:entreg w:evalua w:everyt w:existe w:for+api w:for+it
-      w:fuera w:fuera+| w:gasto+| w:gente+no w:guide+for w:guide+| w:half w:hash w:help+me w:here
-      w:i w:in+editor w:input+| w:integr w:introd w:invest w:it+as w:it+doe w:it+on w:keep w:kind
-      w:kind+of w:known w:large w:layout+| w:lighte w:linha w:link+| w:look+like w:look+| w:make
-      w:memori+| w:merge w:migra+para w:mil w:mobile+app w:mock w:modulo+| w:monta w:most w:move+all
-      w:nombre w:nos w:of+scope w:of+them w:on+with w:one+anothe w:one+databa w:open+source w:openin
-      w:out+for w:out+what w:owner+can w:page+| w:pago+| w:para+isso w:para+postgr w:paso+de w:pela
-      w:perder w:pipeli w:place w:playwr w:priori+backlo w:provid+s w:proxim w:push w:put+them
-      w:questi+| w:read w:recome w:recome+| w:record+| w:recurr+event w:region+| w:remind+|
-      w:report+that w:s+name w:screen w:search+| w:shell w:shop+s w:so+it w:someon+has w:sql+inject
-      w:stolen w:store+| w:suppli w:templa w:that+run w:their+accoun w:there w:there+any
-      w:they+should w:throug+| w:throw w:time+out w:to+keep w:to+people w:to+postgr w:to+them
-      w:today w:verdad w:vulner+| w:web+app w:weekly+| w:where+would w:who+know w:with+test w:withou
-      w:wizard w:worth w:would+| w:ya w:|+add w:|+browse w:|+cache w:|+deskto w:|+diz w:|+form
-      w:|+gente w:|+introd w:|+monta w:|+report w:|+store w:|+templa w:|+while
+      w:achiev w:adapte w:adapte+| w:alguie w:all w:alread w:any w:api+key w:approv+| w:archit
+      w:are+too w:arquit w:as+opcoe w:as+they w:at+all w:audito w:audito+de w:aviso w:backlo
+      w:be+made w:behavi w:best+| w:biblio w:board w:bot w:bring+it w:built w:by+callin w:callba+to
+      w:centre w:centre+| w:cita w:collec w:commun w:con+sus w:contin w:contri+| w:copia w:core+|
+      w:corner w:coupon w:csv w:custom+keep w:custom+write w:dado+| w:dato+de w:de+base w:de+confir
+      w:de+lista w:de+teste w:differ+thing w:differ+way w:draw w:each+other w:edge+case w:en+servic
+      w:entera w:escrev+teste w:exit+code w:faz+sentid w:fila w:find+cause w:find+edge w:for+order
+      w:for+our w:form w:formul w:from+callba w:from+databa w:from+our w:from+us w:frozen w:gasto+|
+      w:gente+no w:get+us w:gift+card w:go+with w:google+| w:hacer w:harden w:have+not w:hazlo
+      w:helper+| w:hostil w:i w:i+need w:in+one w:in+readme w:inject w:is+off w:is+| w:it+possib
+      w:it+| w:june w:june+| w:key+| w:kind w:kind+of w:known w:label+| w:layout+for w:layout+|
+      w:lector w:ler w:let+them w:lettin w:librer w:lighte w:link+sent w:list+of w:lista+de
+      w:live+in w:lo+que w:loan w:login+for w:look+| w:lookup w:me+your w:micros+| w:mira+que
+      w:mistak w:month+| w:move+from w:movil+| w:my+laptop w:new+contri w:new+one w:normal
+      w:not+read w:nothin+is w:npm w:object w:of+data w:of+scope w:of+what w:on+small w:once+|
+      w:onde w:one+anothe w:one+big w:opcoe w:ordena+por w:order+histor w:our+app w:out+at w:overni
+      w:overni+| w:pagame w:page+on w:pagina w:parte+| w:party w:pedir+cita w:people+are
+      w:people+can w:pickin w:place w:pnpm w:pollin w:possib w:previe w:printe+| w:priori+backlo
+      w:pro w:pro+| w:promis+| w:provid+s w:proxim w:push w:put w:que+client w:que+e w:que+|
+      w:querem w:questi+| w:ran w:re w:reach w:reader+| w:record+| w:recurr+event w:red w:refres
+      w:refres+| w:regres w:report+that w:reques+from w:requir+for w:requis w:reserv+con w:resolv+|
+      w:right+to w:romper w:rule+| w:s+addres w:saca w:saved+| w:say+why w:search+| w:see+anothe
+      w:see+what w:sem+intern w:sem+parar w:sent+to w:servic+de w:settin+page w:settle
+      w:should+pickin w:should+see w:should+update w:should+we w:silent w:sincro w:someon+has
+      w:somewh w:sortin w:speed w:splitt w:sqlite w:start w:stay+on w:subir w:suppli w:suppor+staff
+      w:teache w:that+happen w:that+run w:that+would w:them+| w:there+any w:thi+app w:thing w:third
+      w:third+party w:throug+| w:to+anothe w:to+any w:to+backgr w:to+find w:to+new w:to+regist
+      w:to+see w:try+to w:unders w:up+with w:upload w:vazame w:vazame+de w:venta w:verify w:vier
+      w:volunt w:want w:want+their w:want+to w:we+trust w:weekly+| w:what+person w:whatev+you
+      w:will+we w:with+every w:work w:worked w:worth w:would+| w:you+ask w:you+know w:|+acha
+      w:|+carry w:|+check w:|+cover w:|+editar w:|+gente w:|+hazlo w:|+link w:|+nightl w:|+patch
+      w:|+privat w:|+produc w:|+reader w:|+saca w:|+separa w:|+sign w:|+since w:|+sincro w:|+speed
+      w:|+tela w:|+thi w:|+why w:|+worker
   - weight: 0.02
     features: >
-      act:mend>other field:credentials field:dependencies field:mobile field:observability?
-      field:performance+ w:abre w:access+| w:acresc w:action w:adicio w:amenaz w:anothe w:ante+de
-      w:antigo w:are+stored w:arquit+| w:at+all w:at+their w:aviso w:bank w:becaus w:behind+one
-      w:buildi w:built w:buscad w:can+reach w:can+tell w:carrit w:carrit+| w:cashie w:catch w:choose
-      w:codigo+de w:com+teste w:come+back w:como+se w:comple w:compro w:confus w:consul w:cpu
-      w:de+mapa w:de+produt w:decide w:del+modulo w:delete+| w:descob+que w:descri+how w:device
-      w:differ+| w:disena+pantal w:disk w:diz+que w:do+banco w:do+not w:docstr w:doi w:doing
-      w:double w:eleven w:else+s w:en+servic w:end+to w:endpoi w:engine+| w:envio w:envio+| w:everyo
-      w:exampl+| w:expiry w:faz w:figure+out w:for+every w:for+new w:for+one w:for+small w:front
-      w:geocod w:graphq+| w:has+old w:hay+| w:head w:hide w:how+it w:i+do w:in+ci w:in+one
-      w:inject+| w:into+proper w:it+somewh w:item w:ler w:like+| w:linter w:listin w:live+|
-      w:look+at w:lost w:mainte w:mapa w:menu+| w:mismo w:monoli+| w:monta+plano w:navega w:nobody
-      w:normal w:nos+convie w:not+do w:of+api w:offlin+| w:on+any w:on+our w:ordena+por w:orm
-      w:our+own w:pagina w:panel+de w:parent w:pdf+librar w:people+who w:perfil w:pesqui w:pide
-      w:plan+for w:ponla w:portal w:prueba+| w:qual w:que+librer w:querem w:query w:reason+|
-      w:redise w:reestr w:replac+rest w:reques+from w:room+| w:s+wrong w:s+| w:saca w:same+|
-      w:se+queda w:sectio w:sem+parar w:ship+| w:site+at w:slot w:so+| w:somewh w:state+|
-      w:stored+as w:storie+for w:take+its w:ten w:tenant w:thi+app w:threat w:threat+model w:to+end
-      w:to+know w:touche w:transa w:true+| w:two w:undo w:usa w:user+storie w:valida+| w:vario
-      w:visito w:wareho+stock w:we+use w:why+doe w:with+it w:with+way w:worker+| w:write+one
-      w:write+test w:wrong+with w:|+adicio w:|+atuali w:|+cashie w:|+clear w:|+invest w:|+link
-      w:|+ponla w:|+qualqu w:|+redise w:|+reestr w:|+regist w:|+reset w:|+saca w:|+schedu w:|+scope
-      w:|+spec w:|+team w:|+tela w:|+they w:|+think w:|+threat w:|+transl w:|+two w:|+why
+      act:write>decisions field:system_structure+ w:abre+app w:access+| w:achiev+| w:act w:add+some
+      w:admin w:afford w:alguem w:almace w:almace+| w:altern+| w:anothe+| w:api w:app+pela
+      w:archit+| w:are+stored w:around+| w:arquit+| w:ask+| w:asking w:at+their w:automa+check
+      w:availa w:backup w:baffle w:before+i w:behalf+| w:broken w:build+to w:buildi w:bus w:can+run
+      w:can+use w:can+we w:can+| w:carrit w:carrit+| w:causa w:causa+| w:celula+| w:check+that
+      w:circul w:classe w:click+| w:coisa+| w:cola w:collab w:collea w:com+mil w:com+teste
+      w:connec+| w:cover+it w:cpu w:credit w:cupon w:de+busca w:de+novo w:de+outro w:de+pago
+      w:de+pantal w:de+produt w:de+sistem w:decide+what w:del+modulo w:deleti+thing w:delive+|
+      w:deve+ficar w:device w:did w:disk w:diz w:diz+que w:doe+not w:doing w:dueno w:each+one
+      w:else+s w:encuen+causa w:end+to w:engine+| w:entire w:entra w:envio w:escrit w:este w:evalua
+      w:factor w:ficar w:figure+out w:flow+for w:flow+| w:for+api w:for+every w:for+everyo w:for+it
+      w:for+new w:for+small w:for+ten w:forum+| w:foto w:fuera w:fuera+| w:geocod w:get+to w:going
+      w:graphq+| w:groupe w:groupe+by w:guide+for w:had w:has+old w:hay+| w:he w:head w:help
+      w:how+far w:i+do w:i+have w:i+signed w:in+ci w:in+client w:inclus w:intern w:introd w:invest
+      w:it+first w:it+somewh w:it+was w:lancam+| w:large w:like+| w:listin w:lose w:lost w:make+each
+      w:member w:messag+| w:mil w:monore w:monta w:name+| w:networ+| w:ningun w:not+do w:not+return
+      w:not+though w:note+to w:nunca w:on+intern w:on+user w:on+with w:one+databa w:only+ever
+      w:out+into w:owner+can w:pago+| w:panel+de w:para+ler w:para+postgr w:parent w:paso+de
+      w:perder w:pesqui w:playwr w:portal w:propon w:propos w:protec+| w:prueba+| w:put+them
+      w:que+solo w:que+ya w:quicke w:recome w:recome+| w:redesi w:region+| w:remind+| w:replac+rest
+      w:restor w:review+archit w:room w:row w:s+behalf w:s+wrong w:sabe+por w:same+| w:se w:select
+      w:send w:server+should w:servic+with w:severa w:shard w:shop+s w:site+at w:sketch w:so+we
+      w:someon w:stolen w:store+| w:stored+as w:storie+for w:su+base w:su+cuenta w:suban w:take+its
+      w:tambie w:templa w:ten+second w:term w:term+| w:that+other w:that+they w:their+accoun
+      w:their+email w:these w:they+see w:thinki w:throw w:time+out w:to+book w:to+do w:to+end
+      w:to+people w:to+postgr w:to+projec w:to+severa w:to+subscr w:to+them w:to+write w:today
+      w:tomorr w:touche w:two+factor w:user+do w:valida+| w:vulner+| w:we+get w:we+know w:we+run
+      w:we+store w:well w:while+we w:who+know w:with+it w:with+test w:with+two w:with+way w:wizard
+      w:would+it w:wrong+with w:ya w:you+do w:you+re w:zoom+para w:|+alguem w:|+both w:|+browse
+      w:|+decide w:|+device w:|+diz w:|+drop w:|+introd w:|+invest w:|+monta w:|+nao w:|+next
+      w:|+propon w:|+propos w:|+qualqu w:|+querem w:|+redesi w:|+report w:|+reset w:|+schedu
+      w:|+scope w:|+shard w:|+sketch w:|+spec w:|+store w:|+templa w:|+while
   - weight: -0.02
     features: >
-      act:ask>designs last:mend w:abando w:aceite w:along w:are+accept w:are+| w:author w:batch w:be
-      w:checki w:claim+| w:clean w:connec w:conser w:conser+| w:copied w:corrig+| w:corrup
-      w:criter+for w:custom+| w:cut w:da+api w:de+cuenta w:device+| w:devuel w:discou w:do w:do+what
-      w:draft+| w:empty+| w:entry+| w:expect w:explai w:falla w:field w:first+| w:five w:fix+off
-      w:for+thi w:foto w:front+end w:give+me w:green w:guarda w:have+no w:icon w:inteir w:invita
-      w:is+still w:it+at w:it+from w:it+s w:it+up w:linha+| w:many w:mark w:na w:newlin w:no+readme
-      w:nothin+to w:of+commen w:of+main w:one+in w:overfl w:page+for w:page+that w:part+| w:pasar+|
-      w:pointe w:proble+| w:protec w:qualqu w:regist w:reject w:relato w:releas w:repo w:save+button
-      w:saved+search w:shippi w:sign w:stop w:swap w:table+| w:that+prove w:thing+| w:vez w:walk
-      w:we+keep w:whole w:you+think w:|+colour w:|+conser w:|+en w:|+explai w:|+from w:|+here
-      w:|+only w:|+reject w:|+take w:|+tiny
+      manner:fault+ w:abando+| w:adicio w:answer w:any+more w:are+accept w:bad w:better w:bug+|
+      w:by+one w:c w:chunk w:chunk+| w:claim+| w:con w:connec w:cookie+still w:direct w:do+modulo
+      w:falla w:fechar w:field+| w:goe+to w:good w:happen+when w:histor+| w:is+still w:its+name
+      w:keep+workin w:leave w:log+| w:long w:mail w:markdo w:me+which w:minute w:minute+| w:module+|
+      w:more+| w:negati w:nos w:nuevo w:of+main w:off+by w:opinio+| w:pager w:pagina+para w:pointe
+      w:quanti w:regist w:regist+| w:reject w:render+| w:save+button w:shared w:spec w:spec+for
+      w:tablet w:tag+| w:teste w:that+it w:to+2 w:to+get w:to+read w:too+| w:two+people w:user+|
+      w:view w:what+was w:|+adicio w:|+create w:|+fecha w:|+map w:|+readme w:|+reject w:|+return
+      w:|+solo
   - weight: -0.03
     features: >
-      manner:vague+ w:abando+| w:alguma w:ambien w:anybod w:anythi w:at+3 w:bad w:being w:bom
-      w:calend w:cambio w:can+we w:colour w:conexi w:csv+export w:deprec w:digest w:docker
-      w:enough+| w:exempl w:exempl+de w:expire w:formul+| w:get w:go+throug w:has+no w:hay w:haz
-      w:home w:i+only w:is+empty w:is+shown w:mail w:make+it w:mejor w:only+want w:only+| w:pelo
-      w:person+| w:put w:python w:regist+| w:review w:sort w:string+in w:time+zone w:under w:visibl
-      w:way+of w:we+do w:well w:what+happen w:|+filter w:|+have w:|+haz w:|+our w:|+swap
+      w:1+4 w:5 w:aceite w:alguma w:aponta+proble w:are+not w:arquiv w:aunque w:away w:be+set w:bug
+      w:client+| w:could w:criter+for w:da+api w:de+aceite w:depend w:descob w:deve w:deveri
+      w:do+you w:each w:en+navega w:enough+| w:entry+| w:enviro+variab w:exempl w:exempl+de
+      w:existe+| w:expire w:expiry w:field w:for+hour w:goe+in w:hacemo w:hour w:input w:last+releas
+      w:limit w:lodash w:look+at w:loop w:main w:median w:na w:no+hay w:no+readme w:number+| w:off
+      w:old w:one+short w:ordina w:overfl w:pasar w:pdf+| w:pelo w:pres w:price+| w:protec w:prove
+      w:risky w:screen+for w:se+puede w:shippi w:should+just w:sobe w:somebo w:stop+one w:subscr
+      w:sugges w:swap w:tapala w:tapala+| w:tela w:they+re w:think w:timer w:to+ordina w:transl
+      w:treat w:type w:user+get w:ve w:when+player w:whole w:with+same w:|+aponta w:|+long
+      w:|+second w:|+tapala w:|+upload
   - weight: -0.04
     features: >
-      field:search_engines field:search_engines? w:antigo+| w:aponta+proble w:are+our w:better
-      w:both w:confir+| w:cron w:de+aceite w:else+| w:file+name w:find+out w:get+it w:got w:hacemo
-      w:hour+| w:if w:in+their w:long+line w:main w:me+| w:next w:numero w:numero+de w:ordena
-      w:other+| w:pager w:planil w:quem w:quiero w:quote w:releas+| w:run+as w:shift w:some+people
-      w:someon+else w:start w:subscr w:tell+me w:to+render w:total+| w:used w:vuelva w:want w:way+we
-      w:what+should w:|+aponta w:|+data w:|+fecha w:|+genera w:|+load w:|+priori w:|+quem w:|+solo
-      w:|+summar
+      act:make>requirements field:cloud_costs? w:accent w:accent+| w:add w:after+i w:author w:batch
+      w:being w:cancel w:checki w:clean w:codigo+de w:copied w:corrup w:de+cuenta w:delete+for
+      w:device+| w:do+what w:fall w:first+one w:for+thi w:front+end w:give+out w:good+| w:guarda
+      w:happen w:have+no w:http w:in+guide w:it+from w:just w:long+line w:make w:module w:nothin+to
+      w:now+| w:otra w:out+| w:packag w:page+size w:parar w:progra w:puede w:queue w:readab w:rememb
+      w:run+as w:saved+search w:si w:sign w:signin w:that+prove w:think+of w:time+zone w:true+|
+      w:ultima w:under w:using w:walk w:way+of w:we+email w:who+has w:with+cost w:workin+|
+      w:|+colour w:|+delete w:|+do w:|+enlace w:|+have w:|+librar w:|+move w:|+quem w:|+take w:|+tem
+      w:|+troca
   - weight: -0.05
     features: >
-      field:analytics field:analytics? manner:vague manner:vague? w:as w:aument w:break w:calcul
-      w:caminh w:card w:critiq+thi w:delete+for w:descue w:digit w:dot w:endpoi+that w:four+digit
-      w:friend w:header+| w:here+s w:hidden w:in+search w:just+your w:logic w:mornin w:negati
-      w:now+| w:on+first w:our+depend w:out+| w:page+size w:paquet w:patch w:que+devuel w:se
-      w:sign+| w:someon w:spec w:submit w:to+visito w:upload+| w:using w:value w:we+email w:|+aument
-      w:|+go w:|+long w:|+no w:|+should w:|+troca w:|+work
+      act:alter manner:hands_off manner:hands_off? w:30 w:30+second w:acepta w:acepta+| w:are
+      w:at+end w:back+to w:caminh w:column+| w:compla w:corrig+| w:cost w:critiq+thi w:cuatro w:data
+      w:de+acepta w:delete+| w:deleti w:deprec w:devuel w:digest w:discou w:doing+that w:draft+|
+      w:else+| w:exist+| w:formul+| w:go+throug w:has+no w:hay w:i+only w:id+| w:it+at w:it+s
+      w:item+| w:just+your w:know+| w:minu w:on+first w:only+want w:our+depend w:per w:person+|
+      w:pide w:read+| w:semana w:server+| w:seven w:sign+| w:table+| w:tag w:task w:thirty
+      w:to+render w:to+start w:to+stop w:unread w:used w:visibl w:we+do w:we+keep w:we+use
+      w:workin+after w:you+think w:|+accept w:|+clear w:|+en w:|+go w:|+here w:|+or w:|+swap
+      w:|+there
   - weight: -0.06
     features: >
-      act:alter act:alter>designs act:write>other field:cloud_costs? w:30 w:30+second w:api+with
-      w:celula w:dejalo w:descon w:dia w:do+frete w:error+de w:exit w:extens w:frete w:good+| w:has
-      w:img w:in+guide w:instea+| w:keep+it w:member+| w:mese w:no+celula w:nossa w:not+find w:on+my
-      w:order w:patche w:priori w:proble w:servic+return w:should+be w:signin w:step w:string
-      w:teste+para w:turn w:ultimo w:unknow w:valor w:visita w:when+it w:|+accept w:|+change
-      w:|+dejalo w:|+so
+      w:40 w:are+our w:bom w:botone w:cambio w:chave w:coloca w:comple w:confir+| w:cron w:de+config
+      w:difere w:digita w:docume+| w:endpoi w:estamo w:eu w:eye w:few w:file+name w:find+out
+      w:for+good w:get+rid w:give+me w:go+| w:hidden w:inteir w:is+shown w:it+up w:linha+| w:listo
+      w:logic w:mornin w:nessa w:nothin+| w:null w:on+one w:only+| w:owner w:page+for w:para+calcul
+      w:pasar+| w:proble+| w:qualqu w:que+pide w:releas w:requir+| w:rid w:rid+of w:scroll w:seguro
+      w:sign+in w:stock w:stop w:subjec w:subjec+| w:tarjet w:tell w:traceb+| w:upload+|
+      w:user+storie w:vez w:way+we w:web w:widget w:workin w:yet w:|+databa w:|+doc w:|+filter
+      w:|+genera w:|+load w:|+muestr w:|+save
   - weight: -0.07
     features: >
-      manner:later manner:later? object:requirements w:actual w:add+test w:apunta w:block w:caso
-      w:de+config w:difere w:envia w:escape w:exist+| w:go+| w:id+| w:lint w:login w:login+endpoi
-      w:null w:packag w:point+out w:rather w:rather+than w:receip w:restri w:second w:server+|
-      w:settin w:sign+in w:subjec w:subjec+| w:surnam w:tell w:timest w:to+stop w:was w:web
-      w:with+cost w:|+card w:|+do w:|+if w:|+look w:|+percen w:|+pin w:|+progra w:|+restri w:|+save
-      w:|+sessio w:|+timest
+      w:agains w:algo w:ambien w:aument w:bash w:colour w:config w:conser w:conser+| w:cut w:del
+      w:descon w:do+frete w:dump w:enough+to w:error+de w:form+| w:four w:four+digit w:frete w:get
+      w:got w:green w:haz w:header+| w:here+s w:instal+| w:instea+| w:invita w:is+cancel w:is+set
+      w:is+thi w:login+endpoi w:mark w:my w:nossa w:not+find w:numero+de w:patch w:proble
+      w:que+devuel w:quiero w:quote w:readab+by w:restri w:review w:servic+return w:settin
+      w:should+that w:show+it w:some w:someon+else w:string+in w:unknow w:used+to w:vai w:valor
+      w:web+server w:what+should w:when+it w:when+list w:|+anyone w:|+aument w:|+change w:|+conser
+      w:|+data w:|+from w:|+haz w:|+mail w:|+restri w:|+split w:|+thing w:|+work
   - weight: -0.08
     features: >
-      field:user_interfaces? w:by+one w:can+not w:chave w:copy+of w:databa w:dos w:especi w:failed
-      w:host w:is+on w:number+in w:off+by w:order+number w:para+calcul w:primar w:produc+| w:scan
-      w:script w:sem w:semana w:sign+our w:slug w:tester w:themse w:though w:thumbn w:to+each
-      w:turn+it w:what+| w:widget w:widget+| w:|+ordena w:|+slug w:|+split
+      w:along+with w:api+with w:ask w:at+3 w:before w:celula w:clave+| w:com+as w:consol+| w:da
+      w:de+relato w:delete w:e+melhor w:elegir w:exit w:explai w:for+anybod w:for+error w:friend
+      w:game+is w:hace w:home w:hour+| w:icon+is w:id+in w:in+our w:in+search w:mese w:name+is
+      w:never w:no+celula w:number+in w:ordena w:order+number w:other+| w:paquet w:para+elegir
+      w:priori w:scan w:take+it w:talk w:though w:to+visito w:turn+it w:two+| w:value w:what+happen
+      w:with+what w:wordin w:work+out w:wrote w:yet+| w:|+card w:|+explai w:|+handle w:|+priori
+      w:|+progra w:|+re w:|+si w:|+unread
   - weight: -0.09
     features: >
-      w:algo w:bash w:behind+| w:cambio+| w:cancel w:coloca w:de+relato w:digita w:do+we w:doe+it
-      w:draft w:e w:en w:enough w:estamo w:expres w:for+search w:if+they w:in+half w:me w:moving
-      w:nessa w:no+vuelva w:our w:parar+no w:say w:stick w:that+sign w:three w:tira w:told
-      w:traceb+| w:ultima+actual w:vuelva+pasar w:we+ask w:who+has w:|+databa w:|+delete w:|+got
-      w:|+handle w:|+re w:|+tell w:|+tira w:|+walk
+      act:describe>other last:mend w:adivin w:block w:both w:calcul w:clean+it w:comand
+      w:como+funcio w:correc+it w:criter+de w:de+digita w:de+otra w:doc+| w:domain w:en w:end+of
+      w:endpoi+that w:entrar+| w:erro+de w:export w:extrac w:from+enviro w:in+screen w:in+thi w:job
+      w:langua w:langua+| w:let+me w:link+in w:load+for w:mas w:numero w:parar+no w:patche w:planil
+      w:point+out w:punto w:punto+| w:python w:que+lo w:reload w:repo w:second w:shift w:should+be
+      w:sort w:spec+| w:that+sign w:themse w:timest w:tira w:turn w:view+| w:vuelva w:went
+      w:widget+| w:|+clean w:|+extrac w:|+look w:|+no w:|+pin w:|+sessio w:|+timest w:|+tira
   - weight: -0.1
     features: >
-      act:alter>requirements field:accessibility? w:acepta w:acepta+| w:corrig w:de+acepta
-      w:de+espera w:domain w:e+melhor w:espera w:extrac w:file w:form+| w:from+enviro w:game+is
-      w:good w:in+thi w:invali+| w:list w:look w:number+of w:one+per w:out w:pasta w:people+|
-      w:scroll w:sessio w:si w:stock w:suma w:use+someth w:vai w:view+| w:waitin w:week w:when+order
-      w:with+its w:work+out w:|+anyone w:|+corrig w:|+extrac w:|+leave
+      act:alter>designs act:ask>documents w:apunta w:behind+| w:change+defaul w:change+on w:charge
+      w:could+read w:create w:csv+export w:das w:databa+| w:de+espera w:descon+| w:descue w:do
+      w:docume+it w:envia w:especi w:espera w:expres w:foi+descon w:get+it w:has w:http+| w:img
+      w:in+file w:in+their w:invali+| w:is+on w:item+in w:lint w:me+throug w:order w:postco w:primar
+      w:que+es w:read+everyt w:remove+them w:reques w:second+| w:senha w:settin+| w:sign+our w:stick
+      w:string w:tab+title w:teste+para w:them+from w:turned w:visita w:|+defaul w:|+if w:|+last
+      w:|+ordena w:|+sugges w:|+traili w:|+walk
   - weight: -0.11
     features: >
-      act:ask>documents longer:6 w:40 w:ask w:at+end w:before w:client+| w:docume+it w:end+of
-      w:englis w:export w:for+error w:http+| w:id+in w:pull+reques w:recarg w:s w:seguro w:sorted
-      w:when+list w:work+| w:|+cuando w:|+mail w:|+queue w:|+second w:|+sort w:|+there
+      act:order w:actual w:add+test w:after w:block+it w:caso w:creden w:decima w:decima+| w:doe+it
+      w:dot w:e w:error+| w:extens w:first+| w:for+search w:funcio w:is+missin w:it+should w:item
+      w:list w:load w:moving w:no+vuelva w:number+of w:of+every w:one+per w:submit w:talk+to
+      w:that+app w:thing+we w:three w:tiempo w:to+each w:to+old w:ultimo w:unused w:use+someth
+      w:vuelva+pasar w:|+block w:|+only w:|+percen w:|+print
   - weight: -0.12
     features: >
-      w:archiv+| w:botone w:doc+| w:docume+| w:dot+| w:entrar+| w:eye w:let+me w:load w:modo w:on
-      w:on+for w:option+| w:que+lo w:really w:second+| w:seven w:solo+quiero w:spec+| w:wordin
-      w:|+last w:|+sugges
+      manner:later manner:later? w:500 w:acceso w:as w:ask+first w:boton w:copy+of w:corrig
+      w:count+is w:dead w:differ+| w:escape w:everyw w:failed+| w:hide w:hold w:host w:if w:if+they
+      w:keep+it w:matter w:matter+| w:member+| w:of+list w:on+for w:or+should w:output+| w:piped
+      w:puede+entrar w:pull+reques w:receip w:releas+| w:s+api w:slug w:solo+quiero w:some+people
+      w:subscr+| w:syntax w:syntax+| w:tablet+| w:tell+me w:termin w:tester w:ultima+actual w:waitin
+      w:when+order w:with+its w:|+are w:|+corrig w:|+fail w:|+log w:|+queue w:|+slug
   - weight: -0.13
     features: >
-      w:0+| w:2 w:acceso w:charge w:correc+it w:count+is w:crash+report w:databa+| w:date+|
-      w:instal+| w:isso w:label w:mensag w:of+every w:otra w:piped w:querer w:remove+them w:revisa
-      w:that+return w:them+from w:tiempo w:|+doc w:|+is w:|+print w:|+revisa
+      w:banner w:caduqu w:caduqu+| w:cambio+| w:can+charge w:check w:code+is w:crash+report w:critiq
+      w:date+| w:do+arquiv w:do+we w:domain+| w:dos w:draft w:invali w:look w:mejor w:next+year
+      w:of+date w:off+| w:padrao w:padrao+do w:pasta w:s w:size w:stderr w:stderr+| w:suma w:surnam
+      w:that+return w:thumbn w:title+| w:to+api w:told w:trocar w:valor+padrao w:vez+que
+      w:when+there w:which+of w:writte+to w:|+critiq w:|+got w:|+when
   - weight: -0.14
     features: >
-      w:adivin w:cache w:caduqu w:caduqu+| w:com+as w:copy w:cost w:das w:descon+| w:esta w:eu
-      w:foi+descon w:git w:haz+que w:in+file w:it w:job w:never w:only+one w:our+user w:output+|
-      w:puede w:que+es w:s+api w:s+member w:sample w:se+puede w:split w:title+| w:|+all w:|+quote
-      w:|+se
+      w:0+| w:answer+| w:archiv+| w:argume w:change+| w:copyri w:copyri+year w:creati w:databa w:dia
+      w:englis w:haz+que w:header w:id w:in+half w:mis w:muestr w:next w:our w:our+front w:pin
+      w:plural w:recarg w:revisa w:sai w:sorted w:they+get w:what+| w:|+cuando w:|+leave w:|+please
+      w:|+revisa w:|+show w:|+summar
   - weight: -0.15
     features: >
-      field:operations w:along+| w:block+it w:dead w:falla+| w:folder+| w:forty w:funcio w:guest
-      w:id w:my w:puede+entrar w:saved w:size w:those w:ticket+| w:to+api w:|+block w:|+review
+      act:alter>documents field:analytics field:analytics? manner:no_code manner:no_code? w:2
+      w:accept+criter w:along+| w:as+well w:call+in w:club w:consta w:correc w:do+client w:dot+|
+      w:enviro+| w:falla+| w:finish+| w:forty w:green+| w:in+two w:isso w:it+say w:log w:mensag
+      w:modo w:on w:one w:paymen w:people+see w:querer w:s+email w:s+member w:sample w:saved
+      w:to+talk w:total w:type+in w:work+| w:|+all w:|+quote w:|+script
   - weight: -0.16
     features: >
-      w:creden w:each w:icon+is w:if+someon w:in+two w:link+in w:name+is w:subscr+| w:to+old w:url
+      w:accide w:accide+| w:aponta w:box w:by+accide w:calend+| w:dropdo w:enlace w:exist w:footer
+      w:full w:lista+vazia w:logo w:me w:me+| w:script w:tab w:those w:token+| w:traili w:we+put
+      w:well+| w:window w:|+mark w:|+sort
   - weight: -0.17
     features: >
-      manner:no_code manner:no_code? w:500 w:archiv w:column w:crash w:creati w:critiq w:do+arquiv
-      w:everyw w:green+| w:is+missin w:it+goe w:lista+vazia w:log w:meno w:people+see
-      w:settin+screen w:stderr w:stderr+| w:syntax w:syntax+| w:trocar w:|+critiq w:|+fail
-      w:|+traili
+      act:alter>requirements field:search_engines field:search_engines? w:add+them w:along
+      w:boton+de w:bump w:can+they w:email+in w:guest w:if+someon w:in+doc w:it+goe w:login+in
+      w:or+not w:round w:settin+screen w:split w:title w:titulo w:trim w:trim+it w:typo+in w:up+to
+      w:was w:|+bump w:|+error w:|+includ w:|+trim
   - weight: -0.18
     features: >
-      field:games? w:4 w:banner w:criter+de w:cuando w:domain+| w:enviro+| w:in w:login+in w:matter
-      w:matter+| w:no w:one w:settin+| w:|+mark
+      field:documentation? field:identity? longer:6 w:200 w:actual+docume w:color w:could+go
+      w:detail w:entry w:file w:go w:holida w:matchi w:no+se w:of+old w:part+| w:please w:should+go
+      w:test+for w:thi+change w:update+readme w:|+correc w:|+tell w:|+treat
   - weight: -0.19
     features: >
-      field:observability w:1 w:about w:accept+criter w:as+well w:can+they w:enlace w:holida w:i+ve
-      w:it+should w:next+year w:of+list w:one+| w:or+not w:should+go w:tab w:title w:|+when
+      field:databases? w:404+| w:about w:all+| w:arquiv+| w:card w:clear w:code+in w:crash
+      w:descue+| w:failin w:for+next w:go+to w:goe w:home+page w:lower w:not+exist w:our+packag
+      w:people+to w:please+| w:redond w:say w:sem w:sigue w:stdin w:stdin+| w:sync w:there+s
+      w:|+comand w:|+so
   - weight: -0.2
     features: >
-      w:5 w:all+| w:argume w:boton w:boton+de w:copyri w:copyri+year w:mas w:of+old w:our+packag
-      w:pin w:tab+title w:we+put w:window
+      w:accoun+is w:cache w:cambia+nombre w:card+| w:clave w:cuando w:entien w:file+with w:folder+|
+      w:game w:keyboa w:limite w:neste w:really+need w:typed w:typed+| w:variab w:versio+of
+      w:what+change w:zone w:zone+|
   - weight: -0.21
     features: >
-      field:databases? w:add+them w:box w:de+digita w:dropdo w:email+in w:erro+de w:everyt+|
-      w:for+next w:go+to w:hold w:none w:still w:what+change w:|+are
+      act:ask>designs w:4 w:copy w:counte w:da+lista w:end w:erro w:failed w:fall+back w:i+ve
+      w:is+hardco w:login w:nao+tem w:one+still w:opcion w:quando+nao w:really w:|+never w:|+se
   - weight: -0.22
     features: >
-      w:descue+| w:do+client w:go w:it+out w:pull w:redond w:should w:variab w:|+point
+      object:requirements w:column w:danger w:errata w:esta w:everyt+| w:it+to w:redact w:result+|
+      w:sessio w:should w:to+change w:traceb w:year w:|+point w:|+redact w:|+review
   - weight: -0.23
     features: >
-      w:could+go w:da+lista w:decima w:decima+| w:file+with w:full w:import+| w:people+to w:senha
-      w:|+tem
+      w:1+| w:dialog w:enough w:entien+| w:fix+typo w:in w:it+out w:key+in w:no w:signat w:tem
+      w:texto w:url w:with+empty w:word
   - weight: -0.24
     features: >
-      act:alter>documents act:mend>documents last:alter w:code w:entry w:padrao w:padrao+do w:postco
-      w:quando+nao w:sai w:stdin w:stdin+| w:valor+padrao w:zone w:zone+| w:|+defaul w:|+error
+      w:badge w:badge+| w:cookie+is w:line+| w:meno w:nome w:nome+do w:ought w:ought+to w:pas
+      w:people+| w:percen w:perigo w:quital w:safe+to w:that+part w:that+two w:token+is w:writte
+      w:|+e w:|+quital w:|+should w:|+ticket
   - weight: -0.25
     features: >
-      field:documentation w:call+in w:result+| w:sync w:token+| w:|+never
+      w:be+one w:be+used w:en+regist w:esta+rama w:minuto w:minuto+| w:path w:que+no w:rama w:shown
+      w:yaml
   - weight: -0.26
     features: >
-      w:is+that w:of+date w:off+| w:really+need w:total w:treat w:up+in w:|+treat
+      field:user_interfaces? w:are+writte w:call w:in+api w:iten w:none w:pressi w:produc+| w:remove
+      w:satisf w:still w:to+readme w:up+in w:|+admin w:|+is
   - weight: -0.27
     features: >
-      w:answer+| w:change+defaul w:code+is w:correc w:crashe w:exist w:failin w:functi w:invali
-      w:item+in w:well+| w:|+show
+      act:write>other w:1 w:404 w:ainda w:anyone w:contai w:functi w:git w:in+import w:of+our
+      w:on+thi w:sale w:vazia w:we+call w:|+pagina w:|+rename w:|+tab w:|+update
   - weight: -0.28
     features: >
-      w:change+| w:contai w:key+in w:keyboa w:nome w:nome+do w:percen w:test+for w:update+readme
-      w:|+please w:|+script
+      w:allowe w:es w:file+is w:folder w:ids w:import+| w:line w:out w:passin w:pull w:py+| w:random
+      w:safe w:tmp w:use w:|+passin
   - weight: -0.29
     features: >
-      manner:tiny+ w:actual+docume w:end w:foi w:game w:is+thi w:please+| w:return w:shown w:traceb
-      w:trim w:trim+it w:unread w:use w:writte+to w:|+trim
+      w:codigo+| w:fail w:lista w:saldo w:secret+| w:secure w:secure+| w:when+i w:|+it w:|+saldo
   - weight: -0.3
     features: >
-      w:200 w:aponta w:es w:finish+| w:lista w:matchi w:please w:plural w:que+no w:round w:unused
-      w:writte
+      w:10+| w:below w:forty+line w:in+code w:is+it w:next+to w:secret w:|+actual
   - weight: -0.31
     features: >
-      w:back+to w:erro w:export+| w:fall+back w:none+| w:of+our w:redact w:sigue w:thi+change
-      w:token+is w:typo+in w:|+e w:|+redact w:|+si
+      w:as+one w:bar w:commit w:doc w:escolh w:flag+| w:it+ought w:last w:left w:nao w:none+|
+      w:salen+en w:what+doe
   - weight: -0.32
     features: >
-      w:clear w:consta w:it+to w:last w:yaml w:|+comand
+      w:bundle w:carpet w:fecha w:finish w:pon w:return w:update w:we+print w:|+code w:|+exampl
+      w:|+pon
   - weight: -0.33
     features: >
-      w:call w:date w:header w:remove w:termin
+      w:empty w:export+| w:hardco w:quando w:skip w:summar w:ticket+|
   - weight: -0.34
     features: >
-      w:it+ought w:nao+tem w:ought w:ought+to w:quital w:sale w:thi w:with+empty w:|+log w:|+quital
+      w:config+| w:date w:exampl w:fail+| w:is+left w:pixel w:saida w:saida+| w:se+entien w:since
+      w:typo w:we+ask w:|+es
   - weight: -0.35
     features: >
-      w:404+| w:be+used w:iten w:line+| w:neste w:oculta w:oculta+| w:skip w:summar w:traili
+      act:mend>documents field:games? last:alter w:case+sensit w:comma w:confir w:full+| w:in+full
+      w:instal w:it w:on+badge w:sensit+|
   - weight: -0.36
     features: >
-      field:credentials? w:below w:detail w:in+doc w:passin w:path w:safe+to w:|+pagina w:|+passin
+      w:attach w:de+iten w:false w:progre w:thi w:|+cookie
   - weight: -0.37
     features: >
-      w:bump w:card+| w:entien w:entien+| w:fail+| w:footer w:is+it w:left w:se+entien w:|+bump
+      w:archiv w:code w:flag w:health+check w:helper w:out+as w:point w:reposi w:review+my w:token
+      w:|+pressi
   - weight: -0.38
     features: >
-      w:quando w:titulo w:up+to
+      w:diff w:oculta w:oculta+| w:versio w:|+file w:|+remove
   - weight: -0.39
     features: >
-      manner:fault manner:fault? w:cambia+nombre w:en+regist w:next+to w:safe w:|+includ w:|+ticket
+      w:includ w:invite w:json w:move+it w:one+| w:part w:throug+what w:vazia+| w:|+could
   - weight: -0.4
     features: >
-      mood:question w:1+| w:fail w:lower w:minuto w:minuto+| w:mis w:not+exist w:saldo w:there+s
-      w:word w:|+saldo
+      w:change w:end+up w:is+that w:parame w:quital+| w:sensit w:skippe w:skippe+| w:thi+spec
   - weight: -0.41
     features: >
-      w:as+one w:confir w:goe w:nao w:signat w:|+code w:|+correc
+      w:accept w:certif w:diff+| w:do+|
   - weight: -0.42
     features: >
-      w:cookie+is w:random w:to+readme
+      manner:fault manner:fault? w:foi w:length w:salen w:what+people
   - weight: -0.43
     features: >
-      w:error+| w:exampl w:is+hardco w:opcion w:update w:vazia w:when+i w:|+update
+      act:ask>requirements field:observability w:name w:py w:readme+|
+  - weight: -0.44
+    features: >
+      w:show
   - weight: -0.45
     features: >
-      w:change w:number w:pas w:texto
+      w:branch w:debug w:mostra w:tecla w:user+s w:|+mostra w:|+tecla
   - weight: -0.46
     features: >
-      act:make>checks w:are+writte w:commit w:fecha w:when+there
+      act:make>checks w:10 w:2+| w:case+| w:count w:json+| w:number w:result w:retry
   - weight: -0.47
     features: >
-      w:escolh w:limite w:name w:part
+      manner:tiny+ w:reposi+|
   - weight: -0.48
     features: >
-      w:counte w:finish w:year w:|+actual
-  - weight: -0.49
-    features: >
-      w:color w:folder w:line w:pressi w:|+pressi
+      w:add+health w:doe w:reques+|
   - weight: -0.5
     features: >
-      w:anyone w:arquiv+| w:fix+typo w:no+se w:secure w:secure+|
+      w:respon+| w:thi+releas
   - weight: -0.51
     features: >
-      w:code+in w:codigo+| w:py+| w:salen+en
-  - weight: -0.52
-    features: >
-      w:errata w:muestr w:secret w:|+cookie
+      field:law field:law? w:zero
   - weight: -0.53
     features: >
-      w:badge w:badge+| w:case+sensit w:on+badge w:sensit+|
+      w:0 w:enviro
   - weight: -0.54
     features: >
-      field:law field:law? w:attach w:bar w:json w:user+s w:|+could
+      w:contad w:contad+de
   - weight: -0.55
     features: >
-      w:404 w:config+| w:in+import w:tmp
+      w:print w:|+use
   - weight: -0.56
     features: >
-      w:|+it w:|+remove
+      w:case w:error
   - weight: -0.57
     features: >
-      w:count w:in+api w:parame w:result
-  - weight: -0.58
-    features: >
-      w:allowe w:clave w:dialog w:diff w:in+code w:versio
+      w:codigo w:health
   - weight: -0.6
     features: >
-      w:10+| w:token w:|+exampl
-  - weight: -0.61
-    features: >
-      w:saida w:saida+| w:to+change w:|+es
+      w:button w:criter w:elemen
   - weight: -0.62
     features: >
-      w:instal
+      field:documentation w:come+out
   - weight: -0.63
     features: >
-      w:ainda w:case w:de+iten w:flag+| w:tem w:we+print
-  - weight: -0.64
-    features: >
-      w:doc w:health+check w:includ w:progre w:we+call
-  - weight: -0.65
-    features: >
-      w:since w:skippe w:skippe+| w:|+doe
+      w:come w:respon
   - weight: -0.66
     features: >
-      w:accept w:pon w:readme+| w:reposi w:|+pon
-  - weight: -0.67
-    features: >
-      w:case+| w:sensit
+      mood:question w:|+doe
   - weight: -0.68
     features: >
-      w:ids
-  - weight: -0.69
+      w:is w:missin w:output
+  - weight: -0.71
     features: >
-      w:come w:file+is w:forty+line w:retry w:secret+| w:what+people
-  - weight: -0.7
-    features: >
-      w:branch w:mostra w:reques+| w:respon+|
-  - weight: -0.72
-    features: >
-      w:doe w:hardco
+      w:cookie
   - weight: -0.73
     features: >
-      w:codigo w:false w:is w:length w:out+as w:review+my
-  - weight: -0.74
+      w:|+can
+  - weight: -0.78
     features: >
-      manner:tiny manner:tiny? w:empty w:full+| w:in+full w:|+rename
-  - weight: -0.75
-    features: >
-      w:0 w:debug w:do+| w:typo
-  - weight: -0.76
-    features: >
-      w:is+left w:show
-  - weight: -0.77
-    features: >
-      w:pixel w:quital+|
+      w:pie
   - weight: -0.79
     features: >
-      w:2+| w:flag w:helper w:py w:salen w:|+admin
-  - weight: -0.8
-    features: >
-      w:bundle w:comma w:print
+      w:ignore
   - weight: -0.81
     features: >
-      w:10 w:|+tab
-  - weight: -0.82
-    features: >
-      w:versio+of
-  - weight: -0.83
-    features: >
-      w:|+use
+      w:aparec w:readme
   - weight: -0.84
     features: >
-      field:localisation? w:carpet w:diff+| w:tecla w:vazia+| w:|+tecla
-  - weight: -0.85
+      w:3
+  - weight: -0.86
     features: >
-      w:throug+what w:what+doe
+      manner:tiny manner:tiny?
   - weight: -0.88
     features: >
-      w:json+|
-  - weight: -0.89
+      w:ticket
+  - weight: -0.94
     features: >
-      w:enviro
-  - weight: -0.91
+      w:key
+  - weight: -0.95
     features: >
-      w:thi+spec
-  - weight: -0.92
-    features: >
-      w:respon
-  - weight: -0.93
-    features: >
-      w:point
+      field:credentials?
   - weight: -0.96
     features: >
       act:examine>requirements
-  - weight: -0.97
-    features: >
-      w:add+health
-  - weight: -1.0
-    features: >
-      w:health
   - weight: -1.02
     features: >
-      w:contad w:contad+de w:error w:|+file
-  - weight: -1.03
-    features: >
-      w:missin w:reposi+|
-  - weight: -1.05
-    features: >
-      w:thi+releas
-  - weight: -1.07
-    features: >
-      w:|+mostra
-  - weight: -1.1
-    features: >
-      w:cookie
-  - weight: -1.12
-    features: >
-      w:zero
-  - weight: -1.16
-    features: >
-      w:criter
-  - weight: -1.18
-    features: >
-      w:button w:elemen
-  - weight: -1.27
-    features: >
-      w:ticket
-  - weight: -1.29
-    features: >
-      w:end+up
-  - weight: -1.37
-    features: >
-      w:come+out
-  - weight: -1.41
-    features: >
-      w:readme
-  - weight: -1.42
-    features: >
-      w:|+can
-  - weight: -1.44
-    features: >
-      w:pie
-  - weight: -1.45
-    features: >
-      w:3
-  - weight: -1.52
-    features: >
-      w:output
-  - weight: -1.55
-    features: >
-      w:key
-  - weight: -1.57
-    features: >
-      w:ignore
-  - weight: -2.26
-    features: >
-      w:aparec
+      field:localisation?
