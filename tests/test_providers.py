@@ -162,8 +162,8 @@ def test_a_submission_beside_a_failed_edit_does_not_count(server):
 
 
 def test_the_loop_is_bounded(server, repo):
-    for _ in range(4):
-        server.says(("list_files", {}))
+    for text in "ababa":
+        server.says(("search", {"text": text}))
     assert "repeated" in server.run().open_items[0]
     repo.configure(execution={"max_turns": 2})
     for path in ("a.py", "b.py"):

@@ -34,7 +34,9 @@ _SYSTEM = (
 )
 _MAX_TURN_OUTPUT = 80_000
 _CUT_OFF = "your reply was cut off, so none of it was used; send less at a time"
-_REPEATED = "you repeated your last calls, which gives nothing new; change them, or submit"
+_REPEATED = (
+    f"you repeated an earlier call, which gives nothing new; call `{SUBMIT}` with what you have"
+)
 
 
 class ToolLoop:
@@ -44,6 +46,7 @@ class ToolLoop:
         self._provider = provider
         self._turns: list[Turn] = []
         self._failures: list[str] = []  # in a row
+        self._asked: set[tuple[str, int]] = set()
         self._accepted: Artifact | None = None
 
     def run(self) -> Ending:
@@ -160,7 +163,11 @@ class ToolLoop:
         return reason
 
     def _is_repeat(self, reply: Reply) -> bool:
-        return bool(self._turns) and _acts(reply) == _acts(self._turns[-1].reply)
+        """Whether it has asked just this before, with no edit since. Small models go in circles."""
+        asked = (_calls(reply) or reply.text, len(self._services.journal))
+        is_repeat = asked in self._asked
+        self._asked.add(asked)
+        return is_repeat
 
     def _give_up(self, status: Status, reason: str, outcome: Outcome = "failed") -> Ending:
         job, items = self._step.job, self._step.state.open_items
@@ -173,10 +180,6 @@ class ToolLoop:
 
 def _refusal(call: ToolCall, reason: str) -> ToolResult:
     return ToolResult(call_id=call.id, text=f"Error: {reason}", is_error=True)
-
-
-def _acts(reply: Reply) -> str:
-    return _calls(reply) or reply.text
 
 
 def _calls(reply: Reply) -> str:
