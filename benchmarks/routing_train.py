@@ -31,10 +31,10 @@ from asdt.memory.words import words_in
 HERE = Path(__file__).parent
 HEADING = re.compile(r"\[must: (.*) \| may: (.*) \| writes: (yes|no)\]")
 GENERATED = "# Written by benchmarks/routing_train.py. Edit its data, not this file.\n"
-WORD_SCALE = 0.6  # a single word is trusted less than a kind of word
 EVIDENCE_SHARE = 0.3
-SMALLEST_WEIGHT = 0.02
-PAIRED_WEIGHT = 0.3
+SMALLEST_WEIGHT = 0.04
+PAIRED_WEIGHT = 0.15
+OPTIONAL_WEIGHT = 0.6  # to leave out a specialist that may join is always right
 RESTRAINTS = ("manner:hands_off", "manner:no_code")
 
 Row = tuple[Features, bool, float]  # an example's features, its target and its weight
@@ -85,15 +85,14 @@ def counted(rows: Sequence[Row]) -> Counter[str]:
 
 def scales(rows: Sequence[Row]) -> dict[str, float]:
     """How freely each weight may grow: more if its feature tells the sides apart by itself."""
-    written = [row for row in rows if row[2] != PAIRED_WEIGHT]
+    written = [row for row in rows if row[2] > PAIRED_WEIGHT]
     positive = [row for row in written if row[1]]
     share, everywhere, within = len(positive) / len(written), counted(written), counted(positive)
     found = {}
     for name in (name for name, count in everywhere.items() if count > 1):
         inside = (within[name] + 2 * share) / share
         outside = (everywhere[name] - within[name] + 2 * (1 - share)) / (1 - share)
-        evidence = 1 - EVIDENCE_SHARE + EVIDENCE_SHARE * abs(math.log(inside / outside))
-        found[name] = evidence * (WORD_SCALE if name.startswith("w:") else 1)
+        found[name] = 1 - EVIDENCE_SHARE + EVIDENCE_SHARE * abs(math.log(inside / outside))
     return found
 
 
@@ -131,9 +130,12 @@ def train(
     for specialist in specialists:
         id, terms = specialist.id, as_terms(read_routing(specialist).terms)
         rows = [
-            (subjects[e] | term_features(reading, terms), id in e.must, e.weight)
+            (
+                subjects[e] | term_features(reading, terms),
+                id in e.must,
+                e.weight * (OPTIONAL_WEIGHT if id in e.may else 1),
+            )
             for e, reading in readings.items()
-            if id not in e.may  # either answer is right there
         ]
         trained[id] = classify(rows)
     return trained

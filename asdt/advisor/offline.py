@@ -12,6 +12,7 @@ from asdt.advisor.profiles import Profile
 from asdt.advisor.reading import Reading
 
 _PLAUSIBLE = 0.15  # a claim that does not hold, but is worth taking when no better one is there
+_CONFIDENT = 0.7
 
 
 @frozen(kw_only=True)
@@ -49,7 +50,14 @@ def choose(profiles: Sequence[Profile], reading: Reading) -> Choice:
 
 def _holding(claims: Sequence[Claim], reading: Reading, changes: bool) -> list[Claim]:
     holding = [claim for claim in claims if claim.holds]
-    return [claim for claim in holding if not _is_idle(claim, reading, changes)] or holding
+    working = [claim for claim in holding if not _is_idle(claim, reading, changes)] or holding
+    return working[:1] + [claim for claim in working[1:] if changes or _adds_an_opinion(claim)]
+
+
+def _adds_an_opinion(claim: Claim) -> bool:
+    """A question is usually for one specialist, though the risky ones are never left out."""
+    profile = claim.profile
+    return not profile.weights or profile.routing.risk == "high" or claim.strength >= _CONFIDENT
 
 
 def _next_best(

@@ -58,10 +58,11 @@ def with_next_commands(
 
 
 def _readers(team: Team, result: RunResult) -> list[tuple[str, str]]:
-    """Who would pick these artifacts up, and in which mode. The nearest in the flow comes first."""
+    """Who would pick these artifacts up, and in which mode. Those who build on them come first."""
     ran = {step.specialist for step in result.steps}
     readers = []
-    for other in in_contract_order(team.specialists.values()):
+    flow = in_contract_order(team.specialists.values())
+    for other in sorted(flow, key=lambda s: not any(step.writes for step in s.workflow.steps)):
         steps = {s.name for s in other.workflow.steps if set(s.inputs) & set(result.artifacts)}
         modes = [mode for mode, names in other.workflow.modes.items() if steps & set(names)]
         if modes and other.id not in ran:

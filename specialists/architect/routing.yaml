@@ -1,5 +1,5 @@
 # What in a request calls for this specialist. routing-weights.yaml says how much each group counts.
-threshold: 0.35
+threshold: 0.3
 terms:
   the shape of the system: >
     independent*, assume*, baked in, everywhere, every package, all packages, monorepo, untangle, seam,

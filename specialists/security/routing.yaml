@@ -1,5 +1,5 @@
 # What in a request calls for this specialist. routing-weights.yaml says how much each group counts.
-threshold: 0.35  # a review that is missed costs more than one that was not needed
+threshold: 0.25  # a review that is missed costs more than one that was not needed
 risk: high
 terms:
   someone hostile: >

@@ -1,758 +1,1193 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -4.35
+bias: -4.53
 bands:
-  - weight: 2.31
-    features: >
-      field:distributed_work+
-  - weight: 2.17
+  - weight: 2.33
     features: >
       w:servic
-  - weight: 1.44
+  - weight: 2.01
     features: >
-      act:ask>decisions
-  - weight: 1.26
+      w:region
+  - weight: 2.0
     features: >
-      manner:upheaval manner:upheaval?
-  - weight: 1.23
+      field:distributed_work+
+  - weight: 1.92
     features: >
       w:engine
-  - weight: 1.19
+  - weight: 1.7
     features: >
-      object:decisions
-  - weight: 1.14
-    features: >
-      act:devise>decisions
-  - weight: 1.13
-    features: >
-      field:distributed_work
-  - weight: 1.11
-    features: >
-      w:conver
-  - weight: 1.02
-    features: >
-      w:indepe
-  - weight: 0.99
-    features: >
-      act:settle>decisions
-  - weight: 0.95
-    features: >
-      longer:12
-  - weight: 0.9
-    features: >
-      act:devise
-  - weight: 0.87
+      w:in+throug
+  - weight: 1.63
     features: >
       w:|+querem
+  - weight: 1.44
+    features: >
+      w:indepe
+  - weight: 1.43
+    features: >
+      w:assume
+  - weight: 1.35
+    features: >
+      longer:12
+  - weight: 1.33
+    features: >
+      field:distributed_work
+  - weight: 1.31
+    features: >
+      w:proces
+  - weight: 1.28
+    features: >
+      w:portal
+  - weight: 1.25
+    features: >
+      w:into+its
+  - weight: 1.23
+    features: >
+      w:separa w:sistem
+  - weight: 1.21
+    features: >
+      manner:upheaval manner:upheaval? w:querem w:servic+| w:withou
+  - weight: 1.2
+    features: >
+      w:|+conver
+  - weight: 1.18
+    features: >
+      w:backen
+  - weight: 1.17
+    features: >
+      w:rule
+  - weight: 1.16
+    features: >
+      w:|+vamo
+  - weight: 1.14
+    features: >
+      act:devise>decisions w:plugin w:|+split
+  - weight: 1.11
+    features: >
+      w:deben
+  - weight: 1.09
+    features: >
+      w:setup w:severa
+  - weight: 1.08
+    features: >
+      w:core
+  - weight: 1.06
+    features: >
+      w:edit w:|+hold
+  - weight: 1.05
+    features: >
+      w:planni w:year+of
+  - weight: 1.04
+    features: >
+      w:later+|
+  - weight: 1.03
+    features: >
+      w:entre w:hold w:stored
+  - weight: 1.02
+    features: >
+      w:data
+  - weight: 1.01
+    features: >
+      w:revenu w:would+have
+  - weight: 1.0
+    features: >
+      act:ask>decisions w:ledger
+  - weight: 0.99
+    features: >
+      w:camada
+  - weight: 0.97
+    features: >
+      w:fase
+  - weight: 0.96
+    features: >
+      w:|+quien
+  - weight: 0.95
+    features: >
+      act:alter>other w:can+drop w:delete+their w:market
+  - weight: 0.94
+    features: >
+      act:devise w:almace
+  - weight: 0.93
+    features: >
+      w:histor w:vao w:worksp
+  - weight: 0.92
+    features: >
+      w:ao w:protob w:protob+| w:|+keep
+  - weight: 0.91
+    features: >
+      w:conver w:partid
+  - weight: 0.9
+    features: >
+      w:famili w:|+idea
+  - weight: 0.88
+    features: >
+      w:both w:tem+que
+  - weight: 0.87
+    features: >
+      w:tablet
   - weight: 0.86
     features: >
-      manner:sweeping manner:sweeping?
+      w:dato w:handov w:how+would
   - weight: 0.85
     features: >
-      field:distributed_work? w:surviv
+      w:proces+| w:rehaz w:|+rehaz
   - weight: 0.84
     features: >
-      manner:upheaval+
+      w:postgr w:|+precis
+  - weight: 0.83
+    features: >
+      w:app w:are+still w:debe w:restru w:rival
+  - weight: 0.82
+    features: >
+      object:decisions w:it+if w:so+i
   - weight: 0.81
     features: >
-      w:assume w:stock
+      w:funcio+sin w:indepe+| w:modelo+de w:substi
+  - weight: 0.8
+    features: >
+      manner:sweeping manner:sweeping? w:dado+| w:have+to w:|+build w:|+quiero
+  - weight: 0.79
+    features: >
+      w:ai w:can+use w:hosted w:stock+|
+  - weight: 0.78
+    features: >
+      w:electr w:later w:simula
   - weight: 0.77
     features: >
-      w:author
+      w:centra w:centra+| w:door+code w:everyw+| w:fase+| w:|+take
+  - weight: 0.76
+    features: >
+      w:we+let
   - weight: 0.75
     features: >
-      w:servic+| w:stock+|
+      w:back+end w:includ+| w:way w:with+our
+  - weight: 0.74
+    features: >
+      w:app+de w:core+| w:extens w:lift w:shard w:vamo+abrir w:|+plan w:|+shard
   - weight: 0.73
     features: >
-      w:sistem w:while
+      w:autome w:captur w:disk+| w:other w:sistem+de w:yjs w:|+banco
   - weight: 0.72
     features: >
-      field:interfaces_between_programs+ w:system
+      w:office w:rellen w:rest w:|+work
   - weight: 0.71
     features: >
-      field:databases w:querem
+      w:edicio w:format w:make+me w:may w:sync+| w:system w:uuid
   - weight: 0.7
     features: >
-      w:app+|
+      w:asiste w:day+they w:disk w:engine+| w:mis+amigo w:varia w:work
   - weight: 0.69
     features: >
-      longer:20 w:tem+que
+      act:settle>decisions w:each w:flat w:throug+| w:us+off w:|+sustit
   - weight: 0.68
     features: >
-      w:can+use w:dato+de w:region
+      manner:sweeping+ w:admin+can w:chave w:enxerg w:has+to w:mil w:tablet+| w:two+region
   - weight: 0.67
     features: >
-      act:alter field:outside_services? w:centra w:centra+|
+      w:arrive+| w:author w:clinic w:its+own w:old+one w:vamo w:vario w:|+junta
   - weight: 0.66
     features: >
-      manner:later manner:later? w:back+end w:disena w:|+disena
+      w:interf w:libro w:libro+puede w:|+move w:|+substi
   - weight: 0.65
     features: >
-      field:system_structure field:system_structure? mood:statement
+      w:cien w:driven w:each+other w:from+us w:interf+| w:last+one w:quien w:their+accoun w:|+confir
   - weight: 0.64
     features: >
-      w:ledger
+      w:elija w:elija+que w:pode w:rodand w:scrub w:system+| w:with
+  - weight: 0.63
+    features: >
+      longer:20 w:acros+all w:as w:become w:collab w:into+someth w:involv w:keepin w:move w:save
+      w:that+other w:want+someth
   - weight: 0.62
     features: >
-      act:order w:despue w:vario
+      field:system_structure field:system_structure? w:final w:lose w:onde w:partit w:portat+|
+      w:storag
   - weight: 0.61
     features: >
-      w:backen w:vamo+abrir w:|+vamo
+      w:copie w:mi w:of+global w:stock w:transf w:want w:|+have
   - weight: 0.6
     features: >
-      w:indepe+|
+      w:app+| w:feel+like w:game w:live w:my+note w:record w:thin
   - weight: 0.59
     features: >
-      w:em w:proces+|
+      field:databases? w:all+my w:como w:party+app w:postgr+| w:seeing w:tauri w:tempor w:thousa
   - weight: 0.58
     features: >
-      w:from+us w:of+data
+      act:order w:con w:de+notifi w:deskto w:despue w:exist+for w:to+new w:todo w:withou+breaki
+      w:|+deskto
   - weight: 0.57
     features: >
-      act:devise>other w:app w:ever w:readin w:rule
+      w:cron+| w:openin+second w:organi+| w:re+openin w:ticket+sale w:what+each w:|+cada w:|+did
+      w:|+let
   - weight: 0.56
     features: >
-      w:partne w:separa w:tablet
+      w:built w:choice w:do+meu w:id w:rather w:rather+than w:their+own w:|+separa
   - weight: 0.55
     features: >
-      w:data w:later+| w:other w:wareho
+      field:outside_services? w:implem+| w:instal+| w:minimo+| w:theme w:would
   - weight: 0.54
     features: >
-      act:alter>other w:cope w:proces w:run w:workin
+      w:cada w:for+every w:move+them w:other+s w:partne w:que w:redsy w:sair+do w:salvo
   - weight: 0.53
     features: >
-      w:instan w:mesmo w:severa w:thousa w:todo
+      manner:wish manner:wish? w:curren+| w:de+compar w:extrac w:habria w:habria+que w:num w:per
+      w:tienda w:to+stay w:vet w:|+one w:|+withou
   - weight: 0.52
     features: >
-      w:design+our w:engine+|
+      w:desenh+| w:monoli w:month+| w:puedan w:settle w:ten+year w:that+take w:untang+it w:|+keepin
+  - weight: 0.51
+    features: >
+      w:actual+| w:data+over w:ios+| w:my+tablet w:organi w:team w:write+guide w:|+entreg w:|+record
+      w:|+video w:|+with
   - weight: 0.5
     features: >
-      manner:wish manner:wish? w:databa
+      field:payments? w:agent w:almace+| w:browse+| w:compil w:develo w:escrit+| w:keep w:over w:own
+      w:para+que w:precis+de w:sign+in w:we w:|+hoje w:|+phone
   - weight: 0.49
     features: >
-      w:from w:rest w:ten
+      field:distributed_work? w:at+once w:cuadra w:edit+| w:even w:junta w:misma w:nuestr w:parque
+      w:pode+enxerg w:sustit w:they+can w:to+server w:|+each
   - weight: 0.48
     features: >
-      act:write>documents field:analytics field:analytics? field:games? w:ao w:buyer w:how+would
-      w:intern+| w:schedu w:self w:seller+| w:system+| w:to+seller w:vamo
+      act:devise>requirements w:buyer w:design+our w:json+file w:otra+| w:por+fase w:replac+rest
+      w:slow w:state w:to+seller w:web+| w:|+nao
   - weight: 0.47
     features: >
-      w:arrive+| w:fase w:por+fase w:settle w:|+move
+      field:games? w:end+to w:guest w:my+notebo w:quiero w:schedu w:sensor w:ter w:to+end
+      w:wareho+stock
   - weight: 0.46
     features: >
-      w:that+other w:|+com
+      w:co w:co+op w:data+| w:fine w:intern+| w:of+data w:on+disk w:op w:redo w:stay+in w:surviv
+      w:to+run w:up+at w:you+model w:|+order w:|+redo
   - weight: 0.45
     features: >
-      w:entre+servic w:everyw+| w:puedan w:wareho+stock
+      w:breaki w:build+it w:constr w:dato+de w:editen w:graphq+| w:invite w:me+to w:one+anothe w:por
+      w:proyec w:signal w:struct+for w:to+be w:today+| w:tudo w:|+field
   - weight: 0.44
     features: >
-      w:almace w:almace+| w:collab w:live w:projet w:sellin w:slow w:tienda w:|+each w:|+lo
+      act:settle w:arquit+de w:client+| w:cron w:digita w:has+been w:if+we w:nas w:of+them w:or+go
+      w:para w:pile w:plante w:primar w:readin w:saldo w:single w:third w:versio w:whiteb
   - weight: 0.43
     features: >
-      w:state w:|+take
+      w:acros w:adapta w:build w:despue+| w:device w:each+role w:from+one w:idea w:intern w:monthl
+      w:piece w:team+|
   - weight: 0.42
     features: >
-      w:extens w:for+every w:of+them w:sistem+de w:we+can w:|+conver
+      w:agent+| w:catch w:catch+up w:coffee w:com w:connec w:disena w:door w:dump+| w:for w:in+dump
+      w:nada w:to+come w:us w:v1 w:|+disena
   - weight: 0.41
     features: >
-      w:over+| w:team w:with w:write+guide w:|+game
+      w:de+vez w:esquem w:guide+for w:happen w:have w:i+do w:job w:lay w:let+people w:multip
+      w:out+into w:por+evento w:sair w:would+piece w:|+game w:|+lay
   - weight: 0.4
     features: >
-      w:hold w:new w:organi+|
+      w:around+them w:cada+client w:cada+franqu w:crate w:everyt+assume w:exchan w:figure+out
+      w:franqu w:import+from w:nao w:offlin w:on+both w:over+| w:pierde w:raw w:self w:should+update
+      w:sin w:taken w:teache w:thi+to w:us+| w:|+fix
   - weight: 0.39
     features: >
-      w:acros w:cada w:curren+| w:instal+| w:interf w:one+anothe w:run+in w:withou w:|+separa
+      w:aparec+no w:arrive w:compan+s w:each+| w:ebook w:is+admin w:legacy w:let w:php w:same+instal
+      w:save+| w:sistem+| w:up+to w:we+store w:where+each w:will+be w:with+per w:|+necesi
   - weight: 0.38
     features: >
-      field:operations? w:core w:postgr w:should+update
+      field:machine_learning? w:can+keep w:cartao w:dado w:daemon w:databa w:decide+que
+      w:from+databa w:journa w:move+my w:offer+| w:por+postgr w:requir w:sellin w:servic+with
+      w:transc w:untang w:when+it w:with+no w:|+get
   - weight: 0.37
     features: >
-      w:con w:intern w:make w:record w:seller w:shard w:|+shard
+      act:devise>other w:aggreg w:bus w:contai+| w:engine+so w:errado w:film w:first+| w:give+it
+      w:growin w:id+| w:instan w:introd w:migrac w:no+reason w:onto w:permis w:portat w:pra w:set+of
+      w:upgrad w:work+out w:|+code w:|+introd
   - weight: 0.36
     features: >
-      act:make>checks w:interf+| w:only w:tambie w:tool
+      field:databases+ mood:statement w:ao+mesmo w:assume+one w:many w:mesmo+tempo w:no+sistem
+      w:nuestr+modelo w:outro w:para+salir w:real w:record+have w:reestr w:sqlite w:vendor+|
+      w:we+know w:|+bookin w:|+reestr
   - weight: 0.35
     features: >
-      w:abrir w:arrive w:cada+uno w:end w:many w:mean w:uno w:video w:we+want w:web w:year
+      w:angula w:append w:chunk w:com+mil w:comput w:custom w:get+rid w:make w:old w:other+projec
+      w:part w:rid w:rid+of w:role w:tempor+| w:them w:thi+in w:to+releas w:while w:workfl
   - weight: 0.34
     features: >
-      w:built w:dato w:today+| w:|+both w:|+we
+      field:databases last:ask w:anothe+| w:betwee+them w:factur w:figure w:funcio w:histor+|
+      w:me+how w:missin+| w:modelo w:new w:pas w:rail w:redux w:room w:run+in w:server w:tool
+      w:up+when w:|+figure w:|+guest w:|+room w:|+saca w:|+snapsh
   - weight: 0.33
     features: >
-      act:alter>designs w:both+set w:catch w:set+of w:year+of w:|+let w:|+work
+      field:interfaces_between_programs+ w:alcanc w:assina w:callin w:fact w:feel w:format+de
+      w:get+me w:invest+que w:it+possib w:mean w:mitad w:non w:notebo+| w:on+row w:party w:phone+|
+      w:resolv w:someth w:than+one w:that+would w:third+party w:to+you w:we+re w:would+you w:you+|
   - weight: 0.32
     features: >
-      w:arquit+de w:balanc w:design w:my+laptop w:organi w:shop w:sin w:workin+|
+      w:allowe+to w:async w:billio w:billio+row w:can+see w:code w:contra+por w:divide w:entreg
+      w:for+managi w:lado w:lado+| w:langua w:left+on w:lo+que w:managi w:minimo w:networ+|
+      w:on+here w:one+instal w:pantal w:proper w:thi+| w:to+change w:we+want w:which+part w:|+como
+      w:|+everyt w:|+plante w:|+restru
   - weight: 0.31
     features: >
-      w:aparec+no w:api w:archit w:betwee+them w:multi w:outra w:rebuil w:reestr w:replac+rest
-      w:up+to w:us w:|+keep w:|+reestr
+      act:make last:compare w:about+80 w:branch+agains w:define w:detail w:encryp w:entry w:fed
+      w:fed+by w:fifty w:fifty+time w:fix w:implic w:ingest w:into w:let+third w:my+hand w:on+same
+      w:one+shared w:own+| w:propoe+arquit w:que+implic w:read+them w:to+answer w:vai w:where
+      w:workfl+engine w:wrappi w:|+define w:|+every w:|+fed w:|+lo w:|+three
   - weight: 0.3
     features: >
-      field:operations+ w:anothe+| w:append w:copie w:even w:guide+for w:its+own w:later w:logo
-      w:own+copy w:plan w:progra w:web+app
+      field:mobile? w:believ w:ecra w:evento+| w:first+versio w:five+servic w:from+rest w:header+|
+      w:hosted+instan w:into+it w:isso w:kit w:look+for w:meio w:meio+do w:migrat+from w:must+never
+      w:my+recipe w:no+accoun w:notebo w:only+me w:out+to w:page+where w:plain+text w:price+|
+      w:queria w:queria+que w:reconc w:reinte+| w:repite w:shop w:take w:three+copie w:tick w:todo+|
+      w:trocar w:while+we w:|+hay w:|+queria w:|+quero w:|+rebuil w:|+reconc w:|+schedu
   - weight: 0.29
     features: >
-      field:databases? field:mobile? w:both w:de+cada w:have w:move w:party w:rather w:rather+than
-      w:sistem+| w:third w:third+party w:|+have w:|+precis w:|+split
+      w:all+twelve w:any w:anyone+with w:break+my w:buscar w:codeba+from w:con+su w:conver+codeba
+      w:design w:ir w:it+from w:markdo+| w:migran w:new+schema w:pode+ir w:romper w:server+can
+      w:tabla+| w:ten w:thirty w:throwi w:twelve+packag w:wareho+| w:with+| w:year w:|+merge
+      w:|+migran w:|+rememb w:|+see
   - weight: 0.28
     features: >
-      w:aparec w:curren w:de+notifi w:de+vez w:keep w:networ w:own w:restru w:usar w:wait w:wait+|
-      w:|+restru
+      field:mobile w:allowe w:api+de w:as+tabela w:balanc w:edge w:entreg+| w:eu w:grande w:mejor+|
+      w:one+custom w:que+isso w:requir+| w:sem w:six+month w:techni w:way+|
   - weight: 0.27
     features: >
-      w:adapta w:define w:despue+| w:eu w:everyt w:everyw w:let w:model w:monoli w:postgr+| w:que
-      w:releas w:schema w:to+releas w:web+| w:work+out w:|+define
+      w:abrir w:aceite w:atacar w:em w:entre+servic w:for+podcas w:forma+de w:fotogr w:fotogr+|
+      w:into+separa w:logic w:matriz w:only+ever w:primei+| w:printi+| w:projet w:que+eu w:que+pasar
+      w:requis+de w:run w:servid+| w:sincro+| w:suban w:three w:verifi w:what+happen w:what+to
+      w:|+in w:|+printi
   - weight: 0.26
     features: >
-      last:ask w:able w:able+to w:ao+mesmo w:databa+| w:fix w:mesmo+tempo w:parte+| w:so+| w:stay+in
-      w:suban w:sus w:tempo w:that+happen w:today w:tre
+      act:examine>other w:able w:able+to w:banco w:conser w:date+| w:de+otra w:event w:featur+for
+      w:forty+minute w:from+intege w:goe+| w:hay+que w:insura w:it+on w:job+can w:mean+| w:micros+|
+      w:migra w:otra w:pagina+inicia w:payrol w:perdem+| w:primer w:prueba w:prueba+de w:querem+que
+      w:quiero+que w:resize w:saca w:see+| w:sem+intern w:serie w:servic+centra w:size+| w:sqlite+|
+      w:su w:tell+them w:their+passwo w:thing+| w:to+uuid w:trabaj w:valid w:what+would w:|+divide
+      w:|+migra w:|+que w:|+resolv w:|+where
   - weight: 0.25
     features: >
-      w:club w:com+mil w:from+databa w:graphq+| w:machin+| w:out+to w:servic+with w:we w:workfl
-      w:workfl+engine
+      manner:irreversible manner:irreversible? w:ahora w:angula+to w:be+worth w:board w:cifrad
+      w:code+at w:config w:copie+| w:de+cada w:direct+| w:en+portat w:from+angula w:front+end
+      w:leitur+| w:live+update w:made+to w:mesmo w:necesi w:nine w:propri w:read+throug w:s+no
+      w:salir w:seller+| w:suppli w:tener w:to+one w:too+| w:with+link w:you+trust w:|+migrat w:|+my
+      w:|+scope w:|+when
   - weight: 0.24
     features: >
-      manner:vague+ w:copy+of w:de+otra w:deskto w:deskto+app w:everyt+in w:have+to w:moment
-      w:new+schema w:offlin w:only+ever w:onto w:outro w:over w:permis w:proper w:propoe+arquit
-      w:querem+que w:swap w:to+new w:work w:|+deskto w:|+everyt
+      act:make>findings manner:later manner:later? w:30 w:allow w:anade+prueba w:autori w:back
+      w:cambia w:comuni w:de+entrad w:drop w:entrad w:entrad+| w:ever w:existi w:flow+| w:for+good
+      w:forma w:foto+| w:from w:hoje w:janela w:mete w:misse w:networ w:online w:only+allow w:passa
+      w:primei+versao w:produc w:reinte w:reorga w:six+digit w:so w:song w:speech w:strate w:struct
+      w:text+in w:way+of w:you+lose w:|+how w:|+inclui w:|+mete w:|+tauri
   - weight: 0.23
     features: >
-      w:com w:connec+| w:exchan w:it+possib w:limite+| w:money w:region+| w:requir w:rework
-      w:while+we w:|+nao w:|+tell
+      field:identity? w:amigo w:aplica w:articl+on w:artist w:bos w:cluste+| w:conexi+| w:confir+it
+      w:conten w:custom+s w:cut+it w:depth w:e+exager w:etapa w:exager w:exager+| w:for+free
+      w:have+that w:like w:log+in w:minha w:multi w:negoci w:nightl+batch w:ningue+entend w:on+any
+      w:opinio+| w:ou+e w:part+of w:parte+| w:rebuil w:s+me w:self+hosted w:servid w:sin+conexi
+      w:slow+down w:so+we w:svelte w:tangle w:they+arrive w:uno+con w:vista w:with+separa w:|+ou
+      w:|+partit w:|+retry
   - weight: 0.22
     features: >
-      w:actual+| w:api+de w:c+| w:comput w:en w:fed w:fed+by w:machin w:may w:may+ever w:nada
-      w:romper w:undo w:|+con w:|+data w:|+fed w:|+make w:|+resolv
+      act:make>checks act:make>designs w:000 w:acabam w:api w:area w:both+use w:cada+uno w:can+not
+      w:chain w:club w:cola+| w:confir w:deskto+app w:device+| w:everyo w:free w:guide w:how+will
+      w:isolat w:machin+| w:monoli+| w:my w:only w:own+copy w:proyec+| w:respon w:siempr w:siempr+|
+      w:talk w:that+happen w:today w:tree w:usar w:workin w:|+acabam w:|+make w:|+reorde w:|+talk
   - weight: 0.21
     features: >
-      w:dele w:domain w:empres w:game w:game+is w:give+it w:grande w:next+year w:projet+| w:svelte
-      w:they+can
+      act:write>documents w:admin w:arquiv+do w:bad w:bad+is w:behalf+| w:code+| w:con+codigo
+      w:de+que w:design+system w:desist w:do+anunci w:en+servic w:enrolm w:fine+| w:flujo w:food
+      w:for+me w:game+is w:guarda w:guest+can w:histor+de w:how+bad w:i+need w:idea+| w:if+they
+      w:in+second w:in+two w:includ w:ios w:local+disk w:logo w:need+screen w:on+user w:once+|
+      w:packag+| w:primei w:redese w:refres+| w:s+behalf w:s+data w:s3 w:se+perdem w:server+|
+      w:snapsh w:sus w:tambie w:tengo w:timest+are w:to+utc w:user+id w:utc+| w:vendor w:verdad+|
+      w:wait+| w:wallet w:when+someon w:where+would w:|+escolh w:|+modulo w:|+open w:|+s3
   - weight: 0.2
     features: >
-      object:checks w:api+para w:arquit w:behind w:graphq w:home w:moving w:ningun w:nuestr w:para
-      w:para+parcei w:parcei w:php w:projec w:que+e w:ready w:stored w:|+build w:|+reescr w:|+schedu
+      w:api+with w:atende w:caduqu w:celery w:como+modela w:comum w:connec+| w:cursor+| w:de+fila
+      w:diagno+| w:dos+person w:dua+pessoa w:faz+| w:flutte w:for+forty w:from+| w:give+way
+      w:go+throug w:imagin w:it+in w:langua+| w:limite+| w:logica w:logica+de w:meal w:mi+app
+      w:modulo+| w:my+accoun w:my+passwo w:not+know w:of+who w:on+what w:our+intern w:podemo w:shape
+      w:share+one w:sola w:split+| w:than w:to+projec w:to+stop w:typing w:video w:way+first
+      w:|+adapta w:|+addres w:|+imagin w:|+run w:|+transf w:|+whatev
   - weight: 0.19
     features: >
-      w:add w:archit+| w:connec w:cuadra w:driver w:event w:laptop w:let+them w:mobile+| w:on+any
-      w:red+| w:rule+| w:take w:tem w:|+add w:|+driver w:|+no
+      manner:upheaval+ w:add+their w:anunci+| w:any+more w:around+for w:arrow w:as+they w:cope
+      w:cover w:detail+| w:end w:exist w:for+teache w:franch w:header w:i+give w:inspec w:it+only
+      w:kubern w:leitur w:market+where w:may+ever w:mes w:meu+app w:money w:more+| w:motor
+      w:motor+de w:of w:out+as w:paso+para w:paso+paso w:passke w:perceb w:pick w:practi w:que+e
+      w:repres w:see+which w:seller w:share w:stream w:tiempo w:until w:use+| w:weeken w:weeken+|
+      w:|+arrow w:|+con w:|+conser w:|+constr w:|+releas w:|+scrub
   - weight: 0.18
     features: >
-      w:acros+all w:action w:anythi w:aunque w:codeba w:direct w:entre w:everyo w:flow w:funcio
-      w:logic w:one w:parte w:precis w:real w:sem+intern w:suppli w:to+run w:what+they w:|+fix
-      w:|+settle
+      field:identity+ w:as+opcoe w:behalf w:contad w:dato+| w:deixa w:diez+vece w:distin w:do+what
+      w:dos w:everyt+in w:it+feel w:it+was w:laptop w:lay+it w:log w:machin w:medico w:mobile+|
+      w:moment w:not+read w:nurse+s w:once w:opcoe w:our+front w:possib w:propia w:quedar w:reach
+      w:recupe w:s+on w:signal+| w:so+| w:su+propia w:subscr w:that+only w:throug w:thumbn
+      w:tienda+| w:to+postgr w:twelve w:undo+| w:usuari+| w:vece+mas w:versao+| w:with+their
+      w:you+go w:|+cambia w:|+contro w:|+histor w:|+por w:|+se
   - weight: 0.17
     features: >
-      field:interfaces_between_programs manner:fault+ w:aceite w:be+able w:circul w:custom+want
-      w:device w:end+to w:engine+so w:fit w:good w:head+office w:keep+sellin w:keep+workin
-      w:laptop+| w:mil w:must+keep w:otra w:own+| w:restor w:seguir w:server+| w:sustit w:to+end
-      w:year+| w:|+run w:|+sin
+      w:archit+| w:both+set w:clas+for w:cope+| w:copy+of w:custom+record w:define+requis w:deposi
+      w:dua w:en+mi w:guest+s w:head+office w:here+| w:i+can w:inclui w:is+printe w:ll+do w:locati
+      w:locati+| w:march w:morado w:must+keep w:my+laptop w:paquet w:propoe w:recoge w:route
+      w:runnin w:servid+con w:sign w:someon+with w:splitt w:tempo w:them+| w:thi w:to+us w:toda
+      w:vez+de w:|+ahora w:|+docume w:|+implem w:|+passa w:|+propoe w:|+survey w:|+under w:|+what
   - weight: 0.16
     features: >
-      act:settle manner:wish+ w:ahora w:atra w:back w:build w:client+| w:custom w:design+system
-      w:en+servic w:evento w:evento+| w:for+everyo w:guide w:idea w:into+proper w:it+from w:ll+do
-      w:not+read w:nothin+is w:per w:primar w:que+client w:reescr w:schedu+| w:than w:that+we
-      w:tienda+| w:togeth w:tudo w:want w:with+their
+      act:alter>findings object:findings w:answer w:any+way w:appoin w:archit w:check+who w:code+out
+      w:day w:dele+| w:design+screen w:dialog w:docume+de w:ejecut w:entend w:evento w:every+revisi
+      w:everyo+else w:first w:fronte w:get+us w:have+severa w:in+doc w:is+in w:keep+every
+      w:ledger+to w:mas+| w:modela w:next+year w:of+api w:one w:one+set w:patch w:people+s w:perdem
+      w:pick+up w:propon w:que+solo w:restor w:revisi w:revisi+of w:runner w:su+cuenta w:table+of
+      w:tem w:tracke+offer w:tre w:trust w:tutor w:vez+| w:visual w:wait w:way+we w:will+not w:win
+      w:win+| w:workfl+| w:|+i w:|+never w:|+propon w:|+publis w:|+settle w:|+staff
   - weight: 0.15
     features: >
-      field:databases+ w:c w:deixa w:disena+| w:flow+| w:for+good w:happen w:is+single w:let+partne
-      w:live+in w:march w:onto+it w:pode w:possib w:propoe w:quiere w:red w:shared w:site+| w:tell
-      w:them w:till w:we+re w:|+every w:|+implem w:|+propoe
+      field:interfaces_between_programs w:80 w:along+| w:anothe w:anothe+s w:antigu w:api+para
+      w:back+after w:be+able w:blind w:branch w:bus+| w:checko w:code+it w:count+as w:curren w:do+to
+      w:downti w:downti+| w:editor w:en+cada w:escrib+en w:gera w:gettin w:go w:graphq w:in+to
+      w:mesma w:model w:modulo w:moving w:next w:no+downti w:nothin+is w:oculta w:oculta+|
+      w:on+paper w:ought w:paper w:para+parcei w:pasta+public w:people+who w:precis w:previe+|
+      w:previo w:primer+| w:printi w:progra w:projet+| w:queda+fuera w:recomm+| w:recomp w:ruta
+      w:shared w:single+page w:slice+| w:string w:they+do w:till w:usuari w:video+call w:where+we
+      w:widget w:with+each w:|+com w:|+even w:|+label w:|+report w:|+stagin
   - weight: 0.14
     features: >
-      w:api+with w:belong w:in+our w:in+step w:loja w:migrat+from w:mobile w:monoli+| w:one+big
-      w:pasar w:su+cuenta w:vai w:when+it w:would+we w:|+back w:|+keepin w:|+migrat w:|+por
+      object:checks object:documents w:add w:apagar w:app+feel w:arquiv w:authen w:baseme w:conexi
+      w:cursor w:de+verdad w:donde+dueno w:driver w:escolh w:escrit w:for+that w:gap w:home
+      w:in+baseme w:in+our w:instea+of w:intern+networ w:lay+out w:map w:mensag w:not+take w:now+|
+      w:on+intern w:pantal+donde w:patien w:phone w:princi w:que+cambia w:remove+| w:rol w:schedu+|
+      w:screen w:self+servic w:table+with w:tienen w:tienen+que w:timest w:utc w:v2 w:verdad
+      w:wareho w:way+for w:we+d w:who w:who+see w:with+two w:|+back w:|+guia w:|+invest w:|+otra
+      w:|+pode
   - weight: 0.13
     features: >
-      field:interfaces_between_programs? w:can+do w:can+only w:cope+| w:covera+on w:editor
-      w:everyo+in w:hazlo w:how w:is+printe w:it+was w:local w:mai w:many+| w:out+as w:pas
-      w:precis+de w:propon w:requis+de w:resolv w:self+servic w:so w:splitt w:tablet+| w:tangle
-      w:their+own w:todo+sistem w:v1 w:ver w:visito w:with+two w:|+hazlo w:|+propon w:|+que
-      w:|+staff
+      act:mend>documents w:accoun w:amenaz w:been w:bigges+custom w:busca+| w:celula w:client
+      w:dashbo w:de+arquiv w:dele w:do w:docume+como w:eat w:ella w:entien+| w:forkin w:game+|
+      w:happen+| w:help+articl w:heroku w:househ w:if+one w:in+header w:in+plain w:intege w:is+down
+      w:journe w:kotlin w:loja w:look+into w:make+it w:merge w:minha+nota w:month w:my+phone
+      w:necesi+que w:of+my w:on+tablet w:only+for w:otro w:our+bigges w:outro+| w:permis+por
+      w:planil w:pollin w:protec w:querer+| w:ready w:rememb w:resour w:sequen+| w:sit+in
+      w:sketch+it w:still+mainta w:take+it w:teache+say w:ten+thousa w:there+any w:they+are w:typed
+      w:update+| w:what+exist w:will w:will+we w:withou+forkin w:workin+| w:|+cli w:|+librar
+      w:|+lose w:|+old w:|+pick
   - weight: 0.12
     features: >
-      w:000 w:20 w:aluno w:anothe w:banco+| w:buildi w:code+on w:conver+| w:custom+upload w:depend+|
-      w:down w:dua w:exist w:existi w:instal w:is+admin w:modulo w:on+tablet w:one+proces
-      w:one+wareho w:public+api w:rail w:report w:runboo w:runboo+for w:see+| w:so+that w:sola
-      w:stream w:suppor w:there+| w:to+one w:to+projec w:we+pay w:win w:win+| w:with+one w:would+you
-      w:write+runboo w:|+cada w:|+report w:|+requir w:|+with
+      act:alter act:examine field:operations? w:about+to w:accoun+| w:acros+whole w:all w:all+in
+      w:arrang w:barra+latera w:bookin w:browse w:builde+| w:casa+| w:cli w:como+| w:conver+|
+      w:defini+| w:dia+| w:everyw w:file+instea w:fit w:flight w:flight+| w:for+flight w:for+year
+      w:hacer+| w:hold+key w:hundre w:id+is w:implem w:in+browse w:in+new w:job+| w:keycha w:knowin
+      w:many+| w:meu+jogo w:micros w:new+tab w:off+from w:para+postgr w:parte w:pasta+por w:plug
+      w:put+it w:que+quedar w:really+do w:retry w:s+patien w:see w:small w:someon+who w:tarefa+|
+      w:toca w:unread w:verdic+| w:walled w:walled+off w:what+someon w:what+that w:which+would
+      w:year+| w:|+card w:|+lock w:|+route w:|+toda
   - weight: 0.11
     features: >
-      field:product_planning field:product_planning? w:amenaz w:as+they w:behalf+| w:behind+one
-      w:conexi w:corrig w:draw w:end+| w:for+| w:format+de w:front+end w:get+rid w:get+us w:histor+|
-      w:it+s w:llegan w:logic+| w:make+it w:micros+| w:mucho w:my+note w:of w:of+api w:on+intern
-      w:on+user w:other+s w:para+postgr w:pipeli w:princi w:recomm+| w:refres w:refres+| w:requir+|
-      w:resear+how w:rid w:rid+of w:s+behalf w:scope w:strate w:struct w:that+take w:update
-      w:usuari+| w:yet w:|+corrig w:|+last w:|+right w:|+whatev w:|+while w:|+worker
+      w:acopla w:agenda+| w:approa w:arquiv+| w:avalia+acopla w:away+| w:broken+link w:c+| w:cobra
+      w:copie+of w:custom+email w:custom+upload w:cut+| w:dashbo+| w:did w:digit w:else+s w:equipo
+      w:estari w:estoqu w:etique+| w:fila+entre w:health w:homewo w:ingred w:it+happen w:json
+      w:let+custom w:let+partne w:logic+| w:md w:md+| w:never w:num+servic w:outra w:page+on
+      w:pantal+de w:pedir+cita w:people+sign w:red w:soport w:starve w:table w:that+fail w:them+to
+      w:varian+| w:window+| w:worth w:write+down w:|+librer w:|+look w:|+parent w:|+table w:|+workfl
   - weight: 0.1
     features: >
-      field:mobile last:alter object:findings w:anybod w:approv+| w:as+opcoe w:big w:busca+|
-      w:change+| w:checko w:cita w:como+funcio w:copiar w:covera w:custom+record w:defini w:defini+|
-      w:down+to w:encryp w:europe w:europe+| w:flow+for w:for w:from+one w:front w:get+in w:here+|
-      w:hold+key w:in+europe w:it+into w:lay+out w:let+people w:limite w:lock w:log w:mean+|
-      w:networ+| w:now+| w:num w:opcoe w:passa w:pedir+cita w:planil w:pollin w:portal w:produc
-      w:reconc w:sem w:servic+de w:subir w:team+| w:that w:themse w:twelve w:way+for w:what+that
-      w:will+be w:|+app w:|+cambia w:|+code w:|+hasta w:|+reconc w:|+se
+      w:acerta w:afterw w:afterw+| w:androi w:anybod w:articl w:back+office w:belong+to w:bill
+      w:broken w:can+call w:change+| w:cli+| w:cluste w:cobert+| w:copiar w:cuenta+de w:custom+want
+      w:d+like w:depend w:depend+| w:direct w:email+| w:forty w:get+back w:global w:good w:i+keep
+      w:in+step w:in+their w:in+way w:inicia w:inteir+em w:keyclo w:keyclo+| w:laptop+| w:like+to
+      w:load+| w:lost w:mainta+| w:motiva w:name+| w:note+should w:one+i w:openin w:parcei w:paso
+      w:podria+hacer w:prod w:propri+| w:red+| w:region+| w:reorde w:rework w:schema+| w:se+pierde
+      w:someho w:someho+| w:specif w:survey w:tarefa w:that w:they w:thi+on w:to+any w:tunnel
+      w:turn+up w:undo w:update w:user+can w:where+they w:|+acerta w:|+both w:|+tela w:|+tengo
+      w:|+write
   - weight: 0.09
     features: >
-      field:outside_services w:banco w:behalf w:cambio w:can+see w:change w:commun w:comple
-      w:con+sus w:cron w:cuenta+| w:dead w:deberi w:define+requis w:desenh+| w:detail w:disk
-      w:docume+de w:each+other w:empty+| w:factur w:for+offlin w:from+rest w:have+no w:hay w:hay+|
-      w:head w:implem w:inform w:journa w:lo+que w:lose w:name+| w:nao w:notifi w:otro+|
-      w:our+databa w:our+front w:our+| w:out+into w:part w:piece w:second w:share+one w:someon+with
-      w:tiene+que w:to+postgr w:to+take w:us+| w:use+| w:|+docume w:|+team
+      field:interfaces_between_programs? manner:fault+ w:anyone w:approv+| w:are+| w:around w:arquit
+      w:at+all w:away w:bigges w:c w:came+from w:can+only w:circul w:codeba w:corrig+| w:covera+on
+      w:de+sesion w:diario+de w:distin+| w:docume w:docume+| w:dump w:empty+list w:en+capa
+      w:every+servic w:export+| w:going+from w:guest+| w:guia+para w:has w:headle w:headle+|
+      w:i+never w:inicio+de w:is+2 w:is+single w:keep+sellin w:link+to w:lock w:millio+row w:mis
+      w:most w:obliga w:off w:opinio w:painel w:plan+only w:proxy w:qualqu+coisa w:resear+how
+      w:run+headle w:second+one w:server+should w:sesion w:shared+core w:should+go w:should+we
+      w:slice w:staff w:sua w:subir w:test+button w:that+page w:three+year w:time w:to+backgr
+      w:transa+| w:verdic w:versao w:where+i w:|+convie w:|+create w:|+mobile w:|+pesqui w:|+select
+      w:|+update w:|+while
   - weight: 0.08
     features: >
-      last:make manner:vague manner:vague? w:abre w:all+other w:de+busca w:domain+| w:down+| w:edge
-      w:ejecut w:envio w:first+versio w:format w:has+its w:has+to w:if+we w:in+editor w:inside
-      w:is+down w:json w:keepin w:langua w:langua+| w:like+| w:linter w:ll w:look+at w:mensag
-      w:model+| w:move+to w:neithe w:note w:paquet w:people+s w:python w:que+hay w:recomm w:regres
-      w:server w:setup w:staff w:|+from w:|+how w:|+pesqui w:|+that w:|+write
+      act:compare>other w:actual+docume w:antigo+| w:aparec w:at+what w:choose w:cita w:code+on
+      w:comple w:con+cada w:credit w:diagno w:do+for w:domain w:draw+up w:elegir w:email+in w:every
+      w:every+time w:everyo+in w:for+everyo w:freeze w:goe w:hay+solo w:hazlo w:how w:how+other w:if
+      w:if+it w:is+empty w:jogo w:land w:lectur w:local w:login+| w:lost+| w:making w:moro w:move+us
+      w:no+covera w:notifi w:offer w:page+to w:pantal+para w:passin w:pasta w:propio w:prove+who
+      w:provid w:quiere w:read+everyt w:relato+| w:report w:run+| w:safari w:say+1 w:servic+so
+      w:shape+| w:sit w:stage w:swap w:take+| w:tambem w:text w:tf w:they+d w:to w:url+| w:user+|
+      w:varian w:vender w:verify w:versio+| w:what+change w:when+i w:when+list w:withou+being
+      w:wizard w:write+runboo w:xml w:|+carry w:|+choose w:|+draw w:|+event w:|+hazlo w:|+pantal
+      w:|+passin w:|+requir w:|+that w:|+whoeve w:|+worker
   - weight: 0.07
     features: >
-      act:make act:make>other w:agenda+| w:anade+prueba w:browse+| w:by+one w:cola w:con+su w:contro
-      w:data+| w:dato+| w:de+sesion w:define+que w:design+screen w:docume+como w:drop w:editar
-      w:email+in w:extrac w:figure+out w:fix+off w:flag w:i+ll w:includ+| w:inheri w:inicio+de
-      w:into+separa w:is+empty w:lay w:migra w:migrat w:modulo+| w:off+by w:one+in w:other+| w:pay
-      w:projec+| w:prueba+de w:punto w:punto+| w:read+everyt w:resear w:sair w:second+| w:show+up
-      w:three+servic w:to+book w:to+talk w:to+work w:two w:user+can w:who+s w:|+extrac w:|+guest
-      w:|+lay w:|+migra w:|+my w:|+note w:|+price w:|+reorga w:|+resear w:|+since w:|+todo
+      act:examine>checks act:settle>requirements field:operations+ w:1+item w:20 w:acces w:add+user
+      w:aos+pouco w:aplica+en w:aplica+| w:are+stored w:aunque w:boolea w:both+side w:buildi
+      w:bundle+| w:by+step w:chart+on w:check w:chunk+| w:contri+| w:cut w:de+busca w:deberi w:deep
+      w:delive w:depend+do w:do+fuso w:draw w:dueno w:e w:edge+case w:enlace w:esse w:find+edge
+      w:firmwa w:for+now w:fuso w:fuso+horari w:german w:happen+when w:i+change w:i+ll w:impost
+      w:impost+| w:in+guide w:inteir w:it+easy w:it+s w:latera+| w:line+| w:list+is w:lost+their
+      w:my+old w:neithe w:no+celula w:no+idea w:of+loadin w:otro+| w:our+app w:out+how w:page+for
+      w:pasar w:passpo w:passwo+link w:perten w:player+| w:pouco w:pouco+| w:projec w:public
+      w:python w:que+hacer w:que+no w:quien+puede w:runboo+for w:s+there w:scope w:search+engine
+      w:should+look w:should+offer w:six w:spread w:state+for w:step+by w:stored+as w:tabla
+      w:take+over w:their+compan w:toda+as w:tudo+| w:upgrad+note w:user+s w:using+thi w:vuelve
+      w:went w:who+lost w:yet w:|+correc w:|+driver w:|+faz w:|+pagina w:|+right w:|+sendin
   - weight: 0.06
     features: >
-      field:cloud_costs? w:actual w:actual+docume w:are+stored w:ask+| w:at+once w:build+it w:bundle
-      w:callin w:cambia w:can+not w:caught w:celula w:cobert w:comuni w:copy w:depend w:device+|
-      w:docume w:double w:edit w:engine+for w:every+servic w:figure w:going+from w:health w:here
-      w:histor w:i+change w:implem+| w:in+one w:in+reques w:instea w:it+proper w:lost w:make+app
-      w:multi+tenant w:multip w:need+| w:no+celula w:nuevo w:old+one w:online w:our+app w:outsid
-      w:person+| w:pesqui w:player w:proyec w:public w:que+devuel w:que+no w:reorga w:room w:sendin
-      w:sesion w:should+look w:should+that w:standa w:stored+as w:templa w:tenant+| w:test+that
-      w:throug+| w:to+backgr w:to+use w:tool+| w:total w:transf w:trust w:until w:usuari w:vez+|
-      w:want+to w:was w:where w:|+backup w:|+figure w:|+form w:|+on w:|+print w:|+qual w:|+scope
-      w:|+templa w:|+transf
+      field:outside_services w:bad+| w:belong w:bookin+| w:carve w:change+on w:coisa w:como+rotar
+      w:curso w:de+public w:define+escopo w:disagr+about w:doc+| w:entrar+| w:featur w:from+there
+      w:full w:fun w:fun+| w:give+them w:good+| w:grocer w:grown w:hold+about w:how+do w:how+much
+      w:i+want w:in+folder w:inform w:instea w:invest w:invita w:it+all w:json+column w:know+what
+      w:link+in w:list+them w:muda w:nat w:ningun w:not+believ w:note+| w:only+| w:open+in w:pasan
+      w:podcas w:profil+page w:projec+| w:read+it w:reason w:releas w:reposi w:rotar w:saber w:sale
+      w:scroll w:se+guarda w:seguir w:show+up w:sin+parar w:size w:smalle w:sola+| w:somewh w:spelli
+      w:suite+| w:tab+or w:teache+| w:templa+| w:teste+do w:transp w:trimes w:turn w:unit+test w:ver
+      w:vez w:want+my w:we+pay w:who+viewed w:with+it w:|+accoun w:|+add w:|+backfi w:|+carve
+      w:|+find w:|+lab w:|+ningue w:|+readme w:|+sin w:|+sus w:|+test w:|+teste w:|+there
   - weight: 0.05
     features: >
-      act:settle>requirements field:identity+ w:admin w:all w:anothe+s w:any+more w:aos+pouco w:as
-      w:backgr w:best w:calcul w:centre w:centre+| w:change+on w:clinic w:codigo+| w:como w:compra
-      w:contro+| w:d+like w:da w:date+| w:develo w:direcc+| w:disena+pantal w:drop+| w:editin
-      w:fail+| w:failin w:genera w:good+| w:hasta w:in+browse w:make+checko w:micros w:more+|
-      w:nightl w:office w:online+| w:only+what w:openin w:out+how w:page+that w:path+| w:patien
-      w:plano w:plano+de w:por w:post w:pouco w:pouco+| w:printe+| w:procur w:right w:rodar w:s+name
-      w:sectio w:server+should w:since w:site+at w:some+sort w:stay w:that+say w:them+into w:todo+|
-      w:troca w:unders w:we+build w:we+d w:we+store w:with+way w:|+cache w:|+librar w:|+look
-      w:|+necesi w:|+one w:|+parent w:|+phone w:|+progra w:|+second w:|+ticket
+      act:prove>other field:embedded_systems field:embedded_systems? w:action w:after+failed
+      w:agains w:anade w:antigo w:ask+| w:backfi w:behind+one w:better+| w:busine+rule w:came w:capa
+      w:carpet+| w:check+in w:ci w:codigo+| w:com+as w:con+permis w:con+sus w:contra w:corrig w:d
+      w:da+lista w:die w:do+not w:doi w:em+vez w:empeza+| w:en+dos w:esm w:esm+| w:eso w:ficar
+      w:for+hour w:forgot+passwo w:gimnas w:guarda+| w:have+one w:have+three w:help w:here w:hostna
+      w:hostna+| w:how+could w:i+edit w:inside w:interc w:into+proper w:is+not w:know w:llegan
+      w:loadin w:mainta w:make+checko w:markdo w:matchi w:memory+| w:moving+from w:my+kid w:need+|
+      w:night+| w:of+its w:of+thi w:one+big w:parent+portal w:people+to w:preco w:publis w:pueda
+      w:refres w:rodar+em w:runboo w:scorin w:segura w:sem+querer w:sequen w:shortc w:should
+      w:site+at w:state+in w:tabela w:that+| w:themse w:tiene+que w:to+start w:to+top w:two+people
+      w:vece w:what+parent w:when+my w:white+page w:wire w:with+test w:you+do w:you+think w:|+allow
+      w:|+anade w:|+corrig w:|+mis w:|+new w:|+regist w:|+sincro w:|+step w:|+tell w:|+visito
   - weight: 0.04
     features: >
-      manner:no_code manner:no_code? w:acesso w:admin+page w:aplica w:aplica+en w:botao w:botao+de
-      w:can+run w:case+sensit w:code+| w:compra+| w:corrig+| w:de w:deprec w:entry+| w:envio+|
-      w:error+| w:flag+| w:for+hour w:funcio+| w:get+you w:grown w:guarda w:hang w:hay+que
-      w:instea+of w:into+its w:introd w:is+for w:is+thi w:key+| w:librar w:lo w:loaded w:look+like
-      w:mail+| w:me+where w:merge w:nobody w:once+| w:orm w:our+instal w:own+servic w:parent
-      w:plugin w:prueba w:qual w:recomp w:secure w:secure+| w:see+anothe w:sensit+| w:servid w:site
-      w:that+would w:thirty w:too+| w:troca+| w:turn+thi w:typing w:why+doe w:|+allow w:|+carry
-      w:|+create w:|+design w:|+hay w:|+inform w:|+introd w:|+melhor w:|+mobile w:|+nobody
-      w:|+partne w:|+procur
-  - weight: 0.03
-    features: >
-      act:write manner:sweeping+ w:10 w:add+test w:al w:algum w:aos w:apart w:apart+| w:approv
-      w:are+too w:at+all w:autent w:before+we w:block w:cli+| w:contin w:de+conexi w:diez
-      w:diez+vece w:do+arquiv w:do+sistem w:docume+it w:doe+not w:each w:email+| w:en+navega w:entry
-      w:escrev+teste w:event+| w:every w:fix+| w:follow+it w:fora w:going w:has+old w:in+search
-      w:inicio w:is+set w:isso+| w:key w:link+in w:manipu w:matchi w:need w:null w:on+for w:on+our
-      w:otro w:output+| w:packag+| w:pagame w:parser w:path w:playwr w:price w:quem+tem w:redond
-      w:run+on w:scope+| w:set w:share w:should+not w:small+screen w:specif w:spread w:storag
-      w:straig w:swap+| w:tempo+| w:tester w:them+| w:they+re w:throw w:to+old w:tracki w:trying
-      w:ui w:user+s w:vece+mas w:we+ve w:what+happen w:what+our w:when+list w:widget+| w:worth
-      w:you+in w:|+admin w:|+before w:|+compar w:|+old w:|+please w:|+quebra w:|+why
-  - weight: 0.02
-    features: >
-      field:search_engines field:search_engines? object:documents w:add+health w:agrega w:allow
-      w:allowe w:antigo+contin w:any w:anythi+| w:are w:at+end w:basket+| w:cart w:code+is
-      w:comand+de w:config+file w:core+| w:custom+say w:de+sistem w:deploy w:die w:doc+| w:duplic
-      w:e w:editor+| w:end+of w:entreg w:enviad w:errata w:error w:export+| w:falla w:falla+|
-      w:featur+| w:feed w:field w:footer w:found w:gift w:header w:her w:hour+| w:in+api w:in+ci
-      w:instea+| w:is+it w:it+all w:its w:justif w:label w:limit w:list+is w:login+endpoi w:memory
-      w:navega w:navega+| w:necesi w:not+find w:notifi+| w:object w:of+our w:on+small w:our+user
-      w:overfl w:pagina+| w:para+api w:para+isso w:patch w:printe w:propri w:quien w:read w:reserv
-      w:restri w:retrie+| w:s+messag w:second+step w:sensit w:shape w:shop+s w:so+we w:spec+|
-      w:sql+inject w:sqlalc w:state+in w:stdin w:stdin+| w:stripe w:summar w:take+it w:test+suite
-      w:tiene w:to+start w:too w:trust+| w:type+in w:up w:upgrad w:vouche w:we+ll w:when+there
-      w:will w:worker w:|+actual w:|+agrega w:|+button w:|+convie w:|+custom w:|+justif w:|+link
-      w:|+linter w:|+new w:|+patch w:|+plan w:|+reques w:|+restri w:|+stock w:|+summar w:|+swap
-      w:|+user w:|+who
-  - weight: -0.02
-    features: >
-      act:describe>other act:mend>other field:user_interfaces+ last:describe last:devise
-      manner:irreversible manner:irreversible? manner:tiny+ w:3 w:abando w:accept+criter w:access+|
-      w:accide w:accide+| w:accoun+is w:aceita w:acessa w:add+export w:add+user w:album w:algori
-      w:along+with w:anythi+in w:anywhe w:approa w:arabic w:are+writte w:area+do w:at w:away+|
-      w:back+office w:backlo w:banner w:bash w:be+made w:beginn w:botone w:box w:branch w:broken
-      w:browse+test w:bug w:bun w:busine w:by+accide w:by+hand w:caduqu w:caduqu+| w:caller
-      w:cambia+nombre w:caminh w:can+tell w:caso w:catalo w:catego w:change+when w:changi w:chat
-      w:close+tab w:code+it w:codigo+de w:coding+| w:colour+| w:com+acesso w:com+teste w:comeca
-      w:comma w:config w:consta w:contra w:contra+| w:cookie+is w:copia w:correc+it w:cost w:coupon
-      w:cpu w:cria+teste w:criter+de w:critiq+thi w:custom+s w:day+| w:de+api w:de+confir
-      w:de+cuenta w:de+inicio w:design+| w:devolu w:difere w:differ+| w:digita w:diz w:do+banco
-      w:do+modulo w:do+what w:doe+what w:donor w:door w:draft+| w:draw+up w:dropdo w:email+addres
-      w:email+to w:empeza w:emptie w:en+regist w:entend w:envia w:erro w:escolh w:escopo w:escrev
-      w:evalua w:expect w:expire w:export+featur w:export+to w:fechar w:find+nothin w:for+import
-      w:for+it w:for+order w:for+our w:for+small w:for+ten w:form+is w:formul+| w:fortun w:frame
-      w:free w:gente w:geocod w:get+to w:glance w:goe+in w:goe+to w:grow w:guest w:hand+| w:haz
-      w:help+me w:hidden w:histor+de w:how+we w:http+| w:i+keep w:icon w:improv w:in+guide w:in+page
-      w:in+with w:includ w:infini w:inicio+| w:invali+| w:invest w:is+cancel w:is+left w:is+off
-      w:is+one w:is+still w:is+wall w:is+| w:it+can w:it+take w:it+work w:its+name w:journe w:jump
-      w:know+what w:lancam w:large w:last+releas w:layout+| w:lector w:lector+de w:leitor+de w:limpa
-      w:limpa+| w:line+| w:linha+| w:lista+| w:listin+| w:loadin w:login+in w:login+with w:mandan
-      w:mejora w:meno w:mes w:modern w:more+than w:mvp w:mvp+| w:new+contri w:new+one w:nice w:night
-      w:night+| w:ningue w:no+hay w:no+readme w:no+se w:nobody+can w:node w:none+| w:nos+| w:nossa
-      w:not+do w:not+work w:nota+de w:note+to w:nova w:oculta w:oculta+| w:of+every w:of+what w:off
-      w:offer w:offlin+| w:on+my w:only+one w:or+not w:our+depend w:our+packag w:overni w:overni+|
-      w:overwr w:page+on w:pago+| w:para+nos w:pause w:paying+| w:pdf+| w:pedir w:people+are
-      w:people+see w:people+to w:people+will w:perdem w:perfil w:pessoa w:pin+| w:ponla w:postco
-      w:postin w:power w:pres w:primer+| w:princi+| w:priori+backlo w:pro w:pro+| w:progre
-      w:promis+| w:proxim w:proyec+| w:puede+hacer w:put+it w:que+es w:que+fica w:quebra w:raise
-      w:react w:receiv w:record+| w:redact w:refact+parser w:refere+| w:refund w:rememb w:replac
-      w:reques+for w:restab w:run+as w:run+code w:s+page w:sabien w:saca w:saida w:saida+| w:saldo
-      w:salen+en w:sample w:saved+search w:screen+where w:se+puede w:search+find w:secret+| w:securi
-      w:semana w:sessio w:settin+page w:settin+screen w:settin+| w:short+| w:should+be w:sign
-      w:silent w:some+kind w:someon+else w:someth+| w:somewh w:son w:state+| w:stderr w:stderr+|
-      w:step+| w:storie+| w:string+in w:string+| w:submit+| w:suppos w:suppos+to w:tab+| w:tecla
-      w:tell+whethe w:term w:term+| w:termin w:teste+| w:texto w:that+doe w:that+keep w:that+list
-      w:their+accoun w:their+email w:them+on w:them+throug w:thi+app w:thing+| w:ticket w:time+|
-      w:title+| w:tmp w:to+be w:to+our w:to+people w:to+stop w:to+them w:tocar w:token+is w:tomorr
-      w:touch w:try+to w:twice w:typo+in w:upload w:upload+| w:usa w:usado+| w:user+| w:uso w:variab
-      w:view+for w:visita w:vs w:vulner w:wall+of w:watche w:way w:way+| w:we+ask w:we+send
-      w:we+stop w:weekly+| w:what+are w:what+give w:what+goe w:what+was w:what+| w:when+i w:when+key
-      w:where+i w:which+is w:wirefr w:with+code w:would w:write+user w:yet+| w:you+go w:you+know
-      w:|+aplica w:|+bot w:|+change w:|+colour w:|+comand w:|+delete w:|+diz w:|+draw w:|+encuen
-      w:|+exampl w:|+fail w:|+fecha w:|+four w:|+git w:|+half w:|+haz w:|+includ w:|+log w:|+mail
-      w:|+map w:|+mejora w:|+modern w:|+next w:|+ningue w:|+offer w:|+page w:|+people w:|+percen
-      w:|+pessoa w:|+ponla w:|+produc w:|+qualqu w:|+raise w:|+readme w:|+record w:|+redact
-      w:|+replac w:|+saca w:|+saldo w:|+script w:|+site w:|+somebo w:|+tecla w:|+traili w:|+treat
-      w:|+verify w:|+wirefr
-  - weight: -0.03
-    features: >
-      act:examine>other field:credentials+ field:dependencies? field:localisation+ field:performance
-      w:1+4 w:40 w:abre+app w:acha w:achiev+| w:adivin w:afford w:ambien+de w:anyone+who w:app+pela
-      w:are+accept w:are+our w:are+we w:argume w:at+our w:at+their w:auth w:away w:back+to w:backup
-      w:based w:be+set w:before+i w:behind+| w:biblio w:bom w:book w:by+callin w:by+email
-      w:can+reach w:can+still w:cart+| w:chave w:clave w:clean+it w:client w:closed w:code w:color
-      w:common w:compan w:compla w:compon+in w:contad w:contad+de w:copyri w:copyri+year w:creati
-      w:critiq w:da+api w:da+lista w:de+base w:de+lista w:de+produt w:de+verdad w:decisi w:delete+|
-      w:descue+| w:deve+ficar w:devuel w:dia w:differ+thing w:differ+way w:doe+pdf w:dotdot w:dueno
-      w:each+one w:entien w:entra w:este w:etique w:factur+del w:ficar w:fiscal w:for+api w:for+new
-      w:forma+de w:forum w:foto w:frozen w:get w:goe w:google w:grande+| w:guia w:hittin w:home+page
-      w:how+far w:how+it w:img w:in+half w:in+| w:integr+test w:it+at w:it+is w:know+how w:known
-      w:last w:layout w:leitor w:list+of w:list+what w:logged w:long+line w:lookup w:make+each
-      w:marcar w:me+your w:member+| w:metric w:mistak w:mode+that w:moment+| w:month+s w:most
-      w:my+machin w:nada+| w:newcom w:no+sabe w:nombre+del w:note+| w:nueva w:number+| w:numero+de
-      w:of+commen w:of+file w:offlin+mode w:on+first w:opcion w:option+| w:order+histor w:pantal
-      w:passin w:patche w:percen w:please+| w:por+donde w:profes w:proof w:protec+| w:pueden
-      w:pull+reques w:put+them w:que+pide w:queue w:quiero w:ran w:readab+by w:really w:recove
-      w:recurr w:redesi w:redi w:reject w:remove+them w:reques+from w:reserv+con w:reserv+| w:route
-      w:sabe+por w:safe+| w:same w:saved+| w:se+pueda w:select w:short w:should+just w:show+blank
-      w:shut w:sign+our w:sigue w:sketch w:slot w:smalle w:social w:solo w:somebo w:sort w:source
-      w:stay+on w:stolen w:suite w:surnam w:survey w:talk w:tamper w:tarjet w:tela+de w:tela+|
-      w:ten+| w:that+it w:that+return w:that+sign w:them+from w:throug+it w:ticket+| w:to
-      w:to+achiev w:to+change w:to+cut w:to+it w:to+their w:to+visito w:token+are w:told w:traili
-      w:tutori w:ultima w:up+in w:usabil w:use+someth w:used w:valida+| w:valor w:ve w:verdad
-      w:versio+of w:vez+que w:vier w:view+| w:we+could w:we+only w:we+run w:we+should w:we+show
-      w:weekly w:weight w:when+you w:whenev w:where+people w:which+of w:who w:window w:with+depend
-      w:wizard w:workin+after w:write+requir w:xml w:|+accept w:|+after w:|+busca w:|+card
-      w:|+choose w:|+clean w:|+config w:|+contra w:|+correc w:|+could w:|+cover w:|+critiq
-      w:|+defaul w:|+en w:|+error w:|+escrev w:|+evalua w:|+faz w:|+mas w:|+menu w:|+passin
-      w:|+privat w:|+redesi w:|+reject w:|+reset w:|+return w:|+sketch w:|+sugges w:|+suppor
-      w:|+there w:|+transl w:|+two w:|+upgrad
+      field:localisation? manner:no_code manner:no_code? w:4 w:add+health w:aluno w:anunci
+      w:asking+how w:avalia w:back+to w:by w:column w:como+deberi w:comput+| w:conta+de w:corrid+|
+      w:databa+| w:day+| w:de w:diario w:do+you w:empres w:en+titulo w:escola w:escopo w:esquec
+      w:europe+| w:except w:fuera w:giant w:go+from w:hacer w:had w:ids w:ignore w:in+europe
+      w:in+reques w:instal w:iphone w:just+make w:keep+it w:latera w:leak+in w:matric w:me+|
+      w:mentio+in w:mezcla w:might w:need w:nightl w:no+signal w:of+one w:our+instal w:own+servic
+      w:pc w:pensam w:plan w:point w:printe+| w:public+api w:que+alguem w:raise w:rapido w:run+test
+      w:send+them w:serve w:shippi w:should+not w:someth+that w:sqlalc w:state+| w:still w:summar
+      w:suppor w:tapala w:tapala+| w:tempo+| w:teste+para w:there+s w:titulo+de w:to+page w:uno
+      w:usuari+no w:vazia+| w:viewed w:visita w:watch w:watche+| w:well+| w:what+do w:whoeve
+      w:window w:with+someth w:would+we w:|+actual w:|+app w:|+be w:|+check w:|+everyw w:|+mentio
+      w:|+painel w:|+pensam w:|+raise w:|+reescr w:|+reorga w:|+second w:|+tapala w:|+two
   - weight: -0.04
     features: >
-      act:describe field:payments+ w:10+| w:200 w:4+| w:abused w:abused+| w:acceso w:access w:achiev
-      w:adapte w:adapte+| w:agree w:agreed w:agreed+| w:alguna w:anade w:anadir w:antigo+| w:as+one
-      w:ask w:ask+for w:attach w:automa+check w:automa+| w:baffle w:basket w:break+| w:bring+it
-      w:cashie w:change+that w:check+that w:ci+| w:claim+| w:cli w:close+it w:cobrar w:coding
-      w:coloca w:coming w:comman+| w:commit w:config+| w:constr w:constr+| w:counte w:creden
-      w:custom+write w:da+para w:de+otro w:de+todo w:deserv w:displa w:dot+| w:empty w:encuen
-      w:entire w:entrar+| w:error+messag w:escape w:escrit w:everyb+| w:expens+| w:expiry w:far
-      w:file+with w:filtro+por w:fix+it w:fluxo w:for+people w:fresh w:from+their w:functi+|
-      w:gasto+| w:github+| w:give+out w:global w:go w:go+with w:grey w:groupe w:groupe+by w:hace
-      w:happen+when w:helper w:hint w:i+can w:i+need w:image+in w:imposs w:in+five w:in+folder
-      w:in+thi w:is+on w:is+shown w:it+as w:it+first w:it+goe w:it+ought w:it+would w:kind w:kind+of
-      w:lista+vazia w:load+for w:lodash w:loggin+librar w:mail w:map w:me+what w:menu+| w:messag
-      w:mis w:mismo w:module+| w:my w:na+api w:next+to w:not+though w:not+| w:nota w:nurse
-      w:obviou+| w:old w:on w:one+time w:only+by w:opinia w:option w:order+| w:our w:out+of
-      w:out+what w:out+why w:overla w:owner+can w:page+is w:pago w:paid w:paying w:pedido+de
-      w:pela+primei w:pena w:pixel w:pointe w:por+correo w:pricin w:primei+vez w:print w:proble+|
-      w:proces+with w:py w:py+| w:que+ya w:random w:rating w:readab w:refato w:relato+| w:repo
-      w:reposi+| w:requir+for w:respon+| w:return w:review+archit w:revisa w:right+to w:rota w:row
-      w:s+addres w:s+bookin w:sai w:salen w:say+she w:say+which w:score w:script w:sent w:sharin
-      w:she w:should w:sign+up w:simple w:someti w:sortin w:spacin w:spacin+| w:speed w:start+with
-      w:statu w:stop w:stop+| w:store w:storie w:subscr w:sugges w:that+run w:that+they w:them+in
-      w:these w:thread w:to+add w:to+api w:to+consol w:to+have w:to+say w:transl w:trim w:trim+it
-      w:true+| w:turn+it w:under+ten w:up+on w:use w:user+do w:vended w:ver+pedido w:way+to
-      w:web+server w:webhoo+| w:wish w:with+every w:with+what w:wrong+way w:you+are w:|+al w:|+aluno
-      w:|+anade w:|+cashie w:|+client w:|+cookie w:|+da w:|+descri w:|+encryp w:|+event w:|+filter
-      w:|+genera w:|+got w:|+guarda w:|+leave w:|+load w:|+nadie w:|+pressi w:|+put w:|+regist
-      w:|+revisa w:|+rework w:|+scroll w:|+spacin w:|+speed w:|+test w:|+thing w:|+tiene w:|+trim
-      w:|+volunt w:|+where
+      act:alter>checks field:product_planning+ last:prove w:1+2 w:31 w:4+| w:99 w:accent w:accent+|
+      w:accept+criter w:accide+| w:acepta w:add+docstr w:after+login w:aftern w:alone w:alone+|
+      w:alphab w:alread+have w:alread+| w:anexo w:api+return w:as+its w:at+99 w:author+header
+      w:avatar w:bate w:be+in w:be+listed w:be+| w:blueto w:boot+| w:bracke w:build+nothin w:build+|
+      w:busca w:called w:cambia+nombre w:can+do w:can+jump w:caso+limite w:change+when w:checkl+for
+      w:cinco w:client+aparec w:close+tab w:cloudf w:cmd w:conseg+fazer w:conseg+ler w:consul+por
+      w:cookie+is w:cosa w:could+one w:count+is w:countr w:crashe w:cuando+hay w:cumple w:da+loja
+      w:dado+de w:dbt w:de+ambien w:de+outra w:de+usuari w:decemb w:delete w:delete+unused w:demo+|
+      w:deslig w:dia+en w:differ+way w:digit+code w:django w:do+carrin w:do+frete w:docker+compos
+      w:dos+client w:dos+vece w:down w:down+what w:draft+| w:due+date w:each+of w:earn w:earn+place
+      w:easy+to w:empiez w:entien w:entire w:entorn+| w:entrar w:erro w:escrib+prueba w:especi+|
+      w:eviden+| w:expiry+| w:explic+en w:extra w:fala w:faz+troca w:ficher w:filena w:filtro+por
+      w:firmwa+| w:first+boot w:fix+whatev w:flippi w:font w:font+| w:for+anybod w:for+each
+      w:for+handwr w:for+our w:forgot w:forum w:fosse w:four+digit w:friend w:funcio+| w:gain
+      w:genera+passwo w:geomet w:geomet+packag w:get+to w:go+or w:go+| w:grafic+de w:handwr
+      w:hardco+in w:have+look w:heic w:heic+| w:hora+| w:how+far w:i+get w:i+open w:ical w:ignora
+      w:img w:import+que w:in+geomet w:indice w:inicia+| w:input+| w:inteir+nos w:into+piece
+      w:into+troubl w:is+| w:it+lose w:it+ought w:it+somewh w:it+stay w:it+take w:join w:jump
+      w:jump+anywhe w:keep+playin w:killed w:killed+| w:lancam w:last w:last+week w:launch+|
+      w:leafle w:librar+would w:limit+on w:limita w:lint w:list+in w:list+of w:listed w:llegad
+      w:llegad+| w:lo w:locals w:locals+| w:log+you w:logger w:login+in w:login+will w:mai+claro
+      w:mao w:maquin w:me+checkl w:me+if w:mese w:metric w:midnig w:migrat+| w:mis+| w:moment+|
+      w:monday w:monito+| w:much+that w:mundo w:my+front w:na w:na+pasta w:next+parame w:next+person
+      w:no+go w:nos+log w:nosotr w:not+see w:not+start w:not+work w:nurse w:of+docume w:of+scope
+      w:on+calend w:on+how w:on+releas w:on+train w:on+workin w:one+see w:our+enviro w:our+packag
+      w:overfl w:page+that w:panda+| w:para+probar w:para+valida w:parame+after w:pela+api
+      w:people+can w:perder w:petici+de w:pi w:piece+we w:plan+for w:pool w:pop w:pop+up w:port+8080
+      w:postin w:power+user w:pres w:produc+review w:promet w:prompt w:proxy+| w:qr w:qualqu
+      w:que+atuali w:que+conseg w:que+devuel w:que+ningue w:que+situac w:que+tocar w:quero+sua
+      w:quit w:race w:raspbe w:raspbe+pi w:recien w:recien+llegad w:recipi w:recurr+invoic w:refere
+      w:referr w:replac+| w:reset+email w:respec w:restab w:retry+logic w:revoke w:revoke+api
+      w:roundi w:route+| w:ruff w:run+as w:s+at w:s+right w:sabe+que w:salary w:saved+| w:saw
+      w:say+whethe w:schema w:school w:scroll+| w:seam w:seam+are w:sectio+in w:segund+| w:sell
+      w:set+| w:shippe w:should+own w:show+it w:sign+our w:sign+| w:since+we w:situac w:sold
+      w:sold+out w:someth+about w:sorted w:spinne w:stdin w:store w:subcom w:swap+shift w:symlin
+      w:ta w:take+its w:tela+de w:tell+whethe w:ten+page w:tentat w:termin+| w:test+really w:text+is
+      w:that+we w:them+as w:them+throug w:therap w:thi+releas w:thing+to w:those w:to+3 w:to+add
+      w:to+break w:to+consol w:to+render w:to+work w:todo+mundo w:toggle+in w:token+are w:token+de
+      w:token+is w:toml w:total+| w:track+down w:train w:train+| w:trim w:trim+it w:trip+up
+      w:troca+| w:trocad w:tsx w:tuesda w:ui w:under w:usado w:usage w:vanish w:variav+de w:vazia
+      w:versio+3 w:volunt w:we+actual w:we+alread w:we+can w:we+could w:we+regret w:web+app w:week+s
+      w:weird w:whatev+you w:when+key w:where+seam w:whethe+it w:which+file w:wire+it w:with+its
+      w:with+what w:wordin w:workou w:yoga w:you+ask w:you+get w:you+like w:you+put w:you+try
+      w:yourse w:|+averig w:|+browse w:|+calend w:|+count w:|+cpf w:|+diagno w:|+duplic w:|+encuen
+      w:|+essa w:|+four w:|+improv w:|+limita w:|+melhor w:|+respec w:|+revoke w:|+sale w:|+servic
+      w:|+since w:|+spinne w:|+suite w:|+track w:|+treat w:|+trim w:|+webhoo w:|+weekly w:|+wire
   - weight: -0.05
     features: >
-      field:performance+ last:write manner:unknowns manner:unknowns? w:404+| w:8 w:aconte w:add+some
-      w:answer+| w:archiv+| w:area w:around+| w:be+one w:been w:best+| w:board w:button+| w:card+|
-      w:choose w:choosi w:claim w:classe w:clean w:column w:com+as w:compro w:confus w:conser
-      w:conser+| w:copied w:cosa w:cover w:csv+export w:csv+| w:custom+keep w:day w:de+iten
-      w:de+pedido w:de+usar w:decide+| w:descob+que w:desde w:did w:do+client w:do+it w:else+|
-      w:em+csv w:en+su w:enviro+| w:failed w:featur w:file+it w:find+out w:for+anybod w:from+enviro
-      w:gps w:had w:has w:hash+| w:header+| w:host w:how+should w:how+you w:identi w:if+i w:if+you
-      w:in w:in+it w:instru w:instru+| w:invoic+| w:issue w:item+| w:iten w:just+by w:keyboa
-      w:let+you w:lighte w:linha w:listad w:listad+de w:loggin w:long w:lower w:manual w:matter
-      w:matter+| w:memori+no w:memori+| w:mi w:modulo+de w:must+not w:new+user w:nome w:nome+do
-      w:none w:not+trust w:numa w:nunca w:obviou w:once w:once+if w:one+you w:out+which
-      w:pagina+para w:parame w:passo w:passo+passo w:passwo+| w:pasta w:people+can w:people+who
-      w:phone+number w:picker w:pie w:podria w:prefer w:prefer+| w:pressi w:primer w:probar w:proble
-      w:push w:querer w:quero w:reach w:read+our w:recipe+| w:releas+| w:remind w:render w:reorga+|
-      w:requis+| w:restau w:retry w:room+| w:say+why w:scope+it w:se+queda w:search w:sectio+in
-      w:see w:ship+| w:should+go w:should+see w:show+it w:si w:signed+in w:slug w:spell w:stick
-      w:table+| w:tag+| w:tarea w:task+| w:test+plan w:that+into w:that+part w:though w:to+any
-      w:to+servic w:to+write w:touche w:turned w:typed w:typed+| w:ultimo w:under w:unknow w:up+with
-      w:variab+| w:vazia w:versao w:wake w:wall w:we+keep w:when+order w:when+player w:when+they
-      w:when+two w:which+file w:who+know w:withou+losing w:wrote w:yaml w:|+alguie w:|+anyone
-      w:|+check w:|+choosi w:|+coloca w:|+conser w:|+device w:|+email w:|+enlace w:|+help w:|+if
-      w:|+import w:|+integr w:|+or w:|+pagina w:|+pin w:|+quero w:|+quote w:|+slug w:|+so w:|+tem
-      w:|+three w:|+when
+      act:compare>designs act:examine>requirements act:write>checks field:identity manner:opinion+
+      w:1+4 w:3+12 w:60 w:above w:access w:accoun+open w:aconte w:add+login w:affect w:affect+us
+      w:ago w:ago+still w:aguant w:algori w:algum w:ambien+de w:app+just w:are+stale w:are+writte
+      w:arregl+| w:as+change w:ask+first w:at+end w:atribu w:autent w:authen+| w:ayudam w:b w:backof
+      w:baja+| w:bar+| w:barcod+| w:beside w:billin w:blanco w:boton+de w:bounda w:bounda+| w:break
+      w:build+to w:builde w:buy w:cache w:call+in w:cambia+id w:can+cancel w:can+they w:candid
+      w:card w:cent w:change+its w:changi w:clas w:client+en w:clock+| w:closed+| w:cloud w:codigo
+      w:coming+back w:comman+palett w:compra w:con+evento w:con+please w:config+| w:consta w:conta+|
+      w:contac w:contad+de w:contin w:cookbo w:copia+de w:copied w:could+do w:counte+as w:cpf+dos
+      w:cuatro w:da+api w:daily w:daily+| w:dalton w:de+iten w:de+ler w:de+produc w:decent w:depart
+      w:descri w:dictio w:disena+pantal w:do+arquiv w:do+modulo w:docume+with w:doe+what w:doi+|
+      w:doming w:doming+| w:door+| w:durati w:ejempl w:emoji w:employ w:en+blanco w:en+client
+      w:ending+differ w:englis+| w:enter w:entorn w:entren w:entrie w:enviad w:enviro+variab
+      w:evalua w:even+though w:eviden w:exerci w:explai+how w:fail+about w:failin w:fake+clock
+      w:few+short w:finish+| w:fiscal w:flag w:for+missin w:for+order w:for+people w:for+ten
+      w:for+thi w:fora w:from+enviro w:frozen w:get+them w:hand+| w:having w:heartb w:helped
+      w:helpin w:his w:hook+| w:i+could w:i+wish w:icon+is w:in+after w:in+every w:in+here w:in+one
+      w:integr+test w:intent w:is+so w:it+one w:just+say w:kitche w:know+| w:layout+for w:les
+      w:let+them w:ligado+| w:like+it w:line+ending w:list+| w:listin+page w:long w:marco
+      w:menu+latera w:mid w:mistur w:mock+up w:module w:month+end w:my+whole w:neighb w:neste
+      w:new+one w:no+distin w:nomina w:nos+| w:not+do w:not+tell w:nota w:notice+| w:of+listin
+      w:of+what w:one+or w:one+s w:one+wareho w:only+key w:only+line w:opcao w:open w:open+app
+      w:open+for w:open+it w:open+source w:opened w:or+no w:pacien w:paid w:palett w:para+nos
+      w:parser+de w:passo+passo w:passwo+is w:patche w:path w:pessoa+| w:petici w:pi+| w:place+|
+      w:planne w:plano+de w:polar w:pone w:popup w:post w:pressi w:pricin+page w:punto+| w:pytest
+      w:quai+dado w:quando+dua w:que+nao w:quedo w:readab w:recomm+one w:reject w:releas+candid
+      w:reload w:reorga+| w:repart w:replac w:report+we w:right+| w:robo w:s+worst w:sabien w:segfau
+      w:sessao w:shell+| w:short+step w:should+stay w:should+they w:shuffl w:si+rama w:signat
+      w:single+use w:site w:sitema w:sixty w:sketch+how w:so+much w:solved w:stall+at w:star+rating
+      w:suite w:surviv+| w:switch+off w:syntax+| w:take+four w:telefo+de w:ten+minute w:test+plan
+      w:tester w:that+affect w:that+expire w:their+defaul w:their+email w:them+out w:they+differ
+      w:thi+thing w:throw w:tmp w:to+find w:to+read w:to+visito w:token+for w:too w:traceb w:try+on
+      w:turn+my w:tv+| w:typo w:usable w:used+to w:voce w:vuelta w:vulner w:was w:web w:when+only
+      w:whenev w:whethe+there w:which+one w:with+code w:with+exampl w:work+| w:wrong+way w:yaml+|
+      w:you+expect w:|+aceita w:|+audit w:|+ayudam w:|+busca w:|+celula w:|+defaul w:|+diff
+      w:|+emoji w:|+enlace w:|+eso w:|+first w:|+five w:|+gente w:|+ha w:|+health w:|+mark w:|+not
+      w:|+parser w:|+pro w:|+recorr w:|+robo w:|+segfau w:|+shoppe w:|+shuffl w:|+stop w:|+teache
+      w:|+thumbn w:|+traili w:|+upload w:|+verify
   - weight: -0.06
     features: >
-      act:settle>checks field:payments w:2+0 w:404 w:again+| w:algo w:alguma w:along w:ambien
-      w:amigo+| w:arregl w:aument w:bigges w:blank w:browse w:callba+to w:cambio+| w:celula+|
-      w:change+defaul w:ci w:clave+| w:colour w:confus+| w:conta+| w:contri w:correc w:criter
-      w:custom+| w:dejalo w:design+it w:docume+| w:eleven w:else+s w:endpoi+that w:entre+amigo
-      w:enviro+variab w:esta w:exampl+| w:existe+| w:explai w:faz+sentid w:feel w:few w:fila
-      w:file+name w:file+| w:five w:friend w:from+callba w:from+our w:git w:go+to w:green w:here+s
-      w:hide w:hook+| w:in+parall w:into w:is+hardco w:json+| w:keep+asking w:leer w:left w:link+|
-      w:lista+de w:loan w:log+| w:login+| w:look w:markdo+render w:millio w:minute w:minute+|
-      w:move+from w:movil+| w:mundo w:my+phone w:nothin w:on+phone w:on+with w:open+| w:opinio
-      w:other+is w:out w:outra+pessoa w:page+size w:pantal+de w:parall w:passar w:passar+por
-      w:paymen w:pedido w:pedido+| w:pela w:people+| w:pick w:pictur w:pide w:propos w:protec
-      w:public+| w:put w:receip w:s w:s+api w:s+| w:safe w:scroll w:servic+return w:seven w:shift
-      w:should+only w:show+them w:side w:sidewa w:skip w:sorted w:start w:suppor+staff w:ten+second
-      w:they+should w:thing+we w:thumbn w:to+2 w:to+each w:to+keep w:to+regist w:to+see w:toda
-      w:todo+mundo w:true w:turn w:up+| w:update+readme w:value+| w:volunt w:webhoo w:websoc
-      w:with+empty w:work+| w:write+one w:wrong+| w:you+d w:your w:zero w:|+arregl w:|+aument
-      w:|+dejalo w:|+explai w:|+feed w:|+file w:|+for w:|+propos w:|+queue w:|+servic w:|+sessio
-      w:|+si w:|+state w:|+thi w:|+turn w:|+unread w:|+websoc
+      act:ask>designs act:prove field:performance+ field:privacy? field:programming w:add+automa
+      w:add+it w:add+side w:addres+on w:admin+admin w:airflo w:amount w:anonym w:antigu+|
+      w:any+custom w:anywhe w:app+in w:arm w:arrast+| w:at+first w:averig w:bash w:black w:budget
+      w:by+changi w:by+editin w:by+| w:card+number w:cargo w:caso+raro w:check+to w:classe+|
+      w:click+| w:code+come w:colgad w:column+in w:coming w:compla w:cor w:corrup w:coveri w:crea
+      w:custom+write w:cycle w:da+conta w:dag w:de+config w:de+cuenta w:de+data w:de+hora
+      w:de+negoci w:de+| w:depend+on w:deserv w:difere w:do+someth w:doorbe w:dot w:draggi
+      w:dua+veze w:early w:em+toda w:email+addres w:embuti w:en+grafic w:en+manual w:encryp+stored
+      w:error+| w:escape w:escopo+da w:esta+abando w:estamo+mandan w:ex w:exclui w:existe+| w:expira
+      w:fail+every w:far w:feel+on w:file+name w:file+with w:find+nothin w:five w:fixa w:formul+de
+      w:from+math w:funcao w:gantt w:garant w:garant+que w:genera w:get+at w:go+red w:go+wrong
+      w:graph w:group w:gues w:hacer+que w:hand w:handin w:hay w:health+record w:help+page
+      w:holida+| w:icone w:if+i w:imprim w:improv w:in+projec w:in+thi w:ingres w:inicio+|
+      w:into+ticket w:ipad+| w:is+hardco w:is+suppos w:it+goe w:ja w:key+| w:kiosk w:know+how
+      w:leitor+de w:letter w:letter+| w:level+| w:limpa w:limpa+| w:lista+| w:love w:m w:make+sure
+      w:mano+| w:maquin+| w:marca w:math w:math+random w:mejora w:member+s w:memori+no w:meno+|
+      w:mentio w:mesa w:metric+| w:micros+siendo w:minha+senha w:mixpan w:mixpan+| w:modo+oscuro
+      w:module+| w:motori w:my+vault w:my+wall w:n w:near w:new+contri w:ni+se w:ningue+sabe
+      w:no+change w:no+readme w:not+finish w:nota+de w:novo+| w:obviou+| w:of+commen w:of+it
+      w:offlin+mode w:on w:on+arm w:on+friday w:on+my w:one+go w:one+page w:only+want w:ontem
+      w:or+on w:order+histor w:oscuro w:overla w:overni w:overni+| w:pacien+| w:padrao w:page+size
+      w:para+genera w:para+pedir w:passwo+reset w:pasted w:pedido+como w:pequen w:photo+are
+      w:planne+pick w:plu+help w:poke w:pr+| w:probar+| w:prove+with w:punto w:puso w:puso+etique
+      w:quanti w:que+caso w:quebra w:queda+colgad w:quero+so w:rama+de w:rating w:readab+by w:receta
+      w:recome w:recome+| w:regra w:regra+de w:reques+for w:revoki w:rotate+| w:roteir w:run+throug
+      w:s+intern w:sabe+por w:scanne w:screen+for w:se+va w:see+first w:should+only w:should+someon
+      w:siendo w:sincro w:sketch+screen w:small+screen w:so+they w:some+kind w:someth+|
+      w:sort+parame w:staff+wear w:start+on w:starti w:string+in w:sum w:sure+it w:suspen w:tag+|
+      w:tarde w:temo w:teste+garant w:that+i w:that+run w:that+sign w:to+api w:to+field w:to+gues
+      w:to+have w:to+people w:to+them w:tocar w:todo+client w:toggle w:track w:trata w:treat
+      w:troubl w:trying w:upload+| w:verify+it w:vierne w:volume w:wareho+staff w:webhoo+|
+      w:weekly+digest w:what+can w:what+our w:what+people w:what+was w:when w:wide w:wipe w:wishli
+      w:with+that w:with+way w:wizard+| w:worked w:wrote w:x w:yarn w:|+admin w:|+archiv w:|+bot
+      w:|+config w:|+crea w:|+delete w:|+email w:|+expose w:|+fake w:|+feed w:|+has w:|+lot
+      w:|+loyalt w:|+mejora w:|+next w:|+privat w:|+prove w:|+redi w:|+revoki w:|+share w:|+studen
+      w:|+sum w:|+suspen w:|+tab w:|+timeta w:|+token w:|+trata w:|+usa w:|+why w:|+wirefr
   - weight: -0.07
     features: >
-      act:ask>requirements act:prove>other act:write>checks field:payments? manner:settled
-      manner:settled? w:acesso+| w:act w:add+them w:added w:amigo w:applic w:applic+| w:arquit+|
-      w:asking w:automa w:aviso w:back+| w:backup+| w:badge w:badge+| w:behave w:bien w:binary
-      w:break w:buscad w:cadast w:calend+| w:campo w:cancel+| w:case+| w:click+| w:collea w:conseg
-      w:consul w:consum w:correo+| w:crash w:date w:de+acesso w:direcc w:do+| w:donde w:done w:dot
-      w:entera w:entrar w:estoqu w:exit w:fall w:filtro w:finish w:for+next w:give+up w:got w:haga
-      w:have+not w:holida w:horari w:i+have w:in+file w:inbox w:invali w:invita w:jwt w:like+to
-      w:make+them w:maquin w:markdo w:mas w:me+| w:memori w:mode+| w:monta+plano w:much w:no+vuelva
-      w:not+tell w:of+thi w:off+| w:packag w:para+quem w:primei w:produt+| w:profil w:quote
-      w:recurr+event w:see+what w:ser w:seria w:shoppe w:shown w:sql w:switch+to w:sync w:table
-      w:take+its w:that+must w:there+are w:they+see w:tipo w:tipo+de w:us+to w:vazame w:vazame+de
-      w:venda w:venta w:view+of w:viewer w:vite w:vite+| w:vuelva+pasar w:went w:what+do w:with+it
-      w:ya w:you w:|+acha w:|+are w:|+as w:|+automa w:|+bring w:|+delive w:|+estoqu w:|+hash
-      w:|+nightl w:|+only w:|+other w:|+port w:|+seria w:|+viewer w:|+what
+      act:describe>documents act:examine>documents field:games field:system_structure+ manner:vague+
+      w:00+| w:7 w:abre w:abre+app w:accide w:add+export w:add+some w:addres+visibl w:after+pastin
+      w:al+comand w:algun w:all+night w:altern+to w:altern+| w:anyone+who w:app+pela w:as+one w:at+|
+      w:auth w:badly w:barcod w:be+made w:be+separa w:bloque w:boceto w:bom w:by+accide w:by+cent
+      w:by+email w:callba+| w:callin+endpoi w:carrin+| w:carry w:cart w:catego w:chave+de w:chop
+      w:ci+| w:clase w:clear w:cobrar+| w:combin w:compro+de w:con+teclad w:contri w:cpu+use
+      w:cuenta w:custom+keep w:dad w:de+base w:de+error w:de+foto w:de+homolo w:de+pagina w:de+pago
+      w:de+progre w:deberi+poder w:deixar w:del+client w:delete+| w:docstr w:doing w:double
+      w:each+time w:ele+| w:email+to w:en+su w:englis w:env w:everyt+| w:exampl+| w:expiry+date
+      w:expose w:failed w:failur w:favour w:feed w:file+as w:fixtur w:float+| w:flow w:for+it
+      w:foreve+| w:functi+| w:gerar w:gift+card w:go+on w:gpx w:grafic+| w:grande+| w:guided
+      w:hacemo w:hash+| w:homolo w:hoster w:how+it w:i+remove w:idea+into w:idle w:in+api
+      w:in+change w:in+front w:in+issue w:in+month w:it+proper w:kill w:la w:la+| w:lesson w:link+|
+      w:logado w:lune+| w:make+app w:make+sense w:mal w:mark+order w:member+| w:mensaj+de w:modern
+      w:must w:my+dad w:myself w:na+api w:na+tela w:newsle+went w:night w:no+puede w:no+| w:nombre+|
+      w:none+| w:not+instal w:nuevo w:number+in w:ocr w:on+order w:one+at w:one+client w:one+shop
+      w:one+short w:onto+it w:open+on w:or+not w:order+by w:orient w:our+test w:out+from w:out+of
+      w:out+whethe w:out+with w:pago+| w:panda w:para+primei w:para+tre w:passo w:past w:pastin
+      w:pedido+com w:pedido+de w:perfil w:person+| w:playin w:pod w:postco w:price+are w:pricin
+      w:privat+| w:probar+en w:produt+| w:protec+| w:push+| w:que+adivin w:que+aviso w:que+pide
+      w:que+probar w:quem+foi w:range w:razona w:read+only w:reader+| w:recarg w:receip w:reembo
+      w:regist+| w:reliab w:reliab+| w:requis+| w:reset+link w:revisa+si w:roadma w:rota w:ruim
+      w:s+accoun w:s+clear w:safe+| w:seat w:securi w:self+hoster w:sentry w:ser w:shift+| w:shorte
+      w:should+pickin w:show+them w:sistem+em w:solo+con w:someon w:sortin w:source w:spread+|
+      w:stall w:stand w:stoppe w:store+| w:stripe+| w:stuck w:stuck+at w:tab w:table+in w:teclad
+      w:teclad+| w:tell+which w:teste+de w:that+return w:thermo w:timeou w:to+anothe w:to+hook
+      w:to+public w:to+what w:trust+it w:turnin w:twice+when w:two w:unders w:upload w:usabil
+      w:vazame w:vazame+de w:ve w:video+with w:visibl w:walk+throug w:we+send w:went+out w:what+you
+      w:where+it w:where+you w:which+should w:with+my w:would+i w:would+| w:you+find w:you+in
+      w:|+alguie w:|+before w:|+chop w:|+da w:|+desde w:|+error w:|+git w:|+hotel w:|+job w:|+leitor
+      w:|+live w:|+load w:|+mock w:|+modern w:|+percen w:|+port w:|+price w:|+reader w:|+saldo
+      w:|+sensor w:|+should w:|+site w:|+typing
   - weight: -0.08
     features: >
-      act:make>requirements field:documentation? w:be w:becaus+we w:below w:bot w:bring
-      w:cada+versio w:callba w:can w:can+read w:claro+| w:collec w:conseq w:conseq+| w:consol+|
-      w:contai w:cut w:de+espera w:demai w:dialog w:direto w:each+time w:espera w:fail w:false
-      w:for+recurr w:for+thi w:forma w:forty w:gasto w:give+them w:guide+| w:hardco w:hash w:he
-      w:in+client w:input w:it+throug w:let+user w:manage+| w:migra+para w:modo w:move+all w:nested
-      w:never w:no w:ought w:ought+to w:out+| w:owner w:part+| w:pasar+| w:person w:possib+|
-      w:quanti w:que+solo w:queda w:quital+| w:reason+| w:recipe w:render+| w:reset w:rest+| w:round
-      w:s+intern w:same+| w:see+their w:senha w:sobe w:text w:that+down w:think+of w:three
-      w:time+zone w:to+anothe w:to+know w:token+| w:used+| w:we+call w:what+s w:|+atuali w:|+deixa
-      w:|+escrib w:|+everyo w:|+fake w:|+i w:|+reader w:|+set w:|+someth w:|+tab w:|+upload
+      act:make>requirements last:mend manner:hands_off manner:hands_off? object:designs w:12+|
+      w:8080 w:8080+| w:a w:add+second w:add+that w:add+them w:after w:agree w:agrega+salida w:ahi
+      w:alarm w:alguma w:analis w:apple w:apunta+en w:as+foto w:at+our w:back+in w:basket w:be+one
+      w:best w:beta w:br w:bring+it w:cada+vez w:cambio+de w:can+open w:card+detail w:carrit
+      w:case+| w:cem w:checkl w:choosi w:clave+| w:cobre w:comeca w:comman+line w:compar+misma
+      w:compon w:copyri w:copyri+year w:coupon w:cria+tela w:critiq w:de+otro w:de+portad w:decode
+      w:desde+que w:detect w:devolu+| w:differ+thing w:direcc+| w:displa+| w:do+it w:doc
+      w:docume+clas w:doe+pdf w:donde w:downlo+withou w:editar+| w:editor+| w:em+histor w:em+que
+      w:en+servid w:end+in w:entrie+| w:envio w:escrib w:estour w:export+featur w:facil w:fall
+      w:faster w:fazer w:fila+de w:file+is w:fixed w:fixed+| w:float w:for+api w:foto+dos w:frete
+      w:front+door w:german+| w:hard w:head+| w:holdin w:i+write w:identi w:in+for w:in+half
+      w:in+json w:instea+| w:it+must w:it+really w:it+work w:keep+asking w:kid w:land+on w:layer+|
+      w:ligado w:like+our w:ll+see w:llegar w:llegar+ver w:look+at w:lookup w:low w:manten w:matrix
+      w:matter w:matter+| w:media w:mejor w:meu w:minu w:monta w:mornin+| w:moved+betwee w:my+head
+      w:navega w:never+find w:newsle w:null w:of+our w:on+is w:on+whatev w:opcion w:or+in w:ordem
+      w:orm+| w:other+| w:our+error w:out+why w:pairin w:panel+de w:para+de w:paying+| w:pena+dividi
+      w:picker+| w:pickin w:pista w:pix w:plano+| w:prisma w:profil w:provee w:proxim w:pueden
+      w:qual w:que+faz w:que+hay w:queda w:recebe w:reconn+| w:recurr w:reprod w:rest+| w:restau+|
+      w:roda w:run+on w:sacar w:salida+en w:sao w:score w:securi+camera w:semico w:seria w:signin
+      w:simple w:so+it w:sobe w:some+sort w:son w:spacin w:spacin+| w:split+it w:stand+out w:start+|
+      w:statem w:suma w:suppos w:suppos+to w:tal w:tal+cual w:tap+| w:termin w:that+down w:tile
+      w:to+readme w:to+use w:todavi w:told w:tracke w:turned w:valida+| w:vez+que w:visibl+to
+      w:waitli w:walk+me w:when+two w:wirefr w:with+semico w:worst w:yml+| w:|+aplica w:|+bring
+      w:|+choosi w:|+critiq w:|+diz w:|+encryp w:|+fail w:|+inform w:|+long w:|+memory w:|+meu
+      w:|+monta w:|+nightl w:|+now w:|+profes w:|+put w:|+reset w:|+seria w:|+spacin w:|+su w:|+swap
+      w:|+visiti w:|+we
   - weight: -0.09
     features: >
-      field:observability field:operations w:2 w:again w:alguem w:alguie w:anunci w:apunta
-      w:arregl+| w:as+well w:atuali w:book+| w:can+change w:clas w:commen w:como+se w:confir
-      w:corner w:cupon w:de+memori w:decima w:decima+| w:dos w:draft w:emplea w:en+movil w:expens
-      w:get+it w:hacer w:has+no w:i+m w:it+down w:m w:month w:move+it w:onboar w:our+own w:parar+no
-      w:photo w:pickin w:promis w:restar w:resume w:right+| w:search+| w:sem+parar w:set+up
-      w:should+pickin w:thi+| w:thing+that w:three+differ w:to+do w:todo+client w:try w:type
-      w:we+print w:who+has w:word w:worked w:would+be w:|+alguem w:|+drop w:|+here w:|+priori
-      w:|+read w:|+review w:|+store
+      act:ask>checks w:1+0 w:2+0 w:404+| w:5+| w:adapte w:adapte+| w:alongs w:any+of w:aparec+como
+      w:apostr w:arquit+| w:asked w:asking+for w:at w:at+time w:aument w:auth0 w:auth0+| w:backlo
+      w:baixar w:bar w:before+i w:booked w:broke w:by+callin w:caller w:can+reach w:carrit+|
+      w:change+my w:clue w:clue+what w:com+acesso w:comerc w:commit w:compar+keyclo w:compar+table
+      w:compar+| w:compos w:curren+throug w:da+para w:databa+passwo w:de+acceso w:de+client
+      w:de+codigo w:de+horari w:de+todo w:deberi+vivir w:decisi w:delay w:descue+| w:deve+ficar
+      w:differ+custom w:diz w:do+they w:doctor w:donde+deberi w:double+| w:duplic+| w:exist+|
+      w:factur+del w:featur+| w:fechar w:fetche w:find+| w:for+one w:forwar w:gasto+| w:glove
+      w:glove+| w:green w:groupe w:groupe+by w:handle w:hardly w:hardly+any w:he w:help+me
+      w:help+people w:hint w:hittin+wrong w:hour w:i+use w:id+in w:if+someon w:in+file w:in+its
+      w:in+screen w:is+that w:it+first w:keep+hittin w:linha+| w:loyalt w:mail+| w:me+which w:median
+      w:model+| w:month+s w:movil+| w:mvp w:mvp+| w:my+downlo w:navega+| w:nessa w:no+clue
+      w:no+compro w:nos+convie w:note+to w:now w:nunca w:of+every w:of+trial w:on+empty w:on+receip
+      w:on+screen w:on+small w:on+that w:one+you w:otra+web w:out+my w:page+with w:panel+| w:para+eu
+      w:parse w:partir w:paste w:pausa w:pausa+| w:people+think w:perfil+| w:pie w:por+donde
+      w:postgr+syntax w:pouca w:python+3 w:que+librer w:quital+| w:quiz w:rama w:raro w:receiv
+      w:recorr w:regrou w:regrou+it w:reposi+| w:role+| w:rotate w:run+whatev w:saem+com w:salen
+      w:same+| w:say+which w:scrape w:se+pueda w:search+find w:second+| w:sem+parar w:sense
+      w:sense+to w:servic+de w:shoppi w:should+see w:side+| w:soma w:step+three w:stop+| w:sugere
+      w:sure w:tenant w:three+plan w:to+achiev w:to+cut w:to+for w:to+log w:to+our w:togeth+|
+      w:trial+| w:try+| w:ultima+actual w:unknow w:using w:visito+| w:vivir w:vivir+logica
+      w:voce+organi w:we+put w:we+say w:wear w:wear+glove w:where+should w:with+apostr w:with+depend
+      w:workin+after w:would+not w:write+one w:|+aument w:|+auth0 w:|+billin w:|+ctrl w:|+cuenta
+      w:|+deixa w:|+delive w:|+donde w:|+emplea w:|+hardly w:|+hash w:|+lower w:|+memori w:|+nice
+      w:|+page w:|+quai w:|+quote w:|+regrou w:|+settin w:|+star w:|+transl w:|+wareho
   - weight: -0.1
     features: >
-      field:product_planning+ w:0+| w:4 w:acces w:accoun+| w:all+| w:base w:base+de w:becaus
-      w:cachin w:can+charge w:can+| w:carry+on w:certif w:chart+| w:claro w:close w:coisa+| w:comand
-      w:consol w:cookie w:corrup w:cualqu w:de+dato w:de+sms w:demo w:descon+| w:desenh w:dump
-      w:endpoi+| w:estao w:every+module w:fecha w:field+| w:finish+| w:foi+descon w:form w:github
-      w:handed w:handed+| w:in+their w:in+two w:line w:manage w:module w:nombre w:nos w:novo
-      w:numero w:para+ler w:phone w:poder w:previe w:priori w:provid+s w:quem w:redise w:relato
-      w:role w:script+that w:six w:su w:telefo+| w:teste w:transa+| w:unread w:waitin w:we+do
-      w:who+can w:whole w:you+re w:|+desenh w:|+mostra w:|+proces w:|+pull w:|+redise w:|+say
-      w:|+sort w:|+they
+      act:settle>other field:dependencies? last:write w:after+i w:are+they w:are+too w:as+plain
+      w:assist w:at+rest w:audit+| w:aviso+de w:be w:betwee+page w:biblio+boa w:biblio+| w:big w:boa
+      w:build+on w:buscad w:cambia+| w:cart+| w:caught w:charac w:charac+| w:checke w:clip w:clip+|
+      w:closed w:closin w:confir+| w:consol+| w:contra+| w:could+go w:cpu w:criter+de w:cupon
+      w:de+interf w:de+memori w:delete+for w:deveri+ser w:digest w:direcc+de w:doe+it w:dos+pacien
+      w:drag w:ela w:en+misma w:encuen w:endpoi+that w:entra+| w:error+messag w:escrev+teste
+      w:explic w:fluxo w:from+other w:from+our w:get+throug w:going+to w:grow w:guia+de w:hardco
+      w:horari+| w:html+in w:hurt w:id+scan w:in+as w:in+five w:in+june w:in+ten w:includ+what
+      w:incogn w:instru+| w:invali+| w:is+shutti w:it+need w:kind w:kind+of w:lancar w:layout+|
+      w:link w:log+| w:lot w:lot+of w:lune w:m+tempte w:mai w:mailer w:mailer+| w:mano w:marcar
+      w:meant w:meant+for w:memori+| w:mes+| w:mira+que w:mode+| w:monito w:movil w:my+eye
+      w:name+with w:nan w:negati w:networ+tab w:no+meu w:no+sabe w:no+vuelva w:nobody+can
+      w:nombre+de w:number+of w:numero+en w:odd w:on+last w:on+thi w:one+parent w:one+per w:opinia+|
+      w:option w:peso w:pixel w:playwr w:pon w:pr w:q w:random+| w:rearra w:redact w:redeem w:regret
+      w:rely w:rely+on w:report+card w:resche w:room+| w:roubad w:s+api w:s+bookin w:salta
+      w:second+step w:sentid+que w:shutti w:shutti+down w:some+people w:stale+| w:storef+|
+      w:sua+opinia w:syntax+error w:tempte w:tempte+to w:ten+| w:text+on w:that+all w:they+ll
+      w:thing+on w:tiene w:to+offer w:tomorr+| w:touche w:tv w:typed+| w:use+someth w:use+to
+      w:userna w:vecino w:versio+of w:visiti w:vite w:vite+| w:vs w:vuelva+pasar w:warnin+| w:we+ask
+      w:week+| w:well+as w:what+doe w:with+every w:work+with w:xml+import w:yml w:you+re w:z
+      w:|+apunta w:|+as w:|+atuali w:|+borra w:|+change w:|+contra w:|+cookie w:|+could w:|+deja
+      w:|+deprec w:|+direcc w:|+explic w:|+forgot w:|+guarda w:|+muestr w:|+packag w:|+pharma
+      w:|+plu w:|+pon w:|+puede w:|+quem w:|+recomm w:|+redact w:|+return w:|+saving w:|+search
+      w:|+switch
   - weight: -0.11
     features: >
-      act:describe>documents w:addres+| w:api+| w:app+in w:behavi w:cache w:calend w:conta w:credit
-      w:decide w:depend+inject w:deveri w:discou w:exampl w:existe w:explic w:folder+| w:hit
-      w:implem+it w:let+custom w:librar+| w:lista w:login+for w:match w:menu w:mile w:model+for
-      w:on+| w:output w:parar w:privat w:produt w:quando w:rate w:respon w:saved w:sentid w:sincro
-      w:some w:some+people w:someon w:test+for w:their w:there+s w:use+thi w:value w:well w:wiki
-      w:with+same w:you+can w:zone w:zone+| w:|+can w:|+como w:|+es w:|+explic w:|+sincro
+      act:ask>documents act:prove>checks field:privacy w:1+| w:90 w:accoun+is w:acros+page w:am
+      w:ambien w:amigo+| w:arabic w:archiv+| w:backgr w:below w:bien w:binari w:brasil w:brasil+|
+      w:bug+| w:bun w:callba+to w:certif w:charge+custom w:child w:child+s w:claim+| w:claro+|
+      w:clas+| w:close+it w:codigo+por w:concre w:concre+que w:conta w:copia+| w:cpf w:csv+|
+      w:de+barra w:de+correo w:de+devolu w:de+espera w:de+inicio w:de+pantal w:defaul+port w:dejamo
+      w:dentro w:diff w:differ+| w:do+| w:dotdot w:duplic w:emptie w:endere w:entera w:entran
+      w:entre+amigo w:envio+de w:espera w:estamo w:estar w:every+new w:factor w:favico w:file+it
+      w:fire w:from+acros w:from+callba w:front+| w:gato w:gato+| w:geocod w:get+render w:github+|
+      w:give w:google+| w:ha w:helper+| w:here+s w:how+you w:in+parall w:interv w:into+storie
+      w:invest+| w:it+obviou w:item+| w:june w:justif w:know+it w:known w:leak w:leave+| w:lector+de
+      w:let+user w:librar+| w:librer+de w:listen+on w:look+like w:loop w:mandan w:me+same w:me+what
+      w:melhor+no w:minuto w:mistak w:monta+plano w:more+than w:move+from w:next+| w:nombre+del
+      w:not+though w:notice w:obviou w:once+if w:one+table w:page+is w:pagina+| w:party+| w:plain
+      w:point+out w:porque w:port+to w:portad w:prefer+| w:presup w:presup+| w:proble+| w:push
+      w:que+abre w:que+dejamo w:quem w:rara w:really+need w:redesi w:render+as w:repo+| w:return+200
+      w:reveal w:s+addres w:sala w:salida w:saved w:se+entien w:se+perde w:se+puede w:share+link
+      w:should+| w:side w:socio w:start+with w:step w:subjec w:subjec+| w:succes w:talk+to
+      w:that+can w:them+so w:there+are w:they+ve w:thirty+day w:to+write w:tomorr w:trade
+      w:two+factor w:two+of w:user+do w:variav w:venta w:websit w:weigh w:weigh+up w:who+know
+      w:with+empty w:with+one w:withou+checki w:you+are w:|+any w:|+concre w:|+cut w:|+descri
+      w:|+import w:|+integr w:|+justif w:|+mas w:|+menu w:|+muda w:|+on w:|+onde w:|+pin w:|+priori
+      w:|+queue w:|+quick w:|+redesi w:|+screen w:|+self w:|+set w:|+shortl w:|+sign w:|+six
+      w:|+weigh
   - weight: -0.12
     features: >
-      act:ask>checks act:examine>requirements field:identity field:privacy? w:add+missin w:agains
-      w:bad w:charge w:clear w:decide+what w:del w:descar w:deve w:end+up w:export w:foreve w:help
-      w:id w:image w:inject w:is+there w:it+should w:it+time w:it+up w:length w:listen w:make+that
-      w:member w:minuto w:minuto+| w:monta w:nothin+| w:provid w:pueda w:questi w:readme+| w:reconn
-      w:submit w:tela w:thi w:time+out w:worksp w:worksp+| w:writte w:|+do w:|+just w:|+monta
-      w:|+rewrit w:|+someon
+      act:examine>findings field:payments+ manner:fault manner:fault? w:16+| w:3 w:acessa w:achiev+|
+      w:agora w:algo w:arm64 w:around+| w:arrast w:badge w:banner w:best+| w:biblio w:bin w:box
+      w:bring w:bug w:bump w:by+hand w:callba w:colour w:com+teste w:consum+de w:cover+it w:datase
+      w:date w:de+lista w:de+mi w:descue w:do+we w:drift w:due w:eleven w:email+from w:error+del
+      w:estoqu+| w:expire w:faz+sentid w:friday+| w:grafan w:guide+| w:happil w:hittin w:icon
+      w:in+my w:issue+| w:it+to w:it+would w:keep+going w:key w:legend w:letra w:lock+screen
+      w:login+with w:long+line w:model+for w:more+social w:muestr w:no+hay w:node+16 w:nothin+to
+      w:on+lock w:one+out w:ordena+por w:owner+can w:padre w:parar+no w:people+see w:pharma w:pick+|
+      w:pictur+| w:platfo w:pro+| w:que+le w:quem+tem w:quiet w:rank w:rank+them w:ready+before
+      w:refato w:refaz w:refund+| w:resume w:review+archit w:rewrit+or w:s+ticket w:saem w:saving
+      w:scenar+for w:search+| w:senha+do w:servic+return w:sidewa w:slot+| w:solo+quiero w:star
+      w:statu w:stolen w:swap+| w:switch w:telefo+| w:tell w:that+out w:though+it w:ticket
+      w:to+bottom w:to+it w:to+keep w:to+servic w:transa w:true+| w:under+ten w:uns w:usan w:use+thi
+      w:veo w:we+get w:we+have w:what+it w:what+they w:where+are w:where+people w:will+happil
+      w:writin w:|+bump w:|+consum w:|+custom w:|+design w:|+doc w:|+everyo w:|+fecha w:|+handle
+      w:|+mi w:|+minha w:|+model w:|+people w:|+rank w:|+refaz w:|+reques w:|+rework w:|+scroll
+      w:|+send w:|+servid w:|+si w:|+turn w:|+walk w:|+warn w:|+websoc
   - weight: -0.13
     features: >
-      act:ask>documents act:mend>documents field:localisation? object:designs w:0 w:accept
-      w:altern+| w:answer w:can+be w:defaul w:email w:everyb w:item w:mainte w:mostra w:movil
-      w:nadie w:people w:permit w:pin w:plain w:quital w:read+| w:reason w:reorde w:resolv+| w:sabe
-      w:serve w:string w:talk+to w:telefo w:two+| w:using w:verify w:we+use w:what w:write+adr
-      w:|+doc w:|+it w:|+quital w:|+solo w:|+you
+      w:17 w:admin+| w:admini w:again w:agreed+| w:al+cambia w:aqui w:around+it w:at+glance
+      w:before+anyone w:behave w:change+defaul w:change+that w:clave w:cola+de w:collea w:come+from
+      w:ctrl w:de+admini w:de+api w:descri+old w:displa w:drive w:easier w:ending w:es+lo w:fila
+      w:fortun w:fuera+| w:got w:guia w:in+app w:java w:javasc w:key+is w:left+in w:leitor w:live+|
+      w:logged+in w:loggin+librar w:mapa+| w:mas w:medica w:mensaj w:minimo+que w:minuto+|
+      w:mode+that w:must+have w:nova w:numa w:of+old w:one+handed w:only+have w:or+one
+      w:outra+pessoa w:parece w:pasa w:passar w:passar+por w:pause w:pelo w:phone+number w:plano
+      w:playli w:possib+| w:prefer w:proble w:profes w:propos+how w:provid+s w:refere+| w:refund
+      w:rich w:rich+text w:role+so w:safe w:say+why w:screen+| w:serve+para w:sh w:sh+| w:stale
+      w:still+get w:storie+| w:sube w:sync+comman w:tell+me w:test+for w:text+editor w:they+be
+      w:tiny w:to+each w:token+do w:toolba w:touch w:type+column w:up+halfwa w:used w:weekly
+      w:welcom w:well w:well+enough w:who+has w:with+type w:|+appoin w:|+ci w:|+mail w:|+point
+      w:|+sube w:|+thi
   - weight: -0.14
     features: >
-      w:ajusta w:as+altern w:before w:cancel w:coisa w:come w:descon w:faz w:forty+line w:html
-      w:index w:index+| w:negati w:out+for w:pdf w:puede w:que+lo w:simpli w:size w:test+| w:valida
-      w:write w:zoom+para w:|+ajusta w:|+doe w:|+permit w:|+refact w:|+rename w:|+simpli
+      act:alter>documents w:achiev w:add+test w:adivin w:al w:album w:area+do w:arregl w:atrasa
+      w:behind+| w:borra w:bottom w:by+side w:caminh+| w:carrin w:cashie w:come w:confli
+      w:crea+pantal w:custom+to w:custom+| w:dame w:de+acesso w:de+baja w:dropdo w:each+run
+      w:else+is w:este w:expres w:extern w:eye+| w:haga w:i+sent w:in+backgr w:in+client w:instru
+      w:intere+| w:invent+| w:json+| w:kanban+board w:kb w:livre w:loan w:locked w:mi+cuenta
+      w:missin w:nice w:no+one w:not+get w:on+| w:owner w:oye w:para+ler w:parar w:que+mis w:que+|
+      w:read+from w:reconn w:reserv+con w:respon+| w:return w:rework+that w:screen+work w:se+que
+      w:sharin w:shoppe w:side+by w:sleep+| w:someth+to w:someti w:storef w:time+in w:timeta
+      w:tipo+de w:to+my w:unlock w:unlock+| w:unused w:wake w:we+do w:websoc+| w:what+else
+      w:what+person w:when+order w:|+cashie w:|+dame w:|+decide w:|+editar w:|+estoqu w:|+name
+      w:|+nos w:|+ordena w:|+propos w:|+review w:|+sort
   - weight: -0.15
     features: >
-      act:write>requirements field:privacy w:avalia w:docker w:enlace w:enough w:fake w:first w:hook
-      w:mode w:post+| w:rename w:screen w:se w:time w:token w:|+avalia w:|+should
+      act:make>decisions field:user_interfaces? manner:and_build_it manner:and_build_it? w:2+| w:adr
+      w:ano w:api+| w:asking w:backgr+| w:baixa w:behavi w:book+| w:boot w:bot w:boton w:can+change
+      w:confer w:consum w:count w:crash+report w:cual w:dead+end w:decide w:demai w:devuel
+      w:dispos+| w:donor w:ele w:em+requis w:even+when w:everyb w:false w:faq w:few w:fica
+      w:for+them w:give+me w:going+back w:half w:hotel w:hour+| w:imagem w:into+one w:ipad w:is+one
+      w:isso+| w:leer w:line+functi w:load w:mismo w:move+all w:must+not w:nivel w:option+|
+      w:or+should w:other+is w:part+| w:pedind w:percen w:perde w:player w:podem w:por+de w:por+sms
+      w:que+es w:questi+| w:quote w:read w:receta+| w:render+| w:reword+them w:right+to w:se
+      w:siguen w:tamanh w:that+they w:thing+we w:to+pull w:total w:up+| w:value+| w:van+| w:veze
+      w:veze+| w:we+only w:what+will w:with+keyboa w:worker+| w:would+be w:|+acresc w:|+after
+      w:|+anyone w:|+only w:|+refact w:|+tem w:|+use
   - weight: -0.16
     features: >
-      w:adicio w:alread w:card w:chart w:checki w:click w:debug w:else w:it+so w:layer w:ler w:na
-      w:not w:parser+| w:rewrit+it w:signed w:sms w:su+base w:thi+one w:url w:what+would w:|+adicio
-      w:|+de w:|+find w:|+switch
+      act:devise>designs act:write>requirements field:credentials? w:abando w:abando+| w:again+|
+      w:along w:app+keep w:as+altern w:at+my w:board+| w:cada+versio w:cambio+| w:caminh w:claro
+      w:clean w:commun w:conseq w:conseq+| w:coorde w:decide+what w:design+it w:each+one w:exampl
+      w:expiry w:glance w:habit w:http+| w:index+| w:landlo w:level w:licenc w:list+what w:lote
+      w:make+each w:memori w:musica+| w:nested w:noite w:notifi+centre w:on+phone w:one+run
+      w:out+which w:parall w:pedido+| w:pela+primei w:picker w:please+| w:primei+vez w:proof
+      w:public+holida w:quem+abre w:ran w:recept w:recurr+event w:releas+| w:render w:rent+remind
+      w:reserv+| w:row+| w:script+that w:semana+| w:shell w:should+each w:since w:tamper w:thi+app
+      w:to+their w:up+with w:used+| w:vece+| w:ventan w:wall w:warn w:we+lose w:weathe w:which+of
+      w:|+arregl w:|+close w:|+here w:|+kick w:|+log w:|+pessoa
   - weight: -0.17
     features: >
-      act:examine>findings act:mend w:ante+de w:bank w:by w:compar+| w:de+novo w:delete w:do+we
-      w:fetch w:give w:http w:invoic w:npm w:number w:pnpm w:publis w:rewrit w:settin w:tab
-      w:what+we w:zoom
+      last:settle w:0+| w:404 w:about+one w:abused w:abused+| w:acresc w:added w:adding w:ante
+      w:aparec+inteir w:availa w:becaus+we w:build+me w:cadast w:calend w:can+charge w:celula+|
+      w:claim w:confus+| w:de+tarea w:deploy+| w:es w:estao w:expens+| w:for+four w:forty+line
+      w:functi+in w:gauge w:going w:handed w:handed+| w:hide w:invali w:large w:launch w:librar
+      w:me+your w:mile w:mobile+app w:modulo+de w:more w:nos w:out+what w:overwr w:parser w:pasar+|
+      w:people+| w:produt w:promis w:que+entra w:que+fica w:readme+| w:really w:redi w:reshap
+      w:restar+| w:secret w:seven w:she w:shortl w:sigue w:slug w:stat w:stay+on w:svg w:teste+|
+      w:that+part w:they+were w:think+of w:to+put w:transl w:treino w:vale+pena w:view+for w:view+|
+      w:way+back w:we+print w:weight w:wish w:you+d w:zero w:|+alguem w:|+archit w:|+avalia
+      w:|+device w:|+passwo w:|+reshap w:|+say w:|+slug w:|+tag
   - weight: -0.18
     features: >
-      field:credentials field:localisation field:programming? w:1 w:adr w:better w:compar
-      w:desenh+arquit w:do+not w:enviro w:filter w:mark w:monore w:reques+| w:task w:throug w:week
+      field:product_planning field:product_planning? w:add+missin w:automa+check w:baffle w:case+for
+      w:change+to w:coding w:comma w:constr+| w:cuenta+| w:dar w:debug w:deja w:em+csv w:especi
+      w:every+module w:finish w:first+run w:fix+it w:for+| w:foto+de w:handle+| w:have+not w:house
+      w:house+| w:hypoth w:lower w:missin+from w:nome w:nome+do w:nothin+| w:opinia w:paymen
+      w:privad w:que+precis w:resolv+| w:revisa w:reword w:send+it w:set w:should+i w:si w:social
+      w:sql w:stay+| w:stripe w:teenag w:term w:term+| w:terraf w:time+zone w:to+match w:to+regist
+      w:twilio w:venda w:what+give w:zoom+para w:|+drop w:|+editor w:|+export w:|+falta w:|+mostra
+      w:|+nadie w:|+procur w:|+public w:|+revisa w:|+reword w:|+rewrit w:|+you
   - weight: -0.19
     features: >
-      act:alter>requirements field:security field:security? last:prove w:downlo w:form+| w:integr
-      w:leak w:leave w:lettin w:mejor w:on+every w:one+| w:panel w:pull w:query w:why w:|+remove
-      w:|+think w:|+update
+      act:write>other w:acesso+| w:agreed w:ajusta+| w:ante+de w:anythi+| w:are+we w:back+|
+      w:badge+| w:baja w:can+| w:cancel+| w:classe w:client+keep w:codigo+de w:comman+| w:correo+|
+      w:counte w:da w:discou w:dispos w:do+with w:enviro+| w:error w:essa w:ffmpeg w:for+recurr
+      w:halfwa w:has+no w:hit w:in+each w:indica w:input w:it+into w:it+time w:just+by w:lista+de
+      w:loggin w:migra+para w:mobile w:mornin w:new+user w:normal w:nossa w:not w:not+trust
+      w:one+time w:only+one w:our+xml w:output w:overvi w:people+will w:pickle+load w:place
+      w:que+produt w:query+| w:quital w:relato w:remove w:rent w:repo w:scenar w:sei w:servid+de
+      w:set+up w:skip w:streak w:suppor+staff w:surnam w:task+| w:tela+| w:ten+second w:tenga
+      w:tenga+su w:that+s w:ticket+| w:token w:tudo+que w:ultima w:ultimo w:use w:variab w:walk
+      w:we+call w:worker w:write+adr w:write+up w:|+cuando w:|+got w:|+link w:|+qualqu w:|+quital
+      w:|+state w:|+thing w:|+vale
   - weight: -0.2
     features: >
-      act:examine>decisions w:ante w:come+out w:correo w:escrib w:first+| w:foi w:formul w:give+me
-      w:i w:port w:produc+| w:show w:switch w:transa w:why+|
+      field:user_interfaces+ last:describe w:16 w:act w:applic w:applic+| w:attach+pdf w:break+|
+      w:comand w:conser+| w:de+usar w:decide+| w:error+de w:exit w:friday w:git w:grey w:hace w:her
+      w:inbox w:invoic+| w:it+| w:iten w:kanban w:let+me w:melhor w:ni w:note w:off+| w:open+| w:our
+      w:pide w:procur w:proper+| w:quai w:queue w:random w:round w:shift w:ship+| w:six+year w:start
+      w:syntax w:team+s w:that+must w:these w:thinki w:throug+how w:tiene+sentid w:time+out w:tipo
+      w:title w:token+| w:travel w:usa w:what+could w:wiki w:write w:|+automa w:|+coloca w:|+so
+      w:|+store
   - weight: -0.21
     features: >
-      w:archiv w:count w:differ w:es w:for+us w:half w:hand w:reader w:remove w:result+|
+      field:credentials w:40 w:altern w:apunta w:aviso w:can w:can+still w:chat w:column+| w:commen
+      w:compar w:de+pedido w:del w:do+client w:faz w:filtro+de w:for+later w:for+us w:foreve
+      w:google w:in w:linha w:login+for w:manual+| w:match w:menu+| w:next+to w:number+| w:person
+      w:pictur w:presen w:rate w:redise w:repeti w:reques+| w:sai w:see+what w:somebo w:to+try
+      w:valida w:what+we w:wrong+| w:|+catalo w:|+en w:|+half w:|+redise w:|+someon w:|+someth
+      w:|+troca
   - weight: -0.22
     features: >
-      act:make>decisions w:delive w:how+to w:it+| w:view w:|+databa w:|+would
+      act:ask>requirements field:user_interfaces w:ask w:audit w:book w:coloca w:cuando w:decima
+      w:decima+| w:differ w:eye w:hash w:keyboa w:kick w:make+that w:markdo+render w:mock w:mqtt
+      w:naviga w:on+with w:out+for w:parame w:please w:que+se w:recove w:right w:scope+it w:sort
+      w:sound+like w:tela w:telefo w:them+proper w:thing+that w:think w:trial w:troca w:two+|
+      w:zone+| w:|+genera w:|+their
   - weight: -0.23
     features: >
-      act:prove>checks field:user_interfaces w:about w:button w:name w:say
+      w:adicio w:answer+| w:backup w:blog w:cachin w:clock w:data+model w:define+que w:dessa w:empty
+      w:foi+descon w:get w:go+to w:imposs w:intere w:lighte w:musica w:order w:pessoa w:pickle
+      w:read+our w:rewrit+it w:right+now w:seed w:sessio w:sobre w:spec w:stick w:table+for
+      w:that+into w:think+it w:true w:up w:view+of w:yaml w:|+adicio w:|+are w:|+escrev w:|+escrib
+      w:|+explai w:|+if w:|+offer w:|+solo w:|+unread w:|+viewer w:|+would
   - weight: -0.24
     features: >
-      field:system_structure+ manner:hands_off manner:hands_off? w:accoun w:altern w:link w:passwo
-      w:readme w:should+we w:still w:tag w:which
+      act:ask w:apaga w:atuali w:blank w:compro w:devolu w:direcc w:go+with w:layer w:nosso w:numero
+      w:pnpm+| w:que+gente w:que+lo w:regist w:sign+up w:studen w:us+to w:warnin w:|+acha w:|+mira
+      w:|+other w:|+sessio w:|+tiene
   - weight: -0.25
     features: >
-      act:ask manner:and_build_it manner:and_build_it? w:case w:doc w:file w:look+| w:ou w:regist
-      w:reques w:ship
+      w:agrega w:along+with w:api+key w:carry+on w:click w:consol w:copia w:de+reserv w:dev w:dez
+      w:dez+minuto w:done w:email w:from+their w:grafic w:honest w:i+have w:if+you w:in+javasc
+      w:jest w:know+about w:listen w:modo w:mood w:not+| w:one+proces w:pagina+de w:plu w:restau
+      w:semana w:spell+out w:split+bill w:tarjet w:three+differ w:to+know w:to+severa w:when+they
+      w:|+agrega w:|+permit w:|+proces w:|+spell
   - weight: -0.26
     features: >
-      act:ask>designs act:settle>other w:listin w:pagina w:reposi w:thing
+      w:accept w:bill+| w:conver+de w:cookie w:de+mapa w:de+sms w:emplea w:gasto w:hora w:me+where
+      w:no w:nothin w:pedido w:probar w:pupil w:put w:s+messag w:see+their w:settin+page w:shown
+      w:so+quero w:so+that w:still+open w:straig w:tarjet+| w:think+throug w:va w:vended w:viewer
+      w:|+cover w:|+give
   - weight: -0.27
     features: >
-      act:alter>documents manner:fault manner:fault? w:import+| w:send w:versio
+      field:documentation? w:acceso w:alguem w:binary w:call w:depend+inject w:docker w:else+|
+      w:entra w:form+| w:free+| w:ini w:length w:let+you w:levar w:move+it w:nasty w:pena
+      w:rewrit+them w:segund w:switch+to w:test+| w:they+see w:to+do w:webhoo w:would+look w:zoom
+      w:|+our
   - weight: -0.28
     features: >
-      field:performance? w:codigo w:functi w:page+| w:review w:test w:wrong w:|+is
+      act:ask>other act:examine>decisions act:write act:write>decisions manner:opinion
+      manner:opinion? w:ask+for w:check+that w:fake w:it+throug w:it+up w:levant w:lista w:mira
+      w:mislea w:ou w:permit w:pull w:quick w:reader w:reset w:result+| w:s+mislea w:short w:sketch
+      w:stay w:tarea w:up+how w:vale w:withou+losing w:you w:you+can w:|+do w:|+given w:|+nosso
+      w:|+rename w:|+show w:|+sketch
   - weight: -0.29
     features: >
-      field:user_interfaces? last:mend w:csv w:qualqu w:result w:think w:user w:|+decide
+      w:campo w:criter w:dejalo w:descar w:descon+| w:find w:form w:hook w:it w:jwt w:layout
+      w:on+each w:pago w:panel w:port+| w:propos w:unique w:|+dejalo w:|+es w:|+upgrad
   - weight: -0.3
     features: >
-      act:compare>other field:law field:law? w:do w:handle w:refact
+      field:dependencies field:performance? field:programming? w:5 w:betwee w:crash w:creati
+      w:en+movil w:enough w:file+| w:lector w:page+| w:privat w:remind w:remind+| w:run+tour
+      w:throug+it w:tour w:tour+for w:twice w:unit w:who+can w:|+nobody w:|+sugges
   - weight: -0.31
     features: >
-      act:write>other field:identity? w:could w:it+out w:|+our
+      w:algo+que w:coisa+| w:corner w:desenh+arquit w:doe w:give+up w:i w:ordena w:por+que
+      w:should+do w:side+of w:|+list
   - weight: -0.32
     features: >
-      field:programming manner:opinion manner:opinion? w:descri w:find w:folder w:nosso
+      w:acha w:button+| w:demo w:deprec w:deve w:find+out w:helper w:it+down w:messag w:need+to
+      w:node w:our+own w:out w:restar w:should+mobile w:storie w:strang w:thing w:to+see w:waitin
+      w:|+think w:|+who
   - weight: -0.33
     features: >
-      field:testing+ w:that+|
+      w:cobrar w:end+up w:fecha w:invoic w:issue w:print w:reason+| w:search w:spell w:su+base
+      w:test w:though w:view w:with+same
   - weight: -0.34
     features: >
-      act:compare w:is w:que+se w:whethe
+      w:all+| w:anadir w:can+be w:charge w:come+out w:mainte w:pagina w:parser+| w:passwo w:split
+      w:want+to w:|+acros w:|+baixa
   - weight: -0.35
     features: >
-      w:after w:missin w:when
+      act:describe>other field:accessibility? w:fichei w:gps w:horari w:item w:ler w:pnpm
+      w:signed+in w:websoc w:were
   - weight: -0.36
     features: >
-      field:dependencies w:|+show
+      w:alread w:course w:csv w:cualqu w:de+dato w:descon w:escrev w:expens w:field+| w:given w:name
+      w:proces+with w:readme w:senha w:sleep
   - weight: -0.37
     features: >
-      w:anyone
+      w:cost w:de+novo w:downlo w:filtro w:folder w:logged w:mapa w:para+quem w:port w:questi w:some
+      w:we+need
   - weight: -0.38
     features: >
-      longer:6
+      manner:tiny manner:tiny? w:confus w:go+back w:listin w:para+as w:post+| w:their+first
   - weight: -0.39
     features: >
-      act:ask>other manner:tiny manner:tiny? w:call
+      manner:tiny+ object:requirements w:addres+| w:leave w:manual w:on+every w:salon w:value
+      w:|+client w:|+it
   - weight: -0.4
     features: >
-      w:know
+      last:examine w:checki w:desde w:functi w:npm w:public+| w:rename w:s+just w:simpli w:up+in
+      w:what+are w:|+simpli
+  - weight: -0.41
+    features: >
+      field:documentation w:result w:sent
   - weight: -0.42
     features: >
-      w:split w:|+use
+      w:ajusta w:alguie w:fetch w:inject w:py+| w:sabe w:tap w:thread w:we+use w:|+ajusta
   - weight: -0.43
     features: >
-      act:make>designs act:prove field:accessibility w:addres
+      act:mend field:testing+ w:enviro w:explai w:get+it w:integr w:look w:nadie w:pela w:sugges
+      w:url
   - weight: -0.44
     features: >
-      w:it
+      w:before w:github w:mostra w:nombre
+  - weight: -0.45
+    features: >
+      w:consul w:filter w:html w:in+with w:ship w:show w:submit w:writte w:|+databa
+  - weight: -0.46
+    features: >
+      act:describe w:login w:mail w:one+| w:produc+| w:quando w:say w:way+to w:why+| w:|+al
   - weight: -0.47
     features: >
-      w:comman
+      field:localisation w:onboar w:sentid w:sound w:which w:|+can
   - weight: -0.48
     features: >
-      field:observability? w:endpoi w:just
+      w:can+read w:como+se w:conseg w:formul w:review w:them+in
   - weight: -0.49
     features: >
-      act:write>decisions field:credentials?
+      field:security field:security? field:testing field:testing? w:cancel w:correo w:invent
+      w:lettin
   - weight: -0.5
     features: >
-      act:make>documents
+      field:cloud_costs? field:law field:law? w:bank w:four w:implem+it w:just w:mode w:signed
+  - weight: -0.51
+    features: >
+      longer:6 w:draft
   - weight: -0.52
     features: >
-      last:compare w:someth
+      act:mend>other w:case w:image w:mark w:py w:type
+  - weight: -0.53
+    features: >
+      mood:question w:base+de w:becaus
   - weight: -0.54
     features: >
-      field:documentation
+      w:holida w:thi+one w:user
+  - weight: -0.55
+    features: >
+      act:alter>requirements w:import
   - weight: -0.56
     features: >
-      object:requirements
+      w:defaul w:teste
   - weight: -0.57
     features: >
-      field:testing field:testing? w:import
+      w:caso w:fail
+  - weight: -0.58
+    features: >
+      field:observability w:pin w:refact w:|+for
   - weight: -0.59
     features: >
-      last:examine
+      w:sms
+  - weight: -0.6
+    features: >
+      w:file
+  - weight: -0.61
+    features: >
+      w:comman w:import+| w:try
   - weight: -0.62
     features: >
-      act:examine w:or
+      w:http w:people w:|+doe
+  - weight: -0.63
+    features: >
+      w:how+should
+  - weight: -0.64
+    features: >
+      field:accessibility field:observability? w:attach w:button w:gente w:|+remove
   - weight: -0.65
     features: >
-      w:list
+      w:better w:foi w:tag
+  - weight: -0.66
+    features: >
+      w:1 w:read+|
+  - weight: -0.67
+    features: >
+      w:send w:why
   - weight: -0.69
     features: >
-      w:login w:page
-  - weight: -0.83
+      w:0 w:page
+  - weight: -0.7
     features: >
-      field:accessibility?
-  - weight: -0.98
+      w:what+should
+  - weight: -0.72
     features: >
-      w:me
-  - weight: -1.2
+      w:or w:reques
+  - weight: -0.73
     features: >
-      mood:question
+      w:endpoi w:query
+  - weight: -0.74
+    features: >
+      w:|+is
+  - weight: -0.75
+    features: >
+      w:could w:esta w:|+de
+  - weight: -0.76
+    features: >
+      w:settin
+  - weight: -0.81
+    features: >
+      w:look+|
+  - weight: -0.82
+    features: >
+      w:is
+  - weight: -0.84
+    features: >
+      w:archiv
+  - weight: -0.87
+    features: >
+      w:le
+  - weight: -0.91
+    features: >
+      w:week
+  - weight: -0.93
+    features: >
+      w:menu
+  - weight: -0.95
+    features: >
+      w:wrong
+  - weight: -0.96
+    features: >
+      w:whethe
+  - weight: -1.0
+    features: >
+      w:pdf
+  - weight: -1.11
+    features: >
+      w:list
