@@ -24,7 +24,7 @@ def map_codebase(as_json: bool) -> None:
 
     With --json it prints the whole map, with every module's symbols and imports.
     """
-    found = open_team().map()
+    found = open_team(indexes=True).map()
     if as_json:
         print_json(attrs.asdict(attrs.evolve(found, modules=dict(found.modules))))
         return
@@ -44,7 +44,7 @@ def map_codebase(as_json: bool) -> None:
 @json_option
 def locate(request: str, limit: int, as_json: bool) -> None:
     """Rank the files that a request is likely to touch."""
-    matches = open_team()._codebase.locate(request, limit)
+    matches = open_team(indexes=True)._codebase.locate(request, limit)
     if as_json:
         print_json([attrs.asdict(match) for match in matches])
     elif matches:

@@ -29,7 +29,7 @@ _offline_option = click.option("--offline", is_flag=True, help="Route without as
 @json_option
 def advise(request: str, offline: bool, as_json: bool, provider: str | None, **model: Any) -> None:
     """Say who should work on a request, and why. Nothing is run."""
-    route = _advice(open_team(type=provider, **model), request, offline=offline)
+    route = _advice(open_team(indexes=True, type=provider, **model), request, offline=offline)
     if as_json:
         print_json(attrs.asdict(route))
     else:
@@ -65,7 +65,7 @@ def run_team(
     **arguments: Any,
 ) -> int:
     """Route a request, and run every specialist on the route."""
-    team = open_team(type=provider, model=model, base_url=base_url)
+    team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
     limits = {name: arguments.pop(name) for name in ("concurrency", "max_calls", "max_tokens")}
     # The advisor's call is no part of a run, so it is not made where calls are rationed.
     is_rationed = (

@@ -36,7 +36,7 @@ def run(
     **arguments: Any,
 ) -> int:
     """Run one specialist on a request."""
-    team = open_team(type=provider, model=model, base_url=base_url)
+    team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
     result = team.run(**arguments, on_event=show_progress)
     result = with_next_commands(team, result, click.get_current_context().params, by_hand=False)
     if as_json:

@@ -57,9 +57,17 @@ class Cache:
                 self._in_memory.close()
             self._in_memory = None
 
+    def exists(self) -> bool:
+        with suppress(StoreError):
+            return self._file.exists()
+        return False
+
+    @property
+    def _file(self) -> Path:
+        return self._checkout.state_folder / "codebase" / f"{digest(str(self._checkout.root))}.db"
+
     def _on_disk(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
-        root = self._checkout.root
-        file = self._checkout.state_folder / "codebase" / f"{digest(str(root))}.db"
+        root, file = self._checkout.root, self._file
         if not file.exists():
             file.parent.mkdir(parents=True, exist_ok=True)
             _forget_removed_worktrees(file.parent)

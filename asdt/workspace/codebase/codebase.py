@@ -71,6 +71,10 @@ class Codebase:
 
         return self._cache.use(find)
 
+    def unindexed_files(self) -> int:
+        """How many files the first index will read, or 0 if it has been built."""
+        return 0 if self._cache.exists() else len(self._tree.paths())
+
     def close(self) -> None:
         self._cache.close()
 
