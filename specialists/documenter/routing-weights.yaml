@@ -1,586 +1,745 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -6.04
+bias: -6.2
 bands:
-  - weight: 2.64
+  - weight: 2.62
     features: >
       term:documents?
-  - weight: 1.99
-    features: >
-      field:documentation
-  - weight: 1.84
-    features: >
-      act:write>documents
-  - weight: 1.62
+  - weight: 2.07
     features: >
       term:putting_it_in_writing?
-  - weight: 1.61
+  - weight: 1.72
     features: >
-      term:documents terms:1
-  - weight: 1.44
+      w:cookbo
+  - weight: 1.55
     features: >
-      w:contri
-  - weight: 1.26
+      w:new+|
+  - weight: 1.5
+    features: >
+      w:md+|
+  - weight: 1.43
     features: >
       act:write>other
-  - weight: 1.25
-    features: >
-      object:documents
-  - weight: 1.21
-    features: >
-      w:thi+releas
-  - weight: 1.1
-    features: >
-      w:exampl
-  - weight: 1.09
-    features: >
-      act:describe
-  - weight: 1.08
-    features: >
-      w:going+from
-  - weight: 1.06
-    features: >
-      act:write
-  - weight: 1.04
-    features: >
-      w:instal
-  - weight: 1.03
-    features: >
-      w:|+update
-  - weight: 0.97
+  - weight: 1.41
     features: >
       w:how+to
-  - weight: 0.96
+  - weight: 1.38
+    features: >
+      w:adr+|
+  - weight: 1.37
+    features: >
+      terms:1
+  - weight: 1.32
+    features: >
+      w:guia w:instal+step
+  - weight: 1.29
+    features: >
+      field:documentation
+  - weight: 1.23
     features: >
       term:putting_it_in_writing
-  - weight: 0.93
+  - weight: 1.22
     features: >
-      w:instal+step w:|+instal
-  - weight: 0.92
+      object:documents
+  - weight: 1.16
     features: >
-      w:variab
-  - weight: 0.9
+      field:documentation?
+  - weight: 1.12
     features: >
-      w:creati w:guide+|
-  - weight: 0.89
+      term:documents w:what+thi
+  - weight: 1.1
     features: >
-      w:passo+passo
-  - weight: 0.88
+      w:|+sound
+  - weight: 1.08
+    features: >
+      w:upgrad
+  - weight: 1.07
+    features: >
+      terms:2
+  - weight: 1.05
     features: >
       w:page
-  - weight: 0.87
+  - weight: 1.04
     features: >
-      w:md w:md+| w:readme
-  - weight: 0.82
+      w:contri
+  - weight: 1.03
     features: >
-      w:rename w:|+docume
-  - weight: 0.8
+      act:write>documents
+  - weight: 0.99
     features: >
-      w:upgrad+note
-  - weight: 0.78
+      w:manual+| w:thi+releas
+  - weight: 0.98
     features: >
-      w:add+it w:page+that
-  - weight: 0.77
+      w:passo+passo w:rename
+  - weight: 0.97
     features: >
-      terms:2 w:manten
-  - weight: 0.76
+      w:instal w:upgrad+note
+  - weight: 0.96
     features: >
-      w:boot w:commit+|
-  - weight: 0.75
+      w:readme w:redact w:|+redact
+  - weight: 0.94
     features: >
-      field:documentation? last:write w:passo w:razona
-  - weight: 0.74
+      w:ayuda w:going+from w:guide+|
+  - weight: 0.93
     features: >
-      w:guia
-  - weight: 0.73
+      w:|+leave
+  - weight: 0.92
     features: >
-      act:describe>documents w:|+deprec w:|+plu
-  - weight: 0.72
+      w:exampl w:to+run
+  - weight: 0.9
     features: >
       w:defaul+|
+  - weight: 0.89
+    features: >
+      w:|+deprec
+  - weight: 0.87
+    features: >
+      w:how w:passo
+  - weight: 0.86
+    features: >
+      w:como
+  - weight: 0.85
+    features: >
+      w:note
+  - weight: 0.83
+    features: >
+      act:describe w:adr
+  - weight: 0.82
+    features: >
+      w:cookbo+of w:of+common w:recipe+for w:what+change
+  - weight: 0.8
+    features: >
+      act:describe>documents w:walkth w:|+instal
+  - weight: 0.79
+    features: >
+      w:imprim w:variab
+  - weight: 0.78
+    features: >
+      w:sectio
+  - weight: 0.77
+    features: >
+      act:write w:|+in
+  - weight: 0.76
+    features: >
+      w:pagina+de w:with+warnin
+  - weight: 0.75
+    features: >
+      w:commit+| w:suppor+|
+  - weight: 0.74
+    features: >
+      term:documents+ w:instru+for w:need w:step
+  - weight: 0.73
+    features: >
+      w:|+need
+  - weight: 0.72
+    features: >
+      w:v2 w:|+update
+  - weight: 0.71
+    features: >
+      w:how+releas w:note+for w:presup+|
   - weight: 0.7
     features: >
-      w:backup+| w:releas+|
+      act:alter>term w:alone w:alone+|
   - weight: 0.67
     features: >
-      w:give+it
+      w:creati
   - weight: 0.66
     features: >
-      w:method w:v2 w:what+change w:with+them
+      w:boot w:credit w:env+var w:releas w:to+pull w:var
+  - weight: 0.65
+    features: >
+      w:entry w:sectio+|
+  - weight: 0.64
+    features: >
+      w:add+it w:|+correc
   - weight: 0.63
     features: >
-      w:adr w:in+thi
+      w:presup w:still+call
   - weight: 0.62
     features: >
-      w:deprec w:escrit
+      w:test+|
   - weight: 0.61
     features: >
-      w:for+people w:plu
+      w:deprec w:plain+langua
   - weight: 0.6
     features: >
-      w:matrix w:repair w:|+repair
+      w:help+articl w:option
   - weight: 0.59
     features: >
-      w:0 w:manual w:manual+| w:remove+|
+      w:manten
   - weight: 0.58
     features: >
-      w:write+that w:|+ci
+      w:0 w:defaul w:locall w:locall+| w:thi
+  - weight: 0.57
+    features: >
+      w:doc+| w:escrev+passo w:icon+| w:page+| w:put+line w:razona w:refere w:setup w:write+that
   - weight: 0.56
     features: >
-      field:operations? w:alone w:alone+| w:to+pull w:|+deja
+      w:page+that w:uso w:|+plu
   - weight: 0.55
     features: >
-      w:around+it w:partir w:they+ll w:thi+projec w:variab+|
+      w:before+| w:ejempl+de w:instru w:method w:soluci w:stream w:|+escrev w:|+freela
   - weight: 0.54
     features: >
-      act:describe>other w:enviro+variab w:follow w:redact w:setup w:unders+what w:|+redact
+      act:alter>documents last:write w:new+contri w:partir w:reescr+mensaj w:refere+| w:warnin+|
   - weight: 0.53
     features: >
-      w:16+| w:node+16 w:note w:upgrad
+      w:repo+| w:they+ll w:with+them
   - weight: 0.52
     features: >
-      w:monore w:new+contri
+      act:mend>term w:articl w:de+uso w:escrev w:explai w:stuck w:stuck+at w:three+|
   - weight: 0.51
     features: >
-      w:explai w:head+| w:my+head
+      term:putting_it_in_writing+ w:backup+| w:give+it w:matrix+| w:page+on w:public w:step+three
   - weight: 0.5
     features: >
-      w:for+each w:stuck w:stuck+at w:true+| w:who+know w:|+after
+      w:entry+| w:leave w:short w:|+ci
   - weight: 0.49
     features: >
-      act:alter>term w:step+three
+      field:operations? w:around+it w:on+how w:|+decide w:|+deja
   - weight: 0.48
     features: >
-      w:|+manual
+      last:describe w:pon w:table+in w:|+pon
   - weight: 0.47
     features: >
-      w:doc+| w:going
+      w:config w:with+unit
   - weight: 0.46
     features: >
-      last:describe w:new
+      w:compat w:freela w:unders+what
   - weight: 0.45
     features: >
-      w:16 w:dejalo w:|+dejalo
+      act:make w:correc w:de+error w:fetcha w:for+people w:in+thi w:making+their w:mensaj+de
+      w:suppor w:variab+| w:write w:|+short
   - weight: 0.44
     features: >
-      w:is+for w:need w:that+say w:|+decide
+      w:as+adr w:code+| w:decide+how w:how+module w:pagina w:quicks w:record+it w:rustdo
   - weight: 0.43
     features: >
-      term:putting_it_in_writing+ w:parse w:warnin+|
+      field:operations w:compos+file w:guia+para w:receta+| w:sound w:yarn+|
   - weight: 0.42
     features: >
-      w:commit w:favour w:langua+| w:shippe w:update
+      w:decide w:monday+| w:new w:readme+is w:strang+can
   - weight: 0.41
     features: >
-      act:ask>term w:dev w:for+our w:mentio w:so+| w:to+config
+      w:env w:enviro+variab w:escrit w:line+in w:list+it w:simila w:site+genera
   - weight: 0.4
     features: >
-      w:backup w:deja w:page+on w:unders
+      act:ask>term w:color+| w:faq w:guia+de w:langua+| w:librar+would w:releas+| w:thi+projec
   - weight: 0.39
     features: >
-      w:markdo+| w:step w:value w:|+upgrad
+      w:do+manual w:in+doc w:manual w:remove+| w:true+| w:up+agains
   - weight: 0.38
     features: >
-      field:observability w:config w:decide w:note+| w:tf w:their+defaul w:thi w:true
+      w:descri+existi w:dev w:en w:hoster+need w:mentio w:note+| w:repair w:|+repair w:|+someon
   - weight: 0.37
     features: >
-      w:comple+| w:defaul w:guia+para w:write+up w:|+got
+      act:mend>documents w:compar w:descri+each w:goe+out w:guide w:is+for w:plu w:signat w:|+put
   - weight: 0.36
     features: >
-      w:in+plain w:load+| w:option w:receta+| w:write
+      w:for+each w:going w:in+page w:shortc
   - weight: 0.35
     features: >
-      w:como w:como+restau w:comple
+      field:localisation+ field:programming+ field:system_structure field:system_structure? w:dejalo
+      w:head+| w:hoster w:monore w:my+head w:page+listin w:recipe w:self+hoster w:since+last
+      w:we+use w:yarn w:|+dejalo w:|+into w:|+regist
   - weight: 0.34
     features: >
-      field:observability? w:each w:instru w:revoki w:sabe w:|+put w:|+revoki w:|+summar w:|+their
+      act:make>other w:no w:s+no w:their+defaul w:to+config w:|+after w:|+got w:|+reescr
   - weight: 0.33
     features: >
-      w:everyt+| w:explic+en w:onboar w:only+key w:releas w:to+write
+      w:16+| w:confus+| w:genera+| w:me+same w:monday w:node+16 w:plugin w:static+site w:to+for
+      w:wiki+|
   - weight: 0.32
     features: >
-      w:change w:clean w:refere w:target w:tool+|
+      w:ll+see w:making w:someon w:tolera
   - weight: 0.31
     features: >
-      w:field+| w:it+out w:know+how w:langua w:me+same w:ningue+sabe w:on+call w:repo+| w:s w:to+cut
-      w:|+script w:|+what
+      w:api+public w:crea w:everyt+| w:mensaj w:only+key w:reescr w:revoki w:sabe w:value w:warnin
+      w:|+crea w:|+revoki
   - weight: 0.3
     features: >
-      w:crash+on w:head w:ll+see w:s+no
+      field:observability w:backup w:common w:como+restau w:pnpm w:told w:tool+| w:who+know
+      w:write+up w:|+rewrit w:|+what
   - weight: 0.29
     features: >
-      w:help+articl w:our w:refere+| w:|+escrev w:|+readme
+      w:16 w:deja w:existi w:follow w:glob w:in+new w:in+wiki w:key+for w:onboar w:regres+test
+      w:shippe w:static w:tag w:|+write
   - weight: 0.28
     features: >
-      w:before w:contri+al w:cookbo w:for+my w:i+want w:option+are w:put+togeth w:read+only w:someon
-      w:told w:|+people
+      term:text_that_has_aged? w:4+0 w:add+regres w:exist+| w:for w:langua w:matrix w:module+s
+      w:no+color w:opcion w:protec+| w:questi+| w:quicks+is w:tf w:that+goe w:to+write w:|+actual
+      w:|+implem w:|+summar
   - weight: 0.27
     features: >
-      w:5 w:break w:de+api w:descri w:escrev w:existi w:grafan w:listin w:only+one w:que+solo w:si
-      w:summar w:warnin
+      w:3 w:api w:clean w:ejempl w:ningue+sabe w:put w:should+talk w:target
   - weight: 0.26
     features: >
-      field:operations last:settle w:enviro w:in w:node w:questi+| w:to+for w:up+how w:|+rewrit
+      field:interfaces_between_programs field:observability? w:5 w:api+| w:archit+md w:call w:cofoun
+      w:contri+al w:explic+en w:my+cofoun w:on+call w:read+only w:restau+backup w:rewrit w:runboo
+      w:unit+test w:update w:upgrad+| w:|+que
   - weight: 0.25
     features: >
-      field:programming? w:articl w:ci w:file+format w:of+file w:output+| w:quicks w:value+|
-      w:|+with
+      act:examine>other w:chart+| w:data w:descri w:existe+| w:hook w:montar w:of+text w:option+are
+      w:placa w:quital+| w:so+| w:text+| w:that+say w:true w:while
   - weight: 0.24
     features: >
-      field:localisation? w:escrit+| w:just+list w:ll w:make w:on+disk w:our+user w:people w:tool
-      w:trata w:what w:|+drop w:|+ha w:|+trata
+      manner:vague manner:vague? w:articl+| w:compos w:docstr+| w:for+my w:guia+| w:it+out w:s
+      w:sensor w:usage w:|+drop w:|+self
   - weight: 0.23
     features: >
-      w:mentio+in w:outsid w:part w:receta w:rewrit w:solver w:with+code w:|+mentio w:|+someon
+      act:alter w:0+| w:crash+on w:file+format w:how+it w:in+manual w:negati w:of+file w:si
+      w:|+mentio
   - weight: 0.22
     features: >
-      field:localisation+ w:asking+how w:dictio w:firmwa+| w:for+| w:format w:key w:levant w:longer
-      w:machin+| w:no+longer w:out+of w:placa w:restau w:|+commen w:|+tell
+      field:interfaces_between_programs? w:error w:every+new w:goe w:grafan w:in+plain w:in+readme
+      w:is+wall w:machin+| w:markdo w:or+how w:regist+no w:summar w:tell+from w:we w:what w:|+their
   - weight: 0.21
     features: >
-      act:make>other field:system_structure field:system_structure? last:alter w:0+| w:cut w:data
-      w:every+new w:exampl+| w:field w:hoster w:into+troubl w:making w:only w:pagina+de w:put
-      w:recipe w:self+hoster w:them+| w:|+atuali w:|+page w:|+regist
+      w:al w:camada w:color w:de+api w:dictio w:docume+como w:field w:field+| w:fill+in w:firmwa+|
+      w:give+people w:guide+into w:into+spanis w:just+list w:markdo+| w:match w:node w:operat
+      w:passo+para w:public+| w:self w:spanis w:to+match w:unders w:with+code w:write+it w:|+public
+      w:|+tell
   - weight: 0.2
     features: >
-      act:mend>documents w:3 w:both+| w:docume w:faq w:front w:ha w:machin w:markdo w:nuevo
-      w:out+for w:public w:sensor w:skip w:thread w:we w:where+they w:write+it w:|+never w:|+que
+      act:alter>other w:along+with w:ci w:confus w:crash w:enviro w:file+in w:icon w:implem w:longer
+      w:no+longer w:on+disk w:our+user w:own+level w:page+to w:parse w:refere+page w:them+|
+      w:we+store w:where+they w:|+script w:|+there
   - weight: 0.19
     features: >
-      act:settle act:settle>other w:algori w:around w:engine w:for+them w:it+| w:load w:pagina
-      w:proyec w:runnin w:short w:table+in w:tag w:team w:what+s w:|+ningue w:|+public
+      field:documentation+ field:programming w:around w:blog w:geomet w:geomet+packag w:i+want
+      w:in+geomet w:into+troubl w:match+| w:mentio+in w:module w:old w:proble+| w:proxy w:repo
+      w:restau w:user+guide w:|+apunta w:|+list w:|+people
   - weight: 0.18
     features: >
-      act:order field:interfaces_between_programs w:atuali w:contri+| w:databa w:en+manual w:got
-      w:guide+into w:into+spanis w:of+text w:remove w:spanis w:tell w:text+| w:togeth w:usage
-      w:|+apunta w:|+in w:|+nobody
+      longer:20 w:add+docstr w:atuali w:de+versio w:engine w:exist w:favour w:fill w:fish
+      w:fish+comple w:for+our w:got w:key w:link+in w:listin w:machin w:no+readme w:only+one
+      w:option+| w:out+for w:outsid w:parte w:que+mis w:que+solo w:solver w:tell w:trata
+      w:troubl+page w:tutori w:value+| w:what+s w:|+genera w:|+ha w:|+strang w:|+suppor w:|+trata
+      w:|+upgrad
   - weight: 0.17
     features: >
-      act:mend>term field:databases w:al w:api w:code+| w:databa+| w:dia+en w:it+somewh w:person+|
-      w:plain w:servid+con w:store+| w:|+add
+      act:describe>decisions w:10+| w:25 w:adding w:anade w:change+| w:dead w:doc+so w:existi+archit
+      w:file w:format w:head w:know+how w:list w:of+their w:only w:part w:people w:que+ya w:quital
+      w:runboo+for w:say w:see w:to+cut w:traduc w:use+| w:|+add w:|+anade w:|+quital w:|+traduc
   - weight: 0.16
     features: >
-      term:text_that_has_aged? w:api+| w:como+se w:everyt w:is+wall w:list w:of+my w:option+|
-      w:proxy w:test+it w:user w:want w:who w:|+leave
+      act:settle>other w:4 w:acces w:ainda w:apunta+en w:break w:bug w:change w:comple+| w:en+manual
+      w:existe w:it+as w:load+| w:nobody w:on+refere w:person w:plain w:questi w:split+monoli
+      w:sync+comman w:talk+to w:thread w:to+each w:to+instal w:tool w:unit w:wall+of w:|+atuali
+      w:|+publis
   - weight: 0.15
     features: >
-      act:make term:text_that_has_aged w:after w:at+3 w:change+| w:crash w:da+fila w:dia w:disk
-      w:docstr+| w:entorn+| w:geomet w:geomet+packag w:in+geomet w:is+on w:na+pagina w:ningue
-      w:opcion w:protec+| w:quital+| w:since w:syntax+| w:|+doc w:|+suppor
+      act:describe>other w:actual+docume w:bug+| w:como+rotar w:comple w:da+fila w:docume+it w:front
+      w:ha w:handbo w:how+receiv w:how+we w:in+code w:in+throug w:ll w:man w:man+page w:na
+      w:na+pagina w:no+change w:proble w:protec w:remove w:since+option w:text w:with+short
+      w:|+never w:|+rename
   - weight: 0.14
     features: >
-      w:about w:acopla w:add w:apunta+en w:avalia+acopla w:camada w:for w:guide w:input w:man
-      w:man+page w:nobody w:public+| w:runboo w:self w:that w:tolera w:webhoo w:|+deixa
+      field:databases field:programming? w:algori w:answer w:column w:commit w:como+se w:databa
+      w:doe w:for+next w:helm w:helm+chart w:in w:intro w:nuevo w:people+keep w:person+| w:run+it
+      w:servid+con w:team w:there+s w:who+can w:writte w:|+page
   - weight: 0.13
     features: >
-      act:alter>other manner:sweeping manner:sweeping? w:am w:commen w:how+it w:in+doc w:metric
-      w:my+own w:page+| w:person w:proyec+| w:refere+page w:run+test w:starte w:table w:their w:yml
-      w:|+correc w:|+i w:|+whoeve w:|+write
+      act:make>findings w:al+ingle w:at+3 w:both+| w:change+md w:code w:comand w:each w:entorn+|
+      w:escrit+| w:exampl+| w:firmwa w:is+on w:it+| w:levant w:librar w:manda w:monito+| w:never
+      w:proyec w:readme+| w:site w:six w:solo+dime w:still w:webhoo w:whoeve+is w:|+bring w:|+nobody
+      w:|+note
   - weight: 0.12
     features: >
-      term:readers? w:caught w:chart+| w:en w:entorn w:erase w:goe w:help w:how w:issue w:leave
-      w:mod w:monito+| w:na w:que+mis w:restor w:stale w:to+downlo w:tudo w:wall+of w:worked
-      w:|+every w:|+self w:|+there
+      field:embedded_systems field:embedded_systems? last:settle w:along w:bate+com w:before
+      w:celula w:d+like w:docker w:docume+| w:half w:it+s w:missin w:no+guia w:proxim+trimes w:rotar
+      w:sigue w:start w:trimes+| w:up+how w:want w:which w:with+us w:|+avalia w:|+commen w:|+every
+      w:|+explai w:|+manual w:|+partne w:|+record
   - weight: 0.11
     features: >
-      field:interfaces_between_programs? field:system_structure+ manner:vague+ w:answer w:at
-      w:common w:curren w:de+cada w:deixa w:existe+| w:firmwa w:get+it w:http+| w:in+change
-      w:in+guide w:in+throug w:let+me w:never w:no+readme w:people+keep w:people+who w:projec w:que
-      w:questi w:safe+| w:sdk w:tambem w:there+s w:user+guide w:we+store w:well+enough w:what+someon
-      w:|+bring w:|+necesi
+      act:order field:localisation? manner:vague+ object:findings w:acopla w:apunta w:as+it
+      w:avalia+acopla w:cut w:databa+| w:doe+not w:drawer w:everyt w:for+when w:hook+for w:it+on
+      w:keyboa+shortc w:no+celula w:opcao w:own+| w:skip w:talk w:them+proper w:wall w:webhoo+|
+      w:what+someon w:|+leavin w:|+see w:|+transl
   - weight: 0.1
     features: >
-      act:alter act:examine>other field:embedded_systems field:embedded_systems? w:4 w:add+commen
-      w:articl+on w:as+it w:asiste w:bring w:carpet+| w:commen+to w:compos w:con+permis w:correc
-      w:d+like w:drop w:exit+code w:find+it w:for+next w:i+m w:level+| w:nas+| w:necesi w:permis+por
-      w:que+ya w:repo w:six w:somewh w:suppor w:|+genera w:|+note w:|+ship w:|+transl
+      act:make>checks field:testing+ manner:upheaval manner:upheaval? w:1+8 w:agente+| w:am w:anadir
+      w:articl+on w:asking+how w:avalia w:bate w:botao w:botao+de w:celula+| w:con+ejempl w:dia+en
+      w:difere w:dos w:entorn w:expect+in w:format+| w:in+instal w:ingle w:is+still w:level+| w:lo
+      w:lockfi w:make w:md w:meta w:metric w:need+runboo w:neithe w:newcom w:not+tell w:note+on
+      w:of+my w:out+| w:over+| w:someon+to w:spell+out w:spread w:thread+into w:to w:trimes
+      w:well+enough w:ya w:|+its w:|+muda w:|+oculta w:|+spell w:|+whoeve
   - weight: 0.09
     features: >
-      manner:tiny+ w:actual+docume w:add+docstr w:along+with w:apunta w:arquit w:asking w:como+rotar
-      w:docume+como w:docume+it w:doe+| w:enough+for w:exit w:fila+| w:http w:intro w:leavin
-      w:like+to w:m w:mend w:monito w:neithe w:not+start w:quital w:reader w:reader+| w:requir w:say
-      w:script w:since+option w:start+on w:syntax w:that+page w:them+in w:there w:time+| w:turn+thi
-      w:whoeve w:|+mend w:|+quital
+      field:outside_services field:system_structure+ last:ask manner:later manner:later?
+      term:readers? w:automa+| w:carpet+| w:caught w:chart w:discov+| w:disk w:ello w:ello+|
+      w:exit+code w:expiri w:freeze w:github w:hang w:i+m w:key+| w:nothin+to w:oculta w:old+|
+      w:out+of w:outgoi w:padre w:para+invita w:partne w:post+| w:proxim w:python+3 w:receta
+      w:restor w:same w:spell w:text+is w:there w:tudo w:vite w:who w:|+last w:|+ningue w:|+reorga
+      w:|+versio
   - weight: 0.08
     features: >
-      longer:20 w:10+| w:25 w:along w:anadir w:chat w:comman w:conver+de w:descri+old w:dos w:ejempl
-      w:integr w:is+| w:it+is w:lo w:note+on w:output w:protec w:proxim+trimes w:safe w:sigue w:solo
-      w:that+we w:trimes+| w:use+| w:wall w:webhoo+| w:wiki w:|+avalia w:|+contro
+      act:ask>documents act:examine act:mend field:outside_services? w:3+12 w:8+| w:about w:add
+      w:add+commen w:agains w:agente w:antigo+| w:ask w:build+| w:client w:commen+to w:con+permis
+      w:con+prueba w:de+compar w:dia w:discov w:during w:email+to w:fine+| w:for+them w:genera
+      w:help w:in+stock w:m w:name w:name+| w:necesi w:packag+have w:people+who w:permis+por
+      w:produc w:readme+table w:regist w:safe+| w:sdk w:sign+in w:since w:solo w:tag+| w:take w:term
+      w:teste+| w:them+in w:to+backup w:to+new w:transl w:use w:|+botao w:|+deixa w:|+expose w:|+fix
+      w:|+necesi w:|+only
   - weight: 0.07
     features: >
-      act:alter>documents field:interfaces_between_programs+ last:ask manner:unknowns
-      manner:unknowns? w:1+8 w:2 w:accoun+| w:are+stale w:avalia w:can+get w:can+open w:column
-      w:corrig w:de+mi w:existe w:file w:filtro w:filtro+de w:gate w:gate+| w:hook w:i+forget
-      w:is+not w:level w:map w:newcom w:no w:opcao w:packag+have w:pairin w:parte w:proxim w:receiv
-      w:respue w:revise w:rotar w:runboo+for w:same w:see w:them w:trimes w:who+can w:|+acresc
-      w:|+actual w:|+corrig w:|+junta w:|+make w:|+only w:|+partne w:|+revise w:|+sign
+      field:dependencies? term:text_that_has_aged w:10 w:12+| w:acros+all w:aponta w:asiste w:autent
+      w:called w:config+file w:dead+link w:dead+| w:deixa w:deploy+| w:doe+| w:expose w:fila+|
+      w:file+| w:fix+dead w:for+remapp w:functi+in w:in+its w:input w:let+me w:list+| w:mis
+      w:of+every w:on+using w:own+proces w:padrao+do w:para+que w:pool w:proyec+| w:publis
+      w:reader+| w:regres w:remapp w:reorga w:script w:sharin w:sign w:sign+our w:their+own
+      w:to+change w:to+live w:toml w:tour+| w:trust w:user w:valor w:valor+padrao w:when+you
+      w:worked w:yaml w:yml w:|+who
   - weight: 0.06
     features: >
-      manner:fault manner:fault? manner:tiny manner:tiny? manner:upheaval manner:upheaval? w:acresc
-      w:all+my w:both w:build+| w:carpet w:config+in w:confir+it w:during w:famili w:fine w:for+when
-      w:forget w:functi+in w:i+get w:it+to w:json w:junta w:list+| w:my+recipe w:nothin+to w:old+|
-      w:on+what w:padrao w:s+me w:sectio+in w:sign+our w:subcom w:text w:text+is w:that+|
-      w:them+proper w:to+run w:too+| w:transl w:travel w:url+can w:when+nightl w:ya w:|+al
-      w:|+explai w:|+implem w:|+its w:|+muda w:|+requir w:|+test
+      w:12 w:2 w:afterw w:afterw+| w:all+my w:animat w:archit w:choose w:coloca+no w:curren w:data+|
+      w:de+instal w:de+saida w:did+not w:dos+campo w:drop w:droppe w:each+other w:enough+for
+      w:find+it w:fine w:fixing w:for+| w:go+| w:in+guide w:issue w:it+is w:it+somewh w:leavin
+      w:librar+we w:like+to w:limite+| w:lint+| w:load w:mod w:moved w:muda w:my+own w:nas+|
+      w:ningue w:on+what w:other+| w:own w:parte+do w:path+| w:post w:pr+| w:que+adivin w:que+faz
+      w:que+precis w:reader w:refere+from w:report+| w:requir w:rest+| w:s+me w:sabe+que w:semana+|
+      w:strang w:that+s w:to+downlo w:to+send w:turn+thi w:versio+3 w:vez+| w:vivo w:want+to w:were
+      w:whoeve w:wishli w:zigbee w:|+acresc w:|+back w:|+old w:|+sign w:|+thing w:|+three w:|+vivo
+      w:|+which
   - weight: 0.05
     features: >
-      field:localisation field:outside_services field:outside_services? field:performance w:8+|
-      w:anade w:any+more w:anyone w:anyone+who w:ask w:baffle w:based w:call w:called w:coment
-      w:correc+it w:dime w:docume+| w:fila w:gerar w:haz w:icon+is w:in+five w:into w:invita w:it+s
-      w:know w:more+| w:openin w:own w:para+que w:parser w:parser+| w:pista w:pool w:precis+de
-      w:quero w:readme+| w:regist w:rememb w:result+| w:roadma w:sign+in w:signat w:store w:wizard+|
-      w:write+one w:you+can w:|+anade w:|+haz w:|+publis w:|+quero w:|+which
+      act:make>decisions act:prove>documents act:prove>term act:settle field:search_engines
+      field:search_engines? last:mend w:acresc w:agree w:antigo w:arquit w:back+in w:banner w:both
+      w:browse w:carpet w:certif w:close w:codigo+| w:confir+it w:conver+de w:conver+existi
+      w:crash+report w:cubrel w:cubrel+con w:de+como w:descri+old w:em w:exempl w:existi+one
+      w:expect w:famili w:forma w:from w:i+forget w:is+misspe w:is+not w:is+| w:limpa w:limpa+|
+      w:malfor w:misspe w:monito w:moved+betwee w:my w:my+recipe w:of+our w:output+is w:perder
+      w:piped w:player w:projec w:prueba+| w:receiv w:recipe+| w:restru w:roadma+md w:rotati w:saida
+      w:scheme+| w:servic+para w:should+stay w:sitema w:statu w:subcom w:subir w:syntax+| w:table+to
+      w:tablet w:tambem w:tap+| w:test+it w:value+yaml w:we+print w:websoc w:websoc+| w:when+nightl
+      w:|+archit w:|+backfi w:|+both w:|+corrig w:|+cubrel w:|+feed w:|+give w:|+sensor w:|+with
   - weight: 0.04
     features: >
-      act:make>checks act:prove act:prove>other w:12+| w:3+12 w:8 w:actual+passwo w:agree w:ainda
-      w:app+| w:bought w:centra w:centra+| w:code w:de+todo w:delete+unused w:did w:dni w:doe+not
-      w:dos+campo w:elemen w:en+guia w:enough w:eu w:every w:every+time w:exempl w:filter w:fine+|
-      w:from w:get w:guia+como w:help+page w:i w:icon w:ingest w:key+| w:librar+we w:limpa w:limpa+|
-      w:logged w:logged+in w:meta w:mis w:new+one w:numa w:on+my w:one+short w:operat w:padrao+do
-      w:passwo+in w:permis w:pista+| w:plu+help w:plugin w:put+it w:python+3 w:que+adivin w:recupe
-      w:servid w:ship w:sign w:sua w:table+to w:telefo+| w:test+for w:test+| w:their+accoun
-      w:their+own w:today+| w:token+de w:too w:user+s w:valor+padrao w:visiti w:vivo w:websit
-      w:which w:zigbee w:|+rememb w:|+vivo w:|+you
+      field:localisation field:user_interfaces? w:2+0 w:agrega w:are+not w:assess+| w:at+time
+      w:backfi w:bank w:board w:buyer w:can+only w:change+it w:code+come w:compar+two w:copy
+      w:corrig w:dark+mode w:de+interf w:de+relato w:dia+| w:dime w:direct+| w:divisa w:docume+de
+      w:emaili w:enough w:entre w:every w:exempl+de w:faq+| w:fila w:filtro w:find+| w:from+our
+      w:gerar w:git w:i+d w:i+get w:in+1 w:in+change w:inject w:integr w:integr+guide w:into+one
+      w:it w:its w:job+can w:just+your w:level w:live+in w:me+your w:mend w:mensag w:need+printa
+      w:newcom+get w:not+start w:now+| w:or w:parser w:people+can w:per w:poe w:precis+de w:python
+      w:readin w:redo w:redond w:respon+to w:result+| w:run w:safe w:scheme w:seguir w:segura
+      w:semana w:serie w:settin+screen w:sideba w:signat+| w:spelli w:test w:that+page w:they+were
+      w:to+consol w:to+read w:two+| w:what+you w:with+curl w:write+help w:you+find w:|+agrega
+      w:|+card w:|+contro w:|+delive w:|+editor w:|+mend w:|+passa w:|+poe w:|+redo w:|+we
   - weight: -0.04
     features: >
-      act:devise>designs act:make>findings field:cloud_costs? field:identity manner:fault+ w:4+|
-      w:able w:able+to w:abre w:aceita w:actual w:age w:ante w:ante+de w:anybod w:appoin w:back+to
-      w:before+anyone w:beginn w:branch w:bug+| w:bump w:cache w:cada+uno w:calcul+de w:can+do
-      w:checki w:click w:comput w:confus w:covera+| w:debug w:depend+on w:deve w:differ+| w:do+what
-      w:door w:email+| w:end+up w:englis w:es w:expire+| w:fecha w:figure w:for+offlin w:form+|
-      w:formul w:friend w:goe+in w:hardco w:here+| w:hidden w:hole w:how+you w:invite w:keep w:last
-      w:layer+| w:lo+que w:login+endpoi w:look+| w:middle w:mode+| w:modulo+| w:much w:multi
-      w:name+| w:need+| w:next+to w:notifi+| w:offlin w:offlin+mode w:only+| w:our+instal w:out+what
-      w:outro w:overwr w:pacien w:para w:people+think w:pessoa w:please+| w:point w:poke w:post+|
-      w:prove w:qualqu w:questi+in w:rather w:rather+than w:recurr w:refres w:renomb w:reword
-      w:say+which w:school w:screen+| w:second+| w:see+what w:seed w:settin w:shown w:slot+| w:sobre
-      w:solved w:staff w:stop+that w:stripe w:survey w:table+for w:talk w:templa w:texto w:that+fail
-      w:that+it w:them+so w:there+| w:thermo w:they+differ w:thirty w:togeth+| w:transa w:twelve
-      w:uno w:uno+| w:untang w:until w:ve+got w:versao w:video w:view w:visito w:walk w:web
-      w:what+goe w:widget w:win w:win+| w:write+test w:|+app w:|+bump w:|+de w:|+each w:|+figure
-      w:|+filter w:|+if w:|+lock w:|+not w:|+packag w:|+renomb w:|+reorde w:|+report w:|+reword
-      w:|+scope w:|+sort w:|+stop w:|+they w:|+work
+      w:1 w:abre w:acceso w:aceita w:acros w:add+test w:addres+| w:admin w:again w:again+| w:apart
+      w:api+with w:arm64 w:asking+for w:audit w:behind+| w:best+| w:biblio+| w:bucket w:bulk
+      w:by+cent w:catego w:certai w:change+how w:chart+on w:clave w:clean+it w:clear w:cli w:clock+|
+      w:closin w:comma w:compla w:contin w:cover+it w:covera+| w:crate w:csv+| w:desde w:detect
+      w:device w:differ+| w:do+they w:draw w:each+| w:editin w:editor+| w:email+| w:en+client w:es
+      w:estado w:everyb w:expire+| w:expiry w:eye w:fake+clock w:figure w:float+| w:flow w:foi
+      w:four w:get w:goe+in w:greyed w:greyed+out w:hambur w:her w:hidden w:histor+| w:horari
+      w:hour+| w:in+chunk w:in+ci w:in+roadma w:in+search w:indice w:intern w:invali w:invoic
+      w:it+into w:its+name w:jump w:key+in w:live+| w:locale w:loop w:lts w:lune w:mal w:meno w:mes
+      w:mes+| w:messag+| w:mode+that w:mode+| w:modo w:money w:month+s w:mostra w:much w:newlin
+      w:notice w:notifi+| w:now w:number+| w:obviou w:of w:of+main w:on+every w:ordena w:organi
+      w:other w:our+| w:pacien w:packag w:page+for w:page+is w:pago w:parser+de w:passke
+      w:passwo+page w:payrol w:people+do w:people+to w:pixel w:planne w:platfo w:pode w:portal
+      w:printi+| w:prueba+de w:publis+event w:pytest w:quick w:quick+| w:quiet w:reach w:read+our
+      w:readin+| w:receip w:recomp w:redi w:refact w:refund w:repart w:report+page w:reposi w:reset
+      w:respon w:right w:saem+com w:scenar w:schedu w:schema+| w:second+| w:select w:sentid
+      w:sequen+| w:sh w:shift w:ship w:side+| w:smoke w:so+it w:someon+else w:split+it w:sqlite
+      w:staff w:storag+layer w:storef+| w:switch w:sync+| w:termin w:that+| w:title+| w:to+50
+      w:to+render w:to+single w:total+| w:traceb w:trip w:ts w:turma w:turma+| w:turn+up w:twelve
+      w:type w:ultimo w:under w:undo+| w:unlock w:vece w:we+know w:we+re w:what+goe w:what+happen
+      w:what+they w:when+they w:with+it w:with+their w:workfl w:yml+| w:you+know w:yourse w:|+balanc
+      w:|+cache w:|+changi w:|+clean w:|+config w:|+failed w:|+figure w:|+format w:|+integr w:|+is
+      w:|+librar w:|+link w:|+look w:|+migrat w:|+not w:|+permit w:|+point w:|+printi w:|+profes
+      w:|+readme w:|+replac w:|+restru w:|+saving w:|+tab w:|+team w:|+ticket w:|+turn w:|+usuari
+      w:|+work
   - weight: -0.05
     features: >
-      field:databases+ field:operations+ manner:sweeping+ manner:upheaval+ w:after+pastin w:algo
-      w:altern w:any w:are+writte w:author+header w:base w:betwee w:calend w:catalo w:chart+on
-      w:checko w:chunk+| w:clock w:coming w:contra+| w:cron w:cuenta w:develo w:device w:do+they
-      w:escrib w:export w:finish+| w:forum w:full w:handle w:how+do w:i+ve w:image+in w:in+folder
-      w:in+ticket w:inteir w:isso+| w:it+as w:it+in w:its w:let+people w:login+| w:mai w:many w:mas
-      w:matter w:matter+| w:monoli w:my+whole w:nobody+notice w:offer w:old+one w:out w:out+at
-      w:out+my w:page+is w:pager w:parent w:pastin w:pdf w:pedido w:picker w:pixel w:please w:profil
-      w:pull w:refact w:resize w:row+| w:sale w:script+that w:scroll+| w:set w:shop w:shoppe
-      w:should+pickin w:side w:sit w:sketch w:sort w:spec+for w:still w:stored w:swap w:table+|
-      w:teste+para w:they+re w:throug+it w:throug+| w:transf w:turn+up w:unit w:up+on w:up+to
-      w:we+ask w:we+ll w:what+| w:when+they w:with+their w:with+what w:work+out w:work+with
-      w:write+spec w:writte+to w:you+d w:z w:|+ctrl w:|+defaul w:|+do w:|+escrib w:|+leitor w:|+look
-      w:|+phone w:|+sketch w:|+troca
+      field:user_interfaces+ object:checks w:50 w:acesso w:al+cambia w:alumno w:answer+| w:archit+|
+      w:arrive w:at+once w:aws w:back+| w:based w:before+we w:belong+to w:blanco+| w:branch
+      w:browse+| w:build+it w:busine w:cada w:cadast w:cambia+id w:cent w:changi w:chunk+|
+      w:come+out w:coment w:coming w:comman+| w:compon w:con w:config+| w:contra+| w:cookie w:core
+      w:create w:da w:de+novo w:design w:diz w:door w:each+releas w:else+| w:endpoi+| w:engine+|
+      w:englis w:entrie w:error+| w:exclui w:extens w:find w:for+one w:form+| w:gente w:german
+      w:giant w:give+up w:hardco w:i+touch w:in+ticket w:instal+| w:instru+| w:into+separa w:invite
+      w:isso+| w:it+in w:it+use w:it+would w:json w:laptop w:let+custom w:let+people w:lista+de
+      w:llegad w:llegad+| w:lo+que w:logo w:lot+of w:love w:me w:me+which w:medica w:melhor
+      w:micros+| w:minimu w:model+| w:moment w:more w:move w:move+it w:multi w:next w:numero
+      w:on+open w:onto w:out+at w:outbox w:padloc w:page+where w:pedido+| w:pedind w:permit w:playwr
+      w:printi w:produc+| w:produt+| w:profes w:progra w:prove w:quai+dado w:quanti w:query w:rate
+      w:recien w:recien+llegad w:replac w:resear w:run+in w:saem w:saving+| w:school w:servic+|
+      w:show+people w:simpli w:sketch w:snippe+in w:so+people w:sobre+como w:spec+for w:stage
+      w:straig w:suite w:survey w:svelte+| w:svg w:swap+padloc w:table+for w:tenant w:that+it
+      w:these w:they+differ w:thinki w:to+show w:turn w:use+it w:user+s w:verifi w:vitest w:vitest+|
+      w:vs w:vue w:went w:whenev w:will+not w:with+exampl w:work+out w:write+test w:year+| w:|+app
+      w:|+custom w:|+define w:|+export w:|+filter w:|+guia w:|+if w:|+job w:|+lock w:|+move w:|+new
+      w:|+qualqu w:|+review w:|+rework w:|+ship w:|+simpli w:|+sketch
   - weight: -0.06
     features: >
-      field:dependencies? field:user_interfaces? manner:later manner:later? w:admin w:all+| w:as
-      w:ask+for w:author w:backgr w:best w:booked w:broken w:can+read w:check w:chunk w:clave
-      w:client+| w:compan w:conseg w:core w:covera w:ctrl w:endpoi w:exclui w:feel+on w:fix+it
-      w:forum+| w:four w:free w:how+we w:idea w:in+my w:its+own w:know+it w:large w:le w:lista+de
-      w:lock w:memory w:merge w:model+| w:not+read w:of+commen w:on+each w:on+one w:one+page
-      w:page+for w:pedind w:phone+| w:pickin w:pictur+| w:por w:print w:quai+dado w:que+se w:queda
-      w:reorde w:role w:scenar w:send w:set+up w:somem w:storag w:storef+| w:strang w:su w:tem
-      w:they w:to+achiev w:token+in w:troca w:try w:use+thi w:we+actual w:when+i w:who+has w:wipe
-      w:work+| w:worksp w:year+| w:|+everyt w:|+guia w:|+let w:|+see w:|+set
+      act:alter>decisions act:examine>decisions field:operations+ field:privacy? manner:sweeping
+      manner:sweeping? w:acces+log w:after+pastin w:age w:appoin w:are+writte w:as+well w:asked
+      w:author w:b w:back+to w:be+able w:becaus+we w:being w:belong w:blank w:chunk w:click
+      w:collec+| w:correo+| w:cover w:cria+tela w:cupone w:dashbo w:dato+con w:deleti w:delive+slot
+      w:descri+in w:deve w:do+we w:double w:drop+it w:duplic w:edit w:else+s w:entreg w:event w:fail
+      w:featur+| w:feel+on w:finish w:fix+it w:folder+| w:footer w:format+de w:galler w:give w:good
+      w:have+to w:holdin w:i+can w:import+| w:it+down w:know w:layer+| w:link+to w:locked w:login+|
+      w:made w:me+where w:modulo+| w:nas w:no+leitor w:normal w:novo+| w:nuestr+modelo w:of+commen
+      w:off+| w:offlin w:orient w:out+what w:own+servic w:page+with w:paid w:passwo w:pastin w:pela
+      w:picker+| w:pictur+| w:pizza+| w:plan+for w:privat w:prueba w:really w:screen w:sequen
+      w:should+pickin w:show+| w:so+they w:so+thing w:sobre w:somem w:storef w:strate w:sub w:svelte
+      w:system w:table+| w:tem w:templa w:they+can w:throug+it w:tiene w:to+any w:token+in w:transf
+      w:uno w:uns w:untang+them w:valida w:video w:view w:we+need w:writte+to w:yet w:z w:|+bump
+      w:|+cuando w:|+empty w:|+guide w:|+have w:|+make w:|+module w:|+packag w:|+se w:|+separa
+      w:|+start w:|+they
   - weight: -0.07
     features: >
-      act:make>requirements act:write>checks w:achiev w:agains w:al+cambia w:alumno w:approv w:back
-      w:bookin w:break+| w:cambia+id w:cancel w:connec w:conta+| w:cria+tela w:d w:date w:day+|
-      w:de+novo w:de+otro w:decode+| w:duplic w:expire w:fake w:hand w:happen w:have w:in+one
-      w:in+our w:inside w:instal+| w:instru+| w:it+read w:it+work w:left w:leitor+de w:link+to
-      w:long w:mean w:member w:module w:nas w:notice w:novo+| w:order+| w:photo w:post w:prueba
-      w:readin w:save w:se w:search+| w:sessio w:sqlite w:storef w:tab w:time+out w:todo w:up
-      w:user+| w:versio w:versio+| w:welcom w:whenev w:worker w:workin w:write+adr w:write+some
-      w:|+all w:|+change w:|+compar w:|+custom w:|+en w:|+module w:|+my w:|+pagina w:|+split
-      w:|+state w:|+user
+      act:devise>designs last:compare longer:6 w:8 w:able w:able+to w:algo+que w:altern
+      w:before+anyone w:big w:blanco w:book w:break+my w:broken w:broken+link w:builde w:c w:can+do
+      w:childr w:client+| w:clinic w:contri+| w:count+as w:critiq w:cron w:curren+| w:custom+|
+      w:date w:decima w:decima+| w:decode+| w:detail w:develo w:diagra w:diagra+| w:dialog w:do+what
+      w:dotdot w:dump w:empty+| w:en+blanco w:endpoi w:expire w:fetche w:first+| w:float
+      w:from+other w:hand w:have+eleven w:here+| w:i w:in+docume w:ingred+| w:into+its w:it+read
+      w:jwt w:know+about w:large w:launch w:let+you w:line w:llegar w:llegar+ver w:loadin+|
+      w:me+timeli w:mesmo w:minute+| w:monta w:motore w:motore+de w:my+whole w:need+| w:new+svg
+      w:on+pricin w:overha w:owner w:photo w:price w:qualqu w:queue w:rework w:scroll w:snippe w:su
+      w:they w:think w:timeli+to w:to+scrub w:traili w:use+thi w:viewer w:visual w:we+ask w:week+|
+      w:where+would w:whethe+they w:word w:|+contri w:|+critiq w:|+kid w:|+monta w:|+overha
+      w:|+pagina w:|+remove w:|+report w:|+run w:|+take w:|+two
   - weight: -0.08
     features: >
-      act:examine field:testing+ longer:12 w:anothe w:answer+| w:archiv w:box w:broken+link w:con
-      w:con+cada w:dato+con w:de+curso w:decode w:drop+last w:each+other w:edit w:endpoi+| w:everyo
-      w:falta w:for+it w:here w:histor w:in+docume w:jwt w:layer w:let+custom w:link w:llegar
-      w:llegar+ver w:login w:minute+| w:missin w:now w:now+| w:nuestr+modelo w:once+| w:other+|
-      w:pictur w:proble+| w:puede w:rate w:scope w:screen w:servic w:shared w:single w:split+it
-      w:start w:start+with w:state+| w:suite w:thing+| w:think w:twice w:type w:when+it w:will
-      w:|+design w:|+fix w:|+from w:|+move w:|+produc w:|+remove w:|+saving w:|+search w:|+use
+      field:databases? field:distributed_work+ field:payments field:security field:security?
+      mood:statement w:43 w:album w:anybod w:biblio w:bring+in w:button w:cada+uno w:catalo w:check
+      w:clock w:come w:compan w:con+cada w:con+lector w:conect w:conta+| w:cuenta w:d w:dashbo+with
+      w:de+arquiv w:de+curso w:deberi+poder w:delive+| w:depend+on w:drop+last w:empty+dashbo
+      w:end+up w:even w:fake w:fica w:for+offlin w:forum+| w:hold+one w:how+do w:how+you w:if+you
+      w:it+should w:lista w:lot w:mode w:need+tree w:next+to w:not+read w:nothin+| w:now+that
+      w:objeti w:on+| w:out+my w:packet w:pager w:paragr w:passe w:pizza w:point w:pricin+page
+      w:profil w:quando w:recurr w:respon+| w:role w:schema w:seed w:sessio w:signed w:single
+      w:some+| w:switch+to w:tell+whethe w:them+versio w:throug+them w:time+out w:to+achiev
+      w:toggle+| w:tree+of w:undern w:untang w:up+on w:user+| w:versio+format w:we+actual w:we+ll
+      w:wipe w:with w:write+adr w:you+group w:|+collec w:|+como w:|+from w:|+no w:|+objeti
+      w:|+refere w:|+scope w:|+so w:|+state w:|+swap
   - weight: -0.09
     features: >
-      field:security field:security? manner:opinion manner:opinion? w:accoun+is w:anythi w:aparec
-      w:calcul w:client w:cluste w:come w:commen+| w:curso w:direcc+| w:doc w:empeza+| w:event+|
-      w:fix w:guest w:in+their w:isso w:kid w:let w:limit w:minute w:patien w:printi+| w:quai w:rest
-      w:retry+logic w:sabe+por w:saving w:tell+me w:than w:us+| w:vez+que w:was w:which+is w:withou
-      w:|+falta w:|+one w:|+printi w:|+since w:|+undo w:|+when
+      act:make>documents manner:fault manner:fault? w:accoun+is w:accoun+| w:alcanc+| w:are w:balanc
+      w:before+i w:best w:cambia w:case+| w:checki w:cluste w:conta w:dado w:de+prueba w:decode
+      w:direcc+| w:doc w:docume w:empeza+| w:entra+no w:escrib+en w:home w:i+need w:it+work
+      w:just+make w:loadin w:lock w:mean w:mira w:novo w:offlin+mode w:open w:patien w:pdf w:pickin
+      w:produt w:pupil w:py+| w:sabe+por w:search+| w:separa w:side w:solved w:starte w:state+|
+      w:that w:they+re w:timeli w:tutori+| w:twice+| w:uno+| w:vez+que w:visito w:walk w:was
+      w:way+to w:what+each w:why+| w:withou w:|+ctrl w:|+one w:|+produc
   - weight: -0.1
     features: >
-      w:ajuste w:built w:con+lector w:conect w:conta w:delive+| w:folder+| w:group+them w:implem+it
-      w:just w:log+| w:make+it w:notifi w:on+empty w:otro w:per w:plan+de w:previe w:proble w:review
-      w:toggle+| w:using w:whethe+they w:write+down w:|+have w:|+rename
+      act:describe>term act:make>requirements field:credentials longer:12 w:achiev w:admin+|
+      w:ajuste w:alcanc w:anythi w:aplica w:are+done w:audiob w:collec w:count+is w:covera w:curso
+      w:de w:de+otro w:dentro w:descon+| w:drag w:empeza w:falta w:focu w:full w:go+for w:group+them
+      w:handle w:is+off w:isso w:know+it w:le w:main w:mb w:member w:micros w:minute w:on+each
+      w:on+empty w:on+phone w:one+page w:only+| w:past w:plan+de w:por+donde w:que+se w:reserv
+      w:scrub w:sincro+| w:storag w:swap w:ten+minute w:they+d w:title w:total w:we+can w:we+could
+      w:what+| w:widget w:work+| w:workin w:|+do w:|+just w:|+keyboa w:|+prepar w:|+set w:|+undo
+      w:|+where
   - weight: -0.11
     features: >
-      object:checks w:admin+| w:are+we w:bot w:case w:conseq w:conseq+| w:descon+| w:design w:direcc
-      w:dispos w:else w:finish w:in+it w:know+about w:land+on w:lista w:me+| w:mira w:modelo+de
-      w:move w:novo w:por+donde w:pupil w:que+entra w:row w:signed w:sincro+| w:size+| w:take+seven
-      w:tell+whethe w:test w:why+| w:|+busca
+      object:decisions w:aparec w:back w:becaus w:bundle w:can+not w:codigo w:conseq w:conseq+|
+      w:day w:day+| w:define w:descon w:dispos w:drift w:falar w:happen w:ingred w:instea+|
+      w:it+lose w:land+on w:layer w:les w:limit w:mkdoc w:modelo+de w:no+sabe w:not+see w:offer
+      w:on+one w:once+| w:otro w:out+how w:poder w:prepar w:puede w:sale w:set+up w:shadow w:stored
+      w:those w:twice w:would w:you+d w:|+falta w:|+mkdoc w:|+our w:|+since w:|+stop
   - weight: -0.12
     features: >
-      act:write>term field:distributed_work? field:identity? w:cambia w:com w:differ w:down+to
-      w:editor w:empeza w:explai+how w:group w:how+should w:image w:instea+of w:it+lose w:leitor
-      w:messag w:mkdoc w:nao w:no+sabe w:nuestr w:of+thi w:one+| w:prepar w:printi w:reques
-      w:revisa+si w:scroll w:send+| w:shorte w:show w:sin w:tela+de w:ten+minute w:they+d w:thi+|
-      w:ticket+| w:upload w:what+it w:|+before w:|+is w:|+mkdoc w:|+prepar w:|+return
+      field:credentials? field:distributed_work w:all w:approv w:arquiv w:below w:built w:by+what
+      w:cancel w:case w:centre w:chat w:clas w:com w:custom+would w:de+pantal w:do+not w:email
+      w:escrib w:everyt+in w:export w:failed w:gettin w:guest w:home+tab w:image w:implem+it w:let
+      w:look+| w:mai w:model w:month w:of+thi w:origin w:passar w:passar+por w:pay+for w:picker
+      w:que+entra w:queda w:retry+logic w:revisa+si w:send+| w:shorte w:sort w:take+seven w:tap+to
+      w:tela+de w:thi+| w:transa w:we+stop w:week w:what+custom w:where w:who+has w:|+busca
+      w:|+return w:|+sort w:|+when
   - weight: -0.13
     features: >
-      act:make>documents manner:wish manner:wish? w:banco w:clas w:de+pantal w:decide+what w:descon
-      w:down+what w:down+| w:feel w:html w:instea w:it+on w:it+take w:label+| w:les w:me w:not+do
-      w:once w:passar w:passar+por w:re w:route+| w:second w:slot w:some w:stop w:toggle w:we+could
-      w:we+stop w:where+would w:|+our w:|+read w:|+settin
+      act:write>checks field:distributed_work? w:algo w:anothe w:archiv w:better w:bother w:by+email
+      w:chapte w:checko w:ctrl w:direcc w:eleven w:everyo w:gettin+starte w:ini+| w:kid w:lector+de
+      w:mark w:not w:not+do w:nuestr w:one+| w:order+| w:pedido w:podria w:pricin w:print w:reques+|
+      w:return w:root+| w:se w:senha w:sincro w:touch w:versio+of w:versio+| w:when+it w:which+is
+      w:write+some w:|+dropdo w:|+escrib w:|+settin
   - weight: -0.14
     features: >
-      field:credentials field:distributed_work w:by+email w:card w:dado w:depend w:entra w:error
-      w:must+not w:nada+| w:no+hay w:order w:podria w:real w:resolv w:senha w:to+log w:what+are
-      w:where+it w:work w:|+can w:|+descri w:|+so
+      act:make>designs w:action w:active w:anexo+de w:app w:by+one w:calend w:caso w:de+dato w:end
+      w:event+| w:forum w:helper w:how+should w:in+it w:index+| w:it+take w:login w:many w:memory
+      w:modelo w:must+not w:notifi w:on w:para+baixar w:para+| w:patch w:reason+| w:report w:reprod
+      w:see+what w:shop w:string+| w:trocan w:upload w:us+| w:|+find w:|+get w:|+it w:|+reorde
+      w:|+search w:|+share
   - weight: -0.15
     features: >
-      act:ask w:addres w:de w:header w:in+| w:logic w:pantal+| w:quote w:reprod w:right w:sincro
-      w:undo w:what+to w:|+keep
+      last:examine manner:wish manner:wish? w:bot w:box w:connec w:direto w:down+to w:down+what
+      w:entra w:free w:had w:html w:lector w:leitor+de w:line+| w:log+| w:messag w:of+overwr
+      w:off+by w:overwr+row w:panel w:read w:real w:render+| w:root w:servic w:slot w:sphinx
+      w:test+for w:ticket+| w:try w:what+it w:worker w:|+descri w:|+pin w:|+querem
   - weight: -0.16
     features: >
-      act:ask>other field:credentials? w:busca w:direto w:docume+clas w:done w:email w:event w:form
-      w:land w:lector+de w:line w:modelo w:name w:number w:reason+| w:rule w:to+do w:where
+      field:mobile field:payments? w:are+we w:block w:busca w:nada+| w:naviga w:otra w:querem
+      w:quote w:thing+| w:time w:to+do w:to+log w:tree w:work w:xml w:|+por w:|+user
   - weight: -0.17
     features: >
-      act:make>designs field:dependencies field:payments w:app w:count+is w:de+dato w:descri+it
-      w:esta w:had w:id w:is+off w:lector w:model w:not w:retry w:se+entien w:stay w:|+it
+      field:testing field:testing? w:bookin w:comman w:commen+| w:conseg w:ini w:label+| w:line+on
+      w:no+hay w:old+one w:pay w:phone+| w:py w:reques w:route+| w:se+entien w:sin w:throug+|
+      w:we+have w:what+are w:what+to w:where+it w:|+pick
   - weight: -0.18
     features: >
-      act:write>requirements w:day w:index+| w:off+for w:primer w:settin+page
+      act:settle>term field:accessibility? field:user_interfaces w:baixar w:can+be w:clue
+      w:clue+what w:could w:deberi w:descri+it w:entity w:entity+| w:every+revisi w:group w:have
+      w:id+| w:index w:keep+every w:logic w:no+clue w:null w:outra+pessoa w:pictur w:por w:pull+in
+      w:releas+candid w:revisi+of w:so+we w:spec
   - weight: -0.19
     features: >
-      manner:irreversible manner:irreversible? w:all w:by+one w:dato w:end w:ever w:people+|
-      w:reason w:render+| w:report w:so+we w:ticket w:usuari+| w:writte w:|+new w:|+pick w:|+where
+      manner:opinion manner:opinion? w:anexo w:can+read w:declar w:differ w:done w:feel w:file+when
+      w:flat w:genera+comman w:give+me w:link w:local+file w:once w:pantal+| w:para w:size+| w:small
+      w:throw w:vez w:will w:xml+import w:|+can w:|+codigo w:|+debug w:|+use
   - weight: -0.2
     features: >
-      w:could w:donde w:item+| w:nada w:other w:route w:someth w:tap w:tela w:throug
+      act:compare act:write>decisions w:any w:can w:canva w:car w:da+para w:donde w:down w:e+que
+      w:hold w:how+would w:just w:land w:librar+| w:me+| w:paragr+| w:parsin w:rank w:reason
+      w:revisi w:saving w:settin+page w:stay w:tap w:tela w:usuari+| w:versio w:why w:year w:|+rank
+      w:|+revisa
   - weight: -0.21
     features: >
-      field:payments? w:can+be w:compar w:down w:give+me w:how+would w:if w:look w:phone w:revisa
-      w:way+| w:|+convie w:|+revisa
+      act:compare>other field:identity w:candid w:decide+what w:docume+clas w:in+chat w:keep
+      w:primer w:refres w:resolv w:revisa w:scope w:show w:test+helper w:way+| w:|+draft
   - weight: -0.22
     features: >
-      w:build w:clue w:clue+what w:dashbo w:entien w:few w:label w:no+clue w:seven w:state w:take
+      act:settle>documents w:author+header w:banco w:checkl+for w:docstr w:else w:esta w:hour+off
+      w:leitor w:off+for w:order w:page+in w:people+| w:re w:stop+that w:string w:todo w:undo
+      w:|+before w:|+da
   - weight: -0.23
     features: >
-      w:entity w:entity+| w:folder w:go+throug w:helper w:index w:it+down w:line+| w:off+by w:paragr
-      w:paragr+| w:why w:with+no w:|+querem
+      field:performance? w:be w:depend w:dropdo w:errado w:ever w:few w:folder w:go+throug w:review
+      w:store w:toggle+in w:with+empty w:|+change
   - weight: -0.24
     features: >
-      w:are w:candid w:file+when w:local+file w:make+them w:pantal w:pull+in w:querem
-      w:releas+candid w:tv w:xml w:xml+import w:|+say
+      w:200+zoom w:at+200 w:chat+| w:dato w:entien w:on+save w:pairin w:previe+pane w:rule w:second
+      w:stop w:ve w:zoom+| w:|+build w:|+convie
   - weight: -0.25
     features: >
-      field:performance? w:for+me w:has w:spec w:two
+      w:de+outra w:debug w:delive w:explai+how w:header+| w:nada w:reorde w:|+compar w:|+read
   - weight: -0.26
     features: >
-      act:compare>other act:write>decisions object:designs w:item w:year
+      act:devise>other w:blueto w:conten w:first w:in+| w:label w:make+them w:padrao w:remind
+      w:share w:tell+me w:when w:|+here w:|+say
   - weight: -0.27
     features: >
-      act:compare manner:wish+ w:accoun w:remind w:test+helper w:vez w:whatev w:whethe w:|+go
+      w:crashe+on w:first+run w:number w:pin w:please+| w:requis+| w:server w:seven w:store+|
+      w:tab+| w:tour w:vanish w:with+no
   - weight: -0.28
     features: >
-      act:devise>other field:testing field:testing? w:be w:ou w:thing w:whole w:|+build
+      act:ask field:accessibility w:androi w:ou w:overwr w:pantal w:retry w:tour+for w:|+go
   - weight: -0.29
     features: >
-      last:examine w:conten w:first w:is w:produc w:server w:ten
+      act:write>requirements w:ajusta w:is w:make+it w:phone w:please w:|+ajusta
   - weight: -0.3
     features: >
-      last:devise manner:and_build_it manner:and_build_it? w:do w:should w:unused
+      act:make>term w:each+time w:margin w:pas w:run+tour w:ten w:whethe
   - weight: -0.31
     features: >
-      field:product_planning field:product_planning? mood:statement w:out+| w:requis+| w:run
-      w:usuari w:|+no
+      w:draft w:whatev w:zoom w:|+store
   - weight: -0.32
     features: >
-      object:decisions w:checkl+for w:delive w:run+tour w:tour w:tour+for w:ver w:|+how
+      field:identity? w:betwee w:by w:pessoa w:route w:two w:ver
   - weight: -0.33
     features: >
-      w:convie w:size w:split
+      act:examine>term w:ds w:ds+store w:for+me w:form w:gitign+| w:inside w:pane w:to+gitign w:tv
+      w:usuari w:would+you
   - weight: -0.34
     features: >
-      w:empty w:search
+      w:200 w:forget w:must w:outra w:row+| w:throug w:ticket w:unused w:|+how
   - weight: -0.35
     features: >
-      last:make w:can+not w:contra w:one w:plan w:so+that w:tutori
+      w:convie w:look w:tab w:usa
   - weight: -0.36
     features: >
-      w:can w:checkl w:over w:ve
+      act:ask>other field:product_planning field:product_planning? w:contra w:in+their w:instea+of
+      w:me+manual w:so+that
   - weight: -0.37
     features: >
-      w:first+run w:pick
+      last:make w:clone w:clone+| w:docume+clone w:nota w:over w:trying w:|+doc
   - weight: -0.38
     features: >
-      w:hour w:off w:render w:|+delete
+      act:devise w:build+to w:do w:gitign w:pick w:render w:requis w:state
   - weight: -0.39
     features: >
-      w:hay w:must w:nota
+      act:write>term manner:and_build_it manner:and_build_it? w:8080 w:8080+| w:id w:if w:some
   - weight: -0.4
     features: >
-      field:accessibility w:would
-  - weight: -0.41
-    features: >
-      w:lose
+      w:lose w:thing w:|+delete
   - weight: -0.42
     features: >
-      w:step+|
+      w:count w:hay w:idea w:new+user
   - weight: -0.43
     features: >
-      act:devise field:mobile? w:count w:requis w:trying w:when
+      act:examine>documents object:designs w:import w:row w:toggle
+  - weight: -0.44
+    features: >
+      w:local w:someth
+  - weight: -0.45
+    features: >
+      w:size w:wiki+page
   - weight: -0.46
     features: >
-      w:would+you
+      field:mobile? manner:wish+ w:here w:whole w:|+keep
+  - weight: -0.47
+    features: >
+      w:explic w:save+| w:search w:|+explic
   - weight: -0.48
     features: >
-      w:explic w:|+explic
+      w:log w:nota+de w:rather w:rather+than
   - weight: -0.49
     features: >
-      w:new+user
+      w:accoun w:for+new w:has w:merge w:one
   - weight: -0.5
     features: >
-      w:local w:nota+de w:way
+      w:way w:wiki
+  - weight: -0.51
+    features: >
+      w:build w:header w:in+our
+  - weight: -0.52
+    features: >
+      w:do+|
   - weight: -0.53
     features: >
-      act:examine>documents field:accessibility?
+      w:checkl w:e w:guided
   - weight: -0.54
     features: >
-      w:docstr
+      w:crashe w:off
   - weight: -0.57
     features: >
-      act:examine>term w:delete w:do+|
-  - weight: -0.58
+      w:plan
+  - weight: -0.59
     features: >
-      object:requirements w:guided w:log
-  - weight: -0.6
+      last:devise w:previe w:step+|
+  - weight: -0.61
     features: >
-      w:for+new w:return
-  - weight: -0.62
-    features: >
-      w:custom
-  - weight: -0.64
-    features: >
-      w:by
+      w:instea
   - weight: -0.66
     features: >
-      w:import
-  - weight: -0.71
+      w:delete
+  - weight: -0.67
     features: >
-      w:go
+      w:than
+  - weight: -0.72
+    features: >
+      w:editor w:you
   - weight: -0.74
     features: >
       w:featur
-  - weight: -0.88
+  - weight: -0.79
     features: >
-      w:you
-  - weight: -1.13
+      object:requirements
+  - weight: -0.82
+    features: >
+      w:go
+  - weight: -0.93
+    features: >
+      w:empty
+  - weight: -1.01
+    features: >
+      w:custom
+  - weight: -1.27
     features: >
       mood:question

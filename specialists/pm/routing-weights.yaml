@@ -1,849 +1,1087 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -4.56
+bias: -2.34
 bands:
-  - weight: 1.83
+  - weight: 2.4
     features: >
       w:featur
-  - weight: 1.8
-    features: >
-      terms:1
-  - weight: 1.76
-    features: >
-      term:scope_and_order+
-  - weight: 1.51
+  - weight: 1.88
     features: >
       w:pequen
-  - weight: 1.43
+  - weight: 1.78
     features: >
-      w:app+de w:wish
-  - weight: 1.4
+      w:love
+  - weight: 1.74
     features: >
-      w:social
-  - weight: 1.27
-    features: >
-      w:fun w:fun+|
-  - weight: 1.26
+      w:studio
+  - weight: 1.7
     features: >
       act:alter>term
-  - weight: 1.25
+  - weight: 1.67
     features: >
-      w:cobrar+|
-  - weight: 1.24
+      w:app+de
+  - weight: 1.63
     features: >
-      terms:2
-  - weight: 1.23
-    features: >
-      w:habit+tracke
-  - weight: 1.18
-    features: >
-      w:hacer+|
-  - weight: 1.17
-    features: >
-      w:achiev
-  - weight: 1.15
-    features: >
-      act:write>term
-  - weight: 1.14
-    features: >
-      term:scope_and_order? w:entreg+| w:progra
-  - weight: 1.13
+      terms:1
+  - weight: 1.54
     features: >
       act:write>requirements
+  - weight: 1.53
+    features: >
+      w:achiev
+  - weight: 1.43
+    features: >
+      w:deal
+  - weight: 1.37
+    features: >
+      terms:2 w:fun
+  - weight: 1.34
+    features: >
+      w:habit+tracke
+  - weight: 1.33
+    features: >
+      act:settle>other
+  - weight: 1.32
+    features: >
+      w:worth
+  - weight: 1.3
+    features: >
+      w:social
+  - weight: 1.28
+    features: >
+      act:write>term w:free+|
+  - weight: 1.25
+    features: >
+      act:settle
+  - weight: 1.22
+    features: >
+      w:ai w:someth
+  - weight: 1.21
+    features: >
+      term:making_it_definite+
+  - weight: 1.18
+    features: >
+      term:what_people_ask_for? w:busine
+  - weight: 1.17
+    features: >
+      w:mas
+  - weight: 1.16
+    features: >
+      w:tracke
+  - weight: 1.13
+    features: >
+      w:1+0 w:even w:wish
   - weight: 1.11
     features: >
-      w:friend+|
+      term:scope_and_order+ w:engage
   - weight: 1.1
     features: >
-      w:to+answer w:|+nunca
+      w:cobrar+| w:next
+  - weight: 1.09
+    features: >
+      term:scope_and_order?
   - weight: 1.08
     features: >
-      w:1+0 w:offer
-  - weight: 1.06
+      w:who+is
+  - weight: 1.07
     features: >
-      w:que
-  - weight: 1.04
+      term:value w:more
+  - weight: 1.03
     features: >
-      w:gente
+      w:em+histor
   - weight: 1.02
     features: >
-      w:more
-  - weight: 1.01
+      w:us
+  - weight: 1.0
     features: >
-      act:alter>requirements w:habit
+      w:gente
   - weight: 0.99
     features: >
-      w:want+someth
+      w:hacer+|
   - weight: 0.98
     features: >
-      w:estar w:primei+| w:ve+got
+      w:habit w:someth+fun
   - weight: 0.97
     features: >
-      term:making_it_definite+ w:that+into w:tracke w:worth
+      w:money
+  - weight: 0.96
+    features: >
+      w:constr w:recipe+site w:turn+my w:week
   - weight: 0.95
     features: >
-      w:no+se
+      w:fuera
   - weight: 0.94
     features: >
-      w:we+could
+      w:no+se
   - weight: 0.93
     features: >
-      w:is+thi w:we+can
+      w:to+answer
   - weight: 0.91
     features: >
-      act:settle act:settle>other term:what_people_ask_for?
+      w:earn w:we+could
+  - weight: 0.9
+    features: >
+      act:alter>requirements w:progra w:que
   - weight: 0.89
     features: >
-      w:presup w:presup+|
+      w:app w:find+me w:month w:probar+| w:star+keep w:teache w:waitli
   - weight: 0.88
     features: >
-      term:requirements?
+      w:belong+in w:estar w:feria w:take+it
   - weight: 0.87
     features: >
-      term:making_it_definite term:making_it_definite?
+      w:primei+|
   - weight: 0.86
     features: >
-      w:app
+      w:useful w:|+nunca
   - weight: 0.85
     features: >
-      w:constr w:cuaren w:cuaren+petici w:loyalt
+      w:cortam w:even+for w:one+free w:podcas w:que+cortam
   - weight: 0.84
     features: >
-      w:month w:someth
+      w:bring+in w:in+review w:missin+|
   - weight: 0.83
     features: >
-      w:|+client
+      w:algo+de w:de+comuni w:entreg+|
   - weight: 0.82
     features: >
-      w:pouca
+      w:planne
   - weight: 0.81
     features: >
-      w:petici
-  - weight: 0.8
-    features: >
-      w:agora w:offer+| w:volunt
+      w:on+here w:say+they w:|+get
   - weight: 0.79
     features: >
-      w:week
+      w:bigger w:bigger+compan w:|+client
   - weight: 0.78
     features: >
-      w:keep+it w:next w:want
+      w:cuaren w:cuaren+petici w:gift w:not+|
+  - weight: 0.77
+    features: >
+      w:featur+| w:gantt w:is+missin w:shop+| w:solve
   - weight: 0.76
     features: >
-      w:by+how w:cobrar w:for+| w:volta+|
+      w:idea w:offer+|
+  - weight: 0.75
+    features: >
+      w:is+thi w:loyalt w:someth+| w:thing w:which+featur
   - weight: 0.74
     features: >
-      w:we
+      field:product_planning field:product_planning? w:forum+| w:offer w:presup+|
   - weight: 0.73
     features: >
-      w:belong+in w:podcas w:primei
+      w:rank w:|+rank
   - weight: 0.72
     features: >
-      w:ayudam w:gift w:helped w:i+wish w:in+review w:into+ticket w:pide w:|+ayudam
+      w:pide w:ve+got w:wait+|
   - weight: 0.71
     features: >
-      w:friend w:what+each
+      w:|+go w:|+ordena
   - weight: 0.7
     features: >
-      w:criter+for w:half+want w:user+want w:wait+| w:want+more
+      term:requirements? w:achiev+| w:agenci w:chop w:referr w:|+chop w:|+help
   - weight: 0.69
     features: >
-      w:plataf w:plataf+| w:thi+thing
+      longer:20 w:pequen+| w:we+can
   - weight: 0.68
     features: >
-      w:forum+| w:mai
+      w:loud+custom w:one+loud w:petici w:primei w:se+que
   - weight: 0.67
     features: >
-      w:teache+say
+      manner:vague+ w:gift+card w:que+deberi w:|+define
   - weight: 0.66
     features: >
-      w:d w:kill
+      w:back w:card+or w:cobrar w:hardly w:issue w:purpos w:some w:whatev+is w:|+hardly
   - weight: 0.65
     features: >
-      field:product_planning field:product_planning? w:faz+| w:gantt
+      w:demo+| w:draw+line w:kill w:pouca w:summer+| w:too+| w:util
   - weight: 0.64
     features: >
-      term:value w:em+histor w:|+loyalt
+      act:settle>requirements w:averag w:cita w:open+issue w:order+in w:pensam w:plant w:presup
+      w:to+achiev w:|+pensam
   - weight: 0.63
     features: >
-      act:settle>term w:ask+| w:referr w:ter w:vet
+      act:mend>term w:defini+| w:first+| w:mai w:someth+for w:that+into w:winter
   - weight: 0.62
     features: >
-      w:on+here
+      term:making_it_definite term:making_it_definite? w:diz+que w:epico w:give+teache w:half+want
+      w:projec+| w:user+want w:want+more
   - weight: 0.61
     features: >
-      w:diz+que w:entra+| w:gift+card w:hacer w:pensam w:primer+| w:wait w:we+build w:what+|
-      w:|+pensam w:|+tengo
+      w:fuera+para w:me+|
   - weight: 0.6
     features: >
-      w:be+free w:commen+| w:featur+should w:i+ve w:nunca w:partid w:which+featur
+      field:machine_learning? w:cancel w:in+it w:marco+| w:pro w:renew w:to+renew w:verdad+|
   - weight: 0.59
     features: >
-      w:ai w:chop w:even w:six+month w:|+chop
+      w:agora+| w:demo w:do+i w:do+someth w:get+me w:left+| w:market w:next+six w:pdf+export
   - weight: 0.58
     features: >
-      w:que+deberi w:rank w:rank+them w:them+| w:was w:who+is w:|+rank
+      w:free w:hacer w:keep+it w:me w:util+| w:|+push w:|+turn
   - weight: 0.57
     features: >
-      w:achiev+| w:close w:intere w:primer w:remind w:what w:|+go
+      w:ask+| w:commen+| w:intere w:intere+| w:one+page w:plataf w:plataf+| w:script+into w:win
   - weight: 0.56
     features: >
-      act:settle>requirements manner:vague+ w:define w:down+what w:issue w:se+que w:ship w:storie
-      w:us+to w:|+define
+      w:caso+limite w:d w:drop+| w:faz+| w:free+weeken w:improv w:reason w:ship w:vet w:volta+|
   - weight: 0.55
     features: >
-      w:cita w:drop+| w:queria w:queria+que w:volta w:week+before w:|+queria
+      w:friend+| w:portal w:que+gente w:settle w:week+| w:|+star
   - weight: 0.54
     features: >
-      w:defini+| w:|+choose
+      w:invoic w:self+servic w:thi+thing w:would+people w:|+take
   - weight: 0.53
     features: >
-      w:earn w:earn+place w:got+one w:mas w:one+free w:portal w:tengo w:verdad+|
+      term:scope_and_order w:de+punto w:dinhei w:earn+place w:goal+| w:meal w:petici+de w:progra+de
+      w:recurr+| w:thirty w:we w:|+que
   - weight: 0.52
     features: >
-      w:meu+jogo w:would+people
+      w:criter+for w:decide+what w:gap w:into w:lifeti w:mistak+for w:rank+them w:summer w:wait
+      w:what w:whatev w:|+quebra w:|+tengo
   - weight: 0.51
     features: >
-      field:product_planning+ w:for+four w:group w:i w:idea w:turn+my
+      w:back+to w:gantt+view w:helped w:i+wish w:plano+gratui w:power w:revise w:these w:vierne+|
+      w:|+revise
   - weight: 0.5
     features: >
-      w:belong w:de+punto w:empeza w:like w:love w:next+| w:progra+de w:self+servic w:subscr w:thing
-      w:would+not
+      w:de+verdad w:first w:implem+| w:missin w:roadma+md w:verdad w:|+keep w:|+never
   - weight: 0.49
     features: >
-      w:amigo+| w:entre+amigo w:for+notifi w:le w:loud w:|+list w:|+ordena
+      w:empeza w:entra+| w:esse w:ingres+| w:marco w:my+next w:que+entra w:raise w:|+raise
   - weight: 0.48
     features: >
-      w:approv w:should+we w:vended
+      w:gimnas w:out+from w:partid w:what+each
   - weight: 0.47
     features: >
-      w:entend w:has+to w:how+much w:manage w:pra
+      w:beat w:change+that w:hazlo w:how+much w:multi w:podcas+player w:primer w:primer+| w:too
+      w:vale+pena w:we+build w:whatev+get w:|+hazlo w:|+scope w:|+who
   - weight: 0.46
     features: >
-      w:de+usuari w:decide w:forum w:hacemo w:in+month w:view+| w:we+d
+      w:bookin w:compan+| w:le w:resolv+isso w:s+clear w:|+gift
   - weight: 0.45
     features: >
-      w:can+do w:or w:petici+de w:que+entra w:|+decide
+      w:doe+pdf w:gone w:into+ticket w:is+gone w:nunca w:paying w:pivot w:priori+| w:queria+que
+      w:s+smalle w:tengo w:ter w:volunt w:what+| w:|+draw
   - weight: 0.44
     features: >
-      w:de+verdad w:free+| w:gap w:in+1 w:minimo w:revise w:someth+i w:temo w:to+achiev w:verdad
-      w:|+revise
+      w:ayudam w:coming w:defini w:for+it w:forum w:help w:in+month w:mistak w:pantal+| w:porfa
+      w:porfa+| w:teache+say w:word w:|+ayudam
   - weight: 0.43
     features: >
-      w:for w:place+| w:stand+out w:|+quebra
+      w:de+client w:descar+| w:got+one w:gratui w:gratui+| w:in+| w:loud w:place+| w:thi w:two+|
+      w:us+| w:vierne
   - weight: 0.42
     features: >
-      w:factur w:gimnas w:go+back w:jogo w:only+one w:que+produt w:real w:vanish+|
+      act:settle>term w:going w:hacemo w:meu+jogo w:plenty+of w:star w:to+do w:tracke+offer
+      w:want+someth w:write+spec w:|+decide w:|+from w:|+list w:|+plenty
   - weight: 0.41
     features: >
-      w:coming+back w:from+other w:hardly w:hardly+any w:listo w:of+trial w:spell+out w:subscr+|
-      w:trial+| w:|+hardly w:|+spell
+      term:requirements+ w:algo w:approv w:approv+| w:comuni w:for+real w:have w:histor w:instal+|
+      w:invest w:jogo w:journa w:stand+out w:they+d w:when+it
   - weight: 0.4
     features: >
-      term:scope_and_order w:most w:no+one w:para+tre w:podria+hacer w:say+it w:semana+|
+      w:de+etique w:enumer w:fun+| w:here w:i+ve w:like w:one+invoic w:plan w:podria+hacer w:remind
+      w:vale w:volta w:|+enumer w:|+loyalt
   - weight: 0.39
     features: >
-      w:de+client w:decide+what w:first w:for+it w:for+real w:have w:it w:it+for w:money w:out+from
-      w:serve w:tracki w:|+i
+      w:can+do w:from+other w:in+1 w:paid+| w:to+you w:|+everyo
   - weight: 0.38
     features: >
-      w:free w:from w:histor w:nice w:requir+for w:thing+| w:which w:|+teache
+      w:active w:decide w:drive w:here+| w:invest+| w:it+more w:manter w:should+i w:someho
+      w:someho+| w:spell+out w:sprint+| w:subscr w:subscr+| w:to+friend w:tool w:whatsa w:|+diz
+      w:|+spell
   - weight: 0.37
     features: >
-      longer:20 w:here w:histor+de w:into w:lo+minimo w:mes w:place w:teache w:us w:ve w:waitli
-      w:|+diz w:|+que
+      w:add+some w:i+have w:it+need w:primei+versao w:queria w:reques+| w:sale w:school+| w:tambem+|
+      w:ten w:thing+| w:we+actual w:week+before w:would+not w:|+queria w:|+volunt
   - weight: 0.36
     features: >
-      w:intere+| w:keep+going w:pause w:rival w:vanish
+      w:compan w:for+four w:idea+into w:in+my w:ingres w:issue+| w:md w:refund w:thi+projec w:twenty
+      w:want w:|+paid
   - weight: 0.35
     features: >
-      act:devise field:machine_learning? w:add+some w:amigo w:approv+| w:choose w:defini w:doe+pdf
-      w:for+one w:invoic w:nine w:see+each w:with+| w:|+from w:|+volunt
+      w:cero w:line+betwee w:listo w:no+one w:not+know w:para+lancar w:plenty w:runner+| w:see+each
+      w:we+d w:which+we w:|+choose w:|+folk w:|+respon
   - weight: 0.34
     features: >
-      act:ask>term w:cita+| w:cortam w:cortam+do w:featur+for w:includ+| w:list+what w:meal w:one
-      w:que+cortam w:que+hacer w:s+out w:someth+is w:spell w:spread+| w:too+| w:with w:write+spec
-      w:|+keep w:|+turn
+      act:mend>other w:agora w:amigo+| w:beta+| w:build w:cita+| w:entre+amigo w:for+notifi
+      w:make+app w:my w:probar w:semana+| w:serve w:stick+around w:them+| w:ve w:would
   - weight: 0.33
     features: >
-      act:devise>other term:requirements w:entra w:it+s w:not+do w:pick+up w:tiene+que w:to+take
-      w:|+de w:|+fecha w:|+gift w:|+half w:|+which
+      w:be+able w:by+how w:define w:draw w:hundre w:ordena w:pague w:pena w:projec w:push
+      w:que+produt w:school w:should+we w:spell
   - weight: 0.32
     features: >
-      w:be+able w:build w:coisa w:diz w:feel+like w:four w:not+say w:pro w:s+clear w:too w:used+by
+      manner:opinion manner:opinion? manner:vague manner:vague? w:bring w:diz w:en+histor w:for+one
+      w:friend w:has+to w:it+be w:level+| w:list+what w:loyalt+scheme w:most w:next+| w:offlin+mode
+      w:punto w:quarte w:quarte+| w:temo w:|+four
   - weight: 0.31
     features: >
-      w:before+anyone w:compra w:custom+| w:dejamo w:mine w:ordena w:que+dejamo w:quiero+que
-      w:remind+| w:requir w:semana w:soport w:storie+| w:succes w:tambem w:twenty w:what+do w:would
-      w:|+star
+      act:ask>term w:able w:able+to w:daily w:down w:down+to w:factur w:faz w:find+where w:get+us
+      w:goal w:know+what w:pay+for w:pra w:so+thing w:to+take w:used+by w:vended w:|+como w:|+constr
+      w:|+improv w:|+settle
   - weight: 0.3
     features: >
-      w:able w:able+to w:en+histor w:es+lo w:first+| w:mes+| w:minimo+que w:offer+them
-      w:primei+versao w:tracke+offer w:|+meu w:|+no
+      term:value? w:del+client w:down+what w:nice w:place w:que+hacer w:real+| w:recurr w:side
+      w:someth+i w:versao+| w:|+sem
   - weight: 0.29
     features: >
-      manner:wish manner:wish? w:back+to w:before+any w:board w:comeca w:commen w:each+releas
-      w:fiftee w:finish+| w:franch w:from+my w:fuera+| w:imagin w:metric+for w:one+run w:or+go
-      w:ordena+por w:rule+| w:se+perdem w:thi w:tool+| w:when+it w:which+of w:|+imagin
+      w:das w:de+tarea w:demasi w:ignore w:it+on w:lancar w:mes w:prd w:remind+| w:that+would
+      w:that+| w:tiene+que w:us+to w:what+should w:|+find w:|+which
   - weight: 0.28
     features: >
-      w:deserv w:desist w:got w:hora+| w:it+on w:meio w:meio+do w:not+| w:que+gente w:real+|
-      w:run+it w:settle w:|+cada w:|+scope
+      w:be+free w:coming+back w:featur+for w:featur+should w:group w:imagin w:later w:my+wall
+      w:pagina+inicia w:para+tre w:que+pide w:s+out w:se+perdem w:six+month w:tracki w:weeken
+      w:weeken+| w:|+faz w:|+imagin w:|+make w:|+no w:|+only w:|+podcas
   - weight: 0.27
     features: >
-      w:atacar w:del+client w:do+| w:escopo w:github+| w:have+that w:have+to w:landlo w:missin+|
-      w:my+wall w:pantal+| w:recomm w:rent+remind w:salvo w:should+i w:to+you w:you+| w:|+nobody
+      act:examine>checks w:amigo w:before+anyone w:desist w:empiez w:funcio w:it+s w:left
+      w:lo+minimo w:mai+intere w:meio w:meio+do w:open w:or+go w:saved+search w:scheme w:shop w:take
+      w:tambem w:vanish+| w:where+they w:which w:you+| w:|+de w:|+people
   - weight: 0.26
     features: >
-      act:ask>other term:value? w:answer w:coming w:d+like w:de+tarea w:descob+que w:do+anunci
-      w:go+throug w:goal w:having w:invest+que w:missin w:multi w:only+have w:pagina+inicia w:pick
-      w:quiet w:star w:that+| w:tipo+de w:yoga w:|+como w:|+convie w:|+descob w:|+here w:|+who
+      w:alcanc+| w:arregl+| w:badly w:comeca w:dar w:entra w:estima w:etique+| w:evenin w:fiftee
+      w:finish+| w:make w:more+social w:nice+| w:ordena+por w:playli+| w:power+user w:say+it w:turn
+      w:what+we w:|+build w:|+do w:|+seller
   - weight: 0.25
     features: >
-      act:write w:1 w:b w:badly w:before w:busine w:dado+| w:do+what w:help w:instal+| w:me+|
-      w:negoci w:punto w:time w:van+| w:write+down w:|+four w:|+help
+      act:ask>decisions w:before+any w:brief w:commen w:de+usuari w:deserv w:each+releas w:em
+      w:from+my w:github+| w:haz+que w:metade w:nada w:on+one w:quebra w:semana w:ship+| w:someth+is
+      w:three w:to+break w:tool+| w:what+do w:with+what
   - weight: 0.24
     features: >
-      manner:vague manner:vague? term:what_people_ask_for w:algo+que w:backlo w:grant w:on+one
-      w:one+at w:one+page w:petici+| w:presen w:quebra w:scope w:ship+| w:suppli w:take+it w:tenemo
-      w:trial w:versao+| w:with+that w:with+what w:|+before w:|+nos w:|+still w:|+tenemo
+      field:product_planning+ w:atacar w:club w:descob+que w:do+about w:do+anunci w:featur+reques
+      w:growin+| w:includ+| w:invest+que w:it+go w:keep+growin w:not+say w:or w:que+le w:rule+|
+      w:spring w:view+| w:what+custom w:|+bookma w:|+descob w:|+nos
   - weight: 0.23
     features: >
-      object:requirements w:empiez w:finish w:first+versio w:here+| w:i+d w:into+storie w:me+what
-      w:mornin+| w:that+would w:they+d w:thi+projec w:to+be w:|+given
+      w:about+it w:call+it w:compra w:dado+| w:dejamo w:design+| w:devolu+| w:finish w:for+later
+      w:have+that w:i+do w:i+drop w:join w:ledger+to w:me+to w:planti w:por+donde w:printe+|
+      w:que+dejamo w:rein w:rein+it w:rent+remind w:report+| w:runner w:s+in w:s+least w:stop
+      w:storie+| w:that+it w:to+offer w:troca+| w:|+cut w:|+excel w:|+half w:|+rein w:|+stop
+      w:|+teache
   - weight: 0.22
     features: >
-      manner:opinion manner:opinion? term:requirements+ w:anunci+| w:app+| w:at+time w:client+|
-      w:compla w:count+as w:curren+| w:devolu+| w:dia+| w:entreg w:escola w:estima w:ever w:fecha
-      w:for+podcas w:fosse w:fuera w:must+not w:onboar w:our+user w:paid+| w:que+isso w:rent w:small
-      w:some+kind w:stand w:these w:to+do w:told w:troca+| w:util w:|+nadie
+      w:belong w:close+| w:do+what w:fuera+| w:give w:having w:how+it w:it+for w:manage w:newsle
+      w:nobody w:not+do w:one+run w:pick w:que+probar w:requir+for w:settle+| w:still+call w:van+|
+      w:which+of w:|+as w:|+estamo w:|+label
   - weight: 0.21
     features: >
-      w:actual w:algo w:atende w:be w:dashbo w:day+| w:demo+| w:inform+| w:ledger+to w:loyalt+scheme
-      w:navega+| w:perdem+| w:player w:produt w:quarte w:quarte+| w:que+pide w:restau+| w:scanni
-      w:scheme w:up+on w:what+it w:what+should w:|+calend w:|+get w:|+ship
+      w:better+| w:constr+| w:es+lo w:folk w:go+back w:hostin w:into+storie w:isso w:it+would
+      w:me+which w:mine w:minimo+que w:one w:one+at w:prd+for w:run+it w:site+| w:smalle w:some+kind
+      w:storie w:suppli w:value+| w:vanish w:|+still
   - weight: 0.2
     features: >
-      act:mend>term w:0 w:budget w:call+it w:doctor w:instal w:into+piece w:is+printe w:issue+|
-      w:losing w:nobody w:open w:or+just w:people+to w:piece w:piece+we w:recept w:should+do w:tipo
-      w:to+their w:we+only w:what+doe
+      manner:wish manner:wish? w:43 w:alcanc w:based w:cofoun w:come w:come+back w:custom+want
+      w:dashbo w:decide+que w:each+has w:este w:export+or w:feedba w:funcio+| w:growin w:inject
+      w:least w:level w:mi+app w:mode+| w:mornin+| w:my+cofoun w:our+user w:outlin w:pick+up
+      w:presen w:recipe w:recomm w:rival w:some+sort w:soport w:techni w:with+that w:with+|
+      w:|+convie w:|+divide w:|+draft w:|+give w:|+meu w:|+outlin w:|+quiero
   - weight: 0.19
     features: >
-      w:accoun w:bookin w:deberi w:for+new w:from+there w:how+it w:is+missin w:it+would w:keep
-      w:ledger w:listen+to w:nota+de w:our+custom w:prd w:que+hay w:queda w:sort w:spread w:them
-      w:to+book w:we+actual w:widget+| w:|+constr w:|+label w:|+requir w:|+saca
+      act:devise w:aftern+| w:around+| w:atende w:bookma w:care w:choose w:devolu w:dos w:fewer
+      w:fewer+| w:find w:first+versio w:four w:i+d w:new+onboar w:nine w:of+visito w:offer+them
+      w:on+open w:pdf w:perdem+| w:quit w:salvo w:spread+| w:stand w:succes w:to+have w:trial+|
+      w:we+ve w:what+doe w:yoga w:|+arregl w:|+before w:|+please
   - weight: 0.18
     features: >
-      w:constr+| w:custom+to w:demo w:descob w:deveri w:doing w:email+from w:este w:for+later
-      w:from+our w:github w:give+me w:given w:goe+in w:half+my w:if w:if+we w:improv w:it+feel
-      w:lost w:mock+up w:modelo+de w:nada w:navega w:out+for w:perdem w:que+precis w:requis w:restau
-      w:sei w:self w:someho w:someho+| w:stage w:techni w:three w:to+offer w:todo+| w:|+pagina
-      w:|+take
+      act:order w:close w:coisa w:custom+ask w:deberi w:desenh+| w:do+| w:doctor w:feel+like
+      w:half+my w:i w:i+close w:invent w:it+by w:landlo w:listen+to w:metric+for w:modelo+de
+      w:money+| w:revenu w:sale+| w:should+do w:so+that w:social+| w:stumbl w:stumbl+| w:tipo+de
+      w:two+week w:up+| w:what+s w:|+five w:|+todo
   - weight: 0.17
     features: >
-      w:aftern+| w:alcanc+| w:back+after w:care w:client w:cosa w:da+para w:delive+| w:drop w:mano+|
-      w:market w:matter w:matter+| w:muda w:nothin+| w:pacien w:por+donde w:power w:printe+|
-      w:s+least w:tarea w:usa w:vale+pena w:vamo w:vez+| w:view w:what+goe w:what+s w:what+we
-      w:whethe+they w:|+build w:|+never w:|+quai w:|+todo
+      act:ask>designs term:requirements w:buyer w:by+custom w:caso w:compla w:curren+| w:d+like
+      w:fosse w:goe+in w:i+can w:if+we w:is+printe w:is+so w:keep w:much w:muda w:navega+|
+      w:one+more w:player w:quiero+que w:rewrit w:script w:small w:smalle+versio w:two w:write+it
+      w:|+given w:|+my w:|+pick w:|+resolv
   - weight: 0.16
     features: >
-      act:alter>documents w:bad+| w:barcod w:behavi+| w:bigges+custom w:call w:casa w:compar+|
-      w:custom w:delive w:desemp w:develo w:esse w:exclui w:forty w:forty+minute w:i+do w:just+make
-      w:layout+| w:month+| w:more+social w:mornin w:not+know w:our+bigges w:perceb w:plan+|
-      w:relato+| w:sketch w:turn w:us+| w:van w:|+five w:|+sketch w:|+solo w:|+transl
+      w:again+| w:all+use w:anunci+| w:arregl w:b w:casa w:cheape w:cortam+do w:cosa w:count+as
+      w:de+reserv w:descar w:descob w:deveri w:do+not w:entrar w:entreg w:exclui w:go+throug
+      w:instal w:invoic+| w:keep+going w:layout+| w:mock+up w:only+have w:perdem w:que+isso
+      w:que+precis w:queda w:recept w:requir w:respon+| w:restau+| w:say+yes w:single+number w:six
+      w:thing+that w:to+be w:todo+| w:twelve w:van w:what+that w:would+fit w:write+down w:|+nurse
+      w:|+pagina w:|+rewrit
   - weight: 0.15
     features: >
-      act:ask>designs act:compare>other w:all w:baixar w:big w:bookin+| w:build+to w:decide+que
-      w:define+que w:devolu w:distin w:ele+| w:em w:i+can w:inicia w:lancam w:mi+app w:much w:nurse
-      w:put+them w:que+podria w:some+sort w:tambie w:that+it w:to+subscr w:tool w:two+of w:weeken
-      w:weeken+| w:what+give w:what+that w:wishli w:work+| w:|+invest
+      w:cancel+| w:escola w:escopo w:have+to w:limite w:me+what w:not+asking w:nothin+| w:pacien
+      w:pedido+de w:produt w:rough w:thread+| w:touch w:usa w:what+i w:|+all w:|+change w:|+free
+      w:|+quai w:|+reorde w:|+vale
   - weight: 0.14
     features: >
-      manner:irreversible manner:irreversible? w:anadir w:api+| w:around w:around+them w:dia w:did
-      w:fazer w:here+s w:hundre w:it+from w:know+what w:make+me w:me+which w:moving+from w:pdf
-      w:proces+| w:que+le w:review w:sensib+first w:shape w:so+that w:ticket w:todo w:vale w:week+|
-      w:whethe w:|+all w:|+idea w:|+staff w:|+widget w:|+write
+      w:alert w:at+time w:back+| w:backlo w:build+it w:buildi w:clear w:como+| w:compar+|
+      w:dark+mode w:deal+with w:detail w:ele+| w:email w:excel w:franch w:hardly+any w:into+piece
+      w:mano+| w:matter w:matter+| w:musica+| w:must+not w:not w:nota+de w:of+trial w:onboar
+      w:one+wareho w:out+for w:piece w:piece+we w:plano w:planti+| w:quiero w:replic w:restau
+      w:sort+out w:upgrad+| w:whethe+they w:yes w:yes+| w:|+barcod w:|+calend w:|+here w:|+i
+      w:|+nadie w:|+nobody w:|+staff
   - weight: 0.13
     features: >
-      act:describe>term act:write>other w:at+all w:bigges w:como+| w:desenh+| w:dos w:estari w:film
-      w:from+forum w:gasto w:idea+into w:lay+it w:least w:metric w:my+note w:my+own w:pantal
-      w:probar+| w:propos w:thread w:time+| w:use+it w:used w:weekly+| w:would+we w:|+code
+      act:settle>documents act:write w:anadir w:can+charge w:can+ship w:distin w:divide w:email+from
+      w:focu w:for+them w:from+our w:from+there w:github w:inicia w:inject+| w:it w:ledger
+      w:leitur+| w:losing w:mornin w:multi+region w:objeti w:only+one w:people w:petici+| w:que+hay
+      w:querem+que w:questi w:quiet w:sei w:setup+| w:shape w:sprint w:talk+only w:tenemo w:to+book
+      w:transf+isso w:up+on w:we+only w:|+cada w:|+invest w:|+objeti w:|+talk w:|+tenemo
   - weight: 0.12
     features: >
-      act:devise>designs last:write w:alcanc w:any w:cada w:dado w:desenh w:differ+thing w:do+in
-      w:do+lancam w:idea+| w:in+it w:invest w:lo w:make+it w:manage+| w:mano w:modelo w:modulo+de
-      w:motiva w:musica+| w:nessa w:not w:other w:pagina w:path w:precis w:prefer+| w:reques+from
-      w:saca w:screen+| w:simple w:spec+for w:surviv+| w:tiene w:using w:versao w:would+have
-      w:|+desenh w:|+only w:|+rebuil w:|+what
+      act:describe>term act:make>requirements last:mend w:around+them w:behavi+| w:build+nothin
+      w:build+screen w:cada+uno w:custom+to w:did w:doing w:etique w:histor+de w:make+thi w:mobile
+      w:moving+from w:navega w:ought w:pause w:pedir+cita w:perceb w:playli w:proxim+trimes w:prueba
+      w:qualqu+coisa w:ready+before w:regra w:regra+de w:say+which w:self w:seller w:sobre w:stage
+      w:storag+layer w:tarea w:tiene w:tipo w:to+subscr w:told w:trimes+| w:versao w:what+goe w:who
+      w:|+cover w:|+what
   - weight: 0.11
     features: >
-      w:all+| w:answer+| w:are+not w:area+do w:cada+uno w:day w:do+for w:ele w:everyt+| w:feel
-      w:for+forty w:go w:how+would w:i+have w:leitur+| w:listen w:me w:meu w:mis w:never w:questi
-      w:slice w:tell+whethe w:transl w:up+to w:write+it w:|+escolh w:|+mock w:|+my w:|+quiero
-      w:|+should
+      w:0 w:anyone w:break+my w:budget w:build+next w:client+| w:day+| w:define+que w:dos+| w:entend
+      w:fazer w:feel w:for+us w:for+| w:forty w:forty+minute w:give+me w:hora+| w:it+do w:leitur
+      w:mode w:modulo+de w:my+own w:nessa w:never w:ought+to w:paid w:ready w:rent w:rule
+      w:sensib+first w:simple w:slice w:stick w:thing+we w:to+build w:would+we w:|+desenh w:|+double
+      w:|+fecha
   - weight: 0.1
     features: >
-      act:make>requirements w:alert w:anunci w:anyone w:booked+| w:by w:clear w:club w:detail
-      w:do+with w:every+time w:faz w:for+that w:get+it w:group+them w:hora w:lo+que w:note w:notifi
-      w:one+go w:one+of w:one+wareho w:pena w:quai w:qualqu+coisa w:quote w:rebuil w:refund w:rewrit
-      w:say+what w:single w:take w:thing+we w:to+run w:tudo+que w:vez w:weekly w:which+should w:who
-      w:who+can w:|+querem w:|+rewrit w:|+sort w:|+when
+      act:devise>designs act:mend object:requirements w:app+| w:asking+how w:bigges+custom
+      w:bookin+| w:build+to w:config+file w:dado w:do+with w:flesh w:flesh+out w:for+new w:grant
+      w:it+from w:late w:lay+it w:lectur w:manage+| w:minimo w:modelo w:mvp w:negoci w:nurse
+      w:on+train w:on+| w:one+off w:our+bigges w:pantal w:papel+| w:plan+| w:reward w:saturd
+      w:saturd+| w:share w:thi+featur w:to+their w:train+| w:type+| w:user+| w:value w:|+escolh
+      w:|+flesh
   - weight: 0.09
     features: >
-      act:alter w:app+just w:code w:correo w:do+they w:down w:em+requis w:feed w:help+me w:mean+|
-      w:musica w:mvp w:mvp+| w:nao w:nothin w:out+how w:page+| w:prefer w:printe w:prueba w:que+faz
-      w:revenu w:safari w:should+be w:sobre w:some w:storie+for w:their+email w:thi+featur w:thirty
-      w:three+differ w:uno w:wall w:widget w:|+pull w:|+rework w:|+tell
+      manner:and_build_it manner:and_build_it? w:again w:are+not w:baixar w:big w:cover w:d+verify
+      w:dalton w:design w:design+screen w:entire w:ever w:flat w:for+forty w:for+our w:have+one
+      w:haz w:here+s w:it+feel w:let+you w:mano w:mas+client w:musica w:my+kid w:one+of w:pager
+      w:path w:pedir w:princi w:puedan w:que+faz w:s+api w:scope+| w:sign+| w:sketch w:sketch+screen
+      w:tablet w:templa+| w:their+email w:to+add w:ui w:used w:vez+| w:what+give w:widget+| w:|+haz
+      w:|+ignore w:|+plante w:|+requir w:|+sketch w:|+solo w:|+widget
   - weight: 0.08
     features: >
-      field:analytics field:games? object:designs w:blueto w:booked w:break+my w:build+screen
-      w:calend+| w:can+only w:code+it w:do+modulo w:do+someth w:doe+not w:donde w:get+us w:has
-      w:hay+que w:here+are w:holida+| w:in+order w:is+suppos w:kind w:kind+of w:layout w:lectur
-      w:leitur w:mock w:modo w:nasty w:offlin+mode w:on+train w:option+| w:pager w:paid w:papel
-      w:para w:priori+backlo w:querem w:quiero w:relato w:rework w:rule w:sign+| w:talk w:to+|
-      w:train+| w:usuari+| w:|+descri
+      act:devise>decisions manner:irreversible manner:irreversible? w:bigges w:dalton+| w:delive+|
+      w:differ+thing w:donde w:event+table w:group+them w:happen+when w:how+we w:how+would w:idea+|
+      w:is+too w:it+| w:just+say w:layer+| w:mes+| w:my+recipe w:pagina w:phase w:phase+| w:plante
+      w:proces+| w:quai w:que+podria w:real w:recipe+box w:requis w:sem w:single w:spread w:sql
+      w:sql+inject w:teach w:time w:uno w:user w:varian+| w:write+one w:|+mock w:|+price w:|+querem
+      w:|+saca
   - weight: 0.07
     features: >
-      field:analytics? field:localisation mood:statement w:about w:algum w:are+we w:back
-      w:blueto+scale w:build+nothin w:code+| w:da+lista w:de+negoci w:dejalo w:del+modulo
-      w:design+it w:draw w:dua w:entien w:escolh w:fica w:fit w:flat w:half w:home w:i+keep
-      w:implem+| w:iphone w:label w:notifi+| w:queda+fuera w:regra w:regra+de w:rough w:s+just
-      w:scale w:six w:so+we w:swap+shift w:them+in w:user w:we+ve w:|+dejalo w:|+driver w:|+plante
+      object:decisions w:2 w:all+| w:anunci w:are+we w:around w:better w:chain w:claim w:copied
+      w:del+modulo w:design+it w:do+in w:doc w:drop w:escrit+| w:estamo w:etsy w:etsy+s w:every+time
+      w:everyt+in w:everyt+| w:film w:for+podcas w:histor+| w:how+i w:layout w:listen w:my+note
+      w:nota w:one+go w:or+one w:our w:out+whethe w:papel w:para+primei w:pick+| w:precis w:printe
+      w:put+them w:que+e w:reorde w:resolv w:screen+| w:securi w:should+be w:sort w:spec+for
+      w:storie+for w:table+or w:to+our w:to+run w:trying w:tudo+que w:unit+test w:visito+| w:we+ll
+      w:work+| w:|+group w:|+put w:|+should w:|+write
   - weight: 0.06
     features: >
-      field:outside_services? w:algun w:ante+de w:bien w:book w:can w:concre w:concre+que w:convie
-      w:count w:del w:desact w:ela w:escrit+| w:faz+sentid w:import+| w:invent w:later w:mid
-      w:mode+| w:my+kid w:nota w:nova w:on+small w:otra w:ought+to w:pay w:plante w:projec
-      w:proxim+trimes w:querem+que w:shift+| w:side w:slice+| w:small+screen w:surviv w:test+that
-      w:there+| w:threat w:threat+model w:told+me w:trimes+| w:write+user w:writte w:|+concre
-      w:|+faz w:|+make w:|+set w:|+threat
+      act:devise>other field:games? term:what_people_ask_for w:3+0 w:add+second w:algo+que w:area+do
+      w:back+after w:before w:bit w:booked+| w:could+not w:custom+would w:dejalo w:desenh w:develo
+      w:dia+| w:em+requis w:for+that w:for+thi w:fora w:given+what w:helm w:helm+chart w:home+tab
+      w:inform+| w:into+small w:ir w:is+copied w:is+right w:it+under w:know+it w:label w:lo+que
+      w:meta w:mock w:motiva w:mvp+| w:offlin w:one+per w:option+| w:out+how w:pay w:pode+ir
+      w:portal+| w:propos+| w:region w:reques+from w:swap+shift w:thi+into w:two+mainta w:use+it
+      w:way+for w:what+our w:whethe w:which+should w:with+it w:|+addres w:|+also w:|+dejalo
+      w:|+delive w:|+idea w:|+wirefr
   - weight: 0.05
     features: >
-      act:compare act:make>checks field:observability? field:outside_services manner:settled
-      manner:settled? w:area w:can+be w:chain w:con+sus w:dessa w:do+agenda w:driver w:en+mi w:fora
-      w:from+one w:going w:gym w:hit w:hold+key w:inclui w:inform w:it+into w:key+| w:know+it w:log
-      w:on+calend w:online+| w:only w:para+primei w:pedir+cita w:princi w:que+e w:rather
-      w:rather+than w:ready w:reserv+con w:run w:seria w:sincro+| w:suppos w:suppos+to w:table
-      w:tablet w:thi+| w:three+week w:to w:to+them w:turn+thi w:vulner w:what+our w:wifi
-      w:with+someth w:|+everyo w:|+nao w:|+nothin w:|+price w:|+priori w:|+seria w:|+we
+      act:alter>documents act:ask>documents act:describe>other field:programming? manner:settled
+      manner:settled? w:about w:also w:bad+| w:board w:break w:builde+| w:buildi+| w:chart+|
+      w:claim+to w:code+it w:con+sus w:correo w:cost w:da+para w:dark w:data+model w:day w:do+they
+      w:embuti w:estari w:feed w:font+| w:for w:from+forum w:from+their w:grafic w:gym w:have+two
+      w:holida+| w:in+report w:isso+| w:it+in w:it+to w:kick w:kind w:kind+of w:linked w:mean+|
+      w:mid w:mis w:mum+could w:not+find w:of+date w:otra w:prefer+| w:queda+fuera w:reserv+con
+      w:right+| w:scanni w:shoppi+list w:should+offer w:signed+in w:site w:slice+| w:surviv+|
+      w:tell+whethe w:time+| w:two+of w:us+anythi w:vez w:wall w:watch w:we+should w:where+to
+      w:who+has w:wirefr w:write+requir w:|+billin w:|+break w:|+driver w:|+securi w:|+ship w:|+sort
+      w:|+transl w:|+when
   - weight: 0.04
     features: >
-      act:examine>term field:system_structure field:system_structure? last:ask manner:upheaval+
-      w:adding w:adicio w:alguma w:archit+| w:change+my w:corrig+| w:descon w:design+screen
-      w:disena+pantal w:each w:escrev w:famili w:given+what w:happen+when w:have+three w:help+people
-      w:homewo w:house w:house+| w:how+we w:i+want w:in+our w:in+test w:in+| w:junta w:leavin
-      w:lista+vazia w:minute+| w:modulo w:my+recipe w:onde w:online w:ought w:partir w:phase
-      w:phase+| w:puedan w:qualqu+pessoa w:secret w:securi w:sem w:sharin w:sign+in w:someth+to
-      w:teste+para w:throug+| w:todo+sistem w:trade w:trying w:vazia w:vazia+| w:vulner+| w:we+ll
-      w:we+should w:would+piece w:write+requir w:|+adapta w:|+adicio w:|+billin w:|+escrev w:|+lo
-      w:|+pick w:|+qualqu w:|+so w:|+you
+      act:prove>checks act:write>other w:0+| w:at+all w:at+what w:audit w:booked w:calend+|
+      w:can+only w:check+whethe w:collec w:concre w:concre+que w:define+escopo w:doe+not w:done+mean
+      w:escolh w:escopo+da w:get+it w:grow w:have+three w:homewo w:hotel w:it+throug w:it+with
+      w:know+| w:me+every w:mean+for w:modo w:new+user w:non w:our+custom w:pago+| w:para w:photo+|
+      w:practi w:propos w:querem w:rethin w:ruff w:said w:ser w:seria w:sincro+| w:test+button
+      w:though+it w:thread w:three+week w:throwi w:to+kick w:todo w:transf w:trimes w:we+need
+      w:weekly+| w:what+done w:who+can w:with+someth w:write+user w:writte w:you+change w:|+concre
+      w:|+deixa w:|+lo w:|+nice w:|+passwo w:|+public w:|+pull w:|+rethin w:|+save w:|+seria
+      w:|+sincro
   - weight: -0.04
     features: >
-      act:devise>decisions act:make>designs act:prove>other field:law field:law? field:payments?
-      manner:sweeping+ manner:unknowns manner:unknowns? w:1+2 w:1+| w:200 w:7 w:about+80 w:about+to
-      w:aconte w:acopla w:adult w:again w:agent w:agrega w:ajusta w:aluno w:app+feel w:appoin
-      w:apunta w:argume w:arquit w:artist w:as+custom w:assess+| w:at+my w:avalia+acopla w:back+end
-      w:backgr+| w:badge w:bar w:basket w:be+using w:been w:better+| w:blind w:blog w:build+me
-      w:bundle w:button+| w:c w:callba+to w:came w:can+use w:case+| w:centre w:charge
-      w:charge+custom w:check+that w:code+come w:codigo+de w:coloca w:colour w:coment w:comerc
-      w:commit+| w:como+modela w:compra+| w:conexi w:conseg+fazer w:conseg+ler w:consol w:conta
-      w:conta+| w:contad w:cope+| w:core+| w:correc w:cost+| w:covera+| w:cpf w:credit w:cron+expres
-      w:cuenta+| w:das w:dashbo+| w:databa w:de+dato w:de+hora w:de+reserv w:dead w:deberi+probar
-      w:decode w:depart w:descar w:deskto w:differ w:direcc w:displa w:do+not w:do+servid w:doe+thi
-      w:door+| w:drag w:dropdo w:durati+| w:during w:ejecut w:em+csv w:empeza+| w:en+calcul w:enter
-      w:entien+| w:error+messag w:es+peligr w:estamo+mandan w:estoqu+| w:etique w:evento w:exampl+|
-      w:expire+| w:expiry+| w:explic w:fake w:falla w:feedba w:feedba+| w:firmwa+| w:flag+|
-      w:for+more w:for+people w:form+| w:fortun w:forwar w:found w:from+callba w:from+math w:gain
-      w:git w:give+up w:gps w:hand+| w:hard w:have+severa w:head+office w:helpin w:i+be w:if+i
-      w:indepe+| w:inheri w:input+would w:integr w:invali w:isso w:it+need w:ja w:jwt w:keepin
-      w:leak+| w:length w:letter w:letter+| w:level w:libera w:like+our w:like+| w:limite w:list+way
-      w:livre w:lune w:mailer w:mailer+| w:mainta w:making w:manten w:manual+| w:markdo w:math
-      w:math+random w:me+if w:melhor+no w:mensaj w:menu+| w:met w:met+or w:meu+app w:midnig w:millio
-      w:mislea w:mixpan w:mixpan+| w:move+from w:movil w:must+keep w:no+puede w:notice+| w:obviou
-      w:ocr w:off+| w:on+each w:on+same w:once+if w:opinio w:opinio+| w:or+are w:our+app w:outro+|
-      w:overla w:pairin w:panel w:part+of w:parte w:pasan w:passin w:passwo+flow w:past w:patch
-      w:patche w:pdf+| w:pedido+de w:peligr w:perder w:perfil w:pickle+load w:plan+for w:playwr
-      w:point+out w:pop w:pop+up w:poster w:postma w:promet w:proof w:propri w:protec+| w:proyec+|
-      w:pupil w:put+togeth w:python+3 w:qual w:que+conseg w:que+devuel w:que+es w:que+quedar w:query
-      w:quiz w:rama+de w:ran w:read+my w:read+| w:really+do w:recomm+one w:recurr w:redux w:region
-      w:repo+| w:reposi w:restar w:ruim w:run+in w:s+mislea w:sabe+por w:sabien w:safe+to w:saldo
-      w:salen+en w:saved w:saved+| w:score w:se w:search w:second+| w:segund w:sent w:servid+de
-      w:shell w:shortl w:should+only w:should+that w:show+me w:snapsh w:so+quero w:somewh w:song
-      w:source w:split+| w:stay w:still+open w:straig w:strang w:string w:table+| w:tag w:take+|
-      w:tamper w:tarjet w:telefo w:templa w:tempo+| w:tester w:that+page w:their+passwo w:themse
-      w:thi+change w:thin w:thing+on w:thing+stand w:timeou w:title+| w:titulo w:to+keep w:to+see
-      w:token+| w:top w:travel w:turned w:twice+| w:update+| w:valor w:vece+| w:vendor+| w:venta
-      w:verifi w:versio w:video+call w:wall+of w:warnin w:we+get w:we+have w:web+| w:webhoo
-      w:what+input w:when+my w:whenev+i w:where+are w:where+i w:where+it w:which+file w:wire
-      w:wire+it w:with+per w:worked w:workin w:yester w:yester+s w:your w:zero w:zone w:|+accept
-      w:|+actual w:|+agrega w:|+ajusta w:|+al w:|+any w:|+automa w:|+cli w:|+contro w:|+conver
-      w:|+cookie w:|+da w:|+deskto w:|+editor w:|+enlace w:|+eso w:|+estoqu w:|+existe w:|+explic
-      w:|+ha w:|+implem w:|+in w:|+lista w:|+lock w:|+mi w:|+or w:|+other w:|+passin w:|+pedido
-      w:|+people w:|+pesqui w:|+plu w:|+procur w:|+put w:|+quien w:|+search w:|+since w:|+tab
-      w:|+three w:|+ticket w:|+user w:|+usuari w:|+wire
+      act:ask>other act:prove act:settle>decisions last:ask manner:opinion+ w:12 w:95 w:99 w:aa
+      w:aba w:about+to w:acabam w:accoun+with w:adult w:after+pastin w:agent w:album+| w:almace
+      w:alongs w:analyt w:androi+| w:antigo+| w:anythi+| w:apagar w:aparec+como w:apart w:apart+|
+      w:appear+for w:appoin w:apunta w:arabic w:archiv+or w:argume+| w:around+leap w:arredo w:arrow
+      w:as+adr w:as+custom w:async w:at+anothe w:at+glance w:atrasa w:aunque w:banco+| w:bar+|
+      w:base w:basket+| w:be+using w:becaus+we w:blanco w:busca+| w:c w:cachin w:calend w:can+call
+      w:canva w:card w:card+| w:cargar w:casa+| w:celula+| w:chama w:childr w:ci w:clas+| w:clip
+      w:codeba w:coment w:comma w:comman+palett w:como+deberi w:como+funcio w:como+modela
+      w:como+texto w:compar+two w:compil w:compra+| w:comput+on w:concer w:conclu w:conseg+fazer
+      w:conser+| w:contri+al w:contri+| w:conver+| w:coorde w:copia+| w:core+| w:correc+it
+      w:corrid+| w:corrig+errata w:count w:crate w:crate+| w:criar w:criter+| w:cual w:da+conta
+      w:data w:databa+| w:date+with w:de+correo w:de+export w:de+gasto w:de+imagen w:de+produt
+      w:debe w:deberi+vivir w:decide+how w:decode w:deixa w:deleti+thing w:depart w:depend+|
+      w:deploy+| w:die w:digit+code w:digit+| w:discor w:discou w:disk+| w:displa+| w:do+formul
+      w:do+it w:do+manual w:do+servid w:doe+that w:doi w:domain w:door+code w:drawn w:due
+      w:easier+to w:ejecut w:en+blanco w:en+paso w:enter w:envio+| w:errado w:esa w:estamo+mandan
+      w:evalua+| w:even+with w:everyt+we w:exchan+rate w:extra w:extrac w:falla w:fechar w:fechar+|
+      w:feed+| w:filena w:findin w:fine w:firmwa+| w:first+one w:first+run w:fiscal w:fish
+      w:fish+comple w:five+star w:fixtur w:flip w:for+everyo w:for+flight w:for+missin w:for+now
+      w:for+order w:for+people w:for+ten w:fortun w:found w:frame w:friend+wordin w:from+url
+      w:front+door w:fronte+| w:funcio+sin w:gatewa+| w:gato w:gato+| w:gb w:geocod w:get+drawn
+      w:girar w:go+on w:go+or w:go+red w:goe w:goe+to w:going+from w:gues w:haga w:hand
+      w:hand+before w:handle+| w:handwr w:happen w:happil w:has+finish w:hasta w:hay+| w:heroku
+      w:hook+| w:hover w:how+far w:how+module w:i+sell w:i+still w:i+try w:id+| w:ignora w:imagen
+      w:import+core w:in+code w:in+each w:in+here w:in+locals w:in+search w:in+ten w:inclui+|
+      w:input+are w:instru w:intera w:interf+| w:into+its w:iphone w:is+free w:is+out w:it+as
+      w:it+cost w:it+first w:it+possib w:iterat w:job+| w:journe w:just+add w:keep+sellin w:keepin
+      w:key+for w:key+in w:kiosk w:know w:langua w:launch+| w:leak+| w:leg w:leg+| w:length
+      w:let+partne w:lighte w:list+way w:llegue w:loaded w:lodash w:logger w:login+| w:lookup w:loop
+      w:manten w:mapa+de w:markdo+| w:me+whethe w:media w:memori w:meno+| w:mentio+in w:merge+|
+      w:messag+| w:met w:met+or w:midnig w:mile w:mismo w:mit w:mixpan w:mixpan+| w:mode+that
+      w:modelo+| w:mouse+| w:move+them w:mudari w:my+ex w:na+pasta w:name+with w:necesi w:necesi+que
+      w:networ+| w:newcom+get w:newest+first w:ningue+entend w:no+color w:no+go w:noise w:noise+|
+      w:nombre+de w:not+believ w:nueva w:nuevo w:number+in w:odd+| w:of+one w:on+phone w:on+releas
+      w:one+anothe w:one+in w:one+instal w:one+still w:open+source w:opinia w:or+hide w:order+by
+      w:ordina w:other+people w:other+websit w:out+there w:padrao w:page+with w:paid+templa w:pane
+      w:pantal+para w:para+as w:parada w:parada+| w:parall w:parar w:part+of w:parte+do w:pasar+|
+      w:pasted w:pastin w:path+| w:people+s w:perder w:permit w:permit+export w:pesqui w:pestan
+      w:pharma w:php w:pixel+| w:pizza w:playwr w:please w:point+out w:pointe w:pollin w:pop+up
+      w:popup+appear w:por+correo w:por+mes w:port+whole w:positi w:post+to w:preset w:preset+|
+      w:pricin+page w:probar+ante w:produc+review w:progre+bar w:promet w:prompt w:propon+como
+      w:pull+in w:punto+| w:pupil+| w:put+togeth w:python+3 w:qualit w:quicks+is w:quita w:rama+de
+      w:reacha w:read+only w:readme+| w:real+bug w:really+came w:recarg w:recomp w:record+it
+      w:recove w:recurr+invoic w:redise+pantal w:reembo w:releas+candid w:reload w:remove+dead
+      w:reorga w:requis+| w:result+| w:review+archit w:review+of w:review+| w:right+to w:routin
+      w:run+as w:run+throug w:run+tour w:s+on w:s+ticket w:safe+to w:salen+en w:save+| w:say+0
+      w:say+she w:scope w:se+salta w:seam w:search+find w:secure w:secure+| w:see+| w:self+hostin
+      w:sellin w:set+| w:settin+page w:seu w:shape+| w:shell w:shift w:ship+these w:should+keep
+      w:should+own w:should+talk w:should+they w:shown w:signal+| w:signin w:sigue w:simpli w:sit
+      w:six+digit w:size+| w:so+quero w:solo+dime w:some+other w:someth+we w:somewh+to w:somewh+|
+      w:sort+it w:source+of w:spec+are w:specia w:stop+that w:storef w:strip w:stripe+| w:sua
+      w:subjec w:subjec+| w:suma w:summar w:switch+to w:symbol w:tarjet+| w:ten+| w:tester w:texto+|
+      w:that+do w:that+i w:that+run w:that+they w:that+two w:theme+| w:there+are w:they+see w:thin
+      w:thing+on w:thing+stand w:think+it w:three+time w:throug+by w:throug+gate w:throug+how
+      w:tiempo w:tilde w:timeta w:tip w:titulo w:to+2 w:to+ask w:to+me w:to+merge w:to+open
+      w:to+ordina w:to+say w:to+send w:to+servic w:to+severa w:toast w:togeth+| w:toggle w:toml
+      w:touche w:transi w:tuesda w:turn+up w:turno+| w:twilio w:up+when w:usable w:usado+| w:used+|
+      w:usuari w:vea w:vem w:ven w:visiti+some w:vista+de w:vivir w:vpn w:waitin w:way+round
+      w:we+alread w:websoc w:week+off w:what+will w:where+would w:which+file w:why+| w:with+fake
+      w:withou+mouse w:work+in w:workfl+| w:workin w:wrappe w:write+test w:wrote w:you+think
+      w:|+acabam w:|+app w:|+appoin w:|+audit w:|+be w:|+big w:|+busca w:|+chart w:|+cron w:|+debug
+      w:|+editar w:|+editor w:|+eso w:|+expiry w:|+grafic w:|+green w:|+hoje w:|+integr w:|+invite
+      w:|+link w:|+migrat w:|+plugin w:|+pressi w:|+quem w:|+quita w:|+read w:|+recomm w:|+redi
+      w:|+regist w:|+resend w:|+reset w:|+right w:|+settin w:|+share w:|+simpli w:|+since w:|+six
+      w:|+someth w:|+somewh w:|+step w:|+tiene w:|+try w:|+unread w:|+versio w:|+whoeve
   - weight: -0.05
     features: >
-      act:ask>decisions act:make>decisions act:settle>decisions field:distributed_work+ field:games
-      manner:later manner:later? w:412 w:80+000 w:a w:about+them w:accide+| w:agreed+| w:all+my
-      w:alphab w:altern+to w:annoyi w:anothe+| w:around+leap w:articl+on w:ask+first w:assess
-      w:at+our w:author w:aviso w:backen w:beginn w:behave w:biblio+| w:bom w:book+| w:build+|
-      w:busca w:by+side w:by+step w:campo w:card+| w:carpet w:cenari w:checko+| w:claim
-      w:click+throug w:column+| w:come+back w:confir+it w:congel w:contro w:could+be w:csv+|
-      w:d+regret w:date+| w:de+produt w:dev w:diagno+| w:digita w:disena w:disk+| w:dua+pessoa
-      w:durati w:editin w:else+is w:engine w:enough+for w:entry w:envio+| w:erase w:evalua
-      w:every+revisi w:eviden w:exampl w:exerci w:expres w:extra w:failur w:faster w:ffmpeg w:fifty
-      w:fifty+time w:figure+out w:first+time w:flaky w:flutte+| w:for+each w:for+me w:for+missin
-      w:for+order w:forgot+passwo w:formul+de w:four+digit w:from+us w:give+them w:going+back
-      w:guide+| w:habria w:habria+que w:happil w:has+been w:hay+| w:her w:hold w:how+you w:i+click
-      w:i+try w:icon w:in+issue w:includ+what w:inicia+| w:interv w:journe w:just+by w:keep+every
-      w:keep+playin w:keep+sellin w:know w:know+about w:land w:lanzam w:layout+for w:let+partne
-      w:levant w:levar w:librar+would w:list+| w:look+at w:look+like w:mejor w:merece w:migrat
-      w:mira+que w:mismo w:modela w:module+| w:mudari w:my+diary w:my+machin w:my+tablet w:na+pagina
-      w:nas w:networ w:nightl w:no+celula w:no+hay w:no+idea w:nobody+can w:nos w:not+tell
-      w:not+trust w:nuevo w:odd+| w:one+big w:only+key w:onto+it w:open+app w:open+it w:open+|
-      w:out+of w:pad w:pasar+| w:paying w:people+who w:picker+| w:pixel w:plan w:plu w:por
-      w:precis+de w:procur w:projet+| w:propoe w:proyec w:pull+in w:que+atuali w:que+nao w:quedar
-      w:quem+abre w:random+| w:receta w:reconc w:refund+| w:rest+| w:retry w:revisa+si w:revisi
-      w:revisi+of w:revoki w:reword+them w:rota w:s+me w:saving w:schema w:se+entien w:se+quedan
-      w:second+becaus w:sellin w:set+| w:shape+| w:she w:should+try w:shuffl w:side+by w:site+|
-      w:slot w:solved w:someth+we w:sorted w:step+by w:stripe w:system+| w:tabla w:tabla+| w:tag+|
-      w:task w:that+i w:that+must w:that+they w:their+accoun w:they+do w:those w:throug+pr
-      w:tiene+sentid w:tienen w:tienen+que w:tira w:to+downlo w:to+edit w:to+me w:to+pull w:toggle
-      w:tomorr w:true w:ts w:tutor w:tv w:twelve w:unread w:upgrad w:userna w:variab w:vez+que
-      w:vite w:vite+| w:we+import w:we+regret w:we+show w:we+want w:were w:what+else w:what+was
-      w:whatev w:when+they w:will+not w:will+we w:with+it w:with+way w:workou w:would+| w:write
-      w:|+admin w:|+ante w:|+anythi w:|+custom w:|+disena w:|+everyw w:|+friend w:|+guest w:|+invite
-      w:|+licenc w:|+mark w:|+mas w:|+melhor w:|+nice w:|+ningue w:|+point w:|+propoe w:|+reconc
-      w:|+record w:|+report w:|+revoki w:|+server w:|+settin w:|+shuffl w:|+six w:|+start w:|+suite
-      w:|+table w:|+tira w:|+update
+      act:mend>documents act:prove>other act:write>decisions field:programming+
+      field:system_structure+ last:compare last:make manner:sweeping+ w:1+1 w:1+2 w:5+| w:about+one
+      w:aceita+| w:acepta w:aconte w:acopla w:acros+all w:added w:agpl w:alarm w:all+my w:all+way
+      w:aluno w:angula w:any+more w:aponta w:are+they w:around+for w:as+differ w:avalia+acopla
+      w:backen w:backgr+| w:badge+| w:biblio+| w:bill+double w:bindin w:block+| w:botao w:botao+de
+      w:box w:busine+rule w:cada+vez w:cadast w:calcul+de w:camada w:cambio+| w:caminh w:can+i
+      w:can+refund w:can+we w:case+in w:cenari w:centra+| w:charge+custom w:chave w:click+|
+      w:clock+change w:clock+| w:close+it w:cobra w:color w:coluna w:commit+| w:compar+with
+      w:compru+algo w:conexi w:confir+it w:conseg+ler w:contad+de w:conver+de w:could+read
+      w:count+say w:cpf w:creati w:criter+on w:cronom w:curso w:cursor+| w:cypres w:dado+de w:danger
+      w:databa+that w:de+2 w:de+acepta w:de+outro w:de+pago w:deberi+poder w:decisi w:delive+addres
+      w:demai w:descue w:desenh+arquit w:dev w:device+| w:devolv w:discon w:discus w:dist w:django
+      w:do+client w:do+everyt w:door+| w:dry w:dry+run w:e w:emit w:en+client w:en+mapa w:en+regist
+      w:enable+| w:encuen w:enough+for w:entien+| w:entren w:entry w:errata w:es+peligr w:eu
+      w:event+| w:evento w:expens+| w:explic w:expose w:fake+clock w:faq w:favor+| w:filter+by
+      w:find+free w:first+time w:flight w:flow+for w:forgot+passwo w:fork w:formul+de w:four+copie
+      w:fronte w:gate w:gate+| w:german w:get+my w:get+you w:gettin+starte w:glance w:go+wrong
+      w:going+back w:graph w:greet w:grocer w:guide+| w:have+it w:have+not w:helper+| w:helpin
+      w:histor+tab w:hoje w:horari w:http+client w:human w:i+change w:i+click w:i+touch
+      w:import+from w:import+que w:impres w:imprim w:in+browse w:in+issue w:in+one w:index w:interc
+      w:interf w:invita+| w:is+just w:is+none w:it+again w:it+can w:it+doe w:it+just w:it+somewh
+      w:it+sound w:janela w:jumper w:just+by w:just+verdic w:leitor+de w:lesson w:let+people
+      w:lettin w:libera w:linter w:live+in w:ll w:local+disk w:look+at w:make+sure w:mal w:mapbox
+      w:march w:match+| w:mayor w:medica w:mensaj w:mete w:modela w:monta+plano w:mouse w:move+it
+      w:mucho w:my+delive w:my+diary w:nada+| w:name+is w:need w:newest w:next+month w:nightl+batch
+      w:no+idea w:no+sabe w:normal w:nos w:note w:nothin+to w:notifi w:of+us w:off+| w:on+last
+      w:on+thi w:on+what w:only w:only+by w:only+want w:onto+it w:or+is w:or+not w:order+is w:our+|
+      w:output+| w:packag+| w:page+on w:page+where w:pagina+de w:pairin w:panda w:paper+only
+      w:para+quem w:passo+passo w:peligr w:people+keep w:people+throug w:plan+de w:plan+for w:planif
+      w:plugga w:plugin+| w:posted w:postgr+| w:price+| w:printa w:privat+| w:proces+with w:prod
+      w:propoe w:propon w:que+conseg w:que+es w:que+ja w:que+nao w:quiz w:receta w:reescr w:refund+|
+      w:regist+their w:regist+| w:repeat w:reques w:respon w:rest w:right+now w:rodape w:rss w:ruta
+      w:s+releas w:s3 w:saem w:safari w:salta w:say w:say+why w:se+queda w:sectio+| w:see+what
+      w:seeing w:segfau w:segund+| w:senha w:sharp w:should+just w:show+up w:sign w:signal w:site+at
+      w:so+they w:solo+diagno w:spinne w:star+rating w:start+up w:starte w:statu w:store+| w:strate
+      w:sure+it w:system+| w:tabla+| w:tag w:tag+| w:talk w:tauri+| w:teenag w:tempo+| w:test+covera
+      w:that w:them+as w:there+s w:there+someth w:they w:they+arrive w:thi+repo w:thi+week
+      w:think+throug w:throug+pr w:throug+what w:tienda w:tienen w:till w:time+in w:timeli w:title+|
+      w:to+back w:to+downlo w:to+hook w:to+keep w:to+people w:todavi w:tomorr w:torren w:tour+|
+      w:tree w:troubl+page w:trust+it w:typed w:unchan w:unchan+| w:unders+what w:update+| w:url+for
+      w:usado w:usan w:valid w:varia w:vez+que w:vue w:vulner+| w:we+do w:we+want w:webhoo w:well+|
+      w:what+would w:when+list w:when+order w:when+there w:will w:will+not w:workin+| w:wrap
+      w:yester+s w:you+try w:zoom w:|+ahora w:|+allow w:|+any w:|+aplica w:|+automa w:|+bump
+      w:|+conser w:|+contri w:|+create w:|+estoqu w:|+explic w:|+friend w:|+guarda w:|+histor
+      w:|+import w:|+ja w:|+junta w:|+just w:|+keepin w:|+librar w:|+log w:|+logo w:|+lose w:|+mark
+      w:|+mentio w:|+mete w:|+need w:|+offer w:|+page w:|+procur w:|+propoe w:|+propon w:|+search
+      w:|+second w:|+segfau w:|+self w:|+server w:|+spinne w:|+tab w:|+upgrad w:|+we
   - weight: -0.06
     features: >
-      act:devise>term act:settle>checks field:cloud_costs? field:user_interfaces+ last:prove
-      w:about+our w:accept w:accoun+is w:ao+mesmo w:bate+com w:best+| w:binari w:blank w:break
-      w:bucket w:callba w:cambia+| w:cancel+| w:candid w:cashie w:centra w:centra+| w:change+|
-      w:chat w:cinco w:cluste w:coding w:combin w:come+from w:condit w:config+| w:contin w:contra
-      w:contra+say w:conver w:copia w:correo+| w:cuatro w:cuenta w:custom+upload w:cypres w:dar w:de
-      w:de+tela w:deleti w:demai w:devuel w:diary w:direct w:discou w:django w:doc w:down+to
-      w:each+other w:each+| w:employ w:endpoi+| w:equipo w:existi w:exit w:expens+| w:export+featur
-      w:eye w:figure w:five+condit w:flag w:flutte w:for+archiv w:friend+wordin w:from+rest w:fronte
-      w:full w:game w:go+wrong w:grafan w:ha w:helper w:in+client w:in+my w:in+way w:indepe w:intent
-      w:is+finish w:is+none w:it+in w:it+ought w:it+out w:its+curren w:know+how w:known w:kotlin
-      w:launch+| w:leap w:leer w:leitor w:lettin w:librar+| w:librer w:link+| w:lista+| w:ll w:ll+do
-      w:locals w:locals+| w:logo w:loja w:make w:md w:md+| w:me+where w:mean w:median w:menu
-      w:mesmo+tempo w:mete w:mil w:minuto+| w:modulo+| w:monta w:mqtt w:my+notebo w:nada+| w:neste
-      w:night w:nobody+notice w:nombre+de w:nome w:nome+do w:not+see w:oculta w:oculta+| w:of+what
-      w:on+every w:on+releas w:only+want w:or+not w:our+| w:overwr w:owner w:packag+| w:page+for
-      w:pago w:panda+| w:party w:paso+de w:passe w:pedido w:people+use w:people+| w:phone+number
-      w:player+| w:playin w:post+| w:pr+| w:previe w:probar+en w:produt+| w:profil w:pull
-      w:que+cambia w:quedan w:rapido w:read+only w:readin+| w:recipe w:reject w:releas+candid
-      w:remove+| w:result w:ruta w:s+releas w:salary w:server+| w:set+it w:shoppe w:should
-      w:should+go w:sign+up w:split w:start+up w:stored w:submit w:substi w:sugges+friend w:summar
-      w:swap w:sync w:ta w:tab+| w:tablet+| w:tap w:test+for w:their w:them+so w:there+someth w:they
-      w:think+it w:think+of w:third+party w:to+add w:to+it w:to+read w:to+severa w:to+what
-      w:togeth+| w:touche w:trabaj w:trip+up w:unders+what w:unit w:use+someth w:vai w:vario w:veze
-      w:veze+| w:want+their w:what+you w:which+would w:wordin+| w:xml w:|+ahora w:|+anyone
-      w:|+browse w:|+cambia w:|+cashie w:|+data w:|+deja w:|+dime w:|+drop w:|+electr w:|+figure
-      w:|+find w:|+import w:|+look w:|+lose w:|+mete w:|+monta w:|+muda w:|+necesi w:|+permit
-      w:|+pin w:|+quem w:|+read w:|+rememb w:|+servid w:|+step w:|+tauri w:|+they w:|+vale w:|+will
+      act:examine>other act:examine>requirements act:make>other field:observability? field:payments
+      field:payments? w:0+even w:1+| w:10+| w:7 w:about+them w:abre+app w:acceso w:accoun w:adapte+|
+      w:agreed+| w:alread+| w:anexo w:anonym w:app+pela w:argume w:arm64 w:articl+on w:as+they
+      w:ask+for w:audio w:bank+statem w:bill w:binary w:branch+agains w:budget+| w:build+|
+      w:cambia+| w:can+see w:can+| w:candid w:carpet w:carrit+| w:carry w:cartao w:centre+|
+      w:change+my w:changi w:check+that w:checke w:checki+| w:circul+import w:cli+| w:cobert
+      w:code+with w:codigo+de w:cold w:cold+| w:colour w:comerc+| w:como w:compru w:consul w:conta
+      w:contad w:could+be w:crashe w:crea w:cuatro w:cuenta w:custom+upload w:d+regret w:dark+theme
+      w:dbt w:de+dato w:de+negoci w:de+otra w:de+tela w:debug w:dia w:dime+que w:direcc+de w:disena
+      w:drag w:draggi w:each w:easier w:editen w:en+mi w:entrar+| w:entre w:envio w:enviro w:europe
+      w:eviden+| w:exampl+| w:exist+for w:expiry+| w:export+to w:facil w:failin w:feedba+| w:fifty
+      w:fifty+time w:flatma w:for+archiv w:for+same w:for+saved w:from+math w:get+at w:git
+      w:global+single w:gps w:grey w:hambur w:hang w:hard w:hardco w:header+| w:host w:how+you
+      w:i+get w:i+only w:idea+only w:identi w:in+app w:in+their w:in+way w:inicio w:interv
+      w:into+troubl w:invent+| w:it+ought w:it+should w:it+use w:keep+hittin w:keep+workin w:knowin
+      w:latera w:levant w:levar w:librar+would w:ll+do w:lleval w:locals+| w:manual+| w:mao
+      w:market+where w:math w:math+random w:mentio w:merece w:micros+| w:migra w:mira+que w:mislea
+      w:model w:modulo+| w:move+from w:mqtt w:muestr w:must+keep w:my+flatma w:my+notebo w:negoci+de
+      w:nested w:night+| w:nosso w:now+that w:number+| w:oculta+| w:of+text w:of+them w:on+my
+      w:on+paper w:open+app w:or+are w:or+no w:out+of w:out+to w:page+for w:paper w:pasa w:passin
+      w:perfil w:photo w:pie w:planil w:polar w:portad w:portug w:procur w:propri w:proyec+|
+      w:put+it w:que+cambia w:quem+abre w:rate+| w:react+| w:read+my w:remove+| w:reopen w:reposi
+      w:resend w:reserv w:retrie w:review w:role w:rotate w:run+of w:s+me w:s+mislea w:salary
+      w:same+thing w:search+box w:seat w:servid+de w:sessio w:sheet w:should+go w:sideba w:single+|
+      w:sms w:spend w:stagin w:start+on w:still+get w:straig+into w:streak w:su+cuenta w:subcom
+      w:target w:tarjet w:tecla w:telefo+de w:termin w:teste+do w:text+| w:that+must w:them+so
+      w:them+to w:themse w:they+do w:they+should w:thi+spec w:think+of w:third+party w:thread+into
+      w:ticket w:to+match w:to+other w:to+top w:topic w:topic+per w:transa w:true w:turnin w:turno
+      w:up+after w:ux w:v2 w:vai w:variab w:venda w:view+for w:voce w:vote w:vulner w:wanted
+      w:we+know w:we+pay w:what+thi w:what+was w:whenev+i w:where+are w:why+do w:will+be w:wordin+|
+      w:workin+after w:yjs w:|+admin w:|+browse w:|+close w:|+crea w:|+disena w:|+everyw w:|+existe
+      w:|+feed w:|+first w:|+forwar w:|+gente w:|+google w:|+ha w:|+hold w:|+into w:|+lista
+      w:|+lleval w:|+migra w:|+muda w:|+one w:|+passin w:|+pedido w:|+pesqui w:|+plu w:|+qual
+      w:|+qualqu w:|+refres w:|+rename w:|+resear w:|+robo w:|+run w:|+someon w:|+tecla w:|+will
   - weight: -0.07
     features: >
-      act:alter>designs field:observability mood:question w:abre+app w:admin+| w:after+i w:age
-      w:ainda w:allowe+to w:aplica+| w:app+pela w:autome w:away w:backup w:balanc+or w:becaus+we
-      w:cambio w:can+we w:carrin+| w:catego+| w:clave w:cola+de w:compon+| w:confus+| w:contri
-      w:crash w:crea w:custom+s w:cut+it w:daemon w:dato+de w:de+otra w:de+todo w:decisi w:design
-      w:device+| w:diagno w:dime w:disk w:dividi w:do+everyt w:entrie w:errado w:even+though
-      w:expiry w:extens w:featur+| w:filter w:filtro w:give+way w:go+on w:go+or w:go+to w:grafic
-      w:guia w:hace w:hay w:he w:head+| w:header w:help+articl w:http w:i+only w:image w:in+editor
-      w:is+green w:it+doe w:its+own w:keep+workin w:ler w:line w:lock w:locked w:log+| w:mostra
-      w:my+head w:na w:name+is w:nan w:no+go w:no+sabe w:notebo+| w:nothin+to w:of+thi w:of+thing
-      w:on+paper w:outra w:over+| w:page+on w:paper w:paymen w:pick+| w:platfo w:popup w:possib+|
-      w:pricin w:proces+with w:prove w:put+thi w:py+| w:que+fica w:que+no w:rate w:readme w:releas+|
-      w:reword w:salen w:se+puede w:settin+page w:shippe w:should+own w:sigue w:sms w:so+i
-      w:start+with w:studen w:su+cuenta w:suit w:tempor w:that+say w:them+on w:there+anythi w:thi+on
-      w:third w:thousa w:to+work w:trip w:try w:varian w:venda w:versio+of w:voce w:way+first
-      w:way+to w:what+people w:when+you w:who+know w:wizard w:workin+| w:yjs w:you+try w:zigbee
-      w:|+acha w:|+as w:|+be w:|+crea w:|+defaul w:|+delete w:|+design w:|+did w:|+es w:|+google
-      w:|+mail w:|+page w:|+plan w:|+produc w:|+recomm w:|+reword w:|+tiene w:|+verify w:|+video
+      act:compare>other act:mend>designs field:games field:payments+ w:00 w:20 w:3 w:80 w:action
+      w:activi w:activi+| w:adivin w:al+reve w:answer+| w:ante w:ao+mesmo w:app+feel w:appear
+      w:are+worth w:arquit w:assume w:at+our w:at+which w:at+| w:behind+| w:blind w:book+| w:bottom
+      w:bucket w:cache w:call w:callba+to w:came+from w:carrin+| w:case w:case+| w:cashie+can
+      w:centra w:certo w:channe w:choose+one w:cinco w:clave w:clicki w:clinic w:code+come w:cola+de
+      w:come+from w:comerc w:compon+| w:condit w:confus+| w:conta+| w:cup w:cup+into w:cup+|
+      w:custom+record w:custom+s w:custom+| w:data+| w:de+teste w:deve+ficar w:devuel w:diary
+      w:diff+| w:digita w:docker w:dos+person w:down+how w:driven w:each+of w:each+with w:else+is
+      w:enable w:enrolm+| w:entrie w:equipo w:essa w:eye w:far w:fetcha w:fila w:file+it w:finger
+      w:five+condit w:fix+typo w:flow w:folder+| w:for+just w:for+more w:four+digit w:from+callba
+      w:get w:go+to w:gradle w:grado w:halvin w:halvin+recipe w:have+severa w:herram w:hidden+|
+      w:hide w:hittin w:hour+| w:in+schedu w:indepe+| w:ingest+| w:is+cancel w:is+green w:is+wall
+      w:it+say w:js+| w:know+about w:known w:kotlin+| w:leap w:leitor w:lexer w:linha w:link+|
+      w:live+| w:lose w:lune w:mailer w:mailer+| w:mapa+| w:match w:matrix w:mesmo+tempo w:minuto+|
+      w:monito w:move+to w:nan w:natura w:near w:neste w:nossa w:not+trust w:numeri w:obviou
+      w:oculta w:of+thing w:on+first w:order+histor w:other+s w:overfl w:overni+| w:partit
+      w:partne+| w:pasan w:pasar w:paso+de w:passo w:pedido+| w:percen w:pickle+load w:pin+|
+      w:playin w:poke w:pop w:poster w:previo w:proper w:proxy+| w:proyec w:put w:qr w:qual
+      w:quando+dua w:que+atuali w:que+paso w:quebra+quando w:quien w:razona w:recipe+turn w:redesi
+      w:reject w:repart w:resume w:reve w:root w:ruim w:sample w:scanne w:search w:sell w:set+it
+      w:should+each w:show+| w:shuffl w:sign+up w:slider w:some+| w:sozinh w:sozinh+| w:sqlite
+      w:static+site w:string w:substi w:sure w:tabla w:tamanh w:tela+de w:third w:to+each w:to+it
+      w:to+read w:to+regist w:to+seller w:to+work w:town w:trip+up w:ts w:unlock w:usabil w:userna
+      w:vacia w:vaga w:venta w:want+their w:watche w:we+say w:we+use w:websit w:what+else w:what+it
+      w:what+you w:where+it w:whiche w:with+warnin w:worker+| w:write w:write+that w:yester w:you+re
+      w:zsh w:|+acha w:|+after w:|+al w:|+anythi w:|+banco w:|+bot w:|+coloca w:|+cookie w:|+deja
+      w:|+did w:|+electr w:|+genera w:|+halvin w:|+inclui w:|+invita w:|+last w:|+or w:|+point
+      w:|+port w:|+redesi w:|+refact w:|+shuffl w:|+start w:|+sugges w:|+switch w:|+though w:|+vista
   - weight: -0.08
     features: >
-      act:examine field:databases+ object:documents w:2+| w:5 w:80 w:accide w:acesso w:addres+|
-      w:adivin w:allowe w:along w:alread+| w:androi w:articl w:ask+for w:at+once w:away+|
-      w:bank+statem w:believ+it w:boton w:built w:by+accide w:by+hand w:caso+raro w:chart w:checki
-      w:copy w:covera w:create w:creati w:criter+| w:cursor+| w:data w:diez+vece w:diff w:differ+|
-      w:done w:editar w:expens w:firmwa w:flow+for w:forgot w:get+in w:go+with w:good w:grocer w:had
-      w:has+no w:have+not w:honest w:host w:how w:i+get w:id w:in+app w:invoic+| w:is+for w:it+has
-      w:knowin w:let+me w:line+| w:local w:made w:make+sense w:mapa w:maquin w:monore w:nosso
-      w:not+believ w:not+though w:of+my w:on+last w:operat w:other+| w:ou w:page+that w:panda
-      w:para+quem w:part w:pickle w:pipeli w:plain w:pode w:polar w:possib w:produc w:produc+|
-      w:protec w:punto+| w:quanti w:queue w:random w:rating w:reach w:read+our w:recipe+| w:rename
-      w:reorde w:reserv+| w:revisa w:s+on w:safe w:se+pierde w:sessio w:shippi w:shoppi w:smalle
-      w:so+much w:so+| w:start+| w:step+| w:suppor w:tab w:tauri w:teenag w:tela w:tell w:tempo
-      w:teste w:these+day w:thi+repo w:throug+what w:tile w:to+write w:ultimo w:unders w:vece+mas
-      w:vendor w:vista w:well w:what+would w:white+page w:why w:with+no w:with+test w:wordin
-      w:worker+| w:you+d w:you+go w:you+re w:|+avalia w:|+con w:|+confir w:|+cuando w:|+cut w:|+just
-      w:|+leave w:|+precis w:|+revisa
+      act:make>designs mood:statement w:4+| w:abando w:accoun+is w:adapte w:after w:allowe+to
+      w:anothe+s w:antigo w:app+talk w:arquit+| w:as+well w:ask+first w:assert w:autome w:badge
+      w:barcod+| w:barra w:basket w:best+| w:blocke w:bom w:called w:can+tell w:caso+raro w:checkl
+      w:clean w:cluste w:cockpi w:cockpi+| w:codigo+| w:column+| w:consol w:course+| w:ctrl w:cursor
+      w:cut+off w:datase w:de+outra w:deadli w:delay w:differ+custom w:displa w:do+carrin w:done
+      w:dos+vece w:dot+| w:dotdot w:double+| w:endpoi+| w:error+| w:exchan w:expect w:expens w:falta
+      w:favor w:few w:find+out w:fire w:flag+| w:flutte+| w:forgot w:from+web w:functi w:gatewa
+      w:get+lost w:gettin w:ha w:headph w:her w:holdin w:hosted w:how+releas w:if+i w:implem+it
+      w:in+editor w:instea+of w:intent w:into+someth w:isolat w:it+has w:it+only w:its+own w:json+|
+      w:judge w:judge+whethe w:just w:keep+playin w:key+| w:lanzam w:laptop w:les w:lint w:locals
+      w:locked w:longer w:made w:main w:maquin w:median+| w:meet+criter w:meu+app w:micros w:mil
+      w:nas w:networ w:no+celula w:no+longer w:no+nome w:not+be w:not+tell w:note+| w:on+every
+      w:opinio w:out+which w:palett w:parame w:pas+| w:passe w:paymen w:pelo w:phone+number w:platfo
+      w:plu w:portat w:progre+| w:projet+| w:quanti+| w:query w:quicks w:rating w:read+it w:readin
+      w:recome w:recome+| w:repo+| w:resear w:restar w:reword+them w:safe w:secret w:sensib
+      w:separa+| w:shoppi w:sitema w:so+much w:someti w:start+| w:statem w:static w:sugges
+      w:sugges+friend w:system w:that+work w:theme w:those w:to+write w:toolba w:tour w:trocar
+      w:try+on w:upgrad+note w:valor w:ve+alread w:view+where w:vite+| w:vs w:where+i w:which+would
+      w:why+doe w:widget w:wizard w:|+blocke w:|+cli w:|+confir w:|+deprec w:|+drop w:|+enlace
+      w:|+judge w:|+mas w:|+order w:|+restru w:|+route w:|+suite w:|+ticket w:|+toolti w:|+typing
   - weight: -0.09
     features: >
-      field:embedded_systems field:embedded_systems? field:payments field:privacy+ field:testing+
-      manner:tiny manner:tiny? w:aceita+| w:action w:allow w:at+| w:audito w:audito+de w:back+office
-      w:caduqu w:calcul+de w:can+| w:checko w:clas+for w:clinic w:cola w:comple w:convie+para
-      w:data+| w:de+cada w:de+pedido w:de+public w:de+segura w:deixa w:deve+ficar w:diez
-      w:dos+person w:down+| w:editen w:engine+| w:es w:estamo w:estao w:exist w:file+it w:flow
-      w:for+all w:for+thi w:foto w:functi w:get+rid w:give+it w:harden w:health w:i+open w:it+must
-      w:many w:micros w:must+have w:ningue w:now+| w:num w:odd w:on+intern w:on+my w:or+no w:page+to
-      w:pasar w:paso w:pierde w:pin w:pin+down w:podria w:poke w:portat w:projet w:proxy+| w:publis
-      w:quando+dua w:que+caso w:que+situac w:readin w:real+bug w:red+| w:rid w:rid+of w:room
-      w:send+| w:servic+de w:setup w:share w:simula w:situac w:so+it w:sprint w:statem w:stick
-      w:storag w:su w:system w:than w:than+it w:thi+app w:thi+spec w:throw w:ticket+sale w:to+get
-      w:trap w:ultima w:user+get w:way+we w:when+i w:whoeve w:would+it w:write+that w:yaml
-      w:|+change w:|+gente w:|+histor w:|+now w:|+tem w:|+vamo w:|+with
+      field:distributed_work+ field:privacy+ last:prove manner:later manner:later? w:4+0 w:access
+      w:accide+| w:admin+| w:ajusta w:aparec w:approa w:attrib w:away w:bate+com w:been w:believ
+      w:binari w:blog w:came w:centre w:click+throug w:compar w:confer w:contra+say w:cope+| w:copia
+      w:copie w:corrig+| w:critiq+thi w:csv+| w:cumple+criter w:custom+keep w:dato+de w:del+ticket
+      w:desliz w:device w:do+you w:each+time w:end+in w:engine w:enrolm w:esta+rama w:estoqu w:ex
+      w:expiry w:failur w:fetche w:fichei w:fix+| w:flutte w:gauge w:give+it w:give+way w:go+with
+      w:going+to w:honest w:integr w:is+finish w:it+out w:keyboa w:land w:leer w:ler w:librer
+      w:lista w:lista+| w:local w:lote w:machin+| w:md+| w:menu+| w:monta w:more+| w:need+to
+      w:no+meu w:nobody+can w:odd w:of+thi w:only+| w:our+app w:overni w:panel+| w:pdf+| w:pedido
+      w:pela+primei w:people+use w:plano+de w:play w:pone w:post+| w:pr+| w:primei+vez w:proces
+      w:promis+| w:proxy w:pull+reques w:que+abre w:read+our w:readab w:recipe+| w:report
+      w:report+builde w:reserv+| w:review+my w:rota w:run+in w:saldo w:salen w:sao w:scan w:score
+      w:sensor w:should+includ w:sorted w:source w:start+with w:su w:svelte w:telefo w:term w:term+|
+      w:timeou w:title w:to+change w:to+see w:trabaj w:troubl w:try w:tudo w:typo w:under w:unread
+      w:v1 w:vendor w:visita w:way+first w:way+we w:we+re w:what+happen w:what+people w:what+they
+      w:who+know w:yaml w:|+ajusta w:|+anyone w:|+autoco w:|+correc w:|+defaul w:|+essa w:|+evalua
+      w:|+kill w:|+licenc w:|+monta w:|+servid w:|+vamo
   - weight: -0.1
     features: >
-      last:examine w:000 w:actual+meet w:ahora w:atuali w:automa w:branch+actual w:broken w:carrin
-      w:cart w:clock w:cope w:copie w:cria w:cursor w:custom+record w:dato+| w:deploy w:dialog
-      w:digit w:do+frete w:do+you w:each+of w:each+time w:electr w:elegir w:envio w:especi w:estoqu
-      w:eu w:fichei w:find+out w:going+to w:google w:have+no w:how+do w:i+ll w:i+need w:implem
-      w:is+one w:live+in w:m w:make+them w:mas+client w:me+to w:meet w:meno w:more+than w:negati
-      w:of w:off+by w:on+first w:on+thi w:on+what w:only+| w:partit w:passa w:picker w:pressi
-      w:privat w:py w:python w:raro w:react w:receip w:recome w:recome+| w:reset w:rest w:sai
-      w:satisf w:set+up w:specif w:test w:them+to w:they+re w:though w:thumbn w:to+know w:try+on
-      w:ver+pedido w:visita w:walk+me w:way+| w:what+they w:when+order w:while w:white w:|+add
-      w:|+cria w:|+let w:|+me w:|+mira w:|+onde w:|+say w:|+somebo
+      act:examine>decisions last:examine manner:wish+ w:200 w:accide w:acepte w:adr+| w:allow
+      w:alphab w:androi w:arrive+| w:attach w:autoco w:away+| w:bookin+form w:broken w:browse+|
+      w:bump w:button+| w:by+accide w:by+hand w:caduqu w:cart+| w:cashie w:catego w:chat w:circul
+      w:contra+| w:cualqu w:cut+| w:de+cada w:de+segura w:deleti w:deskto w:diagno+| w:direcc w:disk
+      w:dot w:enforc w:enforc+it w:even+though w:exerci w:existe+| w:exit w:expire+| w:failed
+      w:feel+that w:firmwa w:from+us w:frozen w:get+in w:global w:google w:guia w:had w:help+articl
+      w:i+open w:in+client w:in+ticket w:indepe w:is+one w:kit w:know+how w:logic w:mejor w:module+|
+      w:numero w:on+each w:one+shared w:open+it w:openst w:out+why w:overla w:page+that w:party
+      w:patch w:people+| w:player+| w:pon w:possib+| w:pressi w:public+| w:que+ya w:quero+so
+      w:random+| w:reach w:resolv+| w:reused w:reword w:robo w:saniti w:satisf w:see w:send+|
+      w:servic+de w:set w:so+it w:solo w:son w:still+open w:suite+leave w:ta w:test w:teste+para
+      w:texto w:their w:thi+to w:though w:ticket+sale w:tira w:to+cut w:to+know w:to+what
+      w:use+someth w:vece+| w:veze+| w:view w:view+of w:visual w:way+to w:we+get w:were
+      w:what+person w:which+scenar w:whoeve w:wind w:wordin w:writin w:wrong+| w:x w:you+go w:zone
+      w:|+cashie w:|+cuando w:|+design w:|+enforc w:|+es w:|+instal w:|+mail w:|+pon w:|+puede
+      w:|+reword w:|+tauri w:|+tira w:|+verify w:|+wind
   - weight: -0.11
     features: >
-      act:ask field:privacy? last:devise manner:upheaval manner:upheaval? w:acha w:anythi+in
-      w:are+these w:be+| w:better w:biblio w:bookin+form w:caller w:catego w:certo w:codigo w:comand
-      w:come+out w:cost w:defaul w:deja w:do w:ficar w:handin w:hidden+| w:html w:i+m w:if+you
-      w:is+it w:is+that w:it+should w:kit w:lancam+| w:like+to w:list+of w:manual w:minuto w:mira
-      w:moment w:none w:of+our w:onto w:openin w:our+own w:overfl w:pela+primei w:phone+| w:poder
-      w:point w:primei+vez w:print w:segura w:sensor w:should+each w:sound w:svg w:thi+branch
-      w:thi+to w:title w:to+regist w:versio+| w:visibl w:we+launch w:we+need w:we+store
-      w:what+person w:|+export w:|+remove w:|+review w:|+think
+      field:databases+ field:search_engines field:search_engines? last:devise manner:upheaval+ w:5
+      w:about+our w:acros w:actual+meet w:after+i w:agrega w:ahora w:along w:api+| w:archit w:ask
+      w:audito+de w:back+office w:batch w:be+| w:box+| w:branch+actual w:carrit w:checko+| w:coloca
+      w:commit w:compro+| w:comput w:contro w:corner w:correc w:crash w:dame w:differ+| w:direct
+      w:do+we w:editar w:elegir w:em+servic w:engine+| w:episod w:erase w:everyt w:eviden w:ficar
+      w:figure w:figure+out w:folder w:for+year w:form+into w:forwar w:green+| w:harden w:has+been
+      w:have+no w:hay w:he w:hook+it w:includ w:is+that w:it+must w:it+so w:itself w:itself+|
+      w:junto w:junto+| w:justif w:kotlin w:month+| w:newcom w:nightl w:nombre w:none+| w:notebo+|
+      w:novo w:off+by w:on+intern w:panel w:protec w:put+thi w:ran w:receip w:result w:room
+      w:se+pierde w:second+| w:seller+| w:shippe w:shippi w:simula w:sistem w:snapsh w:song w:swap+|
+      w:tela w:tempor w:than+it w:there+anythi w:toolti w:try+| w:type w:valida w:veze w:video
+      w:visiti w:vite w:wall+of w:way+| w:we+ask w:we+store w:welcom w:which+part w:wire+it
+      w:write+some w:write+up w:|+agrega w:|+bring w:|+con w:|+dame w:|+figure w:|+it w:|+justif
+      w:|+me w:|+melhor w:|+necesi w:|+not w:|+pin w:|+plan w:|+precis w:|+produc w:|+reques w:|+say
+      w:|+stock w:|+thing w:|+update
   - weight: -0.12
     features: >
-      act:describe>documents w:aceite w:after w:aos w:arquiv w:as w:balanc w:before+we w:believ
-      w:beta w:break+| w:bug w:can+read w:commit w:comput w:dame w:de+aceite w:essa w:esta
-      w:esta+rama w:existe w:expire w:export+| w:first+launch w:green+| w:hook w:ingest w:instea+|
-      w:inteir w:it+to w:justif w:lay+out w:leak w:need+to w:no w:none+| w:novo w:once+| w:passwo+|
-      w:patien w:plano w:post w:pr w:proxy w:que+ya w:record+| w:script w:sense w:sense+to w:solo
-      w:struct+for w:swap+| w:toda w:v1 w:verdic w:visito w:we+use w:what+change w:|+dame w:|+each
-      w:|+en w:|+give w:|+justif w:|+show w:|+thing
+      act:alter w:000 w:1+4 w:a w:agenda w:allowe w:altern+to w:archiv+| w:aviso w:before+we w:below
+      w:betwee w:block w:build+me w:by w:cambio w:can+never w:clas+for w:cortad w:dato+| w:deploy
+      w:detect w:deve w:diez+vece w:do+other w:domini w:domini+| w:es w:especi w:esta
+      w:export+featur w:fake w:for+all w:for+my w:game w:given w:grafan w:habria w:habria+que
+      w:handin w:i+m w:i+need w:ingest w:input+| w:instan w:invite w:is+it w:it+work w:layout+for
+      w:m w:me+where w:memory w:mode+for w:mundo w:nobody+notice w:outro+| w:packag w:pantal+de
+      w:pena+dividi w:pierde w:podcas+| w:produt+| w:prove w:pupil w:que+situac w:record+| w:refres
+      w:rememb+me w:report+card w:saved+| w:segund w:segura w:select w:she w:show w:sistem+em
+      w:situac w:so+i w:so+| w:spec+| w:split w:stock w:stripe w:struct+for w:submit w:suit+us
+      w:that+walk w:that+way w:thi+app w:thi+branch w:thi+on w:thousa w:todo+mundo w:top w:traili
+      w:trap w:turn+out w:typing w:user+get w:vece+mas w:viewer w:warnin+| w:we+launch w:white+page
+      w:xml w:you+can w:you+d w:|+da w:|+our w:|+quero
   - weight: -0.13
     features: >
-      act:examine>decisions w:10 w:agreed w:anade w:ask w:avalia w:averig w:celula w:comman+|
-      w:compon w:confer w:confus w:critiq+thi w:cualqu w:do+to w:door w:editor+| w:for+year w:guide
-      w:hidden w:histor+| w:it+work w:json w:leave w:look w:lote w:mandan w:nombre w:not+be w:notebo
-      w:our w:parser+| w:pasta w:public+| w:re w:route w:s+| w:sequen w:tela+de w:transa w:try+|
-      w:we+put w:wrong+| w:|+anade w:|+fix w:|+our w:|+si w:|+spec
+      field:embedded_systems field:embedded_systems? last:describe w:acesso w:adicio w:album
+      w:alguem w:aplica+| w:are+these w:becaus w:biblio w:break+| w:bug w:campo w:capa+de w:celula
+      w:contac w:course w:covera+| w:criter+in w:de+public w:eso w:existi w:formul+| w:give+them
+      w:head+| w:http w:implem w:inteir w:lancam+| w:like+to w:line+| w:listin w:meet w:migrat
+      w:minimo+| w:minuto w:mostra w:my+head w:na w:new w:of+my w:open+| w:operat w:or+should
+      w:parte w:podria w:previe w:produc+| w:public w:pull w:raro w:red+| w:redi w:rename w:sai
+      w:say+1 w:se+entien w:server+| w:someth+that w:studen w:tap w:tenant w:that+we w:total
+      w:twice+| w:ultima w:verdic w:verifi w:verify+for w:where+should w:which+is w:workfl w:your
+      w:|+adicio w:|+cambia w:|+custom w:|+delete w:|+test w:|+three w:|+user
   - weight: -0.14
     features: >
-      act:make>findings act:write>checks w:al w:alguem w:backgr w:becaus w:click w:come w:contra+|
-      w:end+in w:five w:form w:frete w:inside w:invite w:limit+on w:machin+| w:mark w:my+phone
-      w:one+proces w:output w:outsid w:photo w:please+| w:podem w:proper w:pueden w:put w:quero+so
-      w:red w:rememb w:report w:reserv w:scope+it w:stock w:there w:they+can w:ticket+| w:twice
-      w:until w:we+ask w:you+can w:|+could w:|+docume w:|+hay w:|+that w:|+troca
+      field:system_structure w:abrir w:ainda w:are+to w:at+once w:automa w:backup w:by+side w:caller
+      w:charac w:checki w:codigo w:cola w:compon w:contra w:conver w:correo+| w:counte w:cria w:cut
+      w:cut+it w:de+todo w:early w:evalua w:ffmpeg w:is w:js w:lay+out w:let+me w:librar+| w:logo
+      w:markdo w:moment w:monoli w:my+phone w:night w:none w:not+see w:of+what w:parser+| w:past
+      w:person+| w:pickle w:postin w:pricin w:print w:projet w:readme w:schema w:screen w:should
+      w:side+by w:slot w:sound w:that+say w:timer w:to+get w:ver+pedido w:vista w:|+avalia w:|+cria
+      w:|+dime w:|+hook w:|+look w:|+mira w:|+on w:|+priori w:|+record w:|+tem w:|+wire
   - weight: -0.15
     features: >
-      object:checks w:3 w:abrir w:ano w:api w:bank w:banner w:catch w:cli w:deve w:doe+it w:early
-      w:edit w:emplea w:en w:enlace w:eso w:especi+| w:for+my w:formul w:in+ticket w:instea+of w:les
-      w:licenc w:map w:mesmo w:of+them w:pessoa w:refere w:report+card w:servic w:si+rama w:somebo
-      w:today+| w:usar w:video w:walk w:web w:whenev w:|+have w:|+quero
+      act:alter>designs act:compare act:make>findings field:observability mood:question w:agreed
+      w:articl w:asking w:audito w:autori w:bank w:beta w:comman+| w:contin w:cope w:diagno
+      w:do+frete w:doe+it w:doe+thi w:especi+| w:estado w:extens w:filtro w:fix+it w:foreve+|
+      w:format w:got+| w:if+you w:inheri w:job w:leftov w:librar w:list+of w:list+| w:make+that
+      w:many w:matche w:meant w:misma w:monore w:ocr w:our+own w:outra w:outsid w:pixel w:popup
+      w:pueden w:red w:releas w:schedu+| w:se+puede w:servic+| w:shoppe w:si+rama w:spellc w:suit
+      w:svg w:sync w:tempo w:than w:trial w:trip w:visibl w:walk+me w:we+put w:well w:why w:window+|
+      w:zigbee w:|+actual w:|+falta w:|+leave w:|+lock w:|+onde w:|+permit w:|+trial
   - weight: -0.16
     features: >
-      field:operations? manner:fault manner:fault? w:acces w:alguna w:aplica w:banco w:bate w:behind
-      w:can+never w:connec w:cookie w:desde w:device w:got+| w:how+could w:intern+| w:left w:machin
-      w:mail w:monday+| w:pela w:promis+| w:refact w:render+| w:switch w:that+we w:window w:worker
-      w:year w:|+on w:|+use
+      field:system_structure? w:2+| w:accept w:accept+criter w:aceita w:aceite w:acha w:agains+its
+      w:ano+bisies w:author w:bate w:bisies w:can+read w:change+| w:come+out w:convie+para w:copy
+      w:create w:daemon w:de+compro w:dead w:decent w:desde w:dialog w:diez w:diff w:differ w:down+|
+      w:guide w:health w:how+could w:how+do w:html w:id w:intern+| w:ja w:kanban w:limit+on w:logica
+      w:logica+de w:make+sense w:mesmo w:minu w:mira w:nome+do w:notebo w:on+friday w:once+|
+      w:other+| w:over+| w:owner w:possib w:postgr w:provin w:py+| w:que+no w:queue w:re w:redise
+      w:refact w:start w:table+| w:versio w:want+to w:wheel w:when+you w:while w:wire w:with
+      w:with+no w:|+redise w:|+that
   - weight: -0.17
     features: >
-      manner:wish+ w:aceita w:add w:csv w:duplic w:everyw+| w:file+| w:head w:import w:input w:job
-      w:matchi w:might w:old w:on+friday w:public w:quedo w:size w:still w:type w:undo w:which+is
-      w:|+essa w:|+explai w:|+includ w:|+survey
+      field:user_interfaces field:user_interfaces+ manner:unknowns manner:unknowns? w:alguie
+      w:asking+| w:avalia w:balanc w:blank w:bot w:busca w:callba w:conser w:de+aceite w:digit
+      w:employ w:estao w:exist w:expire w:foreve w:foto w:gpl w:has+no w:helper w:inside w:instea+|
+      w:legacy w:list w:loja w:machin w:mandan w:median w:plain w:podem w:quero w:random w:releas+|
+      w:respon+to w:scope+it w:scramb w:se w:sent w:straig w:tab+| w:task w:throw+when w:today+|
+      w:zero w:|+check w:|+explai w:|+now w:|+revisa w:|+split w:|+think
   - weight: -0.18
     features: >
-      act:mend>requirements field:dependencies field:mobile? w:agains+its w:approa w:autori w:end
-      w:event w:format w:go+| w:me+how w:melhor w:misma w:off w:please w:provin w:puede w:que+lo
-      w:schedu+| w:settin w:since w:start w:today w:trust w:|+do w:|+doe w:|+reques w:|+where
+      act:make>term manner:sweeping manner:sweeping? object:checks w:acces w:alguna w:anythi+in
+      w:api w:atuali w:become w:comple w:cookie w:de+contro w:doe+what w:exampl w:family w:fetch
+      w:follow+it w:fuzzy+matchi w:header w:hidden w:i+ll w:image w:inclus w:ingred w:mapa w:meno
+      w:nome w:of w:patien w:permis+| w:phone+| w:pin+down w:que+lo w:quem w:reset w:revisa w:roda
+      w:round w:s+| w:skip w:stay w:stop+one w:they+re w:to+my w:to+try w:us+off w:withou w:|+could
+      w:|+everyt w:|+follow w:|+somebo
   - weight: -0.19
     features: >
-      w:conseg w:cron w:de+compro w:de+otro w:deprec w:doe+what w:field+| w:for+us w:inclus
-      w:it+down w:over w:por+que w:regret w:reques+| w:sabe w:shop
+      act:settle>checks field:programming w:adr w:averig w:backgr w:built w:capa w:cart w:client
+      w:connec w:da w:depend w:dividi w:dropdo w:editio w:end+| w:export+| w:form w:friday+| w:has
+      w:how+to w:icon w:map w:me+how w:mean w:move+over w:one+proces w:page+to w:paso w:pasta w:pela
+      w:people+can w:pin w:priori w:promis w:requir+| w:runnin w:sense+to w:sequen w:shared w:strang
+      w:tauri w:than+one w:these+accept w:unders w:until w:user+keep w:white w:ya w:|+hay w:|+ningue
+      w:|+onto
   - weight: -0.2
     features: >
-      act:compare>term act:make field:distributed_work w:2 w:accoun+| w:altern w:config w:do+we
-      w:family w:follow+it w:it+| w:let w:login w:order w:person+| w:stop+one w:these+accept w:ya
-      w:|+contra w:|+everyt w:|+one
+      act:describe>documents act:make>checks w:aos w:bundle w:code w:coding w:confus w:do w:frete
+      w:mail w:now w:parent w:port w:rate w:regret w:repo w:taggin w:task+| w:they+are w:throug
+      w:thumbn w:toda w:trust w:when+i w:worker w:|+docume w:|+en w:|+survey
   - weight: -0.21
     features: >
-      field:accessibility last:mend w:abre w:core w:everyw w:friday+| w:hour w:key w:monday
-      w:or+should w:quero w:range w:servid w:state w:to+try w:to+use w:vece w:|+got
+      field:testing+ w:contri w:covera w:deja w:edit w:everyw+| w:field+| w:first+launch w:full
+      w:give+people w:input w:live w:login w:number w:plan+only w:quedo w:saving w:short+| w:step+|
+      w:tell w:ticket+| w:tie w:tile w:vario w:versio+| w:warnin w:what+change w:|+contra w:|+have
+      w:|+let w:|+tie
   - weight: -0.22
     features: >
-      act:mend longer:6 manner:tiny+ w:4 w:arrive w:fix w:forma w:live w:merge w:respon w:servic+|
-      w:sin w:struct w:text w:to+my w:update w:ver
+      field:localisation? field:operations? w:arquiv w:banner w:bar w:catch w:databa w:dime w:door
+      w:electr w:export w:flag w:forma w:good w:menu w:monday+| w:negati w:one+short w:openin
+      w:poder w:produc w:retry w:sabe w:struct w:they+can w:|+doe w:|+so w:|+they
   - weight: -0.23
     features: >
-      field:programming w:can+not w:clas w:delete w:error w:everyt w:fetch w:handle w:load w:module
-      w:organi w:plugin w:que+se w:requir+| w:resolv w:row+| w:runnin w:short+| w:two+people
-      w:verify w:|+not
+      act:examine>term w:addres+| w:al w:can+still w:carrin w:comand w:core w:could+go w:de w:emplea
+      w:explai w:hold w:how w:licenc w:lock w:mark w:might w:part w:passwo w:plugin w:progre w:sense
+      w:these+day w:use w:|+got w:|+includ
   - weight: -0.24
     features: >
-      w:asking w:find w:foi+entreg w:front w:isso+| w:office w:one+short w:pas w:repo w:roadma
-      w:scenar
+      act:mend>requirements field:operations w:add w:anade w:as w:at w:banco w:config+| w:contro+|
+      w:de+otro w:defaul w:each+other w:event w:filter w:go+| w:keep+asking w:launch w:leave w:look
+      w:make+it w:matchi w:passa w:point w:pr w:quanti w:sin w:somewh w:ultimo w:undo w:|+anade
+      w:|+remove w:|+si w:|+troca
   - weight: -0.25
     features: >
-      object:findings w:acros w:addres w:button w:could+go w:cumple w:date w:empty w:out w:que+solo
-      w:quem w:remove w:s w:work w:|+can
+      act:write>checks field:law field:law? w:cli w:cumple w:doe w:file+| w:foi+entreg w:front
+      w:invita w:make+them w:ningue w:output w:post w:somebo w:to+use w:twice w:upload w:|+each
+      w:|+implem w:|+shortl
   - weight: -0.26
     features: >
-      w:alread w:ao w:cambia w:cut w:else w:genera w:is w:messag w:sleep w:up+in w:upload
+      field:privacy? manner:upheaval manner:upheaval? w:click w:could w:cron w:everyw w:fail+|
+      w:get+rid w:head w:how+should w:it+down w:let w:refere w:rid w:rid+of w:settin w:tab w:talk+to
+      w:use+| w:|+use
   - weight: -0.27
     features: >
-      field:user_interfaces? w:before+i w:calcul w:could w:dato w:explai w:fail+| w:green w:item+|
-      w:keep+asking w:notice w:reques w:server w:think
+      field:accessibility w:ano w:builde w:can w:combin w:confir w:endpoi w:now+| w:organi w:pas
+      w:pessoa w:when+they w:|+add w:|+export w:|+rememb
   - weight: -0.28
     features: >
-      w:browse w:confir w:endpoi w:otro w:packag w:priori w:promis w:right w:what+to w:|+replac
-      w:|+suppor
+      field:distributed_work field:mobile field:mobile? manner:tiny+ object:documents w:accoun+|
+      w:enlace w:enough w:fuzzy w:go+for w:in+scope w:leak w:of+our w:scenar w:servid w:sleep
+      w:two+people w:usar
   - weight: -0.29
     features: >
-      act:make>documents act:order object:decisions w:contai w:follow w:guest w:it+up w:name+|
-      w:parent w:pueda w:url w:went w:|+it
+      w:addres w:arrive w:existe w:monday w:office w:roadma w:walk w:web w:whenev w:year w:|+redo
   - weight: -0.3
     features: >
-      w:at w:criter+de w:enough w:page w:really w:really+need w:same
+      w:anythi w:aplica w:five w:friday w:headle w:manual w:melhor w:over w:por w:py w:react w:route
+      w:row+| w:since w:throw w:|+spec
   - weight: -0.31
     features: >
-      w:con w:need w:out+| w:severa w:survey w:tem w:test+| w:want+to w:year+|
+      act:make w:corrig w:formul w:green w:it+was w:node w:per w:que+solo w:really w:redo w:servic
+      w:shortl w:think w:|+corrig
   - weight: -0.32
     features: >
-      w:are w:ten
+      w:can+not w:free+tier w:messag w:no w:picker+| w:por+que w:pueda w:python w:tier
   - weight: -0.33
     features: >
-      manner:fault+ w:change w:friday w:is+there w:passwo w:replac w:when
+      w:abre w:column w:criter+de w:csv w:else w:hour w:load w:outro w:publis w:rama w:range
+      w:regist w:|+fix
   - weight: -0.34
     features: >
-      w:guarda w:once w:row w:what+could
+      w:belong+to w:duplic w:is+there w:onto w:permis w:render+| w:stored w:swap w:url
   - weight: -0.35
     features: >
-      w:com w:cuando w:intern w:own w:que+foi w:short w:so w:|+move
+      w:alread w:before+i w:date+| w:name+| w:privat
   - weight: -0.36
     features: >
-      field:accessibility? longer:12 w:compro w:how+should w:item w:parser w:render w:work+out
-      w:|+compar
+      act:alter>other field:databases manner:fault manner:fault? w:10 w:call+in w:cambia w:guest
   - weight: -0.37
     features: >
-      w:critiq w:downlo w:limit w:link w:regist w:separa w:|+critiq w:|+work
+      object:findings w:dato w:delete w:editor+| w:switch w:up+in w:what+could
   - weight: -0.38
     features: >
-      field:mobile w:docume w:every w:rama w:shared w:|+check w:|+if
+      w:button w:checko w:error w:guarda w:|+can
   - weight: -0.39
     features: >
-      w:admin w:get w:number w:one+| w:store w:way
+      field:dependencies w:clas w:contai w:genera w:otro w:out+what w:que+foi w:there w:year+|
+      w:|+review
   - weight: -0.4
     features: >
-      w:anythi w:archiv w:comman w:field
+      w:altern w:change w:hook w:merge w:so w:state w:work w:|+where
   - weight: -0.41
     features: >
-      w:how+to w:move w:schedu
+      w:calcul w:en w:json w:survey w:text w:vece w:ver
   - weight: -0.42
     features: >
-      act:write>documents w:step w:their+own w:|+are
+      manner:tiny manner:tiny? w:in w:update
   - weight: -0.43
     features: >
-      act:alter>other w:betwee w:now w:phone w:quando w:record w:use+|
+      act:make>documents manner:fault+ w:clock w:compro w:editin w:intern w:item+| w:parser w:s
+      w:teste w:verify
   - weight: -0.44
     features: >
-      field:identity field:performance w:send w:spec
+      w:behind w:browse w:empty w:end w:import w:once w:second w:way w:|+compar
   - weight: -0.45
     features: >
-      field:privacy field:security field:security? w:editor w:instea
+      w:instea w:notice w:own w:que+se w:really+need w:remove w:row w:size w:tem w:would+you
+      w:|+suppor
   - weight: -0.46
     features: >
-      field:distributed_work?
+      w:ao w:comman w:handle w:module w:next+to w:out w:schedu
+  - weight: -0.47
+    features: >
+      act:write>documents w:are w:critiq w:right w:|+critiq
   - weight: -0.48
     features: >
-      w:foi w:launch
+      field:performance w:their+own w:work+out w:wrong
   - weight: -0.49
     features: >
-      field:operations
+      w:severa w:store w:|+work
   - weight: -0.5
     features: >
-      field:dependencies? w:you
+      w:config w:conseg w:cuando w:fix w:follow w:one+| w:ou w:replac w:separa w:test+|
   - weight: -0.51
     features: >
-      w:last w:second
+      w:4 w:con w:out+| w:picker w:rememb w:still
   - weight: -0.52
     features: >
-      w:token w:wrong
+      w:field w:it+up w:limit w:today
+  - weight: -0.53
+    features: >
+      w:|+move
   - weight: -0.54
     features: >
-      w:agains w:branch
+      w:off w:page w:server
   - weight: -0.55
     features: >
-      w:suite
+      w:where
   - weight: -0.56
     features: >
-      w:in
+      field:testing field:testing?
   - weight: -0.57
     features: >
-      w:read w:would+you
+      w:admin w:docume w:link
   - weight: -0.58
     features: >
-      w:fail
+      act:compare>term w:window w:|+if w:|+replac
   - weight: -0.59
     features: >
-      last:settle w:someon
+      last:settle w:fail w:item w:send
   - weight: -0.6
     features: >
-      w:anothe w:per
+      field:distributed_work? w:foi w:key w:short
   - weight: -0.61
     features: >
-      field:databases w:catalo
+      w:downlo w:|+are
   - weight: -0.62
     features: >
-      field:documentation w:criter w:on
+      w:anothe w:every w:puede
   - weight: -0.64
     features: >
-      w:both
+      w:com
   - weight: -0.65
     features: >
-      field:interfaces_between_programs field:testing field:testing? w:out+what
-  - weight: -0.72
+      field:accessibility? w:catalo w:same w:you
+  - weight: -0.66
     features: >
-      act:ask>requirements
+      field:identity w:move
+  - weight: -0.67
+    features: >
+      field:dependencies? field:privacy field:user_interfaces? w:spec
+  - weight: -0.68
+    features: >
+      w:agains w:archiv w:criter w:|+swap
+  - weight: -0.7
+    features: >
+      w:quando w:when
+  - weight: -0.71
+    features: >
+      w:suite
+  - weight: -0.73
+    features: >
+      field:security field:security? w:last w:on
   - weight: -0.75
     features: >
-      field:identity? w:check
-  - weight: -0.76
-    features: >
-      field:credentials? w:name
+      w:both w:record
   - weight: -0.78
     features: >
       w:si
+  - weight: -0.79
+    features: >
+      field:documentation w:token
   - weight: -0.8
     features: >
-      field:credentials
-  - weight: -0.85
+      act:ask>requirements field:credentials w:render
+  - weight: -0.81
     features: >
-      w:where
-  - weight: -0.87
+      w:deprec w:editor
+  - weight: -0.82
     features: >
-      field:interfaces_between_programs?
+      w:read
+  - weight: -0.83
+    features: >
+      w:branch w:phone w:step
+  - weight: -0.88
+    features: >
+      w:check
+  - weight: -0.9
+    features: >
+      longer:12
+  - weight: -0.92
+    features: >
+      field:interfaces_between_programs
   - weight: -0.93
     features: >
-      w:its
-  - weight: -0.99
-    features: >
-      w:file
-  - weight: -1.04
-    features: >
-      field:documentation?
-  - weight: -1.05
+      field:credentials?
+  - weight: -0.94
     features: >
       w:person
-  - weight: -1.09
+  - weight: -0.95
     features: >
       field:databases?
-  - weight: -1.13
+  - weight: -0.99
+    features: >
+      field:interfaces_between_programs?
+  - weight: -1.0
+    features: >
+      w:date w:someon
+  - weight: -1.02
+    features: >
+      field:identity?
+  - weight: -1.07
+    features: >
+      w:old
+  - weight: -1.11
+    features: >
+      w:name
+  - weight: -1.23
+    features: >
+      longer:6
+  - weight: -1.27
+    features: >
+      w:file
+  - weight: -1.33
+    features: >
+      field:documentation?
+  - weight: -1.35
+    features: >
+      w:its
+  - weight: -1.84
     features: >
       field:performance?
