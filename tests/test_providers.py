@@ -105,6 +105,12 @@ def test_the_loop_reads_edits_submits_and_records_usage(server, repo):
     assert "tool_choice" not in server.requests[0]
 
 
+def test_a_local_server_is_given_the_reply_limit_by_the_name_it_reads(server):
+    server.says(("submit", DONE))
+    server.run(max_tokens=600)
+    assert server.requests[0]["max_tokens"] == 600
+
+
 @pytest.mark.parametrize("server", ["anthropic"], indirect=True)
 def test_thinking_is_replayed_unchanged_and_the_prefix_is_cached(server):
     for path in ("a.py", "b.py"):

@@ -20,7 +20,11 @@ class OpenAIProvider:
         self.models = Models(
             default=settings.model, fast=settings.fast_model, strong=settings.strong_model
         )
-        self._max_tokens = settings.max_tokens
+        self._limits: dict[str, Any] = {"max_completion_tokens": settings.max_tokens}
+        # Ollama reads only the deprecated name, which OpenAI's newer models refuse.
+        is_local = settings.base_url.lower().startswith("http://")
+        if is_local and settings.max_tokens != ProviderSettings().max_tokens:
+            self._limits["max_tokens"] = settings.max_tokens
         options = client_options(settings, _KEY)
         if not options["api_key"]:
             raise ConfigError(f"the openai provider has no key; set {_KEY} or provider.base_url")
@@ -34,7 +38,7 @@ class OpenAIProvider:
             # OpenAI caches a repeated prefix unasked, and earlier turns are never rewritten.
             completion = self._client.chat.completions.create(
                 model=conversation.model,
-                max_completion_tokens=self._max_tokens,
+                **self._limits,
                 messages=_messages(conversation),
                 tools=[
                     {
