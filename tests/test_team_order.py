@@ -106,5 +106,5 @@ def test_a_related_change_that_holds_a_missing_input_is_named(repo):
     team = repo.team(StubProvider())
     related = team.run("architect", "split billing out").change
     team.run("architect", "cache thumbnails")
-    hints = team.run("developer", "implement the billing split").hints
+    hints = team.run("developer", "implement the billing split", mode="plan").hints
     assert hints == [f"A related change holds architect/adr. To build on it: --change {related}"]

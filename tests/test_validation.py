@@ -61,6 +61,7 @@ def test_no_edit_means_no_validation_and_the_users_own_work_is_not_counted(repo,
     result = build([DONE], "false")
     assert result.status == "completed"
     assert result.artifacts["writer/edit"].payload["changed_files"] == []
+    assert result.hints == ["writer/edit changed no files, whatever its summary says."]
 
 
 def test_untrusted_validation_never_runs_and_trust_needs_no_new_model_call(repo, build):

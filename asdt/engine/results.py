@@ -78,9 +78,19 @@ def summarise(
         complexity=complexity,
         hints=[
             *unreadable_context(services.tree, services.settings.context),
+            *_idle_writers(artifacts),
             *_where_inputs_are(services, items),
         ],
     )
+
+
+def _idle_writers(artifacts: Mapping[str, Artifact]) -> list[str]:
+    # Models do describe edits that they never made.
+    return [
+        f"{artifact.producer}/{artifact.step} changed no files, whatever its summary says."
+        for artifact in artifacts.values()
+        if artifact.payload.get("changed_files") == [] and "validation" in artifact.payload
+    ]
 
 
 def _where_inputs_are(services: Services, open_items: Sequence[str]) -> list[str]:
