@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -167,6 +167,7 @@ class Project:
             store=self.store,
             tree=tree,
             codebase=self.codebase,
+            locate=cache(self.codebase.locate),
             journal=Journal(self.store, self.id, change.name, tree),
             budget=Budget(None, None),
             notify=notify,

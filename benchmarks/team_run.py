@@ -5,7 +5,6 @@ the longest chain of declared inputs, so probes and all of asdt's own work count
 """
 
 import time
-from functools import cache
 
 from sandbox import sandbox
 
@@ -22,17 +21,14 @@ class SlowStub(StubProvider):
 
 
 def longest_chain(team: asdt.Team, result: asdt.RunResult) -> int:
-    steps = {
-        key: next(s for s in team.specialists[a.producer].workflow.steps if s.name == a.step)
-        for key, a in result.artifacts.items()
-    }
-
-    @cache
-    def calls_up_to(key: str) -> int:
-        before = (calls_up_to(input) for input in steps[key].inputs if input in steps)
-        return max(before, default=0) + (steps[key].kind == "model")
-
-    return max(map(calls_up_to, steps))
+    calls_up_to: dict[str, int] = {}
+    for ran in result.steps:  # producers come before their readers
+        step = next(
+            s for s in team.specialists[ran.specialist].workflow.steps if s.name == ran.name
+        )
+        before = max((calls_up_to.get(key, 0) for key in step.inputs), default=0)
+        calls_up_to[step.output] = before + (step.kind == "model")
+    return max(calls_up_to.values())
 
 
 with sandbox({f"app/m{n}.py": f"def f{n}():\n    return {n}\n" for n in range(100)}) as root:

@@ -19,6 +19,7 @@ from asdt.engine.run import Position, Run
 from asdt.engine.services import Services
 from asdt.memory.changes import Changes
 from asdt.memory.records import Records
+from asdt.registry.plugins import BUNDLED
 from asdt.workspace.access import as_safe_text
 
 _ROUTE = "*"  # in a position's key, in place of a specialist's id
@@ -103,7 +104,8 @@ class Launcher:
         parts = order.parts(complexity)
         plan = plan_run(services.roster, parts)
         for job in plan.jobs:  # found now, these mistakes cost no model call
-            check_schema(job.step)
+            if job.specialist.source != BUNDLED:  # `doctor` checks those, and it is slow
+                check_schema(job.step)
             declared_skills(services, job)
         change = self._changes.save(
             evolve(change, complexity=complexity), _note(services, plan, order)

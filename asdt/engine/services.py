@@ -1,11 +1,12 @@
 """What the steps of one run work with."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Artifact, Change
+from asdt.contracts.codebase import Match
 from asdt.contracts.runs import Event, EventKind, StepResult
 from asdt.contracts.settings import Settings
 from asdt.contracts.stores import ArtifactQuery, Store
@@ -30,6 +31,7 @@ class Services:
     store: Store
     tree: Tree
     codebase: Codebase
+    locate: Callable[[str, int], Sequence[Match]]  # its first answer serves the whole run
     journal: Journal
     budget: Budget
     notify: Callable[[Event], None]

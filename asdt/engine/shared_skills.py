@@ -77,7 +77,7 @@ def recalled_sections(services: Services) -> list[Section]:
 
 
 def likely_file_sections(services: Services) -> list[Section]:
-    matches = services.codebase.locate(services.change.request, _MAX_LIKELY)
+    matches = services.locate(services.change.request, _MAX_LIKELY)
     text = as_safe_text("\n".join(f"- {match.path}: {match.why}" for match in matches))
     return [Section(title="Likely files", text=text)] if matches else []
 
