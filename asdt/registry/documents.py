@@ -75,10 +75,11 @@ def stays_within(entry: Traversable, folder: Traversable) -> bool:
 def find_file(folder: Traversable, *names: str) -> Traversable | None:
     """The file in `folder` with one of these names, in any letter case."""
     try:
-        entries = {entry.name.lower(): entry for entry in folder.iterdir() if entry.is_file()}
+        entries = {entry.name.lower(): entry for entry in folder.iterdir()}
     except OSError:
         return None
-    return next((entries[name.lower()] for name in names if name.lower() in entries), None)
+    found = (entries[name.lower()] for name in names if name.lower() in entries)
+    return next((entry for entry in found if entry.is_file()), None)
 
 
 def read_text(file: Traversable) -> str:
@@ -114,9 +115,7 @@ def read_data(file: Traversable) -> Any:
 def read_markdown(file: Traversable) -> tuple[Table, str]:
     """A Markdown file's frontmatter, which may be empty, and its body."""
     text = read_text(file)
-    found = _FRONTMATTER.match(text)
-    # Without a `key:` line, the dashes are horizontal rules.
-    if not found or not re.search(r"^[\w-]+[ \t]*:", found["yaml"], re.MULTILINE):
+    if not (found := _frontmatter(text)):
         return placed({}, f"{file}:1"), text.strip()
     header = "\n" * text.count("\n", 0, found.start("yaml")) + found["yaml"]
     try:
@@ -125,6 +124,19 @@ def read_markdown(file: Traversable) -> tuple[Table, str]:
         quoted = _PROSE_VALUE.sub(lambda m: m[1] + "'" + m[2].replace("'", "''") + "'", header)
         table = _table(quoted, str(file))
     return table, text[found.end() :].strip()
+
+
+def read_body(file: Traversable) -> str:
+    """A Markdown file without its frontmatter."""
+    text = read_text(file)
+    found = _frontmatter(text)
+    return text[found.end() if found else 0 :].strip()
+
+
+def _frontmatter(text: str) -> re.Match[str] | None:
+    found = _FRONTMATTER.match(text)
+    # Without a `key:` line, the dashes are horizontal rules.
+    return found if found and re.search(r"(?m)^[\w-]+[ \t]*:", found["yaml"]) else None
 
 
 def _table(text: str, name: str) -> Table:

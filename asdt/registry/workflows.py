@@ -23,8 +23,8 @@ from asdt.contracts.specialists import (
 from asdt.registry.documents import (
     Text,
     find_file,
+    read_body,
     read_data,
-    read_markdown,
     read_table,
     stays_within,
 )
@@ -48,7 +48,7 @@ DEFAULT_SCHEMA = {
 }
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False)
 class _WrittenStep:
     name: Text
     skill: Text | None = None
@@ -95,7 +95,7 @@ class WorkflowLoader:
         _check_order(written.steps, steps)
         stance = self._top_file("SKILL.md")
         return Workflow(
-            stance=read_markdown(stance)[1] if stance else "",
+            stance=read_body(stance) if stance else "",
             steps=steps,
             modes=_modes(written, [step.name for step in steps]),
         )
@@ -120,7 +120,7 @@ class WorkflowLoader:
             kind=kind,
             uses=str(uses),
             output="" if kind == "inline" else output,
-            instructions=read_markdown(self._file(uses))[1] if kind == "model" else "",
+            instructions=read_body(self._file(uses)) if kind == "model" else "",
             load_schema=cache(lambda: _schema(schema_file) if schema_file else default_schema),
             schema_path=str(schema_file or ""),
             inputs=tuple(dict.fromkeys(map(_topic_key, written.inputs))),
