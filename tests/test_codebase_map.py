@@ -457,3 +457,11 @@ def test_the_command_prints_a_summary_or_the_whole_map(repo, cli):
     assert cli("map", "--json").json["modules"]["b.py"]["imports"] == [
         {"name": "a", "line": 1, "target": "a.py", "is_deferred": False}
     ]
+
+
+def test_commands_in_the_ini_form_of_setup_py_are_entry_points(repo):
+    groups = "  [console_scripts]\n  tool=a:main\n  [plugins]\n  other=b:hook\n"
+    repo.write({"setup.py": f'setup(entry_points="""\n{groups}""")\n'})
+    assert [(entry.name, entry.path) for entry in repo.team().map().entry_points] == [
+        ("tool", "a.py")
+    ]

@@ -42,7 +42,7 @@ def claim(profile: Profile, reading: Reading, general: Features) -> Claim:
         strength=profile.weights.probability(features),
         reason=f"the request reads like its work, most of all {quotes}"
         if quotes
-        else "nothing in the request points elsewhere",
+        else "the request is worded like its work, though no one word stands out",
     )
 
 
@@ -107,5 +107,6 @@ def _own_words(profile: Profile, *, has_field: bool) -> dict[str, float]:
 
 
 def _quoted(reading: Reading, spans: list[Span]) -> str:
-    quotes = dict.fromkeys(filter(None, (reading.quote(*span) for span in spans)))
+    # "In" or "can" may carry weight, but would tell a reader nothing.
+    quotes = dict.fromkeys(filter(keywords, (reading.quote(*span) for span in spans)))
     return ", ".join(f'"{quote}"' for quote in list(quotes)[:_MAX_QUOTES])

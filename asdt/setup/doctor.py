@@ -79,7 +79,7 @@ def _memory(project: Project) -> _Findings:
         project.store.check()
     yield (
         "ok",
-        f"project {project.id}, with {len(Changes(project.store, project.id).recent())} changes",
+        f"project {project.id}; changes stored: {len(Changes(project.store, project.id).recent())}",
     )
 
 

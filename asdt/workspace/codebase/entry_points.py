@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 
 from asdt.contracts.codebase import EntryPoint
 from asdt.workspace.codebase.manifests import Manifests, strings_in, table
@@ -38,7 +39,11 @@ def _python_commands(modules: Modules, manifests: Manifests) -> Iterator[EntryPo
         data = manifests.data(path)
         commands = table(data, "project", "scripts") | table(data, "project", "gui-scripts")
         commands |= table(data, "tool", "poetry", "scripts")
-        for line in strings_in(table(data, "entry_points").get("console_scripts")):
+        scripts = table(data, "entry_points").get("console_scripts")
+        if isinstance(written := table(data).get("entry_points"), str):  # setup.py's INI form
+            scripts = written.partition("[console_scripts]")[2]
+            scripts = list(takewhile(lambda line: line.strip()[:1] != "[", scripts.split("\n")))
+        for line in strings_in(scripts):
             name, _, target = line.partition("=")
             commands |= {name.strip(): target.strip()} if target else {}
         for name, target in commands.items():
