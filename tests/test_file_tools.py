@@ -110,6 +110,7 @@ def test_create_never_overwrites(repo, tool):
         ("read_file", {"file": "a.py"}, "it takes path"),
         ("read_file", {"path": 3}, "not of type 'string'"),
         ("read_file", {"path": "src/a.py"}, "did you mean 'a.py'"),
+        ("read_file", {"path": "/a.py"}, "no leading /"),
         ("read_file", {"path": "logo.png"}, "binary"),
         ("read_file", {"path": "huge.txt"}, "too large"),
         ("read_file", {"path": "pipe"}, "does not exist"),

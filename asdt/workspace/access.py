@@ -19,6 +19,10 @@ def read_masked(tree: Tree, path: str) -> str:
 
 def readable(tree: Tree, path: str) -> str:
     """The path from the root, if a model may read it."""
+    if path.startswith("/") and not path.startswith(f"{tree.root}/"):
+        raise ToolRefused(
+            f"{path} is outside the repository; give paths from its root, with no leading /"
+        )
     real = tree.relative(path)
     for name in (posixpath.normpath(path), real):  # a link must pass under both its names
         if ".git" in _parts(name, tree) or ".asdt/state/" in name.lower():
