@@ -85,7 +85,9 @@ class Cache:
 
 
 def _connect(file: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(file, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(
+        file, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
 
 
 def _transact(
