@@ -1,1355 +1,1340 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -4.49
+bias: -4.65
 bands:
-  - weight: 2.36
+  - weight: 2.44
     features: >
       w:vario
-  - weight: 2.27
+  - weight: 2.21
     features: >
       w:become
-  - weight: 1.86
+  - weight: 1.85
     features: >
       w:separa
-  - weight: 1.74
-    features: >
-      term:the_shape_of_the_system+
-  - weight: 1.73
+  - weight: 1.72
     features: >
       term:the_shape_of_the_system?
-  - weight: 1.68
-    features: >
-      w:tree
-  - weight: 1.65
+  - weight: 1.69
     features: >
       w:severa
-  - weight: 1.63
+  - weight: 1.67
+    features: >
+      term:the_shape_of_the_system+ w:tree
+  - weight: 1.62
     features: >
       w:varia
-  - weight: 1.58
+  - weight: 1.59
     features: >
       w:stored
-  - weight: 1.54
+  - weight: 1.49
     features: >
       w:servic+|
   - weight: 1.46
     features: >
+      field:distributed_work+
+  - weight: 1.45
+    features: >
       w:single
-  - weight: 1.43
-    features: >
-      field:distributed_work+ w:has+to
-  - weight: 1.42
-    features: >
-      w:entre
-  - weight: 1.41
+  - weight: 1.4
     features: >
       w:deskto
+  - weight: 1.37
+    features: >
+      w:arquit+| w:has+to
+  - weight: 1.36
+    features: >
+      act:devise>decisions w:entre
   - weight: 1.35
     features: >
-      w:arquit+|
-  - weight: 1.34
-    features: >
-      act:devise>decisions
-  - weight: 1.33
-    features: >
-      w:cien
+      w:sistem
   - weight: 1.32
     features: >
-      w:core w:store
-  - weight: 1.3
-    features: >
-      w:fronte w:sistem
+      w:tablet
   - weight: 1.29
     features: >
-      w:tablet
-  - weight: 1.28
+      w:core w:store
+  - weight: 1.27
     features: >
-      w:onto
+      w:modela
+  - weight: 1.26
+    features: >
+      w:fronte
   - weight: 1.25
     features: >
-      w:modela w:region
-  - weight: 1.23
-    features: >
-      w:centra
+      w:cien w:onto
   - weight: 1.22
     features: >
-      w:hold
-  - weight: 1.2
+      w:region
+  - weight: 1.21
     features: >
-      term:state_and_messages?
+      w:centra
   - weight: 1.19
     features: >
-      longer:12 w:server w:shared
+      longer:12
+  - weight: 1.18
+    features: >
+      w:model
   - weight: 1.17
     features: >
-      w:copie w:model
+      term:state_and_messages? w:copie w:hold w:its+own
+  - weight: 1.16
+    features: >
+      w:shared
   - weight: 1.15
     features: >
-      w:todo
-  - weight: 1.11
-    features: >
-      w:each+other w:|+vamo
-  - weight: 1.08
-    features: >
-      w:its+own
+      w:server w:todo w:|+vamo
   - weight: 1.07
     features: >
-      w:format w:instan w:wareho+|
-  - weight: 1.05
+      w:dato
+  - weight: 1.06
     features: >
       w:disk
+  - weight: 1.05
+    features: >
+      w:modelo
   - weight: 1.04
     features: >
-      w:editin w:per
-  - weight: 1.03
-    features: >
-      w:assume
+      w:almace w:instan w:ledger w:per
   - weight: 1.02
     features: >
       w:guarda
   - weight: 1.01
     features: >
-      w:almace w:ledger w:redux
+      w:comuni
+  - weight: 1.0
+    features: >
+      w:wareho+|
   - weight: 0.99
     features: >
-      w:aparte w:dato w:flat+list w:tem+que
+      field:distributed_work w:assume w:each+other
   - weight: 0.98
     features: >
-      field:databases? field:distributed_work
+      w:aparte w:editin w:tem+que
   - weight: 0.97
     features: >
-      w:cachin w:opinio+|
+      w:format w:later+| w:rule
   - weight: 0.96
     features: >
-      w:engine
+      w:angula w:flat+list w:proces
   - weight: 0.95
     features: >
-      w:comuni w:later+| w:modelo w:rule
+      w:cachin
   - weight: 0.94
     features: >
-      term:growth
+      field:databases? w:betwee w:redux w:|+move
   - weight: 0.93
     features: >
-      w:reposi
+      w:conver w:funcio+sin w:opinio+|
   - weight: 0.92
     features: >
-      field:system_structure w:angula w:keep
+      w:engine w:sub
   - weight: 0.91
     features: >
-      w:funcio+sin
+      w:equipo w:even+we w:servic
   - weight: 0.9
     features: >
-      manner:upheaval manner:upheaval? term:moving_a_system+ w:equipo w:honest w:misma w:persis
+      act:alter>term w:each w:it+was w:misma w:|+tiene
   - weight: 0.89
     features: >
-      w:even+we w:everyo+s w:have+severa
+      term:growth term:room_to_extend? w:sync+|
   - weight: 0.88
     features: >
-      term:room_to_extend? w:rest
+      manner:upheaval manner:upheaval? w:arquit w:honest w:keep
   - weight: 0.87
     features: >
-      w:betwee w:each w:it+was w:year+of w:|+move w:|+tiene
+      field:system_structure manner:wish+ w:from+rest
   - weight: 0.86
     features: >
-      w:arquit w:servic w:sub w:|+conver
+      w:moveme w:partid w:persis w:readin w:rest w:|+hold
   - weight: 0.85
     features: >
-      object:decisions w:conver w:estan w:lift w:readin w:|+hold
+      w:everyo+s w:ou w:struct
   - weight: 0.84
     features: >
-      w:ou w:proces w:schema w:sobre+como
+      w:year+of w:|+conver
   - weight: 0.83
     features: >
-      manner:wish+ w:lockfi
+      term:moving_a_system+ w:column+|
   - weight: 0.82
     features: >
-      act:alter>term w:column+| w:from+rest w:many w:own
+      object:decisions w:each+| w:estan w:lockfi w:mean+editin w:one+anothe w:reposi w:track+|
   - weight: 0.81
     features: >
-      w:one+anothe w:our+app w:struct w:sync+| w:vamo
+      w:lift
   - weight: 0.8
     features: >
-      w:back+end w:mean+editin w:moveme
+      w:em w:ever w:schema w:sobre+como w:uuid
   - weight: 0.79
     features: >
-      w:cut w:sqlite
+      field:databases+ w:cuadra w:cut w:have+severa w:on+disk w:one+proces w:tabela
   - weight: 0.78
     features: >
-      w:multip w:one+proces w:|+vale
+      w:later w:logica w:logica+de w:only+room w:track w:vamo w:|+is
   - weight: 0.77
     features: >
-      term:room_to_extend+ w:blob w:each+| w:logica w:logica+de w:partid
+      w:debe w:sqlite
   - weight: 0.76
     features: >
-      w:apart w:client+| w:later w:only+room w:tabela w:|+is w:|+keep
+      w:multip w:protob w:protob+| w:report+out w:sentid w:|+vale
   - weight: 0.75
     features: >
-      field:databases+ terms:2 w:codeba w:em w:sentid w:track w:track+| w:uuid w:withou
+      field:databases w:disk+| w:many w:must+keep w:our+app w:schedu w:|+everyt
   - weight: 0.74
     features: >
-      w:comput w:disk+| w:on+disk w:protob w:protob+| w:tablet+| w:tiene
+      w:back+end w:event
   - weight: 0.73
     features: >
-      field:databases w:cada w:cuadra w:de+xml w:debe w:for+every w:if+we w:stay+in w:|+quero
-      w:|+with
+      w:both w:notebo+| w:own w:tiene w:usar w:|+quero
   - weight: 0.72
     features: >
-      w:acros w:centra+| w:commun w:usar
+      w:acros w:apart w:indepe w:is+admin w:monore w:stay+in w:tablet+|
   - weight: 0.71
     features: >
-      manner:sweeping+ w:ever w:indepe w:monore w:notebo w:notebo+| w:schedu
+      w:blob w:client+| w:commun w:databa w:for+every w:system w:withou
   - weight: 0.7
     features: >
-      w:blocki w:ecs w:|+every
+      w:cada w:de+xml w:ecs w:notebo w:read+them w:remode w:transc w:|+one
   - weight: 0.69
     features: >
-      w:amount w:databa w:mil w:remode w:report+out w:system w:|+field
+      w:amount w:centra+| w:comput w:follow w:global w:if+we w:may+ever w:sistem+| w:|+keep
   - weight: 0.68
     features: >
-      w:both w:earlie w:is+admin w:must+keep w:read+them
+      terms:2 w:histor w:today w:whiteb
   - weight: 0.67
     features: >
-      w:design+our w:event w:histor w:servid+| w:|+everyt
+      terms:1 w:base w:design+our w:from+us w:instea w:intern w:is+our w:keepin w:propri w:tienda
+      w:|+with
   - weight: 0.66
     features: >
-      w:be w:global w:intern w:logic w:partne w:propri w:sin w:that+other
+      w:be w:blocki w:cada+client w:have w:partne
   - weight: 0.65
     features: >
-      act:examine>decisions w:artist w:direct w:every+revisi w:keep+every w:overwr w:pipeli
-      w:revisi+of w:tienda w:with+no
+      term:room_to_extend+ w:every+revisi w:keep+every w:revisi+of w:so w:year
   - weight: 0.64
     features: >
-      term:room_to_extend terms:1 w:base w:gatewa w:is+our w:off w:portat+| w:sistem+| w:whiteb
-      w:year
+      w:antigu w:charge+| w:earlie w:off
   - weight: 0.63
     features: >
-      longer:20 w:can+run w:follow w:from+us w:intege w:lugar w:no+lugar w:or w:recipe+box w:repart
-      w:|+one
+      term:room_to_extend w:inheri w:logic w:lugar w:no+lugar w:or w:sin w:them w:|+every
   - weight: 0.62
     features: >
-      w:every w:may+ever w:so
+      manner:sweeping+ term:a_design_choice? w:can+run w:overwr w:portat+| w:recipe+box w:schema+|
+      w:tempor
   - weight: 0.61
     features: >
-      term:growth? w:charge+| w:client w:fase w:have w:separa+|
+      act:examine>decisions w:banco w:intege w:migrac w:mil w:passa+ter w:vista w:|+projec
   - weight: 0.6
     features: >
-      w:antigu w:catch+up w:estoqu w:forkin w:instea w:migrac w:offlin w:opinio w:rather
-      w:rather+than w:room w:shared+folder w:tempor w:transc w:|+cada w:|+start
+      w:repart w:shared+folder w:signal w:that+other w:withou+breaki w:|+field
   - weight: 0.59
     features: >
-      w:banco w:co w:deberi w:editio w:keepin w:passa+ter w:schema+| w:signal w:their+| w:them
-      w:to+seller w:vista w:|+projec
+      act:alter>other term:growth? w:catch+up w:direct w:editio w:forkin w:opinio w:por w:separa+|
+      w:|+today
   - weight: 0.58
     features: >
-      term:a_design_choice? w:curren+| w:fronte+| w:have+to
+      last:devise w:artist w:co w:estoqu w:every w:fase w:machin w:room w:versio w:|+let w:|+start
   - weight: 0.57
     features: >
-      field:dependencies? w:arrive+| w:cada+client w:deben w:design w:into+its w:nest w:should+nest
-      w:today w:|+publis
+      longer:20 w:client w:cron+| w:de+cada w:deben w:have+to w:my+tablet w:pipeli w:rather
+      w:rather+than w:rule+from w:time w:to+seller
   - weight: 0.56
     features: >
-      last:devise w:aparte+| w:async w:cron+| w:grid w:inheri w:inside w:my+tablet w:propri+|
-      w:repres w:withou+breaki
+      w:aparte+| w:arrive+| w:codeba w:deberi w:fronte+| w:servid+| w:thin w:tree+in
   - weight: 0.55
     features: >
-      manner:wish manner:wish? w:also w:app+should w:stored+| w:ter w:today+| w:versio w:|+onto
+      manner:wish manner:wish? w:balanc w:de+notifi w:nest w:saldo w:should+nest w:ter w:their+|
+      w:usuari+| w:|+inheri w:|+publis
   - weight: 0.54
     features: >
-      w:passa w:por w:render w:rodand w:rule+from w:save w:thin w:tree+in w:|+have w:|+let
+      w:curren+| w:histor+de w:inside w:offlin w:review+archit w:with+no w:|+onto
   - weight: 0.53
     features: >
-      manner:sweeping manner:sweeping? w:ebook w:review+archit w:save+| w:ten+year w:vale+pena
-      w:|+today
+      manner:sweeping manner:sweeping? w:design w:distin+| w:grid w:into+its w:over w:propri+|
+      w:render w:vez+| w:|+split
   - weight: 0.52
     features: >
-      act:settle>term w:distin+| w:frankf w:histor+de w:in+frankf w:in+virgin w:object w:stage
-      w:third+party w:virgin w:virgin+| w:|+backup
+      act:settle>term field:dependencies? term:moving_a_system? w:databa+| w:diez+vece w:ebook
+      w:ingest+| w:mean w:out+to w:repres w:should+update w:ten+year w:vece+mas w:where w:|+cada
   - weight: 0.51
     features: >
-      w:de+cada w:de+notifi w:diez+vece w:every+table w:out+to w:saldo w:serie w:tempor+| w:time
-      w:vece+mas w:vez+| w:where w:wiki+page w:|+cambia
+      w:also w:anothe+| w:async w:everyt+in w:franch w:gatewa w:me+timeli w:migrac+| w:migran
+      w:modelo+| w:modulo w:passa w:sensor w:table+or w:ten w:timeli+to w:to+scrub w:vale+pena
+      w:|+have w:|+migran
   - weight: 0.5
     features: >
-      w:camada w:codeba+from w:househ w:ingest+| w:modelo+| w:revisi w:third w:to+erase w:turno+|
-      w:|+inheri
+      w:assume+one w:codeba+from w:every+table w:frankf w:in+frankf w:in+virgin w:is+copied
+      w:my+phone w:not+read w:pull+transc w:record w:save w:save+| w:stage w:stored+| w:third+party
+      w:today+| w:transc+out w:virgin w:virgin+| w:web+| w:would+you w:|+cambia w:|+pull
   - weight: 0.49
     features: >
-      w:assume+one w:everyt+in w:fase+| w:franch w:machin w:mean w:migrac+| w:record w:s+stored
-      w:table+or w:usuari+| w:we+let w:|+shift w:|+split
+      w:conser w:intern+| w:just+one w:other+| w:revisi w:s+stored w:tauri+| w:to+erase w:turno+|
+      w:vamo+abrir w:|+shift
   - weight: 0.48
     features: >
-      act:alter>other w:balanc w:develo w:end+encryp w:is+copied w:langua+| w:me+timeli w:migran
-      w:other w:otra+| w:should+update w:tabla w:timeli+to w:to+scrub w:we+regret w:would+you
-      w:zustan w:|+migran w:|+three
+      w:collab w:deberi+vivir w:one+binary w:otra+| w:rodand w:tempor+| w:vivir w:we+regret
+      w:wiki+page
   - weight: 0.47
     features: >
-      w:adapta w:anothe+| w:as w:be+in w:built w:client+or w:just+one w:moment w:of+overwr
-      w:one+binary w:over w:overwr+row w:party w:redux+with w:replac+redux w:sensor w:tauri+|
-      w:web+| w:with+shared w:|+when
+      w:ahora w:as w:be+in w:breaki w:can+only w:estado w:give+way w:global+single w:househ w:into
+      w:market+where w:now w:object w:on+both w:versoe w:way+first
   - weight: 0.46
     features: >
-      w:apart+| w:collab w:databa+| w:deberi+vivir w:everyt w:for+each w:give+way w:intern+|
-      w:market+where w:my+phone w:parte+| w:plugga w:pull+transc w:they+can w:transc+out w:vivir
-      w:way+first w:|+pull w:|+stand
+      w:apart+| w:app+should w:camada w:client+or w:clinic w:develo w:langua+| w:moment w:other
+      w:third w:tiene+sentid w:would+have w:|+be
   - weight: 0.45
     features: >
-      w:alongs w:breaki w:can+only w:come+in w:forkin+us w:guarda+histor w:mesmo w:nightl+batch
-      w:not+read w:partit w:suppor+both w:ten w:they+arrive w:tiene+sentid w:trabaj w:upgrad
-      w:versoe
+      w:backgr+job w:do+to w:evento+| w:everyt w:fase+| w:forkin+us w:laptop w:nightl+batch
+      w:of+overwr w:overwr+row w:partit w:party w:redux+with w:replac+redux w:s+on w:serie
+      w:signal+| w:stay+apart w:they+arrive w:we+let w:with+shared w:zustan w:|+three
   - weight: 0.44
     features: >
-      term:moving_a_system? w:ahora w:alcanc w:api w:clinic w:dato+| w:dividi w:end+from w:estado
-      w:evento+| w:fit w:go+to w:like+to w:portat w:signal+| w:sobre w:stay+apart w:vamo+abrir
-      w:|+keepin w:|+tag w:|+url
+      manner:upheaval+ w:adapta w:alongs w:api w:built w:buyer w:dato+| w:dividi w:extend w:go+to
+      w:i+touch w:isolat w:its w:must w:need w:networ+| w:plugga w:strate w:tabla w:up+when w:upgrad
+      w:way+we w:|+give w:|+keepin w:|+refund w:|+tag
   - weight: 0.43
     features: >
-      w:buyer w:com w:extend w:global+single w:keep+them w:modulo+| w:monoli w:move+all w:must
-      w:nine w:not+one w:packag w:would+fit w:write+guide w:|+be
+      w:alcanc w:cambia+toda w:com w:end+encryp w:estoqu+| w:fit w:grpc w:last+one w:like+to
+      w:parte+| w:sincro+| w:till+must w:to+vue w:when+shop w:|+diz w:|+till
   - weight: 0.42
     features: >
-      manner:upheaval+ w:cambia+toda w:do+to w:engine+| w:estoqu+| w:front+end w:grpc w:indepe+|
-      w:indexa w:into w:its w:live+| w:make w:modulo w:of w:on+both w:other+| w:pasare w:pasare+de
-      w:pipeli+| w:quiere w:s+on w:small w:till+must w:up+when w:when+shop w:|+till
+      act:settle>decisions w:conseq w:conseq+| w:extens w:funcio w:indepe+| w:keep+them w:mesmo
+      w:nine w:plante w:sobre w:talk w:time+| w:trabaj w:|+backup w:|+url
   - weight: 0.41
     features: >
-      w:author+| w:backgr+job w:balanc+or w:cambia w:conser w:editen w:in+our w:merge+two w:need
-      w:now w:one w:out+into w:regret w:s+only w:strate w:thread+| w:tiempo+| w:time+| w:wareho
-      w:way+we w:would+have w:|+diz w:|+give w:|+run w:|+subscr
+      w:almace+| w:can+use w:comun w:comun+| w:curren w:disagr w:driven w:end+from w:engine+|
+      w:firmwa w:for+each w:front+end w:have+two w:it+bad w:merge+two w:not+one w:portat w:regret
+      w:s+only w:sair+do w:suppor+both w:that+take w:ui w:with+depend w:would+fit w:|+when
   - weight: 0.4
     features: >
-      w:archit+md w:conseq w:conseq+| w:descri+in w:firmwa w:funcio w:i+touch w:isolat w:it+bad
-      w:may w:parent+at w:publis w:tired w:to+vue w:turno w:ui w:up+at w:upgrad+| w:with+depend
+      w:arrive w:cambia w:data w:dele+| w:editen w:guarda+histor w:indexa w:instea+of w:journa
+      w:linter w:make w:modulo+| w:quiere w:than+one w:tiempo+| w:up+at w:whiche w:|+money
+      w:|+subscr
   - weight: 0.39
     features: >
-      act:settle>decisions w:arrive w:celula w:compil w:each+with w:have+two w:ingred w:journa
-      w:last+one w:linter w:networ+| w:notici w:sair+do w:simula w:talk w:undern w:while w:|+many
-      w:|+order w:|+refund
+      field:system_structure? w:catch w:come+in w:descri+in w:each+with w:editor w:goe+| w:move+all
+      w:one w:out+into w:pasare w:pasare+de w:publis w:record+| w:tired w:upgrad+| w:write+guide
+      w:|+open w:|+vista
   - weight: 0.38
     features: >
-      act:make>term act:write>decisions field:mobile+ w:almace+| w:can+use w:coluna w:copie+of
-      w:data w:e w:goe+| w:hosted+instan w:in+every w:it+possib w:laptop w:linear w:model+|
-      w:need+their w:other+projec w:part w:prisma w:than+one w:thi+repo w:us+off w:vez+de w:view+|
-      w:whiche w:|+deploy
+      w:author+| w:balanc+or w:build+that w:celula w:chunk w:compil w:conten w:copie+of w:e w:entreg
+      w:give+teache w:in+every w:ingred w:live+| w:model+| w:only+ever w:packag w:parent+at
+      w:pick+up w:pipeli+| w:pollin w:postgr w:small w:turno w:way
   - weight: 0.37
     features: >
-      w:adapte w:are+stored w:be+separa w:build+that w:como+modela w:comun w:comun+| w:conten
-      w:curren w:dato+de w:deve+ficar w:distin w:give+teache w:invent+| w:mongo w:pick+up w:plante
-      w:pollin w:postgr w:primar w:record+| w:seam+are w:system+| w:timeli w:unico w:where+seam
-      w:yjs w:|+yet
+      w:adapte w:agora w:answer+| w:archit+md w:are+stored w:break w:como+modela w:deve+ficar
+      w:distin w:ficar w:in+our w:linear w:mongo w:need+their w:of w:of+data w:quiero w:recomp
+      w:simula w:thread+| w:undern w:unico w:vez+de w:workfl w:year+| w:yjs w:|+many w:|+not
+      w:|+phone w:|+stand
   - weight: 0.36
     features: >
-      w:answer+| w:ao+mesmo w:catch w:cola w:despue w:diz w:event+table w:export+| w:extens w:ios+|
-      w:json+column w:know+about w:mesmo+tempo w:mover w:only+ever w:pedido+com w:scrub w:tempo
-      w:vale w:when+someon w:year+| w:|+money w:|+old
+      act:write>decisions field:embedded_systems field:embedded_systems? w:along w:be+separa w:cola
+      w:cursor w:diz w:event+table w:flat w:hosted+instan w:interf+| w:it+possib w:json+column w:may
+      w:nat w:packag+| w:pedido+com w:precis+aceita w:tempo w:they+can w:vao w:|+deploy w:|+run
+      w:|+yet
   - weight: 0.35
     features: >
-      field:embedded_systems field:embedded_systems? w:along w:arquit+de w:as+they w:ast w:ast+|
-      w:cursor w:device w:do+about w:editor w:ficar w:instea+of w:of+data w:old+client w:recomp
-      w:sincro+| w:split+it w:stock w:that+take w:way w:workfl w:|+compil w:|+phone w:|+vista
+      act:write>term w:adr w:ao+mesmo w:as+they w:de+saldo w:depend w:device w:fix+that w:ios+|
+      w:land w:mesmo+tempo w:mover w:networ w:pedido w:sair w:single+| w:tambie w:tienda+| w:touch
+      w:vale w:was w:wrong w:|+design w:|+tool
   - weight: 0.34
     features: >
-      w:adr w:agora w:backen+| w:de+saldo w:dele+| w:entreg w:flat w:must+never w:nat w:order+|
-      w:outra w:tienda+| w:till w:twelve w:was w:whiteb+at w:|+introd w:|+open w:|+redo
+      act:make>term field:embedded_systems+ w:arquit+de w:coluna w:dato+de w:dele w:front w:invent+|
+      w:involv w:on+same w:other+projec w:plugin+in w:pueda w:should+go w:split+it w:task w:we+keep
+      w:when+someon w:while w:whiteb+at w:with+differ w:|+order w:|+redo
   - weight: 0.33
     features: >
-      field:system_structure? w:acopla w:avalia+acopla w:branch w:break w:chunk w:crate w:disagr
-      w:front w:game w:graphq+| w:interf+| w:networ w:packag+| w:perfor w:perfor+| w:pueda
-      w:single+| w:task w:trail w:we+can w:|+design w:|+lo
+      w:anymor w:anymor+| w:as+tabela w:change w:de+montag w:de+otra w:enxerg w:flow+| w:know+about
+      w:mobile+| w:montag w:montag+| w:muda+modelo w:must+never w:old+client w:part w:perfor
+      w:perfor+| w:prisma w:replie w:replie+| w:seam+are w:trap w:turnin w:us+off w:usuari w:vez
+      w:view+| w:when+i w:where+seam w:with w:with+new w:|+introd w:|+lo
   - weight: 0.32
     features: >
-      field:embedded_systems+ w:adapte+| w:anade+prueba w:author w:de+montag w:de+otra w:doe+that
-      w:enxerg w:fix+that w:good w:involv w:langua w:leg w:leg+| w:let+people w:mobile+| w:module
-      w:montag w:montag+| w:muda+modelo w:nao+pode w:replie w:replie+| w:should+go w:table+with
-      w:to+stay w:touch w:usuari w:vao w:|+aguant w:|+not w:|+please
+      field:operations? w:adapte+| w:ast w:ast+| w:buyer+money w:conexi+| w:de+proyec w:despue
+      w:do+about w:electr w:for+all w:hold+buyer w:is+one w:layout w:let+partne w:market w:module
+      w:money+until w:monoli w:monore+com w:notici w:num+monore w:outra w:reescr w:reposi+num
+      w:scrub w:sentid+que w:sin+conexi w:sua w:thi+repo w:to+stay w:twelve w:two+region w:you+do
+      w:|+compil w:|+versio
   - weight: 0.31
     features: >
-      w:actual+| w:anymor w:anymor+| w:buyer+money w:can+keep w:co+op w:compar+two w:driven
-      w:format+| w:hold+buyer w:id+| w:money+until w:motor w:move+us w:my+readin w:on+same
-      w:one+sqlite w:op w:other+s w:pedido w:plugin+in w:quiero w:reescr w:sentid+que w:sua w:sus
-      w:tambie w:turnin w:vez w:we+keep w:when+i w:|+adapta w:|+plan w:|+title
+      field:mobile w:acopla w:actual+| w:anade+prueba w:avalia+acopla w:branch w:con w:crate
+      w:export+| w:goe w:good w:i+change w:id+| w:interf w:many+| w:my+readin w:new w:one+sqlite
+      w:order+| w:proces+| w:reason+| w:sense+to w:system+| w:table+| w:tiempo w:till w:timeli
+      w:to+go w:trail w:workin+| w:|+did w:|+old w:|+plan
   - weight: 0.3
     features: >
-      act:order w:as+tabela w:de+proyec w:depend w:deve w:electr w:flow+| w:german+custom
-      w:guide+for w:i+change w:interf w:lento w:market w:monore+com w:not+exist w:num+monore
-      w:number+of w:parsin w:pasar w:precis+aceita w:reposi+num w:sair w:self+hosted w:to+go w:trap
-      w:two+region w:uno+con w:while+we w:with+differ w:with+new w:you+do w:|+did w:|+german
-      w:|+tool w:|+versio
+      act:ask>term w:can+keep w:co+op w:commun+plugin w:compar+two w:de+que w:doe+that w:email+|
+      w:etapa w:evento w:format+| w:game w:graphq+| w:habria w:habria+que w:hay+que w:let+people
+      w:nao+pode w:number+of w:old w:one+in w:op w:should w:table+with w:uno+con w:vue w:wareho
+      w:|+lab w:|+nat w:|+pedido w:|+plante w:|+please w:|+title
   - weight: 0.29
     features: >
-      w:acros+| w:arquiv+do w:autome w:conexi+| w:dele w:depend+do w:etapa w:factur w:faz+sentid
-      w:for+all w:habria w:habria+que w:hay+que w:hub w:in+hub w:into+separa w:is+one w:land
-      w:layout w:no+sistem w:offlin+| w:proces+| w:que w:que+implic w:reason+| w:seller+| w:shop+s
-      w:sin+conexi w:sqlite+| w:to+build w:turn w:up+mid w:view w:when+it w:wrong w:yet w:|+com
-      w:|+invite
+      field:distributed_work? w:author w:autome w:be+rerun w:conten+| w:copied w:every+module
+      w:faz+sentid w:id w:into+separa w:motor w:now+| w:other+s w:primar w:propoe+arquit
+      w:que+implic w:right+| w:sample+| w:self+hosted w:shop+s w:tener w:to+build w:to+uuid w:us
+      w:while+we w:with+its w:yet w:|+adapta
   - weight: 0.28
     features: >
-      act:ask>other act:examine>term act:write>term w:around+them w:bus w:can+you w:case+in w:change
-      w:decide+| w:email+| w:encryp w:four+copie w:goe w:i+d w:id w:in+client w:ingest w:introd
-      w:keep+both w:many+| w:my+notebo w:new w:now+| w:pode w:propoe+arquit w:put w:right+|
-      w:them+to w:theme+| w:tie w:to w:to+uuid w:voce w:with w:workin+| w:|+also w:|+banco w:|+lab
-      w:|+nat w:|+need w:|+pedido w:|+rent w:|+tie
+      act:alter>designs w:append w:back w:criar w:depend+do w:everyo w:four+copie w:gato w:gato+|
+      w:german+custom w:guide+for w:langua w:leg w:leg+| w:linked w:no+sistem w:on+server w:pot
+      w:precis w:que w:rabbit w:rest+| w:should+keep w:tell+them w:that+happen w:them+to w:to
+      w:to+addres w:walled w:walled+off w:we+can w:you+get w:|+also w:|+banco w:|+german w:|+need
   - weight: 0.27
     features: >
-      field:mobile w:aos+pouco w:at+what w:betwee+them w:captur w:de+indexa w:de+que w:engine+so
-      w:every+module w:exist w:gone w:happen w:have+that w:hr w:in+betwee w:is+gone w:is+it
-      w:lay+out w:my+journa w:my+note w:never+be w:on+server w:pouco w:pouco+| w:quiero+que
-      w:respon+to w:sense+to w:server+must w:somewh+| w:tell+them w:tener w:that+happen
-      w:them+versio w:tiempo w:to+add w:to+send w:versio+format w:what+exist w:you+get w:|+androi
+      act:ask>other act:examine>term field:mobile+ w:acros+| w:allow+many w:at+what w:con+cola
+      w:cron w:de+indexa w:engine+so w:every+older w:exist w:factur w:get+my w:gpu w:have+that w:hub
+      w:i+d w:in+hub w:ingest w:inteir w:introd w:is+it w:lento w:machin+| w:messag+| w:money
+      w:move+us w:my+journa w:my+note w:my+notebo w:never+be w:not+exist w:older+versio w:one+off
+      w:plan+only w:run+on w:server+must w:somewh+| w:stock w:sus w:tira w:to+add w:todo+| w:turn
+      w:up+mid w:what+exist w:who+s w:|+aguant w:|+androi w:|+commen w:|+rent w:|+tira
   - weight: 0.26
     features: >
-      act:alter>designs act:ask>term w:abrir w:articl w:be+rerun w:cambia+format w:capa w:colour+|
-      w:commun+plugin w:con+cola w:conten+| w:copied w:cut+off w:differ+card w:direct+|
-      w:donde+deberi w:enrolm+| w:every+older w:get+my w:how+would w:inteir w:let+partne w:linked
-      w:mesma w:moment+| w:old w:older+versio w:one+i w:one+in w:para+parcei w:pena w:possib w:pot
-      w:precis w:rabbit w:sample+| w:sem w:settle w:should w:tienen+que w:to+store w:two w:untang
-      w:vivir+logica w:will+be w:|+donde w:|+game w:|+guarda w:|+plante
+      w:abrir w:aos+pouco w:around+them w:cambia+format w:captur w:commen w:donde+deberi w:dua w:eu
+      w:format+de w:happen w:how+would w:instea+| w:it+can w:json w:lay+out w:lived w:modelo+de
+      w:necesi+que w:on+user w:one+big w:para+parcei w:pouco w:pouco+| w:requis+de w:right
+      w:s+behalf w:sqlite+| w:them+versio w:theme+| w:tie w:tienen+que w:title w:to+send w:to+store
+      w:touche w:versio+format w:vivir+logica w:voce w:when+it w:|+com w:|+donde w:|+guarda
+      w:|+invite w:|+junta w:|+passa w:|+tie
   - weight: 0.25
     features: >
-      w:artist+| w:can+have w:con w:conver+existi w:de+vez w:docume+clas w:eu w:existi+one
-      w:format+de w:gato w:gato+| w:gpu w:index w:intege+minor w:is+free w:lived w:messag+| w:minor
-      w:minor+unit w:model+for w:nada+de w:necesi+que w:of+item w:one+off w:only w:permis
-      w:plu+curren w:plugin+de w:precis+de w:que+e w:que+eu w:requis+de w:run+headle w:sala+|
-      w:severa+artist w:shippi w:should+keep w:specia w:tabla+de w:that+page w:title w:to+addres
-      w:to+releas w:todo+| w:unit+plu w:volta w:vue w:wait w:|+junta w:|+make w:|+otra w:|+they
+      act:devise field:interfaces_between_programs+ term:a_design_choice w:about+it w:all+twelve
+      w:aplica w:arquiv+do w:articl w:audio w:baseme w:can+have w:capa w:colour+| w:conver+codeba
+      w:conver+existi w:decide+| w:device+| w:direct+| w:dua+pessoa w:edit w:em+modulo w:encryp
+      w:existi+one w:fed w:fed+by w:i+edit w:in+baseme w:in+client w:is+free w:keep+both w:mesma
+      w:move w:nas w:pena w:plugin+de w:que+e w:shard w:shippi w:stock+| w:there+s w:twelve+packag
+      w:two w:we+pay w:|+as w:|+shard
   - weight: 0.24
     features: >
-      w:about+it w:acros+whole w:album w:allow+many w:angula+to w:aplica w:append w:crate+| w:criar
-      w:cron w:deberi+poder w:device+| w:end+| w:este w:fed w:fed+by w:from+angula w:halfwa+throug
-      w:i+edit w:instea+| w:nuestr w:on+our w:projec w:redo w:rest+| w:set+of w:severa+| w:sistem+de
-      w:surviv w:table+| w:thing+| w:we+pay w:web w:what+s w:what+would w:who+s w:with+its
-      w:|+commen w:|+con w:|+deskto w:|+passa
+      w:album w:backen+| w:betwee+them w:bus w:can+you w:case+in w:crate+| w:diez w:differ+card
+      w:en+capa w:escola w:get+around w:given w:gone w:hereda w:hereda+| w:in+instal w:in+sideba
+      w:index w:is+gone w:matriz w:nada+de w:need+full w:of+item w:one+i w:parsin w:pasar w:possib
+      w:precis+de w:queue+| w:redo w:refere+from w:seller+| w:send w:settle w:specia w:surviv
+      w:throug+them w:what+they w:what+would w:would+piece w:|+change w:|+game w:|+make w:|+nada
   - weight: 0.23
     features: >
-      field:distributed_work? field:operations? field:system_structure+ term:a_design_choice w:anade
-      w:answer w:ao w:aos w:back w:baseme w:birth w:brand w:callin w:com+mil w:commen w:coordi
-      w:copie+| w:cut+it w:de+negoci w:deep w:diez w:dua w:edit w:everyo w:get+around w:in+baseme
-      w:in+instal w:in+sideba w:it+can w:it+just w:json w:junto w:junto+| w:matriz w:on+user
-      w:operat w:queue+| w:refere+from w:rework w:right w:s+behalf w:send w:stay w:stock+| w:there+s
-      w:tira w:undo+| w:vece w:xml w:|+addres w:|+anade w:|+fix w:|+nada w:|+tira
+      act:order field:interfaces_between_programs? term:growth+ w:anade w:angula+to w:aparec+no
+      w:arrang w:change+price w:common w:count+as w:cut+it w:day+now w:deep w:en w:from+angula
+      w:intege+minor w:it+cost w:it+just w:junto w:junto+| w:lo+que w:minor w:minor+unit w:model+for
+      w:moment+| w:notifi w:offlin+| w:plu+curren w:pode w:rastre w:respon+to w:romper w:scramb
+      w:sistem+de w:stock+is w:stored+as w:subscr+| w:tabla+de w:that+page w:to+releas w:unit+plu
+      w:untang w:view w:volta w:wait w:what+s w:will+be w:with+way w:|+anade w:|+last w:|+otra
+      w:|+reserv w:|+restru w:|+so w:|+tell
   - weight: 0.22
     features: >
-      field:interfaces_between_programs+ manner:opinion manner:opinion? w:all+twelve w:aparec+no
-      w:branch+| w:build+from w:catalo w:celery w:certo w:chama w:choice+is w:conver+codeba
-      w:count+as w:day+now w:em+modulo w:en+misma w:en+portat w:family w:flatma w:goe+out w:implic
-      w:it+cost w:json+file w:local+disk w:lose w:machin+| w:money w:muda w:mudari w:my+flatma
-      w:need+tree w:propio w:que+pasar w:rastre w:refere w:romper w:run+on w:s3 w:scramb w:seguir
-      w:self w:shard w:should+become w:so+| w:stored+as w:tengo w:throug+them w:twelve+packag
-      w:walled w:walled+off w:with+two w:would+piece w:|+histor w:|+reserv w:|+restru w:|+save
-      w:|+shard
+      last:ask manner:opinion manner:opinion? w:anadir w:bike w:bike+| w:branch+| w:callin w:certo
+      w:chama w:cifrad w:custom w:de+vez w:docume+clas w:doe+it w:en+portat w:enrolm+| w:feel+that
+      w:get+rid w:halfwa+throug w:here+| w:hr w:i+lose w:in+two w:json+file w:junta w:local+disk
+      w:moved w:mudari w:need+tree w:otra w:positi w:propia w:put w:que+eu w:que+pasar w:quiero+que
+      w:razona w:receta w:relati w:rid w:rid+of w:run+headle w:s3 w:sala+| w:second+wareho w:self
+      w:sem w:set+of w:severa+| w:should+become w:stream+| w:su+propia w:tauri w:tengo w:three
+      w:user+s w:|+addres w:|+deskto w:|+saca w:|+select w:|+write
   - weight: 0.21
     features: >
-      act:devise w:000 w:add+export w:app w:arrang w:before+| w:bike w:bike+| w:can+be
-      w:change+price w:como w:compon+| w:doing w:dua+pessoa w:en+capa w:evento w:feel+that w:given
-      w:grande w:have+one w:here+| w:hereda w:hereda+| w:i w:i+lose w:junta w:logo w:migrat+from
-      w:my+recipe w:nas w:need+full w:or+one w:partne+| w:passke+| w:pasta+por w:picked+up
-      w:por+postgr w:price+| w:propoe w:razona w:reconc w:second+wareho w:servid w:sola w:stream+|
-      w:swap w:tecnic w:tienen w:tree+of w:volta+| w:what+they w:|+last w:|+propoe w:|+reconc
-      w:|+select w:|+so w:|+tell w:|+transf w:|+whatev
+      w:140 w:accoun+| w:add+export w:all+app w:answer w:behalf+| w:birth w:build+from w:catalo
+      w:com+mil w:corrig w:cuando+vuelva w:cut+off w:de+negoci w:deberi+poder w:define+requis w:deve
+      w:ella w:en+misma w:folder w:for+choosi w:grande w:have+one w:ids w:implic w:in+new w:inclui
+      w:limite+| w:migrat+from w:my+laptop w:my+recipe w:on+our w:one+instal w:only w:operat
+      w:or+one w:page+on w:passke+| w:propoe w:rerun w:restor w:run+in w:so+on w:so+they w:sola
+      w:svg+| w:swap w:tangle w:thing+| w:tienen w:undo+| w:vece w:web w:what+will w:|+conser
+      w:|+propoe w:|+quiero w:|+sem w:|+they w:|+we
   - weight: 0.2
     features: >
-      field:interfaces_between_programs? field:outside_services? field:performance manner:vague+
-      w:140 w:accoun+| w:anadir w:audio w:bom w:break+| w:caja w:cuando+vuelva w:cursor+|
-      w:define+requis w:deploy+key w:direto w:doe+it w:ella w:going w:headle w:import+core w:inclui
-      w:lo+antigu w:modelo+de w:next+year w:of+global w:one+big w:one+instal w:page+on w:perten
-      w:plan+only w:png w:podcas+| w:positi w:postgr+| w:prueba+de w:receta w:s+intern w:should+stay
-      w:so+on w:stock+is w:suban w:ta w:tarefa+| w:tauri w:them+into w:to+intege w:touche w:tree+|
-      w:us w:|+as w:|+my w:|+put w:|+saca w:|+video
+      act:make>other field:performance w:anothe w:app w:break+| w:clas+for w:clicka w:como w:copie+|
+      w:cursor+| w:deploy+key w:doing w:encryp+sync w:este w:export+are w:family w:flatma w:goe+out
+      w:guarda+| w:i w:invent w:laptop+| w:logo w:make+sense w:migra w:my+flatma w:nuestr
+      w:of+global w:on+my w:out+as w:own+| w:parcei w:postgr+| w:prueba+de w:que+paso w:rule+|
+      w:s+wrong w:servid w:slow w:stay w:tarefa+| w:tecnic w:thinki w:to+change w:to+intege
+      w:tree+of w:tree+| w:volta+| w:will+we w:wrong+with w:|+fed w:|+migra w:|+schedu w:|+video
   - weight: 0.19
     features: >
-      w:all w:apagar w:binary+| w:bus+| w:cifrad w:clas+for w:course+| w:custom w:empres w:escola
-      w:file+| w:folder w:frankf+while w:get+rid w:go w:hosted w:know+how w:lab w:ledger+to w:me+out
-      w:me+where w:move w:new+tab w:ningun w:no+celula w:notifi w:out+as w:own+| w:parcei w:por+fase
-      w:propia w:reach w:relati w:rellen w:rid w:rid+of w:scatte w:servic+so w:shut w:si w:stuff
-      w:su+propia w:sync+my w:three+copie w:top w:while+everyo w:will+we w:with+way w:you+put
-      w:|+fed
+      w:acros+whole w:apagar w:aplica+| w:app+in w:archit+| w:artist+| w:binary+| w:caja w:celery
+      w:check+who w:choice+is w:compon+| w:desenh+arquit w:direto w:end+| w:go w:implem+it
+      w:in+betwee w:instal+| w:intern+networ w:know+how w:lab w:me+out w:muda w:new+tab w:no+celula
+      w:on+intern w:para+postgr w:party+app w:pasta+por w:perten w:podcas+| w:price+| w:revisa
+      w:severa+artist w:should+stay w:si w:sign w:stuff w:suban w:task+| w:them+into w:top
+      w:with+two w:|+hand w:|+histor w:|+put w:|+revisa w:|+save w:|+their w:|+transf
   - weight: 0.18
     features: >
-      last:ask term:state_and_messages+ terms:3 w:all+app w:anothe w:apart+from w:app+in w:are+three
-      w:atribu w:behalf+| w:betwee+| w:cola+| w:d w:decisi w:deserv w:disagr+| w:each+time
-      w:for+choosi w:for+good w:from w:guarda+| w:i+use w:implem+it w:in+editor w:in+two w:instal+|
-      w:invent w:kafka w:limite+| w:lo+que w:look+at w:m+tempte w:not+enough w:on+to w:or+should
-      w:own+proces w:passke w:people+s w:que+paso w:revisa w:rule+| w:s+wrong w:size+| w:static
-      w:subscr+| w:tabela+| w:tempte w:tempte+to w:tenga w:tenga+su w:thinki w:to+postgr
-      w:todo+sistem w:tre w:user+s w:week+off w:what+will w:which+should w:wrong+with w:|+hand
-      w:|+instea w:|+revisa w:|+schedu w:|+settin
+      act:make>checks field:outside_services? manner:vague+ term:state_and_messages+ w:are+three
+      w:atribu w:bad w:belong w:can+be w:casa+| w:cola+| w:conver+| w:crashe w:d w:de+compar
+      w:disagr+| w:frankf+while w:hand+them w:in+each w:in+second w:kafka w:legacy w:lo+antigu
+      w:look+at w:m+tempte w:me+how w:ningun w:not+enough w:on+to w:over+their w:permis w:php
+      w:planil w:png w:por+fase w:propio w:reestr w:refaz+tela w:rellen w:resour w:shop w:size+|
+      w:so+| w:sola+| w:static+site w:store+zone w:tempte w:tempte+to w:todo+sistem w:tokyo
+      w:tokyo+| w:while+everyo w:|+essa w:|+i w:|+inclui w:|+reestr
   - weight: 0.17
     features: >
-      field:games? w:add w:add+them w:aguant w:aplica+| w:bad w:casa+| w:clicka w:core+|
-      w:custom+record w:define w:draft w:encryp+sync w:end+to w:even w:exist+for w:export+are w:feed
-      w:flight+| w:hand+them w:househ+| w:in+second w:is+single w:local w:minha+nota w:move+my
-      w:no+signal w:organi+| w:otra w:over+their w:party+app w:planif w:planil w:quero w:reestr
-      w:refaz+tela w:rerun w:resour w:run+in w:separa+dato w:slow w:so+para w:sola+| w:static+site
-      w:tabla+| w:them+| w:to+end w:tool w:up+by w:win+| w:|+colour w:|+conser w:|+essa w:|+reestr
-      w:|+their w:|+we
+      act:ask>findings w:000 w:add+them w:behalf w:billio+row w:bom w:caixa w:debe+tener w:decisi
+      w:define w:empres w:erase w:even w:exist+for w:fan w:file+| w:for+good w:headle w:hosted
+      w:import+core w:import+into w:just w:land+in w:laptop+is w:local w:minha+nota w:one+databa
+      w:only+what w:own+proces w:partne+| w:people+s w:picked+up w:planif w:por+postgr w:read+everyt
+      w:reconc w:replay w:sample w:sense w:separa+dato w:servic+so w:slow+down w:state w:tabla+|
+      w:tarefa w:tener+su w:terraf w:their+own w:thi+in w:three+copie w:to+postgr w:to+you w:tool
+      w:tre w:vaga w:where+each w:win+| w:xml w:|+colour w:|+my w:|+over w:|+reconc w:|+render
   - weight: 0.16
     features: >
-      act:ask>findings act:make>checks manner:opinion+ w:aluno w:api+with w:are+naive w:arquiv
-      w:billio+row w:cada+uno w:check+who w:cli+| w:colour w:common w:de+compar w:deploy
-      w:desenh+arquit w:despue+| w:discor w:edito w:en w:entien+| w:erase w:eso w:fan w:flow
-      w:for+one w:gantt+view w:how+it w:in+new w:intern+networ w:is+not w:laptop+is w:laptop+|
-      w:mi+movil w:migra w:naive w:naive+local w:not+believ w:ocr w:on+intern w:on+tablet
-      w:one+databa w:opinia w:our+deploy w:our+timest w:own+copy w:para+postgr w:parent w:paymen
-      w:que+mi w:read+everyt w:read+it w:refere+| w:rust w:said w:showin w:sign w:sozinh w:sozinh+|
-      w:store+zone w:su+propio w:svg+| w:tarefa w:task+| w:team w:that+way w:their+own w:thread
-      w:tipo+| w:title+| w:to+drop w:tokyo w:tokyo+| w:up+afterw w:vender w:wrappe+| w:|+audito
-      w:|+catch w:|+migra w:|+mobile w:|+pdf w:|+pode w:|+quiero w:|+see w:|+turn
+      field:games? field:interfaces_between_programs w:add w:all w:ao w:apart+from w:arquiv
+      w:before+| w:believ w:bus+| w:case+| w:cli+| w:cluste+| w:course+| w:deploy w:deserv w:discor
+      w:edito w:entien+| w:esquem w:flight+| w:for+year w:functi+| w:gera w:go+| w:househ+| w:i+use
+      w:in+level w:lay w:me+where w:mid w:move+my w:next+year w:no+signal w:not+believ w:ocr w:of+it
+      w:opinia w:or+should w:our+deploy w:own+copy w:paymen w:please w:produc w:projec w:quedar
+      w:recurr+| w:runner+| w:s+file w:seguir w:should+just w:showin w:shut w:ta w:tabela+| w:tenga
+      w:tenga+su w:that+way w:to+drop w:we+ve w:which+should w:withou+being w:work w:|+lay
+      w:|+migrat w:|+mobile w:|+necesi w:|+pode w:|+regist w:|+sessio w:|+turn w:|+whatev
   - weight: 0.15
     features: >
-      act:make>other act:mend>documents w:are+just w:asking+| w:backen w:behalf w:believ w:belong
-      w:chart+on w:checko+| w:cluste+| w:d+love w:data+model w:de+migrac w:de+teste w:deixa w:ejecut
-      w:enable+| w:engine+for w:for+flight w:for+year w:from+intege w:functi+| w:ids w:import+into
-      w:in+each w:kind w:kind+of w:kotlin w:lay w:layout+| w:legacy w:live+update w:mandal w:mid
-      w:moved w:my+laptop w:near w:nothin+is w:nuestr+modelo w:php w:please w:power w:primer+|
-      w:privat w:prueba w:quedar w:recurr+| w:replay w:rework+it w:runner+| w:sala w:stop w:tangle
-      w:terraf w:theme w:thi+in w:three w:timest+are w:to+change w:to+stop w:to+you w:update
-      w:withou+being w:withou+forkin w:workfl+engine w:you+| w:|+app w:|+bookin w:|+change
-      w:|+contro w:|+criar w:|+editor w:|+i w:|+lay w:|+mandal w:|+migrat w:|+necesi w:|+pick
-      w:|+podcas w:|+settle w:|+write
+      manner:opinion+ mood:statement w:acros+my w:aluno w:antigo w:are+just w:are+naive w:block
+      w:brand w:checko+| w:custom+record w:data+over w:deixa w:doe w:e+exager w:en+client w:enable+|
+      w:engine+for w:everyo+else w:exager w:exager+| w:flow w:for+one w:from+back w:from+databa
+      w:from+intege w:from+other w:growin w:how+it w:in+editor w:is+right w:is+single w:it+to w:kind
+      w:kind+of w:limite w:messag w:migrar w:naive w:naive+local w:offer+them w:organi+| w:ou+e
+      w:our+timest w:over+| w:parent w:pra w:primer+| w:proyec w:reach w:read+it w:rework w:s+intern
+      w:saving w:sequen w:server+| w:solo w:spread w:static w:storag+layer w:sync+my w:teste+|
+      w:them+| w:thread w:tipo+| w:to+stop w:transf w:up+afterw w:vender w:week+off w:wrappe+|
+      w:you+put w:|+audito w:|+bookin w:|+catch w:|+como w:|+contro w:|+instea w:|+ou w:|+quando
+      w:|+settle w:|+talk w:|+those
   - weight: 0.14
     features: >
-      field:identity+ object:findings w:acesso w:acros+my w:any w:api+de w:api+para w:caixa w:come
-      w:comum w:conver+| w:data+over w:debe+tener w:e+exager w:en+servic w:enrolm w:everyo+else
-      w:exager w:exager+| w:flag+is w:from+back w:from+databa w:from+other w:game+is w:gera
-      w:give+me w:go+| w:going+from w:herram w:i+m w:in+json w:in+level w:is+right w:limite w:manage
-      w:mas+client w:matrix+| w:migrar w:no+notebo w:of+it w:offer+them w:older w:ou+e w:our+librar
-      w:over+| w:parque w:picked w:pixel+| w:pizza+| w:pra w:proyec w:replac+rest w:restor
-      w:result+| w:s+file w:scorin w:servic+centra w:so+it w:so+they w:state w:survey w:talk+to
-      w:tem w:tener+su w:three+year w:to+severa w:transf w:visita w:vpn w:we+ve w:workfl+| w:|+are
-      w:|+bookma w:|+descri w:|+inclui w:|+muda w:|+or w:|+ou w:|+over w:|+photo w:|+room w:|+send
-      w:|+sin w:|+sus
+      act:alter act:write w:api+de w:api+para w:api+with w:behind w:betwee+page w:bin w:charge
+      w:colour w:comum w:coordi w:d+love w:data+model w:delete+thing w:despue+| w:disagr+about
+      w:ejecut w:en+servic w:end+to w:eso w:everyo+in w:execuc w:flag+is w:for+flight w:gantt+view
+      w:give+them w:grocer w:has+two w:herram w:how+you w:i+m w:in+json w:ingred+| w:is+not
+      w:layout+| w:leader+| w:login+with w:mas+client w:matrix+| w:mi+movil w:node+| w:nuestr+modelo
+      w:on+tablet w:online w:our+librar w:parece w:parque w:passke w:people+keep w:pixel+| w:prueba
+      w:que+mi w:refere w:routin w:rust w:said w:scorin w:servic+centra w:shape w:so+it w:summar
+      w:talk+to w:tempo+de w:than w:their+name w:to+end w:toda w:trade w:up+by w:we+re w:workfl+|
+      w:|+ahora w:|+are w:|+bookma w:|+break w:|+criar w:|+depend w:|+docume w:|+newsle w:|+photo
+      w:|+podcas w:|+review w:|+room w:|+se w:|+stop w:|+sus w:|+take w:|+toda w:|+work w:|+workfl
   - weight: 0.13
     features: >
-      act:alter act:settle>requirements field:interfaces_between_programs w:archit+| w:audito
-      w:betwee+page w:bloque w:bottom+| w:budget+| w:canal w:case+| w:charge w:checko w:choice
-      w:consid w:coorde+| w:delete+thing w:divisa w:en+client w:entreg+| w:esquem w:feed+| w:flight
-      w:foreve+| w:hook+for w:ingred+| w:inspec w:it+to w:just w:just+make w:land+in w:launch
-      w:like+| w:lot w:make+sense w:me+how w:negoci w:node+| w:on+severa w:online w:only+what
-      w:over+three w:parece w:people+keep w:puedan w:quero+opinia w:report+builde w:resolv w:saving
-      w:seller w:sem+intern w:shape w:should+just w:sincro w:slow+down w:solo w:spend w:storag+layer
-      w:text+file w:than w:them+out w:they+get w:to+top w:trade w:two+| w:undo w:vaga w:where+each
-      w:why+| w:win w:work w:work+| w:worker+| w:wrappe w:|+como w:|+consid w:|+depend w:|+hoje
-      w:|+ios w:|+newsle w:|+querem w:|+render w:|+review w:|+saving w:|+sem w:|+talk w:|+worker
-      w:|+workfl
+      act:mend>documents manner:later manner:later? object:findings term:a_design_choice+ w:accesi
+      w:add+page w:aguant w:any w:aos w:as+opcoe w:box w:checko w:consid w:coorde+| w:core+|
+      w:de+migrac w:de+rastre w:editor+| w:feed w:foreve+| w:game+is w:given+what w:lado+|
+      w:ledger+to w:near w:no+notebo w:nothin+is w:nueva w:older w:on+severa w:opcoe w:over+three
+      w:past w:pizza+| w:pode+enxerg w:power w:proper w:recove w:sem+intern w:so+para w:someon+with
+      w:stop w:su+propio w:take+over w:theme w:they+should w:three+year w:timest+are w:title+|
+      w:to+severa w:transl w:visita w:wareho+stock w:we w:why+| w:wide w:win w:workfl+engine w:would
+      w:|+api w:|+consid w:|+corrig w:|+hoje w:|+ios w:|+nao w:|+pdf w:|+pick w:|+resolv w:|+saving
+      w:|+send w:|+settin w:|+tengo w:|+time
   - weight: 0.12
     features: >
-      manner:later manner:later? term:a_design_choice+ term:growth+ w:25 w:add+page w:add+their
-      w:afterw w:afterw+| w:all+our w:around+for w:as+opcoe w:aunque w:board+| w:busca+|
-      w:callin+each w:como+voce w:config w:corrig w:dead w:did w:doe w:draw w:edge+case w:effect
-      w:ejempl w:everyo+in w:execuc w:falar w:field w:fold w:fold+them w:give+them w:given+what
-      w:grocer w:growin w:have+them w:hold+key w:inteir+| w:into+small w:leitur+| w:login+| w:medico
-      w:minha w:necesi w:nueva w:on+my w:only+get w:opcoe w:other+direct w:outbox w:pode+enxerg
-      w:podemo w:por+evento w:port+whole w:readin+| w:recome w:recome+| w:recove w:regra w:regra+de
-      w:routin w:s+in w:sample w:save+file w:sequen w:seu w:someon+with w:string+| w:take+over
-      w:tempo+de w:teste+para w:their+name w:them+publis w:to+projec w:watch w:we w:webdav w:would
-      w:|+ahora w:|+api w:|+fold w:|+hook w:|+live w:|+nao w:|+nothin w:|+quick w:|+resolv
-      w:|+server w:|+take w:|+tengo w:|+test w:|+toda w:|+undo
+      act:settle>requirements field:analytics field:identity+ w:afterw w:afterw+| w:all+our
+      w:around+for w:asking+| w:aunque w:backup+| w:betwee+| w:busca+| w:cada+uno w:canal w:classe+|
+      w:codigo+| w:did w:divisa w:dos+person w:downti w:downti+| w:each+time w:effect w:feed+|
+      w:field w:going w:just+make w:know+where w:leitur+| w:live+update w:manage w:mandal w:necesi
+      w:negoci w:num w:only+get w:outbox w:please+| w:podemo w:por+evento w:primer w:privat
+      w:quero+opinia w:readin+| w:recome w:recome+| w:regra w:regra+de w:scatte w:shape+| w:site
+      w:somewh w:sozinh w:sozinh+| w:string+| w:team w:tem w:text+file w:to+them w:to+us w:troca
+      w:two+of w:vpn w:wrappe w:you+model w:|+editor w:|+entreg w:|+even w:|+hook w:|+ignore
+      w:|+live w:|+mandal w:|+server w:|+worker
   - weight: 0.11
     features: >
-      act:examine>checks w:action w:app+| w:at+time w:back+| w:backup+| w:be+| w:bin w:block
-      w:builde+| w:classe+| w:column w:como+texto w:creati w:das w:de+fila w:de+rastre w:dos+person
-      w:end w:exchan w:extrac w:first+| w:german w:gettin w:going+to w:graph w:how+you w:key+per
-      w:key+| w:know+where w:lado+| w:leader+| w:linea w:list+of w:los w:nada w:only+have w:past
-      w:please+| w:primer w:printi+| w:querem w:root w:s w:se+pierde w:serie+store w:server+|
-      w:someti w:somewh w:spec+for w:startu+| w:strang w:test+it w:texto+| w:that+| w:those
-      w:time+serie w:timest w:to+them w:two+of w:type+column w:us+| w:use+| w:wareho+stock w:we+re
-      w:what+it w:wide w:wiki w:with+type w:write+adr w:|+big w:|+define w:|+entreg w:|+hasta
-      w:|+ignore w:|+implem w:|+partit w:|+printi w:|+quando w:|+reescr w:|+regist w:|+sessio
-      w:|+those w:|+time w:|+what w:|+work
+      act:devise>requirements act:devise>term act:examine>checks field:localisation
+      term:the_shape_of_the_system w:about+80 w:add+their w:agreed w:along+with w:anidad w:anidad+|
+      w:are+they w:be+made w:bother w:budget+| w:choice w:con+evento w:consul+| w:copy w:de+login
+      w:discou w:discus w:disena w:do+frete w:draft w:driver+| w:edge+case w:editar w:ejempl
+      w:enrolm w:essa w:fact w:falar w:ficam w:fila+entre w:first+| w:flight w:fold w:fold+them
+      w:from w:german w:gettin w:hook+for w:inspec w:into+small w:key+per w:kotlin w:line+| w:linea
+      w:los w:lose w:make+thi w:medico w:off+from w:parte w:pizza w:port+whole w:post w:printi+|
+      w:puedan w:que+quedar w:quero w:refere+| w:replac+rest w:resolv w:rework+it w:s+in w:sala
+      w:se+pierde w:seller w:sequen+| w:sheet w:should+mobile w:someti w:startu+| w:stop+that
+      w:survey w:that+| w:timest w:to+top w:total+| w:two+| w:type w:type+column w:undo w:untang+it
+      w:vai w:watch w:webdav w:widget+| w:with+type w:work+| w:write+adr w:wrong+| w:you+| w:|+app
+      w:|+con w:|+disena w:|+fix w:|+fold w:|+hasta w:|+implem w:|+muda w:|+precis w:|+printi
+      w:|+quick w:|+sin w:|+test
   - weight: 0.1
     features: >
-      w:20 w:about+80 w:addres w:along+with w:antigo w:antigu+| w:back+after w:be+made w:boolea
-      w:both+set w:break+my w:can+do w:code+on w:codigo+| w:comput+on w:core+import w:corrid+|
-      w:curren+throug w:custom+upload w:custom+want w:de+login w:defaul+| w:disagr+about w:do+not
-      w:downti w:downti+| w:enable w:every+servic w:fact w:fila+entre w:fix w:fork w:has+two
-      w:hold+one w:i+keep w:in+change w:in+reques w:instal w:invita+| w:js+| w:lock w:login+with
-      w:make+thi w:mi w:mod w:mutati w:on+first w:openin+second w:outro w:outsid w:page+in w:part+of
-      w:parte w:party+author w:people+to w:perder w:permis+| w:pizza w:post w:prod w:produc
-      w:projet+| w:public+api w:que+quedar w:re+openin w:saca w:scope+| w:screen+for w:sense
-      w:settle+| w:shape+| w:sheet w:shop w:sideba w:site w:that+fail w:thermo w:they+should w:toda
-      w:transl w:untang+it w:untang+them w:we+store w:what+give w:whole+app w:with+one w:with+test
-      w:withou+them w:wrong+| w:you+model w:|+accoun w:|+backfi w:|+billin w:|+core w:|+cut
-      w:|+precis w:|+right w:|+stop w:|+transl w:|+untang
+      field:system_structure+ terms:3 w:abre w:antigu+| w:backen w:batch w:be+| w:bloque w:board+|
+      w:both+| w:bottom+| w:break+my w:build+nothin w:code+on w:come w:como+voce w:compar+| w:conexi
+      w:corrid+| w:critiq+our w:custom+upload w:depend+on w:else+s w:enable w:entreg+| w:extern
+      w:for+everyo w:fork w:freela w:going+from w:graph w:hay+solo w:hold+key w:how+other
+      w:in+reques w:js+| w:keep+going w:lado w:let w:level w:list+of w:live w:local+time w:lot
+      w:make+them w:must+not w:must+stay w:mutati w:na+api w:need+chart w:notifi+| w:nurse+need
+      w:of+every w:of+its w:on+first w:our+five w:paso w:perder w:permis+| w:picked w:pierde w:pixel
+      w:prod w:public+api w:quero+so w:recipe w:seu w:share w:sincro w:spend w:that+do w:that+fail
+      w:they+get w:to+new w:to+our w:to+take w:toml w:topic w:topic+per w:we+store w:what+it w:wiki
+      w:winner w:with+separa w:|+all w:|+big w:|+build w:|+config w:|+databa w:|+define w:|+each
+      w:|+invita w:|+look w:|+or w:|+partit w:|+reescr w:|+undo w:|+whoeve
   - weight: 0.09
     features: >
-      act:devise>requirements field:analytics field:localisation field:localisation? w:agente
-      w:backup w:batch w:belong+in w:bookma w:both+| w:bother w:c w:casa w:catalo+| w:choosi
-      w:conexi w:consul+| w:copy w:critiq+our w:de+turno w:define+escopo w:design+system w:discou
-      w:disena w:do+frete w:edicio w:editar w:else+s w:expedi w:expedi+| w:float+in w:free+| w:gantt
-      w:give w:how+other w:keep+workin w:lado w:leitur w:libro w:libro+puede w:local+time w:medico+|
-      w:muestr w:must+not w:must+stay w:need+chart w:nurse+need w:of+api w:once+| w:one+set w:pasta
-      w:pena+dividi w:pierde w:pile w:pixel w:record+have w:redact w:refres+| w:region+| w:reused
-      w:send+them w:server+can w:should+mobile w:spread w:talk+me w:that+do w:three+servic
-      w:to+bottom w:to+server w:toml w:turn+out w:uno w:where+would w:winner w:with+separa w:wordin
-      w:workin w:|+config w:|+disena w:|+even w:|+friend w:|+hay w:|+lock w:|+look w:|+muestr
-      w:|+privat w:|+redact w:|+requir w:|+s3 w:|+sensor w:|+withou
+      field:analytics? w:20 w:agent w:agente w:al+dia w:alcanc+| w:alter w:alter+| w:around
+      w:at+time w:being w:belong+in w:binary w:both+set w:can+see w:casa w:catalo+| w:choosi
+      w:comput+on w:curren+throug w:de+fila w:design+system w:diff w:discon+| w:disena+| w:do+not
+      w:dos w:draw w:driver w:exchan w:existe w:expedi w:expedi+| w:fine w:forgot+passwo w:gantt
+      w:give w:hold+one w:host w:host+severa w:inteir+| w:key+| w:last w:launch w:leitur w:like+|
+      w:lock w:login+| w:medico+| w:mismo w:no+downti w:not+take w:of+api w:of+thi w:one+is
+      w:only+have w:openin+second w:out w:passwo+link w:pedido+de w:pile w:proces+de w:re+openin
+      w:record+have w:respon w:retrie+| w:rewrit+or w:saca w:scheme+| w:scope+| w:slice+| w:subir
+      w:talk+me w:talk+only w:test+it w:thi+on w:to+projec w:turn+out w:type+| w:use+| w:wait+|
+      w:wasm w:withou+forkin w:write+runboo w:yet+| w:|+data w:|+muestr w:|+privat w:|+querem
+      w:|+right w:|+s3 w:|+single w:|+someth w:|+transl w:|+what w:|+why w:|+withou
   - weight: 0.08
     features: >
-      act:examine>designs act:make>documents term:the_shape_of_the_system w:10 w:adr+| w:after+my
-      w:alter w:alter+| w:anybod w:app+talk w:are+they w:binary w:both+use w:cambio w:capa+de
-      w:carve w:d+like w:dashbo+with w:deadli w:descri w:discus w:dos w:emaile w:enough+|
-      w:entre+servic w:escrib+en w:essa w:everyt+assume w:find+edge w:for+everyo w:full+| w:gatewa+|
-      w:has w:host w:host+severa w:impede w:in+full w:instal+guide w:invite w:is+open w:isso
-      w:item+| w:job+can w:js w:line+betwee w:line+| w:link+is w:live w:llegue w:messag w:monoli+|
-      w:naviga+| w:nightl w:not+take w:notifi+| w:of+thi w:off+from w:onde w:one+is w:oursel
-      w:papel+| w:para+isso w:passwo+link w:pay w:pedido+de w:poder w:pondri w:reason w:recipe
-      w:refere+page w:reorga w:result w:rewrit+or w:run+of w:servic+that w:sin+parar w:startu
-      w:suppor w:them+as w:to+take w:to+us w:to+utc w:too+| w:transp w:troca w:type w:type+|
-      w:update+instal w:url+| w:wait+| w:want+their w:wasm w:we+could w:we+get w:what+each
-      w:whatev+you w:whenev+i w:yet+| w:|+before w:|+break w:|+build w:|+carve w:|+catalo w:|+databa
-      w:|+get w:|+impede w:|+invita w:|+next w:|+nos w:|+sendin w:|+single w:|+some w:|+someth
+      act:make field:programming+ w:action w:activi w:activi+| w:adr+| w:after+my w:all+my
+      w:arquiv+| w:audito w:back+after w:boolea w:cache w:cadast w:callin+each w:cambio w:chart+on
+      w:code+come w:como+texto w:conclu w:custom+email w:d+like w:das w:dashbo+with w:define+escopo
+      w:delete+| w:discon w:edicio w:enough+| w:escopo w:escrib+en w:every+servic w:explic w:extrac
+      w:fix w:fix+typo w:float+in w:free+| w:give+me w:graphq w:has w:have+them w:hoje w:i+keep
+      w:into+it w:invita+| w:invite w:libro w:libro+puede w:llegue w:minha w:moving+from w:muestr
+      w:nightl w:nuevo w:one+set w:other+direct w:outgro w:outsid w:page+in w:party+author w:pasta
+      w:pena+dividi w:people+to w:preco w:quietl w:reason w:redise w:remain w:reorga w:report+page
+      w:result+| w:see+| w:ser w:serie+store w:server+can w:servic+that w:sessio+length w:settle+|
+      w:she+could w:sideba w:sin+parar w:someth+that w:startu w:suppor w:table w:texto+| w:them+out
+      w:them+publis w:thermo w:thi+| w:those w:three+servic w:ticket+| w:time+serie w:to+bottom
+      w:to+| w:typo+in w:url+| w:value+| w:ve+outgro w:we+get w:when+there w:which+is w:with+our
+      w:withou+them w:wordin w:worker+| w:|+accoun w:|+audio w:|+before w:|+catalo w:|+descri
+      w:|+explic w:|+faz w:|+friend w:|+get w:|+hay w:|+kid w:|+nos w:|+nothin w:|+redise w:|+sendin
+      w:|+sensor w:|+some w:|+splitt w:|+store
   - weight: 0.07
     features: >
-      act:devise>term act:make>findings act:write>documents w:10+| w:activi w:activi+| w:agreed
-      w:al+dia w:alcanc+| w:androi w:async+| w:block+| w:box w:broken w:c+| w:come+back w:compar
-      w:compar+| w:corrid w:cria w:custom+email w:depend+on w:destin w:discon+| w:diz+que w:domini
-      w:domini+| w:donde w:each+releas w:eat w:edge w:entren w:everyt+we w:exempl w:existi+accoun
-      w:extern w:fine w:five+servic w:foreve w:forgot+passwo w:git w:going+back w:hay+solo
-      w:headle+| w:health+record w:hidden+| w:inbox+| w:into+it w:itself w:itself+| w:keep+going
-      w:last w:level w:light w:love w:make+them w:march+| w:method w:mezcla+| w:mismo w:na+api
-      w:name+is w:new+schema w:note+| w:of+render w:on+for w:on+refere w:one+table w:open+to
-      w:open+| w:our+five w:out w:outgro w:paso w:pena+separa w:permit w:person+detail w:podcas
-      w:preco w:proces+with w:progra w:quero+so w:quietl w:ready w:refato w:remain w:rent w:repo
-      w:reshap w:respon w:roto w:s+patien w:saving+| w:scheme+| w:segred w:sequen+| w:servic+with
-      w:sesion w:slice+| w:some+of w:someth+that w:split+monoli w:straig+to w:substi w:talk+only
-      w:tell+me w:ten+thousa w:that+doe w:they+were w:thi+on w:think+it w:thousa w:to+merge w:to+new
-      w:toda+as w:travel w:tre+vece w:user+| w:vai w:value+| w:ve+outgro w:versio+of w:when+my
-      w:widget+| w:with+my w:with+our w:|+all w:|+audit w:|+avalia w:|+book w:|+confir w:|+cria
-      w:|+faz w:|+kid w:|+mentio w:|+permit w:|+reshap w:|+se w:|+strang
+      act:examine>designs act:write>checks field:dependencies field:localisation? field:testing+
+      w:admin+page w:along+| w:androi w:app+talk w:archiv+| w:are w:block+| w:bookma w:both+use
+      w:builde+| w:c+| w:can+do w:capa+de w:carve w:chain w:compar w:core+import w:corrid w:counti
+      w:de+turno w:destin w:diz+que w:edge w:entien w:erro w:everyb+else w:everyt+assume w:everyt+we
+      w:existi+accoun w:exit+code w:fifty w:fifty+time w:film w:gatewa+| w:going+back w:gym w:ignore
+      w:in+memory w:inclus w:job+can w:keep+growin w:keep+workin w:light w:link+is w:name+is
+      w:naviga+| w:new+schema w:no+topo w:nuevo+| w:on+any w:once+| w:onde w:our w:our+instal
+      w:oursel w:part+of w:person+detail w:plug w:podcas w:poder w:pondri w:progra w:projet+|
+      w:quebra+| w:querem w:ready w:refres+| w:regist+their w:reinte+| w:repite w:reshap w:s
+      w:s+patien w:save+file w:saving+| w:segred w:servic+with w:should+talk w:some+of w:ten+thousa
+      w:that+doe w:them+as w:throug+how w:to+ask w:to+backgr w:to+server w:topo w:transp w:tre+vece
+      w:untang+them w:update w:us+| w:we+could w:websit w:what+doe w:what+each w:what+give
+      w:where+would w:write+tutori w:|+backfi w:|+billin w:|+book w:|+carve w:|+collec w:|+core
+      w:|+curren w:|+next w:|+reshap w:|+see w:|+signup w:|+snapsh w:|+stock w:|+tela w:|+troca
+      w:|+untang
   - weight: 0.06
     features: >
-      act:make act:make>designs act:prove>other field:user_interfaces mood:statement w:admin+page
-      w:agent w:aplica+en w:are w:arquiv+| w:atende w:avalia w:barra+latera w:behind w:came+from
-      w:can+drop w:can+see w:cloud w:code+out w:code+| w:con+evento w:config+in w:datase w:de+sesion
-      w:delete+| w:delive+| w:diff w:discon w:disena+| w:door w:driver+| w:each+team w:editor+|
-      w:email+in w:escopo w:escrit w:ficam w:find+out w:fix+whatev w:freela w:graphq w:guest+|
-      w:hasta w:haz+que w:identi w:in+memory w:inicio+de w:it+with w:it+would w:jogado w:keep+growin
-      w:know w:kubern w:lancam w:lancam+| w:let w:login+in w:m w:make+checko w:march w:mis w:mobile
-      w:monta+plano w:moro w:moving+from w:multi w:newsle w:no+covera w:no+downti w:no+way
-      w:nota+del w:nuevo w:num+servic w:of+its w:old+one w:our w:projet w:publis+event w:redise
-      w:redond+| w:remove+dead w:requis w:resear+how w:reset+| w:salari w:sensib+first
-      w:settin+screen w:shift w:should+own w:should+talk w:split+| w:stand w:status w:stray
-      w:suit+us w:tamanh w:tell w:thi+| w:throug+how w:to+ask w:to+backgr w:to+page w:trust+|
-      w:two+mainta w:ultimo w:unders+| w:usan w:usuari+no w:util+py w:valid w:video w:what+doe
-      w:which+part w:write+runboo w:you+find w:|+acerta w:|+audio w:|+both w:|+caixa w:|+curren
-      w:|+data w:|+docume w:|+edge w:|+electr w:|+eu w:|+expiry w:|+redise w:|+snapsh w:|+splitt
-      w:|+studen
+      act:prove>other act:write>documents w:50 w:addres w:after+login w:antigo+| w:anybod
+      w:aplica+en w:async+| w:atende w:barra+latera w:build w:c w:came+from w:can+follow w:checkb
+      w:choke w:choke+on w:client+en w:comma w:comma+| w:config w:contri+| w:correc+it w:creati
+      w:cria w:custom+want w:datase w:de+sesion w:dead w:deadli w:dentro w:doe+not w:domini
+      w:domini+| w:each+team w:end w:entre+servic w:escrit w:escrit+| w:every+time w:exerci
+      w:for+api w:forum w:fuera+| w:git w:hasta w:health+record w:hidden+| w:holdin w:identi
+      w:in+doc w:inicio+de w:it+is w:js w:leak+| w:link+| w:login+will w:love w:man w:man+page
+      w:mezcla+| w:mi+app w:micros+siendo w:mistak+for w:mod w:nada w:newsle w:next+parame w:note+|
+      w:of+render w:old+one w:on+for w:one+slot w:one+table w:online+| w:open+| w:owner+| w:pagina+|
+      w:parame+after w:passed w:pena+separa w:permit w:quote w:receip+is w:refato w:region+|
+      w:report+builde w:resear+how w:reused w:root w:run+of w:saber w:screen+for w:se+puede
+      w:self+hostin w:sesion w:shift w:siendo w:source+of w:split+| w:status w:straig+to w:substi
+      w:suit+us w:tag w:tamanh w:tell w:they+were w:think+it w:thousa w:to+50 w:to+utc w:traili
+      w:traili+comma w:trust+| w:uno w:util+py w:valid w:vanish w:vanish+| w:want+their w:we+have
+      w:websit+| w:which+part w:whole+app w:with+my w:wrappi w:|+acerta w:|+admin w:|+correc
+      w:|+cria w:|+cut w:|+electr w:|+eu w:|+job w:|+permit w:|+print w:|+reprod w:|+retry
+      w:|+studen w:|+summar w:|+switch
   - weight: 0.05
     features: >
-      act:examine act:prove act:write manner:unknowns manner:unknowns? w:200 w:8 w:accesi w:all+my
-      w:along+| w:ante+que w:are+still w:being w:billio w:broken+link w:build+nothin w:by+side
-      w:cadast w:can+follow w:client+en w:cobro w:conclu w:connec+| w:contri+| w:convid w:course
-      w:dashbo w:de+arquiv w:de+busca w:de+redond w:deleti w:deskto+app w:detail+| w:dialog+for
-      w:difere w:doe+not w:drag+| w:driver w:em+servic w:engine+from w:enviro+| w:escrit+|
-      w:everyb+else w:existe w:fail+every w:film w:filter+| w:find+| w:for+api w:for+missin w:giant
-      w:go+from w:good+| w:got+my w:gym w:handle w:has+old w:hazlo w:here w:heroku w:hoje w:how
-      w:how+much w:hoy w:i+signed w:in+readme w:in+step w:in+their w:into+someth w:is+2 w:it+is
-      w:limpa w:limpa+| w:look+into w:mainta+| w:mes w:micros+siendo w:mistak+for w:motore
-      w:motore+de w:my+front w:need+its w:note+on w:num w:odd w:of+every w:on+any w:only+allow
-      w:or+do w:out+how w:own+servic w:parcel w:pasan w:passar w:passar+por w:piece w:print+|
-      w:printi w:progre w:projec+file w:que+alguem w:quita w:rail w:real w:redond w:regist+their
-      w:replic+| w:resume w:retrie+| w:router w:run w:s+right w:saber w:see+| w:servic+para
-      w:sesion+| w:show+up w:side+by w:siendo w:signed+out w:six+digit w:smtp w:snapsh+test
-      w:sort+that w:source+of w:stolen w:tag w:tambem+| w:thi+to w:to+come w:to+host w:to+instal
-      w:to+our w:to+| w:toca w:trippi w:update+readme w:user+input w:utc+| w:v2 w:va w:with+each
-      w:worrie w:you+lose w:|+admin w:|+correc w:|+each w:|+escape w:|+event w:|+feed w:|+hazlo
-      w:|+pause w:|+permis w:|+quita w:|+retry w:|+signup w:|+stock w:|+team w:|+tela w:|+who
-      w:|+whoeve w:|+why
+      act:examine field:mobile? manner:unknowns manner:unknowns? object:checks w:add+regres w:admin
+      w:agreed+| w:anothe+s w:anythi w:autent w:backup w:bounda+| w:buscar w:channe w:cobro w:collec
+      w:collid w:column w:consen w:cope w:critiq w:de+arquiv w:de+saida w:deleti w:design+screen
+      w:do+when w:docume w:docume+it w:donde w:drag+| w:each+one w:each+releas w:eat w:ello w:ello+|
+      w:email+in w:entiti w:enviro+| w:esm w:esm+| w:fall+back w:five+servic w:game+| w:glob
+      w:has+old w:headle+| w:here w:into+someth w:is+wrong w:it+has w:item+| w:itself w:itself+|
+      w:jogado w:latera+| w:loggin+librar w:longer w:look+into w:m w:make+checko w:march+| w:matrix
+      w:mes w:mistak w:moro w:motore w:motore+de w:my+old w:need+its w:new+| w:no+longer w:no+way
+      w:nota+del w:note+should w:num+servic w:of+one w:ofx w:only+on w:or+on w:orm+| w:otro+|
+      w:page+where w:papel+| w:parcel w:part+| w:pasan w:passar w:passar+por w:per+page w:piece
+      w:plugin+| w:prd w:proces+with w:projec+file w:propon w:publis+event w:put+line w:rearra
+      w:red+| w:regist+no w:regres+test w:reinte w:rent w:repo w:requis w:resume w:router w:s+one
+      w:s+right w:saida w:salari w:second+after w:seeing w:sensib+first w:should+only w:show+me
+      w:signup w:spread+| w:suit w:tambem+| w:tell+me w:teste+do w:thi+to w:to+host w:to+merge
+      w:toda+as w:too+| w:two+mainta w:typo w:unders+| w:usuari+no w:versio+of w:when+key w:when+my
+      w:whenev+i w:with+each w:worrie w:write+test w:|+caixa w:|+critiq w:|+delive w:|+edge
+      w:|+escrev w:|+event w:|+expiry w:|+lock w:|+modelo w:|+pesqui w:|+propon w:|+teste
   - weight: 0.04
     features: >
-      last:write object:checks w:abre w:abused w:abused+| w:acerta w:after+first w:agreed+| w:anidad
-      w:anidad+| w:anothe+s w:at+once w:basket+| w:be+worth w:break+thi w:came w:can+try w:celula+|
-      w:chain w:change+| w:channe w:cobert+| w:code+at w:code+come w:collid w:compar+misma w:coorde
-      w:copiar w:covera+on w:cuenta w:custom+say w:custom+| w:dado+| w:descue+| w:devtoo w:devtoo+|
-      w:diagra w:diagra+| w:do+meu w:docume+de w:doe+pdf w:draggi+them w:each+has w:ello w:ello+|
-      w:em+doi w:em+vez w:entien w:esm w:esm+| w:etique+| w:every+time w:expiry+| w:explic
-      w:failed+sign w:for+archiv w:for+order w:for+remapp w:from+any w:full w:game+| w:genera+|
-      w:get+to w:head+office w:helper+| w:holdin w:how+could w:if+that w:in+throug w:inject+|
-      w:it+has w:it+only w:keep+asking w:kid w:latera+| w:leader w:lectur w:link+to w:locals+|
-      w:lock+it w:loggin+librar w:longer w:manten w:matrix w:me+what w:my+old w:my+passwo w:my+vault
-      w:no+longer w:no+topo w:note+should w:nuevo+| w:object+storag w:obliga w:one+slot w:only+on
-      w:or+are w:or+on w:orm+| w:otro+| w:our+instal w:out+at w:pacote w:page+to w:paquet w:para+que
-      w:plausi w:plausi+| w:playli+| w:prd w:propon w:put+in w:quicks w:quote w:race w:race+|
-      w:reachi w:rearra w:remapp w:reposi+| w:s+one w:s+test w:saying w:second w:self+hostin w:ser
-      w:setup w:share w:should+only w:show+me w:sign+ins w:signup w:size w:so+i w:spread+|
-      w:storag+| w:sucurs w:suit w:summar w:team+| w:test+fail w:tester w:that w:that+all w:them+for
-      w:them+on w:thrott w:ticket+| w:to+anyone w:to+get w:topic w:topic+per w:topo w:trip
-      w:upgrad+note w:user+guide w:vuelva w:we+only w:when+there w:work+in w:worksp+| w:wrappi
-      w:write+spec w:|+acha w:|+convie w:|+empty w:|+explic w:|+form w:|+improv w:|+issue w:|+job
-      w:|+pesqui w:|+por w:|+propon w:|+route w:|+store w:|+stored w:|+tem
+      act:make>findings field:user_interfaces+ manner:tiny+ w:200 w:actual+exerci w:aponta w:app+|
+      w:at+once w:banco+| w:be+worth w:browse+| w:celula+| w:claim+to w:cloud w:code+out w:con+dato
+      w:coorde w:cope+with w:corrig+| w:course w:custom+| w:daemon w:date+| w:de+busca w:de+redond
+      w:delive+| w:descue+| w:difere w:dispos w:do+agenda w:draggi+them w:em+servic w:en+readme
+      w:engine+from w:englis+| w:entorn w:entry w:escopo+da w:etique+| w:expres+parser w:fail+if
+      w:find+edge w:finish+| w:flashc w:for+order w:for+second w:foreve w:frete w:full w:genera+|
+      w:giant w:go+from w:good+| w:grocer+| w:guest+| w:hand+off w:heroku w:holida+| w:how+could
+      w:how+much w:hoy w:in+readme w:in+step w:in+their w:is+2 w:is+| w:it+claim w:it+do w:it+only
+      w:keep+asking w:key+in w:kid w:kubern w:landin w:landin+page w:line+betwee w:lint+|
+      w:list+edge w:load w:loaded w:login+page w:manten w:march w:monoli+| w:moved+betwee w:my+front
+      w:my+vault w:need+new w:note+on w:object+storag w:on+empty w:one+per w:opinio+on w:or+do
+      w:outro w:pacote w:para+que w:pay w:perfil w:plu w:questi+in w:reachi w:react w:recomm+|
+      w:redond w:reposi+| w:restri w:result w:retrie w:route w:run w:runboo+for w:say+to w:school+|
+      w:se+guarda w:second w:servic+para w:shared+core w:should+own w:sort+that w:stand w:storag+|
+      w:string w:sucurs w:team+| w:ten+page w:test+in w:that w:that+all w:their w:them+on w:to+fix
+      w:toca w:travel w:trimes w:twice+for w:ultimo w:upgrad+note w:usan w:user+| w:using+thi
+      w:utc+| w:va w:video w:when+two w:write+requir w:|+acha w:|+avalia w:|+decide w:|+empty
+      w:|+given w:|+now w:|+permis w:|+push w:|+restri w:|+si w:|+stored w:|+team w:|+tem w:|+who
   - weight: -0.04
     features: >
-      act:compare>checks act:mend>checks act:write>requirements w:12+| w:3+en w:500 w:accide+|
-      w:accoun+email w:aceler w:aceler+| w:acha+botao w:adopt w:agains+its w:agent+| w:aggreg
-      w:algun w:allowe w:amenaz w:amigo+| w:anunci+| w:anyone+with w:anythi+| w:approv+their
-      w:archiv+| w:are+four w:as+change w:asiste w:at+my w:aware w:aware+call w:be+using w:biblio+|
-      w:bigger w:bigger+compan w:bigges w:bio w:bio+| w:black w:blow w:blow+up w:booked+| w:bottom
-      w:brace w:buildi w:buildi+| w:bump+| w:busca w:buy w:by+callin w:by+step w:cache+key w:cada+|
-      w:callba w:caminh+| w:can+they w:cantid w:cantid+3 w:carpet+| w:carrit+| w:case+are
-      w:case+enough w:cero+| w:chatbo w:chunk+| w:claim+| w:clippy w:closed+| w:code+is w:com+mao
-      w:comand+que w:compla+about w:concre w:concre+que w:confun w:congel w:contad w:convie w:corner
-      w:cortad w:could+one w:could+read w:cpf+dos w:cumple w:curly w:curly+brace w:custom+ask
-      w:daily+| w:dark+theme w:databa+url w:date+picker w:date+| w:dato+con w:de+data w:de+hora
-      w:de+ler w:de+outra w:de+pagina w:de+portad w:deal+with w:deberi+probar w:declin w:declin+|
-      w:defect w:dejalo w:descob w:descob+que w:diga w:digest w:digit+code w:direcc+|
-      w:disena+pantal w:do+everyt w:dot+| w:double+curly w:down+what w:down+| w:downlo+withou
-      w:durati+| w:early w:electr+for w:email+withou w:emptie w:en+calcul w:en+carrit w:en+mapa
-      w:en+navega w:en+regist w:en+su w:encodi w:ending+differ w:enter w:entre+amigo w:es+lo w:esa
-      w:estima w:every+keystr w:exchan+rate w:explai+in w:expres w:fail+about w:false+|
-      w:file+instea w:file+that w:finish+| w:first+one w:flood w:fluxo+de w:for+forty w:for+no
-      w:for+second w:form+is w:forum w:fosse w:foto w:frame w:free w:friend w:friend+wordin
-      w:from+enviro w:from+fork w:from+merged w:from+stdin w:frozen w:fun w:geomet w:geomet+packag
-      w:get+good w:get+lost w:gibber w:grande+| w:grant w:group+them w:grown w:guest+can w:hacer+que
-      w:hacer+| w:hambur+for w:hand+before w:happy w:happy+path w:hardly w:have+| w:having w:hay
-      w:headin w:helpfu w:here+are w:hide+| w:hittin+send w:hittin+wrong w:how+i w:huge w:hurt
-      w:i+write w:idea+| w:in+api w:in+browse w:in+chat w:in+code w:in+geomet w:in+here w:in+inbox
-      w:in+spread w:integr+test w:intent w:into+ticket w:into+troubl w:is+hardco w:is+shutti
-      w:it+first w:it+go w:it+more w:it+must w:it+should w:it+sound w:iten w:k w:keystr w:keystr+|
-      w:last+releas w:latera w:lesson w:lifeti w:ligado+| w:like+it w:line+ending w:link+sent
-      w:list+way w:listen+to w:locale w:log+| w:logado w:loja w:long+| w:loop+| w:lost+their w:mac
-      w:mail+| w:malfor w:man w:man+page w:me+checkl w:me+manual w:memori+no w:mensua w:merged
-      w:mes+| w:mese w:minha+senha w:minimo+que w:minu w:mock+up w:modern w:monthl w:mornin w:mouse
-      w:moving w:mum w:my+downlo w:my+hand w:my+machin w:my+mum w:nao+e w:networ+tab w:next+six
-      w:no+compro w:no+hay w:nos+| w:not+asking w:not+do w:not+port w:note+in w:numero+en w:obviou+|
-      w:of+file w:of+order w:of+page w:ok+| w:on+as w:on+how w:on+iphone w:one+happy w:one+short
-      w:one+still w:one+time w:only+by w:only+line w:only+me w:only+red w:open+in w:open+on
-      w:option+for w:or+electr w:our+aws w:our+custom w:our+dialog w:our+enviro w:own+expens
-      w:padrao w:page+is w:palett+for w:para+de w:para+nos w:partie w:pas+| w:passin w:passwo+is
-      w:path+case w:patter w:pedir+cita w:pela+api w:people+with w:permis+por w:pessoa
-      w:phone+number w:photo+| w:pie+de w:plain+text w:plan+| w:pleasa w:por+defect w:port+anythi
-      w:previe+| w:price+are w:probar+| w:pueden w:put+them w:pytest+| w:quanti w:que+faz w:que+pide
-      w:quem+usa w:queria+que w:quicke w:quien+puede w:raw w:re+render w:receiv w:receta+| w:recorr
-      w:redese w:referr w:rein w:rein+it w:rely w:rely+on w:remove+them w:render+entire w:renomb
-      w:reorga+| w:replic w:report+back w:report+| w:review+how w:rich w:rich+text w:ring w:rompe
-      w:rs+| w:s+at w:s+name w:salen+en w:salta w:salvo+| w:screen+work w:se+puede w:se+quedan
-      w:se+va w:se+ve w:search+result w:sectio w:see+first w:sem+querer w:send+code w:senha+|
-      w:sessao w:shell w:shop+to w:should+do w:should+includ w:should+that w:shutti w:shutti+down
-      w:sideba+| w:site+genera w:six+month w:sku w:slack w:snippe+in w:so+people w:solver
-      w:some+sort w:someon+has w:someth+i w:song w:sound+like w:spark w:staff+can w:staff+wear
-      w:step+by w:still+be w:straig w:subtit w:syntax+error w:t w:table+driven w:tauri+or w:te
-      w:tell+which w:tell+you w:termin+| w:text+editor w:tf w:that+can w:that+down w:that+matter
-      w:that+return w:their+email w:their+passwo w:their+phone w:them+from w:they+differ w:they+see
-      w:thinki+they w:thirty+day w:those+step w:throug+by w:throug+pr w:tidy+it w:tilde+| w:timezo
-      w:timezo+aware w:tip w:titulo w:to+achiev w:to+anothe w:to+draw w:to+find w:to+left w:to+log
-      w:to+me w:to+visito w:token+is w:tracki w:trigge w:trocad w:try+to w:turn+thi w:two+factor
-      w:type+in w:typed+| w:ultima+actual w:under+ten w:unlock+| w:up w:up+to w:utcnow w:veo
-      w:verdic w:video+call w:visor w:visor+de w:vizinh w:wareho+staff w:we+print w:we+put
-      w:webhoo+| w:well+as w:were w:what+did w:what+you w:whatev+is w:when+only w:where+are
-      w:which+| w:with+fake w:with+keyboa w:workou w:would+be w:would+look w:ya w:yes w:yes+|
-      w:you+whethe w:your+email w:|+anybod w:|+back w:|+branch w:|+buscad w:|+compar w:|+concre
-      w:|+contri w:|+cover w:|+dejalo w:|+descue w:|+desde w:|+diff w:|+editar w:|+emplea w:|+error
-      w:|+existe w:|+failed w:|+flag w:|+free w:|+freela w:|+gift w:|+git w:|+google w:|+group
-      w:|+groupe w:|+hardly w:|+in w:|+just w:|+keyboa w:|+levant w:|+long w:|+mark w:|+model
-      w:|+modern w:|+new w:|+parser w:|+passin w:|+pressi w:|+profes w:|+query w:|+recomm w:|+rein
-      w:|+renomb w:|+revoke w:|+rework w:|+robo w:|+saldo w:|+shop w:|+site w:|+staff w:|+survey
-      w:|+templa w:|+warn
+      act:ask>documents act:compare>checks act:compare>term act:devise>findings act:devise>other
+      field:outside_services field:payments+ w:200+zoom w:404+| w:500 w:600 w:7 w:8080 w:8080+|
+      w:900 w:accent+| w:accoun+email w:action+| w:agains+its w:ahi w:ainda w:algo+de w:algo+|
+      w:amigo w:amigo+| w:anythi+| w:anywhe w:approv+their w:arrow w:as+foto w:as+test w:asiste
+      w:asking+how w:at+200 w:at+their w:at+which w:attrib w:audit+thi w:averig w:aws w:backfi
+      w:barra w:be+using w:bell w:biblio+| w:bio w:bio+| w:black w:botao w:bought w:bought+sofa w:br
+      w:brace w:break+it w:bring+in w:bump+| w:by+custom w:by+red w:by+what w:cache+key w:call+it
+      w:cambia+nombre w:can+meilis w:can+still w:cartao w:case+enough w:cero+| w:chapte w:chatbo
+      w:check+in w:choose+one w:claim+| w:clicki+pay w:client+keep w:clock+| w:close+tab w:closed+|
+      w:com+teste w:comand+que w:comeca w:comman+line w:comple w:con+permis w:con+please w:concre
+      w:concre+que w:confun w:contad w:convie w:could+one w:could+read w:count+is w:covera+|
+      w:cuenta+| w:cumple w:curly w:curly+brace w:cut+| w:dark+theme w:data+| w:date+for
+      w:date+picker w:de w:de+comuni w:de+data w:de+meno w:de+nota w:de+pedido w:de+portad
+      w:de+punto w:de+trocar w:de+uso w:dead+| w:deal+with w:dejalo w:deslig+| w:desliz w:diga
+      w:digit+code w:digit+| w:direcc+| w:do+everyt w:double+clicki w:double+curly w:down+|
+      w:downlo+withou w:drop+| w:duplic+| w:easy+to w:ele+| w:else+is w:email+withou w:encodi
+      w:endere w:enforc w:enforc+it w:engage w:entre+amigo w:env+var w:epic w:epic+into w:esse
+      w:even+for w:except w:exchan+rate w:exclui w:extrat w:fake+clock w:faltam w:faq w:fatura
+      w:fatura+| w:fetcha w:ficher w:file+format w:file+that w:find+| w:first+one w:five w:fix+it
+      w:flag+| w:folder+or w:for+small w:forget w:foto+dos w:free+slot w:free+tier w:friend
+      w:from+stdin w:frozen w:fun w:german+| w:gibber w:give+people w:goe+to w:gps+positi w:grado
+      w:grant w:grown w:guia+de w:habit+tracke w:hacer+que w:hambur+for w:happy w:happy+path
+      w:have+it w:having w:histor+| w:hittin+wrong w:home+page w:hoster+need w:i+open w:i+remove
+      w:in+api w:in+chat w:in+here w:in+its w:in+spread w:in+test w:inbox w:integr+test w:is+shutti
+      w:is+so w:is+wall w:it+from w:it+go w:it+sound w:it+stay w:it+throug w:japane w:kit w:know+|
+      w:kotlin+| w:la w:la+| w:last+month w:last+releas w:lib w:librar+we w:link+sent w:list+what
+      w:loan w:locale w:loop+| w:losing w:loud+custom w:made+to w:mainta w:make+app w:mas+|
+      w:me+checkl w:me+manual w:mean+| w:meilis+cope w:mezcla w:mistyp w:mitad w:mock+up w:montar
+      w:monthl w:mornin+| w:mouse+| w:mum+could w:my+downlo w:my+machin w:myself+| w:need+screen
+      w:never+find w:newest+first w:next+six w:no+hay w:no+sabe w:nobody+notice w:not+do
+      w:not+finish w:not+port w:nothin+stop w:number+at w:number+on w:numero+en w:nurse w:off+by
+      w:on+as w:on+how w:on+iphone w:on+order w:on+top w:one+happy w:one+loud w:one+still w:open+on
+      w:option+| w:orient w:our+custom w:outgoi w:own+expens w:padrao w:padre w:para+calcul
+      w:parcel+| w:parent+portal w:partie w:passin w:paste+one w:path+case w:pay+charge w:pedir+cita
+      w:pela+api w:people+do w:people+use w:peso w:pet w:plan+for w:plan+| w:plataf w:plataf+|
+      w:play w:playin w:playli w:pop+up w:por+sms w:port+anythi w:pr+| w:previe+| w:primei+|
+      w:princi w:privat+| w:probar+| w:progra+de w:prompt+| w:proxy w:pull w:puttin w:qualit
+      w:que+isso w:que+pide w:que+situac w:quebra w:quicks+is w:quiz w:rapido w:raspbe w:raspbe+pi
+      w:raw w:receta+| w:referr w:rein w:rein+it w:reload w:rely w:rely+on w:remove+| w:renew
+      w:replac w:return+200 w:review+how w:revoga w:ring w:roda w:rodar+em w:rol w:rompe w:root+|
+      w:roteir w:s+at w:sabien w:salvo w:screen+work w:script+| w:se+ejecut w:se+pueda w:seam
+      w:search+result w:seat w:sectio w:see+first w:seria w:servic+return w:sessao+de
+      w:sessio+expiry w:shoppi w:shortl w:should+do w:should+open w:shown+only w:shutti
+      w:shutti+down w:sideba+| w:single+number w:situac w:sixty w:sku w:slip w:snapsh w:snippe+in
+      w:so+i w:so+people w:sofa w:sofa+for w:solo+diagno w:solver w:some+sort w:someon+who
+      w:someth+i w:somewh+to w:spellc w:ssh w:sso w:staff+wear w:starte w:state+acros w:stdin+|
+      w:still+be w:string+in w:su+base w:suppli w:suppor+bundle w:suppor+staff w:syntax w:table+of
+      w:te w:teenag w:tell+whethe w:temo w:tempo+| w:ten+minute w:termin+| w:test w:that+expire
+      w:that+part w:their+email w:they+have w:thi+app w:thing+on w:those+step w:throug+| w:thumb
+      w:tidy+it w:tier w:timer+| w:tip w:to+3 w:to+anothe w:to+break w:to+date w:to+field w:to+left
+      w:to+mean w:to+read w:to+renew w:to+reorde w:to+set w:toast w:token+are w:token+de w:tra
+      w:tracki w:troubl w:trust w:turn+thi w:twice+| w:ultima+actual w:under+ten w:unlock+| w:up
+      w:up+as w:url w:us+to w:usabil w:user+do w:valor w:var w:vea w:vendor+| w:veo w:vez+que
+      w:visito w:vista+de w:vite+| w:wareho+staff w:we+stop w:well+as w:what+did w:what+else
+      w:what+parent w:what+someon w:what+| w:whatev+get w:when+order w:when+search w:where+are
+      w:window+| w:with+exampl w:withou+losing w:withou+mouse w:workou w:would+be w:yes w:yes+|
+      w:yoga w:you+in w:zoom+| w:|+anyone w:|+appoin w:|+back w:|+boton w:|+card w:|+choosi
+      w:|+column w:|+concre w:|+dejalo w:|+deslig w:|+device w:|+doe w:|+draft w:|+editar w:|+emoji
+      w:|+enforc w:|+eso w:|+evalua w:|+existe w:|+free w:|+git w:|+idea w:|+improv w:|+long
+      w:|+medica w:|+memory w:|+mentio w:|+passin w:|+pro w:|+query w:|+refres w:|+rein w:|+reorga
+      w:|+reques w:|+revoke w:|+self w:|+sentry w:|+seria w:|+servid w:|+short w:|+staff w:|+strang
+      w:|+su w:|+suppor w:|+templa w:|+todo w:|+total w:|+upload w:|+warn w:|+which
   - weight: -0.05
     features: >
-      act:devise>findings field:dependencies+ w:1+4 w:3+2 w:4+| w:48 w:5 w:8080 w:8080+| w:a w:aa+|
-      w:aba w:add+commen w:add+docstr w:after+i w:after+seekin w:agenda+em w:ahi w:algo+de
-      w:altern+| w:anade+opcion w:anexo w:anyone+who w:anyone+| w:anythi+in w:aparec+inteir
-      w:api+key w:apunta+en w:are+stale w:are+writte w:around+it w:as+it w:asked+for w:axe w:badge+|
-      w:bank+statem w:bateri w:before+we w:bem w:bien w:blanco+| w:botao+de w:boton+de w:bracke
-      w:build+to w:bump+versio w:by+red w:cache+| w:cada+franqu w:can+tell w:candid w:cell w:cero
-      w:change+when w:charge+custom w:check+if w:check+to w:cita w:cli w:click+throug w:close+tab
-      w:coffee w:color+in w:comman+line w:comman+palett w:commen+to w:compro+de w:con+cada w:concat
-      w:config+file w:config+for w:consol+| w:cosa w:counte+as w:criter+| w:cronom w:csv+| w:ctrl
-      w:cuatro w:cupon w:custom+keep w:cut+| w:da+api w:da+conta w:dar+zoom w:date+that w:de+codigo
-      w:de+comuni w:de+curso w:de+espera w:de+impres w:de+inicio w:de+integr w:de+pedido w:de+uso
-      w:decent w:decide w:demues w:demues+que w:desde+que w:design+matrix w:dialog+| w:diario+de
-      w:differ+way w:dni+de w:do+with w:docume w:drop w:dry w:dry+run w:duplic+| w:ele w:em+histor
-      w:email w:emit w:en+guia w:end+in w:end+of w:endpoi+that w:enforc w:enforc+it w:engage
-      w:entrie+| w:error+messag w:error+| w:especi+| w:eval w:event+| w:expiry+date w:favico w:favor
-      w:favour w:few+short w:file+in w:find+nothin w:finish w:fire w:firefo w:five+tab w:five+time
-      w:fixed+| w:flag+| w:flicke w:fluxo w:fly w:fly+| w:font+| w:for w:for+exchan w:for+later
-      w:format+for w:franqu w:german+| w:gestor w:get+render w:gettin+starte w:goe+straig w:goe+to
-      w:golden w:golden+file w:gps+positi w:grado w:habit+tracke w:haga w:helper w:helpin w:hiding
-      w:home+page w:hook+it w:hoster+need w:house w:house+| w:http+| w:hundre w:i+only w:i+try
-      w:icon+is w:icono w:idea+into w:image+will w:impost w:impost+| w:in+addres w:in+review
-      w:in+ten w:ingres w:input+are w:invali+| w:invest+| w:is+called w:is+missin w:is+so w:isso+|
-      w:it+at w:it+easy w:it+somewh w:iterat w:jargon w:keep+hittin w:know+| w:lanzam w:late
-      w:lay+it w:layer+| w:librar+we w:list+on w:list+what w:list+| w:listo w:load+| w:lock+screen
-      w:log+in w:lookup w:loud+custom w:low+| w:maquin+| w:marca w:mark+| w:mean+| w:media w:meno+|
-      w:mentio+in w:mistur w:mkdoc w:mode+| w:monday+| w:money+| w:more+than w:movil w:moving+platfo
-      w:need+runboo w:new+owner w:new+user w:newest w:newlin w:no+one w:no+puede w:nossa w:nurse
-      w:of+old w:of+our w:on+here w:on+import w:on+lock w:on+top w:on+whatev w:one+column w:one+free
-      w:one+loud w:one+or w:one+s w:open+intern w:openin w:orient w:out+my w:outgoi w:owner+can
-      w:packet w:paid+| w:panel+| w:para+calcul w:para+genera w:para+ler w:parent+portal
-      w:parent+should w:paso+de w:pdf+librar w:people+need w:people+think w:people+use w:people+what
-      w:pi w:placa w:playin w:plu+help w:pop+up w:portad w:portal w:portal+| w:portug w:presup+|
-      w:primei+| w:pro w:prompt+| w:puedo w:push w:puttin w:que+demues w:que+es w:que+probar
-      w:que+situac w:que+solo w:quedan w:quoted w:readab+by w:redeem w:refres+them w:regist
-      w:regist+| w:remind+schedu w:removi w:render+as w:rent+remind w:replac w:report+we w:restri
-      w:revisa+si w:reword w:robo w:rodar w:rs w:ruim w:run+code w:s+mark w:safari+| w:safe+|
-      w:se+pueda w:seam w:seat w:seekin w:segfau+on w:segund+| w:senha+do w:sentry w:serve+para
-      w:served w:server+on w:settin+| w:should+pickin w:show+them w:shown+only w:since+upgrad
-      w:situac w:sketch w:smalle w:snapsh w:so+thing w:so+we w:solo+diagno w:soluci w:someho
-      w:someho+| w:someon+who w:somewh+to w:spec+ts w:staff w:state+acros w:step+three w:string+in
-      w:su+base w:su+cuenta w:sugges+friend w:suma w:suppor+| w:swappe w:swappe+| w:symbol
-      w:tab+togeth w:take+| w:taken w:tal w:tal+cual w:teache w:teenag w:tell+people w:tentat
-      w:teste+do w:testin w:that+expire w:that+sign w:there+standa w:thi+app w:thi+branch
-      w:thi+projec w:thing+on w:throug+moving w:tick w:tighte w:timeta w:to+api w:to+double
-      w:to+field w:to+mean w:to+people w:to+read w:tocar w:toggle+in w:token+are w:tray w:try+on
-      w:tv+| w:unders+what w:up+two w:url+can w:us+to w:usabil w:use+thi w:vacia w:valida+| w:valor
-      w:variab+| w:vazame w:vazame+de w:vecino w:vendor w:versao w:video+| w:visito w:vite
-      w:volunt+need w:wallet w:want+to w:warn w:wcag w:wcag+aa w:well+| w:what+parent w:whatsa
-      w:when w:wiki+| w:with+link w:withou+checki w:wizard+for w:wizard+| w:zero+| w:|+aplica w:|+at
-      w:|+bateri w:|+borra w:|+boton w:|+busca w:|+clicki w:|+diagno w:|+doe w:|+emoji w:|+enforc
-      w:|+export w:|+for w:|+golden w:|+kill w:|+librar w:|+listad w:|+lower w:|+memory w:|+mkdoc
-      w:|+nice w:|+owner w:|+reader w:|+redi w:|+reques w:|+restri w:|+return w:|+reword w:|+second
-      w:|+self w:|+servid w:|+shared w:|+since w:|+sketch w:|+sort w:|+state w:|+step w:|+teste
-      w:|+tighte w:|+typo w:|+warnin
+      act:make>requirements field:identity w:0+even w:0+| w:1970 w:1970+| w:2+| w:3+en w:31 w:8 w:a
+      w:access w:aceler w:aceler+| w:aconte w:add+automa w:add+side w:after+i w:after+seekin
+      w:ajusta+| w:al+reve w:alarm w:algun w:anade+opcion w:are+four w:around+it w:as+1970
+      w:as+first w:as+it w:asked+for w:asking+for w:audiob w:aware w:aware+call w:backwa w:backwa+|
+      w:badly w:baja+| w:bank+statem w:basket w:bateri w:before+i w:before+we w:bem w:bit w:booked+|
+      w:build+to w:buildi w:buildi+| w:by+callin w:cada+| w:caduqu+| w:callba+| w:candid w:cantid
+      w:cantid+3 w:carpet+| w:cero w:check+so w:childr w:cita w:cli w:cli+s w:close+it
+      w:colour+blind w:comerc w:comman+palett w:compan w:compos+yml w:compro+de w:confer
+      w:config+for w:conta+| w:contro w:cor w:covera w:criter+on w:criter+| w:css w:csv+| w:cuatro
+      w:custom+ask w:custom+keep w:cypres w:da+conta w:daily+| w:dar+zoom w:date+with w:dato+con
+      w:de+api w:de+baja w:de+desfaz w:de+espera w:de+mi w:de+pagina w:deberi+probar w:decent
+      w:defini w:derrub w:descob+que w:desde+que w:desfaz w:design+matrix w:deslig w:devolu+|
+      w:diario+de w:diff+| w:differ+custom w:digest w:disena+pantal w:dni w:do+anunci w:dos+vece
+      w:draw+line w:droppe w:ds w:ds+store w:emoji w:employ w:en+calcul w:en+carrit w:en+guia
+      w:en+su w:entrar+| w:entrie+| w:env w:es+lo w:escape w:escrev+passo w:escrib w:estati w:estour
+      w:even+with w:expiri w:expiry w:failed+| w:false+| w:favico w:favor w:few+short w:file+in
+      w:filena w:filter+by w:firmwa+| w:first+launch w:five+time w:flutte+| w:for+exchan w:for+no
+      w:for+offlin w:for+| w:format+for w:formul+| w:foto w:fotogr w:fotogr+| w:friend+wordin
+      w:from+enviro w:from+merged w:gap w:geocod w:get+good w:gift+card w:give+out w:go+about w:gpl
+      w:gpx w:guessi w:guia+para w:hacer+| w:hay w:helper w:helpin w:hiding w:higher w:histor+tab
+      w:hook+it w:how+long w:i+try w:icon+is w:idea+into w:image+in w:import+| w:impost w:impost+|
+      w:in+change w:in+page w:in+ten w:incogn w:indice w:input+are w:instru+| w:intent w:into+ticket
+      w:invali+| w:it+easy w:it+really w:join w:leftov w:legend w:ligado w:linha+| w:list+way
+      w:load+| w:lookup w:low+| w:lune+| w:mai+claro w:mark+order w:md w:me+every w:me+honest
+      w:memori+no w:memory+| w:mensua w:merged w:mientr w:minimo+que w:module+s w:monday+| w:month+s
+      w:mouse w:move+over w:moving+platfo w:my+hand w:nao+e w:natura w:need+runboo w:new+user
+      w:no+guia w:no+one w:nobody w:nombre+| w:none w:nossa w:not+asking w:number+| w:nunca
+      w:oculta+| w:of+order w:of+page w:of+real w:old+domain w:on+here w:on+window w:one+free
+      w:one+or w:one+s w:one+time w:only+red w:opcao+de w:open+it w:option+for w:our+aws
+      w:our+enviro w:our+error w:our+xml w:owner+can w:painel w:panel+| w:para+de w:para+ler
+      w:parser+de w:pas+| w:people+what w:people+will w:petici+de w:pie+de w:plan+de w:platfo+|
+      w:pleasa w:plu+help w:portal+| w:portug w:post+to w:pr w:presup w:quebra+quando w:quien
+      w:quoted w:read+only w:readab+by w:recipe+| w:recorr w:redeem w:redise+| w:rehaz w:reliab
+      w:reliab+| w:reques+from w:resear w:reve w:revenu w:revisa+si w:rotate w:s+just w:saem+com
+      w:safe+| w:same+instal w:se+quedan w:se+vea w:second+person w:seekin w:segfau+on w:self+servic
+      w:sem+querer w:sent+to w:sessoe w:seven+| w:shoppe+| w:should+pickin w:show+them w:sign+in
+      w:sketch w:sketch+screen w:sleep+| w:slug w:so+we w:social+| w:someho w:someho+| w:someon+else
+      w:sound+like w:space w:space+| w:sql w:star+keep w:star+rating w:step+three w:sube
+      w:sugges+how w:swappe w:swappe+| w:take+| w:taken w:tell+people w:templa w:that+can
+      w:that+matter w:that+sign w:there+standa w:they+see w:thi+branch w:thing+stand w:throug+moving
+      w:tighte w:timezo w:timezo+aware w:titulo w:to+2 w:to+log w:to+me w:to+readme w:to+shoppe
+      w:to+work w:tocar w:toggle+in w:treino w:trip+up w:try+on w:tsx+| w:tuesda w:tv+| w:typed+|
+      w:typing w:unders+what w:upgrad+guide w:url+for w:use+thi w:used+to w:user+id w:uso w:utcnow
+      w:van w:vecino w:vended w:video+call w:volunt+need w:wake w:wallet w:want w:want+to w:webhoo+|
+      w:weight w:well+enough w:what+person w:what+you w:when+they w:who+could w:who+is w:who+lost
+      w:whole+page w:widget w:with+fake w:with+keyboa w:with+that w:withou+checki w:would+look
+      w:xml+import w:yarn w:zoom+para w:|+after w:|+anybod w:|+aplica w:|+arquiv w:|+bateri
+      w:|+behavi w:|+borra w:|+covera w:|+deixa w:|+diagno w:|+dime w:|+double w:|+end w:|+filter
+      w:|+green w:|+groupe w:|+kill w:|+levant w:|+listad w:|+media w:|+nice w:|+plu w:|+pueda
+      w:|+quebra w:|+quem w:|+rehaz w:|+rememb w:|+second w:|+since w:|+sketch w:|+slice w:|+slug
+      w:|+sube w:|+survey w:|+tighte w:|+token w:|+warnin
   - weight: -0.06
     features: >
-      act:ask>documents act:examine>findings field:outside_services last:make w:00+| w:12 w:200+zoom
-      w:6 w:acepta+| w:achiev+| w:act w:aftern w:agrega+salida w:ajusta+| w:al+comand w:al+reve
-      w:alarm w:algori w:alguma w:all+night w:apple w:arredo w:as+first w:asking+for w:assert+|
-      w:at+200 w:at+all w:at+which w:atrasa w:audit w:audit+| w:bad+is w:barcod w:be+free w:be+used
-      w:bearer w:branch+name w:budget w:by+custom w:cadena w:cadena+de w:callba+| w:cambio+|
-      w:caminh w:carrin+| w:cashie+can w:chapte w:childr w:choose+one w:clave+| w:cli+s w:clock+|
-      w:cobert+do w:come+from w:come+up w:como+deberi w:como+funcio w:como+| w:compan w:compan+s
-      w:comple+en w:compos+yml w:consum+de w:conta+| w:contai w:corrig+| w:count+of w:coupon w:css
-      w:curl+| w:de+progre w:define+minimo w:defini+| w:demai w:design+it w:diary w:diary+entrie
-      w:dictio w:differ w:differ+custom w:differ+thing w:dime+si w:do+anunci w:do+in w:dot w:ds
-      w:ds+store w:dua+veze w:ela w:elemen w:else+is w:employ w:env+var w:enviad w:escrev w:espera
-      w:estati w:even+though w:exerci w:explic+en w:export w:expose+| w:fake+clock w:faster
-      w:featur+should w:file+as w:firmwa+| w:five+second w:fix+| w:flask w:float w:folder+or w:font
-      w:for+offlin w:four+digit w:from+second w:from+url w:gasto+| w:get+out w:gift+card w:github+|
-      w:glove w:glove+| w:grafic+de w:guide+| w:half w:hand w:has+its w:health+check w:high w:hit
-      w:hostna w:hostna+| w:how+bad w:how+long w:i+ll w:image+in w:in+footer w:in+march w:in+packag
-      w:in+page w:incluy w:incogn w:intern+can w:invali w:it+really w:job w:just+verdic w:kit
-      w:kitche w:known w:label+| w:left+| w:let+third w:librer w:ligado w:link+do w:lista+|
-      w:listen+on w:lodash w:log+how w:logger w:mai+claro w:manage+| w:manter w:mao w:mark+order
-      w:me+every w:medica w:member+| w:mergin w:mergin+two w:mientr w:millon w:millon+de w:mine
-      w:module+s w:move+over w:nan+when w:ningue+acha w:no+guia w:noite w:nombre+de w:none
-      w:not+though w:note+for w:numa w:one+settin w:order w:our+error w:our+xml w:outro+usuari
-      w:para w:para+invita w:parse w:parser+de w:pedind w:people+will w:pequen+| w:pesqui
-      w:petici+de w:picker w:plain+langua w:plan+compar w:podcas+player w:podria+hacer w:pointe
-      w:por+outro w:post+to w:practi w:probar+en w:propos+| w:que+abre w:que+adivin w:que+deberi
-      w:que+entra w:que+fica w:que+hacer w:que+mis w:quebra w:queria w:quiz w:reacha w:reader+|
-      w:readme+| w:ready+before w:recebe w:recipe+| w:redesi w:redire w:refund+| w:reques+from
-      w:requis+| w:reve w:revoke w:reward w:rodar+em w:roubad w:run+whatev w:s+just w:sai
-      w:salida+en w:salvar w:satisf w:scope w:screen+where w:se+passar w:securi+camera w:securi+tab
-      w:sem+parar w:semico w:sent+to w:seven+| w:shift+| w:ship+| w:shop+owner w:shoppe+|
-      w:should+open w:should+| w:shuffl w:single+use w:sketch+screen w:sold+out w:someth+to w:spellc
-      w:spelli w:stale+| w:star+keep w:start+| w:starte w:stdin w:stdin+| w:straig+into w:sugges+how
-      w:summer+| w:swatch w:syntax w:take+four w:tell+whethe w:templa w:that+panel w:there+someth
-      w:tilde w:tipo+de w:to+be w:to+my w:to+shoppe w:to+what w:to+work w:today+s w:token+after
-      w:told w:tomorr+| w:troubl w:tuesda w:up+on w:url+for w:usage w:user+do w:uso w:van w:var
-      w:vece+| w:verify+for w:versu w:viewer w:visibl+to w:wav w:we+run w:we+show w:we+start w:wear
-      w:wear+glove w:weight w:weird w:well+enough w:what+else w:when+list w:when+readin w:when+they
-      w:which+featur w:who+lost w:whoeve w:whole+page w:with+exampl w:with+semico w:with+swatch
-      w:with+warnin w:write+it w:year+in w:you+go w:zip w:zoom+para w:|+apunta w:|+automa w:|+behavi
-      w:|+come w:|+consum w:|+corrig w:|+covera w:|+en w:|+encryp w:|+end w:|+fecha w:|+gente
-      w:|+health w:|+hotel w:|+idea w:|+inform w:|+intern w:|+mergin w:|+most w:|+out w:|+percen
-      w:|+pharma w:|+plu w:|+queria w:|+redesi w:|+shuffl w:|+sincro w:|+suppor w:|+todo w:|+treat
-      w:|+unread w:|+wareho
+      act:examine>findings act:prove>checks field:localisation+ w:48 w:6 w:aa+| w:above w:accent
+      w:achiev w:achiev+| w:actual w:aftern w:agenci w:agenda+em w:agrega+salida w:altern
+      w:altern+to w:analyt w:anexo w:anybod+can w:are+writte w:assert+| w:at+all w:bad+is w:barcod
+      w:be+free w:best w:bindin w:blanco w:board w:botone w:bump+versio w:buy w:can+tell w:carous
+      w:caso+raro w:cell w:charac+| w:charge+custom w:check+if w:clave+| w:coffee w:cofoun w:come+up
+      w:como+deberi w:consol+log w:consol+| w:consul w:cookbo+of w:copia+| w:corner w:could+not
+      w:count+of w:counte+as w:cuaren w:cuaren+petici w:cubrel w:de+codigo w:de+curso w:de+hora
+      w:de+inicio w:de+integr w:de+interf w:de+tarea w:de+tarjet w:declin w:declin+| w:demai w:depth
+      w:descom w:detail w:dime w:do+carrin w:do+with w:door+code w:drop+unused w:dry w:dry+run
+      w:dua+veze w:due+date w:editar+| w:ela w:ele w:em+que w:email+from w:emit w:empiez w:en+blanco
+      w:en+regist w:end+of w:enter w:espera w:etsy w:etsy+s w:ex w:factor w:fail+| w:fall w:famili
+      w:faster w:favour w:featur+should w:feel w:flutte w:for+later w:from+url w:gasto+| w:get+out
+      w:get+render w:gimnas w:glove w:glove+| w:gradle w:grafic+de w:hand+| w:headin w:health+check
+      w:hide+| w:house w:house+| w:how+bad w:how+i w:i+get w:i+have w:i+sent w:idea w:ignora
+      w:import w:in+addres w:in+review w:intern+can w:invest w:it+feel w:it+must w:keep+hittin
+      w:keep+their w:late w:lectur+| w:left+| w:leitor w:let+custom w:librer w:limit+it w:locall
+      w:locall+| w:log+how w:make+sure w:manter w:maquin+| w:meno+| w:minimo w:mkdoc w:more+social
+      w:mornin w:mundo+| w:my+cofoun w:name+with w:nao w:neste w:no+tiene w:non+techni w:not
+      w:not+though w:nota+de w:nothin+to w:now+that w:oculta w:of+common w:of+loadin w:on+whatev
+      w:one+run w:one+shop w:one+wareho w:open+intern w:otra+web w:outro+usuari w:outro+| w:overvi
+      w:packag+have w:packag+is w:page+that w:pairin w:palett w:para+genera w:para+lancar w:parse
+      w:pdf+export w:pdf+librar w:pela+primei w:people+can w:people+delete w:people+think w:perfil+|
+      w:permis+por w:pesqui w:pharma w:picker w:placa w:plan+compar w:plano+gratui w:playwr
+      w:podcas+player w:por+de w:por+outro w:portad w:practi w:primei+vez w:printa w:printe+|
+      w:priori+| w:progre+bar w:propos+| w:provee w:proxim w:pull+in w:pull+reques w:puso
+      w:puso+etique w:python w:que+deberi w:que+es w:que+hacer w:que+le w:que+mis w:quicks w:quiet
+      w:quital+| w:rate+limit w:rating w:reader+| w:ready+before w:recebe w:receiv w:recipe+for
+      w:recupe w:reject w:remove+them w:render+as w:rent+remind w:replac+it w:report+| w:requis+|
+      w:reserv+con w:resizi+termin w:review w:revoke w:reward w:run+whatev w:ruta w:salida+en
+      w:salvar w:satisf w:scan w:school w:scrape w:screen+where w:se+passar w:se+ve w:sectio+|
+      w:securi+tab w:sensib+| w:server+on w:sessao w:share+one w:sharin w:shop+owner w:since+upgrad
+      w:soluci w:soma w:somewh+sensib w:spec+ts w:spelli w:staff w:start+| w:stdin w:stick+around
+      w:streak w:su+cuenta w:subtit w:sugges+friend w:suport w:sure+it w:swatch w:symbol w:term
+      w:that+panel w:that+would w:them+from w:there+are w:thi+thing w:think w:though+it w:tilde+|
+      w:to+be w:to+consol w:todavi w:told w:trim w:trim+it w:trying w:up+to w:up+two w:us+anythi
+      w:usable w:util+| w:value+yaml w:variab+| w:vazame w:vazame+de w:vendor w:verify+for w:versao
+      w:video+| w:visibl+to w:vuelve w:warn w:wcag w:wcag+aa w:we+print w:wear w:wear+glove w:well+|
+      w:whatsa w:which+featur w:who+see w:will+happil w:wish w:with+swatch w:wizard+| w:work+with
+      w:worksp w:wrap w:year+in w:your w:|+aceita w:|+come w:|+cubrel w:|+en w:|+encryp w:|+for
+      w:|+gente w:|+health w:|+hotel w:|+intern w:|+mkdoc w:|+module w:|+mostra w:|+owner w:|+parser
+      w:|+patch w:|+pin w:|+profes w:|+pupil w:|+reader w:|+return w:|+saldo w:|+separa w:|+should
+      w:|+sincro w:|+timeta w:|+trim w:|+visiti w:|+wareho
   - weight: -0.07
     features: >
-      act:examine>documents field:operations field:product_planning+ w:1+0 w:31 w:600 w:900 w:acaba
-      w:accept+criter w:acepta w:achiev w:add+some w:add+unit w:admin+| w:agree w:ai w:alguem+conseg
-      w:allow w:analyt w:anonym w:anybod+can w:arabic w:archit+list w:are+missin w:are+you w:arrow
-      w:as+test w:ask+first w:at+rest w:aviso w:badge w:badly w:baffli w:before+i w:borrow w:build+|
-      w:bulk w:by+| w:cada+versio w:call+it w:cambia+| w:can+reach w:care w:carous w:caso+raro
-      w:change+its w:charac+| w:chat+| w:claim w:code+it w:codigo+por w:cofoun w:coisa w:confer
-      w:config+| w:conseg+se w:conta+de w:contra+| w:cookie+is w:copia+| w:cor w:cover+it w:cpf
-      w:cuaren w:cuaren+petici w:cubrel w:cypres+| w:da w:dashbo+| w:day+they w:de+acceso w:de+tarea
-      w:de+usar w:delete+for w:depth w:derrub w:diff+| w:dni w:each+of w:else w:em+que w:emoji
-      w:empiez w:en+json w:encuen w:englis w:enviro+variab w:evalua w:evenin w:factor w:fail+on
-      w:feedba+| w:fichei w:for+app w:for+more w:for+our w:for+thi w:forwar w:from+my w:from+one
-      w:functi w:gap w:gitign w:give+out w:go+back w:go+on w:gorele w:gorele+yml w:gpl w:groupe
-      w:groupe+by w:higher w:hopele w:hopele+| w:hover w:i+can w:i+get w:i+give w:i+sent w:import+|
-      w:in+gorele w:in+it w:is+back w:is+suppos w:it+if w:join w:just+say w:just+tell w:just+your
-      w:kanban+board w:landlo w:leap+day w:leave+| w:leftov w:legend w:link+in w:lint w:lista+de
-      w:little w:ll+see w:login w:lost w:lune w:lune+| w:make+sure w:marco+| w:markdo+render w:md
-      w:memori+| w:memory+| w:millio+row w:minimo w:mistyp w:monday w:monito+| w:move+to w:my+cofoun
-      w:need+to w:neste w:new+svg w:ni w:nice+| w:no+tiene w:no+vuelva w:nombre+| w:non+techni
-      w:not+tell w:novo w:of+real w:of+scope w:on+last w:on+open w:one+shop w:or+cypres w:origin
-      w:ought w:our+databa w:our+server w:out+why w:pacien+| w:packag+is w:parser+should w:passo+|
-      w:pausa w:pausa+| w:pay+for w:people+delete w:peso w:pi+| w:plano+gratui w:playwr+or w:pop
-      w:por+de w:postin w:pr w:pressi w:pricin w:printe+| w:proof w:prueba+para w:pull+reques
-      w:punto+| w:puso w:puso+etique w:python+| w:que+caso w:que+dato w:quien w:quit w:quital+|
-      w:rama w:random+| w:rara w:real+| w:really+need w:record+of w:reliab w:reliab+| w:replac+it
-      w:report+card w:requir+| w:restar+| w:return+| w:review+of w:reword+them w:room+| w:ruta
-      w:saem+com w:salary w:search+find w:second+person w:sensib+| w:sessio+| w:sessoe w:sharin
-      w:sign+in w:sleep+timer w:smalle+versio w:sobe w:somewh+sensib w:sound+| w:source w:spinne
-      w:star+rating w:starve w:stick+around w:still+get w:streak w:strip w:stripe+| w:summer
-      w:suport w:sure+it w:table+of w:taggin w:take+its w:tamper w:ten+| w:teste+| w:text+in
-      w:that+app w:that+follow w:thi+thing w:thi+week w:though+it w:to+2 w:to+archit w:to+downlo
-      w:to+it w:to+match w:treat w:trip+up w:tsx+| w:tutor w:up+after w:use+to w:user+how w:user+id
-      w:value+yaml w:venta w:ver w:vierne w:visiti w:vuelva+pasar w:waitli w:walk+throug w:we+ll
-      w:websit w:welcom+| w:whatev w:when+order w:where+they w:who+see w:with+curl w:work+with
-      w:write w:you+sure w:|+acros w:|+appoin w:|+bring w:|+ci w:|+cubrel w:|+dime w:|+extrac
-      w:|+five w:|+four w:|+load w:|+minha w:|+module w:|+patch w:|+playwr w:|+qual w:|+readme
-      w:|+same w:|+short w:|+spinne w:|+stagin w:|+su
+      act:mend>checks field:dependencies+ field:product_planning+ w:00+| w:1+0 w:5+| w:90
+      w:accoun+is w:acepta+| w:add+docstr w:add+some w:afford w:ai w:al+comand w:alguem+conseg
+      w:altern+| w:anchor w:aparec+como w:aparec+inteir w:api+key w:apple w:arabic w:atrasa
+      w:back+in w:baffli w:bien w:bigges+custom w:billin w:borra w:boton w:bulk w:buscad w:by+|
+      w:cada+franqu w:cadena w:cadena+de w:callba w:cambia+| w:caminh+| w:can+charge w:carry
+      w:cart+| w:cashie+can w:clippy w:com+mao w:como+| w:comple+en w:con+cada w:config+file
+      w:confir+| w:confus+| w:conseg+se w:consul+por w:consum+de w:contac w:contro+so w:corrup
+      w:could+use w:counci w:coupon w:ctrl w:cual+| w:dashbo+| w:databa+passwo w:dbt w:de+como
+      w:de+horari w:de+outra w:define+minimo w:delete+for w:design+it w:diario w:diary
+      w:diary+entrie w:do+in w:do+other w:drawin w:each+of w:else w:em+histor w:emplea w:en+json
+      w:encuen w:end+in w:entran w:entrie w:errado w:error+del w:escolh+de w:escrib+prueba w:execut
+      w:expect+in w:expire w:expiry+date w:export+to w:expose+| w:fail+on w:feed+reader w:feedba+|
+      w:ficou w:file+name w:find+nothin w:five+second w:fixed+| w:flask w:float w:for w:for+app
+      w:for+more w:for+that w:for+when w:franqu w:functi w:garant w:garant+que w:geomet
+      w:geomet+packag w:gestor w:gitign w:give+it w:go+back w:go+for w:green+| w:grey+| w:groupe
+      w:groupe+by w:haga w:hammer w:hammer+api w:have+not w:help+page w:helpfu w:hit w:hittin
+      w:hora+| w:horari+| w:html+in w:i+drop w:i+ll w:if+someon w:in+as w:in+footer w:in+geomet
+      w:in+parall w:into+step w:ios w:ipad w:is+on w:just+say w:just+tell w:just+verdic w:kitche
+      w:leap+day w:libera w:listen+on w:livre w:login w:loud w:mal w:marco w:media w:member+|
+      w:mes+| w:migra+para w:mine w:minha+senha w:mode+| w:monday w:motiva w:my+accoun w:next+to
+      w:no+meu w:no+patche w:noite w:nos+convie w:not+know w:note+for w:number+in w:nurse+s
+      w:of+scope w:on+receip w:on+that w:origin w:ought w:our+bigges w:our+server w:our+servic
+      w:our+user w:out+| w:packet w:page+is w:para+eu w:passo+| w:patche+| w:pausa w:pausa+|
+      w:paused w:paused+| w:pay+for w:pedind w:people+need w:person+s w:pi w:plano w:podem w:poke
+      w:pone w:portal w:pressi w:previo w:probar+en w:produt w:promet w:prove+nothin w:python+|
+      w:quando+dua w:que+entra w:que+fica w:que+ja w:que+librer w:que+solo w:quem+abre w:queria
+      w:quick w:quicke w:quit w:rama w:reacha w:read+file w:readab w:really+need w:record+of
+      w:redese w:refund+| w:regist+| w:regres w:rep w:restar+| w:reword w:rework+that w:roubad
+      w:rs+| w:ruim w:run+code w:s+accoun w:saved+| w:securi+camera w:sei w:sem+parar w:semana
+      w:semico w:shift+| w:ship+| w:should+be w:should+each w:single+use w:sirvan w:size+one
+      w:skippe+| w:slow+| w:small+screen w:smalle+versio w:so+thing w:sortin w:source w:specif
+      w:stderr w:stderr+| w:story w:strip w:summer+| w:take+its w:tarjet+| w:telefo+de w:term+|
+      w:teste+garant w:that+app w:that+follow w:their+gps w:there+someth w:they+differ w:thi+projec
+      w:tidy w:timeta w:tipo+de w:to+back w:to+what w:token+in w:tomorr+| w:try+| w:undefi
+      w:update+| w:vem w:verdic w:vierne w:visiti w:wav w:we+ll w:we+run w:we+show w:we+start
+      w:what+people w:which+are w:with+obviou w:with+semico w:with+their w:with+us w:with+warnin
+      w:word+for w:wrote w:you+trust w:z w:|+ci w:|+consum w:|+fecha w:|+guia w:|+hash w:|+leavin
+      w:|+limit w:|+out w:|+partne w:|+passwo w:|+percen w:|+plain w:|+port w:|+queria w:|+reword
+      w:|+robo w:|+screen w:|+ship w:|+sold w:|+speed w:|+stagin w:|+tauri w:|+tidy w:|+toolti
+      w:|+treat w:|+try w:|+typing w:|+user w:|+wire
   - weight: -0.08
     features: >
-      act:ask>decisions act:describe>other field:games object:designs term:state_and_messages w:404
-      w:90 w:above w:accent+| w:accoun+is w:acros+page w:action+| w:actual w:addres+visibl w:afford
-      w:agenci w:all+way w:approv+| w:area+do w:as+custom w:assess+| w:assist w:at+same w:automa+|
-      w:baixar w:be+listed w:behind+| w:best w:big+step w:board w:booked w:borra w:br w:by w:calcul
-      w:calcul+de w:call+in w:called w:can+charge w:cargo w:carpet w:carry w:case+sensit w:cashie
-      w:changi w:coming+back w:confir+| w:consul+por w:contro+so w:cookbo+of w:corrup w:cortam+do
-      w:counci w:court w:data+| w:date+on w:de+acepta w:de+client w:de+conexi w:de+config
-      w:de+interf w:de+memori w:de+nota w:delive w:devolu+| w:dime+que w:done+| w:draft+| w:drawin
-      w:easier w:editar+| w:elegir w:email+from w:emplea w:en+cada w:entran w:entrar w:error+del
-      w:estar w:estari w:etsy w:etsy+s w:even+when w:expect+in w:expira w:faq w:feed+reader w:feel
-      w:ficou w:fila+de w:flutte w:focu w:for+next w:for+teache w:for+that w:for+when w:fotogr
-      w:fotogr+| w:found w:from+our w:fuera w:funcao w:gimnas w:go+or w:green+| w:grey+| w:guessi
-      w:hand+| w:hardly+any w:hay+| w:header w:heard w:heartb w:here+s w:i+have w:id+is
-      w:import+take w:imprim w:in+as w:in+locals w:in+parall w:index+| w:indice w:inicia w:inteir+em
-      w:intere+| w:into+step w:is w:it+feel w:it+in w:it+obviou w:it+use w:keyclo+| w:let+custom
-      w:like w:limit w:linha+| w:listad w:listad+de w:listed w:livre w:locall w:locall+| w:long+line
-      w:loud w:memory w:metric w:migra+para w:modal w:motiva w:mundo+| w:new+contri w:newsle+went
-      w:no+go w:no+new w:no+patche w:nos+convie w:not w:not+start w:not+work w:number+in w:nurse+s
-      w:of+common w:of+loadin w:of+trial w:offlin+mode w:old+domain w:on+receip w:on+that w:one+page
-      w:order+by w:otra+web w:ought+to w:our+intern w:out+| w:pager w:para+conver w:para+eu
-      w:pasta+public w:patche+| w:person+s w:phone w:pie w:place w:plataf w:plataf+| w:poke
-      w:por+donde w:prepar w:priori+| w:produt w:profes w:protec w:prove+nothin w:provee w:proxim
-      w:proxy w:prueba+| w:public+holida w:python+3 w:que+le w:que+librer w:que+lo w:que+ningue
-      w:quedo w:quero+sua w:quick w:read+file w:really+came w:receip w:recipe+for w:redi w:redise+|
-      w:regrou+it w:remove+| w:rep w:reques+| w:reserv+con w:resize w:rethin w:roadma w:role+so
-      w:run+throug w:s+accoun w:salen w:salida w:salvo w:same+instal w:script+that w:semana
-      w:sensit+| w:set+| w:share+link w:sharp w:should+be w:should+each w:sign+our w:single+page
-      w:size+one w:slow+| w:small+screen w:sold w:sortin w:specif w:sube w:techni w:that+into
-      w:them+so w:they+ll w:they+ve w:throug w:tidy w:tiny w:token+in w:trim w:trim+it w:turn+my
-      w:typo w:unit w:uno+| w:up+| w:visibl w:vuelve w:wake w:we+send w:weeken w:weeken+|
-      w:what+people w:which+are w:who+could w:widget w:word+for w:workin+after w:writin w:you+trust
-      w:|+alguie w:|+cashie w:|+custom w:|+deixa w:|+doc w:|+everyw w:|+fake w:|+from w:|+guia
-      w:|+kick w:|+leave w:|+leavin w:|+partne w:|+port w:|+progra w:|+quem w:|+refres w:|+rememb
-      w:|+removi w:|+replac w:|+rethin w:|+schema w:|+speed w:|+sube w:|+substi w:|+svg w:|+tab
-      w:|+tauri w:|+tidy w:|+trim w:|+try
+      act:ask>decisions last:alter w:16+| w:30 w:about+one w:act w:addres+visibl w:all+night
+      w:anunci+| w:are+missin w:arredo w:as+custom w:assess+| w:at+end w:aument w:automa+check w:axe
+      w:baffle w:baixar w:be+listed w:be+used w:bearer w:biblio+boa w:big+step w:boa w:bucket
+      w:build+next w:build+| w:cambio+| w:can+reach w:care w:charac w:chat+| w:check+that
+      w:com+acesso w:coming+back w:consum w:contai w:contai+| w:cookie+is w:cookin w:court
+      w:cover+it w:cpf w:date+on w:de+acceso w:de+acepta w:de+client w:de+conexi w:de+diez w:de+usar
+      w:decide w:defini+| w:descob w:differ w:dime+que w:dist w:done+| w:durati w:easier w:empeza+|
+      w:error+| w:estari w:fastes+| w:few w:fila+| w:filter+| w:findin+only w:folder+| w:for+teache
+      w:for+thi w:forwar w:four+digit w:from+my w:from+one w:gente w:go+on w:half w:hand
+      w:hardly+any w:high w:hundre w:hypoth w:i+give w:idea+| w:import+from w:import+take w:imprim
+      w:in+it w:in+locals w:in+march w:in+way w:intera w:intere+| w:invali w:is+dead w:is+set
+      w:is+too w:it+if w:it+obviou w:it+s w:ja w:javasc w:just+your w:known w:lancar w:letra
+      w:letter w:letter+| w:like w:limiti w:listad w:listad+de w:listed w:little w:logged+in
+      w:mark+| w:markdo+render w:mile w:minuto+| w:mira+que w:mislea w:modal w:monito+| w:move+to
+      w:multi w:nan+when w:negati+| w:newsle+went w:next+person w:ni w:nice+| w:node+16 w:of+trial
+      w:on+last w:on+open w:on+thi w:one+column w:one+see w:opcao w:openin w:order+by w:ought+to
+      w:our+databa w:out+where w:out+why w:pacien+| w:packag+json w:padloc w:pager w:para+conver
+      w:parar w:parent+should w:parser+should w:passwo+reset w:payrol w:pedido+| w:pickle w:pictur+|
+      w:pix w:plain+langua w:pop w:pricin w:public+holida w:quarte w:quarte+| w:que+adivin
+      w:que+caso w:que+dato w:que+precis w:quedo w:quem+foi w:random+| w:rate+limiti w:readme+table
+      w:real+| w:really+came w:redi w:reescr+mensaj w:remove w:report+we w:return+| w:role+so
+      w:run+throug w:s+api w:s+mark w:s+mislea w:saem w:safari w:sai w:salida w:scanni w:search+find
+      w:select w:sentry w:sessio+| w:set+| w:share+link w:sharp w:shell w:sign+our w:single+page
+      w:size w:snippe w:some+kind w:sound+| w:stale w:start w:step+at w:step+| w:stop+| w:summer
+      w:swap+padloc w:tap+| w:testin w:text+in w:that+into w:them+so w:there+| w:tilde w:to+downlo
+      w:to+old w:toggle w:token+after w:treat w:two+hundre w:up+after w:up+halfwa w:use+to
+      w:user+how w:user+keep w:venta w:visibl w:vulner w:want+my w:we+lose w:weeken w:weeken+|
+      w:welcom+| w:when+readin w:yaml+| w:you+go w:zero+| w:zip w:|+acros w:|+aument w:|+automa
+      w:|+bring w:|+browse w:|+close w:|+count w:|+extrac w:|+fake w:|+findin w:|+five w:|+four
+      w:|+kick w:|+pessoa w:|+priori w:|+qual w:|+record w:|+removi w:|+replac w:|+rework w:|+search
+      w:|+servic w:|+shared w:|+somebo w:|+spec
   - weight: -0.09
     features: >
-      last:alter manner:settled manner:settled? w:30 w:about+one w:accide w:affect w:affect+us
-      w:algum w:answer+its w:aparec+como w:api+return w:ask+| w:back+in w:baffle w:biblio+boa
-      w:binari w:bit w:boa w:body w:botao w:bucket w:bug+| w:build+next w:built+it w:buscad
-      w:by+accide w:cartao w:charac w:check+that w:com+acesso w:como+se w:compar+table w:compil+|
-      w:concur w:connec w:consul w:cookin w:crash+report w:curl w:cypres w:daily w:dame w:de+barra
-      w:de+diez w:deal w:dime w:do+other w:docstr w:double+| w:drive w:droppe w:empeza+| w:error+de
-      w:escrib+prueba w:estamo+mandan w:eviden+| w:execut w:failed+| w:fastes+| w:fazer w:folder+|
-      w:form+into w:from+there w:full+text w:gente w:geocod w:habit w:handov w:have+not w:help+page
-      w:hold+about w:hora+| w:hotel w:hypoth w:i+drop w:if+someon w:import w:import+from w:in+export
-      w:in+issue w:in+schedu w:in+to w:in+way w:instal+step w:into+piece w:invest w:ios w:iphone
-      w:is+dead w:is+on w:is+too w:issue w:it+goe w:it+off w:key+is w:kitche+| w:lettin w:lighte
-      w:limit+it w:lista+vazia w:locked w:loyalt+scheme w:markdo+| w:matter w:matter+| w:meu w:mile
-      w:minute+| w:minuto+| w:mira+que w:mislea w:mixpan w:mixpan+| w:musica+| w:must+have
-      w:my+accoun w:n w:name+with w:nearly w:never+reconn w:nivei w:nivel w:nome+do w:not+be
-      w:now+that w:numero w:object+| w:on+shared w:on+with w:one+handed w:one+more w:one+see
-      w:ordena+por w:out+where w:output+| w:own+messag w:palett w:para+lancar w:para+tre w:paragr
-      w:parame w:party+| w:pasted w:path w:payrol w:pela+primei w:people+sign w:pickle w:piece+we
-      w:podem w:point+out w:por+sms w:porque w:possib+| w:presup w:primei+vez w:provid w:punto
-      w:quando+dua w:que+ja w:quem+foi w:quick+| w:quiet w:rank+them w:readab w:reconn+once
-      w:recurr+invoic w:reescr+mensaj w:refact w:reject w:reorde+| w:resizi+termin w:revenu w:review
-      w:s+api w:s+clear w:s+data w:s+mislea w:safari w:saved+| w:scanne w:scrape w:share+one w:side
-      w:sigue w:sirvan w:sittin w:sittin+in w:skippe+| w:slug w:social w:some+kind w:someon+else
-      w:spot w:start+on w:stat w:step+at w:swap+shift w:tarda w:tarde w:tarjet+| w:than+it
-      w:that+affect w:that+i w:that+would w:there+are w:there+| w:think w:throug+| w:tile w:to+book
-      w:to+old w:to+readme w:toggle w:too w:torren w:try+| w:trying w:turn+it w:undefi w:up+halfwa
-      w:up+with w:update+| w:url w:vended w:veze+| w:video+with w:want+my w:we+lose w:what+can
-      w:what+person w:wish w:with+everyt w:with+us w:worked w:wrote w:yaml+| w:zoom+| w:|+accept
-      w:|+add w:|+anyone w:|+constr w:|+dame w:|+deprec w:|+drop w:|+format w:|+mostra w:|+passwo
-      w:|+plain w:|+priori w:|+procur w:|+sale w:|+scope w:|+shoppe w:|+slug w:|+swap w:|+tablet
-      w:|+thi w:|+token w:|+toolti w:|+twilio w:|+usuari w:|+wire
+      field:operations+ field:programming w:2+0 w:30s w:30s+| w:accept+criter w:acros+page
+      w:add+unit w:agree w:airflo w:algum w:all+way w:answer+its w:api+return w:apunta w:area+do
+      w:ask+first w:ask+| w:assina w:assist w:at+same w:at+| w:back+office w:back+to w:be+30s w:beta
+      w:bigges w:binari w:busine w:cada+versio w:call+in w:caminh w:can w:can+open w:case+sensit
+      w:cashie w:change+its w:change+my w:changi w:chart+has w:checkl w:clave w:clicki w:closed
+      w:coisa w:color w:coment w:compan+s w:compar+table w:compil+| w:compla+about w:compla+|
+      w:concur w:connec w:conta+de w:cosa w:crea w:curl+| w:dag w:de+memori w:de+public w:deal
+      w:delive w:dia w:differ+thing w:do+manual w:dot+| w:elegir w:empeza w:en+cada w:enviro+variab
+      w:error+de w:estar w:existi w:expens+| w:fastes w:favori w:fetche w:fica w:fila+de w:first+run
+      w:fixtur+| w:fluxo+de w:folder+that w:font+| w:form+into w:from+our w:from+there w:full+text
+      w:get+at w:get+me w:go+or w:gratui w:gratui+| w:guide w:handov w:has+its w:haz w:heard
+      w:heartb w:hotel w:http w:human w:id+is w:idle w:image+will w:imagem w:in+folder w:indexe+|
+      w:ingres w:instal+sh w:invoic+| w:is+back w:it+goe w:it+use w:kanban+board w:key+is w:keyboa
+      w:landlo w:last+row w:last+week w:leave+| w:let+third w:lettin w:lo+minimo w:lune w:making
+      w:manage+| w:mao w:markdo+| w:millio+row w:millon w:millon+de w:mum w:musica+| w:must+have
+      w:my+mum w:need+to w:never+reconn w:new+svg w:newest w:nivel w:no+go w:no+new w:no+vuelva
+      w:nombre+de w:not+be w:on+friday w:on+shared w:on+with w:one+page w:one+you w:ordem w:organi
+      w:our+intern w:our+snapsh w:out+with w:own+messag w:page+size w:para+invita w:paragr w:parall
+      w:parar+no w:parte+do w:pasta+public w:path w:path+to w:people+sign w:pi+| w:picker+| w:pide
+      w:pie w:place w:planni w:point+out w:por+donde w:prefer+| w:prepar w:proof w:protec
+      w:prueba+para w:prueba+| w:que+ningue w:que+podria w:quero+sua w:quick+| w:quital w:ran
+      w:rank+them w:raro w:reconn+once w:recurr+invoic w:redire w:refact w:report+card w:reques+for
+      w:resize w:resolv+| w:respon+| w:roundi w:row+of w:s+clear w:salary w:scope w:script+that
+      w:secret w:segfau w:senha+do w:sensit+| w:servic+worker w:set+up w:side+| w:sitema w:sittin
+      w:sittin+in w:sleep+timer w:slot w:sobe w:some+people w:someth+about w:sorted w:src w:storef
+      w:surnam w:tal w:tal+cual w:tamper w:target w:techni w:tela+| w:ten+| w:that+i w:they+ve
+      w:thi+week w:thirty w:tick w:tile w:to+book w:to+it w:to+match w:togeth+| w:torren w:turn+my
+      w:turned w:tutor w:tv w:u w:useful w:veze+| w:video+with w:vite w:vuelva+pasar w:walk+throug
+      w:way+for w:week+s w:went+out w:why+doe w:with+every w:with+someth w:worth w:wrong+way
+      w:year+old w:zone w:|+audit w:|+calend w:|+cashie w:|+crea w:|+date w:|+drop w:|+escrib
+      w:|+from w:|+haz w:|+lower w:|+point w:|+quital w:|+quote w:|+sale w:|+schema w:|+scope
+      w:|+segfau w:|+svg w:|+swap w:|+tablet w:|+twilio w:|+unread w:|+usuari
   - weight: -0.1
     features: >
-      w:16+| w:3 w:about+them w:acepte w:al+cambia w:alread+| w:as+altern w:at+| w:back+office
-      w:backof w:be+nice w:blanco w:boot w:boton w:build+on w:busine w:by+one w:can w:cenari
-      w:change+my w:chart+has w:checkl w:clicki w:closed w:code+with w:com+teste w:compla+|
-      w:confus+| w:contai+| w:could+use w:counte w:custom+to w:dark w:de+acesso w:de+como w:de+excel
-      w:de+relato w:demo+| w:depend+| w:design+| w:dialog w:down+how w:drop+unused w:due+date
-      w:durati w:easy w:editor+for w:else+| w:em+requis w:em+toda w:empeza w:en+blanco w:errado
-      w:escolh w:estour w:existi w:eye w:false w:far w:fastes w:favori w:fica w:fila+| w:findin+only
-      w:first+run w:forma+de w:foto+de w:friend+| w:get+back w:give+it w:gratui w:gratui+| w:hittin
-      w:how+far w:how+will w:http w:human w:idle w:if+one w:imagem w:indexe+| w:instal+sh w:intera
-      w:is+set w:it+ok w:ja w:javasc w:last+item w:last+month w:leitor w:letra w:letter w:letter+|
-      w:librar w:lo+minimo w:look+on w:manual+| w:marco w:me+same w:merge w:mi+cuenta w:music
-      w:my+pi w:neighb w:nessa w:nice w:no+meu w:node+16 w:nota+fiscal w:notifi+centre w:of+main
-      w:of+them w:off+| w:ok+that w:on+friday w:on+small w:on+thi w:one+at w:one+you w:option+|
-      w:organi w:out+with w:padloc w:page+size w:pantal w:parar+no w:partir w:pasar+| w:passo
-      w:patien w:pelo w:phone+| w:pide w:pix w:planni w:platfo+| w:previo w:pro+| w:procur w:promet
-      w:provid+s w:quarte w:quarte+| w:rating w:readme+table w:really w:resolv+| w:restau w:right+to
-      w:rota w:saem w:say+why w:sdk w:se+entien w:segfau w:sei w:sensit w:set+up w:shown w:side+|
-      w:siguen w:sitema w:sleep+| w:snippe w:some+people w:someth+about w:sorted w:spec+are w:subjec
-      w:subjec+| w:swap+padloc w:that+only w:thirty w:time+in w:to+back w:to+gues w:to+render
-      w:todavi w:traili w:trial+| w:tv w:unknow w:uns w:us+anythi w:useful w:userna w:venda w:walk
-      w:warnin+| w:way+for w:way+| w:went+out w:what+could w:will+happil w:with+every w:with+obviou
-      w:with+someth w:worth w:x86 w:|+any w:|+autoco w:|+calend w:|+date w:|+email w:|+explai
-      w:|+findin w:|+green w:|+help w:|+mis w:|+nadie w:|+never w:|+previe w:|+record w:|+screen
-      w:|+segfau w:|+servic w:|+ship w:|+teache w:|+that
+      act:settle manner:settled manner:settled? object:designs w:14 w:404 w:acepta w:acepte w:acresc
+      w:algori w:alread+have w:alread+| w:api+| w:approv+| w:archit+list w:argume+| w:at+rest w:baja
+      w:biblio w:body w:booked w:bookin w:budget w:build+on w:built+it w:by w:carpet w:check+|
+      w:code+with w:codigo w:codigo+de w:coloca+no w:como+se w:contin w:cookbo w:da w:dame
+      w:de+error w:demo+| w:depend+| w:deveri+ser w:dia+| w:dictio w:digita w:doc w:domain+|
+      w:dos+pacien w:down+how w:drop w:easy w:editor+for w:em+csv w:entra+en w:enviad w:event+|
+      w:everyo+just w:eviden+| w:eye w:faz w:filtro+por w:for+next w:for+our w:forma+de w:found
+      w:friend+| w:get+back w:gorele w:gorele+yml w:habit w:hardly w:have+eleven w:hay+| w:here+s
+      w:hover w:how+will w:i+can w:identi+| w:if+one w:improv w:in+gorele w:in+schedu w:instru
+      w:into+piece w:iphone w:is+called w:issue w:it+off w:it+ok w:keycha w:kitche+| w:let+user
+      w:lighte w:linha w:link+in w:ll+see w:loyalt+scheme w:matter w:matter+| w:me+which w:medica
+      w:mensaj+de w:metric+| w:meu w:mush w:my+pi w:n w:na w:nearly w:nessa w:new+contri w:nivei
+      w:nombre+del w:nome+do w:notice w:object+| w:of+main w:of+them w:off+| w:offlin+mode w:ok+that
+      w:one+handed w:ordena+por w:overha w:para w:parser w:patche w:people+who w:pequen w:piece+we
+      w:plugin w:porque w:possib+| w:profes w:q w:que+client w:rara w:red w:regrou+it w:repo+|
+      w:rerun+| w:restau w:review+of w:right+to w:runner+want w:runnin w:s+data w:salen w:say+why
+      w:se+entien w:segund+| w:sellin w:should+| w:shown w:side w:sigue w:six+year w:skippe
+      w:someth+to w:spec+are w:speech w:speed w:spot w:stat w:subcom w:swap+shift w:tarda w:target+|
+      w:them+in w:to+archit w:to+double w:to+for w:to+mush w:to+my w:to+render w:todo+client w:too
+      w:trial+| w:ts+| w:turn+it w:unknow w:uno+| w:up+with w:up+| w:userna w:venda w:ver w:visito+|
+      w:way+round w:web+server w:webhoo w:what+can w:what+could w:which+would w:white w:worked w:x
+      w:|+alguie w:|+constr w:|+cover w:|+dame w:|+deprec w:|+go w:|+hardly w:|+link w:|+load
+      w:|+minha w:|+nadie w:|+overha w:|+pharma w:|+reset w:|+runner w:|+substi w:|+teache w:|+that
+      w:|+thumbn
   - weight: -0.11
     features: >
-      act:settle field:performance+ manner:tiny+ w:1+| w:14 w:30s w:30s+| w:aa w:active w:alone
-      w:alone+| w:alread+have w:any+way w:api+| w:app+just w:apunta w:are+to w:arregl+| w:as+well
-      w:assess w:assina w:availa w:away+| w:be+30s w:beta w:biblio w:blind w:book w:caso w:catego+|
-      w:checke w:cola+de w:coloca+no w:color w:compos w:con+ejempl w:consta w:crash w:crea
-      w:criter+de w:dbt w:de+baja w:de+carreg w:de+error w:de+lista w:de+public w:delete+unused
-      w:deveri+ser w:dia+| w:do+manual w:do+they w:dos+pacien w:em+csv w:entra+en w:entrar+| w:env
-      w:escrib w:exit w:faz+| w:fixa w:for+people w:get+at w:got w:gues w:have+look w:her+tablet
-      w:hide w:how+releas w:identi+| w:in+1 w:in+half w:in+queue w:includ+| w:is+misera w:item
-      w:kanban w:keyclo w:lancar w:last+row w:let+user w:live+previe w:logged+in w:look+like w:lote
-      w:making w:mano+| w:map w:match w:meant+for w:mensaj+de w:misera w:mood w:night+| w:nome
-      w:nunca w:one+go w:one+run w:or+no w:our+own w:our+snapsh w:overvi w:oye w:pad w:paid
-      w:paper+only w:parar w:parte+do w:people+who w:petici w:picker+| w:pictur+| w:pon w:pres
-      w:privad w:propon+como w:public w:que+client w:quem+abre w:query+| w:questi+| w:raise w:ran
-      w:releas w:report w:right+in w:roundi w:row+of w:sao w:school w:se+perde w:sellin
-      w:servic+worker w:sh w:should+i w:should+look w:skippe w:stall+at w:start+with w:step+|
-      w:stop+| w:storef w:suppos w:suppos+to w:surnam w:target w:teste+de w:them+in w:these w:thing
-      w:thing+we w:todo+client w:togeth+| w:tomorr w:toolba+| w:transf+isso w:trust w:tsx
-      w:use+withou w:user+keep w:view+for w:viewed w:visito+| w:wanted w:way+round w:week+s
-      w:weigh+up w:what+goe w:which+would w:whoeve+is w:why+doe w:with+their w:would+i w:wrong+way
-      w:year+old w:z w:|+aceita w:|+ante w:|+archiv w:|+browse w:|+crea w:|+deja w:|+go w:|+limit
-      w:|+meu w:|+point w:|+pon w:|+pupil w:|+quote w:|+raise w:|+somebo w:|+thumbn w:|+usa w:|+user
-      w:|+will
+      act:mend>term field:identity? field:operations w:2+millio w:add+it w:add+rate w:adult w:affect
+      w:affect+us w:allow w:anonym w:any+way w:appear w:assess w:availa w:badge+| w:be+nice w:behavi
+      w:browse w:by+hand w:cada+vez w:caso w:checke w:circul w:circul+| w:cobrar w:compos
+      w:con+ejempl w:config+| w:convit w:cortam+do w:criter+de w:custom+to w:daily w:dark w:de+barra
+      w:de+excel w:de+sistem w:debug w:delete+unused w:descri+each w:desde w:elixir w:else+|
+      w:estamo+mandan w:even+when w:eviden w:failur w:fazer w:font w:goal w:green+dot w:hopele
+      w:hopele+| w:how+far w:how+releas w:in+1 w:in+five w:in+issue w:in+one w:in+order w:in+to
+      w:index+| w:indexe w:instal+step w:is+suppos w:isso+| w:it+all w:it+in w:keyclo+| w:kiosk
+      w:leavin w:librar+would w:limit+on w:lista+vazia w:listin+| w:live+previe w:loadin w:locked
+      w:log+in w:look+like w:look+on w:manual+| w:meant+for w:memori+| w:menu+latera w:mixpan
+      w:mixpan+| w:mood w:music w:musica w:naviga w:neighb w:nome w:not+start w:not+tell
+      w:nota+fiscal w:of+our w:offer+| w:on+each w:on+paper w:one+more w:or+just w:pad w:paid+|
+      w:paper w:para+gerar w:partir w:passo+passo w:pasted w:petici w:phone w:please+sort w:prefer
+      w:pres w:privad w:pro w:provid w:pueden w:qualqu+coisa w:query+| w:queue+depth w:releas
+      w:rethin w:right+in w:route+| w:saved+search w:sensit w:servid+de w:sh w:should+i
+      w:should+look w:sidewa w:siguen w:stand+out w:start+with w:subjec w:subjec+| w:table+to w:take
+      w:tela w:teste+de w:than+it w:that+affect w:they+ll w:thing w:time+in w:tiny w:to+gues
+      w:to+one w:tudo w:ultima w:unit w:uns w:use+them w:vece+| w:ventan w:verifi w:vs w:warnin+|
+      w:we+ask w:weigh+up w:where+they w:whoeve+is w:with+everyt w:work+on w:would+i w:x86
+      w:|+everyo w:|+everyw w:|+meu w:|+procur w:|+readme w:|+rethin w:|+sign w:|+sort w:|+usa
+      w:|+walk
   - weight: -0.12
     features: >
-      act:write>checks field:payments w:2+millio w:abando+| w:accent w:acesso+| w:add+it w:adivin
-      w:agpl w:airflo w:aqui w:as+one w:auth w:autoco w:be+one w:brasil+| w:can+open w:can+refund
-      w:cancel+| w:cart+| w:cent w:circul+| w:clave w:coment w:coming w:confli w:constr+| w:copy+of
-      w:dag w:databa+passwo w:de+horari w:de+sistem w:dia w:die+| w:differ+| w:doc w:doe+what
-      w:domain+| w:enough+for w:escala w:everyo+just w:eviden w:expens+| w:expire w:faz w:feedba
-      w:file w:filena w:for+new w:forma w:gauge w:gb w:goe+in w:green+dot w:hace w:happen+when
-      w:have+eleven w:icon w:idea w:in+with w:indica w:integr+| w:invoic+| w:issue+| w:it+all
-      w:it+ought w:just+by w:kiosk w:last+week w:leap w:leavin w:listin+| w:loadin w:low w:me+throug
-      w:me+which w:mejor w:musica w:na w:next+| w:non w:none+| w:note w:nothin w:obra w:obra+|
-      w:on+paper w:on+phone w:only+| w:or+just w:or+not w:or+right w:order+histor w:our+packag
-      w:outra+pessoa w:paper w:para+gerar w:parall w:parser+| w:path+to w:pedido+| w:people+can
-      w:person w:pista w:pouca w:preset w:preset+| w:prove+who w:qual w:que+podria w:querer
-      w:queue+depth w:raro w:regrou w:reprod w:reset+link w:reveal w:runner+want w:saved+search
-      w:soma w:speech w:spell+out w:switch+to w:table+for w:tambem w:three+plan w:timeou w:to+for
-      w:to+whoeve w:ts w:ts+| w:tudo w:turned w:u w:unread w:view+where w:we+call w:where+people
-      w:who+they w:who+viewed w:wordin+| w:work+on w:x w:zone w:|+allow w:|+mock w:|+pessoa
-      w:|+regrou w:|+report w:|+reset w:|+runner w:|+search w:|+spell w:|+statu w:|+thing
+      act:alter>decisions act:describe>other field:search_engines field:search_engines? w:1+| w:17
+      w:aa w:abando+| w:about w:active w:admin+| w:al+cambia w:alone w:alone+| w:app+just w:approa
+      w:are+to w:are+you w:arregl+| w:as+altern w:aviso w:backof w:beside w:book w:borrow
+      w:bottom+bar w:brasil+| w:button+| w:by+one w:caller w:cancel+| w:carry+on w:catego w:catego+|
+      w:certif w:claro w:cola+de w:constr+| w:copy+of w:cost w:cuando w:day+they w:de+carreg
+      w:de+devolu w:do+for w:doe+what w:dot w:enough+for w:enviro w:exampl+| w:exist+| w:false
+      w:faz+| w:feedba w:fixa w:for+us w:from+second w:google w:hace w:handin w:her+tablet
+      w:hold+about w:holida w:in+file w:in+half w:in+queue w:in+with w:inicia w:item w:last+item
+      w:leap w:me+throug w:median w:mejor w:merge w:mergin w:mergin+two w:metron w:minuto w:nice
+      w:non w:none+| w:note w:nothin w:notifi+centre w:numa w:on+small w:one+go w:only+| w:or+no
+      w:or+not w:or+right w:our+own w:out+which w:output+| w:outra+pessoa w:oye w:pane+|
+      w:paper+only w:para+tre w:pasa w:patien w:pickle+load w:pista w:player+are w:point+to w:pon
+      w:pouca w:prove+who w:python+3 w:qr w:reconn w:reconn+| w:removi w:reorde+| w:replic
+      w:reques+| w:reset+link w:reword+them w:rs w:safe+to w:se+perde w:sold+out w:stall+at
+      w:still+get w:table+for w:tag+| w:tarea w:telefo+| w:that+only w:thi+change w:thing+that
+      w:thing+we w:throug w:toolba+| w:tudo+que w:use+withou w:using w:verdad+| w:view+for w:viewer
+      w:wanted w:watche w:we+call w:weathe+api w:what+goe w:where+people w:with+curl w:you+are
+      w:you+sure w:|+acresc w:|+add w:|+ante w:|+any w:|+deja w:|+direcc w:|+format w:|+mergin
+      w:|+mis w:|+mock w:|+nightl w:|+pon w:|+report w:|+star w:|+statu w:|+thing w:|+will w:|+ya
   - weight: -0.13
     features: >
-      act:mend>term field:search_engines field:search_engines? last:examine w:2+0 w:aceita
-      w:algo+que w:apaga w:approa w:aument w:automa w:beside w:bookin w:carry+on w:catego w:caught+|
-      w:certif w:circul w:claro w:cobrar w:conser+| w:contin w:cookbo w:cost w:cuando w:da+loja
-      w:de+devolu w:dist w:drag w:ejempl+de w:exampl+| w:fall w:famili w:fetche w:filtro+de
-      w:fixtur+| w:flutte+| w:get+caught w:in+range w:indexe w:ipad w:is+just w:keep+it w:keycha
-      w:know+it w:knowin w:left+in w:libera w:licenc w:list+in w:ll w:lot+of w:mal w:mapa+| w:marcar
-      w:mb w:meal w:meno w:menu+latera w:mit w:month+s w:naviga w:negati+| w:never w:no+se w:opcion
-      w:our+servic w:out+which w:overha w:packag+json w:para+as w:patche w:pickle+load w:player+are
-      w:playwr w:please+sort w:point+to w:port+| w:prefer+| w:prompt w:pushe w:qualqu+coisa
-      w:que+precis w:quital w:range+module w:reconn+| w:repo+| w:reques+for w:restar w:safe+to
-      w:se+perdem w:secret w:should+get w:sit w:six w:six+year w:spec+| w:speed w:stall w:stand+out
-      w:tag+| w:take w:tarea w:tarjet w:that+must w:that+start w:there+any w:thi+change
-      w:three+differ w:to+keep w:to+talk w:to+write w:vazia w:verdad+| w:verifi w:we+ask
-      w:weathe+api w:whole w:would+not w:|+aument w:|+bump w:|+contra w:|+direcc w:|+offer
-      w:|+overha w:|+pushe w:|+quital w:|+refere w:|+script w:|+solo w:|+viewer w:|+ya
+      field:games field:payments field:performance+ w:accide+| w:annoyi w:apaga w:badge w:blind
+      w:caduqu w:case+for w:caught w:caught+| w:choose w:club w:code w:confli w:de+acesso
+      w:de+config w:de+lista w:de+progre w:del+modulo w:differ+| w:dotdot w:double+| w:down
+      w:draft+| w:drive w:ejempl+de w:em+requis w:es w:escala w:feel+like w:fichei w:filtro+de
+      w:fiscal w:fluxo w:footer w:forma w:free w:from+acros w:gauge w:get+caught w:goe+in w:gues
+      w:have+look w:hora w:integr+| w:issue+| w:it+ought w:just+by w:kick w:know+it w:knowin
+      w:librar w:long+line w:lot+of w:lote w:mailer w:mailer+| w:mano+| w:mapa+| w:match w:memory
+      w:modo w:move+from w:not+work w:null w:open w:order+histor w:overla w:panel w:party+| w:point
+      w:pro+| w:procur w:prompt w:provid+s w:punto+| w:pushe w:qual w:quem+tem w:querer w:report
+      w:restar w:robo w:s+ticket w:sao w:se+perdem w:shuffl w:social w:someth+| w:song w:sort+it
+      w:spec+| w:spell+out w:stay+on w:stay+| w:storag w:stretc w:switch+to w:tambem w:that+must
+      w:their+compan w:there+any w:three+plan w:timeou w:to+keep w:tomorr w:transf+isso w:ts
+      w:twelve+column w:unit+test w:valida w:way+| w:we+send w:who+has w:who+they w:with+empty
+      w:wordin+| w:would+not w:|+allow w:|+cookie w:|+email w:|+ningue w:|+pushe w:|+shoppe
+      w:|+shuffl w:|+six w:|+solo w:|+spell w:|+suite w:|+thi
   - weight: -0.14
     features: >
-      act:ask>requirements act:describe>decisions w:about w:annoyi w:away w:below w:by+cent
-      w:cada+vez w:caller w:child w:child+s w:chop w:clean w:club w:codigo w:de+correo w:de+produc
-      w:debug w:del+modulo w:deploy+| w:do+for w:es w:existi+archit w:few w:ffmpeg w:float+|
-      w:foi+descon w:fortun w:gerar w:get+me w:goal w:handed w:handed+| w:hash w:horari+| w:imposs
-      w:in+projec w:is+in w:java w:keyboa w:kick w:kill w:linha w:link+| w:mailer w:mailer+|
-      w:meanin w:meilis w:melhor+| w:metric+| w:move+from w:mush w:newcom+| w:nothin+| w:number
-      w:offer+| w:on+each w:ordem w:page+with w:pane w:perde w:pickin w:posted w:profil w:py+| w:q
-      w:qr w:que+produt w:readme w:reconn w:rerun+| w:rival w:runnin w:s+ticket w:saved w:scanni
-      w:servid+de w:should+see w:sidewa w:spell w:statem w:stay+on w:stay+| w:stretc w:table+to
-      w:target+| w:tela w:tela+| w:telefo+| w:them+togeth w:they+d w:throug+what w:to+live w:to+mush
-      w:to+one w:to+public w:to+pull w:to+start w:tudo+que w:twelve+column w:twilio w:use+them
-      w:variav w:ventan w:we+alread w:who+has w:why+do w:write+one w:you+are w:|+alguem w:|+chop
-      w:|+cookie w:|+escrib w:|+everyo w:|+loyalt w:|+sign w:|+six w:|+typing w:|+walk
+      act:describe>term w:5 w:about+them w:accoun w:aceita w:adivin w:agpl w:algo+que w:argume
+      w:as+one w:auth w:automa w:better w:by+cent w:called w:can+change w:coming w:coveri w:curl
+      w:da+para w:de+produc w:deploy+| w:diagno+| w:direcc+de w:do+they w:drag w:each+run w:file
+      w:fixtur w:float+| w:for+people w:gb w:handed w:handed+| w:happil w:hide w:hour+| w:in+range
+      w:includ+| w:indica w:is+in w:java w:keyclo w:limit w:lista+de w:meal w:meilis w:melhor+no
+      w:mi+cuenta w:monito w:no+change w:one+at w:one+client w:or+go w:or+is w:our+packag w:paid
+      w:pane w:pantal w:pantal+de w:para+as w:pelo w:phone+| w:pickin w:pool w:popup w:port+|
+      w:print w:produc+| w:profil w:propon+como w:public w:py+| w:que+gente w:que+produt
+      w:range+module w:releas+note w:review+| w:rival w:same w:seven w:should+see w:stall w:state+in
+      w:state+| w:stripe w:their+first w:ticket w:to+talk w:to+whoeve w:twilio w:up+in w:versu
+      w:viewed w:we+alread w:whatev w:whole w:writin w:|+autoco w:|+daemon w:|+script w:|+there
   - weight: -0.15
     features: >
-      act:alter>decisions field:identity? field:payments+ field:privacy? w:admin+can w:agenda+|
-      w:argume+| w:arrast+| w:asked w:big w:billin w:blog w:brasil w:browse w:by+editin w:can+pull
-      w:chat w:compru w:conver+de w:coveri w:diagno+| w:exist+| w:gasto w:how+to w:http+client
-      w:i+ve w:in+one w:in+order w:mano w:median w:melhor+no w:metron w:minuto w:music+player
-      w:na+tela w:nan w:nothin+to w:open w:or+go w:or+is w:pane+| w:que+gente w:quem+tem w:rank
-      w:recurr w:relato w:releas+note w:remind+| w:report+only w:rewrit+them w:seven w:should+two
-      w:slot w:someth+| w:sort+it w:state+in w:state+| w:storag w:they+be w:thing+that w:total
-      w:trial w:using w:ve+alread w:well w:what+our w:with+empty w:write+down w:|+nightl w:|+rank
-      w:|+there
+      act:describe>decisions field:privacy? w:3 w:abando w:accide w:agenda+| w:aqui w:as+well
+      w:be+one w:blank w:brasil w:bundle w:by+accide w:can+refund w:cent w:click+| w:conta
+      w:conver+de w:creden w:da+loja w:de+correo w:de+otro w:de+verdad w:dispos+| w:docstr w:em+toda
+      w:existi+archit w:failed w:foi+descon w:for+thirty w:fortun w:foto+de w:gasto w:hash w:icon
+      w:img w:imposs w:in+export w:is+just w:kanban w:keep+it w:keep+what w:kill w:large w:librer+de
+      w:ll w:low w:mas w:mb w:meant w:melhor+| w:mete w:never w:newcom+| w:nothin+| w:numero w:obra
+      w:obra+| w:pasar+| w:perde w:person w:preset w:preset+| w:proble+| w:pupil w:que+lo w:rank
+      w:recurr w:regrou w:report+only w:resizi w:reveal w:rewrit+them w:scanne w:short+step w:sold
+      w:start+on w:suppos w:suppos+to w:that+start w:them+locall w:they+d w:three+differ w:toda+vez
+      w:tokeni w:unread w:vazia w:verdad w:vet w:view+where w:what+our w:window w:|+alguem
+      w:|+archiv w:|+balanc w:|+find w:|+mete w:|+never w:|+player w:|+previe w:|+rank w:|+refere
+      w:|+regrou w:|+viewer
   - weight: -0.16
     features: >
-      field:credentials manner:tiny manner:tiny? w:17 w:abando w:added w:adult w:alguem w:as+its
-      w:at w:back+to w:baja w:better w:bottom+bar w:build+them w:by+hand w:byte w:carrin w:case
-      w:change+that w:click+| w:con+su w:convin w:copia+de w:count w:cuenta+de w:de+base w:de+verdad
-      w:direcc+de w:each+run w:enough w:enviro w:export+featur w:extra w:feel+like w:flaky w:footer
-      w:for+thirty w:for+us w:from+acros w:get w:gps w:in+five w:lector+de w:librar+would
-      w:librer+de w:mentio+it w:mode+that w:modo w:monito w:no+change w:nova w:ordena w:overla
-      w:panel w:perdem w:pool w:prefer w:repeti w:solved w:stale w:their+compan w:them+locall
-      w:they+are w:turn+up w:unit+test w:used w:valida w:value w:verdad w:welcom w:what+that w:who
-      w:you w:|+balanc w:|+pagina
+      last:compare manner:tiny manner:tiny? w:about+to w:acesso+| w:admin+can w:agenda w:arrast+|
+      w:autoco w:away+| w:blog w:can+pull w:case w:change+it w:chop w:clock w:close w:conser+|
+      w:convin w:copia+de w:cortam w:de+todo w:do+| w:due w:ending w:endpoi+| w:escolh w:from+web
+      w:gerar w:get w:gift w:github w:guide+| w:http+client w:i+ve w:in+projec w:in+thi w:left+in
+      w:mailbo w:mano w:marcar w:me+same w:meanin w:mit w:mode+that w:na+tela w:night+| w:no+se
+      w:on+using w:perdem w:pictur w:podria w:posted w:punto w:que+cortam w:remind+| w:rota w:set
+      w:should+two w:simpli+it w:sit w:solved w:statem w:team+s w:that+we w:them+togeth w:they+be
+      w:to+live w:used w:variav w:vouche w:walk w:weekly+| w:what+that w:where+you w:who+know
+      w:who+viewed w:workin+after w:write+one w:zoom w:|+chop w:|+da w:|+do w:|+explai w:|+loyalt
+      w:|+memori w:|+scroll
   - weight: -0.17
     features: >
-      act:describe>term act:write>other last:compare w:16 w:about+to w:accoun w:behave w:better+|
-      w:bun w:caduqu w:can+change w:choose w:code w:codigo+de w:conta w:cortam w:creden w:da+para
-      w:de+otro w:descon+| w:drawer w:elixir w:empty+state w:ending w:estamo w:everyw+| w:explai
-      w:form+| w:friday+| w:functi+in w:github w:guia w:handin w:hora w:hour+| w:i+need w:img
-      w:into+three w:it+be w:leer w:mailbo w:mayor w:meant w:mete w:millio w:next+to w:no w:node
-      w:on+using w:one+client w:point w:que+cortam w:re w:se+queda w:second+| w:short+step
-      w:should+someon w:simpli+it w:so+quero w:statu+is w:stripe w:surviv+| w:team+s w:their+accoun
-      w:they w:toda+vez w:tokeni w:tour+for w:ultima w:vet w:vs w:we+know w:weekly+| w:when+you
-      w:where+you w:which+one w:you+expect w:|+daemon w:|+got w:|+it w:|+mail w:|+mete w:|+no
-      w:|+player w:|+proces w:|+public w:|+qualqu w:|+somewh w:|+star w:|+suite
+      term:state_and_messages w:added w:asked w:baixa w:behave w:better+| w:big w:byte w:call w:chat
+      w:child w:child+s w:comman+| w:con+su w:de+base w:deprec w:domain w:en+movil w:flaky w:form+|
+      w:grafic w:happen+when w:helm w:helm+chart w:in+plain w:inform w:interv w:is w:is+misera
+      w:it+be w:it+| w:lector+de w:licenc w:list+in w:map w:markdo w:mayor w:misera w:music+player
+      w:node w:not+trust w:note+to w:npm w:of+their w:ok w:on+phone w:paste w:people+see w:pick+|
+      w:questi+| w:raise w:re w:remind w:sdk w:should+get w:signed+in w:six w:statu+is w:tarjet
+      w:teache+| w:tenant w:termin w:they+do w:to+try w:tour+for w:trial w:tsx w:used+| w:why+do
+      w:write+down w:you+expect w:|+offer w:|+proces w:|+raise w:|+somewh w:|+update
   - weight: -0.18
     features: >
-      act:alter>documents act:alter>requirements w:able w:able+to w:agenda w:arm+archit w:baixa
-      w:bar+| w:behavi w:bring w:bundle w:caught w:column+in w:de+mapa w:de+todo w:deberi+verse
-      w:deprec w:descri+existi w:descri+old w:dispos+| w:do+| w:enlace w:filtro+por w:fiscal
-      w:forty+line w:grafic w:helm w:helm+chart w:keep+what w:login+for w:loop w:markdo
-      w:migrat+script w:module+| w:npm w:of+their w:other+is w:page+for w:parser w:pick+| w:pod
-      w:red w:respon+| w:route+| w:same w:script w:segund w:set w:su w:sure w:tenant w:throug+it
-      w:used+| w:ve w:verse w:webhoo w:|+anythi w:|+atuali w:|+do w:|+has w:|+into w:|+nobody
-      w:|+pin w:|+puede w:|+quai w:|+scroll w:|+though w:|+true
+      w:16 w:4 w:at w:at+our w:box+| w:build+them w:bun w:by+editin w:change+that w:coisa+| w:compru
+      w:de+mapa w:descon+| w:die+| w:dump w:empty+state w:estamo w:expens w:expose w:extra w:far
+      w:functi+in w:give+each w:got w:how+to w:i+need w:in+javasc w:into+three w:kb w:ler
+      w:login+for w:mercha w:migrat+script w:millio w:modera w:mostra w:nova w:page+for w:pela
+      w:pytest w:que+| w:read+our w:relato w:spell w:su w:surviv+| w:they+are w:throug+what w:throw
+      w:to+public w:to+pull w:to+write w:turn+up w:value w:ve+alread w:we+should w:well w:which+one
+      w:who w:with+it w:wizard w:yml+| w:|+anythi w:|+bump w:|+choose w:|+got w:|+it w:|+mail w:|+me
+      w:|+no w:|+page w:|+pagina w:|+puede w:|+quai w:|+tab w:|+upgrad
   - weight: -0.19
     features: >
-      field:programming object:requirements w:app+decide w:assert w:change+it w:clear w:close
-      w:de+sms w:digit w:domain w:dotdot w:due w:dueno w:dump w:en+movil w:estao w:excel w:fixtur
-      w:form w:from+web w:gift w:give+each w:in+javasc w:in+plain w:it+into w:ler w:mensaj w:merge+|
-      w:mqtt w:not+trust w:of+my w:paysli w:podria w:popup w:pupil w:qual+servic w:s+addres w:sit+in
-      w:slider w:to+other w:unique w:we+should w:who+know w:|+arregl w:|+da w:|+falta w:|+page
-      w:|+seller
+      field:documentation field:observability? w:agains w:arm+archit w:as+its w:becaus+we w:boot
+      w:bring w:column+in w:consta w:cuenta+de w:de+pago w:deberi+verse w:decide+que w:descri+existi
+      w:design+| w:findin w:for+new w:forty w:forty+line w:friday+| w:go+with w:gps w:logged
+      w:merge+| w:module+| w:move+it w:nan w:next+| w:no+idea w:number w:of+my w:other+is
+      w:page+with w:paysli w:pedir w:probar w:run+as w:s+addres w:s+no w:script w:search+box
+      w:so+quero w:to+start w:togeth w:unique w:ve w:verse w:we+know w:|+cuando w:|+doc w:|+file
+      w:|+genera w:|+here w:|+into w:|+nosso w:|+public w:|+resume w:|+true
   - weight: -0.2
     features: >
-      manner:and_build_it manner:and_build_it? w:argume w:can+| w:checki w:coisa+| w:constr w:contri
-      w:cpu+use w:cual w:de+pago w:decide+que w:do+client w:double w:down w:file+it w:forty
-      w:go+with w:inform w:it+| w:large w:lector w:line+functi w:matche w:micros+| w:myself
-      w:no+idea w:note+to w:on w:once w:pantal+de w:passwo+| w:paste w:people+see w:pequen
-      w:percen+| w:produc+| w:propos w:read+our w:remind w:resizi w:search+box w:they+do w:togeth
-      w:tudo+| w:|+cuando w:|+genera w:|+integr w:|+link w:|+name w:|+resume w:|+upgrad
+      act:alter>requirements w:able w:able+to w:adicio w:arm w:arm64+archit w:assert w:away w:bar+|
+      w:can+| w:descri+old w:divide w:do+client w:excel w:for+arm64 w:for+them w:hambur
+      w:line+functi w:mai w:matche w:micros+| w:no w:on w:on+arm w:passo w:pick w:pod w:py
+      w:qual+servic w:quando w:read+from w:repeti w:se+queda w:semana+| w:these w:throug+it
+      w:to+other w:welcom w:zero w:|+adicio w:|+arregl w:|+defaul w:|+has w:|+nobody w:|+though
   - weight: -0.21
     features: >
-      act:ask>checks act:compare>other w:4 w:arm w:attach+pdf w:becaus+we w:compla w:consol w:dev
-      w:die w:entend w:expose w:failed w:findin w:for+them w:from+their w:google w:holida
-      w:in+header w:know+what w:loyalt w:mai w:main w:mandan w:mas w:memori w:mercha w:modera
-      w:move+it w:ok w:on+arm w:order+table w:probar w:py w:que+| w:round w:run+as w:s+no w:side+of
-      w:teache+| w:ticket w:vouche w:wall+of w:we+do w:with+it w:wizard w:you+re w:|+here w:|+memori
-      w:|+ningue w:|+nosso w:|+refact
+      act:compare>other mood:question w:app+decide w:atuali w:carrin w:ci w:clear w:compro w:constr
+      w:contri w:counte w:cpu+use w:crash+report w:devuel w:enough w:everyw+| w:export
+      w:export+featur w:ffmpeg w:file+it w:four w:guia w:lector w:leer w:mandan w:mensaj w:mentio+it
+      w:migrat w:order+table w:our+menu w:out+of w:owner w:plain w:salon w:should+someon w:side+of
+      w:slider w:their+accoun w:they w:token+| w:tudo+| w:we+do w:we+need w:yml w:|+falta w:|+refact
+      w:|+seller w:|+tenant w:|+think
   - weight: -0.22
     features: >
-      w:at+our w:box+| w:call w:dar w:demo w:displa+| w:dropdo w:exampl w:four w:grafan w:head
-      w:in+thi w:is+off w:kb w:newcom w:our+menu w:owner w:pago+| w:pedir w:pictur w:rewrit+it
-      w:salon w:seed w:semana+| w:serve w:table+in w:telefo w:termin w:that+we w:to+try w:true+|
-      w:waitin w:|+choose
+      act:write>other field:credentials field:programming? object:requirements w:attach+pdf
+      w:chave+de w:cpu w:date w:de+sms w:defaul+port w:descon w:devolu w:dialog w:do+modulo w:drawer
+      w:dueno w:enlace w:especi w:form w:from+their w:head+| w:in+header w:it+into w:length w:long
+      w:memori w:meno w:my+head w:need+| w:negati w:port+to w:recrea w:releas+| w:seed w:time+zone
+      w:true+| w:weathe w:you+re w:|+name w:|+two
   - weight: -0.23
     features: >
-      field:programming? mood:question w:40 w:add+missin w:arregl w:bug w:cancel w:chave+de w:compro
-      w:cpu w:endpoi+| w:friday w:guest w:head+| w:invoic w:is+that w:migrat w:mostra w:my+head
-      w:prove w:qualqu w:quando w:range w:reset w:se w:securi w:see w:their+first w:throw
-      w:time+zone w:token+| w:tolera w:toolti w:typing w:weathe w:|+me w:|+reorde w:|+tenant w:|+two
+      w:add+missin w:agrega w:arregl w:bounda w:comand w:dar w:deja w:dev w:displa+| w:double w:head
+      w:it+up w:link w:lower w:main w:mock w:mqtt w:myself w:pacien w:pago+| w:reserv w:saved
+      w:securi w:segund w:sure w:take+it w:to+their w:waitin w:with+same w:|+agrega w:|+integr
   - weight: -0.24
     features: >
-      act:examine>other field:observability? w:build+it w:change+to w:ci w:de+dato w:defaul+port
-      w:desde w:divide w:do+modulo w:duplic w:integr w:interv w:layer w:length w:logged w:long
-      w:missin+from w:need+| w:out+of w:pela w:pick w:port+to w:pytest w:read+from w:releas+|
-      w:review+| w:servic+de w:sound w:we+need w:websoc+| w:with+same w:yml+| w:zoom w:|+log
-      w:|+people w:|+think
+      act:ask>requirements field:performance? manner:and_build_it manner:and_build_it? w:40
+      w:again+| w:ask+for w:best+| w:build+it w:compon w:count w:demo w:estao w:if+you w:in+backgr
+      w:is+that w:listen w:loyalt w:missin+from w:mundo w:newcom w:obviou w:once w:percen+| w:propos
+      w:prove w:qualqu w:range w:readin+my w:round w:run+tour w:scope+it w:servic+de w:short
+      w:sit+in w:sound w:telefo w:todo+mundo w:tolera w:toolti w:wall+of w:you+can w:|+atuali
   - weight: -0.25
     features: >
-      w:again+| w:arm64+archit w:best+| w:case+for w:clock w:correo+| w:decima w:decima+| w:deja
-      w:descon w:detect w:devuel w:expens w:for+arm64 w:happil w:lista w:listen w:lower w:nombre
-      w:not+| w:null w:output w:pdf w:proble+| w:readin+my w:recrea w:reserv+| w:signed+in w:take+it
-      w:usa w:voce+organi w:|+file w:|+find w:|+someon w:|+volunt w:|+websoc
+      act:examine>requirements w:backgr w:calcul+de w:checki w:credit w:decima w:decima+| w:die
+      w:direcc w:fila w:grafan w:hook w:in+my w:integr w:invoic w:it w:it+out w:lista w:plan
+      w:primei w:proble w:search+| w:second+| w:since w:stoppe w:variab w:which+of w:word w:zone+|
+      w:|+qualqu w:|+reorde w:|+volunt
   - weight: -0.26
     features: >
-      act:compare w:agains w:backgr w:banner w:card+| w:compon w:entra w:hambur w:in+backgr w:in+my
-      w:input w:let+you w:log w:mock w:most w:pantal+| w:primei w:queue w:random w:reserv w:run+tour
-      w:sabe w:scope+it w:tour w:warnin w:what+should w:word w:zero w:|+docker w:|+on
+      act:compare act:mend w:app+keep w:appoin w:attach w:blueto+scale w:change+defaul w:compon+in
+      w:cual w:diagno w:explai w:friday w:give+up w:guest w:hacer w:horari w:loop w:me w:mentio
+      w:not+| w:ordena w:para+quem w:query w:sabe w:se w:serve w:table+in w:tracke w:twice w:usa
+      w:|+on
   - weight: -0.27
     features: >
-      act:make>decisions w:adicio w:app+keep w:attach w:atuali w:blueto+scale w:devolu w:direcc
-      w:hint w:html w:includ w:it w:it+up w:levant w:me w:nadie w:sync+comman w:wall w:weekly
-      w:you+can w:zone+| w:|+adicio w:|+defaul w:|+other w:|+rewrit w:|+you
+      manner:fault manner:fault? w:banner w:broker w:broker+restar w:cancel w:change+to w:compla
+      w:de+dato w:digit w:error w:hint w:is+off w:it+down w:let+you w:mail w:mainte w:minute w:most
+      w:only+one w:output w:queue w:there w:to+each w:tour w:voce+organi w:|+someon w:|+websoc
   - weight: -0.28
     features: >
-      manner:fault manner:fault? term:moving_a_system w:ask+for w:broker w:broker+restar
-      w:change+defaul w:date w:del w:dessa w:especi w:give+up w:it+down w:link w:mentio w:out+for
-      w:pacien w:search+| w:stoppe w:which+of w:yml w:|+show
+      act:alter>documents act:examine>other w:alguem w:chart w:correo+| w:dropdo w:falta w:out+for
+      w:scenar w:search w:to+pick w:toolba w:websoc+| w:what+should w:who+can w:|+log w:|+mira
+      w:|+other w:|+sugges
   - weight: -0.29
     features: >
-      w:2 w:arrast w:calend+| w:chave w:compon+in w:credit w:criter w:fila w:into+one w:into+storie
-      w:librar+| w:mail w:mundo w:notice w:para+quem w:plan w:safe w:sent w:short w:storie+|
-      w:todo+mundo w:toolba w:week w:|+sugges
+      w:at+table w:bill+at w:cualqu w:day w:diner w:diner+split w:each+paying w:entend w:entra
+      w:formul w:her w:html w:let+diner w:levant w:menu+| w:own+phone w:pantal+| w:random
+      w:recurr+event w:rewrit+it w:row w:safe w:screen+| w:see w:sent w:sleep w:teste w:unused
+      w:wipe w:you w:|+archit w:|+people w:|+you
   - weight: -0.3
     features: >
-      act:describe>documents act:examine>requirements w:at+table w:be+able w:bill+at w:bounda
-      w:chart w:comand w:day w:diagno w:diner w:diner+split w:each+paying w:her w:hook w:let+diner
-      w:mainte w:my w:obviou w:only+one w:own+phone w:query w:recurr+event w:row w:scenar w:score
-      w:skip w:to+pick w:wipe w:|+al w:|+baixa
+      w:audit w:backgr+| w:card+| w:dessa w:do w:duplic w:exampl w:help w:input w:json+| w:know+what
+      w:layer w:nadie w:office w:promis w:signin w:tax w:think+of w:warnin w:weekly w:went w:which
+      w:|+baixa w:|+docker w:|+parent
   - weight: -0.31
     features: >
-      field:performance? field:security field:security? last:describe w:alguie w:bump w:menu+|
-      w:plain w:rate w:search w:since w:statu w:tax w:to+each w:to+their w:variab w:who+can
-      w:|+archit w:|+mira w:|+set
+      act:describe term:moving_a_system w:alguie w:chave w:consol w:green w:includ w:leave w:mira
+      w:quai w:week w:|+set
   - weight: -0.32
     features: >
-      w:backgr+| w:confir w:error w:formul w:in+app w:it+out w:nested w:office w:on+every w:onboar
-      w:pagina+de w:quai w:think+of w:timer w:twice w:|+could w:|+use
+      act:make>decisions w:bank w:be+able w:click w:for+recurr w:in+app w:into+storie w:let+me
+      w:on+every w:puede w:queda w:reserv+| w:statu w:submit w:sync+comman w:when+you w:|+show
   - weight: -0.33
     features: >
-      act:describe w:confor w:confor+suite w:falta w:for+recurr w:hacer w:let+me w:one+shared
-      w:percen w:proble w:promis w:which
+      field:observability last:describe w:are+not w:arrast w:calend+| w:crash w:hook+| w:log w:look
+      w:mapa w:my w:reset w:score w:so+that w:storie+| w:time+out w:|+use
   - weight: -0.34
     features: >
-      field:documentation manner:irreversible manner:irreversible? w:al w:appoin w:come+out w:copia
-      w:create w:fail w:json+| w:mira w:pago w:rewrit w:screen+| w:settin+page w:someth w:submit
-      w:unused w:|+parent w:|+remove
+      w:2 w:copia w:create w:de+novo w:delete w:detect w:done w:librar+| w:nested w:onboar w:pdf
+      w:presen w:someon w:|+merge
   - weight: -0.35
     features: >
-      last:mend w:de+novo w:delete w:look w:scale w:signin w:so+that w:someon w:up+how w:|+merge
+      manner:irreversible manner:irreversible? w:again w:come+out w:confor w:confor+suite w:del
+      w:downlo w:fecha w:get+it w:in w:into+one w:nos w:one+shared w:settin+page w:timer w:|+al
+      w:|+could w:|+expose w:|+rewrit
   - weight: -0.36
     features: >
-      field:observability w:all+| w:if+you w:in w:mapa w:minute w:monta w:pas w:queda w:screen
-      w:signed w:teste w:there w:time+out w:up+in w:writte w:yaml w:|+monta
+      field:accessibility w:card+in w:confus w:contra w:displa w:month w:ningue w:nombre w:pago
+      w:platfo w:someth w:to+hook
   - weight: -0.37
     features: >
-      w:again w:agrega w:cualqu w:green w:mode w:ningue w:tracke w:|+agrega
+      w:all+| w:filtro w:label w:melhor w:quem w:questi w:readme w:scale w:some w:split+bill
+      w:writte w:yaml
   - weight: -0.38
     features: >
-      w:ante w:are+not w:ask w:base+de w:displa w:fecha w:get+it w:leave w:negati w:presen w:sleep
-      w:some w:split+bill w:tap w:write+up
+      w:ask w:bookin+| w:confir w:expect w:pas w:passwo+| w:skip
   - weight: -0.39
     features: >
-      act:settle>other w:confus w:csv w:downlo w:horari w:night w:platfo w:public+| w:questi
-      w:settin w:should+we w:simpli w:week+| w:what+do w:|+check w:|+instal w:|+simpli
+      act:mend>other act:settle>other w:percen w:up+how w:worker w:|+check w:|+instal
   - weight: -0.4
     features: >
-      w:algo w:bank w:check w:click w:done w:field+| w:hook+| w:melhor w:nos w:printe w:read w:tab
-      w:to+hook w:worker w:|+expose
+      act:ask>checks field:credentials? field:security field:security? w:base+de w:csv w:de+reserv
+      w:end+up w:if w:leak w:menu w:pin w:public+| w:read w:signed w:simpli w:sms w:somebo w:wall
+      w:week+| w:|+simpli
   - weight: -0.41
     features: >
-      act:ask>designs field:credentials? w:anunci w:de+reserv w:do w:if w:pin w:priori w:que+se
-      w:somebo w:sync w:went w:|+only
+      w:al w:algo w:criter w:fail w:field+| w:has+no w:hour w:look+| w:pagina+de w:rewrit
+      w:should+we w:step w:transa+|
   - weight: -0.42
     features: >
-      act:mend w:card+in w:custom+s w:expect w:label w:print w:puede w:s+| w:true
+      act:ask>designs w:conseg w:drift w:monta w:rate w:s+| w:screen w:what+do w:write+up w:|+monta
   - weight: -0.43
     features: >
-      field:accessibility w:blueto w:bookin+| w:player w:quem w:return w:|+read
+      w:deveri w:scroll w:tab w:true w:|+client w:|+how w:|+only
   - weight: -0.44
     features: >
-      w:fake w:journe w:scroll w:to+do
+      w:blueto w:bump w:chart+| w:member w:nasty w:que+se w:settin w:to+do
   - weight: -0.45
     features: >
-      w:ante+de w:end+up w:featur w:reques w:transa+| w:|+how
+      field:product_planning field:product_planning? w:fake w:featur w:night w:tap w:transa
   - weight: -0.46
     features: >
-      w:drift w:filtro w:if+i w:suite+| w:what
+      w:custom+s w:mode w:player w:reques w:show w:|+remove
   - weight: -0.47
     features: >
-      w:correo w:leak w:look+| w:month w:nasty w:say w:sms w:step w:|+client
+      w:foi w:journe w:live+in w:priori w:storie w:suite+| w:though
   - weight: -0.48
     features: >
-      field:documentation? w:conseg w:contra w:deveri w:member w:menu w:transa
+      field:documentation? w:accept w:ante+de w:anunci w:decide+what w:out+what w:sync
   - weight: -0.49
     features: >
-      w:hour w:though w:verify
+      last:mend w:can+read w:esta w:if+i w:people w:return w:token w:what w:|+can
   - weight: -0.5
     features: >
-      field:product_planning field:product_planning? w:cookie w:featur+| w:filter w:foi w:grey
-      w:reorde w:show
+      w:card w:cookie w:paying w:reader w:reorde
   - weight: -0.51
     features: >
-      w:arm64 w:can+read w:docker w:has+no w:next w:people w:reader w:storie w:text w:token
-      w:|+rename
+      w:arm64 w:becaus w:button w:correo w:printe w:verify
   - weight: -0.52
     features: >
-      w:addres+| w:image w:live+in w:rename
+      w:next w:sort
   - weight: -0.53
     features: >
-      w:accept w:decide+what w:normal w:sort
+      w:ante w:before w:check
   - weight: -0.54
     features: >
-      w:calend
+      w:addres+| w:calend w:grey w:normal w:|+rename
   - weight: -0.55
     features: >
-      w:help w:paying
+      w:0 w:bar
   - weight: -0.56
     features: >
-      w:before w:comman w:|+can
+      w:text
   - weight: -0.57
     features: >
-      w:card w:mark w:previe
+      w:docker w:endpoi w:use w:|+de
   - weight: -0.58
     features: >
-      w:bar w:chart+| w:cover w:esta w:read+| w:use
+      field:user_interfaces? w:mark w:read+| w:|+read
   - weight: -0.59
     features: >
-      act:mend>other w:approv w:out+what w:sugges w:under w:we+use
+      w:featur+| w:sugges w:what+to w:|+list
   - weight: -0.6
     features: >
-      w:list
-  - weight: -0.61
-    features: >
-      w:fetch w:|+de
+      w:we+use
   - weight: -0.62
     features: >
-      w:becaus w:button w:what+to
+      w:how+should w:image w:rename w:say w:under w:|+our
   - weight: -0.63
     features: >
-      w:bill w:one+|
+      field:testing field:testing? w:cover w:filter w:suite
   - weight: -0.64
     features: >
-      field:testing field:testing?
+      field:law field:law? w:bill w:list w:one+|
   - weight: -0.65
     features: >
-      w:page+|
+      w:fetch
   - weight: -0.66
     features: >
-      field:user_interfaces? w:how+should w:suite w:try w:user
+      w:comman
   - weight: -0.67
     features: >
-      w:one+of w:spec w:|+our
+      longer:6 w:archiv w:user
   - weight: -0.68
     features: >
-      w:archiv
+      w:previe w:spec
   - weight: -0.69
     features: >
-      w:0 w:left w:manual
+      w:after w:manual w:one+of
   - weight: -0.7
     features: >
-      w:defaul w:everyw w:listin w:still
+      w:1 w:approv w:listin w:page+| w:try
   - weight: -0.71
     features: >
-      w:missin w:port w:|+list
+      act:devise>designs
+  - weight: -0.72
+    features: >
+      field:accessibility? w:le
   - weight: -0.73
     features: >
-      w:find w:websoc
+      w:missin w:ship w:still
   - weight: -0.74
     features: >
-      w:endpoi
+      w:port
   - weight: -0.75
     features: >
-      field:law field:law? longer:6 w:le
-  - weight: -0.77
-    features: >
-      w:passwo
-  - weight: -0.78
-    features: >
-      act:devise>designs w:1 w:ship
-  - weight: -0.81
-    features: >
-      w:after w:alread
-  - weight: -0.83
-    features: >
       w:test+|
-  - weight: -0.84
+  - weight: -0.76
     features: >
       w:whethe
-  - weight: -0.85
-    features: >
-      w:archit
-  - weight: -0.86
-    features: >
-      w:anyone w:shoppe
-  - weight: -0.89
+  - weight: -0.77
     features: >
       w:could
-  - weight: -0.91
+  - weight: -0.8
     features: >
-      field:accessibility? w:name
-  - weight: -0.93
+      w:left
+  - weight: -0.81
+    features: >
+      w:everyw w:websoc
+  - weight: -0.83
+    features: >
+      w:shoppe
+  - weight: -0.84
+    features: >
+      w:alread
+  - weight: -0.87
     features: >
       w:empty
+  - weight: -0.88
+    features: >
+      w:archit
+  - weight: -0.91
+    features: >
+      w:name
+  - weight: -0.97
+    features: >
+      w:defaul
+  - weight: -0.98
+    features: >
+      w:anyone
+  - weight: -1.0
+    features: >
+      w:find
   - weight: -1.02
     features: >
-      w:pagina
-  - weight: -1.04
-    features: >
       w:page
-  - weight: -1.08
+  - weight: -1.03
     features: >
-      w:is+there
+      w:is+there w:pagina
+  - weight: -1.11
+    features: >
+      w:passwo

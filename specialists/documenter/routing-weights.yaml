@@ -1,745 +1,771 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -6.2
+bias: -6.19
 bands:
-  - weight: 2.62
+  - weight: 2.56
     features: >
       term:documents?
-  - weight: 2.07
+  - weight: 2.04
     features: >
       term:putting_it_in_writing?
   - weight: 1.72
     features: >
       w:cookbo
-  - weight: 1.55
+  - weight: 1.56
     features: >
       w:new+|
-  - weight: 1.5
+  - weight: 1.47
     features: >
       w:md+|
   - weight: 1.43
     features: >
       act:write>other
-  - weight: 1.41
-    features: >
-      w:how+to
-  - weight: 1.38
+  - weight: 1.4
     features: >
       w:adr+|
-  - weight: 1.37
+  - weight: 1.39
     features: >
       terms:1
-  - weight: 1.32
+  - weight: 1.38
     features: >
-      w:guia w:instal+step
-  - weight: 1.29
+      w:how+to
+  - weight: 1.35
+    features: >
+      w:instal+step
+  - weight: 1.3
     features: >
       field:documentation
+  - weight: 1.26
+    features: >
+      w:guia
   - weight: 1.23
     features: >
       term:putting_it_in_writing
   - weight: 1.22
     features: >
-      object:documents
+      terms:2
+  - weight: 1.18
+    features: >
+      object:documents term:documents
   - weight: 1.16
     features: >
-      field:documentation?
-  - weight: 1.12
-    features: >
-      term:documents w:what+thi
-  - weight: 1.1
-    features: >
-      w:|+sound
-  - weight: 1.08
+      w:what+thi
+  - weight: 1.14
     features: >
       w:upgrad
+  - weight: 1.12
+    features: >
+      act:write>documents field:documentation?
+  - weight: 1.08
+    features: >
+      w:|+sound
   - weight: 1.07
     features: >
-      terms:2
-  - weight: 1.05
+      w:contri
+  - weight: 1.06
     features: >
       w:page
-  - weight: 1.04
-    features: >
-      w:contri
   - weight: 1.03
     features: >
-      act:write>documents
-  - weight: 0.99
+      w:readme
+  - weight: 1.0
     features: >
-      w:manual+| w:thi+releas
+      w:thi+releas
   - weight: 0.98
     features: >
-      w:passo+passo w:rename
+      w:passo+passo
   - weight: 0.97
     features: >
-      w:instal w:upgrad+note
+      w:instal w:redact w:|+redact
   - weight: 0.96
     features: >
-      w:readme w:redact w:|+redact
+      w:upgrad+note
   - weight: 0.94
     features: >
-      w:ayuda w:going+from w:guide+|
+      w:exampl w:manual+| w:|+leave
   - weight: 0.93
     features: >
-      w:|+leave
+      w:going+from
   - weight: 0.92
     features: >
-      w:exampl w:to+run
-  - weight: 0.9
+      w:ayuda w:to+run
+  - weight: 0.91
     features: >
       w:defaul+|
+  - weight: 0.9
+    features: >
+      w:rename
   - weight: 0.89
+    features: >
+      w:how
+  - weight: 0.88
     features: >
       w:|+deprec
   - weight: 0.87
     features: >
-      w:how w:passo
+      w:note
   - weight: 0.86
     features: >
-      w:como
+      w:passo
   - weight: 0.85
     features: >
-      w:note
+      w:como w:guide+|
+  - weight: 0.84
+    features: >
+      act:write
   - weight: 0.83
     features: >
-      act:describe w:adr
+      w:what+change
   - weight: 0.82
     features: >
-      w:cookbo+of w:of+common w:recipe+for w:what+change
+      w:adr
+  - weight: 0.81
+    features: >
+      act:describe act:describe>documents w:walkth
   - weight: 0.8
     features: >
-      act:describe>documents w:walkth w:|+instal
-  - weight: 0.79
-    features: >
-      w:imprim w:variab
+      w:instru+for w:variab w:|+instal
   - weight: 0.78
     features: >
-      w:sectio
+      w:imprim w:sectio
   - weight: 0.77
     features: >
-      act:write w:|+in
+      w:cookbo+of w:of+common w:recipe+for
   - weight: 0.76
     features: >
-      w:pagina+de w:with+warnin
+      w:pagina+de w:|+in
   - weight: 0.75
     features: >
-      w:commit+| w:suppor+|
+      w:with+warnin w:|+update
   - weight: 0.74
     features: >
-      term:documents+ w:instru+for w:need w:step
+      act:alter>term w:commit+| w:how+releas w:note+for
   - weight: 0.73
     features: >
-      w:|+need
+      w:step
   - weight: 0.72
     features: >
-      w:v2 w:|+update
+      term:documents+ w:need
   - weight: 0.71
     features: >
-      w:how+releas w:note+for w:presup+|
+      w:creati w:|+need
   - weight: 0.7
     features: >
-      act:alter>term w:alone w:alone+|
-  - weight: 0.67
+      w:alone w:alone+|
+  - weight: 0.69
     features: >
-      w:creati
+      w:add+it w:credit w:presup+|
+  - weight: 0.68
+    features: >
+      w:releas w:suppor+| w:v2
   - weight: 0.66
     features: >
-      w:boot w:credit w:env+var w:releas w:to+pull w:var
+      w:boot w:entry
   - weight: 0.65
     features: >
-      w:entry w:sectio+|
+      w:help+articl w:plain+langua w:sectio+| w:test+|
   - weight: 0.64
     features: >
-      w:add+it w:|+correc
+      w:env+var w:to+pull w:var
   - weight: 0.63
     features: >
-      w:presup w:still+call
-  - weight: 0.62
-    features: >
-      w:test+|
+      w:icon+| w:option
   - weight: 0.61
     features: >
-      w:deprec w:plain+langua
+      w:instru w:presup w:still+call
   - weight: 0.6
     features: >
-      w:help+articl w:option
+      w:deprec w:manten w:page+that
   - weight: 0.59
     features: >
-      w:manten
+      w:|+escrev
   - weight: 0.58
     features: >
-      w:0 w:defaul w:locall w:locall+| w:thi
+      w:0 w:defaul w:razona w:stream w:uso
   - weight: 0.57
     features: >
-      w:doc+| w:escrev+passo w:icon+| w:page+| w:put+line w:razona w:refere w:setup w:write+that
+      w:explai w:setup w:|+plu
   - weight: 0.56
     features: >
-      w:page+that w:uso w:|+plu
+      w:escrev w:escrev+passo w:locall w:locall+| w:put+line
   - weight: 0.55
     features: >
-      w:before+| w:ejempl+de w:instru w:method w:soluci w:stream w:|+escrev w:|+freela
+      w:method w:page+| w:refere w:soluci w:thi
   - weight: 0.54
     features: >
-      act:alter>documents last:write w:new+contri w:partir w:reescr+mensaj w:refere+| w:warnin+|
+      w:backup+| w:before+| w:ejempl+de w:partir w:reescr+mensaj w:with+them w:|+freela
   - weight: 0.53
     features: >
-      w:repo+| w:they+ll w:with+them
+      w:de+uso w:new+contri w:warnin+| w:|+correc
   - weight: 0.52
     features: >
-      act:mend>term w:articl w:de+uso w:escrev w:explai w:stuck w:stuck+at w:three+|
+      w:entry+| w:give+it w:refere+| w:table+in w:they+ll w:write+that
   - weight: 0.51
     features: >
-      term:putting_it_in_writing+ w:backup+| w:give+it w:matrix+| w:page+on w:public w:step+three
+      w:config w:on+how w:page+on w:stuck w:stuck+at w:three+|
   - weight: 0.5
     features: >
-      w:entry+| w:leave w:short w:|+ci
+      act:mend>term term:putting_it_in_writing+ w:doc+| w:leave w:step+three w:|+decide
   - weight: 0.49
     features: >
-      field:operations? w:around+it w:on+how w:|+decide w:|+deja
+      act:alter>documents w:around+it w:matrix+| w:with+unit w:|+ci w:|+deja
   - weight: 0.48
     features: >
-      last:describe w:pon w:table+in w:|+pon
+      last:write w:public
   - weight: 0.47
     features: >
-      w:config w:with+unit
+      field:operations? w:short
   - weight: 0.46
     features: >
-      w:compat w:freela w:unders+what
+      w:pon w:suppor w:unders+what w:|+pon
   - weight: 0.45
     features: >
-      act:make w:correc w:de+error w:fetcha w:for+people w:in+thi w:making+their w:mensaj+de
-      w:suppor w:variab+| w:write w:|+short
+      w:de+error w:for+people w:freela w:in+thi w:making+their w:mensaj+de
   - weight: 0.44
     features: >
-      w:as+adr w:code+| w:decide+how w:how+module w:pagina w:quicks w:record+it w:rustdo
+      w:code+| w:fetcha w:how+module w:pagina w:quicks w:strang+can w:variab+|
   - weight: 0.43
     features: >
-      field:operations w:compos+file w:guia+para w:receta+| w:sound w:yarn+|
+      field:operations field:programming+ w:as+adr w:compos+file w:decide w:decide+how w:guia+para
+      w:record+it w:rustdo w:sound
   - weight: 0.42
     features: >
-      w:decide w:monday+| w:new w:readme+is w:strang+can
+      last:describe w:compat w:en w:enviro+variab w:escrit w:langua+| w:|+short
   - weight: 0.41
     features: >
-      w:env w:enviro+variab w:escrit w:line+in w:list+it w:simila w:site+genera
+      w:articl w:descri+each w:env w:faq w:line+in w:releas+| w:simila w:write w:yarn+|
   - weight: 0.4
     features: >
-      act:ask>term w:color+| w:faq w:guia+de w:langua+| w:librar+would w:releas+| w:thi+projec
+      act:make w:in+doc w:new w:plu w:site+genera w:thi+projec
   - weight: 0.39
     features: >
-      w:do+manual w:in+doc w:manual w:remove+| w:true+| w:up+agains
+      field:system_structure w:color+| w:list+it w:receta+| w:repair w:since+last w:|+regist
+      w:|+repair
   - weight: 0.38
     features: >
-      w:descri+existi w:dev w:en w:hoster+need w:mentio w:note+| w:repair w:|+repair w:|+someon
+      field:localisation+ field:system_structure? w:correc w:dev w:do+manual w:goe+out w:guia+de
+      w:hoster+need w:in+page w:is+for w:manual w:mentio w:monday+| w:note+| w:remove+| w:repo+|
+      w:true+| w:up+agains w:we+use w:|+put
   - weight: 0.37
     features: >
-      act:mend>documents w:compar w:descri+each w:goe+out w:guide w:is+for w:plu w:signat w:|+put
+      act:ask>term w:head+| w:my+head w:signat w:|+into w:|+someon w:|+what
   - weight: 0.36
     features: >
-      w:for+each w:going w:in+page w:shortc
+      w:descri+existi w:for+each w:hoster w:librar+would w:monore w:readme+is w:s+no w:self+hoster
+      w:shortc w:|+reescr
   - weight: 0.35
     features: >
-      field:localisation+ field:programming+ field:system_structure field:system_structure? w:dejalo
-      w:head+| w:hoster w:monore w:my+head w:page+listin w:recipe w:self+hoster w:since+last
-      w:we+use w:yarn w:|+dejalo w:|+into w:|+regist
+      w:dejalo w:page+listin w:tolera w:|+dejalo
   - weight: 0.34
     features: >
-      act:make>other w:no w:s+no w:their+defaul w:to+config w:|+after w:|+got w:|+reescr
+      w:static+site w:their+defaul w:yarn
   - weight: 0.33
     features: >
-      w:16+| w:confus+| w:genera+| w:me+same w:monday w:node+16 w:plugin w:static+site w:to+for
-      w:wiki+|
+      w:16+| w:confus+| w:genera+| w:going w:guide w:node+16 w:to+config w:|+after w:|+got
   - weight: 0.32
     features: >
-      w:ll+see w:making w:someon w:tolera
+      w:ll+see w:making w:me+same w:mensaj w:reescr w:value w:who+know w:wiki+| w:write+up
+      w:|+rewrit
   - weight: 0.31
     features: >
-      w:api+public w:crea w:everyt+| w:mensaj w:only+key w:reescr w:revoki w:sabe w:value w:warnin
-      w:|+crea w:|+revoki
+      act:make>other act:mend>documents w:al w:crea w:everyt+| w:monday w:only+key w:revoki w:sabe
+      w:someon w:to+for w:tool+| w:|+crea w:|+revoki
   - weight: 0.3
     features: >
-      field:observability w:backup w:common w:como+restau w:pnpm w:told w:tool+| w:who+know
-      w:write+up w:|+rewrit w:|+what
+      w:backup w:cofoun w:como+restau w:existi w:key+for w:langua w:my+cofoun w:recipe w:warnin
+      w:|+implem w:|+write
   - weight: 0.29
     features: >
-      w:16 w:deja w:existi w:follow w:glob w:in+new w:in+wiki w:key+for w:onboar w:regres+test
-      w:shippe w:static w:tag w:|+write
+      w:16 w:3 w:api w:api+public w:glob w:in+new w:no w:onboar w:opcion w:plugin w:pnpm w:questi+|
+      w:regres+test w:static w:tag
   - weight: 0.28
     features: >
-      term:text_that_has_aged? w:4+0 w:add+regres w:exist+| w:for w:langua w:matrix w:module+s
-      w:no+color w:opcion w:protec+| w:questi+| w:quicks+is w:tf w:that+goe w:to+write w:|+actual
-      w:|+implem w:|+summar
+      field:observability term:text_that_has_aged? w:add+regres w:articl+| w:deja w:follow w:for
+      w:in+wiki w:module+s w:quicks+is w:rewrit w:shippe w:target w:that+goe w:them+| w:to+write
+      w:told w:|+summar
   - weight: 0.27
     features: >
-      w:3 w:api w:clean w:ejempl w:ningue+sabe w:put w:should+talk w:target
+      w:call w:clean w:common w:descri w:hook w:matrix w:ningue+sabe w:on+call w:proxy w:put
+      w:should+talk w:unit+test w:update
   - weight: 0.26
     features: >
-      field:interfaces_between_programs field:observability? w:5 w:api+| w:archit+md w:call w:cofoun
-      w:contri+al w:explic+en w:my+cofoun w:on+call w:read+only w:restau+backup w:rewrit w:runboo
-      w:unit+test w:update w:upgrad+| w:|+que
+      act:examine>other w:4+0 w:data w:docstr+| w:exist+| w:no+color w:option+are w:protec+|
+      w:read+only w:restau+backup
   - weight: 0.25
     features: >
-      act:examine>other w:chart+| w:data w:descri w:existe+| w:hook w:montar w:of+text w:option+are
-      w:placa w:quital+| w:so+| w:text+| w:that+say w:true w:while
+      act:alter field:interfaces_between_programs w:api+| w:archit+md w:compos w:crash w:existe+|
+      w:explic+en w:in+plain w:in+readme w:montar w:of+text w:placa w:runboo w:so+| w:text+| w:tf
+      w:|+actual
   - weight: 0.24
     features: >
-      manner:vague manner:vague? w:articl+| w:compos w:docstr+| w:for+my w:guia+| w:it+out w:s
-      w:sensor w:usage w:|+drop w:|+self
+      field:observability? w:atuali w:contri+al w:dictio w:ejempl w:error w:field w:for+my w:icon
+      w:in+manual w:it+out w:negati w:si w:that+say w:true w:upgrad+| w:usage w:we w:what w:|+self
   - weight: 0.23
     features: >
-      act:alter w:0+| w:crash+on w:file+format w:how+it w:in+manual w:negati w:of+file w:si
-      w:|+mentio
+      manner:vague manner:vague? w:5 w:crash+on w:file+format w:format w:guia+| w:guide+into
+      w:into+spanis w:just+list w:of+file w:or+how w:quital+| w:restau w:spanis w:tell+from w:while
+      w:write+it w:|+atuali w:|+drop
   - weight: 0.22
     features: >
-      field:interfaces_between_programs? w:error w:every+new w:goe w:grafan w:in+plain w:in+readme
-      w:is+wall w:machin+| w:markdo w:or+how w:regist+no w:summar w:tell+from w:we w:what w:|+their
+      w:0+| w:blog w:compar w:every+new w:exist w:give+people w:grafan w:how+it w:option+|
+      w:refere+page w:self w:summar w:|+public w:|+script w:|+tell w:|+their
   - weight: 0.21
     features: >
-      w:al w:camada w:color w:de+api w:dictio w:docume+como w:field w:field+| w:fill+in w:firmwa+|
-      w:give+people w:guide+into w:into+spanis w:just+list w:markdo+| w:match w:node w:operat
-      w:passo+para w:public+| w:self w:spanis w:to+match w:unders w:with+code w:write+it w:|+public
-      w:|+tell
+      act:alter>other w:chart+| w:de+api w:field+| w:fill+in w:firmwa+| w:goe w:head w:i+want
+      w:is+wall w:node w:old w:operat w:our+user w:passo+para w:public+| w:regist+no w:s w:what+s
+      w:|+people w:|+que w:|+suppor
   - weight: 0.2
     features: >
-      act:alter>other w:along+with w:ci w:confus w:crash w:enviro w:file+in w:icon w:implem w:longer
-      w:no+longer w:on+disk w:our+user w:own+level w:page+to w:parse w:refere+page w:them+|
-      w:we+store w:where+they w:|+script w:|+there
+      w:adding w:camada w:color w:confus w:dead w:file w:file+in w:for+our w:implem w:list w:page+to
+      w:parse w:tell w:unders w:user+guide w:we+store w:|+mentio
   - weight: 0.19
     features: >
-      field:documentation+ field:programming w:around w:blog w:geomet w:geomet+packag w:i+want
-      w:in+geomet w:into+troubl w:match+| w:mentio+in w:module w:old w:proble+| w:proxy w:repo
-      w:restau w:user+guide w:|+apunta w:|+list w:|+people
+      field:documentation+ field:programming w:around w:ci w:doc+so w:docume+como w:enviro w:geomet
+      w:geomet+packag w:in+geomet w:know+how w:listin w:longer w:machin+| w:markdo w:match
+      w:no+longer w:only+one w:outsid w:proble+| w:to+match w:tutori w:value+| w:with+code w:|+list
+      w:|+strang
   - weight: 0.18
     features: >
-      longer:20 w:add+docstr w:atuali w:de+versio w:engine w:exist w:favour w:fill w:fish
-      w:fish+comple w:for+our w:got w:key w:link+in w:listin w:machin w:no+readme w:only+one
-      w:option+| w:out+for w:outsid w:parte w:que+mis w:que+solo w:solver w:tell w:trata
-      w:troubl+page w:tutori w:value+| w:what+s w:|+genera w:|+ha w:|+strang w:|+suppor w:|+trata
-      w:|+upgrad
+      act:settle>other field:databases w:25 w:add+docstr w:break w:favour w:fill w:fish
+      w:fish+comple w:key w:link+in w:markdo+| w:match+| w:no+readme w:of+their w:on+disk
+      w:on+refere w:out+for w:own+level w:part w:plain w:que+mis w:que+solo w:see w:to+cut
+      w:to+instal w:unit w:|+there
   - weight: 0.17
     features: >
-      act:describe>decisions w:10+| w:25 w:adding w:anade w:change+| w:dead w:doc+so w:existi+archit
-      w:file w:format w:head w:know+how w:list w:of+their w:only w:part w:people w:que+ya w:quital
-      w:runboo+for w:say w:see w:to+cut w:traduc w:use+| w:|+add w:|+anade w:|+quital w:|+traduc
+      field:interfaces_between_programs? field:programming? w:10+| w:apunta+en w:column w:comand
+      w:de+versio w:got w:how+receiv w:into+troubl w:man w:man+page w:module w:parte w:questi
+      w:remove w:runboo+for w:sensor w:to+each w:tool w:traduc w:trata w:troubl+page w:|+every
+      w:|+explai w:|+ha w:|+traduc w:|+trata
   - weight: 0.16
     features: >
-      act:settle>other w:4 w:acces w:ainda w:apunta+en w:break w:bug w:change w:comple+| w:en+manual
-      w:existe w:it+as w:load+| w:nobody w:on+refere w:person w:plain w:questi w:split+monoli
-      w:sync+comman w:talk+to w:thread w:to+each w:to+instal w:tool w:unit w:wall+of w:|+atuali
-      w:|+publis
+      longer:20 w:along+with w:change+| w:code w:comple+| w:engine w:existe w:front w:in+throug
+      w:it+| w:load+| w:machin w:mentio+in w:nobody w:only w:people w:que+ya w:quital w:same
+      w:solver w:wall+of w:|+quital
   - weight: 0.15
     features: >
-      act:describe>other w:actual+docume w:bug+| w:como+rotar w:comple w:da+fila w:docume+it w:front
-      w:ha w:handbo w:how+receiv w:how+we w:in+code w:in+throug w:ll w:man w:man+page w:na
-      w:na+pagina w:no+change w:proble w:protec w:remove w:since+option w:text w:with+short
-      w:|+never w:|+rename
+      act:describe>decisions act:describe>other field:localisation? last:ask w:anade w:bug w:change
+      w:change+md w:comple w:databa w:existi+archit w:ha w:it+as w:no+change w:person w:proble
+      w:repo w:run+it w:say w:split+monoli w:still w:talk+to w:team w:thread w:where+they
+      w:with+short w:|+anade w:|+apunta w:|+note w:|+page
   - weight: 0.14
     features: >
-      field:databases field:programming? w:algori w:answer w:column w:commit w:como+se w:databa
-      w:doe w:for+next w:helm w:helm+chart w:in w:intro w:nuevo w:people+keep w:person+| w:run+it
-      w:servid+con w:team w:there+s w:who+can w:writte w:|+page
+      w:ainda w:answer w:at+3 w:bug+| w:commit w:como+rotar w:como+se w:escrit+| w:exampl+| w:firmwa
+      w:for+next w:handbo w:helm w:helm+chart w:how+we w:ll w:nuevo w:person+| w:protec w:sdk
+      w:servid+con w:since+option w:sync+comman w:want w:webhoo w:which w:who+can w:whoeve+is
+      w:|+genera w:|+never w:|+publis
   - weight: 0.13
     features: >
-      act:make>findings w:al+ingle w:at+3 w:both+| w:change+md w:code w:comand w:each w:entorn+|
-      w:escrit+| w:exampl+| w:firmwa w:is+on w:it+| w:levant w:librar w:manda w:monito+| w:never
-      w:proyec w:readme+| w:site w:six w:solo+dime w:still w:webhoo w:whoeve+is w:|+bring w:|+nobody
-      w:|+note
+      act:make>findings object:findings w:acces w:actual+docume w:al+ingle w:algori w:databa+|
+      w:docume+it w:half w:i+m w:in+code w:in+stock w:intro w:is+on w:it+s w:librar w:na w:name
+      w:never w:own+| w:proyec w:readme+| w:text w:up+how w:use+| w:webhoo+| w:writte w:|+its
+      w:|+nobody w:|+whoeve
   - weight: 0.12
     features: >
-      field:embedded_systems field:embedded_systems? last:settle w:along w:bate+com w:before
-      w:celula w:d+like w:docker w:docume+| w:half w:it+s w:missin w:no+guia w:proxim+trimes w:rotar
-      w:sigue w:start w:trimes+| w:up+how w:want w:which w:with+us w:|+avalia w:|+commen w:|+every
-      w:|+explai w:|+manual w:|+partne w:|+record
+      field:embedded_systems field:embedded_systems? w:bate+com w:en+manual w:entorn+| w:everyt
+      w:expect+in w:help w:hook+for w:it+on w:keyboa+shortc w:levant w:m w:no+guia w:out+of w:out+|
+      w:people+keep w:proxim+trimes w:rotar w:six w:skip w:solo+dime w:spell+out w:start w:trimes+|
+      w:use w:|+add w:|+only w:|+record w:|+spell
   - weight: 0.11
     features: >
-      act:order field:localisation? manner:vague+ object:findings w:acopla w:apunta w:as+it
-      w:avalia+acopla w:cut w:databa+| w:doe+not w:drawer w:everyt w:for+when w:hook+for w:it+on
-      w:keyboa+shortc w:no+celula w:opcao w:own+| w:skip w:talk w:them+proper w:wall w:webhoo+|
-      w:what+someon w:|+leavin w:|+see w:|+transl
+      act:order field:outside_services field:outside_services? manner:vague+ w:4 w:apunta w:both+|
+      w:client w:cut w:da+fila w:docker w:docume+| w:exit+code w:in w:meta w:na+pagina w:note+on
+      w:of+my w:outgoi w:s+me w:sigue w:teste+| w:there+s w:wall w:|+avalia w:|+manual w:|+see
+      w:|+transl
   - weight: 0.1
     features: >
-      act:make>checks field:testing+ manner:upheaval manner:upheaval? w:1+8 w:agente+| w:am w:anadir
-      w:articl+on w:asking+how w:avalia w:bate w:botao w:botao+de w:celula+| w:con+ejempl w:dia+en
-      w:difere w:dos w:entorn w:expect+in w:format+| w:in+instal w:ingle w:is+still w:level+| w:lo
-      w:lockfi w:make w:md w:meta w:metric w:need+runboo w:neithe w:newcom w:not+tell w:note+on
-      w:of+my w:out+| w:over+| w:someon+to w:spell+out w:spread w:thread+into w:to w:trimes
-      w:well+enough w:ya w:|+its w:|+muda w:|+oculta w:|+spell w:|+whoeve
+      last:settle term:readers? w:1+8 w:acopla w:agente+| w:along w:am w:anadir w:automa+|
+      w:avalia+acopla w:bate w:caught w:difere w:discov+| w:entorn w:for+when w:github w:ingle
+      w:is+not w:it+is w:manda w:monito+| w:name+| w:need+runboo w:not+tell w:partne w:post+|
+      w:regist w:restor w:sign+our w:since w:someon+to w:spell w:talk w:trimes w:well+enough
+      w:what+someon w:whoeve w:with+us w:|+commen w:|+oculta w:|+partne w:|+reorga w:|+upgrad
   - weight: 0.09
     features: >
-      field:outside_services field:system_structure+ last:ask manner:later manner:later?
-      term:readers? w:automa+| w:carpet+| w:caught w:chart w:discov+| w:disk w:ello w:ello+|
-      w:exit+code w:expiri w:freeze w:github w:hang w:i+m w:key+| w:nothin+to w:oculta w:old+|
-      w:out+of w:outgoi w:padre w:para+invita w:partne w:post+| w:proxim w:python+3 w:receta
-      w:restor w:same w:spell w:text+is w:there w:tudo w:vite w:who w:|+last w:|+ningue w:|+reorga
-      w:|+versio
+      act:ask>documents act:make>checks field:system_structure+ manner:upheaval manner:upheaval?
+      w:12+| w:add+commen w:articl+on w:as+it w:asking+how w:avalia w:commen+to w:con+ejempl
+      w:conver+existi w:crash+report w:dia+en w:doe w:drawer w:each w:ello w:ello+| w:existi+one
+      w:in+instal w:key+| w:level+| w:lo w:lockfi w:newcom w:nothin+to w:opcao w:para+invita
+      w:proxim w:que+adivin w:reorga w:safe+| w:site w:solo w:strang w:tambem w:them+proper
+      w:thread+into w:typing w:who w:ya w:|+bring w:|+fix w:|+give w:|+leavin
   - weight: 0.08
     features: >
-      act:ask>documents act:examine act:mend field:outside_services? w:3+12 w:8+| w:about w:add
-      w:add+commen w:agains w:agente w:antigo+| w:ask w:build+| w:client w:commen+to w:con+permis
-      w:con+prueba w:de+compar w:dia w:discov w:during w:email+to w:fine+| w:for+them w:genera
-      w:help w:in+stock w:m w:name w:name+| w:necesi w:packag+have w:people+who w:permis+por
-      w:produc w:readme+table w:regist w:safe+| w:sdk w:sign+in w:since w:solo w:tag+| w:take w:term
-      w:teste+| w:them+in w:to+backup w:to+new w:transl w:use w:|+botao w:|+deixa w:|+expose w:|+fix
-      w:|+necesi w:|+only
+      act:examine field:testing+ term:text_that_has_aged w:8+| w:acros+all w:add w:agente w:carpet+|
+      w:chart w:con+permis w:con+prueba w:dead+| w:discov w:disk w:dos w:dos+campo w:email+to
+      w:expect w:for+them w:for+| w:functi+in w:is+still w:let+me w:list+| w:make w:missin w:necesi
+      w:neithe w:old+| w:on+using w:packag+have w:para+que w:people+who w:permis+por w:pool
+      w:python+3 w:receiv w:report+| w:script w:take w:text+is w:to+send w:transl w:user w:vivo
+      w:want+to w:|+deixa w:|+expose w:|+muda w:|+necesi w:|+ningue w:|+vivo
   - weight: 0.07
     features: >
-      field:dependencies? term:text_that_has_aged w:10 w:12+| w:acros+all w:aponta w:asiste w:autent
-      w:called w:config+file w:dead+link w:dead+| w:deixa w:deploy+| w:doe+| w:expose w:fila+|
-      w:file+| w:fix+dead w:for+remapp w:functi+in w:in+its w:input w:let+me w:list+| w:mis
-      w:of+every w:on+using w:own+proces w:padrao+do w:para+que w:pool w:proyec+| w:publis
-      w:reader+| w:regres w:remapp w:reorga w:script w:sharin w:sign w:sign+our w:their+own
-      w:to+change w:to+live w:toml w:tour+| w:trust w:user w:valor w:valor+padrao w:when+you
-      w:worked w:yaml w:yml w:|+who
+      act:mend field:dependencies? field:user_interfaces? manner:later manner:later? w:3+12 w:all+my
+      w:aponta w:archit w:asiste w:build+| w:called w:celula w:config+file w:d+like w:de+saida
+      w:deixa w:doe+| w:during w:enviad w:expiri w:file+| w:fixing w:format+| w:input w:integr
+      w:limpa w:limpa+| w:lint+| w:metric w:mis w:padre w:path+| w:post w:pr+| w:reader+| w:receta
+      w:scheme+| w:semana+| w:sign w:them w:them+in w:to+backup w:to+change w:tour+| w:tudo
+      w:turn+thi w:vez+| w:|+acresc w:|+i
   - weight: 0.06
     features: >
-      w:12 w:2 w:afterw w:afterw+| w:all+my w:animat w:archit w:choose w:coloca+no w:curren w:data+|
-      w:de+instal w:de+saida w:did+not w:dos+campo w:drop w:droppe w:each+other w:enough+for
-      w:find+it w:fine w:fixing w:for+| w:go+| w:in+guide w:issue w:it+is w:it+somewh w:leavin
-      w:librar+we w:like+to w:limite+| w:lint+| w:load w:mod w:moved w:muda w:my+own w:nas+|
-      w:ningue w:on+what w:other+| w:own w:parte+do w:path+| w:post w:pr+| w:que+adivin w:que+faz
-      w:que+precis w:reader w:refere+from w:report+| w:requir w:rest+| w:s+me w:sabe+que w:semana+|
-      w:strang w:that+s w:to+downlo w:to+send w:turn+thi w:versio+3 w:vez+| w:vivo w:want+to w:were
-      w:whoeve w:wishli w:zigbee w:|+acresc w:|+back w:|+old w:|+sign w:|+thing w:|+three w:|+vivo
-      w:|+which
+      act:settle field:localisation w:10 w:12 w:about w:accoun+| w:agains w:antigo+| w:back+in
+      w:celula+| w:codigo+| w:coloca+no w:cria w:criter w:data+| w:de+instal w:descar w:em w:emplea
+      w:expose w:fastes w:find+it w:fine+| w:for+remapp w:forwar w:genera w:git w:issue w:librar+we
+      w:log+in w:my w:ningue w:no+celula w:oculta w:on+what w:or w:other+| w:parte+do w:proyec+|
+      w:que+precis w:regres w:remapp w:remove+dead w:semana w:sharin w:sign+in w:subcom w:tag+|
+      w:term w:test+it w:their w:there w:to+downlo w:to+new w:vite w:websoc w:websoc+| w:when+nightl
+      w:when+you w:wishli w:worked w:yml w:zigbee w:|+back w:|+backfi w:|+both w:|+choose w:|+cria
+      w:|+redo w:|+sign w:|+which w:|+who w:|+with
   - weight: 0.05
     features: >
-      act:make>decisions act:prove>documents act:prove>term act:settle field:search_engines
-      field:search_engines? last:mend w:acresc w:agree w:antigo w:arquit w:back+in w:banner w:both
-      w:browse w:carpet w:certif w:close w:codigo+| w:confir+it w:conver+de w:conver+existi
-      w:crash+report w:cubrel w:cubrel+con w:de+como w:descri+old w:em w:exempl w:existi+one
-      w:expect w:famili w:forma w:from w:i+forget w:is+misspe w:is+not w:is+| w:limpa w:limpa+|
-      w:malfor w:misspe w:monito w:moved+betwee w:my w:my+recipe w:of+our w:output+is w:perder
-      w:piped w:player w:projec w:prueba+| w:receiv w:recipe+| w:restru w:roadma+md w:rotati w:saida
-      w:scheme+| w:servic+para w:should+stay w:sitema w:statu w:subcom w:subir w:syntax+| w:table+to
-      w:tablet w:tambem w:tap+| w:test+it w:value+yaml w:we+print w:websoc w:websoc+| w:when+nightl
-      w:|+archit w:|+backfi w:|+both w:|+corrig w:|+cubrel w:|+feed w:|+give w:|+sensor w:|+with
+      act:make>decisions last:mend manner:tiny manner:tiny? w:accept+criter w:acresc w:adivin
+      w:afterw w:afterw+| w:agree w:are+not w:arquit w:ask w:be+able w:both w:carpet w:certif
+      w:code+come w:com+teste w:comand+de w:confir+it w:cualqu w:cubrel+con w:curren w:de+como
+      w:de+entrad w:de+usar w:dead+link w:deploy+| w:descar+nomina w:did+not w:each+other
+      w:enough+for w:entrad w:entrad+| w:exempl w:famili w:fastes+| w:fila+| w:fine w:fix+dead
+      w:friend w:go+with w:go+| w:i+forget w:imagem w:indexa w:is+misspe w:it+somewh w:leavin
+      w:look+at w:matche w:misspe w:mod w:muda w:my+own w:my+recipe w:nas+| w:need+printa w:nome
+      w:nome+do w:nomina w:out w:overla w:padrao+do w:parame w:projec w:prueba+| w:puede+descar
+      w:que+faz w:que+ja w:queue w:rastre w:reader w:readme+table w:redo w:redond w:requir w:resizi
+      w:respon w:roadma+md w:safe w:saida w:scheme w:segura w:separa+| w:tabela w:their+own w:to
+      w:to+read w:usado w:valor+padrao w:varia w:versio+3 w:waitin w:|+archit w:|+queue w:|+rename
+      w:|+versio
   - weight: 0.04
     features: >
-      field:localisation field:user_interfaces? w:2+0 w:agrega w:are+not w:assess+| w:at+time
-      w:backfi w:bank w:board w:buyer w:can+only w:change+it w:code+come w:compar+two w:copy
-      w:corrig w:dark+mode w:de+interf w:de+relato w:dia+| w:dime w:direct+| w:divisa w:docume+de
-      w:emaili w:enough w:entre w:every w:exempl+de w:faq+| w:fila w:filtro w:find+| w:from+our
-      w:gerar w:git w:i+d w:i+get w:in+1 w:in+change w:inject w:integr w:integr+guide w:into+one
-      w:it w:its w:job+can w:just+your w:level w:live+in w:me+your w:mend w:mensag w:need+printa
-      w:newcom+get w:not+start w:now+| w:or w:parser w:people+can w:per w:poe w:precis+de w:python
-      w:readin w:redo w:redond w:respon+to w:result+| w:run w:safe w:scheme w:seguir w:segura
-      w:semana w:serie w:settin+screen w:sideba w:signat+| w:spelli w:test w:that+page w:they+were
-      w:to+consol w:to+read w:two+| w:what+you w:with+curl w:write+help w:you+find w:|+agrega
-      w:|+card w:|+contro w:|+delive w:|+editor w:|+mend w:|+passa w:|+poe w:|+redo w:|+we
+      act:prove>documents act:prove>term w:2+0 w:3+0 w:able w:able+to w:after w:antigo w:assess+|
+      w:at+which w:aviso+de w:backfi w:cadast+| w:check+| w:choose+one w:codigo+de w:conver+de
+      w:cubrel w:de+cada w:de+interf w:de+mi w:de+relato w:defaul+port w:descri+old w:dia w:dia+|
+      w:dime w:divisa w:do+arquiv w:docume+de w:drop w:emaili w:encuen w:enough w:entre w:escala
+      w:exempl+de w:exist+for w:exit w:forma w:from+our w:fuzzy w:gauge w:gerar w:hang w:has+no
+      w:hint w:i+get w:intege w:integr+guide w:is+| w:its w:length w:level w:limite+| w:lint w:load
+      w:me+your w:mend w:mentio+it w:movil w:movil+| w:newcom+get w:nomina+de w:order+by
+      w:order+table w:our+librar w:para+client w:pasted w:people+can w:poe w:port+to w:pr
+      w:precis+de w:printa w:puede w:questi+in w:recoge w:record w:redond+| w:refere+from w:result+|
+      w:roadma w:rotati w:sabe+que w:segred w:seguir w:served w:servic+para w:settin+screen w:shell
+      w:shell+| w:signat+| w:simple w:stale w:subir w:syntax+| w:task+| w:that+s w:to+consol
+      w:token+de w:toml w:tono w:valor w:value+yaml w:volunt+need w:wire w:wire+it w:with+curl
+      w:write+help w:yaml w:|+contro w:|+cubrel w:|+de w:|+mend w:|+poe w:|+wire
   - weight: -0.04
     features: >
-      w:1 w:abre w:acceso w:aceita w:acros w:add+test w:addres+| w:admin w:again w:again+| w:apart
-      w:api+with w:arm64 w:asking+for w:audit w:behind+| w:best+| w:biblio+| w:bucket w:bulk
-      w:by+cent w:catego w:certai w:change+how w:chart+on w:clave w:clean+it w:clear w:cli w:clock+|
-      w:closin w:comma w:compla w:contin w:cover+it w:covera+| w:crate w:csv+| w:desde w:detect
-      w:device w:differ+| w:do+they w:draw w:each+| w:editin w:editor+| w:email+| w:en+client w:es
-      w:estado w:everyb w:expire+| w:expiry w:eye w:fake+clock w:figure w:float+| w:flow w:foi
-      w:four w:get w:goe+in w:greyed w:greyed+out w:hambur w:her w:hidden w:histor+| w:horari
-      w:hour+| w:in+chunk w:in+ci w:in+roadma w:in+search w:indice w:intern w:invali w:invoic
-      w:it+into w:its+name w:jump w:key+in w:live+| w:locale w:loop w:lts w:lune w:mal w:meno w:mes
-      w:mes+| w:messag+| w:mode+that w:mode+| w:modo w:money w:month+s w:mostra w:much w:newlin
-      w:notice w:notifi+| w:now w:number+| w:obviou w:of w:of+main w:on+every w:ordena w:organi
-      w:other w:our+| w:pacien w:packag w:page+for w:page+is w:pago w:parser+de w:passke
-      w:passwo+page w:payrol w:people+do w:people+to w:pixel w:planne w:platfo w:pode w:portal
-      w:printi+| w:prueba+de w:publis+event w:pytest w:quick w:quick+| w:quiet w:reach w:read+our
-      w:readin+| w:receip w:recomp w:redi w:refact w:refund w:repart w:report+page w:reposi w:reset
-      w:respon w:right w:saem+com w:scenar w:schedu w:schema+| w:second+| w:select w:sentid
-      w:sequen+| w:sh w:shift w:ship w:side+| w:smoke w:so+it w:someon+else w:split+it w:sqlite
-      w:staff w:storag+layer w:storef+| w:switch w:sync+| w:termin w:that+| w:title+| w:to+50
-      w:to+render w:to+single w:total+| w:traceb w:trip w:ts w:turma w:turma+| w:turn+up w:twelve
-      w:type w:ultimo w:under w:undo+| w:unlock w:vece w:we+know w:we+re w:what+goe w:what+happen
-      w:what+they w:when+they w:with+it w:with+their w:workfl w:yml+| w:you+know w:yourse w:|+balanc
-      w:|+cache w:|+changi w:|+clean w:|+config w:|+failed w:|+figure w:|+format w:|+integr w:|+is
-      w:|+librar w:|+link w:|+look w:|+migrat w:|+not w:|+permit w:|+point w:|+printi w:|+profes
-      w:|+readme w:|+replac w:|+restru w:|+saving w:|+tab w:|+team w:|+ticket w:|+turn w:|+usuari
-      w:|+work
+      act:ask>checks act:compare>term act:describe>term act:make>designs field:databases+
+      field:operations+ last:alter w:1 w:2+| w:4+| w:acha w:action w:add+page w:again w:agent
+      w:alongs w:ante+de w:anythi+| w:archit+| w:arrive w:as+foto w:ask+first w:asked w:audit w:aws
+      w:back+| w:balanc w:banner w:base w:becaus w:behind+| w:best+| w:biblio w:bindin w:blanco+|
+      w:book w:branch w:busine w:cada w:can+not w:circul w:clave w:click w:clock+| w:closed
+      w:comma+| w:config+| w:consol w:contri+| w:copy w:covera+| w:crate w:cuenta w:de+otro
+      w:de+seguri w:design w:detail+| w:do+they w:door w:each+has w:eat w:edit w:en+titulo w:endere
+      w:englis+| w:enlace w:entrie w:es w:especi w:expire+| w:expiry w:extens w:fake+clock w:figure
+      w:figure+out w:for+one w:foto+dos w:from+browse w:giant w:give+up w:goe+in w:gpx w:greyed
+      w:greyed+out w:holida w:horari w:i+touch w:in+ci w:in+file w:in+search w:introd w:invali
+      w:it+must w:it+up w:job w:json w:json+| w:key+in w:leitur w:librer w:llegad w:llegad+|
+      w:loaded w:logo w:long w:lune w:manage w:mes+| w:migra w:model+| w:modulo w:mostra w:moving
+      w:multip w:need+| w:networ+| w:next+| w:nos w:numero+de w:of+api w:of+main w:on+it w:online
+      w:organi w:orient w:other+s w:outbox w:packag+json w:page+is w:pago w:para+quem w:patch
+      w:patche w:pause w:payrol w:pela w:permit w:pestan w:pickle w:platfo w:printi+| w:priori w:pro
+      w:profes w:publis+event w:pytest w:qualqu w:quem w:quick w:quick+| w:quiet w:quit w:random
+      w:range w:reach w:read+our w:really w:recien w:recien+llegad w:recove w:redi w:refact w:rent
+      w:reposi+| w:resour w:rework w:roto w:s+in w:sao w:say+which w:scenar w:schedu+| w:school
+      w:select w:sh w:shift w:should w:simpli w:sistem w:split+it w:starte w:suite w:suppor+bundle
+      w:survey w:svelte+| w:tablet w:teache w:tela+| w:texto w:them+out w:these w:thi+week w:thirty
+      w:tick w:titulo+de w:to+my w:to+render w:to+show w:token w:traili+comma w:trip w:turn+up
+      w:twelve w:up+to w:url w:user+s w:varian w:vece w:vs w:vue w:we+want w:welcom w:well+as
+      w:what+happen w:with+exampl w:with+new w:workfl w:writin w:yml+| w:zero w:|+app w:|+bump
+      w:|+check w:|+custom w:|+deploy w:|+doe w:|+figure w:|+guest w:|+guide w:|+integr w:|+link
+      w:|+lock w:|+me w:|+migra w:|+output w:|+please w:|+printi w:|+profes w:|+pupil w:|+readme
+      w:|+remove w:|+saving w:|+simpli w:|+sort w:|+tab w:|+turn
   - weight: -0.05
     features: >
-      field:user_interfaces+ object:checks w:50 w:acesso w:al+cambia w:alumno w:answer+| w:archit+|
-      w:arrive w:at+once w:aws w:back+| w:based w:before+we w:belong+to w:blanco+| w:branch
-      w:browse+| w:build+it w:busine w:cada w:cadast w:cambia+id w:cent w:changi w:chunk+|
-      w:come+out w:coment w:coming w:comman+| w:compon w:con w:config+| w:contra+| w:cookie w:core
-      w:create w:da w:de+novo w:design w:diz w:door w:each+releas w:else+| w:endpoi+| w:engine+|
-      w:englis w:entrie w:error+| w:exclui w:extens w:find w:for+one w:form+| w:gente w:german
-      w:giant w:give+up w:hardco w:i+touch w:in+ticket w:instal+| w:instru+| w:into+separa w:invite
-      w:isso+| w:it+in w:it+use w:it+would w:json w:laptop w:let+custom w:let+people w:lista+de
-      w:llegad w:llegad+| w:lo+que w:logo w:lot+of w:love w:me w:me+which w:medica w:melhor
-      w:micros+| w:minimu w:model+| w:moment w:more w:move w:move+it w:multi w:next w:numero
-      w:on+open w:onto w:out+at w:outbox w:padloc w:page+where w:pedido+| w:pedind w:permit w:playwr
-      w:printi w:produc+| w:produt+| w:profes w:progra w:prove w:quai+dado w:quanti w:query w:rate
-      w:recien w:recien+llegad w:replac w:resear w:run+in w:saem w:saving+| w:school w:servic+|
-      w:show+people w:simpli w:sketch w:snippe+in w:so+people w:sobre+como w:spec+for w:stage
-      w:straig w:suite w:survey w:svelte+| w:svg w:swap+padloc w:table+for w:tenant w:that+it
-      w:these w:they+differ w:thinki w:to+show w:turn w:use+it w:user+s w:verifi w:vitest w:vitest+|
-      w:vs w:vue w:went w:whenev w:will+not w:with+exampl w:work+out w:write+test w:year+| w:|+app
-      w:|+custom w:|+define w:|+export w:|+filter w:|+guia w:|+if w:|+job w:|+lock w:|+move w:|+new
-      w:|+qualqu w:|+review w:|+rework w:|+ship w:|+simpli w:|+sketch
+      act:alter>decisions field:databases? field:dependencies field:games? field:user_interfaces+
+      manner:irreversible manner:irreversible? manner:tiny+ w:000 w:acceso w:actual w:algo+que
+      w:answer+| w:aos w:api+with w:aplica+| w:assert w:at+once w:at+time w:audito w:b w:back+to
+      w:before+we w:belong+to w:broken w:bucket w:build+it w:c w:carry w:certai w:chart+on w:chunk+|
+      w:clean+it w:coment w:commen w:compon w:comput w:conser+| w:consol+| w:corrid w:create
+      w:critiq w:deleti w:delive+slot w:diz w:draw w:drop+it w:each+releas w:endpoi w:englis
+      w:enlace+roto w:error+| w:even w:exclui w:featur+| w:from+rest w:german w:graphq w:green
+      w:hardco w:host w:in+chunk w:in+roadma w:in+ticket w:instal+| w:instru+| w:intern
+      w:into+separa w:invite w:invoic w:isso+| w:it+in w:it+use w:jump+to w:keep+workin w:laptop
+      w:layout w:let+custom w:live w:lo+que w:loadin+| w:lot+of w:love w:made w:mes w:messag+|
+      w:module+| w:much w:multi w:my+machin w:my+whole w:new+svg w:next w:no+leitor w:off+| w:one+|
+      w:out+at w:output w:over+| w:page+size w:pagina+| w:passwo+page w:pedind w:people+to
+      w:pictur+| w:playwr w:poder w:portal w:privad w:produc+| w:produt+| w:propri w:prove
+      w:prueba+de w:quai+dado w:query w:ran w:read+up w:readin+| w:risky w:s+only w:saving+| w:se
+      w:sem w:server+| w:set w:show+| w:snippe+in w:so w:so+people w:so+thing w:sobre w:sobre+como
+      w:someth+that w:spec+for w:stage w:storag+layer w:stored w:straig w:strate w:su w:svelte
+      w:table+for w:table+| w:they+can w:they+differ w:those w:time+| w:titulo w:to+50 w:untang+them
+      w:use+thi w:v1 w:verifi w:video w:we+need w:web w:what+goe w:white w:with+it w:with+their
+      w:year+| w:|+cache w:|+clean w:|+colour w:|+conser w:|+critiq w:|+cuando w:|+define w:|+empty
+      w:|+failed w:|+filter w:|+introd w:|+kid w:|+let w:|+module w:|+packag w:|+phone w:|+pull
+      w:|+review w:|+they w:|+work
   - weight: -0.06
     features: >
-      act:alter>decisions act:examine>decisions field:operations+ field:privacy? manner:sweeping
-      manner:sweeping? w:acces+log w:after+pastin w:age w:appoin w:are+writte w:as+well w:asked
-      w:author w:b w:back+to w:be+able w:becaus+we w:being w:belong w:blank w:chunk w:click
-      w:collec+| w:correo+| w:cover w:cria+tela w:cupone w:dashbo w:dato+con w:deleti w:delive+slot
-      w:descri+in w:deve w:do+we w:double w:drop+it w:duplic w:edit w:else+s w:entreg w:event w:fail
-      w:featur+| w:feel+on w:finish w:fix+it w:folder+| w:footer w:format+de w:galler w:give w:good
-      w:have+to w:holdin w:i+can w:import+| w:it+down w:know w:layer+| w:link+to w:locked w:login+|
-      w:made w:me+where w:modulo+| w:nas w:no+leitor w:normal w:novo+| w:nuestr+modelo w:of+commen
-      w:off+| w:offlin w:orient w:out+what w:own+servic w:page+with w:paid w:passwo w:pastin w:pela
-      w:picker+| w:pictur+| w:pizza+| w:plan+for w:privat w:prueba w:really w:screen w:sequen
-      w:should+pickin w:show+| w:so+they w:so+thing w:sobre w:somem w:storef w:strate w:sub w:svelte
-      w:system w:table+| w:tem w:templa w:they+can w:throug+it w:tiene w:to+any w:token+in w:transf
-      w:uno w:uns w:untang+them w:valida w:video w:view w:we+need w:writte+to w:yet w:z w:|+bump
-      w:|+cuando w:|+empty w:|+guide w:|+have w:|+make w:|+module w:|+packag w:|+se w:|+separa
-      w:|+start w:|+they
+      act:examine>decisions last:compare object:checks w:50 w:8 w:addres+| w:agenda w:ante w:aplica
+      w:appoin w:arquiv w:based w:before+anyone w:belong w:best w:blanco w:board w:builde w:can+do
+      w:card+| w:catego w:check w:clinic w:collec+| w:com w:comma w:con w:corrig+| w:count+as w:cron
+      w:curren+| w:custom+| w:de+novo w:desde w:diagra w:diagra+| w:dialog w:differ+| w:disagr+about
+      w:do+what w:dotdot w:drift w:dump w:else+| w:empty+| w:en+blanco w:endpoi+| w:entreg w:event
+      w:everyb w:feel+on w:find w:fix+it w:flow w:form+| w:formul w:full w:gente w:get w:good w:hand
+      w:have+to w:holdin w:how+do w:into+its w:it+down w:know+about w:link+to w:llegar w:llegar+ver
+      w:login+| w:lts w:me w:me+timeli w:me+where w:me+which w:micros w:minimu w:modulo+| w:more
+      w:move+it w:networ w:next+to w:novo+| w:now w:object w:of+commen w:offer w:offlin w:on+import
+      w:on+open w:on+| w:out+what w:page+with w:panel w:pode w:pricin w:printi w:prueba w:run+in
+      w:screen w:scrub w:sequen w:should+pickin w:show+people w:shown w:sketch w:snippe w:so+they
+      w:somem w:sub w:templa w:they+re w:timeli+to w:to+scrub w:transf w:turn w:under w:vitest
+      w:vitest+| w:was w:we+ask w:when+i w:whenev w:where+would w:widget w:work+out w:workin+|
+      w:write+test w:writte+to w:you+can w:|+contri w:|+if w:|+new w:|+no w:|+not w:|+report
+      w:|+scope w:|+sketch w:|+user
   - weight: -0.07
     features: >
-      act:devise>designs last:compare longer:6 w:8 w:able w:able+to w:algo+que w:altern
-      w:before+anyone w:big w:blanco w:book w:break+my w:broken w:broken+link w:builde w:c w:can+do
-      w:childr w:client+| w:clinic w:contri+| w:count+as w:critiq w:cron w:curren+| w:custom+|
-      w:date w:decima w:decima+| w:decode+| w:detail w:develo w:diagra w:diagra+| w:dialog w:do+what
-      w:dotdot w:dump w:empty+| w:en+blanco w:endpoi w:expire w:fetche w:first+| w:float
-      w:from+other w:hand w:have+eleven w:here+| w:i w:in+docume w:ingred+| w:into+its w:it+read
-      w:jwt w:know+about w:large w:launch w:let+you w:line w:llegar w:llegar+ver w:loadin+|
-      w:me+timeli w:mesmo w:minute+| w:monta w:motore w:motore+de w:my+whole w:need+| w:new+svg
-      w:on+pricin w:overha w:owner w:photo w:price w:qualqu w:queue w:rework w:scroll w:snippe w:su
-      w:they w:think w:timeli+to w:to+scrub w:traili w:use+thi w:viewer w:visual w:we+ask w:week+|
-      w:where+would w:whethe+they w:word w:|+contri w:|+critiq w:|+kid w:|+monta w:|+overha
-      w:|+pagina w:|+remove w:|+report w:|+run w:|+take w:|+two
+      act:make>requirements w:acces+log w:admin w:after+pastin w:age w:al+cambia w:all+| w:alumno
+      w:are+writte w:big w:blank w:bring+in w:broken+link w:by+side w:cambia w:case+| w:chunk
+      w:conta+| w:contra+| w:core w:correc+it w:dashbo w:dato+con w:de+arquiv w:decode+| w:descri+in
+      w:develo w:editor+| w:expire w:fetche w:fica w:format+de w:forum+| w:four w:from+other
+      w:have+eleven w:hold+one w:how+you w:in+docume w:ingred+| w:it+read w:it+should w:jump w:jwt
+      w:large w:last+month w:layer+| w:let+people w:lista w:loadin w:look+| w:lot w:mas w:melhor
+      w:motore w:motore+de w:nas w:need+tree w:not+read w:nuestr+modelo w:of w:one+page w:open
+      w:otro w:overha w:owner w:pastin w:pdf w:photo w:pizza+| w:plan+for w:point w:price w:profil
+      w:que+se w:real w:reposi w:reserv w:role w:schema+| w:sent w:severa w:shoppe w:side+by
+      w:signed w:single w:staff w:think w:throug+it w:timeli w:to+achiev w:toggle+| w:tree+of
+      w:tutori+| w:type w:undern w:uno w:uns w:untang w:until w:user+| w:viewer w:we+actual w:we+can
+      w:we+re w:whethe+they w:will+not w:word w:worksp w:yet w:z w:|+como w:|+data w:|+guia w:|+make
+      w:|+overha w:|+pagina w:|+refere w:|+restru w:|+state w:|+swap w:|+take
   - weight: -0.08
     features: >
-      field:databases? field:distributed_work+ field:payments field:security field:security?
-      mood:statement w:43 w:album w:anybod w:biblio w:bring+in w:button w:cada+uno w:catalo w:check
-      w:clock w:come w:compan w:con+cada w:con+lector w:conect w:conta+| w:cuenta w:d w:dashbo+with
-      w:de+arquiv w:de+curso w:deberi+poder w:delive+| w:depend+on w:drop+last w:empty+dashbo
-      w:end+up w:even w:fake w:fica w:for+offlin w:forum+| w:hold+one w:how+do w:how+you w:if+you
-      w:it+should w:lista w:lot w:mode w:need+tree w:next+to w:not+read w:nothin+| w:now+that
-      w:objeti w:on+| w:out+my w:packet w:pager w:paragr w:passe w:pizza w:point w:pricin+page
-      w:profil w:quando w:recurr w:respon+| w:role w:schema w:seed w:sessio w:signed w:single
-      w:some+| w:switch+to w:tell+whethe w:them+versio w:throug+them w:time+out w:to+achiev
-      w:toggle+| w:tree+of w:undern w:untang w:up+on w:user+| w:versio+format w:we+actual w:we+ll
-      w:wipe w:with w:write+adr w:you+group w:|+collec w:|+como w:|+from w:|+no w:|+objeti
-      w:|+refere w:|+scope w:|+so w:|+state w:|+swap
+      act:devise>designs act:make>documents field:distributed_work w:43 w:app+| w:attach w:back
+      w:before+i w:browse+| w:cada+uno w:catalo w:con+cada w:con+lector w:connec w:da w:de+curso
+      w:deberi+poder w:depend+on w:detect w:disagr w:docume w:drop+last w:fake w:first+|
+      w:for+offlin w:galler w:lock w:mai w:mejor w:minute+| w:mode+| w:month+s w:not+see w:now+that
+      w:numero w:off+by w:old+one w:out+my w:packet w:page+where w:pager w:paragr w:passe w:passwo
+      w:patien w:pizza w:postgr w:privat w:rate w:report+page w:seed w:separa w:sessio w:small
+      w:some+| w:state+| w:tell+whethe w:throug+them w:time+out w:uno+| w:url+| w:valida w:visual
+      w:way+to w:we+ll w:week+| w:what+each w:what+| w:wipe w:you+group w:|+all w:|+collec
+      w:|+descri w:|+from w:|+job w:|+migrat w:|+se w:|+so w:|+start
   - weight: -0.09
     features: >
-      act:make>documents manner:fault manner:fault? w:accoun+is w:accoun+| w:alcanc+| w:are w:balanc
-      w:before+i w:best w:cambia w:case+| w:checki w:cluste w:conta w:dado w:de+prueba w:decode
-      w:direcc+| w:doc w:docume w:empeza+| w:entra+no w:escrib+en w:home w:i+need w:it+work
-      w:just+make w:loadin w:lock w:mean w:mira w:novo w:offlin+mode w:open w:patien w:pdf w:pickin
-      w:produt w:pupil w:py+| w:sabe+por w:search+| w:separa w:side w:solved w:starte w:state+|
-      w:that w:they+re w:timeli w:tutori+| w:twice+| w:uno+| w:vez+que w:visito w:walk w:was
-      w:way+to w:what+each w:why+| w:withou w:|+ctrl w:|+one w:|+produc
+      longer:6 manner:sweeping manner:sweeping? w:achiev w:audiob w:better w:checki w:childr
+      w:conect w:curso w:dashbo+with w:date w:day+| w:de w:de+prueba w:decode w:delive+| w:detail
+      w:direcc+| w:direto w:email+| w:empty+dashbo w:end w:eu w:export w:focu w:folder+| w:gettin
+      w:gettin+starte w:home w:ignore w:inteir w:it+work w:just+make w:last w:layer w:left w:line
+      w:monta w:offlin+mode w:on+phone w:other w:proces w:py+| w:queda w:scroll w:solved w:that
+      w:that+| w:they w:they+d w:thing+that w:title w:toda w:token+in w:total+| w:traili w:vez
+      w:walk w:we+could w:why+| w:with w:write+adr w:|+ctrl w:|+just w:|+keyboa w:|+monta w:|+run
+      w:|+where
   - weight: -0.1
     features: >
-      act:describe>term act:make>requirements field:credentials longer:12 w:achiev w:admin+|
-      w:ajuste w:alcanc w:anythi w:aplica w:are+done w:audiob w:collec w:count+is w:covera w:curso
-      w:de w:de+otro w:dentro w:descon+| w:drag w:empeza w:falta w:focu w:full w:go+for w:group+them
-      w:handle w:is+off w:isso w:know+it w:le w:main w:mb w:member w:micros w:minute w:on+each
-      w:on+empty w:on+phone w:one+page w:only+| w:past w:plan+de w:por+donde w:que+se w:reserv
-      w:scrub w:sincro+| w:storag w:swap w:ten+minute w:they+d w:title w:total w:we+can w:we+could
-      w:what+| w:widget w:work+| w:workin w:|+do w:|+just w:|+keyboa w:|+prepar w:|+set w:|+undo
-      w:|+where
+      field:credentials field:distributed_work? manner:fault manner:fault? mood:statement
+      w:accoun+is w:ajuste w:album w:bundle w:cluste w:codigo w:collec w:come+back w:comman w:compan
+      w:conseq w:conseq+| w:cupone w:d w:descon+| w:drag w:else w:empeza+| w:entra+no w:falar
+      w:group+them w:guest w:histor w:home+tab w:instea+| w:isso w:kid w:know+it w:let w:limit
+      w:main w:mb w:mean w:member w:memory w:mode w:novo w:objeti w:on+each w:on+one w:only+|
+      w:ought w:ought+to w:pickin w:plan+de w:produt w:progra w:quando w:read w:sabe+por w:sale
+      w:search+| w:set+up w:shadow w:storef w:ten+minute w:thi+| w:vez+que w:visito w:withou
+      w:work+| w:you+d w:|+objeti w:|+our w:|+prepar w:|+set w:|+since w:|+troca
   - weight: -0.11
     features: >
-      object:decisions w:aparec w:back w:becaus w:bundle w:can+not w:codigo w:conseq w:conseq+|
-      w:day w:day+| w:define w:descon w:dispos w:drift w:falar w:happen w:ingred w:instea+|
-      w:it+lose w:land+on w:layer w:les w:limit w:mkdoc w:modelo+de w:no+sabe w:not+see w:offer
-      w:on+one w:once+| w:otro w:out+how w:poder w:prepar w:puede w:sale w:set+up w:shadow w:stored
-      w:those w:twice w:would w:you+d w:|+falta w:|+mkdoc w:|+our w:|+since w:|+stop
+      w:admin+| w:alcanc+| w:algo w:anythi w:are+done w:below w:box w:by+one w:centre w:come
+      w:count+is w:covera w:define w:dentro w:dispos w:empeza w:escrib+en w:everyo w:falta w:handle
+      w:happen w:how+should w:i+need w:ingred w:ini+| w:it+lose w:land+on w:les w:mark w:meno w:mira
+      w:mkdoc w:modelo+de w:on+empty w:once+| w:parent w:past w:pedido w:por+donde w:pupil w:resear
+      w:sincro w:sincro+| w:tela w:twice+| w:view w:when+it w:would w:|+mkdoc w:|+search w:|+stop
   - weight: -0.12
     features: >
-      field:credentials? field:distributed_work w:all w:approv w:arquiv w:below w:built w:by+what
-      w:cancel w:case w:centre w:chat w:clas w:com w:custom+would w:de+pantal w:do+not w:email
-      w:escrib w:everyt+in w:export w:failed w:gettin w:guest w:home+tab w:image w:implem+it w:let
-      w:look+| w:mai w:model w:month w:of+thi w:origin w:passar w:passar+por w:pay+for w:picker
-      w:que+entra w:queda w:retry+logic w:revisa+si w:send+| w:shorte w:sort w:take+seven w:tap+to
-      w:tela+de w:thi+| w:transa w:we+stop w:week w:what+custom w:where w:who+has w:|+busca
-      w:|+return w:|+sort w:|+when
+      field:credentials? object:decisions w:active w:alcanc w:altern w:anothe w:approv w:archiv
+      w:bother w:by+what w:case w:chapte w:chat w:checko w:clas w:conta w:custom+would w:de+pantal
+      w:descon w:direcc w:eleven w:escrib w:failed w:forum w:go+for w:implem+it w:is+off w:minute
+      w:no+sabe w:of+thi w:passar w:passar+por w:pay+for w:pictur w:podria w:prepar w:py
+      w:retry+logic w:revisa+si w:root w:root+| w:send+| w:shorte w:sort w:take+seven w:tap+to
+      w:ticket+| w:we+stop w:what+custom w:workin w:write+some w:|+dropdo w:|+falta w:|+have
+      w:|+settin w:|+undo
   - weight: -0.13
     features: >
-      act:write>checks field:distributed_work? w:algo w:anothe w:archiv w:better w:bother w:by+email
-      w:chapte w:checko w:ctrl w:direcc w:eleven w:everyo w:gettin+starte w:ini+| w:kid w:lector+de
-      w:mark w:not w:not+do w:nuestr w:one+| w:order+| w:pedido w:podria w:pricin w:print w:reques+|
-      w:return w:root+| w:se w:senha w:sincro w:touch w:versio+of w:versio+| w:when+it w:which+is
-      w:write+some w:|+dropdo w:|+escrib w:|+settin
+      act:write>checks w:calcul w:calend w:colour w:day w:doc w:event+| w:everyt+in w:helper
+      w:lector+de w:money w:not+do w:notifi w:origin w:out+how w:que+entra w:schema w:spec
+      w:string+| w:swap w:thing+| w:touch w:troca w:up+on w:|+as w:|+busca w:|+find w:|+get w:|+is
+      w:|+produc w:|+reorde w:|+share w:|+when
   - weight: -0.14
     features: >
-      act:make>designs w:action w:active w:anexo+de w:app w:by+one w:calend w:caso w:de+dato w:end
-      w:event+| w:forum w:helper w:how+should w:in+it w:index+| w:it+take w:login w:many w:memory
-      w:modelo w:must+not w:notifi w:on w:para+baixar w:para+| w:patch w:reason+| w:report w:reprod
-      w:see+what w:shop w:string+| w:trocan w:upload w:us+| w:|+find w:|+get w:|+it w:|+reorde
-      w:|+search w:|+share
+      manner:opinion manner:opinion? w:anexo+de w:built w:cancel w:canva w:conseg w:ctrl w:dado
+      w:free w:html w:id+| w:in+it w:it+take w:leitor+de w:para+baixar w:para+| w:phone+| w:quote
+      w:reques+| w:see+what w:senha w:slot w:sphinx w:throug+| w:tree w:trocan w:try w:upload
+      w:who+has w:worker w:|+compar w:|+two
   - weight: -0.15
     features: >
-      last:examine manner:wish manner:wish? w:bot w:box w:connec w:direto w:down+to w:down+what
-      w:entra w:free w:had w:html w:lector w:leitor+de w:line+| w:log+| w:messag w:of+overwr
-      w:off+by w:overwr+row w:panel w:read w:real w:render+| w:root w:servic w:slot w:sphinx
-      w:test+for w:ticket+| w:try w:what+it w:worker w:|+descri w:|+pin w:|+querem
+      w:anybod w:are+we w:block w:by+email w:can+read w:caso w:de+dato w:down+to w:down+what w:had
+      w:ini w:land w:lector w:line+on w:line+| w:model w:modelo w:nuestr w:of+overwr w:order
+      w:order+| w:overwr+row w:reason+| w:render+| w:report w:reprod w:shop w:to+log w:us+|
+      w:versio+| w:|+do w:|+escrib w:|+pin w:|+querem
   - weight: -0.16
     features: >
-      field:mobile field:payments? w:are+we w:block w:busca w:nada+| w:naviga w:otra w:querem
-      w:quote w:thing+| w:time w:to+do w:to+log w:tree w:work w:xml w:|+por w:|+user
+      act:compare field:security field:security? field:testing field:testing? w:anexo w:are w:be
+      w:bot w:commen+| w:deberi w:index+| w:label+| w:log+| w:login w:must+not w:naviga w:null
+      w:querem w:rest w:se+entien w:side w:sin w:storag w:test+for w:throw w:to+do w:versio+of
+      w:what+are w:what+it w:|+por w:|+return
   - weight: -0.17
     features: >
-      field:testing field:testing? w:bookin w:comman w:commen+| w:conseg w:ini w:label+| w:line+on
-      w:no+hay w:old+one w:pay w:phone+| w:py w:reques w:route+| w:se+entien w:sin w:throug+|
-      w:we+have w:what+are w:what+to w:where+it w:|+pick
+      manner:wish manner:wish? w:all w:bookin w:busca w:down w:every+revisi w:group w:in+|
+      w:keep+every w:look w:messag w:month w:no+hay w:not w:on w:releas+candid w:revisi+of w:so+we
+      w:twice w:we+have w:where+it w:|+can w:|+go w:|+it
   - weight: -0.18
     features: >
-      act:settle>term field:accessibility? field:user_interfaces w:baixar w:can+be w:clue
-      w:clue+what w:could w:deberi w:descri+it w:entity w:entity+| w:every+revisi w:group w:have
-      w:id+| w:index w:keep+every w:logic w:no+clue w:null w:outra+pessoa w:pictur w:por w:pull+in
-      w:releas+candid w:revisi+of w:so+we w:spec
+      act:compare>other field:mobile w:baixar w:card w:declar w:descri+it w:do+not w:docstr w:entity
+      w:entity+| w:entra w:feel w:file+when w:flat w:genera+comman w:give+me w:import+| w:its+own
+      w:local+file w:nada+| w:once w:otra w:outra+pessoa w:por w:primer w:pull+in w:route+| w:time
+      w:what+to w:where w:which+is w:xml w:|+debug w:|+draft w:|+use
   - weight: -0.19
     features: >
-      manner:opinion manner:opinion? w:anexo w:can+read w:declar w:differ w:done w:feel w:file+when
-      w:flat w:genera+comman w:give+me w:link w:local+file w:once w:pantal+| w:para w:size+| w:small
-      w:throw w:vez w:will w:xml+import w:|+can w:|+codigo w:|+debug w:|+use
+      act:settle>term field:accessibility? last:examine w:any w:car w:clue w:clue+what w:could
+      w:email w:link w:many w:no+clue w:parsin w:refres w:return w:revisi w:saving w:servic w:show
+      w:undo w:vanish w:will w:work w:xml+import w:|+before w:|+codigo w:|+each
   - weight: -0.2
     features: >
-      act:compare act:write>decisions w:any w:can w:canva w:car w:da+para w:donde w:down w:e+que
-      w:hold w:how+would w:just w:land w:librar+| w:me+| w:paragr+| w:parsin w:rank w:reason
-      w:revisi w:saving w:settin+page w:stay w:tap w:tela w:usuari+| w:versio w:why w:year w:|+rank
-      w:|+revisa
+      act:devise>other field:identity w:app w:decide+what w:docume+clas w:dropdo w:folder
+      w:how+would w:in+chat w:leitor w:librar+| w:me+| w:on+save w:pantal+| w:para w:paragr+| w:pay
+      w:please+| w:previe+pane w:rank w:string w:test+helper w:total w:week w:|+build w:|+one
+      w:|+rank w:|+revisa
   - weight: -0.21
     features: >
-      act:compare>other field:identity w:candid w:decide+what w:docume+clas w:in+chat w:keep
-      w:primer w:refres w:resolv w:revisa w:scope w:show w:test+helper w:way+| w:|+draft
+      act:write>decisions w:200+zoom w:aparec w:at+200 w:author+header w:candid w:checkl+for
+      w:depend w:e+que w:ever w:logic w:reason w:revisa w:settin+page w:usuari+| w:way+| w:|+pick
   - weight: -0.22
     features: >
-      act:settle>documents w:author+header w:banco w:checkl+for w:docstr w:else w:esta w:hour+off
-      w:leitor w:off+for w:order w:page+in w:people+| w:re w:stop+that w:string w:todo w:undo
-      w:|+before w:|+da
+      w:browse w:da+para w:differ w:donde w:index w:overwr w:page+in w:pairin w:people+| w:re
+      w:stop+that w:tab+| w:toggle+in w:versio w:with+empty w:zoom+|
   - weight: -0.23
     features: >
-      field:performance? w:be w:depend w:dropdo w:errado w:ever w:few w:folder w:go+throug w:review
-      w:store w:toggle+in w:with+empty w:|+change
+      act:write>requirements field:performance? w:chat+| w:debug w:done w:entien w:have w:review
+      w:rule w:server w:stay
   - weight: -0.24
     features: >
-      w:200+zoom w:at+200 w:chat+| w:dato w:entien w:on+save w:pairin w:previe+pane w:rule w:second
-      w:stop w:ve w:zoom+| w:|+build w:|+convie
+      w:blueto w:can+be w:de+outra w:errado w:go+throug w:hour+off w:label w:off+for w:reorde w:stop
+      w:tell+me w:|+da w:|+here w:|+read
   - weight: -0.25
     features: >
-      w:de+outra w:debug w:delive w:explai+how w:header+| w:nada w:reorde w:|+compar w:|+read
+      act:settle>documents field:payments w:banco w:crashe+on w:explai+how w:hold w:just w:pin
+      w:scope w:seven w:share w:size+| w:store w:todo
   - weight: -0.26
     features: >
-      act:devise>other w:blueto w:conten w:first w:in+| w:label w:make+them w:padrao w:remind
-      w:share w:tell+me w:when w:|+here w:|+say
+      w:androi w:conten w:dato w:first w:please w:resolv w:second w:ticket w:ve w:why w:|+convie
+      w:|+say
   - weight: -0.27
     features: >
-      w:crashe+on w:first+run w:number w:pin w:please+| w:requis+| w:server w:seven w:store+|
-      w:tab+| w:tour w:vanish w:with+no
+      field:user_interfaces w:can w:header+| w:inside w:keep w:number w:remind w:retry w:so+that
+      w:store+| w:tap w:whatev w:with+no w:|+change
   - weight: -0.28
     features: >
-      act:ask field:accessibility w:androi w:ou w:overwr w:pantal w:retry w:tour+for w:|+go
+      act:make>term act:write>term w:esta w:first+run w:make+them w:ou w:pane w:pantal w:requis+|
+      w:tour w:tour+for w:whethe w:zoom
   - weight: -0.29
     features: >
-      act:write>requirements w:ajusta w:is w:make+it w:phone w:please w:|+ajusta
+      w:each+time w:few w:make+it w:nada w:padrao w:reques w:year w:|+store
   - weight: -0.3
     features: >
-      act:make>term w:each+time w:margin w:pas w:run+tour w:ten w:whethe
+      field:identity? field:product_planning field:product_planning? w:ajusta w:phone w:|+ajusta
   - weight: -0.31
     features: >
-      w:draft w:whatev w:zoom w:|+store
+      w:200 w:gitign+| w:margin w:run+tour w:to+gitign w:usuari
   - weight: -0.32
     features: >
-      field:identity? w:betwee w:by w:pessoa w:route w:two w:ver
+      field:payments? last:make w:ds w:ds+store w:if w:print w:save+| w:unused w:when
   - weight: -0.33
     features: >
-      act:examine>term w:ds w:ds+store w:for+me w:form w:gitign+| w:inside w:pane w:to+gitign w:tv
-      w:usuari w:would+you
+      w:build+to w:draft w:form w:is w:outra w:some w:ver w:would+you
   - weight: -0.34
     features: >
-      w:200 w:forget w:must w:outra w:row+| w:throug w:ticket w:unused w:|+how
+      act:ask act:devise act:examine>term w:count w:delive w:me+manual w:pessoa w:route w:ten
+      w:trying
   - weight: -0.35
     features: >
-      w:convie w:look w:tab w:usa
+      w:betwee w:by w:for+me w:forget w:in+their w:instea+of w:row+| w:tv w:usa w:|+how
   - weight: -0.36
     features: >
-      act:ask>other field:product_planning field:product_planning? w:contra w:in+their w:instea+of
-      w:me+manual w:so+that
+      w:gitign w:id w:nota w:throug
   - weight: -0.37
     features: >
-      last:make w:clone w:clone+| w:docume+clone w:nota w:over w:trying w:|+doc
+      manner:and_build_it manner:and_build_it? w:convie
   - weight: -0.38
     features: >
-      act:devise w:build+to w:do w:gitign w:pick w:render w:requis w:state
+      manner:wish+ w:accoun w:lose w:pas w:render
   - weight: -0.39
     features: >
-      act:write>term manner:and_build_it manner:and_build_it? w:8080 w:8080+| w:id w:if w:some
+      w:8080 w:8080+| w:clone w:clone+| w:docume+clone w:state w:toggle w:whole
   - weight: -0.4
     features: >
-      w:lose w:thing w:|+delete
+      act:ask>other field:accessibility w:requis w:|+delete w:|+doc
+  - weight: -0.41
+    features: >
+      act:examine>documents object:designs w:merge w:must
   - weight: -0.42
     features: >
-      w:count w:hay w:idea w:new+user
+      w:do w:local w:pick
   - weight: -0.43
     features: >
-      act:examine>documents object:designs w:import w:row w:toggle
+      w:contra w:hay w:idea w:new+user
   - weight: -0.44
     features: >
-      w:local w:someth
+      w:e w:wiki+page
   - weight: -0.45
     features: >
-      w:size w:wiki+page
+      w:here w:log w:search
   - weight: -0.46
     features: >
-      field:mobile? manner:wish+ w:here w:whole w:|+keep
+      field:mobile? w:has w:import w:someth w:tab w:two
   - weight: -0.47
     features: >
-      w:explic w:save+| w:search w:|+explic
+      w:for+new w:over
   - weight: -0.48
     features: >
-      w:log w:nota+de w:rather w:rather+than
+      w:size
   - weight: -0.49
     features: >
-      w:accoun w:for+new w:has w:merge w:one
+      w:checkl w:explic w:off w:thing w:|+explic
   - weight: -0.5
     features: >
-      w:way w:wiki
+      w:build w:header w:one w:rather w:rather+than w:wiki w:|+keep
   - weight: -0.51
     features: >
-      w:build w:header w:in+our
+      w:crashe w:nota+de
   - weight: -0.52
     features: >
-      w:do+|
-  - weight: -0.53
-    features: >
-      w:checkl w:e w:guided
+      w:do+| w:in+our w:way
   - weight: -0.54
     features: >
-      w:crashe w:off
-  - weight: -0.57
+      w:row w:step+|
+  - weight: -0.55
     features: >
-      w:plan
+      w:guided
+  - weight: -0.56
+    features: >
+      w:previe
   - weight: -0.59
     features: >
-      last:devise w:previe w:step+|
-  - weight: -0.61
-    features: >
       w:instea
-  - weight: -0.66
+  - weight: -0.62
+    features: >
+      w:plan
+  - weight: -0.63
+    features: >
+      last:devise
+  - weight: -0.68
     features: >
       w:delete
-  - weight: -0.67
+  - weight: -0.69
     features: >
       w:than
-  - weight: -0.72
-    features: >
-      w:editor w:you
-  - weight: -0.74
+  - weight: -0.7
     features: >
       w:featur
-  - weight: -0.79
-    features: >
-      object:requirements
-  - weight: -0.82
+  - weight: -0.71
     features: >
       w:go
-  - weight: -0.93
+  - weight: -0.73
     features: >
-      w:empty
-  - weight: -1.01
+      object:requirements
+  - weight: -0.76
+    features: >
+      w:editor
+  - weight: -0.83
+    features: >
+      w:you
+  - weight: -0.84
     features: >
       w:custom
-  - weight: -1.27
+  - weight: -0.97
+    features: >
+      w:empty
+  - weight: -1.23
     features: >
       mood:question

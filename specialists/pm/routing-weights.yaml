@@ -1,1087 +1,1077 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -2.34
+bias: -2.56
 bands:
-  - weight: 2.4
+  - weight: 2.36
     features: >
       w:featur
-  - weight: 1.88
+  - weight: 1.79
     features: >
       w:pequen
-  - weight: 1.78
+  - weight: 1.68
     features: >
-      w:love
-  - weight: 1.74
+      act:alter>term w:love
+  - weight: 1.64
     features: >
-      w:studio
-  - weight: 1.7
-    features: >
-      act:alter>term
-  - weight: 1.67
-    features: >
-      w:app+de
-  - weight: 1.63
-    features: >
-      terms:1
-  - weight: 1.54
+      terms:1 w:studio
+  - weight: 1.61
     features: >
       act:write>requirements
+  - weight: 1.55
+    features: >
+      w:app+de
   - weight: 1.53
     features: >
       w:achiev
-  - weight: 1.43
+  - weight: 1.4
     features: >
-      w:deal
+      w:fun
   - weight: 1.37
     features: >
-      terms:2 w:fun
-  - weight: 1.34
+      w:deal
+  - weight: 1.35
     features: >
       w:habit+tracke
-  - weight: 1.33
+  - weight: 1.29
     features: >
       act:settle>other
-  - weight: 1.32
-    features: >
-      w:worth
-  - weight: 1.3
-    features: >
-      w:social
   - weight: 1.28
     features: >
-      act:write>term w:free+|
+      terms:2 w:free+| w:worth
   - weight: 1.25
     features: >
-      act:settle
-  - weight: 1.22
+      act:write>term
+  - weight: 1.24
     features: >
-      w:ai w:someth
+      w:someth
   - weight: 1.21
     features: >
-      term:making_it_definite+
-  - weight: 1.18
+      act:settle w:busine
+  - weight: 1.19
     features: >
-      term:what_people_ask_for? w:busine
+      w:ai w:social
   - weight: 1.17
     features: >
-      w:mas
-  - weight: 1.16
-    features: >
-      w:tracke
+      term:what_people_ask_for?
   - weight: 1.13
     features: >
-      w:1+0 w:even w:wish
-  - weight: 1.11
+      w:1+0 w:tracke w:wish
+  - weight: 1.12
     features: >
-      term:scope_and_order+ w:engage
+      w:engage w:even
   - weight: 1.1
     features: >
-      w:cobrar+| w:next
+      term:scope_and_order+ w:cobrar+| w:gente
   - weight: 1.09
     features: >
-      term:scope_and_order?
+      w:em+histor
   - weight: 1.08
     features: >
-      w:who+is
+      w:next w:who+is
   - weight: 1.07
     features: >
-      term:value w:more
+      term:making_it_definite+ w:mas
+  - weight: 1.05
+    features: >
+      term:value
   - weight: 1.03
     features: >
-      w:em+histor
+      term:scope_and_order? w:more
   - weight: 1.02
     features: >
-      w:us
+      w:money
   - weight: 1.0
     features: >
-      w:gente
-  - weight: 0.99
-    features: >
-      w:hacer+|
+      w:us
   - weight: 0.98
     features: >
-      w:habit w:someth+fun
+      w:habit
   - weight: 0.97
     features: >
-      w:money
+      w:someth+fun w:star+keep
   - weight: 0.96
     features: >
-      w:constr w:recipe+site w:turn+my w:week
+      w:app w:recipe+site
   - weight: 0.95
     features: >
-      w:fuera
+      w:week
   - weight: 0.94
     features: >
-      w:no+se
+      w:fuera w:waitli
   - weight: 0.93
     features: >
-      w:to+answer
-  - weight: 0.91
+      w:month w:to+answer w:turn+my
+  - weight: 0.92
     features: >
-      w:earn w:we+could
+      w:hacer+| w:probar+|
   - weight: 0.9
     features: >
-      act:alter>requirements w:progra w:que
+      w:find+me w:we+could
   - weight: 0.89
     features: >
-      w:app w:find+me w:month w:probar+| w:star+keep w:teache w:waitli
+      w:belong+in w:no+se w:|+nunca
   - weight: 0.88
     features: >
-      w:belong+in w:estar w:feria w:take+it
+      act:alter>requirements w:earn w:even+for w:feria w:que w:teache
   - weight: 0.87
     features: >
-      w:primei+|
+      w:bring+in w:entreg+| w:estar w:take+it w:which+featur
   - weight: 0.86
     features: >
-      w:useful w:|+nunca
-  - weight: 0.85
-    features: >
-      w:cortam w:even+for w:one+free w:podcas w:que+cortam
+      w:algo+de w:constr w:cortam w:de+comuni w:in+review w:primei+| w:progra w:que+cortam w:|+get
   - weight: 0.84
     features: >
-      w:bring+in w:in+review w:missin+|
+      w:not+| w:useful
   - weight: 0.83
     features: >
-      w:algo+de w:de+comuni w:entreg+|
+      w:one+free
   - weight: 0.82
     features: >
-      w:planne
+      w:cuaren w:cuaren+petici w:podcas
   - weight: 0.81
     features: >
-      w:on+here w:say+they w:|+get
+      w:missin+| w:ve+got
+  - weight: 0.8
+    features: >
+      w:is+missin
   - weight: 0.79
     features: >
-      w:bigger w:bigger+compan w:|+client
+      w:bigger w:bigger+compan w:shop+| w:thing
   - weight: 0.78
     features: >
-      w:cuaren w:cuaren+petici w:gift w:not+|
+      w:loyalt w:someth+|
   - weight: 0.77
     features: >
-      w:featur+| w:gantt w:is+missin w:shop+| w:solve
+      w:on+here w:solve w:|+help
   - weight: 0.76
     features: >
-      w:idea w:offer+|
+      w:forum+| w:gantt w:offer+| w:planne
   - weight: 0.75
     features: >
-      w:is+thi w:loyalt w:someth+| w:thing w:which+featur
+      w:is+thi w:projec+| w:rank w:referr w:|+client w:|+rank
   - weight: 0.74
     features: >
-      field:product_planning field:product_planning? w:forum+| w:offer w:presup+|
+      field:product_planning field:product_planning? w:chop w:featur+| w:gift w:|+chop
   - weight: 0.73
     features: >
-      w:rank w:|+rank
+      w:card+or w:gap w:que+deberi w:|+go
   - weight: 0.72
     features: >
-      w:pide w:ve+got w:wait+|
+      w:pide w:presup+|
   - weight: 0.71
     features: >
-      w:|+go w:|+ordena
+      manner:vague+ w:achiev+| w:whatev+is w:|+define w:|+ordena
   - weight: 0.7
     features: >
-      term:requirements? w:achiev+| w:agenci w:chop w:referr w:|+chop w:|+help
+      w:idea w:issue w:kill w:offer w:wait+|
   - weight: 0.69
     features: >
-      longer:20 w:pequen+| w:we+can
+      w:mai w:petici
   - weight: 0.68
     features: >
-      w:loud+custom w:one+loud w:petici w:primei w:se+que
+      w:purpos w:se+que
   - weight: 0.67
     features: >
-      manner:vague+ w:gift+card w:que+deberi w:|+define
+      w:agenci w:epico
   - weight: 0.66
     features: >
-      w:back w:card+or w:cobrar w:hardly w:issue w:purpos w:some w:whatev+is w:|+hardly
+      longer:20 term:making_it_definite term:making_it_definite? w:cancel w:primei w:summer+|
   - weight: 0.65
     features: >
-      w:demo+| w:draw+line w:kill w:pouca w:summer+| w:too+| w:util
+      term:requirements? w:averag w:cobrar w:draw+line w:first+| w:gift+card w:loud+custom
+      w:one+loud w:order+in w:pensam w:plant w:winter w:|+pensam
   - weight: 0.64
     features: >
-      act:settle>requirements w:averag w:cita w:open+issue w:order+in w:pensam w:plant w:presup
-      w:to+achiev w:|+pensam
+      w:defini+| w:give+teache w:hardly w:pequen+| w:we+can w:|+hardly
   - weight: 0.63
     features: >
-      act:mend>term w:defini+| w:first+| w:mai w:someth+for w:that+into w:winter
+      w:agora+| w:back w:diz+que w:fuera+para w:half+want w:intere+| w:pouca w:presup w:these
+      w:user+want w:want+more w:|+push w:|+turn
   - weight: 0.62
     features: >
-      term:making_it_definite term:making_it_definite? w:diz+que w:epico w:give+teache w:half+want
-      w:projec+| w:user+want w:want+more
+      act:mend>term w:drop+| w:next+six w:que+gente w:to+achiev w:util
   - weight: 0.61
     features: >
-      w:fuera+para w:me+|
+      w:in+it w:open+issue w:pdf+export w:say+they w:some w:too+|
   - weight: 0.6
     features: >
-      field:machine_learning? w:cancel w:in+it w:marco+| w:pro w:renew w:to+renew w:verdad+|
+      field:machine_learning? w:me w:pro w:verdad+| w:|+star
   - weight: 0.59
     features: >
-      w:agora+| w:demo w:do+i w:do+someth w:get+me w:left+| w:market w:next+six w:pdf+export
+      w:cita w:d w:keep+it w:renew w:ship w:to+renew w:volta+| w:would+people
   - weight: 0.58
     features: >
-      w:free w:hacer w:keep+it w:me w:util+| w:|+push w:|+turn
+      w:ask+| w:caso+limite w:faz+| w:marco+| w:me+| w:someth+for
   - weight: 0.57
     features: >
-      w:ask+| w:commen+| w:intere w:intere+| w:one+page w:plataf w:plataf+| w:script+into w:win
+      w:criter+for w:free w:market w:portal w:script+into w:thirty w:|+quebra
   - weight: 0.56
     features: >
-      w:caso+limite w:d w:drop+| w:faz+| w:free+weeken w:improv w:reason w:ship w:vet w:volta+|
+      w:demo+| w:get+me w:left+| w:reason w:self+servic w:settle w:that+into w:vet
   - weight: 0.55
     features: >
-      w:friend+| w:portal w:que+gente w:settle w:week+| w:|+star
+      w:do+i w:earn+place w:free+weeken w:intere
   - weight: 0.54
     features: >
-      w:invoic w:self+servic w:thi+thing w:would+people w:|+take
+      w:dinhei w:hacer w:into w:one+page w:plataf w:plataf+| w:thi+thing w:util+| w:we w:week+|
   - weight: 0.53
     features: >
-      term:scope_and_order w:de+punto w:dinhei w:earn+place w:goal+| w:meal w:petici+de w:progra+de
-      w:recurr+| w:thirty w:we w:|+que
+      w:friend+| w:gantt+view w:goal+| w:improv w:ingres+| w:invoic w:make+app w:power w:recurr+|
+      w:vierne+| w:we+build w:what w:win w:|+tengo
   - weight: 0.52
     features: >
-      w:criter+for w:decide+what w:gap w:into w:lifeti w:mistak+for w:rank+them w:summer w:wait
-      w:what w:whatev w:|+quebra w:|+tengo
+      w:commen+| w:de+punto w:helped w:i+wish w:into+ticket w:lifeti w:mistak+for w:my+next
+      w:progra+de w:rank+them w:revise w:summer w:thi w:two+| w:word w:|+revise
   - weight: 0.51
     features: >
-      w:back+to w:gantt+view w:helped w:i+wish w:plano+gratui w:power w:revise w:these w:vierne+|
-      w:|+revise
+      act:settle>requirements w:de+verdad w:do+someth w:entra+| w:petici+de w:verdad w:whatev
+      w:|+take
   - weight: 0.5
     features: >
-      w:de+verdad w:first w:implem+| w:missin w:roadma+md w:verdad w:|+keep w:|+never
+      w:beat w:demo w:how+much w:meal w:pivot w:plano+gratui w:what+each w:|+draw
   - weight: 0.49
     features: >
-      w:empeza w:entra+| w:esse w:ingres+| w:marco w:my+next w:que+entra w:raise w:|+raise
+      term:scope_and_order w:back+to w:going w:primer+| w:que+entra w:raise w:roadma+md w:|+gift
+      w:|+que w:|+raise
   - weight: 0.48
     features: >
-      w:gimnas w:out+from w:partid w:what+each
+      w:first w:gimnas w:implem+| w:missin w:out+from w:|+keep w:|+never
   - weight: 0.47
     features: >
-      w:beat w:change+that w:hazlo w:how+much w:multi w:podcas+player w:primer w:primer+| w:too
-      w:vale+pena w:we+build w:whatev+get w:|+hazlo w:|+scope w:|+who
+      w:compan+| w:esse w:for+notifi w:marco w:multi w:partid
   - weight: 0.46
     features: >
-      w:bookin w:compan+| w:le w:resolv+isso w:s+clear w:|+gift
+      w:change+that w:descar+| w:empeza w:gone w:got+one w:help w:in+| w:is+gone w:pantal+|
+      w:podcas+player w:primer w:s+smalle w:star w:tengo w:ter w:vale+pena w:whatev+get w:|+scope
   - weight: 0.45
     features: >
-      w:doe+pdf w:gone w:into+ticket w:is+gone w:nunca w:paying w:pivot w:priori+| w:queria+que
-      w:s+smalle w:tengo w:ter w:volunt w:what+| w:|+draw
+      w:ayudam w:forum w:hazlo w:instal+| w:nunca w:paying w:plan w:plenty+of w:queria+que w:us+|
+      w:vierne w:wait w:|+ayudam w:|+from w:|+hazlo w:|+plenty
   - weight: 0.44
     features: >
-      w:ayudam w:coming w:defini w:for+it w:forum w:help w:in+month w:mistak w:pantal+| w:porfa
-      w:porfa+| w:teache+say w:word w:|+ayudam
+      act:settle>term w:decide+what w:defini w:doe+pdf w:hacemo w:mistak w:paid+| w:place+|
+      w:resolv+isso w:spell+out w:teache+say w:they+d w:volunt w:|+list w:|+spell w:|+who
   - weight: 0.43
     features: >
-      w:de+client w:descar+| w:got+one w:gratui w:gratui+| w:in+| w:loud w:place+| w:thi w:two+|
-      w:us+| w:vierne
+      w:bookin w:for+it w:in+month w:le w:s+clear w:twenty w:week+before w:write+spec
   - weight: 0.42
     features: >
-      act:settle>term w:going w:hacemo w:meu+jogo w:plenty+of w:star w:to+do w:tracke+offer
-      w:want+someth w:write+spec w:|+decide w:|+from w:|+list w:|+plenty
+      w:de+client w:de+etique w:enumer w:fun+| w:gratui w:gratui+| w:here w:it+more w:journa w:sale
+      w:sprint+| w:stand+out w:too w:tracke+offer w:volta w:whatsa w:|+enumer w:|+loyalt
   - weight: 0.41
     features: >
-      term:requirements+ w:algo w:approv w:approv+| w:comuni w:for+real w:have w:histor w:instal+|
-      w:invest w:jogo w:journa w:stand+out w:they+d w:when+it
+      term:requirements+ w:algo w:approv+| w:coming w:comuni w:in+1 w:meu+jogo w:porfa w:porfa+|
+      w:stick+around w:subscr w:thing+| w:to+do w:want+someth w:we+d
   - weight: 0.4
     features: >
-      w:de+etique w:enumer w:fun+| w:here w:i+ve w:like w:one+invoic w:plan w:podria+hacer w:remind
-      w:vale w:volta w:|+enumer w:|+loyalt
+      w:approv w:invest w:loud w:one+invoic w:priori+| w:subscr+| w:want w:what+|
   - weight: 0.39
     features: >
-      w:can+do w:from+other w:in+1 w:paid+| w:to+you w:|+everyo
+      w:active w:draw w:for+four w:from+other w:it+need w:like w:manter w:projec w:side w:spell
+      w:vale
   - weight: 0.38
     features: >
-      w:active w:decide w:drive w:here+| w:invest+| w:it+more w:manter w:should+i w:someho
-      w:someho+| w:spell+out w:sprint+| w:subscr w:subscr+| w:to+friend w:tool w:whatsa w:|+diz
-      w:|+spell
+      w:histor w:invest+| w:issue+| w:podria+hacer w:remind w:reques+| w:tambem+| w:to+you w:|+diz
+      w:|+everyo w:|+volunt
   - weight: 0.37
     features: >
-      w:add+some w:i+have w:it+need w:primei+versao w:queria w:reques+| w:sale w:school+| w:tambem+|
-      w:ten w:thing+| w:we+actual w:week+before w:would+not w:|+queria w:|+volunt
+      w:cero w:i+ve w:list+what w:plenty w:queria w:should+i w:to+friend w:|+draft w:|+folk
+      w:|+queria
   - weight: 0.36
     features: >
-      w:compan w:for+four w:idea+into w:in+my w:ingres w:issue+| w:md w:refund w:thi+projec w:twenty
-      w:want w:|+paid
+      w:by+how w:compan w:for+real w:line+betwee w:loyalt+scheme w:md w:no+one w:not+know
+      w:primei+versao w:push w:que+produt w:refund w:school+| w:see+each w:serve w:when+it
+      w:which+we w:would+not w:|+decide w:|+make w:|+paid w:|+respon
   - weight: 0.35
     features: >
-      w:cero w:line+betwee w:listo w:no+one w:not+know w:para+lancar w:plenty w:runner+| w:see+each
-      w:we+d w:which+we w:|+choose w:|+folk w:|+respon
+      w:find+where w:have w:next+| w:pague w:runner+| w:should+we w:someho w:someho+| w:ve
+      w:we+actual w:|+choose
   - weight: 0.34
     features: >
-      act:mend>other w:agora w:amigo+| w:beta+| w:build w:cita+| w:entre+amigo w:for+notifi
-      w:make+app w:my w:probar w:semana+| w:serve w:stick+around w:them+| w:ve w:would
+      act:mend>other w:agora w:can+do w:decide w:drive w:listo w:ordena w:semana+| w:temo
+      w:thi+projec w:tool w:|+como w:|+podcas
   - weight: 0.33
     features: >
-      w:be+able w:by+how w:define w:draw w:hundre w:ordena w:pague w:pena w:projec w:push
-      w:que+produt w:school w:should+we w:spell
+      act:ask>term w:amigo+| w:be+able w:beta+| w:better+| w:bring w:build w:define w:down+to
+      w:entre+amigo w:get+us w:nice w:para+lancar w:pay+for w:so+thing w:ten w:them+| w:|+find
   - weight: 0.32
     features: >
-      manner:opinion manner:opinion? manner:vague manner:vague? w:bring w:diz w:en+histor w:for+one
-      w:friend w:has+to w:it+be w:level+| w:list+what w:loyalt+scheme w:most w:next+| w:offlin+mode
-      w:punto w:quarte w:quarte+| w:temo w:|+four
+      w:daily w:diz w:faz w:friend w:goal w:has+to w:in+my w:ingres w:level+| w:pena w:school
+      w:would
   - weight: 0.31
     features: >
-      act:ask>term w:able w:able+to w:daily w:down w:down+to w:factur w:faz w:find+where w:get+us
-      w:goal w:know+what w:pay+for w:pra w:so+thing w:to+take w:used+by w:vended w:|+como w:|+constr
-      w:|+improv w:|+settle
+      manner:opinion manner:opinion? term:value? w:be+free w:en+histor w:factur w:featur+should
+      w:idea+into w:it+be w:my w:punto w:someth+i w:that+| w:tracki w:what+custom w:|+de w:|+settle
   - weight: 0.3
     features: >
-      term:value? w:del+client w:down+what w:nice w:place w:que+hacer w:real+| w:recurr w:side
-      w:someth+i w:versao+| w:|+sem
+      manner:vague manner:vague? w:able w:able+to w:alcanc+| w:cita+| w:del+client w:hundre w:it+go
+      w:para+tre w:place w:pra w:prd w:probar w:quarte w:quarte+| w:to+take w:what+we w:|+do
   - weight: 0.29
     features: >
-      w:das w:de+tarea w:demasi w:ignore w:it+on w:lancar w:mes w:prd w:remind+| w:that+would
-      w:that+| w:tiene+que w:us+to w:what+should w:|+find w:|+which
+      act:examine>checks w:add+some w:arregl+| w:down+what w:fiftee w:funcio w:here+| w:know+what
+      w:my+wall w:offlin+mode w:recurr w:remind+| w:scheme w:tiene+que w:vended w:versao+| w:|+faz
+      w:|+four w:|+improv w:|+only
   - weight: 0.28
     features: >
-      w:be+free w:coming+back w:featur+for w:featur+should w:group w:imagin w:later w:my+wall
-      w:pagina+inicia w:para+tre w:que+pide w:s+out w:se+perdem w:six+month w:tracki w:weeken
-      w:weeken+| w:|+faz w:|+imagin w:|+make w:|+no w:|+only w:|+podcas
+      act:order w:dar w:it+on w:later w:pagina+inicia w:que+hacer w:que+pide w:quebra w:six+month
+      w:used+by w:|+no w:|+sem w:|+stop
   - weight: 0.27
     features: >
-      act:examine>checks w:amigo w:before+anyone w:desist w:empiez w:funcio w:it+s w:left
-      w:lo+minimo w:mai+intere w:meio w:meio+do w:open w:or+go w:saved+search w:scheme w:shop w:take
-      w:tambem w:vanish+| w:where+they w:which w:you+| w:|+de w:|+people
+      act:devise field:product_planning+ w:come+back w:das w:de+tarea w:demasi w:etique+| w:evenin
+      w:for+one w:group w:i+have w:ignore w:imagin w:jogo w:lancar w:lo+minimo w:mai+intere w:make
+      w:mes w:most w:nice+| w:or+go w:power+user w:s+out w:se+perdem w:tambem w:that+would w:turn
+      w:|+imagin w:|+seller
   - weight: 0.26
     features: >
-      w:alcanc+| w:arregl+| w:badly w:comeca w:dar w:entra w:estima w:etique+| w:evenin w:fiftee
-      w:finish+| w:make w:more+social w:nice+| w:ordena+por w:playli+| w:power+user w:say+it w:turn
-      w:what+we w:|+build w:|+do w:|+seller
+      w:care w:comeca w:de+usuari w:desist w:empiez w:feedba w:folk w:growin+| w:haz+que w:includ+|
+      w:keep+growin w:meio w:meio+do w:more+social w:nobody w:ordena+por w:playli+| w:say+it w:stop
+      w:tool+| w:us+to w:vanish+| w:what+do w:where+they w:you+| w:|+here
   - weight: 0.25
     features: >
-      act:ask>decisions w:before+any w:brief w:commen w:de+usuari w:deserv w:each+releas w:em
-      w:from+my w:github+| w:haz+que w:metade w:nada w:on+one w:quebra w:semana w:ship+| w:someth+is
-      w:three w:to+break w:tool+| w:what+do w:with+what
+      w:amigo w:badly w:before+any w:before+anyone w:brief w:down w:each+releas w:find w:github+|
+      w:invest+que w:it+s w:ledger+to w:me+to w:metade w:on+one w:on+open w:rein w:rein+it w:rule+|
+      w:saved+search w:semana w:shop w:view+| w:weeken w:weeken+| w:what+should w:|+excel w:|+rein
   - weight: 0.24
     features: >
-      field:product_planning+ w:atacar w:club w:descob+que w:do+about w:do+anunci w:featur+reques
-      w:growin+| w:includ+| w:invest+que w:it+go w:keep+growin w:not+say w:or w:que+le w:rule+|
-      w:spring w:view+| w:what+custom w:|+bookma w:|+descob w:|+nos
+      act:ask>decisions w:about+it w:around+| w:come w:deserv w:devolu+| w:do+about w:do+anunci
+      w:entra w:finish+| w:from+my w:how+it w:it+would w:left w:me+which w:nada w:not+say w:open
+      w:rent+remind w:runner w:s+least w:someth+is w:spring w:still+call w:to+break w:to+offer
+      w:troca+| w:value+| w:van+| w:which+of w:with+what w:|+bookma w:|+cut w:|+half
   - weight: 0.23
     features: >
-      w:about+it w:call+it w:compra w:dado+| w:dejamo w:design+| w:devolu+| w:finish w:for+later
-      w:have+that w:i+do w:i+drop w:join w:ledger+to w:me+to w:planti w:por+donde w:printe+|
-      w:que+dejamo w:rein w:rein+it w:rent+remind w:report+| w:runner w:s+in w:s+least w:stop
-      w:storie+| w:that+it w:to+offer w:troca+| w:|+cut w:|+excel w:|+half w:|+rein w:|+stop
-      w:|+teache
+      act:write w:atacar w:based w:belong w:club w:commen w:compra w:dado+| w:dejamo w:descob+que
+      w:em w:es+lo w:it+for w:minimo+que w:one+run w:or w:pick+up w:planti w:que+dejamo w:que+probar
+      w:real+| w:securi w:ship+| w:take w:three w:we+ve w:which w:|+constr w:|+descob w:|+nos
+      w:|+still
   - weight: 0.22
     features: >
-      w:belong w:close+| w:do+what w:fuera+| w:give w:having w:how+it w:it+for w:manage w:newsle
-      w:nobody w:not+do w:one+run w:pick w:que+probar w:requir+for w:settle+| w:still+call w:van+|
-      w:which+of w:|+as w:|+estamo w:|+label
+      w:alcanc w:bigges w:close+| w:each+has w:entreg w:estima w:export+or w:featur+for w:finish
+      w:for+later w:growin w:i+do w:i+drop w:manage w:offer+them w:our+user w:pick w:printe+|
+      w:recomm w:report+| w:requir+for w:run+it w:s+in w:settle+| w:site+| w:suppli w:|+as w:|+build
+      w:|+label w:|+which
   - weight: 0.21
     features: >
-      w:better+| w:constr+| w:es+lo w:folk w:go+back w:hostin w:into+storie w:isso w:it+would
-      w:me+which w:mine w:minimo+que w:one w:one+at w:prd+for w:run+it w:site+| w:smalle w:some+kind
-      w:storie w:suppli w:value+| w:vanish w:|+still
+      w:atende w:cofoun w:do+what w:do+| w:featur+reques w:have+that w:hostin w:isso w:join w:mine
+      w:my+cofoun w:not+do w:of+visito w:one+at w:outlin w:por+donde w:prd+for w:que+le w:rival
+      w:some+kind w:soport w:storie+| w:that+it w:tipo+de w:two+week w:vanish w:|+convie w:|+outlin
+      w:|+teache
   - weight: 0.2
     features: >
-      manner:wish manner:wish? w:43 w:alcanc w:based w:cofoun w:come w:come+back w:custom+want
-      w:dashbo w:decide+que w:each+has w:este w:export+or w:feedba w:funcio+| w:growin w:inject
-      w:least w:level w:mi+app w:mode+| w:mornin+| w:my+cofoun w:our+user w:outlin w:pick+up
-      w:presen w:recipe w:recomm w:rival w:some+sort w:soport w:techni w:with+that w:with+|
-      w:|+convie w:|+divide w:|+draft w:|+give w:|+meu w:|+outlin w:|+quiero
+      term:requirements w:call+it w:close w:deberi w:design+| w:doctor w:escola w:fuera+| w:having
+      w:i+close w:into+storie w:least w:mi+app w:mornin+| w:new+onboar w:nine w:smalle+versio
+      w:social+| w:stand w:succes w:what+doe w:with+| w:|+estamo w:|+meu w:|+my w:|+nobody
   - weight: 0.19
     features: >
-      act:devise w:aftern+| w:around+| w:atende w:bookma w:care w:choose w:devolu w:dos w:fewer
-      w:fewer+| w:find w:first+versio w:four w:i+d w:new+onboar w:nine w:of+visito w:offer+them
-      w:on+open w:pdf w:perdem+| w:quit w:salvo w:spread+| w:stand w:succes w:to+have w:trial+|
-      w:we+ve w:what+doe w:yoga w:|+arregl w:|+before w:|+please
+      w:aftern+| w:all+use w:better w:choose w:coisa w:coming+back w:compla w:cortam+do w:custom+ask
+      w:dashbo w:dos w:email w:escopo w:four w:go+back w:i+d w:invent w:it+by w:newsle w:pdf w:piece
+      w:produt w:recept w:script w:spread+| w:sprint w:up+| w:with+that w:|+five w:|+nurse
   - weight: 0.18
     features: >
-      act:order w:close w:coisa w:custom+ask w:deberi w:desenh+| w:do+| w:doctor w:feel+like
-      w:half+my w:i w:i+close w:invent w:it+by w:landlo w:listen+to w:metric+for w:modelo+de
-      w:money+| w:revenu w:sale+| w:should+do w:so+that w:social+| w:stumbl w:stumbl+| w:tipo+de
-      w:two+week w:up+| w:what+s w:|+five w:|+todo
+      manner:wish manner:wish? w:b w:bookma w:by+custom w:constr+| w:descar w:feel+like w:fewer
+      w:fewer+| w:fosse w:funcio+| w:give w:have+to w:i w:landlo w:metric+for w:mode+| w:not+asking
+      w:one w:one+more w:pacien w:presen w:sale+| w:salvo w:yoga w:|+arregl w:|+before w:|+give
+      w:|+pick w:|+please
   - weight: 0.17
     features: >
-      act:ask>designs term:requirements w:buyer w:by+custom w:caso w:compla w:curren+| w:d+like
-      w:fosse w:goe+in w:i+can w:if+we w:is+printe w:is+so w:keep w:much w:muda w:navega+|
-      w:one+more w:player w:quiero+que w:rewrit w:script w:small w:smalle+versio w:two w:write+it
-      w:|+given w:|+my w:|+pick w:|+resolv
+      w:api+| w:back+| w:buildi w:cheape w:cosa w:curren+| w:entrar w:focu w:goe+in w:half+my
+      w:i+can w:into+piece w:is+printe w:is+so w:keep+going w:level w:listen+to w:mock+up
+      w:modelo+de w:muda w:perdem+| w:piece+we w:player w:quit w:restau+| w:revenu w:self
+      w:should+do w:single+number w:smalle w:so+that w:stumbl w:stumbl+| w:thing+that w:to+be w:two
+      w:van w:|+divide w:|+quiero
   - weight: 0.16
     features: >
-      w:again+| w:all+use w:anunci+| w:arregl w:b w:casa w:cheape w:cortam+do w:cosa w:count+as
-      w:de+reserv w:descar w:descob w:deveri w:do+not w:entrar w:entreg w:exclui w:go+throug
-      w:instal w:invoic+| w:keep+going w:layout+| w:mock+up w:only+have w:perdem w:que+isso
-      w:que+precis w:queda w:recept w:requir w:respon+| w:restau+| w:say+yes w:single+number w:six
-      w:thing+that w:to+be w:todo+| w:twelve w:van w:what+that w:would+fit w:write+down w:|+nurse
-      w:|+pagina w:|+rewrit
+      act:ask>designs act:describe>term act:settle>documents w:again+| w:arregl w:at+time w:buyer
+      w:casa w:caso w:custom+want w:d+like w:dark+mode w:define+que w:desenh+| w:devolu w:exclui
+      w:feel w:for+| w:go+throug w:if+we w:instal w:matter w:matter+| w:me+what w:much w:one+wareho
+      w:only+have w:que+isso w:recipe w:requir w:small w:sort+out w:touch w:twelve w:write+it
+      w:|+pagina w:|+people w:|+reorde w:|+resolv w:|+todo
   - weight: 0.15
     features: >
-      w:cancel+| w:escola w:escopo w:have+to w:limite w:me+what w:not+asking w:nothin+| w:pacien
-      w:pedido+de w:produt w:rough w:thread+| w:touch w:usa w:what+i w:|+all w:|+change w:|+free
-      w:|+quai w:|+reorde w:|+vale
+      act:make>requirements w:anunci+| w:around+them w:d+verify w:de+reserv w:decide+que w:descob
+      w:ele+| w:entend w:ever w:excel w:franch w:keep w:layout+| w:ledger w:multi+region w:paid
+      w:pedido+de w:perdem w:que+precis w:queda w:replic w:respon+| w:restau w:rewrit w:say+yes
+      w:six w:tenemo w:to+have w:todo+| w:trial+| w:usa w:what+i w:what+s w:would+fit w:|+barcod
+      w:|+free w:|+given w:|+quai w:|+tenemo w:|+vale
   - weight: 0.14
     features: >
-      w:alert w:at+time w:back+| w:backlo w:build+it w:buildi w:clear w:como+| w:compar+|
-      w:dark+mode w:deal+with w:detail w:ele+| w:email w:excel w:franch w:hardly+any w:into+piece
-      w:mano+| w:matter w:matter+| w:musica+| w:must+not w:not w:nota+de w:of+trial w:onboar
-      w:one+wareho w:out+for w:piece w:piece+we w:plano w:planti+| w:quiero w:replic w:restau
-      w:sort+out w:upgrad+| w:whethe+they w:yes w:yes+| w:|+barcod w:|+calend w:|+here w:|+i
-      w:|+nadie w:|+nobody w:|+staff
+      act:devise>other w:43 w:can+ship w:cancel+| w:count+as w:detail w:deveri w:did w:do+not
+      w:from+there w:hora+| w:in+chat w:inicia w:invoic+| w:limite w:losing w:money+| w:moving+from
+      w:navega+| w:nota+de w:nothin+| w:only+one w:out+for w:petici+| w:plano w:planti+| w:simple
+      w:stage w:stick w:storie w:tipo w:to+subscr w:upgrad+| w:whethe+they w:|+rewrit w:|+staff
   - weight: 0.13
     features: >
-      act:settle>documents act:write w:anadir w:can+charge w:can+ship w:distin w:divide w:email+from
-      w:focu w:for+them w:from+our w:from+there w:github w:inicia w:inject+| w:it w:ledger
-      w:leitur+| w:losing w:mornin w:multi+region w:objeti w:only+one w:people w:petici+| w:que+hay
-      w:querem+que w:questi w:quiet w:sei w:setup+| w:shape w:sprint w:talk+only w:tenemo w:to+book
-      w:transf+isso w:up+on w:we+only w:|+cada w:|+invest w:|+objeti w:|+talk w:|+tenemo
+      last:mend w:alert w:backlo w:budget w:build+to w:clear w:como+| w:compar+| w:custom+to
+      w:distin w:email+from w:este w:first+versio w:github w:mano+| w:mobile w:mode w:mornin w:not
+      w:our+test w:perceb w:que+hay w:querem+que w:quiero w:quiero+que w:quiet w:sei w:seller
+      w:setup+| w:sketch w:storag+layer w:suite+| w:templa+| w:to+book w:transf+isso w:up+on
+      w:we+only w:write+down w:|+cada w:|+calend w:|+change w:|+nadie w:|+sketch
   - weight: 0.12
     features: >
-      act:describe>term act:make>requirements last:mend w:around+them w:behavi+| w:build+nothin
-      w:build+screen w:cada+uno w:custom+to w:did w:doing w:etique w:histor+de w:make+thi w:mobile
-      w:moving+from w:navega w:ought w:pause w:pedir+cita w:perceb w:playli w:proxim+trimes w:prueba
-      w:qualqu+coisa w:ready+before w:regra w:regra+de w:say+which w:self w:seller w:sobre w:stage
-      w:storag+layer w:tarea w:tiene w:tipo w:to+subscr w:told w:trimes+| w:versao w:what+goe w:who
-      w:|+cover w:|+what
+      act:mend w:asking+how w:cada+uno w:do+with w:dos+| w:etique w:for+them w:hardly+any w:how+i
+      w:in+our w:leitur+| w:musica+| w:must+not w:nessa w:nurse w:of+trial w:one+off w:ought+to
+      w:pantal w:pause w:plan+| w:playli w:questi w:regra w:regra+de w:requis w:rough w:rule
+      w:say+which w:talk+only w:techni w:test+suite w:thread+| w:tiene w:to+build w:user+| w:value
+      w:yes w:yes+| w:|+desenh w:|+double w:|+fecha w:|+i w:|+invest w:|+querem w:|+talk
   - weight: 0.11
     features: >
-      w:0 w:anyone w:break+my w:budget w:build+next w:client+| w:day+| w:define+que w:dos+| w:entend
-      w:fazer w:feel w:for+us w:for+| w:forty w:forty+minute w:give+me w:hora+| w:it+do w:leitur
-      w:mode w:modulo+de w:my+own w:nessa w:never w:ought+to w:paid w:ready w:rent w:rule
-      w:sensib+first w:simple w:slice w:stick w:thing+we w:to+build w:would+we w:|+desenh w:|+double
-      w:|+fecha
+      object:requirements w:0 w:anadir w:around w:build+screen w:client+| w:do+they w:doing w:fazer
+      w:forty+minute w:from+our w:late w:lectur w:my+own w:never w:objeti w:papel+| w:pedir+cita
+      w:prueba w:qualqu+coisa w:rent w:sketch+screen w:some+sort w:their+email w:time w:told
+      w:versao w:what+goe w:who w:would+we w:|+all w:|+objeti w:|+put w:|+should w:|+solo w:|+widget
+      w:|+write
   - weight: 0.1
     features: >
-      act:devise>designs act:mend object:requirements w:app+| w:asking+how w:bigges+custom
-      w:bookin+| w:build+to w:config+file w:dado w:do+with w:flesh w:flesh+out w:for+new w:grant
-      w:it+from w:late w:lay+it w:lectur w:manage+| w:minimo w:modelo w:mvp w:negoci w:nurse
-      w:on+train w:on+| w:one+off w:our+bigges w:pantal w:papel+| w:plan+| w:reward w:saturd
-      w:saturd+| w:share w:thi+featur w:to+their w:train+| w:type+| w:user+| w:value w:|+escolh
-      w:|+flesh
+      object:decisions w:app+| w:are+not w:are+we w:baixar w:big w:build+it w:clinic w:custom+would
+      w:day+| w:deal+with w:divide w:flat w:for+new w:forty w:give+me w:histor+| w:idea+| w:is+too
+      w:it+do w:it+| w:layer+| w:leitur w:log w:make+thi w:manage+| w:mes+| w:modulo+de w:navega
+      w:negoci w:onboar w:ought w:people w:prefer+| w:puedan w:resolv w:s+patien w:sensib+first
+      w:slice w:tarea w:teach w:thing+we w:widget+| w:work+| w:|+escolh w:|+idea w:|+plante
   - weight: 0.09
     features: >
-      manner:and_build_it manner:and_build_it? w:again w:are+not w:baixar w:big w:cover w:d+verify
-      w:dalton w:design w:design+screen w:entire w:ever w:flat w:for+forty w:for+our w:have+one
-      w:haz w:here+s w:it+feel w:let+you w:mano w:mas+client w:musica w:my+kid w:one+of w:pager
-      w:path w:pedir w:princi w:puedan w:que+faz w:s+api w:scope+| w:sign+| w:sketch w:sketch+screen
-      w:tablet w:templa+| w:their+email w:to+add w:ui w:used w:vez+| w:what+give w:widget+| w:|+haz
-      w:|+ignore w:|+plante w:|+requir w:|+sketch w:|+solo w:|+widget
+      act:devise>decisions manner:irreversible manner:irreversible? w:again w:behavi+|
+      w:bigges+custom w:bookin+| w:build+nothin w:dado w:del+modulo w:do+in w:do+lancam w:donde
+      w:for+us w:grant w:haz w:here+s w:histor+de w:how+we w:it w:it+feel w:it+from w:let+you
+      w:mas+client w:motiva w:orm w:orm+| w:our+bigges w:our+error w:pager w:plante w:princi
+      w:put+them w:sem w:shape w:share w:sign+| w:single w:sobre w:to+their w:vez+| w:we+ll
+      w:what+that w:|+haz w:|+mock w:|+requir
   - weight: 0.08
     features: >
-      act:devise>decisions manner:irreversible manner:irreversible? w:bigges w:dalton+| w:delive+|
-      w:differ+thing w:donde w:event+table w:group+them w:happen+when w:how+we w:how+would w:idea+|
-      w:is+too w:it+| w:just+say w:layer+| w:mes+| w:my+recipe w:pagina w:phase w:phase+| w:plante
-      w:proces+| w:quai w:que+podria w:real w:recipe+box w:requis w:sem w:single w:spread w:sql
-      w:sql+inject w:teach w:time w:uno w:user w:varian+| w:write+one w:|+mock w:|+price w:|+querem
-      w:|+saca
+      act:ask>other act:devise>designs term:what_people_ask_for w:add+second w:api w:area+do
+      w:banner+| w:blueto w:booked+| w:break+my w:buildi+| w:can+charge w:chain w:chat+| w:could+not
+      w:could+one w:da+para w:dejalo w:delive+| w:desenh w:differ+thing w:draft w:drop w:escrit+|
+      w:estari w:every+time w:flesh w:flesh+out w:get+at w:happen+when w:have+one w:house w:house+|
+      w:how+would w:it+under w:keyclo w:keyclo+| w:lay+it w:layout w:mano w:me+manual w:milest
+      w:modelo w:mum+could w:mvp w:my+kid w:not+find w:on+train w:one+go w:one+of w:pagina w:papel
+      w:para+primei w:pedir w:portal+| w:precis w:prefer w:que+e w:que+faz w:s+api w:saturd
+      w:saturd+| w:screen+| w:spread w:train+| w:tudo+que w:uno w:use+it w:used w:what+give
+      w:where+to w:|+dejalo w:|+flesh w:|+group w:|+price w:|+securi w:|+sort
   - weight: 0.07
     features: >
-      object:decisions w:2 w:all+| w:anunci w:are+we w:around w:better w:chain w:claim w:copied
-      w:del+modulo w:design+it w:do+in w:doc w:drop w:escrit+| w:estamo w:etsy w:etsy+s w:every+time
-      w:everyt+in w:everyt+| w:film w:for+podcas w:histor+| w:how+i w:layout w:listen w:my+note
-      w:nota w:one+go w:or+one w:our w:out+whethe w:papel w:para+primei w:pick+| w:precis w:printe
-      w:put+them w:que+e w:reorde w:resolv w:screen+| w:securi w:should+be w:sort w:spec+for
-      w:storie+for w:table+or w:to+our w:to+run w:trying w:tudo+que w:unit+test w:visito+| w:we+ll
-      w:work+| w:|+group w:|+put w:|+should w:|+write
+      act:alter>documents field:outside_services? w:any w:anyone w:at+anothe w:auth0 w:auth0+|
+      w:build+next w:compar+keyclo w:con+sus w:config+file w:de+arquiv w:develo w:duplic+| w:etsy
+      w:etsy+s w:ever+get w:everyt+| w:for+forty w:for+our w:from+forum w:how+well w:kind w:kind+of
+      w:mis w:mock w:musica w:my+note w:on+empty w:on+how w:on+| w:pay w:photo+| w:pick+| w:proces+|
+      w:quai w:querem w:reorde w:reques+from w:reserv+con w:shoppi+list w:should+be w:swap+shift
+      w:tablet w:tell+whethe w:thi+into w:to+our w:to+run w:user w:verify+it w:visito+| w:watch
+      w:with+it w:write+one w:|+auth0 w:|+especi w:|+saca
   - weight: 0.06
     features: >
-      act:devise>other field:games? term:what_people_ask_for w:3+0 w:add+second w:algo+que w:area+do
-      w:back+after w:before w:bit w:booked+| w:could+not w:custom+would w:dejalo w:desenh w:develo
-      w:dia+| w:em+requis w:for+that w:for+thi w:fora w:given+what w:helm w:helm+chart w:home+tab
-      w:inform+| w:into+small w:ir w:is+copied w:is+right w:it+under w:know+it w:label w:lo+que
-      w:meta w:mock w:motiva w:mvp+| w:offlin w:one+per w:option+| w:out+how w:pay w:pode+ir
-      w:portal+| w:propos+| w:region w:reques+from w:swap+shift w:thi+into w:two+mainta w:use+it
-      w:way+for w:what+our w:whethe w:which+should w:with+it w:|+addres w:|+also w:|+dejalo
-      w:|+delive w:|+idea w:|+wirefr
+      act:describe>other field:programming? manner:settled manner:settled? w:algo+que w:anunci
+      w:audit+| w:back+after w:bad+| w:bit w:by+what w:cada w:copied w:dark w:design+it
+      w:design+screen w:everyt+in w:film w:for+shared w:fora w:from+their w:given+what w:go
+      w:group+them w:gym w:home+tab w:inform+| w:just+say w:kick w:know+it w:label w:lancam
+      w:land+on w:listen w:lo+que w:minimo w:mvp+| w:my+recipe w:option+| w:out+how w:out+whethe
+      w:page+| w:path w:phase w:phase+| w:printe w:proxim+trimes w:que+podria w:ready+before
+      w:recipe+box w:region w:scanni w:signed+in w:sincro+| w:sort w:split+bill w:storie+for
+      w:templa w:thi+featur w:todo w:trimes+| w:trying w:wall w:weekly+| w:which+should w:|+billin
+      w:|+driver w:|+nice
   - weight: 0.05
     features: >
-      act:alter>documents act:ask>documents act:describe>other field:programming? manner:settled
-      manner:settled? w:about w:also w:bad+| w:board w:break w:builde+| w:buildi+| w:chart+|
-      w:claim+to w:code+it w:con+sus w:correo w:cost w:da+para w:dark w:data+model w:day w:do+they
-      w:embuti w:estari w:feed w:font+| w:for w:from+forum w:from+their w:grafic w:gym w:have+two
-      w:holida+| w:in+report w:isso+| w:it+in w:it+to w:kick w:kind w:kind+of w:linked w:mean+|
-      w:mid w:mis w:mum+could w:not+find w:of+date w:otra w:prefer+| w:queda+fuera w:reserv+con
-      w:right+| w:scanni w:shoppi+list w:should+offer w:signed+in w:site w:slice+| w:surviv+|
-      w:tell+whethe w:time+| w:two+of w:us+anythi w:vez w:wall w:watch w:we+should w:where+to
-      w:who+has w:wirefr w:write+requir w:|+billin w:|+break w:|+driver w:|+securi w:|+ship w:|+sort
-      w:|+transl w:|+when
+      act:ask act:make>decisions field:outside_services manner:and_build_it manner:and_build_it?
+      w:about w:anothe+s w:archiv+with w:bateri w:bill+| w:board w:booked w:can+only w:cost
+      w:define+escopo w:dia+| w:doe+anythi w:donor w:double w:em+requis w:empty+dashbo w:estamo
+      w:findin w:for+that w:from+one w:hotel w:in+to w:is+copied w:is+right w:isso+| w:it+in w:it+to
+      w:leavin w:lo w:logado w:mid w:mum w:my+mum w:nota w:offlin w:otra w:own+| w:pacien+|
+      w:para+eu w:real w:said w:search+| w:sensit w:should+offer w:slice+| w:spec+for w:surviv+|
+      w:to+add w:todo+sistem w:vamo w:was w:what+can w:what+our w:where+are w:with+one w:would+piece
+      w:you+change w:|+adapta w:|+addres w:|+also w:|+bateri w:|+doc w:|+por w:|+save w:|+ship
+      w:|+sincro w:|+what
   - weight: 0.04
     features: >
-      act:prove>checks act:write>other w:0+| w:at+all w:at+what w:audit w:booked w:calend+|
-      w:can+only w:check+whethe w:collec w:concre w:concre+que w:define+escopo w:doe+not w:done+mean
-      w:escolh w:escopo+da w:get+it w:grow w:have+three w:homewo w:hotel w:it+throug w:it+with
-      w:know+| w:me+every w:mean+for w:modo w:new+user w:non w:our+custom w:pago+| w:para w:photo+|
-      w:practi w:propos w:querem w:rethin w:ruff w:said w:ser w:seria w:sincro+| w:test+button
-      w:though+it w:thread w:three+week w:throwi w:to+kick w:todo w:transf w:trimes w:we+need
-      w:weekly+| w:what+done w:who+can w:with+someth w:write+user w:writte w:you+change w:|+concre
-      w:|+deixa w:|+lo w:|+nice w:|+passwo w:|+public w:|+pull w:|+rethin w:|+save w:|+seria
-      w:|+sincro
+      act:write>other last:alter mood:statement w:25 w:acesso+| w:adapta w:algum w:algun w:also
+      w:analis w:asking+for w:before w:bien w:chart+| w:correo w:covera+for w:data+model w:de+lista
+      w:de+trocar w:dni+de w:do+modulo w:draw+up w:dua w:entien w:escolh w:escopo+da w:estava
+      w:estava+logado w:everyo w:for+thi w:got w:guide+for w:half w:hay+que w:homewo w:i+signed
+      w:into+small w:ja+estava w:know+| w:linked w:logado+contin w:make+me w:me+every w:modo w:nasty
+      w:non w:nova w:online w:or+just w:or+on w:our+custom w:pausa w:pausa+| w:people+to
+      w:queda+fuera w:quem+ja w:regist+aparec w:rethin w:reward w:right+| w:securi+tab w:senha+|
+      w:shift+| w:tambie w:them+in w:three+week w:time+| w:to+kick w:trocar+senha w:two+of
+      w:us+anythi w:vez w:wareho w:we+start w:we+stop w:whethe w:which+one w:who+can w:who+has
+      w:with+way w:|+break w:|+com w:|+deixa w:|+descri w:|+out w:|+pull w:|+rethin w:|+tell
+      w:|+transl w:|+wirefr
   - weight: -0.04
     features: >
-      act:ask>other act:prove act:settle>decisions last:ask manner:opinion+ w:12 w:95 w:99 w:aa
-      w:aba w:about+to w:acabam w:accoun+with w:adult w:after+pastin w:agent w:album+| w:almace
-      w:alongs w:analyt w:androi+| w:antigo+| w:anythi+| w:apagar w:aparec+como w:apart w:apart+|
-      w:appear+for w:appoin w:apunta w:arabic w:archiv+or w:argume+| w:around+leap w:arredo w:arrow
-      w:as+adr w:as+custom w:async w:at+anothe w:at+glance w:atrasa w:aunque w:banco+| w:bar+|
-      w:base w:basket+| w:be+using w:becaus+we w:blanco w:busca+| w:c w:cachin w:calend w:can+call
-      w:canva w:card w:card+| w:cargar w:casa+| w:celula+| w:chama w:childr w:ci w:clas+| w:clip
-      w:codeba w:coment w:comma w:comman+palett w:como+deberi w:como+funcio w:como+modela
-      w:como+texto w:compar+two w:compil w:compra+| w:comput+on w:concer w:conclu w:conseg+fazer
-      w:conser+| w:contri+al w:contri+| w:conver+| w:coorde w:copia+| w:core+| w:correc+it
-      w:corrid+| w:corrig+errata w:count w:crate w:crate+| w:criar w:criter+| w:cual w:da+conta
-      w:data w:databa+| w:date+with w:de+correo w:de+export w:de+gasto w:de+imagen w:de+produt
-      w:debe w:deberi+vivir w:decide+how w:decode w:deixa w:deleti+thing w:depart w:depend+|
-      w:deploy+| w:die w:digit+code w:digit+| w:discor w:discou w:disk+| w:displa+| w:do+formul
-      w:do+it w:do+manual w:do+servid w:doe+that w:doi w:domain w:door+code w:drawn w:due
-      w:easier+to w:ejecut w:en+blanco w:en+paso w:enter w:envio+| w:errado w:esa w:estamo+mandan
-      w:evalua+| w:even+with w:everyt+we w:exchan+rate w:extra w:extrac w:falla w:fechar w:fechar+|
-      w:feed+| w:filena w:findin w:fine w:firmwa+| w:first+one w:first+run w:fiscal w:fish
-      w:fish+comple w:five+star w:fixtur w:flip w:for+everyo w:for+flight w:for+missin w:for+now
-      w:for+order w:for+people w:for+ten w:fortun w:found w:frame w:friend+wordin w:from+url
-      w:front+door w:fronte+| w:funcio+sin w:gatewa+| w:gato w:gato+| w:gb w:geocod w:get+drawn
-      w:girar w:go+on w:go+or w:go+red w:goe w:goe+to w:going+from w:gues w:haga w:hand
-      w:hand+before w:handle+| w:handwr w:happen w:happil w:has+finish w:hasta w:hay+| w:heroku
-      w:hook+| w:hover w:how+far w:how+module w:i+sell w:i+still w:i+try w:id+| w:ignora w:imagen
-      w:import+core w:in+code w:in+each w:in+here w:in+locals w:in+search w:in+ten w:inclui+|
-      w:input+are w:instru w:intera w:interf+| w:into+its w:iphone w:is+free w:is+out w:it+as
-      w:it+cost w:it+first w:it+possib w:iterat w:job+| w:journe w:just+add w:keep+sellin w:keepin
-      w:key+for w:key+in w:kiosk w:know w:langua w:launch+| w:leak+| w:leg w:leg+| w:length
-      w:let+partne w:lighte w:list+way w:llegue w:loaded w:lodash w:logger w:login+| w:lookup w:loop
-      w:manten w:mapa+de w:markdo+| w:me+whethe w:media w:memori w:meno+| w:mentio+in w:merge+|
-      w:messag+| w:met w:met+or w:midnig w:mile w:mismo w:mit w:mixpan w:mixpan+| w:mode+that
-      w:modelo+| w:mouse+| w:move+them w:mudari w:my+ex w:na+pasta w:name+with w:necesi w:necesi+que
-      w:networ+| w:newcom+get w:newest+first w:ningue+entend w:no+color w:no+go w:noise w:noise+|
-      w:nombre+de w:not+believ w:nueva w:nuevo w:number+in w:odd+| w:of+one w:on+phone w:on+releas
-      w:one+anothe w:one+in w:one+instal w:one+still w:open+source w:opinia w:or+hide w:order+by
-      w:ordina w:other+people w:other+websit w:out+there w:padrao w:page+with w:paid+templa w:pane
-      w:pantal+para w:para+as w:parada w:parada+| w:parall w:parar w:part+of w:parte+do w:pasar+|
-      w:pasted w:pastin w:path+| w:people+s w:perder w:permit w:permit+export w:pesqui w:pestan
-      w:pharma w:php w:pixel+| w:pizza w:playwr w:please w:point+out w:pointe w:pollin w:pop+up
-      w:popup+appear w:por+correo w:por+mes w:port+whole w:positi w:post+to w:preset w:preset+|
-      w:pricin+page w:probar+ante w:produc+review w:progre+bar w:promet w:prompt w:propon+como
-      w:pull+in w:punto+| w:pupil+| w:put+togeth w:python+3 w:qualit w:quicks+is w:quita w:rama+de
-      w:reacha w:read+only w:readme+| w:real+bug w:really+came w:recarg w:recomp w:record+it
-      w:recove w:recurr+invoic w:redise+pantal w:reembo w:releas+candid w:reload w:remove+dead
-      w:reorga w:requis+| w:result+| w:review+archit w:review+of w:review+| w:right+to w:routin
-      w:run+as w:run+throug w:run+tour w:s+on w:s+ticket w:safe+to w:salen+en w:save+| w:say+0
-      w:say+she w:scope w:se+salta w:seam w:search+find w:secure w:secure+| w:see+| w:self+hostin
-      w:sellin w:set+| w:settin+page w:seu w:shape+| w:shell w:shift w:ship+these w:should+keep
-      w:should+own w:should+talk w:should+they w:shown w:signal+| w:signin w:sigue w:simpli w:sit
-      w:six+digit w:size+| w:so+quero w:solo+dime w:some+other w:someth+we w:somewh+to w:somewh+|
-      w:sort+it w:source+of w:spec+are w:specia w:stop+that w:storef w:strip w:stripe+| w:sua
-      w:subjec w:subjec+| w:suma w:summar w:switch+to w:symbol w:tarjet+| w:ten+| w:tester w:texto+|
-      w:that+do w:that+i w:that+run w:that+they w:that+two w:theme+| w:there+are w:they+see w:thin
-      w:thing+on w:thing+stand w:think+it w:three+time w:throug+by w:throug+gate w:throug+how
-      w:tiempo w:tilde w:timeta w:tip w:titulo w:to+2 w:to+ask w:to+me w:to+merge w:to+open
-      w:to+ordina w:to+say w:to+send w:to+servic w:to+severa w:toast w:togeth+| w:toggle w:toml
-      w:touche w:transi w:tuesda w:turn+up w:turno+| w:twilio w:up+when w:usable w:usado+| w:used+|
-      w:usuari w:vea w:vem w:ven w:visiti+some w:vista+de w:vivir w:vpn w:waitin w:way+round
-      w:we+alread w:websoc w:week+off w:what+will w:where+would w:which+file w:why+| w:with+fake
-      w:withou+mouse w:work+in w:workfl+| w:workin w:wrappe w:write+test w:wrote w:you+think
-      w:|+acabam w:|+app w:|+appoin w:|+audit w:|+be w:|+big w:|+busca w:|+chart w:|+cron w:|+debug
-      w:|+editar w:|+editor w:|+eso w:|+expiry w:|+grafic w:|+green w:|+hoje w:|+integr w:|+invite
-      w:|+link w:|+migrat w:|+plugin w:|+pressi w:|+quem w:|+quita w:|+read w:|+recomm w:|+redi
-      w:|+regist w:|+resend w:|+reset w:|+right w:|+settin w:|+share w:|+simpli w:|+since w:|+six
-      w:|+someth w:|+somewh w:|+step w:|+tiene w:|+try w:|+unread w:|+versio w:|+whoeve
+      act:mend>documents act:settle>decisions field:machine_learning last:compare w:12 w:30 w:8 w:aa
+      w:aba w:abando+| w:about+80 w:about+to w:acopla w:add+export w:adult w:after+pastin w:agent
+      w:album+| w:algo+| w:analyt w:androi+| w:any+more w:aparec+como w:aparec+inteir w:aponta
+      w:appear+for w:appoin w:apunta w:around+leap w:arrow w:as+custom w:as+differ w:async
+      w:at+glance w:atrasa w:aunque w:avalia+acopla w:backen+| w:baja w:balanc+or w:bar+| w:base
+      w:basket+| w:be+using w:becaus+we w:beginn w:bill w:botao w:box w:breadc w:bun w:busca+|
+      w:by+one w:cache w:camada w:can+i w:can+refund w:canva w:card w:card+number w:cargar w:carreg
+      w:carry w:casa+| w:cenari w:centra w:chama w:charge+custom w:check+in w:clock+change w:clock+|
+      w:cobert+| w:coluna w:coment w:comma w:compar+two w:compil w:comple+| w:compra+| w:comput+on
+      w:comum w:confer w:congel w:conseg+fazer w:contri+al w:convie w:convit w:coorde w:corrid+|
+      w:corrig+errata w:could+blind w:criter+| w:critiq+our w:cual w:cuatro w:cuenta+| w:curso
+      w:da+conta w:danger w:de+conexi w:de+correo w:de+gasto w:de+imagen w:de+produt w:debe w:decemb
+      w:decide+| w:delete+| w:deleti+thing w:demai w:digit+code w:digit+| w:dime+que w:discor
+      w:discou w:discus w:disk+| w:displa+| w:do+client w:do+formul w:do+it w:do+manual w:do+servid
+      w:domain w:dry w:dry+run w:dump w:durati+| w:e w:each w:easier+to w:egg w:emit w:en+paso
+      w:entien+| w:entire w:entra+en w:entrar+| w:envio+| w:errado w:es+peligr w:escrib+prueba
+      w:especi w:eu w:event+| w:exampl+in w:execut w:expira w:explic w:eye w:fake+clock w:faz+troca
+      w:februa w:feed+| w:find+free w:fine w:firmwa+| w:first+one w:fiscal w:fish w:fish+comple
+      w:flight w:flip w:flow+for w:fly w:fly+| w:font w:for+everyo w:for+missin w:for+order
+      w:for+thirty w:forget w:forgot+passwo w:form+is w:form+| w:fortun w:found w:four+copie w:frame
+      w:friend+wordin w:front+door w:fronte+| w:gate w:gate+| w:gato w:gato+| w:get+you
+      w:gettin+starte w:glance+| w:go+on w:go+or w:goe w:goe+to w:grafic+de w:greet w:gues w:hand
+      w:hand+| w:handwr w:has+finish w:hash w:helper+| w:heroku w:hook+| w:hover w:http+client
+      w:i+click w:i+try w:imagen w:import+from w:import+que w:imposs w:in+code w:in+each w:in+locals
+      w:inclui+| w:indent w:input+are w:ins w:inteir+| w:invita+| w:ios w:iphone w:is+dead w:is+none
+      w:is+out w:it+cost w:it+first w:it+just w:it+possib w:iterat w:journe w:just+add w:jwt w:kafka
+      w:key+for w:key+in w:known w:langua w:large w:length w:librar+| w:line+in w:ll w:ll+do
+      w:llegan w:loaded w:logger w:login+| w:loop w:mandar w:manten w:mapa+de w:mapbox w:markdo+|
+      w:may w:media w:medico w:merge+| w:messag+| w:midnig w:mile w:missin+from w:mod w:modelo+|
+      w:mouse+| w:movil w:my+ex w:my+laptop w:na+pasta w:necesi+que w:newest w:newest+first
+      w:no+color w:no+go w:no+idea w:no+signal w:noise w:noise+| w:not+return w:nothin+to w:nueva
+      w:on+releas w:one+anothe w:one+custom w:one+instal w:one+long w:one+still w:only+by w:onto+it
+      w:opinia w:or+are w:other+people w:other+websit w:overvi w:padrao w:panda w:pane w:pane+|
+      w:pantal+para w:paper+only w:para+calcul w:parar w:parcel w:part+of w:pasted w:pastin w:path+|
+      w:peligr w:people+do w:people+s w:people+throug w:people+will w:people+with w:permit
+      w:permit+export w:perten w:peso w:pesqui w:pestan w:php w:pi w:pixel+| w:pizza w:plan+for
+      w:point+out w:pollin w:ponla w:pop+up w:popup+appear w:por+correo w:port+whole w:post+to
+      w:postma w:preco w:prepar w:price+| w:printi w:privad w:probar+ante w:prod w:progre+bar
+      w:projet w:promet w:prompt w:propoe w:propon+como w:proyec w:prueba+para w:pulsar w:punto+|
+      w:pupil+| w:que+devuel w:quebra+| w:quedan w:quicks+is w:quoted w:rapido w:read+only
+      w:really+came w:receip+to w:recomp w:recove w:redise+pantal w:refund+| w:releas+candid
+      w:renomb w:reorga w:reques w:result+| w:resume w:review+archit w:right+now w:roubad w:routin
+      w:s+releas w:s+still w:safe+to w:sala w:save+| w:say+0 w:say+she w:say+why w:schema+|
+      w:se+salta w:sectio+| w:secure w:secure+| w:see+anothe w:see+what w:seed w:seeing
+      w:self+hostin w:send+it w:seu w:shape+| w:siempr w:siempr+| w:sign+in w:signal+| w:simpli
+      w:skippe w:so+quero w:sola w:some+other w:someth+about w:someth+we w:somewh+to w:source+of
+      w:spec+are w:specia w:specif w:stagin w:statu w:stay+in w:stop+that w:sube w:sugere w:suppor
+      w:tabla+| w:tarjet+| w:ten+second w:that+they w:that+two w:them+as w:themse w:there+are
+      w:there+s w:thi+| w:thin w:thing+on w:thrott w:throug+how w:tienen+que w:time+in w:timer+|
+      w:timeta w:tip w:to+2 w:to+anothe w:to+ask w:to+edit w:to+merge w:to+open w:to+reorde w:to+say
+      w:to+us w:toast w:toml w:top+of w:topic w:topic+per w:torren w:tour+| w:tra w:track w:turn+up
+      w:twilio w:usable w:usado+| w:usan w:used+| w:vem w:visiti+some w:vista+de w:vpn w:vulner+|
+      w:walk+throug w:walled w:walled+off w:way+round w:websoc w:week+off w:what+will w:whiteb
+      w:will w:with+test w:withou+mouse w:work+in w:wrappe+| w:wrote w:you+think w:you+try w:zsh+|
+      w:|+ante w:|+aplica w:|+app w:|+back w:|+be w:|+chart w:|+cron w:|+cronom w:|+duplic w:|+eu
+      w:|+expiry w:|+explic w:|+first w:|+grafic w:|+guarda w:|+hoje w:|+integr w:|+invite w:|+just
+      w:|+manual w:|+migrat w:|+other w:|+ponla w:|+propoe w:|+publis w:|+query w:|+recomm w:|+redi
+      w:|+refres w:|+renomb w:|+reset w:|+self w:|+share w:|+simpli w:|+step w:|+strang w:|+sube
+      w:|+sus w:|+teste w:|+traili w:|+try w:|+whoeve w:|+would
   - weight: -0.05
     features: >
-      act:mend>documents act:prove>other act:write>decisions field:programming+
-      field:system_structure+ last:compare last:make manner:sweeping+ w:1+1 w:1+2 w:5+| w:about+one
-      w:aceita+| w:acepta w:aconte w:acopla w:acros+all w:added w:agpl w:alarm w:all+my w:all+way
-      w:aluno w:angula w:any+more w:aponta w:are+they w:around+for w:as+differ w:avalia+acopla
-      w:backen w:backgr+| w:badge+| w:biblio+| w:bill+double w:bindin w:block+| w:botao w:botao+de
-      w:box w:busine+rule w:cada+vez w:cadast w:calcul+de w:camada w:cambio+| w:caminh w:can+i
-      w:can+refund w:can+we w:case+in w:cenari w:centra+| w:charge+custom w:chave w:click+|
-      w:clock+change w:clock+| w:close+it w:cobra w:color w:coluna w:commit+| w:compar+with
-      w:compru+algo w:conexi w:confir+it w:conseg+ler w:contad+de w:conver+de w:could+read
-      w:count+say w:cpf w:creati w:criter+on w:cronom w:curso w:cursor+| w:cypres w:dado+de w:danger
-      w:databa+that w:de+2 w:de+acepta w:de+outro w:de+pago w:deberi+poder w:decisi w:delive+addres
-      w:demai w:descue w:desenh+arquit w:dev w:device+| w:devolv w:discon w:discus w:dist w:django
-      w:do+client w:do+everyt w:door+| w:dry w:dry+run w:e w:emit w:en+client w:en+mapa w:en+regist
-      w:enable+| w:encuen w:enough+for w:entien+| w:entren w:entry w:errata w:es+peligr w:eu
-      w:event+| w:evento w:expens+| w:explic w:expose w:fake+clock w:faq w:favor+| w:filter+by
-      w:find+free w:first+time w:flight w:flow+for w:forgot+passwo w:fork w:formul+de w:four+copie
-      w:fronte w:gate w:gate+| w:german w:get+my w:get+you w:gettin+starte w:glance w:go+wrong
-      w:going+back w:graph w:greet w:grocer w:guide+| w:have+it w:have+not w:helper+| w:helpin
-      w:histor+tab w:hoje w:horari w:http+client w:human w:i+change w:i+click w:i+touch
-      w:import+from w:import+que w:impres w:imprim w:in+browse w:in+issue w:in+one w:index w:interc
-      w:interf w:invita+| w:is+just w:is+none w:it+again w:it+can w:it+doe w:it+just w:it+somewh
-      w:it+sound w:janela w:jumper w:just+by w:just+verdic w:leitor+de w:lesson w:let+people
-      w:lettin w:libera w:linter w:live+in w:ll w:local+disk w:look+at w:make+sure w:mal w:mapbox
-      w:march w:match+| w:mayor w:medica w:mensaj w:mete w:modela w:monta+plano w:mouse w:move+it
-      w:mucho w:my+delive w:my+diary w:nada+| w:name+is w:need w:newest w:next+month w:nightl+batch
-      w:no+idea w:no+sabe w:normal w:nos w:note w:nothin+to w:notifi w:of+us w:off+| w:on+last
-      w:on+thi w:on+what w:only w:only+by w:only+want w:onto+it w:or+is w:or+not w:order+is w:our+|
-      w:output+| w:packag+| w:page+on w:page+where w:pagina+de w:pairin w:panda w:paper+only
-      w:para+quem w:passo+passo w:peligr w:people+keep w:people+throug w:plan+de w:plan+for w:planif
-      w:plugga w:plugin+| w:posted w:postgr+| w:price+| w:printa w:privat+| w:proces+with w:prod
-      w:propoe w:propon w:que+conseg w:que+es w:que+ja w:que+nao w:quiz w:receta w:reescr w:refund+|
-      w:regist+their w:regist+| w:repeat w:reques w:respon w:rest w:right+now w:rodape w:rss w:ruta
-      w:s+releas w:s3 w:saem w:safari w:salta w:say w:say+why w:se+queda w:sectio+| w:see+what
-      w:seeing w:segfau w:segund+| w:senha w:sharp w:should+just w:show+up w:sign w:signal w:site+at
-      w:so+they w:solo+diagno w:spinne w:star+rating w:start+up w:starte w:statu w:store+| w:strate
-      w:sure+it w:system+| w:tabla+| w:tag w:tag+| w:talk w:tauri+| w:teenag w:tempo+| w:test+covera
-      w:that w:them+as w:there+s w:there+someth w:they w:they+arrive w:thi+repo w:thi+week
-      w:think+throug w:throug+pr w:throug+what w:tienda w:tienen w:till w:time+in w:timeli w:title+|
-      w:to+back w:to+downlo w:to+hook w:to+keep w:to+people w:todavi w:tomorr w:torren w:tour+|
-      w:tree w:troubl+page w:trust+it w:typed w:unchan w:unchan+| w:unders+what w:update+| w:url+for
-      w:usado w:usan w:valid w:varia w:vez+que w:vue w:vulner+| w:we+do w:we+want w:webhoo w:well+|
-      w:what+would w:when+list w:when+order w:when+there w:will w:will+not w:workin+| w:wrap
-      w:yester+s w:you+try w:zoom w:|+ahora w:|+allow w:|+any w:|+aplica w:|+automa w:|+bump
-      w:|+conser w:|+contri w:|+create w:|+estoqu w:|+explic w:|+friend w:|+guarda w:|+histor
-      w:|+import w:|+ja w:|+junta w:|+just w:|+keepin w:|+librar w:|+log w:|+logo w:|+lose w:|+mark
-      w:|+mentio w:|+mete w:|+need w:|+offer w:|+page w:|+procur w:|+propoe w:|+propon w:|+search
-      w:|+second w:|+segfau w:|+self w:|+server w:|+spinne w:|+tab w:|+upgrad w:|+we
+      act:ask>documents act:examine>requirements act:make>other act:mend>designs field:programming+
+      last:make w:1+| w:140 w:5+| w:80+000 w:900 w:95 w:99 w:about+them w:abre+app w:accoun+with
+      w:aceita+| w:aconte w:acros w:age w:agpl w:agreed+| w:alarm w:all+my w:allowe+to w:almace
+      w:angula w:anythi+| w:apart w:apart+| w:app+pela w:archiv+or w:are+they w:argume+| w:arredo
+      w:at+our w:audio w:biblio+| w:bill+double w:block+| w:branch+agains w:build+| w:c w:cambia+|
+      w:cambio+| w:caminh w:can+call w:can+we w:candid w:card+| w:carrit+| w:cartao w:case+for
+      w:case+in w:centre+| w:chart w:check+that w:clas+| w:cli+| w:click+| w:closed w:cobra
+      w:code+with w:codigo+| w:color w:comerc+| w:comman+palett w:commit+| w:como+deberi
+      w:compar+with w:confir+it w:confus+| w:conseg+ler w:consul w:conver+de w:conver+| w:copia+|
+      w:correc+it w:could+be w:could+it w:count+say w:cpf w:creati w:credit w:criar w:cycle
+      w:dado+de w:databa+that w:date+with w:de+2 w:de+codigo w:debug w:delive+addres w:depart
+      w:device+| w:devolv w:diagno+| w:direcc+de w:discon w:dist w:django w:do+everyt w:docker w:doi
+      w:door+| w:drawn w:enable+| w:encuen w:entren w:enviro w:errata w:escape w:estamo+mandan
+      w:even+with w:exchan+rate w:expens+| w:expose w:facil w:favor+| w:fechar w:fechar+| w:feedba+|
+      w:few w:filter+by w:first+time w:five+star w:flatma w:for+same w:for+ten w:from+math
+      w:from+rest w:fronte w:geocod w:get+drawn w:glance w:go+wrong w:going+back w:going+from
+      w:grocer w:hambur w:handle+| w:happen w:happil w:hasta w:have+it w:hay+| w:helpin w:histor+tab
+      w:hoje w:horari w:host w:human w:hurt w:id+| w:identi w:impres w:imprim w:in+browse w:in+here
+      w:in+one w:in+ten w:in+their w:index w:inicio w:instru w:interf w:interf+| w:interv w:into+its
+      w:is+not w:it+doe w:it+somewh w:it+sound w:janela w:job+| w:keep+hittin w:land w:leitor+de
+      w:lesson w:let+custom w:let+people w:lighte w:linter w:live+in w:llegue w:loan w:locals+|
+      w:loggin w:long w:lookup w:mal w:march w:match+| w:math w:math+random w:medica w:meno+|
+      w:mentio+in w:mislea w:mismo w:mixpan w:mixpan+| w:monta+plano w:mouse w:move+it w:mucho
+      w:mudari w:must+keep w:my+delive w:my+diary w:my+flatma w:my+tablet w:nada+| w:necesi
+      w:neste+reposi w:newcom+get w:next+month w:night+| w:nightl+batch w:nombre+de w:normal w:nos
+      w:not+port w:number+in w:numeri w:of+text w:of+thi w:off+| w:on+paper w:on+phone w:on+same
+      w:once+if w:one+time w:only+want w:or+hide w:or+is w:or+no w:or+one w:order+by w:ordina
+      w:our+| w:page+where w:pago+| w:paper w:parall w:partne+| w:passo w:patch w:people+keep
+      w:perder w:perfil w:picked+up w:planif w:please+sort w:plugga w:plugin+| w:polar w:por+mes
+      w:port+anythi w:postgr+| w:preset w:preset+| w:pricin+page w:proces+with w:pull+in w:python+3
+      w:qual w:que+caso w:que+conseg w:que+es w:que+ja w:que+nao w:quem+abre w:razona w:read+|
+      w:recarg w:receta w:regist+| w:respon w:retrie w:review+| w:rodape w:rss w:s+mislea w:s+on
+      w:saem w:safari w:salen+en w:salta w:same+thing w:say w:scope w:search+box w:search+find
+      w:seat w:see w:segfau w:segund+| w:sellin w:should+own w:sign w:signal w:site+at w:size+|
+      w:so+they w:solo+dime w:somewh+| w:sql w:start+up w:starte w:stat w:store+| w:strate
+      w:string+| w:strip w:style w:suma w:system+| w:tab+or w:tabla w:target w:tauri+| w:teenag
+      w:tempo+| w:ten+| w:text+| w:that+happen w:that+i w:them w:they+arrive w:they+do w:they+see
+      w:think+it w:think+of w:think+throug w:third+party w:ticket w:tiempo w:tienen w:title+|
+      w:to+hook w:to+one w:to+ordina w:to+people w:to+severa w:tomorr w:too+much w:transa w:transi
+      w:trip+up w:tuesda w:typed w:unchan w:unchan+| w:unders+what w:usado w:valid w:ven w:view+for
+      w:vue w:watche w:we+do w:we+want w:webhoo w:well+| w:what+was w:when+there w:which+file
+      w:why+| w:widget w:will+be w:will+not w:with+everyt w:wordin+| w:workin w:workin+| w:workou
+      w:worksp w:wrap w:wrappe w:write+that w:yester+s w:|+acros w:|+admin w:|+automa w:|+bump
+      w:|+conser w:|+contri w:|+editar w:|+eso w:|+estoqu w:|+even w:|+friend w:|+ha w:|+ja
+      w:|+keepin w:|+librar w:|+lista w:|+log w:|+logo w:|+lose w:|+or w:|+page w:|+plu w:|+plugin
+      w:|+read w:|+resend w:|+right w:|+segfau w:|+separa w:|+thi w:|+unread w:|+upgrad w:|+versio
+      w:|+walk w:|+we
   - weight: -0.06
     features: >
-      act:examine>other act:examine>requirements act:make>other field:observability? field:payments
-      field:payments? w:0+even w:1+| w:10+| w:7 w:about+them w:abre+app w:acceso w:accoun w:adapte+|
-      w:agreed+| w:alread+| w:anexo w:anonym w:app+pela w:argume w:arm64 w:articl+on w:as+they
-      w:ask+for w:audio w:bank+statem w:bill w:binary w:branch+agains w:budget+| w:build+|
-      w:cambia+| w:can+see w:can+| w:candid w:carpet w:carrit+| w:carry w:cartao w:centre+|
-      w:change+my w:changi w:check+that w:checke w:checki+| w:circul+import w:cli+| w:cobert
-      w:code+with w:codigo+de w:cold w:cold+| w:colour w:comerc+| w:como w:compru w:consul w:conta
-      w:contad w:could+be w:crashe w:crea w:cuatro w:cuenta w:custom+upload w:d+regret w:dark+theme
-      w:dbt w:de+dato w:de+negoci w:de+otra w:de+tela w:debug w:dia w:dime+que w:direcc+de w:disena
-      w:drag w:draggi w:each w:easier w:editen w:en+mi w:entrar+| w:entre w:envio w:enviro w:europe
-      w:eviden+| w:exampl+| w:exist+for w:expiry+| w:export+to w:facil w:failin w:feedba+| w:fifty
-      w:fifty+time w:flatma w:for+archiv w:for+same w:for+saved w:from+math w:get+at w:git
-      w:global+single w:gps w:grey w:hambur w:hang w:hard w:hardco w:header+| w:host w:how+you
-      w:i+get w:i+only w:idea+only w:identi w:in+app w:in+their w:in+way w:inicio w:interv
-      w:into+troubl w:invent+| w:it+ought w:it+should w:it+use w:keep+hittin w:keep+workin w:knowin
-      w:latera w:levant w:levar w:librar+would w:ll+do w:lleval w:locals+| w:manual+| w:mao
-      w:market+where w:math w:math+random w:mentio w:merece w:micros+| w:migra w:mira+que w:mislea
-      w:model w:modulo+| w:move+from w:mqtt w:muestr w:must+keep w:my+flatma w:my+notebo w:negoci+de
-      w:nested w:night+| w:nosso w:now+that w:number+| w:oculta+| w:of+text w:of+them w:on+my
-      w:on+paper w:open+app w:or+are w:or+no w:out+of w:out+to w:page+for w:paper w:pasa w:passin
-      w:perfil w:photo w:pie w:planil w:polar w:portad w:portug w:procur w:propri w:proyec+|
-      w:put+it w:que+cambia w:quem+abre w:rate+| w:react+| w:read+my w:remove+| w:reopen w:reposi
-      w:resend w:reserv w:retrie w:review w:role w:rotate w:run+of w:s+me w:s+mislea w:salary
-      w:same+thing w:search+box w:seat w:servid+de w:sessio w:sheet w:should+go w:sideba w:single+|
-      w:sms w:spend w:stagin w:start+on w:still+get w:straig+into w:streak w:su+cuenta w:subcom
-      w:target w:tarjet w:tecla w:telefo+de w:termin w:teste+do w:text+| w:that+must w:them+so
-      w:them+to w:themse w:they+do w:they+should w:thi+spec w:think+of w:third+party w:thread+into
-      w:ticket w:to+match w:to+other w:to+top w:topic w:topic+per w:transa w:true w:turnin w:turno
-      w:up+after w:ux w:v2 w:vai w:variab w:venda w:view+for w:voce w:vote w:vulner w:wanted
-      w:we+know w:we+pay w:what+thi w:what+was w:whenev+i w:where+are w:why+do w:will+be w:wordin+|
-      w:workin+after w:yjs w:|+admin w:|+browse w:|+close w:|+crea w:|+disena w:|+everyw w:|+existe
-      w:|+feed w:|+first w:|+forwar w:|+gente w:|+google w:|+ha w:|+hold w:|+into w:|+lista
-      w:|+lleval w:|+migra w:|+muda w:|+one w:|+passin w:|+pedido w:|+pesqui w:|+plu w:|+qual
-      w:|+qualqu w:|+refres w:|+rename w:|+resear w:|+robo w:|+run w:|+someon w:|+tecla w:|+will
+      field:user_interfaces+ w:0+even w:00 w:1+1 w:5 w:about+one w:activi w:activi+| w:adapte+|
+      w:added w:all+way w:alread+| w:aluno w:aparec w:app+talk w:argume w:around+for w:arquit
+      w:as+they w:ask+for w:at+which w:at+| w:backgr+| w:badge+| w:bank+statem w:bucket w:cada+vez
+      w:cadast w:came+from w:can+see w:can+| w:cashie+can w:changi w:chave w:choose+one w:cinco
+      w:clave w:cold w:cold+| w:colour w:column+| w:comerc w:como w:como+modela w:compar w:compon+|
+      w:compru+algo w:conexi w:contad+de w:could+read w:crashe w:crea w:cronom w:cuenta w:cursor+|
+      w:custom+upload w:custom+| w:d+regret w:dark+theme w:data w:datase w:de+hora w:de+otra
+      w:de+outro w:de+tela w:decisi w:dev w:device w:dia w:diary w:diff+| w:digita w:disena w:displa
+      w:draggi w:due w:each+with w:editen w:else+is w:en+mapa w:en+mi w:evalua+| w:evento w:expiry+|
+      w:export+to w:failin w:fifty w:fifty+time w:fila w:finger w:first+run w:flag+| w:flaky
+      w:for+just w:for+people w:gatewa w:german w:get+my w:girar w:git w:give+up w:go+red w:going+to
+      w:guide+| w:hardco w:have+severa w:hittin w:i+get w:idea+only w:if+i w:implem+it w:in+app
+      w:in+way w:interc w:invent+| w:is+free w:is+green w:it+again w:it+ought w:it+use w:jumper
+      w:just w:just+by w:just+verdic w:know+about w:latera w:libera w:local+disk w:mailer w:mailer+|
+      w:make+sure w:manual+| w:mao w:matrix w:merece w:met w:met+or w:mete w:micros w:micros+|
+      w:migra w:mira+que w:move+from w:move+to w:muestr w:my+notebo w:name+is w:networ w:no+sabe
+      w:not+though w:note w:now+that w:number+| w:of+thing w:on+last w:open+app w:order+histor
+      w:order+is w:other+s w:overfl w:page+for w:page+on w:page+with w:parte+do w:pasa w:pasan
+      w:passin w:passo+passo w:pedido+| w:pie w:pin+| w:plan+de w:planil w:platfo w:portad w:portug
+      w:posted w:poster w:printa w:privat+| w:propon w:put+it w:que+cambia w:rate+| w:react+|
+      w:read+my w:recurr+invoic w:redond w:regist+their w:repart w:repeat w:resend w:reserv
+      w:revisa+si w:role w:root w:run+of w:run+tour w:ruta w:s+me w:s3 w:salary w:saving+|
+      w:seam+are w:search w:sell w:servid+de w:set+| w:sharp w:should+go w:should+they w:show+up
+      w:sideba w:sign+up w:sort+it w:spinne w:sqlite w:star+rating w:static+site w:still+get
+      w:straig+into w:subcom w:subjec w:subjec+| w:summar w:sure+it w:tab+| w:tablet+| w:tag
+      w:tarjet w:tecla w:telefo+de w:termin w:test+covera w:teste+do w:that+must w:there+someth
+      w:they+should w:thi+repo w:third w:three+time w:tienda w:till w:timeli w:to+downlo w:to+each
+      w:to+match w:to+other w:to+top w:touche w:troubl+page w:true w:trust+it w:turnin w:url+for
+      w:user+input w:userna w:varia w:variab w:venda w:vez+que w:waitin w:wanted w:we+say
+      w:what+else w:when+list w:whenev+i w:where+seam w:wishli w:write w:zone w:|+after w:|+allow
+      w:|+big w:|+bot w:|+coloca w:|+cover w:|+crea w:|+create w:|+deja w:|+disena w:|+everyw
+      w:|+feed w:|+forwar w:|+google w:|+histor w:|+hold w:|+into w:|+mentio w:|+mete w:|+migra
+      w:|+muda w:|+passin w:|+pedido w:|+propon w:|+qualqu w:|+refact w:|+rename w:|+robo w:|+server
+      w:|+six w:|+someon w:|+spinne w:|+sugges w:|+tecla w:|+though w:|+undo
   - weight: -0.07
     features: >
-      act:compare>other act:mend>designs field:games field:payments+ w:00 w:20 w:3 w:80 w:action
-      w:activi w:activi+| w:adivin w:al+reve w:answer+| w:ante w:ao+mesmo w:app+feel w:appear
-      w:are+worth w:arquit w:assume w:at+our w:at+which w:at+| w:behind+| w:blind w:book+| w:bottom
-      w:bucket w:cache w:call w:callba+to w:came+from w:carrin+| w:case w:case+| w:cashie+can
-      w:centra w:certo w:channe w:choose+one w:cinco w:clave w:clicki w:clinic w:code+come w:cola+de
-      w:come+from w:comerc w:compon+| w:condit w:confus+| w:conta+| w:cup w:cup+into w:cup+|
-      w:custom+record w:custom+s w:custom+| w:data+| w:de+teste w:deve+ficar w:devuel w:diary
-      w:diff+| w:digita w:docker w:dos+person w:down+how w:driven w:each+of w:each+with w:else+is
-      w:enable w:enrolm+| w:entrie w:equipo w:essa w:eye w:far w:fetcha w:fila w:file+it w:finger
-      w:five+condit w:fix+typo w:flow w:folder+| w:for+just w:for+more w:four+digit w:from+callba
-      w:get w:go+to w:gradle w:grado w:halvin w:halvin+recipe w:have+severa w:herram w:hidden+|
-      w:hide w:hittin w:hour+| w:in+schedu w:indepe+| w:ingest+| w:is+cancel w:is+green w:is+wall
-      w:it+say w:js+| w:know+about w:known w:kotlin+| w:leap w:leitor w:lexer w:linha w:link+|
-      w:live+| w:lose w:lune w:mailer w:mailer+| w:mapa+| w:match w:matrix w:mesmo+tempo w:minuto+|
-      w:monito w:move+to w:nan w:natura w:near w:neste w:nossa w:not+trust w:numeri w:obviou
-      w:oculta w:of+thing w:on+first w:order+histor w:other+s w:overfl w:overni+| w:partit
-      w:partne+| w:pasan w:pasar w:paso+de w:passo w:pedido+| w:percen w:pickle+load w:pin+|
-      w:playin w:poke w:pop w:poster w:previo w:proper w:proxy+| w:proyec w:put w:qr w:qual
-      w:quando+dua w:que+atuali w:que+paso w:quebra+quando w:quien w:razona w:recipe+turn w:redesi
-      w:reject w:repart w:resume w:reve w:root w:ruim w:sample w:scanne w:search w:sell w:set+it
-      w:should+each w:show+| w:shuffl w:sign+up w:slider w:some+| w:sozinh w:sozinh+| w:sqlite
-      w:static+site w:string w:substi w:sure w:tabla w:tamanh w:tela+de w:third w:to+each w:to+it
-      w:to+read w:to+regist w:to+seller w:to+work w:town w:trip+up w:ts w:unlock w:usabil w:userna
-      w:vacia w:vaga w:venta w:want+their w:watche w:we+say w:we+use w:websit w:what+else w:what+it
-      w:what+you w:where+it w:whiche w:with+warnin w:worker+| w:write w:write+that w:yester w:you+re
-      w:zsh w:|+acha w:|+after w:|+al w:|+anythi w:|+banco w:|+bot w:|+coloca w:|+cookie w:|+deja
-      w:|+did w:|+electr w:|+genera w:|+halvin w:|+inclui w:|+invita w:|+last w:|+or w:|+point
-      w:|+port w:|+redesi w:|+refact w:|+shuffl w:|+start w:|+sugges w:|+switch w:|+though w:|+vista
+      field:distributed_work+ field:games last:examine w:20 w:4+0 w:7 w:acceso w:access w:acesso
+      w:acros+all w:adapte w:adivin w:adr+| w:ahora w:anexo w:anonym w:antigo w:ao+mesmo w:app+feel
+      w:appear w:approa w:arm64 w:arquiv w:articl+on w:as+well w:assume w:banner w:been w:behind+|
+      w:binary w:bindin w:bottom w:budget+| w:callba+to w:can+tell w:carpet w:carrin+| w:certo
+      w:change+my w:channe w:checki+| w:clicki w:close+it w:cobert w:cockpi w:cockpi+| w:code+come
+      w:codigo+de w:contad w:dbt w:de+negoci w:de+teste w:deberi+poder w:dos+person w:dot+| w:drag
+      w:driven w:each+of w:easier w:enable w:enrolm+| w:envio w:europe w:eviden+| w:exampl+|
+      w:expens w:far w:fix+typo w:for+more w:forgot w:four+digit w:from+callba w:global+single
+      w:grado w:grey w:ha w:hang w:hard w:hidden+| w:hosted w:i+change w:inbox w:indepe+| w:ingest+|
+      w:into+troubl w:is+cancel w:is+wall w:isolat w:it+can w:it+has w:it+say w:js+| w:json+|
+      w:judge w:judge+whethe w:keyboa w:know w:knowin w:kotlin+| w:leap w:leitor w:levant w:levar
+      w:librar w:librar+would w:linha w:link+| w:lleval w:locals w:lose w:main w:match w:median+|
+      w:mentio w:mesmo+tempo w:modela w:modulo+| w:move+them w:nan w:negoci+de w:no+celula w:no+meu
+      w:no+nome w:nobody+can w:nossa w:nosso w:obviou w:oculta w:oculta+| w:of+us w:on+what
+      w:out+which w:overni+| w:packag+| w:parame w:pas w:pasar w:passe w:picked w:pickle+load w:plu
+      w:poke w:previo w:procur w:proper w:proxy+| w:quando+dua w:que+paso w:quebra+quando w:quicks
+      w:quien w:quiz w:read+our w:receiv w:redesi w:reject w:remove+| w:reopen w:repo+| w:rest+|
+      w:rotate w:ruim w:saldo w:sample w:scanne w:se+queda w:secret w:set+up w:settin+page w:sheet
+      w:should+each w:should+just w:sigue w:single+| w:sitema w:solo w:some+| w:someti w:sozinh
+      w:sozinh+| w:static w:su+cuenta w:sugges+friend w:tag+| w:team w:term w:term+| w:tester
+      w:their w:them+to w:thi+week w:thread+into w:throug+what w:to+back w:to+read w:to+see w:toggle
+      w:tour w:tree w:ts w:tudo w:turno+| w:up+after w:url+| w:ux w:v1 w:v2 w:vacia w:vai w:varian
+      w:voce w:want+their w:we+pay w:websit w:welcom w:what+thi w:what+would w:when+order w:where+i
+      w:why+do w:workin+after w:ya w:yjs w:you+re w:zoom w:zsh w:|+cookie w:|+delete w:|+did
+      w:|+electr w:|+enlace w:|+genera w:|+gente w:|+import w:|+inclui w:|+invita w:|+judge w:|+last
+      w:|+lleval w:|+point w:|+port w:|+procur w:|+redesi w:|+say w:|+suite w:|+switch w:|+toolti
+      w:|+typing w:|+will
   - weight: -0.08
     features: >
-      act:make>designs mood:statement w:4+| w:abando w:accoun+is w:adapte w:after w:allowe+to
-      w:anothe+s w:antigo w:app+talk w:arquit+| w:as+well w:ask+first w:assert w:autome w:badge
-      w:barcod+| w:barra w:basket w:best+| w:blocke w:bom w:called w:can+tell w:caso+raro w:checkl
-      w:clean w:cluste w:cockpi w:cockpi+| w:codigo+| w:column+| w:consol w:course+| w:ctrl w:cursor
-      w:cut+off w:datase w:de+outra w:deadli w:delay w:differ+custom w:displa w:do+carrin w:done
-      w:dos+vece w:dot+| w:dotdot w:double+| w:endpoi+| w:error+| w:exchan w:expect w:expens w:falta
-      w:favor w:few w:find+out w:fire w:flag+| w:flutte+| w:forgot w:from+web w:functi w:gatewa
-      w:get+lost w:gettin w:ha w:headph w:her w:holdin w:hosted w:how+releas w:if+i w:implem+it
-      w:in+editor w:instea+of w:intent w:into+someth w:isolat w:it+has w:it+only w:its+own w:json+|
-      w:judge w:judge+whethe w:just w:keep+playin w:key+| w:lanzam w:laptop w:les w:lint w:locals
-      w:locked w:longer w:made w:main w:maquin w:median+| w:meet+criter w:meu+app w:micros w:mil
-      w:nas w:networ w:no+celula w:no+longer w:no+nome w:not+be w:not+tell w:note+| w:on+every
-      w:opinio w:out+which w:palett w:parame w:pas+| w:passe w:paymen w:pelo w:phone+number w:platfo
-      w:plu w:portat w:progre+| w:projet+| w:quanti+| w:query w:quicks w:rating w:read+it w:readin
-      w:recome w:recome+| w:repo+| w:resear w:restar w:reword+them w:safe w:secret w:sensib
-      w:separa+| w:shoppi w:sitema w:so+much w:someti w:start+| w:statem w:static w:sugges
-      w:sugges+friend w:system w:that+work w:theme w:those w:to+write w:toolba w:tour w:trocar
-      w:try+on w:upgrad+note w:valor w:ve+alread w:view+where w:vite+| w:vs w:where+i w:which+would
-      w:why+doe w:widget w:wizard w:|+blocke w:|+cli w:|+confir w:|+deprec w:|+drop w:|+enlace
-      w:|+judge w:|+mas w:|+order w:|+restru w:|+route w:|+suite w:|+ticket w:|+toolti w:|+typing
+      act:compare act:make>designs field:payments? manner:later manner:later? manner:wish+ w:1+2 w:3
+      w:4+| w:abando w:accide+| w:admin+| w:al+reve w:allowe w:anothe+| w:archit w:are+worth
+      w:arquit+| w:bate+com w:believ w:best+| w:blocke w:bom w:browse+| w:calend w:called w:came
+      w:case w:centre w:click+throug w:cluste w:codeba w:cola+de w:compru w:conta w:contra+say
+      w:copie w:corrig+| w:count w:course+| w:cumple+criter w:custom+record w:cut+off w:de+dato
+      w:de+outra w:del+ticket w:deve+ficar w:differ+custom w:do+carrin w:done w:dos+vece w:dot
+      w:double+| w:down+how w:durati w:elegir w:engine w:error+| w:expect w:expire+| w:expiry
+      w:extra w:falta w:faq w:favor w:fetcha w:file+it w:fire w:fix+| w:for+saved w:from+us
+      w:from+web w:get+in w:get+lost w:gettin w:has+been w:have+not w:header+| w:headph w:hide
+      w:holdin w:hour+| w:how+you w:icon w:in+editor w:in+schedu w:instea+of w:intent w:into+someth
+      w:invali+| w:is+finish w:is+for w:keep+playin w:keep+workin w:keepin w:key+| w:know+how
+      w:layout+for w:les w:librer w:lista w:lista+| w:locked w:logic w:longer w:lune w:made w:mapa+|
+      w:market+where w:meu+app w:millio w:minuto+| w:monito w:nas w:near w:nested w:no+longer
+      w:not+tell w:not+trust w:odd w:on+every w:on+first w:on+projec w:or+not w:out+to w:overni
+      w:palett w:panel+| w:partit w:paso+de w:passwo+| w:pedido w:percen w:phone+number w:plano+de
+      w:pop w:portat w:progre+| w:propri w:pull+reques w:put+thi w:que+atuali w:redi w:restar w:reve
+      w:run+in w:safe w:sao w:separa+| w:set+it w:shippi w:shoppi w:show+| w:sms w:sorted w:spend
+      w:statem w:substi w:sugges w:sure w:svelte w:system w:test+for w:that+work w:them+so w:to+it
+      w:to+seller w:to+work w:toolba w:try w:try+on w:unlock w:up+by w:update+| w:ve+alread w:vece+|
+      w:vendor w:vs w:what+you w:where+it w:who+know w:with+warnin w:wizard w:worker+| w:yester
+      w:you+go w:|+acha w:|+al w:|+blocke w:|+browse w:|+cli w:|+close w:|+evalua w:|+it w:|+licenc
+      w:|+mark w:|+mas w:|+pesqui w:|+restru w:|+settin w:|+start w:|+verify w:|+vista
   - weight: -0.09
     features: >
-      field:distributed_work+ field:privacy+ last:prove manner:later manner:later? w:4+0 w:access
-      w:accide+| w:admin+| w:ajusta w:aparec w:approa w:attrib w:away w:bate+com w:been w:believ
-      w:binari w:blog w:came w:centre w:click+throug w:compar w:confer w:contra+say w:cope+| w:copia
-      w:copie w:corrig+| w:critiq+thi w:csv+| w:cumple+criter w:custom+keep w:dato+de w:del+ticket
-      w:desliz w:device w:do+you w:each+time w:end+in w:engine w:enrolm w:esta+rama w:estoqu w:ex
-      w:expiry w:failur w:fetche w:fichei w:fix+| w:flutte w:gauge w:give+it w:give+way w:go+with
-      w:going+to w:honest w:integr w:is+finish w:it+out w:keyboa w:land w:leer w:ler w:librer
-      w:lista w:lista+| w:local w:lote w:machin+| w:md+| w:menu+| w:monta w:more+| w:need+to
-      w:no+meu w:nobody+can w:odd w:of+thi w:only+| w:our+app w:overni w:panel+| w:pdf+| w:pedido
-      w:pela+primei w:people+use w:plano+de w:play w:pone w:post+| w:pr+| w:primei+vez w:proces
-      w:promis+| w:proxy w:pull+reques w:que+abre w:read+our w:readab w:recipe+| w:report
-      w:report+builde w:reserv+| w:review+my w:rota w:run+in w:saldo w:salen w:sao w:scan w:score
-      w:sensor w:should+includ w:sorted w:source w:start+with w:su w:svelte w:telefo w:term w:term+|
-      w:timeou w:title w:to+change w:to+see w:trabaj w:troubl w:try w:tudo w:typo w:under w:unread
-      w:v1 w:vendor w:visita w:way+first w:way+we w:we+re w:what+happen w:what+people w:what+they
-      w:who+know w:yaml w:|+ajusta w:|+anyone w:|+autoco w:|+correc w:|+defaul w:|+essa w:|+evalua
-      w:|+kill w:|+licenc w:|+monta w:|+servid w:|+vamo
+      act:examine>other field:payments+ field:testing+ w:accoun+is w:action w:alguem w:answer+|
+      w:ante w:ask+first w:attach w:attrib w:autome w:badge w:barcod+| w:barra w:basket w:below
+      w:blind w:blog w:book+| w:bookin+form w:break+| w:call w:carrit w:cashie w:catego
+      w:circul+import w:clean w:come+from w:condit w:conta+| w:contin w:cope w:cope+| w:corner
+      w:ctrl w:cup w:cup+into w:cup+| w:cursor w:custom+keep w:custom+s w:dame w:data+| w:dato+de
+      w:deadli w:delay w:desliz w:devuel w:diagno w:do+you w:end+in w:enforc w:enforc+it w:engine+|
+      w:enough+for w:enrolm w:equipo w:esta+rama w:estoqu w:ex w:exchan w:exerci w:exist+for
+      w:fichei w:firmwa w:five+condit w:flow w:flutte+| w:for+my w:form+into w:go+to w:go+with
+      w:gradle w:halvin w:halvin+recipe w:how+releas w:includ w:integr w:it+only w:it+so w:lanzam
+      w:leak+| w:leer w:ler w:lexer w:lint w:look+at w:lote w:maquin w:meet+criter w:menu+| w:migrat
+      w:mil w:more+| w:mqtt w:na w:natura w:note+| w:numero w:on+my w:only+| w:overla w:para+quem
+      w:party w:pas+| w:pela+primei w:play w:pone w:post+| w:primei+vez w:projet+| w:promis+|
+      w:public+| w:qr w:que+abre w:rating w:read+it w:recipe+turn w:recome w:recome+| w:refres
+      w:report w:reserv+| w:review+my w:rota w:saniti w:score w:se+pierde w:seam w:sensor
+      w:should+includ w:show w:sistem w:so+it w:so+much w:son w:start+on w:start+| w:string w:submit
+      w:tamanh w:tela w:teste+para w:thi+on w:timeou w:to+know w:to+regist w:to+what w:to+write
+      w:town w:try+| w:turno w:upgrad+note w:use+someth w:vaga w:valida w:valor w:versio w:versio+|
+      w:veze+| w:view+of w:vite+| w:vote w:way+we w:we+ask w:what+happen w:what+they w:which+would
+      w:whiche w:whoeve w:wind w:wordin w:|+anyone w:|+autoco w:|+banco w:|+cashie w:|+conver
+      w:|+correc w:|+dame w:|+deprec w:|+drop w:|+enforc w:|+es w:|+halvin w:|+order w:|+plan
+      w:|+report w:|+servid w:|+tab w:|+test w:|+vamo w:|+wind
   - weight: -0.1
     features: >
-      act:examine>decisions last:examine manner:wish+ w:200 w:accide w:acepte w:adr+| w:allow
-      w:alphab w:androi w:arrive+| w:attach w:autoco w:away+| w:bookin+form w:broken w:browse+|
-      w:bump w:button+| w:by+accide w:by+hand w:caduqu w:cart+| w:cashie w:catego w:chat w:circul
-      w:contra+| w:cualqu w:cut+| w:de+cada w:de+segura w:deleti w:deskto w:diagno+| w:direcc w:disk
-      w:dot w:enforc w:enforc+it w:even+though w:exerci w:existe+| w:exit w:expire+| w:failed
-      w:feel+that w:firmwa w:from+us w:frozen w:get+in w:global w:google w:guia w:had w:help+articl
-      w:i+open w:in+client w:in+ticket w:indepe w:is+one w:kit w:know+how w:logic w:mejor w:module+|
-      w:numero w:on+each w:one+shared w:open+it w:openst w:out+why w:overla w:page+that w:party
-      w:patch w:people+| w:player+| w:pon w:possib+| w:pressi w:public+| w:que+ya w:quero+so
-      w:random+| w:reach w:resolv+| w:reused w:reword w:robo w:saniti w:satisf w:see w:send+|
-      w:servic+de w:set w:so+it w:solo w:son w:still+open w:suite+leave w:ta w:test w:teste+para
-      w:texto w:their w:thi+to w:though w:ticket+sale w:tira w:to+cut w:to+know w:to+what
-      w:use+someth w:vece+| w:veze+| w:view w:view+of w:visual w:way+to w:we+get w:were
-      w:what+person w:which+scenar w:whoeve w:wind w:wordin w:writin w:wrong+| w:x w:you+go w:zone
-      w:|+cashie w:|+cuando w:|+design w:|+enforc w:|+es w:|+instal w:|+mail w:|+pon w:|+puede
-      w:|+reword w:|+tauri w:|+tira w:|+verify w:|+wind
+      field:payments field:privacy+ field:search_engines field:search_engines?
+      field:system_structure manner:upheaval+ w:80 w:accide w:actual+meet w:ajusta w:altern+to
+      w:arrive+| w:assert w:autoco w:aviso w:be+| w:before+we w:branch+actual w:button+| w:by+accide
+      w:by+hand w:caduqu w:cart+| w:caso+raro w:checke w:checkl w:coloca w:contra+| w:copia w:crash
+      w:csv+| w:deleti w:deskto w:detect w:direcc w:each+time w:endpoi+| w:erase w:es w:existe+|
+      w:failur w:fake w:feel+that w:fetche w:find+out w:flutte w:folder+| w:for+year w:frozen
+      w:gauge w:give+it w:give+them w:google w:green+| w:guia w:harden w:have+no w:her w:honest
+      w:hook+it w:i+open w:in+client w:indepe w:input+| w:invali w:it+must w:it+out w:ja w:junto
+      w:junto+| w:justif w:kit w:laptop w:model w:module+| w:nightl w:not+see w:notebo+| w:off+by
+      w:on+intern w:one+shared w:open+it w:openst w:our+app w:page+that w:panel w:pantal+de w:pelo
+      w:people+use w:pierde w:player+| w:playin w:possib+| w:proxy w:quanti+| w:quero+so w:random+|
+      w:readin w:recipe+| w:resolv+| w:result w:reused w:reword+them w:robo w:salen w:scan w:send+|
+      w:shippe w:shuffl w:spec+| w:split w:start+with w:still+open w:stripe w:struct+for w:su
+      w:suite+leave w:swap+| w:telefo w:tempor w:theme w:thi+branch w:thi+spec w:thi+to w:to+change
+      w:trabaj w:typing w:user+get w:verify+for w:veze w:view+where w:visiti w:we+know w:were
+      w:what+people w:which+scenar w:why+doe w:write+some w:x w:|+ajusta w:|+confir w:|+cuando
+      w:|+defaul w:|+justif w:|+kill w:|+mail w:|+offer w:|+pin w:|+precis w:|+produc w:|+puede
+      w:|+route w:|+shuffl w:|+ticket
   - weight: -0.11
     features: >
-      field:databases+ field:search_engines field:search_engines? last:devise manner:upheaval+ w:5
-      w:about+our w:acros w:actual+meet w:after+i w:agrega w:ahora w:along w:api+| w:archit w:ask
-      w:audito+de w:back+office w:batch w:be+| w:box+| w:branch+actual w:carrit w:checko+| w:coloca
-      w:commit w:compro+| w:comput w:contro w:corner w:correc w:crash w:dame w:differ+| w:direct
-      w:do+we w:editar w:elegir w:em+servic w:engine+| w:episod w:erase w:everyt w:eviden w:ficar
-      w:figure w:figure+out w:folder w:for+year w:form+into w:forwar w:green+| w:harden w:has+been
-      w:have+no w:hay w:he w:hook+it w:includ w:is+that w:it+must w:it+so w:itself w:itself+|
-      w:junto w:junto+| w:justif w:kotlin w:month+| w:newcom w:nightl w:nombre w:none+| w:notebo+|
-      w:novo w:off+by w:on+intern w:panel w:protec w:put+thi w:ran w:receip w:result w:room
-      w:se+pierde w:second+| w:seller+| w:shippe w:shippi w:simula w:sistem w:snapsh w:song w:swap+|
-      w:tela w:tempor w:than+it w:there+anythi w:toolti w:try+| w:type w:valida w:veze w:video
-      w:visiti w:vite w:wall+of w:way+| w:we+ask w:we+store w:welcom w:which+part w:wire+it
-      w:write+some w:write+up w:|+agrega w:|+bring w:|+con w:|+dame w:|+figure w:|+it w:|+justif
-      w:|+me w:|+melhor w:|+necesi w:|+not w:|+pin w:|+plan w:|+precis w:|+produc w:|+reques w:|+say
-      w:|+stock w:|+thing w:|+update
+      act:examine>decisions field:databases+ last:describe last:write w:after+i w:alguna w:allow
+      w:archiv+| w:audito+de w:back+office w:box+| w:broken w:compro+| w:comput w:contro w:correc
+      w:critiq+thi w:de+segura w:diez+vece w:differ+| w:disk w:editar w:em+servic w:episod w:failed
+      w:ffmpeg w:ficar w:forwar w:give+way w:global w:hay w:he w:http w:in+ticket w:ingest w:is+that
+      w:it+work w:itself w:itself+| w:line+| w:listin w:monore w:new w:nombre w:none+| w:novo w:of
+      w:ok w:out+of w:out+why w:pago w:pdf+| w:people+| w:person+| w:pon w:proces w:pupil
+      w:que+situac w:query w:ran w:readab w:readme w:report+card w:satisf w:select w:should w:simula
+      w:situac w:song w:streak w:ta w:tela+de w:test w:than+it w:that+walk w:that+way w:there+anythi
+      w:ticket+sale w:tira w:to+get w:to+keep w:toolti w:troubl w:twice+| w:typo w:unread w:vece+mas
+      w:venta w:viewer w:visita w:vite w:wall+of w:way+first w:way+| w:we+get w:which+part
+      w:white+page w:wire+it w:write+up w:writin w:|+anythi w:|+bring w:|+dime w:|+melhor w:|+not
+      w:|+on w:|+pon w:|+tauri w:|+thing w:|+tira w:|+update
   - weight: -0.12
     features: >
-      act:alter w:000 w:1+4 w:a w:agenda w:allowe w:altern+to w:archiv+| w:aviso w:before+we w:below
-      w:betwee w:block w:build+me w:by w:cambio w:can+never w:clas+for w:cortad w:dato+| w:deploy
-      w:detect w:deve w:diez+vece w:do+other w:domini w:domini+| w:es w:especi w:esta
-      w:export+featur w:fake w:for+all w:for+my w:game w:given w:grafan w:habria w:habria+que
-      w:handin w:i+m w:i+need w:ingest w:input+| w:instan w:invite w:is+it w:it+work w:layout+for
-      w:m w:me+where w:memory w:mode+for w:mundo w:nobody+notice w:outro+| w:packag w:pantal+de
-      w:pena+dividi w:pierde w:podcas+| w:produt+| w:prove w:pupil w:que+situac w:record+| w:refres
-      w:rememb+me w:report+card w:saved+| w:segund w:segura w:select w:she w:show w:sistem+em
-      w:situac w:so+i w:so+| w:spec+| w:split w:stock w:stripe w:struct+for w:submit w:suit+us
-      w:that+walk w:that+way w:thi+app w:thi+branch w:thi+on w:thousa w:todo+mundo w:top w:traili
-      w:trap w:turn+out w:typing w:user+get w:vece+mas w:viewer w:warnin+| w:we+launch w:white+page
-      w:xml w:you+can w:you+d w:|+da w:|+our w:|+quero
+      field:embedded_systems field:embedded_systems? field:observability field:system_structure? w:a
+      w:about+our w:acepte w:adr w:agrega w:album w:alphab w:aplica+| w:ask w:away w:backen w:batch
+      w:becaus w:beta w:binari w:blank w:block w:bump w:by w:calcul+de w:campo w:can+never
+      w:checko+| w:clas+for w:covera w:cut+| w:direct w:early w:esta w:everyt w:eviden w:existi
+      w:exit w:for+all w:formul+| w:given w:habria w:habria+que w:handin w:health w:help+articl
+      w:if+you w:invite w:is+one w:let+me w:m w:machin+| w:meet w:mejor w:memory w:month+| w:mundo
+      w:newcom w:nobody+notice w:not+be w:of+my w:on+each w:or+should w:postin w:pr+| w:pressi
+      w:previe w:produt+| w:record+| w:releas w:reword w:room w:screen w:se+entien w:segund w:segura
+      w:seller+| w:servic+de w:sistem+em w:so+| w:stock w:suit+us w:that+say w:those w:throug
+      w:to+cut w:todo+mundo w:top w:traili w:trap w:trip w:turn+out w:view w:visual w:we+store
+      w:window+| w:workfl w:you+can w:|+agrega w:|+con w:|+instal w:|+necesi w:|+one w:|+record
+      w:|+reques w:|+reword w:|+stock w:|+tem
   - weight: -0.13
     features: >
-      field:embedded_systems field:embedded_systems? last:describe w:acesso w:adicio w:album
-      w:alguem w:aplica+| w:are+these w:becaus w:biblio w:break+| w:bug w:campo w:capa+de w:celula
-      w:contac w:course w:covera+| w:criter+in w:de+public w:eso w:existi w:formul+| w:give+them
-      w:head+| w:http w:implem w:inteir w:lancam+| w:like+to w:line+| w:listin w:meet w:migrat
-      w:minimo+| w:minuto w:mostra w:my+head w:na w:new w:of+my w:open+| w:operat w:or+should
-      w:parte w:podria w:previe w:produc+| w:public w:pull w:raro w:red+| w:redi w:rename w:sai
-      w:say+1 w:se+entien w:server+| w:someth+that w:studen w:tap w:tenant w:that+we w:total
-      w:twice+| w:ultima w:verdic w:verifi w:verify+for w:where+should w:which+is w:workfl w:your
-      w:|+adicio w:|+cambia w:|+custom w:|+delete w:|+test w:|+three w:|+user
+      act:alter act:alter>designs act:prove>other w:accoun+| w:adicio w:agenda w:agreed w:are+these
+      w:away+| w:betwee w:biblio w:cambio w:capa+de w:celula w:change+| w:charac w:commit w:contac
+      w:contra w:cortad w:counte w:course w:criter+in w:cualqu w:deve w:diff w:differ w:doe+thi
+      w:domini w:domini+| w:especi+| w:essa w:estado w:export+featur w:figure w:figure+out w:filtro
+      w:folder w:game w:grafan w:grafic w:had w:i+m w:i+need w:implem w:js w:kanban w:kotlin
+      w:lancam+| w:lay+out w:local w:markdo w:md+| w:monoli w:mostra w:need+to w:neste w:none
+      w:of+what w:operat w:other+| w:our+own w:packag w:parte w:paymen w:pena+dividi w:postgr
+      w:receip w:rememb+me w:report+builde w:saved+| w:set w:she w:shoppe w:si+rama w:so+i
+      w:someth+that w:source w:thi+app w:though w:thousa w:toda w:ultima w:unit w:ver+pedido
+      w:verifi w:visibl w:we+launch w:we+use w:which+is w:xml w:|+adicio w:|+avalia w:|+cambia
+      w:|+da w:|+figure w:|+hook w:|+lock w:|+our w:|+priori w:|+quero
   - weight: -0.14
     features: >
-      field:system_structure w:abrir w:ainda w:are+to w:at+once w:automa w:backup w:by+side w:caller
-      w:charac w:checki w:codigo w:cola w:compon w:contra w:conver w:correo+| w:counte w:cria w:cut
-      w:cut+it w:de+todo w:early w:evalua w:ffmpeg w:is w:js w:lay+out w:let+me w:librar+| w:logo
-      w:markdo w:moment w:monoli w:my+phone w:night w:none w:not+see w:of+what w:parser+| w:past
-      w:person+| w:pickle w:postin w:pricin w:print w:projet w:readme w:schema w:screen w:should
-      w:side+by w:slot w:sound w:that+say w:timer w:to+get w:ver+pedido w:vista w:|+avalia w:|+cria
-      w:|+dime w:|+hook w:|+look w:|+mira w:|+on w:|+priori w:|+record w:|+tem w:|+wire
+      act:make>findings w:1+4 w:are+to w:asking w:automa w:backup w:bate w:before+launch w:bug
+      w:build+me w:checki w:circul w:comman+| w:compon w:covera+| w:cria w:cut w:cut+it w:dato+|
+      w:de+public w:defaul w:even+though w:got+| w:guide w:head+| w:how+could w:html w:instan
+      w:is+it w:leftov w:list+of w:many w:matche w:meant w:my+head w:my+phone w:night w:open+|
+      w:outro+| w:pickle w:podria w:produc+| w:prove w:pull w:re w:redise w:releas+| w:rename w:run
+      w:sai w:say+1 w:schedu+| w:schema w:se w:se+puede w:server+| w:spellc w:sync w:task w:tenant
+      w:that+we w:throw+when w:total w:walk+me w:warnin+| w:we+put w:wheel w:where+should w:why
+      w:worker w:wrong+| w:|+cria w:|+custom w:|+en w:|+mira w:|+redise w:|+think w:|+three
+      w:|+trial w:|+user w:|+wire
   - weight: -0.15
     features: >
-      act:alter>designs act:compare act:make>findings field:observability mood:question w:agreed
-      w:articl w:asking w:audito w:autori w:bank w:beta w:comman+| w:contin w:cope w:diagno
-      w:do+frete w:doe+it w:doe+thi w:especi+| w:estado w:extens w:filtro w:fix+it w:foreve+|
-      w:format w:got+| w:if+you w:inheri w:job w:leftov w:librar w:list+of w:list+| w:make+that
-      w:many w:matche w:meant w:misma w:monore w:ocr w:our+own w:outra w:outsid w:pixel w:popup
-      w:pueden w:red w:releas w:schedu+| w:se+puede w:servic+| w:shoppe w:si+rama w:spellc w:suit
-      w:svg w:sync w:tempo w:than w:trial w:trip w:visibl w:walk+me w:we+put w:well w:why w:window+|
-      w:zigbee w:|+actual w:|+falta w:|+leave w:|+lock w:|+onde w:|+permit w:|+trial
+      last:devise manner:unknowns manner:unknowns? w:000 w:2+| w:acha w:bank w:become w:by+side
+      w:can+read w:codigo w:cola w:conser w:de+todo w:dead w:dialog w:eso w:expire w:extens w:how+to
+      w:limit+on w:logica w:logica+de w:make+that w:minimo+| w:minuto w:mode+for w:ocr w:opinio
+      w:outra w:pixel w:podcas+| w:pode w:popup w:possib w:pricin w:provin w:que+no w:quem w:raro
+      w:red+| w:refact w:reset w:sessio w:side+by w:snapsh w:strang w:svg w:table w:title w:verdic
+      w:vista w:when+you w:wire w:withou w:you+d w:|+actual w:|+falta w:|+leave w:|+ningue w:|+onde
+      w:|+so w:|+that
   - weight: -0.16
     features: >
-      field:system_structure? w:2+| w:accept w:accept+criter w:aceita w:aceite w:acha w:agains+its
-      w:ano+bisies w:author w:bate w:bisies w:can+read w:change+| w:come+out w:convie+para w:copy
-      w:create w:daemon w:de+compro w:dead w:decent w:desde w:dialog w:diez w:diff w:differ w:down+|
-      w:guide w:health w:how+could w:how+do w:html w:id w:intern+| w:ja w:kanban w:limit+on w:logica
-      w:logica+de w:make+sense w:mesmo w:minu w:mira w:nome+do w:notebo w:on+friday w:once+|
-      w:other+| w:over+| w:owner w:possib w:postgr w:provin w:py+| w:que+no w:queue w:re w:redise
-      w:refact w:start w:table+| w:versio w:want+to w:wheel w:when+you w:while w:wire w:with
-      w:with+no w:|+redise w:|+that
+      w:accept w:aceite w:agains+its w:ainda w:alguie w:at+once w:author w:busca w:callba w:caller
+      w:daemon w:de+aceite w:de+compro w:decent w:depend w:desde w:diez w:do+other w:doe+it w:down+|
+      w:evalua w:family w:follow+it w:foreve+| w:fuzzy+matchi w:inclus w:ingred w:inheri w:instea+|
+      w:legacy w:like+to w:logo w:loja w:make+sense w:mandan w:median w:mira w:nome+do w:outro
+      w:over+| w:owner w:parser+| w:past w:permis+| w:podem w:public w:pueden w:py+| w:queue
+      w:random w:respon+to w:scope+it w:scramb w:slot w:start w:stop+one w:studen w:tap w:tempo
+      w:texto w:than w:timer w:to+my w:today+| w:what+person w:with w:your w:zigbee w:|+design
+      w:|+follow w:|+hay w:|+permit w:|+split
   - weight: -0.17
     features: >
-      field:user_interfaces field:user_interfaces+ manner:unknowns manner:unknowns? w:alguie
-      w:asking+| w:avalia w:balanc w:blank w:bot w:busca w:callba w:conser w:de+aceite w:digit
-      w:employ w:estao w:exist w:expire w:foreve w:foto w:gpl w:has+no w:helper w:inside w:instea+|
-      w:legacy w:list w:loja w:machin w:mandan w:median w:plain w:podem w:quero w:random w:releas+|
-      w:respon+to w:scope+it w:scramb w:se w:sent w:straig w:tab+| w:task w:throw+when w:today+|
-      w:zero w:|+check w:|+explai w:|+now w:|+revisa w:|+split w:|+think
+      last:prove w:abrir w:accept+criter w:aceita w:ano+bisies w:anythi+in w:asking+| w:at w:autori
+      w:avalia w:bisies w:bot w:conver w:copy w:correo+| w:create w:da w:digit w:do+frete w:do+we
+      w:doe+what w:editio w:end+| w:fetch w:full w:hidden w:how w:i+ll w:inteir w:list w:list+|
+      w:live w:misma w:moment w:of+them w:on+friday w:outsid w:people+can w:phone+| w:pin w:pin+down
+      w:plain w:point w:promis w:regret w:reposi+| w:rest w:roda w:s+| w:sent w:servic+| w:skip
+      w:sound w:stay w:suit w:tab w:to+try w:us+off w:way+to w:when+i w:while w:zero w:|+essa
+      w:|+everyt w:|+explai w:|+run w:|+somebo
   - weight: -0.18
     features: >
-      act:make>term manner:sweeping manner:sweeping? object:checks w:acces w:alguna w:anythi+in
-      w:api w:atuali w:become w:comple w:cookie w:de+contro w:doe+what w:exampl w:family w:fetch
-      w:follow+it w:fuzzy+matchi w:header w:hidden w:i+ll w:image w:inclus w:ingred w:mapa w:meno
-      w:nome w:of w:patien w:permis+| w:phone+| w:pin+down w:que+lo w:quem w:reset w:revisa w:roda
-      w:round w:s+| w:skip w:stay w:stop+one w:they+re w:to+my w:to+try w:us+off w:withou w:|+could
-      w:|+everyt w:|+follow w:|+somebo
+      field:privacy? mood:question w:articl w:come+out w:convie+para w:deja w:deploy w:dropdo
+      w:error w:existe w:first+launch w:flag w:foreve w:foto w:functi w:helper w:how+do w:id w:image
+      w:inside w:intern+| w:is w:nome w:notebo w:now w:once+| w:parent w:quero w:round w:second+|
+      w:sequen w:task+| w:than+one w:ticket+| w:trial w:type w:video w:want+to w:what+change w:white
+      w:with+no w:|+could w:|+now w:|+onto
   - weight: -0.19
     features: >
-      act:settle>checks field:programming w:adr w:averig w:backgr w:built w:capa w:cart w:client
-      w:connec w:da w:depend w:dividi w:dropdo w:editio w:end+| w:export+| w:form w:friday+| w:has
-      w:how+to w:icon w:map w:me+how w:mean w:move+over w:one+proces w:page+to w:paso w:pasta w:pela
-      w:people+can w:pin w:priori w:promis w:requir+| w:runnin w:sense+to w:sequen w:shared w:strang
-      w:tauri w:than+one w:these+accept w:unders w:until w:user+keep w:white w:ya w:|+hay w:|+ningue
-      w:|+onto
+      act:make>term act:settle>checks manner:sweeping manner:sweeping? object:checks w:acces w:aos
+      w:averig w:built w:cart w:confus w:cookie w:de w:de+contro w:each+other w:employ w:estao
+      w:exist w:fix+it w:gpl w:has w:header w:launch+| w:manual w:minu w:page+to w:pela w:que+lo
+      w:runnin w:short+| w:straig w:taggin w:tell w:they+are w:tie w:|+contra w:|+docume w:|+doe
+      w:|+tie
   - weight: -0.2
     features: >
-      act:describe>documents act:make>checks w:aos w:bundle w:code w:coding w:confus w:do w:frete
-      w:mail w:now w:parent w:port w:rate w:regret w:repo w:taggin w:task+| w:they+are w:throug
-      w:thumbn w:toda w:trust w:when+i w:worker w:|+docume w:|+en w:|+survey
+      act:describe>documents field:user_interfaces w:atuali w:balanc w:coding w:dividi w:exampl
+      w:form w:friday+| w:good w:has+no w:licenc w:lock w:menu w:move+over w:one+short w:paso
+      w:plan+only w:pr w:requir+| w:shared w:step+| w:tauri w:ultimo w:unders w:user+keep w:|+look
+      w:|+me
   - weight: -0.21
     features: >
-      field:testing+ w:contri w:covera w:deja w:edit w:everyw+| w:field+| w:first+launch w:full
-      w:give+people w:input w:live w:login w:number w:plan+only w:quedo w:saving w:short+| w:step+|
-      w:tell w:ticket+| w:tie w:tile w:vario w:versio+| w:warnin w:what+change w:|+contra w:|+have
-      w:|+let w:|+tie
+      w:bar w:capa w:catch w:dime w:everyw+| w:forma w:hold w:mapa w:me+how w:me+where w:openin
+      w:output w:pasta w:print w:priori w:produc w:sense+to w:struct w:table+| w:talk+to w:they+can
+      w:they+re w:trust w:|+si
   - weight: -0.22
     features: >
-      field:localisation? field:operations? w:arquiv w:banner w:bar w:catch w:databa w:dime w:door
-      w:electr w:export w:flag w:forma w:good w:menu w:monday+| w:negati w:one+short w:openin
-      w:poder w:produc w:retry w:sabe w:struct w:they+can w:|+doe w:|+so w:|+they
+      field:operations? w:addres+| w:audito w:can+still w:client w:comand w:combin w:contri w:core
+      w:could+go w:de+otro w:do w:door w:duplic w:edit w:explai w:field+| w:file+| w:foi+entreg
+      w:frete w:login w:look w:mail w:map w:matchi w:mean w:might w:negati w:ningue w:one+proces
+      w:por+que w:port w:quedo w:repo w:sabe w:tile w:usar w:|+got w:|+survey
   - weight: -0.23
     features: >
-      act:examine>term w:addres+| w:al w:can+still w:carrin w:comand w:core w:could+go w:de w:emplea
-      w:explai w:hold w:how w:licenc w:lock w:mark w:might w:part w:passwo w:plugin w:progre w:sense
-      w:these+day w:use w:|+got w:|+includ
+      act:write>checks w:anade w:backgr w:carrin w:cli w:comple w:connec w:cumple w:electr w:emplea
+      w:filter w:give+people w:go+| w:invita w:job w:leave w:machin w:make+them w:monday+| w:number
+      w:plugin w:por w:red w:retry w:somebo w:these+day w:thumbn w:until w:warnin w:|+anade
+      w:|+includ w:|+remove w:|+they w:|+where
   - weight: -0.24
     features: >
-      act:mend>requirements field:operations w:add w:anade w:as w:at w:banco w:config+| w:contro+|
-      w:de+otro w:defaul w:each+other w:event w:filter w:go+| w:keep+asking w:launch w:leave w:look
-      w:make+it w:matchi w:passa w:point w:pr w:quanti w:sin w:somewh w:ultimo w:undo w:|+anade
-      w:|+remove w:|+si w:|+troca
+      act:prove field:localisation? field:mobile manner:upheaval manner:upheaval? w:as w:click
+      w:config+| w:contro+| w:enlace w:in+scope w:mesmo w:part w:pessoa w:sense w:settin
+      w:these+accept w:to+use w:when+they w:|+have w:|+implem w:|+let w:|+shortl
   - weight: -0.25
     features: >
-      act:write>checks field:law field:law? w:cli w:cumple w:doe w:file+| w:foi+entreg w:front
-      w:invita w:make+them w:ningue w:output w:post w:somebo w:to+use w:twice w:upload w:|+each
-      w:|+implem w:|+shortl
+      act:make>checks act:mend>requirements field:law field:law? field:mobile? w:bundle w:doe
+      w:fail+| w:now+| w:poder w:post w:quanti w:reposi w:sin w:somewh w:throw w:|+add w:|+export
+      w:|+rememb w:|+revisa w:|+use
   - weight: -0.26
     features: >
-      field:privacy? manner:upheaval manner:upheaval? w:click w:could w:cron w:everyw w:fail+|
-      w:get+rid w:head w:how+should w:it+down w:let w:refere w:rid w:rid+of w:settin w:tab w:talk+to
-      w:use+| w:|+use
+      act:make manner:tiny+ w:aplica w:banco w:can w:could w:cron w:everyw w:front w:fuzzy
+      w:keep+asking w:launch w:mark w:meno w:office w:progre w:refere w:revisa w:roadma w:upload
+      w:use w:vario w:|+each w:|+redo w:|+troca
   - weight: -0.27
     features: >
-      field:accessibility w:ano w:builde w:can w:combin w:confir w:endpoi w:now+| w:organi w:pas
-      w:pessoa w:when+they w:|+add w:|+export w:|+rememb
+      field:distributed_work field:programming object:documents w:10 w:al w:ano w:arrive w:code
+      w:export w:export+| w:five w:formul w:go+for w:green w:head w:make+it w:organi w:passa
+      w:passwo w:picker+| w:scenar w:servid w:up+in w:whenev w:year
   - weight: -0.28
     features: >
-      field:distributed_work field:mobile field:mobile? manner:tiny+ object:documents w:accoun+|
-      w:enlace w:enough w:fuzzy w:go+for w:in+scope w:leak w:of+our w:scenar w:servid w:sleep
-      w:two+people w:usar
+      act:write>documents w:anythi w:databa w:format w:get+rid w:it+down w:rate w:redo w:rid
+      w:rid+of w:row+| w:two+people
   - weight: -0.29
     features: >
-      w:addres w:arrive w:existe w:monday w:office w:roadma w:walk w:web w:whenev w:year w:|+redo
+      manner:fault+ w:criter+de w:empty w:headle w:publis w:shortl w:sleep w:twice w:undo w:|+audit
+      w:|+spec
   - weight: -0.3
     features: >
-      w:anythi w:aplica w:five w:friday w:headle w:manual w:melhor w:over w:por w:py w:react w:route
-      w:row+| w:since w:throw w:|+spec
+      w:add w:before+i w:confir w:free+tier w:friday w:how+should w:it+was w:let w:load w:melhor
+      w:messag w:monday w:node w:python w:que+solo w:range w:tier w:|+compar w:|+corrig
   - weight: -0.31
     features: >
-      act:make w:corrig w:formul w:green w:it+was w:node w:per w:que+solo w:really w:redo w:servic
-      w:shortl w:think w:|+corrig
+      w:can+not w:corrig w:out+what w:rama w:react w:servic w:since w:swap w:walk w:web
   - weight: -0.32
     features: >
-      w:can+not w:free+tier w:messag w:no w:picker+| w:por+que w:pueda w:python w:tier
+      w:alread w:builde w:column w:csv w:enough w:input w:onto w:permis w:py w:really w:route
+      w:saving
   - weight: -0.33
     features: >
-      w:abre w:column w:criter+de w:csv w:else w:hour w:load w:outro w:publis w:rama w:range
-      w:regist w:|+fix
+      w:abre
   - weight: -0.34
     features: >
-      w:belong+to w:duplic w:is+there w:onto w:permis w:render+| w:stored w:swap w:url
+      manner:fault manner:fault? w:call+in w:else w:guest w:hour w:is+there w:name+| w:no w:privat
+      w:que+foi w:render+| w:stored w:|+review
   - weight: -0.35
     features: >
-      w:alread w:before+i w:date+| w:name+| w:privat
+      act:examine>term field:operations w:addres w:belong+to w:cambia w:critiq w:delete w:in w:otro
+      w:over w:regist w:switch w:think w:use+| w:|+critiq w:|+fix
   - weight: -0.36
     features: >
-      act:alter>other field:databases manner:fault manner:fault? w:10 w:call+in w:cambia w:guest
+      object:findings w:endpoi w:pueda w:state w:text w:there w:year+|
   - weight: -0.37
     features: >
-      object:findings w:dato w:delete w:editor+| w:switch w:up+in w:what+could
+      w:hook w:item+| w:leak w:vece w:what+could
   - weight: -0.38
     features: >
-      w:button w:checko w:error w:guarda w:|+can
+      w:contai w:dato w:event w:merge w:que+se w:work
   - weight: -0.39
     features: >
-      field:dependencies w:clas w:contai w:genera w:otro w:out+what w:que+foi w:there w:year+|
-      w:|+review
+      act:alter>other field:accessibility w:altern w:are w:editin w:en w:end w:genera w:own
+      w:really+need w:ver
   - weight: -0.4
     features: >
-      w:altern w:change w:hook w:merge w:so w:state w:work w:|+where
+      field:databases w:clas w:date+| w:editor+| w:json w:so w:url
   - weight: -0.41
     features: >
-      w:calcul w:en w:json w:survey w:text w:vece w:ver
+      field:dependencies manner:tiny manner:tiny? w:follow w:guarda w:instea w:survey
   - weight: -0.42
     features: >
-      manner:tiny manner:tiny? w:in w:update
+      w:audit w:change w:teste
   - weight: -0.43
     features: >
-      act:make>documents manner:fault+ w:clock w:compro w:editin w:intern w:item+| w:parser w:s
-      w:teste w:verify
+      w:behind w:checko w:compro w:notice w:ou w:right w:update w:verify
   - weight: -0.44
     features: >
-      w:behind w:browse w:empty w:end w:import w:once w:second w:way w:|+compar
+      field:identity w:conseg w:out+| w:remove w:s w:size w:suite w:|+check
   - weight: -0.45
     features: >
-      w:instea w:notice w:own w:que+se w:really+need w:remove w:row w:size w:tem w:would+you
-      w:|+suppor
+      w:button w:clock w:comman w:store
   - weight: -0.46
     features: >
-      w:ao w:comman w:handle w:module w:next+to w:out w:schedu
+      w:import w:parser w:server w:still w:|+suppor
   - weight: -0.47
     features: >
-      act:write>documents w:are w:critiq w:right w:|+critiq
+      w:handle w:module w:next+to w:row w:schedu w:work+out
   - weight: -0.48
     features: >
-      field:performance w:their+own w:work+out w:wrong
+      last:settle w:4 w:con w:picker w:their+own w:|+work
   - weight: -0.49
     features: >
-      w:severa w:store w:|+work
+      w:ao w:browse w:calcul w:second w:severa w:today w:window
   - weight: -0.5
     features: >
-      w:config w:conseg w:cuando w:fix w:follow w:one+| w:ou w:replac w:separa w:test+|
+      w:fail w:field w:intern w:once w:out w:way
   - weight: -0.51
     features: >
-      w:4 w:con w:out+| w:picker w:rememb w:still
+      w:anothe w:one+| w:rememb w:where
   - weight: -0.52
     features: >
-      w:field w:it+up w:limit w:today
+      act:make>documents field:performance w:fix w:it+up w:item w:|+move
   - weight: -0.53
     features: >
-      w:|+move
+      w:foi w:would+you w:|+can w:|+replac
   - weight: -0.54
     features: >
-      w:off w:page w:server
+      field:testing field:testing? w:config w:cuando w:short w:|+are
   - weight: -0.55
     features: >
-      w:where
+      w:com w:docume w:limit w:per w:tem w:wrong
   - weight: -0.56
     features: >
-      field:testing field:testing?
+      w:page w:replac w:separa w:|+if
   - weight: -0.57
     features: >
-      w:admin w:docume w:link
+      w:archiv w:every w:link
   - weight: -0.58
     features: >
-      act:compare>term w:window w:|+if w:|+replac
+      act:compare>term w:admin w:puede
   - weight: -0.59
     features: >
-      last:settle w:fail w:item w:send
+      w:key w:off
   - weight: -0.6
     features: >
-      field:distributed_work? w:foi w:key w:short
+      w:same
   - weight: -0.61
     features: >
-      w:downlo w:|+are
-  - weight: -0.62
+      field:distributed_work?
+  - weight: -0.63
     features: >
-      w:anothe w:every w:puede
+      w:agains w:downlo w:test+|
   - weight: -0.64
     features: >
-      w:com
+      w:catalo
   - weight: -0.65
     features: >
-      field:accessibility? w:catalo w:same w:you
+      w:|+swap
   - weight: -0.66
     features: >
-      field:identity w:move
+      w:criter w:record w:you
   - weight: -0.67
     features: >
-      field:dependencies? field:privacy field:user_interfaces? w:spec
+      field:privacy w:move w:quando
   - weight: -0.68
     features: >
-      w:agains w:archiv w:criter w:|+swap
+      w:spec
+  - weight: -0.69
+    features: >
+      w:on w:when
   - weight: -0.7
     features: >
-      w:quando w:when
+      field:dependencies? field:user_interfaces?
   - weight: -0.71
     features: >
-      w:suite
+      w:both
+  - weight: -0.72
+    features: >
+      field:security field:security? w:send w:step
   - weight: -0.73
     features: >
-      field:security field:security? w:last w:on
+      field:credentials w:token
   - weight: -0.75
     features: >
-      w:both w:record
+      w:render
+  - weight: -0.77
+    features: >
+      field:accessibility? w:branch w:last
   - weight: -0.78
     features: >
-      w:si
+      act:ask>requirements w:deprec
   - weight: -0.79
     features: >
-      field:documentation w:token
-  - weight: -0.8
-    features: >
-      act:ask>requirements field:credentials w:render
+      w:phone w:read
   - weight: -0.81
     features: >
-      w:deprec w:editor
+      field:interfaces_between_programs
   - weight: -0.82
     features: >
-      w:read
-  - weight: -0.83
+      w:editor w:si
+  - weight: -0.85
     features: >
-      w:branch w:phone w:step
+      field:documentation
   - weight: -0.88
     features: >
-      w:check
-  - weight: -0.9
-    features: >
       longer:12
-  - weight: -0.92
-    features: >
-      field:interfaces_between_programs
-  - weight: -0.93
-    features: >
-      field:credentials?
   - weight: -0.94
     features: >
-      w:person
+      w:someon
   - weight: -0.95
     features: >
-      field:databases?
+      field:interfaces_between_programs?
+  - weight: -0.97
+    features: >
+      field:credentials?
   - weight: -0.99
     features: >
-      field:interfaces_between_programs?
+      w:check
   - weight: -1.0
     features: >
-      w:date w:someon
-  - weight: -1.02
-    features: >
       field:identity?
-  - weight: -1.07
-    features: >
-      w:old
-  - weight: -1.11
-    features: >
-      w:name
-  - weight: -1.23
-    features: >
-      longer:6
-  - weight: -1.27
-    features: >
-      w:file
-  - weight: -1.33
-    features: >
-      field:documentation?
-  - weight: -1.35
+  - weight: -1.01
     features: >
       w:its
-  - weight: -1.84
+  - weight: -1.02
+    features: >
+      w:person
+  - weight: -1.03
+    features: >
+      field:databases? w:date
+  - weight: -1.04
+    features: >
+      w:old
+  - weight: -1.07
+    features: >
+      w:name
+  - weight: -1.14
+    features: >
+      longer:6
+  - weight: -1.25
+    features: >
+      w:file
+  - weight: -1.37
+    features: >
+      field:documentation?
+  - weight: -1.73
     features: >
       field:performance?

@@ -1,970 +1,976 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -4.32
+bias: -4.4
 bands:
-  - weight: 2.92
+  - weight: 2.96
     features: >
       w:case
-  - weight: 2.89
+  - weight: 2.86
     features: >
       w:spec
-  - weight: 2.65
+  - weight: 2.72
     features: >
       w:suite
-  - weight: 2.0
-    features: >
-      w:automa
-  - weight: 1.99
+  - weight: 2.01
     features: >
       w:caso
-  - weight: 1.96
+  - weight: 1.99
+    features: >
+      w:automa
+  - weight: 1.92
     features: >
       w:check
-  - weight: 1.79
+  - weight: 1.76
     features: >
       w:verifi
+  - weight: 1.63
+    features: >
+      terms:1 w:bug
   - weight: 1.61
     features: >
-      w:bug
-  - weight: 1.58
-    features: >
-      terms:1
-  - weight: 1.56
+      w:expect
+  - weight: 1.55
     features: >
       w:trip
-  - weight: 1.54
-    features: >
-      w:teste
-  - weight: 1.51
-    features: >
-      term:ways_to_break_it?
-  - weight: 1.5
-    features: >
-      w:expect
-  - weight: 1.48
-    features: >
-      term:tests w:case+for
-  - weight: 1.45
-    features: >
-      w:compro w:roteir
-  - weight: 1.44
+  - weight: 1.52
     features: >
       w:write+some
-  - weight: 1.4
+  - weight: 1.49
+    features: >
+      term:tests
+  - weight: 1.48
+    features: >
+      term:ways_to_break_it? w:teste
+  - weight: 1.46
     features: >
       w:try
-  - weight: 1.39
+  - weight: 1.45
+    features: >
+      w:roteir
+  - weight: 1.44
     features: >
       w:exerci
-  - weight: 1.37
+  - weight: 1.42
     features: >
-      w:criter
+      w:compro w:criter
+  - weight: 1.38
+    features: >
+      w:case+for
   - weight: 1.35
     features: >
-      w:on+thi
-  - weight: 1.34
-    features: >
-      w:fail
-  - weight: 1.29
+      w:fail w:on+thi
+  - weight: 1.3
     features: >
       term:a_verdict_on_work?
-  - weight: 1.28
-    features: >
-      term:tests+
   - weight: 1.26
     features: >
-      w:scenar
-  - weight: 1.23
+      w:some+|
+  - weight: 1.25
     features: >
       w:simula
-  - weight: 1.21
+  - weight: 1.24
     features: >
-      w:some+|
-  - weight: 1.18
-    features: >
-      term:writing_tests term:writing_tests?
+      w:scenar
   - weight: 1.17
     features: >
-      term:unreliable_results? w:agains
+      term:unreliable_results? term:writing_tests term:writing_tests?
+  - weight: 1.15
+    features: >
+      w:agains
   - weight: 1.14
     features: >
-      w:check+that
+      w:hypoth
+  - weight: 1.13
+    features: >
+      w:would+i
   - weight: 1.12
     features: >
-      w:would+i w:|+automa
-  - weight: 1.11
-    features: >
-      w:pas
-  - weight: 1.1
-    features: >
-      w:calcul
+      term:tests+ w:calcul
   - weight: 1.09
     features: >
-      w:hypoth
+      w:pas w:|+automa
   - weight: 1.08
     features: >
-      w:mismat
+      w:check+that w:mismat w:verify
   - weight: 1.07
     features: >
-      w:input
-  - weight: 1.05
+      w:input w:matche
+  - weight: 1.06
     features: >
-      w:matche w:que+foi w:verify
+      w:django
   - weight: 1.02
     features: >
-      w:run+throug
+      w:que+foi
+  - weight: 1.01
+    features: >
+      w:conver+de
   - weight: 1.0
+    features: >
+      w:run+throug
+  - weight: 0.99
     features: >
       w:try+on
   - weight: 0.98
     features: >
-      w:conver+de w:random w:|+cover
+      w:|+cover
   - weight: 0.97
     features: >
-      w:meanin
-  - weight: 0.96
-    features: >
-      object:checks w:to+try
+      object:checks w:random
   - weight: 0.95
     features: >
-      w:encode w:encode+|
+      w:to+try
   - weight: 0.94
     features: >
-      w:test+|
+      w:para+conver
   - weight: 0.93
     features: >
-      terms:2 w:django
+      w:encode w:encode+| w:meanin w:trip+up
   - weight: 0.91
     features: >
-      w:in+issue w:trip+up
+      terms:2
   - weight: 0.9
     features: >
-      w:para+conver w:podem
+      w:parser w:|+list
   - weight: 0.89
     features: >
-      term:a_verdict_on_work+ w:provin w:que+situac w:situac
+      w:payrol w:provin
   - weight: 0.88
     features: >
-      w:combin w:de+compro
+      w:in+issue
   - weight: 0.87
     features: >
-      w:finish+|
+      w:de+compro w:podem
+  - weight: 0.86
+    features: >
+      w:combin w:compru+algo w:que+situac w:situac w:test+|
   - weight: 0.85
     features: >
-      w:rama w:|+list
+      w:finish+| w:rama
   - weight: 0.84
     features: >
-      w:payrol
+      last:prove term:a_verdict_on_work+
   - weight: 0.83
     features: >
-      act:examine>term w:in+range w:parser w:prove w:range+module
+      act:examine>term w:ante+de w:contra+say w:is+finish w:pasan
   - weight: 0.82
     features: >
-      w:compru+algo
+      w:ante w:cada+versio
   - weight: 0.81
     features: >
-      act:ask>requirements
+      w:chat+|
   - weight: 0.8
     features: >
-      w:cada+versio w:contra+say w:is+finish
+      act:ask>requirements w:confer w:in+range w:prove w:prueba+| w:range+module
   - weight: 0.79
     features: >
-      w:ante w:caught+| w:chat+| w:get+caught w:pasan w:passa
+      w:|+true
   - weight: 0.78
     features: >
-      w:ante+de w:confer w:|+true
+      w:expect+in w:passa
   - weight: 0.77
     features: >
-      term:ways_to_break_it w:expect+in w:lanzam w:that+expire
+      w:lanzam
   - weight: 0.76
     features: >
-      last:prove
-  - weight: 0.74
+      w:that+expire
+  - weight: 0.75
     features: >
-      field:testing field:testing? w:finish w:merge+| w:prueba+|
+      field:testing field:testing? w:finish w:workou
   - weight: 0.73
     features: >
-      w:expire w:one+run
+      term:ways_to_break_it w:caught+| w:get+caught w:of+thing w:race w:red
   - weight: 0.72
     features: >
-      w:maquin+| w:of+thing w:red w:trying
+      w:ano+bisies w:bisies w:maquin+| w:merge+| w:one+run
   - weight: 0.71
     features: >
-      act:ask>term w:ano+bisies w:bisies w:ci w:confid
+      w:ci w:estao w:expire w:roundi w:|+contra
   - weight: 0.7
     features: >
-      w:roundi
+      w:compru w:contra
   - weight: 0.69
     features: >
-      term:tests? w:estao w:on+friday
+      act:ask>term w:trying
   - weight: 0.68
     features: >
-      w:contra w:merge w:pas+| w:race
+      w:golden w:golden+file w:|+golden
   - weight: 0.67
     features: >
-      w:caught w:compru w:regres w:with+someth
+      w:die+| w:on+friday w:with+someth w:|+here
   - weight: 0.66
     features: >
-      w:die+| w:releas w:|+here
+      w:confid w:fallan w:merge
   - weight: 0.65
     features: >
-      w:golden w:golden+file w:|+golden w:|+kill
+      term:tests? w:bate w:go+red w:regres w:releas
   - weight: 0.64
     features: >
-      act:make>checks w:criter+on w:go+red w:is+green w:workou w:|+contra w:|+quai
+      w:bateri w:cold w:cold+| w:pas+| w:reques+| w:|+bateri w:|+kill w:|+quai
   - weight: 0.63
     features: >
-      w:bateri w:fallan w:reques+| w:|+bateri
+      w:before+i w:caught
   - weight: 0.62
     features: >
-      act:settle>term w:bate w:can+we w:friday
+      w:are+worth
   - weight: 0.61
     features: >
-      mood:question w:before+i w:surviv
+      act:write>other w:can+we w:compro+para w:criter+on w:date+that w:do+sistem w:friday w:is+green
+      w:parte+do
   - weight: 0.6
     features: >
-      act:make>term w:are+worth w:compro+para w:convin w:everyo+just w:parte+do
+      w:convin
   - weight: 0.59
     features: >
-      last:examine w:date+that
+      w:of+them w:surviv w:unit
   - weight: 0.58
     features: >
-      w:cold w:cold+| w:limite w:mano w:range
+      w:anythi w:recycl
+  - weight: 0.57
+    features: >
+      w:limite w:mano w:snapsh
   - weight: 0.56
     features: >
-      w:anythi w:friday+| w:someth+that
+      act:make>checks act:settle>term w:decode+| w:please+|
   - weight: 0.55
     features: >
-      act:write>other w:do+sistem w:recycl w:|+second
+      act:make>term w:friday+| w:para+eu w:someth+that
   - weight: 0.54
     features: >
-      w:add+case w:decode+| w:para+eu w:unique
+      mood:question w:add+case w:assert w:in+chat w:me+manual w:need w:range w:rerun w:|+any
   - weight: 0.53
     features: >
-      w:desemp w:foi w:in+chat w:me+manual w:please+| w:rerun w:snapsh w:|+suite
+      w:escrib+test w:everyo+just w:|+second
   - weight: 0.52
     features: >
-      w:do+everyt w:escrib+test w:need w:of+them w:on w:scenar+for w:unit
+      w:androi w:foi w:on w:|+suite
   - weight: 0.51
     features: >
-      w:|+any
+      w:covera+| w:desemp w:envio+de w:scenar+for w:unique w:wait+|
   - weight: 0.5
     features: >
-      w:androi w:check+so w:check+to w:lista w:me+which w:test+for w:wait+|
+      last:examine w:algo w:case+enough w:do+everyt w:happy w:happy+path w:one+happy w:path+case
+      w:siempr w:siempr+|
   - weight: 0.49
     features: >
-      w:algo w:covera+| w:it+stay
+      act:examine>requirements field:operations w:esta w:go+or w:no+go w:suite+| w:until+it
   - weight: 0.48
     features: >
-      field:operations field:programming w:de+homolo w:envio+de w:go+or w:homolo w:issue+| w:no+go
-      w:old w:siempr w:siempr+| w:to+break w:|+teste
+      w:actual w:check+to w:fail+about w:green w:lista w:met w:met+or w:old w:ten w:test+for
   - weight: 0.47
     features: >
-      w:assert w:case+enough w:green w:happy w:happy+path w:met w:met+or w:one+happy w:path+case
-      w:that w:them+locall w:|+have
+      w:coorde w:cover+it w:daily+| w:de+homolo w:homolo w:that w:think+of w:|+have
   - weight: 0.46
     features: >
-      w:covera w:dame+lista w:de+codigo w:de+etique w:fail+about w:out+wrong w:proof w:tamper w:ten
-      w:token+are w:what+should
+      w:check+so w:decode w:it+stay w:path w:proof w:tamper w:them+locall w:token+are w:|+teste
   - weight: 0.45
     features: >
-      w:coorde w:cover+it w:leavin w:orderi w:orderi+| w:path w:port w:|+how
+      w:animat w:async+| w:dame+lista w:de+codigo w:de+etique w:issue+| w:me+which w:out+wrong
+      w:parser+| w:port w:to+break w:|+how
   - weight: 0.44
     features: >
-      act:examine>requirements w:actual w:async+| w:break+| w:daily+| w:de+barra w:decode w:esta
-      w:kill w:think+of w:ticket w:two+people
+      term:a_verdict_on_work w:de+barra w:mornin w:plan w:two+people w:worth
   - weight: 0.43
     features: >
-      w:bookin+form w:calcul+| w:parser+| w:safe+to w:their+own w:to+merge w:try+| w:until+it
+      field:programming w:bookin+form w:calcul+| w:kill w:leavin w:orderi w:orderi+| w:please
+      w:time+out w:what+should w:you+find
   - weight: 0.42
     features: >
-      w:in+five w:input+would w:lista+de w:new w:plan w:plan+for w:review+my w:run+in w:thi+branch
-      w:what+input w:worth
+      act:mend>requirements w:input+would w:safe+to w:table+for w:thi+branch w:to+merge w:true w:two
+      w:what+input
   - weight: 0.41
     features: >
-      act:mend>requirements term:a_verdict_on_work w:branch w:dame w:quai w:some w:table+for w:true
-      w:|+dame
+      w:break+| w:quai w:releas+candid w:run w:try+|
   - weight: 0.4
     features: >
-      w:animat w:dbt w:differ+| w:entreg w:please w:suite+| w:thi+change w:time+out w:user+storie
-      w:x w:|+fail
+      manner:fault manner:fault? w:ano w:covera w:daily w:dame w:else w:everyt w:lista+de w:plan+for
+      w:run+of w:user+storie w:weird w:|+dame
   - weight: 0.39
     features: >
-      manner:fault manner:fault? w:ano w:at+random w:cope+| w:could w:else w:myself w:or+not
-      w:red+at w:releas+candid w:set+up w:|+mark w:|+me
+      w:branch w:click+throug w:cumple w:dbt w:differ+| w:hit w:label+| w:myself w:on+window
+      w:one+of w:or+not w:passe w:review+my w:sample w:set w:set+up w:some w:thi+change w:ticket w:x
+      w:|+mark w:|+me
   - weight: 0.38
     features: >
-      w:about+one w:agains+its w:click+throug w:everyt w:label+| w:mornin w:not+though w:nothin
-      w:one+of w:poke w:run w:two w:|+revisa
+      w:about+one w:automa+check w:carrin w:criter+de w:find+| w:in+five w:maquin w:new w:of
+      w:rewrit w:we w:|+add
   - weight: 0.37
     features: >
-      longer:20 w:automa+check w:cumple w:daily w:hit w:passe w:we w:weird w:you+find
+      longer:20 w:agains+its w:at+random w:chat w:cope+| w:could w:die w:haga w:label w:quedo
+      w:red+at w:run+in w:thi+spec w:we+have w:|+fail w:|+share
   - weight: 0.36
     features: >
-      w:before w:box+| w:chat w:die w:fichei w:form+into w:haga w:maquin w:might w:or+no w:quedo
-      w:run+of w:sample w:set w:|+add w:|+set
+      w:abrir w:entreg w:form+into w:input+are w:poke w:right+in w:shape+| w:wait w:what
   - weight: 0.35
     features: >
-      last:write w:carrin w:criter+de w:fail+every w:habria w:habria+que w:input+are w:label w:of
-      w:que+probar w:revisa w:right+in w:storie w:teste+do w:turned w:wait w:|+share
+      w:box+| w:broken w:conver w:habria w:habria+que w:might w:open+| w:or+no w:storie w:turned
+      w:what+you w:|+set
   - weight: 0.34
     features: >
-      w:abrir w:conver w:me+whethe w:mock w:module+| w:on+window w:so+it w:thi+spec w:we+get
-      w:we+have w:what w:|+browse w:|+replac
+      w:bate+com w:cada w:checkl w:envio w:fail+every w:pushe w:que+lo w:que+probar w:refact
+      w:report w:someon+else w:thing+to w:to+releas w:|+open w:|+pushe w:|+report w:|+revisa
   - weight: 0.33
     features: >
-      act:devise>requirements act:prove>checks w:after+each w:bate+com w:break w:fixed w:here+s
-      w:how+could w:neithe w:one+| w:pushe w:que+lo w:report w:spec+ts w:thing+to w:ticket+sale
-      w:to+releas w:verify+for w:versio+| w:x+| w:|+pushe w:|+report w:|+what
+      w:async w:break w:checkl+for w:from+my w:how+could w:me+whethe w:not+though w:regist+| w:so+it
+      w:verify+for w:we+get w:|+go
   - weight: 0.32
     features: >
-      w:bounda w:cada w:diff+| w:envio w:find+| w:flaky w:open+| w:our+snapsh w:regist+| w:rewrit
-      w:shape+| w:that+two w:true+| w:vierne+| w:we+know w:what+you w:|+leavin w:|+open
+      act:prove>checks w:after+each w:before w:bounda w:doming w:doming+| w:engine+from w:fixed
+      w:i+click w:mock w:only+key w:outro+| w:teste+do w:that+two w:true+| w:we+know w:whenev
+      w:worker w:x+| w:|+browse w:|+replac
   - weight: 0.31
     features: >
-      w:async w:broken w:candid w:checkl+for w:doming w:doming+| w:from+my w:have+not w:i+click
-      w:monta w:only+key w:parte w:quebra w:refact w:sprint w:ten+minute w:them w:|+monta
+      last:write w:date w:engine w:fichei w:flaky w:missin+from w:module+| w:monta w:neithe w:one+|
+      w:parte w:revisa w:spec+ts w:ten+minute w:them w:ticket+sale w:vierne+| w:|+monta w:|+what
   - weight: 0.3
     features: >
-      w:as+it w:end+to w:issue w:mano+| w:missin+from w:null w:quanti w:they+differ w:thi w:thing
-      w:to+end w:to+regist w:user+get
+      act:devise>requirements w:carous w:contai+| w:end+to w:exampl+in w:nothin w:pytest w:sprint
+      w:they+differ w:to+end w:user+get w:|+leavin
   - weight: 0.29
     features: >
-      act:make>designs w:checkl w:d+verify w:date w:exampl+in w:how+will w:outro+| w:pytest w:to+2
-      w:|+go
+      w:agreed w:d+verify w:here+s w:how+will w:mano+| w:manual w:me+checkl w:null w:quanti w:thi
+      w:|+please
   - weight: 0.28
     features: >
-      w:afford w:agreed w:bat w:codigo+de w:could+read w:i w:is+right w:locall w:locall+| w:manual
-      w:me+checkl w:missin+| w:verdic w:whenev w:with+exampl w:worker w:|+please w:|+try
+      act:make>designs w:bat w:codigo+de w:de+cada w:diff+| w:foi+entreg w:helper w:i w:is+right
+      w:issue w:me w:missin+| w:notice w:share w:so+they w:these w:thing w:to+2 w:versio+|
+      w:with+exampl w:|+review
   - weight: 0.27
     features: >
-      w:as+test w:contai+| w:covera+for w:de+cada w:engine w:foi+entreg w:share w:si+rama
-      w:that+start w:there+anythi w:throug+bookin w:vierne w:|+anythi w:|+daemon w:|+do w:|+entreg
-      w:|+prepar w:|+review
+      w:candid w:covera+for w:do+carrin w:esta+rama w:give w:have+not w:locall w:locall+|
+      w:our+snapsh w:read+only w:run+as w:si+rama w:sistem w:that+start w:there+anythi w:total+|
+      w:|+prepar w:|+try
   - weight: 0.26
     features: >
-      field:programming+ w:add w:are+redund w:axe w:carous w:count+as w:demues w:demues+que
-      w:do+carrin w:esta+rama w:etique+| w:helper w:know+it w:no+tiene w:not w:not+delete w:notice
-      w:que+demues w:read+only w:redund w:redund+| w:run+as w:spec+are w:user
+      field:programming+ last:ask w:afford w:as+it w:as+test w:com w:could+read w:etique+| w:know+it
+      w:meet w:quebra w:review w:routin w:throug+bookin w:user w:verdic w:|+anythi
   - weight: 0.25
     features: >
-      w:box w:change+| w:confir+it w:date+picker w:every+older w:give w:malfor w:meet w:odd
-      w:older+versio w:push w:review w:routin w:spread w:stagin w:story w:total+| w:waitli
+      w:becaus w:minute w:odd w:out w:pagina+| w:pairin w:spread w:vierne w:waitli w:|+entreg
+      w:|+think
   - weight: 0.24
     features: >
-      last:ask w:assert+| w:becaus w:engine+from w:fixed+| w:garant w:garant+que w:i+try w:lo
-      w:marked w:out w:pairin w:prod w:sistem w:smoke w:son w:teste+garant w:to+new w:visual
-      w:|+think
+      w:are+redund w:assert+| w:box w:clock w:confir+it w:critiq+thi w:each w:is+one w:no+tiene
+      w:not w:not+delete w:nothin+check w:push w:really w:redund w:redund+| w:reliab w:reliab+|
+      w:remind+schedu w:smoke w:son w:stagin w:story w:test+covera w:until w:window w:would+not
+      w:|+do w:|+feed
   - weight: 0.23
     features: >
-      object:requirements w:code w:custom+write w:do+we w:it+is w:just+verdic w:legacy w:minute
-      w:move+over w:reliab w:reliab+| w:should+try w:so+they w:someon+else w:three+time w:type
-      w:window w:with+| w:would+not w:|+pin
+      object:requirements w:add w:add+automa w:axe w:by+what w:compar w:date+picker w:do+we w:fall
+      w:garant w:garant+que w:if+i w:in+every w:is+thi w:it+must w:it+read w:marked w:mismo w:pausa
+      w:pausa+| w:playli w:prod w:should+try w:tell+me w:teste+garant w:type w:visual w:whatev
   - weight: 0.22
     features: >
-      w:add+automa w:ao w:barra w:commit w:contai w:do+what w:every w:in+every w:is+one w:is+thi
-      w:it+must w:journe w:loader w:me w:mismo w:pausa w:pausa+| w:remind+schedu w:should+two
-      w:that+sign w:until w:versio w:whatev w:|+two
+      w:change+| w:commit w:count+as w:custom+write w:every+older w:fixed+| w:here w:i+try w:it+is
+      w:list w:malfor w:move+over w:must+do w:older+versio w:on+releas w:prepar w:safe w:still
+      w:that+sign w:three+time w:to+check w:to+regist w:where+they w:|+daemon w:|+permis
   - weight: 0.21
     features: >
-      w:12+| w:by+what w:do+modulo w:doe+thi w:em+cada w:exampl w:fall w:here w:if+i w:it+read
-      w:move+my w:on+releas w:pagina+| w:para+valida w:playli w:prepar w:public+| w:safe w:send+|
-      w:so w:still w:tell+me w:these w:to+check w:where+they w:|+doc w:|+feed
+      w:ao w:barra w:code w:contai w:demues w:demues+que w:every w:exampl w:just+list w:legacy
+      w:module w:prove+nothin w:que w:que+demues w:right w:search w:send+| w:should+two w:spec+are
+      w:we+launch w:with+| w:|+two
   - weight: 0.2
     features: >
-      w:bookin w:branch+agains w:checko w:clock w:ecra w:fiscal w:just+list w:model+| w:must+do
-      w:nasty w:only+find w:packet w:prove+nothin w:releas+| w:test+covera w:that+up w:that+way
-      w:we+launch w:|+one
+      object:designs w:12+| w:away+| w:corrid w:do+modulo w:doe+thi w:ecra w:give+it w:i+want
+      w:it+to w:journe w:just+verdic w:loader w:meet+criter w:missin w:only+find w:over+| w:packet
+      w:para+valida w:path+| w:public+| w:round w:settle w:that+up w:to+new
   - weight: 0.19
     features: >
-      w:com w:confir w:corrid w:critiq+thi w:each w:fail+on w:fiable w:launch w:list w:missin
-      w:on+every w:really w:regres+| w:reques w:round w:satisf w:son+fiable w:state w:|+code
-      w:|+make w:|+son
+      w:412 w:beta w:branch+agains w:change w:column w:confir w:confor w:confor+suite w:decoup
+      w:deploy+| w:do+what w:enough+for w:fiable w:fiscal w:go+on w:going+back w:in+memory w:into
+      w:lo w:model+| w:move+my w:nasty w:notice+| w:on+every w:releas+| w:same w:satisf w:say+| w:so
+      w:someth w:son+fiable w:storie+| w:that+way w:versio w:|+code w:|+decoup w:|+son
   - weight: 0.18
     features: >
-      field:operations? object:designs w:412 w:away+| w:beta w:checki+| w:compar w:covera+on
-      w:etique w:integr+test w:nothin+check w:on+same w:otro+| w:over+| w:pro w:quote w:really+do
-      w:storie+| w:u w:v1 w:versao w:well+| w:wizard w:work+with w:|+confir w:|+puttin
+      w:any w:anythi+in w:bookin w:cambio w:checko w:em+cada w:etique w:quote w:rate w:really+do
+      w:table+driven w:test+really w:these+accept w:thi+one w:with+test w:|+doc w:|+log w:|+make
+      w:|+one w:|+puttin
   - weight: 0.17
     features: >
-      w:anythi+in w:blueto w:both+| w:bug+it w:can+not w:change w:cumple+criter w:de+regres
-      w:del+ticket w:deploy+| w:despue+de w:drift w:each+of w:enough+for w:eye w:give+it w:go+on
-      w:has w:i+ve w:is+| w:key w:meet+criter w:model w:my w:no+reason w:nos w:notice+| w:playwr+|
-      w:same w:schedu+| w:search w:settle w:should+each w:slugif w:spend w:test+really w:thi+one
-      w:typo w:with+test w:|+aponta w:|+log w:|+mock w:|+thi
+      field:distributed_work? w:aftern w:blueto w:both+| w:bug+it w:contra+| w:de+integr w:doe+it
+      w:durati w:fail+on w:feed w:i+ve w:is+| w:launch w:my w:of+my w:on+same w:over w:pro w:reques
+      w:schedu+| w:spend w:state w:v1 w:wizard w:work+with w:|+aponta w:|+confir w:|+has w:|+mock
   - weight: 0.16
     features: >
-      act:examine field:distributed_work? term:faults_in_a_spec+ w:aftern w:behave w:browse+test
-      w:cambio w:carrit+| w:come+out w:compro+| w:condit w:daemon w:durati w:eu w:five+condit w:fix
-      w:for+no w:going+back w:gps w:i+want w:it+to w:list+way w:not+return w:odd+| w:para+lista
-      w:postgr+| w:pytest+| w:raise w:right w:rs w:someth w:sozinh w:sozinh+| w:suite+take
-      w:these+accept w:tie w:to+know w:total w:voiceo w:we+only w:which+of w:wrong+| w:|+ci
-      w:|+raise w:|+tie
+      act:examine field:operations? w:aument w:cambio+| w:come+out w:condit w:cumple+criter w:day
+      w:del+ticket w:despue+de w:each+of w:eu w:five+condit w:gps w:integr+test w:key w:list+way
+      w:model w:no+reason w:odd+| w:postgr w:postgr+| w:restor w:rs w:shift+| w:should+each w:sozinh
+      w:sozinh+| w:table w:they+try w:tie w:to+know w:u w:versao w:we+only w:well+| w:wrong+|
+      w:|+aument w:|+tie
   - weight: 0.15
     features: >
-      act:mend terms:3 w:algo+| w:api+key w:aument w:been w:cli+| w:contra+| w:curren+| w:depend+on
-      w:draw+up w:forgot w:form w:handin w:in+test w:into w:key+per w:logger w:make+sure w:median
-      w:my+vault w:nginx w:of+item w:of+my w:origin w:over w:overha w:postgr w:que w:quebra+quando
-      w:quick w:rama+de w:regist w:report+only w:spec+| w:state+acros w:sure+it w:surviv+|
-      w:ten+page w:they w:toml w:versao+| w:will+we w:|+aument w:|+overha
+      act:devise>term w:19 w:algo+| w:api+key w:carrit+| w:checki+| w:covera+on w:criter+in
+      w:cuando+se w:eye w:for+no w:form w:has w:in+test w:logger w:nos w:not+return w:of+item
+      w:otro+| w:para+lista w:pytest+| w:raise w:regres+| w:report+only w:scorin w:slugif w:spec+|
+      w:surviv+| w:ten+page w:them+to w:toml w:utc+| w:voiceo w:will+we w:|+ci w:|+compar w:|+raise
+      w:|+thi
   - weight: 0.14
     features: >
-      act:devise>term field:accessibility manner:unknowns manner:unknowns? w:2024 w:cambio+|
-      w:codigo w:column w:conver+| w:cover+new w:criter+in w:cuando+se w:decoup w:detect w:differ
-      w:doc w:doe+it w:englis w:exactl w:had w:in+memory w:it+do w:know w:mark w:module w:modulo
-      w:my+laptop w:ni w:path+| w:rate w:read w:rest+of w:restor w:retrie+| w:say+| w:scorin
-      w:se+ejecut w:shift+| w:sideba w:slow+| w:table w:them+to w:they+try w:though w:utc+| w:|+date
-      w:|+decoup w:|+falta w:|+leitor w:|+parser w:|+permis w:|+since
+      act:mend>checks field:accessibility term:faults_in_a_spec+ w:2024 w:900 w:arquiv+tempor w:away
+      w:been w:behave w:browse+test w:can+not w:clock+| w:come+up w:compro+| w:cope w:curren+|
+      w:de+regres w:detect w:differ w:draw+up w:during w:fake+clock w:for+saved w:get+to w:had
+      w:headle+| w:know w:laptop+| w:make+sure w:mark w:median w:my+laptop w:perfor w:perfor+|
+      w:playwr+| w:rest+of w:say w:se+ejecut w:sideba w:someon w:suite+take w:sure+it w:they
+      w:to+their w:total w:versao+| w:widget w:|+come w:|+falta w:|+since w:|+tell
   - weight: 0.13
     features: >
-      act:compare>term act:mend>checks act:write>documents w:900 w:acros w:any w:arquiv+tempor
-      w:at+| w:away w:club w:come w:confor w:confor+suite w:cope w:day w:fake w:five w:flight+|
-      w:integr w:it+doe w:laptop+| w:navega w:parse w:probar+ante w:proper w:que+caso
-      w:refact+parser w:report+builde w:respon w:snippe w:table+driven w:test+are w:to+their
-      w:which+screen
+      field:localisation manner:unknowns manner:unknowns? w:aceita+| w:codigo w:come w:conver+|
+      w:daemon w:doc w:drift w:driven w:exactl w:fake w:fix w:go w:handin w:it+do w:key+per w:modulo
+      w:my+vault w:ni w:note+| w:on+my w:origin w:plan+de w:previo w:quebra+quando w:rama+de w:red+|
+      w:refact+parser w:revoga w:roda w:saturd w:saturd+| w:should+they w:snippe w:teste+para w:utc
+      w:which+of w:which+scenar w:which+| w:|+date w:|+just w:|+leitor
   - weight: 0.12
     features: >
-      act:settle>documents manner:vague manner:vague? w:19 w:600 w:aceita+| w:add+them w:alarm
-      w:asked+for w:button+| w:clock+| w:come+up w:commit+| w:con+prueba w:cubrel w:curren w:de+otro
-      w:de+teste w:do w:doc+| w:empty+list w:fake+clock w:feed w:few w:get w:headle+| w:is+suite
-      w:it+claim w:it+with w:its+curren w:list+them w:na w:normal w:older w:our+test w:patien
-      w:plan+de w:previo w:que+pide w:quiero w:random+| w:roda w:rodar w:skip+three w:so+much
-      w:ten+| w:utc w:well w:which+scenar w:would+trip w:|+come w:|+cubrel w:|+draw w:|+empty
-      w:|+quebra w:|+quiero
+      act:make>decisions act:settle>documents terms:3 w:actual+meet w:add+them w:alarm
+      w:branch+actual w:cli+| w:club w:commit+| w:con+prueba w:curren w:depend+on w:each+|
+      w:empty+list w:englis w:five w:is+suite w:it+claim w:it+doe w:its+curren w:layer+| w:list+them
+      w:normal w:our+test w:overha w:parse w:probar+ante w:proper w:que+pide w:respon w:retrie+|
+      w:rodar w:state+acros w:test+are w:testin w:that+keep w:though w:ts w:under+ten w:websoc
+      w:which+screen w:with+two w:|+draw w:|+empty w:|+overha w:|+pin w:|+quiero w:|+ya
   - weight: 0.11
     features: >
-      act:compare>checks term:ways_to_break_it+ w:actual+meet w:around w:around+it w:bill+|
-      w:branch+actual w:carrit w:caso+raro w:cenari w:curl+| w:depend w:durati+| w:everyo
-      w:for+saved w:includ+what w:it+work w:last+month w:log w:me+where w:mum w:my+kid w:my+mum
-      w:on+each w:passwo+flow w:perfor w:perfor+| w:puttin w:red+| w:saturd w:saturd+| w:should+they
-      w:them+green w:thi+pr w:ticket+| w:token w:ts w:under+ten w:undo w:websoc w:what+to w:wheel
-      w:which+| w:widget w:will w:would w:|+compar w:|+new w:|+que w:|+tell w:|+timeta
+      act:alter>other act:compare>checks field:system_structure? manner:later manner:later? w:acros
+      w:at+| w:before+launch w:bill+| w:carrin+| w:carrit w:check+| w:cover+new w:cree w:cree+|
+      w:doc+| w:everyo w:few w:flight+| w:get w:includ+what w:integr w:it+goe w:it+with w:it+work
+      w:last+month w:let+me w:log w:me+where w:monday w:mornin+| w:mum w:my+mum w:nginx
+      w:passwo+flow w:puttin w:quiero w:random+| w:read w:report+builde w:se+que w:since w:slow+|
+      w:so+much w:sort+them w:tax w:test+it w:would w:would+trip w:|+doe w:|+privat w:|+quebra
+      w:|+timeta w:|+write
   - weight: 0.1
     features: >
-      field:operations+ manner:later manner:later? w:aponta+proble w:are w:are+flaky w:carrin+|
-      w:case+are w:cli w:cree w:cree+| w:during w:each+| w:enumer w:essa w:faltam w:for+flight
-      w:forgot+passwo w:hace w:has+been w:house w:house+| w:input+| w:ins w:it+goe w:item+| w:json+|
-      w:leitor+de w:meal w:mornin+| w:mutati w:not+reach w:on+my w:probar+mano w:punto+| w:retrie
-      w:role w:runnin w:say w:say+it w:se+que w:sequen w:should+open w:sleep+timer w:so+we w:sure
-      w:target w:test+it w:teste+para w:tester w:testin w:their+| w:untest w:untest+| w:whole+page
-      w:|+doe w:|+encuen w:|+enumer w:|+everyo w:|+has w:|+someon w:|+typo w:|+work w:|+ya
+      act:compare>term act:examine>checks field:operations+ field:user_interfaces+ manner:vague
+      manner:vague? term:ways_to_break_it+ w:answer w:aponta w:aponta+proble w:are w:are+flaky
+      w:around+it w:bash w:calend+| w:causa w:causa+| w:cenari w:code+on w:cuatro w:curl+| w:do+it
+      w:durati+| w:encuen+causa w:endpoi+| w:enumer w:faltam w:filesy w:hace w:has+been w:house
+      w:house+| w:input+| w:item+| w:leap w:nadie w:never w:of+main w:older w:on+each w:patch
+      w:pipeli w:probar+mano w:punto+| w:say+it w:second+opinio w:skip+three w:target w:their+|
+      w:ticket+| w:una w:undo w:well w:wheel w:which+part w:will w:|+enumer w:|+parser w:|+que
+      w:|+someon
   - weight: 0.09
     features: >
-      field:system_structure? field:user_interfaces+ w:12 w:atende w:bash w:can+never w:causa
-      w:causa+| w:cuatro w:curl w:do+it w:double w:encuen+causa w:endpoi+| w:escrib+prueba
-      w:failed+sign w:falta w:faltam+teste w:fila+de w:flight w:for+recurr w:gatewa w:get+them
-      w:get+to w:hole w:i+need w:ids w:import+de w:is+broken w:it+say w:layer+| w:login+button
-      w:make+checko w:mobile+app w:monday w:month+s w:my+phone w:nadie w:never w:on+login w:part+of
-      w:patch w:people+need w:reason+| w:reshap w:s+releas w:sh+| w:sign+ins w:since w:sort+them
-      w:talk+to w:tax w:that+keep w:thi+commit w:thrott w:throug+| w:title+| w:transl w:una w:url
-      w:us+anythi w:weathe+api w:which+part w:with+two w:|+client w:|+faltam w:|+forgot w:|+just
-      w:|+plan w:|+reshap w:|+write
+      act:make act:mend manner:vague+ w:asked+for w:backfi w:backup w:book w:can+never w:case+are
+      w:certo w:com+teste w:cubre w:cubrel w:de+otro w:de+teste w:do w:dotdot w:essa w:falta
+      w:flight w:for+flight w:forgot w:hole w:i+need w:import+| w:in+plain w:is+broken w:leitor+de
+      w:libera w:make+checko w:me+if w:meal w:mutati w:my+kid w:not+reach w:old+one w:outro
+      w:people+need w:privat w:purpos w:que+caso w:quicke w:race+| w:read+| w:reason+| w:recarg
+      w:redo w:retrie w:rodar+em w:run+headle w:s+releas w:saved+search w:sign+up w:sleep+timer
+      w:so+we w:sure w:ten+| w:them+out w:thi+commit w:thi+pr w:throug+pr w:transl w:us+anythi
+      w:value w:way+| w:what+to w:with+regres w:|+cubrel w:|+everyo w:|+lot w:|+new w:|+put w:|+work
   - weight: 0.08
     features: >
-      act:alter>other act:make>decisions field:localisation w:app+talk w:aqui w:are+these w:asking+|
-      w:attach w:backfi w:behavi w:buy w:call w:catch w:certo w:charac w:check+| w:code+on
-      w:com+teste w:cubre w:de+integr w:driven w:ejecut w:especi+| w:export w:factor w:gatewa+|
-      w:hand+before w:hopele w:hopele+| w:instal+sh w:launch+| w:leap w:leap+day w:libera w:link+do
-      w:lista+vacia w:lo+que w:month+end w:note+| w:nothin+| w:old+one w:outro w:own+| w:pipeli
-      w:prs w:punto w:quebra+| w:quicke w:race+| w:regist+their w:rodar+em w:run+headle
-      w:should+mobile w:so+| w:someon w:three+step w:throug+by w:to+servic w:verdic+| w:way+|
-      w:we+should w:where+it w:with+regres w:work+out w:|+did w:|+implem w:|+lot w:|+no w:|+separa
+      act:make>findings w:12 w:600 w:adr w:aqui w:around w:automa+| w:behavi w:buy w:caso+raro
+      w:catch w:cli w:curl w:double w:else+s w:escrib+prueba w:especi+| w:export w:faltam+teste
+      w:fila+de w:for+new w:game+s w:hopele w:hopele+| w:hour w:import+de w:laptop w:leap+day
+      w:live+| w:lo+que w:lot+of w:lote w:memory w:mis w:my+game w:my+phone w:no w:ordem w:pide
+      w:platfo w:princi+| w:punto w:quebra+| w:regist w:reshap w:rule+from w:sequen w:sessio+expiry
+      w:so+| w:spec+for w:tempor+| w:tester w:them+green w:thrott w:throug+| w:tv+| w:we+should
+      w:where+it w:|+client w:|+did w:|+faltam w:|+i w:|+if w:|+plan w:|+reshap w:|+separa w:|+skip
+      w:|+that w:|+volunt
   - weight: 0.07
     features: >
-      act:make>findings w:accept w:adult w:anade+prueba w:anothe w:answer w:aos w:aponta w:asked
-      w:automa+| w:backup w:breaki+| w:calend w:calend+| w:catalo w:check+you w:corrig+| w:de+como
-      w:dime+si w:doe+what w:dotdot w:em+que w:encuen w:everyt+we w:expire+| w:find+out w:gauge w:go
-      w:hardco w:headin w:headle w:into+storie w:it+can w:leitor w:let+people w:logic+| w:lot+of
-      w:lote w:make+them w:mobile w:must w:my+game w:n w:ordem w:otro w:pide w:pin+down w:platfo
-      w:purpos w:raro w:recarg w:regres+case w:report+card w:rompe w:rule+from w:s+me w:servid
-      w:so+lista w:spec+for w:spring w:tempor+| w:test+de w:throug+pr w:title w:turn+my w:tv+| w:uns
-      w:up+mid w:us+to w:valida w:wake w:|+i w:|+if w:|+refact w:|+skip w:|+that w:|+webhoo
+      w:adult w:aos w:argume w:atende w:behalf w:catalo w:charac w:check+you w:corrig+| w:day+|
+      w:de+outro w:deploy w:em+que w:expiry+| w:factor w:fecha w:find+edge w:find+out w:for+recurr
+      w:frame w:hand+before w:hardco w:headle w:in+queue w:instal+sh w:into+storie w:leitor
+      w:lista+vacia w:loaded w:main w:month+end w:month+s w:page+that w:part+of w:quick
+      w:regres+case w:report+card w:role w:sh+| w:sign w:symlin w:test+de w:think w:throug+by
+      w:to+see w:token w:turn+my w:unit+test w:untest w:untest+| w:up+mid w:wake w:work+out
+      w:|+contri w:|+duplic w:|+includ w:|+no w:|+screen w:|+thrott
   - weight: 0.06
     features: >
-      act:examine>designs manner:sweeping+ w:17 w:48 w:backlo w:blow w:blow+up w:branch+| w:builde
-      w:compro+de w:corrig w:de+foto w:deploy w:despue w:diff w:do+fuso w:down+in w:entrar+| w:fecha
-      w:filesy w:find+cause w:find+it w:font+| w:for+new w:fuso w:fuso+horari w:game+s w:grafan
-      w:hour w:how+good w:in+queue w:in+wrong w:into+three w:laptop w:lodash w:make+it w:metric
-      w:meu w:navega+| w:no w:notebo+| w:now w:nueva w:of+main w:other+s w:passwo+reset w:really+|
-      w:redo w:revoga w:saved+search w:shift w:test+that w:that+fail w:them+out w:think w:timeta
-      w:two+hundre w:unit+test w:usable w:value w:vault w:welcom+| w:went w:when+order w:window+|
-      w:write+test w:|+corrig w:|+guia w:|+includ w:|+modulo w:|+put w:|+reprod
+      field:mobile field:payments manner:opinion manner:opinion? w:48 w:access+| w:aceita
+      w:archiv+with w:are+these w:asking+| w:behalf+| w:blow w:blow+up w:branch+| w:breaki+| w:bus
+      w:bus+| w:calend w:carer w:carer+who w:cause w:cause+| w:compro+de w:cuando w:cubre+con w:das
+      w:de+correo w:depend w:despue w:dime+si w:down+in w:durati+parser w:ejecut w:entrie
+      w:everyt+we w:failed+sign w:feedba w:find+cause w:for+api w:get+them w:headin w:ids w:interv
+      w:it+can w:json+| w:keep+them w:key+| w:launch+| w:make+it w:nothin+| w:nuestr w:nueva
+      w:on+their w:opcao w:opinio+on w:passwo+reset w:pin+down w:princi w:projet+| w:prs w:rompe
+      w:rotati w:runnin w:s+me w:s+page w:sense w:sense+to w:shift w:sign+ins w:signat w:so+lista
+      w:stale w:tenant w:test+fail w:test+that w:that+fail w:three+step w:timeta w:tv w:unzip
+      w:valida w:verdic+| w:volunt w:weathe+api w:window+| w:with+fake w:word w:|+corrig w:|+cubre
+      w:|+encuen w:|+improv w:|+patien w:|+redo w:|+refact
   - weight: 0.05
     features: >
-      act:make field:mobile field:payments longer:12 manner:opinion manner:opinion? w:aba w:access+|
-      w:aceler w:aceler+| w:archiv+with w:are+they w:ask+for w:awkwar w:billin w:caso+limite
-      w:claim+| w:clean+it w:clinic w:close+it w:con w:con+permis w:cubre+con w:das w:day+|
-      w:de+aceite w:de+outro w:deixar w:demai+| w:do+menu w:draft+| w:durati+parser w:en+dos
-      w:endpoi w:entrie w:especi w:eviden+| w:execuc w:expiry+| w:fail+if w:famili w:film w:font
-      w:for+import w:go+with w:guia w:have w:have+look w:html+saniti w:in+packag w:in+| w:intern
-      w:invita w:is+in w:item w:json w:keep+it w:key+| w:lexer w:live+| w:memory w:mundo+| w:ni+se
-      w:nuestr w:out+what w:packag+json w:page+| w:pagina w:people+see w:py w:reason w:recorr
-      w:redise w:redise+| w:rotati w:schedu w:semver w:servid+de w:sessio+expiry w:sh w:sign+up
-      w:slow w:someth+| w:somewh+| w:sso w:stale w:step+| w:suite+do w:talk w:tell+you w:test+fail
-      w:test+suite w:that+they w:thread+into w:tv w:url+for w:vacia w:web+app w:with+every
-      w:with+fake w:work w:you+whethe w:|+ante w:|+are w:|+clean w:|+close w:|+contri w:|+cubre
-      w:|+fake w:|+improv w:|+memory w:|+nosso w:|+prove w:|+redise w:|+volunt
+      act:ask>other longer:12 w:accept w:aceler w:aceler+| w:anade+prueba w:are+they w:as+adr
+      w:asked w:autoco w:awkwar w:be+used w:behind w:billin w:boot w:broke w:claim+| w:click
+      w:code+at w:contri+how w:convit w:corrig w:de+aceite w:de+tela w:decide+how w:editor+|
+      w:eviden+| w:execuc w:existe+| w:expire+| w:fail+if w:film w:firmwa w:flag+| w:forgot+passwo
+      w:go+with w:going w:guest+| w:have w:have+look w:how+good w:how+module w:improv w:in+their
+      w:ins w:into+three w:it+say w:item w:ja+existe w:just w:keep+it w:lexer w:mode+| w:n w:na
+      w:nada+| w:no+menu w:no+puede w:notebo+| w:numero w:numero+de w:one+shared w:otro
+      w:packag+json w:pagina w:pista w:prueba w:py+| w:raro w:readme+table w:really+| w:reason
+      w:record+it w:recorr w:right+to w:saved w:schedu w:see+their w:seed w:semver w:should+only
+      w:should+open w:someth+| w:spring w:sso w:stderr w:stderr+| w:suite+do w:test+suite
+      w:that+they w:thread+into w:to+each w:to+readme w:two+hundre w:unsubs w:vacia w:vault
+      w:welcom+| w:whole+page w:write+test w:|+acerta w:|+colour w:|+eso w:|+nosso w:|+reprod
+      w:|+rewrit w:|+six
   - weight: 0.04
     features: >
-      field:accessibility? field:performance manner:sweeping manner:sweeping? w:aba+de w:aceita
-      w:aceite w:action w:app+should w:as+tabela w:asiste w:belong+to w:boot w:broke w:budget
-      w:bump+| w:cambio+de w:carpet+| w:cashie w:cashie+can w:cause w:cause+| w:coisa+| w:contri+how
-      w:convit w:de+acepta w:de+correo w:deskto+app w:discou w:ello w:ello+| w:en+cada w:en+navega
-      w:expres+parser w:family w:fetch w:flow w:for+api w:foto w:from+browse w:go+about w:guia+para
-      w:improv w:integr+| w:it+ought w:kid w:killed w:killed+| w:kind w:kind+of w:median+|
-      w:much+that w:mundo w:must+never w:not+finish w:notebo w:novo w:one+anothe w:page+on
-      w:para+invita w:passwo w:permis+por w:pin w:planil+| w:play w:pres w:proces+de w:prueba+para
-      w:prueba+que w:public w:py+| w:qualqu+coisa w:quando w:regres+test w:reload w:reorga w:repart
-      w:reserv+en w:run+code w:scope+| w:see+each w:seed w:servid+con w:sign w:so+na w:stderr
-      w:stderr+| w:stoppe w:symlin w:syntax+| w:ta w:tenant w:to+each w:todo+mundo w:ts+| w:tudo+|
-      w:volunt w:weathe w:what+we w:whatsa w:which w:wiki+page w:yet+| w:you+think w:|+acerta
-      w:|+also w:|+cashie w:|+deja w:|+instal w:|+integr w:|+redo w:|+reorga w:|+six w:|+thing
+      act:ask act:examine>designs act:examine>other act:write>documents field:databases?
+      field:embedded_systems field:embedded_systems? field:localisation? w:aceite w:add+it w:adr+|
+      w:anade w:ask+for w:atuali w:budget w:bump+| w:busca+librer w:call w:cambio+de w:can+have
+      w:caso+limite w:chave+de w:clean+it w:consen w:criar w:de+acepta w:decent w:define+que
+      w:deleti w:do+fuso w:dos+person w:en+cada w:encuen w:env+var w:especi w:expiry w:explai+in
+      w:family w:fase w:fetch w:fetcha w:fix+that w:flow w:for+archiv w:for+guest w:fuso
+      w:fuso+horari w:give+people w:go+about w:here+are w:househ w:househ+| w:html+saniti w:if+any
+      w:in+second w:in+throug w:in+ticket w:integr+| w:it+first w:kid w:length w:librer w:librer+de
+      w:machin w:make+them w:move w:much+that w:must w:ni+se w:night w:not+finish w:novo w:now
+      w:of+render w:only+get w:own+| w:people+who w:phone+| w:play w:playli+| w:por+fase
+      w:privat+repo w:probar+en w:produt+| w:python w:que+isso w:que+ja w:real w:reembo
+      w:regres+test w:remove w:render+| w:reorde+playli w:repart w:repo+name w:run+code w:s+messag
+      w:se+guarda w:se+pueda w:set+| w:sh w:should+talk w:show+up w:si w:sign+in w:signed+in
+      w:signin w:slow w:starve w:stoppe w:suspen w:take+four w:tamanh w:tambem+| w:their+own
+      w:to+left w:to+people w:tudo+| w:uns w:up+again w:var w:went w:what+we w:with+unit w:you+think
+      w:|+anade w:|+averig w:|+build w:|+clean w:|+cuando w:|+de w:|+deja w:|+deprec w:|+kid
+      w:|+modulo w:|+permit w:|+pick w:|+record w:|+refres w:|+remove w:|+suspen w:|+thing
   - weight: -0.04
     features: >
-      act:alter>requirements act:make>documents field:credentials+ field:distributed_work
-      field:distributed_work+ field:identity+ manner:settled manner:settled? w:1+0 w:1+4 w:200+zoom
-      w:3+0 w:4+| w:404 w:acces+| w:add+health w:add+second w:affect w:affect+us w:agora+| w:alert
-      w:alguna w:all w:allowe w:alongs w:anexo w:anyone+| w:app+| w:area w:arm+archit w:arregl
-      w:arrive+| w:asking+how w:assume+one w:at+200 w:at+all w:author w:avatar w:avatar+upload
-      w:back+end w:backgr w:be+set w:be+using w:be+worth w:bill+double w:board w:build+on w:bulk
-      w:by+how w:cadast w:caduqu w:can+charge w:can+only w:cancel+| w:capa w:chama w:change+it
-      w:chave w:cinco w:claro w:clave+de w:clave+| w:clippy w:code+is w:cola w:compar+with w:conclu
-      w:config+file w:config+for w:confus w:copia w:could+do w:could+one w:countr w:countr+| w:ctrl
-      w:cual w:cuando+vuelva w:cycle w:d+regret w:day+they w:de+arquiv w:de+ler w:de+todo w:deal
-      w:define w:dejamo w:descob w:dev w:deve w:develo w:devolv w:diary w:digest w:disagr w:displa
-      w:do+with w:doc+so w:down+to w:dropdo w:dry w:dry+run w:dua w:e+que w:each+releas
-      w:email+addres w:en+su w:es+lo w:estamo w:estoqu+| w:except w:expens w:extern w:false
-      w:faz+sentid w:featur+for w:featur+reques w:februa w:feed+reader w:fetche w:field+| w:find+me
-      w:fire w:five+star w:flask w:food w:for+just w:fora w:form+| w:fuera+para w:functi+| w:geocod
-      w:get+in w:get+rid w:give+each w:go+back w:goe+straig w:going+to w:gpx w:gues w:he w:hiding
-      w:holida w:hurt+| w:i+be w:i+use w:if+one w:if+someon w:in+browse w:includ+it w:inclus
-      w:ingred+| w:inicia w:instan w:instru w:inteir w:intere+| w:interf w:into+order w:into+ticket
-      w:is+none w:is+shown w:is+still w:is+wrong w:it+bad w:it+ok w:it+| w:journa w:js+| w:last+row
-      w:lay+out w:least w:left+on w:leitur w:like+to w:limit+on w:limita w:line+betwee w:linha
-      w:linter w:ll w:logica w:logica+de w:look+on w:loop w:lugar w:lune w:marco w:mas w:match
-      w:me+honest w:menu w:migra w:migrat w:minimo+que w:month w:most w:move+to w:mvp+| w:nao+e
-      w:nat w:neste w:no+lugar w:no+patche w:node+| w:nome w:none w:nossa w:not+start w:not+work
-      w:nova w:obviou+| w:of+file w:of+one w:ok+that w:on+any w:on+calend w:on+intern w:on+raspbe
-      w:one+free w:one+s w:openst w:order+by w:order+in w:organi+| w:other+projec w:our+own
-      w:out+for w:out+into w:output+| w:pacien w:page+that w:pague w:para+tre w:paragr w:parar
-      w:partir w:partne w:passo+passo w:passpo w:patche+| w:pessoa w:pickin w:pierde w:pipeli+|
-      w:place+| w:please+sort w:poder w:possib w:post+| w:postin w:power w:primar w:printe w:propon
-      w:pull+transc w:qualit w:quarte w:quarte+| w:que+dejamo w:que+solo w:quicks w:quital+|
-      w:raspbe w:raspbe+pi w:rather w:rather+than w:read+up w:readin+my w:ready w:recove w:regra
-      w:regra+de w:render+| w:report+out w:reposi+| w:restar+from w:restar+| w:reward w:rid w:rid+of
-      w:row+of w:rs+| w:rule+| w:runboo w:s+api w:s+clear w:s+least w:sai w:save+file w:screen+that
-      w:search+box w:segfau w:serial w:settin+page w:seven+| w:she w:shortc w:should+get w:shut
-      w:signat w:signed w:sistem+de w:sistem+| w:sit w:six+digit w:some+sort w:somewh w:song
-      w:sphinx w:star+keep w:start w:start+with w:still+get w:streak w:stream+| w:sua w:tabla
-      w:tambie w:task+| w:tauri w:terraf w:that+affect w:that+doe w:that+into w:that+it w:that+only
-      w:they+never w:thi+in w:thi+into w:though+it w:three+copie w:throug+it w:throw w:tidy+it
-      w:to+achiev w:to+cut w:to+gues w:to+it w:todo+| w:too+much w:tour+for w:traili w:transc+out
-      w:tuesda w:twice+when w:two+region w:two+week w:two+worker w:up+afterw w:upload+| w:usage
-      w:user+input w:user+s w:value+| w:vamo w:van w:verify+it w:veze w:view+of w:view+| w:visita
-      w:visito+| w:vite w:volta+| w:vs w:we+actual w:we+call w:we+d w:we+put w:we+trust w:we+ve
-      w:websoc+| w:weigh w:well+as w:what+happen w:what+person w:whatev+break w:when+two w:whenev+i
-      w:where+should w:who+s w:whoeve w:win w:with+my w:with+that w:work+on w:worksp w:world
-      w:would+people w:would+piece w:write+that w:writte w:yet w:yjs w:your w:|+actual w:|+addres
-      w:|+admin w:|+arregl w:|+backfi w:|+billin w:|+calend w:|+catch w:|+commen w:|+data w:|+dime
-      w:|+event w:|+exampl w:|+five w:|+format w:|+green w:|+hook w:|+is w:|+ja w:|+keepin w:|+menu
-      w:|+merge w:|+migra w:|+muda w:|+old w:|+ordena w:|+painel w:|+pesqui w:|+produc w:|+propon
-      w:|+qual w:|+qualqu w:|+readme w:|+redi w:|+resear w:|+script w:|+segfau w:|+stagin w:|+substi
-      w:|+sugges w:|+weigh w:|+worker
+      act:alter>requirements act:devise>other field:mobile? manner:and_build_it manner:and_build_it?
+      manner:upheaval+ w:1+0 w:14 w:200+zoom w:80+000 w:accept+criter w:acces+| w:accide w:accide+|
+      w:add+second w:affect w:affect+us w:after+five w:afterw w:afterw+| w:agora+| w:ai w:algum
+      w:alguna w:allowe w:altern+| w:am w:antigo w:anunci w:anymor w:anymor+| w:api+with w:archiv+|
+      w:arregl w:assume+one w:at+200 w:at+all w:at+old w:avatar+upload w:back+end w:badge+| w:batch
+      w:be+set w:be+using w:be+worth w:below w:better+| w:betwee+them w:bill+double w:booked
+      w:bookma w:bot w:bottom w:bought w:brasil w:breaki w:brief w:build+on w:buildi w:bulk w:bun
+      w:by+accide w:by+how w:caduqu w:can+charge w:can+do w:can+i w:can+only w:can+run w:can+still
+      w:capa w:card+| w:cart+| w:catch+up w:cero w:chama w:change+it w:change+my w:chart+on w:cinco
+      w:clave+de w:clue w:clue+what w:code+come w:code+is w:code+it w:collec w:comand+de w:como+voce
+      w:compar+with w:confus w:convie+para w:copie w:copy w:could+blind w:countr+| w:cual
+      w:custom+say w:dado w:date+| w:de+arquiv w:de+produc w:deberi w:deberi+vivir w:declar w:dejamo
+      w:dentro w:deskto w:devolu+| w:disagr w:divide w:diz+que w:do+arquiv w:do+frete w:do+people
+      w:do+servid w:do+with w:doc+so w:doe+pdf w:door+| w:dua w:dump+| w:each+run w:editar+| w:em
+      w:en+su w:endpoi+that w:engine+| w:entrar+| w:escola w:estado w:estamo w:estoqu+| w:everyb+|
+      w:except w:extern w:eye+| w:facil w:false w:fan w:faz+sentid w:featur+for w:februa
+      w:feed+reader w:fetche w:ffmpeg w:field+| w:findin+only w:first+versio w:five+star w:for+hour
+      w:for+our w:for+that w:fora w:forget w:format w:franch w:free+tier w:from+one w:gantt w:geocod
+      w:get+rid w:get+throug w:give+each w:go+back w:goe+in w:going+to w:good+| w:gues w:guest
+      w:guia w:hambur w:harden w:having w:health+check w:heroku w:hiding w:holdin w:hurt+| w:i+be
+      w:i+only w:i+use w:in+code w:in+dump w:includ+it w:indepe+| w:index+| w:infini w:ingred+|
+      w:inicia w:inject+| w:instan w:intere+| w:interf w:into+ticket w:introd w:invoic+| w:iphone
+      w:is+none w:is+two w:isso w:it+bad w:it+has w:it+sound w:itself w:itself+| w:job+| w:js+|
+      w:jump w:just+fix w:lancam w:laptop+is w:layout+for w:left+on w:leitur w:limit+on
+      w:line+betwee w:lint+| w:ll w:locals w:logica w:logica+de w:logo w:look+on w:loud w:love
+      w:lower w:lugar w:lune w:market w:mas w:match w:me+honest w:member w:mentio w:menu+| w:migra
+      w:mobile w:month w:move+it w:move+to w:mvp+| w:nao+e w:navega w:need+to w:networ+| w:no+clue
+      w:no+lugar w:none w:none+| w:nossa w:not+start w:not+work w:nothin+to w:nova w:nunca
+      w:object+| w:obviou+| w:of+old w:of+our w:offer+them w:office w:ok w:on+any w:on+as
+      w:on+import w:on+raspbe w:one+free w:one+more w:one+wareho w:order+by w:organi+| w:orm+|
+      w:our+own w:out+for w:out+with w:output+| w:outsid w:palett w:pantal w:para+tre w:part+|
+      w:passo+passo w:people+will w:pequen w:per w:pi w:plain w:plano+| w:please+sort w:plenty
+      w:pode w:popup w:portug w:power w:premiu w:printe w:proxy+| w:puedan w:puede w:qualit w:quarte
+      w:quarte+| w:que+dejamo w:que+se w:queria+que w:read+it w:read+throug w:readin+my w:ready
+      w:rebuil w:renome w:reopen w:reorga w:restar+from w:restar+| w:review+of w:review+|
+      w:rework+that w:rid w:rid+of w:roadma w:root+| w:s+clear w:s+least w:s+worst w:s+wrong w:sabe
+      w:save+file w:screen+for w:screen+reader w:screen+that w:se+queda w:seam+are w:search+box
+      w:see+| w:segfau w:separa+| w:ser w:setup w:sharin+dialog w:she w:shortc w:six w:sketch+how
+      w:slice+| w:sobre w:sort+it w:sound+| w:sphinx w:src w:star+keep w:start+on w:start+up
+      w:start+with w:static w:statu+is w:stick+around w:still+call w:still+get w:stream w:sua
+      w:subcom w:system+| w:tabla w:taking w:tambie w:tap w:teach w:ter w:terraf w:that+affect
+      w:that+down w:that+into w:that+it w:that+only w:they+be w:thi+in w:thi+into w:thi+repo
+      w:throug+what w:throw w:throw+when w:throwi w:tidy+it w:tier w:to+answer w:to+it w:todo+|
+      w:tour+for w:tuesda w:turn w:twice+when w:two+mainta w:two+region w:two+week w:unknow
+      w:up+afterw w:upload+| w:usa w:usage w:use+someth w:user+s w:value+| w:van w:vanish+|
+      w:vendor+| w:veze+| w:vite w:vivir w:we+call w:we+d w:we+put w:we+ve w:went+out w:what+person
+      w:what+| w:whatev+break w:when+two w:whenev+i w:where+seam w:where+should w:who+is w:widget+|
+      w:wiki w:win w:wirefr w:with+my w:would+people w:would+piece w:writte w:wrong+with w:yjs w:yml
+      w:you+change w:zigbee w:|+addres w:|+ahora w:|+alguie w:|+aplica w:|+arregl w:|+branch
+      w:|+calend w:|+catch w:|+could w:|+data w:|+driver w:|+employ w:|+event w:|+everyt w:|+findin
+      w:|+format w:|+gente w:|+given w:|+green w:|+guide w:|+hook w:|+ios w:|+keepin w:|+librar
+      w:|+merge w:|+migra w:|+nat w:|+nurse w:|+old w:|+path w:|+public w:|+qual w:|+rememb
+      w:|+segfau w:|+stagin w:|+start w:|+sugges w:|+survey w:|+whoeve
   - weight: -0.05
     features: >
-      act:describe>documents field:interfaces_between_programs manner:and_build_it
-      manner:and_build_it? w:1+| w:5+| w:8 w:80+000 w:adding w:afterw w:afterw+| w:again w:again+|
-      w:agora w:alguma w:all+app w:am w:ambien+de w:anadir w:anunci w:aplica+| w:app+in w:approa
-      w:as+change w:as+is w:as+opcoe w:at+old w:authen w:back+to w:backup+| w:backwa w:backwa+|
-      w:badge w:base+de w:batch w:below w:betwee w:betwee+them w:bottom w:bought w:brasil w:bucket
-      w:bun w:by+side w:can+run w:can+they w:card+| w:catch+up w:charge w:check+in w:cien w:clas+for
-      w:closed w:closed+| w:cobert+| w:codeba w:coding+| w:coming w:coming+back w:comple w:compos
-      w:comuni w:conexi+| w:cope+with w:copy w:could+not w:counci w:cria w:csv+import w:custom+say
-      w:da+lista w:dado w:dado+| w:de+negoci w:deberi w:delete w:despue+| w:devolu w:dime w:disena
-      w:do+app w:do+frete w:do+people w:do+servid w:doe+pdf w:doing w:each+run w:editar+| w:eight
-      w:else+is w:em+vez w:end+encryp w:ending+differ w:enlace+roto w:entra+no w:entrar w:escolh
-      w:even+we w:event w:everyb+| w:export+| w:extens w:factur w:ffmpeg w:focu w:follow+it w:footer
-      w:for+hour w:forum+| w:free+tier w:free+| w:from+zero w:front w:get+lost w:give+teache
-      w:give+way w:given w:glucos w:green+dot w:green+| w:hardly+any w:has+wrong w:having w:haz+que
-      w:health+check w:holdin w:i+m w:i+only w:id w:in+1 w:in+here w:in+locals w:indepe w:inicio+|
-      w:inject+| w:invite w:ios w:is+not w:is+using w:isso+| w:it w:itself w:itself+| w:just+fix
-      w:just+make w:landlo w:langua w:latera w:like+| w:line+ending w:list+of w:lo+minimo w:locati
-      w:locati+| w:login w:lower w:loyalt w:m w:micros w:modela w:more+than w:muda w:name+| w:nested
-      w:never+expire w:newest+first w:nine w:no+signal w:nobody w:none+| w:note w:nunca w:object
-      w:of+trial w:office w:old+client w:on+empty w:on+first w:one+more w:only+line w:opcoe w:orm+|
-      w:our+error w:out+there w:output w:pago+| w:painel w:pantal+de w:para+isso w:pasare
-      w:pasare+de w:paste w:patche w:people+can w:people+keep w:people+will w:percen w:pi+|
-      w:plan+only w:plano+| w:pnpm+| w:portug w:practi w:premiu w:presup+| w:printi w:pull+in
-      w:put+togeth w:qual w:que+fica w:que+gente w:querer w:queue w:quiere w:readab w:ready+before
-      w:recipe+| w:rent+remind w:resear w:reserv+| w:reset+link w:review+archit w:risky w:rota
-      w:sabe w:schema w:screen+for w:screen+reader w:seam+are w:seat w:second w:self+hostin w:semana
-      w:servic+so w:sessio w:sharin+dialog w:shell+| w:shown w:side+by w:sigue w:sin+conexi
-      w:sketch+how w:slot w:smalle+versio w:so+para w:sobre w:somebo w:sort+it w:source w:spinne
-      w:src w:start+up w:static+site w:statu w:step w:still+call w:stop+one w:stop+that
-      w:straig+into w:studen w:subscr+| w:summar w:system+| w:tell+from w:ter w:them+in w:them+into
-      w:these+day w:they+be w:thi+on w:throw+when w:tidy w:tiene+sentid w:tier w:till w:timeli
-      w:to+pick w:tomorr w:traceb w:track w:tree w:trippi w:trocar w:under w:upload w:usabil+|
-      w:varia w:vario w:vez w:voce w:wall w:way+first w:we+lose w:we+pas w:we+store w:week+before
-      w:what+else w:what+give w:what+goe w:when+only w:when+they w:when+you w:where+seam
-      w:which+featur w:who+is w:whole w:widget+| w:with+way w:with+what w:work+| w:would+it
-      w:write+user w:you+are w:you+can w:|+ahora w:|+bring w:|+cria w:|+decide w:|+delete w:|+diff
-      w:|+disena w:|+form w:|+get w:|+ha w:|+map w:|+meu w:|+nobody w:|+path w:|+pessoa w:|+pharma
-      w:|+puede w:|+querem w:|+queue w:|+rework w:|+schedu w:|+spinne w:|+store w:|+survey w:|+tidy
+      act:examine>decisions field:analytics field:distributed_work field:distributed_work+ field:law
+      field:law? field:product_planning+ last:settle manner:settled manner:settled? w:1+4 w:1+|
+      w:3+0 w:4+| w:40 w:404 w:8 w:abando w:abre w:add+exclud w:adding w:alert w:alone w:alone+|
+      w:ambien w:ambien+de w:anadir w:anyone+| w:api+| w:app+in w:apunta w:arm w:arquit+|
+      w:as+change w:as+opcoe w:as+well w:author w:aviso w:backgr w:backwa w:backwa+| w:badge w:best
+      w:bindin w:can+see w:catego w:celula+| w:chart+| w:checko+| w:cien w:circul w:clave+| w:closed
+      w:closed+| w:coding+| w:coment w:comuni w:conclu w:config+file w:consol w:consta w:contro
+      w:copia w:could+do w:could+not w:counci w:countr w:course w:csv+import w:ctrl w:cuando+vuelva
+      w:cuenta w:da+lista w:decide w:delete w:descob w:despue+| w:dev w:dictio w:digit+code w:displa
+      w:duplic w:editin w:electr w:em+histor w:em+vez w:email+addres w:emplea w:ending+differ
+      w:enlace+roto w:entend w:es+lo w:even+we w:event w:exam w:exclud w:exclud+to w:existi
+      w:export+| w:failed w:fazer w:featur+reques w:featur+| w:figure+out w:five+second w:focu
+      w:footer w:for+missin w:forty w:four w:from+zero w:fuera+para w:get+in w:get+lost w:give+way
+      w:goe+out w:goe+straig w:group+them w:has+wrong w:hash w:hasta w:helm w:helm+chart w:holida
+      w:hosted w:how+releas w:i+forget w:i+m w:impres w:in+1 w:in+here w:in+import w:inclus w:instru
+      w:intent w:into+order w:ios w:ipad w:is+using w:it w:journa w:just+make w:latera w:lay+out
+      w:layout w:least w:lectur+| w:limita w:line+ending w:linha w:locati w:locati+| w:logged+in
+      w:making w:markdo+| w:memori w:memory+| w:metric w:minimo+que w:modela w:modelo w:modelo+de
+      w:muda w:muestr w:must+not w:name+with w:nas w:nat w:networ w:never+expire w:never+find w:nine
+      w:no+patche w:no+signal w:node+| w:nome+do w:old+client w:on+arm w:on+empty w:on+intern
+      w:only+line w:opcoe w:openin w:order+in w:other+| w:out+there w:output w:pago+| w:pantal+de
+      w:partir w:partne w:pasar+| w:pasare w:pasare+de w:paste w:patche+| w:people+keep w:place
+      w:plan+only w:plano+de w:pnpm+| w:poder w:portal w:possib w:practi w:presup+| w:primar
+      w:printi w:pupil w:put+togeth w:qual w:que+fica w:que+produt w:queue w:quicks w:quital+|
+      w:reach w:read+up w:readab w:ready+before w:recipe+| w:recove w:refere w:regra w:regra+de
+      w:reposi+| w:reset+link w:review+archit w:room+| w:run+| w:s+api w:salon w:sei w:self+hostin
+      w:serial w:seven w:ship+| w:should w:shut w:sigue w:sistem+| w:someth+is w:spinne
+      w:static+site w:stop+one w:streak w:studen w:substi w:take+| w:task+| w:tell+from w:texto
+      w:that+part w:that+run w:their+first w:them+in w:these+day w:throug+it w:tidy w:tiene+sentid
+      w:till w:tiny w:to+achiev w:to+sync w:tolera w:tomorr w:too+much w:track w:trippi w:two+worker
+      w:unlock w:up w:vai w:vanish w:varia w:veze w:visita w:voce w:volta+| w:way+first w:way+to
+      w:we+actual w:we+store w:we+trust w:web+| w:week+before w:weigh w:what+goe w:whatev+you
+      w:when+only w:when+they w:which+featur w:who+has w:wifi w:with+link w:with+that w:with+way
+      w:worst w:would+it w:write+user w:|+billin w:|+custom w:|+delete w:|+diff w:|+dime w:|+drop
+      w:|+escrev w:|+exampl w:|+expose w:|+last w:|+manual w:|+map w:|+produc w:|+queue w:|+schedu
+      w:|+spinne w:|+their w:|+tidy w:|+todo w:|+troca w:|+weigh w:|+will
   - weight: -0.06
     features: >
-      act:mend>documents act:prove act:prove>term field:analytics field:product_planning+ w:2+|
-      w:about+to w:accesi w:acha w:add+exclud w:add+some w:after+five w:alone w:alone+| w:along
-      w:any+more w:apunta w:are+too w:are+we w:arm w:articl+| w:as+well w:at+which w:banner+|
-      w:before+any w:better+| w:block w:book w:bounda+| w:browse+| w:build+that w:cache w:callin
-      w:cambia w:can+see w:carry+on w:change+when w:check+who w:choose+one w:clicki w:collec
-      w:compon w:confli w:convie w:couple w:course w:csv w:date+| w:de+inicio w:de+notifi
-      w:de+pagina w:delete+for w:diez w:differ+thing w:dot+| w:double+| w:dump w:duplic w:each+time
-      w:editin w:electr w:eleven w:emplea w:employ w:enough+| w:entend w:estoqu w:exclud w:exclud+to
-      w:exit w:falla+| w:fazer w:file w:file+as w:file+it w:filena w:filter w:five+second w:flashc
-      w:format w:found w:funcio+sin w:fuzzy+matchi w:gb w:give+them w:grant w:group w:ha w:handli
-      w:hardly w:hash w:high w:hostin w:how+do w:http w:i+do w:i+get w:i+keep w:i+open w:icon+is
-      w:implic w:impres w:in+code w:in+import w:in+month w:inheri w:inject w:inspec w:intere w:ipad
-      w:is+out w:js w:keep+workin w:know+| w:layout w:layout+for w:ledger+to w:licenc w:listin
-      w:look w:los w:mapa w:markdo+| w:mean+| w:memory+| w:mesmo w:misma w:muestr w:must+not
-      w:my+hand w:networ w:newest w:no+vuelva w:not+read w:now+that w:offset w:ok w:on+arm w:on+with
-      w:one+short w:one+wareho w:online w:onto w:out+how w:outra w:outsid w:panda+| w:passo w:perceb
-      w:perfil+| w:permis w:petici w:photo w:photo+| w:pick w:piece w:place w:por+que w:pra w:presup
-      w:primei w:pro+| w:proces+| w:produc w:proyec+| w:pupil w:que+no w:queda w:querem w:rate+|
-      w:record+| w:repres w:restau w:rework w:rewrit+or w:rotate+| w:roto w:ruim w:safari+| w:salon
-      w:say+why w:select w:sensib w:sessio+| w:set+of w:short+| w:signal+| w:six w:stick w:sugges
-      w:take+| w:tap w:tela+de w:temo w:tempo w:their+first w:they+re w:three+differ w:throwi
-      w:to+answer w:to+sync w:togeth+| w:told+me w:transc w:trial+| w:trimme w:type+column w:ultimo
-      w:uno w:util w:vai w:vendor w:vez+| w:vuelva+pasar w:way+we w:we+alread w:we+regret w:webp
-      w:who+can w:who+has w:who+see w:with+link w:with+type w:would+have w:would+| w:you+re w:zoom
-      w:|+codigo w:|+defaul w:|+desenh w:|+diz w:|+downlo w:|+drop w:|+existe w:|+folk w:|+follow
-      w:|+four w:|+guest w:|+hardly w:|+idea w:|+keyboa w:|+manual w:|+mira w:|+onde w:|+permit
-      w:|+priori w:|+reset w:|+seller w:|+settin w:|+snapsh w:|+todo w:|+transf w:|+treat w:|+will
+      act:describe>documents field:analytics? field:games? object:decisions w:4 w:about+to w:along
+      w:approa w:arm64 w:around+| w:audit+| w:avalia w:back+to w:banco+| w:before+any w:bookin+|
+      w:busca w:cache w:callin w:carry w:check+in w:cobert+| w:comple w:compos w:con w:conexi+|
+      w:confli w:conten w:creden w:de+negoci w:de+pagina w:desde w:devolu w:diez w:difere
+      w:differ+thing w:digest w:dime w:disena w:do+other w:doing w:done w:double+| w:drag w:dry
+      w:dry+run w:each+releas w:each+time w:eleven w:else+| w:employ w:end+encryp w:enough+|
+      w:escolh w:estoqu w:everyt+in w:exchan w:expens w:factur w:file w:file+as w:filter w:flashc
+      w:folk w:follow+it w:forum+| w:found w:free+| w:friend w:fuzzy+matchi w:give+teache
+      w:give+them w:glob w:glucos w:grant w:green+dot w:gri w:gri+| w:habit+tracke w:handli w:head
+      w:high w:hostin w:how+do w:icon+is w:if+it w:if+someon w:implic w:in+month w:indepe w:inheri
+      w:inside w:inteir w:invite w:is+out w:keep+workin w:like+| w:list+of w:live w:lo+minimo w:los
+      w:m w:mapa w:march w:mesmo w:monore w:more+than w:moving w:my+hand w:my+note w:newest+first
+      w:nome w:not+read w:object w:ocr w:on+with w:one+proces w:open+intern w:order+| w:our+error
+      w:panda+| w:paragr+| w:passo w:passpo w:pdf w:pelo w:people+can w:percen w:perfil+| w:pessoa
+      w:photo+| w:pi+| w:por+que w:post+| w:presup w:probar+| w:proces+| w:produc w:produt w:put+thi
+      w:rate+| w:raw w:rent+remind w:repres w:respon+| w:restau w:rewrit+or w:rota w:rotate+| w:roto
+      w:route w:safari+| w:say+why w:scrub w:seat w:select w:semana w:sent w:server+on w:set+of
+      w:sheet w:shell+| w:side w:signal+| w:sin+conexi w:smalle+versio w:song w:split w:sql+inject
+      w:statu w:stick w:stop+that w:straig+into w:stream+| w:struct w:sugges w:task w:temo w:tempo
+      w:than+one w:them+into w:theme w:they+get w:thi+on w:three+differ w:today+| w:togeth+|
+      w:toolba w:traili w:trimme w:type+column w:under w:upload w:usabil w:user+| w:usuari+|
+      w:vez+de w:visibl w:way+we w:we+pas w:we+regret w:webp w:what+give w:who+see w:why+|
+      w:with+type w:yet w:you+are w:|+bring w:|+codigo w:|+create w:|+disena w:|+follow w:|+form
+      w:|+four w:|+keyboa w:|+mail w:|+mira w:|+onde w:|+pedido w:|+pessoa w:|+pharma w:|+plu
+      w:|+price w:|+readme w:|+resear w:|+reset w:|+seller w:|+so w:|+star w:|+still w:|+store
+      w:|+swap w:|+treat
   - weight: -0.07
     features: >
-      act:ask>designs act:devise>other field:analytics? field:games field:games? last:settle w:80
-      w:achiev w:adivin w:alguem w:algum w:allow w:altern+to w:ambien w:approv w:are+| w:as w:as+one
-      w:at+once w:at+our w:bank w:bar w:be+rerun w:bindin w:blank w:blind w:build+next w:bundle
-      w:centre+| w:checki w:circul w:comput w:confus+| w:copie w:cortam+do w:crash+report w:cuenta
-      w:desenh w:do+not w:doctor w:door w:dot w:each+team w:ella w:entire w:entreg+| w:everyt+|
-      w:expose w:faq w:folder+| w:for+four w:for+good w:for+missin w:four w:friend w:from+forum
-      w:fronte w:gain w:goe w:got+| w:grey w:gri w:gri+| w:guest w:herram w:hub w:ical w:imagem
-      w:in+hub w:in+it w:instal w:it+throug w:it+would w:just+your w:leave w:ler w:lettin w:like+it
-      w:longer w:lost w:make+thi w:mandan w:march w:medica w:more+| w:move+all w:negoci w:no+covera
-      w:no+longer w:no+se w:not+be w:obviou w:of+docume w:off+by w:on+one w:on+| w:once w:once+|
-      w:one+table w:only+for w:only+room w:or+in w:ou w:owner w:packag+| w:pantal w:pasar+| w:pc
-      w:pick+| w:pickle w:pnpm w:protec w:proyec w:puede w:put w:que+adivin w:que+falla w:quero
-      w:quital w:raw w:read+them w:remind+| w:report+| w:restru w:right+| w:roadma w:route
-      w:run+tour w:s+only w:s+smalle w:sacar w:say+whethe w:seam w:send w:sent w:should w:should+not
-      w:signal w:slice w:social w:someth+is w:sql+inject w:start+on w:substi w:task w:that+run
-      w:that+say w:they+have w:throug+what w:time w:timer w:to+build w:to+have w:today+| w:toolba
-      w:top w:touche w:transf w:treat w:tutori w:unlock w:user+| w:using+thi w:usuari+| w:verde
-      w:verde+| w:vez+de w:viewer w:visibl w:volta w:we+stop w:what+each w:what+| w:whatev+you
-      w:where+each w:why+| w:will+not w:wire+it w:with+it w:write+it w:xml w:|+carry w:|+cuenta
-      w:|+half w:|+lose w:|+por w:|+quero w:|+quital w:|+sem w:|+si w:|+star w:|+swap w:|+tag
-      w:|+test w:|+their w:|+tiene w:|+update w:|+user w:|+vale w:|+we
+      act:devise>decisions act:settle field:databases+ field:interfaces_between_programs
+      field:machine_learning? field:payments+ w:ahora w:alguem w:alguma w:allow w:any+more w:app+de
+      w:are+too w:are+we w:asking+how w:banner+| w:bar w:blank w:browse w:build+next w:build+that
+      w:built w:button+| w:by+one w:by+side w:cadast w:cambia w:can+they w:centre+| w:change+when
+      w:charge w:check+who w:checki w:codeba w:come+back w:coming w:coming+back w:consta+| w:contin
+      w:correc+it w:cortam+do w:couple w:crash+report w:dado+| w:de+dato w:delete+for w:doctor
+      w:dot+| w:duckdb w:dump w:edit w:editar w:entire w:es w:esse w:even+when w:everyw+|
+      w:exist+for w:existe w:exit w:extens w:failur w:faq w:figure w:filena w:folder+| w:from+forum
+      w:funcio+sin w:gain w:gb w:github w:got+| w:group w:guide w:hardly+any w:haz w:herram
+      w:home+tab w:http w:hub w:i+do w:i+get w:i+open w:in+export w:in+hub w:in+produc w:inicio+|
+      w:inspec w:invent+| w:is+not w:is+that w:it+would w:its+own w:js w:json w:landlo w:last+row
+      w:leak+| w:leave w:ledger+to w:left w:lettin w:like+it w:logged w:look w:lost w:make+thi
+      w:mandan w:mean+| w:melhor w:micros w:mira w:more+| w:mvp w:negoci w:newest w:no+covera
+      w:no+se w:no+vuelva w:not+say w:not+see w:now+that w:of+docume w:of+trial w:off+by w:offlin
+      w:offlin+| w:offset w:once w:once+| w:one+short w:one+table w:online w:only+for w:onto w:or+in
+      w:orm w:our+user w:out+how w:outra w:owner w:patche w:paypal w:pc w:photo w:pickle w:pro+|
+      w:produc+| w:propri w:protec w:proyec+| w:que+no w:querer w:quero w:quiere w:read+them
+      w:record w:remind+| w:repo+| w:resear w:rest+| w:revenu w:reward w:right+| w:row+of w:run+tour
+      w:s+smalle w:say+1 w:schema w:seam w:send w:sensib w:settin+page w:sharin w:short+|
+      w:should+not w:side+by w:signal w:social w:some+sort w:source w:step w:stolen w:stripe
+      w:subscr+| w:svg w:table+with w:that+doe w:they+have w:though+it w:to+build w:to+have
+      w:to+keep w:told+me w:top w:touche w:tracki w:tutori w:ultimo w:uno w:vendor w:viewer w:vs
+      w:vuelva+pasar w:we+stop w:webhoo w:when+i w:where+each w:who+can w:who+s w:whoeve w:with+it
+      w:with+no w:with+one w:with+what w:work+| w:would+have w:would+| w:write+it w:xml w:you+can
+      w:you+re w:zoom w:|+as w:|+es w:|+existe w:|+figure w:|+filter w:|+get w:|+haz w:|+lose
+      w:|+module w:|+priori w:|+quero w:|+script w:|+sem w:|+tiene w:|+user
   - weight: -0.08
     features: >
-      act:describe>other last:mend manner:fault+ w:10 w:acceso w:addres+| w:aggreg w:ahora w:all+|
-      w:any+of w:aparec w:archit w:assume w:at+time w:attrib w:audit+| w:bad w:bookin+| w:break+my
-      w:build+to w:by+one w:certif w:chart w:coding w:conexi w:consta+| w:consul w:conten w:contro+|
-      w:correc+it w:dato+| w:de+usuari w:decide w:design+| w:dia+| w:diz w:do+other w:doe+| w:ending
-      w:error+| w:esquec w:esse w:even+when w:everyt+in w:failur w:figure+out w:first+run
-      w:for+notifi w:funcio w:github w:guide w:have+no w:head w:home+tab w:honest w:host w:identi
-      w:if+you w:ignore+case w:implem w:in+produc w:invent+| w:is+ignore w:is+that w:know+where
-      w:lay w:leak+| w:lint w:list+what w:live w:made w:mainta+| w:mapbox w:messag w:mira w:mode
-      w:mode+that w:mostra w:my+eye w:my+note w:nas w:not+say w:not+see w:of+data w:offlin
-      w:offlin+| w:on+how w:one+in w:one+proces w:open+intern w:page+for w:panda w:paypal w:planne
-      w:podcas w:polar w:primer+| w:promis+| w:propri w:put+thi w:que+entra w:que+hay w:refere
-      w:rememb w:rest+| w:revenu w:revise w:revisi w:school w:scrub w:server+on w:seven w:so+i
-      w:stripe w:svg w:tag+| w:them+as w:theme w:tour w:troubl w:unders w:usabil w:vivo
-      w:walk+throug w:we+keep w:web+| w:what+will w:will+be w:would+we w:|+aplica w:|+changi
-      w:|+config w:|+contro w:|+da w:|+descri w:|+filter w:|+lay w:|+mail w:|+module w:|+only
-      w:|+remove w:|+revise w:|+sessio w:|+sincro w:|+solo w:|+still w:|+switch w:|+upgrad w:|+vivo
-      w:|+which
+      act:examine>documents act:mend>documents field:games field:programming? w:200 w:80 w:acceso
+      w:achiev w:adivin w:all+| w:altern+to w:any+of w:api w:are+| w:articl+| w:as+one w:at+once
+      w:at+which w:attrib w:bank w:base w:being w:block w:build+fail w:certif w:choose+one w:coding
+      w:comput w:confus+| w:contro+| w:convie w:crash+on w:de w:de+inicio w:deploy+key w:desenh
+      w:dia+| w:digit w:ella w:ending w:esquec w:falla+| w:file+it w:first+run w:fix+whatev w:flat
+      w:for+good w:for+notifi w:for+now w:foto w:front w:fronte w:given w:goe w:grey w:histor+de
+      w:host w:ical w:identi w:if+you w:in+browse w:ingest w:is+ignore w:it+feel w:just+your
+      w:know+where w:know+| w:lectur w:lint w:longer w:made w:mb w:menu w:mode+that w:move+all
+      w:no+celula w:no+longer w:not+be w:not+find w:nurse w:obviou w:of+data w:on+| w:one+in
+      w:opinio w:ought+to w:panda w:parar w:person w:pick+| w:piece w:pixel w:pnpm w:pra w:primer+|
+      w:promis+| w:que+adivin w:quital w:react w:record+| w:rememb w:report+| w:revise w:revisi
+      w:sacar w:sao w:school w:score w:se+da w:shoppe w:slice w:slip w:stale+| w:stored w:string
+      w:submit w:sync+comman w:that+would w:tira w:to+get w:to+read w:tour w:treat w:unders
+      w:using+thi w:vece+| w:verde w:verde+| w:walk+throug w:we+alread w:we+run w:week w:whole
+      w:will+be w:will+not w:|+changi w:|+config w:|+cuenta w:|+da w:|+desenh w:|+diz w:|+every
+      w:|+half w:|+idea w:|+por w:|+quital w:|+revise w:|+solo w:|+tag w:|+tem w:|+tira w:|+vale
   - weight: -0.09
     features: >
-      act:examine>documents act:examine>findings act:mend>term field:credentials? field:databases
-      field:payments+ manner:wish manner:wish? object:decisions w:200 w:about w:apart+| w:app+de
-      w:avalia w:back+| w:being w:both w:busca w:can+reach w:chain w:change+that w:client+|
-      w:come+from w:contin w:cron w:d+like w:del w:deploy+key w:desde w:difere w:digit w:docker
-      w:docume w:done w:editar w:email+| w:empeza w:entra w:everyw+| w:exist+for w:falla w:find
-      w:fix+whatev w:fixtur+| w:flicke w:for+now w:fuera w:glob w:handle w:histor+de w:hurt w:i+have
-      w:in+review w:inform w:inicio w:it+feel w:last+one w:mil w:millio w:minimo w:monore w:movil
-      w:multi w:night+| w:number w:of+our w:organi w:orm w:para w:pdf w:pharma w:pi w:pixel w:plugin
-      w:post w:privat w:produc+| w:produt w:que+ya w:row+| w:sao w:score w:se+da w:seller w:sem
-      w:sensor w:sharin w:ship w:staff w:stale+| w:starte w:string w:survey w:sync+comman w:team+s
-      w:than+one w:they+get w:thing+on w:to+get w:tool w:update w:vale+pena w:vanish+| w:ve+got
-      w:we+re w:week w:what+custom w:where+to w:which+one w:why+do w:with+no w:worksp+| w:|+app
-      w:|+clicki w:|+every w:|+help w:|+lab w:|+never w:|+so w:|+spec w:|+tem w:|+wire w:|+yet
+      act:examine>findings act:mend>term act:prove>documents field:databases w:5 w:accesi w:acha
+      w:adapte+| w:add+some w:aggreg w:apart+| w:aplica+| w:archit w:archiv w:assume w:bad
+      w:be+rerun w:blind w:bounda+| w:break+my w:busine w:button+next w:buyer w:celula w:client
+      w:comand w:conexi w:consul w:da+pra w:defaul w:do+not w:docker w:each+team w:else+is
+      w:entreg+| w:escopo w:fala w:feel+like w:gettin+starte w:handle w:hardly w:have+no w:hurt
+      w:ignore+case w:imagem w:in+it w:in+review w:into+its w:it+throug w:last+one w:lay w:left+in
+      w:mapbox w:me+how w:meno w:movil w:multi w:my+doorbe w:my+eye w:night+| w:on+open w:only+room
+      w:perfil w:permis w:pharma w:proyec w:que+falla w:que+hay w:queda w:region w:resizi+termin
+      w:result w:s+only w:say+whethe w:sensor w:so+i w:tell w:them+as w:to+| w:trial+| w:troubl
+      w:twice w:vale+pena w:ve+got w:vivo w:volta w:we+re w:what+custom w:what+else w:what+will
+      w:which+is w:why+do w:why+doe w:wire w:wire+it w:withou+checki w:|+descri w:|+hardly w:|+lay
+      w:|+never w:|+nothin w:|+rework w:|+sincro w:|+someth w:|+spec w:|+vivo w:|+which
   - weight: -0.1
     features: >
-      act:prove>documents act:settle field:interfaces_between_programs? field:machine_learning?
-      field:programming? w:about+it w:adapte+| w:addres w:api+| w:be+able w:build w:build+fail
-      w:button+next w:buyer w:centre w:come+back w:consta w:crash+on w:create w:da+para w:da+pra
-      w:dato+de w:de w:delive+slot w:descri w:drawin w:drop+| w:e w:escopo w:everyb w:fala
-      w:gettin+starte w:habit+tracke w:hand+| w:have+to w:icon w:in+chunk w:in+each w:ingest
-      w:ingred w:inside w:is+labell w:it+be w:labell w:ledger w:left w:listen w:machin+| w:mb
-      w:me+how w:modelo w:much w:mvp w:my+doorbe w:newcom w:not+find w:npm w:number+is w:nurse w:ocr
-      w:on+open w:one w:opinio w:our+user w:perfil w:plain w:plano w:pode w:prefer+| w:prisma
-      w:public+api w:quem w:react w:resizi+termin w:result w:result+is w:safari w:so+that w:sortin
-      w:stolen w:struct w:texto w:that+would w:them+versio w:them+| w:to+one w:transa+| w:twice w:up
-      w:usar w:vece+| w:versio+format w:watch w:we+can w:we+run w:what+could w:what+would w:wire
-      w:|+someth w:|+stop w:|+you
+      act:describe>other act:settle>other field:credentials? last:devise w:able w:able+to w:about+it
+      w:addres w:addres+| w:aparec w:at+delive w:at+time w:back w:bring w:build w:can+reach w:centre
+      w:chain w:changi w:chart w:clicki w:clinic w:copy+of w:cortam w:could+be w:could+go w:critiq
+      w:cron w:csv w:cuenta+| w:d+like w:da+para w:dashbo+| w:dato+de w:dato+| w:del w:delive+slot
+      w:diz w:docume w:doe+not w:door w:drop+| w:e w:empeza w:end+up w:error+| w:everyb w:find
+      w:fix+off w:habit w:hand+| w:have+to w:hay w:honest w:hook w:in+chunk w:in+each w:it+s
+      w:list+what w:listen w:listin w:machin+| w:mock+up w:mode w:most w:much w:on+how w:ordena+por
+      w:organi w:ought w:packag+| w:page+for w:pasar w:planne w:prefer+| w:primei w:primer w:progre
+      w:que+cortam w:que+ya w:rather w:rather+than w:redact w:restru w:row+| w:safari w:secret
+      w:so+that w:sqlite w:starte w:team+s w:themse w:thing+on w:usar w:util w:varian w:we+could
+      w:web w:what+could w:where+to w:which+one w:worksp+| w:|+all w:|+contro w:|+critiq w:|+cron
+      w:|+genera w:|+help w:|+in w:|+lab w:|+redact w:|+si w:|+upgrad w:|+walk w:|+yet w:|+you
   - weight: -0.11
     features: >
-      act:mend>other w:000 w:5 w:able w:able+to w:above w:acces w:adopt w:apart w:arquit w:at+delive
-      w:back w:bring w:busca+provee w:celula+| w:changi w:code+| w:comand w:conta+de w:copy+of
-      w:correc w:correc+| w:cortam w:could+be w:could+go w:dashbo+| w:de+dato w:descri+how w:detail
-      w:dos+campo w:escrib w:failed+| w:feel+like w:figure w:fix+off w:for+thi w:from+fork w:hand
-      w:hay w:help+articl w:hook w:http+| w:in+one w:in+two w:ja w:keep+asking w:keepin w:know+what
-      w:left+in w:look+| w:losing w:meno w:mock+up w:moment w:now+| w:on+tablet w:onde w:our+publis
-      w:overvi w:paid w:pasar w:precio+| w:price w:primer w:progre w:provee+de w:publis+token
-      w:que+cortam w:readme+still w:redact w:region w:rent w:search+| w:setup w:shell w:sort
-      w:speech w:sqlite w:stand w:subscr w:tablet+| w:tell w:third+party w:those w:tiene w:using
-      w:ver w:video w:warnin w:web w:what+doe w:which+is w:why+doe w:withou+checki w:|+change
-      w:|+choose w:|+covera w:|+cron w:|+escrib w:|+figure w:|+fix w:|+from w:|+ignore w:|+nothin
-      w:|+qualit w:|+read w:|+redact w:|+walk w:|+would
+      manner:fault+ w:000 w:about w:adopt w:apart w:balanc w:browse+| w:busca+provee w:cancel
+      w:client+| w:column+| w:conta+de w:correc w:correc+| w:dato w:dead w:doorbe w:dos+campo
+      w:drawin w:expose w:flicke w:formul w:fuera w:funcio w:grafic w:hand w:idea+| w:import
+      w:in+for w:ingred w:inicio w:instal+| w:is+labell w:it+be w:just+tell w:keepin w:labell
+      w:losing w:mainta+| w:markdo w:matchi w:mil w:minimo w:nothin+is w:now+| w:npm w:number+is
+      w:on+one w:overvi w:paragr w:plano w:podcas w:precio+| w:prisma w:provee+de w:public+api
+      w:pull w:resizi w:result+is w:rework w:scroll w:shell w:ship w:size+| w:sortin w:speech
+      w:staff w:stand w:subscr w:tablet+| w:tag+| w:term+| w:termin+| w:them+versio w:timer w:tool
+      w:variab w:ver w:versio+format w:what+would w:would+we w:|+conver w:|+escrib w:|+got
+      w:|+ignore w:|+only w:|+qualit
   - weight: -0.12
     features: >
-      act:ask>decisions act:describe act:settle>other act:write field:databases+ field:localisation?
-      manner:wish+ w:0+| w:after+first w:api w:at+my w:balanc w:button+stay w:can+read w:chunk+|
-      w:criter+for w:critiq w:critiq+it w:custom w:dead w:defaul w:device w:docstr w:doe+not
-      w:doorbe w:drive w:edit w:flat w:folk w:freeze w:idea+| w:import w:in+for w:into+its
-      w:invest+| w:isso w:join w:just+tell w:lab w:land+on w:limit w:matchi w:mejor w:moving
-      w:my+accoun w:nothin+is w:party w:person w:query w:reconc w:referr w:resizi w:secret w:self
-      w:sincro w:stay+disabl w:stored w:submit w:swap w:tem w:term+| w:thermo w:throug w:tira
-      w:up+to w:vale w:vanish w:varian w:want+to w:was w:we+could w:weeken w:weeken+| w:workin+|
-      w:|+cookie w:|+critiq w:|+got w:|+in w:|+opinio w:|+reconc w:|+speed w:|+suppor w:|+tira
+      act:ask>decisions act:describe>term field:interfaces_between_programs? manner:wish
+      manner:wish? w:above w:acces w:ainda w:anybod w:app+| w:approv w:at+my w:back+| w:be+able
+      w:board w:build+to w:chunk+| w:click+| w:colour w:descri w:descri+how w:design+| w:doe+that
+      w:doe+| w:escrib w:everyw w:falla w:fixtur+| w:for+handwr w:for+real w:from+fork w:gettin
+      w:has+to w:hour+| w:http+| w:id w:in+two w:join w:know+what w:land+on w:layer w:ledger
+      w:linear w:login w:mejor w:millio w:mkdoc w:newcom w:next+| w:not+| w:number w:on+tablet w:ou
+      w:our+publis w:paid w:pasta w:prefer w:proces w:publis+token w:quem w:query w:readme+still
+      w:referr w:rent w:reposi w:scope w:second+| w:senha+| w:server+| w:sincro w:slider w:sort
+      w:straig w:them+| w:thinki w:third+party w:to+one w:to+take w:unused w:up+to w:url w:varian+|
+      w:weeken w:weeken+| w:what+can w:what+change w:what+doe w:workin+| w:|+app w:|+change
+      w:|+cookie w:|+fix w:|+from w:|+mkdoc w:|+opinio w:|+we w:|+why w:|+wire w:|+would
   - weight: -0.13
     features: >
-      w:archiv w:busine w:carry w:case+sensit w:client w:cuenta+| w:dato w:dime+que w:do+they
-      w:down+| w:else+| w:for+handwr w:for+our w:for+real w:functi w:gettin w:good+enough
-      w:handwr+delive w:have+| w:helper+return w:hour+| w:in+our w:instal+| w:it+s w:its+own
-      w:leave+it w:linear w:link w:many w:mkdoc w:next+| w:not+| w:option+| w:order w:our+deploy
-      w:passwo+| w:pasta w:pelo w:pr+| w:precio w:prefer w:projec+| w:same+behavi w:sample+|
-      w:sensit+| w:server+| w:sketch w:slider w:slip w:thinki w:third w:to+take w:unused w:varian+|
-      w:whethe w:workfl+| w:|+all w:|+faz w:|+mkdoc w:|+sketch w:|+why
+      act:compare act:describe act:make>other w:0+| w:anythi+| w:both w:button+stay w:change+that
+      w:channe w:checki+anythi w:connec w:crashe w:criter+for w:critiq+it w:descar w:device
+      w:do+they w:docstr w:drive w:enviro w:for+thi w:good+enough w:handwr+delive w:have+|
+      w:header+| w:help w:how+much w:implem+| w:in+our w:keep+asking w:leave+it w:lose+their w:mail
+      w:many w:my+accoun w:name+| w:onde w:option+| w:our+deploy w:plugin w:polar w:precio
+      w:result+| w:sentid w:sketch w:slot w:stay+disabl w:tem w:those w:tiene w:toda w:tracke
+      w:up+at w:usuari w:vale w:video w:wall w:we+lose w:write+spec w:|+faz w:|+field w:|+sketch
+      w:|+speed
   - weight: -0.14
     features: >
-      act:describe>term act:make>other field:outside_services+ last:devise w:anybod w:aplica w:base
-      w:before+we w:best w:big w:compan w:corner w:de+sms w:depth w:doe+that w:down w:enviro
-      w:everyw w:first+| w:full w:fuzzy w:has+to w:help w:how+much w:i+close w:implem+| w:intern+|
-      w:it+into w:layer w:manage w:mean w:melhor w:monoli w:no+celula w:only w:ordena+por w:other+|
-      w:pagina+de w:pena w:people+think w:pull w:put+it w:que+podria w:record w:reques+from w:sentid
-      w:should+i w:size+| w:termin+| w:togeth w:touch w:trade w:up+at w:vuelva w:what+change
-      w:write+spec w:|+genera w:|+when
+      act:alter act:ask>checks field:outside_services+ w:after w:belong+in w:come+from w:conseg
+      w:corner w:create w:de+sms w:detail w:dime+que w:down w:failed+| w:first+| w:freeze w:gente
+      w:helper+return w:i+close w:i+have w:inform w:intern+| w:invest+| w:light w:link w:misse w:one
+      w:ordena w:paymen w:people+think w:post w:pr+| w:pricin w:pull+reques w:que+podria w:reconc
+      w:reques+from w:save+| w:servid w:settin w:should+i w:somewh w:star w:su w:thermo w:thi+|
+      w:touch w:transa+| w:typed+| w:use+it w:using w:vece w:was w:watch w:we+can w:what+exist
+      w:workfl+| w:|+clicki w:|+covera w:|+on w:|+pull w:|+reconc w:|+se w:|+ship w:|+they
+      w:|+verify
   - weight: -0.15
     features: >
-      act:devise>decisions w:3 w:button w:cancel w:channe w:checki+anythi w:clave w:descar w:dia
-      w:down+how w:end+up w:enlace w:every+time w:get+at w:handwr w:health w:link+| w:lose+their
-      w:misse w:nem w:not+know w:offer w:on+server w:paymen w:pricin w:provee w:reposi w:rotate
-      w:s+| w:save+| w:scroll w:senha+| w:sensit w:shop w:short w:side w:site+| w:stage w:star
-      w:there w:thumbn w:to+add w:transa w:troca w:typed+| w:what+s w:|+conver w:|+design w:|+field
-      w:|+pull w:|+ship w:|+there w:|+verify
+      act:order w:after+first w:at+our w:become w:before+we w:big w:binary w:case+sensit w:code+|
+      w:comman+| w:compan w:demo+| w:dia w:donde w:draggi w:folder w:grocer w:handwr w:health
+      w:help+articl w:if w:implem w:in+one w:lab w:limit w:long w:mes+| w:monoli w:month+| w:party
+      w:pena w:priori w:projec+| w:provee w:put+it w:regret w:rotate w:same+behavi w:sample+|
+      w:sensit+| w:templa w:thi+releas w:third w:throug w:told w:tono w:trade w:whethe w:|+busca
+      w:|+choose w:|+correc w:|+let w:|+modo w:|+suppor
   - weight: -0.16
     features: >
-      act:alter field:performance? w:after w:ainda w:anythi+| w:articl w:become w:belong+in w:celula
-      w:click+| w:connec w:crashe w:draggi w:existe w:forum w:from w:grocer w:habit w:have+that
-      w:image w:librar+| w:light w:mail w:markdo w:mes+| w:month+| w:nan+when w:nao w:nota+|
-      w:open+issue w:presen w:pull+reques w:reader w:recipe w:redi w:regret w:result+| w:scatte
-      w:sql w:straig w:sync w:take w:teste+| w:thi+releas w:tono w:too+| w:vece w:we+build
-      w:what+can w:where w:|+correc w:|+propos
+      act:write field:performance? manner:wish+ w:abused w:abused+| w:answer+| w:arquit w:demo
+      w:depth w:down+how w:every+module w:every+time w:from w:full w:fuzzy w:have+that w:icon
+      w:link+| w:money w:nan+when w:nem w:not+know w:on+server w:only w:passwo+| w:por w:presen
+      w:progra w:promis w:propos w:repo w:run+it w:s+| w:sale+en w:self w:sql w:term w:to+add
+      w:vuelva w:we+keep w:where+would w:|+define w:|+propos w:|+read w:|+where
   - weight: -0.17
     features: >
-      act:alter>checks act:order field:outside_services last:describe w:abused w:abused+| w:archit+|
-      w:binary w:comman+| w:credit w:demo+| w:escrev w:examen+de w:header+| w:i+write w:if w:keyboa
-      w:mine w:on+phone w:progra w:sale+en w:templa w:term w:to+be w:told w:use+it w:view w:visito
-      w:what+are w:what+exist w:when+it w:where+would w:which+we w:|+modo w:|+on w:|+same w:|+where
+      act:compare>other w:at+thi w:can w:clave w:databa+that w:enlace w:examen+de w:forum w:her
+      w:i+write w:image w:impres+termic w:it+into w:look+| w:mine w:nota+| w:open+issue w:pagina+de
+      w:price w:redi w:site+| w:stage w:switch w:termic w:termin w:teste+| w:thumbn w:to+be w:togeth
+      w:troca w:which+we w:withou w:|+keep
   - weight: -0.18
     features: >
-      act:ask>checks act:compare w:at+thi w:close w:colour w:column+| w:databa+that w:donde
-      w:gift+card w:good w:her w:impres+termic w:instea+of w:md w:money w:por w:priori w:promis
-      w:repo w:run+it w:speed w:termic w:test+is w:trial w:typing w:|+break w:|+my w:|+they
+      act:alter>checks act:mend>other field:testing+ last:describe w:archit+| w:down+| w:entrar
+      w:fica w:includ+| w:invoic w:it+should w:later+| w:litera w:lowerc w:md w:nao w:next+to
+      w:scatte w:sem w:sensit w:take w:visito w:we+build w:what+s w:when+it w:why w:|+edge w:|+when
   - weight: -0.19
     features: >
-      field:dependencies field:law field:law? field:testing+ w:banco w:delive w:demo w:faz w:follow
-      w:for+one w:gente w:includ+| w:invoic w:is+missin w:later+| w:litera w:log+| w:lowerc w:node
-      w:own w:pesqui w:second+| w:severa w:su w:switch+off w:techni w:timer+| w:tracke w:up+on w:us
-      w:usuari w:versio+of w:why w:withou w:|+audit w:|+before w:|+edge
+      w:be+| w:chunk w:cost w:credit w:custom w:fixtur w:follow w:get+at w:gift+card w:good
+      w:grocer+| w:guarda w:librar+| w:log+| w:manage w:map w:offer w:on+phone w:precis w:que+precis
+      w:render w:shared w:should+be w:speed w:test+is w:typing w:up+on w:view w:what+are w:|+there
   - weight: -0.2
     features: >
-      field:user_interfaces w:al w:be+| w:branch+name w:coveri w:cronom+| w:every+module w:examen
-      w:fica w:for+shared w:gift w:grocer+| w:it+should w:long w:map w:next+to w:not+tell w:probar
-      w:propos w:receiv w:shoppi+list w:switch w:test+helper w:wrong w:yaml w:|+calcul w:|+define
-      w:|+keep w:|+people w:|+three
+      field:user_interfaces term:faults_in_a_spec term:faults_in_a_spec? w:aplica w:articl
+      w:branch+name w:card w:cronom+| w:data w:examen w:faz w:for w:for+shared w:gift w:is+missin
+      w:live+in w:newsle w:order w:podria w:prd+for w:reader w:receiv w:severa w:shoppi+list w:short
+      w:show w:smalle w:swap w:sync w:techni w:test+helper w:transa w:versio+of w:way w:|+my
+      w:|+same w:|+three
   - weight: -0.21
     features: >
-      w:alread w:baixo w:baixo+| w:belong w:chunk w:cobert w:dashbo w:error w:hold w:if+we
-      w:instea+| w:it+under w:live+in w:newsle w:para+baixo w:podria w:prd+for w:ruta w:se w:settin
-      w:show w:team w:tela w:to+change w:up+how w:way w:workin w:would+you w:|+busca w:|+find
-      w:|+quien
+      field:outside_services w:blanco w:clear w:close w:en+blanco w:hold w:if+we w:in w:keyboa
+      w:new+| w:node w:readin w:restar w:shop w:someth+i w:switch+off w:there w:timer+| w:wareho
+      w:where w:would+you w:yaml w:|+before w:|+break w:|+calcul w:|+or w:|+prueba
   - weight: -0.22
     features: >
-      act:ask>documents act:settle>requirements field:identity? w:adapte w:blanco w:choose w:cost
-      w:en+blanco w:fixtur w:folder w:for w:in w:in+doc w:it+in w:later w:precis w:restar w:shared
-      w:sms w:stock w:tag w:termin w:thi+| w:tiene+que w:wareho w:workfl w:|+let w:|+look w:|+se
+      w:3 w:adapte w:algori w:b w:baixo w:baixo+| w:banco w:choose w:comman w:commen+| w:coveri
+      w:dashbo w:delive w:gap w:give+up w:how w:i+can w:in+doc w:it+in w:later w:not+tell
+      w:our+custom w:para+baixo w:people+| w:ruta w:screen+| w:sms w:up+how w:|+people w:|+quien
   - weight: -0.23
     features: >
-      field:outside_services? term:faults_in_a_spec term:faults_in_a_spec? w:0 w:algori w:b w:banner
-      w:can w:core w:drop w:gap w:give+up w:guarda w:histor w:how w:i+can w:invest w:land w:near
-      w:new+| w:oculta+| w:que+precis w:size w:small w:smalle w:someth+i w:|+prueba
+      act:ask>documents field:dependencies field:identity? w:custom+| w:dos+vece w:draw w:for+one
+      w:git w:home w:instea+| w:land w:mean w:new+one w:out+of w:packag w:panel w:probar w:room
+      w:senha w:size w:stock w:teache w:time+| w:want+to w:workfl w:workin w:wrong w:|+look w:|+show
   - weight: -0.24
     features: >
-      act:compare>other field:identity manner:tiny manner:tiny? term:unreliable_results w:alguie
-      w:clear w:custom+| w:data w:disabl w:disabl+after w:dos+vece w:draw w:entre w:featur
-      w:in+readme w:new+one w:our+custom w:readin w:time+| w:|+or w:|+rename
+      field:security field:security? field:system_structure longer:6 w:0 w:button w:comeca w:entre
+      w:in+thi w:it+under w:multip w:near w:prd w:re w:se w:tiene+que w:|+find w:|+search
   - weight: -0.25
     features: >
-      act:write>term field:system_structure last:make w:arredo w:campo w:comeca w:comman w:commen+|
-      w:conta w:cookie w:cronom w:databa w:elegir w:git w:me+what w:multip w:oculta w:prd w:read+our
-      w:render w:shoppi w:that+cover w:want w:|+search w:|+who
+      act:make>requirements field:outside_services? w:accoun w:alread w:arredo w:belong w:campo
+      w:can+be w:contri w:cronom w:dos w:exist+| w:featur w:histor w:instea+of w:invest w:let
+      w:my+own w:oculta+| w:open w:readme w:that+cover w:to+do w:|+audit
   - weight: -0.26
     features: >
-      field:observability field:security field:security? w:card w:common w:contri w:exist+| w:here+|
-      w:in+thi w:need+| w:open w:opinio+| w:panel w:people+| w:prueba+de w:senha w:servic w:swappe
-      w:swappe+|
+      act:settle>requirements act:write>term w:banner w:cobert w:common w:cookie w:crash w:disabl
+      w:disabl+after w:escrev w:here+| w:line+| w:me+what w:need+| w:option w:small w:stat w:trial
+      w:typed w:|+not w:|+who
   - weight: -0.27
     features: >
-      w:behavi+| w:cupone w:dos w:fit w:is+admin w:modo w:my+own w:notifi w:objeti w:option w:ordena
-      w:picker+| w:re w:room w:teache w:to+do w:typed w:|+objeti
+      manner:tiny manner:tiny? term:unreliable_results w:admin w:de+impres w:design w:downlo w:error
+      w:escrev+teste w:objeti w:recipe w:servic w:swappe w:swappe+| w:tag w:to+change w:|+objeti
+      w:|+rename
   - weight: -0.28
     features: >
-      act:devise>designs act:make>requirements longer:6 w:altern w:conseg w:de+impres w:en
-      w:escrev+teste w:home w:let w:nan w:pause w:readme w:screen+| w:stat w:what+do
+      field:documentation last:make w:al w:barcod w:cupone w:databa w:in+readme w:is+admin w:mes
+      w:modo w:nan w:notifi w:oculta w:one+page w:opinio+| w:own w:pesqui w:prueba+de w:read+our
+      w:site w:us w:want w:what+do w:|+save
   - weight: -0.29
     features: >
-      w:answer+| w:audit w:can+be w:crash w:de+cobert w:me+| w:mes w:one+page w:row w:|+nao
+      field:identity w:altern w:behavi+| w:cut w:elegir w:fit w:nada w:row w:rule w:shoppi w:team
+      w:too
   - weight: -0.3
     features: >
-      w:accoun w:anyone w:barcod w:by w:give+me w:line+| w:nada w:out+of w:packag w:script
-      w:should+be w:that+walk w:tre w:|+not
+      act:devise>designs field:observability last:compare w:alguie w:anyone w:cobrar w:cobrar+|
+      w:conta w:de+cobert w:give+me w:me+| w:t+test w:text
   - weight: -0.31
     features: >
-      field:documentation w:alcanc+| w:cell w:cobrar w:escrib+en w:mainta w:ruff w:t+test
-      w:whethe+it w:|+save w:|+show
+      w:name w:or+just w:pause w:picker+| w:projec w:ruff w:test w:that+walk w:to+run w:|+nao
   - weight: -0.32
     features: >
-      w:at w:calcul+de w:cobrar+| w:cut w:de+public w:fork w:is w:name w:off+| w:servic+| w:than
-      w:to+run w:todo w:|+it
+      manner:tiny+ w:alcanc+| w:cell w:escrib+en w:tre w:|+boton
   - weight: -0.33
     features: >
-      last:compare w:admin w:de+prueba w:downlo w:or w:or+just w:projec w:rule w:|+boton
+      field:privacy w:core w:de+prueba w:name+is w:whethe+it w:who
   - weight: -0.34
     features: >
-      field:documentation? w:custom+want w:design w:feel w:idea w:test w:there+s
+      w:at w:be w:by w:edge w:fork w:header w:only+want w:script w:servic+| w:tab+| w:|+como
   - weight: -0.35
     features: >
-      w:alcanc w:name+is w:only+want w:people+throug w:rename w:text
+      w:cypres+| w:estar w:mainta w:off+| w:or w:or+cypres w:playwr+or w:reprod w:t w:|+playwr
   - weight: -0.36
     features: >
-      w:check+whethe w:cypres+| w:or+cypres w:playwr+or w:you w:|+playwr
+      w:alcanc w:calcul+de w:drop w:is w:line w:people+throug w:you
   - weight: -0.37
     features: >
-      last:alter w:estar w:line w:publis w:reprod w:t w:|+check
+      w:de+public
   - weight: -0.38
     features: >
-      field:observability? w:accoun+| w:header w:quien w:readme+| w:tab+| w:that+|
+      object:documents w:audit w:check+whethe w:en w:feel w:quien w:tablet w:than w:|+check
   - weight: -0.39
     features: >
-      field:privacy w:be w:call+it w:como w:go+| w:site w:|+como
+      field:documentation? w:call+it w:edge+case w:genera w:idea w:rename
   - weight: -0.4
     features: >
-      field:privacy? manner:tiny+ w:contri+| w:edge
+      w:commen w:that+| w:|+for
   - weight: -0.41
     features: >
-      w:job w:see+what w:store w:who w:|+leave
+      w:accoun+| w:email w:see+what
   - weight: -0.42
     features: >
-      object:documents w:even w:got w:nota w:server w:|+for
+      last:alter w:como w:contri+| w:custom+want w:cypres w:even w:go+| w:got w:job w:|+it w:|+leave
   - weight: -0.43
     features: >
-      w:genera
+      field:observability? w:boton w:readme+|
   - weight: -0.44
     features: >
-      w:see w:tablet
+      field:privacy? w:publis w:server w:store w:to
   - weight: -0.45
     features: >
-      w:1 w:boton w:cypres w:off w:questi
+      field:dependencies? w:off
   - weight: -0.46
     features: >
-      w:config w:edge+case w:pr
+      w:nota w:questi
   - weight: -0.47
     features: >
-      w:email w:s w:save w:too w:write+up
+      w:exist w:field w:todo w:us+|
   - weight: -0.48
     features: >
-      w:ignore w:run+test
+      w:1 w:compar+| w:config w:see w:there+s
   - weight: -0.49
     features: >
-      act:alter>term w:commen w:how+to w:suppor w:to w:us+| w:|+see w:|+should
+      w:pr w:save w:write+up w:|+see
   - weight: -0.5
     features: >
-      field:dependencies? w:compar+| w:field
+      act:alter>term w:|+can
   - weight: -0.51
     features: >
-      act:write>requirements w:claim
+      act:write>requirements w:playwr w:run+test
   - weight: -0.52
     features: >
-      w:exist
+      w:case+| w:ignore
+  - weight: -0.53
+    features: >
+      w:cover w:s
   - weight: -0.54
     features: >
-      w:better w:playwr w:system w:tab w:test+button
+      w:claim w:how+to w:we+use
+  - weight: -0.55
+    features: >
+      w:system
   - weight: -0.56
     features: >
-      w:case+| w:claim+to w:free w:we+use
+      w:better w:keep w:page w:test+button
   - weight: -0.57
     features: >
-      w:cover w:keep
+      w:free w:more w:sin
   - weight: -0.59
     features: >
-      mood:statement
+      w:claim+to
   - weight: -0.6
     features: >
-      w:page w:|+can
-  - weight: -0.63
-    features: >
-      w:instea w:sound
+      mood:statement
   - weight: -0.64
     features: >
-      w:more
+      w:sound w:tab w:|+should
   - weight: -0.65
     features: >
       w:first
   - weight: -0.66
     features: >
-      field:user_interfaces? w:when
+      w:single w:stop
+  - weight: -0.67
+    features: >
+      w:suppor w:use
   - weight: -0.68
     features: >
-      w:walk
+      w:when
   - weight: -0.69
     features: >
-      w:sin w:single
-  - weight: -0.7
+      field:user_interfaces? w:use+|
+  - weight: -0.72
     features: >
-      w:use
-  - weight: -0.71
-    features: >
-      w:lose
+      w:next w:our w:walk
   - weight: -0.73
     features: >
-      w:our
+      w:people
   - weight: -0.75
     features: >
-      w:use+|
-  - weight: -0.8
+      w:instea w:lose w:their
+  - weight: -0.77
     features: >
-      w:stop
-  - weight: -0.81
+      w:dialog
+  - weight: -0.79
     features: >
-      w:people
-  - weight: -0.83
+      w:table+|
+  - weight: -0.89
     features: >
-      w:dialog w:their
-  - weight: -0.84
+      w:add+test
+  - weight: -0.93
     features: >
-      w:next
-  - weight: -0.87
+      w:print
+  - weight: -1.0
     features: >
-      w:add+test w:table+|
-  - weight: -0.99
-    features: >
-      w:app w:print
+      w:app

@@ -1,1349 +1,1323 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -4.28
+bias: -4.37
 bands:
-  - weight: 2.64
+  - weight: 2.68
     features: >
       field:accessibility
-  - weight: 2.61
+  - weight: 2.6
     features: >
       field:accessibility?
-  - weight: 2.08
+  - weight: 2.15
     features: >
       w:area
-  - weight: 2.04
+  - weight: 2.05
     features: >
       w:screen+|
-  - weight: 1.87
+  - weight: 1.86
     features: >
       w:pantal
-  - weight: 1.78
+  - weight: 1.71
     features: >
       w:settin+page
-  - weight: 1.73
+  - weight: 1.69
     features: >
       w:people
-  - weight: 1.47
+  - weight: 1.57
+    features: >
+      w:|+new
+  - weight: 1.49
     features: >
       w:entien
-  - weight: 1.46
-    features: >
-      term:people_struggling+ w:select w:|+new
-  - weight: 1.42
+  - weight: 1.45
     features: >
       w:inbox
+  - weight: 1.41
+    features: >
+      w:select
   - weight: 1.4
     features: >
-      term:screens_and_controls? w:|+offer
-  - weight: 1.39
-    features: >
-      w:pickin w:where
+      w:|+offer
   - weight: 1.38
     features: >
-      w:saved+|
-  - weight: 1.36
+      w:where
+  - weight: 1.35
     features: >
-      w:|+pessoa
-  - weight: 1.33
-    features: >
-      w:dispos
-  - weight: 1.31
-    features: >
+      term:people_struggling+ term:screens_and_controls+ term:screens_and_controls? w:dispos
       w:latera
+  - weight: 1.34
+    features: >
+      w:saved+| w:|+pessoa
   - weight: 1.3
     features: >
-      w:primei w:step
+      w:step
   - weight: 1.29
     features: >
-      w:pane+| w:presen
+      w:pickin w:presen w:primei
+  - weight: 1.27
+    features: >
+      w:elegir w:hambur w:pane+|
   - weight: 1.26
     features: >
-      w:hambur
-  - weight: 1.25
-    features: >
-      term:flows_and_states?
-  - weight: 1.24
-    features: >
       w:step+|
-  - weight: 1.23
-    features: >
-      term:people_struggling? w:elegir
   - weight: 1.22
     features: >
-      w:what+goe
-  - weight: 1.17
+      term:flows_and_states?
+  - weight: 1.19
     features: >
-      w:cadast w:paso w:refaz w:|+build w:|+refaz
+      w:paso
+  - weight: 1.18
+    features: >
+      term:people_struggling? w:what+goe
   - weight: 1.16
     features: >
-      term:screens_and_controls+
+      w:refaz w:|+refaz
+  - weight: 1.15
+    features: >
+      w:cadast
+  - weight: 1.14
+    features: >
+      w:view w:|+build
   - weight: 1.12
     features: >
-      w:helpfu w:palett w:wirefr
+      w:helpfu w:three+plan w:ver
   - weight: 1.11
     features: >
-      w:page+to w:ver
+      w:palett
+  - weight: 1.1
+    features: >
+      w:shaky w:shaky+hand
+  - weight: 1.09
+    features: >
+      w:page+to w:ten+second
   - weight: 1.08
     features: >
-      w:view
-  - weight: 1.07
-    features: >
-      w:sound w:tour
+      w:tour w:wirefr
   - weight: 1.06
     features: >
-      w:flow+| w:shaky w:shaky+hand w:ten+second w:three+plan
+      term:people_struggling
   - weight: 1.05
     features: >
-      term:people_struggling
+      act:devise w:indica w:kitche
   - weight: 1.04
     features: >
-      w:error
-  - weight: 1.03
-    features: >
-      act:devise>designs w:indica
+      w:|+show
   - weight: 1.02
     features: >
-      act:devise w:kitche w:naviga w:paso+de w:screen+for w:show+people
+      w:show+people w:sound
   - weight: 1.01
     features: >
-      object:designs w:walk
+      object:designs w:se+entien
   - weight: 1.0
     features: >
       field:user_interfaces
   - weight: 0.99
     features: >
-      w:|+show
+      w:error w:walk
   - weight: 0.98
     features: >
       w:way
+  - weight: 0.97
+    features: >
+      w:field w:screen+for
   - weight: 0.96
     features: >
-      w:feel w:se+entien w:settin
+      act:devise>designs w:flow+| w:why
   - weight: 0.95
     features: >
-      w:modo w:|+wirefr
+      w:editor w:paso+de
   - weight: 0.94
     features: >
-      w:human w:why
+      w:naviga w:settin
+  - weight: 0.93
+    features: >
+      w:feel w:pane
   - weight: 0.92
     features: >
-      w:usabil
+      w:|+focu
   - weight: 0.91
     features: >
-      w:up+to
+      w:en+movil w:modo w:|+wirefr
   - weight: 0.9
     features: >
-      w:field w:pane
+      w:human w:usabil
   - weight: 0.89
     features: >
-      w:statu+is
+      terms:1
   - weight: 0.88
     features: >
-      w:aa w:notifi+centre w:propon w:screen w:|+focu w:|+propon
+      w:seven
   - weight: 0.87
     features: >
-      w:bottom w:look w:user+do
+      w:label w:notifi+centre w:statu+is w:|+rework
   - weight: 0.86
     features: >
-      act:devise>term w:dispos+| w:editor w:seven
+      w:bottom w:propon w:|+propon
   - weight: 0.85
     features: >
-      w:sugere
+      w:build w:kid
   - weight: 0.84
     features: >
-      w:list+| w:|+confir
+      act:devise>term w:dispos+| w:focu w:parada w:parada+| w:sugere w:up+to w:why+do w:|+area
+      w:|+confir
   - weight: 0.83
     features: >
-      w:colour w:en+movil w:first+launch w:pick
+      w:aa w:unders
   - weight: 0.82
     features: >
-      terms:1 w:critiq w:first w:label w:mode+for w:unders w:|+critiq
+      w:access w:blank w:critiq w:screen w:se w:|+critiq
   - weight: 0.81
     features: >
-      w:botone w:parada w:parada+| w:se w:|+area w:|+rework
+      w:arrow w:botone w:could+use w:look w:user+do w:writin w:|+rebuil
   - weight: 0.8
     features: >
-      w:arrow w:confus w:could+use w:drawer w:floris w:floris+| w:focu w:horari
+      term:what_it_says w:first+launch w:modern w:pagina+inicia w:sheet w:visor w:visor+de
+      w:|+modern w:|+ship w:|+site
   - weight: 0.79
     features: >
-      w:modern w:right+there w:writin w:|+melhor w:|+modern w:|+ship w:|+site w:|+statu
+      w:date+with w:kitche+|
   - weight: 0.78
     features: >
-      w:kid
-  - weight: 0.77
-    features: >
-      term:what_it_says terms:2 w:button+| w:pagina+inicia w:sheet w:texto
+      w:de+tela w:drawer w:first w:|+melhor w:|+statu
   - weight: 0.76
     features: >
-      w:bar+| w:get+one w:kitche+| w:to+show w:you+with w:|+rebuil
+      w:board w:cleare w:colour w:horari w:list+| w:right+there w:|+with
   - weight: 0.75
     features: >
-      w:blank w:build w:cleare w:on+phone w:why+do
+      w:bar+| w:i+can w:nada w:need+screen w:whole+page
   - weight: 0.74
     features: >
-      w:access w:date+with w:de+tela w:i+can
+      w:carrin w:confus w:constr+| w:floris w:floris+| w:ningue
   - weight: 0.73
     features: >
-      w:board w:constr+| w:nada w:need+screen w:visor w:visor+de
+      w:on+phone w:redesi w:to+show w:way+to w:you+with w:|+redesi
   - weight: 0.72
     features: >
-      w:manage w:way+to w:|+give
+      w:contro+| w:mode+for w:onde w:|+give
   - weight: 0.71
     features: >
-      w:|+with
+      w:in+wiki w:might w:pick w:to+pick
   - weight: 0.7
     features: >
-      w:builde w:in+app w:in+wiki w:look+on w:to+pick
+      w:asiste w:button+| w:leave+| w:painel w:show w:tap w:|+improv w:|+user
   - weight: 0.69
     features: >
-      w:by+side w:comman+palett w:dead+end w:painel w:side+by w:tap w:|+criar w:|+shoppe
+      w:by+side w:get+one w:manage w:purcha w:should+someon w:side+by
   - weight: 0.68
     features: >
-      w:asiste w:carrin w:choose w:contro+| w:first+timer w:might w:on+top w:should+someon w:show
-      w:|+menu
+      w:builde w:look+on w:pessoa w:teache w:|+como
   - weight: 0.67
     features: >
-      w:centre+| w:leave+| w:pessoa w:purcha w:redesi w:throug+| w:|+redesi
+      terms:2 w:com w:constr w:pela+primei w:primei+vez w:|+criar
   - weight: 0.66
     features: >
-      w:constr w:jargon w:ningue w:pela+primei w:primei+vez w:somewh+to w:|+user
+      w:barra+latera w:para w:somewh+to w:texto w:way+|
   - weight: 0.65
     features: >
-      w:build+me w:centre w:onde w:people+think w:sound+like w:three w:whole+page
+      w:better w:centre w:centre+| w:dead+end w:|+menu
   - weight: 0.64
     features: >
-      longer:20 w:barra+latera w:better w:cambia+| w:com w:para w:phone+| w:sketch w:|+at w:|+improv
-      w:|+sketch
+      w:comman+palett w:contro+so w:jargon w:out+| w:phone+|
   - weight: 0.63
     features: >
-      w:clear w:contro+so w:form w:need w:out+| w:panel+| w:reorde w:self+servic w:|+como
+      longer:20 w:arabic w:cambia+| w:first+timer w:people+will w:sound+like w:thi+week w:|+at
   - weight: 0.62
     features: >
-      w:anyone w:arabic w:grown w:tela
+      w:grown w:need w:on+top
   - weight: 0.61
     features: >
-      w:before+any w:layout+for w:teache w:timer+| w:|+code w:|+take
+      w:add+page w:add+side w:before+any w:cancel w:choose w:page+where w:people+think w:ter w:three
+      w:you+expect w:|+diagno
   - weight: 0.6
     features: >
-      w:blind w:can+use w:consen w:frozen w:thi+week w:way+| w:you+expect
+      w:build+me w:clear w:discov+| w:hide+| w:in+app w:mouse w:panel+| w:remode w:rota
+      w:self+servic w:sketch w:|+shoppe w:|+sketch w:|+take
   - weight: 0.59
     features: >
-      w:arrast w:for+ten w:overvi w:remode w:sao w:switch w:they+re w:|+diagno
+      w:can+use w:consen w:improv w:many w:tela w:throug+|
   - weight: 0.58
     features: >
-      w:cancel w:form+is w:hide+| w:mailbo w:people+will w:|+idea w:|+nadie
+      act:make>term w:anyone w:arrast w:com+mao w:for+ten w:layout+for w:overvi w:print+| w:rebuil
+      w:renami w:search+result w:|+idea
   - weight: 0.57
     features: >
-      w:discov+| w:header w:saved w:search+result w:ter w:|+reorde
+      term:screens_and_controls w:bell w:big w:draggi w:ecra w:for+cancel w:frozen w:statu w:|+nadie
+      w:|+reorde
   - weight: 0.56
     features: >
-      w:add+some w:person w:rehaz w:rota w:side w:|+rehaz
+      act:ask>term w:agenda w:reader w:reorde w:run+tour w:side w:split+bill w:tick w:timer+|
+      w:tipo+de
   - weight: 0.55
     features: >
-      act:make>term term:screens_and_controls w:agenda w:bottom+bar w:diagno+| w:ela w:for+cancel
-      w:get+around w:kanban w:rework+that w:run+tour
+      field:user_interfaces? w:mailbo w:order+| w:page+is w:plan+compar w:saved w:so+i w:switch
+      w:tela+de w:user+keep w:|+cria
   - weight: 0.54
     features: >
-      w:appoin+| w:bell w:big w:com+mao w:improv w:is+misera w:misera w:page+is w:print+| w:renami
-      w:so+i w:statu w:tela+de w:tick
+      w:blind w:bottom+bar w:caminh+| w:catego+| w:conclu w:diagno+| w:form w:get+around w:mock+up
+      w:rehaz w:reshap w:they+re w:with w:year+old w:|+com w:|+rehaz w:|+reshap
   - weight: 0.53
     features: >
-      w:add+side w:co w:dessa w:draggi w:green+dot w:home+tab w:in+inbox w:large w:plan+compar
-      w:reshap w:split+bill w:to+first w:|+cria w:|+reshap
+      term:how_it_looks+ w:calend w:campo w:dessa w:from+there w:person w:pizza+| w:sao w:versio+of
+      w:|+code w:|+opinio
   - weight: 0.52
     features: >
-      act:ask>term w:add+page w:catego+| w:facil w:from+there w:invite w:mouse w:our+cli w:pizza+|
-      w:rebuil w:to+log w:tui w:user+keep w:|+com w:|+opinio
+      w:add+some w:claro w:co w:cria w:faz+| w:form+is w:help w:imagin w:in+inbox w:invite w:large
+      w:montar w:movil w:redise w:slot w:|+imagin w:|+redise
   - weight: 0.51
     features: >
-      w:caminh+| w:dark+theme w:ecra w:for+managi w:help w:i+want w:managi w:many w:page+where
-      w:tipo+de w:with w:year+old w:|+kid
+      w:ela w:green+dot w:i+ll w:is+misera w:kanban w:misera w:reserv+en w:screen+that w:seeing
+      w:sensib w:to+log w:|+kid w:|+live w:|+walk
   - weight: 0.5
     features: >
-      w:campo w:conclu w:cria w:dialog w:glance w:just+say w:keyboa+| w:montar w:pedir+cita
-      w:people+what w:seeing w:sensib w:tell+people
+      w:appoin+| w:dark+theme w:draggi+them w:haz w:home+tab w:nadie w:precio+| w:review+of
+      w:rework+that w:|+haz w:|+nobody
   - weight: 0.49
     features: >
-      w:detail w:dime+que w:famili w:hand w:mock+up w:oculta+| w:on+here w:order+| w:precio+|
-      w:progre w:redise w:revisi w:reword w:screen+that w:vista w:|+eu w:|+redise w:|+reword
-      w:|+walk
+      w:call+it w:famili w:oculta+| w:tab+or w:to+do w:to+first w:tui w:tv w:|+custom w:|+tool
   - weight: 0.48
     features: >
-      field:user_interfaces? w:call+it w:counci w:editor+| w:gente w:haz w:imagin w:little w:overla
-      w:reserv+en w:sectio w:stand+out w:stored w:|+haz w:|+imagin
+      w:achiev+| w:counci w:detail w:header w:how+should w:little w:overla w:pedir+cita w:revisi
+      w:reword w:stand+out w:that+| w:|+eu w:|+reword
   - weight: 0.47
     features: >
-      w:achiev+| w:claro w:coisa w:faz+| w:review+of w:switch+user w:tab w:take+seven w:test+button
-      w:tv w:|+custom
+      w:compar+two w:cursor w:editor+| w:facil w:for+managi w:gente w:is+just w:just+say w:managi
+      w:our+cli w:progre w:stand w:stored w:switch+user w:tab w:tv+| w:you w:|+slider
   - weight: 0.46
     features: >
-      w:card+| w:cursor w:de+lista w:decide+what w:filtro w:how+should w:i+ll w:is+just w:it+down
-      w:let+me w:let+them w:mush w:nobody w:panel w:reader w:tab+or w:to+match w:to+mush w:unders+|
-      w:|+gente w:|+live w:|+nobody w:|+slider
+      w:acabam w:add w:card+| w:coisa w:dime+que w:discov w:filtro w:it+down w:keyboa+| w:let+them
+      w:like w:on+here w:people+with w:take+seven w:vista w:|+acabam w:|+would
   - weight: 0.45
     features: >
-      mood:question term:how_it_looks w:cookin w:facil+de w:hand+| w:lado w:movil w:nadie w:oculta
-      w:ok+| w:que+cambia w:ring w:shoppe w:show+one w:step+at w:tell+what w:to+do w:|+let w:|+would
+      mood:question term:how_it_looks w:7 w:cuatro w:instea w:nobody w:ok+| w:panel w:para+invita
+      w:test+button w:transi w:|+onde
   - weight: 0.44
     features: >
-      w:7 w:add w:cadast+| w:discov w:empty w:listin w:palett+for w:reserv+| w:stand w:start+|
-      w:transi w:tv+| w:versio+of w:view+of
+      w:beside w:cartao+salvo w:donde+se w:door+code w:hide w:lado w:mush w:palett+for w:parece
+      w:que+cambia w:regrou w:salvo+| w:tell w:tell+what w:timer w:to+mush w:unders+| w:|+regrou
+      w:|+why
   - weight: 0.43
     features: >
-      w:acabam w:beside w:donde+se w:draggi+them w:en+campo w:escolh w:galler w:invali w:pantal+de
-      w:para+invita w:parece w:regrou w:slot w:tell w:we+show w:you w:|+acabam w:|+onde w:|+regrou
-      w:|+though w:|+turn
+      last:make w:de+lista w:en+campo w:first+run w:hand w:invali w:k w:listin w:oculta w:ux
+      w:view+for
   - weight: 0.42
     features: >
-      act:examine>other term:how_it_looks+ w:boceto w:calend w:de+horari w:first+run w:hide w:instea
-      w:mode w:people+with w:shown w:storef w:|+why
+      w:arabic+reader w:caminh w:carpet+| w:check+in w:contro w:cookin w:de+usar w:decide+what
+      w:galler w:glance w:hand+| w:i+want w:let+me w:parent w:people+what w:pizza w:reserv+| w:ring
+      w:show+one w:shown w:step+at w:tell+people w:to+match w:year+in w:zoom w:|+suppor
   - weight: 0.41
     features: >
-      term:what_it_says? w:al+listad w:cartao+salvo w:cuatro w:pizza w:raton w:short w:so+people
-      w:that+| w:there+| w:|+dime w:|+guest w:|+tool
+      w:boceto w:cadast+| w:cinco w:de+novo w:dialog w:dos+campo w:estari w:inicia w:mao w:precio
+      w:sectio w:showin w:start+| w:weekly w:when+search w:|+gente w:|+guest w:|+guia w:|+let
+      w:|+though
   - weight: 0.4
     features: >
-      w:arabic+reader w:caminh w:carpet+| w:cinco w:de+usar w:door+code w:drag w:give w:hint
-      w:imposs w:like w:need+new w:rethin w:salvo+| w:see w:showin w:togeth w:weekly w:when+search
-      w:|+rethin
+      act:examine>other w:apart+from w:bien w:dog w:facil+de w:novo+| w:quick w:raton w:rethin
+      w:sense w:so+people w:storef w:view+of w:we+show w:|+no w:|+rethin
   - weight: 0.39
     features: >
-      w:apart+from w:ask w:at+my w:at+time w:check+in w:de+novo w:make w:on+order w:parall w:pedir
-      w:precio w:propos w:rehaz+pantal w:say+no w:ux w:view+for w:|+suppor
+      w:at+my w:bar w:collec+| w:conect w:confir w:editar+| w:empty w:escolh w:for+shaky w:monta
+      w:mouse+| w:que+se w:say+no w:there+| w:togeth w:withou+mouse w:|+desenh w:|+monta
   - weight: 0.38
     features: >
-      w:200+zoom w:at+200 w:browsi w:collec+| w:conect w:confir w:dalton w:demai w:dog w:dos+campo
-      w:editar+| w:for+shaky w:k w:land+on w:mask w:novo+| w:pantal+para w:sense w:slider w:timer
-      w:word w:|+guia w:|+mask w:|+recorr
+      term:what_it_says? w:ask w:browsi w:build+that w:de+horari w:far w:have+eleven w:imposs
+      w:invali+| w:land+on w:propos w:result w:see w:sync w:what+to w:|+turn
   - weight: 0.37
     features: >
-      w:bar w:build+that w:choose+| w:club w:cockpi w:cockpi+| w:folk w:hambur+for w:idea w:invali+|
-      w:is+| w:it+take w:land w:mao w:marca w:mislea w:reword+them w:s+mislea w:tap+to w:tela+|
-      w:trip w:what+s w:year+in w:|+green w:|+no w:|+parent w:|+task
+      w:200+zoom w:alcanc+| w:app+feel w:at+200 w:builde+| w:dalton w:demai w:hint w:is+| w:land
+      w:on+order w:pantal+para w:parall w:perceb w:rehaz+pantal w:shoppe w:slider w:solo w:somewh
+      w:te w:usar w:word w:|+after w:|+dime w:|+recorr w:|+task
   - weight: 0.36
     features: >
-      w:achiev w:at+table w:bill+at w:compar+two w:diner w:diner+split w:each+paying w:estari
-      w:hesita w:let+diner w:lista w:match w:own+phone w:pra w:side+| w:start w:twelve+column w:usar
-      w:view+where w:what+to w:|+desenh
+      w:al+listad w:cart w:club w:cockpi w:cockpi+| w:dark w:desenh+| w:enviar w:grocer w:hambur+for
+      w:it+take w:mask w:need+new w:pra w:reserv w:reword+them w:short w:tela+| w:timeli
+      w:twelve+column w:what+s w:|+green w:|+mask
   - weight: 0.35
     features: >
-      w:alcanc+| w:app+feel w:borra w:cita w:contro w:en+calend w:grocer w:have+eleven w:horari+|
-      w:inicia w:meno w:mouse+| w:parent w:qualqu+coisa w:quick w:reserv w:solo w:sync w:te
-      w:we+alread w:withou+mouse w:|+after w:|+bring w:|+sin
+      w:anade w:at+table w:bill+at w:como+| w:diner w:diner+split w:drag w:each+paying w:five w:give
+      w:let+diner w:make w:mi+app w:mode w:movil+| w:opinio w:our+error w:own+phone w:pantal+de
+      w:pedir w:someth+to w:start w:tap+to w:they+have w:though+they w:tipo w:when+they w:|+anade
   - weight: 0.34
     features: >
-      last:make w:anade w:build+them w:could+blind w:desenh+| w:easier w:feel+like w:filter w:llegad
-      w:llegad+| w:loadin+| w:monta w:not+trust w:only+keyboa w:opinio w:opinio+on w:proble+|
-      w:que+se w:recien w:recien+llegad w:result w:status w:they+have w:tour+| w:treino w:when+they
-      w:zoom w:|+anade w:|+monta w:|+querem w:|+shop
+      w:achiev w:apart w:at+time w:borra w:confun w:donde w:entre w:feel+like w:five+sectio w:folk
+      w:for+five w:is+pale w:llegad w:llegad+| w:mapa w:marca w:meno w:mislea w:morado w:or+hambur
+      w:page w:pale w:pale+grey w:photog w:qualqu+coisa w:readab+for w:recien w:recien+llegad
+      w:s+mislea w:status w:that+doe w:them+togeth w:treino w:wall w:what+might w:who+s w:wizard+for
+      w:|+editor w:|+querem w:|+shop w:|+sin
   - weight: 0.33
     features: >
-      w:apart w:builde+| w:can+jump w:confun w:convid w:do+editor w:end+| w:entien+mejor w:for
-      w:for+podcas w:in+way w:is+pale w:jump+anywhe w:mapa w:melhor w:mi+app w:movil+| w:our+error
-      w:pale w:pale+grey w:perceb w:photog w:porque w:profil w:readab+for w:side+compar w:somewh
-      w:that+doe w:they w:though+they w:timeli w:toggle w:who+s w:year
+      w:al w:book w:build+them w:cita w:data+| w:decide w:desenh w:en+calend w:escape w:flippi w:for
+      w:hesita w:idea w:instea+of w:journe w:loadin+| w:new w:no+hay w:not+see w:pantal+| w:porque
+      w:proble+| w:quien w:stare w:tabela+de w:take+it w:task w:those w:today+s w:tour+| w:we+alread
+      w:year w:|+bring
   - weight: 0.32
     features: >
-      w:al w:alread w:bien w:book w:by+red w:code+it w:data+| w:deep w:donde w:entre w:five
-      w:five+sectio w:flippi w:for+five w:from+acros w:from+their w:happen w:import+into w:journe
-      w:losing w:manage+| w:morado w:or+hambur w:progre+| w:shown+only w:tabela+de w:task
-      w:them+togeth w:tipo w:today+s w:up w:wall w:where+you w:with+what w:wizard+for w:|+redo
-      w:|+unread
+      w:can+jump w:convid w:deep w:define w:do+editor w:draft w:easier w:from+their w:happen
+      w:horari+| w:idea+only w:jump+anywhe w:lista w:losing w:match w:melhor w:nota+del w:numa
+      w:only+keyboa w:or+do w:playwr+| w:printa w:redise+| w:side+compar w:thumb w:to+start w:toggle
+      w:trip w:whole
   - weight: 0.31
     features: >
-      w:ajuste w:alcanc w:birthd w:dark w:de+produc w:desenh w:expect w:far w:find+nothin w:findin
-      w:fit w:gettin+starte w:goe+in w:it+is w:mandar w:music w:no+hay w:no+sabe w:nota+del
-      w:page+with w:playwr+| w:podcas+| w:printa w:read+| w:stare w:too w:town w:whole w:|+collec
+      manner:wish manner:wish? w:alcanc w:by+red w:could+blind w:demasi w:editor+for w:empty+list
+      w:end+| w:entien+mejor w:expect w:find+export w:find+nothin w:from+acros w:nobody+find
+      w:not+trust w:opinio+on w:player+| w:podcas+| w:print w:recipe+| w:shown+only w:they w:to+live
+      w:tocar w:vea w:with+what w:|+ningue w:|+parent w:|+teache
   - weight: 0.3
     features: >
-      act:mend>designs longer:12 w:compar w:criar w:dime w:discon+| w:draft w:editar w:editor+for
-      w:empeza+| w:empty+list w:everyo+s w:find+export w:for+same w:for+teache w:histor w:jump w:lay
-      w:mesa w:my+wall w:new w:nobody+find w:or+do w:page w:page+in w:player+| w:quien w:remove+|
-      w:same+thing w:shop+owner w:someon+with w:someth+to w:their+first w:them+in w:those w:to+live
-      w:top+| w:you+group w:|+constr w:|+lay w:|+visito
+      act:mend>designs w:ajuste w:descon+| w:discon+| w:editar w:empeza+| w:entend w:everyo+s
+      w:filter w:histor w:lay w:make+sense w:mandar w:musica+| w:profil w:read+| w:search
+      w:shop+owner w:someon+with w:them+in w:too w:up w:what+should w:when+you w:where+it
+      w:where+you w:you+group w:|+collec w:|+lay
   - weight: 0.29
     features: >
-      w:aplica+| w:arrast+| w:care w:comple+| w:de+agenda w:define w:demasi w:descon+| w:enviar
-      w:escape w:evalua w:for+curren w:good+| w:icon+mean w:musica+| w:my+downlo w:node w:not+see
-      w:player w:querem w:recipe+| w:red w:thumb w:tocar w:too+much w:usabil+do w:vez w:where+it
-      w:|+first w:|+me
+      act:make>documents w:comple+| w:de+produc w:filter+| w:fit w:for+podcas w:for+same w:forma+de
+      w:game+s w:goe+in w:import+into w:indice w:it+is w:jump w:manage+| w:me+timeli w:node w:packet
+      w:page+in w:precis+de w:querem w:quicke w:same+thing w:side+| w:some w:their+first w:timeli+to
+      w:to+scrub w:to+you w:too+much w:town w:vez w:|+me w:|+quien w:|+redo w:|+unread w:|+visito
   - weight: 0.28
     features: >
-      w:aconte w:cart w:como+| w:forma+de w:game+s w:instea+of w:is+not w:jeito w:landin
-      w:landin+page w:make+sense w:para+mostra w:pot w:projec w:quicke w:quiosq w:redise+| w:reveal
-      w:sabe w:someth w:stay+| w:take+it w:to+read w:what+might w:|+vamo
+      longer:12 w:aconte w:ad w:ajusta+| w:birthd w:cartao w:dale w:down w:each+module w:findin
+      w:for+curren w:gettin+starte w:good+| w:icon+mean w:in+way w:inbox+| w:intent w:kanban+board
+      w:librar+| w:module+s w:my+wall w:novo w:order w:para+mostra w:passo w:player w:pone
+      w:progre+| w:quiosq w:red w:sabe w:saving w:stay+| w:to+read w:toca w:view+where w:|+are
+      w:|+dale w:|+implem w:|+vamo
   - weight: 0.27
     features: >
-      w:ad w:ajusta+| w:cartao w:coming+back w:consol+| w:countr+| w:dale w:each+module w:filter+|
-      w:get+back w:indice w:intent w:kanban+board w:key+for w:listad w:listad+de w:me+timeli
-      w:myself w:ordem w:order w:packet w:pone w:print w:site w:sort+that w:spot w:timeli+to
-      w:to+book w:to+scrub w:to+start w:to+you w:toca w:what+should w:|+acros w:|+are w:|+as
-      w:|+button w:|+dale w:|+escolh w:|+from w:|+implem w:|+ningue w:|+propos w:|+quiero w:|+talk
+      w:alread w:arrast+| w:care w:code+it w:como+se w:dime w:filtro+de w:five+second w:guided
+      w:key+for w:landin w:landin+page w:mai+claro w:metron w:my+downlo w:navega w:page+with
+      w:pode+ir w:pricin w:requir w:reveal w:revoga w:spelli+game w:split w:take w:to+book
+      w:tour+for w:voiceo w:withou
   - weight: 0.26
     features: >
-      act:compare>designs act:devise>findings act:make>documents manner:wish manner:wish? w:around+|
-      w:betwee w:como+se w:dialog+| w:diario w:elija w:elija+que w:featur+| w:five+second
-      w:folder+that w:idea+only w:idea+| w:into+step w:module+s w:non w:numa w:or+just w:precis+de
-      w:room+| w:schedu w:second+| w:securi+tab w:simpli w:some w:some+sort w:spelli+game w:to+add
-      w:top w:tour+for w:trust w:vea w:when+you w:withou w:|+flag w:|+invite w:|+move w:|+quien
-      w:|+simpli
+      act:compare>designs act:devise>findings longer:6 w:are w:change+how w:coming+back w:compar
+      w:countr+| w:criar w:de+curso w:elija w:elija+que w:ello w:ello+| w:for+teache w:get+back
+      w:mesa w:myself w:navega+| w:no+sabe w:ordem w:para+gerar w:paste+one w:pot w:projec
+      w:projec+file w:remove+| w:rework w:social+| w:spot w:table+of w:them+so w:trust w:voce+organi
+      w:want+to w:workou w:|+acros w:|+audio w:|+constr w:|+projec w:|+propos w:|+quiero
   - weight: 0.25
     features: >
-      w:are w:consol w:de+curso w:decide w:defini+| w:entend w:filtro+de w:filtro+por w:for+no
-      w:for+second w:inbox+| w:metron w:ningue+acha w:novo w:on+anothe w:one+of w:pagar w:pantal+|
-      w:people+see w:plan w:por+que w:raw w:revoga w:rewrit+them w:social+| w:table+of w:that+walk
-      w:their+defaul w:them+so w:trocar w:visito w:voiceo w:want+to w:|+arrow w:|+editor w:|+everyt
-      w:|+projec
+      w:aplica+| w:around+| w:betwee w:clicka w:each+has w:featur+| w:folder+that w:idea+| w:jeito
+      w:letra w:music w:ningue+acha w:on+anothe w:or+just w:pagar w:passo+para w:people+see w:phone
+      w:plan w:pressi w:resche w:room+| w:second+| w:securi+tab w:sellin w:simpli w:single
+      w:some+sort w:sort+that w:that+walk w:tre w:trocar w:usabil+do w:use+them w:yes w:yes+|
+      w:|+escolh w:|+from w:|+simpli
   - weight: 0.24
     features: >
-      w:abre+app w:add+them w:alert w:ante+de w:app+pela w:around w:as+first w:change+how w:clicka
-      w:d w:discon w:down w:flujo w:fotogr w:fotogr+| w:get w:guest w:guided w:help+people w:househ
-      w:i+have w:launch w:letra w:move w:myself+| w:na+pagina w:only+by w:person+s w:plain w:podcas
-      w:pode+ir w:power+user w:pricin w:querem+que w:recorr w:saving w:search+find w:signed+in
-      w:single w:single+page w:take w:time+in w:to+run w:today w:turnin w:voce+organi w:want w:why+|
-      w:yes w:yes+| w:|+out w:|+painel w:|+stored w:|+teache w:|+you
+      w:around w:as+first w:choose+| w:consol+| w:de+interf w:defini+| w:descon w:discon w:down+|
+      w:empty+dashbo w:find w:for+no w:for+second w:fotogr w:fotogr+| w:grey w:into+step w:is+not
+      w:myself+| w:not+finish w:nota+| w:person+s w:por+que w:power+user w:put+in w:rewrit+them
+      w:search+find w:sem+querer w:sensib+first w:single+page w:there w:top+| w:turnin w:two+|
+      w:usabil+| w:walk+throug w:would+be w:|+arrow w:|+button w:|+everyt w:|+fix w:|+flag
+      w:|+invite w:|+painel w:|+stored w:|+you
   - weight: 0.23
     features: >
-      act:make>other w:add+comman w:anywhe w:aponta+proble w:carer w:carer+who w:d+like w:diff+|
-      w:fix+it w:flag w:grey w:helpin w:it+again w:librar+| w:natura w:navega w:nota+| w:orient
-      w:para+gerar w:passo+para w:paste+one w:phone w:produt+| w:projec+file w:sensib+first w:split
-      w:there w:tre w:walk+throug w:we+say w:wiki w:would+be w:your w:|+depend w:|+replac
+      manner:and_build_it manner:and_build_it? term:flows_and_states terms:3 w:abre+app w:anywhe
+      w:app+pela w:corner w:day+| w:desliz w:diario w:doc+| w:help+people w:it+again w:les w:let
+      w:listad w:listad+de w:lleval w:make+app w:make+me w:match+| w:natura w:one+of w:operat
+      w:orient w:papel+| w:pela w:pensam w:plain w:proper w:recorr w:reorde+| w:schedu w:servid+con
+      w:show+me w:that+fail w:theme w:track+| w:when w:why+| w:wiki+| w:|+as w:|+depend w:|+lleval
+      w:|+out w:|+pensam
   - weight: 0.22
     features: >
-      term:flows_and_states terms:3 w:confli w:could w:could+not w:countr w:deberi+verse w:descon
-      w:desliz w:easier+to w:empty+dashbo w:find w:for+later w:gantt+view w:group+them w:in+place
-      w:job w:kick w:let w:lleval w:mum w:my+mum w:navega+| w:on+empty w:one+out w:operat
-      w:our+dialog w:our+user w:papel+| w:para+quem w:place w:produc+| w:search w:sem+querer
-      w:sensib+| w:somewh+sensib w:theme w:use+them w:verse w:when w:wiki+| w:with+everyt w:workou
-      w:|+audio w:|+big w:|+lleval w:|+on
+      w:add+them w:alert w:ante+de w:carer w:carer+who w:con+permis w:confli w:could+not w:countr
+      w:d+like w:de+agenda w:de+integr w:desist w:evalua w:extern w:filtro+por w:for+later
+      w:gantt+view w:get+in w:group+them w:guest w:helpin w:i+have w:in+place w:it+all w:launch
+      w:mum w:my+mum w:nobody+can w:on+empty w:one+out w:only+by w:permis+por w:produt+| w:raw
+      w:se+puede w:sensib+| w:someth w:somewh+sensib w:tab+| w:table w:their+defaul w:to+kick
+      w:todo+| w:visito w:we+say w:week+| w:|+big w:|+de w:|+first w:|+mira w:|+on w:|+replac
   - weight: 0.21
     features: >
-      act:settle>other manner:vague+ w:acros w:algum w:annoyi w:be+able w:corner w:curso w:de+trocar
-      w:design+it w:desist w:down+| w:each+has w:ello w:ello+| w:empeza w:error+| w:handle
-      w:implem+| w:mai+claro w:me+how w:no+distin w:not+exist w:not+tell w:out+how w:passo w:pensam
-      w:permis w:permis+por w:permis+| w:pres w:proble w:puede+hacer w:redo w:reorde+| w:requir
-      w:s+right w:second+person w:servid+con w:stream+| w:table w:they+are w:to+kick w:todo+|
-      w:track+| w:transa w:usabil+| w:usuari+no w:|+archiv w:|+attend w:|+follow w:|+go w:|+muestr
-      w:|+pensam
+      act:examine>term manner:vague+ w:algum w:aponta+proble w:app+de w:be+able w:blanco+|
+      w:confus+| w:curso w:daily+| w:dashbo w:deberi+verse w:depend+do w:design+it w:dialog+|
+      w:easier+to w:empeza w:flujo w:get w:integr w:ir w:kick w:mejor w:no+distin w:not+tell
+      w:one+long w:our+menu w:out+how w:permis w:permis+| w:place w:recoge w:requir+|
+      w:second+person w:see+each w:should+open w:specif w:staff w:stream+| w:taking w:today w:top
+      w:vamo w:verse w:with+everyt w:|+patien
   - weight: 0.2
     features: >
-      act:ask>decisions manner:and_build_it manner:and_build_it? w:anyone+| w:api w:away w:be+nice
-      w:carpet w:come+from w:con+permis w:daily+| w:day+| w:de+integr w:depend+do w:device w:extern
-      w:failed+| w:get+in w:hazlo w:how+my w:hurt+| w:leg w:leg+| w:make+app w:match+| w:mejor
-      w:musica w:not+finish w:one+at w:one+long w:pela w:pressi w:report+builde w:resche w:rework
-      w:ruta w:see+each w:so+they w:staff w:starte w:sugges+how w:table+| w:vamo w:versao+|
-      w:|+coloca w:|+hazlo w:|+mira
+      act:ask>decisions w:add+comman w:answer+| w:appoin w:be+nice w:bem w:carpet w:come+from w:con
+      w:could w:de+trocar w:detail+| w:device w:diff+| w:empty+| w:enough w:everyt w:fail+if w:gerar
+      w:get+lost w:grant w:habit w:hazlo w:househ w:hurt+| w:is+so w:key+| w:linear w:more+social
+      w:musica w:na+pagina w:nobody+notice w:non w:obviou w:our+user w:pin w:podcas w:proble
+      w:produc+| w:puede+hacer w:querem+que w:reescr+mensaj w:ruta w:salvo w:see+first w:site
+      w:someth+about w:starte w:table+| w:they+are w:time+in w:usable w:usuari+no w:week w:wiki
+      w:would w:|+con w:|+cronom w:|+hazlo w:|+move w:|+pueda
   - weight: 0.19
     features: >
-      w:abre w:acros+all w:annoy w:app+de w:area+do w:choosi w:confir+| w:de+inicio w:de+interf
-      w:em+vez w:empty+| w:format+| w:gettin w:habit w:here+| w:kiosk w:linear w:make+me w:markdo+|
-      w:more+social w:nest w:next w:next+to w:nobody+notice w:pin w:put+in w:recoge w:reescr+mensaj
-      w:salvo w:se+puede w:sellin w:servic+return w:should+nest w:show+them w:taking w:theme+|
-      w:though w:toast w:usable w:white+page w:would w:would+you w:|+de w:|+patien w:|+quero
+      w:annoy w:annoyi w:area+do w:de+inicio w:deveri w:doctor w:em+vez w:failed+| w:grafic w:group
+      w:identi+| w:implem+| w:it+so w:label+| w:layer+| w:like+it w:markdo+| w:me+how w:more+|
+      w:nest w:on+it w:pres w:produt w:que+entra w:report+builde w:should+nest w:social w:sugges+how
+      w:them w:them+into w:though w:transa w:tree+| w:what+each w:zoom+para w:|+attend w:|+muestr
+      w:|+quero w:|+talk
   - weight: 0.18
     features: >
-      act:alter>other act:examine>term act:settle>term act:write>checks longer:6 w:conta+|
-      w:de+markdo w:dia+del w:diario+de w:diff w:enough w:everyt w:fluxo w:for+real w:gerar
-      w:get+lost w:grant w:hit w:hueco w:in+it w:in+our w:includ+| w:integr w:ir w:is+so w:it+all
-      w:item+| w:les w:lista+vazia w:loadin w:mean+| w:meno+de w:mesmo w:music+player w:nice+|
-      w:nobody+can w:one+page w:option+for w:or+right w:our+menu w:path w:postgr+| w:puedan w:retire
-      w:see+first w:sem w:show+me w:size+| w:so w:social w:sola+| w:someth+about w:specif w:tab+|
-      w:talk+me w:that+all w:two+| w:what+each w:|+aponta w:|+can w:|+cronom w:|+publis w:|+put
-      w:|+reader w:|+warn
+      act:alter>other act:write>checks w:acros w:algun w:anyone+| w:approv+| w:ask+| w:back+in w:d
+      w:destin w:enable+| w:error+| w:everyb+| w:expose+| w:forma w:gettin w:give+teache w:guia+para
+      w:hace w:how+my w:i+give w:implem+it w:in+it w:integr+| w:leg w:leg+| w:mesmo w:move
+      w:new+owner w:next w:next+to w:next+| w:nice+| w:not+exist w:notice w:one+at w:open+on
+      w:option+for w:our+dialog w:para+quem w:pasta+por w:proxim w:puedan w:redo w:retire w:s+right
+      w:sem w:servic+return w:settle+| w:sola+| w:that+follow w:theme+| w:to+add w:tree w:would+look
+      w:|+ante w:|+decide w:|+host w:|+reorga w:|+si w:|+test
   - weight: 0.17
     features: >
-      act:alter w:all+way w:ante w:approv+| w:ask+| w:blanco+| w:collec w:confus+| w:dalton+|
-      w:detail+| w:en+mapa w:enable+| w:esse w:everyb+| w:expose+| w:for+that w:forma w:give+teache
-      w:hace w:leitur+| w:matter w:matter+| w:mejora w:mum+could w:on+it w:pasta+por w:pick+|
-      w:podcas+player w:produt w:proper w:red+| w:regrou+it w:reorde+playli w:replac w:respon
-      w:scrub w:settle+| w:should+open w:sketch+it w:staff+can w:submit+| w:toolba+| w:was
-      w:where+are w:withou+losing w:yet w:you+| w:|+ante w:|+con w:|+host w:|+mejora w:|+or w:|+our
-      w:|+pueda w:|+work
+      act:settle>term w:able w:able+to w:all+way w:ante w:antigo+| w:app w:around+for w:back+office
+      w:carrin+| w:choosi w:compar+table w:custom+ask w:de+markdo w:defaul w:define+que w:dele+|
+      w:each+team w:easy w:fix w:for+good w:for+real w:grid w:here+| w:how+i w:inicia+| w:into+three
+      w:job w:just+one w:loadin w:mapa+de w:mejora w:more w:mum+could w:para+elegir w:pick+| w:pode
+      w:point+out w:quem w:rather w:rather+than w:regrou+it w:respon w:sabe+por w:ship w:show+them
+      w:sketch+it w:spelli w:staff+can w:submit+| w:suppli w:talk+me w:that+all w:three+step w:till
+      w:to+build w:toast w:toolba+| w:unread w:versao+| w:who+lost w:withou+losing w:would+you w:yet
+      w:yet+| w:you+| w:your w:|+go w:|+make w:|+mejora w:|+or w:|+pause w:|+reader w:|+somewh
   - weight: 0.16
     features: >
-      last:ask w:able w:able+to w:agent w:around+for w:bem w:chave+de w:conten+| w:custom+ask
-      w:defini w:doctor w:easy w:empty+state w:for+good w:for+remapp w:for+right w:for+when w:group
-      w:hold+one w:how+i w:identi+| w:in+| w:inicia+| w:just+one w:lado+| w:lay+it w:mark w:me
-      w:more+| w:my+hand w:new+owner w:next+| w:nice w:ningun w:para+elegir w:planne w:point+out
-      w:proxim w:que+client w:que+entra w:quem w:rather w:rather+than w:rellen w:remapp w:s+|
-      w:second w:ship w:should+see w:sideba+| w:space w:space+| w:spelli w:spread+| w:sugges
-      w:suppli w:that+follow w:them+into w:thi+| w:to+build w:to+draw w:top+of w:unread w:user
-      w:watch w:week w:week+| w:went w:which+part w:white w:who+they w:|+arabic w:|+avalia
-      w:|+curren w:|+explai w:|+falta w:|+groupe w:|+make w:|+mis w:|+pick w:|+somewh w:|+sugges
+      act:prove>other w:alongs w:applic w:applic+| w:collec w:contra w:daily w:diario+de w:error+del
+      w:esse w:go+from w:handle w:hold+one w:includ+| w:is+printe w:kiosk w:lado+| w:langua
+      w:leitur+| w:lista+vazia w:matter w:matter+| w:me+honest w:mean+| w:meno+de w:minha+nota
+      w:newcom+get w:nice w:one+page w:path w:patien w:pointe w:replac w:result+is w:review
+      w:screen+from w:scrub w:should+see w:so+they w:sync+| w:thi+| w:to+draw w:twice+| w:user
+      w:want w:where+i w:which+part w:white+page w:|+aponta w:|+can w:|+curren w:|+falta w:|+follow
+      w:|+label w:|+our w:|+put w:|+sem
   - weight: 0.15
     features: >
-      act:prove>other w:agrega w:antigo+| w:api+key w:applic w:applic+| w:archiv+or w:attend w:bulk
-      w:carrin+| w:cold w:cold+| w:commit w:con w:crea w:da+loja w:daily w:define+que w:dele+|
-      w:destin w:falta w:gente+no w:grafic w:grid w:histor+tab w:i+give w:implem+it w:integr+|
-      w:into+someth w:judge w:judge+whethe w:just+add w:la w:la+| w:langua w:me+honest w:noise
-      w:noise+| w:of+our w:open+on w:or+hide w:put+togeth w:que w:quem+abre w:recove w:requir+|
-      w:result+is w:right w:runner+want w:sabe+por w:sentid w:should+look w:song w:sqlite w:sqlite+|
-      w:their w:till w:transa+| w:tree+| w:u w:wallet w:welcom w:would+look w:yet+| w:|+agrega
-      w:|+colour w:|+crea w:|+fix w:|+judge w:|+label w:|+reques w:|+runner w:|+si
+      act:settle>other last:ask w:agent w:agrega w:apaga w:api+key w:audio w:audiob w:clicki
+      w:column+in w:conten+| w:cost+| w:cursor+| w:dalton+| w:defini w:downlo w:downlo+|
+      w:empty+state w:en+mapa w:enough+to w:failed w:falta w:faz w:first+time w:for+right w:for+when
+      w:glucos w:hit w:in+our w:integr+test w:is+off w:judge w:judge+whethe w:keep+asking w:la
+      w:la+| w:land+in w:mark w:mira w:mistur w:mode+that w:motiva w:music+player w:newcom w:ningun
+      w:noise w:noise+| w:or+right w:page+so w:passo+| w:people+| w:podcas+player w:postgr+|
+      w:put+togeth w:que+client w:que+produt w:red+| w:resear w:runner+want w:s+| w:securi
+      w:sideba+| w:song w:space w:space+| w:ten w:tester w:throug+it w:to+run w:todo w:top+of w:u
+      w:who+they w:with+keyboa w:|+agrega w:|+arabic w:|+archiv w:|+avalia w:|+coloca w:|+groupe
+      w:|+judge w:|+runner w:|+warn
   - weight: 0.14
     features: >
-      field:localisation? w:1+4 w:algun w:answer+| w:app w:at+thi w:back+in w:back+office w:break+it
-      w:coloca w:column+in w:cursor+| w:de+carreg w:de+montag w:delete+for w:doe+not w:donde+dueno
-      w:each+team w:em+toda w:error+del w:escolh+de w:expens+| w:failed w:first+time w:follow
-      w:found+| w:game w:go+from w:guia+para w:is+off w:keep+asking w:label+| w:layer+| w:like+it
-      w:log w:mapa+de w:mayore w:mayore+no w:minha+nota w:mode+that w:montag w:montag+| w:mostra
-      w:muda+modelo w:nem w:not+be w:nota w:notice w:obviou w:of+their w:on+small w:owner+|
-      w:pantal+donde w:pode w:receip+is w:reward w:screen+from w:scroll w:securi w:sixty
-      w:sketch+how w:stretc w:sugges+friend w:sync+| w:tester w:turn w:unlock+| w:warn w:where+to
-      w:zoom+para w:|+get w:|+point w:|+scope w:|+sem
+      act:alter act:make>other field:localisation? w:antigo w:archiv+or w:attend w:away w:be+found
+      w:board+usable w:bottom+| w:break+it w:can+not w:chave+de w:cold w:cold+| w:commit w:confir+|
+      w:consol w:dele w:diff w:entry w:expens+| w:fica w:for+remapp w:found+| w:front+| w:histor+tab
+      w:in+| w:is+shown w:item+| w:kit w:layout+| w:link+is w:make+kanban w:me w:minha w:month
+      w:music+| w:nota w:nothin+| w:on+small w:only+room w:or+hide w:pairin w:prefer+| w:proces+de
+      w:pupil+| w:quem+abre w:remapp w:reward w:self w:sentid w:should+become w:sixty w:sketch+how
+      w:so w:sola w:stretc w:sugges+friend w:tabela w:transa+| w:use+thi w:wallet w:was w:watch
+      w:welcom w:what+doe w:where+are w:|+add w:|+chart w:|+many w:|+mis w:|+reques w:|+shared
+      w:|+work
   - weight: 0.13
     features: >
-      w:about+it w:alone w:alone+| w:amigo w:antigo w:apaga w:area+| w:audiob w:backen w:be+found
-      w:board+usable w:breadc w:como+deberi w:compar+table w:comple w:contra w:cron w:dashbo
-      w:de+devolu w:de+error w:delete+thing w:delive w:due w:emoji w:front+| w:gasto+| w:glucos
-      w:groupe w:groupe+by w:happen+in w:i+d w:in+header w:into+order w:is+printe w:is+shown w:it+so
-      w:json+| w:land+in w:leitur w:limite w:link+is w:make+kanban w:mapa+| w:mensaj+de w:mira
-      w:month w:mood w:music+| w:nothin+| w:online w:pairin w:para+client w:please+| w:preset
-      w:preset+| w:restau+| w:review w:scope w:self w:share+dialog w:should+become w:should+they
-      w:someho w:someho+| w:someon+who w:startu+| w:stat w:state+| w:stored+| w:subjec w:subjec+|
-      w:throug+it w:throwi w:to+find w:todo w:use+thi w:what+doe w:where+i w:who+lost w:|+cancel
-      w:|+delive w:|+each w:|+pause w:|+shared
+      act:alter>findings w:about+it w:acros+all w:algo+que w:alone w:alone+| w:area+| w:browse+|
+      w:bulk w:client w:da+loja w:de+carreg w:delete+for w:delive w:depth w:donati w:donde+dueno
+      w:entra w:filter+by w:fresh w:happen+in w:hittin+wrong w:in+header w:in+log w:in+memory
+      w:into+order w:it+possib w:just+add w:know+what w:lay+out w:left+| w:line+on w:log w:mayore
+      w:mayore+no w:mood w:my+hand w:new+user w:one+column w:online w:pantal+donde w:partit w:printe
+      w:rearra w:receip+is w:recove w:rellen w:reorde+playli w:right w:sale+| w:say+she w:school+|
+      w:scope w:second w:signed+in w:someon+who w:stored+| w:they+can w:to+find w:to+say w:went
+      w:|+cancel w:|+clicki w:|+defaul w:|+define w:|+delive w:|+explai w:|+restru w:|+scope
+      w:|+solo w:|+sugges
   - weight: 0.12
     features: >
-      object:decisions w:ajusta w:algo+que w:amount+| w:aponta w:asked w:asking+| w:audio w:bottom+|
-      w:browse+| w:called w:cost+| w:critiq+it w:dele w:depth w:deveri w:do+formul w:dot+|
-      w:downlo+| w:ella w:en w:entry w:escola w:faz w:filter+by w:fit+for w:flask w:flood w:hurt
-      w:i+only w:instea+| w:it+feel w:it+sound w:know+what w:left+| w:minha w:mode+| w:my+eye
-      w:naviga+| w:new+user w:newcom+get w:no+idea w:non+techni w:nuevo w:numeri w:one+column
-      w:only+on w:option w:out+what w:page+so w:partit w:patien w:pedido+| w:people+| w:pictur+|
-      w:please w:previe w:previe+| w:que+produt w:re w:reacha w:read+from w:right+| w:sai w:scan
-      w:school+| w:search+box w:seu w:side+of w:statem w:stream w:sure w:tabela w:ten w:them
-      w:though+it w:three+step w:tip w:toggle+| w:type+| w:veze+| w:with+shared w:|+add w:|+ajusta
-      w:|+chart w:|+entreg w:|+muda
+      manner:vague manner:vague? w:add+second w:ajusta w:amigo w:aponta w:asking+| w:at+thi w:backen
+      w:both+side w:called w:cart+| w:cashie w:coloca w:como+deberi w:config+file w:conta+| w:cron
+      w:de+devolu w:design+| w:do+someth w:do+| w:each+role w:editen w:ella w:em+toda w:eu w:failur
+      w:fix+it w:fluxo w:for+that w:four w:groupe w:groupe+by w:guia w:have+no w:hurt w:i+d
+      w:instea+| w:it+sound w:json+| w:lay+it w:ll w:mapa+| w:mode+| w:not+be w:nuevo w:ok
+      w:one+invoic w:or+plain w:overha w:planne w:read+from w:receta w:restau+| w:sai w:scroll
+      w:se+vea w:should+look w:size+| w:split+| w:spread+| w:startu+| w:stat w:state+| w:stream
+      w:sugges w:tip w:under w:waitin w:warn w:webhoo w:well w:what+will w:where+to w:|+ajusta
+      w:|+cashie w:|+entreg w:|+get w:|+merge w:|+overha w:|+pick w:|+sync w:|+three
   - weight: 0.11
     features: >
-      act:alter>term manner:vague manner:vague? w:4+| w:add+second w:algo w:allow+many w:appoin
-      w:are+you w:avalia w:both+side w:browse+test w:by+step w:cashie w:caso+limite w:como+funcio
-      w:contra+por w:crea+pantal w:custom+| w:de+public w:defaul w:do+someth w:do+| w:donati
-      w:during w:editen w:enlace+magico w:enough+to w:eu w:failur w:flujo+de w:for+choosi
-      w:format+de w:glove w:glove+| w:goe+| w:grocer+| w:guia w:in+projec w:inicio w:into+proper
-      w:into+three w:is+back w:kit w:lay+out w:line+on w:lista+de w:magico w:mistur w:newcom w:no+se
-      w:no+topo w:no+| w:number+in w:ok w:only+room w:or+plain w:outgro w:passo+| w:paste w:prefer+|
-      w:primar w:proces+de w:propos+how w:propos+| w:pupil w:pupil+| w:quai+dado w:que+faz w:que+|
-      w:quiero w:room w:sale+| w:scope+it w:see+| w:sell+| w:should+get w:show+blank w:signed w:sola
-      w:step+by w:stoppe w:switch+to w:table+is w:text w:that+panel w:topo w:until w:ve+outgro
-      w:waitin w:wear w:wear+glove w:what+will w:where+would w:while w:you+sure w:|+break w:|+cashie
-      w:|+cuando w:|+decide w:|+define w:|+driver w:|+loggin w:|+many w:|+merge w:|+necesi
-      w:|+signup w:|+solo w:|+sync w:|+tablet w:|+three w:|+wareho
+      act:alter>checks act:prove object:findings w:abre w:accoun w:allow+many w:along w:amount+|
+      w:are+stored w:are+you w:blanco w:browse+test w:by+step w:comple w:crea w:custom+| w:de+montag
+      w:de+public w:decoup w:delete+thing w:descob+que w:en+blanco w:escolh+de w:fit+for w:flask
+      w:flujo+de w:format+de w:from+| w:gasto+| w:glove w:glove+| w:goe+| w:grafic+de w:grocer+|
+      w:hueco w:into+someth w:is+allowe w:it+lose w:it+one w:leitur w:list+way w:mayor w:mi w:montag
+      w:montag+| w:muda+modelo w:nem w:networ+| w:newlin+| w:no+| w:number+in w:of+our w:of+their
+      w:only+on w:opinio+only w:option w:out+what w:parent+portal w:passe w:paste w:pause w:paying
+      w:pedido+| w:pictur+| w:planni w:preset w:preset+| w:previe w:previe+pane w:propos+|
+      w:quai+dado w:quero w:quote w:re w:reacha w:reorga w:right+| w:room w:scope+it w:search+box
+      w:see+| w:she w:show+blank w:someho w:someho+| w:sqlite w:sqlite+| w:step+by w:that+panel
+      w:they+see w:though+it w:toggle+| w:turn w:unlock+| w:use+| w:veze+| w:wear w:wear+glove
+      w:were w:what+parent w:white w:with+shared w:with+someth w:you+sure w:|+crea w:|+decoup
+      w:|+descob w:|+failed w:|+i w:|+point w:|+publis w:|+resear w:|+signup w:|+staff w:|+vista
+      w:|+wareho
   - weight: 0.1
     features: >
-      act:alter>findings w:al+lado w:are+we w:at+glance w:carreg w:change+it w:compos w:con+teclad
-      w:cope+| w:cria+tela w:depart w:editin w:else+s w:enable w:encryp+sync w:englis w:entra+|
-      w:export+featur w:feedba w:fica w:fix w:friend w:haircu w:handin w:have+no w:impost w:impost+|
-      w:in+device w:in+five w:is+full w:it+easy w:kick+one w:layout+| w:lesson w:make+them w:margin
-      w:mark+| w:mi w:newsle w:not+work w:one+invoic w:one+or w:one+short w:overha w:own+|
-      w:page+for w:parent+should w:partir w:path+to w:paying w:people+need w:primei+versao w:pytest
-      w:quero w:realis w:receta w:refaz+tela w:report+back w:s+mark w:save+file w:say+she w:serve
-      w:solo+con w:sort+out w:split+| w:startu w:tag+| w:teclad w:teclad+| w:their+signed
-      w:them+locall w:they+see w:to+left w:to+say w:tree w:tree+in w:trimme w:twelve w:under w:vazia
-      w:versio w:visual w:what+change w:why+doe w:with+someth w:workin w:wrong+way w:zone w:|+empty
-      w:|+failed w:|+lab w:|+overha w:|+reorga w:|+tela w:|+today
+      last:devise w:200 w:agenda+em w:al+lado w:algo w:are+not w:asked w:avalia w:board+| w:breadc
+      w:carreg w:change+it w:clue w:clue+what w:contac w:contra+por w:cope+| w:cria+tela w:cuenta+|
+      w:de+error w:dia+del w:doe+not w:door w:due w:en+json w:enable w:end+in w:entra+| w:es
+      w:escala w:escola w:export+featur w:feedba w:follow w:for+choosi w:gente+no w:handin w:high
+      w:hotel w:i+only w:impost w:impost+| w:in+five w:in+projec w:into+proper w:is+back w:it+easy
+      w:it+feel w:it+go w:it+was w:just w:livre w:lobby w:lost w:make+them w:margin w:mensaj+de
+      w:migran w:my+eye w:no+clue w:notice+| w:numeri w:on+their w:one+handed w:own+| w:owner+|
+      w:para+client w:partir w:passo+passo w:please+| w:priori+| w:publis w:que w:realis w:report
+      w:restru w:screen+work w:seed w:sell+| w:seria w:share+dialog w:should+get w:should+we
+      w:side+of w:sort+out w:statem w:table+is w:their w:to+see w:tree+in w:twelve w:type+| w:vazia
+      w:vuelta w:while w:wizard+| w:wrong+way w:|+config w:|+lab w:|+migran w:|+necesi w:|+over
+      w:|+por w:|+seria w:|+tablet
   - weight: 0.09
     features: >
-      act:alter>checks act:devise>other act:mend>documents w:accoun w:amigo+| w:ano+| w:are+not
-      w:board+| w:bookin+| w:busca+nao w:can+be w:casa+| w:change+md w:cli w:clicki w:client
-      w:contac w:cuenta+| w:de+diez w:delay w:demai+| w:depend w:deploy+| w:design+| w:door w:each
-      w:each+role w:en+json w:en+paso w:entra w:entre+amigo w:errata w:eviden+| w:fewer w:fewer+|
-      w:finger w:food w:for+shift w:gimnas w:high w:intera w:is+allowe w:it+from w:it+go w:it+one
-      w:it+possib w:it+was w:json+file w:least w:list w:list+way w:lobby w:look+like w:mes+|
-      w:migran w:more w:motiva w:on+their w:one+handed w:opinio+only w:parent+portal w:passpo
-      w:pause w:planni w:playli w:princi w:priori+| w:probar+| w:publis w:recent w:replac+server
-      w:report w:se+perde w:seria w:serve+para w:server+sessio w:sessio+with w:she w:small+screen
-      w:staff+wear w:state+for w:studen w:to+postgr w:token+acros w:versao w:vez+| w:veze w:vuelta
-      w:wareho+staff w:way+of w:what+parent w:with+keyboa w:wizard+| w:wrong w:yml+| w:|+card
-      w:|+codigo w:|+config w:|+in w:|+migran w:|+over w:|+restru w:|+seria w:|+short w:|+staff
-      w:|+test w:|+voiceo
+      w:ano+| w:ask+first w:at+end w:audit+| w:avalia+se w:backwa w:backwa+| w:behalf+|
+      w:betwee+page w:bookin+| w:busca+nao w:close+it w:como w:como+voce w:con+teclad w:coveri
+      w:creati w:critiq+it w:de+diez w:demai+| w:demo w:desenh+fluxo w:do+carrin w:docume+| w:dos
+      w:dot+| w:during w:emoji w:en+dos w:enforc w:enforc+it w:engine+from w:enlace+magico w:fewer
+      w:fewer+| w:filesy w:finger w:flood w:for+api w:friend w:haircu w:inicio w:into+one w:is
+      w:is+full w:it+for w:it+from w:it+obviou w:lectur w:lesson w:magico w:mark+| w:mis w:mostra
+      w:newsle w:no w:no+idea w:nuevo+| w:office w:one+short w:parent+should w:pista+| w:previe+|
+      w:princi w:printe+| w:propos+how w:public+| w:que+ningue w:quiero w:s+mark w:se+perde
+      w:sense+to w:should+pickin w:solo+con w:staff+wear w:startu w:state+for w:subjec w:subjec+|
+      w:switch+to w:teclad w:teclad+| w:tempor w:text w:that w:that+only w:throwi w:to+left
+      w:toda+as w:trimme w:vez+| w:veze w:wareho+staff w:way+of w:where+would w:which+are w:will
+      w:|+card w:|+codigo w:|+cuando w:|+descri w:|+driver w:|+empty w:|+enforc w:|+five w:|+in
+      w:|+loggin w:|+somebo w:|+sustit
   - weight: 0.08
     features: >
-      act:alter>decisions act:prove act:settle w:2+0 w:200 w:aa+| w:access+| w:add+automa
-      w:agenda+em w:are+stored w:ask+first w:avalia+se w:back w:backwa w:backwa+| w:baffli
-      w:behalf+| w:can+not w:child w:child+s w:coding+| w:como w:como+voce w:conten w:coveri
-      w:custom+say w:de+desfaz w:desenh+fluxo w:desfaz w:do+carrin w:dot w:downlo w:dueno w:easy+to
-      w:eleven w:em w:end+in w:enforc w:enforc+it w:enough+for w:es w:especi+| w:excel+| w:featur
-      w:fill+in w:glance+| w:go+on w:hotel w:how+other w:huge w:ins w:it+lose w:it+throug w:just
-      w:key+| w:leftov w:live+| w:lost w:mis w:motori w:newlin+| w:no w:notice+| w:notifi w:nuevo+|
-      w:only+red w:ou w:ought+to w:owner w:para+escolh w:party+author w:passo+passo w:pon w:printe
-      w:printe+| w:quanti+| w:que+fica w:que+ningue w:queda w:quem+usa w:quote w:race+| w:real+|
-      w:rearra w:right+in w:screen+work w:se+vea w:sense+to w:short+step w:should+pickin w:should+we
-      w:so+thing w:solo+diagno w:streak w:stumbl w:stumbl+| w:subcom w:tarjet w:tem w:than w:they+be
-      w:they+can w:they+were w:thinki w:to+any w:to+keep w:to+our w:toda+as w:tsx+| w:type w:url+|
-      w:use+| w:varian+| w:ven w:vuelve w:wcag w:wcag+aa w:we+need w:well w:were w:what+are
-      w:which+are w:word+for w:|+allow w:|+enforc w:|+five w:|+i w:|+modelo w:|+pon w:|+precis
-      w:|+record w:|+revoke w:|+screen w:|+select w:|+somebo w:|+sustit
+      act:devise>other act:devise>requirements w:amigo+| w:any w:are+we w:at+glance w:baffli
+      w:can+read w:casa+| w:coding+| w:coming w:como+funcio w:conten w:could+it w:crea+pantal
+      w:custom+say w:de+desfaz w:de+ler w:decide+que w:delay w:desfaz w:dueno w:easy+to w:en+paso
+      w:encryp+sync w:entre+amigo w:forty+minute w:get+rid w:gimnas w:grey+| w:handbo w:handed
+      w:handed+| w:in+device w:intera w:kick+one w:laptop+is w:loggin w:mes+| w:my+note w:naviga+|
+      w:no+se w:not+work w:occasi w:one+or w:one+settin w:only+red w:outra w:para+escolh
+      w:people+need w:pon w:possib+| w:prefer w:primar w:primei+versao w:pupil w:que+faz w:que+|
+      w:reorga+| w:report+back w:rid w:rid+of w:se+perdem w:serve w:should+they w:sleep+timer
+      w:small+screen w:so+thing w:streak w:stumbl w:stumbl+| w:suit w:their+signed w:thinki w:tired
+      w:to+any w:twice w:under+ten w:usable+with w:user+can w:ven w:visibl w:visual w:voce w:vue
+      w:what w:what+are w:why+doe w:wrong w:wrote w:zone w:|+break w:|+encryp w:|+pon w:|+short
+      w:|+today w:|+voiceo
   - weight: 0.07
     features: >
-      act:compare>checks act:examine>checks w:affect w:affect+us w:aftern+| w:along w:amount
-      w:api+de w:arma w:at+end w:at+first w:baixar w:betwee+page w:bill w:branch+| w:budget w:chave
-      w:close+it w:clue w:clue+what w:co+op w:coming w:con+cada w:con+codigo w:could+it w:creati
-      w:cubre w:dado w:day w:de+ler w:demo+| w:diagno w:dialog+where w:did w:en+dos w:entera w:esa
-      w:escrib+prueba w:every+revisi w:explai w:grafic+de w:grey+| w:handbo w:handed w:handed+|
-      w:hittin+wrong w:how+it w:icono+de w:keep+every w:keep+it w:lab w:last+week w:latera+| w:libro
-      w:libro+puede w:like+| w:ll w:log+| w:loggin w:mayor w:mirar w:mis+amigo w:moro w:multi
-      w:mundo+| w:my+note w:no+clue w:nothin w:nova w:on+one w:on+workin w:one+settin w:op
-      w:or+should w:ought w:outra w:para+pedir w:para+que w:people+do w:pista+| w:previe+pane
-      w:proces+| w:quai w:queda+fuera w:recrea w:reorga+| w:report+| w:revisi+of w:revoke
-      w:revoke+api w:same+behavi w:segfau w:shorte w:sideba w:someon w:sound+| w:sqlalc w:su w:suit
-      w:tempor w:that+affect w:that+only w:thermo w:tired w:to w:to+feel w:to+field w:to+my
-      w:to+reorde w:unit+test w:user+can w:varian w:visibl w:vista+de w:voce w:we+d w:week+s
-      w:with+its w:with+their w:write+user w:|+2 w:|+arma w:|+clicki w:|+encryp w:|+faz w:|+levant
-      w:|+link w:|+panel w:|+por w:|+port w:|+regist w:|+segfau w:|+servic
+      act:alter>term object:decisions w:80 w:aa+| w:act w:admin+admin w:after+each w:allow
+      w:along+with w:arma w:at+first w:baixar w:behalf w:budget w:check w:child w:child+s w:cmd
+      w:co+op w:column w:con+codigo w:con+prueba w:connec w:cuenta w:curren w:depart w:dialog+where
+      w:differ+| w:do+formul w:do+not w:else+s w:em w:en w:enough+for w:entra+no w:especi+|
+      w:every+revisi w:factor w:find+where w:flag w:for+my w:for+shift w:give+people w:glance+|
+      w:how+it w:in+cart w:inicio+| w:keep+every w:keep+sellin w:leak+| w:least w:librar w:libro
+      w:libro+puede w:lista+de w:live+| w:mirar w:mis+amigo w:multi w:ningue+sabe w:no+accoun
+      w:no+topo w:non+techni w:notifi w:on+one w:op w:outgro w:over+| w:page+for w:para+que w:passpo
+      w:passwo+page w:playli w:please w:proces+| w:produc w:prompt w:prueba+| w:quanti+| w:que+fica
+      w:que+hacer w:queda w:queda+fuera w:quem+usa w:removi w:revisi+of w:semana w:set+|
+      w:short+step w:should+do w:solo+diagno w:some+of w:sound+| w:sql w:starti w:style w:su
+      w:subcom w:sure w:tem w:than w:that+say w:they+be w:they+were w:to+feel w:to+postgr w:topo
+      w:track w:transf w:ve+outgro w:vuelve w:wcag w:wcag+aa w:with+its w:with+my w:with+screen
+      w:with+separa w:|+arma w:|+arregl w:|+close w:|+colour w:|+count w:|+docker w:|+downlo
+      w:|+each w:|+every w:|+faz w:|+its w:|+link w:|+order w:|+record w:|+screen w:|+select
+      w:|+step
   - weight: 0.06
     features: >
-      act:devise>requirements act:examine act:mend act:write>term last:devise object:findings w:43
-      w:acces w:act w:after+each w:allow w:are+done w:as+button w:audit+| w:author+| w:basket+|
-      w:behalf w:blanco w:bounda+| w:brasil w:brasil+| w:bring+it w:cada+| w:can+drop w:can+read
-      w:checkl w:cloud w:cmd w:column w:custom+to w:dado+| w:dbt w:de+espera w:de+tarjet
-      w:decide+que w:delete+| w:demo w:develo w:devolu w:dialog+for w:do+not w:docume+| w:e+melhor
-      w:each+releas w:en+blanco w:enumer w:expens w:explai+in w:featur+for w:few+short w:find+where
-      w:folder+or w:for+api w:four w:gasto w:give+people w:guide+for w:hand+off w:hardco w:have+look
-      w:how+far w:in+contri w:integr+test w:into+one w:is w:is+dead w:is+reacha w:it+obviou
-      w:it+would w:laptop+is w:lectur w:limit+| w:listin+page w:livre w:loja w:low+| w:me+throug
-      w:muda w:name+| w:no+accoun w:no+change w:nothin+is w:npm w:occasi w:only+me w:out+into
-      w:over+| w:packag+to w:padrao w:passwo+page w:people+can w:perde w:picker w:possib+| w:prompt
-      w:public+| w:race w:real w:redond w:resolv w:restru w:route+| w:s+least w:se+perdem w:seed
-      w:sell w:servic+worker w:set+| w:share+one w:should+do w:signup w:size w:some+kind
-      w:stay+apart w:stop+| w:testin w:that w:that+say w:thinki+they w:three+differ w:throug+what
-      w:to+see w:togeth+| w:transf w:user+guide w:vez+que w:voiceo+read w:vue w:wait w:wav w:we+can
-      w:what+happen w:who+see w:with+my w:with+screen w:with+separa w:would+| w:|+count w:|+debug
-      w:|+enumer w:|+error w:|+pagina w:|+prepar w:|+rename w:|+same w:|+step w:|+time w:|+upgrad
+      act:alter>decisions act:devise>decisions field:databases+ field:outside_services+ w:are+done
+      w:are+| w:as+button w:aviso+de w:basket+| w:biblio+| w:bill w:branch+| w:by+one w:can+be
+      w:can+drop w:cli w:custom+to w:dado w:delete+| w:demo+| w:develo w:differ w:do+client w:dotdot
+      w:editin w:entera w:eviden+| w:expens w:eye+| w:fila+de w:file+name w:fill+in w:flaky+| w:food
+      w:for+free w:for+people w:game w:go+on w:green w:hardco w:how+other w:import+take w:invoic+|
+      w:it+throug w:lab w:last+week w:like+| w:log+| w:look+for w:media w:member w:minuto+| w:moro
+      w:mqtt w:nothin w:nothin+is w:nova w:on+projec w:one+run w:or+should w:ou w:outlin w:packag+to
+      w:part w:path+to w:propon+como w:queue w:react+| w:real+| w:recent w:report+| w:resize
+      w:restar w:retrie+| w:right+in w:save+| w:school w:script+that w:separa+| w:serve+para w:seu
+      w:severa w:shop w:shorte w:sleep w:swatch w:table+to w:take+forty w:team+s w:test+that
+      w:text+is w:to w:type w:versao w:vez+que w:voiceo+read w:we+d w:we+need w:week+s w:when+we
+      w:with+it w:with+swatch w:with+their w:work+out w:|+allow w:|+error w:|+lexer w:|+nightl
+      w:|+outlin w:|+phone w:|+precis w:|+removi w:|+sincro
   - weight: 0.05
     features: >
-      act:devise>decisions term:how_it_looks? w:80 w:acces+log w:acha+botao w:alongs w:are+| w:audit
-      w:author+header w:aviso w:banco+| w:be+listed w:beginn w:biblio+| w:browse w:cart+| w:catego
-      w:certif w:clara w:clara+| w:cli+s w:coding w:contri+how w:conver+existi w:corrig+errata
-      w:could+do w:cuenta w:curren w:de+pago w:demues w:demues+que w:descob+que w:diez w:do+client
-      w:do+manual w:dos w:eat w:esa+pantal w:espera w:etique+| w:everyo w:eviden w:execut
-      w:existi+one w:eye+| w:faz+sentid w:fechar w:feel+on w:fila+de w:flat w:for+my w:for+them
-      w:foreve w:foreve+| w:forty+minute w:friend+| w:from+outsid w:from+| w:get+rid w:giant
-      w:histor+| w:in+review w:inicio+| w:join w:just+your w:keep+playin w:keep+sellin w:know+where
-      w:leak+| w:leitor+de w:listed w:live+previe w:locall w:locall+| w:lockfi w:mail w:meal w:media
-      w:member w:modelo w:much w:ningue+sabe w:normal w:num w:nunca w:offlin+mode w:ofx w:on+first
-      w:once+| w:opinio+| w:our+instal w:outlin w:padrao+do w:pago+| w:para+ler w:part w:pasare
-      w:pasare+de w:people+delete w:playin w:point w:por+mes w:prefer w:propon+como w:prueba+que
-      w:que+dato w:que+demues w:quien+puede w:react+| w:receip+to w:redact w:regist+no w:removi
-      w:report+page w:resize w:respon+| w:rid w:rid+of w:ruim w:s+me w:save+| w:school w:se+quedan
-      w:see+which w:separa+| w:shippe w:shippi w:siempr w:siempr+| w:sign+up w:some+of w:someon+to
-      w:storag+layer w:style w:su+propio w:swatch w:text+is w:their+phone w:tidy w:to+new w:to+talk
-      w:track w:two+worker w:under+ten w:usable+with w:valor+padrao w:van w:what w:when+we
-      w:where+people w:with+swatch w:write+guide w:writte+to w:wrote w:yml w:|+close w:|+descob
-      w:|+descri w:|+end w:|+fake w:|+leitor w:|+outlin w:|+profes w:|+redact w:|+removi w:|+requir
-      w:|+schedu w:|+split w:|+their w:|+tidy w:|+we
+      manner:later manner:later? w:accept+criter w:accoun+is w:amount w:anythi+in w:aviso
+      w:banner+is w:beginn w:bill+| w:blow w:blow+up w:buscar w:can+still w:catego w:chave w:clara
+      w:clara+| w:cli+s w:coding w:compos w:could+do w:cronom+| w:dado+| w:descob w:deve w:diagno
+      w:did w:diez w:e+melhor w:eleven w:esa+pantal w:explai w:fail+about w:failin w:featur w:fechar
+      w:feel+on w:flat w:flatte w:folder+or w:for+them w:force w:friend+| w:has+old w:have+look
+      w:histor+| w:huge w:icono+de w:in+after w:in+for w:in+review w:ins w:is+dead w:it+with
+      w:just+your w:landlo w:leer w:leitor+de w:lettin w:limit+| w:linea w:list w:listin+page
+      w:live+previe w:look+| w:marcar w:middle w:modelo+de w:much w:name+| w:never+reconn w:no+login
+      w:num w:nunca w:on+first w:on+what w:opinio+| w:other+is w:paso+para w:paso+paso w:pdf+|
+      w:people+do w:propia+base w:real w:receip+to w:reconn+once w:redond+| w:refaz+tela w:retrie
+      w:s+only w:scan w:sell w:share+one w:siempr w:siempr+| w:signup w:someon+to w:sort+parame
+      w:still+get w:straig w:studen w:sustit w:tell+which w:ten+minute w:their+phone w:there+s
+      w:thermo w:to+keep w:to+my w:to+new w:to+reorde w:tool w:tutori+| w:up+mid w:van w:vouche
+      w:wait w:what+happen w:with+way w:work+with w:workfl w:would+| w:|+2 w:|+end w:|+es w:|+fake
+      w:|+leitor w:|+modelo w:|+panel w:|+prepar w:|+requir w:|+servic w:|+tem
   - weight: 0.04
     features: >
-      field:databases+ field:localisation field:system_structure+ manner:later manner:later? w:8
-      w:accord w:acopla w:algo+de w:along+with w:anythi+in w:are+writte w:arrow+point w:at+top
-      w:avalia+acopla w:aviso+de w:away+| w:baffle w:bank+statem w:banner+is w:behave w:big+step
-      w:box+| w:bullet w:by+email w:by+one w:can+follow w:chapte w:chart+has w:check w:clave+de
-      w:compos+yml w:comun w:comun+| w:confus+everyo w:contai+| w:ctrl w:de+comuni w:de+etique
-      w:de+excel w:de+leer w:de+pantal w:de+redond w:dead w:diagra w:diagra+| w:en+readme w:englis+|
-      w:entra+no w:error+messag w:escala w:everyo+| w:extens w:factur+| w:flag+is w:for+free
-      w:for+people w:format w:foto+| w:found w:fuera+para w:git w:happen+when w:have+it w:how+long
-      w:i+write w:includ+it w:infini+scroll w:invoic+| w:it+do w:it+for w:it+into w:it+with w:it+|
-      w:just+tell w:landlo w:level w:limite+| w:locati w:locati+| w:make+sure w:memory+until
-      w:mensaj w:minuto+| w:nadie+encuen w:name+is w:nao+pode w:not+return w:now+that w:of+render
-      w:on+with w:one+i w:one+set w:openin+second w:otra w:para+isso w:para+movil w:parte+do
-      w:paso+para w:paso+paso w:passa+ter w:pasted w:pickle w:planne+| w:pleasa w:prepar w:priori
-      w:privad+| w:profes w:propio w:propri+| w:prove+with w:que+ya w:queue w:re+openin
-      w:reacha+from w:receip w:rewrit+it w:s+going w:salon w:shape w:show+| w:sleep+timer w:slot+|
-      w:someth+that w:speech w:spellc w:spread w:stall+at w:starti w:sure+it w:sustit w:teache+|
-      w:tell+which w:termin+output w:them+versio w:they+| w:though+| w:turma w:turma+| w:turned
-      w:unlock w:up+halfwa w:up+how w:versio+format w:we+stop w:webhoo+| w:what+people w:what+that
-      w:work+out w:would+people w:you+are w:|+accoun w:|+carry w:|+corrig w:|+cuenta w:|+delete
-      w:|+docker w:|+hay w:|+inheri w:|+order w:|+permis w:|+phone w:|+plug w:|+prove w:|+query
-      w:|+report w:|+sign w:|+sincro w:|+svg w:|+thi w:|+versio w:|+who
+      act:write>term w:1+4 w:2024 w:43 w:access+| w:accord w:active w:add+automa w:adicio w:after+i
+      w:are+they w:back w:before+anyone w:behave w:behind w:bindin w:box w:bring+it w:busca+provee
+      w:chapte w:checkl w:cloud w:compil+| w:consul+| w:conver+existi w:count+is w:ctrl w:de+espera
+      w:de+leer w:de+saldo w:decent w:depend w:diagra w:diagra+| w:dialog+for w:difere w:distin
+      w:each w:enviro+variab w:escrit+| w:existi+one w:fallan w:faz+sentid w:featur+for w:few+short
+      w:file+has w:gasto w:giant w:gzip w:handov w:have+it w:holdin w:how+long w:i+remove w:id+|
+      w:in+level w:in+readme w:infini+scroll w:it+would w:join w:just+tell w:keep+it w:last+token
+      w:lexer+drop w:look+like w:low+| w:mai w:mail w:me+every w:meant w:motori w:mundo+|
+      w:my+accoun w:nadie+encuen w:nao+tem w:need+it w:next+month w:no+traili w:not+compil w:npm
+      w:obviou+| w:one+set w:only+me w:open+app w:ought w:ought+to w:para+movil w:para+pedir
+      w:passa+ter w:pedind w:perde w:planne+| w:pleasa w:por+mes w:possib w:propia w:provee+de
+      w:que+ya w:querer w:read+our w:recipe w:redond w:rework+it w:route+| w:s+going w:s+least
+      w:se+quedan w:seat w:send+it w:senha+do w:servic+worker w:shape w:shippi w:show+| w:signed
+      w:sobe w:some+kind w:somem w:stay+apart w:su+propia w:teache+say w:teache+| w:tenga w:tenga+su
+      w:test+for w:teste+de w:text+on w:thi+one w:thinki+they w:three+differ w:throug+what
+      w:to+field w:to+regist w:to+talk w:togeth+| w:toggle+in w:token+when w:tracke w:traili+newlin
+      w:turma w:turma+| w:typing w:until w:up+how w:using w:whatev+you w:when+file w:who+see
+      w:window+| w:word+for w:wordin+| w:workin w:ya w:you+are w:|+adicio w:|+choosi w:|+cuenta
+      w:|+docume w:|+filter w:|+hay w:|+hoy w:|+output w:|+pagina w:|+split w:|+tela w:|+their
+      w:|+time w:|+withou w:|+word
   - weight: -0.04
     features: >
-      act:ask>findings act:compare>term act:describe>decisions act:examine>documents
-      act:settle>decisions field:dependencies+ field:distributed_work+ field:games?
-      field:machine_learning field:product_planning+ manner:tiny+ w:140 w:16 w:17 w:1970 w:1970+|
-      w:30 w:60 w:80+000 w:abused w:abused+| w:acaba w:add+commen w:add+csv w:adding w:agenci
-      w:agente w:alread+| w:altern+to w:am w:ambien+de w:androi+| w:ano w:ante+que w:anybod+who
-      w:aos+pouco w:api+para w:app+decide w:app+should w:append w:archit w:are+accept w:are+in
-      w:arquit+| w:arquiv+| w:as+1970 w:assess+| w:assume+one w:at+| w:attach+| w:autent w:autoco
-      w:averag w:back+end w:backen+| w:behind+one w:belong+in w:bill+double w:binary+| w:block+|
-      w:blog w:blurry w:booked+| w:bug+| w:bundle+| w:by+editin w:cambio+de w:cambio+| w:can+open
-      w:candid w:carry w:catalo+| w:centra+| w:certo w:changi w:choke w:choke+on w:claim+| w:clase
-      w:clean+it w:clone w:clone+| w:cola+de w:colgad w:collab w:com+acesso w:comand+que w:commen+to
-      w:como+texto w:con+sus w:confir+it w:conver+| w:convie+para w:corrid+| w:could+be w:count+as
-      w:cover w:cree w:cree+| w:criter+de w:criter+| w:cual+| w:cuaren w:cuaren+petici w:curl
-      w:curren+throug w:custom+record w:da+conta w:da+fila w:da+pra w:dado+de w:danger w:date+for
-      w:date+picker w:de+baja w:de+base w:de+descar w:de+instal w:de+outro w:de+portad w:de+rastre
-      w:de+sistem w:deploy+key w:descue+| w:devolv w:differ+card w:digit w:direto w:dni w:do+app
-      w:do+arquiv w:do+lancam w:do+meu w:do+modulo w:docume+clone w:drawn w:drive w:each+one w:earn
-      w:earn+place w:en+produc w:end+from w:enemie w:entrie w:escrev+passo w:etapa w:etapa+|
-      w:even+with w:evento+| w:ever+get w:every+older w:every+table w:ex+funcio w:exactl
-      w:existi+archit w:expiry+date w:explic w:export+to w:expres w:fetche w:ficar w:fila+entre
-      w:file+when w:firing+on w:first+one w:first+versio w:fish w:fish+comple w:five+star w:float+in
-      w:for+guest w:for+public w:force w:forget w:form+into w:free+tier w:from+my w:full+card w:fun
-      w:get+drawn w:get+us w:give+it w:grado w:habit+tracke w:have w:have+three w:have+| w:helper+|
-      w:hittin+send w:hosted w:http+client w:i+click w:i+signed w:i+use w:idea+into w:import+from
-      w:impres+termic w:in+new w:in+proces w:in+search w:in+thi w:indepe+| w:input+| w:instal+|
-      w:instan w:into+small w:into+ticket w:ios+| w:iphone w:is+down w:is+on w:is+our w:is+right
-      w:it+let w:it+ought w:it+really w:it+stay w:it+work w:iterat w:just+verdic w:kafka w:know+it
-      w:lanzam w:launch+| w:left+in w:lib w:linea+del w:link+| w:listen+on w:loan w:log+how
-      w:look+blurry w:lookin w:manual+| w:mapbox w:maplib w:maplib+para w:markdo+render w:me+manual
-      w:me+whethe w:melhor+no w:memori+no w:mientr w:milest w:millon w:millon+de w:minimo w:mira+que
-      w:mis+| w:move+from w:move+over w:move+to w:my+front w:my+machin w:na+pasta w:nan+when
-      w:need+printa w:need+tree w:nested+list w:never w:no+downti w:no+way w:nomina w:nosotr w:nossa
-      w:nota+fiscal w:now+| w:number+are w:old+one w:old+| w:older+versio w:on+for w:on+raspbe
-      w:on+severa w:one+parent w:one+wareho w:open+to w:or+not w:our+intern w:our+markdo w:out+for
-      w:out+there w:outro+usuari w:outro+| w:overfl w:para+tre w:parall+| w:parsin w:partid w:pas+|
-      w:pasan w:people+sign w:pequen+| w:perfor w:perfor+| w:petici+de w:photo+are w:picked+up
-      w:pile+up w:pista w:plano+de w:planti w:plural w:podemo w:por+outro w:porfa w:porfa+| w:pouco
-      w:pouco+| w:probar+mano w:proces+memory w:projec+| w:promis w:protec w:provin w:prueba+| w:q
-      w:qualqu+pessoa w:que+conseg w:que+es w:que+eu w:que+isso w:que+nao w:que+situac
-      w:queda+colgad w:quero+opinia w:rail w:recycl w:redire w:redux+with w:reestr w:refato
-      w:refere+page w:refres+| w:refund+| w:regist+their w:relati w:reload w:remind+schedu w:renew
-      w:rent w:replac+it w:replac+redux w:replac+| w:report+card w:requis+de w:reset+link
-      w:respon+to w:restab w:restar+from w:restar+| w:return w:root+| w:rough w:router w:run+three
-      w:s+email w:s+in w:saber w:saida+| w:sair w:say+why w:script+de w:se+passar w:second+one
-      w:second+step w:seller+| w:send+code w:servic+para w:set+up w:severa w:severa+| w:sh
-      w:share+icon w:share+sheet w:shoppi+list w:should+each w:should+keep w:shuffl w:signat
-      w:siguen w:single+number w:situac w:smoke w:so+it w:so+much w:speed w:split+it w:spring
-      w:state+acros w:still+get w:still+mainta w:subtit w:swap+shift w:switch+off w:t w:take+minute
-      w:telefo+| w:tempo w:term+| w:termic w:test+it w:texto+| w:than+one w:they+differ w:three+week
-      w:throug+wall w:throw+when w:ticket+sale w:tienda+| w:tier w:tilde+| w:tile w:till+must
-      w:to+anyone w:to+backup w:to+downlo w:to+edit w:to+page w:to+readme w:to+renew w:to+severa
-      w:to+stay w:token+is w:train w:turno+| w:typed w:undern w:uns w:up+afterw w:us+| w:user+agent
-      w:utc w:va w:valida+| w:vault w:video+with w:vierne+| w:view+as w:vpn w:vs w:want+their
-      w:we+let w:we+lose w:we+pay w:websit+| w:week+before w:weird w:what+exist w:when+key
-      w:when+player w:when+shop w:whethe w:which+featur w:which+scenar w:who+could w:widget+|
-      w:window+path w:wish w:with+depend w:with+differ w:with+empty w:with+exampl w:with+new
-      w:with+unit w:workin+| w:would+trip w:yaml+| w:yjs w:you+model w:you+try w:your+email
-      w:|+anythi w:|+app w:|+apunta w:|+barcod w:|+catch w:|+checko w:|+clean w:|+clear w:|+conser
-      w:|+enemie w:|+eso w:|+essa w:|+explic w:|+find w:|+form w:|+forwar w:|+friend w:|+full
-      w:|+help w:|+ignore w:|+integr w:|+issue w:|+lower w:|+memori w:|+mentio w:|+mostra w:|+nada
-      w:|+onto w:|+paid w:|+podcas w:|+pupil w:|+quote w:|+re w:|+recomm w:|+reestr w:|+reject
-      w:|+rememb w:|+round w:|+sectio w:|+sentry w:|+shuffl w:|+snapsh w:|+someth w:|+spec
-      w:|+survey w:|+tag w:|+teste w:|+till w:|+tracki w:|+twilio w:|+typo w:|+webhoo
+      act:describe>decisions act:devise>checks act:write>other field:dependencies+
+      field:embedded_systems+ field:machine_learning field:search_engines field:search_engines?
+      w:2+gb w:8 w:80+000 w:about+one w:about+them w:accept+on w:aceite w:adapte w:adding w:again+|
+      w:agente w:al+cambia w:al+reve w:all+in w:almace+| w:alread+have w:alread+| w:aluno w:androi+|
+      w:animat w:answer w:aos+pouco w:apagar w:api+para w:approv+their w:aqui w:are+in w:around+leap
+      w:arregl+| w:as+is w:assess w:assina w:assume+one w:at+99 w:at+our w:at+| w:author+|
+      w:automa+check w:autome w:averig w:back+end w:backof+| w:banner w:based w:basket w:bateri
+      w:before+we w:behind+| w:bill+double w:blurry w:botao w:bought+sofa w:bounda+| w:branch
+      w:brief w:bug+| w:busca w:buscad w:button w:button+is w:cadena w:cadena+de w:caduqu+|
+      w:cambio+| w:can+charge w:canva w:cenari w:cero+| w:certo w:changi w:ci+| w:claim+| w:clase
+      w:classe w:clippy w:cloudf w:cobra w:cobrar+| w:collab w:comma w:comple+en w:convie
+      w:correo+de w:crafte w:crate+| w:critiq+thi w:cuando+se w:cumple w:custom+record w:dame
+      w:date+for w:de+baja w:de+cada w:de+descar w:de+imagen w:de+plano w:de+segura w:de+sistem
+      w:defect w:dejamo w:depend+on w:descri+how w:device+| w:devolu+| w:devolv w:dia+en w:digit
+      w:dist w:distin+| w:django w:dni w:do+agenda w:do+modulo w:do+sistem w:docstr+| w:doe+anythi
+      w:doe+what w:doi w:dollar w:domini w:domini+| w:donde+deberi w:dos+pacien w:down+in
+      w:downlo+withou w:driven w:earn w:employ w:en+capa w:en+manual w:en+navega w:en+servid w:en+su
+      w:enemie w:entra+en w:entran w:entreg+| w:envio+de w:erro w:estado w:estoqu+| w:estour w:eval
+      w:evalua+| w:evento+| w:every+table w:ex+funcio w:existi+archit w:eye w:fail+on w:faster
+      w:favico+404 w:favor+| w:feedba+| w:ficou w:fila+entre w:findin+only w:finish+| w:firing+on
+      w:first+versio w:fixa w:fixed w:flag+| w:float+in w:for+more w:forum+| w:fosse w:frankf
+      w:from+back w:from+my w:full+name w:game+is w:gera w:get+me w:gibber w:gitign+| w:go+for
+      w:grado w:guarda+histor w:gues w:hacer+que w:half+my w:have+three w:heic w:heic+|
+      w:hittin+send w:home+| w:hora w:hosted+instan w:how+could w:how+module w:http+client w:http+|
+      w:i+click w:i+use w:idea+into w:if+so w:image+in w:imagen w:implem w:in+browse w:in+each
+      w:in+frankf w:in+june w:in+proces w:in+schedu w:in+virgin w:incogn w:indepe+| w:ini w:input+|
+      w:instru+for w:interf+| w:into w:into+its w:into+ticket w:ios+| w:iphone w:is+empty w:is+left
+      w:is+our w:is+right w:it+really w:it+stay w:it+work w:its+name w:just+make w:just+verdic
+      w:keep+going w:langua+| w:lanzam w:let+you w:lib w:line+functi w:link+sent w:link+to w:link+|
+      w:list+them w:loan w:look+blurry w:loop+| w:lower+than w:make+thi w:making+their w:manual+|
+      w:maplib w:maplib+para w:march w:marco w:market+where w:meant+for w:menu+| w:meta w:meu+jogo
+      w:midnig w:minimo w:minu w:mira+que w:monito w:move+all w:move+over w:moveme w:mundo
+      w:my+machin w:need+printa w:need+their w:new+one w:ni+se w:night+| w:nightl+batch w:no+way
+      w:none+| w:nosotr w:not+do w:not+instal w:not+though w:nota+fiscal w:now w:of+item w:of+one
+      w:off+| w:on+any w:on+as w:on+last w:on+login w:on+raspbe w:on+server w:on+| w:once+if
+      w:one+binary w:one+you w:opinia w:our+custom w:our+five w:our+pdf w:out+there w:outro+|
+      w:overwr w:own+expens w:pacien+| w:padre w:pagina+| w:papel w:para+conver w:para+tre
+      w:parall+| w:pas+| w:passwo+reset w:pay+for w:pdf+librar w:perder w:petici+de w:photo+are
+      w:picker+for w:pile+up w:pixel+lower w:plug w:por+correo w:por+defect w:porfa w:porfa+|
+      w:port+whole w:postin w:pouco w:pouco+| w:power w:prd w:probar+ante w:proces+memory w:propri
+      w:protob w:protob+| w:provin w:pueda w:que+dejamo w:que+es w:que+nao w:que+paso w:quem+foi
+      w:quero+opinia w:reachi w:readme+| w:recipe+site w:record+| w:redact w:redux+with w:refato
+      w:regist w:regist+| w:remind+schedu w:renew w:reopen w:replac+it w:replac+redux w:replac+|
+      w:report+out w:repres w:reprod w:reques w:reques+for w:requis+| w:resear+how w:restau+backup
+      w:restor w:retorn w:retry+failed w:reve w:revoki w:roto w:rough w:rs+| w:run+three
+      w:runboo+for w:s+email w:s+just w:s+no w:s+pupil w:s+there w:s+worst w:saber w:safe+to w:saida
+      w:same+behavi w:second+one w:sei w:seller+| w:semana+| w:semico w:send+code w:separa+dato
+      w:sessio+timer w:set+of w:setup w:ship+| w:shoppe+| w:should+each w:show+up w:shuffl w:signat
+      w:sitema w:skippe w:sleep+| w:slice+| w:smalle+versio w:smoke w:sofa w:sofa+for w:sort+them
+      w:ssh w:story w:stray w:su+cuenta w:suppos w:suppos+to w:sus w:swap+it w:t w:take+over
+      w:telefo+de w:telefo+| w:temp w:temp+file w:test+de w:test+it w:test+plan w:text+file
+      w:that+expire w:that+part w:that+two w:that+work w:their+accoun w:they+arrive w:thi+thing
+      w:thread+into w:three+week w:thrott w:throug+wall w:tiempo+| w:timest w:to+anyone w:to+friend
+      w:to+gitign w:to+gues w:to+our w:to+renew w:to+servic w:to+shoppe w:to+single w:todo+mundo
+      w:trae w:train w:trocad w:turno+| w:two+mainta w:two+week w:undern w:unico w:uns w:up+after
+      w:up+again w:up+by w:usado w:use+someth w:utc w:util w:valida+| w:value+yaml w:vazia+|
+      w:verdad+| w:verdic+| w:vierne+| w:virgin w:virgin+| w:vivir+logica w:volume w:vs w:walled
+      w:walled+off w:we+got w:we+launch w:we+lose w:we+pay w:we+want w:week+before w:weird
+      w:what+you w:when+key w:whethe+it w:whethe+there w:which+scenar w:who+could w:who+type
+      w:with+semico w:with+that w:with+unit w:would+trip w:wrappe+| w:you+get w:you+try w:|+adapta
+      w:|+alguem w:|+assert w:|+baixa w:|+bateri w:|+comput w:|+cookie w:|+dame w:|+deixa w:|+descue
+      w:|+donde w:|+draft w:|+editar w:|+emplea w:|+enemie w:|+escrib w:|+everyw w:|+findin
+      w:|+friend w:|+home w:|+issue w:|+keepin w:|+librar w:|+meu w:|+people w:|+redact w:|+redi
+      w:|+refere w:|+reopen w:|+reset w:|+review w:|+revoki w:|+round w:|+saving w:|+sensor
+      w:|+shuffl w:|+snapsh w:|+splitt w:|+stagin w:|+total w:|+traili w:|+typo w:|+update
   - weight: -0.05
     features: >
-      act:make act:make>decisions field:embedded_systems+ field:mobile+ field:privacy? w:00+| w:1+|
-      w:12+| w:2022 w:2022+| w:4+0 w:40+000 w:500 w:accept+on w:accide w:accide+| w:accoun+is
-      w:acesso+| w:acha w:add+median w:ago w:ago+still w:agora w:al+cambia w:al+cerrar w:al+pulsar
-      w:algo+| w:alguna w:answer w:aparte+| w:aplica w:approv+their w:apunta w:archit+| w:arquit+de
-      w:arrive+| w:as+foto w:assess w:async+| w:at+our w:atribu w:authen w:autome w:ayudam
-      w:back+after w:backfi w:backlo w:baja w:bat w:bateri w:before w:bienve w:botao+de w:both+use
-      w:bounda w:bus+| w:busine+rule w:button+is w:by+accide w:by+changi w:by+going w:by+| w:call+in
-      w:can+do w:can+run w:captur w:cero+| w:cerrar w:change+defaul w:chat+| w:check+that w:classe
-      w:climb w:clip w:clippy w:clock+| w:cloudf w:cobrar+| w:code+come w:color+in w:comerc+|
-      w:comman w:commen+| w:commun+plugin w:compra w:compro+de w:compru w:comum w:confor
-      w:confor+suite w:conser+| w:copie w:copie+of w:correo+de w:cortam w:could+one w:coupon w:court
-      w:cronom w:cumple w:dame w:dame+lista w:dashbo+| w:de+2 w:de+bienve w:de+cada w:de+conexi
-      w:de+grafic w:de+migrac w:de+segura w:deberi w:defect w:deposi w:descom w:descri+how
-      w:descri+old w:desenh+arquit w:design+token w:deslig+| w:deve+ficar w:device+| w:do+everyt
-      w:do+sistem w:do+what w:do+you w:docstr w:docume+clas w:domain+| w:donde+deberi w:downti
-      w:downti+| w:draft+| w:driver w:ecs w:employ w:en+navega w:end+of w:endere w:entiti w:entran
-      w:entreg+| w:envio w:enviro+| w:esquem w:estamo+mandan w:estoqu+| w:everyt+we w:fake+clock
-      w:fan w:fatura w:fatura+| w:favico+404 w:favour w:ficou w:field+| w:file+that w:find+it
-      w:findin+only w:fiscal w:fixtur w:flight+| w:for+all w:for+me w:foto+dos w:from+back
-      w:front+door w:fronte w:full+name w:full+text w:gauge w:gem w:get+at w:get+me w:get+to
-      w:gitign w:gitign+| w:going+straig w:got+one w:grafan w:guest+can w:half+my w:handwr w:hard
-      w:hay w:head+office w:heic w:heic+| w:helped w:hereda w:hereda+| w:hidden+| w:hold+key
-      w:how+could w:hypoth w:i+wish w:import+que w:in+backgr w:in+each w:in+locals w:in+schedu
-      w:in+spread w:input+would w:intere+| w:into+it w:into+troubl w:ipad w:is+being w:is+empty
-      w:is+misspe w:is+out w:issue+| w:it+more w:its+name w:json w:json+column w:june+| w:keep+going
-      w:kotlin w:langua+| w:le w:lento w:librer+de w:line+| w:link+de w:link+sent w:log+you w:loop+|
-      w:lost+| w:loyalt w:mainte w:map+| w:maquin+| w:marco w:market+where w:meilis w:menu+| w:mete
-      w:method w:meu+jogo w:micros+| w:migrar w:minuto w:misspe w:mixpan w:mixpan+| w:money+|
-      w:monoli w:motor w:mvp w:necesi+que w:new+tab w:nos+| w:not+asking w:not+do w:not+read
-      w:nuestr w:of+its w:of+old w:of+us w:offer+| w:offlin+| w:one+free w:one+s w:only+find
-      w:only+have w:only+what w:opcion w:open+in w:ordina w:other+s w:our+deploy w:our+five
-      w:our+xml w:oursel w:overwr w:own+expens w:oye w:packag+json w:pacote w:pagina+de w:pague
-      w:paid+| w:panda w:para+nos w:paragr+| w:parcei w:parte+| w:passar w:passar+por w:patien+|
-      w:pay+for w:payrol w:pequen w:pharma w:picker+for w:picker+| w:pixel+off w:placa w:place+|
-      w:plenty+of w:polar w:policy w:policy+| w:por+defect w:port+| w:postin w:primer w:protot
-      w:provid+s w:pull+reques w:que+cortam w:que+foi w:que+implic w:random+| w:raspbe w:raspbe+pi
-      w:reader+| w:record+| w:redeem w:refuse w:regist w:relato w:repeti w:report+that w:resume
-      w:return+| w:revoki w:risky w:robo w:rodar w:role+| w:rompe w:rs+| w:runboo+for w:s+file
-      w:s+out w:s+patien w:s+worst w:safe+to w:saida w:sala+| w:say+0 w:say+whethe w:scatte
-      w:schema+| w:se+pueda w:se+salta w:segund+| w:sendin w:sent+to w:sessio+timer w:settin+|
-      w:shared+core w:ship+| w:should+update w:si+es w:since+upgrad w:skippe w:sleep+| w:slice+|
-      w:so+quero w:squash w:ssh w:stay w:stderr w:stderr+| w:stdin+| w:storie+| w:strate w:stripe+|
-      w:struct+for w:studio w:suban w:suport w:take+its w:tal w:tal+cual w:tamanh w:teach w:tecnic
-      w:ten+year w:termin w:test+de w:test+suite w:teste+| w:than+once w:that+two w:their+accoun
-      w:them+for w:them+out w:think+it w:thread+into w:to+back w:to+gitign w:to+ordina w:to+put
-      w:to+single w:to+take w:today+| w:todo+sistem w:tomorr+s w:trabaj w:trade w:trimes w:try+|
-      w:tunnel w:twilio w:two+mainta w:undefi w:unico w:up+by w:up+| w:util w:van+| w:verdad+|
-      w:verdic+| w:vierne w:visita w:vivir+logica w:volunt+need w:vote w:we+ask w:we+have
-      w:we+launch w:what+input w:when+someon w:whethe+it w:which+should w:who+type w:window w:worrie
-      w:worst w:write+up w:|+adapta w:|+arquiv w:|+ayudam w:|+baixa w:|+bateri w:|+before w:|+blank
-      w:|+boton w:|+browse w:|+buscad w:|+change w:|+column w:|+copyri w:|+correc w:|+daemon
-      w:|+dame w:|+descue w:|+deskto w:|+deslig w:|+divide w:|+donde w:|+emplea w:|+escrib
-      w:|+findin w:|+game w:|+hasta w:|+licenc w:|+lo w:|+mail w:|+mete w:|+mi w:|+mobile w:|+name
-      w:|+nightl w:|+otra w:|+passa w:|+passwo w:|+plenty w:|+print w:|+proces w:|+quai w:|+qualqu
-      w:|+reopen w:|+revoki w:|+securi w:|+shift w:|+shortl w:|+skip w:|+token w:|+traili w:|+verify
+      act:ask>findings field:operations+ field:system_structure+ w:1+| w:30 w:40+000 w:5+|
+      w:aceita+| w:acros+whole w:add+docstr w:add+median w:adr w:agenci w:agent+| w:also w:altern
+      w:am w:anadir w:aparte+| w:app+talk w:append w:archit+list w:arm64 w:arquit+de w:as+opcoe
+      w:ask+to w:asking+for w:at+anothe w:aula w:ayudam w:backen+| w:be+forgot w:become
+      w:before+launch w:best w:best+| w:bigges w:binary w:binary+| w:blocki w:bom w:booked+|
+      w:bookma w:both+use w:busine+rule w:call+in w:can+do w:can+get w:can+tell w:can+try w:cero
+      w:chat+| w:check+that w:check+| w:click+it w:clinic w:clock+| w:clone w:clone+| w:cluste+|
+      w:code+come w:color+in w:com+acesso w:comerc+| w:como+restau w:compos+file w:compro+para
+      w:comput+| w:comum w:convie+para w:copia+| w:copie+of w:cost w:could+one w:count+as w:crate
+      w:criter+| w:cuaren w:cuaren+petici w:cypres w:da+conta w:date+picker w:de w:de+base
+      w:de+grafic w:de+otro w:debe w:deberi+poder w:deposi w:desenh+arquit w:direto w:disena+|
+      w:do+everyt w:do+what w:do+you w:docume+clone w:done w:draw+line w:eight w:en+produc
+      w:end+from w:end+of w:entre+servic w:enviro+| w:escrev+teste w:estamo w:estamo+mandan w:estima
+      w:exactl w:exchan w:fake w:fake+clock w:fala w:file+to w:find+it w:fiscal w:fish w:fish+comple
+      w:fixtur w:foi+entreg w:for+four w:for+handwr w:for+me w:forget w:fork w:format w:free+weeken
+      w:from+enviro w:from+one w:from+us w:full+text w:fun w:fuzzy+matchi w:gatewa+| w:gem w:get+it
+      w:get+us w:gitign w:global+single w:go+with w:goe w:good+enough w:gorele w:gorele+yml
+      w:got+one w:graph w:guarda w:handwr+delive w:has+its w:have+| w:headle w:health+record w:helm
+      w:helm+chart w:hold+about w:honest w:hook+it w:host w:hoster w:icone w:import+que w:import+|
+      w:in+backgr w:in+gorele w:in+order w:in+spread w:input+would w:intere+| w:into+small
+      w:into+troubl w:invite+link w:is+out w:it+let w:it+need w:it+ought w:it+ran w:it+under
+      w:japane w:journa w:june+| w:lector+de w:lento w:librar+we w:lifeti w:lint w:locall w:locall+|
+      w:logged+in w:lookin w:loyalt w:mano+| w:map+| w:mapbox w:maquin+| w:mb w:meno+| w:micros
+      w:mine w:mis+| w:mixpan w:mixpan+| w:move+it w:move+to w:my+pi w:na w:na+pasta w:name w:nao+e
+      w:need+tree w:newlin w:nos+| w:not+asking w:of+my w:of+old w:offlin+| w:on+refere w:on+using
+      w:one+go w:one+table w:opcoe w:or+not w:ordina w:our+xml w:pacote w:pague w:panda w:para+nos
+      w:paragr+| w:parcel+| w:parte+| w:partid w:pasan w:passar w:passar+por w:past w:path+|
+      w:pequen+| w:place+| w:polar w:policy w:policy+| w:port+| w:portug w:prod w:projec+| w:protot
+      w:prove+nothin w:prove+who w:puede+alguie w:que+implic w:que+isso w:quita w:rama+de w:random+|
+      w:raspbe w:raspbe+pi w:read+only w:reconn+| w:refill w:refres+| w:refuse w:remove w:repeti
+      w:result+| w:roubad w:runboo w:runtim w:s+file w:s+on w:saca w:sacar w:saem+com w:say+whethe
+      w:scatte w:schema+| w:scheme w:script+| w:se+salta w:see+whethe w:segura w:self+hoster
+      w:sendin w:sent+to w:serial w:serie+store w:server+| w:sessao w:sessao+de w:settin+| w:sh+|
+      w:share+icon w:shared+core w:si+es w:single+| w:slip w:slow+| w:small w:so+quero w:someth+|
+      w:split+it w:stagin w:still+mainta w:storie+| w:suite+| w:sum w:suport w:suppor+bundle
+      w:swap+shift w:sync+comman w:tabela+| w:take+minute w:tapala w:tapala+| w:tarefa w:tecnic
+      w:ten+| w:termin w:termin+| w:teste+do w:that+can w:that+go w:that+goe w:their+name w:them+for
+      w:there+are w:tie w:tienda+| w:time+serie w:to+archit w:to+backgr w:to+mean w:to+ordina
+      w:to+releas w:to+server w:to+stay w:todo+sistem w:told w:tomorr+s w:trade w:trava w:troca+|
+      w:trocar+senha w:try+| w:undefi w:unknow w:up+| w:url+| w:uuid w:valor w:van+| w:vanish+|
+      w:video+with w:vierne w:view+as w:visa w:visita w:vite+| w:walk+me w:walkth w:want+my w:we+do
+      w:we+let w:weigh w:what+change w:what+could w:what+input w:what+our w:whethe w:which+should
+      w:while+we w:with+differ w:worrie w:worst w:wrappe w:write+up w:you+click w:you+d w:|+addres
+      w:|+ayudam w:|+barcod w:|+before w:|+boton w:|+browse w:|+ci w:|+column w:|+deja w:|+deskto
+      w:|+fed w:|+forwar w:|+freela w:|+licenc w:|+lo w:|+mail w:|+mi w:|+nada w:|+name w:|+now
+      w:|+onto w:|+ordena w:|+partne w:|+passa w:|+pressi w:|+procur w:|+qualqu w:|+quita w:|+revisa
+      w:|+robo w:|+sectio w:|+someth w:|+studen w:|+sum w:|+tapala w:|+team w:|+tenant w:|+tie
+      w:|+tracki w:|+true w:|+twilio w:|+under w:|+verify w:|+weigh
   - weight: -0.06
     features: >
-      act:describe>other act:make>findings act:mend>term w:12 w:2+gb w:a w:about+them w:acros+whole
-      w:adapta w:adr w:again w:again+| w:aggreg w:ahi w:almace w:also w:analis w:answer+in
-      w:ao+mesmo w:api+return w:archiv+| w:are+four w:are+our w:arredo w:arregl w:ask+for
-      w:asking+for w:asking+how w:assert+| w:at+all w:at+anothe w:aument w:autori w:back+|
-      w:backof+| w:badly w:below w:borrow w:botao w:broke w:build+next w:build+to w:built w:buscad
-      w:camera w:can+have w:can+tell w:can+| w:card+number w:cedilh w:cero w:charac+| w:chatbo
-      w:check+| w:click+it w:cluste+| w:com+as w:com+mil w:come+up w:comma w:compar+misma w:compil
-      w:compro+para w:comput+| w:config+file w:conseg+ler w:contad w:contra+| w:contri+al w:copia
-      w:core+| w:creden w:custom+want w:cut+off w:d+love w:date+that w:day+they w:de+ambien
-      w:de+client w:de+compar w:de+uso w:deberi+poder w:decide+| w:defaul+| w:dentro w:descri+existi
-      w:design+our w:deslig w:devuel w:digest w:distin+| w:do+rodape w:domini w:domini+| w:door+|
-      w:draw+line w:dua+pessoa w:else+is w:email+in w:empres w:en+manual w:end+date w:entre+servic
-      w:estar w:estima w:estour w:event+table w:ex w:exif w:exist w:explic+en w:fala w:favor
-      w:feedba+| w:fix+| w:flight w:fly w:fly+| w:for+flight w:for+four w:for+year w:four+copie
-      w:from+one w:funcio+sin w:get+them w:give+up w:glob w:go+with w:goe+to w:going+back w:hacer+|
-      w:hand+before w:has+its w:hash+| w:here w:honest w:hoster+need w:how+do w:how+module w:how+to
-      w:i+be w:icone w:img w:implem w:in+betwee w:in+issue w:in+order w:ingred+| w:intege w:inteir+|
-      w:interf+| w:interv w:into+separa w:is+free w:is+in w:is+left w:is+one w:it+right w:it+up
-      w:japane w:javasc w:june w:justif w:keyclo+| w:last+one w:lector+de w:let+us w:lint
-      w:longer+exist w:lower+than w:machin+| w:mano+| w:matric w:meno+| w:merge+| w:mesmo+tempo
-      w:meta w:metade w:model+for w:module+| w:move+my w:my+doorbe w:my+pi w:na w:nada+de w:nao+e
-      w:nearly w:neighb w:no+reason w:nome+do w:not+though w:of+item w:of+loadin w:of+my w:of+them
-      w:of+visito w:offer w:on+login w:on+our w:on+using w:one+you w:only+ever w:order+by w:organi+|
-      w:orient+| w:our+own w:over+three w:own+copy w:pacien w:pagina w:paid+templa w:palavr
-      w:parcel+| w:patch w:perfil w:pixel+lower w:pixel+| w:plu w:plugga w:plugin+in w:point+at
-      w:portad w:portug w:pricin+page w:pro+| w:prove+who w:pueda w:puede+alguie w:que+tocar
-      w:quem+foi w:quiere w:quita w:read w:read+only w:reconn+| w:refund w:reject w:rememb+me
-      w:reopen w:rep w:replie w:replie+| w:reques+for w:requis w:retorn w:retry+failed w:right+now
-      w:roto w:rss w:s+on w:s+still w:s+ticket w:sala w:scenar+for w:scheme w:second+opinio w:seguir
-      w:segura w:sei w:serie+store w:servic+so w:shift+| w:should+two w:show+it w:slow+| w:small
-      w:snap w:solo+dime w:someth+| w:somewh+| w:sortin w:specia w:spill w:src w:stale w:star+rating
-      w:stop+that w:straig+into w:street w:string+| w:sube w:subscr+| w:sync+comman w:table+or
-      w:teste+do w:that+go w:that+no w:that+part w:thi+on w:thing w:think w:thread+| w:three+copie
-      w:throug+by w:throug+them w:tie w:tiempo w:time+serie w:to+anothe w:todavi w:trae
-      w:transf+betwee w:troubl+page w:type+in w:us+anythi w:usado+| w:used+| w:vanish+| w:variab+|
-      w:variav+de w:vazia+| w:vet w:want+my w:way+round w:we+build w:we+call w:we+get w:we+only
-      w:we+want w:what+could w:what+else w:where+each w:while+we w:will+happil w:with+each
-      w:with+that w:with+us w:wizard w:wrappe+| w:year+| w:you+click w:zero+when w:|+acha w:|+alguem
-      w:|+assert w:|+aument w:|+come w:|+comput w:|+could w:|+deixa w:|+flip w:|+freela w:|+given
-      w:|+guide w:|+handle w:|+inform w:|+ja w:|+justif w:|+keepin w:|+map w:|+modo w:|+partne
-      w:|+pedido w:|+priori w:|+progra w:|+quita w:|+revisa w:|+se w:|+stock w:|+sube w:|+suite
-      w:|+team w:|+templa w:|+tie w:|+title w:|+todo w:|+true w:|+under w:|+ya
+      act:make>decisions act:make>findings act:settle>documents act:write act:write>requirements
+      w:00+| w:16+| w:4+0 w:aba+de w:acesso+| w:adapta w:add+csv w:adivin w:afford w:after+my
+      w:again w:aggreg w:ago w:ago+still w:agora w:aguant w:algo+| w:alguem+conseg w:alguna w:analis
+      w:ano w:answer+in w:antigu+| w:any+way w:api+return w:aplica w:are+four w:are+our w:arredo
+      w:artist+| w:as+differ w:asking+how w:at w:at+all w:at+checko w:atribu w:aument w:authen
+      w:autori w:baja w:before w:beta+| w:blueto+| w:build+from w:build+next w:by+changi w:by+editin
+      w:by+going w:by+| w:came w:can+have w:charac+| w:chatbo w:chunk+| w:clean+it w:close+tab
+      w:code+so w:com+as w:com+mil w:comman+line w:commun+plugin w:compan+s w:compar+misma w:confor
+      w:confor+suite w:conseg+fazer w:conseg+ler w:consol+log w:contad w:contra+| w:contri+al
+      w:coordi w:cortam w:court w:cover+new w:covera+on w:creden w:cuadra w:cualqu w:cupon w:custom
+      w:date+that w:day+they w:de+compro w:de+homolo w:de+migrac w:de+outra w:de+pagina w:de+portad
+      w:de+proyec w:de+teste w:decide+| w:del+pie w:deploy+key w:descri+existi w:design+our
+      w:deve+ficar w:dez w:dez+minuto w:dia w:direcc w:direcc+| w:dividi w:docume+clas w:door+|
+      w:double+| w:ele w:else+is w:estar w:event+table w:everyw+| w:ex w:exif w:falar w:family w:faq
+      w:fatura w:fatura+| w:favico w:fed w:fed+by w:ficar w:firmwa+| w:five+star w:flatma w:flight+|
+      w:fold w:fold+them w:for+us w:for+year w:four+copie w:freela w:fronte w:funcio+sin w:gap
+      w:gatewa w:german+| w:get+them w:going+straig w:greet w:hand+before w:handwr w:have w:help+me
+      w:helper+| w:hidden+| w:histor+de w:hold+key w:home+page w:homolo w:hosted w:hypoth w:i+be
+      w:id w:if+they w:img w:impres+termic w:in+new w:indexa w:indexe+| w:inform w:ingred+| w:instan
+      w:intern+can w:interv w:invent+| w:is+free w:is+misspe w:is+one w:is+single w:it+goe
+      w:it+right w:jumper w:launch+| w:let+us w:link+de w:list+what w:loaded w:locals+| w:log+you
+      w:lost+their w:md+| w:me+your w:memory+| w:method w:minute+| w:misspe w:model+for w:move+from
+      w:must+stay w:my+doorbe w:my+flatma w:my+front w:n w:near w:nearly w:negoci+de w:neighb
+      w:no+downti w:no+nome w:no+one w:node+16 w:notebo w:of+its w:of+loadin w:of+visito w:only+find
+      w:only+get w:opcion w:option+| w:orient+| w:oursel w:out+my w:out+of w:own+level w:oye
+      w:packag+json w:pad w:passed w:passin w:patch w:pedido w:pequen w:perfil w:perfor w:perfor+|
+      w:php w:pie+de w:pile w:pista w:pixel+off w:pixel+| w:plenty+of w:plu w:plugin+in w:podem
+      w:podemo w:por+de w:posted w:progre+bar w:promis w:provid+s w:pueden w:que+cortam w:que+probar
+      w:que+tocar w:quoted w:redeem w:redux w:refere+page w:referr w:relato w:relato+| w:rememb+me
+      w:requis w:revisa w:risky w:robo w:role+so w:rompe w:router w:run+in w:s+member w:s+name
+      w:s+one w:s+releas w:s+smalle w:s+still w:scrape w:se+pueda w:segred w:set+up w:severa+artist
+      w:share w:should+keep w:should+two w:show+it w:si w:silenc w:since+upgrad w:snap w:solo+dime
+      w:specia w:squash w:star+rating w:start+with w:stdin+| w:step+three w:store+| w:strate
+      w:street w:suban w:subscr+| w:swap+| w:table+or w:tag w:tarde w:ten+year w:termic w:teste+|
+      w:than+one w:that+happen w:that+must w:their+compan w:them+out w:think+it w:thread+|
+      w:three+year w:throug+by w:to+anybod w:to+be w:to+config w:todavi w:today+| w:token+is
+      w:traili w:transf+betwee w:troubl+page w:tunnel w:twilio w:unidad w:unidad+| w:valida w:vem
+      w:vite w:volunt+need w:vpn w:we+ask w:we+ll w:we+print w:we+put w:web+blueto w:websit
+      w:what+can w:what+else w:where+each w:widget+| w:with+depend w:with+each w:with+short
+      w:with+us w:zero+when w:|+aument w:|+behavi w:|+blank w:|+bookma w:|+clean w:|+clear
+      w:|+contri w:|+daemon w:|+encuen w:|+flip w:|+fold w:|+for w:|+form w:|+grafic w:|+guide
+      w:|+intern w:|+ja w:|+logo w:|+map w:|+migrat w:|+mobile w:|+otra w:|+passin w:|+pedido
+      w:|+plenty w:|+print w:|+proces w:|+produc w:|+progra w:|+pupil w:|+regist w:|+rewrit w:|+saca
+      w:|+se w:|+sentry w:|+shift w:|+shortl w:|+spec w:|+stock w:|+substi w:|+tag w:|+that
+      w:|+thing w:|+todo
   - weight: -0.07
     features: >
-      act:ask act:write>requirements field:analytics field:interfaces_between_programs+
-      field:operations+ w:4 w:about+80 w:about+one w:afford w:alguem+conseg w:all w:anadir
-      w:angula+to w:aos w:apunta+en w:as+altern w:as+differ w:as+opcoe w:assume w:at+checko
-      w:automa+| w:bad+is w:based w:become w:billin w:blocki w:blueto w:branch+agains w:bring+in
-      w:build+| w:bun w:button w:callba w:cambio w:can+charge w:can+get w:can+pull w:carrit
-      w:change+| w:ci+| w:cifrad w:circul+import w:clas+for w:clinic w:cobrar w:code+with w:coluna
-      w:commun w:consta w:contac+form w:convin w:coordi w:crumpl w:cuadra w:cupon w:custom
-      w:da+lista w:de+compro w:de+teste w:de+usuari w:decima w:decima+| w:deleti+thing w:devtoo
-      w:devtoo+| w:direcc w:direcc+| w:do+frete w:do+servid w:doe+what w:dollar w:doorbe w:double+|
-      w:e+proble w:ejempl+de w:emptie w:en+capa w:en+client w:encode w:encode+| w:envio+de w:episod
-      w:estoqu w:existe w:expire+| w:faz+troca w:fed w:fed+by w:file+| w:five+tab w:fixed w:fixtur+|
-      w:flaky w:fold w:fold+them w:forum w:fosse w:from+angula w:from+browse w:fuzzy+matchi
-      w:gatewa+| w:give+out w:go+| w:greet w:guessi w:haga w:hasta w:helper w:home+page w:hook+it
-      w:hour+| w:househ+| w:how+bad w:in+change w:in+every w:in+parall w:inclui+| w:indexe+|
-      w:intern+can w:invent+| w:invite+link w:ios w:is+single w:is+two w:it+need w:journa w:jumper
-      w:legacy w:ligado w:line w:list+of w:listo w:loaded w:locals+| w:logged+in w:lune+| w:memory+|
-      w:model+| w:moment+| w:moved+betwee w:must+stay w:my+diary w:my+tablet w:negoci+de w:ni
-      w:nivel w:no+meu w:no+one w:not+reach w:note w:notebo w:nothin+to w:oculto w:odd+| w:of+data
-      w:of+result w:off+by w:on+that w:once+if w:one+anothe w:one+go w:one+instal w:only+get
-      w:only+want w:only+| w:opcoe w:ordena w:other+people w:pad w:page+that w:para+as w:parar
-      w:past w:pasta+public w:paymen w:pedido+com w:pie+de w:pile w:piped w:podem w:por+de w:portal
-      w:primer+| w:progra w:recept w:recome w:recome+| w:reconc w:record w:redux w:refill w:regra
-      w:regra+de w:relato+| w:reposi+| w:rerun w:restau+backup w:revisa w:role+so w:roubad w:route
-      w:rss+feed w:runboo w:runtim w:s+member w:s+name w:s+no w:s+releas w:s+there w:sacar
-      w:saem+com w:score w:scrape w:sentry w:setup w:seven+| w:shape+| w:shift w:should+try
-      w:sign+in w:single+| w:six+month w:size+one w:smalle+versio w:solved w:someon+has w:sozinh
-      w:sozinh+| w:stage+| w:story w:stray w:su+cuenta w:sum w:swap+it w:swap+| w:tab+togeth
-      w:tabela+| w:templa+| w:tener w:termin+| w:test+for w:that+can w:that+happen w:that+must
-      w:that+prove w:them+proper w:they+never w:thi+thing w:think+of w:three+year w:thumbn+|
-      w:tiene+que w:to+config w:to+double w:to+mean w:to+servic w:to+vue w:trava w:trust+it w:ultimo
-      w:unused w:usado w:usage w:uso w:uuid w:variav w:vario w:ve+got w:verde w:verde+| w:wall+of
-      w:we+could w:we+ll w:we+put w:websit w:what+our w:with+short w:withdr w:wrappe w:|+behavi
-      w:|+drop w:|+encuen w:|+existe w:|+file w:|+fold w:|+here w:|+intern w:|+model w:|+other
-      w:|+produc w:|+qualit w:|+reconc w:|+saca w:|+substi w:|+sum w:|+that w:|+thing w:|+trial
+      act:mend>term w:1+0 w:100 w:a w:about w:admin+page w:age w:agreed w:ai w:al+cerrar w:altern+to
+      w:angula+to w:aparte w:archit+| w:archiv+| w:are+just w:arrive+| w:as+altern w:as+foto w:async
+      w:backof w:backup+| w:bad+is w:badly w:bring+in w:bun w:bus+| w:cada+uno w:callin w:cambio+de
+      w:can+pull w:cerrar w:charge+custom w:chart+| w:claim w:clas+for w:clas+| w:code+with
+      w:come+up w:commun w:compra w:con+sus w:consta w:contac+form w:conver+| w:coorde w:copie
+      w:correc w:corrig w:cover w:covera+for w:crumpl w:cut+off w:cypres+| w:da+fila w:da+pra
+      w:de+al w:de+ambien w:de+client w:de+compar w:decode w:delete w:deleti+thing w:descom
+      w:design+token w:deslig+| w:differ+custom w:discou w:do+servid w:do+they w:doorbe w:downti
+      w:downti+| w:draft+| w:drawn w:driver w:dry w:dry+run w:dua+pessoa w:dua+veze w:e+proble
+      w:edit w:email+in w:end+date w:end+encryp w:enlace w:estoqu w:every+servic w:explic
+      w:export+to w:favor w:faz+troca w:file+that w:five+tab w:fix+| w:flight w:flip w:font+|
+      w:for+flight w:for+thi w:foto+dos w:from+angula w:front+door w:functi+| w:geocod w:get+at
+      w:get+drawn w:get+to w:give+out w:going+back w:going+from w:guessi w:hacer w:hacer+| w:haga
+      w:have+two w:he w:here w:hoster+need w:househ+| w:how+bad w:how+do w:how+often w:if+you
+      w:in+betwee w:in+half w:in+ten w:inclui+| w:indexe w:intere w:ios w:is+being w:is+still
+      w:is+two w:it+can w:it+first w:it+more w:javasc w:jogo w:june w:justif w:keyclo+| w:kotlin
+      w:lancam w:last+one w:lector w:legacy w:list+of w:longer+exist w:lugar w:lune+| w:machin+|
+      w:marked w:matchi w:matric w:may w:mentio w:merge+| w:migrac w:moment+| w:moved+betwee
+      w:my+own w:nan w:neste w:new+tab w:no+lugar w:no+meu w:no+reason w:nossa w:not+reach w:note+to
+      w:nothin+to w:object+| w:oculto w:odd+| w:of+us w:off+by w:often w:on w:on+disk w:on+friday
+      w:one+free w:only+want w:only+what w:opcion+para w:or+cypres w:ordena w:order+by w:organi
+      w:our+deploy w:our+front w:over+three w:overfl w:page+are w:paid+templa w:para+as w:parcel
+      w:paying+| w:payrol w:people+sign w:playwr+or w:plugga w:point+at w:por+onde w:previo w:pro+|
+      w:prueba+de w:pull+reques w:que+abre w:que+foi w:que+mis w:quero+so w:queue+| w:rail
+      w:read+everyt w:recome w:recome+| w:rent w:rep w:resume w:return w:rewrit w:roda w:rss+feed
+      w:saem w:say+| w:scenar w:sentry w:serve+them w:sessio+length w:seven+| w:shape+| w:shift+|
+      w:should+try w:slice w:solved w:someon+has w:somewh+| w:spill w:src w:stage+| w:stay
+      w:struct+for w:sube w:tab+togeth w:taggin w:take+its w:tambem+| w:tela+inicia w:test
+      w:that+down w:that+no w:that+prove w:them+proper w:there+any w:they+never w:thi+on w:think+of
+      w:three+copie w:thumbn+| w:tiempo w:tiene+que w:timeta w:to+double w:to+merge w:to+put w:toda
+      w:token+| w:tomorr w:trust+it w:ts+| w:tsx w:typed w:used+| w:v2 w:variab+| w:variav+de
+      w:ve+got w:verdic w:vet w:wake w:we+call w:we+could w:we+only w:we+re w:we+store w:what+would
+      w:which+one w:with+empty w:with+exampl w:withdr w:withou+being w:would+it w:|+arquiv
+      w:|+backup w:|+change w:|+come w:|+conver w:|+could w:|+cron w:|+deslig w:|+divide w:|+doe
+      w:|+drop w:|+enlace w:|+explic w:|+extrac w:|+game w:|+handle w:|+here w:|+inform w:|+inject
+      w:|+justif w:|+playwr w:|+port w:|+quai w:|+quando w:|+same w:|+serve w:|+sube w:|+trial
   - weight: -0.08
     features: >
-      act:examine>findings act:order field:analytics? field:credentials+ manner:upheaval+ w:00 w:100
-      w:aba+de w:accept+criter w:action+| w:adapte+| w:admin+page w:after+my w:age w:ai w:al+reve
-      w:any+way w:aparec w:app+talk w:approa w:arregl+| w:as+well w:ask+to w:at w:attach+pdf
-      w:back+to w:barcod w:be+forgot w:be+using w:behind+| w:biblio+de w:binary w:black w:cada+uno
-      w:callin w:charge+custom w:chart+| w:childr w:claim w:comman+line w:como+restau w:compla+about
-      w:compra+| w:concer w:conser w:copyin w:covera+on w:csv+| w:ctrl+c w:custom+s w:cypres+|
-      w:d+verify w:date+on w:de+otro w:de+pagina w:de+verdad w:decode w:differ+custom w:do+about
-      w:do+they w:done w:dos+pacien w:downlo+withou w:drag+| w:drawin w:edito w:eight w:end+encryp
-      w:engine+for w:estamo w:even+though w:evento w:every+module w:everyw+| w:existe+| w:faq
-      w:fase+| w:favico w:fetch w:fiftee w:filena w:firmwa+| w:float w:for+next w:for+recurr
-      w:for+shared w:fork w:freela w:get+it w:get+someon w:google w:hacer w:half+want w:hardly
-      w:have+severa w:hay+que w:hold+about w:house w:house+| w:how+you w:hub w:i+try w:if+one
-      w:ignora w:in+file w:in+hub w:in+log w:in+one w:in+ten w:includ w:indexe w:intere w:into
-      w:is+admin w:is+ignore w:is+open w:isolat w:it+first w:it+goe w:item+in w:iten w:itself
-      w:itself+| w:jwt w:keyclo w:kill w:know+about w:lancam w:last+row w:lector w:librar+we
-      w:line+betwee w:list+by w:list+what w:many+| w:may w:mb w:me+your w:mid w:migrac w:minute+|
-      w:modo+oscuro w:monito+| w:next+six w:no+covera w:no+notebo w:note+to w:of+global w:of+one
-      w:of+thing w:on+disk w:on+friday w:on+screen w:on+shared w:one+slot w:one+time w:or+cypres
-      w:organi w:oscuro w:our+contac w:our+front w:pacien+| w:padre w:parcel w:parque w:parte
-      w:party+app w:passin w:passwo+flow w:pedido w:people+s w:plausi w:plausi+| w:playli+|
-      w:playwr+or w:progre+bar w:propri w:pueden w:quando+nao w:que+caso w:quero+so w:rama w:range
-      w:read+everyt w:really+need w:recebe w:rename w:respec w:result+| w:reve w:rival w:root
-      w:rotate+phone w:row+of w:rs w:saem w:saldo w:same+| w:segred w:seller w:signin w:silenc
-      w:slice w:someti w:source w:spec+for w:start+with w:step+three w:store+| w:studen+found
-      w:suppor+staff w:telefo w:that+down w:that+list w:that+they w:thi+app w:thing+to w:thirty
-      w:throug+gate w:ticket+| w:tienda w:to+50 w:to+anybod w:to+merge w:to+releas w:to+store
-      w:to+subscr w:to+their w:tomorr w:tree+of w:typo w:unidad w:unidad+| w:unit w:used+to w:useful
-      w:user+want w:valida w:verdad w:verdic w:video w:visibl+in w:vite+| w:want+more w:want+someth
-      w:way+for w:webp w:week+off w:what+can w:whenev+i w:where+they w:will+not w:with+react
-      w:workfl+engine w:wrap w:write+one w:you+in w:you+rotate w:|+api w:|+bookma w:|+cron
-      w:|+extrac w:|+fed w:|+for w:|+git w:|+hardly w:|+passin w:|+playwr w:|+pressi w:|+quando
-      w:|+refere w:|+reset w:|+respec w:|+retry w:|+rewrit w:|+route w:|+schema w:|+send w:|+since
-      w:|+summar w:|+tenant
+      act:examine>findings act:make act:mend field:games field:interfaces_between_programs+
+      field:security field:security? w:16 w:accide w:acha w:action+| w:actual w:agrega+salida
+      w:alguma w:almace w:ao+mesmo w:badge+| w:be+using w:biblio+de w:built w:by+accide w:cambio
+      w:carry w:carve w:caso+raro w:cedilh w:change+defaul w:childr w:cifrad w:circul+import w:climb
+      w:clip w:cluste w:codigo+| w:compra+| w:conser+| w:convin w:cope w:core+| w:could+be
+      w:count+of w:cual w:curl w:curl+| w:custom+want w:d+love w:d+verify w:das w:de+2 w:de+conexi
+      w:de+verdad w:decima w:decima+| w:dentro w:do+i w:drag+| w:draw w:empres w:emptie w:episod
+      w:esquem w:even+though w:exist w:existe w:existe+| w:fase+| w:favour w:fixed+| w:flesh
+      w:flesh+out w:float w:for+shared w:free w:from+stdin w:go+| w:hash+| w:hour+| w:house
+      w:house+| w:id+scan w:in+doc w:intege w:isolat w:item+in w:iten w:last+row w:legend w:levant
+      w:levar w:librar+would w:ligado w:line+betwee w:linha+| w:list+by w:listo w:live w:lived
+      w:locals w:lost+| w:loud+custom w:member+| w:mesmo+tempo w:moving w:nada+de w:never
+      w:new+schema w:nivel w:of+them w:of+thing w:offer+| w:on+shared w:one+loud w:one+slot
+      w:one+time w:or+how w:other+people w:our+contac w:page+that w:palavr w:para+salir w:parar
+      w:party+app w:pedido+com w:pedido+de w:pelo w:pet w:pharma w:photo w:planif w:portad w:post+|
+      w:primer w:proban w:progra w:projet+| w:proxy+| w:prueba w:push w:quando+nao w:que+caso w:ran
+      w:rastre w:recept w:receta+| w:refere+| w:regra w:regra+de w:rodar w:root w:row+of w:rs w:s
+      w:salida+en w:say+yes w:second+opinio w:see+anothe w:sentid+que w:shadow w:shop+s
+      w:should+update w:signin w:size+one w:so+on w:so+we w:somebo w:someon+else w:stderr w:stderr+|
+      w:stuck w:stuck+at w:suppor+staff w:them+throug w:thi+app w:thing+to w:think w:thirty
+      w:three+| w:to+50 w:to+back w:to+store w:to+subscr w:to+their w:toda+vez w:toml w:turn+thi
+      w:tutor w:typo w:vai w:vario w:verdad w:video w:video+| w:wall+of w:want+someth w:way+round
+      w:way+we w:we+keep w:week+off w:when+someon w:whenev+i w:will+happil w:with+two
+      w:workfl+engine w:would+have w:write+one w:x w:year+| w:you+can w:|+acha w:|+any w:|+carve
+      w:|+everyo w:|+existe w:|+expiry w:|+flesh w:|+git w:|+inclui w:|+model w:|+modo w:|+qualit
+      w:|+retry w:|+self w:|+send w:|+suite w:|+undo w:|+will
   - weight: -0.09
     features: >
-      w:0+| w:1+0 w:1+item w:about w:abrir+arquiv w:adapte w:adivin w:agrega+salida w:aguant
-      w:album+| w:alguma w:anade+prueba w:aparte w:apostr w:app+| w:arrive w:artist+| w:assist
-      w:authen+| w:backgr+| w:backof w:banner w:base+de w:behavi w:beta+| w:build+from w:button+stay
-      w:by+how w:cada+versio w:can+change w:can+i w:caso+raro w:charac w:chunk+| w:clas+|
-      w:close+tab w:cluste w:coffee w:compat w:congel w:conseg+fazer w:consul w:correc w:cost
-      w:count+of w:cron+| w:de+homolo w:de+iten w:de+outra w:dead+| w:debug w:depend+| w:dist
-      w:diz+que w:doe w:driver+| w:edit w:else w:empiez w:emplea w:enviro+variab w:every+servic
-      w:existi w:family w:feed+reader w:finish+| w:firing w:flesh w:flesh+out w:for+just w:for+thi
-      w:foto+de w:friday+| w:funcio w:gatewa w:german w:get+my w:girar w:goal w:halfwa+throug
-      w:have+two w:he w:homolo w:ids w:if+they w:implic w:in+half w:in+manual w:jogo w:lexer
-      w:librar w:librar+would w:linha+| w:list+in w:ll+see w:loader w:love w:marked w:mean+editin
-      w:messag w:metric+for w:migra w:my+kid w:nan w:new+schema w:next+year w:nome w:of+who w:opened
-      w:out+my w:page+are w:para+salir w:paying+| w:pelo w:petici+| w:planil w:por+catego w:por+onde
-      w:post+| w:postgr+syntax w:procur w:projet+| w:proxy w:python w:qualit w:que+mis w:quiero+que
-      w:quoted w:raro w:read+it w:readin w:recomp w:recurr+invoic w:referr w:rewrit w:runner+|
-      w:saca w:salida+en w:screen+where w:se+queda w:see+anothe w:semana+| w:senha+| w:sentid+que
-      w:serve+them w:sessao w:sessio+length w:severa+artist w:shadow w:share+link w:shell w:shortl
-      w:should+only w:simple w:sitema w:six w:someth+is w:stay+disabl w:storie w:straig+to
-      w:suppor+bundle w:taggin w:tambem+| w:team+| w:tela+inicia w:ten+thousa w:ten+| w:them+throug
-      w:them+| w:thief w:three+| w:to+be w:to+top w:toda+vez w:tracke+offer w:troubl w:turn+thi
-      w:tutor w:two+second w:untang+it w:usa w:use+it w:v2 w:value+| w:verify+it w:we+keep
-      w:we+print w:we+store w:webhoo w:weigh w:which+file w:which+one w:who+can w:wifi w:with+apostr
-      w:with+test w:with+two w:withou+forkin w:work+in w:write+tutori w:x w:zsh w:|+any w:|+expiry
-      w:|+flesh w:|+got w:|+hash w:|+librer w:|+migra w:|+nothin w:|+ordena w:|+serve w:|+upload
-      w:|+weigh w:|+where
+      act:ask>designs act:describe act:examine>documents act:make>requirements
+      field:distributed_work field:payments+ w:0+| w:00 w:500 w:accide+| w:al+comand w:alarm w:all+|
+      w:anade+opcion w:anothe+s w:aos w:app+| w:approa w:attach+pdf w:barcod w:betwee+| w:black
+      w:both+| w:bracke w:busine w:button+stay w:by+how w:cada+versio w:can+change w:can+i w:capa+de
+      w:centra w:charac w:chart+librar w:chat w:cobrar w:column+| w:comput+on w:concer w:consul
+      w:copia w:copy w:copyin w:copyri w:copyri+year w:cron+| w:da+lista w:date+on w:de+fila
+      w:de+iten w:de+uso w:deixa w:deslig w:detect w:displa w:diz+que w:do+about w:do+frete w:doe
+      w:drawin w:driver+| w:duckdb w:ejempl+de w:empiez w:emplea w:en+client w:encode w:encode+|
+      w:engine+for w:enviad w:even+we w:every+module w:every+time w:feed+reader w:fiftee w:firing
+      w:font w:footer w:for+guest w:for+| w:friday+| w:from+browse w:gb w:get+someon w:goal w:google
+      w:guia+de w:hardly w:hereda w:hereda+| w:how+to w:hr w:hub w:i+try w:if+one w:image w:implic
+      w:imprim w:in+hub w:in+issue w:in+manual w:in+one w:in+parall w:includ w:inteir+| w:itself
+      w:itself+| w:keepin w:keyclo w:know+about w:leader+| w:ll+see w:llegan w:log+in w:logged
+      w:mano w:messag w:metric+for w:modo+oscuro w:monoli w:mornin+| w:motor w:my+diary w:my+kid
+      w:my+phone w:newlin+in w:next+six w:no+covera w:nome+do w:of+result w:of+who w:on+badge
+      w:on+that w:one+anothe w:only+ever w:or w:oscuro w:overni+| w:own+copy w:paquet w:parque
+      w:patter w:people+are w:pi+| w:plante w:plugin+| w:preco w:price+| w:quiero+que w:raise w:raro
+      w:read+it w:readme+is w:recebe w:reconc w:refres+them w:respec w:rival w:rotate+phone w:roteir
+      w:rss w:rule w:s+intern w:salida w:se+queda w:shared w:shell w:shift w:shortc w:should+mobile
+      w:should+only w:sign+in w:simula w:sozinh w:sozinh+| w:spec+for w:spec+| w:stale w:stay+disabl
+      w:studen+found w:table+in w:templa+| w:ten+thousa w:that+list w:that+they w:them+as
+      w:throug+gate w:to+break w:to+send w:to+vue w:tree+of w:two+second w:type+in w:ultimo
+      w:upgrad+| w:usage w:use+it w:variav w:verde w:verde+| w:verify+it w:visibl+in w:wasm
+      w:we+build w:we+get w:web+| w:webp w:when+list w:who w:who+can w:wifi w:wiki+page w:with+react
+      w:withou+forkin w:work+in w:workin+after w:worksp w:wrap w:write+tutori w:yml+| w:you+in
+      w:you+rotate w:zsh w:|+given w:|+hardly w:|+librer w:|+limita w:|+nothin w:|+raise w:|+reconc
+      w:|+respec w:|+second w:|+since w:|+summar w:|+templa
   - weight: -0.1
     features: >
-      act:ask>other act:settle>documents field:dependencies w:19 w:accoun+with w:action w:add+their
-      w:admini w:after+first w:al+comand w:all+| w:appear+for w:async w:avatar+upload w:badge+|
-      w:become+its w:bom w:bookma w:bracke w:branch+name w:brand w:busca w:can w:capa+de w:carous
-      w:carve w:casino w:chart+librar w:checkb w:column+| w:compla+| w:cope w:copied w:copyri
-      w:copyri+year w:cpf w:de+acesso w:de+admini w:dez w:dez+minuto w:disabl w:disabl+after
-      w:do+menu w:draw w:dropdo+| w:duckdb w:ejempl w:entry+| w:erase w:eso w:even+we w:exit+code
-      w:expiry+| w:figure w:figure+out w:fire w:flip w:font+| w:form+| w:from+stdin w:gate w:gate+|
-      w:going+from w:guest+| w:have+not w:heart w:heart+rate w:help+me w:host w:hoster w:hr w:i+open
-      w:id+scan w:in+here w:indexa w:inspec w:it+ok w:it+out w:it+under w:leader+| w:leavin
-      w:ledger+to w:limita w:live w:lived w:lookup w:loop w:lose w:loud w:loud+custom w:me+same
-      w:member+| w:mirror w:monta+plano w:monthl w:most w:moving w:my+phone w:none+| w:not+say
-      w:note+| w:offlin w:ok+that w:older w:one+loud w:onto+it w:opcion+para w:or+how w:our+|
-      w:overni+| w:passe w:patter w:pedido+de w:pet w:photo w:planif w:plugin+| w:pon+numero
-      w:popup+appear w:por+fase w:postma w:presup+| w:price w:proban w:provid w:proxy+| w:prueba+de
-      w:que+ja w:readab w:reason+| w:reconn w:refres+them w:remove w:replay w:resolv+| w:right+after
-      w:role w:roteir w:round w:s+intern w:salari w:save w:say+yes w:secret w:self+hoster
-      w:sessao+de w:set+it w:shared w:sharin w:shop+s w:shortc w:should+mobile w:show+up w:sistem+de
-      w:site+| w:so+para w:solo+quiero w:somebo w:sort w:stock+| w:store w:table+in w:that+into
-      w:them+as w:there+any w:these+icon w:timeou w:tira w:to+break w:token+for w:token+| w:unknow
-      w:video+| w:vite w:wait+| w:wasm w:way+we w:we+re w:we+ve w:well+enough w:when+list w:whiche
-      w:wiki+page w:workin+after w:would+piece w:wrong+| w:|+carve w:|+doe w:|+figure w:|+limita
-      w:|+memory w:|+now w:|+read w:|+resear w:|+say w:|+scroll w:|+second w:|+self w:|+tira
-      w:|+undo w:|+will
+      act:ask field:games? w:1+item w:600 w:abrir+arquiv w:action w:admin+| w:after+pastin w:ahi
+      w:assume w:avatar+upload w:back+to w:become+its w:bookin w:cem w:cheape w:clave+| w:cli+|
+      w:compat w:compla+| w:cookbo w:correo+| w:corrid w:corrig+| w:crash w:criter+de w:de+acceso
+      w:de+notifi w:de+vez w:deberi+vivir w:descri+old w:descue w:do+it w:do+menu w:do+rodape
+      w:docstr w:doming w:doming+| w:done+mean w:drop+| w:edito w:else w:endere w:entry+| w:eso
+      w:evento w:fetcha w:fichei w:fire w:forum w:fuera w:gate w:gate+| w:get+my w:girar w:give+up
+      w:goe+to w:gri w:gri+| w:half+want w:halfwa+throug w:in+here w:in+page w:inspec w:is+ignore
+      w:is+open w:it+ok w:keep+workin w:leak w:let+people w:logica w:logica+de w:login+| w:loud
+      w:lower w:make+it w:many+| w:market w:matrix+| w:me+same w:mean+editin w:mean+for w:memori
+      w:module+| w:moved w:my+tablet w:nested w:no+notebo w:no+vuelva w:ok+that w:on+both w:on+how
+      w:one+databa w:only+| w:ordena+por w:otro w:our+servic w:our+| w:part+| w:passwo+flow w:pastin
+      w:paymen w:petici+| w:planil w:plataf w:plataf+| w:pon+numero w:por+fase w:portal w:postma
+      w:presup+| w:privad w:qualit w:quital+| w:rama w:readin w:really+need w:reason+|
+      w:recurr+invoic w:replay w:revenu w:rewrit+or w:run+| w:saldo w:segund w:senha+| w:servic+so
+      w:set+it w:share+link w:shortl w:solo+quiero w:submit w:telefo w:tell+from w:that+into
+      w:they+do w:they+ll w:thief w:thin w:ticket+| w:tienda w:time+| w:timeou w:tiny w:to+change
+      w:trim w:trim+it w:troubl w:true+| w:ts w:untang+it w:user+want w:uso w:vivir w:vuelva+pasar
+      w:wait+| w:want+more w:well+enough w:what+done w:what+it w:which+file w:with+same
+      w:with+warnin w:world+| w:would+piece w:yaml w:zip w:|+doc w:|+expose w:|+file w:|+got
+      w:|+percen w:|+priori w:|+read w:|+refact w:|+route w:|+trim
   - weight: -0.11
     features: >
-      act:ask>designs act:describe act:make>designs w:5+| w:50 w:acceso w:after+pastin w:agreed
-      w:are+missin w:asked+for w:assign w:backup+| w:batter w:bloque w:book+| w:bookin w:both+|
-      w:buyer w:cachin w:cada+client w:calcul+de w:can+try w:cem w:chain w:chat w:check+whethe w:ci
-      w:code+block w:comerc w:comput+on w:cookbo w:correo+| w:corrid w:crash w:de+acceso w:de+digita
-      w:de+fila w:de+notifi w:de+todo w:de+vez w:deadli w:deberi+vivir w:descue w:diary w:discou
-      w:displa w:do+i w:do+it w:doming w:doming+| w:due+date w:erro+de w:every+second w:every+time
-      w:everyo+else w:extend w:fixed+| w:frete w:fuera w:goal+| w:goe+straig w:grande+| w:gri
-      w:gri+| w:halfwa w:has+been w:i+drop w:i+touch w:in+page w:inheri w:leafle w:let+people
-      w:let+third w:libera w:list+is w:me+| w:median+| w:mile+de w:missin+from w:mornin+| w:moved
-      w:near w:newlin w:newlin+in w:night w:not+know w:not+| w:number+on w:old w:on+badge w:on+both
-      w:one+databa w:one+proces w:otro w:pagina+para w:paquet w:para+primei w:parame w:partne
-      w:pastin w:plant w:plataf w:plataf+| w:precis w:printi w:privat w:projet w:public+holida
-      w:receta+| w:report+out w:resear w:rewrit+or w:rodape+da w:salida w:saturd w:saturd+| w:say+|
-      w:scope+| w:see+their w:should+| w:site+genera w:smalle w:so+on w:spec+| w:stdin w:still+call
-      w:strang+s w:stuck w:stuck+at w:surviv w:syntax+error w:terrib w:teste+para w:they+ll
-      w:they+should w:thirty+day w:thursd w:thursd+s w:tilde w:tiny w:to+write w:trim w:trim+it
-      w:unders+what w:up+agains w:ve+alread w:vivir w:volta w:vue+| w:what+it w:what+we w:what+|
-      w:when+i w:who w:wire w:wishli w:worked w:world+| w:would+have w:you+re w:|+batter w:|+doc
-      w:|+everyo w:|+expose w:|+genera w:|+grafic w:|+inclui w:|+inject w:|+nao w:|+percen
-      w:|+separa w:|+servid w:|+trim w:|+volunt w:|+wire
+      field:analytics last:compare last:examine manner:tiny+ w:50 w:acceso w:accoun+with w:admini
+      w:after+first w:agree w:all w:ambien w:antigu w:apostr w:appear+for w:apunta+en w:as+they
+      w:ask+for w:asked+for w:assign w:authen+| w:awkwar w:back+| w:backgr+| w:bank w:bat w:blueto
+      w:book+| w:brand w:buyer w:c+| w:cachin w:cada+client w:calcul+de w:call w:callba w:can
+      w:check+whethe w:click+throug w:coffee w:coment w:comerc w:como+texto w:compla+about w:congel
+      w:conver+de w:custom+s w:de+acesso w:de+admini w:de+usuari w:dead+| w:deadli w:depend+|
+      w:disabl w:disabl+after w:due+date w:erase w:escrit w:expiri w:expiry+| w:for+just w:for+next
+      w:foto+de w:goal+| w:have+not w:i+do w:i+drop w:i+open w:ids w:index+| w:issue+| w:leavin
+      w:ledger+to w:let+third w:limita w:list+is w:loader w:lookup w:love w:median+| w:mile+de
+      w:money w:monore w:monta+plano w:ni w:night w:not+say w:not+| w:object w:of+data w:on+screen
+      w:onto+it w:open+in w:opened w:pagina+para w:people+s w:plant w:playli+| w:popup+appear
+      w:por+catego w:postgr+syntax w:produc+review w:proxy w:puede+entrar w:questi+| w:recomp
+      w:record w:refund w:region w:region+| w:route w:same+| w:save w:scroll+past w:search+|
+      w:sharin w:sistem+de w:site+| w:slow w:so+para w:someth+is w:sort w:stdin w:stock+|
+      w:straig+to w:strang+s w:tenant w:texto+| w:that+app w:that+s w:them+| w:these+icon
+      w:thi+codeba w:third+party w:thirty+day w:thursd w:thursd+s w:token+for w:two+pixel
+      w:unders+what w:unit+test w:us+| w:usa w:volta w:vue+| w:what+| w:who+viewed w:wishli
+      w:with+apostr w:with+test w:with+them w:would+not w:|+accept w:|+hash w:|+separa w:|+server
+      w:|+servid w:|+settle w:|+ticket w:|+title w:|+upload w:|+wire
   - weight: -0.12
     features: >
-      act:describe>term field:distributed_work field:games last:examine w:2+| w:404 w:600 w:acesso
-      w:agree w:alarm w:animat w:apart+| w:as+they w:avatar w:awkwar w:bos w:busine w:c+| w:card+or
-      w:centra w:cheape w:checkl+for w:clave+| w:cli+| w:client+or w:coment w:config+in w:conver+de
-      w:correo w:cover+new w:cypres w:de+tarea w:declin w:declin+| w:deixa w:delive+| w:draw+up
-      w:drop+| w:en+titulo w:endpoi+| w:enrolm w:esta+abando w:event+| w:everyo+in w:excel w:expiri
-      w:extrac w:fase w:fetcha w:fichei w:for+archiv w:free w:happil w:how+often w:i+do w:in+editor
-      w:invent w:invest+| w:is+for w:it+s w:keep+workin w:leader w:legend w:linha w:locals w:logged
-      w:m+tempte w:mano w:market w:memori w:micros w:misma w:monore w:nao+acha w:need+chart
-      w:nota+de w:numero+de w:nurse+need w:often w:on w:on+how w:on+receip w:ordena+por w:order+is
-      w:otra+| w:pdf+librar w:pi+| w:plan+only w:plante w:prueba w:puede+entrar w:questi+| w:raise
-      w:readab+by w:recipi w:region w:region+| w:releas+| w:s+accoun w:s+addres w:sale+en
-      w:scroll+past w:ship+these w:shoppi w:si w:sistem+| w:submit w:syntax w:tabla+| w:tell+from
-      w:tempte w:tempte+to w:titulo+de w:to+for w:toda w:traceb w:true+| w:two+pixel w:what+they
-      w:whiteb w:with+no w:with+them w:with+warnin w:yoga+sessio w:you+can w:|+cambia w:|+choose
-      w:|+evalua w:|+excel w:|+introd w:|+login w:|+quem w:|+raise w:|+refact w:|+settle w:|+share
-      w:|+stop
+      act:ask>other act:compare>term act:examine>requirements field:product_planning
+      field:product_planning? object:documents w:19 w:acesso w:apart+| w:api+| w:artist w:assist
+      w:bos w:branch+name w:can+only w:car w:card+or w:casino w:catch w:caught+| w:chain w:change+|
+      w:checkl+for w:chunk w:close w:code+block w:color+| w:contri+| w:cortad w:ctrl+c w:declin
+      w:declin+| w:delive+| w:devuel w:dia+| w:dinhei w:draw+up w:dropdo+| w:e w:endpoi+| w:entrie
+      w:env+var w:esta+abando w:everyo+else w:extrac w:fetch w:ficam w:figure w:figure+out w:fila
+      w:file+| w:final w:for+archiv w:forgot w:form+| w:freeze w:get+caught w:halfwa w:i+touch
+      w:impres w:in+their w:inject w:invent w:ja+existe w:kb w:keep+what w:layer w:level+| w:libera
+      w:lift w:line+| w:linha w:link w:list+it w:lose w:main w:me+| w:memory w:misma w:mobile
+      w:monito+| w:monthl w:must+keep w:next+year w:nome w:not+know w:number+on w:numero+de w:offer
+      w:on+save w:one+proces w:output+| w:owner+s w:plausi w:plausi+| w:plu+help w:primer+| w:privat
+      w:quebra w:quedan w:remove+dead w:right+after w:rotar w:runner+| w:s+addres w:safe w:sale+en
+      w:saturd w:saturd+| w:scope+| w:score w:seller w:send+them w:shoppi w:should+| w:simple
+      w:site+genera w:someti w:source w:spend w:standa w:stick w:still+call w:storag w:storie w:ta
+      w:tambem w:throug w:throug+bookin w:tilde w:to+for w:to+know w:to+projec w:to+top w:traceb
+      w:tracke+offer w:trip+up w:up+agains w:upgrad+note w:vale+pena w:var w:what+someon w:what+they
+      w:what+we w:when+i w:whiche w:whiteb w:wire w:wrong+| w:you+re w:zoom+| w:|+cache w:|+calend
+      w:|+check w:|+deprec w:|+figure w:|+introd w:|+load w:|+nao w:|+quem w:|+right w:|+say
+      w:|+share w:|+strang w:|+vale w:|+volunt w:|+where
   - weight: -0.13
     features: >
-      act:alter>documents act:make>requirements field:search_engines field:search_engines? w:admin+|
-      w:ambien w:anade+opcion w:are+just w:are+still w:at+which w:bio w:bio+| w:call w:can+only
-      w:choose+one w:circul w:concre w:concre+que w:contad+de w:corrig+| w:counte+in w:cual w:cualqu
-      w:dato w:de+gasto w:de+pestan w:debe w:dinhei w:e w:enough+| w:enviro w:estao w:file+it
-      w:firmwa w:font w:footer w:forgot w:functi w:image w:imprim w:introd w:ja+existe w:layer
-      w:levar w:librer w:lift w:list+it w:logica w:logica+de w:longer w:lune w:machin w:malfor w:man
-      w:man+page w:misse w:mobile w:my+own w:nested w:no+longer w:no+signal w:no+vuelva w:not+find
-      w:now w:on+paper w:owner+s w:paper w:paragr w:people+keep w:pestan+| w:postco w:pr+|
-      w:produc+review w:proyec+| w:put+it w:que+e w:quedan w:quick+| w:quietl w:quital+| w:rastre
-      w:readme+is w:remove+dead w:rest w:restar w:run+in w:safe w:search+| w:send+them w:slow w:so+|
-      w:some+people w:sprint+| w:stick w:succes w:that+s w:they+do w:throug w:to+change w:to+cut
-      w:to+erase w:to+know w:to+projec w:toml w:too+long w:traili w:trip+up w:two+of w:user+s
-      w:versio+| w:vuelva+pasar w:what+someon w:with+same w:worker w:worksp w:|+accept w:|+calend
-      w:|+concre w:|+date w:|+docume w:|+load w:|+mock w:|+strang
+      act:alter>documents field:analytics? field:localisation+ w:20 w:acros+my w:add+their w:arrive
+      w:at+which w:avatar w:baseme w:batter w:beta w:bloque w:can+run w:choose+one w:config+in
+      w:contad+de w:correo w:counte+in w:cpf w:dato+de w:de+dato w:de+tarea w:durant w:each+other
+      w:edit+| w:enough+| w:enrolm w:estan w:estao w:every w:everyo+in w:exit+code w:extend w:fase
+      w:ffmpeg w:firmwa w:forty w:frete w:git w:goe+out w:goe+straig w:grande+| w:headin w:how
+      w:import w:in+baseme w:in+step w:inheri w:it+out w:just+by w:kill w:leader w:leave w:list+in
+      w:llegar w:llegar+ver w:lo w:m+tempte w:mainta+| w:malfor w:mile w:mirror w:misse w:missin+|
+      w:nada+quando w:nao+acha w:need+chart w:networ+tab w:new+contri w:no+signal w:nota+de
+      w:nurse+need w:older w:on+paper w:on+receip w:open w:otra+| w:paper w:para+primei w:paragr
+      w:party w:people+keep w:pi w:plan+only w:postco w:projet w:provid w:put+it w:qr w:que+e
+      w:quiere w:random w:reach w:readab w:readab+by w:recomm+one w:rename w:reposi+| w:rodape+da
+      w:round w:salari w:sample+| w:see+their w:servic+de w:ship+these w:sistem+| w:six w:snapsh
+      w:sprint+| w:store w:succes w:syntax+error w:team+| w:tempte w:tempte+to w:terrib w:teste+para
+      w:that+run w:them+to w:third w:to+cut w:to+each w:to+home w:to+instal w:to+write w:too+long
+      w:trying w:up+with w:use w:ve+alread w:visiti w:way+for w:year+of w:z w:|+backfi w:|+batter
+      w:|+bot w:|+cada w:|+choose w:|+excel w:|+instal w:|+login w:|+scroll w:|+sort w:|+transf
   - weight: -0.14
     features: >
-      field:law field:law? manner:opinion+ w:acros+my w:add+that w:bank w:bash w:boton w:buy w:car
-      w:card+detail w:catch w:caught+| w:checki+| w:chunk w:click+throug w:color+| w:come w:copy
-      w:de+negoci w:doc w:done+mean w:dos+vece w:durant w:edit+| w:end w:env+var w:escrib w:este
-      w:exampl+| w:ffmpeg w:fila w:forgot+passwo w:get+caught w:given w:goe+out w:headin w:higher
-      w:http w:impede w:impres w:in+step w:in+their w:is+cancel w:it+happen w:js+| w:keep+what
-      w:keepin w:leak w:link w:llegar w:llegar+ver w:main w:mainta+| w:matchi w:matrix+| w:mean+for
-      w:mile w:muestr w:must+keep w:must+not w:nada+quando w:networ+tab w:new+contri w:on+my
-      w:on+tablet w:open+| w:out+why w:outra+pessoa w:own+servic w:paper+only w:parser+| w:part+|
-      w:persis w:plu+help w:qr w:remind+| w:s w:server+| w:snapsh w:spell+out w:standa w:thin
-      w:throug+bookin w:tiene+sentid w:time+| w:to+home w:trying w:untang w:use w:user+get
-      w:vale+pena w:value w:var w:what+done w:which+screen w:who+viewed w:would+not w:z w:zip
-      w:|+half w:|+impede w:|+lock w:|+page w:|+path w:|+permit w:|+search w:|+spell w:|+ticket
-      w:|+transf
+      w:are+missin w:at+what w:cambia+nombre w:carous w:checki+| w:client+or w:client+| w:colour+|
+      w:csv+import w:csv+| w:de+negoci w:design w:diary w:direct w:ejempl w:en+mi w:end w:escrib
+      w:ever w:exampl+| w:existi w:explic+en w:find+out w:given w:has+been w:heart w:heart+rate
+      w:how+you w:i w:introd w:invest+| w:is+admin w:is+for w:is+that w:it+happen w:js+| w:keyboa
+      w:leafle w:length w:longer w:loop w:machin w:modulo+de w:most w:muestr w:must+not w:no+longer
+      w:note w:note+should w:offlin w:order+is w:order+number w:out+why w:outra+pessoa w:own+servic
+      w:paper+only w:pasar+| w:people+to w:persis w:pipeli+| w:png w:princi+| w:profil+page
+      w:public+holida w:que+ja w:quick+| w:reason w:recipi w:redi w:rest w:sample w:secret
+      w:six+month w:some+people w:spell+out w:strang+can w:survey w:surviv w:tabla+| w:they+should
+      w:they+try w:tmp w:to+erase w:to+get w:user+s w:value+| w:vuelva w:warnin+| w:which+screen
+      w:wipe w:with+no w:worked w:writte w:yml w:yoga+sessio w:|+audito w:|+bump w:|+date w:|+manual
+      w:|+memory w:|+page w:|+que w:|+sessio w:|+spell
   - weight: -0.15
     features: >
-      field:embedded_systems field:embedded_systems? field:product_planning field:product_planning?
-      field:security field:security? w:activi w:activi+| w:actual w:alguem w:as w:at+what w:baseme
-      w:before+i w:bloque+| w:both w:cambia+nombre w:can+see w:card w:click+| w:close+| w:copy+of
-      w:cortad w:counte w:csv+import w:domain w:final w:for+us w:for+| w:from+other w:gerent
-      w:give+me w:how+much w:i+get w:in+baseme w:is+still w:is+that w:just+by w:keyboa w:let+you
-      w:minute w:modulo+de w:not+enough w:note+should w:on+each w:or w:order+number w:out+as
-      w:pagina+| w:para+genera w:people+are w:pie w:pipeli+| w:profil+page w:proyec w:random
-      w:reason w:recomm+one w:rotar w:salir w:segund w:servid+| w:sign w:simula w:spend w:that+app
-      w:that+run w:they+try w:to+each w:to+instal w:to+send w:too+| w:trial w:tutori w:upgrad+note
-      w:using+thi w:usuari w:visiti w:volunt w:web+| w:when+order w:will+be w:zoom+| w:|+anyone
-      w:|+audito w:|+deprec w:|+diz w:|+previe w:|+pull w:|+sort w:|+vale w:|+what
+      act:alter>requirements act:describe>term act:make>designs field:embedded_systems
+      field:embedded_systems? manner:opinion+ w:000 w:activi w:activi+| w:add+that w:androi w:anythi
+      w:are+still w:as w:bash w:before+i w:boton w:bounda w:bundle w:buy w:card+detail w:checkb
+      w:coluna w:come w:comman+| w:concre w:concre+que w:conexi+| w:confer w:config w:count w:counte
+      w:de+gasto w:de+pestan w:de+todo w:digita w:event+| w:file+it w:genera w:gerent w:german w:gym
+      w:higher w:how+much w:i+get w:impede w:in+editor w:is+cancel w:lune w:maquin w:matrix w:merge
+      w:missin+from w:not+find w:note+| w:of+text w:old w:old+one w:on+tablet w:open+| w:origin
+      w:overni w:para+genera w:pestan+| w:piece w:pr+| w:precis w:printi w:procur w:quietl w:quital
+      w:range w:remind+| w:rich w:rich+text w:rotate w:s+accoun w:sin+conexi w:suite w:text+editor
+      w:text+| w:tiene+sentid w:to+use w:trial w:tutori w:untang w:useful w:using+thi w:vece+|
+      w:when+order w:|+ahora w:|+concre w:|+impede w:|+lock w:|+pdf w:|+quital w:|+search w:|+what
   - weight: -0.16
     features: >
-      act:alter>requirements act:describe>documents field:localisation+ field:programming?
-      manner:sweeping+ w:angula w:artist w:atra w:backgr w:beta w:bucket w:chart+on w:contri+| w:da
-      w:de+ajuste w:each+with w:electr+for w:en+mi w:fila+| w:forty w:frame w:front+end w:gym
-      w:has+wrong w:how+would w:i w:if+we w:in+doc w:inclus w:insura w:is+wall w:isso w:it+be w:kb
-      w:lo w:mock w:mornin w:my+next w:no+celula w:off+centre w:on+every w:on+pricin w:on+save
-      w:open w:or+electr w:origin w:overni w:padloc w:people+to w:person+| w:petici w:plenty
-      w:portal+| w:positi w:princi+| w:privat+| w:quiet w:reach w:read+throug w:rest+| w:said
-      w:sample w:se+que w:servic+| w:should+be w:smtp w:sobre w:sprint w:swap+padloc w:ta w:tabla
-      w:tambem w:tauri+or w:templa w:tenant w:that+take w:them+to w:tmp w:to+get w:to+render
-      w:total+| w:try+on w:up+with w:warnin+| w:|+check w:|+draw w:|+field w:|+if w:|+manual w:|+old
-      w:|+sound
+      act:prove>checks w:404 w:add+user w:adult w:ahora w:assert w:been w:below w:bio w:bio+| w:card
+      w:caught w:click+| w:debug w:dos+vece w:ebook w:electr+for w:este w:expiry w:export+are
+      w:first+| w:for+hour w:for+new w:front+end w:funcio w:give+me w:guest+| w:has+wrong
+      w:help+page w:input w:isso w:it+s w:man w:man+page w:mean w:mil w:minute w:mornin w:my+next
+      w:nas w:no+celula w:off+centre w:on+pricin w:or+electr w:padloc w:para+de w:parte w:pay
+      w:percen w:portal+| w:privat+| w:releas+| w:resolv+| w:runnin w:said w:salir w:servid+|
+      w:should+go w:sprint w:start+on w:swap+padloc w:syntax w:tabla w:tauri+or w:that+take
+      w:them+on w:think+throug w:to+whoeve w:used w:vier w:volunt w:will+be w:xml w:|+anyone
+      w:|+cambia w:|+draw w:|+leave w:|+mas w:|+old w:|+path w:|+tiny w:|+transl
   - weight: -0.17
     features: >
-      last:prove w:20 w:add+user w:admin+can w:adult w:androi w:anothe+s w:barra w:becaus+we
-      w:betwee+them w:caso w:close w:colour+| w:confer w:de+codigo w:design w:deskto w:direct w:diz
-      w:erro w:exist+| w:export+are w:first+| w:for+hour w:for+new w:forkin+us w:freeze w:gb w:hash
-      w:i+need w:id w:in+client w:in+with w:index+| w:login+| w:long+| w:lower w:me+checkl w:mensag
-      w:mesma w:mil w:money w:must+have w:name w:name+with w:nightl w:of+text w:of+thi w:pay w:pi
-      w:piece w:png w:que+quedar w:quicks+is w:reposi w:retry w:rich w:rich+text w:rotate w:sample+|
-      w:schedu+| w:se+guarda w:servic+de w:settin+screen w:static+site w:system w:text+editor
-      w:text+| w:their+own w:their+passwo w:think+throug w:to+drop w:to+whoeve w:tracki+page
-      w:upload+| w:vier w:wipe w:worker+| w:world w:|+admin w:|+gift w:|+invest w:|+leave w:|+mas
-      w:|+note w:|+pdf w:|+right w:|+tiny
+      field:law field:law? field:programming? w:admin+can w:angula w:apunta w:arrang w:atra w:backfi
+      w:before+| w:betwee+them w:can+see w:can+you w:charge w:chart+on w:circul w:close+|
+      w:de+codigo w:domain w:down+what w:en+titulo w:every+second w:fila+| w:forgot+passwo w:friday
+      w:how+would w:http w:i+need w:if+we w:in+with w:insura w:interf w:is+wall w:it+in w:librer+de
+      w:md w:mensag w:mesma w:nao w:networ w:not+enough w:of+thi w:on+each w:on+every w:only
+      w:out+as w:packag+| w:partne w:phone+number w:pin+down w:plenty w:quicks+is w:read+throug
+      w:rest+| w:retry w:see+what w:settin+screen w:system w:talk+to w:that+would w:their+own
+      w:thing+| w:titulo+de w:to+offer w:to+render w:to+what w:tracki+page w:try+on w:up+when
+      w:upload+| w:usuari w:versio+| w:we+ve w:|+botao w:|+diz w:|+gift w:|+half w:|+note w:|+one
+      w:|+permit w:|+puede w:|+store w:|+tab
   - weight: -0.18
     features: >
-      field:mobile? manner:tiny manner:tiny? w:anchor w:appear w:barra+de w:been w:before+|
-      w:by+hand w:caught w:client+| w:conexi+| w:dia+| w:doing w:each+other w:escrit w:every w:fail
-      w:ficam w:flow w:for+everyo w:go w:help+page w:length w:lot+of w:me+where w:nao w:para+de
-      w:pasar+| w:passa w:people+who w:pestan w:probar w:row+| w:seam+are w:sigue w:sin+conexi
-      w:start+on w:strang+can w:struct w:survey w:tablet+| w:thing+| w:tienen+que w:to+offer
-      w:to+use w:to+what w:up+when w:vece+| w:we+should w:where+seam w:yaml w:year+of w:|+barra
-      w:|+event w:|+includ w:|+puede w:|+s3 w:|+sessio w:|+store w:|+tab w:|+transl
+      act:describe>documents field:credentials field:performance? manner:upheaval manner:upheaval?
+      w:accept w:alguem w:any+of w:backgr w:bad w:barra w:barra+de w:bloque+| w:bookin+form w:both
+      w:by+hand w:ci w:closed w:da w:de+ajuste w:de+contro w:deskto w:docume w:entrar w:error+de
+      w:expire w:for+our w:forkin+us w:habria w:habria+que w:inclus w:it+be w:it+should w:live+in
+      w:long+| w:me+where w:mock w:month+| w:must+have w:name+with w:odd w:passa w:petici w:positi
+      w:proyec+| w:que+quedar w:queda+en w:quedar w:ready w:restri w:roadma w:row+| w:run+on
+      w:s+page w:schedu+| w:se+que w:set+with w:sign w:spin w:state w:static+site w:templa
+      w:tienen+que w:to+drop w:to+have w:to+them w:trail w:two+of w:user+get w:viewer w:worker+|
+      w:world w:|+barra w:|+dropdo w:|+escrev w:|+event w:|+field w:|+includ w:|+integr w:|+mock
+      w:|+previe w:|+restri w:|+sound
   - weight: -0.19
     features: >
-      act:examine>requirements manner:upheaval manner:upheaval? w:000 w:99 w:assert w:bad w:c
-      w:can+you w:charge w:codeba w:count w:date w:de+contro w:deploy w:digita w:doe+pdf w:ebook
-      w:expiry w:few w:fora w:friday w:give+them w:global w:grande w:hook+for w:interf w:it+in
-      w:knowin w:live+in w:login+page w:maquin w:migrat w:negoci w:new+svg w:one w:one+shared
-      w:output w:percen w:permit w:pick+up w:pr w:queda+en w:questi w:rotati w:safari+| w:say+1
-      w:should+go w:static w:stolen w:than+it w:that+would w:ui w:url w:vuelva w:wire+it w:work+|
-      w:xml w:|+dropdo w:|+keyboa w:|+tiene
+      field:cloud_costs? field:mobile w:2+| w:5 w:above w:album w:anchor w:appear w:aunque w:availa
+      w:badge w:becaus+we w:click w:da+para w:delete+button w:diz w:doing w:dump+| w:env w:find+free
+      w:firefo+| w:get+render w:go+to w:in+code w:in+dump w:ingest w:know w:line w:load w:login+page
+      w:lot+of w:messag+| w:negoci w:new+svg w:nosso w:on+my w:one w:people+who w:pick+up w:portat+|
+      w:render+as w:say+1 w:se+guarda w:seam+are w:send w:sent w:should+stay w:sin w:so+| w:sobre
+      w:subir w:tablet+| w:team w:their+passwo w:total+| w:ultima w:unit w:viewed w:we+should
+      w:where+seam w:wire+it w:|+admin w:|+evalua w:|+invest w:|+price w:|+pull w:|+swap w:|+tiene
+      w:|+typing w:|+write
   - weight: -0.2
     features: >
-      last:compare w:3 w:40 w:above w:as+custom w:audito w:badge w:bookin+form w:case+| w:checko+|
-      w:click w:come+back w:dump+| w:durati w:entrar w:error+de w:estan w:for+our w:full w:full+|
-      w:get+render w:guide+| w:habria w:habria+que w:how w:i+ve w:in+code w:in+dump w:in+full
-      w:ingest w:layout w:leave w:mean w:merge w:mes w:millio w:nas w:need+| w:odd w:packag+|
-      w:plain+text w:post w:que+hay w:quital w:render+as w:restri w:should+stay w:sit+in w:spin
-      w:state w:subir w:tangle w:thread w:trail w:tudo w:twice+| w:visito+| w:writte w:|+botao
-      w:|+cada w:|+compar w:|+contra w:|+data w:|+pantal w:|+price w:|+quital w:|+restri w:|+someon
+      field:machine_learning? last:write manner:tiny manner:tiny? w:bump w:c w:card+in w:codeba
+      w:codigo w:conseg w:copy+of w:date w:de+impres w:each+with w:frame w:from+other w:fuzzy
+      w:green+| w:hash w:hover w:i+ve w:in+client w:in+second w:me+checkl w:me+what w:medica w:mes
+      w:nombre+de w:one+per w:page+| w:pestan w:plain+text w:que+precis w:questi w:run+it w:salta
+      w:sigue w:spacin w:tangle w:thread w:work+| w:|+data w:|+hook w:|+log w:|+s3
   - weight: -0.21
     features: >
-      act:prove>checks w:24 w:any+of w:anythi w:arrang w:build+fail w:card+in w:codigo w:comman+|
-      w:conseg w:conseg+se w:delete+button w:divide w:down+what w:entire w:env w:hiding w:hundre
-      w:in+second w:inject w:input w:inteir w:it+should w:know w:lo+que w:local+disk w:login+in
-      w:median w:messag+| w:na+tela w:nombre+de w:one+per w:only w:pide w:pin+down w:portat+|
-      w:que+precis w:quedar w:ready w:run+it w:s+page w:s3 w:say+which w:set+with w:team w:tienen
-      w:tolera w:travel w:ultima w:up+at w:used w:|+bot w:|+hook w:|+instal w:|+only w:|+refres
-      w:|+should w:|+swap w:|+tauri w:|+write
+      act:ask>requirements field:dependencies w:40 w:99 w:anythi+| w:caduqu w:conseg+se w:copied
+      w:discor w:divide w:doe+pdf w:engine+| w:few w:flow w:full+| w:functi w:github w:give+them
+      w:go w:grande w:helper w:hook+for w:in+full w:inclui w:js w:layout w:number+of w:permit w:pide
+      w:pr w:que+hay w:refres w:safari+| w:say+which w:smtp w:static w:stolen w:struct w:svg+|
+      w:than+it w:that+do w:tira w:to+| w:tolera w:transl w:ui w:up+at w:value w:yoga w:|+all
+      w:|+aplica w:|+archit w:|+atuali w:|+be w:|+feed w:|+keyboa w:|+only w:|+pantal w:|+readme
+      w:|+refres w:|+tira
   - weight: -0.22
     features: >
-      act:make>checks field:credentials field:machine_learning? field:mobile w:10 w:5 w:added
-      w:aunque w:de+progre w:descar w:expire w:firefo+| w:flow+for w:foi w:fuzzy w:genera w:home
-      w:me+what w:menu+latera w:moment w:month+| w:our w:output+| w:rule+| w:run+on w:should+offer
-      w:simila w:spacin w:star+keep w:subscr w:svg+| w:tab+title w:text+in w:them+on w:thi+repo
-      w:to+them w:twice w:viewer w:yoga w:|+all w:|+archit w:|+atuali w:|+be w:|+log w:|+use
+      field:mobile? w:24 w:accesi w:added w:argume+| w:arquit w:as+custom w:audito w:cookie w:criter
+      w:cut+it w:de+login w:exist+| w:flow+for w:foi w:for+everyo w:fora w:full w:garden w:happil
+      w:hiding w:hold w:hundre w:knowin w:ll+do w:local+disk w:login+in w:millio w:mismat
+      w:mobile+app w:na+tela w:need+| w:on+calend w:one+shared w:over w:parser+| w:proyec w:row w:s3
+      w:set+them w:simila w:sit+in w:subscr w:symbol w:tab+title w:tienen w:too+| w:user+| w:we+use
+      w:|+contra w:|+hold w:|+tauri
   - weight: -0.23
     features: >
-      act:ask>requirements act:examine>decisions w:anythi+| w:arquit w:can+put w:closed w:compan
-      w:compon w:cookie w:cut+it w:de+login w:de+otra w:decemb w:discor w:end+to w:every+new
-      w:find+free w:find+out w:for+offlin w:go+to w:hold w:i+m w:icon+| w:ll+do w:logic w:manual
-      w:matrix w:mobile+app w:no+menu w:number+of w:ocr w:offer+them w:over w:panel+de w:per+page
-      w:refres w:reset w:roadma w:salta w:seam w:see+what w:stick+around w:symbol w:tablet w:talk+to
-      w:target w:to+end w:transl w:two w:user+| w:viewed w:|+aplica w:|+histor w:|+hold w:|+please
-      w:|+que
+      w:4 w:add+export w:ainda w:anothe w:behavi w:build+fail w:checko+| w:clean w:compon w:de+otra
+      w:de+progre w:descar w:drift w:end+to w:escrev w:everyw w:for+offlin w:global w:i+m w:index
+      w:made w:median w:monday+| w:no+color w:pausa w:pausa+| w:per+page w:por w:price w:quicks
+      w:quiet w:seam w:sensor w:ser w:should+offer w:star+keep w:target w:to+end w:tudo w:vale
+      w:waitli w:|+settin w:|+someon
   - weight: -0.24
     features: >
-      act:mend>other field:performance? w:accesi w:add+export w:ainda w:api+| w:arquiv w:availa
-      w:be+made w:break w:bundle w:cope+with w:da+para w:daemon w:de+dato w:everyw w:front w:inclui
-      w:involv w:it+just w:js w:load w:look+at w:m w:mismat w:monday+| w:my+laptop w:pena w:prove
-      w:quicks w:safari w:salary w:stage w:tarea w:test w:test+| w:to+it w:tracki w:|+ahora
-      w:|+escrev w:|+keep w:|+resolv w:|+toolti
+      field:observability? last:settle w:aceita w:anonym w:archit w:automa w:can+put w:comput
+      w:daemon w:drop w:durati w:entire w:every+new w:excel w:fuera+| w:hang w:it+just w:limite
+      w:local w:look+at w:model w:moment w:negati w:ocr w:offer+them w:panel+de w:pena w:poder
+      w:post w:que+no w:refact w:rule+| w:salary w:stay+in w:stick+around w:these+day w:thi+projec
+      w:tracki w:travel w:view+| w:|+databa w:|+pin w:|+toolti
   - weight: -0.25
     features: >
-      act:ask>checks field:documentation? w:automa w:disk+| w:do+to w:drift w:drop w:fuera+|
-      w:github w:green+| w:hover w:import+| w:laptop+| w:made w:memory w:of+commen w:phone+number
-      w:pierde w:por w:sale w:ser w:set+them w:stay+in w:stripe w:that+do w:thi+projec w:thi+to
-      w:tool+| w:view+| w:|+cut w:|+da w:|+feed
+      act:ask>checks act:make>checks w:3 w:be+made w:belong+to w:cada w:case+for w:come+back w:data
+      w:exist+for w:from w:guide+| w:icon+| w:in w:inteir w:m w:mainta w:manual w:no+menu w:numero
+      w:our w:pie w:pierde w:reset w:servic+| w:stripe w:thi+repo w:thi+to w:two w:vended w:visito+|
+      w:warnin w:worker w:|+cut w:|+histor w:|+keep w:|+please
   - weight: -0.26
     features: >
-      field:cloud_costs? w:argume+| w:belong+to w:caduqu w:case+for w:clock w:como+modela w:compro
-      w:config w:dar+zoom w:de+impres w:each+| w:engine+| w:ever w:exist+for w:has+accoun w:interc
-      w:ledger w:mainta w:mas w:model w:nosso w:on+calend w:one+shop w:out+who w:pausa w:pausa+|
-      w:regres w:rodape w:say+they w:sensor w:sent w:sin w:so+that w:spell w:these+day w:to+people
-      w:vale w:waitli w:|+pin w:|+settin w:|+typing w:|+widget
+      w:10 w:accoun+| w:arquiv w:balanc w:belong w:bot w:bucket w:como+modela w:conseq w:conseq+|
+      w:cope+with w:dar+zoom w:everyt+| w:front w:how+we w:involv w:lo+que w:logic w:mas w:mismo
+      w:of+commen w:reposi w:rotati w:safari w:stage w:thousa w:tool+| w:url w:vece w:weight
+      w:whoeve w:|+should w:|+widget
   - weight: -0.27
     features: >
-      field:identity w:accoun+| w:anothe w:buildi+| w:collea w:conseq w:conseq+| w:do+people
-      w:folder+| w:from w:garden w:holida w:it+to w:no+color w:page+| w:plugin w:query w:redese
-      w:shop+to w:to+have w:touche w:you+go
+      field:observability last:prove manner:wish+ w:batch w:buildi+| w:case+| w:collea w:compan
+      w:compro w:dato w:disk+| w:do+people w:each+time w:has+accoun w:interc w:intro w:it+to
+      w:licenc w:matche w:migrat w:out+who w:port w:say+they w:se+pierde w:smalle w:spinne w:surnam
+      w:tarea w:to+people w:touche w:win+| w:you+go w:|+spinne w:|+whatev
   - weight: -0.28
     features: >
-      w:batch w:being w:build+it w:each+time w:escrev w:everyt+| w:exit w:formul+de w:hang w:negati
-      w:numero w:openin w:rate w:se+pierde w:title+| w:vece w:weight w:yester+s w:|+automa w:|+one
+      field:outside_services object:requirements w:break w:clock w:formul+de w:has w:ingred w:ledger
+      w:librer w:lot w:menu+latera w:monday w:one+shop w:person+| w:presup w:regres w:sale w:shop+to
+      w:suppor w:tauri w:text+in w:to+it w:|+da
   - weight: -0.29
     features: >
-      field:distributed_work? last:settle w:anonym w:anothe+| w:block w:calcul w:clean w:code
-      w:contri w:criter w:data w:gps w:has w:import w:index w:matche w:que+no w:row w:run+throug
-      w:send w:should+not w:spinne w:suppor w:tauri w:thumbn w:turn+out w:|+mapa w:|+see w:|+spinne
+      field:distributed_work? w:block w:build+it w:code w:commen w:conser w:decemb w:equipo w:firefo
+      w:has+to w:holida w:home w:laptop+| w:lighte w:mandan w:my+laptop w:openin w:portat w:query
+      w:redese w:so+that w:spell w:strang w:what+thi w:win w:|+mapa w:|+use
   - weight: -0.3
     features: >
-      field:databases? w:balanc w:button+next w:by w:comput w:conexi w:core w:covera w:de+barra
-      w:docume w:donor w:double w:forkin w:html+in w:issue w:ja w:medica w:mismo w:react w:scenar
-      w:suite w:surnam w:thing+that w:titulo w:to+stop w:to+try w:vended w:we+use w:web w:win+|
+      act:examine>decisions act:mend>other w:alguie w:calcul w:conexi w:covera w:envia w:gift+card
+      w:gps w:nos w:pasar w:react w:run+throug w:signal+| w:tablet w:tecla w:teste w:to+try
+      w:turn+out w:yester+s w:|+automa w:|+busca w:|+tecla
   - weight: -0.31
     features: >
-      w:atuali w:compon+| w:equipo w:formul+| w:franch w:guide w:licenc w:metric w:missin+| w:monday
-      w:owner+can w:passwo+| w:really w:sequen w:signal+| w:thousa w:verify w:what+thi w:would+we
-      w:|+databa
+      w:admin w:anothe+| w:base w:button+next w:compon+| w:de+barra w:deprec w:doe+that w:esta
+      w:forkin w:html+in w:in+my w:metric w:multip w:nombre w:own w:term w:thing+that w:titulo
+      w:to+stop w:verify
   - weight: -0.32
     features: >
-      field:testing+ w:aceita w:cada w:do+we w:envia w:gift+card w:how+we w:ingred w:intro w:lot
-      w:portat w:strang w:tecla w:upgrad w:|+readme w:|+tecla w:|+whatev
+      field:databases? w:argume w:backup w:capa w:do+to w:franch w:lock w:modulo w:owner+can w:paid
+      w:podria+hacer w:prove w:really w:rodape w:two+people w:zero w:|+appoin w:|+look
   - weight: -0.33
     features: >
-      act:compare field:observability? field:outside_services object:requirements w:abrir w:accept
-      w:ahora w:argume w:export w:has+to w:lock w:own w:podria+hacer w:presup w:refact w:term
-      w:teste w:that+page w:touch w:undo+| w:worksp+| w:yester w:|+not
+      field:identity w:comand w:deploy w:donor w:electr w:exit w:export w:free+| w:passwo+|
+      w:render+| w:tell+me w:touch w:worksp+|
   - weight: -0.34
     features: >
-      act:examine>designs field:observability field:user_interfaces+ w:admin w:after w:celula w:do
-      w:electr w:exampl w:in w:invest w:mandan w:poder w:whoeve w:win w:|+busca
+      w:abrir w:atuali w:by w:do+we w:each+| w:giro+tela w:its w:onto w:other+| w:quando+giro
+      w:rememb w:sequen w:string w:true w:yester w:|+not w:|+resolv w:|+see w:|+switch w:|+viewer
   - weight: -0.35
     features: >
-      manner:wish+ w:backup w:chart w:credit w:deprec w:firefo w:lighte w:modulo w:nombre w:pasar
-      w:two+people w:warnin w:whenev w:zero w:|+appoin w:|+client w:|+look w:|+switch
+      act:examine>designs manner:sweeping+ w:after w:double w:ejecut w:else+| w:exampl w:instal
+      w:like+to w:refere w:set w:signal w:undo+| w:which w:would+we
   - weight: -0.36
     features: >
-      field:documentation w:48 w:belong w:bot w:bus w:capa w:commen w:compla w:deja w:esta w:free+|
-      w:header+| w:ignore w:in+my w:modela w:multip w:onto w:plan+for w:rememb w:render+| w:set
-      w:tell+me w:|+set w:|+star
+      field:documentation? field:user_interfaces+ w:celula w:from+zero w:invest w:ja w:module
+      w:probar w:should+not w:thumbn w:up+in w:|+list
   - weight: -0.37
     features: >
-      w:alguie w:buildi w:dua w:giro+tela w:off w:out+to w:quando+giro w:run w:say w:signal w:|+list
-      w:|+viewer
+      manner:unknowns manner:unknowns? w:being w:checki w:modela w:schema w:that+page w:|+compar
+      w:|+set
   - weight: -0.38
     features: >
-      field:operations field:payments? w:album w:anybod w:bug w:checki w:clas w:doe+that w:email+|
-      w:like+to w:module w:true w:zero+|
+      field:payments? manner:fault manner:fault? w:caso w:come+out w:credit w:for+every w:haz+que
+      w:lock+screen w:nine w:on+lock w:one+| w:plan+for w:releas w:swap w:title+| w:try w:|+star
+      w:|+troca
   - weight: -0.39
     features: >
-      w:catalo w:clave w:come+out w:else+| w:hour w:is+thi w:once w:other+| w:schema w:swap w:which
-      w:|+export w:|+troca
+      act:compare w:48 w:abando w:anybod w:be+| w:buildi w:bus w:compla w:endpoi w:folder+| w:for+it
+      w:ignore w:null w:off w:once w:que+lo w:rate w:say w:stop w:whenev w:|+tell
   - weight: -0.4
     features: >
-      manner:fault manner:fault? w:be w:comand w:date+| w:for+every w:for+it w:from+zero w:haz+que
-      w:icon+is w:keep w:networ w:page+on
+      field:testing+ w:clas w:clave w:date+| w:dropdo w:email+| w:formul+| w:issue w:page+on w:pdf
+      w:postgr w:tap+|
   - weight: -0.41
     features: >
-      manner:unknowns manner:unknowns? w:abando w:button+are w:doe+it w:dropdo w:exam w:feed
-      w:postgr w:que+podria w:string
+      w:button+are w:intern w:zero+|
   - weight: -0.42
     features: >
-      field:programming w:addres+| w:be+| w:databa+| w:lock+screen w:nine w:on+lock w:releas w:stop
-      w:tap+| w:to+| w:total w:try w:up+in w:|+tell
+      field:operations w:catalo w:chart w:core w:doe+it w:login w:out+to w:plugin w:que+podria
+      w:servic
   - weight: -0.43
     features: >
-      object:checks w:duplic w:ejecut w:intern w:is+hiding w:paid w:que+lo w:servic w:star
+      field:testing field:testing? w:addres+| w:color w:contin w:deja w:exam w:export+| w:giro
+      w:hour w:icon+is w:is+hiding w:need+to w:variab w:web w:|+client w:|+if
   - weight: -0.44
     features: >
-      w:base w:got w:is+missin w:nos w:worth
+      w:alphab w:attach w:break+| w:guide w:header+| w:later+| w:ticket
   - weight: -0.45
     features: >
-      w:break+| w:contin w:conver w:later+| w:one+| w:refere w:sessio
+      w:be w:feed w:it w:py+| w:|+export
   - weight: -0.46
     features: >
-      field:credentials? w:2 w:cache w:end+up w:giro w:local w:outro w:outsid
+      w:2 w:dua w:keep w:outro w:upgrad w:worth
   - weight: -0.47
     features: >
-      field:outside_services? field:testing field:testing? w:codigo+de w:formul w:pixel w:py+|
-      w:should+i
+      field:credentials? field:programming w:bug w:keyboa+shortc w:pipeli w:server w:should+i w:star
   - weight: -0.48
     features: >
-      w:alphab w:endpoi w:keyboa+shortc w:menu w:pas w:pipeli w:system+|
+      field:documentation field:outside_services? field:system_structure w:codigo+de w:do w:email
+      w:end+up w:is+thi w:notifi+| w:people+use w:reques+| w:run
   - weight: -0.49
     features: >
-      last:write mood:statement w:around+it w:attach w:color w:export+| w:hidden w:it w:its w:login
-      w:people+use
+      w:around+it w:is+missin w:key w:pixel w:test+| w:total
   - weight: -0.5
     features: >
-      w:design+system w:disk w:home+screen w:instal w:quando w:reques+| w:ticket w:|+is w:|+run
+      w:design+system w:disk w:duplic w:got w:quando w:system+| w:time
   - weight: -0.51
     features: >
-      act:write>documents field:identity? field:operations? w:number w:time
+      field:interfaces_between_programs w:hidden w:up+on w:|+run
   - weight: -0.52
     features: >
-      field:system_structure w:email w:half w:key w:need+to w:thi
+      w:contri w:dump w:engine w:going
   - weight: -0.53
     features: >
-      field:system_structure? w:null w:pdf w:up+on w:|+plan w:|+two
+      w:menu w:outsid w:parser
   - weight: -0.54
     features: >
-      w:1 w:going w:same w:sistem
+      field:payments mood:statement w:sistem w:thi
   - weight: -0.55
     features: >
-      w:passwo
+      act:compare>other w:fecha w:formul w:half w:pas w:passwo w:same
   - weight: -0.56
     features: >
-      act:compare>other w:dump w:icon w:notifi+| w:widget
+      field:operations? w:0 w:even w:home+screen w:hook w:number
   - weight: -0.57
     features: >
-      w:desde w:fecha w:hook w:pull w:server w:svg w:write w:|+which
+      w:agains w:widget w:|+plan w:|+which
   - weight: -0.58
     features: >
-      field:interfaces_between_programs field:payments w:0 w:author w:case w:last
+      w:desde w:icon w:pull w:upload w:|+is w:|+two
   - weight: -0.59
     features: >
-      w:parser w:|+save
+      field:identity? w:databa+| w:last w:toolti w:write
   - weight: -0.6
     features: >
-      w:change w:contai w:render w:upload
+      w:1 w:conver
   - weight: -0.61
     features: >
-      w:|+think
+      w:render w:|+think
   - weight: -0.62
     features: >
-      w:logo w:py w:undo w:variab w:we
+      field:system_structure? w:py w:undo
   - weight: -0.64
     features: >
-      w:crashe w:repo w:toolti
+      object:checks w:me+which w:svg
   - weight: -0.65
     features: >
-      w:even
+      act:write>documents w:change w:is+there w:readme w:repo w:we
   - weight: -0.66
     features: >
-      w:since
+      w:html w:missin
   - weight: -0.67
     features: >
-      w:boot w:cut
+      w:for+one w:logo w:recurr w:script w:sessio w:troca w:|+save
   - weight: -0.68
     features: >
-      w:agains w:is+there w:me+which w:script
+      w:abando+| w:cut w:file w:onboar w:spec
   - weight: -0.69
     features: >
-      w:for+one w:troca
-  - weight: -0.7
-    features: >
-      w:spec
+      w:author w:boot w:contai w:must
   - weight: -0.71
     features: >
-      w:abando+| w:dev w:file w:readme
+      w:dev
   - weight: -0.72
     features: >
-      field:interfaces_between_programs? w:html
+      field:interfaces_between_programs?
   - weight: -0.73
     features: >
-      field:dependencies? w:recurr
+      w:case
   - weight: -0.74
     features: >
-      w:engine w:must w:onboar w:podria w:us
+      w:cache w:|+al
   - weight: -0.75
     features: >
-      w:missin
-  - weight: -0.76
+      field:dependencies? w:podria
+  - weight: -0.79
     features: >
-      w:|+al
-  - weight: -0.78
+      w:remind w:skip w:us w:what+do
+  - weight: -0.81
     features: >
       w:per
-  - weight: -0.8
-    features: >
-      w:remind
   - weight: -0.82
     features: >
-      w:databa w:skip
-  - weight: -0.84
+      w:crashe
+  - weight: -0.83
     features: >
-      w:title
-  - weight: -0.86
+      w:since
+  - weight: -0.85
     features: >
-      w:what+do
-  - weight: -0.93
+      w:title w:whatev
+  - weight: -0.92
     features: >
-      w:event
+      field:performance last:mend w:csv w:databa
   - weight: -0.94
     features: >
-      last:mend
+      w:other
   - weight: -0.95
     features: >
-      w:other
-  - weight: -0.99
+      w:packag
+  - weight: -1.0
     features: >
-      w:csv
-  - weight: -1.01
+      w:event
+  - weight: -1.04
     features: >
-      w:packag w:whatev
-  - weight: -1.05
-    features: >
-      w:addres
-  - weight: -1.06
-    features: >
-      w:these
-  - weight: -1.09
-    features: >
-      field:performance
-  - weight: -1.1
+      w:addres w:these
+  - weight: -1.07
     features: >
       w:token
-  - weight: -1.21
-    features: >
-      field:databases
-  - weight: -1.42
+  - weight: -1.29
     features: >
       w:still
-  - weight: -1.54
+  - weight: -1.35
+    features: >
+      field:databases
+  - weight: -1.37
     features: >
       w:if

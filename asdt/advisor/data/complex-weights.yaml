@@ -1,7 +1,7 @@
 # Written by benchmarks/routing_train.py. Edit its data, not this file.
-bias: -3.22
+bias: -3.24
 bands:
-  - weight: 2.45
+  - weight: 2.49
     features: >
       w:engine
   - weight: 2.09
@@ -10,1491 +10,1501 @@ bands:
   - weight: 2.03
     features: >
       w:servic
-  - weight: 1.82
+  - weight: 1.86
     features: >
       w:ai
   - weight: 1.78
     features: >
-      w:varia w:|+querem
-  - weight: 1.75
+      w:|+querem
+  - weight: 1.74
+    features: >
+      w:in+throug
+  - weight: 1.73
+    features: >
+      w:varia
+  - weight: 1.71
     features: >
       w:share+dialog
   - weight: 1.62
     features: >
-      w:revenu
-  - weight: 1.59
-    features: >
-      w:in+throug w:stored
-  - weight: 1.52
+      w:revenu w:stored
+  - weight: 1.57
     features: >
       w:become
-  - weight: 1.43
-    features: >
-      w:grid
   - weight: 1.41
     features: >
-      w:portal
-  - weight: 1.4
+      w:proces
+  - weight: 1.38
     features: >
-      w:edit
-  - weight: 1.39
-    features: >
-      w:entre w:querem
+      w:grid
   - weight: 1.37
     features: >
-      w:indepe
+      w:entre w:querem
+  - weight: 1.36
+    features: >
+      w:copie w:flat w:indepe
   - weight: 1.35
     features: >
-      w:copie w:flat w:proces
-  - weight: 1.34
-    features: >
-      w:has+to
+      w:edit w:portal
   - weight: 1.32
     features: >
-      field:distributed_work+
+      w:has+to
+  - weight: 1.3
+    features: >
+      w:assume
   - weight: 1.29
     features: >
       w:storag
-  - weight: 1.28
+  - weight: 1.27
     features: >
-      w:assume
-  - weight: 1.26
-    features: >
-      w:centra
+      field:distributed_work+ w:transf
   - weight: 1.25
     features: >
       w:deskto
   - weight: 1.23
     features: >
-      field:distributed_work w:timeli
+      field:distributed_work
   - weight: 1.21
     features: >
-      w:transf
+      w:single
+  - weight: 1.2
+    features: >
+      w:centra w:timeli w:vao
   - weight: 1.19
     features: >
-      w:win w:|+keep
+      w:sistem
   - weight: 1.18
     features: >
-      w:give+teache w:single
+      w:proces+|
+  - weight: 1.17
+    features: >
+      w:|+vamo
   - weight: 1.16
     features: >
-      w:vao
-  - weight: 1.15
-    features: >
-      w:engine+| w:proces+| w:sistem w:|+vamo
-  - weight: 1.14
-    features: >
-      w:money
+      w:give+teache w:money
   - weight: 1.13
     features: >
-      w:comuni w:with+no
+      w:comuni w:tem+que
+  - weight: 1.12
+    features: >
+      w:engine+|
   - weight: 1.11
     features: >
-      w:tem+que
-  - weight: 1.1
-    features: >
-      w:|+podcas
+      w:win w:|+keep
   - weight: 1.08
     features: >
-      w:is+admin
+      w:is+admin w:ledger w:paso w:|+conver w:|+idea
   - weight: 1.07
     features: >
-      w:almace w:into+its w:|+conver
-  - weight: 1.06
+      w:dinhei w:with+no w:|+podcas
+  - weight: 1.05
     features: >
-      w:dinhei
+      w:almace w:histor w:screen+from
   - weight: 1.04
     features: >
-      w:may w:|+idea
+      w:follow
   - weight: 1.03
     features: >
-      w:ledger w:paso w:severa
+      w:into+its
+  - weight: 1.02
+    features: >
+      w:may
   - weight: 1.01
     features: >
-      w:edit+| w:lockfi w:screen+from w:spring
+      w:planni w:rule w:severa
   - weight: 1.0
     features: >
-      act:devise>decisions w:everyo+s w:planni w:recurr+|
-  - weight: 0.98
+      w:lockfi w:spring
+  - weight: 0.99
     features: >
-      w:follow w:histor w:later+| w:rule
+      w:funcio+sin
   - weight: 0.97
     features: >
-      w:have+to w:hold w:left+| w:persis
+      w:delete+their
   - weight: 0.96
     features: >
-      w:script+into
+      act:devise>decisions w:dado+| w:vario
   - weight: 0.95
     features: >
-      w:data w:delete+their w:funcio+sin w:includ+| w:indexa w:vario
+      longer:12 manner:upheaval manner:upheaval? w:data w:everyo+s w:have+to w:how+would w:later+|
+      w:persis
   - weight: 0.94
     features: >
-      w:come+in w:how+would w:make+thi
+      act:alter>designs w:negoci+de w:withou
   - weight: 0.93
     features: >
-      act:alter>designs longer:12 w:|+quien
+      w:extens w:recurr+| w:rethin w:system w:|+rethin
   - weight: 0.92
     features: >
-      manner:upheaval manner:upheaval? w:dado+| w:withou
+      w:dato w:id+| w:it+if w:servic+| w:tablet
   - weight: 0.91
     features: >
-      w:it+if w:system
+      w:indexa w:|+quien
   - weight: 0.9
     features: >
-      w:id+| w:mil w:negoci+de w:rethin w:tablet w:|+rethin
+      w:edit+| w:script+into
+  - weight: 0.89
+    features: >
+      w:captur w:come+in w:make+thi
   - weight: 0.88
     features: >
-      longer:20 w:dato w:ter w:|+please w:|+quiero
+      w:hold w:left+| w:ter w:|+today
   - weight: 0.87
     features: >
-      w:captur w:extens w:we+let
+      w:mil w:we+let w:would+have w:|+quiero
   - weight: 0.86
     features: >
-      w:bigger w:bigger+compan w:format w:other+s
+      w:stock+| w:two+|
   - weight: 0.85
     features: >
-      w:simula w:wiki+page w:|+field w:|+inheri
+      act:devise w:both w:|+inheri
   - weight: 0.84
     features: >
-      w:paying w:would+have w:|+build
+      longer:20 w:even+we w:includ+| w:wiki+page w:|+hoje w:|+work
   - weight: 0.83
     features: >
-      manner:sweeping+ w:camada w:deben w:even+we w:modelo+de w:servic+| w:surviv w:too+| w:|+with
+      w:algo+de w:camada w:de+comuni w:modelo+de w:sub w:|+field
   - weight: 0.82
     features: >
-      w:angula w:co w:passke w:|+hoje
+      act:ask>decisions w:acros w:angula w:moveme w:passke w:raw w:surviv
   - weight: 0.81
     features: >
-      w:algo+de w:backen w:de+comuni w:monoli w:per w:raw w:sub w:|+work
+      act:settle>decisions w:deben w:disk w:must+keep w:transc w:uuid
   - weight: 0.8
     features: >
-      w:both w:disk w:|+hold w:|+today
+      w:bigger w:bigger+compan w:other+s
   - weight: 0.79
     features: >
-      act:devise act:settle>decisions w:agente w:centra+| w:two+| w:with+our w:|+respon
+      w:conver w:paying w:separa w:today w:with+our w:|+with
   - weight: 0.78
     features: >
-      w:must+keep w:proyec w:uuid
+      w:backen w:can+drop w:each+| w:every+table w:protob w:protob+| w:teache w:|+build
   - weight: 0.77
     features: >
-      act:ask>decisions w:debe w:each+| w:ingest+| w:purcha
+      w:agente w:are+still w:copie+of w:each w:ingest+| w:mis+amigo w:partid w:per w:postgr w:purcha
+      w:simula w:|+code w:|+please w:|+respon
   - weight: 0.76
     features: >
-      w:acros w:copie+of w:find+me w:for+every w:moveme w:protob w:protob+| w:ten w:transc w:tree
-      w:yjs w:zustan
+      w:choice w:co w:debe w:into w:tablet+| w:tree
   - weight: 0.75
     features: >
-      w:aparte w:earlie w:every+table w:famili w:lift w:partid w:postgr
+      w:film w:for+every w:id w:market w:proyec w:yjs
   - weight: 0.74
     features: >
-      w:are+still w:choice w:each w:film w:mis+amigo w:scatte w:school+| w:stock+| w:tablet+|
-      w:|+code
+      w:app+de w:cada+client w:can+use w:famili w:fase w:inheri w:interf+| w:us w:|+hold w:|+split
   - weight: 0.73
     features: >
-      w:curren+| w:go w:partne w:projec+| w:restru w:stream+| w:year+of w:|+get
+      field:machine_learning? w:aparte w:format w:organi+| w:school+| w:stream+|
   - weight: 0.72
     features: >
-      w:can+drop w:can+use w:fase w:indepe+| w:market w:offlin w:organi+| w:rest w:separa w:teache
+      manner:sweeping+ w:cobro w:electr w:go w:monoli w:rest w:|+entreg
   - weight: 0.71
     features: >
-      field:machine_learning? w:app+de w:flow w:love w:serie w:setup w:us w:wareho+| w:who+they
-      w:|+split
+      w:centra+| w:clinic w:editor w:lift w:motor w:setup w:ten w:too+| w:year+of w:zustan
   - weight: 0.7
     features: >
-      field:outside_services? w:cobro w:id w:pivot
+      w:curren+| w:earlie w:indepe+| w:monore+com w:num+monore w:pivot w:postgr+| w:read+them
+      w:reposi+num
   - weight: 0.69
     features: >
-      w:core w:editor w:inheri w:interf+| w:migrac w:motor w:tempor w:today w:view
+      w:consen w:find+me w:notebo+| w:withou+breaki w:|+get
   - weight: 0.68
     features: >
-      object:decisions w:later w:monore+com w:num+monore w:plugin w:rellen w:reposi+num w:sistem+de
-      w:sync+|
+      w:core w:fit w:flow w:partne w:projec+| w:report+out w:sistem+de w:tempor
   - weight: 0.67
     features: >
-      manner:sweeping manner:sweeping? w:editin w:fit w:into w:notebo+| w:postgr+| w:scrub w:stay+in
-      w:vamo w:withou+breaki w:|+precis w:|+restru
+      field:outside_services? object:decisions w:love w:me+how w:notebo w:rather w:rather+than
+      w:scatte w:scrub w:sync+| w:wareho+| w:who+they
   - weight: 0.66
     features: >
-      w:feel w:hosted w:notebo w:rather w:rather+than w:studio w:up+to w:|+entreg
+      w:edicio w:feel w:it+go w:its+own w:migrac w:only+room w:stay+in w:up+to w:vamo
   - weight: 0.65
     features: >
-      w:cada+client w:edicio w:electr w:enrolm w:equipo w:forkin w:me+how w:only+room w:pode
-      w:read+them w:trabaj w:two+region w:|+stand
+      w:forkin w:party+app w:rellen w:vamo+abrir w:view w:|+precis
   - weight: 0.64
     features: >
-      w:do+meu w:fronte w:its+own w:own w:party+app w:vamo+abrir
+      w:grown w:isolat w:page+where w:plugin
   - weight: 0.63
     features: >
-      w:admin+can w:de+fila w:involv w:make w:page+where w:servid+| w:survey
+      field:system_structure? w:core+import w:do+meu w:restru w:sair+do w:serie w:shard w:two+region
+      w:wareho+stock w:when+someon w:|+core w:|+shard w:|+untang
   - weight: 0.62
     features: >
-      field:databases? w:artist w:beat w:clinic w:conver w:core+import w:de+xml w:elija w:elija+que
-      w:grown w:it+go w:organi w:overha w:plugga w:rastre w:sair+do w:shard w:|+core w:|+not
-      w:|+overha w:|+projec w:|+separa w:|+shard w:|+untang
+      manner:sweeping manner:sweeping? w:beat w:elija w:elija+que w:enrolm w:hosted w:nao+pode
+      w:|+not w:|+projec w:|+separa w:|+take
   - weight: 0.61
     features: >
-      field:distributed_work? w:gatewa w:haz+que w:instan w:make+me w:nest w:should+nest
-      w:that+other w:|+when
+      act:order field:distributed_work? w:admin+can w:blocki w:crate w:de+xml w:editin w:involv
+      w:offlin w:one+anothe w:one+shared w:plugga w:seeing w:studio w:tangle w:you+model
   - weight: 0.6
     features: >
-      w:antigu w:nao+pode w:rodand w:when+someon w:|+kid
+      w:antigu w:artist w:budget+| w:commun w:haz+que w:later w:make w:make+me w:may+ever w:on+disk
+      w:organi w:overha w:pode w:replay w:runner+| w:survey w:|+did w:|+kid w:|+let w:|+overha
   - weight: 0.59
     features: >
-      manner:wish manner:wish? w:ao w:consen w:isolat w:it+was w:may+ever w:not+one w:on+same
-      w:one+anothe w:one+shared w:passo+passo w:redux w:rehaz w:today+| w:|+rehaz w:|+start
+      w:autome w:device w:fronte w:goe+| w:it+was w:nest w:not+one w:plugin+in w:portat+| w:redux
+      w:should+nest w:|+each w:|+everyt
   - weight: 0.58
     features: >
-      field:system_structure? w:agenci w:blocki w:catch+up w:de+notifi w:device w:four+copie w:many
-      w:redux+with w:replac+redux w:report+out w:|+did
+      manner:wish manner:wish? w:de+fila w:equipo w:instan w:own w:rastre w:rehaz w:stage w:today+|
+      w:write+guide w:|+confir w:|+rehaz w:|+stand
   - weight: 0.57
     features: >
-      act:alter>other w:app w:at+once w:crate w:figure+out w:goe+| w:on+disk w:portat+| w:seeing
-      w:sort+out w:stage w:stock w:tangle w:wallet w:|+confir w:|+each
+      w:catch+up w:four+copie w:lost w:rival w:trabaj w:track+| w:wallet w:|+when
   - weight: 0.56
     features: >
-      w:author+| w:autome w:cien w:constr w:esse w:happen w:one+binary w:runner+| w:third+party
-      w:wait w:you+model w:|+junta w:|+take
+      act:alter>other field:databases? w:agenci w:app w:at+once w:author+| w:commun+plugin w:enxerg
+      w:happen w:ingest w:inside w:interf w:negoci w:one+binary w:rodand w:third+party w:|+junta
   - weight: 0.55
     features: >
-      w:back+end w:commun w:device+| w:fase+| w:kafka w:live w:negoci w:pas+| w:primei w:replay
-      w:separa+dato
+      w:all+my w:cien w:device+| w:gatewa w:get+me w:partit w:plugin+| w:por w:readin w:separa+dato
+      w:servid+| w:that+other w:|+one w:|+restru w:|+start
   - weight: 0.54
     features: >
-      act:order w:aparte+| w:get+me w:lost w:partit w:plugin+in w:rival w:system+| w:wareho+stock
-      w:whiche w:write+guide
+      w:cut w:de+notifi w:fase+| w:figure+out w:finger w:of+our w:on+same w:passwo+page w:redux+with
+      w:replac+redux w:schedu w:sort+out w:trimme w:|+money
   - weight: 0.53
     features: >
-      act:make w:count+as w:cut w:finger w:ingest w:interf w:parque w:respon w:schedu w:us+| w:|+let
-      w:|+run
+      w:cambia+toda w:can+run w:count+as w:de+indexa w:disk+| w:feel+like w:grpc w:kafka w:natura
+      w:para+salir w:parque w:pas+| w:primei w:respon w:signal w:tauri w:whiteb
   - weight: 0.52
     features: >
-      w:around+them w:budget+| w:cambia+toda w:carer w:carer+who w:core+| w:de+indexa w:enxerg
-      w:grpc w:have+severa w:inside w:libro w:libro+puede w:of+our w:passwo+page w:readin
-      w:second+wareho w:so+i w:track+| w:trimme w:|+big w:|+publis
+      act:make field:databases w:ao w:aparte+| w:back+end w:behalf+| w:breaki w:build+that w:custom
+      w:esse w:forkin+us w:libro w:libro+puede w:networ+| w:passo+passo w:splitt w:substi
+      w:ticket+sale w:to+server w:whiche
   - weight: 0.51
     features: >
-      mood:statement w:commun+plugin w:disk+| w:editio w:everyw+| w:househ w:natura w:passo
-      w:plugin+| w:podcas w:por w:save+| w:tempor+| w:ticket+sale w:|+push w:|+sustit
+      w:around+them w:cron+| w:cuadra w:em+modulo w:ever w:factur w:handov w:path w:podcas w:slow
+      w:subscr w:third w:three+step w:|+publis
   - weight: 0.5
     features: >
-      field:payments? w:all+my w:behalf+| w:breaki w:can+follow w:decide+que w:door+code w:feel+like
-      w:figure w:forkin+us w:graphq+| w:guarda w:handov w:parsin w:party w:projec w:signal
-      w:to+server w:whiteb w:|+everyt w:|+figure w:|+one
+      field:payments? w:before+any w:can+follow w:collab w:core+| w:everyw+| w:into+separa w:party
+      w:plante w:propri w:reestr w:room w:sair w:second+wareho w:we+want w:|+reestr
   - weight: 0.49
     features: >
-      w:app+should w:build w:build+that w:collab w:cuadra w:data+over w:de+proyec w:each+other
-      w:factur w:migrac+| w:networ+| w:nuestr w:pasare w:pasare+de w:path w:plante w:quietl w:subscr
-      w:substi w:tauri w:their+accoun w:third w:|+deskto
+      mood:statement w:as w:build w:conexi+| w:crate+| w:editio w:franch w:last+one w:many
+      w:my+notebo w:onde w:passa+ter w:publis w:pull+transc w:receip w:sin+conexi w:system+|
+      w:their+accoun w:transc+out w:upgrad w:what+each w:|+big w:|+move w:|+push w:|+survey
+      w:|+sustit
   - weight: 0.48
     features: >
-      w:almace+| w:before+any w:cron+| w:develo w:franch w:json+file w:my+tablet w:necesi+que w:onde
-      w:para+salir w:piece w:planne w:room w:sair w:slow w:splitt w:|+money w:|+refund w:|+survey
+      w:almace+| w:append w:browse+| w:carer w:carer+who w:constr w:develo w:exist+for w:figure
+      w:graphq+| w:househ w:live w:old+one w:pague w:pasare w:pasare+de w:playwr+| w:projec w:redsy
+      w:so+i w:stock w:that+take w:v1 w:|+figure w:|+pull
   - weight: 0.47
     features: >
-      w:conexi+| w:custom w:get+us w:into+separa w:my+notebo w:object w:old+one w:out+into w:pague
-      w:passa+ter w:sin+conexi w:subscr+| w:that+take w:them+to w:v1 w:vet w:what+each w:|+cada
-      w:|+move w:|+necesi w:|+pull
+      w:cover+new w:migrac+| w:nat w:object w:out+into w:para+que w:parsin w:piece w:quiero
+      w:sistem+| w:someth+| w:them+to w:versoe w:vet w:|+como w:|+have w:|+redo w:|+stop
   - weight: 0.46
     features: >
-      w:accoun+| w:append w:as w:can+keep w:code+it w:de+cada w:expiri w:frankf w:in+frankf
-      w:in+virgin w:junta w:mi w:nat w:offlin+| w:redsy w:reestr w:single+| w:sqlite+| w:team+|
-      w:three+step w:tiempo+| w:tudo w:upgrad w:versoe w:virgin w:virgin+| w:whatev+get w:with
-      w:|+fix w:|+redo w:|+reestr
+      w:accoun+| w:believ w:branch w:cadast w:code+it w:comun w:comun+| w:dado w:data+over
+      w:de+proyec w:expiri w:guide+for w:have+severa w:necesi+que w:nuestr w:save+| w:single+|
+      w:tempor+| w:tienda w:view+of w:|+deskto w:|+necesi w:|+refund w:|+video
   - weight: 0.45
     features: >
-      field:databases w:any w:back w:backen+| w:branch w:comun w:comun+| w:em+modulo w:exist+for
-      w:last+one w:of w:other w:primar w:propri w:s+stored w:someth+| w:stored+| w:they+are w:tienda
-      w:|+have
+      w:back w:can+keep w:de+cada w:decide+que w:desenh+| w:despue+| w:json+file w:junta w:nothin+is
+      w:of w:part w:passo w:planne w:server w:subscr+| w:team+| w:us+| w:with w:would+piece
   - weight: 0.44
     features: >
-      act:alter w:asiste w:como w:cron w:dado w:despue w:escrit+| w:habit+tracke w:nothin+is
-      w:own+proces w:publis w:pull+transc w:reason w:them+versio w:transc+out w:versio+format
-      w:video w:went w:|+merge
+      field:system_structure w:allow+many w:design+our w:distin+| w:escrit+| w:get+us w:guarda
+      w:habit+tracke w:hay+que w:hoje w:my+tablet w:pode+enxerg w:quietl w:s+stored w:save
+      w:their+own w:tiempo+| w:to+erase w:tudo w:video w:|+cada
   - weight: 0.43
     features: >
-      field:system_structure w:believ w:cada w:crate+| w:cycle w:everyw w:hoje w:ir w:non+techni
-      w:para+que w:pode+enxerg w:proces+de w:quien w:quiero w:server w:should+get w:sign+in
-      w:sistem+| w:sqlite w:stock+is w:to+erase w:turn w:where w:would+fit w:would+piece w:|+onto
+      w:aa w:app+should w:are+| w:asiste w:cada w:con w:cycle w:despue w:door+code w:frankf w:ignore
+      w:in+frankf w:in+virgin w:ir w:it+more w:non+techni w:offlin+| w:own+proces w:passo+para
+      w:rotati w:they+are w:virgin w:virgin+| w:wait w:would+fit
   - weight: 0.42
     features: >
-      field:mobile+ w:allow+many w:cadast w:can+run w:codeba+from w:compil w:could+be w:desenh+|
-      w:hay+que w:idea+| w:modelo w:part w:playwr+| w:puedan w:replac+rest w:thin w:todo w:whole+app
-      w:|+stop w:|+video
+      w:amount w:app+| w:cartao+salvo w:cron w:dato+de w:each+other w:of+visito w:our+app w:reason
+      w:sale w:should+get w:sign+in w:stock+is w:throug+| w:went w:|+commen w:|+onto
   - weight: 0.41
     features: >
-      w:aa w:adapta w:arquit+de w:browse+| w:chave w:compan w:confor w:confor+suite w:cursor
-      w:dato+de w:despue+| w:distin+| w:flat+list w:game w:guide+for w:it+more w:lo+antigu
-      w:must+never w:passo+para w:price+| w:repres w:rotati w:sale+| w:save w:to+seller w:view+of
-      w:while+we w:who w:word w:would w:|+androi w:|+como
+      act:devise>other w:behalf w:codeba+from w:como w:contai+| w:cursor w:manage+| w:migra w:modelo
+      w:must+never w:nas w:otra w:por+fase w:price+| w:que w:replac+rest w:social+| w:sqlite+|
+      w:stored+| w:summer+| w:them+versio w:till+must w:to+be w:todo w:usuari+| w:versio+format
+      w:we+know w:whatev+get w:when+shop w:worksp w:would w:yet w:|+merge w:|+migra w:|+my w:|+till
   - weight: 0.4
     features: >
-      act:devise>other act:devise>requirements w:acros+all w:app+| w:author w:built w:cover+new
-      w:day+they w:digita w:format+de w:free+| w:receip w:remode w:summer+| w:suppor+both
-      w:their+own w:their+| w:throwi w:versio w:|+banco w:|+commen w:|+hay w:|+que
+      act:devise>requirements w:agent w:along+with w:backgr+job w:built w:catch w:confor
+      w:confor+suite w:could+be w:criar w:day+they w:esquem w:flat+list w:format+de w:help w:idea+|
+      w:level w:lo+antigu w:one+in w:other w:pollin w:repres w:s+on w:salvo+| w:should+update w:sin
+      w:their+| w:thin w:turn w:upgrad+| w:versio w:|+guest w:|+shift
   - weight: 0.39
     features: >
-      act:make>designs w:agent w:amount w:are+| w:compan+| w:contai+| w:criar w:design+our w:ios
-      w:ios+| w:manage+| w:of+visito w:otra w:our+app w:que w:servid w:speech w:thread+| w:till+must
-      w:to+uuid w:undern w:upgrad+| w:when+shop w:work+out w:worksp w:|+saca w:|+shift w:|+talk
-      w:|+till
+      field:mobile+ w:actual+| w:any w:arquit+de w:chave w:else+s w:game w:growin w:mi w:primar
+      w:proces+de w:remode w:sale+| w:sqlite w:thread+| w:to+seller w:to+uuid w:where w:who
+      w:|+androi w:|+help w:|+migrat w:|+que
   - weight: 0.38
     features: >
-      object:designs w:catch w:for+good w:fronte+| w:gettin w:goe w:if+we w:intern w:lleval w:logic
-      w:nuestr+modelo w:overwr w:pollin w:por+fase w:reconc w:s+on w:them w:want w:we+know w:we+want
-      w:will+be w:with+their w:yet w:|+hand w:|+lleval w:|+reconc
+      object:designs w:acros+all w:agent+| w:as+custom w:billio+row w:com w:exist w:imagin w:intern
+      w:of+global w:offer+| w:only w:precis+aceita w:renami w:route w:salir w:sincro+| w:untang
+      w:vista w:with+separa w:|+create w:|+imagin
   - weight: 0.37
     features: >
-      w:actual+| w:agent+| w:alongs w:as+custom w:behalf w:cut+off w:first+| w:format+| w:habria
-      w:habria+que w:langua+| w:lento w:level w:nas w:of+global w:one+is w:only w:onto w:receip+to
-      w:renew w:rule+from w:should+keep w:sin w:so w:social+| w:sustit w:tauri+| w:throug+|
-      w:to+renew w:|+backup w:|+guest w:|+help w:|+nat
+      w:anothe+| w:author w:chunk w:disena w:ello w:ello+| w:extend w:free+| w:hereda w:hereda+|
+      w:implem+| w:one+is w:overwr w:puedan w:quien w:receip+to w:reconc w:rule+from w:servid
+      w:share w:should+keep w:signal+| w:suppor+both w:taken w:them w:throwi w:todo+| w:want
+      w:whole+app w:with+differ w:word w:|+area w:|+cli w:|+disena w:|+hand w:|+nat w:|+reconc
+      w:|+saca
   - weight: 0.36
     features: >
-      act:make>findings w:backgr+job w:con w:conten w:disena w:door w:ebook w:end+encryp w:esquem
-      w:eu w:exist w:hereda w:hereda+| w:legacy w:migra w:nao w:on+paper w:paper w:renami w:saldo
-      w:sale w:sem w:should+update w:signal+| w:so+we w:up+at w:usuari+| w:vez+| w:way w:|+cli
-      w:|+create w:|+disena w:|+instea w:|+migra w:|+three
+      act:alter act:make>findings w:ahora w:arabic+reader w:balanc w:compan+| w:conten w:counci
+      w:ebook w:featur+for w:habria w:habria+que w:ios w:on+paper w:paper w:portat w:renew w:speech
+      w:sustit w:tauri+| w:to+renew w:to+vue w:undern w:up+at w:we+keep w:will+be w:with+their
+      w:work+out w:would+you w:|+banco w:|+fix w:|+quero w:|+talk
   - weight: 0.35
     features: >
-      w:achar w:agente+| w:all+four w:along+with w:anymor w:anymor+| w:arrive+| w:async w:billio+row
-      w:chunk w:counci w:ello w:ello+| w:en+dos w:extend w:featur+for w:growin w:help w:ignore
-      w:implem+| w:invest+que w:lose w:me+timeli w:mongo w:num w:offer+| w:one+in w:pipeli+|
-      w:que+implic w:s+only w:salvo+| w:screen w:stream w:struct+for w:taken w:they+can w:timeli+to
-      w:tired w:to+scrub w:todo+| w:up+mid w:up+when w:view+as w:|+task
+      w:achar w:adapta w:all+four w:alongs w:anymor w:anymor+| w:apagar w:compan w:compil w:define
+      w:editen w:for+good w:format+| w:forty+minute w:from+us w:gettin w:goe w:i+change w:instal+|
+      w:invest+que w:ios+| w:journa w:legacy w:logic w:merge w:motore w:motore+de w:move
+      w:nuestr+modelo w:plenty+of w:s+only w:saldo w:so w:that+cover w:them+out w:till w:up+when
+      w:van w:vez+| w:view+as w:way w:while+we w:|+docume w:|+plan w:|+plenty w:|+rent w:|+run
+      w:|+three
   - weight: 0.34
     features: >
-      w:ast w:ast+| w:be w:cartao+salvo w:compon+| w:final w:five+servic w:i+change w:imagin w:leg
-      w:leg+| w:manage w:mitad w:motore w:motore+de w:move w:necesi w:openin+second w:plenty+of
-      w:re+openin w:route w:salir w:them+out w:thi+in w:thi+to w:to+be w:vista w:we w:we+keep
-      w:with+separa w:would+you w:|+compil w:|+deploy w:|+imagin w:|+most w:|+plenty
+      act:make>designs w:arrive+| w:backen+| w:coffee w:digita w:disagr w:domini w:domini+| w:door
+      w:end+encryp w:fifty w:fifty+time w:first+| w:in+it w:langua+| w:let+people w:mandar
+      w:me+timeli w:monthl w:necesi w:no+reason w:office w:onto w:openin+second w:over w:php
+      w:re+openin w:so+we w:struct+for w:tabela w:theme+| w:timeli+to w:to+scrub w:where+each
+      w:|+backup w:|+hay w:|+open w:|+removi
   - weight: 0.33
     features: >
-      w:arabic+reader w:coffee w:de+montag w:domini w:domini+| w:dos w:editen w:else+s w:en+markdo
-      w:funcio w:keep w:langua w:left+on w:mandar w:montag w:montag+| w:monthl w:muda+modelo w:multi
-      w:one+instal w:other+projec w:para+invita w:php w:settle+| w:theme+| w:till w:untang w:where+i
-      w:with+differ w:|+area w:|+introd w:|+need w:|+plan w:|+quero
+      w:agente+| w:be w:code+at w:cut+off w:en+markdo w:funcio w:get+someon w:if+we w:lento w:lleval
+      w:mainta+| w:mejor+| w:minimo+| w:more+social w:one+instal w:someon+to w:still+mainta w:stream
+      w:they+can w:thi+to w:thousa w:to+come w:to+stay w:with+new w:you+lose w:|+change w:|+lleval
+      w:|+make w:|+need w:|+retry w:|+task w:|+versio
   - weight: 0.32
     features: >
-      field:games? last:compare w:ao+mesmo w:artist+| w:backwa w:backwa+| w:buyer+money w:catalo+|
-      w:co+op w:code+at w:com w:com+mil w:cover w:deep w:disagr w:fifty w:fifty+time w:firm
-      w:hold+buyer w:in+it w:journa w:lived w:mainta+| w:mejor+| w:mesmo+tempo w:money+until
-      w:no+reason w:off w:op w:partne+| w:portat w:precis+aceita w:severa+artist w:shared w:small
-      w:specia w:team w:to+come w:to+vue w:van w:what+would w:with+new w:|+migrat w:|+my w:|+put
-      w:|+removi w:|+rent
+      w:archit+md w:ast w:ast+| w:backwa w:backwa+| w:can+only w:case+in w:compan+s w:de+montag
+      w:deep w:direct+| w:do+to w:driven w:final w:five+servic w:fronte+| w:keep w:laptop w:leg
+      w:leg+| w:manage w:mitad w:mongo w:montag w:montag+| w:muda+modelo w:num w:para+invita
+      w:primer w:que+implic w:requir w:role w:summer w:thi w:thi+in w:three w:tired w:up+mid
+      w:walled w:walled+off w:we w:|+compil w:|+deploy w:|+introd w:|+map w:|+phone w:|+plante
   - weight: 0.31
     features: >
-      w:anothe+| w:apagar w:archit+md w:belong w:can+only w:coming w:compan+s w:data+| w:define
-      w:dialog+for w:dump+| w:ever w:fed w:fed+by w:forty+minute w:from+one w:get+someon w:in+dump
-      w:instal+| w:invite w:left w:let+people w:look+for w:minimo+| w:new+onboar w:nine w:notici
-      w:otra+| w:our+librar w:produt+| w:protot w:proyec+| w:refere w:seu w:share w:showin
-      w:sincro+| w:size+| w:swap w:to+answer w:to+run w:to+stay w:vem w:wareho w:we+store w:you+lose
-      w:|+event w:|+open w:|+versio w:|+withou
+      w:ao+mesmo w:buscar w:cluste+| w:cuando+vuelva w:cut+it w:data+| w:distin w:editor+for w:eu
+      w:fed w:fed+by w:firm w:is+allowe w:layout w:mesmo+tempo w:nao w:need w:new+onboar w:on+both
+      w:other+projec w:papel+| w:plenty w:produt+| w:protot w:restor w:screen w:settle+| w:side
+      w:specia w:team w:that+would w:to+answer w:to+run w:user+s w:where+i w:|+most w:|+newsle
+      w:|+transf w:|+vista
   - weight: 0.3
     features: >
-      w:assina w:balanc w:busine w:callin+each w:critiq+our w:cut+it w:distin w:earn w:editor+for
-      w:factur+| w:fix w:fix+that w:german+custom w:gone w:have+them w:is+allowe w:is+gone w:laptop
-      w:mean w:new+schema w:next+year w:of+data w:office w:one+custom w:other+direct w:our w:over
-      w:page+to w:papel+| w:por+evento w:primer w:run w:summer w:that+cover w:them+publis w:title
-      w:to+intege w:where+each w:|+double w:|+german w:|+map w:|+newsle w:|+plante w:|+transf
+      field:interfaces_between_programs+ w:aggreg w:assina w:busine w:buyer+money w:coming
+      w:compon+| w:critiq+our w:dos w:dump+| w:en+dos w:hold+buyer w:ids w:in+dump w:intern+|
+      w:invite w:langua w:left+on w:leitur+| w:look+for w:money+until w:not+read w:off w:one+custom
+      w:otra+| w:our+librar w:proyec+| w:suppor+want w:swap w:tempo w:to+intege w:we+store
+      w:you+trust w:|+double w:|+event w:|+instea w:|+see w:|+what
   - weight: 0.29
     features: >
-      act:settle last:ask w:alcanc w:angula+to w:case+in w:coluna w:cuando+vuelva w:de+migrac
-      w:de+vez w:do+to w:effect w:flow+| w:food w:for+each w:from+angula w:in+betwee w:it+possib
-      w:kid w:monoli+| w:more w:more+social w:not+enough w:optimi w:or+go w:relati w:role
-      w:someon+to w:still+mainta w:suppor+want w:tabla w:tempo w:their w:thirty w:to+you w:unit+test
-      w:walled w:walled+off w:you+trust w:|+criar w:|+game w:|+many w:|+see w:|+subscr
+      field:games? w:admin w:album w:all+twelve w:artist+| w:async w:be+rerun w:belong+to
+      w:conver+codeba w:de+compar w:earn w:effect w:every+older w:everyt+assume w:factur+|
+      w:fix+that w:from+rest w:in+memory w:job w:job+can w:mi+app w:migrat+from w:multip
+      w:older+versio w:our w:page+to w:partne+| w:paso+de w:s+file w:school w:sem w:severa+artist
+      w:shared w:size+| w:table+to w:twelve+packag w:verdad+| w:|+keepin w:|+put w:|+where w:|+yet
   - weight: 0.28
     features: >
-      w:acces w:belong+to w:buscar w:cluste+| w:de+compar w:de+saldo w:design+system w:direct+|
-      w:everyt w:everyt+assume w:for+forty w:hand+them w:is+not w:like+to w:messag+| w:most w:multip
-      w:nada w:of+who w:old w:over+| w:plenty w:precis+de w:propoe+arquit w:rail w:restor w:rust
-      w:save+file w:tabela w:table+to w:thi w:three w:tool w:user+s w:|+follow w:|+how w:|+keepin
-      w:|+make w:|+retry w:|+substi w:|+yet
+      w:alcanc w:cancel w:cifrad w:co+op w:com+mil w:comput w:dele+| w:each+role w:everyt+in
+      w:everyw w:for+forty w:german+custom w:kid w:lay+it w:like+to w:minimo w:on+here w:op w:or+go
+      w:page+with w:pipeli+| w:por+evento w:refere w:relati w:requis+de w:self w:seu w:to+you
+      w:tracke w:two w:what+happen w:when+i w:whiteb+at w:with+| w:|+german w:|+lab w:|+substi
+      w:|+tell w:|+withou
   - weight: 0.27
     features: >
-      act:examine>other field:interfaces_between_programs+ w:be+rerun w:comput w:dashbo w:ecra
-      w:end+to w:every+older w:guarda+histor w:hosted+instan w:introd w:like w:logica w:logica+de
-      w:merge w:merge+two w:migrat+from w:moment w:networ w:new w:older+versio w:on+both w:on+here
-      w:outgro w:page+with w:pagina+inicia w:para w:paso+de w:school w:see+which w:self w:talk+only
-      w:ten+year w:to w:to+end w:unico w:ve+outgro w:what+happen w:whiteb+at w:work w:|+edge w:|+nao
-      w:|+order w:|+partit
+      last:compare w:along w:angula+to w:assume+one w:cada+franqu w:catalo+| w:config+for w:conser
+      w:dashbo w:descri+in w:design+system w:discus w:end+to w:errado w:event w:fix w:franqu
+      w:from+angula w:gone w:hand+them w:is+gone w:it+possib w:just+one w:like w:lived w:logica
+      w:logica+de w:lugar w:made+to w:mean w:medico w:next+year w:nine w:no+lugar w:not+enough
+      w:part+of w:playwr w:pra w:see+which w:showin w:techni w:to+end w:wiki w:|+criar w:|+how
   - weight: 0.26
     features: >
-      w:ahora w:all+twelve w:assume+one w:cada+franqu w:cheape w:conver+codeba w:deberi w:each+role
-      w:escrev+passo w:even w:fact w:first w:franqu w:from+us w:guest+s w:haz w:instea w:intern+|
-      w:job+can w:lay+it w:layout w:leitur+| w:lugar w:made+to w:meio w:meio+do w:need
-      w:nightl+batch w:no+accoun w:no+lugar w:no+sistem w:not+read w:paper+only w:part+of
-      w:requis+de w:s+file w:step+| w:that+would w:they+arrive w:tracke w:twelve+packag w:util+|
-      w:verdad+| w:which+part w:who+lost w:with+| w:workfl w:|+define w:|+faz w:|+haz w:|+lab
-      w:|+phone w:|+vista
+      field:embedded_systems+ w:000 w:aparec+no w:can+see w:de+migrac w:de+vez w:ecra w:engine+so
+      w:entreg w:escolh w:even w:fact w:for+each w:for+year w:guest w:guest+s w:habit w:have+that
+      w:how+will w:introd w:janela w:machin w:money+| w:month w:my+journa w:networ w:never+be w:new
+      w:no+accoun w:no+sistem w:notici w:of+data w:of+who w:old w:on+any w:optimi w:outgro w:over+|
+      w:pagina+inicia w:pode+ir w:propoe+arquit w:removi w:same+instal w:server+must w:shop+s
+      w:six+digit w:suppli w:talk+only w:tell+them w:tira w:to w:ve+outgro w:vem w:which+part
+      w:workfl w:|+define w:|+faz w:|+follow w:|+many w:|+partit w:|+se w:|+tira
   - weight: 0.25
     features: >
-      field:embedded_systems+ w:140 w:acabam w:along w:api+with w:arma w:ask+to w:be+forgot
-      w:cambia+format w:cifrad w:coorde+| w:create w:dato+| w:descri+in w:discus w:engine+so
-      w:entre+servic w:entreg w:errado w:every w:everyt+in w:forma+de w:guest w:habit w:have+that
-      w:in+memory w:janela w:just+one w:lado+| w:machin w:mandal w:me+to w:misma w:must w:my+journa
-      w:never+be w:on+any w:pode+ir w:que+e w:respon+| w:sala+| w:server+must w:servic+centra
-      w:servic+so w:shop+s w:six+digit w:split+monoli w:style w:suppli w:tecnic w:tell+them w:two
-      w:uno+con w:|+acabam w:|+arma w:|+con w:|+cover w:|+mandal
+      act:settle field:identity+ w:140 w:acces w:arma w:branch+agains w:callin+each w:cover
+      w:de+saldo w:deberi w:dialog+for w:electr+for w:food w:for+second w:forma+de w:from+databa
+      w:gpu w:has+been w:have+them w:haz w:hosted+instan w:instea w:just+make w:lose w:messag+|
+      w:mirar w:my+laptop w:nightl+batch w:on+user w:or+electr w:other+direct w:precis+de w:prueba
+      w:run w:s+behalf w:save+file w:small w:start+| w:step+| w:store+zone w:style w:tauri+or
+      w:them+publis w:they+arrive w:tokyo w:tokyo+| w:uno+con w:what+would w:who+lost w:|+arma
+      w:|+game w:|+haz w:|+lo w:|+order w:|+short w:|+subscr
   - weight: 0.24
     features: >
-      w:album w:aparec+no w:arrive w:betwee+them w:branch+agains w:cancel w:close+| w:cola
-      w:conver+existi w:de+rastre w:deberi+poder w:discor w:driven w:entry w:escolh w:event
-      w:existi+one w:for w:for+year w:from+rest w:get+around w:grande w:huge w:isso w:keep+it
-      w:medico w:minimo w:my+note w:onboar w:passa w:pra w:primei+versao w:redo w:removi w:saca
-      w:same+instal w:seller+| w:techni w:thousa w:when+i w:wiki w:|+lo w:|+render w:|+what
-      w:|+where
+      act:examine>other w:acabam w:as+tabela w:betwee+them w:cambia+format w:cheape w:close+|
+      w:conten+| w:create w:de+rastre w:entre+servic w:entry w:from+one w:get+around w:guarda+histor
+      w:if+they w:in+betwee w:map w:merge+two w:mesmo w:nada w:new+schema w:only+ever w:only+|
+      w:paper+only w:rail w:redo w:respon+| w:salvo w:saving+| w:servic+with w:static+site w:tabla
+      w:ten+year w:thirty w:to+for w:unico w:unit+test w:untang+it w:util+| w:wareho w:when+it
+      w:work w:|+acabam w:|+nao w:|+render w:|+sort
   - weight: 0.23
     features: >
-      field:identity+ w:aceite w:aggreg w:around+for w:arquiv+do w:atacar w:betwee+| w:billio
-      w:brand w:callin w:databa w:declin w:declin+| w:dele+| w:dua w:etapa w:extrac w:flag+is
-      w:fotogr w:fotogr+| w:free w:from+databa w:how+will w:index w:just+make w:mesmo w:mi+app
-      w:mirar w:money+| w:only+| w:playwr w:plugin+de w:primei+| w:printi+| w:que+solo w:refere+from
-      w:saving+| w:start+| w:static w:static+site w:store w:thi+| w:vai w:with+test w:you+|
-      w:|+printi w:|+se w:|+short
+      act:prove>other field:testing+ last:alter w:are+just w:ask+to w:atacar w:audio w:be+forgot
+      w:contra+por w:conver+existi w:databa w:dato+| w:de+verdad w:declin w:declin+| w:dele w:detail
+      w:discor w:dua w:eleven w:enlace+magico w:every w:everyt w:existi+one w:extrac w:fine w:fotogr
+      w:fotogr+| w:i+want w:idea w:in+every w:in+sideba w:in+their w:inteir+| w:into+three w:is+not
+      w:its w:kit w:left w:magico w:meio w:meio+do w:metade w:moment w:more w:move+my w:move+them
+      w:must w:my+note w:next+to w:on+tablet w:perdem+| w:perfor w:perfor+| w:pile w:primei+|
+      w:printi+| w:rust w:s+patien w:same w:schema+| w:servic+centra w:servic+so w:svg+| w:tecnic
+      w:three+copie w:to+us w:tree+in w:vai w:verdad w:year w:|+printi
   - weight: 0.22
     features: >
-      w:admin w:autori w:can+see w:canal w:conser w:conten+| w:contra+por w:de+todo w:docume+de
-      w:enlace+magico w:fit+for w:going w:gpu w:has+been w:host+severa w:idea w:ids w:if+they
-      w:in+their w:it+from w:magico w:map w:month w:move+my w:move+them w:muda w:my+laptop w:non
-      w:note+should w:on+user w:only+ever w:outro w:pantal w:parte+| w:perdem+| w:perfor w:perfor+|
-      w:pierde w:pile w:por+postgr w:propio w:push w:que+eu w:querem+que w:s+behalf w:sensor
-      w:store+zone w:task w:that+happen w:thief w:tokyo w:tokyo+| w:tour+| w:trail w:tree+in
-      w:twelve w:vez+de w:with+per w:year+| w:|+book w:|+change w:|+sort w:|+write
+      w:allowe+to w:apart w:api+with w:banner+| w:button+| w:como+modela w:coorde+| w:cut+|
+      w:de+todo w:e+exager w:engine+from w:escrev+passo w:exager w:exager+| w:export+are w:first
+      w:grande w:host+severa w:inteir w:it+feel w:keycha w:know+where w:limite+| w:mandal w:misma
+      w:most w:multi w:ou+e w:pantal+para w:passa w:payrol w:pierde w:plain+text w:plugin+de
+      w:primei+versao w:refere+from w:requir+| w:scanni w:sensor w:that+happen w:thi+| w:tool
+      w:vez+de w:web+| w:with+per w:wizard+for w:|+ios w:|+mandal w:|+ou w:|+schedu
   - weight: 0.21
     features: >
-      act:make>documents last:alter w:000 w:acopla w:al+dia w:allowe+to w:amigo w:antigu+| w:apart
-      w:api w:are+just w:as+tabela w:avalia+acopla w:bos w:builde w:como+modela w:config+for
-      w:confir w:confir+it w:cut+| w:define+escopo w:detail w:dialog w:each+with w:electr+for
-      w:eleven w:en+servic w:evento+| w:every+revisi w:faz+| w:fine w:foto+| w:i+want w:ins w:intege
-      w:into+small w:it+feel w:job w:keep+every w:know+where w:local+disk w:match+| w:mean+editin
-      w:minha w:mobile+| w:ningue+entend w:on+tablet w:or+electr w:plain+text w:produc w:prueba
-      w:rehaz+pantal w:requir w:reserv+en w:revisi+of w:rework+it w:root w:run+headle w:s3
-      w:servic+with w:side w:single+number w:suban w:suite+take w:sync+my w:tauri+or w:than+one
-      w:time w:to+for w:to+releas w:to+us w:what+it w:year w:|+addres w:|+break w:|+docume w:|+pdf
-      w:|+reserv
+      act:write>documents w:aceite w:acopla w:amigo w:anade w:area w:arquiv+do w:avalia+acopla
+      w:belong w:budget w:callin w:canal w:coluna w:confir+it w:critiq w:decoup w:en+portat
+      w:en+servic w:etapa w:every+revisi w:firmwa w:fit+for w:flag+is w:huge w:in+level w:it+cost
+      w:it+from w:keep+every w:keep+growin w:lado+| w:lay w:leitur w:let w:local+disk w:match+|
+      w:me+to w:need+their w:next w:note+should w:now+that w:on+what w:onboar w:pueda w:que+e
+      w:que+eu w:que+solo w:rehaz+pantal w:resize w:revisi+of w:run+headle w:s3 w:saving w:seller+|
+      w:should+go w:single+number w:string w:suite+take w:than+one w:thief w:time w:time+| w:title
+      w:to+releas w:tour+| w:trail w:|+addres w:|+anade w:|+book w:|+break w:|+critiq w:|+decoup
+      w:|+lay w:|+scrub
   - weight: 0.2
     features: >
-      act:prove>other act:write>documents w:acros+whole w:acros+| w:adapte+| w:articl w:as+they
-      w:away w:banner+| w:bother w:bus w:cada+uno w:cambia w:con+cola w:de+verdad w:dog w:e+exager
-      w:em w:en+portat w:entreg+| w:exager w:exager+| w:execuc w:firmwa w:from+intege w:have+eleven
-      w:hold+one w:in+sideba w:into+three w:is+single w:its w:keep+growin w:kit w:lay w:let
-      w:matrix+| w:metade w:mode+with w:my+hand w:need+their w:next+to w:not+exist w:now+that w:ou+e
-      w:pantal+para w:payrol w:pizza+| w:prisma w:read+throug w:romper w:saving w:se+perdem
-      w:sem+intern w:should+become w:should+go w:tie w:time+| w:untang+it w:verdad w:walk w:what+to
-      w:when+it w:while w:|+constr w:|+fed w:|+lay w:|+ou w:|+scrub w:|+tie
+      last:ask w:anade+prueba w:api w:around+for w:arrive w:billio w:bos w:bother w:can+not w:code+|
+      w:con+cola w:confir w:d w:deberi+poder w:define+escopo w:desist w:doc+| w:driver w:faz+|
+      w:foto+| w:from+intege w:has+two w:have+eleven w:in+second w:intege w:kanban w:linter w:logo
+      w:minha w:mobile+| w:monoli+| w:motiva w:my+hand w:ningue+entend w:old+client w:parte+|
+      w:produc w:rabbit w:romper w:root w:run+in w:sala+| w:sample w:se+perdem w:sem+intern w:sirvan
+      w:static w:store w:strate w:task+| w:their w:tie w:trust w:user+id w:ya w:year+| w:|+fed
+      w:|+pdf w:|+plugin w:|+rememb w:|+reserv w:|+tie w:|+tool w:|+turn
   - weight: 0.19
     features: >
-      field:testing+ w:bad+is w:branch+| w:build+it w:can+not w:client+| w:club w:con+codigo w:dar
-      w:day+now w:decoup w:dele w:deskto+app w:downti w:downti+| w:engine+from w:exchan w:export+are
-      w:for+that w:graph w:hover w:how+bad w:implic w:in+every w:in+second w:inteir+| w:it+for
-      w:kanban w:limite+| w:linter w:logic+| w:logo w:mas+client w:next w:old+client w:on+what
-      w:podemo w:rabbit w:reach w:recupe w:requir+| w:resize w:salvo w:scanni w:self+hosted w:settle
-      w:siempr w:siempr+| w:so+on w:state+acros w:string w:tabla+| w:those w:three+copie w:to+drop
-      w:tree+| w:trocar w:us+off w:verifi w:vpn w:wizard+for w:workin w:|+bookin w:|+com w:|+decoup
-      w:|+flow w:|+ios w:|+plugin
+      act:make>documents w:adapte+| w:antigu+| w:articl w:bad+is w:betwee+| w:cartao w:chain
+      w:clicka w:club w:code w:cola w:con+codigo w:daemon w:dar w:de+otra w:detail+| w:diez+vece
+      w:disagr+| w:dua+pessoa w:each+with w:erase w:evento+| w:execuc w:flow+| w:for+that w:going
+      w:graph w:guarda+| w:how+bad w:ingred+| w:ins w:is+wrong w:it+can w:keep+what w:logic+|
+      w:mas+client w:matrix+| w:matriz w:missin+| w:non w:pantal w:para w:pizza+| w:podemo
+      w:podria+hacer w:propia w:push w:querer+| w:read+throug w:rework+it w:saca w:self+hosted
+      w:set+of w:so+on w:su+propia w:suban w:sync+my w:tabla+| w:tempo+de w:to+one w:tre w:vece+mas
+      w:want+someth w:which+would w:wrappi w:|+edge w:|+flow w:|+nothin
   - weight: 0.18
     features: >
-      w:25 w:about+80 w:add+their w:anade+prueba w:area w:atende w:bad w:break+my w:build+nothin
-      w:code+| w:depend+do w:desist w:detail+| w:discon+| w:expedi w:expedi+| w:export+|
-      w:fuera+para w:goe+out w:hoy w:ingred+| w:instea+of w:keep+what w:kotlin w:leitur
-      w:live+previe w:log+in w:meu+jogo w:missin+| w:model w:mover w:my+recipe w:nada+de w:need+full
-      w:only+me w:pdf+export w:planif w:png w:pueda w:que+pasar w:quedar w:recoge w:report+builde
-      w:resume w:sample+| w:schema+| w:set+of w:sign w:sketch+screen w:standa w:svg+| w:tabela+|
-      w:task+| w:text+file w:thi+thing w:tipo+| w:tira w:to+merge w:tre w:up+afterw w:use+|
-      w:verdic+| w:versao+| w:want+someth w:wasm w:we+can w:week+off w:where+would w:which+would
-      w:workfl+engine w:|+bring w:|+catch w:|+otra w:|+schedu w:|+tira w:|+turn
+      field:mobile w:about+80 w:acros+| w:add+their w:as+they w:autori w:branch+| w:brand w:charge+|
+      w:cursor+| w:day+now w:dialog w:discon+| w:downti w:downti+| w:em w:for w:for+podcas w:forma
+      w:free w:gap w:hoy w:in+doc w:index w:it+for w:jeito w:keep+it w:let+partne w:log+in w:mailbo
+      w:mean+editin w:meu+jogo w:migrar w:misse w:muda w:ok+| w:papel w:planif w:por+postgr
+      w:primer+| w:quedar w:querem+que w:reach w:rememb w:rerun w:reserv+en w:sample+|
+      w:should+become w:siempr w:siempr+| w:sketch+screen w:social w:sola w:string+| w:tener
+      w:throug+them w:tiempo w:tipo+| w:to+addres w:touch w:tracke+offer w:twelve w:up+afterw w:vpn
+      w:wasm w:whatev w:you+| w:|+bookin w:|+bring w:|+catch w:|+depend w:|+invest w:|+room
+      w:|+write
   - weight: 0.17
     features: >
-      field:embedded_systems field:embedded_systems? w:48 w:accord w:anade w:audio w:back+|
-      w:both+use w:celula w:client w:comum w:conexi w:d w:define+requis w:derrub w:disagr+|
-      w:enough+| w:fila+| w:for+just w:for+podcas w:forma w:give+way w:guarda+| w:histor+de
-      w:in+inbox w:in+log w:into+it w:it+cost w:like+| w:ll+do w:matriz w:mean+| w:meu+app w:migrar
-      w:minha+nota w:misse w:mode+for w:motiva w:move+over w:my+readin w:of+item w:ok+| w:once+|
-      w:out+as w:paso+para w:paso+paso w:pasta+por w:poder w:profil w:querer+| w:queue+| w:rerun
-      w:revisi w:s+intern w:same w:sessoe w:sirvan w:sola w:someth w:state w:tambem+| w:tempo+de
-      w:tengo w:tick w:tiempo w:track w:tracke+offer w:valid w:wait+| w:way+first w:web+| w:whatev
-      w:wordin w:wrappi w:|+anade w:|+depend w:|+invest w:|+lock w:|+nothin w:|+room
+      act:make>checks field:embedded_systems field:embedded_systems? w:acepta w:acros+whole w:atende
+      w:baseme w:bus w:come+back w:conexi w:define+requis w:depend+do w:derrub w:dog w:entreg+|
+      w:escopo w:find w:hold+one w:implic w:in+baseme w:in+inbox w:in+instal w:into+small w:invest
+      w:is+single w:keep+them w:lab w:ll+do w:lo+que w:market+where w:mean+| w:mete w:meu+app w:mid
+      w:minha+nota w:mode+with w:modela w:mover w:my+accoun w:my+recipe w:need+full w:not+exist
+      w:note+by w:out+as w:outbox w:para+parcei w:pasta+por w:png w:propio w:recoge w:recupe
+      w:runner w:second w:sequen w:sessoe w:slow+down w:solver w:standa w:state+for w:tabela+|
+      w:task w:ten+thousa w:tengo w:text+file w:they+do w:thi+thing w:to+drop w:toda w:track
+      w:tree+| w:typing w:verifi w:visito+| w:way+we w:where+would w:with+obviou w:with+shared
+      w:workfl+engine w:you+get w:|+mete w:|+nada w:|+over w:|+pantal w:|+regist
   - weight: 0.16
     features: >
-      manner:no_code manner:no_code? w:adapte w:aplica w:baseme w:caixa w:can+you w:capa w:cola+|
-      w:copie+| w:cursor+| w:daemon w:de+que w:driver w:edge w:enable+| w:escrib+en w:flight+|
-      w:for+second w:from w:front+end w:gap w:give+them w:hr w:in+baseme w:in+instal w:in+level
-      w:in+our w:inteir w:journe w:keep+both w:keep+them w:key+per w:lab w:landlo w:laptop+is
-      w:mailbo w:market+where w:mas+| w:mid w:modela w:new+tab w:one+i w:outbox w:outro+| w:paquet
-      w:pick+up w:please w:please+| w:podria+hacer w:previo w:refaz+tela w:rememb w:sample
-      w:servic+de w:solver w:split+| w:start w:strate w:string+| w:struct w:that+page w:they+do
-      w:ticket+| w:to+ask w:touch w:turn+my w:user+| w:visito+| w:webdav w:window+| w:with+shared
-      w:you+get w:|+bookma w:|+every w:|+label w:|+nada w:|+pantal w:|+por w:|+tell w:|+title
+      object:documents w:accord w:all+our w:bad w:both+use w:break+my w:cambia w:capa w:change+price
+      w:commit w:conver+| w:do+what w:enough+| w:evenin w:family w:flutte w:for+teache w:in+new
+      w:it+is w:journe w:key+per w:laptop+is w:live+previe w:mode+for w:modulo w:move+over
+      w:my+readin w:new+tab w:no+topo w:on+severa w:only+me w:order+| w:paso+para w:paso+paso
+      w:pick+up w:previo w:que+pasar w:queria+que w:queue+| w:ready w:refaz+tela w:reinte+| w:repite
+      w:resume w:revisi w:say+which w:sign w:smalle w:table+| w:tambem+| w:that+page w:three+year
+      w:tick w:to+change w:topo w:us+off w:valid w:versao+| w:webdav w:what+exist w:what+it
+      w:what+to w:while w:with+its w:wordin w:|+con w:|+escolh w:|+title
   - weight: 0.15
     features: >
-      field:dependencies? w:anunci+| w:appoin+| w:arquiv w:as+opcoe w:blind w:budget w:button+|
-      w:catalo w:certif w:chain w:charge+| w:colour+| w:compar+two w:config w:de+entrad w:deposi
-      w:diez+vece w:dua+pessoa w:edge+case w:ejecut w:entrad w:entrad+| w:family w:find w:for+teache
-      w:frankf+while w:has+two w:head+office w:here+| w:id+is w:it+can w:jeito w:keycha w:let+third
-      w:machin+| w:meal w:millon w:millon+de w:never w:no+signal w:note+by w:num+servic w:of+api
-      w:on+severa w:opcoe w:order+| w:path+to w:people+keep w:perdem w:phone+| w:primer+| w:propia
-      w:readin+| w:ready w:refres+| w:reorde+| w:respon+to w:run+in w:sala w:server+can w:servid+con
-      w:state+for w:stay+apart w:su+propia w:sus w:table+| w:that+we w:three+year w:trust w:unit
-      w:user+id w:vece+mas w:way+we w:what+do w:while+everyo w:|+cambia w:|+escolh w:|+find w:|+old
-      w:|+rememb w:|+resolv w:|+those
+      manner:no_code manner:no_code? w:48 w:allowe w:along+| w:anothe+s w:arquiv w:as+opcoe w:away
+      w:back+| w:blind w:build+nothin w:can+you w:client+| w:come w:compar+two w:connec w:copie+|
+      w:crashe w:de+entrad w:de+que w:deploy+key w:deskto+app w:en+mi w:entrad w:entrad+|
+      w:escrib+en w:exchan w:expedi w:expedi+| w:for+free w:frankf+while w:front+end w:fuera+para
+      w:get+lost w:give w:give+way w:goe+out w:hand+off w:histor+| w:hover w:id+is w:if+one
+      w:instea+of w:isso w:it+on w:land w:landlo w:meal w:model w:monta w:nada+de w:node+| w:of+api
+      w:of+item w:one+i w:opcoe w:ought w:out+to w:outro w:parent w:path+to w:people+keep w:perdem
+      w:please+| w:previe+| w:protec w:qualqu+coisa w:readin+| w:recomp w:reorde+| w:reshap
+      w:s+intern w:sectio w:self+servic w:should+we w:state w:state+acros w:stay+apart w:tf w:those
+      w:tienda+| w:to+merge w:trocar w:way+first w:while+everyo w:|+bookma w:|+cambia w:|+com
+      w:|+every w:|+monta w:|+otra w:|+reshap w:|+sem w:|+url
   - weight: 0.14
     features: >
-      field:mobile w:allowe w:along+| w:also w:celery w:change+price w:clicka w:code w:contad
-      w:custom+s w:d+love w:deal w:deploy+key w:do+anunci w:donde+dueno w:escopo w:escrit w:fatura
-      w:fatura+| w:for+free w:game+| w:get+lost w:give w:go+throug w:hook+for w:host w:in+1
-      w:in+report w:inbox w:inspec w:is+one w:limite w:march+| w:mesma w:mete w:mezcla+| w:my+accoun
-      w:no+downti w:not+know w:number+on w:of+render w:one w:our+front w:pantal+donde w:para+client
-      w:perceb w:picked+up w:previe+| w:progra w:protec w:qualqu+coisa w:que+isso w:queria+que
-      w:redese w:refere+| w:render w:replic w:resour w:rework w:runner w:s+data w:say+which
-      w:self+servic w:someon+with w:startu+| w:su+propio w:tell+me w:ten+thousa w:tener w:thing+|
-      w:throug+them w:tienda+| w:tienen+que w:to+change w:to+one w:to+see w:toda w:undo+| w:usar
-      w:|+escape w:|+go w:|+mete w:|+schema w:|+tool
+      field:databases+ w:adapte w:appoin+| w:be+worth w:bottom+| w:build+it w:cada+uno w:caixa
+      w:celula w:cola+| w:colour+| w:comum w:contri+| w:cope w:cope+| w:curren w:date+| w:deal
+      w:diff w:discon w:do+anunci w:donde+dueno w:ejecut w:encryp+sync w:export+| w:flight+|
+      w:for+just w:game+| w:give+them w:headle w:hr w:inspec w:into+it w:keep+both w:know
+      w:live+update w:machin+| w:mesma w:mezcla+| w:multi+region w:my+passwo w:my+phone w:no+downti
+      w:no+signal w:on+row w:or+right w:pantal+donde w:perceb w:prisma w:receip+is w:redese
+      w:refere+| w:review+| w:sectio+| w:server+can w:servid+con w:settle w:someon+with w:startu+|
+      w:struct w:tienen+que w:to+ask w:to+cut w:verdic+| w:vue w:what+that w:will+we w:window+|
+      w:|+ahora w:|+as w:|+colour w:|+cover w:|+label w:|+last w:|+live w:|+new w:|+stagin w:|+tauri
+      w:|+those
   - weight: 0.13
     features: >
-      w:api+de w:birth w:bottom+| w:chart+on w:cobra w:come w:de+otra w:did w:diff w:discon
-      w:do+what w:en+cada w:every+servic w:fan w:fluxo w:game+is w:headle w:i+d w:i+give w:i+keep
-      w:if+one w:in+new w:inbox+| w:inicia w:it+is w:it+on w:js+| w:linear w:motor+de w:my+passwo
-      w:name+| w:need+screen w:ningun w:node+| w:obliga w:on+our w:or+right w:papel w:para+parcei
-      w:parent w:practi w:priori+| w:que+cambia w:queda+fuera w:reorga w:replic+| w:reused w:roto
-      w:screen+for w:second w:sectio w:sectio+| w:seguir w:sequen w:serie+store w:should+we w:social
-      w:soport w:there+s w:time+serie w:to+addres w:to+cut w:to+postgr w:too w:user+input w:watch
-      w:way+| w:what+exist w:will w:|+as w:|+both w:|+colour w:|+histor w:|+hoy w:|+mobile w:|+over
-      w:|+regist w:|+stagin
+      act:write>checks w:acros+my w:amenaz w:antigo w:api+de w:aplica w:approa w:birth w:can+call
+      w:ci w:client w:cobra w:commen w:common w:contad w:custom+email w:d+love w:debe+tener w:deposi
+      w:did w:divide w:en+cada w:enable+| w:every+servic w:everyo+else w:fan w:fatura w:fatura+|
+      w:for+right w:get+rid w:give+it w:go+throug w:header+| w:herram w:hook+for w:host w:is+out
+      w:it+in w:js+| w:kotlin w:layout+for w:let+third w:name+| w:need+chart w:never w:not+know
+      w:nurse+need w:older w:phone+| w:please w:poder w:priori+| w:progra w:que+cambia w:queda+fuera
+      w:receta w:record+have w:refres+| w:reorga w:replic w:replie w:replie+| w:resolv w:resour
+      w:rid w:rid+of w:run+on w:s+me w:skippe+| w:split+| w:start w:talk w:tener+su w:that+we
+      w:there+s w:ticket+| w:to+postgr w:user+| w:usuari w:van+| w:walk w:watch w:write+runboo
+      w:|+arabic w:|+comput w:|+constr w:|+convie w:|+escrev w:|+give w:|+go w:|+hoy w:|+implem
+      w:|+mobile w:|+por w:|+quando w:|+replac w:|+resolv w:|+save w:|+select w:|+under
   - weight: 0.12
     features: >
-      act:make>checks manner:later manner:later? w:abrir w:acros+my w:anyone+with w:approa
-      w:are+naive w:are+three w:banco w:barra+latera w:be+worth w:belong+in w:can+call w:cartao
-      w:choice+is w:choose w:come+back w:como+| w:convit w:coordi w:cope+| w:critiq w:custom+email
-      w:e w:entend w:event+table w:for+right w:from+other w:halfwa+throug w:header+| w:histor+|
-      w:i+do w:inject+| w:invest w:it+doe w:job+| w:kiosk w:live+update w:login+| w:march w:meno+de
-      w:monta w:multi+region w:naive w:naive+local w:name+is w:need+chart w:no+covera w:number+of
-      w:nurse+need w:object+storag w:oculta+| w:of+overwr w:older w:on+iphone w:on+row w:only+allow
-      w:opinio+| w:ought w:our+intern w:our+timest w:overwr+row w:own+copy w:pacote w:precis
-      w:print+| w:provid w:recomp w:replie w:replie+| w:resolv w:servic+para w:slow+down w:so+para
-      w:storag+| w:tf w:that+only w:thi+on w:timest+are w:to+add w:usuari w:van+| w:view+where
-      w:with+its w:withou+forkin w:ya w:|+arabic w:|+comput w:|+critiq w:|+expiry w:|+lose w:|+monta
-      w:|+right w:|+sin w:|+url
+      w:abrir w:activi w:activi+| w:al+dia w:also w:anunci+| w:apart+from w:are+naive w:back+office
+      w:barra+latera w:bigges+custom w:both+| w:catalo w:choice+is w:circul+| w:cluste w:contra
+      w:de+login w:do+not w:edito w:escola w:escrit w:esta+rama w:event+table w:fila+| w:flujo
+      w:head+office w:here+| w:histor+de w:i+d w:i+give w:idea+only w:in+two w:includ w:inicia
+      w:is+one w:is+| w:keepin w:level+| w:like+| w:linear w:login+| w:march+| w:markdo+| w:mas+|
+      w:motor+de w:naive w:naive+local w:not+believ w:not+take w:number+of w:number+on w:of+overwr
+      w:once+| w:one w:opinio+| w:our+bigges w:our+deploy w:our+timest w:overwr+row w:pacote
+      w:page+in w:paquet w:para+client w:parcei w:port+whole w:privat+| w:reinte w:respon+to
+      w:s+data w:s+no w:screen+for w:server+| w:shared+core w:slice+| w:soport w:specif w:spread
+      w:storef w:su w:text+in w:their+name w:theme w:thi+on w:to+go w:unit w:vuelve w:way+|
+      w:week+off w:where+we w:with+each w:|+conser w:|+i w:|+lose w:|+schema w:|+stored
   - weight: 0.11
     features: >
-      w:30 w:add+export w:apart+from w:avalia w:before+| w:bigges+custom w:bookma w:carreg
-      w:caso+limite w:ci w:cli+| w:contra w:contri+| w:conver+| w:d+like w:de+login w:disagr+about
-      w:doe+pdf w:en+mi w:erase w:escape w:evenin w:everyo+else w:flatte w:flutte w:for+me w:good+|
-      w:hand+off w:hub w:import+core w:in+hub w:in+readme w:includ w:is+2 w:it+do w:it+only
-      w:just+tell w:know w:let+custom w:let+partne w:level+| w:llamad w:lo+que w:look+into
-      w:markdo+| w:modulo w:morado w:move+us w:no+celula w:no+topo w:not+believ w:not+take
-      w:on+refere w:our+bigges w:out+to w:page+in w:people+get w:per+custom w:permis w:port+whole
-      w:possib w:power w:printi w:python w:que+caso w:que+quedar w:receta w:record+have w:reinte+|
-      w:repite w:reshap w:review+| w:run+of w:s+no w:schema w:scramb w:servic+por w:skippe+|
-      w:slice+| w:smalle w:sola+| w:someon+who w:sozinh w:sozinh+| w:spend w:storef w:su+cuenta
-      w:suit+us w:text+in w:theme w:tienen w:to+go w:topo w:under+ten w:was w:we+are w:what+that
-      w:widget w:will+we w:with+obviou w:workfl+| w:you+go w:|+arrow w:|+audito w:|+carry w:|+config
-      w:|+hook w:|+last w:|+live w:|+mis w:|+parent w:|+reshap w:|+save w:|+sem w:|+suite w:|+tauri
-      w:|+under
+      field:dependencies? w:androi w:any+way w:api+para w:are+three w:authen w:banco w:banner
+      w:browse w:bundle+| w:buyer w:by+step w:carreg w:celery w:certif w:como+| w:cumple w:d+like
+      w:deixa w:disagr+about w:docume w:en+capa w:estan w:evento w:flag w:fluxo w:forty w:from+other
+      w:get w:going+from w:halfwa+throug w:header w:human w:i+keep w:import+from w:is+printe w:it+do
+      w:it+only w:it+under w:keyclo+| w:let+custom w:line+| w:llamad w:local w:meno+de w:morado
+      w:need+screen w:num+servic w:object+storag w:on+iphone w:our+front w:out+what w:own+copy
+      w:per+custom w:plug w:power w:practi w:precis w:profil w:que+isso w:que+paso w:que+quedar
+      w:replic+| w:ruta w:s+one w:scramb w:serie+store w:servic+de w:servic+para w:servic+por
+      w:should w:sketch+it w:so+para w:sola+| w:split+monoli w:step+by w:storag+| w:su+propio
+      w:svelte+| w:tabela+de w:tem w:that+fail w:their+passwo w:time+serie w:timest+are w:undo+|
+      w:usar w:varian+| w:wait+| w:way+for w:we+are w:we+can w:will w:|+arrow w:|+audito w:|+divide
+      w:|+existe w:|+lock w:|+record
   - weight: 0.1
     features: >
-      act:compare>checks w:amenaz w:any+way w:back+office w:boolea w:browse w:busca+| w:by+step
-      w:carve w:casa+| w:cluste w:connec w:copiar w:desact w:edito w:enable w:encryp+sync w:entien+|
-      w:evento w:everyb+else w:filesy w:flag w:float+in w:for+managi w:gettin+starte w:good w:hand
-      w:how+do w:idea+only w:in+way w:intern+networ w:is+printe w:is+wrong w:is+| w:it+under w:jogo
-      w:know+what w:link+in w:los w:losing w:lot w:managi w:matrix w:near w:oculta w:once
-      w:our+deploy w:painel w:people+s w:prod w:projet w:propoe w:really+do w:receip+is
-      w:refere+page w:s+me w:s+one w:s+patien w:second+person w:shared+core w:sketch+it w:slow+|
-      w:someti w:step+by w:su w:svelte+| w:tab+title w:tabela+de w:ten+| w:their+name w:their+passwo
-      w:timest w:title+| w:toda+as w:typing w:varian+| w:vez w:vuelve w:what+someon w:where+we
-      w:with+each w:write+runboo w:|+card w:|+carve w:|+implem w:|+pode w:|+propoe w:|+select
-      w:|+sendin
+      act:settle>requirements field:performance manner:later manner:later? object:findings w:30
+      w:acepta+| w:aplica+| w:are w:binary+| w:bookma w:busca+| w:casa+| w:chart+on w:check+who
+      w:config w:copy+of w:corrig w:custom+s w:de+acepta w:docume+de w:dos+person w:driver+| w:edge
+      w:etique w:etique+| w:fail+if w:fila+entre w:filesy w:flatte w:from w:game+is w:grocer+|
+      w:guest+can w:how+do w:i+do w:in+our w:in+to w:inbox w:instea+| w:intern+networ w:is+2 w:is+in
+      w:job+| w:jogo w:local+time w:march w:millon w:millon+de w:month+| w:mutati w:ningun
+      w:no+celula w:obliga w:oculta+| w:on+intern w:on+our w:one+off w:only+allow w:our+intern
+      w:painel w:passpo w:pasta+public w:people+get w:people+who w:picked+up w:pile+up w:printi
+      w:prod w:propoe w:queria w:rama w:read+everyt w:really+do w:record w:reused w:say+1
+      w:second+person w:sem+querer w:someon+who w:someth w:someti w:sozinh w:sozinh+| w:spend
+      w:suit+us w:sus w:table+of w:that+only w:they+get w:to+add w:too w:under+ten w:use+| w:ven
+      w:we+d w:who+s w:withou+being w:workin+| w:write+down w:|+curren w:|+even w:|+expiry w:|+hook
+      w:|+parent w:|+propoe w:|+queria w:|+sendin w:|+suite
   - weight: 0.09
     features: >
-      act:settle>requirements w:able w:able+to w:aceler w:aceler+| w:all+our w:ante w:aos+pouco
-      w:aplica+| w:are+to w:both+side w:bundle+| w:c+| w:change+on w:check+who w:commen w:copy+of
-      w:csv+import w:dalton+| w:date+| w:deadli w:debe+tener w:diario+de w:do+not w:domain w:double
-      w:dropdo+| w:eat w:email+in w:escala w:escolh+de w:etique+| w:fail+every w:first+versio
-      w:flatma w:flujo w:for+flight w:for+hour w:forty w:gantt+view w:get+rid w:going+from
-      w:guest+can w:guest+| w:human w:in+to w:ingred w:intere w:into+someth w:iphone+| w:is+down
-      w:is+in w:it+in w:it+so w:itself w:itself+| w:kubern w:land w:layer+| w:layout+for w:ledger+to
-      w:line+| w:list+| w:local+time w:method w:mis w:mutati w:my+diary w:my+flatma w:my+phone
-      w:only+for w:parcei w:pasta+public w:pizza w:planil w:plug w:pouco w:pouco+| w:queria
-      w:read+everyt w:replac w:rid w:rid+of w:ruta w:second+one w:self+hostin w:specif w:spread
-      w:startu w:starve w:suit w:tener+su w:them+for w:they+get w:they+should w:to+backgr w:to+match
-      w:to+new w:transp w:user+guide w:ven w:ver w:verdic w:versao w:vue w:we+d w:weeken w:weeken+|
-      w:with+link w:withou+being w:write+down w:|+adapta w:|+cria w:|+curren w:|+electr w:|+modulo
-      w:|+never w:|+new w:|+quando w:|+queria w:|+requir w:|+team
+      act:compare>checks field:mobile? w:all+way w:anyone+with w:app+feel w:arquiv+| w:articl+on
+      w:at+what w:before+| w:bigges w:bike w:bike+| w:both+side w:caduqu w:change+on w:comput+|
+      w:define+minimo w:dump w:e w:eat w:everyb+else w:everyo+in w:float+in w:for+flight
+      w:for+managi w:gettin+starte w:git w:grocer w:how+in w:in+log w:in+readme w:ingred w:intere
+      w:it+so w:kiosk w:layer+| w:ledger+to w:losing w:lot w:managi w:mes w:moved w:no+covera w:ok
+      w:outro+| w:packag+| w:pizza w:planil w:possib w:projet w:proxy w:prueba+de w:que+gente
+      w:readme+is w:rework w:s+in w:scheme+| w:scorin w:self+hostin w:tambie w:ten+| w:them+|
+      w:there+any w:tienen w:to+backgr w:to+see w:transa+| w:typed w:until w:varian w:ver w:weeken
+      w:weeken+| w:widget w:with+link w:withou+forkin w:|+bot w:|+card w:|+carry w:|+config
+      w:|+contri w:|+find w:|+histor w:|+inclui w:|+mis w:|+modulo w:|+patien w:|+pode w:|+progra
+      w:|+rebuil w:|+requir w:|+same w:|+share w:|+sin w:|+stock w:|+team w:|+undo w:|+whoeve
+      w:|+workfl
   - weight: 0.08
     features: >
-      field:databases+ manner:vague manner:vague? object:documents w:1+0 w:activi w:activi+| w:ad
-      w:all+way w:ante+de w:apart+| w:api+para w:aplica+en w:are w:at+what w:aument w:back+after
-      w:banner w:bigges w:binary+| w:both+| w:buyer w:c w:can+be w:code+out w:comput+| w:connec+|
-      w:convid w:cope w:cria w:curren w:dalton w:dashbo+| w:de+arquiv w:deberi+probar
-      w:define+minimo w:deixa w:design w:differ+card w:doc+| w:dump w:ejempl w:ella w:empeza+|
-      w:empres w:en+calcul w:entorn+| w:estan w:etique w:every+time w:fila+entre w:for+next
-      w:foreve+| w:gera w:get w:graphq w:have+no w:have+two w:helper+| w:hold+key w:i+edit
-      w:import+from w:in+doc w:in+locals w:instea+| w:insura w:js w:junto w:junto+| w:keepin
-      w:keyclo+| w:lado w:latera+| w:litera w:loader w:lowerc w:make+checko w:mes w:need+new
-      w:need+tree w:newsle w:odd w:ok w:on+intern w:on+their w:one+off w:one+set w:passwo+link
-      w:pedir+cita w:pensam w:pile+up w:por+mes w:pot w:privat+| w:profil+page w:public w:quiere
-      w:reinte w:report+page w:run+on w:s+in w:scheme+| w:scorin w:see+| w:seller w:sellin
-      w:sem+querer w:should w:six+month w:somewh+| w:spec+are w:starte w:summar w:talk w:tem
-      w:their+phone w:there+any w:to+feel w:to+left w:to+stop w:turn+up w:untang+them w:up+by w:v2
-      w:varian w:verify w:visual w:vuelva w:widget+| w:wire w:write+spec w:|+acerta w:|+ahora
-      w:|+aument w:|+back w:|+bot w:|+caixa w:|+conser w:|+divide w:|+even w:|+give w:|+guia w:|+i
-      w:|+patien w:|+pensam w:|+releas w:|+share w:|+stock w:|+try w:|+undo w:|+workfl
+      last:prove manner:upheaval+ manner:wish+ w:20 w:aceita w:aceler w:aceler+| w:ad w:add+export
+      w:answer w:ante+de w:apart+| w:aplica+en w:are+to w:ask+| w:aument w:avalia w:being w:boolea
+      w:bounda w:by+change w:checkb w:choose w:click+| w:collid w:contac+form w:convit w:crashe+on
+      w:credit w:de+arquiv w:de+export w:deadli w:defaul+to w:diario+de w:diez w:ella w:email+in
+      w:email+| w:empeza+| w:entend w:entien+| w:escala w:escolh+de w:existi w:field w:fine+|
+      w:first+versio w:folk w:for+me w:for+next w:foreve+| w:good+| w:group w:hand w:hub w:i+edit
+      w:i+never w:in+hub w:in+proces w:inbox+| w:inclui w:iphone+| w:is+copied w:it+all w:junto
+      w:junto+| w:just w:know+what w:kubern w:look+into w:los w:make+checko w:micros+| w:move+us
+      w:my+diary w:need+it w:newsle w:not+reach w:oculta w:odd w:on+call w:our+contac
+      w:parent+portal w:pedir+cita w:por+mes w:proces+memory w:pushe w:python w:que+podria
+      w:readme+| w:report+page w:retrie+| w:root+| w:run+of w:run+three w:sala w:schema w:second+one
+      w:see+| w:shape+| w:should+offer w:somewh+| w:starte w:startu w:starve w:suit w:tell+me
+      w:thing+| w:title+| w:to+match w:untang+them w:versao w:vez w:vuelva w:was w:what+parent
+      w:whatsa w:where+it w:where+to w:wire w:workfl+| w:you+go w:|+accept w:|+adapta w:|+aument
+      w:|+electr w:|+never w:|+old w:|+pushe w:|+step w:|+toda w:|+try
   - weight: 0.07
     features: >
-      act:alter>findings field:analytics field:performance last:mend manner:settled manner:settled?
-      w:10+| w:20 w:80 w:about+to w:agenda+| w:anothe+s w:answer w:aos w:app+feel w:approv+|
-      w:arquiv+| w:articl+on w:ask+| w:audito w:aunque w:bike w:bike+| w:bloque w:both+set w:bounda
-      w:by+change w:caduqu w:caja w:capa+de w:circul+| w:code+on w:codeba w:contra+say
-      w:custom+upload w:de+export w:design+screen w:dialog+where w:diary w:doe+anythi w:doing+that
-      w:dos+person w:driver+| w:ecs w:en+capa w:enlace w:entorn w:everyo+in w:existi w:fine+|
-      w:flight w:fluxo+de w:fork w:from+| w:full+| w:gatewa+| w:grocer+| w:guide w:headle+| w:herram
-      w:homewo w:househ+| w:in+full w:in+two w:is+copied w:is+finish w:lock w:loja w:mezcla
-      w:moment+| w:move+all w:must+stay w:of+them w:packag+into w:parent+portal w:people+who
-      w:princi w:probar+en w:prueba+de w:pushe w:que+podria w:quien+puede w:quita w:reachi
-      w:recomm+| w:region+| w:restar+| w:s+test w:said w:seguri w:server+should w:shape w:sit+in
-      w:someho w:someho+| w:stand w:subir w:tabla+de w:table+with w:take+| w:tambie w:thermo
-      w:to+back w:to+get w:toca w:tutor w:typed w:we+only w:what+parent w:where+it w:workin+| w:your
-      w:|+convie w:|+descri w:|+escrev w:|+in w:|+look w:|+muestr w:|+progra w:|+pushe w:|+quita
-      w:|+record w:|+route w:|+server w:|+some w:|+stored w:|+sus w:|+transl
+      act:write>other field:analytics manner:vague manner:vague? w:about+to w:agenda+| w:amount+|
+      w:ante w:aos+pouco w:archit+| w:at+3 w:bloque w:both+set w:carve w:cli w:cli+| w:code+on
+      w:comma+| w:conta+de w:coordi w:copiar w:covera+on w:criter+de w:custom+upload w:design+screen
+      w:differ+card w:dime w:ecs w:editor+| w:enable w:escrib+test w:ever+get w:every+time w:flatma
+      w:flight w:for+hour w:fork w:gantt+view w:gatewa+| w:gera w:graphq w:guest+| w:happen+when
+      w:headle+| w:hold+key w:homewo w:how+you w:import+core w:in+reques w:in+test w:in+way w:in+|
+      w:increm w:insura w:is+down w:it+claim w:land+in w:latera+| w:leader+| w:light w:loja w:matrix
+      w:metric w:migrat w:minute w:module+s w:moving+from w:my+flatma w:name+is w:near w:need+new
+      w:need+tree w:notice w:nurse+s w:only+for w:only+what w:operat w:our+instal w:para+postgr
+      w:pasta w:permis w:pot w:pouco w:pouco+| w:print+| w:put+it w:quien+puede w:recomm+|
+      w:relato+| w:rent w:restar+| w:retire w:said w:saida w:scroll w:segred w:seguir w:seller
+      w:sellin w:sequen+| w:shadow w:shoppi+list w:six w:slow+| w:someho w:someho+| w:su+cuenta
+      w:subir w:summar w:take+| w:teste+do w:their+phone w:them+on w:they+should w:timest w:to+back
+      w:to+feel w:to+left w:to+new w:toda+as w:traili+comma w:transp w:turn+up w:util w:variab+|
+      w:visito w:we+only w:we+pay w:weigh w:what+i w:what+someon w:would+it w:wrappe w:|+acerta
+      w:|+back w:|+carve w:|+copyri w:|+cria w:|+guia w:|+its w:|+snapsh w:|+splitt w:|+tela
+      w:|+weigh w:|+while
   - weight: 0.06
     features: >
-      w:add+csv w:add+page w:agora+| w:androi w:anythi+about w:at+table w:be+found w:bill+at
-      w:build+from w:buildi+| w:channe w:cita w:cobert+| w:commit w:common w:como+texto w:como+voce
-      w:con+sus w:conta+de w:covera+on w:dashbo+with w:de+al w:defaul+to w:defaul+| w:defini+|
-      w:diner w:diner+split w:doe+what w:doi w:draw+up w:each+paying w:feed+| w:fold w:fold+them
-      w:forget w:freeze w:fuera w:giant w:give+it w:grocer w:happen+when w:i+never w:impede
-      w:in+header w:in+reques w:increm w:leader+| w:let+diner w:login+with w:mb w:module+s
-      w:modulo+| w:month+| w:mucho w:mum+could w:mundo+| w:my+game w:need+| w:not+reach w:only+what
-      w:operat w:own+phone w:passpo+scan w:people+can w:proxy w:que+paso w:quicks w:quiero+que
-      w:record w:red+| w:redact w:redise+| w:relato+| w:reposi w:result+| w:router w:s+there
-      w:segred w:shape+| w:sheet w:should+look w:should+not w:should+offer w:sin+parar w:single+page
-      w:test+fail w:texto+| w:to+build w:to+top w:transa+| w:transl w:until w:using+thi w:util
-      w:value+| w:vendor+| w:video+call w:visito w:way+for w:we+pay w:who+s w:will+not w:|+fold
-      w:|+impede w:|+invite w:|+levant w:|+librer w:|+permis w:|+pick w:|+redact w:|+s3 w:|+step
-      w:|+tela w:|+tiny w:|+toda w:|+while
+      w:able w:able+to w:accesi w:add w:afterw w:afterw+| w:alguna w:answer+| w:approv+| w:at+table
+      w:aunque w:back+after w:baixar w:bill+at w:block w:build+from w:buildi+| w:caja w:camera
+      w:capa+de w:cita w:code+out w:convid w:custom+ask w:dashbo+| w:de+saida w:defaul+| w:diary
+      w:diner w:diner+split w:docume+it w:doe+anythi w:double w:draw+up w:each+paying w:ejempl
+      w:empeza w:fluxo+de w:for+everyo w:for+now w:freela w:genera+comman w:growin+| w:have
+      w:hay+solo w:in+header w:in+produc w:in+step w:is+reacha w:it+should w:itself w:itself+| w:js
+      w:keyclo w:let+diner w:limite w:link+in w:mb w:millio+row w:mis w:move+all w:mundo+| w:my+game
+      w:need+| w:neithe w:notifi+| w:of+date w:of+render w:ofx w:one+set w:online w:own+phone
+      w:packag+into w:passwo+link w:pensam w:people+s w:people+sign w:person w:photo+| w:pick
+      w:plain w:provid w:que+deberi w:quebra+| w:quiere w:region+| w:render w:roto w:router w:saber
+      w:server+should w:shape w:should+look w:sin+parar w:since+option w:six+month w:skip+three
+      w:solo w:stop w:stop+that w:svelte w:than w:them+for w:to+get w:to+stop w:toca w:transl
+      w:turn+my w:tutor w:up+by w:using+thi w:v2 w:vendor+| w:verdic w:video+call w:view+where
+      w:visual w:what+do w:widget+| w:withou+them w:workin w:your w:|+both w:|+dime w:|+invite
+      w:|+no w:|+pagina w:|+pensam w:|+resume w:|+right w:|+route w:|+s3 w:|+scope w:|+some w:|+sus
+      w:|+teste w:|+time w:|+whatev
   - weight: 0.05
     features: >
-      manner:irreversible manner:irreversible? object:findings w:acerta w:acesso w:action
-      w:actual+docume w:afterw w:afterw+| w:alert w:all+in w:altern+| w:bateri w:checkb w:clas+for
-      w:cli w:click+| w:collid w:colour w:credit w:destin w:diez w:divide w:dividi w:em+servic
-      w:email+| w:empeza w:enlace+del w:escola w:field w:folk w:for+archiv w:for+everyo w:for+notifi
-      w:form+| w:git w:group w:handli w:has+wrong w:how+much w:how+my w:if+it w:impost w:impost+|
-      w:in+plain w:in+step w:it+all w:it+claim w:it+easy w:jogado w:json+column w:just w:light
-      w:linea w:link+is w:locati w:locati+| w:lock+it w:lost+| w:mainta w:millio+row w:moro
-      w:moving+from w:muestr w:night+| w:not w:note+on w:nuevo w:offer w:on+call w:one+databa
-      w:online w:only+get w:open+to w:para+postgr w:pasan w:passpo w:pasta w:person w:projet+|
-      w:race+| w:rent w:replac+server w:rest+of w:retrie+| w:root+| w:saber w:send+them
-      w:server+sessio w:sessio+with w:six w:snapsh+test w:spec+for w:svelte w:than w:them+|
-      w:thi+commit w:to+utc w:token+acros w:top w:tree+of w:trimes w:tudo+| w:unders+| w:undo
-      w:what+change w:what+i w:whatsa w:when+we w:withou+them w:work+in w:|+bateri w:|+contro
-      w:|+inclui w:|+mentio w:|+no w:|+pagina w:|+rebuil w:|+same w:|+splitt w:|+tag w:|+they
+      act:alter>findings last:mend w:1+5 w:alert w:all+in w:anythi+about w:builde w:c+| w:channe
+      w:clase+docume w:connec+| w:cria w:custom+want w:dashbo+with w:de+relato w:de+sesion
+      w:defini+| w:delete+thing w:dentro w:design w:destin w:doe+| w:em+servic w:feed+| w:for+choosi
+      w:hang w:have+two w:hay w:help+articl w:how+much w:i+still w:inicio+de w:inteir+em
+      w:into+someth w:is+using w:lado w:laptop+| w:llegan w:loader w:locati w:locati+| w:login+with
+      w:mainta w:messag w:mezcla w:moment+| w:must+stay w:my+old w:night+| w:null w:on+their
+      w:one+databa w:out+there w:output+is w:own+servic w:pagame w:page+on w:pasan w:plan+only
+      w:podria w:regist+no w:remain w:remove+| w:replac w:resear+how w:routin w:row w:s+there
+      w:se+guarda w:she+could w:sheet w:should+not w:site+at w:spec+are w:spread+| w:table+with
+      w:there w:thermo w:to+utc w:top w:total+| w:trimes w:twice+for w:typo w:value+| w:vouche
+      w:when+there w:when+we w:will+not w:wrappe+| w:|+caixa w:|+in w:|+inject w:|+levant w:|+librer
+      w:|+ningue w:|+pick w:|+skip w:|+tengo
   - weight: 0.04
     features: >
-      field:mobile? last:make w:add w:al+ingle w:allow w:amount+| w:antigo w:any+more w:appear
-      w:arabic w:archiv+| w:are+stored w:at+3 w:audit w:aws w:barra w:best w:bill w:bot w:break+thi
-      w:builde+| w:calcul+de w:camera w:claim+to w:code+come w:comman+| w:con+permis w:config+file
-      w:contro+| w:corrig w:could+not w:custom+ask w:de+contro w:de+negoci w:de+usuari w:do+you
-      w:docume+clas w:doe+that w:em+cada w:existi+accoun w:expiry+| w:faz w:for+choosi w:found
-      w:found+| w:gantt w:get+my w:have+one w:have+three w:help+articl w:i+close w:i+signed
-      w:ids+inteir w:implem w:in+import w:in+proces w:in+search w:in+| w:inteir+por w:iphone
-      w:keep+sellin w:login+in w:longer w:me+if w:moved w:need+it w:no+longer w:nothin+stop w:nueva
-      w:nurse+s w:opened w:our+five w:out+what w:out+why w:own+servic w:pagame w:page+on w:para+isso
-      w:people+sign w:person+s w:pick w:plan+only w:por+uuid w:proces+memory w:propri+| w:que+gente
-      w:redise w:remove+| w:repeat w:resear+how w:revisa+si w:ruff w:run+three w:scan w:scope+|
-      w:scroll w:see w:servic+con w:settin+screen w:shut w:signat w:signed+out w:sit w:site+at
-      w:slice w:some+of w:sql w:stolen w:teache+say w:that+fail w:that+it w:them+into w:them+on
-      w:they+d w:toml w:troca+ids w:unread w:uuid+em w:vender w:walkth w:we+have w:weigh w:welcom
-      w:when+my w:when+there w:where+to w:would+it w:wrappe+| w:you+think w:|+accoun w:|+actual
-      w:|+contri w:|+descob w:|+propos w:|+redise w:|+refere w:|+replac w:|+resume w:|+scope
-      w:|+single w:|+snapsh w:|+swap w:|+tem w:|+tengo w:|+we w:|+weigh w:|+whoeve
+      act:alter>checks field:documentation+ field:identity? field:operations? field:outside_services
+      field:privacy? manner:irreversible manner:irreversible? manner:settled manner:settled? w:80
+      w:add+them w:after w:antigo+contin w:arabic w:archiv+| w:as+it w:bateri w:been w:break+thi
+      w:can+be w:clas+for w:cloud w:code+come w:colour w:com+as w:con+permis w:copied w:correc+it
+      w:direct w:dividi w:do w:doc w:doi w:domain w:each+one w:egg w:elegir w:en+readme w:entorn
+      w:entrar+| w:erro w:every+second w:faz w:fix+typo w:flashc w:fold w:fold+them w:fuera w:gantt
+      w:get+my w:gimnas w:go+from w:greyed w:greyed+out w:hacer w:have+three w:hazlo w:helper+|
+      w:hold+about w:househ+| w:i+close w:i+ll w:impost w:impost+| w:in+for w:is+pale w:is+still
+      w:it+easy w:it+has w:key+| w:linea w:list+| w:lock w:lost+| w:many+| w:memory+| w:migran
+      w:milest w:minimu w:moro w:mum+could w:my+doorbe w:new+| w:not+find w:nueva w:of+thi
+      w:off+from w:offer+them w:only+get w:opened w:ought+to w:our+five w:palavr w:pale w:pale+grey
+      w:party+author w:passe w:passpo+scan w:patien w:people+can w:piped w:positi w:princi
+      w:projet+| w:readab+for w:rebuil w:red+| w:replac+server w:runboo+for w:say+| w:search+engine
+      w:second+after w:see w:server+sessio w:sessio+length w:sessio+with w:shut w:single+page
+      w:sit+in w:skippe w:slice w:some w:some+of w:stand w:sua w:tabla+de w:teache+say w:test+that
+      w:teste+| w:them+into w:throug w:to+single w:to+top w:token+acros w:topic w:topic+per
+      w:tree+of w:trocan w:tudo+| w:tunnel w:typo+in w:unders+| w:undo w:unsubs w:until+box
+      w:used+to w:user+can w:user+how w:vender w:welcom w:with+test w:|+bateri w:|+contro w:|+fold
+      w:|+hazlo w:|+look w:|+menu w:|+migran w:|+reprod w:|+server w:|+single w:|+so w:|+table
+      w:|+tag w:|+ticket w:|+transl
   - weight: -0.04
     features: >
-      act:mend>designs field:documentation+ field:outside_services+ field:product_planning+
-      manner:opinion+ w:0+0 w:0+even w:1+1 w:100 w:19 w:31 w:45 w:80+000 w:99 w:acha+botao
-      w:add+login w:after+failed w:agains w:agreed w:al+listad w:all+other w:alone w:alone+|
-      w:alread+| w:anyone+holdin w:aparec w:api+refere w:api+return w:aponta w:are+in w:are+redund
-      w:are+worth w:arrow+point w:as+change w:as+first w:asking+how w:at+99 w:author+header w:averag
-      w:axe w:backof+| w:baja+| w:banner+is w:be+able w:be+separa w:best+replac w:bin w:block+it
-      w:board+| w:bom w:breaki+| w:browse+test w:busca+nao w:button+are w:calend+| w:call+it
-      w:callin+endpoi w:came w:card+| w:carrit w:casino w:caso+raro w:cause w:cause+| w:cep
-      w:change+how w:check+whethe w:check+you w:checki+anythi w:choke w:choke+on w:chunk+| w:circul
-      w:click w:click+throug w:closin w:cmd w:cobert+do w:cobrar+| w:cobre w:coding+| w:comand+de
-      w:comma+| w:con+lector w:con+prueba w:consta w:cookie+banner w:cope+with w:copy w:copyin
-      w:corrid+| w:covera+for w:cubrel w:cup w:cup+into w:cup+| w:cypres w:da+conta w:da+loja w:dad
-      w:de+acepta w:de+ajuste w:de+gasto w:de+lista w:de+mercad w:decemb w:del+modulo
-      w:delete+button w:demues w:demues+que w:depend+| w:descri+it w:deserv w:diff+| w:dni+de
-      w:do+lancam w:done+| w:door+| w:dot+| w:draggi+them w:each+of w:eight w:en+guia w:en+su
-      w:ending+differ w:envio w:esta+abando w:estado w:ever+get w:every+new w:ex+funcio w:examen
-      w:excel+| w:exif w:explai+in w:fetche+whatev w:ficam w:ficher w:file+size w:file+with
-      w:fill+in w:filter+| w:find+export w:find+free w:firing w:first+one w:first+run w:fix+typo
-      w:flesh w:flesh+out w:for+export w:for+guest w:for+offlin w:for+one w:for+same w:formul+de
-      w:foto w:free+weeken w:from+math w:from+second w:fuzzy+matchi w:get+back w:get+you w:given+|
-      w:glob w:goal+| w:gratui w:gratui+| w:halvin w:halvin+recipe w:hand+before w:happen+in
-      w:hardco w:how+could w:how+releas w:hurt w:i+remove w:in+file w:in+issue w:inicia+sesion
-      w:is+too w:is+two w:it+happen w:it+out w:it+right w:it+stay w:juego w:junta+as w:keep+their
-      w:last w:leadin w:leadin+zero w:length+from w:let+them w:lib w:licenc+of w:lifeti
-      w:line+ending w:line+in w:link+on w:live+in w:loaded w:log+you w:logger w:low+| w:mai+claro
-      w:manten w:manter w:mapa+de w:mark+| w:mask w:math w:math+random w:mayore w:mayore+no w:me+out
-      w:meanin w:mejora w:memory+leak w:meno+| w:mercad w:mercad+pago w:mergin w:mergin+two w:migrat
-      w:migrat+| w:module w:mornin+| w:moving w:my+dad w:myself+| w:na w:na+pasta w:nada+|
-      w:nao+acha w:nas+| w:need+printa w:newest w:newlin+in w:ningue+acha w:no+distin w:no+tiene
-      w:nobody+find w:nombre+de w:normal w:nos+| w:not+delete w:nota w:nota+del w:numeri w:oculto
-      w:of+order w:of+result w:of+text w:on+train w:one+client w:one+or w:only+line w:open+app
-      w:open+for w:orient+| w:other+people w:our+aws w:our+cli w:our+share w:out+who w:owner+s
-      w:packag+to w:pacote+de w:padrao+do w:palett+for w:panel+de w:para+elegir w:para+nos
-      w:para+tre w:parent+should w:part+| w:parte+do w:passin w:payout w:pedir w:pena+dividi
-      w:people+are w:people+to w:per+page w:perder w:petici+| w:photo+are w:pick+best w:pin+down
-      w:pix+| w:planne+pick w:playli+| w:poe w:pop+up w:por+| w:porfa w:porfa+| w:post+to w:premiu
-      w:pricin+page w:princi+| w:privad+| w:progre+bar w:progre+| w:promis+| w:protec+| w:prueba+que
-      w:publis+event w:punto+| w:que+demues w:que+esta w:quebra+quando w:quedan w:quedo w:quem+usa
-      w:rama+de w:raspbe w:raspbe+pi w:raton w:real w:recibi w:recipe+turn w:recurr w:redund
-      w:redund+| w:refact+parser w:refuse+to w:regres+test w:rein w:rein+it w:replac+it
-      w:reques+from w:reques+is w:reset+email w:respue w:restau+| w:retry+failed w:room+| w:runnin
-      w:s+given w:s+mark w:s+name w:s+payout w:salvar w:same+thing w:saturd w:saturd+|
-      w:saved+search w:say+1 w:say+she w:schedu+| w:screen+reader w:script+de w:se+da w:se+queda
-      w:seam+are w:second+becaus w:securi w:see+each w:sesion w:sessio+timer w:shell+| w:shift
-      w:shop+to w:silent w:site+genera w:sixty w:sku w:slip w:solve w:some+| w:someth+about
-      w:someth+i w:someth+that w:sort+them w:stop+one w:story w:straig+to w:strang+s w:string+in
-      w:symbol w:table+or w:tarde w:teache+| w:tecla w:telefo+de w:test+really w:tester w:text+|
-      w:than+once w:that+prove w:that+return w:they+have w:third+partie w:throug+by w:tilde+| w:tmp
-      w:to+50 w:to+anybod w:to+check w:to+kick w:to+my w:to+say w:to+their w:tocar w:tono w:tra
-      w:traili+comma w:train w:train+| w:trata w:traz w:treino w:tutori+that w:twice+for
-      w:twice+when w:two+worker w:ui w:unknow w:up+agains w:usabil+do w:use+it w:usual w:util+py
-      w:valor+padrao w:variab+| w:vazame w:vazame+de w:vazia w:visive w:visor w:visor+de w:vulner+|
-      w:we+import w:webp w:when+only w:when+search w:where+seam w:which+file w:with+react
-      w:with+short w:world+| w:you+in w:|+block w:|+calcul w:|+count w:|+cubrel w:|+diff w:|+duplic
-      w:|+essa w:|+excel w:|+flesh w:|+group w:|+ha w:|+halvin w:|+html w:|+includ w:|+librar
-      w:|+listad w:|+mandan w:|+mask w:|+mejora w:|+mergin w:|+panel w:|+passin w:|+pause w:|+poe
-      w:|+pueda w:|+quebra w:|+rein w:|+sale w:|+she w:|+tecla w:|+there w:|+trata w:|+upload
-      w:|+volunt w:|+webhoo
+      act:devise>findings act:mend>designs act:prove act:prove>documents
+      field:interfaces_between_programs manner:vague+ w:3+12 w:45 w:6 w:7 w:8+| w:aba w:accoun+is
+      w:add+case w:add+quiet w:add+user w:affect w:affect+us w:all+other w:all+use w:analis w:anchor
+      w:anexo w:anythi+in w:apostr w:are+done w:are+you w:around+leap w:arrow+point w:as+its
+      w:as+well w:asking+how w:assert+| w:at+99 w:attach+| w:attend w:atuali+do w:audiob w:autent
+      w:auth0 w:auth0+| w:author+header w:averag w:aware w:aware+call w:away+| w:bate w:batter
+      w:before+launch w:beginn w:bin w:bio w:bio+| w:black w:blanco+| w:block+it w:bottom w:bought
+      w:breaki+| w:bullet w:button+are w:by+how w:by+red w:callin+endpoi w:can+cancel w:canva
+      w:carpet w:caso+limite w:catego+| w:cause w:cause+| w:change+how w:change+number w:change+when
+      w:chatbo w:choose+| w:cinco w:claim w:clara w:clara+| w:clave+de w:closed+| w:cloudf w:code+in
+      w:codeba w:coding+| w:comeca w:coment+| w:compar+keyclo w:compla+about w:compru+algo w:conect
+      w:conta+| w:cookie+is w:correc w:counte+in w:criter+on w:cual+| w:cuando+se w:cuaren
+      w:cuaren+petici w:cuenta w:cupone w:custom+record w:d+verify w:databa+passwo w:de+gasto
+      w:de+leer w:de+trocar w:decemb w:decode+| w:dejamo w:del+modulo w:delete+button
+      w:delive+addres w:descar+nomina w:deserv w:design+| w:dialog+| w:diff+| w:do+banco w:do+frete
+      w:do+manual w:doe+what w:done+| w:dos+| w:downlo+| w:durant w:each+of w:easy w:elixir w:em+doi
+      w:em+toda w:en w:en+calend w:en+grafic w:en+json w:en+su w:encode w:encode+| w:enough+to
+      w:entera w:entrar w:esa+pantal w:escena w:escrit+en w:esta+abando w:estoqu w:even+for
+      w:ex+funcio w:examen w:exempl w:extra w:failed+| w:falla w:faltam w:faltan w:faq+|
+      w:favico+404 w:file+as w:find+it w:findin w:first+launch w:first+one w:first+run w:flask
+      w:flesh w:flesh+out w:font+| w:for+my w:for+same w:force w:forgot w:forgot+passwo w:forum+|
+      w:free+weeken w:from+browse w:from+math w:from+zero w:fuera+| w:fuga w:fuga+de w:gain w:giro
+      w:goal+| w:gratui w:gratui+| w:gues+what w:hambur+for w:hay+fuga w:health+check w:high
+      w:histor+del w:hole w:hostna w:hostna+| w:how+releas w:html+saniti w:i+drop w:i+open w:i+try
+      w:image+will w:image+| w:import+que w:in+1 w:in+addres w:in+page w:inclui+| w:infini
+      w:ingres+| w:inner w:intege+minor w:interc w:into+piece w:invita w:is+full w:is+hardco
+      w:is+open w:is+two w:it+lose w:it+sound w:its+name w:its+title w:junta+as w:just+your
+      w:key+for w:leap+year w:leitor w:ler+| w:lib w:linha+| w:list+of w:list+on w:list+way
+      w:lista+vazia w:llegad w:llegad+| w:local+file w:low+| w:mac w:mark+order w:mask w:math
+      w:math+random w:me+manual w:mejora w:member+s w:meno w:migrat+| w:minor w:minor+unit w:mod
+      w:modern w:module w:must+not w:my+delive w:my+own w:nada+| w:named w:nao+tem w:nas+| w:naviga
+      w:need+printa w:nem w:nginx w:no+tiene w:not+compil w:not+return w:nothin+check w:object+|
+      w:oculto w:of+every w:of+page w:of+scope w:on+raspbe w:one+client w:one+column w:one+you
+      w:opcion+para w:open+app w:open+intern w:or+no w:or+not w:orderi w:orderi+| w:our+cli
+      w:our+menu w:our+slack w:out+who w:outro+client w:pacote+de w:padrao+do w:palett+for
+      w:para+atuali w:para+elegir w:para+tre w:parser+choke w:parte+do w:pasar w:passin w:patch
+      w:patien+can w:payout w:paypal w:people+use w:perfil w:pet w:photo+are w:pi w:pi+| w:piece+we
+      w:pista+| w:pix+| w:plant w:plu+curren w:por+| w:post+to w:postgr+syntax w:prd w:previe+pane
+      w:proban w:promis+| w:propon w:puede+descar w:pull+in w:pulsar w:punto+| w:que+dejamo
+      w:que+escena w:que+esta w:que+situac w:quebra+quando w:quero+sua w:quicks+is w:rama+de
+      w:rate+| w:recien w:recien+llegad w:recomm+one w:recurr w:recurr+invoic w:recycl w:refaz
+      w:refuse+to w:rein w:rein+it w:replac+it w:replac+| w:restau+| w:return+200 w:return+|
+      w:revoki w:runtim w:s+payout w:s+wrong w:sabe+que w:same+thing w:schedu+| w:script+de
+      w:script+| w:scroll+| w:se+da w:se+queda w:second+becaus w:see+each w:segura w:server+on
+      w:sessio+timer w:should+two w:shown+only w:sign+| w:situac w:smtp w:so+people w:sobre+como
+      w:son w:space w:space+| w:spill w:spin w:star+keep w:still+be w:stop+one w:stored+as
+      w:stripe+| w:symbol w:symlin w:take+forty w:take+four w:tax w:tenemo w:tester w:text
+      w:than+once w:that+affect w:them+green w:they+try w:thing+to w:thread+into w:throug+what
+      w:timezo w:timezo+aware w:to+2 w:to+any w:to+field w:to+find w:to+our w:to+read w:toggle
+      w:token+is w:tono w:too+small w:traceb+| w:trap w:troubl+page w:tutori+that w:two+line
+      w:two+pixel w:una w:unit+plu w:unzip w:up+again w:up+agains w:update+readme w:usabil+do
+      w:usamo w:utcnow w:util+py w:ux w:valor+padrao w:value+yaml w:versu w:vierne+| w:vuelta
+      w:want+my w:we+build w:we+got w:we+import w:we+launch w:we+ll w:what+can w:when+readin
+      w:whethe+they w:which+we w:wide w:with+all w:with+apostr w:with+fake w:with+react
+      w:with+screen w:workou w:write+that w:wrong+with w:wrong+| w:yester+s w:yoga+sessio
+      w:you+expect w:you+find w:you+know w:you+sure w:yourse w:zero+| w:|+aluno w:|+auth0 w:|+batter
+      w:|+block w:|+changi w:|+column w:|+cron w:|+essa w:|+flesh w:|+group w:|+html w:|+ignore
+      w:|+listad w:|+mandan w:|+mas w:|+mask w:|+mejora w:|+modern w:|+passin w:|+path w:|+pause
+      w:|+plu w:|+propon w:|+quebra w:|+query w:|+refaz w:|+rein w:|+resend w:|+revoki w:|+sale
+      w:|+site w:|+tenemo w:|+warnin
   - weight: -0.05
     features: >
-      act:compare>other act:devise>findings act:write>checks field:interfaces_between_programs
-      field:localisation field:machine_learning manner:wish+ w:24 w:3+12 w:50 w:aa+| w:add+regres
-      w:add+user w:addres+on w:after w:algo+| w:ano w:anothe w:anunci w:any+custom w:anyone+|
-      w:apunta+en w:are+four w:are+writte w:as+its w:as+many w:as+well w:as+you w:at+all w:at+thi
-      w:audiob w:batter w:be+using w:behave w:birthd w:black w:blanco+| w:blueto+scale w:bookin+form
-      w:boton+de w:bump+versio w:by+callin w:by+changi w:by+what w:cadast+| w:caduqu+| w:call+in
-      w:cambia+id w:can+ship w:cent w:change+its w:chatbo w:ci+| w:clara w:clara+| w:clean+it
-      w:client+aparec w:client+or w:clip+| w:clock+change w:close+tab w:clue w:clue+what w:code+in
-      w:collec w:column+| w:com+mao w:comeca w:como+signo w:con+cada w:con+evento w:concer
-      w:consol+log w:contri+al w:contri+how w:cookin w:correc+| w:cortam w:css w:custom+record
-      w:custom+write w:da+lista w:dado+de w:databa+url w:date+with w:de w:de+cuenta w:de+excel
-      w:de+hora w:de+regres w:de+relato w:de+segura w:de+turno w:deslig w:did+not w:digit+code
-      w:digit+| w:do+for w:do+manual w:do+rodape w:docume+with w:dos+client w:dos+| w:dotdot+config
-      w:dotdot+dotdot w:downlo+| w:draw+line w:duckdb w:e+que w:em+doi w:empiez w:en+grafic
-      w:en+manual w:encode w:encode+| w:end+of w:endere w:endpoi+that w:enough w:entra+no w:entrar
-      w:entren w:entry+| w:envio+| w:errada w:esa w:escopo+da w:esquec w:eval w:expose+|
-      w:failed+sign w:faq+| w:fechar+| w:fiftee w:file+that w:find+it w:flag+| w:flippi w:for+handwr
-      w:for+my w:front w:frozen w:fuera+| w:gem w:gente+no w:get+one w:get+them w:github+| w:global
-      w:go+about w:gradle w:guesse w:helpfu w:hide+| w:higher w:highli w:how+i w:how+we
-      w:html+saniti w:i+be w:icon+is w:image+in w:import+take w:imposs w:impres+termic w:in+review
-      w:input+are w:instru+for w:instru+| w:inteir+nos w:into+piece w:ipad+| w:is+cancel w:is+for
-      w:is+hardco w:is+set w:it+lose w:it+with w:its+title w:just+your w:key+for w:least w:levant
-      w:list+on w:llegad w:llegad+| w:llegue w:mac w:many+time w:maplib w:maplib+para w:mark+order
-      w:me+| w:medico+| w:mentio+in w:micros w:mistak w:mistyp w:mode+| w:monore w:must+do w:nao+tem
-      w:narrow w:naviga+| w:ningue w:nivei w:no+clue w:no+color w:nos+log w:not+asking w:not+finish
-      w:not+instal w:not+return w:not+start w:nothin+check w:of+scope w:on+anothe w:on+pricin
-      w:one+invoic w:opcao+de w:opcion+para w:orderi w:orderi+| w:our+markdo w:our+menu w:our+pdf
-      w:our+slack w:page+are w:pagina+para w:para+genera w:pay+for w:paymen w:pedido+com
-      w:people+see w:perfil w:pie+de w:piece+we w:plano+de w:pleasa w:poke w:pondri w:pone
-      w:power+user w:prefer w:printe+| w:probar+ante w:produc+review w:proxy+| w:prueba+para w:puede
-      w:pulsar w:punto w:purpos w:pytest+| w:que+conseg w:que+cortam w:que+pide w:rapido w:rate+|
-      w:reacha+from w:react+| w:really+need w:recien w:recien+llegad w:refill w:regra w:regra+de
-      w:report+| w:reset+| w:respec w:roundi w:runtim w:s+out w:sabe+por w:safari+| w:salary
-      w:scroll+| w:sent+to w:sessio+expiry w:set+them w:should+two w:show+them w:sideba+| w:sign+ins
-      w:sign+| w:signo w:signo+raro w:single+use w:smoke w:son w:sound+| w:spin w:squash w:sso
-      w:stall+at w:star+keep w:stderr w:stderr+| w:step+at w:stored+as w:symlin w:ta w:te w:term
-      w:termic w:termin+| w:that+goe w:that+i w:that+sign w:their+gps w:therap w:they+re
-      w:though+they w:thread+into w:three+servic w:throug+gate w:time+as w:to+3 w:to+any w:to+date
-      w:to+double w:to+home w:to+our w:to+pick w:to+store w:token+de w:too+much w:too+small
-      w:transf+betwee w:trigge w:troca+| w:troubl+page w:tuesda w:tutori+| w:tv+| w:two+pixel
-      w:undefi w:unzip w:up+as w:up+two w:user+how w:value+yaml w:vault w:vended+| w:visito+who
-      w:voce w:vuelta w:want+my w:wanted w:wcag w:wcag+aa w:we+build w:we+ll w:webhoo+de w:what+can
-      w:what+custom w:what+people w:whenev+i w:where+should w:which+we w:who+could w:wide
-      w:with+curl w:word+count w:write+help w:write+short w:xml+import w:you+like w:you+try w:|+all
-      w:|+arquiv w:|+assert w:|+autoco w:|+backfi w:|+batter w:|+boton w:|+choosi w:|+clean
-      w:|+column w:|+covera w:|+doc w:|+driver w:|+dropdo w:|+durati w:|+encuen w:|+form w:|+grafic
-      w:|+guarda w:|+guide w:|+improv w:|+inject w:|+leitor w:|+logo w:|+mark w:|+mas w:|+out
-      w:|+output w:|+path w:|+respec w:|+return w:|+saldo w:|+slice w:|+tab w:|+treat w:|+update
-      w:|+which
+      field:machine_learning field:product_planning+ w:100 w:3+en w:404+| w:95 w:aa+| w:about+it
+      w:accoun w:accoun+with w:aconte w:after+five w:after+my w:algo w:algum w:anybod w:anyone+|
+      w:api+return w:are+four w:are+writte w:argume+| w:at+thi w:axe w:be+using w:beta+| w:birthd
+      w:blanco w:bloque+| w:blueto+scale w:bookin+form w:boot+| w:brace w:broken w:button+next
+      w:by+callin w:by+changi w:byte w:cadast+| w:cafe w:calend+| w:calmer w:calmer+layout w:cantid
+      w:cantid+3 w:car w:card+detail w:carrit+| w:case+| w:cenari w:chapte w:chat+| w:check+you
+      w:checko w:claim+| w:clean+it w:clone w:clone+| w:close+tab w:clue w:clue+what w:cobert+do
+      w:cobrar+| w:cobre w:comand+de w:comman+line w:compar+misma w:comple+| w:compon+in
+      w:compos+file w:con+cada w:con+su w:concer w:confus+everyo w:conseg+ler w:cortad w:could+it
+      w:count+is w:count+of w:count+say w:cronom+| w:curly w:curly+brace w:custom+twice
+      w:custom+write w:dado+de w:date+for w:date+picker w:date+with w:day+| w:de w:de+ajuste
+      w:de+base w:de+config w:de+cuenta w:de+foto w:de+impres w:de+iten w:de+ler w:de+mercad
+      w:de+outro w:de+punto w:defect w:depend w:depth w:did+not w:digit+| w:do+about w:do+arquiv
+      w:do+in w:docume+clone w:dos+campo w:double+curly w:draggi+them w:drawn w:drop+unused w:duckdb
+      w:elemen w:empiez w:empty+list w:en+blanco w:en+carrit w:en+guia w:en+manual w:enforc
+      w:enforc+it w:entry+| w:env w:env+var w:escrib+prueba w:every+new w:everyo+| w:explic w:extern
+      w:factur+del w:fail+on w:fechar+| w:feel+on w:fetcha w:fetche+whatev w:file+name w:filter+by
+      w:filtro+por w:firing w:first+boot w:font w:for+api w:for+handwr w:for+no w:for+shift
+      w:from+my w:funcio+| w:genera+passwo w:gente+no w:get+drawn w:get+one w:gibber w:gitign+|
+      w:given+| w:golden w:golden+file w:gorout w:gorout+leak w:gzip w:hammer w:hammer+api
+      w:hand+before w:happen+in w:has+its w:higher w:hora w:how+it w:hueco w:i+be w:i+m w:icon+is
+      w:if+any w:import+take w:in+code w:in+contri w:in+parall w:in+spread w:intro w:is+called
+      w:is+for w:it+out w:it+ran w:it+really w:juego w:justif w:keep+workin w:know+| w:la w:la+|
+      w:landed w:last+releas w:launch w:leafle w:length+from w:let+them w:licenc+of w:like+it
+      w:limiti w:limpa w:limpa+| w:link+do w:llegar w:llegar+ver w:mai+claro w:median+| w:medico+|
+      w:mercad w:mercad+pago w:midnig w:mile+de w:mistak w:much+that w:must+do w:mvp+| w:my+whole
+      w:nadie+encuen w:narrow w:never+find w:newest+first w:ni+se w:no+clue w:no+login w:normal
+      w:not+asking w:number+at w:on+badge w:on+is w:on+screen w:one+free w:one+or w:open+issue
+      w:openin w:option+for w:otra+web w:our+databa w:our+markdo w:our+servic w:out+how w:page+are
+      w:pager w:parser+should w:people+see w:pie+de w:planne+pick w:player+are w:pleasa w:poke
+      w:por+defect w:porfa w:porfa+| w:premiu w:pricin+page w:princi+| w:produc+review w:progra+de
+      w:progre+bar w:prueba+para w:que+pide w:quebra w:quem+tem w:raspbe w:raspbe+pi w:rate+limiti
+      w:reacha+from w:react+| w:really+need w:recent w:recibi w:recipe+| w:refres w:refuse w:reliab
+      w:reliab+| w:renomb w:reorga+| w:repart w:report+back w:reques+from w:resear w:reset+|
+      w:respec w:revien w:revien+con w:right w:roadma+md w:room+| w:run+it w:s+given w:saturd
+      w:saturd+| w:saved+search w:saved+| w:se+va w:securi+camera w:semana w:sessio+expiry
+      w:set+them w:set+| w:setup+prompt w:should+try w:show+them w:si+rama w:signat w:silent w:site
+      w:sku w:sleep+timer w:someth+that w:spark w:sso w:stall w:stall+at w:state+in w:stay+same
+      w:straig+to w:suspen w:swappe w:swappe+| w:syntax+error w:that w:that+down w:that+run
+      w:their+compan w:themse w:thing+stand w:though+they w:three+servic w:throug+by w:throug+gate
+      w:tilde w:tiny w:to+3 w:to+anyone w:to+gitign w:to+store w:to+subscr w:to+work w:todo+client
+      w:token+for w:tra w:transf+betwee w:travel w:trigge w:troca+| w:tv+| w:twenty w:ultima+actual
+      w:unders w:unders+what w:unknow w:up+two w:usable+with w:usado w:usage w:vacio w:vacio+|
+      w:valida+| w:vanish w:var w:variab w:ventan w:vier w:viewed w:wander w:wcag w:wcag+aa w:we+pas
+      w:we+regret w:we+run w:what+doe w:what+our w:what+| w:when+search w:whenev+i w:which+file
+      w:who+is w:wiki+| w:winner w:with+cost w:with+exampl w:with+way w:word+count w:world+|
+      w:would+| w:wrong+way w:xml w:you+try w:you+with w:zsh+| w:|+anythi w:|+apunta w:|+assert
+      w:|+calcul w:|+choose w:|+clean w:|+clicki w:|+cpf w:|+cronom w:|+docker w:|+durati w:|+encuen
+      w:|+enforc w:|+excel w:|+explic w:|+flip w:|+golden w:|+guide w:|+health w:|+justif w:|+keyboa
+      w:|+librar w:|+limita w:|+output w:|+panel w:|+quem w:|+renomb w:|+reorga w:|+respec w:|+round
+      w:|+saldo w:|+second w:|+slice w:|+strang w:|+suspen w:|+timeta w:|+total w:|+treat w:|+trial
+      w:|+verify w:|+volunt
   - weight: -0.06
     features: >
-      act:compare act:mend>checks act:prove>documents manner:fault+ w:3+2 w:30+second w:404+| w:8080
-      w:8080+| w:aba w:about+it w:accept+criter w:acces+| w:add+unit w:adopt w:after+login
-      w:after+my w:agpl w:al+reve w:algum w:analis w:articl+| w:at+end w:at+top w:at+| w:attach+|
-      w:attemp w:atuali+do w:autent w:aviso+de w:b w:basket w:be+used w:bearer w:behavi+| w:binary
-      w:board+usable w:boot+| w:bracke w:build+log w:bump+| w:bun w:button+next w:byte w:can+they
-      w:car w:card+detail w:case+are w:catego w:catego+| w:cero+| w:change w:change+md w:come+up
-      w:comerc+| w:comman+palett w:compar+misma w:con+teclad w:confid w:confus+everyo w:conseg+ler
-      w:cookie+is w:copia+de w:corrid w:could+it w:countr+| w:couple w:cron+expres w:cual+| w:cuenta
-      w:da+api w:date+that w:de+base w:de+foto w:de+homolo w:de+ler w:de+lo w:de+tarjet w:de+tela
-      w:decode+| w:defect w:deixar w:demai+| w:depth w:descom w:desliz w:differ+way w:do+arquiv
-      w:do+in w:doc+so w:doe+not w:doi+| w:doorbe w:droppe w:earn+place w:ele+| w:elixir
-      w:empty+list w:env+var w:enviro+variab w:epico w:escrev+teste w:everyo+| w:exclui w:expect+in
-      w:extra w:factur+del w:fail+about w:failed+| w:falar w:faz+troca w:feel+on w:feria w:ficou
-      w:file+is w:first+boot w:focu w:for+remapp w:for+shift w:form+is w:format+into w:formul+|
-      w:free+slot w:from+browse w:full w:gain w:genera+passwo w:give+out w:godot w:guide+into
-      w:hacer+que w:have+it w:having w:headin w:holida+| w:homolo w:hook+it w:hotel w:how+well
-      w:html+in w:in+api w:in+here w:in+incogn w:in+json w:in+june w:in+page w:in+parall w:in+stock
-      w:input+| w:intent w:into+spanis w:invita w:is+that w:it+really w:it+sound w:it+take w:jargon
-      w:jump+to w:k w:kitche w:kitche+| w:know+| w:la w:la+| w:last+releas w:leak+| w:leftov
-      w:ligado+| w:login+will w:m w:make+kanban w:mano+| w:maquin w:marca w:mas+de w:member+s w:mit
-      w:modelo+| w:modo+oscuro w:much+that w:mundo w:naviga w:never+find w:next+parame w:no+login
-      w:no+new w:no+| w:nobody+can w:nota+fiscal w:objeti w:of+every w:of+page w:on+friday w:on+is
-      w:on+my w:on+open w:on+order w:on+receip w:on+that w:one+wareho w:one+you w:only+have
-      w:open+in w:open+issue w:open+source w:open+| w:option+for w:or+not w:oscuro w:other+websit
-      w:otra+web w:our+enviro w:our+user w:out+whethe w:overfl w:pacien+| w:packet w:page+so w:pager
-      w:panda w:para+atuali w:para+primei w:parame+after w:parser+should w:partir w:patien+can
-      w:paused w:paused+| w:pela+api w:people+throug w:people+use w:perfil+| w:pharma w:phone
-      w:plain+langua w:plan+de w:plant w:playli w:pointe w:por+defect w:pres w:probar+|
-      w:puede+hacer w:puso w:puso+etique w:put+them w:qual w:quero+sua w:readab+by w:reader w:recarg
-      w:recent w:recome w:recome+| w:recomm+one w:redi w:redire w:refuse w:regres+| w:reject
-      w:reliab w:reliab+| w:remapp w:remind+schedu w:reorga+| w:requir+for w:reve w:ruim w:run+code
-      w:s+wrong w:sabe+que w:safe+| w:sai w:sale+en w:saved w:secret+| w:segura w:sell+| w:semana
-      w:sentry w:seria w:serial w:shop+owner w:short+| w:should+someon w:should+they w:should+try
-      w:side+compar w:sobe w:sobre+como w:solo+con w:some+other w:someon+s w:someth+for
-      w:sort+parame w:spanis w:spelli w:staff+wear w:stall w:state+in w:stop+that w:strang w:stumbl
-      w:stumbl+| w:subtit w:suppor+bundle w:swatch w:switch+off w:take+forty w:take+four
-      w:take+minute w:teclad w:teclad+| w:tell+which w:temo w:templa w:ten+page w:test+plan w:text
-      w:that+down w:them+throug w:thing+to w:thrott w:throug+pr w:to+field w:to+find w:to+open
-      w:to+reorde w:to+send w:to+visito w:to+work w:todo+client w:todo+mundo w:token+after
-      w:token+are w:token+in w:touche w:traceb w:turn+it w:twelve+column w:typo w:upload+|
-      w:usable+with w:use+withou w:used+to w:var w:view+| w:visiti+some w:voiceo w:wareho+staff
-      w:watche w:way+round w:we+got w:websit+| w:when+two w:whethe+there w:whethe+they w:who+see
-      w:whoeve+is w:why+do w:why+doe w:with+all w:with+my w:with+swatch w:with+way w:withdr w:world
-      w:worst w:wrong+with w:you+with w:|+cancel w:|+collec w:|+come w:|+cronom w:|+defaul w:|+error
-      w:|+first w:|+five w:|+flip w:|+from w:|+hotel w:|+ignore w:|+ja w:|+lot w:|+objeti w:|+permit
-      w:|+plu w:|+price w:|+prueba w:|+reopen w:|+second w:|+seria w:|+sessio w:|+since w:|+sold
-      w:|+visiti
+      act:ask>findings act:compare>designs field:privacy+ w:0+even w:1+1 w:12+| w:40+000 w:99
+      w:accent+| w:access w:active w:add+login w:add+unit w:after+each w:after+seekin w:aftern w:age
+      w:agreed w:agrega+salida w:any+custom w:anywhe w:app+in w:archit w:articl+| w:at+all
+      w:audit+thi w:auth w:backup w:baixo w:baixo+| w:baja+| w:bat w:best+replac w:board+|
+      w:botao+de w:bracke w:by+what w:callba+to w:cambia+nombre w:can+do w:can+ship w:can+tell
+      w:can+they w:cargo w:case+sensit w:change+its w:chart+has w:choosi w:ci+| w:client+or w:climb
+      w:cold w:cold+| w:commen+| w:compos+yml w:confid w:congel w:copia+de w:correc+| w:corrid
+      w:countr+| w:couple w:covera+for w:cron+expres w:cuando+hay w:da+loja w:dad w:databa+url
+      w:date+that w:de+ambien w:de+busca w:de+carreg w:de+cobert w:de+homolo w:de+horari w:de+lo
+      w:de+uso w:decode w:deixar w:demai+| w:deslig+| w:differ+way w:digit+code w:divisa w:divisi
+      w:doe+not w:doi+| w:due+date w:durati+parser w:e+que w:earn+place w:editar w:en+histor
+      w:en+regist w:encryp w:envia w:enviro+variab w:esa w:esquec w:estour w:etsy w:etsy+s w:event+|
+      w:expect+in w:expose+| w:fail+about w:failed+sign w:featur w:feria w:ficou w:file+that w:fire
+      w:flippi w:flood w:flujo+de w:fly w:fly+| w:focu w:folder+that w:for+one w:format+into w:foto
+      w:from+callba w:from+outsid w:from+second w:fuzzy+matchi w:get+back w:global w:go+wrong
+      w:green+| w:guesse w:hacer+que w:having w:help+people w:helpfu w:helpin w:histor+tab
+      w:home+page w:homolo w:how+we w:i+need w:ical w:in+editor w:in+issue w:in+june w:in+stock
+      w:index+| w:inicio w:input+| w:instru+for w:is+that w:it+happen w:it+proper w:it+somewh
+      w:item+| w:k w:keep+their w:killed w:killed+| w:leadin w:leadin+zero w:least w:lectur+|
+      w:librer w:lifeti w:ligado+| w:link+on w:locals w:log+you w:lts w:mas+de w:md+| w:meetin
+      w:mend w:meno+| w:mergin w:mergin+two w:mese w:mis+| w:mistyp w:mode+| w:moving w:much w:mundo
+      w:my+dad w:my+ex w:na+tela w:navega+| w:newlin w:ningue w:no+color w:no+distin w:no+guia
+      w:no+readme w:nobody+can w:nombre+| w:not+instal w:nota+fiscal w:numero+de w:objeti w:of+text
+      w:on+first w:on+friday w:on+receip w:on+save w:on+that w:on+workin w:one+see w:one+shop
+      w:only+key w:open+for w:open+source w:other+people w:other+websit w:our+pdf w:out+whethe
+      w:overfl w:page+for w:page+so w:pantal+de w:para+baixo w:para+genera w:para+pedir w:parcel+|
+      w:passwo+flow w:paying+| w:pedido+com w:people+throug w:people+to w:perder w:pick+best w:plan
+      w:plan+for w:plano+de w:playli+| w:podem w:poe w:pondri w:ponla w:pool w:pro w:publis+event
+      w:puede+hacer w:pull+reques w:puttin w:qual w:quero+so w:rate+limit w:recome w:recome+|
+      w:recove+| w:refres+them w:regra w:regra+de w:remind+schedu w:revisa+si w:revoke+api w:risky
+      w:roundi w:run+code w:s+bookin w:s+still w:salary w:salida+en w:salvar w:saniti w:say+they
+      w:sdk w:se+quedan w:seekin w:sell+| w:sensit+| w:sentid+que w:served w:shop+owner w:shop+|
+      w:should+open w:sign+ins w:single+use w:slip w:slot+| w:smoke w:some+other w:someth+for
+      w:sort+parame w:spelli w:squash w:ssh w:staff+wear w:stuck w:stuck+at w:suppor+bundle w:swatch
+      w:syntax+| w:take+minute w:tal w:tal+cual w:teach w:tecla w:tell+whethe w:text+| w:that+expire
+      w:that+goe w:that+i w:that+out w:that+s w:their+email w:them+throug w:these+day w:they+have
+      w:three+| w:throw w:thumbn w:tidy+it w:tmp w:to+date w:to+downlo w:to+home w:todo+mundo
+      w:token+are w:token+de w:took w:touche w:tray w:treino w:tutori+| w:unlock w:up+as w:url+can
+      w:use+it w:use+withou w:variav+de w:vazia w:vecino w:verify+it w:visiti+some w:volunt+need
+      w:walk+me w:wanted w:wareho+staff w:way+round w:webhoo+de w:what+custom w:what+was w:when+list
+      w:when+two w:whethe+there w:which+are w:why+do w:window+path w:wishli w:with+it w:with+swatch
+      w:write+help w:|+at w:|+branch w:|+cuenta w:|+data w:|+deslig w:|+driver w:|+duplic w:|+error
+      w:|+has w:|+loggin w:|+lot w:|+media w:|+melhor w:|+mend w:|+mergin w:|+objeti w:|+plug
+      w:|+poe w:|+ponla w:|+price w:|+pueda w:|+re w:|+redi w:|+she w:|+ship w:|+smalle w:|+tecla
+      w:|+thrott w:|+thumbn w:|+traili
   - weight: -0.07
     features: >
-      act:compare>designs act:describe>decisions field:privacy+ last:write manner:vague+ w:1+4
-      w:1970 w:1970+| w:40+000 w:about+them w:access w:accoun+is w:accoun+with w:add+median
-      w:add+that w:after+seekin w:agrega+salida w:al w:all w:anyone+who w:anythi+in w:anywhe
-      w:apostr w:app+talk w:around+| w:as+1970 w:as+foto w:assert+| w:async+| w:at+time w:atribu
-      w:auth w:auth0 w:auth0+| w:autoco w:backlo w:beginn w:betwee+page w:biblio+| w:bill+double
-      w:boceto w:bottom w:bug+| w:build+next w:bullet w:by+editin w:by+how w:callba+to w:called
-      w:can+cancel w:can+do w:can+refund w:can+tell w:case+sensit w:cdn w:cero w:change+when
-      w:chapte w:checki+| w:checko w:classe+| w:clock+| w:cold w:cold+| w:comman+line w:commen+|
-      w:compar+keyclo w:compos+yml w:compra+| w:compru w:congel w:consul+por w:correc w:counte+in
-      w:covera w:ctrl+c w:custom+would w:databa+passwo w:de+2 w:de+descar w:de+diez w:de+iten
-      w:de+memori w:de+uso w:decode w:delete+for w:descri w:devolv w:differ+thing w:direto
-      w:do+frete w:do+modulo w:docume w:draft+| w:draggi w:draw w:drop+unused w:dry w:dry+run
-      w:durati+parser w:easier+to w:editar w:elemen w:email+addres w:email+from w:enforc w:enforc+it
-      w:englis+| w:env w:error+del w:es+lo w:escrib+prueba w:estamo+mandan w:estar w:europe
-      w:everyt+| w:existi+archit w:extern w:fail+on w:fake+clock w:februa w:few+short w:fica
-      w:file+name w:findin+only w:firefo w:fly w:fly+| w:for+more w:for+no w:for+order w:force
-      w:foto+dos w:free+tier w:fresh w:from+callba w:from+our w:from+outsid w:gasto+| w:gate
-      w:gate+| w:gibber w:given w:go+wrong w:grado w:grant w:green+dot w:grey+| w:guia+de w:handwr
-      w:helm w:helm+chart w:helpin w:hittin+wrong w:home+page w:hora+| w:hoster w:how w:how+long
-      w:i+drop w:import+que w:in+contri w:in+roadma w:in+spread w:ingres+| w:inicio w:integr+test
-      w:into+one w:is+right w:it+proper w:it+ran w:join w:just+add w:justif w:keyboa+| w:killed
-      w:killed+| w:knowin w:launch+| w:leafle w:lectur+| w:librer w:ligado w:line+betwee w:link+do
-      w:live+| w:llegar w:llegar+ver w:lo w:loadin w:log+how w:loop+| w:mano w:md+| w:me+checkl
-      w:meetin w:memory w:mend w:midnig w:mine w:minimo+que w:mis+| w:mixpan w:mixpan+| w:modern
-      w:my+downlo w:my+wall w:nao+e w:next+person w:no w:no+guia w:no+idea w:nomina+de w:note+to
-      w:novo+| w:obviou+| w:on+empty w:on+first w:on+screen w:one+free w:our+dialog w:our+test
-      w:parcel+| w:passwo+flow w:pdf+| w:pena+separa w:pessoa+| w:place+| w:plan w:plano+| w:planti
-      w:portug w:postgr+syntax w:pressi w:printa w:quai+dado w:que+aviso w:que+ningue w:quebra
-      w:rank+them w:recipe+| w:recove+| w:recycl w:reescr+mensaj w:regist+their w:regist+|
-      w:remove+dead w:repeti w:report w:requis w:restar w:right w:right+in w:right+there w:role+|
-      w:rompe w:rss+feed w:s+bookin w:s+right w:s+smalle w:s+| w:sabien w:safari w:salida+en
-      w:saved+| w:say+they w:scale w:se+quedan w:securi+camera w:see+first w:seekin w:select
-      w:self+hoster w:sensit+| w:sentid+que w:ser w:serve+them w:servic+return w:set+|
-      w:shared+folder w:shop+| w:should+pickin w:since+upgrad w:slot+| w:snap w:so+much
-      w:some+people w:spark w:ssh w:stripe+| w:stuck w:stuck+at w:sugere w:suspen w:swap+it w:tab+|
-      w:tell+whethe w:that+expire w:that+run w:that+way w:their+email w:thread w:tidy+it w:tier
-      w:to+2 w:to+downlo w:to+first w:to+regist w:to+subscr w:toast w:tour w:town w:trying w:ts
-      w:tsx w:turma w:turma+| w:type+| w:unders w:unders+what w:url+can w:verify+for w:verify+it
-      w:veze w:viewer w:visibl+in w:volunt+need w:we+regret w:weird w:well+as w:what+our w:when+list
-      w:whoeve w:wipe w:wire+it w:with+apostr w:with+exampl w:with+what w:wordin+| w:work+|
-      w:would+we w:would+| w:write+it w:wrong+way w:wrong+| w:yaml+| w:yarn w:you+expect w:|+accept
-      w:|+add w:|+allow w:|+auth0 w:|+behavi w:|+branch w:|+cpf w:|+deja w:|+delive w:|+emoji
-      w:|+enforc w:|+eso w:|+filter w:|+findin w:|+free w:|+gift w:|+green w:|+host w:|+justif
-      w:|+mend w:|+modern w:|+next w:|+opinio w:|+quai w:|+serve w:|+site w:|+suspen w:|+thumbn
+      act:compare act:compare>other act:make>other field:interfaces_between_programs?
+      field:localisation w:1970 w:1970+| w:31 w:600 w:about+them w:acesso w:add+automa w:add+rate
+      w:add+that w:airflo w:alread+have w:anade+opcion w:anyone+who w:app+decide w:app+talk
+      w:as+1970 w:as+plain w:at+top w:at+| w:atribu w:averig w:aviso+de w:ayuda w:backlo w:bearer
+      w:betwee+page w:bill+double w:board+usable w:boceto w:bucket w:build+next w:builde+|
+      w:busine+rule w:cadena w:cadena+de w:caduqu+| w:call+in w:cambia+id w:candid w:catego w:cdn
+      w:check+so w:check+to w:checki+| w:clock+| w:come+up w:comple+en w:compra w:consul+por
+      w:contri+al w:cortam w:cosa w:css w:cup w:cup+into w:cup+| w:custom+would w:da+para w:dag
+      w:dalton w:databa+that w:dbt w:de+diez w:de+lista w:de+produc w:de+teste w:de+turno w:declar
+      w:depart w:depend+| w:desde+que w:design+matrix w:desliz w:devolu+| w:devolv w:diz w:do+carrin
+      w:do+rodape w:doc+so w:draw+line w:ds w:ds+store w:duplic+| w:easier+to w:ele+| w:email+from
+      w:enough+for w:entra+no w:epico w:even+though w:eviden w:exam w:exclui w:expiry w:fake+clock
+      w:fala w:faz+troca w:fazer w:fica w:file+in w:file+is w:fill w:fish w:fish+comple w:five+tab
+      w:fixtur+| w:folder+or w:for+export w:for+guest w:for+order w:for+remapp w:from+our w:garden
+      w:gasto+| w:genera w:geomet w:geomet+packag w:get+you w:give+out w:go+about w:goe+straig
+      w:grande+| w:green+dot w:grey+| w:grow w:ha w:halvin w:halvin+recipe w:handwr w:have+it
+      w:hide+| w:hiding w:hittin+send w:hittin+wrong w:holdin w:hook+it w:horari+| w:hoster w:how+i
+      w:how+long w:i+remove w:imposs w:in+api w:in+folder w:in+geomet w:in+place w:in+range
+      w:in+review w:in+thi w:in+wiki w:is+cancel w:it+s w:it+stay w:join w:jumper w:just+add
+      w:knowin w:kotlin+| w:levant w:like+our w:limit+it w:limit+| w:line+betwee w:ll w:loadin
+      w:lodash w:make+kanban w:make+sure w:mano w:mark+| w:me+out w:meanin w:memori+no w:mistur
+      w:model+for w:modelo+| w:mornin+| w:my+downlo w:my+wall w:na+api w:naviga+| w:newest
+      w:no+compro w:no+idea w:normal+| w:nos+convie w:nos+| w:note+to w:novo+| w:of+old w:on+anothe
+      w:on+as w:on+how w:on+pricin w:one+invoic w:only+have w:opcao+de w:open+| w:order+in w:orient
+      w:orm w:our+enviro w:palett w:panel+de w:para+nos w:parall w:parent+should w:parse w:partir
+      w:pay+for w:paymen w:pedido+como w:pena+separa w:petici+| w:plan+de w:plano+| w:planti
+      w:platfo+| w:pres w:probar+ante w:probar+| w:protec+| w:put+them w:quai+dado w:quando+dua
+      w:que+aviso w:que+cortam w:que+librer w:quero w:quicks w:quote w:range+module w:rank+them
+      w:rapido w:read+it w:readab+by w:recarg w:recipe+turn w:recorr w:reescr+mensaj w:regist+their
+      w:reject w:remapp w:reprod w:reques+for w:restar w:right+in w:right+there w:right+| w:rompe
+      w:rs w:rss+feed w:run+tour w:s+mark w:s+| w:sabe+por w:salen+en w:say+she w:say+yes w:se+pueda
+      w:see+first w:segfau w:self+hoster w:send+code w:sensib+first w:sensib+| w:sensit w:serial
+      w:serve w:serve+them w:servic+return w:sessao w:shell+| w:should+includ w:should+own
+      w:should+pickin w:sign+our w:slack w:so+much w:soluci w:some+people w:somewh+sensib w:song
+      w:sort+them w:sound+| w:spec+| w:stale+| w:stderr w:stderr+| w:story w:sure+it w:switch+off
+      w:switch+to w:tab+togeth w:take+it w:temo w:templa w:tentat w:term+| w:test+plan w:that+way
+      w:therap w:to+api w:to+first w:to+open w:to+readme w:to+say w:to+use w:to+visito w:token+after
+      w:tour w:tracki w:traz w:tuesda w:turma w:turma+| w:us+anythi w:usual w:valor w:vazame
+      w:vazame+de w:veze w:visibl+in w:visive w:voce w:volume w:way+back w:we+put w:web+server
+      w:weekly+| w:weird w:well+as w:what+people w:what+you w:which+one w:who+see w:wire+it
+      w:with+someth w:with+that w:with+what w:wizard w:wordin+| w:yaml+| w:yester w:you+put w:zsh
+      w:|+add w:|+appoin w:|+arquiv w:|+come w:|+date w:|+desde w:|+diagno w:|+diz w:|+draft
+      w:|+emoji w:|+folk w:|+form w:|+free w:|+git w:|+halvin w:|+host w:|+inform w:|+ja w:|+logo
+      w:|+nobody w:|+opinio w:|+out w:|+player w:|+pressi w:|+reset w:|+segfau w:|+serve w:|+since
+      w:|+sincro w:|+su w:|+visiti
   - weight: -0.08
     features: >
-      act:ask>findings act:make>other w:accide w:acepta w:add+docstr w:admin+admin w:admini
-      w:after+each w:ago w:ago+still w:aguant w:al+comand w:algun w:alread+have w:ambien
-      w:anade+opcion w:app+decide w:app+in w:app+keep w:as+differ w:as+plain w:at+anothe w:ayudam
-      w:backfi w:based w:bat w:beta+| w:bloque+| w:blow w:blow+up w:booked+| w:buscad w:by+accide
-      w:by+cent w:cadena w:cadena+de w:candid w:cargo w:check+to w:child w:child+s w:clave+|
-      w:comand+que w:compil+| w:compla+| w:comple+en w:comput+on w:concre w:concre+que w:cosa
-      w:counte+as w:countr w:crea w:criter+de w:cronom+| w:cuatro w:dark+mode w:de+admini
-      w:de+client w:de+codigo w:de+curso w:de+data w:de+pagina w:de+produt w:de+reserv w:dead+|
-      w:dejamo w:depart w:depend w:descue+| w:dialog+| w:do+carrin w:dollar w:doming w:doming+|
-      w:donde+deberi w:dot w:ds w:ds+store w:due+date w:duplic+| w:emit w:en+misma w:end+in w:engage
-      w:enter w:entien w:entrie+| w:error+messag w:ex w:exam w:file+as w:file+in w:fill
-      w:find+nothin w:fish w:fish+comple w:fixed+| w:fixtur+| w:float+| w:folder+or w:fora
-      w:from+url w:funcao w:get+render w:glove w:glove+| w:golden w:golden+file w:grafic+de
-      w:grande+| w:green+| w:greet w:grow w:gzip w:ha w:heartb w:help+people w:here+s w:hesita
-      w:hundre w:i+can w:icone w:identi+| w:in+backgr w:in+code w:in+export w:in+range w:in+wiki
-      w:it+ought w:it+use w:it+would w:june w:kill w:leap+day w:like+our w:limit+| w:linha+|
-      w:lint+| w:list+in w:ll w:locale w:long+line w:long+| w:lose+their w:memori+no w:minute+|
-      w:mistur w:motori w:mvp+| w:na+api w:navega+| w:need+runboo w:next+month w:no+compro
-      w:nombre+del w:normal+| w:nota+de w:now w:of+main w:on+as w:one+at w:one+go w:one+see w:orient
-      w:out+| w:para+lancar w:param w:parse w:passar w:passar+por w:passo+| w:patch+it w:permit
-      w:petici w:pixel w:player+are w:pod w:pop w:por+donde w:posted+to w:price+are w:pull+reques
-      w:quando+dua w:que+dejamo w:que+situac w:quick+| w:range+module w:read+only w:recept w:recorr
-      w:redeem w:releas+note w:render+as w:restab w:revoga w:rotate+| w:roteir w:run+tour w:s+pupil
-      w:sacar w:saniti w:say+it w:say+yes w:scanne w:scenar+for w:scope w:sell w:sensib w:sensib+|
-      w:sensit w:served w:sh+| w:shorte w:should+own w:situac w:sketch+how w:slack w:so+thing
-      w:sold+out w:soluci w:someon w:somewh+sensib w:start+on w:switch+to w:taking w:testin
-      w:them+so w:themse w:thirty+day w:three+| w:tilde w:to+api w:to+consol w:to+friend w:to+offer
-      w:to+other w:to+render w:to+use w:tomorr+| w:took w:toque w:toque+| w:tried w:vecino w:vierne
-      w:vivir+logica w:walk+throug w:wander w:we+put w:we+show w:wear w:wear+glove w:webhoo+|
-      w:weekly+| w:what+| w:when+order w:which+one w:wiki+| w:with+screen w:with+that w:with+them
-      w:|+alguie w:|+apunta w:|+archiv w:|+ayudam w:|+browse w:|+button w:|+check w:|+concre
-      w:|+crea w:|+cuenta w:|+date w:|+debug w:|+diagno w:|+diz w:|+donde w:|+evalua w:|+forwar
-      w:|+gente w:|+golden w:|+google w:|+limita w:|+mi w:|+now w:|+photo w:|+plug w:|+readme
-      w:|+robo w:|+search w:|+settin w:|+settle w:|+svg w:|+traili w:|+usa w:|+wareho
+      act:describe>decisions act:mend>checks act:mend>other field:outside_services+ manner:opinion+
+      w:1+4 w:19 w:2+0 w:200+zoom w:30+second w:500 w:8 w:above w:accide w:add+it w:add+median
+      w:add+second w:ago w:ago+still w:ahi w:al+comand w:analyt w:annoy w:app+keep w:are+stale
+      w:argume w:around+| w:as+many w:as+you w:at+200 w:at+first w:at+time w:at+which w:attemp
+      w:ayudam w:baffli w:be+able w:be+listed w:behave w:blow w:blow+up w:body w:botao w:boton+de
+      w:bottom+bar w:bump+versio w:busca+provee w:by+accide w:by+cent w:campo w:can+open
+      w:can+refund w:carrin+| w:cent w:cero+| w:childr w:choose+one w:classe+| w:clave+| w:clip+|
+      w:cockpi w:cockpi+| w:com+acesso w:com+mao w:comand+que w:compla+| w:comple w:concre
+      w:concre+que w:confli w:counte+as w:cpf+dos w:crea w:cuatro w:de+data w:deveri w:dia+|
+      w:diagno w:direcc+| w:django w:dni w:do+modulo w:doming w:doming+| w:donde+deberi w:donor
+      w:downlo+withou w:draft+| w:dry w:dry+run w:early w:embuti w:emit w:end+of w:engage w:entien
+      w:entren w:envio w:es+lo w:especi+| w:estamo+mandan w:even+when w:existi+archit w:failur
+      w:falar w:favor+| w:februa w:few+short w:ficher w:fila w:find+nothin w:find+| w:fiscal w:flip
+      w:float+| w:footer w:for+exchan w:for+more w:format+for w:fosse w:frame w:free+slot
+      w:free+tier w:from+stdin w:from+url w:front+| w:gate w:gate+| w:gato w:gato+| w:girar w:given
+      w:glove w:glove+| w:go+on w:go+| w:godot w:grant w:guessi w:how+far w:hundre w:hunt w:i+can
+      w:icone w:icono+de w:identi+| w:if w:in+here w:in+json w:in+schedu w:inform+| w:instal+sh
+      w:intent w:is+there w:is+wall w:it+first w:it+work w:jump+to w:june w:keyboa+| w:kitche
+      w:kitche+| w:last+row w:launch+| w:leap+day w:leftov w:lista+| w:listed w:locale w:locall
+      w:locall+| w:lock+screen w:loyalt+scheme w:lune+| w:m w:mal w:mano+| w:manten w:many+time
+      w:matter w:matter+| w:me+checkl w:me+| w:menu+latera w:mientr w:minimo+que w:mira+que w:mixpan
+      w:mixpan+| w:modo+oscuro w:monore w:nao+e w:neste+reposi w:next+month w:no+new w:no+nome
+      w:nomina+de w:not+see w:not+start w:novo w:obviou+| w:occasi w:of+main w:on+lock w:on+my
+      w:on+order w:one+go w:origin w:orm+| w:oscuro w:pacien+| w:packag+have w:packet w:pagina+para
+      w:param w:parar+no w:passar w:passar+por w:patch+it w:paused w:paused+| w:people+with
+      w:perfil+| w:person+| w:pick+| w:pin+down w:pipeli w:pixel w:place+| w:play w:pone w:pouca
+      w:price w:produc+| w:prompt+| w:proper+| w:provee+de w:puede w:puedo w:punto w:quedo w:quem
+      w:quick+| w:rara w:readin+my w:ready+before w:recept w:red w:reembo w:reques+is w:rerun+|
+      w:reset+link w:roda w:row+of w:rule+| w:s+right w:sacar w:safari+| w:safe+| w:sai w:salida
+      w:say+it w:scale w:scope w:se+puede w:sell w:sentry w:shoppe+| w:should+they w:side+compar
+      w:sideba+| w:since+upgrad w:size+one w:slot w:sobe w:sold w:solo+quiero w:someon+s w:spinne
+      w:strang w:stumbl w:stumbl+| w:sugere w:sum w:swap+it w:tell+which w:ten+minute w:term
+      w:their+gps w:there+standa w:thi+projec w:thinki+they w:thread w:thrott w:tier w:time+as
+      w:to+double w:to+offer w:to+other w:to+render w:to+reorde w:to+shoppe w:tomorr+| w:transi
+      w:trippi w:turn+it w:turn+thi w:twelve+column w:uso w:vended w:veo w:verde w:verde+|
+      w:verify+for w:view+| w:vivir+logica w:vote w:wear w:wear+glove w:when+order w:whole+page
+      w:wipe w:with+my w:work+| w:world w:xml+import w:yarn w:year+in w:yml+| w:you+like w:zone
+      w:|+allow w:|+autoco w:|+ayudam w:|+choosi w:|+concre w:|+corrig w:|+count w:|+crea w:|+donde
+      w:|+emplea w:|+five w:|+friend w:|+from w:|+gente w:|+green w:|+hotel w:|+hunt w:|+leavin
+      w:|+leitor w:|+packag w:|+quai w:|+quote w:|+reopen w:|+spinne w:|+sum w:|+toolti w:|+usa
+      w:|+user w:|+wareho
   - weight: -0.09
     features: >
-      act:examine>documents act:make>decisions manner:unknowns manner:unknowns? w:00+| w:12+| w:5+|
-      w:above w:abre+app w:accent+| w:ajuste w:al+cambia w:anexo w:app+pela w:appoin w:archit
-      w:are+too w:argume+| w:arrast+| w:arredo w:as+one w:asked w:at+first w:at+rest w:attrib
-      w:backgr w:bash w:bell w:bem w:betwee w:biblio+boa w:boa w:borrow w:bring w:busca+provee
-      w:cache+key w:calmer w:calmer+layout w:cambia+| w:can+reach w:carry w:check+if w:closed+|
-      w:cloudf w:cockpi w:cockpi+| w:compon+in w:con+please w:confli w:contad+de w:cortad
-      w:could+one w:cuando+hay w:daily+| w:date+picker w:dbt w:de+acceso w:de+correo w:de+error
-      w:de+portad w:de+progre w:de+| w:despue+de w:deveri w:devolu+| w:die+| w:disena+pantal
-      w:divisa w:diz w:diz+que w:django w:donor w:drag+| w:early w:easy+to w:embuti w:en w:en+mapa
-      w:end w:estour w:etsy w:etsy+s w:even+when w:eviden+| w:expiry+date w:explic+en w:faq+md
-      w:favour w:feed w:fila+de w:filtro+por w:findin w:fiscal w:five+time w:flip w:flow+for
-      w:for+it w:front+| w:functi+| w:gato w:gato+| w:get+good w:get+out w:gitign w:go+on w:gpx
-      w:guessi w:hiding w:histor+del w:hora w:hunt w:icono w:icono+de w:in+chat w:in+packag
-      w:in+place w:indexe+| w:indice w:instal+sh w:is+thi w:it+somewh w:it+work w:jumper
-      w:keep+asking w:limit+it w:little w:look+on w:loyalt+scheme w:lts w:manual+| w:marco
-      w:me+manual w:media w:medica w:mejor w:mensaj+de w:mensua w:mentio+it w:menu+latera w:mesa
-      w:mese w:meu w:mientr w:model+| w:movil w:need+its w:newlin w:next+| w:no+hay w:no+vuelva
-      w:nomina w:nos+convie w:note+for w:note+in w:number w:occasi w:of+what w:on+calend w:on+whatev
-      w:one+shop w:openst w:origin w:our+server w:our+servic w:page+for w:para+pedir w:pelo
-      w:permis+| w:pick+| w:platfo+| w:play w:postco w:privat+note w:probar w:prompt+| w:proper+|
-      w:propos+how w:provee+de w:qual+servic w:que+adivin w:que+dato w:que+es w:que+librer
-      w:que+probar w:quero+opinia w:quero+so w:quicke w:quital+| w:rara w:razona w:read+it
-      w:readin+my w:ready+before w:reembo w:regret w:regrou+it w:remove w:reopen w:reques+for
-      w:requis+| w:rerun+| w:revoke w:s w:salida w:se+ve w:search+result w:second+step w:segfau
-      w:sensib+first w:share+sheet w:should+includ w:side+| w:sign+our w:size+one w:slot
-      w:solo+quiero w:spec+| w:star+rating w:store+| w:succee w:suport w:suppor+| w:syntax+error
-      w:tal w:tal+cual w:ten+minute w:tenga w:tenga+su w:test+covera w:teste+do w:that+out
-      w:thinki+they w:top+| w:torren w:tracki w:transi w:trocad w:turn+thi w:tutori w:use+someth
-      w:user+get w:uso w:valor w:value w:vea w:vez+que w:voce+organi w:vuelva+pasar w:way+back
-      w:we+start w:we+stop w:web w:what+you w:where+they w:with+someth w:with+warnin w:wizard
-      w:worked w:would+i w:write w:|+aplica w:|+at w:|+employ w:|+export w:|+folk w:|+friend w:|+git
-      w:|+hunt w:|+if w:|+long w:|+parser w:|+port w:|+pro w:|+profil w:|+quem w:|+quote w:|+saving
-      w:|+script w:|+segfau w:|+self w:|+shoppe w:|+smalle w:|+tablet w:|+toolti
+      act:make>decisions act:write field:credentials last:write w:5+| w:abre w:abre+app
+      w:accept+criter w:action+| w:add+docstr w:addres+on w:adopt w:agpl w:ajuste w:algo+| w:all
+      w:all+app w:ambien w:ano w:anunci w:anythi w:aparec+como w:app+pela w:are+too w:as+differ
+      w:as+one w:as+test w:audit+| w:authen+| w:autoco w:backgr w:be+| w:becaus w:behavi w:betwee
+      w:biblio+boa w:boa w:break w:build+fail w:build+log w:cache+key w:cambia+| w:can+have w:cero
+      w:check+if w:column+| w:coment w:compro+de w:comput+on w:con+please w:conclu w:consol+log
+      w:contad+de w:cookbo+of w:could+go w:countr w:cronom w:ctrl+c w:daily+| w:de+codigo w:de+curso
+      w:de+error w:de+excel w:de+memori w:de+reserv w:de+tarjet w:delete+for w:descom w:descue+|
+      w:deslig w:deveri+ser w:differ+thing w:digest w:direto w:diz+que w:draggi w:draw w:else+is
+      w:email+addres w:end+date w:end+in w:englis w:entrie+| w:everyb+| w:eviden+| w:expira
+      w:file+with w:fixa w:flow+for w:garant w:garant+que w:gauge w:get+out w:get+them w:goe+to
+      w:greet w:guide+into w:haga w:headph w:helped w:here+s w:hesita w:http w:hurt w:i+wish w:img
+      w:in+backgr w:in+front w:incogn w:indexe+| w:into+spanis w:invest+| w:it+ought w:it+take
+      w:keep+going w:kill w:letra w:libera w:list+in w:listad w:listad+de w:lo w:log+how w:look+|
+      w:loop+| w:me w:mensaj+de w:mesa w:micros+siendo w:mine w:mit w:model+| w:modulo+de w:motori
+      w:mvp w:need+runboo w:new+owner w:nombre+del w:note+in w:number w:of+common w:of+what
+      w:on+open w:on+thi w:one+per w:opcion w:output+| w:page+is w:para+de w:para+lancar w:paragr
+      w:parser+de w:pedido+de w:pequen+| w:permis+| w:peso w:phone w:playli w:por+donde w:printa
+      w:proper w:propos+how w:push+| w:q w:que+dato w:que+es w:que+faz w:que+ningue w:queue+depth
+      w:quital+| w:race w:readme+table w:recipe+for w:redeem w:referr w:regrou+it w:releas+note
+      w:remove+dead w:report w:report+| w:restab w:reward w:role+| w:roteir w:s+accoun w:s+clear
+      w:s+pupil w:sabien w:se+perde w:seam+are w:seat w:sem+parar w:sensib w:seria w:sh+| w:short+|
+      w:should+someon w:siendo w:sketch+how w:spanis w:spec+for w:star+rating w:start+on
+      w:step+three w:straig+into w:subtit w:sugges+how w:telefo+| w:test+covera w:teste+garant
+      w:them+so w:three+time w:tidy w:to+my w:to+regist w:to+whoeve w:today+s w:top+| w:torren
+      w:trocad w:trust+it w:us+to w:used w:user+get w:using w:viewer w:voce+organi w:walk+throug
+      w:we+alread w:we+start w:what+else w:whatev+is w:where+seam w:with+unit w:with+warnin w:worst
+      w:would+we w:yml w:|+aceita w:|+boton w:|+button w:|+direcc w:|+export w:|+failed w:|+filter
+      w:|+freela w:|+guarda w:|+limit w:|+long w:|+next w:|+ordena w:|+parser w:|+permit w:|+photo
+      w:|+pro w:|+revoke w:|+saving w:|+seria w:|+servic w:|+shoppe w:|+svg w:|+tablet w:|+tidy
+      w:|+tracki
   - weight: -0.1
     features: >
-      act:describe>documents w:200+zoom w:acceso w:accoun w:add+it w:add+side w:addres
-      w:after+pastin w:ahi w:airflo w:annoy w:anythi w:api+key w:at+200 w:at+which w:ayuda w:baffli
-      w:be+listed w:be+nice w:botao+de w:bottom+bar w:branch+name w:brasil+| w:build+fail
-      w:build+screen w:busine+rule w:by+email w:by+one w:can+open w:carrit+| w:cenari w:changi
-      w:childr w:choose+one w:circul+import w:clase w:colgad w:com+acesso w:coment w:comple
-      w:compro+de w:contai w:could+go w:court w:cpf+dos w:cronom w:curl+| w:dag w:de+barra
-      w:de+conexi w:de+horari w:de+mi w:de+produc w:delete w:delete+unused w:demo+| w:desenh+fluxo
-      w:deve+ficar w:diagno w:digest w:displa+| w:docstr w:down+to w:downlo+withou w:emoji w:en+paso
-      w:entrie w:especi+| w:even+though w:fail+| w:favor+| w:few w:find+| w:fire w:five+tab
-      w:flujo+de w:footer w:fosse w:four+digit w:from+stdin w:fuzzy w:gauge w:go+red w:goe+straig
-      w:goe+to w:grafic+| w:hand+| w:have+look w:headph w:help+me w:hit w:holdin w:how+far w:i+get
-      w:id+scan w:idempo w:img w:in+front w:in+schedu w:ingres w:instal+step w:intern+can
-      w:is+misera w:issue+| w:json w:label+| w:lancar w:leitor+de w:listad w:listad+de w:listed
-      w:lune+| w:make+sure w:map+| w:me w:me+every w:me+which w:menu+| w:mira+que w:misera
-      w:model+for w:montar w:movil+| w:new+contri w:new+svg w:no+nome w:no+puede w:nova w:number+|
-      w:of+old w:or+in w:out+from w:over+their w:padrao w:para+de w:para+movil w:paragr w:parar+no
-      w:parser+de w:pastin w:paying+| w:pedido+de w:person+| w:por+correo w:portad w:pr+| w:pricin
-      w:puttin w:que+faz w:queda+colgad w:rama w:reacha w:readme+table w:real+| w:redise+pantal
-      w:refres+them w:refund w:reposi+| w:review+archit w:review+of w:rewrit w:rodape w:rol
-      w:s+still w:safe w:se+puede w:seam w:shoppe+| w:should+open w:si+rama w:simpli+it w:sound
-      w:source+of w:spot w:stale+| w:sugges+how w:sum w:sure+it w:tab+togeth w:tela+| w:that+can
-      w:thi+projec w:three+time w:titulo w:to+readme w:to+shoppe w:trust+it w:try+on w:turn+out w:tv
-      w:url+for w:us+to w:usage w:variav w:vended w:ventan w:verde w:verde+| w:visibl+to w:we+alread
-      w:what w:wrap w:year+in w:you+re w:zone w:zsh w:zsh+| w:|+cache w:|+ctrl w:|+data w:|+delete
-      w:|+desde w:|+emplea w:|+forgot w:|+four w:|+freela w:|+groupe w:|+intern w:|+keyboa
-      w:|+nobody w:|+player w:|+previe w:|+profes w:|+prove w:|+read w:|+send w:|+servic w:|+ship
-      w:|+speed w:|+statu w:|+su w:|+sum w:|+tracki w:|+warn
+      act:ask>documents field:documentation field:user_interfaces? manner:unknowns manner:unknowns?
+      w:10 w:12 w:4 w:accent w:al+cambia w:al+reve w:alone w:alone+| w:apple w:arrast+| w:as+foto
+      w:ask+first w:at+rest w:automa+| w:barcod+| w:bash w:basket w:be+in w:biblio+| w:bit
+      w:booked+| w:br w:brasil+| w:bring w:build+to w:bulk w:bun w:buscad w:by+one w:called
+      w:can+reach w:check+whethe w:child w:child+s w:clip w:com+teste w:compru w:cor w:corrig+|
+      w:court w:covera w:csv+| w:cupon w:dark+mode w:de+2 w:de+descar w:de+devolu w:de+outra
+      w:de+produt w:de+| w:deal+with w:deve+ficar w:dime+que w:direcc+de w:disena+pantal w:displa+|
+      w:dollar w:dot+| w:down+| w:drag+| w:drawin w:easy+to w:email+to w:emaili w:emoji w:en+mapa
+      w:ending w:entran w:envio+| w:estar w:estima w:everyt+| w:exampl+| w:exit+code w:favour
+      w:feed+reader w:few w:filter+| w:five+time w:fix+| w:flicke w:for+small w:for+ten w:for+|
+      w:foto+dos w:found w:full w:gitign w:give+people w:go+red w:grado w:hand+| w:have+look
+      w:headin w:heartb w:help+me w:i+could w:i+get w:i+write w:icono w:id+scan w:idempo w:if+someon
+      w:in+as w:in+roadma w:indice w:instal+step w:jump w:keep+asking w:legend w:let+us w:ligado
+      w:limit+on w:listen+on w:little w:locals+| w:look+on w:loud w:man w:man+page w:map+| w:marco
+      w:matchi w:mejor w:mensua w:menu+| w:move+from w:mush w:my+next w:my+vault w:need+its
+      w:new+contri w:no+puede w:no+vuelva w:nomina w:not+finish w:note+for w:numero+en w:of+real
+      w:of+their w:on+last w:ontem w:our+test w:out+from w:out+where w:packag+json w:padrao w:parar
+      w:pdf+| w:pelo w:plu+help w:podcas+player w:por+correo w:postco w:pr+| w:privat+note
+      w:qual+servic w:que+adivin w:que+le w:quicke w:random+| w:real+| w:really+came w:recove
+      w:redise+pantal w:regret w:releas w:reload w:reopen w:resizi+termin w:reve w:review+archit
+      w:review+of w:run+whatev w:safari w:scenar+for w:search+result w:share+sheet w:shared+folder
+      w:shoppi w:shorte w:side+| w:simpli+it w:sixty w:solo+diagno w:some+kind w:sortin w:source+of
+      w:stdin+| w:succee w:suma w:suport w:ta w:tab+| w:taking w:telefo+de w:thirty+day w:to+know
+      w:to+mush w:todavi w:togeth+| w:toque w:toque+| w:ts+| w:tv w:two+factor w:url+for w:user+keep
+      w:vacia w:vez+que w:vierne w:visibl+to w:vuelva+pasar w:we+stop w:webhoo+| w:what+they
+      w:what+will w:white w:with+curl w:withou+checki w:worked w:write+it w:you+in w:you+re
+      w:|+alguie w:|+all w:|+browse w:|+busca w:|+cancel w:|+check w:|+codigo w:|+enlace w:|+forwar
+      w:|+gift w:|+groupe w:|+link w:|+memori w:|+mostra w:|+nice w:|+now w:|+profil w:|+pupil
+      w:|+recomm w:|+self w:|+spec w:|+speed
   - weight: -0.11
     features: >
-      act:write field:interfaces_between_programs? field:localisation+ field:user_interfaces+
-      last:describe w:90 w:a w:add+missin w:agreed+| w:ainda w:approv+their w:area+do w:as+test
-      w:ask+first w:be+| w:bien w:bit w:body w:bring+it w:broke w:buy w:callba+| w:caminh+| w:campo
-      w:can+have w:cem w:centre w:charge+custom w:chat+| w:clicki+pay w:clip w:close w:compra w:cor
-      w:coupon w:databa+that w:de+impres w:de+interf w:deal+with w:decent w:descri+existi w:dia
-      w:diagra w:diagra+| w:dictio w:die w:difere w:dni w:dos+campo w:double+clicki w:down+|
-      w:drawer w:dua+veze w:else w:email+to w:enough+for w:enrolm+| w:entra+| w:estamo w:even+with
-      w:exerci w:explic w:false+| w:feed+reader w:fila w:fixa w:flood w:for+small w:fortun w:garden
-      w:geocod w:hittin+send w:hopele w:hopele+| w:horari+| w:hoster+need w:http w:i+could w:i+sent
-      w:i+write w:if w:if+so w:if+someon w:in+ten w:incogn w:inicio+| w:input w:is+shutti
-      w:it+obviou w:keep+going w:keep+playin w:key+is w:last+item w:let+us w:list+what w:lista+|
-      w:lock+screen w:look+at w:loud w:m+tempte w:making+their w:mao w:matchi w:matter w:matter+|
-      w:micros+siendo w:mouse+| w:much w:music w:mvp w:my+vault w:nessa w:networ+tab w:new+accoun
-      w:night w:no+se w:not+be w:not+do w:not+see w:numero+en w:of+listin w:of+real w:on+last
-      w:on+lock w:one+per w:ontem w:opcao w:our+error w:out+where w:output+| w:own+expens
-      w:own+level w:paid+| w:palett w:para+ler w:pay+charge w:people+need w:percen+| w:peso w:pesqui
-      w:pin+| w:plan+compar w:podcas+player w:pouca w:preset w:preset+| w:prove+nothin w:provid+s
-      w:push+| w:python+3 w:queue+depth w:quote w:random+| w:raro w:rating w:rearra w:receiv
-      w:refund+| w:releas w:rely w:rely+on w:render+| w:repart w:reques+| w:right+| w:robo
-      w:run+throug w:s+accoun w:s+clear w:salen+en w:se+perde w:se+pueda w:search+find w:segund+|
-      w:send+code w:senha+do w:shutti w:shutti+down w:siendo w:simila w:solo+diagno w:somewh+to
-      w:sortin w:spinne w:state+| w:step+three w:suma w:sure w:teach w:tempte w:tempte+to
-      w:their+defaul w:they w:tidy w:to+achiev w:to+log w:to+read w:today+s w:togeth+| w:tray w:ts+|
-      w:unlock+| w:us+anythi w:venda w:video+| w:vite+| w:wake w:we+lose w:what+should w:whatev+is
-      w:whenev w:whole+page w:with+empty w:with+unit w:withou+mouse w:write+one w:yoga w:|+anybod
-      w:|+appoin w:|+borra w:|+celula w:|+draft w:|+explic w:|+failed w:|+format w:|+melhor w:|+nice
-      w:|+ordena w:|+owner w:|+reader w:|+redi w:|+refact w:|+reset w:|+rework w:|+sincro w:|+spinne
-      w:|+though w:|+tidy w:|+user w:|+why
+      act:ask>designs field:credentials? w:00+| w:1+| w:17 w:a w:acces+| w:add+side w:addres
+      w:admini w:after+pastin w:all+night w:approv+their w:based w:be+nice w:bell w:bem w:build+on
+      w:cada+vez w:carry w:centre w:circul+import w:color w:compil+| w:count w:de+admini w:de+agenda
+      w:de+conexi w:de+correo w:de+pagina w:de+portad w:delete w:delete+unused w:demo+|
+      w:desenh+fluxo w:doe+it w:em+csv w:em+que w:emptie w:en+misma w:en+paso w:end w:entra+|
+      w:escape w:existe w:fall w:false+| w:fechar w:fetche w:fila+de w:fixed+| w:get+render w:gradle
+      w:guia+de w:helm w:helm+chart w:hit w:hook w:hoster+need w:html+in w:i+have w:i+touch
+      w:in+month w:in+user w:inicio+| w:intera w:intern+can w:into+troubl w:is+shutti w:it+must
+      w:it+use w:it+would w:iterat w:just+say w:keep+playin w:last+month w:last+week w:lectur
+      w:list+what w:making+their w:maquin w:me+every w:me+what w:memori+| w:mobile+app w:mouse+|
+      w:my+machin w:nessa w:new+accoun w:no+change w:no+hay w:no+meu w:no+se w:node w:nossa w:not+do
+      w:nothin+to w:nova w:nuevo+| w:of+listin w:old+phone w:our+server w:out+| w:over+their
+      w:own+expens w:oye w:passo+| w:pastin w:patche w:pay w:people+need w:pesqui w:pessoa+|
+      w:petici w:picker w:pin+| w:portal+| w:posted+to w:price+are w:promet w:quem+foi w:rating
+      w:reconn+| w:rely w:rely+on w:render+as w:report+card w:rol w:rss w:ruim w:s+api w:salta
+      w:se+ve w:shutti w:shutti+down w:slugif w:sold+out w:somewh+to w:sorted w:state+| w:stdin
+      w:stick+around w:t w:tenga w:tenga+su w:testin w:that+do w:to+achiev w:to+consol w:to+friend
+      w:to+hook w:to+log w:to+servic w:to+| w:town w:tracki+page w:transa w:tried w:trip+up w:try+on
+      w:turn+out w:tutori w:use+someth w:use+to w:venda w:wake w:we+say w:we+show w:where+they
+      w:will+happil w:withou+mouse w:would+i w:yes w:yes+| w:|+aplica w:|+borra w:|+cache w:|+eso
+      w:|+forgot w:|+improv w:|+intern w:|+nightl w:|+profes w:|+prove w:|+reader w:|+robo
+      w:|+settle w:|+statu w:|+token w:|+typing w:|+warn
   - weight: -0.12
     features: >
-      act:examine>designs act:write>requirements w:2+0 w:404 w:abre w:all+app w:altern+to
-      w:aparec+como w:apple w:are+stale w:as+altern w:atrasa w:backgr+| w:bar+| w:be+in w:better+|
-      w:botao w:br w:brasil w:bucket w:build+on w:build+to w:by+| w:campo+de w:can+still w:carrin+|
-      w:caught+| w:centre+| w:close+it w:coloca+no w:color w:coming+back w:conclu w:consol+|
-      w:constr+| w:contro w:cookbo+of w:corrup w:course+| w:csv+| w:cumple w:custom+keep w:dar+zoom
-      w:de+agenda w:de+outra w:desde+que w:detect w:deveri+ser w:dia+del w:dime+que w:discou
-      w:do+with w:donati w:drawin w:end+date w:ending w:entran w:enviad w:everyb+| w:eviden
-      w:exit+code w:expira w:export+to w:fetche w:five+second w:for+people w:for+ten w:for+when
-      w:fun+| w:german+| w:get+caught w:guided w:head w:helped w:i+lose w:i+need w:i+use w:i+wish
-      w:in+half w:in+march w:inform+| w:invali+| w:is+there w:it+must w:iterat w:jump w:known
-      w:last+row w:last+week w:lay+out w:leap w:les w:letra w:listen+on w:load w:look+like w:mal
-      w:me+same w:memori+| w:mobile+app w:must+have w:ni w:ningue+sabe w:noite w:nombre+| w:not+work
-      w:notice w:nuevo+| w:of+common w:of+their w:on+how w:on+thi w:onto+it w:our+packag w:oye
-      w:pacien w:page+that w:para+gerar w:people+with w:placa w:portal+| w:post w:previe w:price
-      w:public+holida w:que+le w:quem+foi w:query+| w:quit w:realis w:recipe+for w:renomb
-      w:report+card w:resizi+termin w:rotate w:row+of w:rss w:run+whatev w:s+messag w:search+box
-      w:seat w:sem+parar w:sessio+| w:sh w:should+stay w:sittin w:sittin+in w:small+screen w:sold
-      w:some+kind w:some+sort w:sorted w:statu+is w:stdin+| w:swap+shift w:telefo+| w:ten+second
-      w:teste+de w:that+do w:that+s w:that+work w:they+be w:to+draw w:to+have w:to+know w:to+servic
-      w:to+what w:to+whoeve w:to+| w:trip+up w:two+hundre w:type+column w:use+to w:valida+| w:venta
-      w:ver+| w:visiti w:vulner w:warn w:we+say w:what+goe w:when+they w:when+you w:will+happil
-      w:with+code w:with+type w:withou+checki w:worker w:yes w:yes+| w:|+avalia w:|+billin w:|+busca
-      w:|+clicki w:|+codigo w:|+decide w:|+deprec w:|+desenh w:|+fake w:|+limit w:|+load w:|+lower
-      w:|+meu w:|+percen w:|+plain w:|+renomb w:|+spec w:|+token
+      w:14 w:30s w:30s+| w:90 w:acceso w:achiev+| w:add+missin w:addres+visibl w:aguant w:alguma
+      w:am w:api+| w:area+do w:arredo w:ask w:async+| w:be+30s w:before w:bien w:bienve w:bom
+      w:brasil w:broke w:built+it w:buy w:by w:by+email w:by+hand w:callba+| w:caught+| w:cem
+      w:changi w:cli+s w:clicki+pay w:client+en w:codigo+de w:coloca+no w:come+from w:coming+back
+      w:coupon w:curl+| w:custom+keep w:dar+zoom w:de+barra w:de+bienve w:de+interf w:de+progre
+      w:descri w:descri+each w:descri+existi w:despue+de w:dia+del w:differ+| w:do+someth w:doing
+      w:donati w:double+clicki w:down+to w:dua+veze w:enter w:estoqu+| w:ex w:exchan+rate
+      w:export+featur w:faster w:favor w:file+| w:filena w:flutte+| w:fortun w:geocod w:get+caught
+      w:go+for w:google+| w:grafic+| w:guided w:i+use w:id+in w:imprim w:in+change w:ini w:instru+|
+      w:ipad w:is+thi w:issue+| w:javasc w:key+is w:lancar w:live+| w:load w:look+like w:make+them
+      w:marca w:mayor w:media w:medica w:metric+| w:mobile w:montar w:movil w:must+have w:name+with
+      w:nan w:networ+tab w:newsle+went w:night w:no+sabe w:not+be w:on+top w:on+whatev w:one+wareho
+      w:onto+it w:opcao w:option+| w:own+level w:pacien w:padloc w:pagina+| w:pairin w:para+ler
+      w:patter w:pay+charge w:people+what w:percen+| w:permit w:pharma w:picker+| w:plain+langua
+      w:plan+compar w:plu w:pod w:prefer+| w:preset w:preset+| w:pricin w:prove+nothin w:py+|
+      w:quero+opinia w:read+only w:realis w:rearra w:refund w:regist+| w:rememb+me w:report+we
+      w:reques+| w:rewrit w:seam w:search+| w:second+step w:securi w:select w:servic+worker w:sidewa
+      w:simila w:sincro w:smalle+versio w:socio w:soma w:some+sort w:sound w:spacin+| w:store+|
+      w:sua+opinia w:swap+padloc w:swap+shift w:switch w:tell+people w:test+for w:teste+de
+      w:teste+para w:that+they w:their+defaul w:time+in w:tipo+de w:to+edit w:type+column w:unlock+|
+      w:user+do w:ver+| w:video+| w:vulner w:we+lose w:week+s w:weigh+up w:whenev w:with+every
+      w:with+type w:would+be w:wrap w:write+one w:yoga w:zoom+| w:|+billin w:|+calend w:|+celula
+      w:|+ctrl w:|+evalua w:|+fake w:|+first w:|+load w:|+model w:|+owner w:|+pin w:|+plain
+      w:|+return w:|+script w:|+servid w:|+si w:|+spacin w:|+switch w:|+though
   - weight: -0.13
     features: >
-      act:ask>checks act:make>requirements field:user_interfaces? w:14 w:16+| w:600 w:active w:alarm
-      w:alguma w:all+night w:amigo+| w:api+| w:are+missin w:arm+archit w:arquit+| w:becaus w:big
-      w:box w:built+it w:caller w:check+| w:come+from w:consum+de w:contac w:curl w:curren+throug
-      w:de+api w:de+devolu w:defaul+port w:differ+| w:do+editor w:do+other w:do+someth w:do+we
-      w:dos+vece w:down+what w:em+csv w:em+que w:empty+state w:en+servid w:encuen w:entre+amigo
-      w:estati w:estoqu+| w:export+featur w:fastes+| w:flicke w:friday+| w:friend w:from+acros
-      w:from+web w:genera w:go+for w:go+| w:guia w:hidden w:i+touch w:idea+into w:if+i w:in+as
-      w:in+month w:in+thi w:invest+| w:it+first w:it+time w:javasc w:just+say w:keep+hittin w:ll+see
-      w:locall w:locall+| w:locals+| w:lodash w:logado w:mai+intere w:make+them w:man w:man+page
-      w:maquin+| w:mes+| w:mobile w:mock+up w:my+next w:n w:name+with w:nan w:no+meu w:no+sabe
-      w:node+16 w:novo w:old+phone w:open+on w:option w:page+size w:para+eu w:pay w:people+what
-      w:people+will w:please+sort w:plu w:plu+help w:podem w:port+to w:printe w:privad w:produc+|
-      w:proper w:puedo w:que+client w:really+came w:recebe w:reconn+| w:recove w:red w:rent+remind
-      w:report+we w:reset+link w:restau+backup w:reveal w:reward w:rota w:rule+| w:s+api w:salta
-      w:servic+worker w:show+| w:site w:site+| w:socio w:spacin+| w:stick+around w:streak w:sube
-      w:switch w:t w:tela+de w:tell+people w:that+they w:there+are w:thi+week w:though+it w:tile
-      w:tipo+de w:to+public w:token+do w:tomorr w:trim w:trim+it w:twice w:two+factor w:usable
-      w:weathe+api w:what+they w:what+will w:would+be w:z w:|+calend w:|+consum w:|+file w:|+inform
-      w:|+memori w:|+nightl w:|+or w:|+packag w:|+pharma w:|+public w:|+pupil w:|+recomm w:|+reques
-      w:|+servid w:|+spacin w:|+studen w:|+sube w:|+trim
+      act:examine act:examine>findings act:make>requirements w:0+| w:acros+page w:api+key
+      w:arm+archit w:as+altern w:backgr+| w:better+| w:big w:billin w:borrow w:bring+it
+      w:build+screen w:bundle w:busca w:by+editin w:by+| w:caminh+| w:centre+| w:check+| w:checko+|
+      w:colgad w:comerc w:corrup w:de+baja w:de+espera w:de+markdo w:defaul+port w:die w:difere
+      w:do+other w:do+with w:draft w:each+module w:each+run w:enrolm+| w:estamo w:expiry+date
+      w:expose w:faq+md w:fastes+| w:five+second w:for+it w:for+when w:fora w:four+digit w:friend
+      w:from+back w:fun+| w:fuzzy w:get+good w:gps+positi w:hambur w:hook+| w:hopele w:hopele+|
+      w:hotel w:idle w:if+i w:if+so w:in+march w:into+proper w:it+time w:keep+hittin w:label+|
+      w:last+item w:lay+out w:librar+would w:line w:link+| w:log+| w:make+it w:me+same w:mentio
+      w:mentio+it w:minuto w:mock+up w:my+eye w:ningue+sabe w:no w:number+| w:on+each w:or+in
+      w:or+on w:ordem w:our+packag w:paid+| w:panel+| w:para+eu w:party+| w:pequen w:point+to w:pop
+      w:port+to w:pressi w:presup+| w:printe w:public+holida w:que+client w:que+probar
+      w:queda+colgad w:query+| w:rent+remind w:rewrit+or w:right+now w:rotate+| w:s w:screen+where
+      w:seven+| w:sh w:should+stay w:sittin w:sittin+in w:sleep+| w:so+thing w:statu+is w:tela+de
+      w:tenant w:text+on w:that+can w:that+work w:there+are w:they w:they+be w:though+it w:time+zone
+      w:titulo w:to+have w:to+people w:to+what w:tomorr w:toolti w:trim w:trim+it w:try+|
+      w:two+hundre w:typed+| w:used+| w:venta w:visiti w:vite+| w:weathe+api w:web w:what w:what+goe
+      w:with+us w:|+archiv w:|+avalia w:|+balanc w:|+decide w:|+delete w:|+do w:|+file w:|+format
+      w:|+four w:|+loyalt w:|+meu w:|+percen w:|+previe w:|+read w:|+reques w:|+rework w:|+send
+      w:|+sensor w:|+teache w:|+trim
   - weight: -0.14
     features: >
-      act:ask>designs act:ask>documents field:credentials? w:12 w:accent w:achiev+| w:action+|
-      w:addres+visibl w:altern w:answer+its w:apunta w:are+they w:arregl+| w:ask w:backof w:before
-      w:borra w:break w:bulk w:bundle w:by w:by+hand w:cada+vez w:caminh w:charac+| w:check
-      w:checko+| w:cli+s w:client+en w:com+teste w:comerc w:con+ejempl w:copia+| w:crashe
-      w:custom+to w:de+desfaz w:de+espera w:de+inicio w:de+markdo w:deploy+| w:desfaz w:each+module
-      w:em+histor w:emptie w:encryp+stored w:evalua+| w:exampl+| w:exchan+rate w:fall w:favor
-      w:file+it w:get+in w:get+throug w:goe+in w:groupe w:groupe+by w:haga w:hardly+any w:he
-      w:health+record w:i+have w:imprim w:in+its w:in+queue w:in+screen w:ini w:instru w:intera
-      w:is+just w:is+missin w:is+suppos w:last+month w:late w:lector+de w:lesson w:limit w:listin+|
-      w:matche w:me+what w:mentio w:minha+senha w:minuto w:minuto+| w:mismo w:move+from
-      w:music+player w:my+eye w:myself w:navega w:neighb w:neste w:never+reconn w:newsle+went
-      w:nice+| w:none+| w:nos w:of+trial w:on+to w:on+top w:on+| w:one+handed w:one+more w:one+out
-      w:ordena+por w:order+by w:order+histor w:our+snapsh w:out+my w:own+messag w:own+| w:padloc
-      w:pagina+| w:paid w:pairin w:panel+| w:parall w:party+| w:patche w:pause w:pedind w:pie
-      w:plano w:playin w:point+to w:porque w:pro+| w:promet w:pueden w:que+abre w:que+fica
-      w:quem+tem w:questi+| w:reconn+once w:refato w:rememb+me w:reprod w:right+now w:roda w:roubad
-      w:screen+where w:second+opinio w:senha+| w:sense+to w:share+link w:shift+| w:ship+| w:sort+it
-      w:stdin w:straig+into w:sua+opinia w:succes w:swap+padloc w:tenant w:tentat w:text+on
-      w:them+togeth w:thinki w:three+plan w:to+edit w:to+hook w:toolba+| w:toolti w:top+of
-      w:tracki+page w:transa w:typed+| w:usan w:use+thi w:vacia w:vanish+| w:veo w:versio+of
-      w:we+should w:websoc+| w:week+s w:weigh+up w:where+are w:with+every w:with+keyboa w:with+us
-      w:workin+after w:wrote w:|+acresc w:|+app w:|+balanc w:|+before w:|+estoqu w:|+handle
-      w:|+leavin w:|+link w:|+minha w:|+model w:|+produc w:|+seller w:|+sensor w:|+switch w:|+thi
+      act:examine>designs w:2+| w:acepte w:adult w:ainda w:alphab w:altern+to w:amigo+| w:answer+its
+      w:appear w:are+missin w:arm w:arquit+| w:asked w:at+end w:back+to w:blueto w:borra w:caller
+      w:campo+de w:card+number w:cart+| w:charac+| w:charge w:client+keep w:close w:close+it
+      w:consta w:constr+| w:date+on w:de+acceso w:de+client w:de+desfaz w:de+inicio w:de+mapa
+      w:de+mi w:desfaz w:design+it w:discou w:discov w:dispos+| w:do+editor w:dot w:editar+|
+      w:entire w:entre+amigo w:estati w:favico w:favori w:feed w:for+people w:from+acros w:german+|
+      w:get+in w:get+new w:get+throug w:gpx w:groupe w:groupe+by w:head w:i+sent w:idea+into
+      w:in+export w:in+its w:in+ten w:indexe w:invali+| w:it+with w:know+it w:known w:les w:listin+|
+      w:ll+see w:log w:logado w:long+line w:look+at w:m+tempte w:mai+intere w:mailer w:mailer+|
+      w:mao w:me+which w:melhor+no w:member w:mes+| w:meu w:mi+cuenta w:minuto+| w:mismo
+      w:monta+plano w:music w:n w:negati+| w:never+reconn w:new+svg w:next+person w:nice+| w:noite
+      w:now+| w:nunca w:on+arm w:one+handed w:open+on w:opinia+| w:opinio+on w:option w:order+by
+      w:our+snapsh w:our+user w:out+my w:own+messag w:own+| w:page+size w:para+gerar w:para+primei
+      w:parece w:pause w:perde w:pie w:pista w:pix w:placa w:post w:provid+s w:que+abre w:quiet
+      w:quit w:razona w:readab w:reconn+once w:rep w:repeti w:repo+| w:revoga w:s+messag w:saem+com
+      w:safe w:search+box w:second+opinio w:senha+do w:senha+| w:sense+to w:sessio+| w:share+link
+      w:show+| w:site+| w:succes w:syntax w:table+driven w:tempte w:tempte+to w:ten+second w:to+draw
+      w:toolba+| w:ts w:u w:ultima w:usabil w:use+thi w:value w:variav w:versio+of w:waitli w:warn
+      w:watche w:where+are w:|+anybod w:|+before w:|+ci w:|+da w:|+deja w:|+deprec w:|+employ
+      w:|+end w:|+lexer w:|+mi w:|+or w:|+refres w:|+seller w:|+that
   - weight: -0.15
     features: >
-      field:user_interfaces w:2+| w:30s w:30s+| w:add+some w:agenda+em w:agree w:anonym w:any+of
-      w:aqui w:arm w:at+my w:barcod+| w:be+30s w:biblio w:bienve w:bindin w:botone w:cambio+|
-      w:can+charge w:card+number w:charge w:chart+librar w:checkl w:client+keep w:column
-      w:compar+table w:contro+so w:crash+report w:creden w:de+bienve w:de+como w:decisi w:define+que
-      w:descue w:differ w:englis w:error+de w:exist+| w:expose w:expres w:faster w:fastes w:favico
-      w:faz+sentid w:five w:for+app w:for+| w:from+back w:fun w:get+to w:google+| w:gps+positi
-      w:helper w:hook w:improv w:into+step w:invoic+| w:know+it w:legend w:libera w:licenc w:line
-      w:lint w:mail+| w:make+it w:mayor w:metric+| w:monta+plano w:mush w:newcom+| w:node w:nossa
-      w:number+in w:on+arm w:on+each w:on+small w:one+page w:opinio+on w:or+on w:orm w:parar
-      w:passwo+reset w:pausa w:pausa+| w:pedido+| w:pequen+| w:phone+number w:pickle w:pista
-      w:possib+| w:prepar w:presup+| w:propon+como w:provee w:q w:readab w:referr w:reorde
-      w:saem+com w:serve+para w:seven+| w:sigue w:slugif w:surviv+| w:table+driven w:take+it
-      w:they+ll w:throug+how w:to+it w:to+mush w:todavi w:try+| w:turno+| w:u w:under w:up+after
-      w:usabil w:used+| w:user+keep w:visibl w:waitli w:with+one w:work+on w:work+with w:zip
-      w:zoom+para w:|+atuali w:|+ci w:|+could w:|+device w:|+direcc w:|+email w:|+end w:|+loyalt
-      w:|+memory w:|+mostra w:|+nos w:|+puede w:|+si w:|+somebo w:|+timer w:|+twilio
+      manner:tiny+ w:16+| w:add+some w:alarm w:apunta w:are+they w:arm64+archit w:be+made
+      w:before+anyone w:beta w:board w:cambio+| w:caught w:checkl w:claro+| w:codigo+por
+      w:compar+table w:confer w:consol+| w:contai w:contri w:contro+so w:copia+| w:course w:course+|
+      w:cuenta+| w:custom+to w:dead+| w:deploy+| w:descue w:dia w:diagra w:diagra+| w:dictio w:die+|
+      w:em+histor w:encuen w:endere w:enviad w:error+de w:especi w:even+with w:everyo+just w:exist+|
+      w:expens+| w:export w:expres w:fastes w:faz+sentid w:fixtur w:for+arm64 w:friday+| w:from+web
+      w:fun w:functi+| w:gb w:get+to w:grafan w:health+record w:help+page w:hidden w:i+lose
+      w:in+half w:includ+what w:it+obviou w:it+one w:kb w:late w:lista+de w:monday+| w:month+s
+      w:movil+| w:myself w:navega w:neighb w:new+user w:newcom+| w:next+| w:node+16 w:none+|
+      w:on+projec w:one+at w:one+run w:ordena+por w:out+of w:out+with w:outgoi w:para+movil w:pausa
+      w:pausa+| w:pedind w:please+sort w:prefer w:pro+| w:propon+como w:provee w:proxim w:python+3
+      w:reader+| w:receiv w:render+| w:restau+backup w:reveal w:rodape w:run+throug w:search+find
+      w:segund+| w:serve+para w:she w:shift+| w:sitema w:small+screen w:spot w:starti w:sure w:tag+|
+      w:target w:that+panel w:that+part w:them+locall w:thi+app w:three+plan w:tile w:trade w:turnin
+      w:twice w:use+them w:warnin+| w:went+out w:when+they w:with+code w:with+keyboa w:with+them
+      w:work+on w:work+with w:year+old w:zoom+para w:|+desenh w:|+device w:|+estoqu w:|+handle
+      w:|+here w:|+lower w:|+memory w:|+onde w:|+refact w:|+suppor
   - weight: -0.16
     features: >
-      act:devise>designs act:examine act:examine>findings field:cloud_costs? field:games w:3
-      w:achiev w:acresc w:acros+page w:adult w:agenda w:ajusta+| w:anyone w:approv w:at+same
-      w:attach+pdf w:authen+| w:back+to w:before+we w:beta w:blanco w:board w:build+them w:busca
-      w:can+pull w:cashie+can w:charac w:chave+de w:claro+| w:como+restau w:consum w:cover+it
-      w:cupon w:de+imagen w:de+otro w:desenh w:discov w:dispos+| w:draft w:drive w:editar+|
-      w:else+is w:en+blanco w:entire w:estima w:far w:fechar w:file+| w:filena w:for+later w:gb
-      w:gerar w:get+at w:give+people w:hace w:handle w:has w:idle w:imagen w:in+device w:in+order
-      w:includ+what w:indexe w:invent+| w:is+back w:is+off w:it+one w:kick+one w:loan w:locked w:log
-      w:main w:melhor+no w:monday+| w:mouse w:negati+| w:new+user w:not+get w:not+though w:obra
-      w:obra+| w:once+if w:one+time w:opinia+| w:option+| w:pad w:passwo+| w:paysli w:perten
-      w:picker w:pin w:pix w:por+de w:postin w:profes w:proof w:propos+| w:pull w:quitar w:raise
-      w:re w:readme+| w:reconn w:regrou w:rep w:she w:should+| w:simple w:sitema w:sleep+|
-      w:someon+else w:someth+to w:spacin w:staff w:starti w:stretc w:syntax w:tag w:tamper w:teste+|
-      w:that+panel w:their+signed w:thi+app w:time+in w:time+zone w:to+put w:tolera w:trade w:two+of
-      w:ultima w:user+do w:ve+alread w:vite w:warnin+| w:we+send w:what+else w:with+everyt
-      w:|+aceita w:|+any w:|+catalo w:|+cookie w:|+do w:|+lexer w:|+nadie w:|+raise w:|+regrou
-      w:|+teache w:|+that w:|+typing w:|+wirefr
+      field:cloud_costs? field:search_engines field:search_engines? field:user_interfaces w:achiev
+      w:agreed+| w:ajusta+| w:altern w:atrasa w:backof w:before+we w:bindin w:botone w:box+|
+      w:caminh w:can+charge w:change+defaul w:charge+custom w:chart+librar w:chave+de w:clave
+      w:con+ejempl w:curren+throug w:de+como w:deberi+vivir w:down+what w:durati w:empty+state
+      w:entrie w:evalua+| w:expire w:fail+| w:file+it w:five w:for+app w:formul+| w:gift+card
+      w:hardly+any w:he w:http+client w:in+queue w:invoic+| w:is+just w:is+misera w:is+missin
+      w:is+suppos w:it+as w:leap w:leavin w:let+user w:librer+de w:locked w:loggin+librar w:lot+of
+      w:mail+| w:maquin+| w:matche w:minu w:misera w:mouse w:nombre+de w:not+get w:not+though
+      w:number+in w:of+trial w:one+page w:order+histor w:paid w:pane+| w:pasa w:passwo+reset
+      w:pedido+| w:people+will w:phone+number w:pickle w:pide w:plano w:por+de w:portad w:propos+|
+      w:re w:recebe w:reconn w:refund+| w:remove w:reorde w:revoke w:rich w:rich+text w:rota
+      w:roubad w:salen w:scanne w:ship+| w:siguen w:stay+on w:still+get w:storef+| w:stretc w:subcom
+      w:sube w:surviv+| w:tag w:text+editor w:that+say w:them+togeth w:they+ll w:thinki w:throug+how
+      w:to+public w:to+put w:token+do w:two+of w:under w:up+after w:usan w:useful w:vaga w:ve+alread
+      w:visibl w:vivir w:we+send w:we+should w:websit w:worker w:write w:wrote w:z w:zone+|
+      w:|+editar w:|+procur w:|+produc w:|+puede w:|+studen w:|+sube w:|+timer w:|+twilio w:|+wirefr
   - weight: -0.17
     features: >
-      field:payments field:search_engines field:search_engines? last:examine w:about+one w:abused
-      w:abused+| w:acepte w:am w:aparec+inteir w:app+just w:are+we w:be+one w:before+anyone w:billin
-      w:boton w:cart+| w:caught w:change+defaul w:clave w:cofoun w:compar+| w:confer w:course w:cpf
-      w:dark+theme w:date+on w:de+baja w:de+dato w:demai w:design+it w:each+run w:episod w:espera
-      w:everyo+just w:expect w:false w:favori w:frame w:gift+card w:hambur w:hard w:house w:house+|
-      w:http+client w:imagem w:in w:in+client w:integr+| w:into+troubl w:key w:leave+| w:lectur
-      w:lookup w:lot+of w:low w:mailer w:mailer+| w:mapa+| w:merge+| w:my+cofoun w:new+owner w:nice
-      w:no+change w:not+port w:now+| w:null w:of+my w:on+with w:one+run w:one+table w:outgoi
-      w:packag+json w:patter w:people+think w:perde w:pide w:port+anythi w:port+| w:priori w:proxim
-      w:reader+| w:repo+| w:reserv+con w:reword w:reword+them w:salen w:se+entien w:se+que w:se+vea
-      w:shoppi w:should+i w:shuffl w:siguen w:sincro w:speed w:stay+on w:subjec w:subjec+| w:suppor
-      w:suppos w:suppos+to w:to+gues w:treat w:unidad w:unidad+| w:used w:userna w:vaga w:we+ask
-      w:welcom+| w:what+doe w:year+old w:|+alguem w:|+editar w:|+onde w:|+procur w:|+queue w:|+quick
-      w:|+refres w:|+reword w:|+shuffl w:|+suppor
+      act:describe>documents act:devise>designs w:404 w:abused w:abused+| w:acresc w:adding w:agenda
+      w:agenda+em w:animat w:around w:at+my w:at+same w:becaus+we w:below w:biblio w:build+them
+      w:consum+de w:creden w:criter w:dark+theme w:date w:de+imagen w:de+otro w:de+pago w:de+pantal
+      w:demai w:differ w:dist w:do+we w:dos+vece w:drive w:ele w:en+servid w:endpoi+| w:espera
+      w:export+to w:go+to w:goe+in w:hace w:hard w:helper w:imagen w:in+client w:in+screen
+      w:invent+| w:iten w:lesson w:loan w:lose+their w:main w:make+each w:merge+| w:migrat+script
+      w:minha+senha w:nos w:nothin w:on+with w:once+if w:one+more w:one+out w:one+table w:out+for
+      w:pad w:page+that w:parser+| w:paysli w:people+think w:perten w:playin w:point w:possib+|
+      w:post+| w:prepar w:presup w:que+mis w:queda w:quitar w:refato w:saved w:say+why w:screen+|
+      w:se+que w:short w:simple w:so+they w:someth+to w:speed w:split+it w:staff w:suppor w:to+it
+      w:togeth w:top+of w:treat w:tsx w:turned w:usa w:usable w:vea w:vista+de w:well+enough
+      w:who+has w:with+everyt w:|+alguem w:|+app w:|+consum w:|+if w:|+just w:|+minha w:|+on
+      w:|+star w:|+tenant
   - weight: -0.18
     features: >
-      field:operations manner:hands_off manner:hands_off? w:4 w:about w:add+test w:adding w:algori
-      w:anybod+can w:be+made w:bug w:cada+versio w:codigo+por w:cual w:cuenta+| w:de+acesso
-      w:de+mapa w:de+pago w:delay w:descri+old w:direcc+de w:donde+se w:double+| w:durati w:ele
-      w:error+| w:exampl w:excel w:friday w:get+new w:go+to w:grafan w:happil w:help+page w:home
-      w:hour+| w:in+app w:isso+| w:leitor w:let+user w:librer+de w:livre w:look+| w:make+each
-      w:mandan w:migra+para w:monday w:month+s w:musica+| w:nothin+to w:of+docume w:one+parent
-      w:orm+| w:out+with w:owner+can w:packag+is w:parece w:pasar+| w:people+| w:post+| w:pupil+|
-      w:que+mis w:quiet w:quital w:recipe w:repo w:resolv+| w:rewrit+or w:rich w:rich+text w:say+why
-      w:script+that w:search+| w:share+one w:shell w:si w:sidewa w:soma w:split+it w:storef+|
-      w:suppor+staff w:tag+| w:text+editor w:that+follow w:that+say w:they+ve w:to+break w:to+pull
-      w:turnin w:uns w:up+halfwa w:up+with w:update w:va w:vanish w:ve w:vista+de w:volunt
-      w:we+could w:we+print w:went+out w:wirefr w:write+adr w:zone+| w:zoom+| w:|+anyone w:|+import
-      w:|+quital w:|+star w:|+track
+      field:user_interfaces+ w:acessa w:after+i w:anyone w:aparec+inteir w:app+just w:as+adr
+      w:attach+pdf w:baixa w:baja w:barcod w:be+one w:can+pull w:cashie+can w:charac w:closed
+      w:cofoun w:como+restau w:contra+| w:curl w:dead+end w:decide+how w:descri+old w:devuel
+      w:encryp+stored w:expect w:false w:featur+| w:for+later w:gpl w:hittin w:hour+| w:house
+      w:house+| w:in+app w:in+device w:in+order w:interv w:into+step w:is+back w:issue w:kick+one
+      w:leave+| w:letter w:letter+| w:limit w:livre w:low w:markdo+render w:mile w:mode+that
+      w:music+player w:musica+| w:my+cofoun w:ni w:nice w:nivel w:not+port w:of+commen w:of+docume
+      w:of+it w:on+| w:padre w:pin w:port+anythi w:pr w:profes w:pueden w:pupil+| w:questi+|
+      w:quital w:receta+| w:record+it w:regrou w:resolv+| w:s+addres w:scrape w:secret w:shuffl
+      w:sigue w:slider w:snippe+in w:sobre w:someon+has w:sort w:sort+it w:subjec w:subjec+| w:test
+      w:their+signed w:tolera w:turno+| w:up+halfwa w:userna w:we+could w:websoc+| w:welcom+|
+      w:what+we w:when+you w:which+should w:wirefr w:x w:|+admin w:|+anyone w:|+catalo w:|+cookie
+      w:|+doc w:|+email w:|+import w:|+job w:|+nadie w:|+queue w:|+quick w:|+quital w:|+regrou
+      w:|+set w:|+shuffl w:|+thi w:|+walk
   - weight: -0.19
     features: >
-      act:alter>documents w:act w:after+i w:animat w:automa w:availa w:becaus+we w:big+step
-      w:bring+in w:chart w:codigo+de w:contra+| w:contri w:corrig+| w:could w:dead+end
-      w:deberi+vivir w:decide w:decide+| w:dist w:doe+it w:en+client w:evalua w:existe w:expire
-      w:filtro+de w:fix+it w:fix+| w:foi+descon w:for+new w:going+back w:head+| w:in+projec
-      w:into+ticket w:it+as w:it+goe w:log+| w:loggin+librar w:markdo+render w:me+your w:meant+for
-      w:member w:my+head w:note+| w:nothin w:of+commen w:of+it w:on+using w:out+for w:overni+|
-      w:padre w:pane w:pane+| w:passwo w:people+delete w:que+| w:queda w:quem w:receta+| w:regist
-      w:roadma w:role+so w:s+addres w:screen+work w:screen+| w:second+| w:see+their w:see+what
-      w:semico w:smalle+versio w:snippe+in w:so+they w:strip w:tap+| w:them+locall w:thing w:timeou
-      w:to+keep w:togeth w:troca w:turned w:turno w:useful w:vivir w:what+we w:where+you
-      w:which+should w:who+has w:with+semico w:wizard+| w:|+acha w:|+admin w:|+automa w:|+encryp
-      w:|+hash w:|+job w:|+on w:|+passwo w:|+revisa w:|+set w:|+shortl w:|+thing w:|+two
+      act:alter>documents act:describe>other field:payments w:3 w:about+one w:algori w:anonym
+      w:anybod+can w:aqui w:arregl+| w:boton w:card w:compar+| w:conseq w:conseq+| w:cpu+use
+      w:de+acesso w:decisi w:delay w:docstr w:donde+se w:double+| w:drawer w:episod w:error+|
+      w:eye+| w:far w:going+back w:handed w:handed+| w:http+| w:imagem w:in+my w:into+one
+      w:into+ticket w:lector+de w:linha w:make+sense w:mandan w:manual+| w:meant+for w:migra+para
+      w:not+work w:of+us w:off+| w:on+to w:on+using w:one+parent w:our+xml w:overni+|
+      w:people+delete w:pnpm+| w:point+out w:por+que w:port+| w:previe w:privad w:procur w:proof
+      w:que+precis w:record+of w:regist w:regres w:resche w:role+so w:screen+work w:se+entien
+      w:see+their w:seed w:sei w:sms w:spellc w:still w:straig w:suppor+staff w:suppos w:suppos+to
+      w:tamper w:terraf w:they+ve w:thi+week w:timeou w:troca w:troubl w:uns w:ve w:vite w:we+ask
+      w:we+do w:we+print w:what+person w:what+should w:where+you w:zip w:|+acresc w:|+atuali
+      w:|+encryp w:|+thing
   - weight: -0.2
     features: >
-      act:prove>checks w:acessa w:alphab w:arm64+archit w:automa+check w:baixa w:baja w:beside
-      w:blueto w:box+| w:cachin w:chop w:classe w:code+with w:codigo w:collea w:compla w:conseq
-      w:conseq+| w:convin w:coveri w:cria+tela w:da+para w:daily w:defini w:docker w:down
-      w:ejempl+de w:eye+| w:fixtur w:flutte+| w:for+arm64 w:for+four w:forwar w:friend+| w:functi+in
-      w:gpl w:handed w:handed+| w:hardly w:ipad w:issue w:it+need w:label w:leak w:lune w:melhor+|
-      w:mi+cuenta w:mile w:modulo+de w:not+tell w:nunca w:open w:our+xml w:pnpm+| w:pon w:presup
-      w:procur w:py+| w:record+of w:report+only w:resche w:rewrit+it w:score w:sei w:slug w:sort
-      w:spellc w:still+get w:tap w:target w:telefo w:that+part w:they+were w:to+people w:use+them
-      w:we+do w:well+enough w:withou+losing w:yml+| w:|+chop w:|+hardly w:|+patch w:|+pon w:|+slug
-      w:|+tenant w:|+walk w:|+who
+      w:add+test w:adivin w:automa w:bar+| w:bring+in w:broker w:broker+restar w:by+custom w:column
+      w:compla w:confir+| w:contin w:contro w:coveri w:cpu w:cual w:cuando w:daily w:de+dato
+      w:decide+what w:define+que w:desde w:desenh w:gerar w:global+single w:happil w:has w:head+|
+      w:in+projec w:ingres w:key w:lookup w:mapa+| w:memori w:metron w:monday w:my+head w:neste
+      w:obra w:obra+| w:of+my w:owner+can w:pane w:passwo+| w:people+| w:pull w:pytest w:que+fica
+      w:recipe w:recrea w:reserv+con w:rest+| w:reword w:roadma w:robo w:servid+de w:shell
+      w:should+i w:slug w:spacin w:step w:tap+| w:target+| w:that+follow w:to+keep w:to+pull
+      w:toda+vez w:up+with w:update w:vale+pena w:vitest w:vitest+| w:volunt w:with+one w:wizard+|
+      w:|+daemon w:|+patch w:|+pharma w:|+proces w:|+reword w:|+settin w:|+slug w:|+tab w:|+two
+      w:|+update w:|+websoc
   - weight: -0.21
     features: >
-      act:settle>other w:16 w:automa+| w:bill+| w:carous w:clear w:compos w:concur w:consul
-      w:cpu+use w:cuando w:dejalo w:descar+| w:donde w:es w:este w:featur+| w:gues w:hook+| w:is+so
-      w:iten w:ja+existe w:letter w:letter+| w:librar+would w:librar+| w:linha w:lista+de w:lote
-      w:marcar w:migrat+script w:minu w:nivel w:nome+do w:nothin+| w:off+| w:ordem w:pago+|
-      w:para+conver w:pequen w:picker+| w:pickin w:point+out w:por+que w:que+entra w:scrape w:seed
-      w:separa+| w:should+see w:sobre w:someon+has w:sound+like w:stand+out w:straig w:think+of
-      w:traili w:trial+| w:vale+pena w:veze+| w:what+person w:when w:x w:|+da w:|+dejalo w:|+design
-      w:|+fecha w:|+pessoa w:|+vale
+      last:examine w:approv w:can+change w:change+my w:chart w:chop w:clas+| w:clear w:code+with
+      w:codigo w:consum w:convin w:cookbo w:crash+report w:decide w:decide+| w:dos+pacien w:down
+      w:due w:ejempl+de w:evalua w:existe+| w:filtro+de w:foi+descon w:forwar w:friday w:goal w:guia
+      w:it+goe w:ja+existe w:kanban+board w:leak w:licenc w:logged+in w:lote w:moved+betwee
+      w:nome+do w:one+time w:open w:outra+pessoa w:pago+| w:porque w:promis w:py w:quem+abre w:quiz
+      w:report+only w:second+| w:sessio w:stand+out w:stop+| w:streak w:taggin w:tiene+sentid
+      w:to+anothe w:told w:tudo+que w:vs w:with+depend w:|+acha w:|+chop w:|+nos w:|+point w:|+track
+      w:|+vale w:|+who w:|+would
   - weight: -0.22
     features: >
-      act:describe>other manner:tiny+ w:0+| w:applic w:applic+| w:as+adr w:at+our w:by+custom
-      w:callba w:carry+on w:checke w:contin w:de+sms w:decide+how w:doe w:employ w:every+module
-      w:existe+| w:foto+de w:four w:global+single w:going+to w:id+in w:intere+| w:into+proper
-      w:invali w:invent w:is+dead w:kanban+board w:know+about w:leavin w:logged+in w:login w:memori
-      w:metron w:missin+from w:mood w:nearly w:of+us w:opcion w:oursel w:point w:prompt w:quem+abre
-      w:record+it w:regres w:rest+| w:saem w:se w:servid+de w:short w:slider w:stripe w:thing+we
-      w:throw w:to+anothe w:total w:tudo+que w:twilio w:using w:vitest w:vitest+| w:we+call w:websit
-      w:|+after w:|+just w:|+qualqu w:|+websoc
+      field:dependencies field:games field:localisation+ field:performance? last:describe
+      manner:hands_off manner:hands_off? w:act w:agree w:applic w:applic+| w:behind w:cada+versio
+      w:calcul+de w:carry+on w:check w:classe w:concur w:consul w:cpf w:de+tarea w:defini w:detect
+      w:devolu w:donde w:en+client w:enviro+| w:every+module w:exampl w:execut w:factor w:fix+it
+      w:frete w:friend+| w:functi+in w:hour w:icon w:improv w:in w:intere+| w:it+need w:lune
+      w:me+your w:melhor+| w:not+trust w:note+| w:on+small w:one+short w:oursel w:para+conver
+      w:parser w:pasar+| w:pela+primei w:pictur+| w:pon w:por+sms w:primei+vez w:print w:que+produt
+      w:que+| w:recurr+event w:result w:script+that w:se+vea w:see+what w:semico w:sense w:set+up
+      w:share+one w:should+| w:si w:skip w:tap w:them+in w:they+were w:thing w:think+of w:time+out
+      w:to+break w:to+gues w:trial+| w:with+semico w:withou+losing w:write+adr w:|+after w:|+arregl
+      w:|+audit w:|+escrib w:|+fecha w:|+pessoa w:|+pon w:|+scroll w:|+shortl w:|+someth
   - weight: -0.23
     features: >
-      act:examine>decisions field:documentation w:17 w:asking w:assert w:assist w:barcod w:broker
-      w:broker+restar w:build+| w:calend w:change+my w:clas+| w:closed w:config+| w:confir+|
-      w:confus+| w:crea+pantal w:de+tarea w:decima w:decima+| w:do+client w:dos+pacien w:due
-      w:enviro+| w:expens+| w:factor w:goal w:guide+| w:handin w:know+how w:mensaj w:mornin w:musica
-      w:one+proces w:one+short w:paste w:pela+primei w:pickle+load w:posted w:primei+vez w:que+lo
-      w:que+produt w:range w:rank w:revisa w:rework+that w:s+ticket w:shortl w:sms w:stay+| w:step
-      w:still w:table+for w:table+in w:taggin w:teenag w:tell w:test+| w:them+in w:time+out
-      w:timer+| w:to+write w:toda+vez w:tokeni w:told w:video+with w:we+get w:weight w:who+know
-      w:yml w:|+daemon w:|+kick w:|+point w:|+proces w:|+rank w:|+would
+      act:ask>other field:product_planning field:product_planning? w:abando+| w:any+of w:assist
+      w:at+glance w:baffle w:beside w:big+step w:carous w:chat w:could w:decima w:decima+| w:do+|
+      w:dotdot w:easier w:excel w:for+four w:forty+line w:foto+de w:handin w:handle w:home w:in+five
+      w:instru w:invent w:isso+| w:librar+| w:line+functi w:marcar w:module+| w:mood w:musica
+      w:nearly w:nome w:nosso w:one+proces w:overla w:overni w:parame w:pickin w:presen w:proble+|
+      w:raise w:releas+| w:reposi+| w:rework+that w:s+ticket w:saem w:senha w:short+step
+      w:should+see w:sound+like w:still+open w:team+s w:teenag w:thing+we w:weight w:when w:which
+      w:who+can w:workin+after w:you+are w:|+any w:|+cuando w:|+hash w:|+kick w:|+page w:|+raise
+      w:|+store w:|+troca
   - weight: -0.24
     features: >
-      last:settle w:blog w:book w:book+| w:booked w:can+change w:cashie w:cookbo w:crash
-      w:decide+what w:dez w:dez+minuto w:do+| w:em+requis w:execut w:flaky w:for+them w:go+with
-      w:grafic w:has+no w:hittin w:http+| w:hypoth w:in+my w:integr w:jest w:kb w:librar
-      w:make+sense w:mode+that w:module+| w:moved+betwee w:nome w:nosso w:numa w:pictur+| w:qr
-      w:reserv+| w:short+step w:shown w:star w:still+open w:stop+| w:think+it w:tiene+sentid
-      w:with+depend w:|+arregl w:|+cashie w:|+en w:|+here w:|+into w:|+nosso w:|+troca
+      field:operations last:settle w:assert w:availa w:bill+| w:bug w:cachin w:calend w:callba w:can
+      w:can+still w:checke w:claro w:collea w:compos w:confus+| w:crea+pantal w:cria+tela w:debug
+      w:descar+| w:do+client w:firmwa+| w:flaky w:four w:go+with w:handle+| w:hardly w:have+not
+      w:hypoth w:is+dead w:is+off w:is+so w:java w:jest w:know+about w:know+how w:missin+from
+      w:mornin w:next+six w:notifi+centre w:packag+is w:que+entra w:range w:relato w:remind+|
+      w:reword+them w:separa+| w:star w:termin w:turno w:twilio w:upload w:video+with w:who+know
+      w:why w:|+automa w:|+custom w:|+hardly w:|+mock w:|+passwo w:|+public
   - weight: -0.25
     features: >
-      field:dependencies field:performance? manner:fault manner:fault? w:abando+| w:adivin w:around
-      w:baffle w:behind w:claro w:cola+de w:column+in w:correo+| w:dame w:de+pantal w:de+usar
-      w:deleti w:easier w:fichei w:give+each w:hide w:indica w:length w:mai w:median w:note
-      w:notifi+centre w:one+s w:outra+pessoa w:overni w:parser+| w:por+sms w:que+precis w:relato
-      w:releas+| w:remind+| w:return w:rewrit+them w:senha w:set+up w:should+each w:statu w:tarjet+|
-      w:that+must w:they+see w:think+throug w:troubl w:usa w:variab w:vs w:weathe w:what+could
-      w:who+can w:|+close w:|+cuando w:|+dame w:|+offer w:|+solo w:|+someth w:|+store w:|+true
+      act:ask act:settle>other w:2 w:acha w:al w:asking w:automa+check w:book+| w:cache w:case+for
+      w:chart+| w:clean w:clicki w:comma w:comman+| w:compar w:dame w:databa+| w:de+api w:de+sms
+      w:de+usar w:direcc w:for+them w:gues w:hide w:integr+| w:invali w:librar w:meant w:nothin+|
+      w:other+is w:out w:paste w:pickle+load w:priori w:quoted w:read+from w:rotate w:should+each
+      w:stay+| w:strip w:surnam w:they+see w:type w:veze+| w:we+call w:what+could w:|+dame
+      w:|+should w:|+tiene
   - weight: -0.26
     features: >
-      w:2 w:added w:adr w:arrast w:at+glance w:behavi w:chart+| w:cpu w:deja w:descon+| w:dessa
-      w:devuel w:duplic w:ffmpeg w:firmwa+| w:forty+line w:frete w:handle+| w:have+not w:hint w:icon
-      w:in+javasc w:java w:lexer w:loggin w:login+for w:next+six w:no+one w:not+trust w:or+one
-      w:out+of w:parser w:proble+| w:promis w:propos w:prove w:quiz w:read+from w:recrea
-      w:recurr+event w:sessio w:sharin+dialog w:should+do w:split+bill w:statem w:surnam w:team+s
-      w:these w:three+differ w:token w:which w:|+bump w:|+mock w:|+scroll
+      manner:fault manner:fault? w:16 w:blog w:booked w:cola+de w:dez w:dez+minuto w:em+requis
+      w:essa w:este w:for+new w:give+each w:in+javasc w:integr w:it+to w:length w:login w:login+for
+      w:mail w:make+app w:move+it w:newcom w:or+should w:pena w:prove w:quanti+| w:resizi
+      w:rewrit+it w:rewrit+them w:score w:semana+| w:should+mobile w:statu w:stoppe w:tarjet+|
+      w:telefo w:that+must w:think+it w:timer+| w:token w:tokeni w:well w:you+can w:|+archit
+      w:|+deixa w:|+design w:|+into w:|+nosso w:|+state
   - weight: -0.27
     features: >
-      manner:and_build_it manner:and_build_it? w:actual w:anythi+| w:badge+| w:before+i w:change+it
-      w:compar w:ctrl w:databa+| w:datase w:date w:find+out w:get+it w:just+by w:leer w:move+it
-      w:on+phone w:opinia w:or+should w:other+is w:presen w:py w:pytest w:quoted w:result w:semana+|
-      w:sense w:sketch w:solved w:su+base w:sync+comman w:try w:unique w:unused w:wall+of w:worksp+|
-      w:you+are w:|+corrig w:|+should w:|+sketch w:|+state w:|+viewer
+      act:ask>requirements act:examine>decisions manner:and_build_it manner:and_build_it? w:40 w:5
+      w:about w:added w:are+we w:arregl w:before+i w:binari w:book w:build+me w:cashie w:change+it
+      w:column+in w:cost w:datase w:employ w:es w:for+recurr w:get+it w:hint w:it+off w:json+|
+      w:levar w:lexer w:long w:loyalt w:mensaj w:no+one w:ran w:rank w:runner+want w:scope+it
+      w:sharin+dialog w:sketch w:solved w:stale w:statem w:su+base w:table+for w:table+in w:tamanh
+      w:to+each w:unique w:unused w:va w:vale w:we+get w:would+not w:|+cashie w:|+could w:|+en
+      w:|+expose w:|+qualqu w:|+rank w:|+runner w:|+six w:|+sketch
   - weight: -0.28
     features: >
-      w:calcul w:can w:card w:change+that w:chat w:cost w:de+pedido w:devolu w:differ+custom
-      w:endpoi+| w:form+into w:from+their w:hour w:implem+it w:it+off w:line+functi w:loop w:loyalt
-      w:meant w:newcom w:overla w:parame w:pasted w:pedido w:pena w:place w:pr w:quai w:que+ja
-      w:queue w:resizi w:runner+want w:scope+it w:secret w:target+| w:termin w:to+try w:vale
-      w:vece+| w:|+custom w:|+explai w:|+pin w:|+runner w:|+six
+      w:adr w:atuali w:build+| w:change+to w:config+| w:correo+| w:dejalo w:descon+| w:how+module
+      w:implem+it w:label w:lighte w:mai w:mark w:modera w:not+tell w:one+s w:or+one w:panel w:place
+      w:probar w:prompt w:propos w:que+ja w:se w:send w:set w:shortl w:should+do w:somebo w:stick
+      w:tell w:think+throug w:to+try w:unidad w:unidad+| w:worksp+| w:|+dejalo w:|+revisa w:|+solo
+      w:|+viewer
   - weight: -0.29
     features: >
-      w:5 w:admin+| w:arregl w:below w:binari w:build+me w:cache w:case+for w:change+to w:clean
-      w:coisa+| w:direcc w:faq w:gasto w:interv w:invoic w:jwt w:levar w:lighte w:long w:me+where
-      w:mercha w:quanti+| w:spec w:stoppe w:sync w:terraf w:to+each w:upload w:weekly w:well
-      w:worker+| w:would+look w:would+not w:|+archit w:|+integr w:|+mira w:|+page w:|+people
-      w:|+priori
+      act:write>requirements field:payments+ w:accept w:admin+| w:anythi+| w:arrast w:coding
+      w:de+pedido w:dessa w:differ+custom w:error w:find+out w:half w:indica w:loggin w:loop
+      w:melhor w:mercha w:missin w:numa w:overvi w:posted w:qr w:quai w:queue w:repo w:search
+      w:send+it w:split+bill w:to+write w:|+close w:|+mira
   - weight: -0.3
     features: >
-      manner:opinion manner:opinion? w:apaga w:copia w:criter w:especi w:in+five w:it+into
-      w:it+throug w:let+me w:link+| w:make+app w:ou w:send+it w:should+mobile w:source w:spell+out
-      w:stick w:tamanh w:test w:texto w:to+severa w:|+drop w:|+expose w:|+falta w:|+spell w:|+tiene
-      w:|+unread
+      act:prove>checks w:apaga w:exit w:faq w:ffmpeg w:fichei w:form+into w:gasto w:glance
+      w:going+to w:just+by w:me+honest w:median w:on+phone w:para+quem w:pasted w:pedido w:pessoa
+      w:platfo w:pupil w:shown w:source w:three+differ w:weekly w:which+of w:would+look w:|+everyo
+      w:|+priori
   - weight: -0.31
     features: >
-      field:payments+ w:acesso+| w:blank w:coding w:counte w:desde w:entra w:estao w:for+recurr
-      w:her+tablet w:it+up w:missin w:out w:round w:set w:six+year w:stale w:start+with w:throug+it
-      w:tour+for w:what+give w:|+es w:|+rewrit
+      manner:tiny manner:tiny? w:calcul w:can+| w:ctrl w:data+model w:docker w:form w:google
+      w:has+no w:invoic w:it+throug w:jwt w:leer w:let+me w:look w:note w:opinia w:ou w:que+lo
+      w:run+as w:six+year w:snippe w:sync+comman w:thi+codeba w:throug+it w:to+severa w:tour+for
+      w:vece+| w:view+for w:|+es w:|+explai w:|+true
   - weight: -0.32
     features: >
-      act:ask act:ask>requirements w:badge w:cart w:clicki w:conser+| w:data+model w:desenh+arquit
-      w:dotdot w:exit w:give+me w:half w:how+module w:import+| w:into+storie w:lector w:mqtt w:on
-      w:panel w:percen w:type w:view+for w:|+everyo w:|+mail
+      w:abando w:adr+| w:at+our w:change+that w:coisa+| w:conver+de w:copia w:deleti w:drift
+      w:en+movil w:eye w:from+their w:green w:her+tablet w:i w:input w:into+storie w:mislea w:not+|
+      w:passwo w:popup w:proble w:reserv+| w:revisa w:s+mislea w:seven w:stripe w:talk+to
+      w:them+proper w:|+can w:|+mail w:|+people w:|+review w:|+unread
   - weight: -0.33
     features: >
-      act:ask>other w:aviso w:by+side w:can+| w:del w:dev w:deve w:emplea w:form w:green w:it
-      w:let+you w:mark w:mislea w:need+to w:numero w:order+table w:platfo w:pupil w:s+mislea
-      w:side+by w:sign+up w:snippe w:tab w:them+proper w:to+them w:way+to w:with+same w:you+can
+      w:adicio w:badge+| w:check+that w:depend+inject w:dev w:displa w:dropdo w:it+into w:ler
+      w:mainte w:me+where w:mira w:mqtt w:nasty w:owner w:pnpm w:quando w:route+| w:shoppe w:spec
+      w:these w:wall+of w:want+to w:with+same w:worker+| w:|+adicio w:|+bump w:|+drop w:|+rewrit
   - weight: -0.34
     features: >
-      manner:tiny manner:tiny? w:alguem w:atuali w:break+| w:defaul w:glance w:hash w:if+you w:it+to
-      w:item w:ler w:mainte w:melhor w:mira w:modera w:npm w:pessoa w:pnpm w:popup w:review w:run+as
-      w:skip w:true+| w:want+to w:warnin w:week+| w:which+of w:|+deixa w:|+only w:|+their
+      manner:opinion manner:opinion? w:acesso+| w:aviso w:behind+| w:by+side w:carrin w:compro
+      w:cover+it w:cualqu w:descon w:doe w:estao w:if+you w:it+| w:kick w:let+you w:listen w:on
+      w:order+table w:return w:review w:side+by w:spell+out w:sync w:url w:valida w:|+only w:|+spell
   - weight: -0.35
     features: >
-      act:alter>requirements w:abando w:adr+| w:carrin w:check+that w:cobrar w:debug w:en+movil
-      w:essa w:eye w:got w:i w:it+| w:kick w:me+honest w:not+| w:proble w:search w:send w:seven
-      w:storie+| w:|+given w:|+review w:|+you
+      w:actual w:conser+| w:defaul w:deja w:deprec w:duplic w:give+me w:got w:guide+| w:it+be
+      w:numero w:output w:percen w:remind w:since w:storie+| w:texto w:try w:|+baixa w:|+falta
+      w:|+got w:|+their w:|+upgrad
   - weight: -0.36
     features: >
-      object:requirements w:40 w:agora w:come+out w:comma w:conver+de w:dark w:deprec w:displa
-      w:drift w:dropdo w:lower w:nested w:pagina+de w:que+se w:ran w:talk+to w:why w:wish w:|+baixa
-      w:|+can w:|+escrib w:|+log
+      w:agrega w:else+| w:emplea w:entra w:galler w:holida w:lector w:lower w:need+to w:only+one
+      w:que+se w:start+with w:to+them w:up+in w:weathe w:wish w:|+agrega w:|+genera w:|+given
   - weight: -0.37
     features: >
-      act:mend>documents w:adicio w:arm64 w:compro w:functi w:galler w:it+be w:json+| w:mail w:nasty
-      w:nombre w:out+which w:reason+| w:side+of w:since w:so+quero w:stay w:|+adicio w:|+got
-      w:|+instal
+      act:alter>requirements act:ask>checks act:mend>documents w:alguem w:arm64 w:break+| w:dark
+      w:desenh+arquit w:deve w:drag w:end+up w:expens w:grey w:import+| w:large w:round w:way+to
+      w:|+integr w:|+offer w:|+other w:|+think w:|+you
   - weight: -0.38
     features: >
-      field:product_planning field:product_planning? w:acros+every w:behind+| w:best+| w:demo
-      w:depend+inject w:look w:only+one w:salon w:spell w:stat w:trial w:up+| w:valida w:waitin
-      w:|+think w:|+upgrad
+      w:acros+every w:card+in w:clock w:cobrar w:it+up w:item w:lista w:mostra w:nested w:sign+up
+      w:what+give
   - weight: -0.39
     features: >
-      w:all+| w:base+de w:drag w:listen w:order w:owner w:pdf w:restau w:settin+page w:tarea
-      w:tarjet w:that+into w:timeta w:|+other w:|+someon
+      w:blank w:cart w:done w:hash w:horari w:md w:npm w:pictur w:quanti w:reason+| w:that+into
+      w:true+| w:week+| w:yaml w:|+instal
   - weight: -0.4
     features: >
-      field:documentation? field:programming? w:acha w:error w:lista w:md w:monito w:output
-      w:para+as w:readme w:remind w:shoppe w:we+need w:we+use w:what+are w:|+doe
+      w:badge w:base+de w:crash w:del w:order w:other+| w:waitin
   - weight: -0.41
     features: >
-      act:describe w:alguie w:descon w:done w:grey w:left+in w:overvi w:quando w:route+| w:url
-      w:writin w:|+genera w:|+rename w:|+show
+      act:describe w:come+out w:de+novo w:honest w:it w:our+own w:out+which w:pela w:read+our w:tab
+      w:tarea w:tela w:test+| w:thing+that w:trial w:were
   - weight: -0.42
     features: >
-      act:write>decisions w:else+| w:end+up w:make+that w:nadie w:really w:somebo w:thi+one w:|+are
-      w:|+sugges
+      field:programming? w:agora w:best+| w:comand w:counte w:grafic w:keyboa w:so+quero w:up+|
+      w:we+need w:|+log
   - weight: -0.43
     features: >
-      w:card+in w:consol w:cualqu w:de+novo w:filtro w:give+up w:large w:mapa w:our+own w:pictur
-      w:quanti w:random w:rate w:sleep w:tela
+      w:ask+for w:failed w:for+us w:menu w:para+as w:read w:should+talk w:side+of w:stay w:thi+one
+      w:warnin w:|+our w:|+rename
   - weight: -0.44
     features: >
-      w:da w:github w:inject w:mock w:s+just w:toolba w:were w:yaml w:zero
+      field:observability? w:cookie w:demo w:file w:filtro w:give+up w:left+in w:mapa w:mock
+      w:monito w:pagina+de w:random w:readme w:restau w:salon w:sent w:settin+page w:stat w:we+use
   - weight: -0.45
     features: >
-      w:agrega w:cookie w:file w:go+back w:lettin w:mostra w:para+quem w:player w:proces+with
-      w:segund w:|+agrega
+      w:case w:corner w:inject w:really w:signed+in w:so+that w:spell w:tarjet w:toolba w:what+are
   - weight: -0.46
     features: >
-      w:again+| w:algo+que w:ask+for w:bump w:case w:csv w:google w:gps w:horari w:how+should
-      w:one+of w:should+talk w:up+in
+      act:write>decisions w:algo+que w:gps w:make+that w:proces+with w:s+just w:sleep w:|+sugges
   - weight: -0.47
     features: >
-      w:corner w:for+us w:holida w:honest w:link w:ordena w:thing+that w:|+our
+      act:mend w:alguie w:enviro w:github w:link w:on+every w:player w:token+| w:webhoo w:|+someon
   - weight: -0.48
     features: >
-      act:mend field:testing field:testing? w:cancel+| w:clock w:como+se w:descar w:expens w:keyboa
-      w:pago w:so+that w:|+name
+      field:accessibility? field:documentation? w:go+back w:leave w:lettin w:negati w:nombre
+      w:timeta w:to+do w:writin w:zero w:zoom w:|+are w:|+is w:|+show
   - weight: -0.49
     features: >
-      field:accessibility? w:explai w:leave w:menu w:other+| w:page w:pela w:week w:you
+      field:testing field:testing? w:all+| w:da w:modo w:nadie
   - weight: -0.5
     features: >
-      w:is w:signin w:token+| w:wall w:|+acros
+      field:observability w:again+| w:cancel+| w:downlo w:how+should w:scenar w:submit w:week
+      w:|+acros
   - weight: -0.51
     features: >
-      w:fetch w:read w:read+our w:signed+in w:split w:to+do
+      w:button w:call w:is w:more+than w:pago w:split w:|+name
   - weight: -0.52
     features: >
-      w:accept w:downlo w:email w:failed w:more+than w:sent w:submit w:use w:|+it
+      object:requirements w:bank w:como+se w:reset
   - weight: -0.53
     features: >
-      field:observability? w:bar w:checki w:comand w:field+| w:image w:modo w:reset w:up+how
-      w:webhoo
+      w:bar w:explai w:fecha w:one+of w:page w:people w:sentid
   - weight: -0.54
     features: >
-      field:observability w:fecha w:ja w:negati w:people
+      w:bump w:consol w:csv w:field+| w:logged w:signin w:studen
   - weight: -0.55
     features: >
-      w:enviro w:logged w:on+every w:sabe w:sentid w:studen
+      w:addres+| w:checki w:segund w:you w:|+al
   - weight: -0.56
     features: >
-      w:addres+| w:ajusta w:bank w:public+| w:rename w:websoc w:|+ajusta
+      w:email w:ja w:use
   - weight: -0.57
     features: >
-      field:security field:security? w:button w:sharin w:simpli w:zoom w:|+al w:|+simpli
+      w:fail w:ordena w:pdf w:sabe w:websoc
   - weight: -0.58
     features: >
-      w:storie
+      w:fetch w:questi w:rename w:though w:|+it
   - weight: -0.59
     features: >
-      w:0 w:it+down w:sugges w:write+up
+      w:descar w:sharin w:simpli w:|+simpli
   - weight: -0.6
     features: >
-      w:alread w:in+with w:questi w:sao w:scenar w:true w:|+is
+      w:ajusta w:public+| w:|+ajusta w:|+client w:|+databa
   - weight: -0.61
     features: >
-      w:pagina w:signed w:|+client
+      w:confus w:it+down w:up+how w:|+doe
   - weight: -0.62
     features: >
-      w:confus w:formul w:|+databa
+      w:0 w:can+read w:fake w:functi w:sao w:signed w:storie
   - weight: -0.63
     features: >
-      w:import w:say w:though w:timer
+      w:import w:pagina w:refact w:wall
+  - weight: -0.64
+    features: >
+      w:foi
   - weight: -0.65
     features: >
-      field:accessibility mood:question w:can+read w:print w:refact w:|+for
+      w:in+with w:rate w:ship w:|+de
   - weight: -0.66
     features: >
-      w:fail w:fake
+      w:formul w:quick
   - weight: -0.67
     features: >
-      w:again w:call w:correo w:foi w:one+|
+      w:one+| w:write+up
   - weight: -0.68
     features: >
-      w:reques w:user
+      w:again w:alread w:writte
   - weight: -0.69
     features: >
-      w:port w:why+| w:writte
+      w:say w:sugges w:teste
   - weight: -0.7
     features: >
-      w:html w:or
+      w:correo w:port
   - weight: -0.71
     features: >
-      w:caso w:conseg w:her
+      w:her w:reques
   - weight: -0.72
     features: >
-      w:quick w:ship
+      w:conseg w:html w:image w:timer w:true w:|+list
   - weight: -0.73
     features: >
-      w:archiv w:filter
+      mood:question w:user
+  - weight: -0.74
+    features: >
+      w:or w:why+| w:|+for
+  - weight: -0.75
+    features: >
+      w:audit w:query
   - weight: -0.76
     features: >
-      w:le
-  - weight: -0.78
+      field:security field:security?
+  - weight: -0.79
     features: >
-      w:name w:query w:|+de
-  - weight: -0.82
+      field:accessibility w:empty
+  - weight: -0.8
     features: >
-      w:1
-  - weight: -0.83
+      w:name
+  - weight: -0.81
     features: >
-      w:better
+      w:1 w:archiv w:filter
   - weight: -0.84
     features: >
-      w:attach w:read+|
+      field:law field:law? w:caso w:le
   - weight: -0.85
     features: >
-      w:comman w:|+remove
+      w:attach
   - weight: -0.87
     features: >
-      w:|+list
+      w:manual
   - weight: -0.88
     features: >
-      w:list w:manual
+      w:endpoi w:list w:show
+  - weight: -0.89
+    features: >
+      w:comman w:read+|
   - weight: -0.91
     features: >
-      w:listin w:page+|
-  - weight: -0.92
-    features: >
-      w:teste
+      w:esta w:listin
   - weight: -0.93
     features: >
-      w:empty
-  - weight: -0.95
-    features: >
-      w:esta
-  - weight: -0.96
-    features: >
-      w:endpoi
+      w:better
   - weight: -0.99
     features: >
-      w:show w:wrong
-  - weight: -1.0
+      w:page+|
+  - weight: -1.01
     features: >
-      field:law field:law?
-  - weight: -1.16
+      w:|+remove
+  - weight: -1.02
+    features: >
+      w:wrong
+  - weight: -1.12
     features: >
       longer:6
-  - weight: -1.18
+  - weight: -1.3
     features: >
       w:whethe
-  - weight: -1.35
+  - weight: -1.51
     features: >
       w:settin

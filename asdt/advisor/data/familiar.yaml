@@ -90,42 +90,42 @@ stems: >
   golden gone good google gorele gorout got gpl gps gpu gpx gradle grado grafan grafic grande grant
   graph graphq gratui green greet grey greyed gri grid grocer group groupe grow growin grown grpc
   guarda gues guessa guesse guessi guest guia guide guided gym gzip ha habit habria hace hacemo
-  hacer had haga haircu half halfwa halvin hambur hand handbo handed handin handle handli handov
-  handwr hang happen happil happy hard hardco harden hardly has hash hasta have haven having hay haz
-  hazlo he head header headin headle headph health heard heart heartb heic helm help helped helper
-  helpfu helpin her here hereda heroku herram hesita hidden hide hiding high higher highli hint his
-  histor hit hittin hoje hold holdin hole holida home homewo homolo honest hook hopele hora horari
-  host hosted hoster hostil hostin hostna hotel hour house househ hover how hoy hr html http hub
-  hueco huge human hundre hunt hurt hypoth i ical icon icone icono id idea idempo identi idle ids if
-  ignora ignore image imagem imagen imagin img impede implem implic import imposs impost impres
-  imprim improv in inbox includ inclui inclus incluy incogn increm indent indepe index indexa indexe
-  indica indice indo infini inform ingest ingle ingred ingres inheri ini inicia inicio inject inner
-  input ins inside inspec instal instan instea instru insura intege integr inteir intent intera
-  interc intere interf intern interv into intro introd invali invent invest invita invite invoic
-  involv ios ipad iphone ir is isn isolat isso issue it item iten iterat its itself ja janela japane
-  jargon java javasc jeito jest job jogado jogo join journa journe js json judge juego jump jumper
-  june junta junto just justif justo jwt k kafka kanban kb keep keepin key keyboa keycha keyclo
-  keystr kick kid kill killed kind kiosk kit kitche know knowin known kotlin kubern la lab label
-  labell lado lancam lancar land landed landin landlo langua lanzam laptop large las last late later
-  latera launch lay layer layout le leader leadin leafle leak leap least leave leavin lector lectur
-  ledger leer left leftov leg legacy legend legibl leitor leitur length lento ler les lesson let
-  letra letter lettin levant levar level lexer lib libera librar librer libro licenc lifeti lift
-  ligado light lighte like limit limita limite limpa line linea linear linha link linked lint linter
-  list lista listad listed listen listin listo litera little live lived livre ll llamad llegad
-  llegan llegar llegue lleval lo load loaded loader loadin loan lobby local locale locall locals
-  locati lock locked lockfi lodash log logado logged logger loggin logic logica login logo loja long
-  longer look lookin lookup loop los lose losing lost lot lote loud love low lower lowerc loyalt lts
-  luego lugar lune m mac machin made magico mai mail mailbo mailer main mainta mainte make making
-  mal malfor man manage managi manda mandal mandan mandar manipu mano manten manter mantid manual
-  many mao map mapa mapbox maplib maquin marca marcar march marco margin mark markdo marked market
-  mas mask match matche matchi math matric matrix matriz matter may mayor mayore mb md me meal mean
-  meanin meant media median medica medico meet meetin meilis meio mejor mejora melhor member memori
-  memory mend meno mensag mensaj mensua mentio menu mercad mercha merece merge merged mergin mes
-  mesa mese mesma mesmo messag met meta metade mete method metric metron meu mexer mezcla mi micros
-  mid middle midnig mientr might migra migrac migran migrar migrat mil mile milest millio millon
-  mine minha minimo minimu minor minu minute minuto mira mirar mirror mis misera mislea misma mismat
-  mismo misse missin misspe mistak mistur mistyp mit mitad mixpan mkdoc mobile mock mod modal mode
-  model modela modelo modera modern modo module modulo moment monday money mongo monito monoli
+  hacer had haga haircu half halfwa halvin hambur hammer hand handbo handed handin handle handli
+  handov handwr hang happen happil happy hard hardco harden hardly has hash hasta have haven having
+  hay haz hazlo he head header headin headle headph health heard heart heartb heic helm help helped
+  helper helpfu helpin her here hereda heroku herram hesita hidden hide hiding high higher highli
+  hint his histor hit hittin hoje hold holdin hole holida home homewo homolo honest hook hopele hora
+  horari host hosted hoster hostil hostin hostna hotel hour house househ hover how hoy hr html http
+  hub hueco huge human hundre hunt hurt hypoth i ical icon icone icono id idea idempo identi idle
+  ids if ignora ignore image imagem imagen imagin img impede implem implic import imposs impost
+  impres imprim improv in inbox includ inclui inclus incluy incogn increm indent indepe index indexa
+  indexe indica indice indo infini inform ingest ingle ingred ingres inheri ini inicia inicio inject
+  inner input ins inside inspec instal instan instea instru insura intege integr inteir intent
+  intera interc intere interf intern interv into intro introd invali invent invest invita invite
+  invoic involv ios ipad iphone ir is isn isolat isso issue it item iten iterat its itself ja janela
+  japane jargon java javasc jeito jest job jogado jogo join journa journe js json judge juego jump
+  jumper june junta junto just justif justo jwt k kafka kanban kb keep keepin key keyboa keycha
+  keyclo keystr kick kid kill killed kind kiosk kit kitche know knowin known kotlin kubern la lab
+  label labell lado lancam lancar land landed landin landlo langua lanzam laptop large las last late
+  later latera launch lay layer layout le leader leadin leafle leak leap least leave leavin lector
+  lectur ledger leer left leftov leg legacy legend legibl leitor leitur length lento ler les lesson
+  let letra letter lettin levant levar level lexer lib libera librar librer libro licenc lifeti lift
+  ligado light lighte like limit limita limite limiti limpa line linea linear linha link linked lint
+  linter list lista listad listed listen listin listo litera little live lived livre ll llamad
+  llegad llegan llegar llegue lleval lo load loaded loader loadin loan lobby local locale locall
+  locals locati lock locked lockfi lodash log logado logged logger loggin logic logica login logo
+  loja long longer look lookin lookup loop los lose losing lost lot lote loud love low lower lowerc
+  loyalt lts luego lugar lune m mac machin made magico mai mail mailbo mailer main mainta mainte
+  make making mal malfor man manage managi manda mandal mandan mandar manipu mano manten manter
+  mantid manual many mao map mapa mapbox maplib maquin marca marcar march marco margin mark markdo
+  marked market mas mask match matche matchi math matric matrix matriz matter may mayor mayore mb md
+  me meal mean meanin meant media median medica medico meet meetin meilis meio mejor mejora melhor
+  member memori memory mend meno mensag mensaj mensua mentio menu mercad mercha merece merge merged
+  mergin mes mesa mese mesma mesmo messag met meta metade mete method metric metron meu mexer mezcla
+  mi micros mid middle midnig mientr might migra migrac migran migrar migrat mil mile milest millio
+  millon mine minha minimo minimu minor minu minute minuto mira mirar mirror mis misera mislea misma
+  mismat mismo misse missin misspe mistak mistur mistyp mit mitad mixpan mkdoc mobile mock mod modal
+  mode model modela modelo modera modern modo module modulo moment monday money mongo monito monoli
   monore monta montag montar month monthl mood morado more mornin moro most mostra motiva motor
   motore motori mouse move moved moveme mover movil moving mqtt much mucho muda mudar mudari muestr
   multi multip mum mundo mush music musica must mustn mutati mvp my myself n na nada nadie naive
