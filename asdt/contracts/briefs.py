@@ -1,5 +1,6 @@
 """What a model is given, and the interface to whatever reaches one."""
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
@@ -77,6 +78,9 @@ class Conversation:
     tools: tuple[Tool, ...]
     turns: tuple[Turn, ...]
     root: Path
+    seconds_left: float | None = None  # raise `ProviderTimeout` once they are spent
+    environment: Mapping[str, str] = field(factory=dict)  # to add for a program started in `root`
+    report: Callable[[str], object] = lambda _: None  # shows one line of progress
 
 
 @frozen(kw_only=True)

@@ -23,6 +23,14 @@ class ProviderError(AsdtError):
     """The model could not be reached. It ends a run as `failed`."""
 
 
+class TransientError(ProviderError):
+    """The model is busy or the line dropped, and nothing has tried again yet."""
+
+
+class ProviderTimeout(ProviderError):
+    """No reply came in the time allowed."""
+
+
 class PayloadRejected(AsdtError):
     """A payload was not accepted. The message is written for the model; the brief stays open."""
 

@@ -1,7 +1,11 @@
 """The configuration, as it stands once every layer is merged."""
 
+from typing import Literal
+
 from attrs import field, frozen
 from attrs.validators import ge, gt, optional
+
+Enforcement = Literal["strict", "ask", "permissive"]
 
 
 @frozen(kw_only=True)
@@ -19,6 +23,7 @@ class ProviderSettings:
 
 @frozen(kw_only=True)
 class ExecutionSettings:
+    max_iterations: int = field(default=50, validator=gt(0))
     max_turns: int = field(default=40, validator=gt(0))
     max_consecutive_failures: int = field(default=3, validator=gt(0))
     concurrency: int = field(default=4, validator=gt(0))
@@ -36,6 +41,26 @@ class ValidationSettings:
     @property
     def commands(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.pre_commit + self.pre_push + self.pre_pr))
+
+
+@frozen(kw_only=True)
+class PermissionSettings:
+    scope_enforcement: Enforcement = "strict"
+    auto_commit: bool = True
+    auto_push: bool = False
+    commands: tuple[str, ...] = ()  # what a command that a model proposes may start with
+
+
+@frozen(kw_only=True)
+class GitSettings:
+    commit_prefix: str = ""
+    branch_prefix: str = "asdt/"
+
+
+@frozen(kw_only=True)
+class WorktreeSettings:
+    folder: str = ".asdt/worktrees"
+    setup: tuple[str, ...] = ()
 
 
 @frozen(kw_only=True)
@@ -66,6 +91,9 @@ class Settings:
     provider: ProviderSettings = ProviderSettings()
     execution: ExecutionSettings = ExecutionSettings()
     validation: ValidationSettings = ValidationSettings()
+    permissions: PermissionSettings = PermissionSettings()
+    git: GitSettings = GitSettings()
+    worktrees: WorktreeSettings = WorktreeSettings()
     skills: SkillSettings = SkillSettings()
     context: ContextSettings = ContextSettings()
     specialists: dict[str, SpecialistSettings] = field(factory=dict)

@@ -33,10 +33,10 @@ class _Output:
             del self._kept[self._half : self._half + excess]
             self._dropped += excess
 
-    def text(self) -> str:
+    def text(self, errors: str) -> str:
         if self._dropped:
             self._kept[self._half : self._half] = b"\n[%d bytes cut]\n" % self._dropped
-        return self._kept.decode("utf-8", "replace")
+        return self._kept.decode("utf-8", errors)
 
 
 def run_command(
@@ -47,10 +47,11 @@ def run_command(
     stdin: str = "",
     env: Mapping[str, str] | None = None,
     output_limit: int = 16_000_000,
+    errors: str = "replace",
 ) -> CommandResult:
     """Run a list of arguments, or a string through the shell."""
     with tempfile.TemporaryFile() as source:
-        source.write(stdin.encode())
+        source.write(stdin.encode("utf-8", errors))
         source.seek(0)
         try:
             process = subprocess.Popen(
@@ -81,8 +82,8 @@ def run_command(
             _read_available(selector)
     return CommandResult(
         exit_code=process.returncode,
-        stdout=outputs[0].text(),
-        stderr=outputs[1].text(),
+        stdout=outputs[0].text(errors),
+        stderr=outputs[1].text(errors),
         timed_out=timed_out,
     )
 

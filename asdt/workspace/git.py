@@ -1,24 +1,45 @@
 """The one way to run git."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from asdt.contracts.errors import UsageError
+from asdt.contracts.probes import CommandResult
 from asdt.workspace.commands import run_command
 
 # Set inside git's own hooks, where they would point every call at the hook's repository.
 _REDIRECTS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
 
 
+def run_git(
+    folder: Path,
+    *arguments: str,
+    stdin: str = "",
+    env: Mapping[str, str] | None = None,
+    hooks: bool = False,
+) -> CommandResult:
+    """Bytes that are not UTF-8 pass through as in file names: `os.fsencode` gives them back."""
+    # An unpacked archive can carry hooks, or a .git/config whose fsmonitor is any program.
+    settings = [
+        "-c",
+        "core.fsmonitor=false",
+        *([] if hooks else ["-c", "core.hooksPath=/dev/null"]),
+    ]
+    inherited = {name: value for name, value in os.environ.items() if name not in _REDIRECTS}
+    return run_command(
+        ["git", *settings, *arguments],
+        cwd=folder,
+        stdin=stdin,
+        env={**inherited, "GIT_TERMINAL_PROMPT": "0", **(env or {})},
+        output_limit=1 << 30,
+        errors="surrogateescape",
+    )
+
+
 def git(folder: Path, *arguments: str, may_fail: bool = False) -> str | None:
     """What git prints, or None if it fails and `may_fail` allows that."""
-    result = run_command(
-        # An unpacked archive can carry a .git/config whose fsmonitor is any program.
-        ["git", "-c", "core.fsmonitor=false", *arguments],
-        cwd=folder,
-        env={name: value for name, value in os.environ.items() if name not in _REDIRECTS},
-        output_limit=1 << 30,
-    )
+    result = run_git(folder, *arguments)
     if result.exit_code == 0:
         return result.stdout
     if may_fail:

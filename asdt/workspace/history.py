@@ -42,7 +42,7 @@ class Vault:
             return zlib.decompress((self._folder / id).read_bytes())
         in_git = self._tree.checkout.git_top
         text = git(self._tree.root, "cat-file", "blob", id, may_fail=True) if in_git else None
-        return None if text is None else text.encode()
+        return None if text is None else os.fsencode(text)
 
     def snapshot(self) -> str:
         """Keep the tree as it is now, and return the id of its manifest."""

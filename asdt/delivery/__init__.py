@@ -1,0 +1,1 @@
+"""Tasks, plans and deliveries: compositions of specialists on the one engine."""
