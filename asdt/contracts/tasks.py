@@ -1,0 +1,47 @@
+"""Tasks and plans, as read from the Markdown that people write."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from asdt.contracts.scopes import Scope
+
+Outcome = Literal["COMPLETED", "BLOCKED", "FAILED"]
+
+
+@frozen(kw_only=True)
+class Task:
+    path: str  # from the root, or absolute if the file is outside it
+    name: str
+    title: str
+    goal: str
+    type: str = ""
+    roles: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    scope: Scope = Scope()
+    unenforced: tuple[str, ...] = ()  # what the scope says in prose, each after its section's name
+    requirements: str = ""
+    done_when: tuple[str, ...] = ()
+    status: str = ""
+    text: str = ""  # the file less its Status section, so writing a status does not change it
+
+
+@frozen(kw_only=True)
+class PlanEntry:
+    file: str  # as written
+    path: str | None = None  # None while there is no such task
+    description: str = ""
+    is_done: bool = False
+    wave: int | None = None
+    depends: tuple[str, ...] = ()  # another entry's `file`, or as written if it names no entry
+    line: int = 0
+
+
+@frozen(kw_only=True)
+class TaskPlan:
+    path: str
+    name: str
+    title: str
+    text: str = ""  # with every box empty, so ticking one does not change it
+    entries: tuple[PlanEntry, ...] = ()
+    completed_outside: tuple[str, ...] = ()  # dependencies that are finished tasks, not entries
