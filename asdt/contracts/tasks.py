@@ -25,6 +25,12 @@ class Task:
     status: str = ""
     text: str = ""  # the file less its Status section, so writing a status does not change it
 
+    @property
+    def allows_only_in_prose(self) -> bool:
+        """Its author meant to limit it, yet whatever is not forbidden is allowed."""
+        limits = any(line.startswith(("Allowed: ", "Scope: ")) for line in self.unenforced)
+        return limits and not self.scope.allowed
+
 
 @frozen(kw_only=True)
 class PlanEntry:

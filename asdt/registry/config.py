@@ -23,6 +23,7 @@ class Configuration:
     settings: Settings
     guarded: dict[str, Any]  # the project's settings that need trust, as written
     validation_is_held_back: bool
+    is_aidf_only: bool  # it has .ai/ and no .asdt/config.yaml
     warnings: tuple[str, ...]
 
 
@@ -31,6 +32,10 @@ def config_file(folder: Path) -> Path | None:
     if len(found) > 1:
         raise ConfigError(f"{folder} has both config.yaml and config.yml; keep one")
     return found[0] if found else None
+
+
+def is_aidf_only(root: Path) -> bool:
+    return (root / ".ai").is_dir() and not config_file(root / ".asdt")
 
 
 def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -> Configuration:
@@ -61,6 +66,7 @@ def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -
         settings=structure(merged, Settings),
         guarded=guarded,
         validation_is_held_back="validation" in ignored and "validation" not in overrides,
+        is_aidf_only=is_aidf_only(root),
         warnings=tuple(warnings),
     )
 

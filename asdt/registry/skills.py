@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from asdt.contracts.settings import Settings, SkillSettings
 
 _CLIENT_FOLDERS = (".agents/skills", ".claude/skills")
+_PROJECT_FOLDERS = (".asdt/skills", ".ai/skills", *_CLIENT_FOLDERS)
 
 
 @frozen
@@ -52,6 +53,11 @@ class SkillLibrary:
     def get(self, name: str, tree: Traversable) -> Skill:
         return self._find(name, [_own(tree), *self._discovered, *self._shared])
 
+    def has(self, name: str, tree: Traversable) -> bool:
+        """True for a skill that is there but broken too, so that `get` can say what is wrong."""
+        shelves = (_own(tree), *self._discovered, *self._shared)
+        return any(name.lower() in self._load(shelf) for shelf in shelves)
+
     def check(self, name: str, tree: Traversable) -> None:
         """Raise unless the name resolves, reading the user's many skills only if need be."""
         self._find(name, [_own(tree), *self._shared, *self._discovered])
@@ -79,7 +85,7 @@ class SkillLibrary:
 
     def _discover(self, settings: SkillSettings) -> list[_Shelf]:
         root = self._root
-        shelves = [_Shelf("project", root / f, root) for f in (".asdt/skills", *_CLIENT_FOLDERS)]
+        shelves = [_Shelf("project", root / folder, root) for folder in _PROJECT_FOLDERS]
         shelves.append(_Shelf("user", user_folder() / "skills"))
         shelves += [_Shelf("user", Path.home() / folder) for folder in _CLIENT_FOLDERS]
         for written in settings.directories:

@@ -15,7 +15,7 @@ class Checkout:
         folders = (start, *start.parents)
         self.git_top = next((folder for folder in folders if _has_git(folder)), None)
         # One run in the home folder must not make it the project of everything below it.
-        marked = (f for f in folders if (f / ".asdt").is_dir() and f != Path.home())
+        marked = (f for f in folders if _is_marked(f) and f != Path.home())
         root = next(marked, self.git_top or start)
         self.root = root if root.is_relative_to(self.git_top or root) else self.git_top or root
 
@@ -76,6 +76,10 @@ class Checkout:
         from asdt.workspace.git import git  # listing the team needs no subprocess
 
         return git(self.root, *arguments, may_fail=may_fail)
+
+
+def _is_marked(folder: Path) -> bool:
+    return (folder / ".asdt").is_dir() or (folder / ".ai").is_dir()
 
 
 def _has_git(folder: Path) -> bool:
