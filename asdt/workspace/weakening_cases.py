@@ -1,0 +1,58 @@
+"""A test as the search for weakened ones sees it, whatever its language."""
+
+import re
+
+from attrs import frozen
+
+SKIPPED = "skipped"
+FOCUSED = "focused, so that the others are skipped"
+ASSERTION = re.compile(
+    r"(?i)\b\w*?(?:assert|expect|verif|check|should|ensure|validate|compare)\w*+\s*+[(.!<`]"
+    r"|\bassert\b|\bshould\b|\b(?:raises|warns|deprecated_call|fail\w*|throws|rejects|panic!?)\s*\("
+    r"|\b(?:raise|throw)\b|\b(?:t|tb|b|require)\.(?!log|skip|parallel|helper|run|temp)\w+\("
+    r"|\(\s*[tb]\s*[,)]|\.unwrap\(|_match\w*\(|\.match\w*\("
+)
+_TRIVIAL = re.compile(
+    r"(?im)\bassert\w*+(?:\.ok)?[ (!]+(?:true|1|not false)\s*(?:\)|,|;|$)"
+    r"|\bassert\w*+[ (!]+(\d+|true) *(?:==|,) *\1\s*(?:\)|$)|\bexpect\((?:true|\d+)\)"
+)
+_TOKEN = re.compile(r"""\w+|[^\w\s'"`,;()\\]""")
+_QUOTED = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
+_HASH_STYLE = re.compile(
+    rf"""(?P<comment>#.*)|(?s:'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z))|{_QUOTED}"""
+)
+_SLASH_STYLE = re.compile(
+    rf"(?P<comment>(?<!\\)//.*|(?<!\\)/\*(?s:.*?)(?:\*/|\Z))|`[^`]*+`|(?<![&<])(?:{_QUOTED})"
+)
+
+
+@frozen(kw_only=True)
+class Case:
+    name: str
+    groups: tuple[str, ...] = ()  # the classes or `describe` blocks around it
+    body: tuple[str, ...] = ()  # tokens, so that formatting makes no difference
+    marks: tuple[tuple[str, str], ...] = ()  # what keeps it from counting, and on what condition
+    asserts: bool = False
+    early_returns: int = 0
+    rows: int = 0  # in its table of parameters, where that is written out
+    is_collected: bool = True
+
+
+def tokens(code: str) -> tuple[str, ...]:
+    return tuple(_TOKEN.findall(code))
+
+
+def has_assertion(code: str) -> bool:
+    return ASSERTION.search(_TRIVIAL.sub("", code)) is not None
+
+
+def without_comments(text: str, language: str, *, strings: bool = True) -> str:
+    """The text with spaces for its comments, and for what its strings hold unless `strings`."""
+
+    def blanked(match: re.Match[str]) -> str:
+        if strings and not match["comment"]:
+            return match[0]
+        return re.sub(r"[^\n]" if match["comment"] else r"[^\n'\"`]", " ", match[0])
+
+    style = _HASH_STYLE if language in ("python", "ruby", "elixir") else _SLASH_STYLE
+    return style.sub(blanked, text)
