@@ -22,7 +22,8 @@ _CAUSE = re.compile(
     r"|^thread .* panicked at (?:\S+:\n)?(?P<rust>.+(?:\n *(?:left|right): .*)*+)"
     r"|^(?P<panic>(?:panic|fatal error): .*)"
     rf"|^ *+(?P<thrown>(?:{_EXCEPTION}|expect\(.*\)(?: // .*)?$|Cannot find module .*|thrown: .*)"
-    r"(?:\n(?! *+(?:at |>? *\d+ ?\||[\u276f●✖⎯]|FAIL|[=_-]{5}|Traceback|File \"|Node\.js)).*){0,12})"
+    r"(?:\n(?! *+(?:at |>? *\d+ ?\||[\u276f●✖⎯]|FAIL|[=_-]{5}"
+    r"|Traceback|File \"|Node\.js)).*){0,12})"
 )
 _TROUBLE = re.compile(
     r"(?i)\b(?:errors?|err!|fail(?:ed|ures?|s|ing)?|fatal|panic|cannot|can't|could not|unable to"
