@@ -10,6 +10,10 @@ import pytest
 from helpers import DONE
 
 import asdt
+from asdt.contracts.briefs import Conversation
+from asdt.contracts.errors import ProviderTimeout, TransientError
+from asdt.contracts.settings import ProviderSettings
+from asdt.providers import asdt_providers
 
 THINKING = {"type": "thinking", "thinking": "Let me see.", "signature": "c2lnbmF0dXJl"}
 
@@ -194,6 +198,30 @@ def test_a_failing_server_gives_one_line_with_the_mend(server, status, body, tri
     assert (result.status, len(server.requests)) == ("failed", tries)
     assert said in item
     assert "dummy-key-123" not in item
+
+
+def ask(kind, port, **given):
+    settings = ProviderSettings(model="m", base_url=f"http://127.0.0.1:{port}")
+    told = {"model": "m", "system": "s", "prompt": "p", "tools": (), "turns": ()}
+    return asdt_providers()[kind](settings).reply(
+        Conversation(brief=None, root=None, **told, **given)
+    )
+
+
+@pytest.mark.parametrize("body", ['{"id": "msg", "con', '{"error": {"message": "Overloaded"}}'])
+def test_a_failure_that_the_sdk_does_not_retry_is_transient(server, body):
+    server.replies = [(200, body)]
+    with pytest.raises(TransientError):
+        ask(server.kind, server.server_port)
+
+
+@pytest.mark.parametrize("kind", ["anthropic", "openai"])
+def test_a_silent_server_is_given_only_the_time_that_is_left(kind):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as silent,
+        pytest.raises(ProviderTimeout, match=r"after 0\.1 s"),
+    ):
+        ask(kind, silent.getsockname()[1], seconds_left=0.1)
 
 
 def test_an_unreachable_server_is_named_without_its_password(server):

@@ -20,6 +20,8 @@ def asdt_providers() -> dict[str, Callable[[ProviderSettings], Provider]]:
     return {
         "anthropic": _on_first_use("anthropic", "AnthropicProvider"),
         "openai": _on_first_use("openai", "OpenAIProvider"),
+        "claude-cli": _on_first_use("claude_cli", "ClaudeCliProvider"),
+        "cursor-cli": _on_first_use("cursor_cli", "CursorCliProvider"),
         "command": _on_first_use("command", "CommandProvider"),
     }
 

@@ -8,7 +8,7 @@ from asdt.contracts.artifacts import Usage
 from asdt.contracts.briefs import Conversation, Models, Reply, ToolCall, Turn
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.settings import ProviderSettings
-from asdt.providers.sdk import client_options, explained_failures
+from asdt.providers.sdk import ask, client_options
 
 _KEY = "ANTHROPIC_API_KEY"
 _HOSTED = Models(default="claude-sonnet-5-6", fast="claude-haiku-5-5", strong="claude-opus-5-6")
@@ -27,16 +27,16 @@ class AnthropicProvider:
         )
         self._max_tokens = settings.max_tokens
         try:
-            self._client = client = anthropic.Anthropic(**client_options(settings, _KEY))
+            self._client = client = anthropic.Anthropic(**client_options(anthropic, settings, _KEY))
         except Exception as error:  # a bad profile, proxy or address: each has its own type
             raise ConfigError(f"cannot set up Anthropic ({error}); check the provider") from None
         if not (client.api_key or client.auth_token or client.credentials):
             raise ConfigError(f"the anthropic provider has no key; set {_KEY}")
 
     def reply(self, conversation: Conversation) -> Reply:
-        with explained_failures(anthropic, self._client, conversation.model, _KEY):
+        def send(seconds: float) -> Any:
             # No forced tool choice: the newest models refuse it, and local servers ignore it.
-            message = self._client.messages.create(
+            return self._client.messages.create(
                 model=conversation.model,
                 max_tokens=self._max_tokens,
                 system=conversation.system,
@@ -45,8 +45,10 @@ class AnthropicProvider:
                     {"name": t.name, "description": t.description, "input_schema": t.schema}
                     for t in conversation.tools
                 ],
+                timeout=seconds,
             )
-            return _reply(message)
+
+        return ask(anthropic, self._client, conversation, _KEY, send=send, read=_reply)
 
 
 def _messages(conversation: Conversation) -> list[Any]:

@@ -8,7 +8,7 @@ from asdt.contracts.artifacts import Usage
 from asdt.contracts.briefs import Conversation, Models, Reply, ToolCall
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.settings import ProviderSettings
-from asdt.providers.sdk import client_options, explained_failures
+from asdt.providers.sdk import api_key, ask, client_options
 
 _KEY = "OPENAI_API_KEY"
 
@@ -25,18 +25,17 @@ class OpenAIProvider:
         is_local = settings.base_url.lower().startswith("http://")
         if is_local and settings.max_tokens != ProviderSettings().max_tokens:
             self._limits["max_tokens"] = settings.max_tokens
-        options = client_options(settings, _KEY)
-        if not options["api_key"]:
+        if not api_key(settings, _KEY):
             raise ConfigError(f"the openai provider has no key; set {_KEY} or provider.base_url")
         try:
-            self._client = openai.OpenAI(**options)
+            self._client = openai.OpenAI(**client_options(openai, settings, _KEY))
         except Exception as error:  # a bad proxy or address: each has its own type
             raise ConfigError(f"cannot set up OpenAI ({error}); check the provider") from None
 
     def reply(self, conversation: Conversation) -> Reply:
-        with explained_failures(openai, self._client, conversation.model, _KEY):
+        def send(seconds: float) -> Any:
             # OpenAI caches a repeated prefix unasked, and earlier turns are never rewritten.
-            completion = self._client.chat.completions.create(
+            return self._client.chat.completions.create(
                 model=conversation.model,
                 **self._limits,
                 messages=_messages(conversation),
@@ -51,8 +50,10 @@ class OpenAIProvider:
                     }
                     for tool in conversation.tools
                 ],
+                timeout=seconds,
             )
-            return _reply(completion)
+
+        return ask(openai, self._client, conversation, _KEY, send=send, read=_reply)
 
 
 def _messages(conversation: Conversation) -> list[Any]:

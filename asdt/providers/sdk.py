@@ -1,33 +1,103 @@
 """What the two official SDKs share: how their clients are made, and how they fail."""
 
+import json
 import os
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from asdt.contracts.errors import ProviderError
+from asdt.contracts.briefs import Conversation, Reply
+from asdt.contracts.errors import ProviderError, TransientError
 from asdt.contracts.settings import ProviderSettings
+from asdt.providers.limits import TimeLimit, sounds_transient
 
 
-def client_options(settings: ProviderSettings, key_variable: str) -> dict[str, Any]:
+class _Call(threading.Thread):
+    """An SDK's timeout is for one read of one try, so only a thread can bound the whole call."""
+
+    def __init__(self, send: Callable[[], Any]) -> None:
+        super().__init__(daemon=True)
+        self._send = send
+        self.is_abandoned = False
+        self.response: Any = None
+        self.error: Exception | None = None
+
+    def run(self) -> None:
+        try:
+            self.response = self._send()
+        except Exception as error:
+            self.error = error
+
+
+def _stop_if_abandoned(_: object) -> None:
+    """Nobody would read the reply to a retry, and it would still be paid for."""
+    if getattr(threading.current_thread(), "is_abandoned", False):
+        raise TimeoutError
+
+
+def api_key(settings: ProviderSettings, key_variable: str) -> str | None:
     # A local server needs no key, but the SDKs insist on one.
     placeholder = "unused" if settings.base_url else None
+    return (settings.api_key or os.environ.get(key_variable, "")).strip() or placeholder
+
+
+def client_options(sdk: Any, settings: ProviderSettings, key_variable: str) -> dict[str, Any]:
     return {
-        "api_key": (settings.api_key or os.environ.get(key_variable, "")).strip() or placeholder,
+        "api_key": api_key(settings, key_variable),
         "base_url": settings.base_url or None,
         "timeout": settings.timeout,
+        "http_client": sdk.DefaultHttpxClient(event_hooks={"request": [_stop_if_abandoned]}),
     }
 
 
+def ask(
+    sdk: Any,
+    client: Any,
+    conversation: Conversation,
+    key_variable: str,
+    *,
+    send: Callable[[float], Any],
+    read: Callable[[Any], Reply],
+) -> Reply:
+    """`send` is given the seconds allowed, and `read` what it returns."""
+    limit = TimeLimit(_server(client), client.timeout, conversation)
+    with _explained_failures(sdk, client, conversation.model, key_variable):
+        call = _Call(lambda: send(limit.seconds))
+        call.start()
+        try:
+            call.join(limit.seconds)
+        finally:
+            call.is_abandoned = True
+        if call.is_alive() or isinstance(call.error, sdk.APITimeoutError):
+            raise limit.spent()
+        if call.error:
+            raise call.error
+        # A gateway that has already sent its 200 reports a failure in the body.
+        if failure := getattr(call.response, "error", None):
+            said = f"{_server(client)} broke off ({_said(failure, client)}); run it again later"
+            raise (TransientError if sounds_transient(str(failure)) else ProviderError)(said)
+        return read(call.response)
+
+
+def _server(client: Any) -> str:
+    """Its address without any password."""
+    return f"{client.base_url.scheme}://{client.base_url.netloc.decode()}"
+
+
+def _said(body: object, client: Any) -> str:
+    said = " ".join(_message(body).split())
+    if client.api_key and len(client.api_key) > 8:
+        said = said.replace(client.api_key, "[key]")
+    return said[:300]
+
+
 @contextmanager
-def explained_failures(sdk: Any, client: Any, model: str, key_variable: str) -> Iterator[None]:
+def _explained_failures(sdk: Any, client: Any, model: str, key_variable: str) -> Iterator[None]:
     """Turn what is left after the SDK's own retries into a cause and a mend."""
-    url = client.base_url
-    server = f"{url.scheme}://{url.netloc.decode()}"  # without any password in the address
+    server = _server(client)
     try:
         yield
-    except sdk.APITimeoutError:
-        raise ProviderError(f"{server} did not answer in time; raise provider.timeout") from None
     except sdk.APIConnectionError as error:
         cause = str(error.__cause__ or error).replace(client.api_key or "\0", "[key]")
         raise ProviderError(
@@ -35,11 +105,11 @@ def explained_failures(sdk: Any, client: Any, model: str, key_variable: str) -> 
         ) from None
     except sdk.APIStatusError as error:
         mend = _mend(error.status_code, model, key_variable)
-        said = " ".join(_message(error.body).split())[:300]
-        if client.api_key and len(client.api_key) > 8:
-            said = said.replace(client.api_key, "[key]")
+        said = _said(error.body, client)
         raise ProviderError(f"{server} answered {error.status_code} ({said}); {mend}") from None
     except (sdk.APIError, AttributeError, IndexError, TypeError, ValueError) as error:
+        if isinstance(error, json.JSONDecodeError) and error.doc.lstrip()[:1] in ("{", ""):
+            raise TransientError(f"{server} sent half a reply; run it again later") from None
         # The SDKs hand back whatever a server sends, unchecked.
         raise ProviderError(
             f"no usable reply from {server} ({type(error).__name__}: {error}); check "

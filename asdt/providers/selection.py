@@ -4,19 +4,25 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from attrs import evolve
 
 from asdt.contracts.briefs import Provider
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.settings import ProviderSettings
+from asdt.providers.launch import command_label, resolve_command
 from asdt.registry.config import expand
 
-_AGENT_CLIS = ("claude", "cursor-agent", "codex", "gemini")
+_PROGRAM_TYPES = ("claude-cli", "cursor-cli", "command")
+_DRIVEN_CLIS = {"claude": "claude-cli", "cursor-agent": "cursor-cli"}
+_OTHER_CLIS = ("codex", "gemini")
 
 
 def select_provider(
-    settings: ProviderSettings, factories: Mapping[str, Callable[[ProviderSettings], Provider]]
+    settings: ProviderSettings,
+    factories: Mapping[str, Callable[[ProviderSettings], Provider]],
+    root: Path,
 ) -> Provider | None:
     keyed = "anthropic" if os.environ.get("ANTHROPIC_API_KEY") else "none"
     kind = expand(settings.type, "provider.type").lower() or keyed
@@ -28,9 +34,17 @@ def select_provider(
     values = {name: expand(getattr(settings, name), f"provider.{name}") for name in names}
     if values["base_url"] and not re.match(r"https?://[^\s/]+\S*$", values["base_url"], re.I):
         raise ConfigError("provider.base_url is not an address; start it with http:// or https://")
-    return factories[kind](evolve(settings, type=kind, **values))  # type: ignore[arg-type]
+    settings = evolve(settings, type=kind, **values)  # type: ignore[arg-type]
+    if kind in _PROGRAM_TYPES:
+        command = resolve_command(settings.command, root)
+        if kind == "command" and command and not settings.model:
+            settings = evolve(settings, model=command_label(settings.command, root))
+        settings = evolve(settings, command=command)
+    return factories[kind](settings)
 
 
 def how_to_get_a_model(step_command: str) -> str:
-    assistant = next((f"`{name}`" for name in _AGENT_CLIS if shutil.which(name)), "your assistant")
+    if kind := next((kind for name, kind in _DRIVEN_CLIS.items() if shutil.which(name)), None):
+        return f"To add a model: set ANTHROPIC_API_KEY, or add `--provider {kind}`"
+    assistant = next((f"`{name}`" for name in _OTHER_CLIS if shutil.which(name)), "your assistant")
     return f"To add a model: set ANTHROPIC_API_KEY, or have {assistant} run `{step_command}`"

@@ -5,33 +5,49 @@ import os
 import selectors
 import signal
 import subprocess
+import sys
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from asdt.contracts.probes import CommandResult
+from asdt.workspace import keeper
 
-_NOT_STARTED = 127  # as a shell reports it
+LineReader = Callable[[str], object]
+
 _POLL_SECONDS = 0.05
 _DRAIN_SECONDS = 1
-_running: set[int] = set()
+_STOP_SECONDS = 2
+_running: set[subprocess.Popen[bytes]] = set()
 
 
 class _Output:
     """Keeps a stream's start and its end, where tools put the cause and the summary."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, on_line: LineReader | None) -> None:
         self._half = limit // 2
         self._kept = bytearray()
         self._dropped = 0
+        self._on_line = on_line
+        self._line = bytearray()
 
     def add(self, chunk: bytes) -> None:
         self._kept += chunk
         if (excess := len(self._kept) - 2 * self._half) > 0:
             del self._kept[self._half : self._half + excess]
             self._dropped += excess
+        if self._on_line:
+            for piece in chunk.splitlines(keepends=True):
+                self._line += piece[: 2 * self._half - len(self._line)]
+                if piece.endswith((b"\n", b"\r")):
+                    self.end_line()
+
+    def end_line(self) -> None:
+        line, self._line = self._line.rstrip(b"\r\n"), bytearray()
+        if line and self._on_line:
+            self._on_line(line.decode("utf-8", "replace"))
 
     def text(self, errors: str) -> str:
         if self._dropped:
@@ -48,15 +64,24 @@ def run_command(
     env: Mapping[str, str] | None = None,
     output_limit: int = 16_000_000,
     errors: str = "replace",
+    on_stdout: LineReader | None = None,
+    on_stderr: LineReader | None = None,
 ) -> CommandResult:
-    """Run a list of arguments, or a string through the shell."""
+    """Run a list of arguments, or a string through the shell.
+
+    `on_stdout` and `on_stderr` get each line that is not empty as it comes, cut to `output_limit`.
+    If one raises, the command is ended.
+    """
+    words = ["/bin/sh", "-c", command] if isinstance(command, str) else list(command)
+    # Git runs too often to pay for a keeper, and its detached upkeep is meant to outlive it.
+    if words[0] != "git":
+        words = [sys.executable, "-I", "-S", keeper.__file__, str(os.getpid()), *words]
     with tempfile.TemporaryFile() as source:
         source.write(stdin.encode("utf-8", errors))
         source.seek(0)
         try:
             process = subprocess.Popen(
-                command,
-                shell=isinstance(command, str),
+                words,
                 cwd=cwd,
                 env=env,
                 stdin=source,
@@ -66,20 +91,22 @@ def run_command(
             )
         except OSError as error:
             reason = f"{error.filename}: {error.strerror}"
-            return CommandResult(exit_code=_NOT_STARTED, stdout="", stderr=reason)
-    outputs = (_Output(output_limit), _Output(output_limit))
+            return CommandResult(exit_code=keeper.NOT_STARTED, stdout="", stderr=reason)
+    outputs = (_Output(output_limit, on_stdout), _Output(output_limit, on_stderr))
     with process, selectors.DefaultSelector() as selector:
         for pipe, output in zip((process.stdout, process.stderr), outputs, strict=True):
             assert pipe
             selector.register(pipe, selectors.EVENT_READ, output)
-        _running.add(process.pid)
+        _running.add(process)
         try:
             timed_out = not _wait(process, selector, time.monotonic() + timeout)
         finally:
-            _end(process.pid)
+            _end(process)
         deadline = time.monotonic() + _DRAIN_SECONDS
         while selector.get_map() and time.monotonic() < deadline:
             _read_available(selector)
+    for output in outputs:
+        output.end_line()
     return CommandResult(
         exit_code=process.returncode,
         stdout=outputs[0].text(errors),
@@ -88,17 +115,20 @@ def run_command(
     )
 
 
-def _end(group: int) -> None:
-    _running.discard(group)
+def _end(process: subprocess.Popen[bytes]) -> None:
+    process.terminate()
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(_STOP_SECONDS)
+    _running.discard(process)
     with suppress(ProcessLookupError, PermissionError):
-        os.killpg(group, signal.SIGKILL)
+        os.killpg(process.pid, signal.SIGKILL)
 
 
 @atexit.register
 def _end_all() -> None:
     """Ctrl-C reaches only the main thread, and other threads may have commands running."""
-    for group in list(_running):
-        _end(group)
+    for process in list(_running):
+        _end(process)
 
 
 def _wait(

@@ -1,0 +1,39 @@
+"""Cursor's agent, through `agent --print`."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from asdt.contracts.briefs import Conversation
+from asdt.providers.program import ProgramProvider, standing_orders
+
+# With these, a folder that Cursor trusts can run commands or widen its own permissions.
+_PROJECT_SETTINGS = (".cursor/*.json", ".claude/settings*.json")
+
+
+class CursorCliProvider(ProgramProvider):
+    programs = ("cursor-agent", "agent")  # other makers' programs are called `agent` too
+    how_to_install = (
+        "`cursor-agent` or `agent` on the PATH; install it from https://cursor.com/cli, or give "
+        "its path as provider.command"
+    )
+    variables: ClassVar[Mapping[str, str]] = {"api_key": "CURSOR_API_KEY"}
+    mends: ClassVar[Mapping[str, str]] = {
+        r"workspace trust": "read the settings in .cursor/ and .claude/, then set "
+        "provider.command to [agent, --trust]",
+        r"authenticat|not logged in|api key": "run `agent login`, or check CURSOR_API_KEY",
+        r"unknown option": "run `agent update`, and check provider.command",
+    }
+
+    def arguments(self, conversation: Conversation) -> list[str]:
+        # It refuses to start in a new folder without `--trust`, which permits no tool.
+        has_settings = any(any(conversation.root.glob(files)) for files in _PROJECT_SETTINGS)
+        return [
+            "--print",
+            *("--output-format", "stream-json"),
+            *(() if has_settings else ("--trust",)),
+            *(() if conversation.brief.writes else ("--mode", "ask")),
+            *self.model_option(conversation),
+        ]
+
+    def prompt(self, conversation: Conversation) -> str:
+        return super().prompt(conversation) + standing_orders(conversation)

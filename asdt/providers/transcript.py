@@ -1,0 +1,119 @@
+"""Reads what an agent CLI prints: a stream of JSON events, one result object, or plain text."""
+
+import json
+from collections.abc import Callable
+from typing import Any, Literal
+
+from asdt.contracts.artifacts import Usage
+from asdt.contracts.briefs import Reply
+
+_SUBJECTS = ("file_path", "command", "pattern", "globPattern", "path", "query")
+_STOPS: dict[str, Literal["cut_off", "refused"]] = {"max_tokens": "cut_off", "refusal": "refused"}
+# Claude Code's name for each count, then Cursor's.
+_COUNTS = {
+    "input_tokens": ("input_tokens", "inputTokens"),
+    "output_tokens": ("output_tokens", "outputTokens"),
+    "cache_read_tokens": ("cache_read_input_tokens", "cacheReadTokens"),
+    "cache_write_tokens": ("cache_creation_input_tokens", "cacheWriteTokens"),
+}
+_REFUSALS_TO_WAIT_FOR = 3  # a CLI may renew its sign-in after the first
+
+
+class KeyRefused(Exception):
+    """The CLI would go on retrying for minutes."""
+
+
+class Transcript:
+    def __init__(self, report: Callable[[str], object]) -> None:
+        self._report = report
+        self._result: dict[str, Any] = {}
+        self._last_text = ""
+        self._refusals = 0
+        self.has_retried = False
+        self.is_stream = False
+
+    def read_line(self, line: str) -> None:
+        if line.lstrip().startswith("{"):
+            self._read(_object(_parsed(line)))
+
+    def finish(self, stdout: str) -> None:
+        """A wrapper may print the result over several lines, or all the events as one list."""
+        if not self._result:
+            whole = _parsed(stdout)
+            for event in whole if isinstance(whole, list) else [whole]:
+                self._read(_object(event))
+
+    def error(self) -> str | None:
+        """What the CLI gave as its reason, if its result is a failure."""
+        result = self._result
+        if not (result.get("is_error") or str(result.get("subtype")).startswith("error")):
+            return None
+        said = result.get("result") or result.get("errors") or result.get("error")
+        said = "; ".join(map(str, said)) if isinstance(said, list) else said
+        status = result.get("api_error_status")
+        return f"{f'status {status}: ' if status else ''}{said or result.get('subtype')}"
+
+    def reply(self, stdout: str) -> Reply:
+        result, used = self._result, _object(self._result.get("usage"))
+        answer = result.get("structured_output") or result.get("result") or self._last_text
+        if not (answer or result or self.is_stream):
+            answer = stdout
+        counts = {
+            name: next((used[key] for key in keys if isinstance(used.get(key), int)), 0)
+            for name, keys in _COUNTS.items()
+        }
+        return Reply(
+            text=answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False),
+            usage=Usage(calls=1, **counts),
+            stop=_STOPS.get(str(result.get("stop_reason")), "finished"),
+        )
+
+    def _read(self, event: dict[str, Any]) -> None:
+        match event:
+            case {"type": "result"} if event.keys() & {"result", "is_error", "structured_output"}:
+                self._result = event
+            case {"type": "system", "subtype": "api_retry"}:
+                self._note_retry(event.get("error_status"), event.get("error"))
+            case {"type": "system", "subtype": "init"}:
+                pass
+            case {"type": "assistant", "message": {"content": list(blocks)}}:
+                for block in blocks:
+                    self._read_block(block)
+            case {"type": "tool_call", "subtype": "started", "tool_call": dict(calls)}:
+                for name, call in calls.items():
+                    if name.endswith("ToolCall"):
+                        self._note_tool(name.removesuffix("ToolCall"), _object(call).get("args"))
+            case _:
+                return
+        self.is_stream = True
+
+    def _read_block(self, block: object) -> None:
+        match block:
+            case {"type": "text", "text": str(text)}:
+                self._last_text = text
+                if not text.lstrip().startswith(("{", "```")):
+                    self._report(text)
+            case {"type": "tool_use", "name": str(name), **rest} if name != "StructuredOutput":
+                self._note_tool(name, rest.get("input"))
+
+    def _note_tool(self, name: str, arguments: object) -> None:
+        subjects = filter(None, map(_object(arguments).get, _SUBJECTS))
+        self._report(f"{name} {next(subjects, '')}")
+
+    def _note_retry(self, status: object, cause: object) -> None:
+        self.has_retried = True
+        self._report(f"trying again after {status or 'no answer'} ({cause})")
+        self._refusals = self._refusals + 1 if status in (401, 403) else 0
+        if self._refusals >= _REFUSALS_TO_WAIT_FOR:
+            raise KeyRefused(f"status {status}: {cause}")
+
+
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _object(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
