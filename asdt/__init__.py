@@ -21,8 +21,7 @@ if TYPE_CHECKING:
     from asdt.contracts.briefs import Brief, Conversation, Models, Provider, Reply, ToolCall
     from asdt.contracts.probes import ProbeContext, ProbeResult
     from asdt.contracts.routes import Route
-    from asdt.contracts.runs import Event, RunResult
-    from asdt.engine.run import Run
+    from asdt.contracts.runs import Event, Question, Run, RunResult
     from asdt.workspace.codebase.syntax import parse_code
     from asdt.workspace.secrets import find_secrets, holds_secrets, mask_secrets
 
@@ -31,8 +30,7 @@ _LAZY = {
     "asdt.contracts.artifacts": ("Artifact", "Usage"),
     "asdt.contracts.briefs": ("Brief", "Conversation", "Models", "Provider", "Reply", "ToolCall"),
     "asdt.contracts.probes": ("ProbeContext", "ProbeResult"),
-    "asdt.contracts.runs": ("Event", "RunResult"),
-    "asdt.engine.run": ("Run",),
+    "asdt.contracts.runs": ("Event", "Question", "Run", "RunResult"),
     "asdt.workspace.secrets": ("find_secrets", "holds_secrets", "mask_secrets"),
     "asdt.contracts.routes": ("Route",),
     "asdt.workspace.codebase.syntax": ("parse_code",),
@@ -51,6 +49,7 @@ __all__ = [
     "ProbeResult",
     "Provider",
     "ProviderError",
+    "Question",
     "Reply",
     "Route",
     "Run",

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+import threading
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,13 +22,16 @@ if TYPE_CHECKING:
     from asdt.advisor import Advisor
     from asdt.contracts.artifacts import Change
     from asdt.contracts.briefs import Provider
-    from asdt.contracts.runs import Event, Observer
+    from asdt.contracts.runs import Event, Observer, Question
     from asdt.contracts.specialists import Skill
     from asdt.contracts.stores import Store
     from asdt.engine.launch import Launcher
+    from asdt.engine.orders import Order
     from asdt.engine.services import Services
     from asdt.workspace.codebase import Codebase
+    from asdt.workspace.controls import Controls
     from asdt.workspace.tree import Tree
+    from asdt.workspace.worktrees import Worktrees
 
 _LIKELY_FILES = 8
 
@@ -45,6 +49,8 @@ class Project:
     ) -> None:
         self._given_provider = provider
         self._given_store = store
+        self._one_at_a_time = threading.RLock()  # events and questions come from many threads
+        self._worktree_trees: dict[str, Tree] = {}
         self.checkout = Checkout(path)
         self.root = self.checkout.root
         self.trust = Trust(self.checkout.identity, trusted)
@@ -84,7 +90,7 @@ class Project:
 
         if self._given_provider is not None:
             return self._given_provider
-        return select_provider(self.settings.provider, self.plugins.offered("providers"))
+        return select_provider(self.settings.provider, self.plugins.offered("providers"), self.root)
 
     @cached_property
     def store(self) -> Store:
@@ -122,6 +128,12 @@ class Project:
         return Codebase(self.tree)
 
     @cached_property
+    def worktrees(self) -> Worktrees:
+        from asdt.workspace.worktrees import Worktrees
+
+        return Worktrees(self.checkout, self.settings)
+
+    @cached_property
     def advisor(self) -> Advisor:
         from asdt.advisor import Advisor
 
@@ -138,24 +150,30 @@ class Project:
             self.store, self.id, self.serve, lambda request: self.advisor.assess(request).complexity
         )
 
-    def serve(
-        self, change: Change, on_event: Observer | None, tree: Tree | None = None
-    ) -> Services:
-        import threading
-
-        from asdt.engine.budget import Budget
-        from asdt.engine.journal import Journal
-        from asdt.engine.services import Services
-
-        one_at_a_time = threading.RLock()
-
+    def observer(self, on_event: Observer | None) -> Callable[[Event], None]:
         def notify(event: Event) -> None:
-            with one_at_a_time:
+            with self._one_at_a_time:
                 self.plugins.notify(event)
                 if on_event:
                     on_event(event)
 
-        tree = tree or self.tree
+        return notify
+
+    def serve(self, change: Change, order: Order, home: Tree | None = None) -> Services:
+        from asdt.engine.approvals import Approvals
+        from asdt.engine.budget import Budget
+        from asdt.engine.journal import Journal
+        from asdt.engine.services import Services
+        from asdt.memory.work import WorkLog
+
+        def ask(question: Question) -> bool:
+            with self._one_at_a_time:
+                return bool(order.ask and order.ask(question))
+
+        assignment, home = order.assignment, home or self.tree
+        root = assignment and assignment.root
+        tree, codebase, environment = self._in_worktree(root) if root else (home, self.codebase, {})
+        keys = (self.store, self.id, change.name)
         return Services(
             project=self.id,
             change=change,
@@ -166,9 +184,32 @@ class Project:
             skills=self.skills,
             store=self.store,
             tree=tree,
-            codebase=self.codebase,
+            home=home,
+            environment=environment,
+            assignment=assignment,
+            approvals=Approvals(*keys, ask if order.ask else None),
+            work=WorkLog(*keys, assignment.part if assignment else ""),
+            controls=self._controls,
+            codebase=codebase,
+            # Likely files are only hints, so a worktree need not be indexed for them.
             locate=cache(self.codebase.locate),
-            journal=Journal(self.store, self.id, change.name, tree),
+            journal=Journal(*keys, tree, assignment.scope if assignment else None),
             budget=Budget(None, None),
-            notify=notify,
+            notify=self.observer(order.on_event),
         )
+
+    @cached_property
+    def _controls(self) -> Controls:
+        from asdt.workspace.controls import Controls
+
+        return Controls(self.tree)
+
+    def _in_worktree(self, root: str) -> tuple[Tree, Codebase, dict[str, str]]:
+        from asdt.workspace.codebase import Codebase
+        from asdt.workspace.environment import environment_for
+        from asdt.workspace.tree import Tree
+
+        if root not in self._worktree_trees:
+            self._worktree_trees[root] = Tree(Checkout(Path(root), is_root=True))
+        tree = self._worktree_trees[root]
+        return tree, Codebase(tree), environment_for(tree.root, self.root)

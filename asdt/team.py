@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from asdt.contracts.briefs import Provider
     from asdt.contracts.codebase import CodebaseMap
     from asdt.contracts.routes import Route
-    from asdt.contracts.runs import Observer, RunResult
+    from asdt.contracts.runs import Approver, Observer, Run, RunResult
     from asdt.contracts.specialists import Skill, SpecialistDescriptor
     from asdt.contracts.stores import Store
     from asdt.engine.orders import Order
-    from asdt.engine.run import Run
     from asdt.memory.library import Memory
     from asdt.workspace.codebase import Codebase
+    from asdt.workspace.worktrees import Worktrees
 
 
 class RouteArguments(TypedDict, total=False):
@@ -32,6 +32,8 @@ class RouteArguments(TypedDict, total=False):
     note: str | None
     tdd: bool
     fresh: bool  # reuse nothing
+    approve: bool  # accept what a guard held back
+    ask: Approver | None  # puts such things to a person at once
     on_event: Observer | None
 
 
@@ -87,6 +89,10 @@ class Team:
 
         return Memory(self._project.store, self._project.id, clean_payload)
 
+    @cached_property
+    def worktrees(self) -> Worktrees:
+        return self._project.worktrees
+
     def skills(self) -> list[Skill]:
         """Every skill that can be declared. Any that do not load are added to `warnings`."""
         return self._project.every_skill()
@@ -122,9 +128,11 @@ class Team:
         order, launcher = self._order(specialist, request, **options), self._project.launcher
         return launcher.carry_on(order) if carry_on else launcher.start(order)
 
-    def resume(self, brief_id: str, *, on_event: Observer | None = None) -> Run:
+    def resume(
+        self, brief_id: str, *, on_event: Observer | None = None, ask: Approver | None = None
+    ) -> Run:
         """The run that handed out a brief, in this process or another."""
-        return self._project.launcher.resume(brief_id, on_event)
+        return self._project.launcher.resume(brief_id, on_event, ask)
 
     def advise(
         self, request: str | None = None, *, change: str | None = None, offline: bool = False
@@ -164,11 +172,13 @@ class Team:
 
     def why_stale(self, artifacts: Iterable[Artifact]) -> list[str | None]:
         """For each artifact, why its step would run again, or None if it would be reused."""
+        from asdt.engine.orders import Order
         from asdt.engine.reuse import explain_staleness
         from asdt.workspace.tree import StillTree
 
         project, tree = self._project, StillTree(self._project.checkout)
-        serve = cache(lambda name: project.serve(self.memory._changes.existing(name), None, tree))
+        changes, order = self.memory._changes, Order(specialists={})
+        serve = cache(lambda name: project.serve(changes.existing(name), order, tree))
         return [explain_staleness(serve(a.change), a) or None for a in artifacts]
 
     def map(self) -> CodebaseMap:

@@ -29,7 +29,9 @@ def save(root, text):
     return file
 
 
-@pytest.mark.parametrize("saved", [PLAN, "\ufeff" + PLAN.replace("\n", "\r\n").replace("- [", "* [")])
+@pytest.mark.parametrize(
+    "saved", [PLAN, "\ufeff" + PLAN.replace("\n", "\r\n").replace("- [", "* [")]
+)
 def test_a_plan_is_read_and_ticked_a_byte_at_a_time(tmp_path, saved):
     file = save(tmp_path, saved)
     plan = read_plan(tmp_path, find_plan(tmp_path, "checkout"))

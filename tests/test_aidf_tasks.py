@@ -79,7 +79,11 @@ def save(root, text, name=".ai/tasks/012-refunds.md"):
 def test_a_task_reads_the_same_however_it_was_saved(tmp_path, saved):
     task = read_task(tmp_path, save(tmp_path, saved))
     assert (task.path, task.title) == (".ai/tasks/012-refunds.md", "Refund late orders")
-    assert (task.goal, task.type, task.status) == ("A late order is refunded.", "bug fix", "BLOCKED")
+    assert (task.goal, task.type, task.status) == (
+        "A late order is refunded.",
+        "bug fix",
+        "BLOCKED",
+    )
     assert (task.roles, task.skills) == (("developer", "tester", "reviewer"), ("house-style",))
     assert task.scope == Scope(
         allowed=("shop/refunds.py", "tests/test_refunds.py"),
@@ -154,7 +158,7 @@ def test_bullets_under_an_unknown_heading_are_reported(tmp_path):
         (f"{GOAL}## Scope\n### Allowed\n- !src", ":8: the pattern '!src' is negated"),
         (f"{GOAL}<!-- note\n## Scope\n- a", ":6: this comment is never closed"),
         (f"{GOAL}```py\n## Scope\n- a\n```sh\nls\n```", ":6: this code fence runs over"),
-        (GOAL + "- " * 99, ":6: lists or quotes nest too deeply"),
+        (GOAL + "- " * 99 + "a", ":6: lists or quotes nest too deeply"),
     ],
 )
 def test_a_bad_task_is_named_with_its_line(tmp_path, text, message):

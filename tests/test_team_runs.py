@@ -29,6 +29,10 @@ class Model:
         return asdt.Reply(text=json.dumps(payload), usage=usage)
 
 
+class Agent(Model):
+    has_own_tools = True
+
+
 def route(*ids, **fields):
     return asdt.Route(request="a request", specialists=list(ids), **fields)
 
@@ -72,7 +76,7 @@ def test_the_limit_holds_and_writers_never_overlap(repo, writes, concurrency, mo
             repo.write({f"{brief.specialist}.txt": ""})
         active.remove(brief.specialist)
 
-    result = repo.team(Model(act)).run_route(route(*ids), concurrency=concurrency)
+    result = repo.team(Agent(act)).run_route(route(*ids), concurrency=concurrency)
     assert max(peaks) <= most
     for id in ids if writes else ():
         assert result.artifacts[f"{id}/work"].payload["changed_files"] == [f"{id}.txt"]
@@ -126,7 +130,7 @@ def test_the_whole_team_builds_on_itself_and_an_unchanged_rerun_is_free(repo, le
                 {f"new{number}.py": "import a\neval(input())\n", "README.md": f"[x]({number})"}
             )
 
-    model = Model(act)
+    model = Agent(act)
     team = repo.team(model)
     everyone = route(*team.specialists, complexity=level)
     first = team.run_route(everyone)
@@ -224,7 +228,7 @@ def test_exploring_briefs_open_with_the_likely_files(repo):
 def test_edits_that_fail_validation_hold_up_the_other_writers(repo):
     for id in ("first", "second"):
         repo.specialist(id, {"name": id, "writes": True})
-    model = Model(lambda brief: repo.write({"a.py": "broken"}))
+    model = Agent(lambda brief: repo.write({"a.py": "broken"}))
     team = repo.team(model, settings={"validation": {"pre_push": ["false"]}})
     result = team.run_route(route("first", "second"))
     assert (result.status, list(outcomes(result))) == ("blocked", ["first"])

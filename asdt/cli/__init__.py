@@ -1,11 +1,13 @@
 """The `asdt` command."""
 
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 
 import click
 
-from asdt.cli import catalogue, codebase, memory, routes, runs, setup
+from asdt.cli import catalogue, codebase, memory, routes, runs, setup, worktrees
 from asdt.cli.output import complain
 from asdt.contracts.errors import AsdtError
 
@@ -19,11 +21,24 @@ def asdt(folder: str) -> None:
     """A team of AI specialists for this repository. `asdt list` shows who is on it."""
 
 
-for _module in (catalogue, runs, routes, codebase, memory, setup):
+for _module in (catalogue, runs, routes, codebase, memory, setup, worktrees):
     for _command in _module.COMMANDS:
         asdt.add_command(_command)
 
 
+@contextmanager
+def _signals_as_interrupts() -> Iterator[None]:
+    """Being terminated or hung up on tidies up as Ctrl-C does, unless `nohup` said otherwise."""
+    with ExitStack() as restore:
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) == signal.SIG_DFL:
+                with suppress(ValueError):  # only the main thread may set a handler
+                    signal.signal(number, signal.default_int_handler)
+                    restore.callback(signal.signal, number, signal.SIG_DFL)
+        yield
+
+
+@_signals_as_interrupts()
 def main(arguments: Sequence[str] | None = None) -> None:
     try:
         code = asdt.main(arguments, prog_name="asdt", standalone_mode=False)

@@ -1,12 +1,19 @@
 """What the commands share."""
 
+from __future__ import annotations
+
+import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from asdt.cli.output import complain
+from asdt.cli.output import complain, one_line, plain
+from asdt.cli.reports import show_progress
 from asdt.team import Team
+
+if TYPE_CHECKING:
+    from asdt.contracts.runs import Question
 
 _SLOW_TO_INDEX = 1_000
 
@@ -25,3 +32,14 @@ def open_team(*, warn: bool = True, indexes: bool = False, **provider: Any) -> T
     if indexes and (count := team._codebase.unindexed_files()) > _SLOW_TO_INDEX:
         complain(f"indexing {count:,} files; later commands read only what changed", label="note")
     return team
+
+
+def attended() -> dict[str, Any]:
+    """The arguments that show a run's progress and, at a terminal, put its questions."""
+    has_terminal = sys.stdin is not None and sys.stdin.isatty()
+    return {"on_event": show_progress, "ask": _ask if has_terminal else None}
+
+
+def _ask(question: Question) -> bool:
+    click.echo(plain(f"\n{question.detail}\n"), err=True)
+    return click.confirm(one_line(f"{question.change}: {question.text}"), err=True)

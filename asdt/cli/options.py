@@ -33,10 +33,15 @@ change_options = _together(
     click.option("--complexity", metavar="LEVEL", help="simple, standard or complex."),
     click.option("--note", metavar="TEXT", help="Answer a question or correct a decision."),
     click.option("--tdd", is_flag=True, help="Include the steps that write tests."),
+    click.option("--approve", is_flag=True, help="Accept what a guard held back."),
     click.option("--fresh", is_flag=True, help="Reuse no stored step."),
 )
 provider_options = _together(
-    click.option("--provider", metavar="TYPE", help="anthropic, openai, command or none."),
+    click.option(
+        "--provider",
+        metavar="TYPE",
+        help="anthropic, openai, claude-cli, cursor-cli, command or none.",
+    ),
     click.option("--model", metavar="NAME", help="The model to ask."),
     click.option("--base-url", metavar="URL", help="A local or other server for the provider."),
 )

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from asdt.contracts.runs import Event, RunResult
 
 _MAX_ITEMS = 20
+_UNLABELLED = ("tool_called", "notice")
 _COLOURS = {"completed": "green", "blocked": "red", "failed": "red"}
 
 
@@ -22,13 +23,15 @@ def show_progress(event: Event) -> None:
     step, detail, result = f"{event.specialist}/{event.step}", event.detail, event.result
     if result and result.kind == "inline":
         return
-    if result:
+    if not event.step:
+        line = f"{event.change}: {detail}"
+    elif result:
         notes = filter(None, (_usage(result.usage), detail if result.outcome == "skipped" else ""))
         line = f"{step}: {result.outcome}" + "".join(f" ({note})" for note in notes)
     elif event.kind == "step_started":
         line = f"{step}: started" + (f" ({detail})" if detail else "")
     else:
-        line = f"  {step}: {'' if event.kind == 'tool_called' else event.kind + ': '}{detail}"
+        line = f"  {step}: {'' if event.kind in _UNLABELLED else event.kind + ': '}{detail}"
     click.secho(one_line(line)[:300], err=True, dim=not result or None)
 
 
@@ -57,6 +60,10 @@ def print_status(result: RunResult) -> None:
     used = f" ({_usage(result.usage)})" if result.usage.calls else ""
     say(f"Status: {result.status}{used}", colour=_COLOURS.get(result.status, "yellow"), bold=True)
     say(f"Change: {result.change} ({result.complexity})")
+    if result.branch:
+        say(f"Branch: {result.branch}" + (f", in {result.worktree}" if result.worktree else ""))
+    if result.commits:
+        say(f"Commits: {', '.join(commit[:10] for commit in result.commits)}")
     for hint in result.hints:
         say(one_line(hint))
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 import attrs
 import click
 
-from asdt.cli.common import json_option, open_team
+from asdt.cli.common import attended, json_option, open_team
 from asdt.cli.next_commands import with_next_commands
 from asdt.cli.options import change_options, comma_separated, provider_options, spending_options
 from asdt.cli.output import complain, one_line, print_json, say
-from asdt.cli.reports import exit_code, print_result, result_data, show_progress
+from asdt.cli.reports import exit_code, print_result, result_data
 from asdt.cli.runs import hand_over
 
 if TYPE_CHECKING:
@@ -79,9 +79,9 @@ def run_team(
     shown = attrs.evolve(route, complexity=arguments["complexity"] or route.complexity)
     click.echo(_described(shown), err=True)
     if by_hand:
-        run = team.start_route(route, carry_on=True, on_event=show_progress, **arguments)
+        run = team.start_route(route, carry_on=True, **attended(), **arguments)
         return hand_over(team, run, as_json)
-    result = team.run_route(route, on_event=show_progress, **limits, **arguments)
+    result = team.run_route(route, **attended(), **limits, **arguments)
     result = attrs.evolve(result, usage=result.usage + route.usage)
     result = with_next_commands(team, result, click.get_current_context().params, by_hand=False)
     if as_json:

@@ -9,15 +9,15 @@ from typing import IO, TYPE_CHECKING, Any
 import attrs
 import click
 
-from asdt.cli.common import json_option, open_team
+from asdt.cli.common import attended, json_option, open_team
 from asdt.cli.next_commands import with_next_commands
 from asdt.cli.options import change_options, provider_options, specialist_options, spending_options
 from asdt.cli.output import print_json, say
-from asdt.cli.reports import exit_code, print_result, print_status, result_data, show_progress
+from asdt.cli.reports import exit_code, print_result, print_status, result_data
 from asdt.contracts.errors import PayloadRejected
 
 if TYPE_CHECKING:
-    from asdt.engine.run import Run
+    from asdt.contracts.runs import Run
     from asdt.team import Team
 
 
@@ -37,7 +37,7 @@ def run(
 ) -> int:
     """Run one specialist on a request."""
     team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
-    result = team.run(**arguments, on_event=show_progress)
+    result = team.run(**arguments, **attended())
     result = with_next_commands(team, result, click.get_current_context().params, by_hand=False)
     if as_json:
         print_json(result_data(result))
@@ -58,7 +58,7 @@ def step() -> None:
 def next_step(as_json: bool, **arguments: Any) -> int:
     """Print the brief that is waiting for an answer."""
     team = open_team()
-    return hand_over(team, team.start(**arguments, carry_on=True, on_event=show_progress), as_json)
+    return hand_over(team, team.start(**arguments, carry_on=True, **attended()), as_json)
 
 
 @step.command()
@@ -70,7 +70,7 @@ def submit(brief: str, file: IO[str], as_json: bool) -> int:
     from asdt.engine.replies import MAX_CHARACTERS
 
     team = open_team()
-    run = team.resume(brief, on_event=show_progress)
+    run = team.resume(brief, **attended())
     try:
         run.submit(brief, file.read(MAX_CHARACTERS + 1))
     except PayloadRejected as error:
@@ -90,7 +90,7 @@ def hand_over(team: Team, run: Run, as_json: bool) -> int:
         hint = f"Answer with the JSON on stdin: asdt step submit {shlex.quote(brief.id)}"
         result = attrs.evolve(result, hints=[*result.hints, hint])
     else:
-        first, *others = parts = run._position.parts
+        first, *others = parts = run.position.parts
         route = {"specialists": [part.specialist for part in parts], "tdd": first.tdd}
         result = with_next_commands(
             team, result, route if others else attrs.asdict(first), by_hand=True

@@ -25,7 +25,9 @@ def init(as_json: bool) -> None:
         say(f"kept {path}")
     for command in started.validation:
         say(f"after an edit, asdt will run: {command}")
-    if not started.validation:
+    for note in started.notes:
+        say(note)
+    if not started.validation and not started.validation_is_held_back:
         say("No validation command is set, so edits will end as unverified.")
 
 

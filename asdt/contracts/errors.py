@@ -39,8 +39,8 @@ class CitationsRejected(PayloadRejected):
     """A payload cites a file or line that does not exist. This is raised once for a brief."""
 
 
-class ValidationFailed(PayloadRejected):
-    """The project's validation commands failed after a step's edits."""
+class AttemptFailed(PayloadRejected):
+    """A step's edits were out of scope, failed validation or left work undone."""
 
 
 class ToolRefused(AsdtError):

@@ -1,15 +1,17 @@
 """What a run is asked to do, and what it reports."""
 
-from typing import Literal, Protocol
+from collections.abc import Mapping
+from typing import Any, Literal, Protocol
 
 from attrs import field, frozen
 
 from asdt.contracts.artifacts import Artifact, Usage
+from asdt.contracts.briefs import Brief
 from asdt.contracts.specialists import Complexity, StepKind
 
 Status = Literal["running", "completed", "unverified", "partial", "blocked", "failed"]
 Outcome = Literal["ran", "reused", "skipped", "failed"]
-EventKind = Literal["step_started", "tool_called", "rejected", "validating", "step_ended"]
+EventKind = Literal["step_started", "tool_called", "rejected", "validating", "step_ended", "notice"]
 
 
 @frozen(kw_only=True)
@@ -46,17 +48,58 @@ class RunResult:
     usage: Usage
     complexity: Complexity
     hints: list[str]  # what a person could do next
+    # For a task, a plan or a delivery:
+    branch: str | None = None
+    worktree: str | None = None
+    commits: list[str] = field(factory=list)
+
+
+@frozen(kw_only=True)
+class PlanResult(RunResult):
+    """Of several tasks. Each one's artifacts are in its own result."""
+
+    tasks: dict[str, RunResult] = field(factory=dict, repr=False)  # by the task's name
 
 
 @frozen(kw_only=True)
 class Event:
     kind: EventKind
     change: str
-    specialist: str
-    step: str
+    specialist: str = ""  # neither is set in a notice about the work as a whole
+    step: str = ""
     detail: str = ""
     result: StepResult | None = None  # with "step_ended"
 
 
 class Observer(Protocol):
     def __call__(self, event: Event, /) -> object: ...
+
+
+@frozen(kw_only=True)
+class Question:
+    """Something that only a person may allow."""
+
+    change: str
+    text: str
+    detail: str = ""  # a diff, or whatever else they should read first
+
+
+class Approver(Protocol):
+    def __call__(self, question: Question, /) -> bool: ...
+
+
+class Run(Protocol):
+    """Take briefs from `next_step` until it returns None, and `submit` a payload for each."""
+
+    @property
+    def result(self) -> RunResult:
+        """How the run stands now."""
+
+    def next_step(self) -> Brief | None:
+        """The open brief, after doing all that comes before it. None once the run has stopped."""
+
+    def call_tool(self, name: str, arguments: Mapping[str, Any] | None = None) -> str:
+        """Call one of the open brief's tools. A refusal comes back as text that starts "Error:"."""
+
+    def submit(self, brief: Brief | str, payload: object) -> Artifact:
+        """Store the payload (data, or text that holds JSON) for a brief or a brief's id."""

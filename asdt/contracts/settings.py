@@ -5,6 +5,8 @@ from typing import Literal
 from attrs import field, frozen
 from attrs.validators import ge, gt, optional
 
+from asdt.contracts.notifications import NotificationSettings
+
 Enforcement = Literal["strict", "ask", "permissive"]
 
 
@@ -24,6 +26,8 @@ class ProviderSettings:
 @frozen(kw_only=True)
 class ExecutionSettings:
     max_iterations: int = field(default=50, validator=gt(0))
+    tries: int = field(default=3, validator=gt(0))  # for an error that may pass
+    retry_delay: float = field(default=1, validator=ge(0))
     max_turns: int = field(default=40, validator=gt(0))
     max_consecutive_failures: int = field(default=3, validator=gt(0))
     concurrency: int = field(default=4, validator=gt(0))
@@ -41,6 +45,13 @@ class ValidationSettings:
     @property
     def commands(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.pre_commit + self.pre_push + self.pre_pr))
+
+
+@frozen(kw_only=True)
+class VerificationSettings:
+    serve: str = ""  # a shell command that starts the project's server on $PORT
+    url: str = ""  # where it listens instead, if its port is fixed
+    startup_timeout: float = field(default=30, validator=gt(0))
 
 
 @frozen(kw_only=True)
@@ -91,6 +102,7 @@ class Settings:
     provider: ProviderSettings = ProviderSettings()
     execution: ExecutionSettings = ExecutionSettings()
     validation: ValidationSettings = ValidationSettings()
+    verification: VerificationSettings = VerificationSettings()
     permissions: PermissionSettings = PermissionSettings()
     git: GitSettings = GitSettings()
     worktrees: WorktreeSettings = WorktreeSettings()
@@ -98,3 +110,4 @@ class Settings:
     context: ContextSettings = ContextSettings()
     specialists: dict[str, SpecialistSettings] = field(factory=dict)
     memory: MemorySettings = MemorySettings()
+    notifications: NotificationSettings = NotificationSettings()

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from asdt.contracts.scopes import Scope
 
@@ -18,7 +18,7 @@ class Task:
     type: str = ""
     roles: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
-    scope: Scope = Scope()
+    scope: Scope = field(factory=Scope)
     unenforced: tuple[str, ...] = ()  # what the scope says in prose, each after its section's name
     requirements: str = ""
     done_when: tuple[str, ...] = ()

@@ -133,4 +133,4 @@ def _entries(blocks: list[Block], file: Path, tasks: _Tasks) -> Iterator[PlanEnt
             enclosing = block
         elif not (number_of(Path(entry.file).name) or (found and "/" not in entry.file)):
             continue
-        yield evolve(entry, path=found and shown_path(tasks.root, found))
+        yield evolve(entry, path=shown_path(tasks.root, found) if found else None)

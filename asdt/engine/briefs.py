@@ -11,6 +11,7 @@ from asdt.contracts.briefs import Brief
 from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import Skill
 from asdt.engine import shared_skills as shared
+from asdt.engine.assigned import extend_schema, role_sections, task_sections
 from asdt.engine.planning import Job
 from asdt.engine.prompts import Section, fit, outline
 from asdt.engine.services import Services
@@ -49,6 +50,9 @@ def gather_basis(services: Services, job: Job) -> Basis:
     if any(skill.name == shared.SCOPE_DEFINITION for skill in skills):
         schema["properties"] = {**schema.get("properties", {})}
         schema["properties"].setdefault("scope", shared.SCOPE_FIELD)
+    if services.assignment and job.concludes:
+        schema = extend_schema(schema, services.assignment)
+    assigned = [*role_sections(services, job), *task_sections(services.assignment, job)]
     stored = {key: _input(services, job, key) for key in step.inputs}
     texts = [job.specialist.workflow.stance, step.instructions, *(s.body for s in skills)]
     return Basis(
@@ -61,6 +65,7 @@ def gather_basis(services: Services, job: Job) -> Basis:
             "request": digest(services.request(job).split()),
             "notes": digest([note.text for note in change.notes if job.key in note.steps]),
             "instructions": digest([*texts, step.writes]),
+            **({"task": digest([section.text for section in assigned])} if assigned else {}),
             "schema": digest(schema),
         },
         input_hashes={key: identity(a) if a else None for key, a in stored.items()},
@@ -77,7 +82,8 @@ def _input(services: Services, job: Job, key: str) -> Artifact | None:
 def declared_skills(services: Services, job: Job) -> tuple[Skill, ...]:
     if job.step.kind != "model":
         return ()
-    names = (*job.inline_skills, *services.skills.configured_for(job.specialist))
+    standing = (shared.PLATFORM_CONTEXT,) if services.assignment else ()  # it brings AGENTS.md
+    names = (*standing, *job.inline_skills, *services.skills.configured_for(job.specialist))
     skills = (
         services.skills.get(n, job.specialist.tree) for n in names + job.step.reference_skills
     )
@@ -93,6 +99,7 @@ def write_brief(
     sections = [
         Section(title=job.specialist.name, text=as_safe_text(stance)),
         *_skill_sections(services, basis, observations),
+        *role_sections(services, job),
         *_work_sections(services, job, basis, previous, feedback),
         Section(
             title=f"This step: {step.name}",
@@ -106,7 +113,9 @@ def write_brief(
     if any(READ_ARTIFACT.name in section.rest for section in cut):
         tools += (READ_ARTIFACT,)
     # The same work gets the same id in every process, so that it is stored once.
-    stamp = digest([step.name, basis.hashes, basis.input_hashes, previous and previous.revision])
+    stamp = digest(
+        [step.output, step.name, basis.hashes, basis.input_hashes, previous and previous.revision]
+    )
     brief = Brief(
         id=f"{services.change.name}:{job.specialist.id}:{stamp[:8]}",
         specialist=job.specialist.id,
@@ -126,7 +135,7 @@ def _skill_sections(
     for skill in basis.skills:
         brought: list[Section] = []
         if skill.name == shared.PLATFORM_CONTEXT:
-            brought = shared.platform_sections(services.tree, services.settings.context)
+            brought = shared.platform_sections(services.home, services.settings.context)
             observations.append(
                 Observation(
                     tool=skill.name,
@@ -161,14 +170,15 @@ def _work_sections(
     if services.request(job) != change.request:
         yield Section(title="The change that this is part of", text=change.request, tag="request")
     yield Section(title="Request", text=services.request(job), tag="request")
+    yield from task_sections(services.assignment, job)
     if previous and previous.provenance.hashes.get("notes") != basis.hashes["notes"]:
         text = payload_text(previous.payload)
         yield Section(title="Your answer before the latest note", text=text, tag="artifact")
     if change.notes:
         lines = [f"- {n.text}" + (f" (on {n.answers})" if n.answers else "") for n in change.notes]
         yield Section(title="Notes from the user, which override all else", text="\n".join(lines))
-    if job.step.writes and (changed := services.journal.changed_by(job.key)):
+    if job.step.writes and (changed := services.journal.changed_by(job.writer)):
         title = "Files that an earlier attempt changed (its edits are still there)"
         yield Section(title=title, text=as_safe_text("\n".join(changed)))
     if feedback:
-        yield Section(title="Validation fails now", text=feedback, tag="output")
+        yield Section(title="What is wrong with the edits now", text=feedback, tag="output")

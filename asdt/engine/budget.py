@@ -3,6 +3,8 @@
 import threading
 
 from asdt.contracts.artifacts import Usage
+from asdt.contracts.errors import UsageError
+from asdt.contracts.settings import ExecutionSettings
 
 
 class Budget:
@@ -12,6 +14,19 @@ class Budget:
         self._calls = self._tokens = 0
         self._is_cancelled = False
         self._lock = threading.Lock()
+
+    @classmethod
+    def within(
+        cls, limits: ExecutionSettings, max_calls: int | None, max_tokens: int | None
+    ) -> "Budget":
+        """The caller's limits, or else the configured ones."""
+        for name, given in (("max_calls", max_calls), ("max_tokens", max_tokens)):
+            if given is not None and given < 0:
+                raise UsageError(f"{name} is {given}; make it 0 or more")
+        return cls(
+            limits.max_calls if max_calls is None else max_calls,
+            limits.max_tokens if max_tokens is None else max_tokens,
+        )
 
     def why_spent(self) -> str:
         """Nothing while another call may be made."""

@@ -1,15 +1,17 @@
 """A change's own edits, in order: they say what a step changed and what it saw before."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from attrs import evolve, field, frozen
 
+from asdt.contracts.scopes import Scope
 from asdt.contracts.stores import Store
 from asdt.memory.records import Records
 from asdt.workspace.edits import FileEdit, apply
+from asdt.workspace.git_position import GitPosition
 from asdt.workspace.history import EarlierTree, Vault
+from asdt.workspace.snapshots import Snapshot, Snapshots, split_state, state_of
 from asdt.workspace.tree import Tree
 
 _STEADYING_TRIES = 10
@@ -21,6 +23,12 @@ class Edit:
     path: str
     before: str | None
     after: str | None
+    modes: tuple[int, int] = (0, 0)
+
+    @property
+    def states(self) -> tuple[str | None, str | None]:
+        before, after = self.modes
+        return self.before and f"{before:o} {self.before}", self.after and f"{after:o} {self.after}"
 
 
 @frozen
@@ -30,7 +38,17 @@ class Watch:
     snapshot: str
     edits_seen: int
     root: str
-    is_only_witness: bool  # the edits come from someone's own tools, so it outlives a crash
+    is_validating: bool = False  # files that appear meanwhile are by-products
+    git: GitPosition | None = None  # where a guard must see the edits before they are recorded
+
+
+@frozen
+class Sighting:
+    """What differs from a watch's snapshot, and has not been recorded."""
+
+    edits: tuple[Edit, ...]
+    earlier: Snapshot
+    now: Snapshot
 
 
 @frozen
@@ -40,19 +58,38 @@ class Log:
     last_pass: str = ""  # stands for the commands and the tree when validation last passed
 
 
+def read_edits(store: Store, project: str, change: str) -> Sequence[Edit]:
+    return (Records(store, project, "edits", Log).get(change) or Log()).edits
+
+
+def forget_edits(store: Store, project: str, change: str) -> None:
+    """For a change that starts over, in a tree that no longer holds them."""
+    Records(store, project, "edits", Log).put(change, Log())
+
+
 class Journal:
-    def __init__(self, store: Store, project: str, change: str, tree: Tree) -> None:
+    def __init__(
+        self, store: Store, project: str, change: str, tree: Tree, scope: Scope | None = None
+    ) -> None:
         self._records = Records(store, project, "edits", Log)
         self._change = change
         self._tree = tree
         self._vault = Vault(tree)
+        self._snapshots = Snapshots(tree, scope)
         self._log = self._records.get(change) or Log()
-        self._lock = threading.RLock()  # steps that only read run beside the one that writes
-        self._watching: set[str] = set()  # in this process
-        self._is_validating = False
+        self.lock = threading.RLock()  # steps that only read run beside the one that writes
+        self._watchers: dict[str, int] = {}  # the thread behind each of this process's watches
 
     def __len__(self) -> int:
         return len(self._log.edits)
+
+    @property
+    def edits(self) -> Sequence[Edit]:
+        return self._log.edits
+
+    @property
+    def watches(self) -> dict[str, Watch]:
+        return {step: w for step, w in self._log.watches.items() if w.root == str(self._tree.root)}
 
     def tree_as_of(self, edits_seen: int) -> Tree:
         """The tree with the later edits undone, wherever nobody has changed the file since."""
@@ -64,12 +101,11 @@ class Journal:
         return EarlierTree(self._tree, self._vault, earlier) if earlier else self._tree
 
     def digest_as_of(self, edits_seen: int) -> str:
-        with self._lock:
+        with self.lock:
             # A step beside this one may be editing with its own tools at this very moment.
             for _ in range(_STEADYING_TRIES):
                 recorded, digest = len(self), self.tree_as_of(edits_seen).digest()
-                for step in list(self._watching):
-                    self.settle(step)
+                self.catch_up(s for s, by in self._watchers.items() if by != threading.get_ident())
                 if len(self) == recorded:
                     break
             return digest
@@ -79,9 +115,9 @@ class Journal:
         changed = {}
         for start in {0, attempt_began}:
             own = [edit for edit in self._log.edits[start:] if edit.step == step]
-            for path, before in {edit.path: edit.before for edit in reversed(own)}.items():
-                if (now := self._tree.id_of(path)) != before:
-                    changed[path] = now
+            for path, first in {edit.path: edit for edit in reversed(own)}.items():
+                if state_of(self._tree, path) != first.states[0]:
+                    changed[path] = self._tree.id_of(path)
         return dict(sorted(changed.items()))
 
     @property
@@ -91,77 +127,88 @@ class Journal:
     def note_pass(self, stamp: str) -> None:
         self._update(lambda log: evolve(log, last_pass=stamp))
 
-    def make(self, step: str, edit: FileEdit) -> None:
-        before, after = (
-            None if d is None else self._vault.keep(d) for d in (edit.before, edit.after)
-        )
+    def make(self, edit: Edit, contents: FileEdit) -> None:
         # Recorded first: an entry whose edit never happened matches no file, and is passed over.
-        with self._lock:
-            self._append([Edit(step, edit.path, before, after)])
-            apply(self._tree.root, edit)
+        with self.lock:
+            self.append([edit])
+            apply(self._tree.root, contents)
 
-    def watch(self, step: str, *, is_only_witness: bool = False) -> None:
-        with self._lock:
-            self.catch_up(self._log.watches)  # what came before is not this step's doing
-            self._set_watch(step, is_only_witness)
-            self._watching.add(step)
+    def append(self, edits: Sequence[Edit]) -> None:
+        self._update(lambda log: evolve(log, edits=(*log.edits, *edits)))
+
+    def watch(
+        self, step: str, *, is_validating: bool = False, git: GitPosition | None = None
+    ) -> None:
+        """Start watching or, if this step is watched already, go on from its snapshot."""
+        with self.lock:
+            watch = self.watches.get(step) if step in self._watchers else None
+            if not watch:
+                self.catch_up(self.watches)  # what came before is not this step's doing
+                name = self._snapshots.save(self._snapshots.take())
+                watch = Watch(name, len(self), str(self._tree.root))
+            self._set_watch(step, evolve(watch, is_validating=is_validating, git=git))
+            self._watchers[step] = threading.get_ident()
 
     def stop_watching(self, step: str) -> None:
-        with self._lock:
-            self._watching.discard(step)
-            self._update(
-                lambda log: evolve(log, watches={s: w for s, w in log.watches.items() if s != step})
-            )
+        with self.lock:
+            self._watchers.pop(step, None)
+            if step in self._log.watches:
+                self._set_watch(step, None)
 
-    @contextmanager
-    def validating(self, step: str) -> Iterator[None]:
-        """Files that appear meanwhile are by-products, and not the step's work."""
-        self._is_validating = True
-        try:
-            yield
-        finally:
-            self.settle(step)
-            self._is_validating = False
+    def sight(self, step: str) -> Sighting | None:
+        self._log = self._records.get(self._change) or self._log
+        if not (watch := self.watches.get(step)):
+            return None
+        earlier = self._snapshots.load(watch.snapshot)
+        now = self._snapshots.take(earlier)
+        return Sighting(tuple(self._unrecorded(step, watch, earlier, now)), earlier, now)
 
-    def settle(self, step: str) -> None:
-        """Record whatever has changed since the step's snapshot, and go on watching from here."""
-        with self._lock:
-            self._log = self._records.get(self._change) or self._log
-            watch = self._log.watches.get(step)
-            if (
-                watch
-                and watch.root == self._root
-                and (edits := list(self._unrecorded(step, watch)))
-            ):
-                self._append(edits)
-                self._set_watch(step, watch.is_only_witness)
+    def record(self, step: str, sighting: Sighting) -> None:
+        """Take these edits as made, and go on watching from here."""
+        watch = self.watches[step]
+        if sighting.edits or sighting.now != sighting.earlier:
+            name = self._snapshots.save(sighting.now, sighting.earlier)
+            watch = evolve(watch, snapshot=name, edits_seen=len(self) + len(sighting.edits))
+            self._set_watch(step, watch, sighting.edits)
+        self._watchers.setdefault(step, threading.get_ident())
 
     def catch_up(self, steps: Iterable[str]) -> None:
         """Count the edits that were made for these steps with other tools, and never submitted."""
-        for step in list(steps):
-            if (watch := self._log.watches.get(step)) and watch.is_only_witness:
-                self.settle(step)
+        with self.lock:
+            for step in list(steps):
+                watch = self.watches.get(step)
+                if not watch or watch.git:
+                    continue
+                if watch.is_validating and step not in self._watchers:
+                    self.stop_watching(step)  # a killed process's: anyone may have edited since
+                elif sighting := self.sight(step):
+                    self.record(step, sighting)
 
-    def _set_watch(self, step: str, is_only_witness: bool) -> None:
-        watch = Watch(self._vault.snapshot(), len(self), self._root, is_only_witness)
-        self._update(lambda log: evolve(log, watches={**log.watches, step: watch}))
-
-    def _unrecorded(self, step: str, watch: Watch) -> Iterator[Edit]:
-        known: dict[str, str | None] = {**self._vault.manifest(watch.snapshot)}
-        known.update({edit.path: edit.after for edit in self._log.edits[watch.edits_seen :]})
+    def _unrecorded(
+        self, step: str, watch: Watch, earlier: Snapshot, now: Snapshot
+    ) -> Iterator[Edit]:
+        since = {edit.path: edit for edit in self._log.edits[watch.edits_seen :]}
         by_products = {edit.path for edit in self._log.edits if not edit.step}
-        for path in sorted({*known, *self._tree.paths()}):
-            before, after = known.get(path), self._tree.id_of(path)
-            if before != after:
-                is_by_product = self._is_validating and (before is None or path in by_products)
-                yield Edit("" if is_by_product else step, path, before, after)
+        differing = {path for path, _ in earlier.files.items() ^ now.files.items()}
+        for path in sorted({*differing, *since}):
+            before, after = earlier.files.get(path), now.files.get(path)
+            if path in since:
+                before, after = since[path].states[1], state_of(self._tree, path)
+            (old_mode, old), (new_mode, new) = split_state(before), split_state(after)
+            if old != new or path not in since:
+                is_by_product = watch.is_validating and (old is None or path in by_products)
+                yield Edit("" if is_by_product else step, path, old, new, (old_mode, new_mode))
 
-    @property
-    def _root(self) -> str:
-        return str(self._tree.root)
+    def _set_watch(self, step: str, watch: Watch | None, edits: Sequence[Edit] = ()) -> None:
+        def revise(log: Log) -> Log:
+            others = {name: other for name, other in log.watches.items() if name != step}
+            watches = others | ({step: watch} if watch else {})
+            return evolve(log, watches=watches, edits=(*log.edits, *edits))
 
-    def _append(self, edits: list[Edit]) -> None:
-        self._update(lambda log: evolve(log, edits=(*log.edits, *edits)))
+        former = self._log.watches.get(step)
+        self._update(revise)
+        if former and former.snapshot != (watch and watch.snapshot):
+            self._snapshots.discard(former.snapshot)
 
     def _update(self, revise: Callable[[Log], Log]) -> None:
         self._log = self._records.update(self._change, lambda log: revise(log or Log()))

@@ -5,18 +5,20 @@ from collections.abc import Callable
 from attrs import evolve
 
 from asdt.contracts.artifacts import Change, Note
-from asdt.contracts.briefs import Provider
+from asdt.contracts.briefs import Brief, Provider
 from asdt.contracts.errors import UsageError
-from asdt.contracts.runs import Observer, RunOptions, RunResult
+from asdt.contracts.runs import Approver, Observer, RunOptions, RunResult
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.stores import Store
-from asdt.engine.briefs import declared_skills
+from asdt.engine.briefs import declared_skills, gather_basis, write_brief
 from asdt.engine.budget import Budget
 from asdt.engine.orders import Order, checked_complexity, checked_request, checked_text
 from asdt.engine.payloads import check_schema
 from asdt.engine.planning import Plan, plan_run
-from asdt.engine.run import Position, Run
+from asdt.engine.recovery import recover
+from asdt.engine.run import Position, StepRun
 from asdt.engine.services import Services
+from asdt.engine.validation import Verdict, check_tree
 from asdt.memory.changes import Changes
 from asdt.memory.records import Records
 from asdt.registry.plugins import BUNDLED
@@ -30,7 +32,7 @@ class Launcher:
         self,
         store: Store,
         project: str,
-        serve: Callable[[Change, Observer | None], Services],
+        serve: Callable[[Change, Order], Services],
         assess: Callable[[str], Complexity],
     ) -> None:
         self._changes = Changes(store, project)
@@ -39,45 +41,61 @@ class Launcher:
         self._assess = assess
 
     def run(self, order: Order, provider: Provider | None) -> RunResult:
-        for name, least in (("concurrency", 1), ("max_calls", 0), ("max_tokens", 0)):
-            if getattr(order, name) is not None and getattr(order, name) < least:
-                raise UsageError(f"{name} is {getattr(order, name)}; make it {least} or more")
+        if order.concurrency is not None and order.concurrency < 1:
+            raise UsageError(f"concurrency is {order.concurrency}; make it 1 or more")
         services, plan, position = self._prepare(order)
         limits = services.settings.execution
-        budget = Budget(
-            limits.max_calls if order.max_calls is None else order.max_calls,
-            limits.max_tokens if order.max_tokens is None else order.max_tokens,
-        )
-        concurrency = (order.concurrency or limits.concurrency) if order.is_route else 1
-        run = Run(evolve(services, budget=budget), plan, position, lambda _: None)
-        return run._drive(provider, concurrency)
+        budget = order.budget or Budget.within(limits, order.max_calls, order.max_tokens)
+        # The guard cannot tell one step's edits from another's.
+        is_guarded = order.assignment and getattr(provider, "has_own_tools", False)
+        concurrency = order.concurrency or limits.concurrency
+        if order.assignment and self._positions.get(key := _key(services.change, order)):
+            self._positions.put(key, Position(parts=position.parts))  # its open brief is void
+        run = StepRun(evolve(services, budget=budget), plan, position, lambda _: None)
+        return run.drive(provider, concurrency if order.is_route and not is_guarded else 1)
 
-    def start(self, order: Order) -> Run:
+    def preview(self, order: Order) -> Brief:
+        """The brief of the step that concludes the run, as it would be now. Nothing is run."""
+        services, plan, _ = self._planned(order)
+        job = next((job for job in plan.jobs if job.concludes), None)
+        if not job:
+            raise UsageError("this run has no step for a model, and so no brief")
+        return write_brief(services, job, gather_basis(services, job), None, "").brief
+
+    def check(self, order: Order) -> Verdict:
+        """Validate the tree as it is, as the order's last step would, and change nothing."""
+        services, plan, _ = self._planned(order)
+        return check_tree(services, plan.jobs[-1])
+
+    def start(self, order: Order) -> StepRun:
         services, plan, position = self._prepare(order)
         return self._caller_run(_key(services.change, order), services, plan, position)
 
-    def carry_on(self, order: Order) -> Run:
+    def carry_on(self, order: Order) -> StepRun:
         """Return to the run that the caller left unfinished, unless the order asks for another."""
         change = self._change(order)
         position = self._positions.get(_key(change, order))
         if (
             position
-            and not (order.note or order.fresh)
+            and not (order.note or order.fresh or order.approve)
+            and position.assignment == order.assignment
             and change == self._changes.existing(change.name)
             and _adds_nothing(order.parts(position.parts[0].complexity), position.parts)
         ):
-            run = self._restore(_key(change, order), position, order.on_event)
-            if run and run._next_job():
+            position.owner = order.owner
+            run = self._restore(_key(change, order), position, order)
+            if run and run.is_unfinished:
                 return run
         return self.start(order)
 
-    def resume(self, brief_id: str, on_event: Observer | None) -> Run:
+    def resume(self, brief_id: str, on_event: Observer | None, ask: Approver | None) -> StepRun:
+        order = Order(specialists={}, on_event=on_event, ask=ask)
         alone = as_safe_text(brief_id).rpartition(":")[0]
         for key in (alone, f"{alone.rpartition(':')[0]}:{_ROUTE}"):
             position = self._positions.get(key)
             waiting = position.open.brief.id if position and position.open else None
             is_there = position and (brief_id == waiting or brief_id in position.submitted)
-            if position and is_there and (run := self._restore(key, position, on_event)):
+            if position and is_there and (run := self._restore(key, position, order)):
                 return run
         raise UsageError(f"there is no open brief '{brief_id}'; ask for the next step")
 
@@ -96,26 +114,32 @@ class Launcher:
         alone = None if order.is_route else next(iter(order.specialists))
         return self.change_for(order.change, order.request, order.complexity, alone)
 
-    def _prepare(self, order: Order) -> tuple[Services, Plan, Position]:
+    def _planned(self, order: Order) -> tuple[Services, Plan, Position]:
         change = self._change(order)
         # A change keeps its complexity, so that its own edits cannot alter its steps.
         complexity = change.complexity or self._assess(change.request)
-        services = self._serve(change, order.on_event)
-        parts = order.parts(complexity)
-        plan = plan_run(services.roster, parts)
+        services = self._serve(evolve(change, complexity=complexity), order)
+        position = Position(
+            parts=order.parts(complexity), assignment=order.assignment, owner=order.owner
+        )
+        plan = _plan(services, position)
         for job in plan.jobs:  # found now, these mistakes cost no model call
             if job.specialist.source != BUNDLED:  # `doctor` checks those, and it is slow
                 check_schema(job.step)
             declared_skills(services, job)
-        change = self._changes.save(
-            evolve(change, complexity=complexity), _note(services, plan, order)
-        )
-        services.journal.catch_up([job.key for job in plan.jobs])
-        return evolve(services, change=change), plan, Position(parts=parts)
+        return services, plan, position
 
-    def _restore(self, key: str, position: Position, on_event: Observer | None) -> Run | None:
-        services = self._serve(self._changes.existing(key.rpartition(":")[0]), on_event)
-        plan = plan_run(services.roster, position.parts)
+    def _prepare(self, order: Order) -> tuple[Services, Plan, Position]:
+        services, plan, position = self._planned(order)
+        change = self._changes.save(services.change, _note(services, plan, order))
+        if order.approve:
+            services.approvals.accept()
+        return evolve(services, change=change, obstacle=recover(services, plan)), plan, position
+
+    def _restore(self, key: str, position: Position, order: Order) -> StepRun | None:
+        change = self._changes.existing(key.rpartition(":")[0])
+        services = self._serve(change, evolve(order, assignment=position.assignment))
+        plan = _plan(services, position)
         taken = {f"{step.specialist}/{step.name}" for step in position.steps}
         if position.open:
             taken.add(f"{position.open.brief.specialist}/{position.open.brief.step}")
@@ -123,8 +147,13 @@ class Launcher:
             return None  # a workflow has been edited since
         return self._caller_run(key, services, plan, position)
 
-    def _caller_run(self, key: str, services: Services, plan: Plan, position: Position) -> Run:
-        return Run(services, plan, position, lambda moved: self._positions.put(key, moved))
+    def _caller_run(self, key: str, services: Services, plan: Plan, position: Position) -> StepRun:
+        return StepRun(services, plan, position, lambda moved: self._positions.put(key, moved))
+
+
+def _plan(services: Services, position: Position) -> Plan:
+    part = position.assignment.part if position.assignment else ""
+    return plan_run(services.roster, position.parts, part)
 
 
 def _key(change: Change, order: Order) -> str:

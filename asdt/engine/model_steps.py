@@ -1,66 +1,43 @@
-"""A model step: reused as it stands, or open until a payload is accepted."""
+"""A model step, from its brief until a payload is accepted."""
 
+import time
 from typing import Any
 
-from attrs import Factory, define, evolve, frozen
+from attrs import evolve
 
-from asdt.contracts.artifacts import Artifact, Observation, Provenance, Usage
-from asdt.contracts.briefs import Brief
-from asdt.contracts.errors import CitationsRejected, ValidationFailed
+from asdt.contracts.artifacts import Artifact, Provenance
+from asdt.contracts.errors import AttemptFailed, CitationsRejected, PayloadRejected
+from asdt.engine.assigned import unmet_items
 from asdt.engine.briefs import Basis, write_brief
+from asdt.engine.guard import Breaches, Guard, some
+from asdt.engine.holding import release_held
 from asdt.engine.payloads import assign_ids, blockers_in, conforming, false_citations
 from asdt.engine.planning import Job
 from asdt.engine.reuse import observe_tree, still_holds
 from asdt.engine.services import Services
+from asdt.engine.step_state import CALLER, Answerer, StepState
 from asdt.engine.tools import Toolbox
-from asdt.engine.validation import Verdict, still_passes, validate
+from asdt.engine.writing import fail_attempt, judge_attempt
 from asdt.workspace.access import as_safe_text
-
-
-@frozen(kw_only=True)
-class Answerer:
-    model: str | None  # None for the caller
-    has_own_tools: bool  # it can read and edit files without asdt seeing
-
-
-CALLER = Answerer(model=None, has_own_tools=True)
-
-
-@define(kw_only=True)
-class StepState:
-    """What an open step needs in order to be finished, in this process or another."""
-
-    brief: Brief
-    answerer: Answerer
-    hashes: dict[str, str]
-    input_hashes: dict[str, str | None]
-    open_items: tuple[str, ...]
-    observations: tuple[Observation, ...]
-    whole_tree: tuple[Observation, ...]  # as it was at the start, where reads cannot be seen
-    edits_seen: int
-    detail: str
-    usage: Usage = Factory(Usage)
-    citations_were_sent_back: bool = False
-    failed_validations: int = 0
 
 
 class OpenStep:
     def __init__(self, services: Services, job: Job, state: StepState) -> None:
         self.job = job
         self.state = state
-        self._tools = Toolbox(services, job.key, state.brief.tools, job.step.inputs)
+        self._tools = Toolbox(services, job, state.brief.tools)
         self._services = services
+        self._guard = Guard(services, job)
 
     @classmethod
     def begin(
         cls, services: Services, job: Job, basis: Basis, answerer: Answerer, why: str, feedback: str
     ) -> "OpenStep":
-        draft = write_brief(services, job, basis, services.latest(job.step.output), feedback)
         if job.step.writes:
-            services.journal.watch(job.key, is_only_witness=answerer.has_own_tools)
+            release_held(services, job, drop_others=True)
+            services.approvals.wait_for(())
+        draft = write_brief(services, job, basis, services.latest(job.step.output), feedback)
         cut = f"cut to fit context.budget: {', '.join(draft.cut)}" if draft.cut else ""
-        edits_seen = len(services.journal)
-        whole_tree = (observe_tree(services, edits_seen),) if answerer.has_own_tools else ()
         state = StepState(
             brief=draft.brief,
             answerer=answerer,
@@ -68,11 +45,17 @@ class OpenStep:
             input_hashes=basis.input_hashes,
             open_items=basis.open_items,
             observations=draft.observations,
-            whole_tree=whole_tree,
-            edits_seen=edits_seen,
+            whole_tree=(),
+            edits_seen=0,
             detail="; ".join(filter(None, (why, cut))),
+            first_attempt=len(services.work.get().attempts) if job.step.writes else 0,
         )
-        return cls(services, job, state)
+        step = cls(services, job, state)
+        step._begin_attempt()
+        state.edits_seen = len(services.journal)
+        if answerer.has_own_tools:
+            state.whole_tree = (observe_tree(services, state.edits_seen),)
+        return step
 
     def call_tool(self, name: str, arguments: Any) -> str:
         given = arguments if isinstance(arguments, dict) else {}
@@ -82,24 +65,41 @@ class OpenStep:
 
     def accept(self, answer: object) -> Artifact:
         """Check the payload and store it, or raise `PayloadRejected`."""
-        services, state, step = self._services, self.state, self.job.step
+        services, state = self._services, self.state
+        self._inspect()
+        self._tell_the_caller()
         payload = conforming(state.brief.schema, answer)
         self._check_citations(payload)
         assign_ids(state.brief.schema, payload)
-        asked = blockers_in(state.brief.schema, payload)
-        artifact = self._artifact(payload, asked)
-        if step.writes:
-            artifact = self._validated(artifact, asked)
-        saved = services.store.save_artifact(self._with_observations(artifact))
-        if step.writes:
-            services.journal.stop_watching(self.job.key)
-        return saved
-
-    def abandon(self, reason: str, replies: list[str]) -> Artifact | None:
-        """Keep what the model said, apart from anything that a later step reads."""
+        artifact = self._artifact(payload)
         if self.job.step.writes:
-            self._services.journal.settle(self.job.key)
-            self._services.journal.stop_watching(self.job.key)
+            try:
+                artifact = judge_attempt(services, self.job, state, artifact)
+            except AttemptFailed:
+                self._begin_attempt()
+                raise
+        self._guard.disarm()
+        return services.store.save_artifact(self._with_observations(artifact))
+
+    def cut_short(self, reason: str) -> str:
+        """End an attempt that gave no answer. Returns why to stop, or nothing to go on."""
+        self._inspect()
+        stop = fail_attempt(self._services, self.job, self.state, reason)
+        self._begin_attempt()
+        return stop
+
+    def leave(self) -> list[str]:
+        """Close the step unanswered. Returns what a person should know about the files."""
+        self._inspect()
+        self._guard.disarm()
+        self.state.controls = None
+        changed = self._services.journal.changed_by(self.job.writer, self.state.edits_seen)
+        left = f"{self.job.key} left edits that are not validated: {some(changed)}"
+        remarks = self._services.work.get().remarks if self.job.step.writes else ()
+        return [as_safe_text(line) for line in (*remarks, *self._undone(), *[left] * bool(changed))]
+
+    def keep_replies(self, reason: str, replies: list[str]) -> Artifact | None:
+        """Keep what the model said, apart from anything that a later step reads."""
         if not replies:
             return None
         rejected = self._services.artifact(
@@ -112,25 +112,35 @@ class OpenStep:
         )
         return self._services.store.save_artifact(rejected)
 
-    def _validated(self, artifact: Artifact, asked: tuple[str, ...]) -> Artifact:
-        services, state, key = self._services, self.state, self.job.key
-        services.journal.settle(key)
-        has_edits = services.journal.changed_by(key, state.edits_seen)
-        verdict = validate(services, self.job) if has_edits else Verdict(status="no changes")
-        if verdict.status == "failed" and not asked:
-            state.failed_validations += 1
-            if state.failed_validations < services.settings.execution.max_consecutive_failures:
-                raise ValidationFailed(
-                    "validation fails after the edits; mend the cause, then submit again\n\n"
-                    + verdict.failures()
-                )
-        wrote = services.journal.changed_by(key, state.edits_seen)  # a formatter may have run
-        edited = evolve(
-            artifact,
-            payload={**artifact.payload, "changed_files": [as_safe_text(path) for path in wrote]},
-            provenance=evolve(artifact.provenance, wrote=wrote, edits_seen=len(services.journal)),
-        )
-        return _with_verdict(edited, verdict, asked)
+    def _begin_attempt(self) -> None:
+        state, is_assigned = self.state, self._services.assignment is not None
+        if state.answerer.has_own_tools and (self.job.step.writes or is_assigned):
+            state.controls = self._guard.arm()
+        else:
+            self._guard.disarm()  # our tools record their own edits, so any others are the user's
+        state.breaches = Breaches()
+        state.attempt_began, state.attempt_edits_seen = time.time(), len(self._services.journal)
+
+    def _inspect(self) -> None:
+        if self.state.controls is not None:
+            self.state.breaches += self._guard.inspect(self.state.controls)
+
+    def _tell_the_caller(self) -> None:
+        """A caller's process has loaded whatever configuration it finds, and may be a person's."""
+        state, breaches = self.state, self.state.breaches
+        if state.answerer != CALLER or not breaches.reasons:
+            return
+        if not self.job.step.writes:
+            state.breaches = Breaches()
+        elif not breaches.touch_configuration:
+            return
+        else:
+            self.cut_short("asdt's configuration was changed")
+        raise PayloadRejected(f"undone: {breaches.describe()}; answer again without those changes")
+
+    def _undone(self) -> list[str]:
+        breaches = self.state.breaches
+        return [f"undone in {self.job.key}: {breaches.describe()}"] if breaches.reasons else []
 
     def _with_observations(self, artifact: Artifact) -> Artifact:
         state, seen = self.state, tuple(self._tools.observations)
@@ -139,7 +149,7 @@ class OpenStep:
         if state.answerer == CALLER and whole_tree:
             # A person may well save a file between a brief and its answer.
             whole_tree = (observe_tree(self._services, state.edits_seen),)
-        elif whole_tree and not still_holds(self._services, *whole_tree):
+        elif whole_tree and state.controls is None and not still_holds(self._services, *whole_tree):
             stray = f"files changed during {self.job.key}, which may not write; check `git status`"
             blockers = (*artifact.provenance.blockers, stray)
             artifact = evolve(
@@ -161,13 +171,19 @@ class OpenStep:
         for citation, _ in false:
             citation["unverified"] = True
 
-    def _artifact(self, payload: dict[str, Any], asked: tuple[str, ...]) -> Artifact:
-        state = self.state
+    def _artifact(self, payload: dict[str, Any]) -> Artifact:
+        state, undone = self.state, []
+        asked = blockers_in(state.brief.schema, payload)
+        if not self.job.step.writes:
+            undone = [as_safe_text(line) for line in self._undone()]
+            asked += tuple(unmet_items(self._services.assignment, payload))
+            if state.breaches.lost:
+                asked += (as_safe_text(f"could not be put back: {some(state.breaches.lost)}"),)
         return self._services.artifact(
             self.job,
             payload=payload,
             kind="decision" if self.job.step.recall and not asked else "work",
-            open_items=[*state.open_items, *asked],
+            open_items=[*state.open_items, *undone, *asked],
             model=state.answerer.model,
             usage=state.usage,
             input_hashes=state.input_hashes,
@@ -178,32 +194,3 @@ class OpenStep:
                 blockers=asked,
             ),
         )
-
-
-def revalidate(services: Services, job: Job, stored: Artifact) -> tuple[Artifact, str]:
-    """Bring a reusable step's validation up to date. Also returns what fails, if anything does."""
-    provenance = stored.provenance
-    if not provenance.wrote or (provenance.is_validated and still_passes(services)):
-        return stored, ""
-    services.journal.watch(job.key)
-    verdict = validate(services, job)
-    services.journal.stop_watching(job.key)
-    asked = blockers_in(job.step.schema, stored.payload)
-    updated = _with_verdict(stored, verdict, asked)
-    if updated != stored:
-        provenance = evolve(updated.provenance, brief_id="")
-        stored = services.store.save_artifact(evolve(updated, provenance=provenance, usage=Usage()))
-    return stored, "" if asked else verdict.failures()
-
-
-def _with_verdict(artifact: Artifact, verdict: Verdict, asked: tuple[str, ...]) -> Artifact:
-    blockers = asked + verdict.blockers()
-    settled = [item for item in artifact.open_items if item not in artifact.provenance.blockers]
-    return evolve(
-        artifact,
-        payload={**artifact.payload, "validation": verdict.as_payload()},
-        open_items=[*settled, *blockers],
-        provenance=evolve(
-            artifact.provenance, is_validated=verdict.status == "passed", blockers=blockers
-        ),
-    )

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
+from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import UsageError, suggest
-from asdt.contracts.runs import Observer, RunOptions
+from asdt.contracts.runs import Approver, Observer, RunOptions
 from asdt.contracts.specialists import COMPLEXITIES, SYNONYMS, Complexity
+from asdt.engine.budget import Budget
 from asdt.workspace.access import as_safe_text
 
 MAX_REQUEST = 50_000
@@ -29,7 +31,12 @@ class Order:
     concurrency: int | None = None
     max_calls: int | None = None
     max_tokens: int | None = None
+    approve: bool = False
+    ask: Approver | None = None
     on_event: Observer | None = None
+    assignment: Assignment | None = None
+    owner: str = ""
+    budget: Budget | None = None  # shared with other runs, in place of the limits above
 
     def parts(self, usual: Complexity) -> tuple[RunOptions, ...]:
         steps = [self.steps] if isinstance(self.steps, str) else self.steps

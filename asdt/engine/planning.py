@@ -23,10 +23,18 @@ class Job:
     later_steps: frozenset[str] = frozenset()  # its specialist's, in this run
     after: frozenset[str] = frozenset()  # the keys of the jobs that it waits for
     is_fresh: bool = False  # nothing stored is reused
+    part: str = ""  # the assignment's, where a change has several
+    concludes: bool = False  # it answers for the run's work as a whole
+    run_writes: bool = False
 
     @property
     def key(self) -> str:
         return f"{self.specialist.id}/{self.step.name}"
+
+    @property
+    def writer(self) -> str:
+        """Its name in the change's journal."""
+        return f"{self.key}#{self.part}" if self.part else self.key
 
 
 @frozen(kw_only=True)
@@ -35,7 +43,9 @@ class Plan:
     stops_early: bool
 
 
-def plan_run(team: Mapping[str, SpecialistDescriptor], parts: Sequence[RunOptions]) -> Plan:
+def plan_run(
+    team: Mapping[str, SpecialistDescriptor], parts: Sequence[RunOptions], part: str = ""
+) -> Plan:
     jobs: list[Job] = []
     stops_early = False
     for options in parts:
@@ -50,7 +60,22 @@ def plan_run(team: Mapping[str, SpecialistDescriptor], parts: Sequence[RunOption
     for job in _producers_first(jobs):
         awaited = frozenset(earlier.key for earlier in ordered if _waits_for(job, earlier))
         ordered.append(evolve(job, after=awaited))
-    return Plan(jobs=tuple(ordered), stops_early=stops_early)
+    writers = [job for job in ordered if job.step.writes]
+    last = (writers or [job for job in ordered if job.step.kind == "model"])[-1:]
+    return Plan(
+        jobs=tuple(
+            evolve(_in_part(job, part), concludes=[job] == last, run_writes=bool(writers))
+            for job in ordered
+        ),
+        stops_early=stops_early,
+    )
+
+
+def _in_part(job: Job, part: str) -> Job:
+    """Each part of a change stores its writing under a key of its own."""
+    if not (part and job.step.writes):
+        return job
+    return evolve(job, part=part, step=evolve(job.step, output=f"{job.step.output}.{part}"))
 
 
 def _producers_first(jobs: list[Job]) -> Iterator[Job]:

@@ -1,7 +1,7 @@
 """How a step ended, and what that makes of the run."""
 
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from attrs import frozen
 
@@ -57,6 +57,10 @@ def unfinished(
     return Ending(_result(job, outcome, status, kept, reason, items, usage), kept)
 
 
+def worst(statuses: Collection[Status]) -> Status:
+    return next((status for status in _WORST_FIRST if status in statuses), "completed")
+
+
 def summarise(
     services: Services,
     steps: Sequence[StepResult],
@@ -69,7 +73,7 @@ def summarise(
     statuses = {step.status for step in steps} | ({"running"} if steps_remain else set())
     items = list(dict.fromkeys([*(i for step in steps for i in step.open_items), *pending_items]))
     return RunResult(
-        status=next((status for status in _WORST_FIRST if status in statuses), "completed"),
+        status=worst(statuses),
         change=services.change.name,
         open_items=items,
         steps=list(steps),
@@ -77,7 +81,7 @@ def summarise(
         usage=sum((step.usage for step in steps), _NO_USAGE),
         complexity=complexity,
         hints=[
-            *unreadable_context(services.tree, services.settings.context),
+            *unreadable_context(services.home, services.settings.context),
             *_idle_writers(artifacts),
             *_where_inputs_are(services, items),
         ],

@@ -77,6 +77,7 @@ def still_holds(services: Services, seen: Observation) -> bool:
         return services.journal.digest_as_of(seen.edits_seen) == seen.digest
     tree = services.journal.tree_as_of(seen.edits_seen)
     if seen.tool == PLATFORM_CONTEXT:
+        tree = tree if services.tree is services.home else services.home
         sections = platform_sections(tree, services.settings.context)
         return digest([section.text for section in sections]) == seen.digest
     return seen.tool in READERS and digest(look(tree, seen.tool, seen.arguments)[0]) == seen.digest

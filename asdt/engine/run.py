@@ -1,19 +1,21 @@
 """A run's steps, in order. Every driver, with or without a model, goes through this."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
 from attrs import Factory, define
 
 from asdt.contracts.artifacts import Artifact
+from asdt.contracts.assignments import Assignment
 from asdt.contracts.briefs import Brief, Provider
 from asdt.contracts.errors import PayloadRejected, ToolRefused, UsageError
 from asdt.contracts.runs import RunOptions, RunResult, StepResult
-from asdt.engine.model_steps import CALLER, Answerer, OpenStep, StepState
+from asdt.engine.model_steps import OpenStep
 from asdt.engine.planning import Job, Plan
 from asdt.engine.results import Ending, finished, summarise
-from asdt.engine.scheduling import ready_jobs, run_together
+from asdt.engine.scheduling import has_room, ready_jobs, run_together
 from asdt.engine.services import Services
+from asdt.engine.step_state import CALLER, Answerer, StepState
 from asdt.engine.steps import begin
 from asdt.engine.tool_loop import ToolLoop
 
@@ -23,20 +25,22 @@ class Position:
     """How far a run has come, kept so that another process can take it from there."""
 
     parts: tuple[RunOptions, ...]  # one for each specialist
+    assignment: Assignment | None = None
+    owner: str = ""  # the task, plan or delivery that it is a piece of
     steps: list[StepResult] = Factory(list)
     open: StepState | None = None
     submitted: dict[str, str] = Factory(dict)  # the topic key behind each finished brief
 
 
-class Run:
-    """Take briefs from `next_step` until it returns None, and `submit` a payload for each."""
+class StepRun:
+    """The `Run` of one plan of steps."""
 
     def __init__(
         self, services: Services, plan: Plan, position: Position, save: Callable[[Position], None]
     ) -> None:
         self._services = services
         self._plan = plan
-        self._position = position
+        self.position = position
         self._save = save
         self._artifacts = {
             step.topic_key: stored
@@ -52,32 +56,37 @@ class Run:
 
     @property
     def result(self) -> RunResult:
-        """How the run stands now."""
         # Steps end in any order in a team run, and are reported in the plan's.
         order = {job.key: index for index, job in enumerate(self._plan.jobs)}
-        steps = sorted(self._position.steps, key=lambda s: order[f"{s.specialist}/{s.name}"])
+        steps = sorted(self.position.steps, key=lambda s: order[f"{s.specialist}/{s.name}"])
         return summarise(
             self._services,
             steps,
             {step.topic_key: self._artifacts[step.topic_key] for step in steps if step.topic_key},
-            complexity=self._position.parts[0].complexity,
+            complexity=self.position.parts[0].complexity,
             pending_items=self._open.state.open_items if self._open else (),
-            steps_remain=self._plan.stops_early or self._next_job() is not None,
+            steps_remain=self._plan.stops_early or self.is_unfinished,
         )
 
+    @property
+    def change(self) -> str:
+        return self._services.change.name
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self._next_job() is not None
+
     def next_step(self) -> Brief | None:
-        """The open brief, after running any probes before it. None once the run has stopped."""
         while not self._open and (job := self._next_job()):
             begun = begin(self._services, job, CALLER)
             if isinstance(begun, OpenStep):
-                self._open, self._position.open = begun, begun.state
-                self._save(self._position)
+                self._open, self.position.open = begun, begun.state
+                self._save(self.position)
             else:
                 self._record(job, begun)
         return self._open.state.brief if self._open else None
 
     def call_tool(self, name: str, arguments: Mapping[str, Any] | None = None) -> str:
-        """Call one of the open brief's tools. A refusal comes back as text that starts "Error:"."""
         if not self._open:
             raise UsageError("no brief is open; call next_step() first")
         try:
@@ -86,24 +95,23 @@ class Run:
             return f"Error: {error}"
 
     def submit(self, brief: Brief | str, payload: object) -> Artifact:
-        """Store the payload (data, or text that holds JSON) for a brief or a brief's id."""
         id = brief if isinstance(brief, str) else brief.id
-        if id in self._position.submitted:
-            return self._artifacts[self._position.submitted[id]]
+        if id in self.position.submitted:
+            return self._artifacts[self.position.submitted[id]]
         step = self._open
         if not step or step.state.brief.id != id:
             raise UsageError(f"the brief {id} is not open; ask for the next step")
         try:
             artifact = step.accept(payload)
         except PayloadRejected:
-            self._save(self._position)
+            self._save(self.position)
             raise
-        self._open = self._position.open = None
-        self._position.submitted[id] = artifact.topic_key
+        self._open = self.position.open = None
+        self.position.submitted[id] = artifact.topic_key
         self._record(step.job, finished(step.job, "ran", artifact, step.state.detail))
         return artifact
 
-    def _drive(self, provider: Provider | None, concurrency: int) -> RunResult:
+    def drive(self, provider: Provider | None, concurrency: int) -> RunResult:
         """Answer every brief with the provider or, with none, do all that needs no model."""
 
         def work(job: Job) -> Ending:
@@ -113,27 +121,31 @@ class Run:
             assert provider
             return ToolLoop(self._services, begun, provider).run()
 
+        def startable(running: Collection[Job]) -> Job | None:
+            return next((j for j in self._ready() if has_room(j, running, concurrency)), None)
+
         self._has_model = provider is not None
         try:
             if provider and concurrency > 1:
-                run_together(self._ready, work, self._record, concurrency)
+                run_together(startable, work, self._record)
             while job := self._next_job():
                 self._record(job, work(job))
-        finally:
+        except BaseException:
             self._services.budget.cancel()  # after Ctrl-C, no thread makes another call
+            raise
         return self.result
 
     def _ready(self) -> Iterator[Job]:
-        return ready_jobs(self._plan, self._position.steps, has_model=self._has_model)
+        return ready_jobs(self._plan, self.position.steps, has_model=self._has_model)
 
     def _next_job(self) -> Job | None:
         return next(self._ready(), None)
 
     def _record(self, job: Job, ending: Ending) -> None:
-        self._position.steps.append(ending.result)
+        self.position.steps.append(ending.result)
         if ending.artifact:
             self._artifacts[ending.artifact.topic_key] = ending.artifact
-        self._save(self._position)
+        self._save(self.position)
         self._services.announce("step_ended", job, ending.result.detail, ending.result)
 
 

@@ -3,12 +3,15 @@
 import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
 from queue import SimpleQueue
+from typing import TypeVar
 
 from attrs import evolve
 
 from asdt.contracts.runs import StepResult
 from asdt.engine.planning import Job, Plan
-from asdt.engine.results import Ending
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def ready_jobs(plan: Plan, ended: Sequence[StepResult], *, has_model: bool) -> Iterator[Job]:
@@ -46,42 +49,40 @@ def ready_jobs(plan: Plan, ended: Sequence[StepResult], *, has_model: bool) -> I
 
 
 def run_together(
-    ready: Callable[[], Iterator[Job]],
-    work: Callable[[Job], Ending],
-    record: Callable[[Job, Ending], None],
-    concurrency: int,
+    startable: Callable[[Collection[T]], T | None],
+    work: Callable[[T], R],
+    record: Callable[[T, R], None],
 ) -> None:
-    """Do every job. `ready` and `record` are only ever called from this thread."""
-    running: dict[str, Job] = {}
-    finished: SimpleQueue[tuple[Job, Ending | BaseException]] = SimpleQueue()
+    """Do all that `startable` offers, given what is running. Only `work` leaves this thread."""
+    running: list[T] = []
+    finished: SimpleQueue[tuple[T, R | BaseException]] = SimpleQueue()
     errors: list[BaseException] = []
 
-    def attempt(job: Job) -> None:
+    def attempt(item: T) -> None:
         try:
-            finished.put((job, work(job)))
+            finished.put((item, work(item)))
         except BaseException as error:
-            finished.put((job, error))
+            finished.put((item, error))
 
     while True:
-        for job in () if errors else list(ready()):
-            if job.key not in running and _has_room(job, running.values(), concurrency):
-                running[job.key] = job
-                # A daemon, so that Ctrl-C does not wait for a model's reply.
-                threading.Thread(target=attempt, args=(job,), daemon=True).start()
+        while not errors and (item := startable(running)):
+            running.append(item)
+            # A daemon, so that Ctrl-C does not wait for a model's reply.
+            threading.Thread(target=attempt, args=(item,), daemon=True).start()
         if not running:
             break
-        job, outcome = finished.get()
-        del running[job.key]
+        item, outcome = finished.get()
+        running.remove(item)
         if isinstance(outcome, BaseException):
             errors.append(outcome)  # the steps under way are paid for, so they finish first
         else:
-            record(job, outcome)
+            record(item, outcome)
     if errors:
         raise errors[0]
 
 
-def _has_room(job: Job, running: Collection[Job], concurrency: int) -> bool:
-    if job.step.writes and any(other.step.writes for other in running):
+def has_room(job: Job, running: Collection[Job], concurrency: int) -> bool:
+    if any(other.key == job.key or (job.step.writes and other.step.writes) for other in running):
         return False
     asking = sum(other.step.kind == "model" for other in running)
     return job.step.kind != "model" or asking < concurrency

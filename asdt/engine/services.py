@@ -1,21 +1,26 @@
 """What the steps of one run work with."""
 
-from collections.abc import Callable, Collection, Sequence
+import os
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Artifact, Change
+from asdt.contracts.assignments import Assignment
 from asdt.contracts.codebase import Match
 from asdt.contracts.runs import Event, EventKind, StepResult
 from asdt.contracts.settings import Settings
 from asdt.contracts.stores import ArtifactQuery, Store
+from asdt.engine.approvals import Approvals
 from asdt.engine.budget import Budget
 from asdt.engine.journal import Journal
 from asdt.engine.planning import Job
+from asdt.memory.work import WorkLog
 from asdt.registry.roster import Roster
 from asdt.registry.skills import SkillLibrary
 from asdt.workspace.codebase import Codebase
+from asdt.workspace.controls import Controls
 from asdt.workspace.tree import Tree
 
 
@@ -30,11 +35,22 @@ class Services:
     skills: SkillLibrary
     store: Store
     tree: Tree
+    home: Tree  # the user's checkout, which is `tree` unless the work has a worktree
+    environment: Mapping[str, str]  # what a command needs in order to use the code in `tree`
+    assignment: Assignment | None
+    approvals: Approvals
+    work: WorkLog
+    controls: Controls
     codebase: Codebase
     locate: Callable[[str, int], Sequence[Match]]  # its first answer serves the whole run
     journal: Journal
     budget: Budget
     notify: Callable[[Event], None]
+    obstacle: str = ""  # what a person must settle before any step
+
+    @property
+    def full_environment(self) -> dict[str, str]:
+        return {**os.environ, **self.environment}
 
     def request(self, job: Job) -> str:
         return self.change.requests.get(job.specialist.id) or self.change.request

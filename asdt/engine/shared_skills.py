@@ -89,8 +89,12 @@ HINTS = {"knowledge-recall": recalled_sections, "likely-files": likely_file_sect
 def _standing_files(
     tree: Tree, settings: ContextSettings
 ) -> Iterator[tuple[str, str | ToolRefused]]:
-    spellings = tree.root.glob("[Aa][Gg][Ee][Nn][Tt][Ss].[Mm][Dd]")
-    agents = sorted(file.name for file in spellings if tree.id_of(file.name))
+    agents = [
+        folder + file.name
+        for folder in ("", ".ai/")
+        for file in sorted(tree.root.glob(f"{folder}[Aa][Gg][Ee][Nn][Tt][Ss].[Mm][Dd]"))
+        if tree.id_of(folder + file.name)
+    ]
     for path in dict.fromkeys([*agents, *(p.replace("\\", "/") for p in settings.always_load)]):
         try:
             yield path, read_masked(tree, path).strip()

@@ -2,18 +2,25 @@
 
 from asdt.contracts.artifacts import Artifact
 from asdt.engine.briefs import Basis, gather_basis
-from asdt.engine.model_steps import Answerer, OpenStep, revalidate
+from asdt.engine.model_steps import OpenStep
 from asdt.engine.planning import Job
 from asdt.engine.probe_steps import keep_evidence, run_probe
 from asdt.engine.results import Ending, finished, unfinished
 from asdt.engine.reuse import why_stale
 from asdt.engine.services import Services
+from asdt.engine.step_state import Answerer
+from asdt.engine.validation import take_baseline
+from asdt.engine.writing import judge_again
 
 
 def begin(services: Services, job: Job, answerer: Answerer | None) -> Ending | OpenStep:
     model = answerer.model if answerer else None
     if job.step.kind == "inline":
         return finished(job, "ran")
+    if services.obstacle:
+        return unfinished(job, "skipped", "blocked", services.obstacle, ())
+    if services.assignment and job.run_writes and answerer:
+        take_baseline(services, job)
     basis = gather_basis(services, job)
     stored = None if job.is_fresh else services.latest(job.step.output)
     if job.step.kind == "probe":
@@ -21,10 +28,11 @@ def begin(services: Services, job: Job, answerer: Answerer | None) -> Ending | O
     why = why_stale(services, _own_revision(services, job, stored), basis, model) if stored else ""
     failures = ""
     if stored and not why:
-        stored, failures = revalidate(services, job, stored)
+        if job.step.writes:
+            stored, failures = judge_again(services, job, stored)
         if not (failures and answerer):
             return finished(job, "reused", stored)
-        why = "validation fails"
+        why = "its edits do not pass"
     if not answerer:
         return _skip(job, basis)
     if spent := model and services.budget.why_spent():

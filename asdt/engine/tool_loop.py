@@ -1,6 +1,9 @@
 """Answers an open step with a provider: the one bounded loop that serves them all."""
 
 import json
+import time
+
+from attrs import evolve
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.briefs import (
@@ -14,18 +17,22 @@ from asdt.contracts.briefs import (
     Turn,
 )
 from asdt.contracts.errors import (
+    AttemptFailed,
     CitationsRejected,
     PayloadRejected,
     ProviderError,
+    ProviderTimeout,
     ToolRefused,
-    ValidationFailed,
 )
 from asdt.contracts.runs import Outcome, Status
+from asdt.engine.assigned import block_signalled, claim_signalled
 from asdt.engine.model_steps import OpenStep
+from asdt.engine.patience import ask_patiently
 from asdt.engine.prompts import outline
 from asdt.engine.replies import json_in
 from asdt.engine.results import Ending, finished, unfinished
 from asdt.engine.services import Services
+from asdt.workspace.access import as_safe_text
 
 _SYSTEM = (
     "You are doing one step of work on a code repository. Use the tools for anything that the "
@@ -45,46 +52,114 @@ class ToolLoop:
         self._step = step
         self._provider = provider
         self._turns: list[Turn] = []
+        self._turns_taken = 0  # in this iteration
+        self._last_attempt = ""  # how it ended, where the conversation no longer says
+        self._sent_back = ""
+        self._said: list[str] = []
         self._failures: list[str] = []  # in a row
         self._asked: set[tuple[str, int]] = set()
         self._accepted: Artifact | None = None
 
     def run(self) -> Ending:
+        try:
+            ending = self._judge_earlier_reply()
+            while not ending:
+                ending = self._take_turn()
+        except BaseException:
+            self._step.leave()  # after Ctrl-C too, nothing out of scope stays
+            raise
+        return ending
+
+    def _judge_earlier_reply(self) -> Ending | None:
+        state, job = self._step.state, self._step.job
+        earlier = self._services.work.get().reply if job.step.writes else None
+        if earlier and earlier.brief_id == state.brief.id:
+            state.usage = earlier.usage
+            self._start_over(self._submit(ToolCall(name=SUBMIT, arguments=earlier.payload)).text)
+        return finished(job, "ran", self._accepted, state.detail) if self._accepted else None
+
+    def _take_turn(self) -> Ending | None:
         limits, state = self._services.settings.execution, self._step.state
-        for remaining in reversed(range(limits.max_turns)):
-            if spent := self._services.budget.take_call():
-                return self._give_up("blocked", spent, "skipped")
-            try:
-                reply = self._provider.reply(self._conversation())
-            except ProviderError as error:
+        if (remaining := limits.max_turns - self._turns_taken) <= 0:
+            reason = f"no answer in {limits.max_turns} turns; narrow the request, or raise "
+            return self._cut_short(reason + "execution.max_turns", "blocked")
+        if spent := self._services.budget.take_call():
+            return self._give_up("blocked", spent, "skipped")
+        try:
+            reply = ask_patiently(self._provider, self._conversation, self._services.settings)
+        except ProviderTimeout as error:
+            if not self._is_timed:
                 return self._give_up("failed", str(error))
-            except Exception as error:  # a provider is anybody's code
-                return self._give_up("failed", f"the provider raised {error!r}; mend its plugin")
-            self._services.budget.count(reply.usage)
-            state.usage += reply.usage
-            self._turns.append(self._respond(reply, is_nearly_out=0 < remaining <= 2))
-            if self._accepted:
-                return finished(self._step.job, "ran", self._accepted, state.detail, state.usage)
-            if reply.stop == "refused":
-                return self._give_up("failed", "the model declined; reword the request")
-            if len(self._failures) >= limits.max_consecutive_failures:
-                reason = f"{len(self._failures)} unusable replies in a row ({self._failures[-1]})"
-                return self._give_up("failed", f"{reason}; run it again, or try a stronger model")
-        reason = f"no answer in {limits.max_turns} turns; narrow the request, or raise "
-        return self._give_up("blocked", reason + "execution.max_turns")
+            limit = min(limits.timeout_per_iteration, self._services.settings.provider.timeout)
+            reason = f"timed out after {limit:g} s; raise execution.timeout_per_iteration"
+            return self._cut_short(reason, "blocked")
+        except ProviderError as error:
+            return self._give_up("failed", str(error))
+        except Exception as error:  # a provider is anybody's code
+            return self._give_up("failed", f"the provider raised {error!r}; mend its plugin")
+        self._services.budget.count(reply.usage)
+        state.usage += reply.usage
+        self._turns_taken += 1
+        self._said.append(f"{reply.text}\n{_calls(reply)}".strip())
+        if self._services.assignment and (why := block_signalled(reply.text)):
+            return self._give_up("blocked", f"blocked: {why}", "ran")
+        self._turns.append(self._respond(reply, is_nearly_out=1 < remaining <= 3))
+        return self._after(reply)
+
+    def _after(self, reply: Reply) -> Ending | None:
+        limits, state = self._services.settings.execution, self._step.state
+        if self._accepted:
+            return finished(self._step.job, "ran", self._accepted, state.detail, state.usage)
+        if reply.stop == "refused":
+            return self._give_up("failed", "the model declined; reword the request")
+        if len(self._failures) >= limits.max_consecutive_failures:
+            reason = f"{len(self._failures)} unusable replies in a row ({self._failures[-1]})"
+            return self._give_up("failed", f"{reason}; run it again, or try a stronger model")
+        if self._sent_back and self._services.assignment:
+            # Each iteration has its own turns, and a long conversation gives way to a new one.
+            self._turns_taken = 0
+            if len(self._turns) > limits.max_turns // 2:
+                self._start_over(self._sent_back)
+        self._sent_back = ""
+        return None
+
+    def _cut_short(self, reason: str, status: Status) -> Ending | None:
+        if not (self._services.assignment and self._step.job.step.writes):
+            return self._give_up(status, reason)
+        self._services.announce("rejected", self._step.job, reason)
+        if stop := self._step.cut_short(reason):
+            return self._give_up(status, f"{reason}; {stop}")
+        self._start_over(f"It was cut short ({reason}). Its edits in scope are still there.")
+        return None
+
+    def _start_over(self, account: str) -> None:
+        self._turns, self._turns_taken, self._asked = [], 0, set()
+        self._last_attempt = f"\n\n## The last attempt\n\n{account}"
 
     def _conversation(self) -> Conversation:
-        state = self._step.state
+        services, state, job = self._services, self._step.state, self._step.job
         submit = Tool(name=SUBMIT, description="Give the step's answer.", schema=state.brief.schema)
+        brief = evolve(state.brief, prompt=state.brief.prompt + self._last_attempt)
+        left = state.attempt_began + services.settings.execution.timeout_per_iteration - time.time()
+        if self._is_timed and left <= 0:
+            raise ProviderTimeout("the iteration's time is spent")
         return Conversation(
-            brief=state.brief,
+            brief=brief,
             model=state.answerer.model or "",
             system=_SYSTEM,
-            prompt=f"{state.brief.prompt}\n\n{self._how_to_go_on()}",
-            tools=(*state.brief.tools, submit),
+            prompt=f"{brief.prompt}\n\n{self._how_to_go_on()}",
+            tools=(*brief.tools, submit),
             turns=tuple(self._turns),
-            root=self._services.tree.root,
+            root=services.tree.root,
+            seconds_left=left if self._is_timed else None,
+            environment=services.environment,
+            report=lambda line: services.announce("tool_called", job, as_safe_text(line)[:200]),
         )
+
+    @property
+    def _is_timed(self) -> bool:
+        acts_on_files = self._step.job.step.writes or self._step.state.answerer.has_own_tools
+        return self._services.assignment is not None and acts_on_files
 
     def _how_to_go_on(self) -> str:
         # Local servers drop a call to a name that they were not given, and send an empty reply.
@@ -132,6 +207,8 @@ class ToolLoop:
         try:
             found = json_in(text)
         except PayloadRejected:
+            if self._services.assignment and (claim := claim_signalled(text)):
+                return ToolCall(name=SUBMIT, arguments=claim)
             found = {}
         brief = self._step.state.brief
         if found.keys() == {"name", "arguments"} and "arguments" not in outline(brief.schema):
@@ -149,7 +226,10 @@ class ToolLoop:
     def _submit(self, call: ToolCall) -> ToolResult:
         try:
             self._accepted = self._step.accept(call.arguments)
-        except (CitationsRejected, ValidationFailed) as error:  # each has a bound of its own
+        except (CitationsRejected, AttemptFailed) as error:  # each has a bound of its own
+            if isinstance(error, AttemptFailed):
+                self._sent_back = str(error)
+                self._failures.clear()
             self._services.announce("rejected", self._step.job, str(error).partition("\n")[0])
             return _refusal(call, str(error))
         except PayloadRejected as error:
@@ -170,12 +250,9 @@ class ToolLoop:
         return is_repeat
 
     def _give_up(self, status: Status, reason: str, outcome: Outcome = "failed") -> Ending:
-        job, items = self._step.job, self._step.state.open_items
-        replies = [f"{turn.reply.text}\n{_calls(turn.reply)}".strip() for turn in self._turns]
-        kept = self._step.abandon(reason, replies)
-        if changed := self._services.journal.changed_by(job.key, self._step.state.edits_seen):
-            items += (f"{job.key} left edits that are not validated: {', '.join(changed)}",)
-        return unfinished(job, outcome, status, reason, items, kept)
+        items = (*self._step.state.open_items, *self._step.leave())
+        kept = self._step.keep_replies(reason, self._said)
+        return unfinished(self._step.job, outcome, status, reason, items, kept)
 
 
 def _refusal(call: ToolCall, reason: str) -> ToolResult:

@@ -8,7 +8,9 @@ from asdt.contracts.artifacts import Observation
 from asdt.contracts.briefs import Tool
 from asdt.contracts.errors import PayloadRejected, ToolRefused, suggest
 from asdt.contracts.hashing import digest
+from asdt.engine.holding import with_held_edits, write_or_hold
 from asdt.engine.payloads import schema_faults
+from asdt.engine.planning import Job
 from asdt.engine.reading import MAX_OUTPUT, READERS
 from asdt.engine.replies import json_in
 from asdt.engine.services import Services
@@ -76,14 +78,12 @@ def look(tree: Tree, name: str, arguments: Mapping[str, Any]) -> tuple[str, bool
 class Toolbox:
     """One open step's tools. It keeps a record of everything that they return."""
 
-    def __init__(
-        self, services: Services, step: str, tools: tuple[Tool, ...], inputs: tuple[str, ...]
-    ) -> None:
+    def __init__(self, services: Services, job: Job, tools: tuple[Tool, ...]) -> None:
         self.observations: list[Observation] = []
         self._services = services
-        self._step = step
+        self._job = job
         self._tools = {tool.name: tool for tool in tools}
-        self._inputs = inputs
+        self._inputs = job.step.inputs
 
     def call(self, name: str, arguments: Any) -> str:
         if name not in self._tools:
@@ -92,9 +92,13 @@ class Toolbox:
         journal, tree = self._services.journal, self._services.tree
         if name in _WRITERS:
             work_out, done = _WRITERS[name]
-            edit = work_out(tree, **checked)
-            journal.make(self._step, edit)
-            return f"{done} {edit.path}."
+            edit = work_out(with_held_edits(self._services), **checked)
+            if write_or_hold(self._services, self._job, edit):
+                return f"{done} {edit.path}."
+            return (
+                f"The change to {edit.path} waits for the user's approval, and read_file will not "
+                "show it yet. Go on as if it were made."
+            )
         if name == READ_ARTIFACT.name:
             return self._read_artifact(**checked)
         text, is_refusal = look(tree, name, checked)

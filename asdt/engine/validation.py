@@ -1,80 +1,171 @@
-"""Runs the project's validation commands after a step's edits."""
+"""Runs the project's validation commands, before a task's edits and after a step's."""
 
 import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import Any, Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from asdt.contracts.checks import Check
 from asdt.contracts.hashing import digest
+from asdt.contracts.probes import CommandResult
+from asdt.engine.guard import Guard
 from asdt.engine.planning import Job
 from asdt.engine.services import Services
 from asdt.workspace.access import as_safe_text
 from asdt.workspace.commands import run_command
 
 _OUTPUT_LIMIT = 6_000
+_MAX_LISTED = 50
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
 @frozen(kw_only=True)
-class Verdict:
-    status: Literal["passed", "failed", "no changes", "not configured", "not trusted"]
-    commands: tuple[dict[str, Any], ...] = ()
+class Outcome:
+    """Of one command or check."""
+
+    command: str
+    exit_code: int
+    output: str = ""
+    failures: tuple[str, ...] = ()
+    at_baseline: tuple[str, ...] | None = None  # its failures then, if it failed then
+
+    @property
+    def new_failures(self) -> list[str]:
+        known = set(self.at_baseline or ())
+        return [failure for failure in self.failures if failure not in known]
+
+    @property
+    def is_as_at_baseline(self) -> bool:
+        return self.at_baseline is not None and not self.new_failures
+
+    @property
+    def approval_keys(self) -> list[str]:
+        return [f"fails:{self.command}:{failure}" for failure in self.failures or ("",)]
 
     def as_payload(self) -> dict[str, Any]:
-        return {"status": self.status, "commands": list(self.commands)}
-
-    def failures(self) -> str:
-        return "\n\n".join(
-            f"$ {run['command']}\n{run['output']}\n[exit code {run['exit_code']}]"
-            for run in self.commands
-            if "output" in run
-        )
-
-    def blockers(self) -> tuple[str, ...]:
-        if self.status == "not trusted":
-            return ("files changed, and the validation commands are not trusted: run `asdt trust`",)
-        return tuple(
-            f"validation fails: `{run['command']}` exits with {run['exit_code']}"
-            for run in self.commands
-            if "output" in run
-        )
+        data: dict[str, Any] = {"command": self.command, "exit_code": self.exit_code}
+        # A pass's output holds timings, which would make later steps look stale.
+        if self.exit_code:
+            data["output"] = self.output
+        if self.exit_code and self.at_baseline is not None:
+            old = sorted(set(self.failures) & set(self.at_baseline))
+            data["baseline_failures"] = old[:_MAX_LISTED]
+            data["new_failures"] = self.new_failures[:_MAX_LISTED]
+        return data
 
 
-def validate(services: Services, job: Job) -> Verdict:
-    """The journal must be watching this step, so that what the commands write is accounted for."""
+@frozen(kw_only=True)
+class Verdict:
+    status: Literal["passed", "failed", "approved", "no changes", "not configured", "not trusted"]
+    outcomes: tuple[Outcome, ...] = ()
+
+    @property
+    def failed(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.exit_code]
+
+    def as_payload(self) -> dict[str, Any]:
+        return {"status": self.status, "commands": [each.as_payload() for each in self.outcomes]}
+
+
+def validate(services: Services, job: Job, *, allows_edits: bool = True) -> Verdict:
     commands = services.settings.validation.commands
+    checks = services.assignment.checks if services.assignment else ()
     if services.validation_is_held_back:
         return Verdict(status="not trusted")
-    if not commands:
+    if not (commands or checks):
         return Verdict(status="not configured")
-    with services.journal.validating(job.key):
-        runs = tuple(_run(services, job, command) for command in commands)
-    if any("output" in run for run in runs):
-        return Verdict(status="failed", commands=runs)
-    services.journal.note_pass(_stamp(services))
-    return Verdict(status="passed", commands=runs)
+    baseline = services.work.get().baseline or {}
+    with _watched(services, job, allows_edits=allows_edits):
+        outcomes = [evolve(o, at_baseline=baseline.get(o.command)) for o in _run_all(services, job)]
+        commands_pass = not any(outcome.exit_code for outcome in outcomes)
+        outcomes += _run_checks(services, job, checks) if checks else ()
+    if commands and commands_pass:
+        services.journal.note_pass(_stamp(services))
+    has_failed = any(outcome.exit_code for outcome in outcomes)
+    return Verdict(status="failed" if has_failed else "passed", outcomes=tuple(outcomes))
+
+
+def check_tree(services: Services, job: Job) -> Verdict:
+    if not (services.assignment and services.assignment.checks) and still_passes(services):
+        commands = map(as_safe_text, services.settings.validation.commands)
+        return Verdict(
+            status="passed", outcomes=(*(Outcome(command=c, exit_code=0) for c in commands),)
+        )
+    return validate(services, job, allows_edits=False)
+
+
+def take_baseline(services: Services, job: Job) -> None:
+    """Find what fails before any edit, once for each piece of work."""
+    if services.validation_is_held_back or services.work.get().baseline is not None:
+        return
+    failing: dict[str, tuple[str, ...]] = {}
+    if services.settings.validation.commands and not still_passes(services):
+        with _watched(services, job, allows_edits=False):
+            outcomes = _run_all(services, job, "baseline: ")
+            failing = {each.command: each.failures for each in outcomes if each.exit_code}
+    services.work.update(lambda work: evolve(work, baseline=failing))
 
 
 def still_passes(services: Services) -> bool:
     """Whether these same commands have already passed on the tree as it is now."""
-    return services.journal.last_pass == _stamp(services)
+    return bool(services.journal.last_pass) and services.journal.last_pass == _stamp(services)
 
 
 def _stamp(services: Services) -> str:
     return digest([services.settings.validation.commands, services.tree.digest()])
 
 
-def _run(services: Services, job: Job, command: str) -> dict[str, Any]:
-    services.announce("validating", job, command)
+@contextmanager
+def _watched(services: Services, job: Job, *, allows_edits: bool) -> Iterator[None]:
+    """Commands run the model's code, and formatters do not know the scope."""
+    guard = Guard(services, job)
+    controls = guard.arm(is_validating=True)
+    try:
+        yield
+    finally:
+        breaches = guard.inspect(controls, allows_edits=allows_edits)
+        if breaches.reasons and allows_edits:
+            services.work.remark(f"validation's own changes were undone: {breaches.describe()}")
+        if not allows_edits:
+            guard.disarm()
+
+
+def _run_all(services: Services, job: Job, label: str = "") -> list[Outcome]:
+    run = partial(
+        run_command, cwd=services.tree.root, env=services.full_environment, output_limit=200_000
+    )
+    commands = services.settings.validation.commands
+    return [_outcome(services, job, command, partial(run, command), label) for command in commands]
+
+
+def _run_checks(services: Services, job: Job, checks: Sequence[Check]) -> Iterator[Outcome]:
+    from asdt.workspace.checks import describe, run_check
+
+    root, settings = services.tree.root, services.settings.verification
+    for check in checks:
+        run = partial(run_check, check, root, settings, env=services.full_environment)
+        yield _outcome(services, job, describe(check), run)
+
+
+def _outcome(
+    services: Services, job: Job, name: str, run: Callable[..., CommandResult], label: str = ""
+) -> Outcome:
+    services.announce("validating", job, label + name)
     timeout = services.settings.execution.timeout_per_iteration
-    result = run_command(command, cwd=services.tree.root, timeout=timeout, output_limit=200_000)
-    run = {"command": as_safe_text(command), "exit_code": result.exit_code}
+    result = run(timeout=timeout)
+    outcome = Outcome(command=as_safe_text(name), exit_code=result.exit_code)
     if result.exit_code == 0:
-        return run  # a pass's output holds timings, which would make later steps look stale
+        return outcome
+    from asdt.workspace.failures import failures_in
+
     # Masked before it is shortened, since half a secret is not recognised.
-    output = as_safe_text(_COLOUR.sub("", result.stdout + result.stderr)).strip()
+    whole = output = as_safe_text(_COLOUR.sub("", result.stdout + result.stderr)).strip()
     if output[_OUTPUT_LIMIT:]:
         output = f"{output[: _OUTPUT_LIMIT // 3]}\n[cut]\n{output[-_OUTPUT_LIMIT * 2 // 3 :]}"
     if result.timed_out:
         output += f"\n[stopped after {timeout:g} s: execution.timeout_per_iteration]"
-    return {**run, "output": output}
+    failures = ("it timed out",) if result.timed_out else failures_in(whole)
+    return evolve(outcome, output=output, failures=failures)

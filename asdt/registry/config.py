@@ -1,8 +1,8 @@
 """Merges the layers of configuration, holding back what an untrusted repository asks for."""
 
 import os
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,18 +10,30 @@ from attrs import frozen
 
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.settings import Settings
+from asdt.registry.config_forms import modernise, provider_type
 from asdt.registry.documents import Table, Text, placed, read_table, stays_within
-from asdt.registry.structuring import known_keys, structure
+from asdt.registry.structuring import BOOLEANS, known_keys, structure
 from asdt.registry.trust import Trust, user_folder
+from asdt.registry.variables import Keys, expand, expand_on_loading, holder_of, references
+
+__all__ = [
+    "Configuration",
+    "aidf_config_files",
+    "config_file",
+    "expand",
+    "is_aidf_only",
+    "load_configuration",
+]
 
 _VARIABLES = {"ASDT_PROVIDER": "type", "ASDT_MODEL": "model", "ASDT_BASE_URL": "base_url"}
-_REFERENCE = re.compile(r"\$(?:\{(\w+)\}|([A-Za-z_]\w*))")
+_GUARDED_SECTIONS = ("validation", "memory", "notifications", "worktrees", "verification")
 
 
 @frozen(kw_only=True)
 class Configuration:
     settings: Settings
     guarded: dict[str, Any]  # the project's settings that need trust, as written
+    ignored: tuple[str, ...]  # their names, while they are not trusted
     validation_is_held_back: bool
     is_aidf_only: bool  # it has .ai/ and no .asdt/config.yaml
     warnings: tuple[str, ...]
@@ -34,78 +46,89 @@ def config_file(folder: Path) -> Path | None:
     return found[0] if found else None
 
 
+def aidf_config_files(root: Path) -> list[Path]:
+    """AIDF reads only the first."""
+    names = ("config.yml", "config.yaml", "config.json")
+    return [file for name in names if (file := root / ".ai" / name).is_file()]
+
+
 def is_aidf_only(root: Path) -> bool:
     return (root / ".ai").is_dir() and not config_file(root / ".asdt")
 
 
 def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -> Configuration:
     warnings: list[str] = []
-    user = _read(user_folder(), warnings)
-    project = _read(root / ".asdt", warnings)
-    guarded = _guarded(project, root)
+    user = _read(config_file(user_folder()), warnings)
+    theirs = aidf_config_files(root)
+    warnings += [f"ignored {file}, since {theirs[0].name} is there too" for file in theirs[1:]]
+    files = [file for file in (*theirs[:1], config_file(root / ".asdt")) if file]
+    project = _merged([_read(file, warnings) for file in files])
+    places = _needing_trust(project, root)
+    guarded = {".".join(keys): holder_of(project, keys)[keys[-1]] for keys in places}
     ignored = tuple(guarded) if guarded and not trust.allows(guarded) else ()
-    wants_no_model = _provider_type(project) == "none"
-    for dotted in ignored:
-        section, _, key = dotted.partition(".")
-        del (project[section] if key else project)[key or section]
-    if wants_no_model and "provider" in ignored:
-        project.update(placed({"provider": {"type": "none"}}, "config.yaml"))
     if ignored:
+        _hold_back(project, places)
         warnings.append(
-            f"ignored {', '.join(ignored)} in {config_file(root / '.asdt')}, which is not "
+            f"ignored {', '.join(ignored)} in {' and '.join(map(str, files))}, which is not "
             "trusted; read it, then run `asdt trust`"
         )
 
-    layers = [user, project, _from_environment()]
-    layers.append(known_keys(placed(dict(overrides), "settings"), Settings, None))
-    merged = placed({}, "settings")
-    for layer in layers:
-        _drop_other_providers_settings(merged, layer)
-        _merge(merged, layer)
+    given = known_keys(placed(dict(overrides), "settings"), Settings, None)
+    layers = [user, _merged([project]), _from_environment(), given]  # `guarded` stays as written
+    merged = _merged([_with_provider_named(layer) for layer in layers])
+    expand_on_loading(merged)
     return Configuration(
         settings=structure(merged, Settings),
         guarded=guarded,
+        ignored=ignored,
         validation_is_held_back="validation" in ignored and "validation" not in overrides,
         is_aidf_only=is_aidf_only(root),
         warnings=tuple(warnings),
     )
 
 
-def expand(text: str, setting: str) -> str:
-    """Expand $VAR and ${VAR}. It is called on use, so that an unused setting cannot fail."""
-
-    def value(reference: re.Match[str]) -> str:
-        name = reference[1] or reference[2]
-        if name not in os.environ:
-            raise ConfigError(f"{setting} refers to ${name}, which is not set; export it")
-        return os.environ[name]
-
-    return _REFERENCE.sub(value, text)
-
-
-def _read(folder: Path, warnings: list[str]) -> Any:
-    file = config_file(folder)
+def _read(file: Path | None, warnings: list[str]) -> Any:
     if not file:
-        return placed({}, str(folder))
-    table = known_keys(read_table(file), Settings, warnings.append)
-    structure(table, Settings)  # a mistake is reported even in a part that is then left out
+        return placed({}, "settings")
+    written = read_table(file)
+    modernise(written, warnings.append)
+    table = known_keys(written, Settings, warnings.append)
+    # A mistake is reported even in a part that is then left out. No variable is read for that.
+    literal = known_keys(table, Settings, None)
+    for keys, is_expanded_on_loading in references(table):
+        if is_expanded_on_loading and len(keys) > 1:
+            del holder_of(literal, keys)[keys[-1]]
+    structure(literal, Settings)
     return table
 
 
-def _guarded(project: Any, root: Path) -> dict[str, Any]:
-    """The settings that run a command, reach an address or look outside the repository."""
-    sections = {key: project.get(key, {}) for key in ("validation", "memory")}
-    guarded = {key: section for key, section in sections.items() if any(section.values())}
+def _needing_trust(project: Any, root: Path) -> list[Keys]:
+    """The settings that run a command, reach an address, read a variable or leave the root."""
+    places: list[Keys] = [(s,) for s in _GUARDED_SECTIONS if any(project.get(s, {}).values())]
     provider = project.get("provider")
     if provider and (list(provider), _provider_type(project)) != (["type"], "none"):
-        guarded["provider"] = provider
+        places.append(("provider",))
+    permissions = project.get("permissions", {})
+    if permissions.get("commands"):
+        places.append(("permissions", "commands"))
+    if BOOLEANS.get(str(permissions.get("auto_push")).lower()):
+        places.append(("permissions", "auto_push"))
     folders = project.get("skills", {}).get("directories", [])
     if any(
-        "$" in folder or folder.startswith("~") or not stays_within(root / folder, root)
+        folder.startswith("~") or not stays_within(root / folder, root)
         for folder in ([folders] if isinstance(folders, Text) else folders)
     ):
-        guarded["skills.directories"] = folders
-    return guarded
+        places.append(("skills", "directories"))
+    named = [keys for keys, _ in references(project) if keys[:1] not in places]
+    return list(dict.fromkeys(places + named))
+
+
+def _hold_back(project: Any, places: list[Keys]) -> None:
+    wants_no_model = _provider_type(project) == "none"
+    for keys in places:
+        del holder_of(project, keys)[keys[-1]]
+    if wants_no_model:
+        project.update(placed({"provider": {"type": "none"}}, "config.yaml"))
 
 
 def _from_environment() -> Any:
@@ -118,19 +141,34 @@ def _from_environment() -> Any:
 
 def _provider_type(layer: Any) -> str:
     provider = layer.get("provider")
-    return str(provider.get("type", "")).lower() if isinstance(provider, Table) else ""
+    return provider_type(str(provider.get("type", ""))) if isinstance(provider, Table) else ""
 
 
-def _drop_other_providers_settings(merged: Any, layer: Any) -> None:
-    """One provider's key, address and models must never be handed to another."""
-    before, after = _provider_type(merged), _provider_type(layer)
-    if before and after and before != after:
-        del merged["provider"]
+def _with_provider_named(layer: Any) -> Any:
+    if _provider_type(layer) and isinstance(written := layer["provider"]["type"], Text):
+        with suppress(ConfigError):  # a variable that is not set matters once a model is needed
+            kind = provider_type(expand(written, "provider.type"))
+            layer["provider"]["type"] = placed(kind, written.place)
+    return layer
+
+
+def _merged(layers: list[Any]) -> Any:
+    merged = placed({}, "settings")
+    for layer in layers:
+        # One provider's key, address and models must never be handed to another.
+        before, after = _provider_type(merged), _provider_type(layer)
+        if before and after and before != after:
+            del merged["provider"]
+        _merge(merged, layer)
+    return merged
 
 
 def _merge(merged: Table, layer: Table) -> None:
+    """Tables are copied, so that changing the result leaves the layer as it was."""
     for key, value in layer.items():
-        if isinstance(value, Table) and isinstance(merged.get(key), Table):
+        if isinstance(value, Table):
+            if not isinstance(merged.get(key), Table):
+                merged[key] = placed({}, value.place)
             _merge(merged[key], value)
         else:
             merged[key] = value

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 from pathlib import Path
@@ -24,6 +25,7 @@ _FRONTMATTER = re.compile(
 )
 # People write `description: Use when: reviewing`, which is clear to all but a YAML parser.
 _PROSE_VALUE = re.compile(r"^([\w-]+:[ \t]+)([^\s\"'|>].*)$", re.MULTILINE)
+_JSON_ESCAPE = r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})"
 _PASTED = {
     r"^ *\t": ("a tab", "indent with spaces"),
     "\u00a0": ("a no-break space", "type an ordinary space in its place"),
@@ -98,8 +100,11 @@ def read_text(file: Traversable) -> str:
 
 
 def read_table(file: Traversable) -> Table:
-    """A YAML mapping whose scalars are left as text."""
-    return _table(read_text(file), str(file))
+    """A YAML or JSON mapping whose scalars are left as text."""
+    text = read_text(file)
+    if file.name.endswith(".json"):  # it is YAML, but for tabs and escaped surrogate pairs
+        text = re.sub(_JSON_ESCAPE, _as_yaml_escape, text.replace("\t", " "))
+    return _table(text, str(file))
 
 
 def read_data(file: Traversable) -> Any:
@@ -131,6 +136,10 @@ def read_body(file: Traversable) -> str:
     text = read_text(file)
     found = _frontmatter(text)
     return text[found.end() if found else 0 :].strip()
+
+
+def _as_yaml_escape(found: re.Match[str]) -> str:
+    return str(json.loads(f'"{found[1]}"')) if found[1] else found[0]
 
 
 def _frontmatter(text: str) -> re.Match[str] | None:

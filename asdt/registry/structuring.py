@@ -13,7 +13,7 @@ from asdt.registry.documents import Items, Table, Text, placed
 
 T = TypeVar("T")
 
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def field_name(key: str) -> str:
@@ -82,9 +82,9 @@ def _text(value: Any, kind: Any) -> str:
 
 
 def _boolean(value: Any, _: Any) -> bool:
-    if str(value).lower() not in _BOOLEANS:
+    if str(value).lower() not in BOOLEANS:
         raise _expected(value, "true or false")
-    return _BOOLEANS[value.lower()]
+    return BOOLEANS[value.lower()]
 
 
 def _number(value: Any, kind: Any) -> Any:

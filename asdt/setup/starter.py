@@ -9,7 +9,7 @@ from importlib_resources import files
 
 from asdt.contracts.errors import UsageError
 from asdt.project import Project
-from asdt.registry.config import config_file
+from asdt.registry.config import Configuration, aidf_config_files, config_file
 from asdt.registry.documents import find_file, stays_within
 from asdt.workspace.stacks import Stack, detect_stacks
 
@@ -19,12 +19,16 @@ class Started:
     created: list[str]
     kept: list[str]
     validation: list[str]
+    validation_is_held_back: bool
+    notes: list[str]
 
 
 def write_starter_files(project: Project) -> Started:
     root, stacks = project.root, detect_stacks(project.tree)
-    config = config_file(root / ".asdt") or root / ".asdt/config.yaml"
-    agents = find_file(root, "AGENTS.md")
+    # A second configuration would override AIDF's, and move its tasks out of the checkout.
+    theirs = aidf_config_files(root)
+    config = config_file(root / ".asdt") or (theirs[0] if theirs else root / ".asdt/config.yaml")
+    agents = find_file(root, "AGENTS.md") or find_file(root / ".ai", "AGENTS.md")
     is_identified = project.checkout.first_commit() is not None
     pinned = f"\n# Keeps the id the same in shallow clones.\nproject: {json.dumps(project.id)}\n"
     contents = {
@@ -34,19 +38,38 @@ def write_starter_files(project: Project) -> Started:
             pre_push=_commands(stacks, "test"),
         ),
         root / ".asdt/tasks/_template.md": _template("task.md").substitute(),
-        root / (agents.name if agents else "AGENTS.md"): _template("AGENTS.md").substitute(
+        root / str(agents or "AGENTS.md"): _template("AGENTS.md").substitute(
             stacks="\n".join(stack.describe() for stack in stacks) or "None was detected."
         ),
     }
+    if config in theirs:
+        del contents[root / ".asdt/tasks/_template.md"]
     created = [file for file, text in contents.items() if _create(file, text, root)]
     if config in created:
         written = Project(root)
         written.trust.grant(written.config.guarded)
+    now = Project(root).config
     return Started(
         created=[str(file.relative_to(root)) for file in created],
         kept=[str(file.relative_to(root)) for file in contents if file not in created],
-        validation=list(Project(root).settings.validation.commands),
+        validation=list(now.settings.validation.commands),
+        validation_is_held_back=now.validation_is_held_back,
+        notes=_notes(project.config, now),
     )
+
+
+def _notes(before: Configuration, now: Configuration) -> list[str]:
+    if now.is_aidf_only:
+        return [
+            "asdt reads .ai/ as it is, and runs tasks in place. Once there is an "
+            ".asdt/config.yaml, its keys win and each task gets a worktree."
+        ]
+    if before.is_aidf_only:
+        return [
+            "With .asdt/config.yaml, each task gets a worktree. To go on running them in this "
+            "checkout, add --in-place or move that file to .ai/config.yml."
+        ]
+    return []
 
 
 def _template(name: str) -> Template:

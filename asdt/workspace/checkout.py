@@ -8,7 +8,7 @@ from asdt.contracts.errors import StoreError, UsageError
 
 
 class Checkout:
-    def __init__(self, start: Path) -> None:
+    def __init__(self, start: Path, *, is_root: bool = False) -> None:
         if not start.is_dir():
             raise UsageError(f"{start} is not a folder; give the path of your repository")
         start = start.resolve()
@@ -16,7 +16,7 @@ class Checkout:
         self.git_top = next((folder for folder in folders if _has_git(folder)), None)
         # One run in the home folder must not make it the project of everything below it.
         marked = (f for f in folders if _is_marked(f) and f != Path.home())
-        root = next(marked, self.git_top or start)
+        root = start if is_root else next(marked, self.git_top or start)
         self.root = root if root.is_relative_to(self.git_top or root) else self.git_top or root
 
     @property
@@ -26,7 +26,7 @@ class Checkout:
 
     def identity(self) -> str:
         """Names this copy on this machine, the same from each of its worktrees."""
-        return f"{self._common_dir or self.root}:{self.folder}"
+        return f"{self.common_dir or self.root}:{self.folder}"
 
     def first_commit(self) -> str | None:
         found = self.git_top and self._git(
@@ -37,7 +37,7 @@ class Checkout:
     @cached_property
     def state_folder(self) -> Path:
         outside_git = self.root / ".asdt/state"
-        folder = self._common_dir / "asdt" if self._common_dir else outside_git
+        folder = self.common_dir / "asdt" if self.common_dir else outside_git
         is_linked = outside_git.is_symlink() or outside_git.parent.is_symlink()
         if is_linked and folder == outside_git:
             raise StoreError(f"{outside_git} is reached through a link; remove the link")
@@ -59,7 +59,7 @@ class Checkout:
         return folder
 
     @cached_property
-    def _common_dir(self) -> Path | None:
+    def git_dir(self) -> Path | None:
         if not self.git_top:
             return None
         # Git's two pointer files are read here, since starting git would double asdt's start-up.
@@ -68,9 +68,13 @@ class Checkout:
             folder = self.git_top / os.fsdecode(folder.read_bytes()).removeprefix("gitdir:").strip()
         if not (folder / "HEAD").is_file():
             raise UsageError(f"{self.git_top}/.git points nowhere; try `git worktree repair`")
-        if (pointer := folder / "commondir").is_file():
-            folder /= os.fsdecode(pointer.read_bytes()).strip()
         return folder.resolve()
+
+    @cached_property
+    def common_dir(self) -> Path | None:
+        if self.git_dir and (pointer := self.git_dir / "commondir").is_file():
+            return (self.git_dir / os.fsdecode(pointer.read_bytes()).strip()).resolve()
+        return self.git_dir
 
     def _git(self, *arguments: str, may_fail: bool = False) -> str | None:
         from asdt.workspace.git import git  # listing the team needs no subprocess

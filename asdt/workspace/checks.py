@@ -49,7 +49,7 @@ def run_check(
         return CommandResult(exit_code=0, stdout=f"passed: {describe(check)}\n", stderr="")
     if server.timed_out:
         fault = f"expected a result within {timeout:g} seconds, but it timed out\n{fault}"
-    log = f"The end of the server's log:\n{server.log}\n" if server.log else ""
+    log = f"----- the end of the server's log -----\n{server.log}\n" if server.log else ""
     return CommandResult(
         exit_code=1, stdout=f"CheckError: {fault}\n", stderr=log, timed_out=server.timed_out
     )

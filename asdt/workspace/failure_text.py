@@ -24,7 +24,8 @@ _VOLATILE = [
         (r"\b\d{4}[-/]\d\d[-/]\d\d[T ]\d\d[:_]\d\d[:_]\d\d(?:[.,_]\d+)?Z?", "<time>"),
         (r"\b\d\d?:\d\d:\d\d(?:[.,]\d+)?\b|\b[12]\d{9}\.\d+", "<time>"),
         (
-            r"(?<![\w.])(?:\d+m ?)?\d++(?:\.\d++)? ?(?:[nµum]?s|secs?|(?:milli)?seconds?)\b",
+            r"(?<![\w.])(?:\d+m ?)?\d++(?:\.\d++)? ?(?:[nµum]?s|secs?|(?:milli)?seconds?)\b"
+            r"(?!['\"])",  # in quotes, it is a value that a test compares
             "<time>",
         ),
         (r"\b0x[0-9a-fA-F]{7,}|(?<=\.\.\.)0?x?[0-9a-f]{4,}(?=>)|(?<= id=')\d+", "<address>"),

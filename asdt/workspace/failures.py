@@ -13,6 +13,7 @@ _EXCEPTION = r"(?:\w++\.)*+\w*(?:Error|Exception)(?: \[\w+\])?(?::.*)?$"
 _TRACEBACK = re.compile(
     r'(?m)^  File "(?P<file>.+)", line \d+(?:, in (?P<function>.+))?\n'
     r"(?P<source>(?:    .*\n|  \[Previous .*\n)*+)(?P<error>[A-Za-z_][\w.<>]*+(?::.*)?)$"
+    r"(?P<details>(?<=:)(?:\n(?![=-]{5}|Traceback).*){0,12})?"
 )
 # What a failed test or a crash says of its cause, apart from frames and quoted source.
 _CAUSE = re.compile(
@@ -20,6 +21,7 @@ _CAUSE = re.compile(
     r"|^ ++error: (?!'\d+ subtests? failed)(?P<tap>(?:\|-(?:\n {4}(?! *code:).*){1,12}|['\"].*))"
     r"|^ ++\S+_test\.go:\d+:\s++(?P<go>.+(?:\n {8,}+\t?(?!--- |\S+\.go:).*){0,12})"
     r"|^thread .* panicked at (?:\S+:\n)?(?P<rust>.+(?:\n *(?:left|right): .*)*+)"
+    r"|^(?P<doctest>Got:(?:\n    .*)++)"
     r"|^(?P<panic>(?:panic|fatal error): .*)"
     rf"|^ *+(?P<thrown>(?:{_EXCEPTION}|expect\(.*\)(?: // .*)?$|Cannot find module .*|thrown: .*)"
     r"(?:\n(?! *+(?:at |>? *\d+ ?\||[\u276f●✖⎯]|FAIL|[=_-]{5}"
@@ -51,8 +53,9 @@ def signature(output: str) -> str:
     named = _named(text)
     causes = [line for lines in _crashes(text) for line in lines]
     if not (causes or diagnostics(text)):
-        causes = _troubles(text) + text.splitlines()[-_LAST_LINES:] * (not _troubles(text))
-    return digest([sorted(map(steady, named)), sorted(set(map(steady, causes)))])
+        causes = _troubles(text) or text.splitlines()[-_LAST_LINES:]
+    # Where `plain` cut a long line depends on the length of the paths in it.
+    return digest([sorted(map(steady, named)), sorted({steady(each)[:300] for each in causes})])
 
 
 def gist(output: str) -> str:
@@ -82,6 +85,7 @@ def _crashes(text: str) -> list[list[str]]:
     if tracebacks := list(_TRACEBACK.finditer(text)):
         return [
             [each["error"], each["file"], each["function"] or "", *_code(each["source"])]
+            + (each["details"] or "").splitlines()
             for each in tracebacks
         ]
     return [each.removeprefix("|-\n").splitlines() for each in causes]
@@ -98,7 +102,8 @@ def _headline(lines: list[str]) -> str:
     if lines[0].endswith((":", "` failed")):
         return " ".join(lines[:3])
     thrown = (each for each in lines if re.match(rf" *{_EXCEPTION}", each))
-    return next(thrown, lines[0]) if lines[0].lstrip().startswith("File ") else lines[0]
+    is_syntax_error = lines[0].lstrip().startswith("File ")  # pytest puts its place first
+    return next(thrown, lines[0]) if is_syntax_error else lines[0]
 
 
 def _troubles(text: str) -> list[str]:

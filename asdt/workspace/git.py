@@ -37,15 +37,28 @@ def run_git(
     )
 
 
-def git(folder: Path, *arguments: str, may_fail: bool = False) -> str | None:
+def git(
+    folder: Path,
+    *arguments: str,
+    may_fail: bool = False,
+    stdin: str = "",
+    env: Mapping[str, str] | None = None,
+) -> str | None:
     """What git prints, or None if it fails and `may_fail` allows that."""
-    result = run_git(folder, *arguments)
+    result = run_git(folder, *arguments, stdin=stdin, env=env)
     if result.exit_code == 0:
         return result.stdout
     if may_fail:
         return None
     reason = " ".join(result.stderr.split())
     raise UsageError(f"git {arguments[0]} failed in {folder} ({reason}); see that git works there")
+
+
+def git_text(
+    folder: Path, *arguments: str, stdin: str = "", env: Mapping[str, str] | None = None
+) -> str:
+    """What git prints, less the last line end."""
+    return (git(folder, *arguments, stdin=stdin, env=env) or "").removesuffix("\n")
 
 
 def git_paths(folder: Path, *arguments: str) -> list[str]:

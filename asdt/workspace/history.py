@@ -1,6 +1,5 @@
 """Earlier contents of files, and the tree as it would be with some edits undone."""
 
-import json
 import os
 import tempfile
 import zlib
@@ -9,9 +8,23 @@ from contextlib import suppress
 from pathlib import Path
 
 from asdt.contracts.errors import StoreError, UnreadableFile
-from asdt.workspace.git import git, git_paths
-from asdt.workspace.secrets import holds_secrets
+from asdt.workspace.git import git
 from asdt.workspace.tree import Tree, content_id
+
+
+def write_state(file: Path, data: bytes) -> None:
+    """Write one of asdt's own files in one move, for the user alone to read."""
+    try:
+        file.parent.mkdir(exist_ok=True)
+        descriptor, draft = tempfile.mkstemp(dir=file.parent)
+        with os.fdopen(descriptor, "wb") as stream:
+            stream.write(data)
+        Path(draft).replace(file)
+    except OSError as error:
+        raise StoreError(
+            f"cannot write to {file.parent} ({error.strerror}); check its access and the disk's "
+            "free space"
+        ) from None
 
 
 class Vault:
@@ -23,41 +36,22 @@ class Vault:
 
     def keep(self, data: bytes) -> str:
         id = content_id(data)
-        if not (self._folder / id).exists():
-            try:
-                self._folder.mkdir(exist_ok=True)
-                descriptor, draft = tempfile.mkstemp(dir=self._folder)
-                with os.fdopen(descriptor, "wb") as stream:
-                    stream.write(zlib.compress(data, 1))
-                Path(draft).replace(self._folder / id)
-            except OSError as error:
-                raise StoreError(
-                    f"cannot write to {self._folder} ({error.strerror}); check its access and "
-                    "the disk's free space"
-                ) from None
+        if not self.holds(id):
+            write_state(self._folder / id, zlib.compress(data, 1))
         return id
+
+    def holds(self, id: str) -> bool:
+        return (self._folder / id).exists()
 
     def fetch(self, id: str) -> bytes | None:
         with suppress(OSError, zlib.error):
             return zlib.decompress((self._folder / id).read_bytes())
         in_git = self._tree.checkout.git_top
         text = git(self._tree.root, "cat-file", "blob", id, may_fail=True) if in_git else None
-        return None if text is None else os.fsencode(text)
-
-    def snapshot(self) -> str:
-        """Keep the tree as it is now, and return the id of its manifest."""
-        manifest = self._tree.manifest()
-        staged = git_paths(self._tree.root, "ls-files", "-s") if self._tree.checkout.git_top else []
-        in_git = {entry.split(" ", 2)[1] for entry in staged}
-        for path, id in manifest.items():
-            if id not in in_git and not holds_secrets(path) and not (self._folder / id).exists():
-                with suppress(UnreadableFile):
-                    self.keep(self._tree.read_bytes(path))
-        return self.keep(json.dumps(manifest).encode())
-
-    def manifest(self, snapshot: str) -> dict[str, str]:
-        """Empty if the snapshot was lost, so that every file counts as changed, and not none."""
-        return dict(json.loads(self.fetch(snapshot) or "{}"))
+        if text is None:
+            return None
+        self.keep(data := os.fsencode(text))  # it will be asked for at each iteration
+        return data
 
 
 class EarlierTree(Tree):

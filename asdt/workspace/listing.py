@@ -7,42 +7,45 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from asdt.workspace.checkout import Checkout
-from asdt.workspace.git import git_paths
+from asdt.workspace.git import git, git_paths
 
 # Left out even with no ignore file, unless git tracks them.
-_GENERATED = (
-    "node_modules",
-    ".venv",
-    "venv",
-    ".tox",
-    ".nox",
-    "__pycache__",
-    ".pytest_cache",
-    ".mypy_cache",
-    ".ruff_cache",
-    ".hypothesis",
-)
-_STATE = (".asdt/state/", ".asdt/worktrees/")
+CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis")
+INSTALLED = ("node_modules", ".venv", "venv", ".tox", ".nox")
+_GENERATED = CACHES + INSTALLED
+_EXCLUDES = tuple(f"--exclude={name}/" for name in _GENERATED)
+STATE = (".asdt/state/", ".asdt/worktrees/", ".asdt/views/")
 
 
 def list_paths(checkout: Checkout) -> list[str]:
     root = checkout.root
     if checkout.git_top:
-        excludes = [f"--exclude={name}/" for name in _GENERATED]
         listed = git_paths(
-            root, "ls-files", "--cached", "--others", "--exclude-standard", *excludes
+            root, "ls-files", "--cached", "--others", "--exclude-standard", *_EXCLUDES
         )
     else:
-        listed = list(_walk(root))
+        listed = [path for path, is_ignored in _walk(root) if not is_ignored]
     # Git also lists deleted files, submodules, and each side of a conflict.
     return sorted(
         path
         for path in set(listed)
-        if not path.startswith(_STATE) and os.path.isfile(f"{root}/{path}")  # noqa: PTH113 (speed)
+        if not path.startswith(STATE) and os.path.isfile(f"{root}/{path}")  # noqa: PTH113 (speed)
     )
 
 
-def _walk(root: Path) -> Iterator[str]:
+def list_ignored(checkout: Checkout, folder: str = "") -> set[str]:
+    """What is left out of a folder, with `/` after a whole folder. An ignore file never is."""
+    if not checkout.git_top:
+        return {path for path, is_ignored in _walk(checkout.root) if is_ignored}
+    rules = ("--exclude-standard", *_EXCLUDES, "--exclude=!.gitignore")
+    printed = git(checkout.root / folder, "ls-files", "-oiz", "--directory", *rules, may_fail=True)
+    listed = (printed or "").split("\0")[:-1]
+    # Git also lists a folder that merely holds nothing else, where a new file would be seen.
+    parents = {path[: path.rstrip("/").rfind("/") + 1] for path in listed}
+    return {folder + path for path in listed if path not in parents}
+
+
+def _walk(root: Path) -> Iterator[tuple[str, bool]]:
     pending: list[tuple[str, list[tuple[str, GitIgnoreSpec]]]] = [("", [])]
     while pending:
         prefix, rules = pending.pop()
@@ -59,11 +62,11 @@ def _walk(root: Path) -> Iterator[str]:
             verdicts = (spec.check_file(path.removeprefix(base)).include for base, spec in rules)
             ignored = next((verdict for verdict in verdicts if verdict is not None), False)
             if ignored or entry.name == ".git" or (is_folder and entry.name in _GENERATED):
-                continue
-            if is_folder:
+                yield path, True
+            elif is_folder:
                 pending.append((path, rules))
             else:
-                yield path
+                yield path, False
 
 
 def _rules(lines: list[str]) -> GitIgnoreSpec:

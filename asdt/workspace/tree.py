@@ -14,10 +14,12 @@ from asdt.workspace.checkout import Checkout
 from asdt.workspace.listing import list_paths
 
 MAX_FILE_BYTES = 2_000_000
+MAX_KEPT_BYTES = 50_000_000  # a larger file is known by its size and time, and never copied
 _MAX_PATH = 1_000
 _MAX_NAME = 255
 # A file changed this recently could change again without its timestamps showing it.
-_SETTLED_NANOSECONDS = 2_000_000_000
+_SETTLED_NANOSECONDS = 50_000_000
+_SETTLED_ON_A_COARSE_CLOCK = 2_000_000_000
 
 
 def content_id(data: bytes) -> str:
@@ -69,24 +71,42 @@ class Tree:
 
     def id_of(self, path: str) -> str | None:
         """Stands for a file's content, or a link's target. None if there is no such file."""
-        file = self.root / path
         try:
-            status = file.lstat()
-            signature = (status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
-            if (known := self._ids.get(path)) and known[0] == signature:
-                return known[1]
-            if stat.S_ISLNK(status.st_mode):
-                return content_id(os.fsencode(file.readlink()))
-            if not stat.S_ISREG(status.st_mode):
-                return None
-            header = hashlib.sha1(b"blob %d\0" % status.st_size, usedforsecurity=False)
-            with file.open("rb") as stream:
-                id = hashlib.file_digest(stream, lambda: header).hexdigest()
+            return self.identify(path, os.lstat(self._place(path)))
         except OSError:
             return None
-        if time.time_ns() - status.st_ctime_ns > _SETTLED_NANOSECONDS:
+
+    def identify(self, path: str, status: os.stat_result) -> str | None:
+        """`id_of`, for a caller that already has the file's `lstat`."""
+        signature = (status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
+        if (known := self._ids.get(path)) and known[0] == signature:
+            return known[1]
+        if not (stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode)):
+            return None
+        if status.st_size > MAX_KEPT_BYTES:
+            return f"large-{status.st_size}-{status.st_mtime_ns}"
+        age = time.time_ns() - status.st_ctime_ns
+        id = content_id(self.raw(path, status.st_mode))
+        is_coarse = status.st_ctime_ns % 1_000_000 == 0
+        if age > (_SETTLED_ON_A_COARSE_CLOCK if is_coarse else _SETTLED_NANOSECONDS):
             self._ids[path] = (signature, id)
         return id
+
+    def raw(self, path: str, mode: int) -> bytes:
+        """A file's bytes or a link's target, with none of the checks on what a model reads."""
+        if stat.S_ISLNK(mode):
+            return os.fsencode(os.readlink(self._place(path)))  # noqa: PTH115 (Path would tidy it)
+        with open(self._place(path), "rb", buffering=0) as stream:  # noqa: PTH123 (speed)
+            return stream.readall()
+
+    def mode_of(self, path: str) -> int:
+        try:
+            return os.lstat(self._place(path)).st_mode
+        except OSError:
+            return 0
+
+    def _place(self, path: str) -> str:
+        return path if path.startswith("/") else f"{self.root}/{path}"
 
     def manifest(self) -> dict[str, str]:
         return {path: id for path in self.paths() if (id := self.id_of(path))}

@@ -53,7 +53,9 @@ def weakened_tests(changes: Iterable[tuple[str, str | None, str | None]]) -> lis
             old += [_Test(path, case) for case in earlier]
             new += [_Test(path, case) for case in later]
     successors = _successors(old, new)
-    for test in old:
+    # A test that became a group of tests lives on in them.
+    new_groups = _groups(new) - _groups(old)
+    for test in (each for each in old if (each.path, each.case.name) not in new_groups):
         successor = successors.get(test)
         if fault := _fault(test, successor) if successor else "was deleted":
             found.append(f"{test.label} {fault}")
@@ -61,6 +63,10 @@ def weakened_tests(changes: Iterable[tuple[str, str | None, str | None]]) -> lis
         if marks := [mark for mark, condition in test.case.marks if not condition]:
             found.append(f"{test.label} is new, and {marks[0]}")
     return sorted({"".join(filter(str.isprintable, each)) for each in found})
+
+
+def _groups(tests: list[_Test]) -> set[tuple[str, str]]:
+    return {(test.path, group) for test in tests for group in test.case.groups}
 
 
 def _clean(text: str | None) -> str:
@@ -148,5 +154,5 @@ def _faults(old: _Test, new: _Test) -> Iterator[str]:
         yield "has no assertion left"
     if after.early_returns > before.early_returns:
         yield "returns early"
-    if 0 < after.rows < before.rows:
+    if before.rows and after.rows is not None and after.rows < before.rows:
         yield "lost some of its parameter sets"

@@ -4,7 +4,10 @@ import re
 
 from attrs import frozen
 
+Marks = tuple[tuple[str, str], ...]  # what keeps a test from counting, and on what condition
+
 SKIPPED = "skipped"
+EXPECTED_TO_FAIL = "expected to fail"
 FOCUSED = "focused, so that the others are skipped"
 ASSERTION = re.compile(
     r"(?i)\b\w*?(?:assert|expect|verif|check|should|ensure|validate|compare)\w*+\s*+[(.!<`]"
@@ -31,10 +34,10 @@ class Case:
     name: str
     groups: tuple[str, ...] = ()  # the classes or `describe` blocks around it
     body: tuple[str, ...] = ()  # tokens, so that formatting makes no difference
-    marks: tuple[tuple[str, str], ...] = ()  # what keeps it from counting, and on what condition
+    marks: Marks = ()
     asserts: bool = False
     early_returns: int = 0
-    rows: int = 0  # in its table of parameters, where that is written out
+    rows: int | None = None  # in its table of parameters, where that is written out
     is_collected: bool = True
 
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from math import prod
 from typing import TYPE_CHECKING
 
 from asdt.workspace.codebase.syntax import field_text, nodes_of
-from asdt.workspace.weakening_cases import SKIPPED, Case, tokens
-from asdt.workspace.weakening_source import Source
+from asdt.workspace.weakening_cases import EXPECTED_TO_FAIL, SKIPPED, Case, Marks, tokens
+from asdt.workspace.weakening_source import Source, elements, rows_in
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
-_Marks = tuple[tuple[str, str], ...]
 _SKIP = re.compile(
     r"(?:(?:.*\.)?(?:pytest|mark|unittest|self|cls|case|nose)\.)?"
     r"(?:(?P<fails>xfail|expectedFailure)|(?P<always>skip|skipTest|SkipTest|skip\.Exception)"
@@ -30,13 +30,13 @@ _BRANCHES = ("if_statement", "except_clause", "conditional_expression", "case_cl
 
 class PythonTests:
     def __init__(self, text: str, root: SgNode) -> None:
-        self._source = Source(text, root, "string_content")
+        self._source = Source(text, root, "string_content", "if_statement try_statement")
         self._helpers = self._source.asserting("function_definition")
         self._renamed = {
             field_text(each, "alias"): field_text(each, "name")
             for each in nodes_of(root, "aliased_import")
         }
-        self._skipping: dict[str, _Marks] = {}
+        self._skipping: dict[str, Marks] = {}
         for node in nodes_of(root, "assignment function_definition"):
             name = field_text(node, "left") or field_text(node, "name")
             if not name.startswith("test") and (marks := self._marks(node, unless=name)):
@@ -49,7 +49,7 @@ class PythonTests:
         return list({(each.groups, each.name): each for each in found}.values())
 
     def _cases_in(
-        self, block: SgNode, groups: tuple[str, ...], marks: _Marks, *, is_collected: bool
+        self, block: SgNode, groups: tuple[str, ...], marks: Marks, *, is_collected: bool
     ) -> Iterator[Case]:
         statements = list(_statements(block))
         marks += tuple(mark for each in statements for mark in self._shared_marks(each))
@@ -72,7 +72,7 @@ class PythonTests:
                     marks=own + self._marks(node),
                     asserts=self._source.asserts(body, self._helpers - {name}),
                     early_returns=self._source.early_returns(body),
-                    rows=sum(map(_rows, decorators)),
+                    rows=_rows(decorators),
                     is_collected=is_collected,
                 )
 
@@ -80,7 +80,7 @@ class PythonTests:
         parts = [each for each in body.children() if not _does_nothing(each)]
         return tokens(" ".join(map(self._source.code, parts)))
 
-    def _shared_marks(self, statement: SgNode) -> _Marks:
+    def _shared_marks(self, statement: SgNode) -> Marks:
         """What a statement in a module or a class does to all of the tests there."""
         node = statement.field("definition") or statement
         code = self._source.bare(statement)
@@ -94,14 +94,14 @@ class PythonTests:
             return ()
         return self._marks(statement, unless="pytestmark")
 
-    def _decorations(self, decorators: list[SgNode]) -> _Marks:
-        marks: _Marks = ()
+    def _decorations(self, decorators: list[SgNode]) -> Marks:
+        marks: Marks = ()
         for each in decorators:
             imported = _IMPORTED_SKIP.match(each.text())
             marks += self._marks(each) or (((SKIPPED, imported[1]),) if imported else ())
         return marks
 
-    def _marks(self, node: SgNode, unless: str = "") -> _Marks:
+    def _marks(self, node: SgNode, unless: str = "") -> Marks:
         code = self._source.bare(node)
         names = set(re.findall(r"(?:(?<=self\.)|(?<![.\w]))\w+", code)) - {unless}
         marks = [mark for name in sorted(names) for mark in self._skipping.get(name, ())]
@@ -117,8 +117,7 @@ class PythonTests:
             return None
         if not dot and parent.kind() not in ("call", "decorator", "raise_statement"):
             return None  # a variable that happens to be called `skip`
-        arguments = parent.field("arguments")
-        given = [each for each in arguments.children() if each.is_named()] if arguments else []
+        given = elements(parent.field("arguments"))
         condition = ""
         if given and not found["always"]:
             is_reason = found["fails"] and given[0].kind() in ("string", "keyword_argument")
@@ -126,7 +125,7 @@ class PythonTests:
         if branch := next((each for each in node.ancestors() if each.kind() in _BRANCHES), None):
             condition += field_text(branch, "condition") or "sometimes"
         condition = "" if condition in ("True", "1") else " ".join(tokens(condition))
-        return ("expected to fail" if found["fails"] else SKIPPED, condition)
+        return (EXPECTED_TO_FAIL if found["fails"] else SKIPPED, condition)
 
 
 def _statements(block: SgNode) -> Iterator[SgNode]:
@@ -140,7 +139,7 @@ def _statements(block: SgNode) -> Iterator[SgNode]:
             yield node
 
 
-def _dead_branch(node: SgNode) -> _Marks:
+def _dead_branch(node: SgNode) -> Marks:
     is_dead = any(field_text(each, "condition") in ("False", "0") for each in node.ancestors())
     return ((SKIPPED, ""),) if is_dead else ()
 
@@ -154,16 +153,9 @@ def _does_nothing(statement: SgNode) -> bool:
     return first is None or first.kind() in ("string", "ellipsis", "pass")
 
 
-def _rows(decorator: SgNode) -> int:
-    arguments = (
-        decorator.find(kind="argument_list") if ".parametrize(" in decorator.text() else None
-    )
-    given = _elements(arguments) if arguments else []
-    if len(given) < 2 or given[1].kind() not in ("list", "tuple"):
-        return 0
-    rows = _elements(given[1])
-    return 0 if any(each.kind() == "list_splat" for each in rows) else len(rows)
-
-
-def _elements(node: SgNode) -> list[SgNode]:
-    return [each for each in node.children() if each.is_named() and each.kind() != "comment"]
+def _rows(decorators: list[SgNode]) -> int | None:
+    calls = [
+        each.find(kind="argument_list") for each in decorators if ".parametrize(" in each.text()
+    ]
+    counts = [rows_in(given[1]) if len(given) > 1 else None for given in map(elements, calls)]
+    return prod(each or 0 for each in counts) if counts and None not in counts else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from asdt.workspace.codebase.syntax import nodes_of
@@ -12,14 +13,19 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 _BARE_RETURN = re.compile(r"return\s*(?:None|null|undefined|True|true|done\(\))?;?")
+_SWALLOWING = re.compile(
+    r"except(?:\s*:|.*\b(?:AssertionError|(?:Base)?Exception)\b)|catch\b(?!(?s:.*)\b(?:done|reject)\()"
+)
 _FUNCTION = re.compile(r"function|func_literal|method_|lambda")
 
 
 class Source:
-    def __init__(self, text: str, root: SgNode, string_kinds: str) -> None:
+    def __init__(self, text: str, root: SgNode, string_kinds: str, branch_kinds: str) -> None:
         self.root = root
         self._code = _blanked(text, nodes_of(root, "comment"))
         self._bare = _blanked(self._code, nodes_of(root, string_kinds))
+        idle = [each for each in nodes_of(root, branch_kinds) if self._cannot_fail(each)]
+        self._effective = _blanked(self._bare, idle)
 
     def code(self, node: SgNode) -> str:
         """A node's text without comments."""
@@ -36,7 +42,7 @@ class Source:
         count = 0
         for node in nodes_of(body, "return_statement"):
             span = _span(node)
-            around = [each for each in node.ancestors() if _span(each).start > whole.start]
+            around = list(takewhile(lambda each: each != body, node.ancestors()))
             if any(_FUNCTION.search(each.kind()) for each in around):
                 continue
             if all(each.kind() == "statement_list" for each in around):
@@ -47,7 +53,7 @@ class Source:
 
     def asserts(self, body: SgNode, helpers: set[str]) -> bool:
         """Whether it has an assertion, or names one of the `helpers` that have."""
-        code = self.bare(body)
+        code = self._effective[_span(body)]
         return has_assertion(code) or not helpers.isdisjoint(re.findall(r"\w+", code))
 
     def asserting(self, kinds: str) -> set[str]:
@@ -59,6 +65,28 @@ class Source:
             and (body := each.field("body") or _value_body(each))
             and has_assertion(self.bare(body))
         }
+
+    def _cannot_fail(self, node: SgNode) -> bool:
+        """Whether it is a branch that is never taken, or a `try` that swallows assertions."""
+        if condition := node.field("condition"):
+            is_dead = self.bare(condition).strip("()") in ("False", "false", "0")
+            return is_dead and not node.field("alternative")
+        handlers = [self.bare(each) for each in node.children() if "_clause" in each.kind()]
+        return any(map(_SWALLOWING.match, handlers)) and not any(map(has_assertion, handlers))
+
+
+def elements(node: SgNode | None) -> list[SgNode]:
+    """The arguments of a call, or the items of a list."""
+    children = node.children() if node else []
+    return [each for each in children if each.is_named() and each.kind() != "comment"]
+
+
+def rows_in(table: SgNode) -> int | None:
+    """The length of a list that is written out in full."""
+    if table.kind() not in ("list", "tuple", "array"):
+        return None
+    rows = elements(table)
+    return None if any(each.text().startswith(("*", "...")) for each in rows) else len(rows)
 
 
 def _value_body(declarator: SgNode) -> SgNode | None:

@@ -7,6 +7,7 @@ from asdt.workspace.weakening_cases import (
     FOCUSED,
     SKIPPED,
     Case,
+    Marks,
     has_assertion,
     tokens,
     without_comments,
@@ -52,18 +53,18 @@ def text_cases(text: str, language: str) -> Iterator[Case]:
             body=tuple(each for each in tokens(code[match.end() : end]) if each not in "{}:"),
             marks=shared + _marks(whole),
             asserts=has_assertion(body) or "should_panic" in whole or "?;" in body,
-            early_returns=len(re.findall(r"\A.*[{:]\s*+return\b *(?:;|\n)", body)),
+            early_returns=len(re.findall(r"\A.*(?:[{:]|\bdo)\s*+return\b *(?:;|\n)", body)),
         )
         shared += _group_marks(bare[end:limit])
 
 
-def _marks(code: str) -> tuple[tuple[str, str], ...]:
+def _marks(code: str) -> Marks:
     return ((SKIPPED, ""),) * bool(_SKIP.search(code)) + ((FOCUSED, ""),) * bool(
         _FOCUS.search(code)
     )
 
 
-def _group_marks(code: str) -> tuple[tuple[str, str], ...]:
+def _group_marks(code: str) -> Marks:
     """A skip between tests is on a class or a block, and is taken to cover the rest."""
     lines = [each for each in code.splitlines() if not re.match(r"\s*(import|using|from) ", each)]
     return _marks("\n".join(lines)) if any(map(_GROUP.search, lines)) else ()

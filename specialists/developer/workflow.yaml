@@ -1,5 +1,6 @@
 modes:
   plan: [context, recall, explore, spec, design, tasks]
+  build: [context, recall, implement]
 steps:
   - name: context
     inline: platform-context

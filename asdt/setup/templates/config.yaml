@@ -12,6 +12,13 @@ validation:
 #   model: the-model-name
 #   base_url: http://127.0.0.1:11434/v1
 
+# permissions:
+#   scope_enforcement: strict  # an edit outside a task's scope: strict, ask or permissive
+#   auto_commit: true
+
+# worktrees:
+#   setup: [npm ci]  # prepares each new worktree
+
 # context:
 #   always_load: [docs/coding-standards.md]  # in briefs beside AGENTS.md
 #   budget: 24000                            # tokens in one brief

@@ -1,0 +1,79 @@
+"""What turns a run into a scoped piece of work, and the record of each attempt at it."""
+
+from typing import Any, Literal
+
+from attrs import field, frozen
+
+from asdt.contracts.artifacts import Usage, now
+from asdt.contracts.checks import Check
+from asdt.contracts.scopes import Scope
+from asdt.contracts.settings import Enforcement
+
+Stop = Literal["", "same error", "no progress", "failures", "iterations"]
+
+
+@frozen(kw_only=True)
+class Assignment:
+    title: str
+    root: str = ""  # of the worktree; empty for the user's own checkout
+    part: str = ""  # tells it from other assignments in the same change
+    role: str = ""
+    skills: tuple[str, ...] = ()
+    context: dict[str, str] = field(factory=dict)  # sections of each brief, by title
+    scope: Scope = field(factory=Scope)
+    enforcement: Enforcement = "strict"
+    protected: tuple[str, ...] = ()  # such as the task's own file
+    done_when: tuple[str, ...] = ()
+    checks: tuple[Check, ...] = ()
+    must_write: bool = False
+    commits: bool = False
+    wants_self_critique: bool = False
+    counts_from: int | None = None  # the attempt where iterations start, if not this run's first
+    # These end the loop early, for a caller that has a better idea than trying again.
+    same_error_limit: int | None = None
+    stall_seconds: float | None = None
+
+
+@frozen(kw_only=True)
+class Attempt:
+    """One iteration: a go at a step that writes, and what came of it."""
+
+    outcome: Literal["passed", "progress", "failed", "waiting"]
+    reason: str = ""
+    summary: str = ""  # the model's own account
+    error: str = ""  # the end of what failed
+    signature: str = ""  # the same for the same error
+    failures: int = 0
+    files: tuple[str, ...] = ()
+    commit: str = ""
+    seconds: float = 0  # the model's, without validation
+    at: str = field(factory=now)
+
+
+@frozen
+class HeldEdit:
+    """A change that waits for approval, as the file's states before and after it."""
+
+    before: str | None
+    after: str | None
+
+
+@frozen
+class UnjudgedReply:
+    brief_id: str
+    payload: dict[str, Any]
+    usage: Usage
+
+
+@frozen(kw_only=True)
+class Work:
+    """How the writing of one change, or one part of it, has gone."""
+
+    attempts: tuple[Attempt, ...] = ()
+    stop: Stop = ""
+    baseline: dict[str, tuple[str, ...]] | None = None  # each failing command's failures
+    held: dict[str, HeldEdit] = field(factory=dict)
+    remarks: tuple[str, ...] = ()
+    commits: tuple[str, ...] = ()
+    committed_through: int = 0  # a place in the change's journal
+    reply: UnjudgedReply | None = None  # paid for, so it outlives a kill during validation

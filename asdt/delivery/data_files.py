@@ -1,0 +1,29 @@
+"""Reads one of asdt's data files, with the keys that the project's copy gives in place of ours."""
+
+from pathlib import Path
+from typing import TypeVar
+
+from importlib_resources import files
+
+from asdt.contracts.errors import ConfigError
+from asdt.registry.documents import Table, find_file, read_table, stays_within
+from asdt.registry.structuring import known_keys, structure
+
+T = TypeVar("T")
+
+
+def read_data_file(root: Path, path: str, record: type[T]) -> T:
+    table = known_keys(read_table(files(__package__) / "data" / path), record, None)
+    place = root / ".asdt" / path
+    if own := find_file(place.parent, place.name, place.with_suffix(".yml").name):
+        if not stays_within(own, root):
+            raise ConfigError(f"{own}: a link that leaves the repository; copy the file in")
+        for key, value in known_keys(read_table(own), record, None).items():
+            is_by_name = isinstance(value, Table) and all(
+                isinstance(item, Table) for item in value.values()
+            )
+            if is_by_name and isinstance(table.get(key), Table):
+                table[key].update(value)
+            else:
+                table[key] = value
+    return structure(table, record)

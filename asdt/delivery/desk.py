@@ -1,0 +1,65 @@
+"""What tasks, plans and deliveries work with."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from attrs import frozen
+
+from asdt.contracts.briefs import Provider
+from asdt.contracts.routes import Route
+from asdt.contracts.runs import Event, Observer
+from asdt.contracts.settings import Settings
+from asdt.contracts.stores import Store
+from asdt.engine.approvals import Approvals
+from asdt.engine.journal import forget_edits
+from asdt.engine.launch import Launcher
+from asdt.memory.statuses import Statuses
+from asdt.memory.work import WorkLog
+from asdt.registry.config import Configuration
+from asdt.registry.roster import Roster
+from asdt.registry.skills import SkillLibrary
+from asdt.workspace.tree import Tree
+from asdt.workspace.worktrees import Worktrees
+
+
+@frozen(kw_only=True)
+class Desk:
+    project: str
+    home: Tree
+    config: Configuration
+    store: Store
+    roster: Roster
+    skills: SkillLibrary
+    launcher: Launcher
+    worktrees: Worktrees
+    provider: Callable[[], Provider | None]
+    advise: Callable[[str], Route]  # offline
+    observer: Callable[[Observer | None], Callable[[Event], None]]
+
+    @property
+    def root(self) -> Path:
+        return self.home.root
+
+    @property
+    def state_folder(self) -> Path:
+        return self.home.checkout.state_folder
+
+    @property
+    def settings(self) -> Settings:
+        return self.config.settings
+
+    @property
+    def statuses(self) -> Statuses:
+        return Statuses(self.store, self.project)
+
+    def work(self, change: str, part: str = "") -> WorkLog:
+        return WorkLog(self.store, self.project, change, part)
+
+    def approvals(self, change: str) -> Approvals:
+        return Approvals(self.store, self.project, change)
+
+    def start_over(self, change: str) -> None:
+        """Forget a change's edits and attempts, once its tree no longer holds them."""
+        forget_edits(self.store, self.project, change)
+        self.work(change).forget()
+        self.approvals(change).forget()

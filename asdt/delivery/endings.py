@@ -1,0 +1,64 @@
+"""What is done once a task, plan or delivery has stopped."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import evolve
+
+from asdt.contracts.errors import UsageError
+from asdt.contracts.runs import RunResult
+from asdt.delivery.desk import Desk
+from asdt.delivery.driving import Driver
+from asdt.delivery.notifications import notify
+from asdt.engine.journal import read_edits
+from asdt.workspace.merging import head, push
+from asdt.workspace.worktrees import Worktree
+
+SUCCEEDED = ("completed", "unverified")
+
+
+def blockers_of(result: RunResult) -> list[str]:
+    """The open items that stopped it."""
+    found: list[str] = []
+    for step in result.steps:
+        if step.status in ("blocked", "failed"):
+            artifact = result.artifacts.get(step.topic_key)
+            found += (artifact and artifact.provenance.blockers) or step.open_items[-1:]
+    return list(dict.fromkeys(found))
+
+
+def announce(driver: Driver, title: str, result: RunResult, body: str = "") -> RunResult:
+    outcome = result.status if result.status in ("blocked", "failed") else "completed"
+    lines = [body, *blockers_of(result), f"Branch: {result.branch}" if result.branch else ""]
+    warnings = notify(
+        driver.desk.settings,
+        outcome=outcome,
+        title=f"asdt {result.status}: {title}",
+        body="\n".join(filter(None, lines)),
+    )
+    return evolve(result, hints=[*result.hints, *(f"warning: {line}" for line in warnings)])
+
+
+def push_if_asked(driver: Driver, result: RunResult) -> RunResult:
+    is_asked = driver.errand.push or driver.desk.settings.permissions.auto_push
+    if not (is_asked and result.status in SUCCEEDED and result.commits):
+        return result
+    try:
+        push(Path(result.worktree) if result.worktree else driver.desk.root)
+    except UsageError as error:
+        return evolve(result, status="blocked", open_items=[*result.open_items, str(error)])
+    return evolve(result, hints=[*result.hints, "The branch was pushed."])
+
+
+def tidy(desk: Desk, result: RunResult, worktree: Worktree, *, may_remove: bool) -> RunResult:
+    """Tell the worktree what is only validation's, and remove it if the work left nothing."""
+    edits = read_edits(desk.store, desk.project, result.change)
+    own = {edit.path for edit in edits if edit.step}
+    if by_products := {edit.path for edit in edits} - own:
+        desk.worktrees.note_by_products(worktree.name, by_products)
+    is_empty = not own and result.status in SUCCEEDED
+    if may_remove and is_empty and head(worktree.path) == worktree.base:
+        with suppress(UsageError):
+            desk.worktrees.cleanup(worktree.name)
+            return evolve(result, branch=None, worktree=None)
+    return result

@@ -1,0 +1,56 @@
+"""Starts an errand with a provider or for the caller, and returns to one."""
+
+from collections.abc import Callable
+from typing import Any
+
+from asdt.contracts.errors import UsageError
+from asdt.contracts.runs import Approver, Observer, RunResult
+from asdt.delivery.batch_runs import run_batch
+from asdt.delivery.desk import Desk
+from asdt.delivery.driving import Driver, Errand, Flow, errand_of
+from asdt.delivery.task_runs import run_one_task
+from asdt.engine.budget import Budget
+from asdt.engine.orders import checked_complexity, checked_text
+from asdt.engine.run import StepRun
+
+_ADVANCE: dict[str, Callable[[Driver], RunResult]] = {
+    "task": run_one_task,
+    "tasks": run_batch,
+    "plan": run_batch,
+}
+
+
+def run_errand(
+    desk: Desk,
+    *,
+    max_calls: int | None = None,
+    max_tokens: int | None = None,
+    on_event: Observer | None = None,
+    ask: Approver | None = None,
+    **fields: Any,
+) -> RunResult:
+    errand = _checked(Errand(**fields))
+    budget = Budget.within(desk.settings.execution, max_calls, max_tokens)
+    return _ADVANCE[errand.kind](Driver(desk, errand, budget=budget, on_event=on_event, ask=ask))
+
+
+def start_errand(
+    desk: Desk, *, on_event: Observer | None = None, ask: Approver | None = None, **fields: Any
+) -> Flow:
+    errand = _checked(Errand(**fields))
+    return Flow(Driver(desk, errand, on_event=on_event, ask=ask), _ADVANCE[errand.kind])
+
+
+def resume_errand(
+    desk: Desk, run: StepRun, on_event: Observer | None, ask: Approver | None
+) -> Flow:
+    errand = errand_of(run)
+    return Flow(Driver(desk, errand, on_event=on_event, ask=ask), _ADVANCE[errand.kind], run)
+
+
+def _checked(errand: Errand) -> Errand:
+    checked_complexity(errand.complexity)
+    checked_text(errand.note, "note")
+    if errand.concurrency is not None and errand.concurrency < 1:
+        raise UsageError(f"concurrency is {errand.concurrency}; make it 1 or more")
+    return errand

@@ -1,0 +1,43 @@
+"""Validates a tree that no single step has validated, such as the merge of several tasks."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from asdt.contracts.assignments import Assignment
+from asdt.delivery.driving import Driver
+from asdt.delivery.roles import role_map
+from asdt.engine.guard import some
+from asdt.engine.orders import Order
+from asdt.engine.validation import Verdict
+from asdt.workspace.worktrees import Worktree
+
+
+def validate_tree(driver: Driver, change: str, root: Path, request: str | None = None) -> Verdict:
+    writer = role_map(driver.desk).writer
+    order = Order(
+        specialists={writer.specialist: writer.mode},
+        is_route=True,
+        request=request,
+        change=change,
+        complexity="simple",
+        assignment=Assignment(title="", root="" if root == driver.desk.root else str(root)),
+    )
+    return driver.desk.launcher.check(driver.attended(order))
+
+
+def check_merged(
+    driver: Driver, change: str, worktree: Worktree, parts: Iterable[str]
+) -> list[str]:
+    """What fails, apart from what was approved for one of the parts."""
+    desk, approvals = driver.desk, driver.desk.approvals(change)
+    if driver.errand.approve:
+        approvals.grant_pending()
+    excused = {key for name in (change, *parts) for key in desk.approvals(name).granted}
+    verdict = validate_tree(driver, change, worktree.path, "Validate the merged result")
+    failing = [each for each in verdict.failed if not excused.issuperset(each.approval_keys)]
+    approvals.wait_for([key for each in failing for key in each.approval_keys])
+    return [
+        f"the merged result fails validation: `{each.command}` exits with {each.exit_code} "
+        f"({some(each.failures, '; ')}); mend it in {worktree.path} and commit, or `asdt undo` a task"
+        for each in failing
+    ]

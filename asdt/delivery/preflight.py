@@ -1,0 +1,48 @@
+"""What must hold before any model is paid to change files."""
+
+from pathlib import Path
+
+from asdt.contracts.artifacts import Usage
+from asdt.contracts.errors import ConfigError
+from asdt.contracts.runs import RunResult, Status
+from asdt.delivery.desk import Desk
+from asdt.delivery.driving import Driver
+from asdt.workspace.environment import environment_for, missing_programs
+
+NO_MODEL = "there are files to write, and no model"
+
+
+def obstacle(driver: Driver) -> str:
+    """Raises for a mistake in the set-up, and returns what needs a person's decision."""
+    desk = driver.desk
+    desk.worktrees.require_ready()
+    if desk.config.validation_is_held_back:
+        return "the validation commands are not trusted; read them, then run `asdt trust`"
+    if not desk.settings.worktrees.setup:  # which may be what installs them
+        require_programs(desk, desk.root)
+    return "" if driver.has_model else NO_MODEL
+
+
+def require_programs(desk: Desk, root: Path) -> None:
+    added = environment_for(root, desk.root) if root != desk.root else {}
+    if missing := missing_programs(desk.settings.validation.commands, root, added):
+        where = (
+            ""
+            if root == desk.root
+            else " (a worktree has only committed files, and whatever worktrees.setup adds)"
+        )
+        raise ConfigError(missing[0] + where)
+
+
+def bare_result(change: str, status: Status, *open_items: str, hint: str = "") -> RunResult:
+    """For work that took no step."""
+    return RunResult(
+        status=status,
+        change=change,
+        open_items=list(open_items),
+        steps=[],
+        artifacts={},
+        usage=Usage(),
+        complexity="standard",
+        hints=[hint] if hint else [],
+    )

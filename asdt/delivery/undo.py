@@ -1,0 +1,138 @@
+"""Takes back a change's edits, wherever they are now, and keeps them recoverable."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import frozen
+
+from asdt.contracts.errors import AsdtError, UsageError
+from asdt.contracts.status import ChangeStatus
+from asdt.delivery.desk import Desk
+from asdt.delivery.plan_files import list_plans, tick
+from asdt.delivery.task_orders import change_of
+from asdt.delivery.task_places import find_task
+from asdt.delivery.task_status import write_status
+from asdt.engine.guard import some
+from asdt.engine.journal import Edit, read_edits
+from asdt.memory.changes import LAST, Changes
+from asdt.workspace.locks import held, is_held
+from asdt.workspace.merging import contains, head, revert
+from asdt.workspace.restoring import SetAside, restore
+
+_RECENT = 200
+
+
+@frozen(kw_only=True)
+class Undone:
+    change: str
+    actions: list[str]  # what was done, each with where the work is kept
+
+
+def undo(desk: Desk, name: str | None) -> Undone:
+    change = _change(desk, name)
+    known = desk.statuses.get(change) or ChangeStatus(change=change)
+    if known.merged_into and is_held(desk.state_folder, known.merged_into):
+        raise UsageError(f"{known.merged_into} is running; wait for it, or stop it")
+    with held(desk.state_folder, change):
+        actions = _take_back(desk, known)
+    if worktree := desk.worktrees.get(change) if desk.home.checkout.git_top else None:
+        ref = desk.worktrees.cleanup(worktree.name, force=True)
+        actions.append(
+            f"removed {worktree.branch}" + (f"; its work is kept in {ref}" if ref else "")
+        )
+    if not actions:
+        raise UsageError(f"{change} has no edits left to undo")
+    parts = (
+        [s for s in desk.statuses.recent() if s.merged_into == change]
+        if known.kind == "plan"
+        else []
+    )
+    for each in (known, *parts):
+        _mark_undone(desk, each, actions)
+    return Undone(change=change, actions=actions)
+
+
+def _change(desk: Desk, name: str | None) -> str:
+    """A change, a task, a branch or, with no name, the latest change that has edits."""
+    changes = Changes(desk.store, desk.project)
+    if name is None or name.lower() == LAST:
+        for change in changes.recent(_RECENT):
+            if any(edit.step for edit in read_edits(desk.store, desk.project, change.name)):
+                return change.name
+        raise UsageError("there is nothing to undo: no change has edited a file")
+    if desk.statuses.get(name):
+        return name
+    with suppress(UsageError):
+        return change_of(desk.root, find_task(desk.root, name))
+    if desk.home.checkout.git_top and (worktree := desk.worktrees.get(name)):
+        return worktree.name
+    return changes.existing(name).name
+
+
+def _take_back(desk: Desk, known: ChangeStatus) -> list[str]:
+    gathering = desk.worktrees.get(known.merged_into) if known.merged_into else None
+    shared = (
+        desk.worktrees.get(known.worktree) if known.worktree not in ("", known.change) else None
+    )
+    if shared:
+        raise UsageError(f"{known.change} has no commits of its own; undo {shared.name} as a whole")
+    edits = read_edits(desk.store, desk.project, known.change)
+    work = desk.work(known.change).get()
+    commits = list(dict.fromkeys([*known.commits, *work.commits]))
+    uncommitted = [] if known.worktree else edits[work.committed_through :]
+    actions = _put_back(desk, [edit for edit in uncommitted if edit.step])
+    roots = [desk.root, *([gathering.path] if gathering else [])] if commits else []
+    for root in roots:
+        if actions_there := _revert(root, commits, known):
+            return [*actions, actions_there]
+    return actions
+
+
+def _revert(root: Path, commits: Sequence[str], known: ChangeStatus) -> str:
+    present, before = [commit for commit in commits if contains(root, commit)], head(root)
+    if not present or (after := revert(root, present, f"Revert {known.title!r}")) == before:
+        return ""
+    return f"reverted {some(commit[:10] for commit in present)} with {after[:10]}, in {root}"
+
+
+def _put_back(desk: Desk, edits: Sequence[Edit]) -> list[str]:
+    tree = desk.home
+    first = {edit.path: edit for edit in reversed(edits)}
+    last = {edit.path: edit.after for edit in edits}
+    changed = [path for path in sorted(first) if tree.id_of(path) != first[path].before]
+    was_left = {(edit.path, edit.after) for edit in edits} | {
+        (p, e.before) for p, e in first.items()
+    }
+    interleaved = {edit.path for edit in edits if (edit.path, edit.before) not in was_left}
+    if theirs := [p for p in changed if tree.id_of(p) != last[p] or p in interleaved]:
+        raise UsageError(
+            f"you have also edited {some(theirs)}, so nothing was undone; take the change out of "
+            "those by hand"
+        )
+    if not changed:
+        return []
+    aside = SetAside(tree)
+    lost = restore(tree, {path: first[path].states[0] for path in changed}, aside)
+    kept = f"; the edited files are kept in {aside.folder}" if aside.is_used else ""
+    done = [path for path in changed if path not in lost]
+    return [
+        *([f"put back {some(done)}{kept}"] if done else []),
+        *([f"could not put back {some(lost)}: no copy was kept"] if lost else []),
+    ]
+
+
+def _mark_undone(desk: Desk, known: ChangeStatus, actions: list[str]) -> None:
+    desk.start_over(known.change)
+    desk.statuses.update(
+        known.change, status="undone", commits=(), branch="", blockers=(), verified=0, phase=""
+    )
+    if known.kind != "task":
+        return
+    with suppress(AsdtError):  # its file may be gone
+        file = find_task(desk.root, str(desk.root / known.source))
+        for plan in list_plans(desk.root)[0]:
+            for entry in plan.entries:
+                if entry.is_done and entry.path and desk.root / entry.path == file:
+                    tick(desk.root / plan.path, entry.file, False)
+        write_status(file, "BLOCKED", log=actions, files=[], reason="It was undone.")

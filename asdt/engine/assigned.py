@@ -1,0 +1,116 @@
+"""What an assignment adds to a step's brief and schema, and what it reads back from the answer."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from asdt.contracts.assignments import Assignment
+from asdt.engine.planning import Job
+from asdt.engine.prompts import Section
+from asdt.engine.services import Services
+from asdt.workspace.access import as_safe_text
+
+DONE = "definition_of_done"
+# AIDF's text signals count only on a line of their own: a sentence about one is not one.
+_BLOCKED = re.compile(r"^[ \t]*<(?:TASK_BLOCKED|BLOCKED:(.*))>[ \t\r]*$", re.MULTILINE)
+_COMPLETE = re.compile(r"^[ \t]*<(?:TASK_COMPLETE|DONE)>[ \t\r]*$", re.MULTILINE)
+_SELF_CRITIQUE = {
+    "type": "string",
+    "minLength": 1,
+    "description": "Read your edits once more before you answer, and mend what you find. Then say "
+    "in a sentence or two where they are most likely to be wrong.",
+}
+
+
+def extend_schema(schema: dict[str, Any], assignment: Assignment) -> dict[str, Any]:
+    added: dict[str, Any] = {}
+    if items := {f"D{n}": text for n, text in enumerate(assignment.done_when, 1)}:
+        added[DONE] = {
+            "type": "object",
+            "required": list(items),
+            "properties": {id: _answer_to(text) for id, text in items.items()},
+        }
+    if assignment.wants_self_critique:
+        added["self_critique"] = _SELF_CRITIQUE
+    properties = {**schema.get("properties", {}), **added}
+    return {**schema, "properties": properties, "required": [*schema.get("required", ()), *added]}
+
+
+def unmet_items(assignment: Assignment | None, payload: Mapping[str, Any]) -> list[str]:
+    answers = payload.get(DONE, {}) if assignment else {}
+    return [
+        f"not met: {text} ({answers[f'D{n}']['evidence']})"
+        for n, text in enumerate(assignment.done_when if assignment else (), 1)
+        if answers.get(f"D{n}", {}).get("status") == "unmet"
+    ]
+
+
+def block_signalled(text: str) -> str:
+    found = _BLOCKED.search(text)
+    if not found:
+        return ""
+    return (found[1] or _BLOCKED.sub("", text)[-500:]).strip() or "the model gave no reason"
+
+
+def claim_signalled(text: str) -> dict[str, str] | None:
+    """A bare signal of completion, as a payload. Like any claim, it proves nothing."""
+    if not _COMPLETE.search(text):
+        return None
+    return {"summary": _COMPLETE.sub("", text).strip()[-2_000:] or text.strip()}
+
+
+def role_sections(services: Services, job: Job) -> Iterator[Section]:
+    if not (assignment := services.assignment):
+        return
+    if assignment.role:
+        yield Section(title="This project's word on your role", text=as_safe_text(assignment.role))
+    for name in assignment.skills:
+        skill = services.skills.get(name, job.specialist.tree)
+        rest = f"`asdt skills --show {skill.name}` prints it all."
+        yield Section(title=f"Skill: {skill.name}", text=as_safe_text(skill.body), rest=rest)
+
+
+def task_sections(assignment: Assignment | None, job: Job) -> Iterator[Section]:
+    if not assignment:
+        return
+    for title, text in assignment.context.items():
+        yield Section(title=title, text=as_safe_text(text), tag="task")
+    yield Section(title="What you may change", text=_scope(assignment, job), is_essential=True)
+    if job.concludes and assignment.done_when:
+        lines = [f"- D{n}: {text}" for n, text in enumerate(assignment.done_when, 1)]
+        how = (
+            f"Answer each under `{DONE}`. asdt runs the project's validation after you answer, "
+            "so an item that only needs a command to pass is met if you have made it able to."
+        )
+        yield Section(title="Definition of Done", text=as_safe_text("\n".join([how, *lines])))
+
+
+def _scope(assignment: Assignment, job: Job) -> str:
+    scope = assignment.scope
+    kinds = {
+        "Allowed": scope.allowed or ("anything that is not listed here",),
+        "Only with the user's approval": scope.ask_before,
+        "Forbidden": (
+            *scope.forbidden,
+            ".asdt/",
+            *["the task's file"] * bool(assignment.protected),
+        ),
+    }
+    lines = [f"- {kind}: {', '.join(patterns)}" for kind, patterns in kinds.items() if patterns]
+    lead = "Leave staging and committing to asdt."
+    if not job.step.writes:
+        lead = "Nothing, in this step: any edit is undone."
+        lead += " A later step may change these." if job.run_writes else ""
+    return as_safe_text("\n".join([lead, *(lines if job.run_writes else ())]))
+
+
+def _answer_to(item: str) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "description": as_safe_text(item),
+        "required": ["status", "evidence"],
+        "properties": {
+            "status": {"type": "string", "enum": ["met", "unmet"]},
+            "evidence": {"type": "string", "minLength": 1, "description": "What shows it."},
+        },
+    }

@@ -1,0 +1,28 @@
+"""The record of how each piece of writing has gone."""
+
+from collections.abc import Callable
+
+from attrs import evolve
+
+from asdt.contracts.assignments import Work
+from asdt.contracts.stores import Store
+from asdt.memory.records import Records
+
+
+class WorkLog:
+    def __init__(self, store: Store, project: str, change: str, part: str = "") -> None:
+        self._records = Records(store, project, "work", Work)
+        self._key = f"{change}\n{part}"
+
+    def get(self) -> Work:
+        return self._records.get(self._key) or Work()
+
+    def update(self, revise: Callable[[Work], Work]) -> Work:
+        return self._records.update(self._key, lambda work: revise(work or Work()))
+
+    def forget(self) -> None:
+        self._records.put(self._key, Work())
+
+    def remark(self, line: str) -> None:
+        """Something for the person to know, whatever the outcome."""
+        self.update(lambda work: evolve(work, remarks=tuple(dict.fromkeys([*work.remarks, line]))))

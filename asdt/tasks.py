@@ -1,0 +1,147 @@
+"""The facade's tasks and plans."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypedDict, Unpack
+
+from attrs import frozen
+
+from asdt.contracts.briefs import Brief
+from asdt.contracts.errors import UsageError
+from asdt.contracts.runs import Approver, Observer, Run, RunResult
+from asdt.contracts.tasks import Task, TaskPlan
+from asdt.delivery.new_tasks import new_task
+from asdt.delivery.plan_files import find_plan, list_plans, read_plan
+from asdt.delivery.task_files import list_tasks, read_task
+from asdt.delivery.task_places import find_task
+from asdt.project import Project
+
+Name = str | os.PathLike[str]  # a path, a file's name or its leading number
+
+
+class TaskArguments(TypedDict, total=False):
+    complexity: str | None
+    note: str | None
+    tdd: bool
+    fresh: bool
+    approve: bool
+    in_place: bool  # in the caller's checkout, and not in a worktree
+    push: bool
+    ask: Approver | None
+    on_event: Observer | None
+
+
+class Limits(TaskArguments, total=False):
+    concurrency: int | None
+    max_calls: int | None
+    max_tokens: int | None
+
+
+@frozen(kw_only=True)
+class Preview:
+    task: Task
+    role: str
+    specialists: list[str]
+    in_place: bool
+    brief: Brief  # of the step that concludes the task, before the earlier steps add to it
+    warnings: list[str]
+
+
+class Tasks:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def new(
+        self,
+        title: str,
+        *,
+        goal: str = "",
+        role: str = "",
+        type: str = "",
+        allowed: Sequence[str] = (),
+        forbidden: Sequence[str] = (),
+        done_when: Sequence[str] = (),
+    ) -> Path:
+        """Write a task file, and return its path."""
+        lists = {"allowed": allowed, "forbidden": forbidden, "done_when": done_when}
+        given = {key: [items] if isinstance(items, str) else items for key, items in lists.items()}
+        return new_task(self._project.root, title, goal=goal, role=role, type=type, **given)
+
+    def show(self, task: Name) -> Task:
+        return read_task(self._project.root, self._find(task))
+
+    def preview(self, task: Name, *, complexity: str | None = None, tdd: bool = False) -> Preview:
+        """What a run would be given. No model or command is called."""
+        from asdt.delivery.driving import Errand
+        from asdt.delivery.task_orders import order_for, prepare, scope_warnings
+
+        desk = self._project.desk
+        prepared = prepare(desk, self._find(task))
+        errand = Errand(kind="task", complexity=complexity, tdd=tdd)
+        return Preview(
+            task=prepared.task,
+            role=prepared.cast.role,
+            specialists=[*prepared.cast.specialists],
+            in_place=desk.config.is_aidf_only,
+            brief=desk.launcher.preview(order_for(desk, prepared, errand, desk.root)),
+            warnings=scope_warnings(prepared.task),
+        )
+
+    def run(self, *tasks: Name, **options: Unpack[Limits]) -> RunResult:
+        """Run one task or several. The result of several also has `.tasks`, each one's result."""
+        from asdt.delivery.errands import run_errand
+
+        return run_errand(self._project.desk, **self._errand(tasks), **options)
+
+    def start(self, *tasks: Name, **options: Unpack[TaskArguments]) -> Run:
+        """Like `run`, with briefs that you answer yourself. It returns to one that is open."""
+        from asdt.delivery.errands import start_errand
+
+        return start_errand(self._project.desk, **self._errand(tasks), **options)
+
+    def _find(self, task: Name) -> Path:
+        return find_task(self._project.root, os.fspath(task))
+
+    def _errand(self, tasks: Sequence[Name]) -> dict[str, Any]:
+        files = tuple(dict.fromkeys(str(self._find(task)) for task in tasks))
+        if not files:
+            raise UsageError("no task was named; `asdt task list` shows them")
+        return {"kind": "tasks" if files[1:] else "task", "targets": files}
+
+    def list(self) -> list[Task]:
+        """Any that do not load are added to the team's `warnings`."""
+        tasks, problems = list_tasks(self._project.root)
+        self._project.note_problems(problems)
+        return tasks
+
+
+class Plans:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def show(self, plan: Name) -> TaskPlan:
+        return read_plan(self._project.root, find_plan(self._project.root, os.fspath(plan)))
+
+    def run(self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[Limits]) -> RunResult:
+        """Run the unticked tasks, or `only` these and what they depend on."""
+        from asdt.delivery.errands import run_errand
+
+        return run_errand(self._project.desk, **self._errand(plan, only), **options)
+
+    def start(
+        self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[TaskArguments]
+    ) -> Run:
+        from asdt.delivery.errands import start_errand
+
+        return start_errand(self._project.desk, **self._errand(plan, only), **options)
+
+    def _errand(self, plan: Name, only: Sequence[str]) -> dict[str, Any]:
+        file = find_plan(self._project.root, os.fspath(plan))
+        chosen = (only,) if isinstance(only, str) else tuple(only)
+        return {"kind": "plan", "targets": (str(file),), "only": chosen}
+
+    def list(self) -> list[TaskPlan]:
+        plans, problems = list_plans(self._project.root)
+        self._project.note_problems(problems)
+        return plans
