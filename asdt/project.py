@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from asdt.contracts.runs import Event, Observer, Question
     from asdt.contracts.specialists import Skill
     from asdt.contracts.stores import Store
+    from asdt.delivery.desk import Desk
     from asdt.engine.launch import Launcher
     from asdt.engine.orders import Order
     from asdt.engine.services import Services
@@ -51,6 +52,7 @@ class Project:
         self._given_store = store
         self._one_at_a_time = threading.RLock()  # events and questions come from many threads
         self._worktree_trees: dict[str, Tree] = {}
+        self._noted: dict[str, None] = {}
         self.checkout = Checkout(path)
         self.root = self.checkout.root
         self.trust = Trust(self.checkout.identity, trusted)
@@ -77,7 +79,10 @@ class Project:
         ]
         routing = self.advisor.problems if "advisor" in vars(self) else ()
         loading = (*self.plugins.problems, *self.roster.problems, *self.skills.problems)
-        return [*strangers, *loading, *routing]
+        return [*strangers, *loading, *routing, *self._noted]
+
+    def note_problems(self, problems: Iterable[str]) -> None:
+        self._noted.update(dict.fromkeys(problems))
 
     def close(self) -> None:
         for part in (vars(self).get("store"), vars(self).get("codebase")):
@@ -148,6 +153,25 @@ class Project:
 
         return Launcher(
             self.store, self.id, self.serve, lambda request: self.advisor.assess(request).complexity
+        )
+
+    @cached_property
+    def desk(self) -> Desk:
+        from asdt.delivery.desk import Desk
+
+        return Desk(
+            project=self.id,
+            home=self.tree,
+            config=self.config,
+            store=self.store,
+            roster=self.roster,
+            skills=self.skills,
+            launcher=self.launcher,
+            worktrees=self.worktrees,
+            codebase=self.codebase,
+            provider=lambda: self.provider,
+            advise=lambda request: self.advisor.route(request),
+            observer=self.observer,
         )
 
     def observer(self, on_event: Observer | None) -> Callable[[Event], None]:

@@ -19,9 +19,14 @@ if TYPE_CHECKING:
     from asdt.contracts.routes import Route
     from asdt.contracts.runs import Approver, Observer, Run, RunResult
     from asdt.contracts.specialists import Skill, SpecialistDescriptor
+    from asdt.contracts.status import ChangeStatus
     from asdt.contracts.stores import Store
+    from asdt.contracts.suggestions import Suggestion
+    from asdt.delivery.undo import Undone
     from asdt.engine.orders import Order
+    from asdt.memory.lessons import Lessons
     from asdt.memory.library import Memory
+    from asdt.tasks import Plans, Tasks
     from asdt.workspace.codebase import Codebase
     from asdt.workspace.worktrees import Worktrees
 
@@ -30,6 +35,7 @@ class RouteArguments(TypedDict, total=False):
     change: str | None  # a change's name, or "last"
     complexity: str | None
     note: str | None
+    since: str | None  # limits a review to what has changed since this git ref
     tdd: bool
     fresh: bool  # reuse nothing
     approve: bool  # accept what a guard held back
@@ -93,6 +99,24 @@ class Team:
     def worktrees(self) -> Worktrees:
         return self._project.worktrees
 
+    @cached_property
+    def tasks(self) -> Tasks:
+        from asdt.tasks import Tasks
+
+        return Tasks(self._project)
+
+    @cached_property
+    def plans(self) -> Plans:
+        from asdt.tasks import Plans
+
+        return Plans(self._project)
+
+    @cached_property
+    def lessons(self) -> Lessons:
+        from asdt.memory.lessons import Lessons
+
+        return Lessons(self._project.store, self._project.id)
+
     def skills(self) -> list[Skill]:
         """Every skill that can be declared. Any that do not load are added to `warnings`."""
         return self._project.every_skill()
@@ -132,7 +156,12 @@ class Team:
         self, brief_id: str, *, on_event: Observer | None = None, ask: Approver | None = None
     ) -> Run:
         """The run that handed out a brief, in this process or another."""
-        return self._project.launcher.resume(brief_id, on_event, ask)
+        run = self._project.launcher.resume(brief_id, on_event, ask)
+        if not run.position.owner:
+            return run
+        from asdt.delivery.errands import resume_errand
+
+        return resume_errand(self._project.desk, run, on_event, ask)
 
     def advise(
         self, request: str | None = None, *, change: str | None = None, offline: bool = False
@@ -169,6 +198,24 @@ class Team:
         """Like `start`, over all of a route's specialists."""
         order, launcher = self._route_order(route, **options), self._project.launcher
         return launcher.carry_on(order) if carry_on else launcher.start(order)
+
+    def undo(self, change: str | None = None) -> Undone:
+        """Take back the edits of a change, a task or a branch, and keep them recoverable."""
+        from asdt.delivery.undo import undo
+
+        return undo(self._project.desk, change)
+
+    def status(self, change: str | None = None, *, limit: int = 20) -> list[ChangeStatus]:
+        """Where one change stands, or the most recent ones."""
+        from asdt.delivery.overview import overview
+
+        return overview(self._project.desk, change, limit)
+
+    def suggest(self, *, limit: int = 5) -> list[Suggestion]:
+        """What to do now, as commands, best first."""
+        from asdt.delivery.suggestions import suggest_next
+
+        return suggest_next(self._project.desk, limit)
 
     def why_stale(self, artifacts: Iterable[Artifact]) -> list[str | None]:
         """For each artifact, why its step would run again, or None if it would be reused."""
@@ -209,7 +256,9 @@ class Team:
         from asdt.engine.orders import Order
 
         return Order(
-            specialists={self.specialists[specialist].id: mode}, request=request, **options
+            specialists={self.specialists[specialist].id: mode},
+            request=request,
+            **self._pinned(options),
         )
 
     def _route_order(self, route: Route, complexity: str | None = None, **options: Any) -> Order:
@@ -223,5 +272,12 @@ class Team:
             is_route=True,
             request=route.request,
             complexity=complexity or route.complexity,
-            **options,
+            **self._pinned(options),
         )
+
+    def _pinned(self, options: dict[str, Any]) -> dict[str, Any]:
+        if options.get("since") is None:
+            return options
+        from asdt.workspace.differences import fork_point
+
+        return {**options, "since": fork_point(self.root, options["since"])}

@@ -58,7 +58,7 @@ def test_a_run_with_no_model_says_how_to_get_one(repo, cli, tmp_path, monkeypatc
     monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=":")
     ran = cli("run", "security", "audit")
     assert "security/scan: ran" in ran.err
-    assert "ANTHROPIC_API_KEY, or have `claude` run" in ran.out.splitlines()[-1]
+    assert "ANTHROPIC_API_KEY, or add `--provider claude-cli`" in ran.out.splitlines()[-1]
     strict = cli("run", "security", "audit", "--require-model", "--json")
     assert (ran.code, strict.code) == (0, 1)
     assert {"status", "change", "open_items", "steps", "artifacts", "usage"} <= set(strict.json)

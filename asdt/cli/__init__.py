@@ -7,7 +7,22 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import click
 
-from asdt.cli import catalogue, codebase, memory, routes, runs, setup, worktrees
+from asdt.cli import (
+    assistants,
+    authoring,
+    catalogue,
+    codebase,
+    delivery,
+    findings,
+    memory,
+    oversight,
+    pages,
+    routes,
+    runs,
+    setup,
+    tasks,
+    worktrees,
+)
 from asdt.cli.output import complain
 from asdt.contracts.errors import AsdtError
 
@@ -21,7 +36,22 @@ def asdt(folder: str) -> None:
     """A team of AI specialists for this repository. `asdt list` shows who is on it."""
 
 
-for _module in (catalogue, runs, routes, codebase, memory, setup, worktrees):
+for _module in (
+    assistants,
+    authoring,
+    catalogue,
+    codebase,
+    delivery,
+    findings,
+    memory,
+    oversight,
+    pages,
+    routes,
+    runs,
+    setup,
+    tasks,
+    worktrees,
+):
     for _command in _module.COMMANDS:
         asdt.add_command(_command)
 

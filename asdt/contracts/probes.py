@@ -40,6 +40,7 @@ class ProbeContext:
     codebase: CodebaseReader
     run: CommandRunner
     trusted: bool  # unless true, run nothing that the repository's files choose or configure
+    since: str = ""  # a commit, where only the changes since it are of interest
 
 
 @frozen(kw_only=True)

@@ -21,6 +21,7 @@ class RunOptions:
     mode: str | None = None
     steps: tuple[str, ...] | None = None
     until: str | None = None
+    since: str | None = None  # a commit
     tdd: bool = False
     fresh: bool = False
 

@@ -97,6 +97,11 @@ class MemorySettings:
 
 
 @frozen(kw_only=True)
+class LearningSettings:
+    enabled: bool = True
+
+
+@frozen(kw_only=True)
 class Settings:
     project: str = ""
     provider: ProviderSettings = ProviderSettings()
@@ -110,4 +115,5 @@ class Settings:
     context: ContextSettings = ContextSettings()
     specialists: dict[str, SpecialistSettings] = field(factory=dict)
     memory: MemorySettings = MemorySettings()
-    notifications: NotificationSettings = NotificationSettings()
+    learning: LearningSettings = LearningSettings()
+    notifications: NotificationSettings = field(factory=NotificationSettings)

@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from asdt.contracts.artifacts import Usage, now
-from asdt.contracts.runs import Status
+from asdt.contracts.runs import Outcome, Status
 
 
 @frozen(kw_only=True)
@@ -28,3 +28,16 @@ class ChangeStatus:
     usage: Usage = Usage()
     blockers: tuple[str, ...] = ()
     updated_at: str = field(factory=now)
+
+
+@frozen(kw_only=True)
+class Moment:
+    """One step's ending, in a change's timeline."""
+
+    step: str  # as "<specialist>/<step>"
+    outcome: Outcome
+    topic_key: str = ""
+    detail: str = ""
+    usage: Usage = Usage()
+    seconds: float = 0
+    at: str = field(factory=now)

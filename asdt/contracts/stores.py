@@ -44,6 +44,7 @@ class RecordQuery:
     project: str
     kind: str
     key: str | None = None
+    prefix: str = ""  # of the key
     limit: int | None = None
 
 

@@ -10,12 +10,12 @@ from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.runs import PlanResult, RunResult
 from asdt.delivery.batches import Batch, Unit, batch_for
 from asdt.delivery.driving import Driver, Errand
-from asdt.delivery.endings import SUCCEEDED, announce, blockers_of, push_if_asked, tidy
+from asdt.delivery.endings import SUCCEEDED, announce, push_if_asked, tidy
 from asdt.delivery.merged_result import check_merged
 from asdt.delivery.plan_files import tick
 from asdt.delivery.preflight import bare_result, obstacle
 from asdt.delivery.task_runs import Site, finished_result, is_finished, is_in_place, run_task
-from asdt.engine.results import worst
+from asdt.engine.results import blockers_of, worst
 from asdt.engine.scheduling import run_together
 from asdt.workspace.git import git_text
 from asdt.workspace.locks import held
@@ -52,7 +52,8 @@ class _BatchRun:
         # Without commits, one tree is the only way to pass results on.
         self._is_parallel = not is_in_place(driver) and desk.settings.permissions.auto_commit
         self._waits_for_approval = any(
-            desk.approvals(each.change).is_waiting for each in (batch, *batch.units)
+            desk.approvals(change).is_waiting
+            for change in (batch.change, *(u.change for u in batch.units))
         )
 
     def run(self) -> RunResult:
@@ -165,9 +166,9 @@ class _BatchRun:
             u: r for u, r in results.items() if u.prepared or u.is_ticked or u.entry in needed
         }
         items = [
-            f"{unit.name} {result.status}: {'; '.join(blockers_of(result) or result.open_items[-1:])}"
-            for unit, result in counted.items()
-            if result.status not in SUCCEEDED
+            f"{unit.name} {r.status}: {'; '.join(blockers_of(r) or r.open_items[-1:])}"
+            for unit, r in counted.items()
+            if r.status not in SUCCEEDED
         ]
         gathering, commits = self._gathering, [c for r in results.values() for c in r.commits]
         faults = []
@@ -175,7 +176,9 @@ class _BatchRun:
             changes = [unit.change for unit in results]
             faults = check_merged(self._driver, self._batch.change, gathering, changes)
         return PlanResult(
-            status=worst([*(r.status for r in counted.values()), *(["blocked"] if faults else [])]),
+            status=worst(
+                [*(r.status for r in counted.values()), "blocked" if faults else "completed"]
+            ),
             change=self._batch.change,
             open_items=[*self._warnings, *items, *faults],
             steps=[step for result in results.values() for step in result.steps],
@@ -193,7 +196,6 @@ class _BatchRun:
         batch, gathering = self._batch, self._gathering
         self._desk.statuses.update(
             batch.change,
-            spent=Usage(),
             kind="plan",
             title=batch.title,
             source=batch.plan.path if batch.plan else "",

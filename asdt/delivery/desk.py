@@ -18,6 +18,7 @@ from asdt.memory.work import WorkLog
 from asdt.registry.config import Configuration
 from asdt.registry.roster import Roster
 from asdt.registry.skills import SkillLibrary
+from asdt.workspace.codebase import Codebase
 from asdt.workspace.tree import Tree
 from asdt.workspace.worktrees import Worktrees
 
@@ -32,6 +33,7 @@ class Desk:
     skills: SkillLibrary
     launcher: Launcher
     worktrees: Worktrees
+    codebase: Codebase
     provider: Callable[[], Provider | None]
     advise: Callable[[str], Route]  # offline
     observer: Callable[[Observer | None], Callable[[Event], None]]

@@ -11,20 +11,11 @@ from asdt.delivery.desk import Desk
 from asdt.delivery.driving import Driver
 from asdt.delivery.notifications import notify
 from asdt.engine.journal import read_edits
+from asdt.engine.results import blockers_of
 from asdt.workspace.merging import head, push
 from asdt.workspace.worktrees import Worktree
 
 SUCCEEDED = ("completed", "unverified")
-
-
-def blockers_of(result: RunResult) -> list[str]:
-    """The open items that stopped it."""
-    found: list[str] = []
-    for step in result.steps:
-        if step.status in ("blocked", "failed"):
-            artifact = result.artifacts.get(step.topic_key)
-            found += (artifact and artifact.provenance.blockers) or step.open_items[-1:]
-    return list(dict.fromkeys(found))
 
 
 def announce(driver: Driver, title: str, result: RunResult, body: str = "") -> RunResult:

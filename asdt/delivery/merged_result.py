@@ -38,6 +38,7 @@ def check_merged(
     approvals.wait_for([key for each in failing for key in each.approval_keys])
     return [
         f"the merged result fails validation: `{each.command}` exits with {each.exit_code} "
-        f"({some(each.failures, '; ')}); mend it in {worktree.path} and commit, or `asdt undo` a task"
+        f"({some(each.failures, '; ')}); mend it in {worktree.path} and commit, or "
+        "`asdt undo` a task"
         for each in failing
     ]

@@ -10,11 +10,12 @@ from asdt.contracts.errors import AsdtError
 from asdt.contracts.runs import RunResult
 from asdt.contracts.tasks import Outcome
 from asdt.delivery.driving import Driver, Errand
-from asdt.delivery.endings import announce, blockers_of, push_if_asked, tidy
+from asdt.delivery.endings import announce, push_if_asked, tidy
 from asdt.delivery.preflight import bare_result, obstacle, require_programs
 from asdt.delivery.task_orders import Prepared, order_for, prepare, scope_warnings
 from asdt.delivery.task_places import find_task, shown_path
 from asdt.delivery.task_status import write_status
+from asdt.engine.results import blockers_of
 from asdt.workspace.locks import held
 from asdt.workspace.merging import contains
 from asdt.workspace.worktrees import Worktree

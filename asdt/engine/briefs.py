@@ -17,6 +17,7 @@ from asdt.engine.prompts import Section, fit, outline
 from asdt.engine.services import Services
 from asdt.engine.tools import READ_ARTIFACT, READING_TOOLS, WRITING_TOOLS, payload_text
 from asdt.workspace.access import as_safe_text
+from asdt.workspace.differences import changed_since
 
 
 @frozen(kw_only=True)
@@ -66,6 +67,7 @@ def gather_basis(services: Services, job: Job) -> Basis:
             "notes": digest([note.text for note in change.notes if job.key in note.steps]),
             "instructions": digest([*texts, step.writes]),
             **({"task": digest([section.text for section in assigned])} if assigned else {}),
+            **({"diff": digest(_diff_in_view(services, job))} if job.since else {}),
             "schema": digest(schema),
         },
         input_hashes={key: identity(a) if a else None for key, a in stored.items()},
@@ -170,6 +172,8 @@ def _work_sections(
     if services.request(job) != change.request:
         yield Section(title="The change that this is part of", text=change.request, tag="request")
     yield Section(title="Request", text=services.request(job), tag="request")
+    if job.since:
+        yield Section(title="Only this diff is in question", text=_diff_in_view(services, job))
     yield from task_sections(services.assignment, job)
     if previous and previous.provenance.hashes.get("notes") != basis.hashes["notes"]:
         text = payload_text(previous.payload)
@@ -182,3 +186,9 @@ def _work_sections(
         yield Section(title=title, text=as_safe_text("\n".join(changed)))
     if feedback:
         yield Section(title="What is wrong with the edits now", text=feedback, tag="output")
+
+
+def _diff_in_view(services: Services, job: Job) -> str:
+    files = changed_since(services.tree.root, job.since)
+    lead = f"Read other code only to judge the changes since commit {job.since[:12]}, in:"
+    return as_safe_text("\n".join([lead, *files]) if files else "No file has changed.")

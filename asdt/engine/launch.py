@@ -164,7 +164,7 @@ def _adds_nothing(asked: tuple[RunOptions, ...], stored: tuple[RunOptions, ...])
     return len(asked) == len(stored) and all(
         getattr(new, name) in (None, False, getattr(old, name))
         for new, old in zip(asked, stored, strict=True)
-        for name in ("specialist", "complexity", "mode", "steps", "until", "tdd")
+        for name in ("specialist", "complexity", "mode", "steps", "until", "since", "tdd")
     )
 
 

@@ -25,6 +25,7 @@ class Order:
     complexity: str | None = None
     steps: Sequence[str] | None = None
     until: str | None = None
+    since: str | None = None
     note: str | None = None
     tdd: bool = False
     fresh: bool = False
@@ -47,6 +48,7 @@ class Order:
                 mode=mode and mode.lower(),
                 steps=None if steps is None else tuple(name.lower() for name in steps),
                 until=self.until and self.until.lower(),
+                since=self.since,
                 tdd=self.tdd,
                 fresh=self.fresh,
             )

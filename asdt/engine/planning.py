@@ -22,6 +22,7 @@ class Job:
     )  # what a failed specialist should have brought up to date
     later_steps: frozenset[str] = frozenset()  # its specialist's, in this run
     after: frozenset[str] = frozenset()  # the keys of the jobs that it waits for
+    since: str = ""  # the commit that a review is limited to the changes from
     is_fresh: bool = False  # nothing stored is reused
     part: str = ""  # the assignment's, where a change has several
     concludes: bool = False  # it answers for the run's work as a whole
@@ -125,6 +126,7 @@ def _jobs(specialist: SpecialistDescriptor, options: RunOptions) -> Iterator[Job
                 inline_skills=inline,
                 optional_inputs=frozenset(specialist.outputs) - produced,
                 later_steps=frozenset(s.name for s in every[index + 1 :]) & frozenset(chosen),
+                since=options.since or "",
                 is_fresh=options.fresh,
             )
         if step.kind == "inline" and (step in usual or step.name in chosen):

@@ -27,6 +27,7 @@ def run_probe(services: Services, job: Job, basis: Basis) -> Artifact:
             codebase=services.codebase,
             run=partial(run_command, cwd=services.tree.root),
             trusted=services.is_trusted(),
+            since=job.since,
         )
     )
     if not isinstance(result, ProbeResult):

@@ -61,6 +61,16 @@ def worst(statuses: Collection[Status]) -> Status:
     return next((status for status in _WORST_FIRST if status in statuses), "completed")
 
 
+def blockers_of(result: RunResult) -> list[str]:
+    """The open items that stopped it."""
+    found: list[str] = []
+    for step in result.steps:
+        if step.status in ("blocked", "failed"):
+            artifact = result.artifacts.get(step.topic_key)
+            found += (artifact and artifact.provenance.blockers) or step.open_items[-1:]
+    return list(dict.fromkeys(found))
+
+
 def summarise(
     services: Services,
     steps: Sequence[StepResult],
@@ -70,7 +80,9 @@ def summarise(
     steps_remain: bool,
     complexity: Complexity,
 ) -> RunResult:
-    statuses = {step.status for step in steps} | ({"running"} if steps_remain else set())
+    statuses = {step.status for step in steps}
+    if steps_remain:
+        statuses.add("running")
     items = list(dict.fromkeys([*(i for step in steps for i in step.open_items), *pending_items]))
     return RunResult(
         status=worst(statuses),

@@ -1,5 +1,6 @@
 """A run's steps, in order. Every driver, with or without a model, goes through this."""
 
+import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
@@ -15,6 +16,7 @@ from asdt.engine.planning import Job, Plan
 from asdt.engine.results import Ending, finished, summarise
 from asdt.engine.scheduling import has_room, ready_jobs, run_together
 from asdt.engine.services import Services
+from asdt.engine.standing import note_step
 from asdt.engine.step_state import CALLER, Answerer, StepState
 from asdt.engine.steps import begin
 from asdt.engine.tool_loop import ToolLoop
@@ -48,6 +50,7 @@ class StepRun:
             if step.topic_key and (stored := services.latest(step.topic_key))
         }
         self._has_model = True
+        self._began: dict[str, float] = {}
         self._open: OpenStep | None = None
         if position.open:
             brief = position.open.brief
@@ -107,6 +110,7 @@ class StepRun:
             self._save(self.position)
             raise
         self._open = self.position.open = None
+        self._began[step.job.key] = step.state.attempt_began
         self.position.submitted[id] = artifact.topic_key
         self._record(step.job, finished(step.job, "ran", artifact, step.state.detail))
         return artifact
@@ -115,6 +119,7 @@ class StepRun:
         """Answer every brief with the provider or, with none, do all that needs no model."""
 
         def work(job: Job) -> Ending:
+            self._began[job.key] = time.time()
             begun = begin(self._services, job, _answerer(provider, job) if provider else None)
             if isinstance(begun, Ending):
                 return begun
@@ -146,6 +151,10 @@ class StepRun:
         if ending.artifact:
             self._artifacts[ending.artifact.topic_key] = ending.artifact
         self._save(self.position)
+        if job.step.kind != "inline":
+            seconds = time.time() - self._began.pop(job.key, time.time())
+            whole = None if self.position.owner else self.result
+            note_step(self._services, ending.result, seconds, whole)
         self._services.announce("step_ended", job, ending.result.detail, ending.result)
 
 

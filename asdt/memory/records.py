@@ -19,8 +19,8 @@ class Records(Generic[T]):
     def get(self, key: str) -> T | None:
         return next((from_data(record.body, self._type) for record in self._find(key)), None)
 
-    def recent(self, limit: int | None = None) -> list[T]:
-        return [from_data(record.body, self._type) for record in self._find(None, limit)]
+    def recent(self, limit: int | None = None, *, prefix: str = "") -> list[T]:
+        return [from_data(record.body, self._type) for record in self._find(None, limit, prefix)]
 
     def update(self, key: str, revise: Callable[[T | None], T]) -> T:
         """Save what `revise` makes of the stored value, again if someone else saved first."""
@@ -40,6 +40,10 @@ class Records(Generic[T]):
     def put(self, key: str, value: T) -> None:
         self.update(key, lambda _: value)
 
-    def _find(self, key: str | None, limit: int | None = None) -> tuple[Record, ...]:
-        query = RecordQuery(project=self._project, kind=self._kind, key=key, limit=limit)
+    def _find(
+        self, key: str | None, limit: int | None = None, prefix: str = ""
+    ) -> tuple[Record, ...]:
+        query = RecordQuery(
+            project=self._project, kind=self._kind, key=key, prefix=prefix, limit=limit
+        )
         return self._store.find_records(query).records

@@ -95,9 +95,14 @@ class SqliteStore:
 
     def find_records(self, query: RecordQuery) -> FoundRecords:
         where, values = _equal(project=query.project, kind=query.kind, key=query.key)
+        order = "id DESC"
+        if query.prefix:
+            where += " AND key >= ? AND key < ?"
+            values += [query.prefix, query.prefix + "\U0010ffff"]
+            order = "+id DESC"  # so that the planner takes the index of keys
         with self._database.reading() as db:
             rows = db.execute(
-                f"SELECT key, version, body FROM records WHERE {where} ORDER BY id DESC LIMIT ?",
+                f"SELECT key, version, body FROM records WHERE {where} ORDER BY {order} LIMIT ?",
                 (*values, -1 if query.limit is None else query.limit),
             ).fetchall()
         blank = Record(project=query.project, kind=query.kind, key="", body={})

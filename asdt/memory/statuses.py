@@ -4,10 +4,12 @@ from typing import Any
 
 from attrs import evolve
 
-from asdt.contracts.artifacts import Usage, now
+from asdt.contracts.artifacts import Change, Usage, now
 from asdt.contracts.status import ChangeStatus
 from asdt.contracts.stores import Store
 from asdt.memory.records import Records
+
+_MAX_TITLE = 120
 
 
 class Statuses:
@@ -20,9 +22,20 @@ class Statuses:
     def recent(self, limit: int | None = None) -> list[ChangeStatus]:
         return self._records.recent(limit)
 
-    def update(self, change: str, *, spent: Usage = Usage(), **fields: Any) -> ChangeStatus:
+    def update(self, change: str, **fields: Any) -> ChangeStatus:
         def revise(stored: ChangeStatus | None) -> ChangeStatus:
             known = stored or ChangeStatus(change=change)
-            return evolve(known, **fields, usage=known.usage + spent, updated_at=now())
+            return evolve(known, **fields, updated_at=now())
 
         return self._records.update(change, revise)
+
+    def after_step(self, change: Change, spent: Usage, standing: dict[str, Any]) -> None:
+        """A run that only adds to a task's or a delivery's change leaves its standing alone."""
+
+        def revise(stored: ChangeStatus | None) -> ChangeStatus:
+            known = stored or ChangeStatus(change=change.name)
+            title = change.request.partition("\n")[0][:_MAX_TITLE]
+            fields = {**standing, "title": title} if known.kind == "run" else {}
+            return evolve(known, **fields, usage=known.usage + spent, updated_at=now())
+
+        self._records.update(change.name, revise)

@@ -1,0 +1,3 @@
+"""`new` and `check`."""
+
+COMMANDS = ()

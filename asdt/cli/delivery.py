@@ -1,0 +1,3 @@
+"""`deliver` and `review`."""
+
+COMMANDS = ()

@@ -1,0 +1,3 @@
+"""`status`, `next` and `lessons`."""
+
+COMMANDS = ()

@@ -1,0 +1,3 @@
+"""`task`, `plan` and `undo`."""
+
+COMMANDS = ()

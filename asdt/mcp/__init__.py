@@ -1,0 +1,1 @@
+"""The MCP server, through which the user's own assistant is the model."""
