@@ -11,8 +11,8 @@ import click
 from asdt.cli.common import json_option, open_team
 from asdt.cli.output import one_line, print_json, print_table, say
 from asdt.cli.rendering import gist, print_artifact
-from asdt.cli.reports import artifact_data
 from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.shapes import artifact_data
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-import attrs
 import click
 
 from asdt.cli.output import one_line, say
 from asdt.cli.rendering import print_artifact
 
 if TYPE_CHECKING:
-    from asdt.contracts.artifacts import Artifact, Usage
+    from asdt.contracts.artifacts import Usage
     from asdt.contracts.runs import Event, RunResult
 
 _MAX_ITEMS = 20
@@ -72,15 +71,6 @@ def exit_code(result: RunResult, *, require_model: bool = False) -> int:
     return int(
         result.status in ("blocked", "failed") or (require_model and result.status == "partial")
     )
-
-
-def artifact_data(artifact: Artifact) -> dict[str, Any]:
-    return attrs.asdict(artifact, filter=lambda field, _: field.name != "provenance")
-
-
-def result_data(result: RunResult) -> dict[str, Any]:
-    artifacts = {key: artifact_data(artifact) for key, artifact in result.artifacts.items()}
-    return attrs.asdict(attrs.evolve(result, artifacts={})) | {"artifacts": artifacts}
 
 
 def _usage(usage: Usage) -> str:

@@ -12,8 +12,9 @@ from asdt.cli.common import attended, json_option, open_team
 from asdt.cli.next_commands import with_next_commands
 from asdt.cli.options import change_options, comma_separated, provider_options, spending_options
 from asdt.cli.output import complain, one_line, print_json, say
-from asdt.cli.reports import exit_code, print_result, result_data
+from asdt.cli.reports import exit_code, print_result
 from asdt.cli.runs import hand_over
+from asdt.contracts.shapes import result_data
 
 if TYPE_CHECKING:
     from asdt.contracts.routes import Route

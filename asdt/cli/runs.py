@@ -13,8 +13,9 @@ from asdt.cli.common import attended, json_option, open_team
 from asdt.cli.next_commands import with_next_commands
 from asdt.cli.options import change_options, provider_options, specialist_options, spending_options
 from asdt.cli.output import print_json, say
-from asdt.cli.reports import exit_code, print_result, print_status, result_data
+from asdt.cli.reports import exit_code, print_result, print_status
 from asdt.contracts.errors import PayloadRejected
+from asdt.contracts.shapes import result_data
 
 if TYPE_CHECKING:
     from asdt.contracts.runs import Run
@@ -84,12 +85,14 @@ def submit(brief: str, file: IO[str], as_json: bool) -> int:
 
 def hand_over(team: Team, run: Run, as_json: bool) -> int:
     """Print the run's next brief or, if it has stopped, its result."""
+    from asdt.engine.run import StepRun
+
     brief = run.next_step()
     result = run.result
     if brief:
         hint = f"Answer with the JSON on stdin: asdt step submit {shlex.quote(brief.id)}"
         result = attrs.evolve(result, hints=[*result.hints, hint])
-    else:
+    elif isinstance(run, StepRun):  # a task or a delivery brings its own hints
         first, *others = parts = run.position.parts
         route = {"specialists": [part.specialist for part in parts], "tdd": first.tdd}
         result = with_next_commands(
@@ -100,7 +103,8 @@ def hand_over(team: Team, run: Run, as_json: bool) -> int:
     elif brief:
         say(f"{brief.prompt}\n\n## Schema\n\n{json.dumps(brief.schema, ensure_ascii=False)}\n")
         doing = "Make the edits" if brief.writes else "Change no file in this step. Read the code"
-        say(f"{doing} with your own tools before you answer.\n")
+        where = f" in {result.worktree}" if result.worktree else ""
+        say(f"{doing}{where} with your own tools before you answer.\n")
         print_status(result)
     else:
         print_result(result, conclusions_only=True)

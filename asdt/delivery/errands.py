@@ -8,6 +8,7 @@ from asdt.contracts.runs import Approver, Observer, RunResult
 from asdt.delivery.batch_runs import run_batch
 from asdt.delivery.desk import Desk
 from asdt.delivery.driving import Driver, Errand, Flow, errand_of
+from asdt.delivery.onward import with_hints
 from asdt.delivery.task_runs import run_one_task
 from asdt.engine.budget import Budget
 from asdt.engine.orders import checked_complexity, checked_text
@@ -31,21 +32,25 @@ def run_errand(
 ) -> RunResult:
     errand = _checked(Errand(**fields))
     budget = Budget.within(desk.settings.execution, max_calls, max_tokens)
-    return _ADVANCE[errand.kind](Driver(desk, errand, budget=budget, on_event=on_event, ask=ask))
+    return _advance(Driver(desk, errand, budget=budget, on_event=on_event, ask=ask))
 
 
 def start_errand(
     desk: Desk, *, on_event: Observer | None = None, ask: Approver | None = None, **fields: Any
 ) -> Flow:
     errand = _checked(Errand(**fields))
-    return Flow(Driver(desk, errand, on_event=on_event, ask=ask), _ADVANCE[errand.kind])
+    return Flow(Driver(desk, errand, on_event=on_event, ask=ask), _advance)
 
 
 def resume_errand(
     desk: Desk, run: StepRun, on_event: Observer | None, ask: Approver | None
 ) -> Flow:
     errand = errand_of(run)
-    return Flow(Driver(desk, errand, on_event=on_event, ask=ask), _ADVANCE[errand.kind], run)
+    return Flow(Driver(desk, errand, on_event=on_event, ask=ask), _advance, run)
+
+
+def _advance(driver: Driver) -> RunResult:
+    return with_hints(driver, _ADVANCE[driver.errand.kind](driver))
 
 
 def _checked(errand: Errand) -> Errand:

@@ -1,0 +1,63 @@
+"""What `task run`, `plan run`, `deliver` and `review` share."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import attrs
+import click
+
+from asdt.cli.common import attended, json_option, open_team
+from asdt.cli.options import provider_options, spending_options, together
+from asdt.cli.output import print_json
+from asdt.cli.reports import exit_code, print_result
+from asdt.cli.runs import hand_over
+from asdt.contracts.shapes import result_data
+
+if TYPE_CHECKING:
+    from asdt.contracts.runs import Run, RunResult
+    from asdt.team import Team
+
+    Ways = Callable[[Team], tuple[Callable[..., RunResult], Callable[..., Run]]]
+
+_PROVIDER_FLAGS = {"provider": "type", "model": "model", "base_url": "base_url"}
+
+errand_options = together(
+    click.option("--complexity", metavar="LEVEL", help="simple, standard or complex."),
+    click.option("--note", metavar="TEXT", help="Answer a question, or say how to go on."),
+    click.option("--approve", is_flag=True, help="Accept what a guard held back."),
+    click.option("--fresh", is_flag=True, help="Reuse no stored step."),
+    click.option("--step", "by_hand", is_flag=True, help="Print briefs for `step submit`."),
+    provider_options,
+    spending_options,
+    json_option,
+)
+push_option = click.option("--push", is_flag=True, help="Push the branch once it is complete.")
+
+
+def carry_out(
+    ways: Ways, *targets: Any, by_hand: bool, as_json: bool, require_model: bool, **options: Any
+) -> int:
+    """`ways` gives the facade's two calls: with a provider, and with the caller as the model."""
+    chosen = {flag: options.pop(flag) for flag in _PROVIDER_FLAGS}
+    limits = {name: options.pop(name, None) for name in ("max_calls", "max_tokens", "concurrency")}
+    team = open_team(indexes=True, **{_PROVIDER_FLAGS[flag]: chosen[flag] for flag in chosen})
+    run, start = ways(team)
+    if by_hand:
+        return hand_over(team, start(*targets, **options, **attended()), as_json)
+    given = {name: limit for name, limit in limits.items() if limit is not None}
+    result = _with_flags(run(*targets, **options, **given, **attended()), chosen)
+    if as_json:
+        print_json(result_data(result))
+    else:
+        print_result(result, conclusions_only=True)
+    return exit_code(result, require_model=require_model)
+
+
+def _with_flags(result: RunResult, chosen: dict[str, str | None]) -> RunResult:
+    from asdt.delivery.onward import CONTINUE
+
+    flags = "".join(f" --{k.replace('_', '-')} {shlex.quote(v)}" for k, v in chosen.items() if v)
+    return attrs.evolve(result, hints=[h + flags * h.startswith(CONTINUE) for h in result.hints])
