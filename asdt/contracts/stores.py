@@ -54,6 +54,14 @@ class FoundRecords:
 
 
 @frozen(kw_only=True)
+class Tally:
+    """How much was removed, added or written out. Each revision counts as an artifact."""
+
+    artifacts: int = 0
+    records: int = 0
+
+
+@frozen(kw_only=True)
 class StoreContext:
     """What a store is opened from."""
 
@@ -73,3 +81,6 @@ class Store(Protocol):
         """Save it as the next version, or return None if its version is no longer the latest."""
 
     def find_records(self, query: RecordQuery) -> FoundRecords: ...
+
+    def remove_record(self, record: Record) -> Tally:
+        """Remove it, unless its version is no longer the latest."""

@@ -40,6 +40,13 @@ class Records(Generic[T]):
     def put(self, key: str, value: T) -> None:
         self.update(key, lambda _: value)
 
+    def forget(self, key: str) -> bool:
+        """Remove it, and say whether it was there."""
+        while found := self._find(key):
+            if self._store.remove_record(found[0]).records:
+                return True
+        return False
+
     def _find(
         self, key: str | None, limit: int | None = None, prefix: str = ""
     ) -> tuple[Record, ...]:

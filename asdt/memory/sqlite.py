@@ -13,6 +13,7 @@ from asdt.contracts.stores import (
     FoundRecords,
     Record,
     RecordQuery,
+    Tally,
 )
 from asdt.memory.codec import from_data, texts_in, to_data
 from asdt.memory.database import Database
@@ -112,6 +113,14 @@ class SqliteStore:
                 for key, version, body in rows
             )
         )
+
+    def remove_record(self, record: Record) -> Tally:
+        with self._database.writing() as db:
+            removed = db.execute(
+                "DELETE FROM records WHERE project = ? AND kind = ? AND key = ? AND version = ?",
+                (record.project, record.kind, record.key, record.version),
+            )
+        return Tally(records=removed.rowcount)
 
     def rename_project(self, old: str, new: str) -> None:
         with self._database.writing() as db:
