@@ -1,17 +1,82 @@
-"""What a command needs in order to use a worktree's code."""
+"""What a command needs in order to run, and to use a worktree's code."""
 
+import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from asdt.workspace.commands import run_command
+from asdt.workspace.programs import needed_programs
+
+_STARTUP = Path(__file__).with_name("startup")
+_PYTHON_ENVIRONMENTS = (".venv", "venv")
+_PROGRAM_FOLDERS = (*(f"{name}/bin" for name in _PYTHON_ENVIRONMENTS), "node_modules/.bin")
+# The shell is asked because only it knows its builtins and keywords.
+_PRINT_UNKNOWN = 'for name; do command -v "$name" >/dev/null || printf "%s\\n" "$name"; done'
+
 
 def environment_for(worktree_root: Path, main_root: Path) -> dict[str, str]:
-    sources = [folder for folder in (worktree_root / "src", worktree_root) if folder.is_dir()]
-    return {"PYTHONPATH": ":".join(map(str, sources))}
+    """Variables under which a command uses the worktree's code with the main checkout's tools."""
+    worktree, main = _tops(worktree_root.resolve(), main_root.resolve())
+    if worktree == main:
+        return {}
+    programs = [
+        *_existing(worktree_root, _PROGRAM_FOLDERS),
+        *_moved(os.environ.get("PATH", os.defpath), main, worktree),
+        *_existing(main_root, _PROGRAM_FOLDERS),
+    ]
+    modules = _moved(os.environ.get("NODE_PATH", ""), main, worktree)
+    added = {
+        "PATH": programs,
+        "NODE_PATH": [*modules, *_existing(main_root, ["node_modules"])],
+        # Python runs the sitecustomize.py there, which reads the next two variables.
+        "PYTHONPATH": [str(_STARTUP), *_moved(os.environ.get("PYTHONPATH", ""), main, worktree)],
+        "REDIRECT_IMPORTS_FROM": [str(main)],
+        "REDIRECT_IMPORTS_TO": [str(worktree)],
+        "VIRTUAL_ENV": _existing(worktree_root, _PYTHON_ENVIRONMENTS)[:1],
+    }
+    return {name: os.pathsep.join(dict.fromkeys(parts)) for name, parts in added.items() if parts}
 
 
 def missing_programs(commands: Iterable[str], root: Path, added: Mapping[str, str]) -> list[str]:
-    """A line for each command whose first word is no program."""
-    import shutil
+    """A line for each command whose program certainly does not exist."""
+    needed = list(needed_programs(commands))
+    if not needed:
+        return []
+    asking = ["/bin/sh", "-c", _PRINT_UNKNOWN, "sh", *(program for _, program in needed)]
+    unknown = run_command(asking, cwd=root, env={**os.environ, **added}).stdout.splitlines()
+    return [
+        f"the validation command {command!r} needs `{program}`, which {_lack(program, root)}"
+        for command, program in needed
+        if program in unknown
+    ]
 
-    words = (command.split()[0] for command in commands if command.split())
-    return [f"`{word}` is not installed" for word in words if not shutil.which(word)]
+
+def _lack(program: str, root: Path) -> str:
+    if "/" not in program:
+        return "is not installed; install it, put it on the PATH or change the command"
+    if (root / program).is_file():
+        return "cannot be run; make it executable with `chmod +x`"
+    return "does not exist; add it or change the command"
+
+
+def _tops(worktree_root: Path, main_root: Path) -> tuple[Path, Path]:
+    """A project in a subfolder may use code from elsewhere in its repository."""
+    pairs = zip(
+        (worktree_root, *worktree_root.parents), (main_root, *main_root.parents), strict=False
+    )
+    tops = (pair for pair in pairs if all((top / ".git").exists() for top in pair))
+    return next(tops, (worktree_root, main_root))
+
+
+def _existing(root: Path, folders: Iterable[str]) -> list[str]:
+    return [str(root / folder) for folder in folders if (root / folder).is_dir()]
+
+
+def _moved(search_path: str, main: Path, worktree: Path) -> list[str]:
+    """The entries, with each folder of the main checkout replaced by the worktree's copy."""
+    entries = search_path.split(os.pathsep) if search_path else []
+    for index, entry in enumerate(entries):
+        if Path(entry).is_absolute() and (real := Path(entry).resolve()).is_relative_to(main):
+            copy = worktree / real.relative_to(main)
+            entries[index] = str(copy) if copy.exists() else entry
+    return entries

@@ -1,0 +1,83 @@
+"""Makes a Python started in a worktree import from there, in place of the main checkout.
+
+An editable install points at the main checkout, by a path or by an import hook. Putting the
+worktree on PYTHONPATH would need a guess at the layout and could hide the standard library, so
+this corrects what the install itself set up. It runs in the project's Python, which may be old.
+"""
+
+# pathlib would slow the start of every Python.
+# ruff: noqa: PTH110, PTH120
+from __future__ import annotations
+
+import os
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import module_from_spec, spec_from_file_location
+
+_MAIN = os.environ.get("REDIRECT_IMPORTS_FROM", "")
+_WORKTREE = os.environ.get("REDIRECT_IMPORTS_TO", "")
+
+
+def _within(path: str, folder: str) -> bool:
+    return (path + os.sep).startswith(folder + os.sep)
+
+
+# The worktree and the installed libraries may themselves lie inside the main checkout.
+_LEFT_ALONE = [
+    folder
+    for folder in map(os.path.realpath, (_WORKTREE, sys.prefix, sys.base_prefix))
+    if not _within(_MAIN, folder)
+]
+
+
+def _counterpart(path: str) -> str:
+    """Where the worktree would have this path, or nothing if it is not the main checkout's."""
+    real = os.path.realpath(path)
+    if not _within(real, _MAIN) or any(_within(real, folder) for folder in _LEFT_ALONE):
+        return ""
+    return _WORKTREE + real[len(_MAIN) :]
+
+
+def _moved(path: str) -> str:
+    counterpart = _counterpart(path)
+    return counterpart if os.path.exists(counterpart) else path
+
+
+class _Redirector:
+    def find_spec(self, name: str, *where: None) -> ModuleSpec | None:
+        for finder in sys.meta_path[sys.meta_path.index(self) + 1 :]:
+            spec = finder.find_spec(name, *where) if hasattr(finder, "find_spec") else None
+            if spec:
+                return _redirected(spec, by_hook=finder is not PathFinder)  # type: ignore[comparison-overlap]
+        return None
+
+
+def _redirected(spec: ModuleSpec, *, by_hook: bool) -> ModuleSpec | None:
+    if not (spec.has_location and spec.origin):
+        folders = list(spec.submodule_search_locations or ())  # of a namespace package
+        if (moved := [_moved(folder) for folder in folders]) != folders:
+            spec.submodule_search_locations = moved
+        return spec
+    counterpart = _counterpart(spec.origin)
+    if os.path.exists(counterpart):
+        return spec_from_file_location(spec.name, counterpart)
+    if counterpart and by_hook and counterpart.endswith(".py"):
+        # Or else a module that the work deleted would still seem to be there.
+        raise ModuleNotFoundError(f"No module named {spec.name!r}", name=spec.name)
+    return spec
+
+
+def _run_the_hidden_sitecustomize() -> None:
+    here = os.path.dirname(__file__)
+    sys.path[:] = [entry for entry in sys.path if entry != here]
+    spec = PathFinder.find_spec("sitecustomize")
+    if spec and spec.loader:
+        sys.modules["sitecustomize"] = module = module_from_spec(spec)
+        spec.loader.exec_module(module)
+
+
+if __name__ == "sitecustomize":
+    if _MAIN and _WORKTREE:
+        sys.path[:] = map(_moved, sys.path)
+        sys.meta_path.insert(0, _Redirector())
+    _run_the_hidden_sitecustomize()
