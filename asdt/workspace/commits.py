@@ -58,7 +58,7 @@ def commit_own(
 
 
 class _Plan:
-    """What changes in the branch, what changes in the user's index, and what is the task's alone."""
+    """What changes in the branch and in the user's index, and what is the task's alone."""
 
     def __init__(
         self, repository: Repository, parent: str, earlier: Mapping[str, bytes | None]

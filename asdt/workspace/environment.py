@@ -45,18 +45,18 @@ def missing_programs(commands: Iterable[str], root: Path, added: Mapping[str, st
     asking = ["/bin/sh", "-c", _PRINT_UNKNOWN, "sh", *(program for _, program in needed)]
     unknown = run_command(asking, cwd=root, env={**os.environ, **added}).stdout.splitlines()
     return [
-        f"the validation command {command!r} needs `{program}`, which {_lack(program, root)}"
+        f"the validation command {command!r} needs `{program}`, which {_lack(program)}"
         for command, program in needed
         if program in unknown
     ]
 
 
-def _lack(program: str, root: Path) -> str:
+def _lack(program: str) -> str:
+    if program == "source":
+        return "/bin/sh does not have; write `.` in its place"
     if "/" not in program:
         return "is not installed; install it, put it on the PATH or change the command"
-    if (root / program).is_file():
-        return "cannot be run; make it executable with `chmod +x`"
-    return "does not exist; add it or change the command"
+    return "is missing or not executable; add it or change the command"
 
 
 def _tops(worktree_root: Path, main_root: Path) -> tuple[Path, Path]:

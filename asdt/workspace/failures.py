@@ -84,8 +84,13 @@ def _crashes(text: str) -> list[list[str]]:
         ]
     if tracebacks := list(_TRACEBACK.finditer(text)):
         return [
-            [each["error"], each["file"], each["function"] or "", *_code(each["source"])]
-            + (each["details"] or "").splitlines()
+            [
+                each["error"],
+                each["file"],
+                each["function"] or "",
+                *_code(each["source"]),
+                *(each["details"] or "").splitlines(),
+            ]
             for each in tracebacks
         ]
     return [each.removeprefix("|-\n").splitlines() for each in causes]

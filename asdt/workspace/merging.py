@@ -6,6 +6,7 @@ import time
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from pathlib import Path
 
 from asdt.contracts.errors import UsageError
@@ -73,7 +74,7 @@ def keep(root: Path, label: str, *, with_uncommitted: bool, also: Sequence[str] 
     trees = [git_text(root, "rev-parse", f"{kept}^{{tree}}")]
     if with_uncommitted:
         trees += _uncommitted_trees(repository)
-    for earlier, tree in zip(trees, trees[1:], strict=False):
+    for earlier, tree in pairwise(trees):
         if tree != earlier:
             kept = repository.commit(tree, [kept], f"Keep uncommitted work: {label}")
     if others := [commit for commit in also if not contains(root, commit, kept)]:

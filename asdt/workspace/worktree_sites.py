@@ -39,7 +39,8 @@ class Site:
     def require_on_branch(self) -> None:
         if Repository(self.folder.top).branch() != self.record.branch:
             raise UsageError(
-                f"{self.folder.top} has left its branch; run `git switch {self.record.branch}` there"
+                f"{self.folder.top} has left its branch; "
+                f"run `git switch {self.record.branch}` there"
             )
 
     def tips(self) -> list[str]:

@@ -91,7 +91,8 @@ class Worktrees:
                 )
             if not all(merging.contains(self._checkout.root, t, site.ref) for t in site.tips()):
                 raise MergeRefused(
-                    f"{name} has commits that are not on {branch}; bring them onto it in {site.root}"
+                    f"{name} has commits that are not on {branch}; "
+                    f"bring them onto it in {site.root}"
                 )
             return merging.merge(self._checkout.root, site.ref, f"Merge branch '{branch}'")
 

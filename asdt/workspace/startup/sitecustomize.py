@@ -11,8 +11,10 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
+from types import ModuleType
 
 _MAIN = os.environ.get("REDIRECT_IMPORTS_FROM", "")
 _WORKTREE = os.environ.get("REDIRECT_IMPORTS_TO", "")
@@ -44,11 +46,13 @@ def _moved(path: str) -> str:
 
 
 class _Redirector:
-    def find_spec(self, name: str, *where: None) -> ModuleSpec | None:
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
         for finder in sys.meta_path[sys.meta_path.index(self) + 1 :]:
-            spec = finder.find_spec(name, *where) if hasattr(finder, "find_spec") else None
+            spec = finder.find_spec(name, path, target) if hasattr(finder, "find_spec") else None
             if spec:
-                return _redirected(spec, by_hook=finder is not PathFinder)  # type: ignore[comparison-overlap]
+                return _redirected(spec, by_hook=finder is not PathFinder)
         return None
 
 

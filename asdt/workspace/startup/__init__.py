@@ -1,0 +1,1 @@
+"""A folder for a worktree's PYTHONPATH: every module here is seen by the project's Python."""
