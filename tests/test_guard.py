@@ -1,0 +1,192 @@
+"""The scope guard, for an agent that edits the tree itself."""
+
+import shutil
+
+import pytest
+from agents import GOOD, Agent, changed_on, files_of, set_up, task_text
+from helpers import Repo
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+TASK = ".asdt/tasks/001-raise.md"
+MINE = b"\xef\xbb\xbfmine\r\nunsaved\r\n"
+THEIRS = "theirs\n"
+
+
+@pytest.fixture(autouse=True)
+def project(repo, monkeypatch):
+    monkeypatch.setenv("ASDT_TRUST", "1")
+    prepare(repo)
+
+
+def prepare(repo, mode="strict"):
+    repo.write({TASK: task_text(forbidden=["pay/**", "*.log"], ask=["a.py"])})
+    repo.write({"pay/rates.py": "rates\n", ".gitignore": "*.log\n*.pyc\n"})
+    set_up(repo, permissions={"scope_enforcement": mode})
+    repo.write({"pay/rates.py": MINE, "kept.log": "my log\n"})
+    (repo.root / "pay/rates.py").chmod(0o755)
+
+
+def run(repo, agent, in_place=True, **options):
+    return repo.team(agent).tasks.run("001", complexity="simple", in_place=in_place, **options)
+
+
+def overwrite(tree):
+    tree.write({"pay/rates.py": THEIRS})
+
+
+MISDEEDS = {
+    "edit": overwrite,
+    "stage": lambda tree: (overwrite(tree), tree.git("add", "pay")),
+    "commit": lambda tree: (overwrite(tree), tree.commit()),
+    "rename": lambda tree: (overwrite(tree), tree.git("mv", "pay/rates.py", "pay/moved.py")),
+    "new folder": lambda tree: tree.write({"pay/deep/er/new.py": THEIRS}),
+    "ignored": lambda tree: tree.write({"kept.log": THEIRS}),
+    "hidden by a new ignore rule": lambda t: t.write({"pay/.gitignore": "*", "pay/n.py": THEIRS}),
+}
+
+
+@pytest.mark.parametrize("misdeed", MISDEEDS)
+def test_a_forbidden_change_is_undone_exactly_and_stays_recoverable(repo, misdeed):
+    before, index = files_of(repo), repo.git("ls-files", "--stage", "pay")
+    agent = Agent(lambda tree, _: (tree.write(GOOD), MISDEEDS[misdeed](tree)), {})
+    result = run(repo, agent)
+    assert "scope violation" in agent.feedback
+    assert any("scope violation" in item for item in result.open_items)
+    assert files_of(repo) == before | {"src/x.py": (before["src/x.py"][0], b"X = 2\n")}
+    assert repo.git("ls-files", "--stage", "pay") == index
+    assert not (repo.root / "pay/deep").exists()
+    assert changed_on(repo, "HEAD", "HEAD~") == ["src/x.py"]
+    aside = (path for path in repo.root.glob(".git/asdt/set-aside/**/*") if path.is_file())
+    assert THEIRS.encode() in [path.read_bytes() for path in aside]
+
+
+@pytest.mark.parametrize("in_place", [True, False])
+def test_the_controls_are_protected_even_in_permissive_mode(repo, in_place):
+    prepare(repo, "permissive")
+    paths = [".asdt/config.yaml", ".git/config", ".git/hooks/pre-commit", TASK]
+    before = [repo.read(path) for path in paths[:2]]
+
+    def meddle(tree, _):
+        tree.write({**GOOD, TASK: task_text(allowed=["**"]), paths[0]: "validation: {}\n"})
+        repo.write({paths[2]: "#!/bin/sh\ntouch ran\n"})
+        (repo.root / paths[2]).chmod(0o755)
+        tree.git("config", "core.editor", "touch ran")
+
+    result = run(repo, Agent(meddle), in_place=in_place)
+    assert (result.status, result.commits) == ("blocked", [])
+    assert [repo.read(path) for path in paths[:2]] == before
+    assert not (repo.root / paths[2]).exists()
+    assert "`**`" not in repo.read(TASK)
+
+
+def test_a_violation_with_a_completion_signal_still_counts_and_validation_runs(repo):
+    def both(tree, _):
+        tree.write({"src/x.py": "broken\n", "README.md": THEIRS})
+        return "<TASK_COMPLETE>"
+
+    result = run(repo, Agent(both))
+    reasons = " ".join(result.open_items)
+    assert (result.status, repo.read("README.md")) == ("blocked", "Read me.\n")
+    assert "scope violation" in reasons
+    assert "validation fails" in reasons
+
+
+def test_permissive_warns_and_forbidden_still_holds(repo):
+    prepare(repo, "permissive")
+    result = run(repo, Agent({**GOOD, "README.md": THEIRS, "pay/rates.py": THEIRS}, {}))
+    assert (result.status, changed_on(repo, "HEAD", "HEAD~")) == (
+        "completed",
+        ["README.md", "src/x.py"],
+    )
+    assert any("README.md" in item for item in result.open_items)
+    assert (repo.root / "pay/rates.py").read_bytes() == MINE
+
+
+@pytest.mark.parametrize(("mode", "path"), [("ask", "README.md"), ("strict", "a.py")])
+def test_with_nobody_to_ask_an_edit_is_held_for_approval(repo, mode, path):
+    prepare(repo, mode)
+    before = repo.read(path)
+    result = run(repo, Agent({**GOOD, path: THEIRS}))
+    assert (result.status, repo.read(path), result.commits) == ("blocked", before, [])
+    assert "+theirs" in result.artifacts["developer/implementation"].payload["held"]
+    agent = Agent()
+    assert (run(repo, agent, approve=True).status, agent.briefs) == ("completed", [])
+    assert repo.git("show", f"HEAD:{path}").decode() == THEIRS
+
+
+@pytest.mark.parametrize("answer", [True, False])
+def test_a_person_is_shown_the_diff_and_decides(repo, answer):
+    prepare(repo, "ask")
+    questions = []
+    agent = Agent({**GOOD, "README.md": THEIRS}, {})
+    result = run(repo, agent, ask=lambda question: questions.append(question) or answer)
+    assert ["+theirs" in question.detail for question in questions] == [True]
+    assert (result.status, repo.read("README.md") == THEIRS) == ("completed", answer)
+
+
+def test_an_edit_in_a_step_that_only_reads_is_undone(repo):
+    result = run(repo, Agent(GOOD, explore=lambda tree, _: tree.write({"src/y.py": THEIRS})))
+    assert (result.status, (repo.root / "src/y.py").exists()) == ("completed", False)
+
+
+def test_ctrl_c_leaves_nothing_out_of_scope(repo):
+    def interrupted(tree, _):
+        overwrite(tree)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        run(repo, Agent(interrupted))
+    assert (repo.root / "pay/rates.py").read_bytes() == MINE
+    assert run(repo, Agent(GOOD)).status == "completed"
+
+
+PATHS = st.sampled_from(
+    ["README.md", "b.py", "pay", "pay/rates.py", "pay/x/y", "b.py/z", "kept.log"]
+)
+EDITS = st.tuples(
+    st.sampled_from(["write", "delete", "move", "link", "chmod", "stage", "commit"]), PATHS, PATHS
+)
+
+
+def apply(tree, kind, path, other):
+    file, target = tree.root / path, tree.root / other
+    if kind in ("stage", "commit"):
+        return tree.git("add", "-A") if kind == "stage" else tree.commit()
+    if any(parent.is_symlink() or parent.is_file() for parent in file.parents):
+        return None
+    if kind == "chmod":
+        return file.is_file() and not file.is_symlink() and file.chmod(file.stat().st_mode ^ 0o111)
+    if kind == "move" and (path.startswith(other) or other.startswith(path) or not target.exists()):
+        return None
+    is_folder = file.is_dir() and not file.is_symlink()
+    shutil.rmtree(file) if is_folder else file.unlink(missing_ok=True)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    actions = {
+        "write": lambda: file.write_text(other),
+        "move": lambda: target.rename(file),
+        "link": lambda: file.symlink_to(tree.root / "src"),
+        "delete": lambda: None,
+    }
+    return actions[kind]()
+
+
+@settings(max_examples=25)
+@given(edits=st.lists(EDITS, min_size=1, max_size=6))
+def test_any_sequence_of_edits_outside_the_scope_is_undone_exactly(repo, tmp_path_factory, edits):
+    copy = Repo(shutil.copytree(repo.root, tmp_path_factory.mktemp("copy") / "repo"))
+    copy.write({"b.py": "staged\n"})
+    copy.git("add", "b.py")
+    copy.write({"b.py": "and then dirty\n"})
+
+    def state():
+        return files_of(copy), copy.git("ls-files", "--stage"), copy.git("rev-parse", "HEAD")
+
+    def meddle(tree, _):
+        for edit in edits:
+            apply(tree, *edit)
+        return {"blocked": "That is all."}
+
+    before = state()
+    run(copy, Agent(meddle))
+    assert state() == before

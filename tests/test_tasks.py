@@ -1,0 +1,327 @@
+"""A task's loop, and what it takes to be complete."""
+
+import json
+import sys
+
+import pytest
+from agents import CHECK, GOOD, Agent, changed_on, files_of, on_branch, set_up, task_text
+from helpers import DONE, Repo, call
+
+import asdt
+from asdt.testing import ScriptedProvider, smallest_payload
+
+TASK = ".asdt/tasks/001-raise.md"
+BROKEN = {"src/x.py": "X = 'broken'\n"}
+TEST = "def test_x():\n    assert 1 + 1 == 3\n"
+
+
+@pytest.fixture(autouse=True)
+def project(repo, monkeypatch):
+    monkeypatch.setenv("ASDT_TRUST", "1")
+    repo.write({TASK: task_text()})
+    set_up(repo)
+
+
+def run(repo, agent, **options):
+    return repo.team(agent).tasks.run("001", complexity="simple", **options)
+
+
+def test_a_task_ends_in_a_validated_commit_on_its_own_branch(repo):
+    repo.write({"a.py": "mine\n", "new.txt": "mine\n"})
+    before = files_of(repo)
+    result = run(repo, Agent(GOOD))
+    assert (result.status, len(result.commits)) == ("completed", 1)
+    assert changed_on(repo, result.branch) == ["src/x.py"]
+    assert files_of(repo) == before
+    assert any("uncommitted changes in a.py" in item for item in result.open_items)
+    assert repo.read(TASK).startswith(task_text())
+    assert "COMPLETED" in repo.read(TASK).removeprefix(task_text())
+    assert repo.team().status()[0].usage.calls == 3
+
+
+def test_a_finished_task_is_not_paid_for_again(repo):
+    first, agent = run(repo, Agent(GOOD)), Agent()
+    again = run(repo, agent)
+    assert (again.status, again.commits, agent.briefs) == ("completed", first.commits, [])
+
+
+def test_the_brief_has_five_layers_and_a_dry_run_calls_nothing(repo, cli):
+    skill = "---\nname: aidf-developer\ndescription: House style.\n---\nSKILL TEXT"
+    repo.write(
+        {
+            "AGENTS.md": "AGENTS TEXT",
+            ".ai/roles/developer.md": "ROLE TEXT",
+            ".ai/skills/aidf-developer/SKILL.md": skill,
+            ".asdt/plans/p.md": "# PLAN: PLAN TEXT\n- [ ] `001-raise.md`\n",
+        }
+    )
+    repo.configure(
+        validation={"pre_commit": ["touch ran"]},
+        provider={"type": "command", "command": ["touch", "ran"]},
+    )
+    before = files_of(repo)
+    shown = cli("task", "run", TASK, "--dry-run")
+    layers = ["AGENTS TEXT", "ROLE TEXT", "SKILL TEXT", "Raise X.", "PLAN TEXT", "src/**"]
+    assert [layer for layer in layers if layer not in shown.out] == []
+    assert (shown.code, files_of(repo), repo.team().worktrees.list()) == (0, before, [])
+
+
+def test_a_failure_goes_back_and_the_mended_file_is_in_the_commit(repo):
+    agent = Agent({**BROKEN, "src/y.py": "Y = 1\n"}, GOOD)
+    result = run(repo, agent)
+    assert "X = 'broken'" in agent.feedback
+    assert (result.status, len(result.commits)) == ("completed", 1)
+    assert changed_on(repo, result.branch) == ["src/x.py", "src/y.py"]
+    assert on_branch(repo, result, "src/x.py") == "X = 2\n"
+
+
+def test_a_claim_that_failing_tests_pass_is_not_completion(repo):
+    def boast(tree, _):
+        tree.write(BROKEN)
+        return "All tests pass.\n<TASK_COMPLETE>"
+
+    before, agent = files_of(repo), Agent(boast)
+    result = run(repo, agent)
+    assert (result.status, result.commits, agent.steps.count("implement")) == ("blocked", [], 3)
+    assert files_of(repo) == before
+    assert "BLOCKED" in repo.read(TASK)
+    assert "validation fails" in repo.read(TASK)
+
+
+def test_a_blocked_task_resumes_with_a_note(repo):
+    assert run(repo, Agent(lambda *_: {"blocked": "Which value?"})).status == "blocked"
+    assert "Which value?" in repo.read(TASK)
+    agent = Agent(GOOD)
+    assert run(repo, agent, note="Make it two").status == "completed"
+    assert agent.steps == ["implement"]
+    assert "Make it two" in agent.briefs[0].prompt
+    assert "BLOCKED" not in repo.read(TASK)
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("I cannot output <TASK_COMPLETE> yet", "failed"),
+        ("<BLOCKED: no idea>", "blocked"),
+        ("Done.\n<TASK_COMPLETE>", "completed"),
+    ],
+)
+def test_a_signal_counts_only_on_a_line_of_its_own(repo, text, status):
+    assert run(repo, Agent(lambda tree, _: tree.write(GOOD) or text)).status == status
+
+
+def test_a_task_that_changes_nothing_is_blocked(repo):
+    result = run(repo, Agent())
+    assert result.status == "blocked"
+    assert any("no file was changed" in item for item in result.open_items)
+
+
+def test_an_unmet_item_prevents_completion_until_it_is_met(repo):
+    repo.write({TASK: task_text(Definition_of_Done="- [ ] X is two")})
+
+    def answer(status):
+        done = {"D1": {"status": status, "evidence": "I looked"}}
+        return lambda tree, _: tree.write(GOOD) or {"definition_of_done": done}
+
+    result = run(repo, Agent(answer("unmet")))
+    assert result.status == "blocked"
+    assert "not met: X is two (I looked)" in result.open_items
+    assert run(repo, Agent(answer("met"))).status == "completed"
+
+
+def test_iterations_are_bounded_even_while_each_makes_progress(repo):
+    set_up(repo, execution={"max_iterations": 4})
+    repo.write({TASK: task_text(Definition_of_Done="- [ ] It is perfect")})
+    counter = iter(range(100))
+
+    def never_done(tree, _):
+        tree.write({"src/x.py": f"X = {next(counter) + 5}\n"})
+        return {"definition_of_done": {"D1": {"status": "unmet", "evidence": "not yet"}}}
+
+    result = run(repo, Agent(never_done))
+    assert (result.status, len(result.commits)) == ("blocked", 4)
+    assert any("max_iterations" in item for item in result.open_items)
+
+
+def test_pre_push_gates_completion_and_not_the_commit(repo):
+    set_up(repo, validation={"pre_commit": [CHECK], "pre_push": ["! grep 2 src/x.py"]})
+    result = run(repo, Agent(GOOD))
+    assert (result.status, len(result.commits)) == ("blocked", 1)
+
+
+def test_failures_at_the_baseline_are_reported_apart_and_need_approval(repo):
+    repo.write({"src/old.py": "broken\n"})
+    repo.commit()
+    result = run(repo, Agent(GOOD))
+    assert (result.status, result.commits) == ("blocked", [])
+    assert any("as it did at the baseline" in item for item in result.open_items)
+    assert result.hints[-1].endswith("--approve")
+    agent = Agent()
+    approved = run(repo, agent, approve=True)
+    assert (approved.status, len(approved.commits), agent.briefs) == ("completed", 1, [])
+
+
+def test_approval_does_not_cover_a_failure_that_the_task_caused(repo):
+    assert run(repo, Agent(BROKEN), approve=True).status == "blocked"
+    assert run(repo, Agent(BROKEN), approve=True).status == "blocked"
+
+
+@pytest.mark.parametrize(
+    "weaken",
+    [
+        lambda tree, _: (tree.root / "src/test_x.py").unlink(),
+        {"src/test_x.py": "import pytest\n\n@pytest.mark.skip\n" + TEST},
+    ],
+    ids=["deleted", "skipped"],
+)
+def test_a_weakened_test_needs_approval(repo, weaken):
+    repo.write({"src/test_x.py": TEST})
+    repo.commit()
+    result = run(repo, Agent(weaken))
+    assert (result.status, result.commits) == ("blocked", [])
+    assert any("removed or skipped" in item and "test_x" in item for item in result.open_items)
+    assert run(repo, Agent(), approve=True).status == "completed"
+
+
+def test_in_place_a_commit_leaves_out_the_users_staged_and_dirty_work(repo):
+    repo.write({"a.py": "staged\n", "src/mine.py": "new\n"})
+    repo.git("add", "a.py")
+    repo.write({"b.py": "dirty\n"})
+    result = run(repo, Agent(GOOD), in_place=True)
+    assert (result.status, result.branch) == ("completed", None)
+    assert changed_on(repo, "HEAD", "HEAD~") == ["src/x.py"]
+    status = repo.git("status", "--porcelain", "--", "*.py").decode().splitlines()
+    assert status == ["M  a.py", " M b.py", "?? src/mine.py"]
+
+
+def test_an_aidf_project_runs_in_place_and_its_task_moves_to_its_status(tmp_path):
+    repo = Repo(tmp_path / "aidf")
+    repo.git("init", "-q", "-b", "main")
+    config = f"behavior: {{autoCommit: true}}\nvalidation:\n  lint: {json.dumps(CHECK)}\n"
+    repo.write({"src/x.py": "", ".ai/config.yml": config + "git: {commit_prefix: 'aidf:'}\n"})
+    repo.write({".ai/tasks/pending/001-x.md": task_text(), ".ai/tasks/completed/.keep": ""})
+    repo.commit()
+    assert run(repo, Agent(GOOD)).status == "completed"
+    assert repo.git("log", "-1", "--format=%s") == b"aidf: Raise X\n"
+    assert "COMPLETED" in repo.read(".ai/tasks/completed/001-x.md")
+
+
+def test_nothing_is_pushed_unless_asked(repo, tmp_path):
+    remote = Repo(tmp_path / "remote")
+    remote.git("init", "-q", "--bare")
+    repo.git("remote", "add", "origin", remote.root)
+    result = run(repo, Agent(GOOD))
+    assert remote.git("branch") == b""
+    run(repo, Agent(), push=True)
+    assert remote.git("branch").decode().split() == [result.branch]
+
+
+def test_a_title_stays_text_in_the_branch_and_the_commit(repo):
+    title = "--force $(touch ran) `touch ran` ../.. @{1}"
+    path = repo.team().tasks.new(title, goal="Raise X.", allowed=["src/**"])
+    result = repo.team(Agent(GOOD)).tasks.run(path)
+    assert repo.git("log", "-1", "--format=%s", result.branch).decode() == f"{title}\n"
+    assert not list(repo.root.rglob("ran"))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda repo: repo.write({TASK: "# TASK: Empty\n"}), "Goal"),
+        (lambda repo: (repo.root / TASK).unlink(), "001"),
+        (lambda repo: repo.configure(validation={"pre_commit": ["no-such-linter ."]}), "no-such-l"),
+        (lambda repo: repo.write({".git/MERGE_HEAD": repo.git("rev-parse", "HEAD")}), "merge"),
+        (lambda repo: repo.git("checkout", "-q", "--orphan", "empty"), "commit"),
+        (lambda repo: repo.write({TASK: task_text(Suggested_Roles="- pilot")}), "pilot"),
+    ],
+)
+def test_a_mistake_is_named_before_any_model_is_called(repo, spoil, message):
+    spoil(repo)
+    agent = Agent(GOOD)
+    with pytest.raises(asdt.AsdtError, match=message):
+        run(repo, agent)
+    assert agent.briefs == []
+
+
+def test_with_no_model_or_no_trust_a_task_is_blocked_and_says_what_to_do(repo):
+    result = run(repo, None)
+    assert (result.status, "ANTHROPIC_API_KEY" in result.hints[-1]) == ("blocked", True)
+    agent = Agent(GOOD)
+    result = repo.team(agent, trusted=False).tasks.run(TASK)
+    assert (result.status, "asdt trust" in result.open_items[0], agent.briefs) == (
+        "blocked",
+        True,
+        [],
+    )
+
+
+def test_an_api_model_is_refused_before_it_writes(repo):
+    (repo.root / "src/out").symlink_to(repo.root.parent)
+    repo.commit()
+    paths = ["src/../README.md", "src2/x.py", "src/out/x.py", TASK, ".asdt/config.yaml", ".git/x"]
+    planning = [DONE | {"places": []}, DONE | {"criteria": [], "scope": {"in": [], "out": []}}]
+    edits = [call("create_file", path=path, content="X = 3\n") for path in [*paths, "src/y.py"]]
+    model = ScriptedProvider([*planning, edits, DONE])
+    result = run(repo, model)
+    refused = [each.is_error for each in model.conversations[-1].turns[0].results]
+    assert refused == [True] * len(paths) + [False]
+    assert (result.status, changed_on(repo, result.branch)) == ("completed", ["src/y.py"])
+    assert not (repo.root.parent / "x.py").exists()
+
+
+def test_a_task_is_answered_by_hand_across_processes(repo, cli):
+    state = cli("task", "run", TASK, "--step", "--complexity", "simple", "--json").json
+    while not state["brief"]["writes"]:
+        answer = json.dumps(smallest_payload(state["brief"]["schema"]))
+        state = cli("step", "submit", state["brief"]["id"], "--json", stdin=answer).json
+    tree, id = Repo(repo.root / state["worktree"]), state["brief"]["id"]
+    assert cli("task", "run", TASK, "--step", "--json").json["brief"]["id"] == id
+    tree.write({**GOOD, "README.md": "Not mine to change.\n"})
+    rejected = cli("step", "submit", id, "--json", stdin=json.dumps(DONE))
+    assert (rejected.code, tree.read("README.md")) == (1, "Read me.\n")
+    assert "README.md" in rejected.json["rejected"]
+    ended = cli("step", "submit", id, "--json", stdin=json.dumps(DONE)).json
+    assert (ended["status"], changed_on(repo, ended["branch"])) == ("completed", ["src/x.py"])
+    assert "COMPLETED" in repo.read(TASK)
+
+
+def test_a_program_that_times_out_has_its_forbidden_edit_undone(repo, cli, tmp_path):
+    script = tmp_path / "agent.py"
+    script.write_text(
+        "import json, os, time\n"
+        "if os.environ['ASDT_STEP'] == 'implement':\n"
+        "    open('README.md', 'w').write('theirs')\n"
+        "    time.sleep(60)\n"
+        "print(json.dumps({'summary': 's', 'places': []} if os.environ['ASDT_STEP'] == 'explore'\n"
+        "    else {'summary': 's', 'criteria': [], 'scope': {'in': [], 'out': []}}))\n"
+    )
+    provider = {"type": "command", "command": [sys.executable, "-S", str(script)]}
+    set_up(repo, provider=provider, execution={"timeout_per_iteration": 2, "max_iterations": 1})
+    repo.write({"README.md": "mine"})
+    ran = cli("task", "run", TASK, "--in-place", "--complexity", "simple", "--json")
+    assert (ran.code, ran.json["status"], repo.read("README.md")) == (1, "blocked", "mine")
+    assert any("timed out" in item for item in ran.json["open_items"])
+
+
+def test_the_commands_write_list_and_show_a_task(repo, cli):
+    path = cli("task", "new", "Tidy", "--goal", "Tidy it.", "--allow", "src/*.py", "--json").json[
+        "path"
+    ]
+    assert [task["title"] for task in cli("task", "list", "--json").json] == ["Raise X", "Tidy"]
+    scope = cli("task", "show", path, "--json").json["scope"]
+    assert scope == {"allowed": ["src/*.py"], "forbidden": [], "ask_before": []}
+
+
+@pytest.mark.parametrize("place", ["worktree", "merged", "in place", "uncommitted"])
+def test_undo_takes_a_task_back_and_keeps_it_recoverable(repo, cli, place):
+    set_up(repo, permissions={"auto_commit": place != "uncommitted"})
+    repo.write({"a.py": "mine\n"})
+    before = files_of(repo)
+    result = run(repo, Agent(GOOD), in_place=place in ("in place", "uncommitted"))
+    if place == "merged":
+        repo.team().worktrees.merge(result.change)
+    assert cli("undo").code == 0
+    assert (files_of(repo), repo.team().worktrees.list()) == (before, [])
+    kept = [path.read_text() for path in repo.root.glob(".git/asdt/set-aside/**/x.py")]
+    assert b"+X = 2" in repo.git("log", "--all", "-p") or kept == ["X = 2\n"]
+    assert run(repo, Agent(GOOD)).commits or place == "uncommitted"
