@@ -1,7 +1,6 @@
 """Writes to the terminal. Whatever a user, file or model wrote stays plain text."""
 
 import json
-import re
 import shutil
 import sys
 import textwrap
@@ -9,12 +8,7 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-# Escapes and other controls, marks that reorder text, and half characters.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def plain(text: object) -> str:
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], str(text).replace("\r\n", "\n"))
+from asdt.contracts.text import plain as plain
 
 
 def one_line(text: object) -> str:
