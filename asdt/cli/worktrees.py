@@ -55,10 +55,7 @@ def switch(name: str, as_json: bool) -> None:
     """Print a worktree's path, for `cd "$(asdt worktree switch NAME)"`."""
     import shlex
 
-    worktrees = open_team().worktrees
-    found = worktrees.require(name)
-    if not found.path.is_dir():
-        found = worktrees.ensure(found.name, report=_warn)
+    found = open_team().worktrees.restore(name, report=_warn)
     if as_json:
         print_json(_data(found))
         return

@@ -71,8 +71,16 @@ class Worktrees:
         return _describe(self._existing(name))
 
     def list(self) -> builtins.list[WorktreeStatus]:
-        head = merging.head(self._checkout.root)
-        return [self._status(site, head) for site in self._sites.all()]
+        sites = self._sites.all()
+        head = merging.head(self._checkout.root) if sites else ""
+        return [self._status(site, head) for site in sites]
+
+    def restore(self, name: str, *, report: Report = lambda line: None) -> Worktree:
+        """Like `require`, but a folder that is gone, or cut off from git, is checked out again."""
+        site = self._existing(name)
+        if site.folder.is_whole() and site.root.is_dir():
+            return _describe(site)
+        return self.ensure(site.record.name, report=report)
 
     def note_by_products(self, name: str, paths: Iterable[str]) -> None:
         """Name files that commands generated, which stand in the way of no merge or clean-up."""
@@ -131,6 +139,7 @@ class Worktrees:
     def _prepare(self, name: str, start: str, report: Report, *, may_exist: bool) -> Worktree:
         if not name.strip():
             raise UsageError("a worktree needs a name; give one")
+        Repository(self._checkout.root)  # raises, before any state is made outside git
         commands = self._settings.worktrees.setup
         with held(self._checkout.state_folder, f"the preparation of {name}", wait=True):
             site = self._sites.find(name, exactly=True)
