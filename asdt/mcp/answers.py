@@ -1,0 +1,118 @@
+"""What an assistant is told about a run: its open brief, or how it ended and who acts next."""
+
+import json
+import shlex
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import frozen
+
+from asdt.contracts.briefs import Brief
+from asdt.contracts.runs import Run, RunResult
+from asdt.engine.run import StepRun
+from asdt.team import Team
+
+_MOST_SHOWN = 12_000  # characters of one payload
+
+
+@frozen
+class Answer:
+    data: dict[str, Any]
+    prompt: str = ""  # sent apart, since a model reads plain text better than a JSON string
+    is_error: bool = False
+
+
+def hand_over(team: Team, run: Run) -> Answer:
+    brief = run.next_step()
+    result = run.result
+    standing = {"status": result.status, "change": result.change, "open_items": result.open_items}
+    if not brief:
+        return Answer(standing | _ending(run, result))
+    folder = _folder(team, result)
+    asked = {
+        "brief": brief.id,
+        "step": f"{brief.specialist}/{brief.step}",
+        "folder": folder,
+        "writes": brief.writes,
+        "schema": brief.schema,
+        "hints": result.hints,
+        "next": _how_to_answer(brief, folder),
+    }
+    return Answer(standing | asked, brief.prompt)
+
+
+def rejection(team: Team, run: Run, brief: str, reason: str) -> Answer:
+    data = {
+        "rejected": reason,
+        "brief": brief,
+        "folder": _folder(team, run.result),
+        "next": "The brief stays open. Mend the cause, then submit again.",
+    }
+    return Answer(data, is_error=True)
+
+
+def _folder(team: Team, result: RunResult) -> str:
+    return result.worktree or str(team.root)
+
+
+def _how_to_answer(brief: Brief, folder: str) -> str:
+    work = (
+        f"Make the edits in {folder} and nowhere else, and do not commit."
+        if brief.writes
+        else f"Read what you need in {folder}, and change no file."
+    )
+    return (
+        f"Follow the text below with your own tools; its paths start at that folder. {work} "
+        "Then submit a payload that fits the schema."
+    )
+
+
+def _ending(run: Run, result: RunResult) -> dict[str, Any]:
+    shown = _conclusions(result)
+    is_stuck = result.status in ("blocked", "failed")
+    data = {
+        "steps": {
+            f"{s.specialist}/{s.name}": s.outcome for s in result.steps if s.kind != "inline"
+        },
+        "tasks": {name: task.status for name, task in getattr(result, "tasks", {}).items()},
+        "artifacts": shown,
+        "also_stored": [key for key in result.artifacts if key not in shown],
+        "branch": result.branch,
+        "folder": result.worktree,
+        "commits": result.commits,
+        "for_the_person": [*_permissions(run, result), *result.hints],
+        "next": "Tell the person the open items, and run none of their commands yourself. Once "
+        "they have acted, start the same work again, with any reply of theirs as `note`."
+        if is_stuck
+        else "Tell the person the outcome and the open items. Merging and pushing are theirs.",
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def _conclusions(result: RunResult) -> dict[str, Any]:
+    """Each specialist's last artifact, and any that changed files."""
+    last = {step.specialist: step.topic_key for step in result.steps if step.topic_key}
+    return {
+        key: artifact.payload
+        for key, artifact in result.artifacts.items()
+        if (key in last.values() or artifact.provenance.wrote)
+        and len(json.dumps(artifact.payload)) <= _MOST_SHOWN
+    }
+
+
+def _permissions(run: Run, result: RunResult) -> Iterator[str]:
+    said = " ".join(result.open_items) if result.status == "blocked" else ""
+    if "asdt trust" in said:
+        yield "Read the commands in the configuration, then: asdt trust"
+    # A task or a delivery names its own command.
+    if "--approve" in said and isinstance(run, StepRun):
+        yield f"To accept it: {shlex.join([*_same_run(run), '--approve'])}"
+
+
+def _same_run(run: StepRun) -> list[str]:
+    first, *others = parts = run.position.parts
+    if others:
+        words = ["team", "--step", "--specialists", ",".join(part.specialist for part in parts)]
+    else:
+        words = ["step", "next", first.specialist, *(["--mode", first.mode] if first.mode else [])]
+    return ["asdt", *words, "--change", run.change, *["--tdd"] * first.tdd]

@@ -1,0 +1,111 @@
+"""Serves the tools with the official SDK. All state is in the store, so a restart loses nothing."""
+
+import json
+import sys
+import threading
+from collections.abc import Mapping
+from contextlib import nullcontext, redirect_stdout
+from importlib.metadata import version
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import anyio
+from mcp import types
+from mcp.server import Server, ServerRequestContext
+from mcp.server.stdio import stdio_server
+
+from asdt.contracts.errors import AsdtError
+from asdt.contracts.runs import Event, Observer
+from asdt.mcp.actions import Actions
+from asdt.mcp.answers import Answer
+from asdt.mcp.tools import INSTRUCTIONS, TOOLS, checked_arguments
+from asdt.team import Team
+
+_PROGRESS_SECONDS = 1
+
+
+def serve(folder: Path) -> None:
+    async def over_stdio() -> None:
+        server = create_server(folder)
+        async with stdio_server() as (incoming, outgoing):
+            with redirect_stdout(sys.stderr):  # a plugin may print
+                await server.run(incoming, outgoing, server.create_initialization_options())
+
+    anyio.run(over_stdio)
+
+
+def create_server(folder: Path) -> Server[Any]:
+    # A client that gives up on a long validation sends the same answer again.
+    one_writer = threading.Lock()
+
+    def answer(name: str, given: Mapping[str, Any], on_event: Observer) -> Answer:
+        try:
+            arguments = checked_arguments(name, given)
+            # A new team for each call sees what the person has trusted or configured since.
+            with nullcontext() if TOOLS[name].only_reads else one_writer, Team(folder) as team:
+                found: Answer = getattr(Actions(team, on_event), name)(**arguments)
+                if warnings := team.warnings:
+                    found.data["warnings"] = warnings
+                return found
+        except AsdtError as error:
+            return Answer({"error": str(error)}, is_error=True)
+
+    async def call_tool(
+        context: ServerRequestContext[Any], call: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        progress = _Progress(call.name)
+        async with anyio.create_task_group() as group:
+            group.start_soon(progress.report, context)
+            found = await anyio.to_thread.run_sync(
+                answer, call.name, call.arguments or {}, progress.note
+            )
+            group.cancel_scope.cancel()
+        texts = filter(None, (json.dumps(found.data, ensure_ascii=False), found.prompt))
+        return types.CallToolResult(
+            content=[types.TextContent(type="text", text=_sendable(text)) for text in texts],
+            is_error=found.is_error,
+        )
+
+    return Server(
+        "asdt",
+        version=version("asdt"),
+        instructions=INSTRUCTIONS,
+        on_list_tools=_list_tools,
+        on_call_tool=call_tool,
+    )
+
+
+class _Progress:
+    """Repeats the latest event, which keeps a client waiting through a long validation."""
+
+    def __init__(self, line: str) -> None:
+        self._line = line
+
+    def note(self, event: Event) -> None:
+        step = f"{event.specialist}/{event.step}" if event.step else event.change
+        self._line = f"{step}: {event.kind.replace('_', ' ')} {event.detail}".strip()
+
+    async def report(self, context: ServerRequestContext[Any]) -> None:
+        for tick in count(1):
+            await anyio.sleep(_PROGRESS_SECONDS)
+            await context.session.report_progress(tick, None, _sendable(self._line[:200]))
+
+
+async def _list_tools(*_: object) -> types.ListToolsResult:
+    reading = types.ToolAnnotations(read_only_hint=True)
+    tools = [
+        types.Tool(
+            name=name,
+            description=tool.description,
+            input_schema=tool.schema,
+            annotations=reading if tool.only_reads else None,
+        )
+        for name, tool in TOOLS.items()
+    ]
+    return types.ListToolsResult(tools=tools)
+
+
+def _sendable(text: str) -> str:
+    """Half a character, as an odd file name gives, would end the connection."""
+    return text.encode("utf-8", "replace").decode()

@@ -1,0 +1,113 @@
+"""The tools as an assistant sees them. Every word here is paid for in each of its conversations."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import frozen
+
+from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.specialists import COMPLEXITIES
+from asdt.engine.payloads import schema_faults
+
+INSTRUCTIONS = (
+    "asdt runs this repository's specialists with you as the model. Start work, then answer each "
+    "brief with submit until none comes back. Only the person may trust, approve, merge or push."
+)
+
+
+@frozen
+class Tool:
+    description: str
+    required: tuple[str, ...] = ()
+    optional: tuple[str, ...] = ()
+    only_reads: bool = False
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        names = (*self.required, *self.optional)
+        properties = {name: _ARGUMENTS.get(name, {"type": "string"}) for name in names}
+        required = {"required": list(self.required)} if self.required else {}
+        return {"type": "object", "properties": properties, **required}
+
+
+_ARGUMENTS: dict[str, dict[str, Any]] = {
+    "change": {"type": "string", "description": "An earlier change's name, or last"},
+    "complexity": {"type": "string", "enum": list(COMPLEXITIES)},
+    "note": {"type": "string", "description": "The person's answer or correction"},
+    "offset": {"type": "integer", "minimum": 0},
+    "payload": {"type": "object"},
+    "since": {"type": "string", "description": "Review only the diff from this git ref"},
+    "specialists": {"type": "array", "items": {"type": "string"}},
+    "tdd": {"type": "boolean", "description": "Also write tests"},
+}
+_WORK = ("request", "change", "complexity", "note")
+
+TOOLS = {
+    "advise": Tool(
+        "Say which specialists suit a request and why, and list the team. Runs nothing.",
+        ("request",),
+        only_reads=True,
+    ),
+    "start_specialist": Tool(
+        "Start one specialist on a request, or on an earlier change. Returns a brief.",
+        ("specialist",),
+        (*_WORK, "mode", "since", "tdd"),
+    ),
+    "start_route": Tool(
+        "Start several specialists in order: the advised ones, unless named. Returns a brief.",
+        optional=(*_WORK, "specialists", "tdd"),
+    ),
+    "start_task": Tool(
+        "Start a scoped task file, or a plan of them, in a worktree. Returns a brief.",
+        optional=("task", "plan", "complexity", "note", "tdd"),
+    ),
+    "start_delivery": Tool(
+        "Take a request through spec, plan, code and review to a branch. Returns a brief.",
+        optional=_WORK,
+    ),
+    "next_brief": Tool("Fetch a change's open brief again.", optional=("change",)),
+    "submit": Tool(
+        "Answer a brief, by its id, with a payload that fits its schema. Your edits are checked "
+        "for scope and validated. Returns the next brief, the result, or why it was rejected.",
+        ("brief", "payload"),
+    ),
+    "search_memory": Tool(
+        "Search the team's stored decisions and findings.", ("words",), ("change",), only_reads=True
+    ),
+    "read_artifact": Tool(
+        "Read a stored payload.", ("topic_key",), ("change", "offset"), only_reads=True
+    ),
+    "status": Tool(
+        "Show where changes stand, and the open tasks and plans.",
+        optional=("change",),
+        only_reads=True,
+    ),
+}
+
+_THE_PERSONS = {
+    "trust": "asdt trust",
+    "trusted": "asdt trust",
+    "approve": "the blocked command with --approve",
+    "yes": "asdt deliver --change NAME --step --yes",
+    "merge": "asdt worktree merge NAME",
+    "push": "git push",
+}
+
+
+def checked_arguments(name: str, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The arguments that were meant. Models send null or "" for those that they leave out."""
+    arguments = {key: value for key, value in given.items() if value not in (None, "")}
+    if word := next((w for w in _THE_PERSONS if w == name or arguments.get(w)), None):
+        raise UsageError(f"'{word}' is the person's decision; ask them to run {_THE_PERSONS[word]}")
+    if name not in TOOLS:
+        raise UsageError(f"unknown tool '{name[:100]}'; {suggest(name[:100], TOOLS)}")
+    known = TOOLS[name].schema["properties"]
+    for key, value in arguments.items():
+        if key not in known:
+            raise UsageError(f"{name} takes no '{key[:100]}'; it takes {', '.join(known)}")
+        # A payload is judged by its brief's schema, and may come as text that holds JSON.
+        if key != "payload" and (faults := schema_faults(known[key], value)):
+            raise UsageError(f"'{key}' is wrong ({faults[0]}); correct it")
+    if missing := [key for key in TOOLS[name].required if key not in arguments]:
+        raise UsageError(f"{name} needs {' and '.join(missing)}; call it again with that")
+    return arguments

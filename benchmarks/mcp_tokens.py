@@ -1,0 +1,32 @@
+"""What the MCP server adds to an assistant's context, in tokens (characters / 4)."""
+
+import json
+import os
+import sys
+
+import anyio
+from mcp import Client, StdioServerParameters
+from sandbox import sandbox
+
+TARGET = 1_500
+
+
+async def measure(server: StdioServerParameters) -> int:
+    async with Client(server) as client:
+        listed, instructions = await client.list_tools(), client.instructions or ""
+    sizes = {
+        tool.name: len(json.dumps(tool.model_dump(by_alias=True, exclude_none=True))) // 4
+        for tool in listed.tools
+    }
+    sizes["(instructions)"] = len(instructions) // 4
+    for name, size in sizes.items():
+        print(f"{name:18}{size:6}")
+    return sum(sizes.values())
+
+
+with sandbox({"a.py": ""}) as root:
+    arguments = ["-m", "asdt", "-C", str(root), "mcp"]
+    started = StdioServerParameters(command=sys.executable, args=arguments, env=dict(os.environ))
+    total = anyio.run(measure, started)
+print(f"{'total':18}{total:6} (target {TARGET:,})")
+sys.exit(total > TARGET)
