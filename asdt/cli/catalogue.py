@@ -5,6 +5,7 @@ from typing import Any
 import attrs
 import click
 
+from asdt.cli.assistants import install, uninstall
 from asdt.cli.common import json_option, open_team
 from asdt.cli.output import complain, print_json, print_table, say
 from asdt.contracts.errors import UsageError, suggest
@@ -45,11 +46,13 @@ def show(id: str, as_json: bool) -> None:
         say(f"Mode {mode}: {', '.join(names)}")
 
 
-@click.group(invoke_without_command=True)
+@click.group(commands=[install, uninstall], invoke_without_command=True)
 @click.option("--show", "name", metavar="NAME", help="Print one skill's text.")
 @json_option
 def skills(name: str | None, as_json: bool) -> None:
     """List the skills that a workflow or the configuration can declare."""
+    if click.get_current_context().invoked_subcommand:
+        return
     team = open_team(warn=False)
     found = team.skills()
     for warning in team.warnings:

@@ -20,8 +20,9 @@ if TYPE_CHECKING:
 
     from asdt.contracts.settings import Settings, SkillSettings
 
-_CLIENT_FOLDERS = (".agents/skills", ".claude/skills")
-_PROJECT_FOLDERS = (".asdt/skills", ".ai/skills", *_CLIENT_FOLDERS)
+CLIENT_FOLDERS = (".agents/skills", ".claude/skills")
+INSTALLED_MARK = "installed-by-asdt"  # in the metadata of a skill that drives asdt from outside
+_PROJECT_FOLDERS = (".asdt/skills", ".ai/skills", *CLIENT_FOLDERS)
 
 
 @frozen
@@ -87,7 +88,7 @@ class SkillLibrary:
         root = self._root
         shelves = [_Shelf("project", root / folder, root) for folder in _PROJECT_FOLDERS]
         shelves.append(_Shelf("user", user_folder() / "skills"))
-        shelves += [_Shelf("user", Path.home() / folder) for folder in _CLIENT_FOLDERS]
+        shelves += [_Shelf("user", Path.home() / folder) for folder in CLIENT_FOLDERS]
         for written in settings.directories:
             folder = root / os.path.expanduser(expand(written, "skills.directories"))  # noqa: PTH111 (never raises)
             if not folder.is_dir():
@@ -116,14 +117,15 @@ class SkillLibrary:
         for folder in sorted(folders, key=lambda entry: entry.name):
             if file := find_file(folder, "SKILL.md"):
                 try:
-                    skill = skills[folder.name.lower()] = self._read(shelf, folder.name, file)
-                    skills.setdefault(skill.name, skill)
+                    if skill := self._read(shelf, folder.name, file):
+                        skills[folder.name.lower()] = skill
+                        skills.setdefault(skill.name, skill)
                 except ConfigError as error:
                     skills[folder.name.lower()] = error
         self._loaded[str(shelf.folder)] = skills
         return skills
 
-    def _read(self, shelf: _Shelf, folder_name: str, file: Traversable) -> Skill:
+    def _read(self, shelf: _Shelf, folder_name: str, file: Traversable) -> Skill | None:
         if shelf.boundary and isinstance(file, Path):
             target = os.path.realpath(file)
             # Inside the repository too, a link could name a file such as .env.
@@ -134,6 +136,8 @@ class SkillLibrary:
                         f"{file}: a link to {target}; copy the skill in, or run `asdt trust`"
                     )
         header, body = read_markdown(file)
+        if INSTALLED_MARK in header.get("metadata", ()):
+            return None
         fields = {key.lower(): str(text) for key, text in header.items() if isinstance(text, Text)}
         return Skill(
             name=fields.get("name", folder_name).strip().lower(),
