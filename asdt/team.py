@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact
     from asdt.contracts.briefs import Provider
     from asdt.contracts.codebase import CodebaseMap
+    from asdt.contracts.overview import ChangeOverview
     from asdt.contracts.routes import Route
     from asdt.contracts.runs import Approver, Observer, Run, RunResult
     from asdt.contracts.specialists import Skill, SpecialistDescriptor
-    from asdt.contracts.status import ChangeStatus
     from asdt.contracts.stores import Store
     from asdt.contracts.suggestions import Suggestion
     from asdt.delivery.undo import Undone
@@ -205,7 +205,7 @@ class Team:
 
         return undo(self._project.desk, change)
 
-    def status(self, change: str | None = None, *, limit: int = 20) -> list[ChangeStatus]:
+    def status(self, change: str | None = None, *, limit: int = 20) -> list[ChangeOverview]:
         """Where one change stands, or the most recent ones."""
         from asdt.delivery.overview import overview
 

@@ -1,0 +1,40 @@
+"""What earlier work has taught."""
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from asdt.contracts.artifacts import now
+
+LessonKind = Literal["gotcha", "insight", "pattern"]
+
+_STARTING_CONFIDENCE = {"gotcha": 0.6, "pattern": 0.6, "insight": 0.5}
+_STARTING_WEIGHT = 2  # as many outcomes as that first guess counts for
+
+
+@frozen(kw_only=True)
+class Example:
+    path: str
+    line: int
+    text: str
+
+
+@frozen(kw_only=True)
+class Lesson:
+    id: str  # the same whenever the same thing is learned
+    kind: LessonKind
+    statement: str
+    mend: str = ""
+    diff: str = ""  # the lines that the mend changed
+    examples: tuple[Example, ...] = ()
+    files: tuple[str, ...] = ()
+    subject: str = ""  # what the work was about
+    changes: tuple[str, ...] = ()  # that taught it; a pattern comes from the repository
+    outcomes: dict[str, bool] = field(factory=dict)  # whether each change shown it succeeded
+    learned_at: str = field(factory=now)
+
+    @property
+    def confidence(self) -> float:
+        start = _STARTING_CONFIDENCE[self.kind] * _STARTING_WEIGHT
+        successes = sum(self.outcomes.values())
+        return round((start + successes) / (_STARTING_WEIGHT + len(self.outcomes)), 2)

@@ -1,0 +1,137 @@
+"""The lessons that a project keeps, and which changes taught or were shown each."""
+
+import builtins
+from collections.abc import Callable, Collection, Iterable
+
+from attrs import evolve, frozen
+
+from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.lessons import Lesson
+from asdt.contracts.stores import Store
+from asdt.memory.records import Records
+
+_MAX_CHANGES = 20  # a lesson remembers the latest, so its confidence follows the project
+_MAX_FILES = 12
+
+
+@frozen(kw_only=True)
+class _Ledger:
+    """One change's dealings with lessons, by their ids."""
+
+    taught: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
+
+
+@frozen
+class _Dismissal:
+    """Stands under a forgotten pattern's id, since the repository would teach it again."""
+
+
+class Lessons:
+    def __init__(self, store: Store, project: str) -> None:
+        self._records = Records(store, project, "lesson", Lesson)
+        self._dismissals = Records(store, project, "dismissal", _Dismissal)
+
+    def list(self, *, kind: str | None = None) -> builtins.list[Lesson]:
+        """The most trusted first."""
+        found = [lesson for lesson in self._records.recent() if kind in (None, lesson.kind)]
+        return sorted(found, key=lambda lesson: -lesson.confidence)
+
+    def show(self, id: str) -> Lesson:
+        wanted = id.strip().lower()
+        if lesson := self._records.get(wanted) if wanted.isalnum() else None:
+            return lesson
+        known = [lesson.id for lesson in self._records.recent()]
+        mend = suggest(wanted, known) if 0 < len(known) < 8 else "`asdt lessons list` shows them"
+        raise UsageError(f"there is no lesson '{id}'; {mend}")
+
+    def forget(self, id: str) -> Lesson:
+        """Remove a lesson, and return it."""
+        lesson = self.show(id)
+        if lesson.kind == "pattern":
+            self._dismissals.put(lesson.id, _Dismissal())
+        self._records.forget(lesson.id)
+        return lesson
+
+
+class Notebook:
+    """One change's side of the lessons. Doing anything here twice is the same as doing it once."""
+
+    def __init__(self, store: Store, project: str, change: str) -> None:
+        self._change = change
+        self._records = Records(store, project, "lesson", Lesson)
+        self._dismissals = Records(store, project, "dismissal", _Dismissal)
+        self._ledgers = Records(store, project, "lesson-ledger", _Ledger)
+
+    def from_others(self, limit: int) -> list[Lesson]:
+        """Those most recently learned or used."""
+        return [each for each in self._records.recent(limit) if each.changes != (self._change,)]
+
+    def teach(self, lessons: Iterable[Lesson]) -> None:
+        """These are all that the change teaches now, so its other insights no longer hold."""
+        before, now = self._ledger().taught, {lesson.id: lesson for lesson in lessons}
+        for lesson in now.values():
+            if lesson.id not in before:  # or else it is stored, or the user has forgotten it
+                self._add(lesson)
+        withdrawn = [id for id in before if id not in now and self._withdraw_insight(id)]
+        taught = tuple(id for id in dict.fromkeys([*before, *now]) if id not in withdrawn)
+        if taught != before:
+            self._ledgers.update(self._change, lambda old: evolve(old or _Ledger(), taught=taught))
+
+    def refresh_patterns(self, found: Iterable[Lesson], looked_for: Collection[str]) -> None:
+        patterns = {lesson.id: lesson for lesson in found}
+        for id in looked_for:
+            stored, pattern = self._records.get(id), patterns.get(id)
+            if pattern and stored and stored.statement == pattern.statement:
+                pattern = evolve(stored, examples=pattern.examples, files=pattern.files)
+            if not pattern:
+                self._records.forget(id)
+            elif pattern != stored and not self._dismissals.get(id):
+                self._records.put(id, pattern)
+
+    def note_shown(self, ids: Collection[str]) -> None:
+        def revise(stored: _Ledger | None) -> _Ledger:
+            known = stored or _Ledger()
+            return evolve(known, shown=tuple(dict.fromkeys([*known.shown, *ids])))
+
+        if not set(ids) <= set(self._ledger().shown):
+            self._ledgers.update(self._change, revise)
+
+    def note_outcome(self, *, has_succeeded: bool) -> None:
+        """A change counts once for each lesson that it was shown, as it last ended."""
+
+        def revise(lesson: Lesson) -> Lesson:
+            outcomes = [*(lesson.outcomes | {self._change: has_succeeded}).items()]
+            return evolve(lesson, outcomes=dict(outcomes[-_MAX_CHANGES:]))
+
+        for id in self._ledger().shown:
+            self._revise(id, revise)
+
+    def _ledger(self) -> _Ledger:
+        return self._ledgers.get(self._change) or _Ledger()
+
+    def _add(self, new: Lesson) -> None:
+        def merge(stored: Lesson | None) -> Lesson:
+            old = stored or new
+            return evolve(
+                new,
+                files=tuple(dict.fromkeys([*new.files, *old.files]))[:_MAX_FILES],
+                changes=tuple(dict.fromkeys([*old.changes, self._change]))[-_MAX_CHANGES:],
+                outcomes=old.outcomes,
+            )
+
+        self._records.update(new.id, merge)
+
+    def _withdraw_insight(self, id: str) -> bool:
+        lesson = self._records.get(id)
+        if not lesson or lesson.kind != "insight":
+            return False
+        if others := tuple(change for change in lesson.changes if change != self._change):
+            self._revise(id, lambda stored: evolve(stored, changes=others))
+        else:
+            self._records.forget(id)
+        return True
+
+    def _revise(self, id: str, revise: Callable[[Lesson], Lesson]) -> None:
+        if (known := self._records.get(id)) and revise(known) != known:
+            self._records.update(id, lambda stored: revise(stored or known))
