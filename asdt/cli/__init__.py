@@ -23,6 +23,7 @@ from asdt.cli import (
     tasks,
     worktrees,
 )
+from asdt.cli.completion import add_completions
 from asdt.cli.output import complain
 from asdt.contracts.errors import AsdtError
 
@@ -54,6 +55,7 @@ for _module in (
 ):
     for _command in _module.COMMANDS:
         asdt.add_command(_command)
+add_completions(asdt)
 
 
 @contextmanager

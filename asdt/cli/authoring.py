@@ -1,3 +1,98 @@
 """`new` and `check`."""
 
-COMMANDS = ()
+from __future__ import annotations
+
+import os
+import shlex
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import attrs
+import click
+
+from asdt.cli.common import json_option, open_team, project_path
+from asdt.cli.output import one_line, print_json, print_table, say
+
+if TYPE_CHECKING:
+    from asdt.testing.reports import Report
+
+
+@click.command()
+@click.argument("new_id", metavar="ID")
+@click.option("--description", metavar="TEXT", default="", help="Its work, for the advisor.")
+@click.option("--name", metavar="TEXT", default="", help="Such as 'Database engineer'.")
+@click.option("--local", is_flag=True, help="Data only, in this project's .asdt/specialists/.")
+@json_option
+def new(new_id: str, description: str, name: str, local: bool, as_json: bool) -> None:
+    """Start a specialist of your own, as a package in ./asdt-ID."""
+    from asdt.setup.scaffold import write_scaffold
+
+    project, parent = open_team(warn=False)._project, None if local else project_path().resolve()
+    made = write_scaffold(project, new_id, parent=parent, name=name, description=description)
+    if as_json:
+        print_json({**attrs.asdict(made), "folder": str(made.folder), "tree": str(made.tree)})
+        return
+    folder, tree = os.path.relpath(made.folder), os.path.relpath(made.tree)
+    for path in made.files:
+        say(f"created {folder}/{path}")
+    say("\nThis is a starting point: it runs, but its instructions are generic.")
+    say(f"Rewrite SKILL.md and steps/review.md in {tree}.")
+    if not description:
+        holder = "SKILL.md" if local else "__init__.py"
+        say(f"The advisor routes by the description in {holder}, so name its subjects there.")
+    place = shlex.quote(folder if local or os.sep in folder else f"./{folder}")
+    say(f"\n  asdt check {place}")
+    if not local:
+        say(f"  pip install -e {place}")
+    say(f'  asdt run {made.id} "your request"')
+
+
+@click.command()
+@click.argument("target", metavar="[PATH|ID]", default=".")
+@json_option
+def check(target: str, as_json: bool) -> int:
+    """Lint a specialist, and run it in every mode with and without its inputs.
+
+    The runs use a stand-in model and a throwaway repository. A package's own code is imported and
+    its probes are called.
+    """
+    from asdt.testing.checks import examine
+
+    with redirect_stdout(sys.stderr):  # a plugin may print
+        reports = examine(target, project_path())
+    passed = all(report.passed for report in reports)
+    if as_json:
+        each = [{**attrs.asdict(report), "passed": report.passed} for report in reports]
+        print_json({"passed": passed, "specialists": each})
+    else:
+        for report in reports:
+            _show(report)
+    return int(not passed)
+
+
+def _show(report: Report) -> None:
+    if report.briefs:
+        sizes = ((b.step, f"{b.prompt_tokens:,}", f"{b.schema_tokens:,}") for b in report.briefs)
+        print_table(("BRIEF", "PROMPT", "SCHEMA"), sizes)
+        say("Estimated tokens, before a real project and real inputs add to them.\n")
+    if report.trials:
+        rows = (
+            (
+                trial.mode + " --tdd" * trial.tdd,
+                ", ".join(trial.complexities),
+                trial.without_inputs,
+                f"{trial.with_inputs} ({len(trial.inputs) or 'it has none'})",
+            )
+            for trial in report.trials
+        )
+        print_table(("MODE", "COMPLEXITY", "NO INPUTS", "ALL INPUTS"), rows)
+        say("A stand-in model answered: this tests the wiring, and not the advice.\n")
+    for fault in report.faults:
+        message = one_line(fault.message).removeprefix(f"{Path.cwd()}{os.sep}")
+        say(f"{fault.level}: {message}", colour="red" if fault.level == "error" else "yellow")
+    say(f"{report.specialist} {'passed' if report.passed else 'failed'}", bold=True)
+
+
+COMMANDS = (new, check)

@@ -1,4 +1,4 @@
-"""`init`, `trust` and `doctor`."""
+"""`init`, `trust`, `doctor` and `completion`."""
 
 import json
 
@@ -7,6 +7,7 @@ import click
 
 from asdt.cli.common import json_option, open_team
 from asdt.cli.output import print_json, print_table, say
+from asdt.setup.shells import START_UP
 
 
 @click.command()
@@ -62,4 +63,24 @@ def doctor(as_json: bool) -> int:
     return int(any(check.level == "error" for check in checks))
 
 
-COMMANDS = (init, trust, doctor)
+@click.command()
+@click.argument("shell", type=click.Choice(list(START_UP)), required=False)
+@json_option
+def completion(shell: str | None, as_json: bool) -> None:
+    """Print a shell's script for Tab completion or, with no shell, how to load it."""
+    from click.shell_completion import get_completion_class
+
+    if shell is None:
+        if as_json:
+            print_json({name: {"file": f, "line": line} for name, (f, line) in START_UP.items()})
+        else:
+            print_table(("SHELL", "FILE", "LINE TO ADD"), ((n, *e) for n, e in START_UP.items()))
+        return
+    completer = get_completion_class(shell)
+    assert completer
+    root = click.get_current_context().find_root().command
+    script = completer(root, {}, "asdt", "_ASDT_COMPLETE").source()
+    print_json({"shell": shell, "script": script}) if as_json else say(script)
+
+
+COMMANDS = (init, trust, doctor, completion)

@@ -79,7 +79,7 @@ class Roster(Mapping[str, SpecialistDescriptor]):
                     )
                     continue
             try:
-                claims[id] = _describe(folder)
+                claims[id] = describe_folder(folder)
             except ConfigError as error:
                 claims.pop(id, None)
                 self._set_broken(id, error)
@@ -89,7 +89,7 @@ class Roster(Mapping[str, SpecialistDescriptor]):
         self.problems.append(self._broken[id])
 
 
-def _describe(folder: Path) -> SpecialistDescriptor:
+def describe_folder(folder: Path) -> SpecialistDescriptor:
     """A data-only specialist takes its identity from its folder and its SKILL.md."""
     file = find_file(folder, "SKILL.md")
     if folder.resolve() != folder or not stays_within(file or folder, folder):

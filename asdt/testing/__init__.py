@@ -1,14 +1,33 @@
-"""Stand-ins for a model, for testing plugins. Neither is ever a default."""
+"""For testing plugins: a specialist's checks, and stand-in models, which are never a default."""
 
 import json
 import math
+import os
+import warnings
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from asdt.contracts.briefs import Brief, Conversation, Models, Reply, ToolCall
 from asdt.contracts.errors import ProviderError
 
-__all__ = ["ScriptedProvider", "StubProvider", "smallest_payload"]
+__all__ = ["ScriptedProvider", "StubProvider", "check_specialist", "smallest_payload"]
+
+
+def check_specialist(target: str | os.PathLike[str]) -> None:
+    """Do what `asdt check` does with a folder or an id, and raise `AssertionError` on an error."""
+    from asdt.testing.checks import examine
+
+    __tracebackhide__ = True  # pytest then shows the caller's line
+    errors = []
+    for report in examine(os.fspath(target), Path()):
+        for fault in report.faults:
+            if fault.level == "error":
+                errors.append(fault.message)
+            else:
+                warnings.warn(fault.message, stacklevel=2)
+    if errors:
+        raise AssertionError("\n".join(errors))
 
 
 class StubProvider:

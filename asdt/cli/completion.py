@@ -1,0 +1,106 @@
+"""Completes names in a shell. A parameter gets its names from what it is called."""
+
+import re
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from asdt.contracts.specialists import COMPLEXITIES
+from asdt.team import Team
+
+_Source = Callable[[Team, dict[str, Any]], Iterable[str]]
+_PATIENCE = 2  # seconds, as a shared store may not answer
+_RECENT = 200
+# Bash puts a name on the command line unquoted, and anyone may have named a file.
+_SAFE = re.compile(r"\w[\w.@+/-]*")
+
+
+class _Names(click.types.StringParamType):
+    def __init__(self, source: _Source, *, or_folder: bool) -> None:
+        self._source = source
+        self._or_folder = or_folder
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        found: list[str] = []
+
+        def look() -> None:
+            # Whatever is wrong, the command itself will say so.
+            with suppress(Exception), Team(ctx.find_root().params.get("folder") or ".") as team:
+                found.extend(self._source(team, ctx.params))
+
+        with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
+            looking = threading.Thread(target=look, daemon=True)
+            looking.start()
+            looking.join(_PATIENCE)
+        names = [n for n in dict.fromkeys(found) if n.startswith(incomplete) and _SAFE.fullmatch(n)]
+        if self._or_folder and not names:
+            return [CompletionItem(incomplete, type="dir")]
+        return [CompletionItem(name) for name in names]
+
+
+def add_completions(command: click.Command) -> None:
+    for param in command.params:
+        label = re.sub(r"[^A-Z|]", "", param.metavar or "")
+        source = _SOURCES.get(label) or _SOURCES.get(param.name or "")
+        if source and param.type is click.STRING:
+            param.type = _Names(source, or_folder="PATH" in label)
+    for inner in command.commands.values() if isinstance(command, click.Group) else ():
+        add_completions(inner)
+
+
+def _specialists(team: Team, _: dict[str, Any]) -> Iterable[str]:
+    return team.specialists
+
+
+def _modes(team: Team, given: dict[str, Any]) -> Iterable[str]:
+    return team.specialists[given["specialist"]].workflow.modes
+
+
+def _steps(team: Team, given: dict[str, Any]) -> Iterable[str]:
+    return [step.name for step in team.specialists[given["specialist"]].workflow.steps]
+
+
+def _topic_keys(team: Team, _: dict[str, Any]) -> Iterable[str]:
+    return [key for specialist in team.specialists.values() for key in specialist.outputs]
+
+
+def _changes(team: Team, _: dict[str, Any]) -> Iterable[str]:
+    checkout = team._project.checkout
+    state = checkout.common_dir / "asdt" if checkout.common_dir else team.root / ".asdt/state"
+    # Pressing Tab must not be what creates a database.
+    changes = team.memory.changes(limit=_RECENT) if state.is_dir() else []
+    return [*(change.name for change in changes), "last"] if changes else []
+
+
+def _tasks(team: Team, _: dict[str, Any]) -> Iterable[str]:
+    from asdt.delivery.task_places import TASK_FOLDERS, task_files_in
+
+    return [file.stem for folder in TASK_FOLDERS for file in task_files_in(team.root / folder)]
+
+
+def _plans(team: Team, _: dict[str, Any]) -> Iterable[str]:
+    return [Path(plan.path).stem for plan in team.plans.list()]
+
+
+# By metavar, or else by the parameter's name.
+_SOURCES: dict[str, _Source] = {
+    "PATH|ID": _specialists,
+    "TASK": _tasks,
+    "PLAN": _plans,
+    "specialist": _specialists,
+    "id": _specialists,
+    "change": _changes,
+    "mode": _modes,
+    "until": _steps,
+    "topic_key": _topic_keys,
+    "complexity": lambda *_: COMPLEXITIES,
+    "provider": lambda team, _: [*team._project.plugins.offered("providers"), "none"],
+}
