@@ -1,0 +1,136 @@
+"""Places a route's stations and the lines between them: side by side, or one under another."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from attrs import frozen
+
+from asdt.report.route import ABSENT, Item, Station
+
+HEAD, ROW = 38, 28
+_PADDING, _TRACK, _CORNER = 6, 7, 6
+_WIDTH, _STACKED_WIDTH, _GAP = 176, 232, 14
+_LETTER = 7.3  # the width of one in the font of an item
+_STATE_ROOM = 50
+_MOST_SIDE_BY_SIDE = 6
+
+Point = tuple[float, float]
+
+
+@frozen
+class Box:
+    station: Station
+    x: float
+    y: float
+    width: float
+
+    @property
+    def height(self) -> int:
+        return _height(self.station)
+
+    @property
+    def title(self) -> str:
+        return _fitted(self.station.name, self.width - 30)
+
+    def label(self, item: Item) -> str:
+        name = item.key if self.station.id == ABSENT else item.key.partition("/")[2]
+        is_marked = item.state != "stored" and self.station.id != ABSENT
+        return _fitted(name, self.width - 24 - _STATE_ROOM * is_marked)
+
+    def port(self, key: str) -> Point:
+        row = list(self.station.items).index(key)
+        return self.x + self.width, self.y + HEAD + _PADDING + ROW * (row + 0.5)
+
+
+@frozen
+class Drawing:
+    width: float
+    height: float
+    boxes: list[Box]
+    lines: list[tuple[str, str]]  # each one's state and path
+
+
+def side_by_side(stations: Sequence[Station]) -> Drawing | None:
+    """None if they would be too small to read. Lines that skip a station pass overhead."""
+    if len(stations) > _MOST_SIDE_BY_SIDE:
+        return None
+    links = _links(stations)
+    lanes = [(source, reader) for source, reader in links if reader != source + 1]
+    top = 2 + (_TRACK * len(lanes) + 14 if lanes else 0)
+    leaving = [[link for link in links[::-1] if link[0] == n] for n in range(len(stations))]
+    widths = [_WIDTH + 26 * (station.id == ABSENT) for station in stations]
+    gaps = [26 + _TRACK * len(each) for each in leaving]
+    starts = list(accumulate((w + gap for w, gap in zip(widths, gaps, strict=True)), initial=2))
+    boxes = [Box(s, x, top, w) for s, x, w in zip(stations, starts, widths, strict=False)]
+
+    def way(link: tuple[int, int]) -> list[Point]:
+        source, reader = boxes[link[0]], boxes[link[1]]
+        track = source.x + source.width + 10 + _TRACK * leaving[link[0]].index(link)
+        if link not in lanes:
+            return [(track, top + HEAD / 2), (reader.x - 1, top + HEAD / 2)]
+        lane = top - 18 - _TRACK * lanes.index(link)
+        entry = reader.x + 24 + 14 * [each for each in lanes if each[1] == link[1]].index(link)
+        return [(track, lane), (entry, lane), (entry, top - 1)]
+
+    width = starts[-1] - (0 if leaving[-1] else gaps[-1] - 2)
+    height = top + max(map(_height, stations)) + 2
+    return Drawing(width, height, boxes, _lines(boxes, {link: way(link) for link in links}))
+
+
+def stacked(stations: Sequence[Station]) -> Drawing:
+    """Each reader has one track beside the stations."""
+    starts = list(accumulate((_height(station) + _GAP for station in stations), initial=2))
+    boxes = [
+        Box(station, 2, y, _STACKED_WIDTH) for station, y in zip(stations, starts[:-1], strict=True)
+    ]
+    links = _links(stations)
+    readers = sorted({reader for _, reader in links})
+
+    def way(reader: int) -> list[Point]:
+        track, y = _STACKED_WIDTH + 24 + 11 * readers.index(reader), boxes[reader].y + HEAD / 2
+        return [(track, y), (_STACKED_WIDTH + 3, y)]
+
+    lines = _lines(boxes, {link: way(link[1]) for link in links})
+    return Drawing(_STACKED_WIDTH + 18 + 11 * len(readers), starts[-1] - _GAP + 2, boxes, lines)
+
+
+def _links(stations: Sequence[Station]) -> list[tuple[int, int]]:
+    """The places of each source and its reader, the nearest pairs first."""
+    places = {station.id: place for place, station in enumerate(stations)}
+    links = {(places[id], places[reader.id]) for reader in stations for id in reader.reads.values()}
+    return sorted(links, key=lambda link: (abs(link[1] - link[0] - 1), link))
+
+
+def _lines(boxes: list[Box], ways: dict[tuple[int, int], list[Point]]) -> list[tuple[str, str]]:
+    def each() -> Iterator[tuple[str, str]]:
+        for (source, reader), way in ways.items():
+            for key, item in boxes[source].station.items.items():
+                if key in boxes[reader].station.reads:
+                    start = boxes[source].port(key)
+                    # Drawn from the reader, so that the dashes of lines that merge coincide.
+                    yield item.state, _path([start, (way[0][0], start[1]), *way][::-1])
+
+    return sorted(each(), key=lambda line: (line[0] == "stale", line[0] == "stored"))
+
+
+def _path(points: list[Point]) -> str:
+    """Straight lines with rounded corners."""
+    steps = ["M{:g} {:g}".format(*points[0])]
+    for (before, corner), (_, after) in pairwise(pairwise(points)):
+        ends = (*_towards(corner, before), *corner, *_towards(corner, after))
+        steps.append("L{:g} {:g}Q{:g} {:g} {:g} {:g}".format(*ends))
+    return "".join(steps) + "L{:g} {:g}".format(*points[-1])
+
+
+def _towards(corner: Point, other: Point) -> Point:
+    x, y = (a + max(-_CORNER, min(_CORNER, b - a)) for a, b in zip(corner, other, strict=True))
+    return x, y
+
+
+def _height(station: Station) -> int:
+    return HEAD + ROW * len(station.items) + 2 * _PADDING
+
+
+def _fitted(text: str, room: float) -> str:
+    most = int(room / _LETTER)
+    return text if len(text) <= most else f"{text[: most - 1]}…"

@@ -1,0 +1,87 @@
+"""Everything that is stored about one change."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import frozen
+
+from asdt.contracts.artifacts import Artifact, Change
+from asdt.contracts.errors import ConfigError, UsageError
+from asdt.contracts.specialists import SpecialistDescriptor, Step
+from asdt.contracts.status import ChangeStatus, Moment
+from asdt.contracts.stores import ArtifactQuery
+from asdt.delivery.desk import Desk
+from asdt.memory.changes import LAST, Changes
+from asdt.memory.timeline import Timeline
+from asdt.team import Team
+
+
+@frozen(kw_only=True)
+class Subject:
+    desk: Desk
+    change: Change
+    status: ChangeStatus
+    revisions: list[Artifact]  # all of them, oldest first
+    artifacts: dict[str, Artifact]  # the latest under each key, in the order of their first
+    stale: dict[str, str]  # why, by key
+    moments: list[Moment]
+
+    @property
+    def specialists(self) -> Mapping[str, SpecialistDescriptor]:
+        return self.desk.roster
+
+    def step(self, specialist: str, name: str) -> Step | None:
+        owner = self.specialists.get(specialist)
+        return next((s for s in owner.workflow.steps if s.name == name), None) if owner else None
+
+    def schema_of(self, artifact: Artifact) -> Mapping[str, Any]:
+        """Empty if its specialist is gone, or broken."""
+        step = self.step(artifact.producer, artifact.step)
+        try:
+            return step.schema if step and artifact.kind != "rejected" else {}
+        except ConfigError:
+            return {}
+
+    def anchor(self, key: str) -> str:
+        return f"artifact-{list(self.artifacts).index(key) + 1}" if key in self.artifacts else ""
+
+
+def gather(team: Team, name: str | None) -> Subject:
+    desk = team._project.desk
+    change, status = _find(desk, name)
+    query = ArtifactQuery(project=desk.project, change=change.name, every_revision=True)
+    revisions = list(desk.store.find_artifacts(query).artifacts)[::-1]
+    artifacts = {artifact.topic_key: artifact for artifact in revisions}
+    # A task's or a delivery's steps rest on an assignment and a tree that a bare run lacks.
+    checked = [a for a in artifacts.values() if a.kind != "rejected" and status.kind == "run"]
+    reasons = zip(checked, team.why_stale(checked), strict=True)
+    return Subject(
+        desk=desk,
+        change=change,
+        status=status,
+        revisions=revisions,
+        artifacts=artifacts,
+        stale={artifact.topic_key: reason for artifact, reason in reasons if reason},
+        moments=Timeline(desk.store, desk.project, change.name).latest(),
+    )
+
+
+def _find(desk: Desk, name: str | None) -> tuple[Change, ChangeStatus]:
+    """A plan has a status and no change, and what was only stored by hand has no status."""
+    changes = Changes(desk.store, desk.project)
+    if name is None or name.strip().lower() == LAST:
+        times = {change.name: change.updated_at for change in changes.recent(1)}
+        times |= {status.change: status.updated_at for status in desk.statuses.recent(1)}
+        if not times:
+            raise UsageError("there is no change to report on yet; start one with `asdt run`")
+        name = max(times, key=times.__getitem__)
+    status = desk.statuses.get(name := changes.resolve(name))
+    if status and status.kind == "plan":
+        return Change(name=name, request=""), status
+    try:
+        change = changes.existing(name)
+    except UsageError:
+        if not status:
+            raise
+        change = Change(name=name, request="")
+    return change, status or ChangeStatus(change=name, updated_at=change.updated_at)
