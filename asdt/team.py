@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from asdt.contracts.suggestions import Suggestion
     from asdt.delivery.undo import Undone
     from asdt.engine.orders import Order
+    from asdt.findings import Findings
     from asdt.memory.lessons import Lessons
     from asdt.memory.library import Memory
     from asdt.tasks import Plans, Tasks
@@ -90,14 +91,17 @@ class Team:
 
     @cached_property
     def memory(self) -> Memory:
-        from asdt.engine.payloads import clean_payload
-        from asdt.memory.library import Memory
-
-        return Memory(self._project.store, self._project.id, clean_payload)
+        return self._project.memory
 
     @cached_property
     def worktrees(self) -> Worktrees:
         return self._project.worktrees
+
+    @cached_property
+    def findings(self) -> Findings:
+        from asdt.findings import Findings
+
+        return Findings(self._project)
 
     @cached_property
     def tasks(self) -> Tasks:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from asdt.team import Team
 
 _PROVIDER_FLAGS = ("provider", "model", "base_url")
-_SELECTION_FLAGS = ("mode", "steps", "specialists", "tdd")
+_SELECTION_FLAGS = ("mode", "steps", "specialists", "since", "tdd")
 
 
 def with_next_commands(

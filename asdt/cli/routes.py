@@ -12,9 +12,9 @@ from asdt.cli.common import attended, json_option, open_team
 from asdt.cli.next_commands import with_next_commands
 from asdt.cli.options import change_options, comma_separated, provider_options, spending_options
 from asdt.cli.output import complain, one_line, print_json, say
-from asdt.cli.reports import exit_code, print_result
+from asdt.cli.reporting import Reporting, conclude, findings_options
 from asdt.cli.runs import hand_over
-from asdt.contracts.shapes import result_data
+from asdt.contracts.errors import UsageError
 
 if TYPE_CHECKING:
     from asdt.contracts.routes import Route
@@ -52,6 +52,7 @@ def advise(request: str, offline: bool, as_json: bool, provider: str | None, **m
 @change_options
 @provider_options
 @spending_options
+@findings_options
 @json_option
 def run_team(
     request: str | None,
@@ -60,12 +61,19 @@ def run_team(
     offline: bool,
     as_json: bool,
     require_model: bool,
+    reporting: Reporting,
     provider: str | None,
     model: str | None,
     base_url: str | None,
     **arguments: Any,
 ) -> int:
     """Route a request, and run every specialist on the route."""
+    if by_hand and reporting.is_wanted:
+        raise UsageError(
+            "with --step there are no findings yet; answer the briefs, and then give --fail-on, "
+            "--sarif or --markdown to `asdt findings list`"
+        )
+    arguments["since"] = reporting.since
     team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
     limits = {name: arguments.pop(name) for name in ("concurrency", "max_calls", "max_tokens")}
     # The advisor's call is no part of a run, so it is not made where calls are rationed.
@@ -85,11 +93,15 @@ def run_team(
     result = team.run_route(route, **attended(), **limits, **arguments)
     result = attrs.evolve(result, usage=result.usage + route.usage)
     result = with_next_commands(team, result, click.get_current_context().params, by_hand=False)
-    if as_json:
-        print_json({**result_data(result), "route": attrs.asdict(shown)})
-    else:
-        print_result(result, conclusions_only=True)
-    return exit_code(result, require_model=require_model)
+    return conclude(
+        team,
+        result,
+        reporting,
+        as_json=as_json,
+        require_model=require_model,
+        conclusions_only=True,
+        extra={"route": attrs.asdict(shown)},
+    )
 
 
 def _advice(team: Team, request: str | None, **options: Any) -> Route:

@@ -13,6 +13,7 @@ from asdt.cli.common import attended, json_option, open_team
 from asdt.cli.next_commands import with_next_commands
 from asdt.cli.options import change_options, provider_options, specialist_options, spending_options
 from asdt.cli.output import print_json, say
+from asdt.cli.reporting import Reporting, conclude, findings_options, since_option
 from asdt.cli.reports import exit_code, print_result, print_status
 from asdt.contracts.errors import PayloadRejected
 from asdt.contracts.shapes import result_data
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 @change_options
 @provider_options
 @spending_options
+@findings_options
 @json_option
 def run(
     as_json: bool,
@@ -34,17 +36,14 @@ def run(
     model: str | None,
     base_url: str | None,
     require_model: bool,
+    reporting: Reporting,
     **arguments: Any,
 ) -> int:
     """Run one specialist on a request."""
     team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
-    result = team.run(**arguments, **attended())
+    result = team.run(**arguments, since=reporting.since, **attended())
     result = with_next_commands(team, result, click.get_current_context().params, by_hand=False)
-    if as_json:
-        print_json(result_data(result))
-    else:
-        print_result(result)
-    return exit_code(result, require_model=require_model)
+    return conclude(team, result, reporting, as_json=as_json, require_model=require_model)
 
 
 @click.group()
@@ -55,6 +54,7 @@ def step() -> None:
 @step.command("next")
 @specialist_options
 @change_options
+@since_option
 @json_option
 def next_step(as_json: bool, **arguments: Any) -> int:
     """Print the brief that is waiting for an answer."""
@@ -94,7 +94,8 @@ def hand_over(team: Team, run: Run, as_json: bool) -> int:
         result = attrs.evolve(result, hints=[*result.hints, hint])
     elif isinstance(run, StepRun):  # a task or a delivery brings its own hints
         first, *others = parts = run.position.parts
-        route = {"specialists": [part.specialist for part in parts], "tdd": first.tdd}
+        ids = [part.specialist for part in parts]
+        route = {"specialists": ids, "since": first.since, "tdd": first.tdd}
         result = with_next_commands(
             team, result, route if others else attrs.asdict(first), by_hand=True
         )

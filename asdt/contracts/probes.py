@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
-from attrs import frozen
+from attrs import field, frozen
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.codebase import CodebaseReader
@@ -41,6 +41,8 @@ class ProbeContext:
     run: CommandRunner
     trusted: bool  # unless true, run nothing that the repository's files choose or configure
     since: str = ""  # a commit, where only the changes since it are of interest
+    # With `since`: each changed file, and its path at that commit ("" if it is new).
+    changed: Mapping[str, str] = field(factory=dict)
 
 
 @frozen(kw_only=True)

@@ -14,6 +14,7 @@ from asdt.engine.services import Services
 from asdt.memory.records import Records
 from asdt.workspace.access import as_safe_text
 from asdt.workspace.commands import run_command
+from asdt.workspace.differences import earlier_paths
 
 
 def run_probe(services: Services, job: Job, basis: Basis) -> Artifact:
@@ -28,6 +29,7 @@ def run_probe(services: Services, job: Job, basis: Basis) -> Artifact:
             run=partial(run_command, cwd=services.tree.root),
             trusted=services.is_trusted(),
             since=job.since,
+            changed=earlier_paths(services.tree.root, job.since) if job.since else {},
         )
     )
     if not isinstance(result, ProbeResult):
@@ -57,11 +59,12 @@ def keep_evidence(
     if (
         stored
         and last
+        and last.arguments == {"found": identity(stored)}  # or another clone has probed since
         and last.edits_seen < edits_seen
         and stored.input_hashes == found.input_hashes
         and still_holds(services, last)
     ):
         found = evolve(found, provenance=Provenance(same_as=identity(stored)))
     kept = stored if stored and is_same else services.store.save_artifact(found)
-    trees.put(key, observe_tree(services, edits_seen))
+    trees.put(key, evolve(observe_tree(services, edits_seen), arguments={"found": identity(kept)}))
     return kept

@@ -13,7 +13,7 @@ SEVERITIES: tuple[Severity, ...] = ("critical", "high", "medium", "low")
 
 # Past this many of one rule in one file, the rest become line numbers on the last one shown.
 _REPEATS_SHOWN = {"critical": 10, "high": 10, "medium": 3, "low": 1}
-_MOST_FOLDED_LINES = 20
+_MOST_FOLDED_LINES = 200
 _LONGEST_EVIDENCE_LINE = 200
 _SUPPRESSION = re.compile(
     r"(?:#|//|/\*|<!--|;)\s*(?:nosec\b|nosemgrep\b|noqa:[\w, ]{0,80}?\bS\d{3}"

@@ -8,8 +8,8 @@ from attrs import Factory, define
 
 import asdt
 
+from . import baseline, places
 from . import findings as listing
-from . import places
 from .code_scan import scan_code
 from .findings import Finding
 from .optional_scanners import ScannerFailed, available_scanners
@@ -38,22 +38,41 @@ class _Tally:
 def scan(context: asdt.ProbeContext) -> asdt.ProbeResult:
     tally = _Tally()
     for path in context.files.paths():
+        if context.since and path not in context.changed:
+            continue
         try:
-            _scan_file(path, context.files.read(path), tally)
+            _scan_file(context, path, tally)
         except asdt.UnreadableFile as error:
             tally.skipped[error.reason].append(path)
     _run_optional_scanners(context, tally)
     findings = listing.ranked(tally.findings)
+    listed, rest = findings[:_MOST_FINDINGS], findings[_MOST_FINDINGS:]
+    unplaced = sum(f.repeats - len(f.also_at) for f in listed) + sum(1 + f.repeats for f in rest)
     return asdt.ProbeResult(
         payload={
-            "summary": _summary(findings, tally),
-            "findings": [finding.as_payload() for finding in findings[:_MOST_FINDINGS]],
-            "coverage": _coverage(tally, max(0, len(findings) - _MOST_FINDINGS)),
-        }
+            "summary": _summary(findings, tally, context.since),
+            **({"since": context.since} if context.since else {}),
+            "findings": [finding.as_payload() for finding in listed],
+            "coverage": _coverage(tally, len(rest)),
+        },
+        open_items=[f"the scan's list is full, and leaves out {_count(unplaced, 'finding')}"]
+        * bool(unplaced),
     )
 
 
-def _scan_file(path: str, text: str, tally: _Tally) -> None:
+def _scan_file(context: asdt.ProbeContext, path: str, tally: _Tally) -> None:
+    text = context.files.read(path)
+    found = _found_in(path, text, tally)
+    wanted = _unsuppressed(found, text, tally)
+    if wanted and (before := baseline.earlier_text(context, path)):
+        earlier = _unsuppressed(
+            _found_in(context.changed[path], before, _Tally()), before, _Tally()
+        )
+        wanted = baseline.introduced(wanted, text, earlier, before)
+    _keep(wanted, path, text, {finding.secret for finding in found}, tally)
+
+
+def _found_in(path: str, text: str, tally: _Tally) -> list[Finding]:
     tally.files_scanned += 1
     role, language = places.role_of(path, text), places.language_of(path)
     grammar = places.GRAMMARS.get(places.suffix_of(path))
@@ -73,7 +92,7 @@ def _scan_file(path: str, text: str, tally: _Tally) -> None:
         found += [f for f in in_code if f.rule != "hardcoded-credential" or f.line not in taken]
     elif language:
         tally.secrets_only[role] += 1
-    _keep(found, path, text, tally)
+    return found
 
 
 def _weighed(in_code: list[Finding], path: str, role: places.Role) -> list[Finding]:
@@ -84,16 +103,20 @@ def _weighed(in_code: list[Finding], path: str, role: places.Role) -> list[Findi
     return in_code
 
 
-def _keep(found: list[Finding], path: str, text: str, tally: _Tally) -> None:
-    """Quote and keep one file's findings, apart from those that a comment suppresses."""
-    if not found:
-        return
-    lines = text.split("\n")
+def _unsuppressed(found: list[Finding], text: str, tally: _Tally) -> list[Finding]:
+    lines = text.split("\n") if found else []
     unique = {(f.rule, f.line): f for f in reversed(listing.ranked(found))}.values()
     wanted = [finding for finding in unique if not listing.is_suppressed(finding, lines)]
     tally.suppressed += len(unique) - len(wanted)
+    return wanted
+
+
+def _keep(wanted: list[Finding], path: str, text: str, secrets: set[str], tally: _Tally) -> None:
+    """Quote and keep one file's findings."""
+    if not wanted:
+        return
     masked = asdt.mask_secrets(text, path=path)
-    for secret in sorted({finding.secret for finding in found if finding.secret}):
+    for secret in sorted(filter(None, secrets)):
         for quote in "\"'`":
             hidden = "\n".join([_MASK] * (secret.count("\n") + 1))
             masked = masked.replace(f"{quote}{secret}{quote}", f"{quote}{hidden}{quote}")
@@ -123,13 +146,17 @@ def _merge(found: Iterable[Finding], context: asdt.ProbeContext, tally: _Tally) 
             by_file[finding.file].append(finding)
     for path, new in by_file.items():
         text = context.files.read(path)
-        _keep([f for f in new if 0 < f.line <= text.count("\n") + 1], path, text, tally)
+        new = [f for f in new if 0 < f.line <= text.count("\n") + 1]
+        if before := baseline.earlier_text(context, path):
+            new = baseline.on_new_lines(new, text, before)
+        _keep(_unsuppressed(new, text, tally), path, text, set(), tally)
 
 
-def _summary(findings: list[Finding], tally: _Tally) -> str:
+def _summary(findings: list[Finding], tally: _Tally, since: str) -> str:
     counts = Counter(finding.severity for finding in findings)
     levels = ", ".join(f"{counts[level]} {level}" for level in listing.SEVERITIES if counts[level])
-    summary = f"{_count(len(findings), 'finding')} in {_count(tally.files_scanned, 'file')} scanned"
+    finding, file = ("new finding", "changed file") if since else ("finding", "file")
+    summary = f"{_count(len(findings), finding)} in {_count(tally.files_scanned, file)} scanned"
     summary += f": {levels}" if findings else ""
     if len(findings) > _MOST_FINDINGS:
         summary += f"; {len(findings) - _MOST_FINDINGS} more than the {_MOST_FINDINGS} listed"

@@ -20,5 +20,5 @@ properties:
         owasp: {type: string, description: The OWASP Top 10 category by name.}
   dismissed:
     type: array
-    description: "Scan findings that are harmless: the place, and why."
+    description: "Scan findings that are harmless: file:line, and why."
     items: {type: string}

@@ -6,6 +6,7 @@ properties:
   actions:
     type: array
     x-ids: H
+    x-findings: false  # these restate the findings
     description: In the order to do them.
     items:
       type: object

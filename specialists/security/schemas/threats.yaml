@@ -10,6 +10,7 @@ properties:
   threats:
     type: array
     x-ids: TH
+    x-findings: false  # a threat may well have its control
     description: The worst first.
     items:
       type: object

@@ -1,0 +1,88 @@
+"""Findings as Markdown for a pull request. Nothing that they quote can mark up, link or mention."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from asdt.contracts.findings import SEVERITIES, Finding
+from asdt.contracts.text import plain
+from asdt.workspace.access import as_safe_text
+
+MAX_BYTES = 60_000  # a comment on GitHub holds 65,536 characters
+_ROOM_FOR_THE_END = 200
+_MOST_IN_FULL = 25
+_MOST_NOTES = 10
+_LONGEST_TEXT = 500
+_HEADINGS = {"open": "Open", "unverified": "Unverified: no such place", "accepted": "Accepted"}
+_WORD = re.compile(r"(?<!\S)`([^`]+)`([,.;:]?)(?!\S)|\S+")
+# No escape stops GitHub from linking @name, #1, GH-1 or an address. Only a code span does.
+_PROSE = re.compile(r"""["'(]?(?!(?i:gh)-\d)[^\W_]+(?:['-][^\W\d_]+)*["')]?[,.;:!?]?""")
+
+
+def tally(findings: Sequence[Finding]) -> str:
+    """Such as "3 open findings (1 high, 2 low), 1 accepted"."""
+    states = Counter(finding.state for finding in findings)
+    levels = Counter(finding.severity for finding in findings if finding.state == "open")
+    text = f"{states['open'] or 'No'} open finding{'' if states['open'] == 1 else 's'}"
+    if levels:
+        text += f" ({', '.join(f'{levels[s]} {s}' for s in SEVERITIES[::-1] if levels[s])})"
+    return text + "".join(f", {states[s]} {s}" for s in ("unverified", "accepted") if states[s])
+
+
+def pull_request_text(findings: Sequence[Finding], *, verdict: str, notes: Sequence[str]) -> str:
+    blocks = [f"## asdt: {tally(findings)}", _prose(verdict)]
+    blocks.append("\n".join(f"- Note: {_prose(note)}" for note in notes[:_MOST_NOTES]))
+    room = MAX_BYTES - _ROOM_FOR_THE_END - len("\n\n".join(blocks).encode())
+    for shown, block in enumerate(_blocks(findings)):
+        if (room := room - len(block.encode()) - 2) < 0:
+            blocks.append(f"{len(findings) - shown} more are left out: see `asdt findings list`.")
+            break
+        blocks.append(block)
+    if findings and findings[0].state == "open":
+        blocks.append("To accept one, run `asdt findings accept ID --reason TEXT` and commit.")
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _blocks(findings: Sequence[Finding]) -> Iterator[str]:
+    for number, finding in enumerate(findings):
+        is_first = number == 0 or findings[number - 1].state != finding.state
+        parts = [f"### {_HEADINGS[finding.state]}"] * is_first
+        place = _code(_short(f"{finding.file}:{finding.line}"))
+        parts.append(f"**{finding.severity}** {_prose(finding.title)} in {place}, `{finding.id}`")
+        if finding.state == "accepted":
+            parts[-1] += f". Reason: {_prose(finding.reason)}"
+        elif number < _MOST_IN_FULL:
+            parts += [_fenced(finding.evidence)] if finding.evidence else []
+            details = {"Mend": finding.mend, "A model disputes this": finding.disputed}
+            parts += [f"> {label}: {_prose(text)}" for label, text in details.items() if text]
+        yield "\n\n".join(parts)
+
+
+def _short(text: str) -> str:
+    # Masked before it is cut, since half a secret is not recognised.
+    text = plain(as_safe_text(text))
+    return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "…"
+
+
+def _prose(text: str) -> str:
+    def shown(found: re.Match[str]) -> str:
+        if found[1]:
+            return _code(found[1]) + found[2]
+        return found[0] if _PROSE.fullmatch(found[0]) else _code(found[0])
+
+    return _WORD.sub(shown, " ".join(_short(text).split()))
+
+
+def _code(text: str) -> str:
+    fence, text = _longer_fence(text, 1), " ".join(text.split())
+    padding = " " * (len(fence) > 1 or not text)
+    return f"{fence}{padding}{text}{padding}{fence}"
+
+
+def _fenced(text: str) -> str:
+    fence = _longer_fence(text := _short(text), 3)
+    return f"{fence}text\n{text}\n{fence}"
+
+
+def _longer_fence(text: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])

@@ -1,0 +1,99 @@
+"""Makes one list of several artifacts' findings: each issue once, with a lasting id."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, get_args
+
+from attrs import evolve, frozen
+
+from asdt.contracts.artifacts import Artifact
+from asdt.contracts.findings import SEVERITIES, Finding, FindingState
+from asdt.contracts.hashing import digest
+from asdt.workspace.accepted import Acceptances
+from asdt.workspace.anchors import Anchor
+from asdt.workspace.sightings import anchors_for, dismissals_in, place_of, real_path, sightings_in
+from asdt.workspace.tree import Tree
+
+_ID_LENGTH = 12
+
+
+@frozen
+class Source:
+    artifact: Artifact
+    sightings: Sequence[Finding]
+    anchors: Mapping[str, Anchor]
+
+
+def is_accepted(
+    item: Mapping[str, Any], artifacts: Iterable[Artifact], tree: Tree, home: Path
+) -> bool:
+    """Whether a person has accepted `item`, which is a finding in one of `artifacts`.
+
+    `tree` holds the code that it cites, and `home` is the root of the person's own checkout.
+    """
+    cited = (real_path(tree, str(item.get("file"))), item.get("line"))
+    found = [(each, sightings_in(each, tree)) for each in artifacts]
+    merged = gather([Source(each, seen, anchors_for(seen, tree)) for each, seen in found], home)
+    return {f.state for f in merged if (f.file, f.line) == cited} == {"accepted"}
+
+
+def gather(sources: Iterable[Source], home: Path) -> list[Finding]:
+    """The open ones first, and the worst first among those."""
+    # A probe names an issue, so that its id is the same with a model and without one.
+    ordered = sorted(sources, key=lambda s: (s.artifact.kind != "evidence", s.artifact.created_at))
+    places: dict[str, list[tuple[Finding, set[str]]]] = defaultdict(list)  # with all its titles
+    named: Counter[tuple[str, str]] = Counter()
+    for source in ordered:
+        key = source.artifact.topic_key
+        read = set() if source.artifact.kind == "evidence" else set(source.artifact.input_hashes)
+        for seen in source.sightings:
+            here = places[place_of(seen)]
+            others = [n for n, (known, _) in enumerate(here) if key not in known.sources]
+            same = [n for n in others if seen.title in here[n][1]]
+            same += [n for n in others if read & set(here[n][0].sources)]
+            if same:
+                known, titles = here[same[0]]
+                here[same[0]] = (_confirmed(known, seen), titles | {seen.title})
+            else:
+                here.append((_named(seen, source, named), {seen.title}))
+    disputes = {p: why for s in ordered for p, why in dismissals_in(s.artifact).items()}
+    acceptances = Acceptances(home)
+    findings = [
+        acceptances.applied_to(evolve(finding, disputed=disputes.get(place, "")))
+        for place, here in places.items()
+        for finding, _ in here
+    ]
+    states = get_args(FindingState)
+    return sorted(
+        findings,
+        key=lambda f: (states.index(f.state), -SEVERITIES.index(f.severity), f.file, f.line, f.id),
+    )
+
+
+def _confirmed(known: Finding, again: Finding) -> Finding:
+    worse = max(known, again, key=lambda finding: SEVERITIES.index(finding.severity))
+    return evolve(
+        known,
+        title=worse.title,
+        severity=worse.severity,
+        sources=(*known.sources, *again.sources),
+        evidence=worse.evidence or known.evidence or again.evidence,
+        mend=worse.mend or known.mend or again.mend,
+        is_security=known.is_security or again.is_security,
+    )
+
+
+def _named(finding: Finding, source: Source, named: Counter[tuple[str, str]]) -> Finding:
+    place = place_of(finding)
+    anchor = source.anchors.get(place) if finding.state == "open" else None
+    # A model's title and rule change from one run to the next.
+    rule = finding.rule if source.artifact.kind == "evidence" else ""
+    named[place, rule] += 1
+
+    def name(part: str) -> str:
+        return part and digest([part, rule, named[place, rule]])[:_ID_LENGTH]
+
+    if anchor is None:
+        return evolve(finding, id=name(place), state="unverified")
+    return evolve(finding, id=name(anchor.exact), code=name(anchor.alone))
