@@ -6,15 +6,14 @@ from collections.abc import Callable, Iterable
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from io import StringIO
 from pathlib import Path
-from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
 
-from asdt.contracts.specialists import COMPLEXITIES
+from asdt.contracts.specialists import COMPLEXITIES, Workflow
 from asdt.team import Team
 
-_Source = Callable[[Team, dict[str, Any]], Iterable[str]]
+_Source = Callable[[Team, click.Context], Iterable[str]]
 _PATIENCE = 2  # seconds, as a shared store may not answer
 _RECENT = 200
 # Bash puts a name on the command line unquoted, and anyone may have named a file.
@@ -34,7 +33,7 @@ class _Names(click.types.StringParamType):
         def look() -> None:
             # Whatever is wrong, the command itself will say so.
             with suppress(Exception), Team(ctx.find_root().params.get("folder") or ".") as team:
-                found.extend(self._source(team, ctx.params))
+                found.extend(self._source(team, ctx))
 
         with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
             looking = threading.Thread(target=look, daemon=True)
@@ -56,23 +55,28 @@ def add_completions(command: click.Command) -> None:
         add_completions(inner)
 
 
-def _specialists(team: Team, _: dict[str, Any]) -> Iterable[str]:
+def _specialists(team: Team, _: click.Context) -> Iterable[str]:
     return team.specialists
 
 
-def _modes(team: Team, given: dict[str, Any]) -> Iterable[str]:
-    return team.specialists[given["specialist"]].workflow.modes
+def _workflow(team: Team, context: click.Context) -> Workflow:
+    # An option that still lacks its value leaves the arguments unassigned.
+    return team.specialists[context.params.get("specialist") or context.args[0]].workflow
 
 
-def _steps(team: Team, given: dict[str, Any]) -> Iterable[str]:
-    return [step.name for step in team.specialists[given["specialist"]].workflow.steps]
+def _modes(team: Team, context: click.Context) -> Iterable[str]:
+    return _workflow(team, context).modes
 
 
-def _topic_keys(team: Team, _: dict[str, Any]) -> Iterable[str]:
+def _steps(team: Team, context: click.Context) -> Iterable[str]:
+    return [step.name for step in _workflow(team, context).steps]
+
+
+def _topic_keys(team: Team, _: click.Context) -> Iterable[str]:
     return [key for specialist in team.specialists.values() for key in specialist.outputs]
 
 
-def _changes(team: Team, _: dict[str, Any]) -> Iterable[str]:
+def _changes(team: Team, _: click.Context) -> Iterable[str]:
     checkout = team._project.checkout
     state = checkout.common_dir / "asdt" if checkout.common_dir else team.root / ".asdt/state"
     # Pressing Tab must not be what creates a database.
@@ -80,13 +84,13 @@ def _changes(team: Team, _: dict[str, Any]) -> Iterable[str]:
     return [*(change.name for change in changes), "last"] if changes else []
 
 
-def _tasks(team: Team, _: dict[str, Any]) -> Iterable[str]:
+def _tasks(team: Team, _: click.Context) -> Iterable[str]:
     from asdt.delivery.task_places import TASK_FOLDERS, task_files_in
 
     return [file.stem for folder in TASK_FOLDERS for file in task_files_in(team.root / folder)]
 
 
-def _plans(team: Team, _: dict[str, Any]) -> Iterable[str]:
+def _plans(team: Team, _: click.Context) -> Iterable[str]:
     return [Path(plan.path).stem for plan in team.plans.list()]
 
 
