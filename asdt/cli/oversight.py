@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 import sys
-import time
 from collections.abc import Iterator, Sequence
+from time import sleep, strftime
 from typing import TYPE_CHECKING, Any
 
 import attrs
@@ -49,7 +49,7 @@ def status(change: str | None, limit: int, watch: bool, as_yaml: bool, as_json: 
             click.echo("---\n" * watch + overview.as_yaml(changes), nl=False)
         else:
             if watch:
-                click.clear() if sys.stdout.isatty() else say(time.strftime("[%H:%M:%S]"))
+                click.clear() if sys.stdout.isatty() else say(strftime("[%H:%M:%S]"))
             _print_statuses(changes)
             if name is not None:
                 _print_steps(team, name)
@@ -65,7 +65,7 @@ def _following(team: Team, change: str | None, limit: int) -> Iterator[list[Chan
             yield (shown := changes)
         if not any(each.status == "running" and each.activity != "stopped" for each in changes):
             return
-        time.sleep(_SECONDS_BETWEEN_LOOKS)
+        sleep(_SECONDS_BETWEEN_LOOKS)
 
 
 def _print_statuses(changes: Sequence[ChangeOverview]) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from asdt.contracts.errors import ToolRefused
 from asdt.contracts.settings import ContextSettings
 from asdt.contracts.stores import ArtifactQuery
+from asdt.engine.lesson_hints import lesson_sections
 from asdt.engine.prompts import Section
 from asdt.engine.services import Services
 from asdt.engine.tools import payload_text
@@ -73,7 +74,7 @@ def recalled_sections(services: Services) -> list[Section]:
                 rest=rest,
             )
         )
-    return sections
+    return sections + lesson_sections(services)
 
 
 def likely_file_sections(services: Services) -> list[Section]:
