@@ -16,13 +16,14 @@ from importlib_resources import files
 from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import SpecialistDescriptor
 from asdt.registry.skills import CLIENT_FOLDERS, INSTALLED_MARK
-from asdt.setup.placing import Placed, Theirs, place
+from asdt.setup.placing import Placed, Theirs, place, prune
 
 _ADVISOR = "asdt-advisor"
 _ADVISOR_DESCRIPTION = (
     "Says which of asdt's specialists should take a request, and runs a route, a scoped task or a "
     "whole delivery. Use when the user asks for asdt, for its team, or what it decided earlier."
 )
+_NOT_OURS = "asdt did not write it"
 _MAX_NAME = 64
 _MAX_DESCRIPTION = 800
 _CHECKSUM = re.compile(rf"^  {INSTALLED_MARK}: sum-(\w+)\n", re.MULTILINE)
@@ -44,11 +45,17 @@ def install_skills(root: Path, specialists: Iterable[SpecialistDescriptor]) -> l
 
 
 def uninstall_skills(root: Path) -> list[Placed]:
-    return _removed(root, _present(root))
+    placed = _removed(root, _present(root))
+    folders = [each for name in CLIENT_FOLDERS for each in (Path(name), Path(name).parent)]
+    if placed and not any((root / folder).is_symlink() for folder in folders):
+        for folder in folders:
+            prune(root, folder)
+    return placed
 
 
 def _removed(root: Path, paths: Iterable[str]) -> list[Placed]:
-    return [place(root, path, partial(_replaced, None)) for path in paths]
+    placed = (place(root, path, partial(_replaced, None)) for path in paths)
+    return [each for each in placed if each.reason != _NOT_OURS]
 
 
 def _present(root: Path) -> Iterator[str]:
@@ -62,7 +69,7 @@ def _replaced(new: str | None, old: str | None) -> str | None:
         return new
     text = old.removeprefix("\ufeff").replace("\r\n", "\n")  # as git or an editor may save it
     if not (mark := _CHECKSUM.search(text)):
-        raise Theirs("asdt did not write it")
+        raise Theirs(_NOT_OURS)
     if mark[1] != _checksum(text.replace(mark[0], "", 1)):
         raise Theirs("it was edited")
     return old if new and mark[0] in new else new
@@ -90,8 +97,7 @@ def _description(specialist: SpecialistDescriptor) -> str:
     # The reference validator ends the header at any three dashes.
     text = re.sub("-{3,}", "-", f"{specialist.name}: {specialist.description}")
     own = textwrap.shorten("".join(c if c.isprintable() else " " for c in text), _MAX_DESCRIPTION)
-    id = re.sub("-{3,}", "-", specialist.id)
-    return f"{own.rstrip('.:')}. Use when the user wants that done through asdt, or names its {id}."
+    return f"{own.rstrip('.:')}. Use when the user asks asdt, or this specialist, for such work."
 
 
 def _body(specialist: SpecialistDescriptor) -> str:

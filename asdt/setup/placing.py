@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -40,14 +41,21 @@ def place(root: Path, path: str, revise: Callable[[str | None], str | None]) -> 
     except AsdtError as error:
         return Placed(path, "refused", str(error))
     if after is None:
-        _prune(root, file.parent)
+        prune(root, Path(path).parent)
     return Placed(path, "removed" if after is None else "created" if before is None else "updated")
+
+
+def prune(root: Path, folder: Path) -> None:
+    """Remove it if it is empty, and is neither the root nor behind a link."""
+    if folder.parts and os.path.realpath(root / folder) == str(root.resolve() / folder):
+        with suppress(OSError):
+            (root / folder).rmdir()
 
 
 def _real(root: Path, path: str) -> Path:
     top, file = Path(os.path.realpath(root)), Path(os.path.realpath(root / path))
     if not file.is_relative_to(top):
-        link = next(p for p in (*Path(path).parents[::-1], path) if (root / p).is_symlink())
+        link = next(p for p in (Path(path), *Path(path).parents) if (root / p).is_symlink())
         raise UsageError(f"{link} is a link that leaves the project; replace it, or do without")
     # A cloned repository's link could name git's configuration, or any other file.
     if ".git" in map(str.lower, file.relative_to(top).parts) or (root / path).is_symlink():
@@ -63,9 +71,3 @@ def _text(file: Path) -> str | None:
         raise UsageError(f"{file} is not a file; move it aside")
     read_text(file)  # refuses what is too large, unreadable or not UTF-8
     return file.read_bytes().decode()
-
-
-def _prune(root: Path, folder: Path) -> None:
-    # Above its own folder, an empty one may be what a link points at.
-    if folder != root.resolve() and not any(folder.iterdir()):
-        folder.rmdir()

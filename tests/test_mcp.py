@@ -1,0 +1,264 @@
+"""The MCP server, driven by the official client: over stdio, and in-process for the details."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import asynccontextmanager
+from functools import wraps
+from pathlib import Path
+from types import SimpleNamespace
+
+import anyio
+import pytest
+from agents import CHECK, GOOD, changed_on, set_up, task_text
+from helpers import Repo
+from mcp import Client, StdioServerParameters
+
+from asdt.mcp.server import create_server
+from asdt.testing import smallest_payload
+
+WRITE = {"name": "edit", "writes": True}
+
+
+def in_a_loop(test):
+    return wraps(test)(lambda **fixtures: anyio.run(lambda: test(**fixtures)))
+
+
+class Assistant:
+    def __init__(self, client):
+        self.client = client
+
+    async def __call__(self, tool, on_progress=None, **arguments):
+        result = await self.client.call_tool(tool, arguments, progress_callback=on_progress)
+        data, *text = (block.text for block in result.content)
+        fields = {"brief": None, "text": "".join(text), "is_error": result.is_error}
+        return SimpleNamespace(**fields | json.loads(data))
+
+    async def answer(self, asked, **options):
+        payload = smallest_payload(asked.schema)
+        return await self("submit", brief=asked.brief, payload=payload, **options)
+
+    async def until(self, asked, *, writing=False):
+        while asked.brief and not (writing and asked.writes):
+            asked = await self.answer(asked)
+        return asked
+
+
+@asynccontextmanager
+async def connected(repo, *, stdio=False, mode="auto"):
+    arguments, folder = ["-m", "asdt", "mcp"], repo.root / "src"
+    program = StdioServerParameters(
+        command=sys.executable, args=arguments, cwd=folder, env=dict(os.environ)
+    )
+    async with Client(program if stdio else create_server(repo.root), mode=mode) as client:
+        yield Assistant(client)
+
+
+@in_a_loop
+async def test_a_specialist_and_a_scoped_task_end_over_stdio_across_a_restart(repo, cli):
+    repo.write({".asdt/tasks/1-raise.md": task_text()})
+    set_up(repo)
+    cli("trust")
+    async with connected(repo, stdio=True) as ask:
+        design = await ask(
+            "start_specialist", specialist="architect", request="split x", complexity="simple"
+        )
+        assert "split x" in design.text
+        assert (design.folder, design.writes) == (str(repo.root), False)
+        first = await ask("start_task", task="1", complexity="simple")
+        edit = await ask.until(first, writing=True)
+        worktree = Repo(Path(edit.folder))
+        assert worktree.root != repo.root
+        worktree.write({**GOOD, "README.md": "Out of scope.\n"})
+
+    async with connected(repo, stdio=True, mode="legacy") as ask:
+        assert (await ask("next_brief", change=edit.change)).brief == edit.brief
+        refused = await ask.answer(edit)
+        assert refused.is_error
+        assert "README.md is outside the scope" in refused.rejected
+        assert worktree.read("README.md") == "Read me.\n"
+        task = await ask.until(edit)
+        decided = await ask.until(design)
+    assert (task.status, changed_on(repo, task.branch)) == ("completed", ["src/x.py"])
+    assert repo.read("src/x.py") == "X = 1\n"
+    assert any("asdt worktree merge" in line for line in task.for_the_person)
+    assert decided.status == "completed"
+    assert decided.artifacts["architect/adr"] == repo.team().memory.get("architect/adr").payload
+
+
+@pytest.mark.filterwarnings("ignore:.*ping")
+@in_a_loop
+async def test_a_long_validation_reports_progress_and_blocks_no_ping(repo, cli, tmp_path):
+    repo.specialist("writer", WRITE)
+    started, release = tmp_path / "started", tmp_path / "release"
+    wait = f"grep -q 1 src/x.py || (touch {started}; until [ -e {release} ]; do sleep .05; done)"
+    set_up(repo, validation={"pre_commit": [wait]})
+    cli("trust")
+    answers = []
+
+    async def submit():
+        answers.append(await ask.answer(edit, on_progress=on_progress))
+
+    async def on_progress(progress, total, message):
+        if started.exists() and "validating" in message:
+            is_validating.set()
+
+    async with connected(repo, mode="legacy") as ask:
+        edit = await ask("start_specialist", specialist="writer", request="raise x")
+        repo.write(GOOD)
+        is_validating = anyio.Event()
+        async with anyio.create_task_group() as group:
+            group.start_soon(submit)
+            try:
+                with anyio.fail_after(60):
+                    await is_validating.wait()
+                    group.start_soon(submit)  # as a client does once it has given up waiting
+                    await ask.client.send_ping()
+                    assert (await ask("search_memory", words="raise")).matches == []
+                assert not answers
+            finally:
+                release.touch()
+    assert [answer.status for answer in answers] == ["completed"] * 2
+    assert len(repo.team().memory.history("writer/edit")) == 1
+
+
+@in_a_loop
+async def test_a_rejection_gives_its_reason_and_leaves_the_brief_open(repo, cli):
+    repo.specialist("writer", WRITE)
+    set_up(repo)
+    cli("trust")
+    async with connected(repo) as ask:
+        edit = await ask("start_specialist", specialist="writer", request="raise x", mode=None)
+        assert "summary" in (await ask("submit", brief=edit.brief, payload={})).rejected
+        repo.write({"src/x.py": "broken\n"})
+        assert CHECK in (await ask.answer(edit)).rejected
+        repo.write(GOOD)
+        done = await ask("submit", brief=edit.brief, payload='```json\n{"summary": "é"}\n```')
+    assert (done.status, done.artifacts["writer/edit"]["summary"]) == ("completed", "é")
+
+
+@in_a_loop
+async def test_only_the_person_trusts_and_approves(repo, cli):
+    repo.specialist("writer", WRITE)
+    repo.write({"tests/test_x.py": "def test_x():\n    assert 1\n"})
+    set_up(repo)
+    start = {"specialist": "writer", "request": "raise x"}
+    async with connected(repo) as ask:
+        tools = (await ask.client.list_tools()).tools
+        offered = {name for tool in tools for name in (tool.name, *tool.input_schema["properties"])}
+        assert not offered & {"trust", "approve", "yes", "merge", "push", "in_place"}
+        assert "--approve" in (await ask("start_specialist", **start, approve=True)).error
+        assert "asdt trust" in (await ask("trust")).error
+
+        edit = await ask("start_specialist", **start)
+        repo.write({**GOOD, "tests/test_x.py": "\n"})
+        blocked = await ask.answer(edit)
+        assert (blocked.status, blocked.for_the_person[0][-10:]) == ("blocked", "asdt trust")
+        cli("trust")
+        blocked = await ask("start_specialist", **start)
+        assert blocked.status == "blocked"
+        (command,) = (line for line in blocked.for_the_person if line.endswith("--approve"))
+        assert cli(*command.partition(": asdt ")[2].split()).code == 0
+        assert (await ask("start_specialist", **start)).status == "completed"
+
+
+@in_a_loop
+async def test_a_route_is_advised_run_and_remembered_without_a_provider(repo, monkeypatch):
+    monkeypatch.setenv("ASDT_PROVIDER", "no-such-provider")
+    repo.specialist("first", "look")
+    repo.specialist("second", {"name": "judge", "inputs": ["first/look"]})
+    async with connected(repo) as ask:
+        advice = await ask("advise", request="audit the login for sql injection")
+        assert "security" in advice.specialists
+        assert "first" in advice.team
+        look = await ask("start_route", request="weigh it", specialists=["second", "first"])
+        long = {"summary": "Use zebras.", "points": ["stripe " * 400] * 10}
+        judge = await ask("submit", brief=look.brief, payload=long)
+        assert (await ask("next_brief")).step == judge.step == "second/judge"
+        assert (await ask.until(judge)).also_stored == ["first/look"]
+        assert "no brief is open" in (await ask("next_brief")).error
+
+        (match,) = (await ask("search_memory", words="zebras")).matches
+        assert (match["topic_key"], match["gist"]) == ("first/look", "Use zebras.")
+        page = await ask("read_artifact", topic_key="first/look")
+        rest = await ask("read_artifact", topic_key="first/look", offset=page.next_offset)
+        assert json.loads(page.text + rest.text) == repo.team().memory.get("first/look").payload
+
+
+@in_a_loop
+async def test_a_plan_is_listed_run_and_shown_in_the_status(repo, cli):
+    plan = "# PLAN: Up\n\n## Tasks\n\n- [ ] `1-raise.md` — raise it\n"
+    repo.write({".asdt/tasks/1-raise.md": task_text(), ".asdt/plans/up.md": plan})
+    set_up(repo)
+    cli("trust")
+    async with connected(repo) as ask:
+        (path,) = (await ask("status")).open_plans
+        edit = await ask.until(
+            await ask("start_task", plan=path, complexity="simple"), writing=True
+        )
+        Repo(Path(edit.folder)).write(GOOD)
+        done = await ask.until(edit)
+        assert (done.status, changed_on(repo, done.branch)) == ("completed", ["src/x.py"])
+        assert (await ask("status", change=done.change)).changes[0]["status"] == "completed"
+
+
+@in_a_loop
+async def test_a_wrong_call_is_an_error_that_names_its_mend(repo):
+    calls = [
+        ("start_specialist", {"specialist": "architekt", "request": "x"}, "'architect'"),
+        ("start_specialist", {"specialist": "pm"}, "request is empty"),
+        ("start_specialist", {"specialist": 7}, "'specialist' is wrong"),
+        ("start_specialist", {"specialist": "pm", "request": "x" * 50_001}, "over the limit"),
+        ("start_task", {}, "either a task or a plan"),
+        ("start_task", {"task": "1", "in_place": True}, "takes no 'in_place'"),
+        ("submit", {"brief": "a:b:c"}, "needs payload"),
+        ("submit", {"brief": "a:b:c", "payload": {}}, "no open brief"),
+        ("next_brief", {"change": "other"}, "no change 'other'"),
+        ("read_artifact", {"topic_key": "pm/spec"}, "no artifact"),
+        ("submitt", {}, "did you mean 'submit'"),
+    ]
+    async with connected(repo) as ask:
+        for tool, arguments, said in calls:
+            answer = await ask(tool, **arguments)
+            assert (answer.is_error, said in answer.error) == (True, True), answer.error
+        repo.write({".asdt/config.yaml": "provider: [\n"})
+        assert "config.yaml:" in (await ask("advise", request="x")).error
+
+
+def test_stdout_holds_only_protocol_and_a_signal_ends_the_server(repo, tmp_path):
+    plugin = "import os\nprint('printed')\nos.write(1, b'written\\n')\n"
+    Repo(tmp_path / "site").write(
+        {
+            "noisy.py": plugin,
+            "noisy-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: noisy\nVersion: 1\n",
+            "noisy-1.dist-info/entry_points.txt": "[asdt]\nnoisy = noisy\n",
+        }
+    )
+    client = {"name": "tests", "version": "1"}
+    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client}
+    call = {"name": "search_memory", "arguments": {"words": "x"}}
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    found = filter(None, (str(tmp_path / "site"), os.environ.get("PYTHONPATH")))
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(found)}
+    command = [sys.executable, "-m", "asdt", "-C", repo.root, "mcp"]
+    with subprocess.Popen(command, env=environment, text=True, **pipes) as server:
+        for id, (method, params) in enumerate([("initialize", hello), ("tools/call", call)]):
+            request = {"jsonrpc": "2.0", "id": id, "method": method, "params": params}
+            print("not JSON", json.dumps(request), sep="\n", file=server.stdin, flush=True)
+            while (reply := json.loads(server.stdout.readline())).get("id") != id:
+                assert "error" in reply
+            assert "result" in reply
+        server.terminate()
+        assert server.wait(60) == -signal.SIGTERM
+        assert server.stdout.read() == ""
+        assert {"printed", "written"} <= set(server.stderr.read().split())
+
+
+def test_a_missing_extra_names_its_install_command(cli, monkeypatch):
+    monkeypatch.delitem(sys.modules, "asdt.mcp.server")
+    monkeypatch.setitem(sys.modules, "mcp", None)
+    ran = cli("mcp")
+    assert (ran.code, ran.out) == (2, "")
+    assert "pip install 'asdt[mcp]'" in ran.err
