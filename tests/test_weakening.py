@@ -115,6 +115,7 @@ def after_replacing(kind, old, new):
         ("py", "(Base):", "(Base):\n    def setUp(self): self.skipTest('x')", "newly skipped"),
         ("py", "class TestSub(Base)", "class Sub", "is no longer collected"),
         ("py", "skipif(WINDOWS", "skipif(True", "test_fork is newly skipped"),
+        ("py", "skipif(WINDOWS", "skipif(LINUX", "is skipped under another condition"),
         ("py", "[1, 2, 3]", "[1, 3]", "lost some of its parameter sets"),
         ("py", "[1, 2, 3]", "[]", "lost some of its parameter sets"),
         ("py", "2, 3]", "pytest.param(2, marks=pytest.mark.xfail), 3]", "expected to fail"),
@@ -200,6 +201,52 @@ def test_a_test_moved_into_a_file_that_does_not_parse_is_still_there():
     path, text = FILES["py"]
     moved = [(path, text, None), ("tests/test_b.py", None, f"{text}\ndef broken(:\n")]
     assert weakened_tests(moved) == []
+
+
+def source(name, *lines, decorator=""):
+    return f"{decorator}\ndef test_{name}():\n" + "".join(f"    {line}\n" for line in lines)
+
+
+def parametrised(rows, decorator=""):
+    table = f"{decorator}\n@pytest.mark.parametrize('text, slug', [{rows}])"
+    return source("slug", "assert slugify(text) == slug", decorator=table)
+
+
+SPACED, EMPTY = 'assert slugify("a b") == "a-b"', 'assert slugify("") == ""'
+APART = source("spaced", SPACED) + source("empty", EMPTY)
+CART = "cart = Cart(owner=user, currency=EUR)", "cart.add(book, count=2)", "assert cart.total == 9"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "deleted"),
+    [
+        (APART, parametrised("('a b', 'a-b'), ('', '')"), []),
+        (APART, parametrised("('a b', 'a-b'), ('c', 'c')"), ["empty"]),
+        (APART, parametrised("('a b', 'a-b'), ('', '')", "@skipIf(CI, 'x')"), ["empty", "spaced"]),
+        (APART, source("spaced", SPACED, EMPTY), []),
+        (source("both", SPACED, EMPTY), APART, []),
+        (source("both", SPACED, EMPTY), source("spaced", SPACED), ["both"]),
+        (source("sum", *CART), source("total", *CART).replace("owner", "buyer"), []),
+        (source("sum", *CART), source("total", *CART).replace("9", "8"), ["sum"]),
+    ],
+)
+def test_a_refactored_test_is_deleted_only_if_a_check_is_lost(before, after, deleted):
+    found = weakened_tests([("test_a.py", before, after)])
+    assert found == [f"test_a.py: test_{name} was deleted" for name in deleted]
+
+
+def test_a_namesake_in_another_class_does_not_stand_in_for_a_deleted_test():
+    before = "class TestA:\n    def test_ok(self): assert parse(text).year > 1999\n"
+    after = "class TestB:\n    def test_ok(self): assert ready\n"
+    assert weakened_tests([("test_a.py", before, after)]) == [
+        "test_a.py: TestA > test_ok was deleted"
+    ]
+
+
+def test_a_setting_may_move_to_another_file():
+    old = ("setup.cfg", "[tool:pytest]\nnorecursedirs = docs", None)
+    (line,) = weakened_tests([old, ("pyproject.toml", TOML, TOML + 'norecursedirs = "docs slow"')])
+    assert line.endswith("has slow")
 
 
 TOML = '[tool.ruff]\nignore = ["E"]\n\n[tool.pytest.ini_options]\n'

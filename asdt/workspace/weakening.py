@@ -10,6 +10,7 @@ from asdt.workspace.codebase.kinds import language_of, role_of
 from asdt.workspace.codebase.syntax import parse_code
 from asdt.workspace.weakening_cases import FOCUSED, Case
 from asdt.workspace.weakening_python import PythonTests
+from asdt.workspace.weakening_refactors import is_renamed_and_edited, lives_on_in
 from asdt.workspace.weakening_scripts import go_cases, script_cases
 from asdt.workspace.weakening_selection import deselections, is_configuration
 from asdt.workspace.weakening_text import text_cases
@@ -21,6 +22,7 @@ _COLLECTED_NAME = re.compile(
 _NEVER_COLLECTED = re.compile(r"(^|/)(testdata|node_modules|_*fixtures_*|\.\w[^/]*)/")
 _GRAMMARS = {"python": "python", "go": "go", "javascript": "tsx", "typescript": "typescript"}
 _MOST_CANDIDATES = 50  # compared with one test, so that time stays linear
+_Versions = tuple[Case | None, Case]  # before and after
 
 
 @frozen(eq=False)
@@ -42,27 +44,58 @@ def weakened_tests(changes: Iterable[tuple[str, str | None, str | None]]) -> lis
     """One line for each weakened test, given each changed file's path, old text and new text."""
     old: list[_Test] = []
     new: list[_Test] = []
-    found: list[str] = []
+    settings: list[tuple[str, str, str]] = []
     for path, before, after in changes:
-        name = path.rpartition("/")[2]
-        if is_configuration(name):
-            left_out = deselections(name, _clean(before), _clean(after))
-            found += [f"{path}: tests are newly left out, as {each}" for each in left_out]
+        if is_configuration(path.rpartition("/")[2]):
+            settings.append((path, _clean(before), _clean(after)))
         elif before != after and _may_hold_tests(path, before, after):
             earlier, later = _read(path, _clean(before), _clean(after))
             old += [_Test(path, case) for case in earlier]
             new += [_Test(path, case) for case in later]
+    found = list(_newly_left_out(settings))
     successors = _successors(old, new)
+    hosts = _hosts(new, successors)
     # A test that became a group of tests lives on in them.
     new_groups = _groups(new) - _groups(old)
     for test in (each for each in old if (each.path, each.case.name) not in new_groups):
-        successor = successors.get(test)
-        if fault := _fault(test, successor) if successor else "was deleted":
-            found.append(f"{test.label} {fault}")
+        if successor := successors.get(test):
+            if fault := _fault(test, successor):
+                found.append(f"{test.label} {fault}")
+        elif not _was_absorbed(test, hosts[test.path][:_MOST_CANDIDATES]):
+            found.append(f"{test.label} was deleted")
     for test in set(new) - set(successors.values()):
         if marks := [mark for mark, condition in test.case.marks if not condition]:
             found.append(f"{test.label} is new, and {marks[0]}")
     return sorted({"".join(filter(str.isprintable, each)) for each in found})
+
+
+def _newly_left_out(settings: list[tuple[str, str, str]]) -> Iterator[str]:
+    """A setting that only moved to another file in its folder is not new."""
+
+    def changes(path: str, before: str, after: str) -> set[tuple[str, str]]:
+        folder, _, name = path.rpartition("/")
+        return {(folder, each) for each in deselections(name, before, after)}
+
+    dropped = {each for path, before, after in settings for each in changes(path, after, before)}
+    for path, before, after in settings:
+        for _, setting in changes(path, before, after) - dropped:
+            yield f"{path}: tests are newly left out, as {setting}"
+
+
+def _hosts(new: list[_Test], successors: dict[_Test, _Test]) -> dict[str, list[_Versions]]:
+    """Each file's new and edited tests."""
+    earlier = {after: before.case for before, after in successors.items()}
+    hosts = defaultdict(list)
+    for test in new:
+        if test.is_collected and earlier.get(test) != test.case:
+            hosts[test.path].append((earlier.get(test), test.case))
+    return hosts
+
+
+def _was_absorbed(test: _Test, hosts: list[_Versions]) -> bool:
+    """Lines that the hosts had all along are a likeness, and no sign of a move."""
+    before, after = [each for each, _ in hosts if each], [each for _, each in hosts]
+    return lives_on_in(test.case, after) and not lives_on_in(test.case, before)
 
 
 def _groups(tests: list[_Test]) -> set[tuple[str, str]]:
@@ -106,9 +139,10 @@ def _successors(old: list[_Test], new: list[_Test]) -> dict[_Test, _Test]:
         (lambda test: test.label, None),
         (lambda test: (test.case.name, test.case.body), None),
         (lambda test: test.case.body, None),
-        (lambda test: (test.path, test.case.name), None),
+        (lambda test: (test.path, test.case.name), _is_alike),
         (lambda test: test.case.name, _is_alike),
         (lambda test: test.path, _is_kept),
+        (lambda test: test.path, is_renamed_and_edited),
     ]
     pairs: dict[_Test, _Test] = {}
     for key, accepts in rounds:
@@ -147,7 +181,10 @@ def _faults(old: _Test, new: _Test) -> Iterator[str]:
     never_counted = any(mark != FOCUSED and not condition for mark, condition in before.marks)
     for mark, condition in after.marks:
         if (mark, condition) not in before.marks and (mark == FOCUSED or not never_counted):
-            yield f"is newly {mark}" + " under a condition" * bool(condition)
+            if condition and mark in dict(before.marks):
+                yield f"is {mark} under another condition"
+            else:
+                yield f"is newly {mark}" + " under a condition" * bool(condition)
     if before.body and not after.body:
         yield "was emptied"
     if before.asserts and not after.asserts:

@@ -4,6 +4,7 @@ import re
 
 from attrs import frozen
 
+Tokens = tuple[str, ...]
 Marks = tuple[tuple[str, str], ...]  # what keeps a test from counting, and on what condition
 
 SKIPPED = "skipped"
@@ -20,6 +21,7 @@ _TRIVIAL = re.compile(
     r"|\bassert\w*+[ (!]+(\d+|true) *(?:==|,) *\1\s*(?:\)|$)|\bexpect\((?:true|\d+)\)"
 )
 _TOKEN = re.compile(r"""\w+|[^\w\s'"`,;()\\]""")
+_EMPTY_STRING = re.compile(r"""(?<!["'\\])(["'])\1(?!["'])""")  # would leave no token
 _QUOTED = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
 _HASH_STYLE = re.compile(
     rf"""(?P<comment>#.*)|(?s:'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z))|{_QUOTED}"""
@@ -34,6 +36,8 @@ class Case:
     name: str
     groups: tuple[str, ...] = ()  # the classes or `describe` blocks around it
     body: tuple[str, ...] = ()  # tokens, so that formatting makes no difference
+    lines: tuple[Tokens, ...] = ()  # the body, a line at a time
+    table: tuple[Tokens, ...] = ()  # its sets of parameters, where they are written out
     marks: Marks = ()
     asserts: bool = False
     early_returns: int = 0
@@ -41,8 +45,12 @@ class Case:
     is_collected: bool = True
 
 
-def tokens(code: str) -> tuple[str, ...]:
-    return tuple(_TOKEN.findall(code))
+def tokens(code: str) -> Tokens:
+    return tuple(_TOKEN.findall(_EMPTY_STRING.sub(" \u2205 ", code)))
+
+
+def lines_of(code: str) -> tuple[Tokens, ...]:
+    return tuple(filter(None, map(tokens, re.sub("[{}]", " ", code).split("\n"))))
 
 
 def has_assertion(code: str) -> bool:

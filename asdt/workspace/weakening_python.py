@@ -8,7 +8,7 @@ from math import prod
 from typing import TYPE_CHECKING
 
 from asdt.workspace.codebase.syntax import field_text, nodes_of
-from asdt.workspace.weakening_cases import EXPECTED_TO_FAIL, SKIPPED, Case, Marks, tokens
+from asdt.workspace.weakening_cases import EXPECTED_TO_FAIL, SKIPPED, Case, Marks, lines_of, tokens
 from asdt.workspace.weakening_source import Source, elements, rows_in
 
 if TYPE_CHECKING:
@@ -65,20 +65,23 @@ class PythonTests:
                 is_found = name.startswith("Test") or bases or name in self._bases
                 yield from self._cases_in(body, (*groups, name), own, is_collected=is_found)
             elif name.startswith("test") and not any(map(_is_fixture, decorators)):
+                code, tables = self._code(body), _tables(decorators)
                 yield Case(
                     name=name,
                     groups=groups,
-                    body=self._body(body),
+                    body=tokens(code),
+                    lines=lines_of(code),
+                    table=tuple(tokens(row.text()) for each in tables for row in elements(each)),
                     marks=own + self._marks(node),
                     asserts=self._source.asserts(body, self._helpers - {name}),
                     early_returns=self._source.early_returns(body),
-                    rows=_rows(decorators),
+                    rows=_rows(tables),
                     is_collected=is_collected,
                 )
 
-    def _body(self, body: SgNode) -> tuple[str, ...]:
+    def _code(self, body: SgNode) -> str:
         parts = [each for each in body.children() if not _does_nothing(each)]
-        return tokens(" ".join(map(self._source.code, parts)))
+        return "\n".join(map(self._source.code, parts))
 
     def _shared_marks(self, statement: SgNode) -> Marks:
         """What a statement in a module or a class does to all of the tests there."""
@@ -153,9 +156,13 @@ def _does_nothing(statement: SgNode) -> bool:
     return first is None or first.kind() in ("string", "ellipsis", "pass")
 
 
-def _rows(decorators: list[SgNode]) -> int | None:
+def _tables(decorators: list[SgNode]) -> list[SgNode | None]:
     calls = [
         each.find(kind="argument_list") for each in decorators if ".parametrize(" in each.text()
     ]
-    counts = [rows_in(given[1]) if len(given) > 1 else None for given in map(elements, calls)]
+    return [given[1] if len(given) > 1 else None for given in map(elements, calls)]
+
+
+def _rows(tables: list[SgNode | None]) -> int | None:
+    counts = [rows_in(table) if table else None for table in tables]
     return prod(each or 0 for each in counts) if counts and None not in counts else None

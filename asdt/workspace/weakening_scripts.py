@@ -7,7 +7,15 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from asdt.workspace.codebase.syntax import field_text, nodes_of
-from asdt.workspace.weakening_cases import EXPECTED_TO_FAIL, FOCUSED, SKIPPED, Case, Marks, tokens
+from asdt.workspace.weakening_cases import (
+    EXPECTED_TO_FAIL,
+    FOCUSED,
+    SKIPPED,
+    Case,
+    Marks,
+    lines_of,
+    tokens,
+)
 from asdt.workspace.weakening_source import Source, elements, rows_in
 
 if TYPE_CHECKING:
@@ -56,13 +64,16 @@ def script_cases(text: str, root: SgNode) -> Iterator[Case]:
         if callee["word"] in ("describe", "context", "suite") or ".describe" in callee["rest"]:
             groups.append((call.range().end.index, name, marks + _shared_marks(body)))
             continue
+        table = _table(call)
         is_pending = len(given) == 1 and not function.field("body")
         yield Case(
             name=name,
             groups=tuple(each[1] for each in groups),
             body=tuple(each for each in tokens(source.code(body)) if each not in "{}"),
             marks=marks + _skip_calls(body) + ((SKIPPED, ""),) * is_pending,
-            rows=_rows(call),
+            lines=lines_of(source.code(body)),
+            table=tuple(tokens(row.text()) for row in elements(table)),
+            rows=rows_in(table) if table else None,
             asserts=source.asserts(body, helpers),
             early_returns=source.early_returns(body),
         )
@@ -80,16 +91,17 @@ def go_cases(text: str, root: SgNode) -> Iterator[Case]:
                 name=name,
                 groups=tokens(field_text(node, "receiver"))[-1:],
                 body=tokens(source.code(body))[1:-1],
+                lines=lines_of(source.code(body)),
                 marks=shared + _skip_calls(body),
                 asserts=source.asserts(body, helpers) or "// Output:" in body.text(),
                 early_returns=source.early_returns(body),
             )
 
 
-def _rows(call: SgNode) -> int | None:
+def _table(call: SgNode) -> SgNode | None:
     callee = call.field("function")
     given = elements(callee.field("arguments")) if callee else []
-    return rows_in(given[0]) if given else None
+    return given[0] if given else None
 
 
 def _shared_marks(block: SgNode | None) -> Marks:

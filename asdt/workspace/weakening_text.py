@@ -9,6 +9,7 @@ from asdt.workspace.weakening_cases import (
     Case,
     Marks,
     has_assertion,
+    lines_of,
     tokens,
     without_comments,
 )
@@ -51,6 +52,7 @@ def text_cases(text: str, language: str) -> Iterator[Case]:
         yield Case(
             name="".join(match.groups("")),
             body=tuple(each for each in tokens(code[match.end() : end]) if each not in "{}:"),
+            lines=lines_of(code[match.end() : end]),
             marks=shared + _marks(whole),
             asserts=has_assertion(body) or "should_panic" in whole or "?;" in body,
             early_returns=len(re.findall(r"\A.*(?:[{:]|\bdo)\s*+return\b *(?:;|\n)", body)),
