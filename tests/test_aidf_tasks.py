@@ -73,6 +73,7 @@ def save(root, text, name=".ai/tasks/012-refunds.md"):
         TASK.replace("\n- ", "\n1. ").replace("## Scope", "## 🎯 **Scope**"),
         TASK.replace("## Goal", "Goal\n----").replace("## Skills", "##Skills"),
         TASK.replace("refunded.\n", "refunded.\n---\n"),
+        TASK.replace("## Scope", "\x1b[1m## Scope\x1b[0m"),
         "---\nowner: shop\n---\n" + TASK.replace("### Ask", "<!--\n- old/**\n-->\n### Ask"),
     ],
 )

@@ -96,6 +96,7 @@ def test_a_program_that_is_certainly_missing_is_named(repo):
     commands = ["absent -q", "! absent", "CI='a b' absent", "(absent && true)", "./absent.sh"]
     lines = missing_programs(["true", *commands], repo.root, {})
     assert [line.split("`")[1] for line in lines] == [*["absent"] * 4, "./absent.sh"]
+    assert "no-break space" in missing_programs(["git\u00a0status"], repo.root, {})[0]
 
 
 def test_a_command_that_may_work_raises_no_alarm(repo):

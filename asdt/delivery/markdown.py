@@ -22,7 +22,12 @@ MAX_STRAY_FENCES = 3
 MAX_LINES = 20_000
 
 # Each keeps a line where it is, so that line numbers still hold.
-_SLIPS = {r"[\u00a0\u3000]": " ", r"(?m)^(#{2,6})(?=[^\W\d])": r"\1 ", r"(?m)^( *)[•◦] ?": r"\1- "}
+_SLIPS = {
+    r"\x1b\[[0-9;]*m": "",
+    r"[\u00a0\u3000]": " ",
+    r"(?m)^(#{2,6})(?=[^\W\d])": r"\1 ",
+    r"(?m)^( *)[•◦] ?": r"\1- ",
+}
 
 
 @frozen

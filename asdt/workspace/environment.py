@@ -52,6 +52,8 @@ def missing_programs(commands: Iterable[str], root: Path, added: Mapping[str, st
 
 
 def _lack(program: str) -> str:
+    if "\u00a0" in program:
+        return "holds a no-break space; type an ordinary space in its place"
     if program == "source":
         return "/bin/sh does not have; write `.` in its place"
     if "/" not in program:

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterable, Iterator
 from itertools import dropwhile
 
-_PLAIN_NAME = re.compile(r"[\w./+@][\w./+@ -]*")
+_PLAIN_NAME = re.compile(r"[\w./+@][\w./+@ \u00a0-]*")
 _PREFIX = re.compile(r"[!({]|(?!PATH=)[A-Za-z_]\w*=[^$`]*")
 _INSTALLS = re.compile(r"\b(install|sync|ci|setup|bootstrap|develop)\b")
 _SCRIPTS = (".sh", ".bash", ".py")
