@@ -41,7 +41,7 @@ _ROLES = {
     r"|[a-z]Tests?\.(java|kt|cs|swift|php)$",
     "generated": r"(^|/)(dist|_*generated_*|[^/]+\.egg-info)/|^(build|out)/|[.-](min|bundle)\.\w+$"
     r"|\.(map|lock|svg|po|pot|snap)$|[.-]lock\.\w+$|(^|/)(go\.sum|PKG-INFO)$"
-    r"|(_pb2(_grpc)?|\.pb|\.gen|\.generated)\.\w+$",
+    r"|(_pb2(_grpc)?|\.pb|\.gen|\.generated)\.\w+$|^\.\w+/skills/asdt-[^/]+/SKILL\.md$",
     "example": r"^(?!src/main/|.*/src/main/)(.*/)?"  # where Java has com/example/demo
     r"(_?examples?|samples?|demos?|playgrounds?|bench(marks?)?|docs_src)/"
     r"|\.(stories|bench)\.\w+$",
