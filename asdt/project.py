@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from asdt.engine.launch import Launcher
     from asdt.engine.orders import Order
     from asdt.engine.services import Services
+    from asdt.memory.library import Memory
     from asdt.workspace.codebase import Codebase
     from asdt.workspace.controls import Controls
     from asdt.workspace.tree import Tree
@@ -85,7 +86,9 @@ class Project:
         self._noted.update(dict.fromkeys(problems))
 
     def close(self) -> None:
-        for part in (vars(self).get("store"), vars(self).get("codebase")):
+        store = vars(self).get("store")
+        stores = getattr(store, "parts", [store])
+        for part in (*stores, vars(self).get("codebase")):
             if part is not self._given_store and (close := getattr(part, "close", None)):
                 close()
 
@@ -99,13 +102,18 @@ class Project:
 
     @cached_property
     def store(self) -> Store:
+        from asdt.memory.project import is_private
+        from asdt.memory.sharing import SharedStore
+
+        store = self._configured_store() if self._given_store is None else self._given_store
+        return store if is_private(store) else SharedStore(store, self.checkout.state_folder)
+
+    def _configured_store(self) -> Store:
         from asdt.contracts.stores import StoreContext
 
-        if self._given_store is not None:
-            return self._given_store
         url = expand(self.settings.memory.url, "memory.url")
         factories = self.plugins.offered("stores")
-        scheme = url.partition(":")[0].lower()
+        scheme = url.partition(":")[0].strip().lower()
         if scheme not in factories:
             raise ConfigError(f"memory.url has an unknown scheme; {suggest(scheme, factories)}")
         store: Store = factories[scheme](
@@ -115,10 +123,32 @@ class Project:
 
     @cached_property
     def id(self) -> str:
-        from asdt.memory.project import settle_project
+        from asdt.memory.project import is_private, settle_project
 
         named, checkout = self.settings.project, self.checkout
-        return named or settle_project(self.store, checkout.folder, checkout.first_commit)
+        if named:
+            return named
+        is_shallow = checkout.common_dir and (checkout.common_dir / "shallow").exists()
+        if is_shallow and not is_private(self.store):
+            # It would quietly get a memory of its own, under the id of its oldest commit.
+            raise ConfigError(
+                "a shallow clone cannot tell which project it is in the shared store; run `git "
+                "fetch --unshallow`, or set `project` to the id that `asdt doctor` shows in a "
+                "full clone"
+            )
+        return settle_project(self.store, checkout.folder, checkout.first_commit)
+
+    @cached_property
+    def memory(self) -> Memory:
+        from asdt.engine.payloads import clean_payload
+        from asdt.memory.library import Memory
+
+        @cache
+        def schema_of(topic_key: str) -> Mapping[str, Any]:
+            steps = (step for each in self.roster.values() for step in each.workflow.steps)
+            return next((step.schema for step in steps if step.output == topic_key), {})
+
+        return Memory(self.store, self.id, self.checkout.state_folder, clean_payload, schema_of)
 
     @cached_property
     def tree(self) -> Tree:

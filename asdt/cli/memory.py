@@ -1,4 +1,4 @@
-"""`memory list`, `show`, `search` and `history`."""
+"""`memory list`, `show`, `search`, `history`, `export`, `import` and `forget`."""
 
 from __future__ import annotations
 
@@ -6,16 +6,20 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
+import attrs
 import click
 
-from asdt.cli.common import json_option, open_team
+from asdt.cli.common import attended, json_option, open_team, project_path
 from asdt.cli.output import one_line, print_json, print_table, say
 from asdt.cli.rendering import gist, print_artifact
-from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.errors import UsageError
 from asdt.contracts.shapes import artifact_data
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact
+    from asdt.contracts.stores import Tally
+    from asdt.memory.documents import Document
+    from asdt.memory.transfer import Imported
     from asdt.team import Team
 
 _change_option = click.option("--change", metavar="NAME", help="Only this change, or `last`.")
@@ -23,7 +27,7 @@ _change_option = click.option("--change", metavar="NAME", help="Only this change
 
 @click.group()
 def memory() -> None:
-    """Read what the team has stored."""
+    """Read, move or forget what the team has stored."""
 
 
 @memory.command("list")
@@ -79,6 +83,72 @@ def history(topic_key: str, change: str | None, as_json: bool) -> None:
     _print_rows(_revisions(topic_key, change), as_json, "")
 
 
+@memory.command()
+@click.argument("path")
+@click.option("--markdown", is_flag=True, help="Write ADRs and specs into the folder PATH instead.")
+@click.option("--change", metavar="NAME", help="With --markdown: only this change, or `last`.")
+@click.option("--topic", "topics", metavar="KEY", multiple=True, help="With --markdown: only this.")
+@json_option
+def export(
+    path: str, markdown: bool, change: str | None, topics: Sequence[str], as_json: bool
+) -> None:
+    """Write everything, with its history, to the file PATH, for `memory import` to read."""
+    if not markdown and (change is not None or topics):
+        raise UsageError("a plain export holds everything; add --markdown, or choose nothing")
+    library, target = _open(change).memory, project_path() / path
+    if markdown:
+        _print_documents(library.export_markdown(target, change=change, topics=topics), as_json)
+    else:
+        _print_tally(library.export(target), as_json, "Wrote", f" to {target}")
+
+
+@memory.command("import")
+@click.argument("file")
+@json_option
+def import_(file: str, as_json: bool) -> None:
+    """Add what an export holds and this store lacks. A damaged file adds nothing."""
+    added = open_team().memory.import_(project_path() / file)
+    rest = f"; {added.already_there:,} were already here" if added.already_there else ""
+    if added.left_out:
+        rest += f"; left out {added.left_out:,} of another clone's working records"
+    _print_tally(added, as_json, "Added", rest)
+
+
+@memory.command()
+@click.argument("topic_key", required=False)
+@click.option("--change", metavar="NAME", help="The change, or `last`. Alone, all of it goes.")
+@click.option("--yes", is_flag=True, help="Do not ask first at a terminal.")
+@json_option
+def forget(topic_key: str | None, change: str | None, yes: bool, as_json: bool) -> None:
+    """Remove an artifact with its history, or a whole change, for good."""
+    library = _open(change).memory
+    owner, key = library._to_forget(topic_key, change)
+    question = f"{owner.name}: forget {key or 'this whole change'} for good?"
+    if not yes and attended()["ask"] and not click.confirm(one_line(question), err=True):
+        raise UsageError("nothing was forgotten")
+    _print_tally(library.forget(key, change=owner.name), as_json, "Forgot", f" of {owner.name}")
+
+
+def _print_tally(tally: Tally | Imported, as_json: bool, verb: str, rest: str) -> None:
+    if as_json:
+        print_json(attrs.asdict(tally))
+        return
+    counts = {"revision": tally.artifacts, "record": tally.records}
+    amounts = (f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
+    say(one_line(f"{verb} {' and '.join(amounts)}{rest}."))
+
+
+def _print_documents(documents: Sequence[Document], as_json: bool) -> None:
+    if as_json:
+        print_json([attrs.asdict(document) for document in documents])
+        return
+    for each in documents:
+        why = " (it has been edited; delete it to export it again)" * (each.outcome == "kept")
+        say(one_line(f"{each.outcome:<9}  {each.path}{why}"))
+    if not documents:
+        say("No ADR or spec is stored; --topic KEY writes any other artifact.")
+
+
 def _open(change: str | None) -> Team:
     team = open_team()
     if change is not None:
@@ -88,10 +158,7 @@ def _open(change: str | None) -> Team:
 
 def _revisions(topic_key: str, change: str | None) -> list[Artifact]:
     library = _open(change).memory
-    if revisions := library.history(topic_key, change=change):
-        return revisions
-    known = {artifact.topic_key for artifact in library.list(change=change, limit=500)}
-    raise UsageError(f"no artifact '{topic_key}' is stored; {suggest(topic_key, known)}")
+    return library.history(topic_key, change=change) or library._holders(topic_key, change)
 
 
 def _print_rows(

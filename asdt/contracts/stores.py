@@ -1,9 +1,11 @@
 """The interface to a memory store."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Protocol
 
-from attrs import frozen
+from attrs import field, frozen
 
 from asdt.contracts.artifacts import Artifact, ArtifactKind
 
@@ -60,12 +62,64 @@ class Tally:
     artifacts: int = 0
     records: int = 0
 
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            artifacts=self.artifacts + other.artifacts, records=self.records + other.records
+        )
+
+
+Entry = Artifact | Record
+
+
+@frozen(kw_only=True)
+class Selection:
+    """All that one project has stored."""
+
+    project: str
+
+
+@frozen(kw_only=True)
+class Erasure:
+    """One change's artifacts, with every revision, and its records."""
+
+    project: str
+    change: str
+    topic_keys: tuple[str, ...] | None = None  # None for all of them
+    record_kinds: tuple[str, ...] | None = None
+    spared: tuple[str, ...] = ()  # other changes, whose names begin like its keys
+
+    def covers(self, kind: str, key: str) -> bool:
+        """A change's record keys are its name, alone or before a line break or a colon."""
+
+        def belongs_to(change: str) -> bool:
+            return key == change or key.startswith((f"{change}\n", f"{change}:"))
+
+        return (
+            (self.record_kinds is None or kind in self.record_kinds)
+            and belongs_to(self.change)
+            and not any(map(belongs_to, self.spared))
+        )
+
+
+@frozen(kw_only=True)
+class Claim:
+    """Asks to be the only one who does a named piece of work."""
+
+    project: str
+    name: str
+
+
+@frozen(kw_only=True)
+class ClaimOutcome:
+    is_granted: bool
+    holder: str = ""  # who has it instead, where the store can tell
+
 
 @frozen(kw_only=True)
 class StoreContext:
     """What a store is opened from."""
 
-    url: str
+    url: str = field(repr=False)  # it may hold a password
     state_folder: Path
 
 
@@ -84,3 +138,19 @@ class Store(Protocol):
 
     def remove_record(self, record: Record) -> Tally:
         """Remove it, unless its version is no longer the latest."""
+
+    def claim(self, claim: Claim) -> AbstractContextManager[ClaimOutcome]:
+        """Never waits. A granted claim lasts until the block ends or its process dies."""
+
+    def dump(self, selection: Selection) -> Iterator[Entry]:
+        """Every revision and then every record, oldest first, as they were at one moment."""
+
+    def load(self, entries: Iterable[Entry]) -> Tally:
+        """Add those of a dump that are not here yet, or nothing if `entries` raises.
+
+        A record that is here stays as it is. Where a topic has another history here, the two
+        are merged in order of time and numbered again.
+        """
+
+    def erase(self, erasure: Erasure) -> Tally:
+        """Remove it all, from indexes and freed space too."""

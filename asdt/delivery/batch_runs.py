@@ -18,7 +18,6 @@ from asdt.delivery.task_runs import Site, finished_result, is_finished, is_in_pl
 from asdt.engine.results import blockers_of, worst
 from asdt.engine.scheduling import run_together
 from asdt.workspace.git import git_text
-from asdt.workspace.locks import held
 from asdt.workspace.merging import merge
 from asdt.workspace.overlap import may_overlap
 from asdt.workspace.worktrees import Worktree
@@ -28,7 +27,7 @@ def run_batch(driver: Driver) -> RunResult:
     batch = batch_for(driver.desk, driver.errand)
     if reason := obstacle(driver):
         return PlanResult(**asdict(bare_result(batch.change, "blocked", reason), recurse=False))
-    with held(driver.desk.state_folder, batch.change):
+    with driver.desk.running(batch.change):
         try:
             result = _BatchRun(driver, batch).run()
         except KeyboardInterrupt:

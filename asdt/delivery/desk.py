@@ -1,6 +1,7 @@
 """What tasks, plans and deliveries work with."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from attrs import frozen
@@ -11,6 +12,7 @@ from asdt.contracts.runs import Event, Observer
 from asdt.contracts.settings import Settings
 from asdt.contracts.stores import Store
 from asdt.engine.approvals import Approvals
+from asdt.engine.claims import running
 from asdt.engine.journal import forget_edits
 from asdt.engine.launch import Launcher
 from asdt.memory.statuses import Statuses
@@ -53,6 +55,10 @@ class Desk:
     @property
     def statuses(self) -> Statuses:
         return Statuses(self.store, self.project)
+
+    def running(self, change: str) -> AbstractContextManager[None]:
+        """Claims the change, on every machine that shares the store."""
+        return running(self.store, self.project, self.state_folder, change)
 
     def work(self, change: str, part: str = "") -> WorkLog:
         return WorkLog(self.store, self.project, change, part)

@@ -11,6 +11,8 @@ from asdt.contracts.runs import RunResult
 from asdt.contracts.tasks import Outcome
 from asdt.delivery.driving import Driver, Errand
 from asdt.delivery.endings import announce, push_if_asked, tidy
+from asdt.delivery.learning import learn
+from asdt.delivery.overview import write_views
 from asdt.delivery.preflight import bare_result, obstacle, require_programs
 from asdt.delivery.task_orders import Prepared, order_for, prepare, scope_warnings
 from asdt.delivery.task_places import find_task, shown_path
@@ -70,7 +72,7 @@ def finished_result(driver: Driver, prepared: Prepared) -> RunResult:
 
 def run_task(driver: Driver, prepared: Prepared, errand: Errand, site: Site) -> RunResult:
     desk, change = driver.desk, prepared.change
-    with held(desk.state_folder, change), held(desk.state_folder, _site_lock(driver, site, change)):
+    with desk.running(change), held(desk.state_folder, _site_lock(driver, site, change)):
         warnings = scope_warnings(prepared.task)
         worktree = _enter(driver, prepared, site, warnings)
         for warning in () if driver.is_continuing else warnings:
@@ -98,6 +100,8 @@ def run_task(driver: Driver, prepared: Prepared, errand: Errand, site: Site) -> 
             commits=[commit for commit in work.commits if contains(root, commit)],
         )
         result = _report(driver, prepared, result, work)
+        learn(desk, change)
+        write_views(desk)
     return tidy(desk, result, worktree, may_remove=not site.shared) if worktree else result
 
 

@@ -91,6 +91,11 @@ class Journal:
     def watches(self) -> dict[str, Watch]:
         return {step: w for step, w in self._log.watches.items() if w.root == str(self._tree.root)}
 
+    def reload(self) -> None:
+        """Take in what another process has recorded."""
+        with self.lock:
+            self._log = self._records.get(self._change) or self._log
+
     def tree_as_of(self, edits_seen: int) -> Tree:
         """The tree with the later edits undone, wherever nobody has changed the file since."""
         earlier: dict[str, str | None] = {}
@@ -156,7 +161,7 @@ class Journal:
                 self._set_watch(step, None)
 
     def sight(self, step: str) -> Sighting | None:
-        self._log = self._records.get(self._change) or self._log
+        self.reload()
         if not (watch := self.watches.get(step)):
             return None
         earlier = self._snapshots.load(watch.snapshot)

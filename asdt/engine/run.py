@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import nullcontext
 from typing import Any
 
 from attrs import Factory, define
@@ -11,6 +12,7 @@ from asdt.contracts.assignments import Assignment
 from asdt.contracts.briefs import Brief, Provider
 from asdt.contracts.errors import PayloadRejected, ToolRefused, UsageError
 from asdt.contracts.runs import RunOptions, RunResult, StepResult
+from asdt.engine.claims import step_claimed
 from asdt.engine.model_steps import OpenStep
 from asdt.engine.planning import Job, Plan
 from asdt.engine.results import Ending, finished, summarise
@@ -49,6 +51,9 @@ class StepRun:
             for step in position.steps
             if step.topic_key and (stored := services.latest(step.topic_key))
         }
+        # A teammate may have had the store forget one since, and then its step is to do again.
+        position.steps = [s for s in position.steps if s.topic_key in ("", *self._artifacts)]
+        position.submitted = {id: k for id, k in position.submitted.items() if k in self._artifacts}
         self._has_model = True
         self._began: dict[str, float] = {}
         self._open: OpenStep | None = None
@@ -119,12 +124,14 @@ class StepRun:
         """Answer every brief with the provider or, with none, do all that needs no model."""
 
         def work(job: Job) -> Ending:
-            self._began[job.key] = time.time()
-            begun = begin(self._services, job, _answerer(provider, job) if provider else None)
-            if isinstance(begun, Ending):
-                return begun
-            assert provider
-            return ToolLoop(self._services, begun, provider).run()
+            is_paid_for = provider and job.step.kind == "model"
+            with step_claimed(self._services, job) if is_paid_for else nullcontext():
+                self._began[job.key] = time.time()
+                begun = begin(self._services, job, _answerer(provider, job) if provider else None)
+                if isinstance(begun, Ending):
+                    return begun
+                assert provider
+                return ToolLoop(self._services, begun, provider).run()
 
         def startable(running: Collection[Job]) -> Job | None:
             return next((j for j in self._ready() if has_room(j, running, concurrency)), None)

@@ -25,7 +25,7 @@ def begin(services: Services, job: Job, answerer: Answerer | None) -> Ending | O
     stored = None if job.is_fresh else services.latest(job.step.output)
     if job.step.kind == "probe":
         return _probe(services, job, basis, stored)
-    why = why_stale(services, _own_revision(services, job, stored), basis, model) if stored else ""
+    why = _why_again(services, job, stored, basis, model) if stored else ""
     failures = ""
     if stored and not why:
         if job.step.writes:
@@ -40,6 +40,18 @@ def begin(services: Services, job: Job, answerer: Answerer | None) -> Ending | O
     step = OpenStep.begin(services, job, basis, answerer, why, failures)
     services.announce("step_started", job, step.state.detail)
     return step
+
+
+def _why_again(
+    services: Services, job: Job, stored: Artifact, basis: Basis, model: str | None
+) -> str:
+    why = why_stale(services, _own_revision(services, job, stored), basis, model)
+    if why or not (job.step.writes and stored.provenance.blockers):
+        return why
+    # Judged here, edits that another clone held back or undid would pass as none at all.
+    work = services.work.get()
+    is_ours = work.held if "held" in stored.payload else work.attempts
+    return "" if is_ours else "its unsettled edits are not in this clone"
 
 
 def _own_revision(services: Services, job: Job, latest: Artifact) -> Artifact:

@@ -1,4 +1,4 @@
-"""What the team remembers. This module is also the plugin that offers the SQLite store."""
+"""What the team remembers. This module is also the plugin that offers the built-in stores."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from asdt.contracts.errors import ConfigError
 from asdt.registry.hooks import hookimpl
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 @hookimpl
 def asdt_stores() -> dict[str, Callable[[StoreContext], Store]]:
-    return {"sqlite": _open_sqlite}
+    return {"sqlite": _open_sqlite, "postgresql": _open_postgres, "postgres": _open_postgres}
 
 
 def _open_sqlite(context: StoreContext) -> Store:
@@ -25,3 +26,13 @@ def _open_sqlite(context: StoreContext) -> Store:
     written = context.url.partition(":")[2].removeprefix("//") or "memory.db"
     path = Path(os.path.expanduser(written))  # noqa: PTH111 (never raises)
     return SqliteStore(context.state_folder / path, is_private=not path.is_absolute())
+
+
+def _open_postgres(context: StoreContext) -> Store:
+    try:
+        from asdt.memory.postgres import PostgresStore
+    except ImportError:
+        raise ConfigError(
+            "memory.url names PostgreSQL, which needs an extra; run `pip install 'asdt[postgres]'`"
+        ) from None
+    return PostgresStore(context.url)

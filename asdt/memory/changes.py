@@ -1,12 +1,15 @@
 """Names changes and carries them on."""
 
-from attrs import evolve
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Change, Note, now
 from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import Complexity
-from asdt.contracts.stores import Store
+from asdt.contracts.stores import Claim, Store
 from asdt.memory.records import Records
 from asdt.memory.words import words_in
 
@@ -15,9 +18,19 @@ _MAX_NAME = 100
 _SLUG_LENGTH = 40
 
 
+@frozen
+class _Visit:
+    """Kept by each clone for itself, so that `last` never means a teammate's newer change."""
+
+    name: str
+
+
 class Changes:
     def __init__(self, store: Store, project: str) -> None:
         self._records = Records(store, project, "change", Change)
+        self._visits = Records(store, project, "visit", _Visit)
+        self._store = store
+        self._project = project
 
     def recent(self, limit: int | None = None) -> list[Change]:
         return self._records.recent(limit)
@@ -28,6 +41,9 @@ class Changes:
             raise UsageError(f"a change's name is one line of 1 to {_MAX_NAME} characters")
         if name.strip().lower() != LAST:
             return name.strip()
+        for visit in self._visits.recent(1):
+            if self._records.get(visit.name):
+                return visit.name
         if latest := self.recent(1):
             return latest[0].name
         raise UsageError("there is no last change yet; give a request to start one")
@@ -69,11 +85,33 @@ class Changes:
             notes = (*(stored or change).notes, *([note] if note else []))
             return evolve(change, notes=tuple(dict.fromkeys(notes)), updated_at=now())
 
+        self._visits.put(change.name, _Visit(change.name))
         return self._records.update(change.name, merge)
+
+    def add_notes(self, name: str, notes: Sequence[Note]) -> None:
+        def merge(stored: Change | None) -> Change:
+            change = stored or known
+            return evolve(change, notes=tuple(dict.fromkeys([*change.notes, *notes])))
+
+        if not set(notes) <= set((known := self.existing(name)).notes):
+            self._records.update(name, merge)
 
     def ensure(self, name: str) -> Change:
         name = self.resolve(name)
+        self._visits.put(name, _Visit(name))
         return self._records.update(name, lambda stored: stored or Change(name=name, request=""))
+
+    def names_starting(self, prefix: str) -> tuple[str, ...]:
+        return tuple(change.name for change in self._records.recent(prefix=prefix))
+
+    @contextmanager
+    def claimed(self, name: str) -> Iterator[None]:
+        """Raises if anyone who shares the store has the change."""
+        with self._store.claim(Claim(project=self._project, name=name)) as outcome:
+            if not outcome.is_granted:
+                holder = outcome.holder or "another process"
+                raise UsageError(f"{name} is already running, in {holder}; wait for it, or stop it")
+            yield
 
 
 def _name_for(request: str) -> str:

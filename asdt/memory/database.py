@@ -9,7 +9,9 @@ from pathlib import Path
 
 from asdt.contracts.artifacts import now
 from asdt.contracts.errors import StoreError
-from asdt.memory.migrations import APPLICATION_ID, MIGRATIONS
+from asdt.contracts.hashing import digest
+from asdt.contracts.stores import Claim, ClaimOutcome
+from asdt.memory.migrations import APPLICATION_ID, MIGRATIONS, still_to_apply
 
 _BUSY_SECONDS = 60
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
@@ -43,6 +45,37 @@ class Database:
             connection.execute("BEGIN IMMEDIATE")
             yield connection
 
+    @contextmanager
+    def snapshot(self) -> Iterator[sqlite3.Connection]:
+        with self._explained(), closing(_connect(self.path)) as connection:
+            connection.execute("BEGIN")
+            yield connection
+
+    @contextmanager
+    def claim(self, claim: Claim) -> Iterator[ClaimOutcome]:
+        """A claim is SQLite's own write lock on an empty file, which ends with its process."""
+        folder = self.path.with_name(self.path.name + ".claims")
+        with self._explained():
+            folder.mkdir(exist_ok=True)
+            file = folder / digest([claim.project, claim.name])
+            lock = sqlite3.connect(file, timeout=0, isolation_level=None, check_same_thread=False)
+        with closing(lock):
+            with self._explained():
+                is_granted = _take(lock)
+            yield ClaimOutcome(is_granted=is_granted)
+
+    def scrub(self) -> None:
+        """Deleted text lingers in the search index, in freed pages and in the log."""
+        with self.reading() as connection:
+            connection.execute("INSERT INTO artifact_text (artifact_text) VALUES ('rebuild')")
+            connection.execute("VACUUM")
+            is_in_use = _pragma(connection, "wal_checkpoint(TRUNCATE)")
+        if is_in_use:
+            raise StoreError(
+                f"it is forgotten, but its text stays in {self.path} while another program reads "
+                "that file; close that program, then run `asdt memory list`"
+            )
+
     def damaged(self, cause: object) -> StoreError:
         return StoreError(
             f"the database {self.path} is damaged ({cause}) and was left as it is; restore it "
@@ -66,6 +99,17 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(
         path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
+
+
+def _take(lock: sqlite3.Connection) -> bool:
+    try:
+        lock.execute("PRAGMA journal_mode = MEMORY")
+        lock.execute("BEGIN IMMEDIATE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname != "SQLITE_BUSY":
+            raise
+        return False
+    return True
 
 
 def _pragma(connection: sqlite3.Connection, name: str) -> int:
@@ -95,12 +139,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         version = _pragma(connection, "user_version")
-        if version > len(MIGRATIONS):
-            raise StoreError(
-                f"the database {path} has format {version}, from a newer asdt than this one, "
-                f"which reads up to {len(MIGRATIONS)}; upgrade asdt"
-            )
-        for name, statements in list(MIGRATIONS.items())[version:]:
+        for name, statements in still_to_apply(MIGRATIONS, version, str(path)):
             for statement in statements:
                 connection.execute(statement)
             connection.execute("INSERT INTO migrations VALUES (?, ?)", (name, now()))

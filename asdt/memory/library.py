@@ -3,25 +3,40 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Callable, Mapping
-from typing import Any
+import os
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from asdt.contracts.artifacts import Artifact, Change
-from asdt.contracts.errors import UsageError
+from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.specialists import TOPIC_KEY
-from asdt.contracts.stores import ArtifactQuery, Store
+from asdt.contracts.stores import ArtifactQuery, Store, Tally
 from asdt.memory.changes import Changes
 from asdt.memory.words import keywords, words_in
+
+if TYPE_CHECKING:
+    from asdt.memory.documents import Document, Schema
+    from asdt.memory.transfer import Imported
 
 
 class Memory:
     """Wherever a change is asked for, "last" stands for the most recent one."""
 
-    def __init__(self, store: Store, project: str, clean: Callable[[Any], Any]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        project: str,
+        state_folder: Path,
+        clean: Callable[[Any], Any],
+        schema_of: Callable[[str], Schema],
+    ) -> None:
         self.project = project
         self._store = store
         self._changes = Changes(store, project)
+        self._state_folder = state_folder
         self._clean = clean
+        self._schema_of = schema_of
 
     def get(
         self, topic_key: str, *, change: str | None = None, revision: int | None = None
@@ -71,6 +86,56 @@ class Memory:
                 producer="user",
             )
         )
+
+    def export(self, file: str | os.PathLike[str]) -> Tally:
+        """Write every revision and record to one file, which `import_` reads into any store."""
+        from asdt.memory.transfer import export_to
+
+        return export_to(self._store, self.project, self._state_folder, Path(file))
+
+    def import_(self, file: str | os.PathLike[str]) -> Imported:
+        """Add what an export holds and this store lacks. A damaged file adds nothing."""
+        from asdt.memory.transfer import import_from
+
+        return import_from(self._store, self.project, self._state_folder, Path(file))
+
+    def export_markdown(
+        self,
+        folder: str | os.PathLike[str],
+        *,
+        change: str | None = None,
+        topics: Collection[str] = (),
+    ) -> builtins.list[Document]:
+        """Write the latest ADRs and specs, or else these topics. Edited files are kept."""
+        from asdt.memory.documents import is_document, write_documents
+
+        found = [artifact for topic in topics for artifact in self._holders(topic, change)]
+        pairs = ((a, self._schema_of(a.topic_key)) for a in found or self.list(change=change))
+        return write_documents(Path(folder), (p for p in pairs if topics or is_document(*p)))
+
+    def forget(self, topic_key: str | None = None, *, change: str | None = None) -> Tally:
+        """Remove an artifact with its history or, with no topic key, a whole change, for good."""
+        from asdt.memory.forgetting import forget
+
+        owner, key = self._to_forget(topic_key, change)
+        return forget(self._store, self.project, owner, key)
+
+    def _to_forget(self, topic_key: str | None, change: str | None) -> tuple[Change, str | None]:
+        if topic_key is None:
+            if change is None:
+                raise UsageError("nothing is named to forget; give a topic key, a change or both")
+            return self._changes.existing(change), None
+        holders = self._holders(topic_key, change)
+        if holders[1:]:
+            names = ", ".join(artifact.change for artifact in holders[:5])
+            raise UsageError(f"{len(holders)} changes have {topic_key} ({names}); name the change")
+        return self._changes.existing(holders[0].change), holders[0].topic_key
+
+    def _holders(self, topic_key: str, change: str | None) -> builtins.list[Artifact]:
+        if found := self._find(change, topic_key):
+            return found
+        known = {artifact.topic_key for artifact in self.list(change=change, limit=500)}
+        raise UsageError(f"no artifact '{topic_key}' is stored; {suggest(topic_key, known)}")
 
     def _find(
         self, change: str | None, topic_key: str | None, **options: Any

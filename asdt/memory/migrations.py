@@ -1,8 +1,12 @@
-"""The SQLite format. Append only: the format version is the number of migrations applied."""
+"""The stored formats. Append only: a format's version is the number of migrations applied."""
+
+from asdt.contracts.errors import StoreError
+
+Migrations = dict[str, tuple[str, ...]]
 
 APPLICATION_ID = 0x61736474  # "asdt"
 
-MIGRATIONS: dict[str, tuple[str, ...]] = {
+MIGRATIONS: Migrations = {
     "artifacts-and-records": (
         "CREATE TABLE migrations (name TEXT PRIMARY KEY, applied_at TEXT NOT NULL)",
         """CREATE TABLE artifacts (
@@ -33,3 +37,56 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
         "CREATE INDEX records_by_age ON records (project, kind, id)",
     ),
 }
+
+POSTGRES_MIGRATIONS: Migrations = {
+    "artifacts-and-records": (
+        "CREATE TABLE migrations (name text PRIMARY KEY, applied_at text NOT NULL)",
+        # A body is text: jsonb would reorder a payload's keys, and cannot hold \\u0000.
+        """CREATE TABLE artifacts (
+            id bigint GENERATED ALWAYS AS IDENTITY,
+            project text COLLATE "C" NOT NULL,
+            change text COLLATE "C" NOT NULL,
+            topic_key text COLLATE "C" NOT NULL,
+            revision integer NOT NULL,
+            is_latest smallint NOT NULL,
+            kind text NOT NULL,
+            brief_id text,
+            body text NOT NULL,
+            PRIMARY KEY (project, change, topic_key, revision)
+        )""",
+        # It has no order, so the planner cannot walk it in search of a topic's newest row.
+        "CREATE INDEX artifacts_by_id ON artifacts USING hash (id)",
+        "CREATE INDEX artifacts_by_topic ON artifacts (topic_key, project, id)",
+        # English stems with no stop words, as SQLite has them.
+        "CREATE TEXT SEARCH DICTIONARY stems (TEMPLATE = snowball, LANGUAGE = english)",
+        "CREATE TEXT SEARCH CONFIGURATION stems (COPY = simple)",
+        "ALTER TEXT SEARCH CONFIGURATION stems ALTER MAPPING FOR asciiword, word WITH stems",
+        "CREATE TABLE artifact_text (rowid bigint PRIMARY KEY, words tsvector NOT NULL)",
+        "CREATE INDEX artifact_text_by_word ON artifact_text USING gin (words)",
+        """CREATE TABLE records (
+            id bigint GENERATED ALWAYS AS IDENTITY,
+            project text COLLATE "C" NOT NULL,
+            kind text COLLATE "C" NOT NULL,
+            key text COLLATE "C" NOT NULL,
+            version integer NOT NULL,
+            body text NOT NULL,
+            PRIMARY KEY (project, kind, key)
+        )""",
+        "CREATE INDEX records_by_age ON records (project, kind, id)",
+        # The planner's samples would keep text that has been forgotten.
+        "ALTER TABLE artifacts ALTER body SET STATISTICS 0",
+        "ALTER TABLE artifact_text ALTER words SET STATISTICS 0",
+        "ALTER TABLE records ALTER body SET STATISTICS 0",
+    ),
+}
+
+
+def still_to_apply(
+    migrations: Migrations, version: int, database: str
+) -> list[tuple[str, tuple[str, ...]]]:
+    if version > len(migrations):
+        raise StoreError(
+            f"the database {database} has format {version}, from a newer asdt than this one, "
+            f"which reads up to {len(migrations)}; upgrade asdt"
+        )
+    return list(migrations.items())[version:]

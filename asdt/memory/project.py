@@ -1,6 +1,7 @@
 """Settles a project's id, so that what happens to git's history never hides its memory."""
 
 from collections.abc import Callable
+from typing import TypeGuard
 
 from attrs import frozen
 
@@ -16,10 +17,15 @@ class _Pin:
     project: str
 
 
+def is_private(store: Store) -> TypeGuard[SqliteStore]:
+    """Whether it is the repository's own database, which no other clone can reach."""
+    return isinstance(store, SqliteStore) and store.is_private
+
+
 def settle_project(store: Store, folder: str, first_commit: Callable[[], str | None]) -> str:
     """`folder` is the project's place within its repository, and is empty at the top."""
     suffix = f"/{folder}" if folder else ""
-    if not isinstance(store, SqliteStore) or not store.is_private:
+    if not is_private(store):
         return (first_commit() or _UNBORN) + suffix
     # The repository's own database pins the id against an amended or orphaned first commit.
     pins = Records(store, "", "project", _Pin)

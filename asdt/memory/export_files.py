@@ -1,0 +1,131 @@
+"""The export format: JSON lines, between a header and a last line with the checksum of the rest."""
+
+import hashlib
+import json
+import os
+import uuid
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Any, TextIO
+
+from asdt.contracts.errors import UsageError
+from asdt.registry.documents import MAX_DEPTH
+
+FORMAT = "asdt-memory"
+VERSION = 1
+MAX_LINE = 16_000_000
+MAX_NESTING = MAX_DEPTH + 16  # a payload, within a record, within a line
+
+_EXPORT_AGAIN = "nothing was imported, so export it again"
+
+
+def write_export(file: Path, header: dict[str, Any], lines: Iterable[dict[str, Any]]) -> None:
+    checksum = hashlib.sha256()
+    with replacing(file) as stream:
+        if file.exists() and not _may_replace(file):
+            raise UsageError(f"{file} exists and is not an export; give another name")
+        print(json.dumps({"format": FORMAT, "version": VERSION, **header}), file=stream)
+        for data in lines:
+            if len(line := json.dumps(data)) >= MAX_LINE:
+                raise UsageError(
+                    f"an entry is over the limit of {MAX_LINE:,} characters; forget its change, "
+                    f"which this names: {line[:160]}"
+                )
+            checksum.update(_canonical(data))
+            print(line, file=stream)
+        print(json.dumps({"sha256": checksum.hexdigest()}), file=stream)
+
+
+def read_export(file: Path) -> Generator[tuple[str, dict[str, Any]], None, None]:
+    """The header and then each entry, with its place. Damage may show only after the last."""
+    lines = _objects(file)
+    place, header = next(lines, (str(file), dict[str, Any]()))
+    if header.get("format") != FORMAT:
+        raise UsageError(f"{file} is not an export; make one with `asdt memory export FILE`")
+    if header.get("version") != VERSION:
+        raise UsageError(f"{file} is in a format from a newer asdt than this one; upgrade asdt")
+    yield place, header
+    checksum = hashlib.sha256()
+    for place, data in lines:
+        if "sha256" in data:
+            if data["sha256"] != checksum.hexdigest():
+                raise damaged(place, "the lines above do not match this checksum")
+            if extra := next(lines, None):
+                raise damaged(extra[0], "there is more after the checksum")
+            return
+        checksum.update(_canonical(data))
+        yield place, data
+    raise damaged(place, "the file ends early")
+
+
+def damaged(place: str, cause: str) -> UsageError:
+    return UsageError(f"{place}: {cause}; {_EXPORT_AGAIN}")
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[TextIO]:
+    """The file is replaced in one move, so a failure never leaves half of it."""
+    real = Path(os.path.realpath(file))
+    draft = real.parent / f".asdt-{uuid.uuid4().hex}"
+    try:
+        if file.exists() and not file.is_file():
+            raise UsageError(f"{file} is not a plain file; give a file's name")
+        real.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("w", encoding="utf-8") as stream:
+                yield stream
+            draft.replace(real)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UsageError(f"cannot write {file} ({error.strerror}); give another place") from None
+
+
+def _may_replace(file: Path) -> bool:
+    with file.open("rb") as stream:
+        start = stream.read(100)
+    return not start or f'"format": "{FORMAT}"'.encode() in start
+
+
+def _objects(file: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    try:
+        with file.open(encoding="utf-8-sig") as stream:
+            for number in count(1):
+                if not (line := stream.readline(MAX_LINE + 2)):
+                    return
+                if len(line) > MAX_LINE:
+                    raise damaged(f"{file}:{number}", f"a line is over {MAX_LINE:,} characters")
+                if not line.isspace():
+                    yield f"{file}:{number}", _parsed(line, f"{file}:{number}")
+    except UnicodeError:
+        raise damaged(str(file), "it is not UTF-8 text") from None
+    except OSError as error:
+        raise UsageError(f"cannot read {file} ({error.strerror}); check its name") from None
+
+
+def _parsed(line: str, place: str) -> dict[str, Any]:
+    try:
+        data = json.loads(line)
+        is_too_deep = line.count("[") + line.count("{") > MAX_NESTING and _depth(data) > MAX_NESTING
+    except RecursionError:
+        is_too_deep = True
+    except ValueError:
+        raise damaged(place, "this line is not whole JSON") from None
+    if is_too_deep:
+        raise damaged(place, f"this line nests deeper than {MAX_NESTING} levels")
+    if not isinstance(data, dict):
+        raise damaged(place, "this line is not a JSON object")
+    return data
+
+
+def _depth(value: object) -> int:
+    if not isinstance(value, dict | list):
+        return 0
+    return 1 + max(map(_depth, value.values() if isinstance(value, dict) else value), default=0)
+
+
+def _canonical(data: dict[str, Any]) -> bytes:
+    """The same for the same data, however a tool has spaced, escaped or ordered it."""
+    return json.dumps(data, sort_keys=True).encode()

@@ -1,0 +1,49 @@
+from functools import partial
+
+import pytest
+from databases import new_database, run_sql
+
+from asdt.memory.sharing import SharedStore
+from asdt.memory.sqlite import SqliteStore
+from asdt.testing.stores import StoreContract
+
+
+class TestSqlite(StoreContract):
+    @pytest.fixture
+    def open_store(self, tmp_path):
+        return partial(SqliteStore, tmp_path / "memory.db", is_private=True)
+
+
+@pytest.fixture(scope="module")
+def database():
+    with new_database() as url:
+        yield url
+
+
+class TestPostgres(StoreContract):
+    @pytest.fixture
+    def open_store(self, database):
+        from asdt.memory.postgres import PostgresStore
+
+        run_sql(database, "DROP SCHEMA IF EXISTS asdt CASCADE")
+        return partial(PostgresStore, database)
+
+
+def open_shared(folder):
+    return SharedStore(SqliteStore(folder / "team.db", is_private=False), folder)
+
+
+class TestSharedWithAClonesOwnRecords(StoreContract):
+    @pytest.fixture
+    def open_store(self, tmp_path):
+        return partial(open_shared, tmp_path)
+
+
+def test_the_contract_fails_a_store_that_ignores_versions(tmp_path):
+    class Careless(SqliteStore):
+        def save_record(self, record):
+            return super().save_record(record) or record
+
+    opener = partial(Careless, tmp_path / "memory.db", is_private=True)
+    with pytest.raises(AssertionError):
+        StoreContract().test_a_record_changes_only_from_its_latest_version(opener)
