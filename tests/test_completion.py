@@ -27,12 +27,14 @@ def test_names_are_completed_from_the_project(repo, complete, monkeypatch):
     repo.team().memory.put("x/fact", DONE, change="stout")
     repo.write({".asdt/tasks/pending/001-boil.md": "", ".asdt/tasks/0$(x).md": ""})
     repo.write({".asdt/plans/autumn.md": "# Autumn\n\n- [ ] `001-boil.md`\n"})
+    repo.team().worktrees.create("kettle")
     expected = {
         "asdt run br": ["brewing"],
         "asdt show br": ["brewing"],
         "asdt check br": ["brewing"],
         "asdt check ./a": ["dir,./a"],
         "asdt new br": [],
+        "asdt worktree merge ": ["kettle"],
         "asdt step next brewing --mode ": ["default", "quick"],
         "asdt run brewing --until ": ["mash", "age"],
         "asdt run brewing --change ": ["stout", "last"],

@@ -45,14 +45,15 @@ class _Names(click.types.StringParamType):
         return [CompletionItem(name) for name in names]
 
 
-def add_completions(command: click.Command) -> None:
+def add_completions(command: click.Command, path: str = "") -> None:
     for param in command.params:
         label = re.sub(r"[^A-Z|]", "", param.metavar or "")
-        source = _SOURCES.get(label) or _SOURCES.get(param.name or "")
+        keys = (label, f"{path}{param.name}", param.name)
+        source = next((_SOURCES[key] for key in keys if key in _SOURCES), None)
         if source and param.type is click.STRING:
             param.type = _Names(source, or_folder="PATH" in label)
     for inner in command.commands.values() if isinstance(command, click.Group) else ():
-        add_completions(inner)
+        add_completions(inner, f"{path}{inner.name} ")
 
 
 def _specialists(team: Team, _: click.Context) -> Iterable[str]:
@@ -76,11 +77,19 @@ def _topic_keys(team: Team, _: click.Context) -> Iterable[str]:
     return [key for specialist in team.specialists.values() for key in specialist.outputs]
 
 
-def _changes(team: Team, _: click.Context) -> Iterable[str]:
+def _has_state(team: Team) -> bool:
+    """Pressing Tab must not be what creates a database."""
     checkout = team._project.checkout
     state = checkout.common_dir / "asdt" if checkout.common_dir else team.root / ".asdt/state"
-    # Pressing Tab must not be what creates a database.
-    changes = team.memory.changes(limit=_RECENT) if state.is_dir() else []
+    return state.is_dir()
+
+
+def _worktrees(team: Team, _: click.Context) -> Iterable[str]:
+    return [each.name for each in team.worktrees.list()] if _has_state(team) else []
+
+
+def _changes(team: Team, _: click.Context) -> Iterable[str]:
+    changes = team.memory.changes(limit=_RECENT) if _has_state(team) else []
     return [*(change.name for change in changes), "last"] if changes else []
 
 
@@ -94,13 +103,14 @@ def _plans(team: Team, _: click.Context) -> Iterable[str]:
     return [Path(plan.path).stem for plan in team.plans.list()]
 
 
-# By metavar, or else by the parameter's name.
+# By metavar, by a command and its parameter's name, or by that name in any command.
 _SOURCES: dict[str, _Source] = {
     "PATH|ID": _specialists,
     "TASK": _tasks,
     "PLAN": _plans,
     "specialist": _specialists,
-    "id": _specialists,
+    "show id": _specialists,
+    **{f"worktree {verb} name": _worktrees for verb in ("switch", "merge", "cleanup")},
     "change": _changes,
     "mode": _modes,
     "until": _steps,

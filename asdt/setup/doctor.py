@@ -1,10 +1,7 @@
-"""Checks everything that a run relies on, without calling a model or running a command."""
+"""Checks everything that a run relies on, without calling a model or a configured command."""
 
-import os
 import shlex
-import shutil
-from collections.abc import Callable, Iterator
-from typing import Literal
+from collections.abc import Callable
 
 from attrs import frozen
 
@@ -14,11 +11,11 @@ from asdt.engine.shared_skills import unreadable_context
 from asdt.memory.changes import Changes
 from asdt.memory.sqlite import SqliteStore
 from asdt.project import Project
+from asdt.registry.config import expand
+from asdt.setup import optional_parts
+from asdt.setup.optional_parts import Findings, Level
+from asdt.workspace.environment import missing_programs
 from asdt.workspace.git import git
-
-Level = Literal["ok", "warning", "error"]
-_Findings = Iterator[tuple[Level, str]]
-_SHELL_SYNTAX = frozenset("&|;=$`(<>")
 
 
 @frozen
@@ -39,7 +36,7 @@ def examine(project: Project) -> list[Check]:
     return checks
 
 
-def _git(project: Project) -> _Findings:
+def _git(project: Project) -> Findings:
     if project.checkout.git_top:
         git(project.root, "rev-parse", "--git-dir")
         yield "ok", str(project.root)
@@ -50,7 +47,7 @@ def _git(project: Project) -> _Findings:
         )
 
 
-def _configuration(project: Project) -> _Findings:
+def _configuration(project: Project) -> Findings:
     warnings = [
         *project.config.warnings,
         *unreadable_context(project.tree, project.settings.context),
@@ -61,7 +58,7 @@ def _configuration(project: Project) -> _Findings:
         yield "ok", "it loads, and nothing in it is ignored"
 
 
-def _specialists(project: Project) -> _Findings:
+def _specialists(project: Project) -> Findings:
     yield "ok", ", ".join(project.roster)
     skills = project.every_skill()
     yield "ok", f"{len(skills)} skills load"
@@ -74,43 +71,52 @@ def _specialists(project: Project) -> _Findings:
             check_schema(step)
 
 
-def _memory(project: Project) -> _Findings:
+def _memory(project: Project) -> Findings:
     if isinstance(project.store, SqliteStore):
         project.store.check()
-    yield (
-        "ok",
-        f"project {project.id}; changes stored: {len(Changes(project.store, project.id).recent())}",
-    )
+    count = len(Changes(project.store, project.id).recent())
+    # The rest of the address may hold a password.
+    kind = expand(project.settings.memory.url, "memory.url").partition(":")[0].lower()
+    yield "ok", f"{kind}, project {project.id}; changes stored: {count}"
 
 
-def _model(project: Project) -> _Findings:
+def _model(project: Project) -> Findings:
     if provider := project.provider:
         yield "ok", f"{provider.models.default} (set up, but not called)"
     else:
         yield "warning", "none: set ANTHROPIC_API_KEY or a provider, or use `asdt step`"
 
 
-def _validation(project: Project) -> _Findings:
+def _validation(project: Project) -> Findings:
     commands = project.settings.validation.commands
     if not commands and not project.config.validation_is_held_back:
         yield "warning", "no commands, so edits end as unverified; `asdt init` detects them"
     for command in commands:
         try:
-            program = (shlex.split(command) or ["true"])[0]
+            shlex.split(command, comments=True)
         except ValueError as error:
             raise ConfigError(f"`{command}` is not a shell command ({error}); correct it") from None
-        place = str(project.root / program) if os.sep in program else program
-        if _SHELL_SYNTAX & set(command) or shutil.which(place):
-            yield "ok", command
-        else:
-            yield "error", f"`{command}`: {program} was not found; install it, or correct the PATH"
+    missing = missing_programs(commands, project.root, {})
+    for problem in missing:
+        yield "error", problem
+    for command in () if missing else commands:
+        yield "ok", command
 
 
-_CHECKS: dict[str, Callable[[Project], _Findings]] = {
+_CHECKS: dict[str, Callable[[Project], Findings]] = {
     "git": _git,
     "configuration": _configuration,
     "specialists": _specialists,
     "memory": _memory,
     "model": _model,
     "validation": _validation,
+    "worktrees": optional_parts.worktrees,
+    "extras": optional_parts.extras,
+    "agent CLIs": optional_parts.agent_clis,
+    "browser": optional_parts.browser,
+    "notifications": optional_parts.notifications,
+    "assistant skills": optional_parts.assistant_skills,
+    "MCP settings": optional_parts.mcp_settings,
+    "accepted findings": optional_parts.accepted_findings,
+    "completion": optional_parts.completion,
 }

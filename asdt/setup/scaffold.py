@@ -62,7 +62,6 @@ def write_scaffold(
         }
     values = {
         "id": id,
-        "subject": subject,
         "module": module,
         "description": description,
         "quoted_name": quoted_name,
