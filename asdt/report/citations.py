@@ -1,28 +1,25 @@
-"""A change's findings, the worst first, each beside the code that it cites."""
+"""A change's findings, as `asdt findings list` has them, each beside the code that it cites."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from asdt.contracts.artifacts import Artifact
+from asdt.contracts.findings import Finding
+from asdt.delivery.preflight import bare_result
 from asdt.report.layout import Block, lay_out
 from asdt.report.sources import Line, Sources
 from asdt.report.subject import Subject
+from asdt.team import Team
 from asdt.workspace.secrets import MASK
+from asdt.workspace.sightings import sightings_in
 
 MAX_FINDINGS = 100
-SEVERITIES = ("critical", "high", "medium", "low", "nit")
-_IN_HEADING = ("id", "title", "severity", "file", "line", "unverified")
+_LABELS = {"cwe": "CWE", "reason": "Accepted because", "disputed": "A model disputes it"}
 
 
 @frozen(kw_only=True)
 class Citation:
-    source: str  # the artifact's key
-    title: str
-    severity: str
-    place: str
+    finding: Finding
     code: list[Line]
     remark: str
     details: tuple[Block, ...]
@@ -30,93 +27,43 @@ class Citation:
 
 @frozen(kw_only=True)
 class Citations:
-    shown: list[Citation]
-    counts: dict[str, int]  # by severity, the worst first
-    left_out: int
-    sources: set[str]  # the artifacts whose findings are all among those shown
+    shown: list[Citation]  # the open ones first, and the worst first among those
+    open: dict[str, int]  # by severity
+    total: int
 
 
-def citations_of(subject: Subject, sources: Sources) -> Citations:
+def citations_of(team: Team, subject: Subject, sources: Sources) -> Citations:
     for artifact in subject.revisions:
-        for item in findings_in(artifact):
-            if (place := _place(item)) and MASK in (evidence := str(item.get("evidence"))):
-                sources.withhold(artifact, *place, evidence)
-    current = _current(subject)
-    distinct = {_identity(item): (a, item) for a in current for item in findings_in(a)}
-    ranked = sorted(distinct.values(), key=lambda pair: _rank(pair[1]))
-    shown = {_identity(item) for _, item in ranked[:MAX_FINDINGS]}
+        for seen in sightings_in(artifact, sources.tree):
+            if MASK in seen.evidence:
+                sources.withhold(artifact, seen.file, seen.line, seen.evidence)
+    found = _findings(team, subject, sources)
     return Citations(
-        shown=[_cite(subject, sources, *pair) for pair in ranked[:MAX_FINDINGS]],
-        counts=Counter(_severity(item) for _, item in ranked),
-        left_out=len(ranked[MAX_FINDINGS:]),
-        sources={
-            a.topic_key
-            for a in current
-            if sum(_identity(item) in shown for item in findings_in(a))
-            == len(a.payload["findings"])
-        },
+        shown=[_cite(subject, sources, finding) for finding in found[:MAX_FINDINGS]],
+        open=Counter(finding.severity for finding in found if finding.state == "open"),
+        total=len(found),
     )
 
 
-def findings_in(artifact: Artifact) -> Iterator[Mapping[str, Any]]:
-    listed = artifact.payload.get("findings")
-    for item in listed if isinstance(listed, list) else ():
-        if isinstance(item, Mapping) and item.get("title"):
-            yield item
+def _findings(team: Team, subject: Subject, sources: Sources) -> list[Finding]:
+    if not subject.artifacts:
+        return []
+    if sources.tree is subject.desk.home:
+        return team.findings.of(subject.change.name)
+    result = bare_result(subject.change.name, "completed")
+    return team.findings.of(
+        evolve(result, artifacts=subject.artifacts, worktree=str(sources.tree.root))
+    )
 
 
-def _current(subject: Subject) -> list[Artifact]:
-    """A review that read a probe's findings has confirmed or dismissed them, and so speaks last."""
-    listing = [a for a in subject.artifacts.values() if isinstance(a.payload.get("findings"), list)]
-    weighed = {
-        key
-        for review in listing
-        for key, hash in review.input_hashes.items()
-        if hash and review.topic_key not in subject.stale
-        if key in subject.artifacts and subject.artifacts[key].producer == review.producer
-    }
-    return [a for a in listing if a.kind != "evidence" or a.topic_key not in weighed]
-
-
-def _cite(
-    subject: Subject, sources: Sources, artifact: Artifact, item: Mapping[str, Any]
-) -> Citation:
-    place = _place(item)
-    code, remark = sources.excerpt(artifact, *place) if place else ([], "")
+def _cite(subject: Subject, sources: Sources, finding: Finding) -> Citation:
+    # A step that ended while the page was being written is not among the subject's.
+    artifact = subject.artifacts.get(finding.sources[0], subject.revisions[-1])
+    code, remark = sources.excerpt(artifact, finding.file, finding.line)
     if code and artifact.topic_key in subject.stale:
         remark = remark or "This finding is stale, so the code may have moved."
-    rest = {key: value for key, value in item.items() if key not in _IN_HEADING}
-    if code and artifact.kind == "evidence" and _is_quoted(rest.get("evidence"), code):
-        del rest["evidence"]
-    laid_out = lay_out({"findings": [rest]}, subject.schema_of(artifact))[0].parts[0]
-    return Citation(
-        source=artifact.topic_key,
-        title=str(item["title"]),
-        severity=_severity(item),
-        place=":".join(str(item[key]) for key in ("file", "line") if item.get(key)),
-        code=code,
-        remark=remark,
-        details=(*laid_out.heading, *laid_out.parts),
-    )
-
-
-def _is_quoted(evidence: object, code: list[Line]) -> bool:
-    return bool(evidence) and any(str(evidence).strip() in line.html.unescape() for line in code)
-
-
-def _place(item: Mapping[str, Any]) -> tuple[str, int] | None:
-    file, line = item.get("file"), item.get("line")
-    return (file, line) if file and isinstance(file, str) and isinstance(line, int) else None
-
-
-def _identity(item: Mapping[str, Any]) -> str:
-    return repr([item.get(key) for key in ("title", "file", "line")])
-
-
-def _severity(item: Mapping[str, Any]) -> str:
-    return str(item.get("severity") or "unrated").lower()
-
-
-def _rank(item: Mapping[str, Any]) -> int:
-    severity = _severity(item)
-    return SEVERITIES.index(severity) if severity in SEVERITIES else len(SEVERITIES)
+    details = {name: getattr(finding, name) for name in ("evidence", "mend", *_LABELS)}
+    if any(finding.evidence in line.html.unescape() for line in code):
+        del details["evidence"]
+    schema = {"properties": {name: {"title": _LABELS.get(name)} for name in details}}
+    return Citation(finding=finding, code=code, remark=remark, details=lay_out(details, schema))

@@ -15,6 +15,7 @@ _STATE_ROOM = 50
 _MOST_SIDE_BY_SIDE = 6
 
 Point = tuple[float, float]
+Lines = list[tuple[str, str, str]]  # for each state, the paths of its lines and of their heads
 
 
 @frozen
@@ -47,7 +48,7 @@ class Drawing:
     width: float
     height: float
     boxes: list[Box]
-    lines: list[tuple[str, str]]  # each one's state and path
+    lines: Lines
 
 
 def side_by_side(stations: Sequence[Station]) -> Drawing | None:
@@ -58,7 +59,7 @@ def side_by_side(stations: Sequence[Station]) -> Drawing | None:
     lanes = [(source, reader) for source, reader in links if reader != source + 1]
     top = 2 + (_TRACK * len(lanes) + 14 if lanes else 0)
     leaving = [[link for link in links[::-1] if link[0] == n] for n in range(len(stations))]
-    widths = [_WIDTH + 26 * (station.id == ABSENT) for station in stations]
+    widths = [_width(station) for station in stations]
     gaps = [26 + _TRACK * len(each) for each in leaving]
     starts = list(accumulate((w + gap for w, gap in zip(widths, gaps, strict=True)), initial=2))
     boxes = [Box(s, x, top, w) for s, x, w in zip(stations, starts, widths, strict=False)]
@@ -101,16 +102,22 @@ def _links(stations: Sequence[Station]) -> list[tuple[int, int]]:
     return sorted(links, key=lambda link: (abs(link[1] - link[0] - 1), link))
 
 
-def _lines(boxes: list[Box], ways: dict[tuple[int, int], list[Point]]) -> list[tuple[str, str]]:
-    def each() -> Iterator[tuple[str, str]]:
+def _lines(boxes: list[Box], ways: dict[tuple[int, int], list[Point]]) -> Lines:
+    def each() -> Iterator[tuple[str, list[Point]]]:
         for (source, reader), way in ways.items():
             for key, item in boxes[source].station.items.items():
                 if key in boxes[reader].station.reads:
                     start = boxes[source].port(key)
                     # Drawn from the reader, so that the dashes of lines that merge coincide.
-                    yield item.state, _path([start, (way[0][0], start[1]), *way][::-1])
+                    yield item.state, [start, (way[0][0], start[1]), *way][::-1]
 
-    return sorted(each(), key=lambda line: (line[0] == "stale", line[0] == "stored"))
+    paths = {"missing": "", "stored": "", "stale": ""}  # the later are drawn on top
+    heads = paths.copy()
+    for state, points in each():
+        look = state if state in paths else "missing"
+        paths[look] += _path(points)
+        heads[look] += _arrowhead(*points[:2])
+    return [(look, paths[look], heads[look]) for look in paths if paths[look]]
 
 
 def _path(points: list[Point]) -> str:
@@ -122,9 +129,22 @@ def _path(points: list[Point]) -> str:
     return "".join(steps) + "L{:g} {:g}".format(*points[-1])
 
 
+def _arrowhead(tip: Point, behind: Point) -> str:
+    (x, y), (tip_x, tip_y) = _towards(tip, behind), tip
+    across, down = (y - tip_y) * 0.6, (x - tip_x) * 0.6
+    return f"M{tip_x:g} {tip_y:g}L{x + across:g} {y + down:g}L{x - across:g} {y - down:g}z"
+
+
 def _towards(corner: Point, other: Point) -> Point:
     x, y = (a + max(-_CORNER, min(_CORNER, b - a)) for a, b in zip(corner, other, strict=True))
     return x, y
+
+
+def _width(station: Station) -> float:
+    labels = [Box(station, 0, 0, _STACKED_WIDTH).label(item) for item in station.items.values()]
+    marks = any(item.state != "stored" for item in station.items.values()) and station.id != ABSENT
+    needed = 25 + _LETTER * max(map(len, labels), default=0) + _STATE_ROOM * marks
+    return min(max(round(needed), _WIDTH), _STACKED_WIDTH)
 
 
 def _height(station: Station) -> int:

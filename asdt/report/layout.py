@@ -55,7 +55,9 @@ class _Layout:
         if isinstance(value, list):
             return self._sequence(value, schema, depth, named)
         known = _mapping(schema.get("properties"))
-        keys = [k for k in {**known, **value} if value.get(k) not in (None, "", [], {})]
+        if isinstance(value.get("file"), str) and isinstance(value.get("line"), int):
+            value = {**value, "file": f"{value['file']}:{value['line']}", "line": None}
+        keys = [k for k in {"id": None, **known, **value} if value.get(k) not in (None, "", [], {})]
         parts = tuple(
             self.block(k, value[k], known.get(k, schema.get("additionalProperties")), depth + 1)
             for k in keys[:MAX_ITEMS]
@@ -103,8 +105,7 @@ def _as_card(item: Block) -> Block:
     texts = {part.key: part for part in item.parts if part.kind == "text"}
     title = next((texts[key] for key in _TITLES if key in texts), None)
     badges = [part for part in item.parts if part.kind == "badge"]
-    heading = tuple(filter(None, (texts.get("id"), title, *badges))) if title else ()
-    heading = heading or tuple(filter(None, (texts.get("id"), *badges)))
+    heading = tuple(filter(None, (texts.get("id"), title, *badges)))
     rest = tuple(part for part in item.parts if part not in heading)
     return Block(kind="fields", heading=heading, parts=rest, left_out=item.left_out)
 

@@ -66,7 +66,7 @@ def _render(team: Team, subject: Subject) -> str:
     templates = _templates()
     style = templates.get_template("page.css").render()
     sources, stations, pieces = Sources(subject), stations_of(subject), pieces_of(subject)
-    citations = citations_of(subject, sources)  # before the diff: it learns what to withhold
+    citations = citations_of(team, subject, sources)  # first: it learns what to withhold
     rounds = rounds_of(subject)
     shown_apart = {PROGRESS: "plan" * bool(pieces), QA_REPORT: "qa"}
     return templates.get_template("page.html").render(

@@ -36,7 +36,7 @@ def stations_of(subject: Subject) -> list[Station]:
     for id, item in _made(subject):
         station(id).items[item.key] = item
     holders = {key: each.id for each in stations.values() for key in each.items}
-    absent = Station(ABSENT, "Not run")
+    absent = Station(ABSENT, "Missing")
     for id, key in _wanted(subject):
         if key not in holders:
             home = stations.get(key.partition("/")[0], absent)
@@ -44,6 +44,7 @@ def stations_of(subject: Subject) -> list[Station]:
             holders[key] = home.id
         if holders[key] != id:
             station(id).reads[key] = holders[key]
+    absent.items = dict(sorted(absent.items.items()))
     return [*([absent] if absent.items else []), *stations.values()]
 
 

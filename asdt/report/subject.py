@@ -1,6 +1,7 @@
 """Everything that is stored about one change."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from attrs import frozen
@@ -48,7 +49,10 @@ class Subject:
 
 def gather(team: Team, name: str | None) -> Subject:
     desk = team._project.desk
-    change, status = _find(desk, name)
+    (status,) = team.status(_latest(desk) if name is None or name.lower() == LAST else name)
+    change = Change(name=status.change, request="")
+    with suppress(UsageError):  # a plan has only a status
+        change = Changes(desk.store, desk.project).existing(status.change)
     query = ArtifactQuery(project=desk.project, change=change.name, every_revision=True)
     revisions = list(desk.store.find_artifacts(query).artifacts)[::-1]
     artifacts = {artifact.topic_key: artifact for artifact in revisions}
@@ -66,22 +70,10 @@ def gather(team: Team, name: str | None) -> Subject:
     )
 
 
-def _find(desk: Desk, name: str | None) -> tuple[Change, ChangeStatus]:
-    """A plan has a status and no change, and what was only stored by hand has no status."""
-    changes = Changes(desk.store, desk.project)
-    if name is None or name.strip().lower() == LAST:
-        times = {change.name: change.updated_at for change in changes.recent(1)}
-        times |= {status.change: status.updated_at for status in desk.statuses.recent(1)}
-        if not times:
-            raise UsageError("there is no change to report on yet; start one with `asdt run`")
-        name = max(times, key=times.__getitem__)
-    status = desk.statuses.get(name := changes.resolve(name))
-    if status and status.kind == "plan":
-        return Change(name=name, request=""), status
-    try:
-        change = changes.existing(name)
-    except UsageError:
-        if not status:
-            raise
-        change = Change(name=name, request="")
-    return change, status or ChangeStatus(change=name, updated_at=change.updated_at)
+def _latest(desk: Desk) -> str:
+    """A plan counts too, though `last` elsewhere stands for the last of its tasks."""
+    times = {each.name: each.updated_at for each in Changes(desk.store, desk.project).recent(1)}
+    times |= {each.change: each.updated_at for each in desk.statuses.recent(1)}
+    if not times:
+        raise UsageError("there is no change to report on yet; start one with `asdt run`")
+    return max(times, key=times.__getitem__)

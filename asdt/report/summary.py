@@ -22,7 +22,7 @@ _MEANINGS = {
 def meaning(subject: Subject) -> str:
     status = subject.status.status
     if status == "completed" and subject.status.kind == "run":
-        return "Every step of its last run ended."
+        return "Every step of its last run is done."
     return _MEANINGS[status]
 
 

@@ -44,7 +44,7 @@ def tokens_in(usage: Usage) -> int:
 
 def duration(seconds: float) -> str:
     if seconds < 60:
-        return f"{seconds:.1f} s"
+        return f"{max(seconds, 0):.1f} s"
     return "{} min {} s".format(*divmod(round(seconds), 60))
 
 
