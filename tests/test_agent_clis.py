@@ -169,6 +169,8 @@ def test_progress_is_reported_as_plain_masked_lines(agent):
         ([retry(529), failure(529, "Overloaded")], "exit 1", ProviderError, "again later"),
         ([], "echo 'read ECONNRESET' >&2; exit 1", TransientError, "ECONNRESET"),
         ([failure(None, "Not logged in · Please run /login")], "", ProviderError, "auth login"),
+        ([failure(400, "Credit balance is too low")], "exit 1", ProviderError, "add credit"),
+        ([failure(400, "Prompt is too long")], "exit 1", ProviderError, "context.budget"),
         ([retry(401)] * 3, "sleep 20", ProviderError, "auth login"),
         ([], f"echo 'line 503: {TOKEN}' >&2; exit 3", ProviderError, "exited with 3"),
     ],

@@ -40,6 +40,10 @@ class ClaudeCliProvider(ProgramProvider):
         r"status 40[13]|/login|authenticat": "run `claude auth login`, or check ANTHROPIC_API_KEY",
         r"unknown option": "run `claude update`, and check provider.command",
         r"status 404": "check provider.model",
+        r"credit balance": "add credit, or unset ANTHROPIC_API_KEY to use your Claude sign-in",
+        r"prompt is too long": "lower context.budget, or split the request",
+        r"output token maximum": "split the request, or raise CLAUDE_CODE_MAX_OUTPUT_TOKENS",
+        r"legal/aup": "the model refused: reword the request, or change provider.model",
     }
 
     def arguments(self, conversation: Conversation) -> list[str]:
