@@ -5,14 +5,14 @@ import os
 import sys
 
 import anyio
-from mcp import Client, StdioServerParameters
+from mcp import Client, StdioServerParameters, stdio_client
 from sandbox import sandbox
 
 TARGET = 1_500
 
 
 async def measure(server: StdioServerParameters) -> int:
-    async with Client(server) as client:
+    async with Client(stdio_client(server)) as client:
         listed, instructions = await client.list_tools(), client.instructions or ""
     sizes = {
         tool.name: len(json.dumps(tool.model_dump(by_alias=True, exclude_none=True))) // 4

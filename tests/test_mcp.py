@@ -14,7 +14,7 @@ import anyio
 import pytest
 from agents import CHECK, GOOD, changed_on, set_up, task_text
 from helpers import Repo
-from mcp import Client, StdioServerParameters
+from mcp import Client, StdioServerParameters, stdio_client
 
 from asdt.mcp.server import create_server
 from asdt.testing import smallest_payload
@@ -52,7 +52,8 @@ async def connected(repo, *, stdio=False, mode="auto"):
     program = StdioServerParameters(
         command=sys.executable, args=arguments, cwd=folder, env=dict(os.environ)
     )
-    async with Client(program if stdio else create_server(repo.root), mode=mode) as client:
+    server = stdio_client(program, sys.__stderr__) if stdio else create_server(repo.root)
+    async with Client(server, mode=mode) as client:
         yield Assistant(client)
 
 
