@@ -228,6 +228,7 @@ CART = "cart = Cart(owner=user, currency=EUR)", "cart.add(book, count=2)", "asse
         (source("both", SPACED, EMPTY), source("spaced", SPACED), ["both"]),
         (source("sum", *CART), source("total", *CART).replace("owner", "buyer"), []),
         (source("sum", *CART), source("total", *CART).replace("9", "8"), ["sum"]),
+        (source("in", "assert (", "a", "in b", ")"), source("is", "assert b in b is a"), ["in"]),
     ],
 )
 def test_a_refactored_test_is_deleted_only_if_a_check_is_lost(before, after, deleted):

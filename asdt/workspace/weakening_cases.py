@@ -13,7 +13,8 @@ FOCUSED = "focused, so that the others are skipped"
 ASSERTION = re.compile(
     r"(?i)\b\w*?(?:assert|expect|verif|check|should|ensure|validate|compare)\w*+\s*+[(.!<`]"
     r"|\bassert\b|\bshould\b|\b(?:raises|warns|deprecated_call|fail\w*|throws|rejects|panic!?)\s*\("
-    r"|\b(?:raise|throw)\b|\b(?:t|tb|b|require)\.(?!log|skip|parallel|helper|run|temp)\w+\("
+    r"|\b(?:raise|throw)\b"
+    r"|\b(?:t|st|tb|b|require)\.(?!log|skip|parallel|helper|run|temp|end\b)\w+\("
     r"|\(\s*[tb]\s*[,)]|\.unwrap\(|_match\w*\(|\.match\w*\("
 )
 _TRIVIAL = re.compile(
@@ -50,7 +51,16 @@ def tokens(code: str) -> Tokens:
 
 
 def lines_of(code: str) -> tuple[Tokens, ...]:
-    return tuple(filter(None, map(tokens, re.sub("[{}]", " ", code).split("\n"))))
+    """A line runs on while a bracket is open, since its pieces alone would match anything."""
+    lines: list[list[str]] = []
+    depth = 0
+    for line in re.sub("[{}]", " ", code).split("\n"):
+        if depth <= 0:
+            lines.append([])
+            depth = 0
+        lines[-1] += tokens(line)
+        depth += sum(map(line.count, "([")) - sum(map(line.count, ")]"))
+    return tuple(map(tuple, filter(None, lines)))
 
 
 def has_assertion(code: str) -> bool:

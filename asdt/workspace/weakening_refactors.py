@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from asdt.workspace.weakening_cases import Case, Tokens, has_assertion
 
@@ -11,12 +12,14 @@ _SHARE_KEPT = 0.8
 
 
 def is_renamed_and_edited(old: Case, new: Case) -> bool:
-    """Whether most of it is the same, and every assertion is."""
+    """Whether most of it is the same, and all of it from the first assertion on."""
+    checks = list(dropwhile(lambda line: not has_assertion(_as_code(line)), old.lines))
     kept = (Counter(old.body) & Counter(new.body)).total()
     return (
         len(old.body) >= _FEWEST_TOKENS
         and kept >= _SHARE_KEPT * len(old.body)
-        and all(_has_line(new, line) for line in old.lines if has_assertion(_as_code(line)))
+        and bool(checks)
+        and all(_has_line(new, line) for line in checks)
     )
 
 
@@ -48,4 +51,4 @@ def _has_row_for(case: Case, line: Tokens) -> bool:
 
 def _as_code(line: Tokens) -> str:
     """Tokens have no brackets, by which a call is known."""
-    return "( ".join(line) + "("
+    return "( ".join(line).replace("( .( ", ".") + "("
