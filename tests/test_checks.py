@@ -18,9 +18,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 OTHER = os.environ.get("OTHER", "")
 PAGES = {
     "/form": f'''<input id=who name=who><p hidden>secret</p><p id=out></p>
+        <style>#out {{ text-transform: uppercase }}</style>
+        <select id=word><option>Bye<option>Hello</select>
         <img src="http://{OTHER}/a.png"><img src="/away">
         <script>new WebSocket("ws://{OTHER}")</script>
-        <button onclick="out.innerText = `Hello ${{who.value}}`">Go</button>''',
+        <button onclick="out.innerText = `${{word.value}} ${{who.value}}`">Go</button>''',
+    "/escaped": "<p>Can&#39;t be blank</p>",
     "/broken": "<p>Fine</p><script>missing()</script>",
 }
 
@@ -37,6 +40,8 @@ class Handler(BaseHTTPRequestHandler):
             self.answer(200, PAGES[self.path], Content_Type="text/html")
         elif self.path == "/away":
             self.answer(302, Location=f"http://{OTHER}/")
+        elif self.path == "/named":
+            self.answer(302, Location=f"http://localhost:{os.environ['PORT']}/new")
         elif self.path == "/old":
             self.answer(302, Location="/new", Set_Cookie="seen=1")
         elif self.path in ("/endless", "/slow"):
@@ -93,6 +98,18 @@ def test_a_command_check_gives_the_commands_result(run):
 def test_a_request_passes_whatever_the_spacing_of_its_json(run):
     body = json.dumps({"name": "é"}, ensure_ascii=False)
     assert run(path="/", method="post", body=body, status=201, expect='"name":"é"').exit_code == 0
+
+
+def test_escapes_in_a_response_are_read(run):
+    assert run(path="/escaped", expect="Can't be blank").exit_code == 0
+    body = json.dumps({"name": "Café"})
+    assert run(path="/", method="POST", body=body, status=201, expect="Café").exit_code == 0
+
+
+def test_a_server_given_as_localhost_may_redirect_to_that_name(run):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        url = f"http://localhost:{free.getsockname()[1]}"
+    assert run(settings={"url": url}, path="/named", expect="/new").exit_code == 0
 
 
 def test_a_failed_request_says_what_was_expected_and_seen_with_the_log(run):
@@ -166,7 +183,7 @@ def test_what_is_missing_is_named_with_its_mend(monkeypatch):
 
 @pytest.mark.skipif(not find_chromium(), reason="there is no Chromium on the PATH")
 def test_a_browser_acts_stays_on_the_server_and_fails_on_a_page_error(run, other):
-    actions = ('fill input[name = "who"] = a = b', "click text=Go")
+    actions = ('fill input[name = "who"] = a = b', "fill #word = Hello", "click text=Go")
     with ThreadPoolExecutor() as pool:
         good = pool.submit(run, "browser", path="/form", actions=actions, expect="Hello a = b")
         broken = pool.submit(run, "browser", path="/broken", expect="Fine")

@@ -12,6 +12,7 @@ import shutil
 import socket
 import sys
 import time
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -71,7 +72,8 @@ def _visit(check: Check, origin: str, timeout: float) -> str:
             page.on("dialog", lambda dialog: dialog.accept())
             fault = _act(page, check, origin, min(_PATIENCE_SECONDS, timeout / 3), errors)
         except Error as error:
-            fault = f"expected a page, but the browser said: {error.message[:500]}"
+            said = error.message.partition("\nCall log:")[0]
+            fault = f"expected a page, but the browser said: {said[:500]}"
     if errors:
         fault = f"expected no uncaught error in the page, but got {excerpt(errors[0])}"
     outside = [each[:200] for each in blocked if not each.startswith(f"{origin}/")]
@@ -88,7 +90,7 @@ def _confining_flags(origin: str, closed_port: int) -> list[str]:
     return [
         f"--proxy-server=http://127.0.0.1:{closed_port}",
         f"--proxy-bypass-list=<-loopback>;{origin.removeprefix('http://')}",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE ::1",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE ::1, EXCLUDE localhost",
         "--webrtc-ip-handling-policy=disable_non_proxied_udp",
         "--disable-quic",
         "--disable-gpu",
@@ -101,20 +103,23 @@ def _act(page: Page, check: Check, origin: str, patience: float, errors: list[st
     response = page.goto(url_of(origin, check.path), timeout=0)
     if response and response.status != check.status:
         return f"expected status {check.status}, but got {response.status} with {_seen(page)}"
-    page.set_default_timeout(patience * 1000)
+    page.set_default_timeout(ceil(patience) * 1000)
     for action in check.actions:
         parts = ACTION.fullmatch(action.strip())
         assert parts
         try:
             if parts["clicked"]:
                 page.click(parts["clicked"])
+            elif page.locator(parts["filled"]).first.evaluate("it => it.matches('select')"):
+                page.select_option(parts["filled"], parts["text"] or "")
             else:
                 page.fill(parts["filled"], parts["text"] or "")
         except Error as error:
             cause = error.message.partition("\n")[0]
             return f"expected to {action}, but could not ({cause}); the page shows {_seen(page)}"
     deadline = time.monotonic() + patience
-    while not (is_there := " ".join(check.expect.split()) in _visible_text(page)):
+    expected = " ".join(check.expect.casefold().split())  # a style sheet may change the case
+    while not (is_there := expected in _visible_text(page).casefold()):
         if errors or time.monotonic() > deadline:
             break
         page.wait_for_timeout(_POLL_MILLISECONDS)

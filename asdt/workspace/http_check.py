@@ -1,5 +1,9 @@
 """One request to the project's own server."""
 
+import html
+import json
+from contextlib import suppress
+from email.message import Message
 from http.client import HTTPException, HTTPResponse
 from typing import Any
 from urllib.error import HTTPError
@@ -46,15 +50,32 @@ def check_response(check: Check, origin: str, timeout: float) -> None:
     except (OSError, HTTPException, ValueError) as error:
         cause = getattr(error, "reason", error)
         raise CheckFailed(f"expected a response, but the request failed: {cause}") from None
-    text, location = content.decode(errors="replace"), response.headers.get("Location", "")
+    text, location = _decoded(content, response.headers), response.headers.get("Location", "")
     seen = excerpt(text) + (f" and a redirect to {excerpt(location)}" if location else "")
     if response.status != check.status:
         raise CheckFailed(f"expected status {check.status}, but got {response.status} with {seen}")
-    # Spacing is no part of what JSON says.
-    space = "" if "json" in response.headers.get_content_type() else " "
-    if space.join(check.expect.split()) not in space.join(f"{text} {location}".split()):
+    if not _holds(f"{text} {location}", check.expect, response.headers.get_content_type()):
         where = f"first {_MOST_BYTES:,} bytes" if len(content) == _MOST_BYTES else "response"
         raise CheckFailed(f"expected {check.expect!r} in the {where}, but got {seen}")
+
+
+def _decoded(content: bytes, headers: Message) -> str:
+    try:
+        return content.decode(headers.get_content_charset("utf-8"), "replace")
+    except (LookupError, ValueError):
+        raise CheckFailed(f"expected a known charset in {headers['Content-Type']!r}") from None
+
+
+def _holds(text: str, expected: str, content_type: str) -> bool:
+    """As it was sent, or with its escapes read. Spacing is no part of what JSON says."""
+    space, forms = " ", [text]
+    if "json" in content_type:
+        space = ""
+        with suppress(ValueError, RecursionError):
+            forms.append(json.dumps(json.loads(text), ensure_ascii=False))
+    elif "html" in content_type:
+        forms.append(html.unescape(text))
+    return any(space.join(expected.split()) in space.join(form.split()) for form in forms)
 
 
 def _send(check: Check, origin: str, timeout: float) -> HTTPResponse | HTTPError:

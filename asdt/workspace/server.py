@@ -111,7 +111,8 @@ class Server:
                     f"{self._settings.startup_timeout:g} seconds, but nothing answered; have it "
                     "listen on $PORT, or set verification.url or verification.startup_timeout"
                 )
-        return origin
+        # A server that knows itself as localhost links and redirects to that name.
+        return f"http://localhost:{port}" if "localhost" in self._settings.url.lower() else origin
 
     def _stop(self, thread: threading.Thread) -> None:
         while thread.is_alive() and not self._pid:
