@@ -47,6 +47,7 @@ def test_a_worktree_starts_at_the_callers_head_and_names_what_stays_behind(repo,
 
 def test_work_is_listed_merged_and_cleaned_up(repo, cli):
     work = start(repo, files={"a.py": "A = 2\n"})
+    work.write({"__pycache__/a.pyc": ""})
     repo.write({"c.py": ""})
     repo.commit()
     repo.write({"b.py": "staged\n"})

@@ -13,11 +13,17 @@ from asdt.contracts.settings import Settings
 from asdt.registry.config import expand
 from asdt.workspace.checkout import Checkout
 from asdt.workspace.git import git, git_text
+from asdt.workspace.listing import CACHES
 from asdt.workspace.locks import held
 from asdt.workspace.merging import safe_name
 from asdt.workspace.repository import Repository, folders_above
 from asdt.workspace.worktree_folders import REGISTRY, Folder, Report, make_home
 from asdt.workspace.worktree_records import Record, Records
+
+
+def in_cache(path: str) -> bool:
+    """Running the tests leaves these behind, even where no ignore file names them."""
+    return not set(CACHES).isdisjoint(path.split("/")[:-1])
 
 
 class Site:
@@ -65,7 +71,7 @@ class Site:
             path
             for path, status in Repository(self.folder.top).uncommitted().items()
             if (
-                noted.keys().isdisjoint((path, *folders_above(path)))
+                noted.keys().isdisjoint((path, *folders_above(path))) and not in_cache(path)
                 if status == "??"
                 else status[0] != " " or noted.get(path) != self._hash(path)
             )

@@ -17,7 +17,7 @@ from asdt.workspace.locks import held, is_held
 from asdt.workspace.merging import MergeRefused
 from asdt.workspace.repository import Repository
 from asdt.workspace.worktree_folders import REGISTRY, Report
-from asdt.workspace.worktree_sites import Site, Sites
+from asdt.workspace.worktree_sites import Site, Sites, in_cache
 
 
 @frozen(kw_only=True)
@@ -161,7 +161,8 @@ class Worktrees:
         repository = Repository(self._checkout.root)
         repository.require_ready()
         site = self._sites.claim(name, repository.resolve(start), report)
-        if left := [p for p in repository.uncommitted() if not {".asdt", ".ai"} & {*p.split("/")}]:
+        changed = (path for path in repository.uncommitted() if not in_cache(path))
+        if left := [path for path in changed if not {".asdt", ".ai"} & {*path.split("/")}]:
             report(
                 f"uncommitted changes in {repository.named(left)} stay behind, and are not in "
                 "the worktree; commit them first if the work needs them"
