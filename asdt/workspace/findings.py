@@ -48,7 +48,8 @@ def gather(sources: Iterable[Source], home: Path) -> list[Finding]:
         key = source.artifact.topic_key
         read = set() if source.artifact.kind == "evidence" else set(source.artifact.input_hashes)
         for seen in source.sightings:
-            here = places[place_of(seen)]
+            anchor = source.anchors.get(place_of(seen)) if seen.state == "open" else None
+            here = places[anchor.exact if anchor else place_of(seen)]
             others = [n for n, (known, _) in enumerate(here) if key not in known.sources]
             same = [n for n in others if seen.title in here[n][1]]
             same += [n for n in others if read & set(here[n][0].sources)]
@@ -56,12 +57,12 @@ def gather(sources: Iterable[Source], home: Path) -> list[Finding]:
                 known, titles = here[same[0]]
                 here[same[0]] = (_confirmed(known, seen), titles | {seen.title})
             else:
-                here.append((_named(seen, source, named), {seen.title}))
+                here.append((_named(seen, source.artifact, anchor, named), {seen.title}))
     disputes = {p: why for s in ordered for p, why in dismissals_in(s.artifact).items()}
     acceptances = Acceptances(home)
     findings = [
-        acceptances.applied_to(evolve(finding, disputed=disputes.get(place, "")))
-        for place, here in places.items()
+        acceptances.applied_to(evolve(finding, disputed=disputes.get(place_of(finding), "")))
+        for here in places.values()
         for finding, _ in here
     ]
     states = get_args(FindingState)
@@ -84,11 +85,12 @@ def _confirmed(known: Finding, again: Finding) -> Finding:
     )
 
 
-def _named(finding: Finding, source: Source, named: Counter[tuple[str, str]]) -> Finding:
-    place = place_of(finding)
-    anchor = source.anchors.get(place) if finding.state == "open" else None
+def _named(
+    finding: Finding, artifact: Artifact, anchor: Anchor | None, named: Counter[tuple[str, str]]
+) -> Finding:
+    place = anchor.exact if anchor else place_of(finding)
     # A model's title and rule change from one run to the next.
-    rule = finding.rule if source.artifact.kind == "evidence" else ""
+    rule = finding.rule if artifact.kind == "evidence" else ""
     named[place, rule] += 1
 
     def name(part: str) -> str:
@@ -96,4 +98,4 @@ def _named(finding: Finding, source: Source, named: Counter[tuple[str, str]]) ->
 
     if anchor is None:
         return evolve(finding, id=name(place), state="unverified")
-    return evolve(finding, id=name(anchor.exact), code=name(anchor.alone))
+    return evolve(finding, id=name(place), code=name(anchor.alone))

@@ -1,6 +1,7 @@
 modes:
   scan: [scan]
   review: [context, scan, owasp-review]
+  design: [context, recall, threat-model, hardening]
 steps:
   - name: context
     inline: platform-context

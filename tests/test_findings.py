@@ -1,0 +1,177 @@
+"""What counts as a finding, `--fail-on` and `--since`."""
+
+import pytest
+from findings_helpers import SCAN, SHELL, answer, finding, scanned, states, store
+from helpers import Repo, plugin
+
+import asdt
+from asdt.testing import StubProvider
+from asdt.workspace.findings import is_accepted
+
+WORDS = {"evidence": "seen", "mend": "mend it"}
+
+
+def reviewed(repo, *findings, dismissed=()):
+    repo.write({"app.py": SHELL})
+    team = repo.team()
+    run = team.start("security", "audit", mode="review")
+    answer(run, {"summary": "s", "findings": list(findings), "dismissed": list(dismissed)})
+    return team, run.result
+
+
+@pytest.mark.parametrize(("level", "code"), [("nit", 1), ("HIGH", 1), ("critical", 0)])
+def test_fail_on_sets_the_exit_code(repo, cli, level, code):
+    repo.write({"app.py": SHELL})
+    ran = cli(*SCAN, "--fail-on", level, "--json")
+    assert (ran.code, ran.json["status"]) == (code, "completed")
+    assert [each["rule"] for each in ran.json["findings"]] == ["shell-injection"]
+
+
+def test_a_team_run_takes_the_same_options(repo, cli):
+    repo.write({"app.py": SHELL})
+    team = ("team", "audit", "--specialists", "security", "--since", "HEAD", "--fail-on", "high")
+    ran = cli(*team, "--markdown", "-")
+    assert ran.code == 1
+    assert ran.out.startswith("## asdt: 1 open finding")
+    assert "the status is partial" in ran.out
+    assert "asdt findings list" in cli(*team, "--step").err
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("--fail-on", "severe"),
+        ("--sarif", "-", "--markdown", "-"),
+        ("--sarif", "-", "--json"),
+        ("--sarif", "."),
+        ("--markdown", ""),
+    ],
+)
+def test_wrong_options_are_refused_before_anything_runs(repo, cli, options):
+    assert cli(*SCAN, *options).code == 2
+    assert not repo.team().memory.changes()
+
+
+def test_only_the_shape_makes_a_finding(repo):
+    store(
+        repo,
+        finding("./b.py", severity="Nit", fix="rename it"),
+        finding(severity="dire"),
+        finding(line="1"),
+        {"title": "A risk", "severity": "high"},
+    )
+    [found] = repo.team().findings.of()
+    assert (found.file, found.severity, found.mend) == ("b.py", "nit", "rename it")
+
+
+def test_a_confirmed_finding_counts_once_and_keeps_the_probes_id(repo):
+    team, result = reviewed(repo, finding("app.py", 3, "critical", "Anyone runs it", **WORDS))
+    [found] = team.findings.of(result)
+    assert (found.severity, found.title) == ("critical", "Anyone runs it")
+    assert found.sources == ("security/scan", "security/findings")
+    repo.write({"app.py": "\n" + SHELL})
+    assert [each.id for each in scanned(repo)] == [found.id]
+    assert [each.id for each in team.findings.of("last")] == [found.id]
+
+
+def test_a_repeat_counts_once_but_another_issue_on_the_line_counts(repo):
+    store(repo, finding(title="Off by one"), finding(title="Slow"))
+    store(repo, finding(title="Off by one"), key="other/report")
+    store(repo, finding(title="Misspelt"), key="third/review")
+    found = repo.team().findings.of()
+    assert sorted(each.title for each in found) == ["Misspelt", "Off by one", "Slow"]
+    assert len({each.id for each in found}) == 3
+
+
+def test_a_model_cannot_dismiss_its_way_past_the_gate(repo, cli):
+    reviewed(repo, dismissed=["`app.py:3`: only an operator calls it"])
+    ran = cli("findings", "list", "--fail-on", "high")
+    assert ran.code == 1
+    assert "a model disputes it: `app.py:3`: only an operator calls it" in ran.out
+
+
+def test_a_place_that_does_not_exist_is_shown_and_never_fails(repo, cli):
+    reviewed(repo, finding("gone.py", 1, "critical", **WORDS))
+    ran = cli("findings", "list", "--fail-on", "critical", "--json")
+    assert (ran.code, [each["state"] for each in ran.json]) == (0, ["open", "unverified"])
+    assert cli("findings", "accept", ran.json[1]["id"], "--reason", "r").code == 2
+
+
+def test_a_list_that_its_schema_marks_holds_no_findings(repo):
+    team = repo.team()
+    run = team.start("security", "audit", steps=["threat-model"])
+    threat = finding(category="tampering", attack="a", control="the framework stops it")
+    answer(run, {"summary": "s", "boundaries": [], "threats": [threat]})
+    assert run.result.artifacts["security/threats"].payload["threats"]
+    assert team.findings.of(run.result) == []
+
+
+def test_a_lower_layer_can_ask_whether_an_item_is_accepted(repo):
+    item = finding("app.py", 3, **WORDS)
+    team, result = reviewed(repo, item)
+    question = (item, result.artifacts.values(), team._project.tree, repo.root)
+    assert not is_accepted(*question)
+    team.findings.accept(team.findings.of(result), "trusted callers")
+    assert is_accepted(*question)
+
+
+def test_since_reports_what_the_branch_added_and_nothing_older(repo):
+    repo.write({"old.py": SHELL, "edited.py": SHELL, "moved.py": SHELL + "# more\n"})
+    repo.commit()
+    repo.git("switch", "-qc", "topic")
+    repo.git("mv", "moved.py", "renamed.py")
+    repo.write({"edited.py": "\n" + SHELL.replace("    ", "\t") + "\teval(name)\n"})
+    repo.commit()
+    repo.write({"untracked.py": SHELL})
+    assert states(scanned(repo, "main")) == [("edited.py", 5, "open"), ("untracked.py", 3, "open")]
+
+
+def test_since_sees_an_unchanged_line_that_an_edit_made_dangerous(repo):
+    code = "import os\ndef run(name):\n    name = quote(name)\n    os.system('ls ' + name)\n"
+    repo.write({"app.py": code})
+    repo.commit()
+    repo.write({"app.py": code.replace("    name = quote(name)\n", "")})
+    assert states(scanned(repo, "HEAD")) == [("app.py", 3, "open")]
+
+
+def test_since_limits_other_probes_to_new_lines_and_models_to_changed_files(repo):
+    found = [finding("a.py", 1), finding("a.py", 2), finding("b.py", 1)]
+    probes = plugin(probes={"look": lambda _: asdt.ProbeResult(payload={"found": found})})
+    repo.specialist("other", {"name": "look", "probe": "look"})
+    repo.write({"a.py": "A = 1\nC = 3\n"})
+    team = repo.team(plugins=[probes])
+    result = team.run("other", "look", since="HEAD")
+    assert states(team.findings.of(result, since="HEAD")) == [("a.py", 2, "open")]
+    store(repo, finding("a.py", 1), finding("b.py", 1))
+    assert states(team.findings.of("stored", since="HEAD")) == [("a.py", 1, "open")]
+
+
+def test_since_head_works_before_the_first_commit(tmp_path):
+    repo = Repo(tmp_path / "new")
+    repo.git("init", "-q")
+    repo.write({"app.py": SHELL})
+    repo.git("add", "app.py")
+    assert states(scanned(repo, "HEAD")) == [("app.py", 3, "open")]
+    assert repo.team(StubProvider()).run("security", "audit", since="HEAD").status == "completed"
+
+
+def test_a_ref_that_cannot_be_used_names_its_mend(repo, cli, tmp_path):
+    repo.git("branch", "base")
+    repo.commit()
+    repo.git("clone", "-q", "--depth=1", "--no-single-branch", repo.root.as_uri(), "../shallow")
+    (tmp_path / "plain").mkdir()
+    for folder, ref, mend in [
+        (".", "--output=x", "check the name"),
+        ("../shallow", "base", "--since origin/base"),
+        ("../shallow", "origin/base", "fetch-depth: 0"),
+        ("../plain", "HEAD", "needs git"),
+    ]:
+        ran = cli("-C", folder, *SCAN, "--since", ref)
+        assert (ran.code, mend in ran.err) == (2, True), ran.err
+
+
+def test_a_full_list_says_what_it_leaves_out(repo, cli):
+    repo.write({"app.py": SHELL + "    os.system('ls ' + name)\n" * 214})
+    ran = cli(*SCAN, "--json").json
+    assert len(ran["findings"]) == 210
+    assert ran["open_items"] == ["the scan's list is full, and leaves out 5 findings"]
