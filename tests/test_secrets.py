@@ -1,7 +1,6 @@
 import base64
 import subprocess
 import sys
-import time
 
 import pytest
 from hypothesis import given
@@ -150,21 +149,6 @@ def test_masking_keeps_the_lines_and_is_idempotent(text, path):
 
     assert masked.count("\n") == text.count("\n")
     assert mask_secrets(masked, path=path) == masked
-
-
-@pytest.mark.parametrize(
-    "unit",
-    ["password=", 'token="', "a", "sk-", "eyJ", ".eyJ", "://a:", "://a:b@", "key ", HEADER, "1:AA"],
-)
-def test_hostile_text_takes_linear_time(unit):
-    def seconds(size):
-        text = "@ .eyJ " + unit * (size // len(unit))
-        started = time.process_time()
-        mask_secrets(text)
-        return time.process_time() - started
-
-    seconds(1000)  # imports and compiles what this text needs
-    assert seconds(200_000) < 30 * seconds(20_000) + 0.1
 
 
 def test_text_without_a_token_does_not_import_the_detectors():

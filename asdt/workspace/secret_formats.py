@@ -90,7 +90,7 @@ _FORMATS = (
 _WORD_START = re.compile(r"(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2})|(?<=\dm)|(?<=/bot)")
 _KEY_HEADER = re.compile(r"BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)? ?-*|Private-Lines: \d+")
 _KEY_FOOTER = re.compile(r"-{0,5} ?END [A-Z0-9 ]{0,20}PRIVATE KEY|Private-MAC")
-_KEY_PADDING = re.compile(r"(?:\s|\\[rn])*")
+_KEY_PADDING = re.compile(r"(?:\s|\\[rn])*+")
 _BASE64_RUN = re.compile(r"[A-Za-z0-9+/=]{16,}")
 _UNFINISHED_KEY = re.compile(
     r"(?:(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]*+|[A-Za-z0-9+/=]{16,}+|\\[rn]|[\s\"'+])*+"
