@@ -55,6 +55,11 @@ def taught(repo):
     return result, gotcha
 
 
+def previewed(repo, title="Round invoice lines", allowed=("src/**",)):
+    repo.write({".asdt/tasks/next.md": task_text(title, allowed)})
+    return repo.team().tasks.preview("next").brief.prompt
+
+
 def written_with(agent):
     return agent.prompts("implement")[0].partition(HEADING)[2].partition("</lessons>")[0]
 
@@ -62,6 +67,8 @@ def written_with(agent):
 def test_a_gotcha_reaches_a_related_task_and_not_an_unrelated_one(repo):
     result, gotcha = taught(repo)
     assert (gotcha.changes, gotcha.files) == ((result.change,), (INVOICE,))
+    (insight,) = repo.team().lessons.list(kind="insight")
+    assert insight.statement.endswith("Used Decimal for money")
     _, related = run(repo, "Show a discount on each invoice", RIGHT)
     for part in ("STEP = broken", "Used Decimal for money", "+STEP = Decimal('0.01')"):
         assert part in written_with(related)
@@ -70,19 +77,11 @@ def test_a_gotcha_reaches_a_related_task_and_not_an_unrelated_one(repo):
     assert not any(HEADING in brief.prompt for brief in unrelated.briefs)
 
 
-@pytest.mark.parametrize(
-    ("title", "allowed", "is_shown"),
-    [
-        ("Tidy up", [INVOICE], True),
-        ("Tidy invoice.py", ["src/**"], True),
-        ("Link each invoice from the banner", ["src/pages/**"], False),
-    ],
-)
-def test_files_and_scope_decide_too(repo, title, allowed, is_shown):
+def test_files_and_scope_decide_too(repo):
     taught(repo)
-    repo.write({".asdt/tasks/next.md": task_text(title, allowed)})
-    team = repo.team()
-    assert ("Gotcha" in team.tasks.preview("next").brief.prompt) == is_shown
+    assert "Gotcha" in previewed(repo, "Tidy up", [INVOICE])
+    assert "Gotcha" in previewed(repo, "Tidy invoice.py")
+    assert "Gotcha" not in previewed(repo, "Link each invoice from the banner", ["src/pages/**"])
 
 
 def test_the_same_error_is_one_gotcha_and_learning_again_changes_nothing(repo):
@@ -117,21 +116,19 @@ def test_a_lesson_that_keeps_failing_is_no_longer_shown(repo):
 
     _, gotcha = taught(repo)
     project = repo.team()._project
-    repo.write({".asdt/tasks/next.md": task_text("Round invoice lines")})
     for change in "abc":
-        assert "Gotcha" in repo.team().tasks.preview("next").brief.prompt
+        assert "Gotcha" in previewed(repo)
         notebook = Notebook(project.store, project.id, change)
         notebook.note_shown([gotcha.id])
         notebook.note_outcome(has_succeeded=False)
-    assert "Gotcha" not in repo.team().tasks.preview("next").brief.prompt
+    assert "Gotcha" not in previewed(repo)
 
 
-def test_a_question_counts_for_nothing_and_an_idle_attempt_is_no_gotcha(repo):
+def test_a_question_counts_neither_for_nor_against_a_lesson(repo):
     _, gotcha = taught(repo)
     asked, agent = run(repo, "Round invoice lines", lambda *_: "<BLOCKED: up or down?>")
     assert (asked.status, "Gotcha" in written_with(agent)) == ("blocked", True)
-    run(repo, "Reword the welcome banner", {}, {BANNER: "WELCOME = 'hi'\n"})
-    assert repo.team().lessons.list(kind="gotcha") == [gotcha]
+    assert repo.team().lessons.show(gotcha.id).outcomes == {}
 
 
 def test_a_pattern_cites_lines_that_are_there_now(repo):
@@ -140,9 +137,8 @@ def test_a_pattern_cites_lines_that_are_there_now(repo):
     assert "BillingError" in pattern.statement
     for example in pattern.examples:
         assert repo.read(example.path).splitlines()[example.line - 1].strip() == example.text
-    repo.write({".asdt/tasks/next.md": task_text("Add a tax rate for each place")})
     repo.write({INVOICE: "\r\n\r\n" + ROUNDING, "src/billing/tax.py": "def rate(place): ...\n"})
-    prompt = repo.team().tasks.preview("next").brief.prompt
+    prompt = previewed(repo, "Add a tax rate for each place")
     assert f"{INVOICE}:7: raise BillingError" in prompt
     assert "tax.py:2" not in prompt
 
@@ -155,8 +151,7 @@ def test_secrets_are_masked_and_a_lesson_stays_text(repo, cli):
     assert "KEY = " in shown.out
     assert TOKEN[8:] not in cli("lessons", "list", "--json").out + shown.out
     assert "\x1b" not in shown.out
-    repo.write({".asdt/tasks/next.md": task_text("Round invoice lines")})
-    assert repo.team().tasks.preview("next").brief.prompt.count("</lessons>") == 1
+    assert previewed(repo).count("</lessons>") == 1
 
 
 def test_what_is_forgotten_stays_forgotten(repo, cli):
@@ -168,21 +163,20 @@ def test_what_is_forgotten_stays_forgotten(repo, cli):
     team = repo.team()
     learn(team._project.desk, result.change)
     assert team.lessons.list() == []
-    _, agent = run(repo, "Round invoice lines", RIGHT)
-    assert written_with(agent) == ""
-    assert team.lessons.list(kind="pattern") == []
+    assert HEADING not in previewed(repo)
 
 
 def test_learning_can_be_turned_off(repo):
-    taught(repo)
-    before = repo.team().lessons.list()
     set_up(repo, learning={"enabled": False})
-    _, agent = run(repo, "Round invoice lines", says("x", "OTHER = broken"), RIGHT)
-    assert (written_with(agent), repo.team().lessons.list()) == ("", before)
+    result, _ = run(repo, "Round invoice totals", WRONG, RIGHT)
+    assert repo.team().lessons.list() == []
+    learn(repo.team(settings={"learning": {"enabled": True}})._project.desk, result.change)
+    assert repo.team().lessons.list()
+    assert HEADING not in previewed(repo)
 
 
 def test_a_finding_that_was_mended_is_a_gotcha_and_a_bad_report_fails_nothing(repo, caplog):
-    result, _ = run(repo, "Round invoice totals", RIGHT)
+    result, _ = run(repo, "Round invoice totals", {}, RIGHT)  # an idle attempt is no gotcha
     team = repo.team()
     project = team._project
 

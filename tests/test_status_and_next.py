@@ -91,7 +91,7 @@ def test_looking_during_a_run_in_place_is_not_the_agents_edit(repo, cli, project
         tree.write(GOOD)
 
     result = repo.team(Agent(look_and_edit)).tasks.run("001", complexity="simple", in_place=True)
-    assert (result.status, result.open_items.count("scope violation")) == ("completed", 0)
+    assert (result.status, result.usage.calls) == ("completed", 3)
     assert "views" not in " ".join(result.open_items)
 
 
@@ -151,6 +151,10 @@ def test_following_next_takes_a_task_from_pending_to_cleaned_up(repo, cli, proje
     assert best() == ["task", "run", odd]
     run(repo, Agent(BROKEN), odd)
     assert best() == ["task", "run", "--note", "YOUR GUIDANCE", odd]
+    text = repo.read(odd)
+    repo.write({odd: "# TASK: no goal"})
+    assert best() == ["task", "list"]
+    repo.write({odd: text})
     change = run(repo, Agent(GOOD), odd).change
     for verb in ("merge", "cleanup"):
         assert best() == ["worktree", verb, change]

@@ -65,7 +65,10 @@ def _following(team: Team, change: str | None, limit: int) -> Iterator[list[Chan
             yield (shown := changes)
         if not any(each.status == "running" and each.activity != "stopped" for each in changes):
             return
-        sleep(_SECONDS_BETWEEN_LOOKS)
+        try:
+            sleep(_SECONDS_BETWEEN_LOOKS)
+        except KeyboardInterrupt:  # it stops the watching, and no work
+            return
 
 
 def _print_statuses(changes: Sequence[ChangeOverview]) -> None:

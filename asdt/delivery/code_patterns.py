@@ -17,6 +17,7 @@ _MAX_FILES = 30  # of one folder
 _MAX_LINES = 3_000
 _LONGEST_LINE = 160
 _LEAST_SHARE = 0.75  # of the files that take a side
+_LEAST_SHARE_OF_ALL = 0.15
 _LEAST_FILES = 2
 _LEAST_LINES = 4  # in a file that is alone in taking one
 _EXAMPLES = 2
@@ -42,8 +43,9 @@ def _prevailing(
     id: str, area: tuple[str, str], ways: Ways, texts: Mapping[str, Sequence[str]]
 ) -> Lesson | None:
     sightings: dict[str, list[Example]] = defaultdict(list)
+    folder = re.escape(posixpath.basename(area[0]) or "-")
     for statement, expression in ways.items():
-        search = re.compile(expression).search
+        search = re.compile(expression.replace("<folder>", folder)).search
         for path, lines in texts.items():
             for number, line in enumerate(lines, 1):
                 if len(line) <= _LONGEST_LINE and (match := search(line)):
@@ -54,6 +56,8 @@ def _prevailing(
         return None
     # A file that does it both ways counts on both sides.
     if len(files[way]) < _LEAST_SHARE * sum(map(len, files.values())):
+        return None
+    if len(files[way]) < _LEAST_SHARE_OF_ALL * len(texts):
         return None
     if len(files[way]) < _LEAST_FILES and len(sightings[way]) < _LEAST_LINES:
         return None

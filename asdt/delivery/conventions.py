@@ -2,7 +2,7 @@
 
 Each topic lists its rival ways, as a statement and what a line that follows it looks like. What an
 expression captures fills the statement, so each name is a way of its own. An empty statement is a
-rival that is not worth saying.
+rival that is not worth saying, and `<folder>` stands for the folder's own name.
 """
 
 Ways = dict[str, str]
@@ -42,7 +42,10 @@ _PYTHON: dict[str, Ways] = {
         "docstrings describe arguments under `Args:`": r"^\s+Args:$",
         "docstrings describe arguments under `Parameters`": r"^\s+Parameters$",
     },
-    "siblings": {"siblings are imported by relative paths": r"^from \.+\w* import "},
+    "siblings": {
+        "siblings are imported by relative paths": r"^from \.+[\w.]* import ",
+        "": r"^from (?:\w+\.)*<folder>\b",
+    },
 }
 
 _SCRIPT: dict[str, Ways] = {

@@ -113,9 +113,9 @@ def _from_ending(
     title, every = brief_text(status.title, 100), [a for attempts in parts for a in attempts]
     if status.status in _SUCCEEDED and files:
         how = "passed validation" if status.status == "completed" else "was not all verified"
-        said = next((a.summary for a in every if a.files and a.summary), "")
+        said = next((a.summary for a in every if a.outcome == "passed" and a.summary), "")
         statement = f'"{title}" changed {some(files)}, and {how}'
-        statement += f". Its author said: {brief_text(said, 200)}" * bool(said)
+        statement += f". The model said: {brief_text(said, 200)}" * bool(said)
         yield _draft("insight", ["done", sorted(files)], statement, files)
     for attempts in parts if status.status in ("blocked", "failed") else ():
         if attempts and _ends_in_error(attempts):

@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
+from asdt.contracts.errors import ConfigError, UsageError
 from asdt.contracts.overview import ChangeOverview
 from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.suggestions import Suggestion
@@ -19,7 +20,7 @@ _LONGEST_REASON = 240
 _PROGRESS = "delivery/progress"
 _SUCCEEDED = ("completed", "unverified")
 # What a note would not mend, and would only make finished steps run again for.
-_NEEDS_NO_NOTE = re.compile(r"asdt trust|no model|max[_-]calls|max[_-]tokens")
+_NEEDS_NO_NOTE = re.compile(r"asdt trust|(?:no|needs a) model|max[_-]calls|max[_-]tokens")
 
 
 def as_argument(text: str) -> list[str]:
@@ -97,7 +98,10 @@ def _for_unfinished(
         reason, confidence = "it skipped the steps that need a model; answer them yourself", 0.3
     else:
         reason, confidence = "it skipped the steps that need a model, and now there is one", 0.6
-    words = _carrying_on(desk, change, flags)
+    try:
+        words = _carrying_on(desk, change, flags)
+    except (ConfigError, UsageError):  # its file no longer loads, or the change was forgotten
+        return None
     return (words, reason, confidence) if words else None
 
 

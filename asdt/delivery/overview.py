@@ -15,6 +15,7 @@ from asdt.delivery.desk import Desk
 from asdt.engine.run import Position
 from asdt.memory.changes import Changes
 from asdt.memory.records import Records
+from asdt.memory.timeline import Timeline
 from asdt.workspace.access import as_safe_text
 from asdt.workspace.history import write_state
 from asdt.workspace.locks import held, is_held
@@ -80,7 +81,17 @@ def _as_it_is_now(desk: Desk, status: ChangeStatus) -> ChangeOverview:
         return _as_it_is_now(desk, latest or status)  # it ended while we looked
     seen = ChangeOverview(**asdict(status, recurse=False), activity=activity)
     blockers = (*status.blockers, *[_STOPPED] * (activity == "stopped"))
-    return evolve(seen, title=as_safe_text(status.title), blockers=blockers)
+    return evolve(
+        seen, title=as_safe_text(status.title), phase=_phase(desk, status), blockers=blockers
+    )
+
+
+def _phase(desk: Desk, status: ChangeStatus) -> str:
+    """A task has no phases of its own, so its latest step stands in, as it does for a run."""
+    if status.phase or status.kind != "task":
+        return status.phase
+    latest = Timeline(desk.store, desk.project, status.change).latest(1)
+    return latest[0].step if latest else ""
 
 
 def _activity(desk: Desk, status: ChangeStatus) -> Activity:

@@ -32,7 +32,7 @@ def lesson_sections(services: Services) -> list[Section]:
         return []
     notebook = Notebook(services.store, services.project, services.change.name)
     candidates = notebook.from_others(_CANDIDATES)
-    if not _will_write(services):
+    if _only_reads(services):
         candidates = [lesson for lesson in candidates if lesson.kind != "pattern"]
     shown, room = {}, _CHARACTERS
     for lesson in relevant(candidates, _focus(services)) if candidates else ():
@@ -66,10 +66,12 @@ def _focus(services: Services) -> Focus:
     )
 
 
-def _will_write(services: Services) -> bool:
+def _only_reads(services: Services) -> bool:
+    """A route does not record its members, so it is taken to write."""
     members = (services.roster.get(id) for id in services.change.requests)
     steps = (step for member in members if member for step in member.workflow.steps)
-    return services.assignment is not None or any(step.writes for step in steps)
+    is_alone = bool(services.change.requests) and not services.assignment
+    return is_alone and not any(step.writes for step in steps)
 
 
 def _has_begun(services: Services) -> bool:
