@@ -57,8 +57,9 @@ def test_asdt_does_not_load_the_installed_skills_and_ranks_them_last(repo, cli):
     assert repo.team().locate("security")[0] == "docs/notes.md"
 
 
-def test_uninstalling_leaves_the_project_as_it_was(repo, cli):
-    repo.write({".agents/skills/asdt-mine/SKILL.md": "Mine.", VSCODE: COMMENTED})
+@pytest.mark.parametrize("text", [COMMENTED, '{"servers":{"a":{}}}', '{"servers": { \n"a": 1}}'])
+def test_uninstalling_leaves_the_project_as_it_was(repo, cli, text):
+    repo.write({".agents/skills/asdt-mine/SKILL.md": "Mine.", VSCODE: text})
     before = everything(repo)
     cli("skills", "install", "--mcp", "all")
     again = cli("skills", "install", "--mcp", "Claude,cursor", "--mcp", "vscode", "--json")

@@ -23,6 +23,8 @@ from asdt.mcp.tools import INSTRUCTIONS, TOOLS, checked_arguments
 from asdt.team import Team
 
 _PROGRESS_SECONDS = 1
+# Otherwise Claude Code shows only the first 2 KB of a long brief.
+_WHOLE_BRIEFS = {"anthropic/maxResultSizeChars": 400_000}
 
 
 def serve(folder: Path) -> None:
@@ -100,6 +102,7 @@ async def _list_tools(*_: object) -> types.ListToolsResult:
             description=tool.description,
             input_schema=tool.schema,
             annotations=reading if tool.only_reads else None,
+            _meta=None if tool.only_reads else _WHOLE_BRIEFS,
         )
         for name, tool in TOOLS.items()
     ]

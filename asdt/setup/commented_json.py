@@ -13,7 +13,7 @@ _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _COMMENT = re.compile(rf"{_STRING}|(//[^\r\n]*|/\*.*?\*/|\A\ufeff)|/\*.*", re.DOTALL)
 _LAST_COMMA = re.compile(rf"{_STRING}|[\[{{]\s*+,|(,)(?=\s*+[\]}}])")
 _GAP = re.compile(r"[\s,:]*")
-_REST_OF_LINE = re.compile(r"[ \t]*//[^\r\n]*|")
+_REST_OF_LINE = re.compile(r"[ \t]*(?://[^\r\n]*)?(?=[\r\n])|")
 _INDENT = re.compile(r'^[ \t]+(?=")', re.MULTILINE)
 _decoder = json.JSONDecoder()
 
@@ -60,10 +60,12 @@ class Document:
 
     def adding(self, parent: Member, name: str, value: object) -> str:
         """It goes first, where no other line needs a new comma."""
+        at = _end_of(_REST_OF_LINE, self.text, parent.value_start + 1)
+        if parent.value and self.text[at] not in "\r\n":
+            return f'{self.text[:at]}"{name}": {json.dumps(value)},{self.text[at:]}'
         step = found[0] if (found := _INDENT.search(self._code)) else "  "
         outer = "" if parent is self.top else step
         lines = f'\n"{name}": {json.dumps(value, indent=step)}'.replace("\n", f"\n{outer}{step}")
-        at = _end_of(_REST_OF_LINE, self.text, parent.value_start + 1)
         lines += "," if parent.value else f"\n{outer}" if self.text[at] == "}" else ""
         line_end = "\r\n" if "\r\n" in self.text else "\n"
         return self.text[:at] + lines.replace("\n", line_end) + self.text[at:]
