@@ -12,7 +12,6 @@ _PADDING, _TRACK, _CORNER = 6, 7, 6
 _WIDTH, _STACKED_WIDTH, _GAP = 176, 232, 14
 _LETTER = 7.3  # the width of one in the font of an item
 _STATE_ROOM = 50
-_MOST_SIDE_BY_SIDE = 6
 
 Point = tuple[float, float]
 Lines = list[tuple[str, str, str]]  # for each state, the paths of its lines and of their heads
@@ -51,10 +50,8 @@ class Drawing:
     lines: Lines
 
 
-def side_by_side(stations: Sequence[Station]) -> Drawing | None:
-    """None if they would be too small to read. Lines that skip a station pass overhead."""
-    if len(stations) > _MOST_SIDE_BY_SIDE:
-        return None
+def side_by_side(stations: Sequence[Station]) -> Drawing:
+    """Lines that skip a station pass overhead."""
     links = _links(stations)
     lanes = [(source, reader) for source, reader in links if reader != source + 1]
     top = 2 + (_TRACK * len(lanes) + 14 if lanes else 0)

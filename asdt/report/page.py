@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import os
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -76,7 +77,7 @@ def _render(team: Team, subject: Subject) -> str:
         subject=subject,
         status=subject.status,
         meaning=summary.meaning(subject),
-        conclusions=list(summary.conclusions(subject)),
+        conclusions=list(summary.conclusions(subject, [station.id for station in stations])),
         open_items=summary.open_items(subject),
         next_steps=summary.next_steps(team, subject),
         stations=stations,
@@ -93,6 +94,7 @@ def _render(team: Team, subject: Subject) -> str:
     )
 
 
+@cache
 def _templates() -> Environment:
     templates = Environment(
         loader=PackageLoader("asdt.report"),

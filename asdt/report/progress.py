@@ -76,7 +76,11 @@ def _tasks(subject: Subject) -> Iterator[Piece]:
         yield from (_task("", each, {}) for each in reversed(gathered))
     for entry in entries or ():
         known = entry.path and desk.statuses.get(change_of(desk.root, desk.root / entry.path))
-        details = {"wave": entry.wave, "depends": list(entry.depends)}
+        details = {
+            "wave": entry.wave,
+            "depends": list(entry.depends),
+            "file": entry.path or entry.file,
+        }
         if known:
             yield _task(entry.file, known, details)
         else:

@@ -45,7 +45,16 @@ def stations_of(subject: Subject) -> list[Station]:
         if holders[key] != id:
             station(id).reads[key] = holders[key]
     absent.items = dict(sorted(absent.items.items()))
-    return [*([absent] if absent.items else []), *stations.values()]
+    return [*([absent] if absent.items else []), *_makers_first(list(stations.values()))]
+
+
+def _makers_first(waiting: list[Station]) -> Iterator[Station]:
+    """Probes end first, so the order of time says little. A cycle starts where least is unmet."""
+    while waiting:
+        ids = {station.id for station in waiting}
+        chosen = min(waiting, key=lambda station: len(ids & set(station.reads.values())))
+        waiting.remove(chosen)
+        yield chosen
 
 
 def _made(subject: Subject) -> Iterator[tuple[str, Item]]:
