@@ -52,6 +52,7 @@ def test_a_local_scaffold_is_routed_to_and_runs(repo, cli):
     assert "brewing" in team.advise("which yeast suits these hops?", offline=True).specialists
     assert team.run("brewing", "check the recipe").status == "completed"
     assert "Starter" not in provider.calls[0].prompt
+    assert cli("check").out.endswith("brewing passed\n")
 
 
 def test_a_package_scaffold_passes_its_own_test_which_says_it_is_a_starter(repo, cli):

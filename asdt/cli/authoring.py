@@ -45,7 +45,7 @@ def new(new_id: str, description: str, name: str, local: bool, as_json: bool) ->
     place = shlex.quote(folder if local or os.sep in folder else f"./{folder}")
     say(f"\n  asdt check {place}")
     if not local:
-        say(f"  pip install -e {place}")
+        say(f"  pip install -e {place}  # where asdt is installed")
     say(f'  asdt run {made.id} "your request"')
 
 

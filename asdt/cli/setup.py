@@ -75,6 +75,7 @@ def completion(shell: str | None, as_json: bool) -> None:
             print_json({name: {"file": f, "line": line} for name, (f, line) in START_UP.items()})
         else:
             print_table(("SHELL", "FILE", "LINE TO ADD"), ((n, *e) for n, e in START_UP.items()))
+            say("\nIn zsh, put it after `autoload -Uz compinit; compinit`.")
         return
     completer = get_completion_class(shell)
     assert completer

@@ -63,11 +63,11 @@ def agent_clis(_: Project) -> Findings:
 
 def browser(project: Project) -> Findings:
     chromium, is_wanted = find_chromium(), bool(project.settings.verification.serve.strip())
-    if not chromium:
-        yield "warning" if is_wanted else "off", "for browser checks, put `chromium` on the PATH"
-    if is_wanted and not _has("browser"):
-        yield "warning", f"for browser checks, {_install('browser')}"
-    elif chromium:
+    lacks = ["put `chromium` on the PATH"] * (not chromium)
+    lacks += [_install("browser")] * (not _has("browser"))
+    if lacks:
+        yield "warning" if is_wanted else "off", f"for browser checks, {' and '.join(lacks)}"
+    else:
         yield "ok", f"{chromium} (found, but not started)"
 
 

@@ -19,6 +19,8 @@ from asdt.testing.packages import Package, imported, package_around
 from asdt.testing.reports import Fault, Report
 from asdt.testing.trials import Trials, throwaway_team
 
+_LOCAL = ".asdt/specialists"
+
 
 def examine(target: str, start: Path) -> list[Report]:
     """`start` is where a relative path is read from, and whose project an id is looked up in."""
@@ -44,10 +46,11 @@ def _examine_folder(folder: Path) -> list[Report]:
             f"{folder}: no pyproject.toml names it under [project.entry-points.asdt]; add that, "
             "or give an installed specialist's id"
         )
-    if not (has_workflow or folder.parent.match(".asdt/specialists")):
-        return []
-    with closing(Project(folder)) as project:
-        return [_examine_in(project, describe_folder(folder))]
+    if has_workflow or folder.parent.match(_LOCAL):
+        with closing(Project(folder)) as project:
+            return [_examine_in(project, describe_folder(folder))]
+    shelf = folder if folder.match(_LOCAL) else folder / _LOCAL
+    return [report for each in sorted(shelf.glob("[!._]*/")) for report in _examine_folder(each)]
 
 
 def _examine_package(package: Package) -> list[Report]:

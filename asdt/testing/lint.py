@@ -19,7 +19,7 @@ from asdt.testing.reports import Fault
 _KNOWN_FILES = ("workflow.yaml", "workflow.yml", "skill.md", ROUTING_FILE, WEIGHTS_FILE)
 # What a folder holds for people and for their tools, and not for asdt.
 _ASIDE = re.compile(
-    r"\..*|__pycache__|.*\.egg-info|build|dist|venv|tests?|docs|test_.*\.py|conftest\.py|setup\.py"
+    r"\..*|.*~|__pycache__|.*\.egg-info|build|dist|venv|tests?|docs|test_.*\.py|conftest\.py|setup\.py"
     r"|py\.typed|pyproject\.toml|manifest\.in|.*\.lock|(readme|licen[cs]e|changelog)(\.\w+)?",
     re.IGNORECASE,
 )
@@ -34,6 +34,9 @@ def lint(specialist: SpecialistDescriptor, team: Project, package: Package | Non
     named |= {_normal(s.schema_path.removeprefix(f"{tree}/")) for s in steps if s.schema_path}
     paths = sorted({*_walk(tree), *named})
     unused = list(_unused(specialist, paths, named))
+    # Beside a pyproject.toml, a loose file is most likely some other tool's.
+    is_shared = (tree / "pyproject.toml").is_file()
+    stray = [path for path in unused if "/" in path or not is_shared]
     faults = [
         *_texts(specialist, paths),
         *_schemas(specialist),
@@ -41,7 +44,7 @@ def lint(specialist: SpecialistDescriptor, team: Project, package: Package | Non
         *_inputs(specialist, team.roster),
         *(
             Fault("error", f"{tree / path}: no step uses it; use it, or remove it")
-            for path in unused
+            for path in stray
         ),
     ]
     if package and isinstance(tree, Path):
