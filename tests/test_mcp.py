@@ -263,3 +263,4 @@ def test_a_missing_extra_names_its_install_command(cli, monkeypatch):
     ran = cli("mcp")
     assert (ran.code, ran.out) == (2, "")
     assert "pip install 'asdt[mcp]'" in ran.err
+    assert "pip install 'asdt[mcp]'" in cli("skills", "install").err

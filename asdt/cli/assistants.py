@@ -6,6 +6,7 @@ import json
 import signal
 from collections import Counter
 from collections.abc import Sequence
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 import attrs
@@ -18,6 +19,8 @@ from asdt.contracts.errors import ConfigError
 if TYPE_CHECKING:
     from asdt.setup.placing import Placed
 
+_GET_THE_EXTRA = "run `pip install 'asdt[mcp]'`"
+
 
 @click.command()
 @json_option
@@ -27,7 +30,7 @@ def mcp(as_json: bool) -> None:
         from asdt.mcp.server import serve
     except ImportError as error:
         raise ConfigError(
-            f"the MCP server needs the mcp extra ({error}); run `pip install 'asdt[mcp]'`"
+            f"the MCP server needs the mcp extra ({error}); {_GET_THE_EXTRA}"
         ) from None
     # An interrupt would wait for the thread that reads stdin. Every step is already stored.
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -54,6 +57,8 @@ def install(names: Sequence[str], as_json: bool) -> int:
     clients = clients_named(" ".join(names).replace(",", " ").split())
     skills = install_skills(team.root, team.specialists.values())
     settings = add_server(team.root, clients)
+    if not find_spec("mcp"):
+        complain(f"the MCP server needs the mcp extra; {_GET_THE_EXTRA}", label="warning")
     if as_json:
         wanted = {client.path: client.settings(program) for client in CLIENTS.values()}
         print_json({"files": _data(skills + settings), "settings": wanted})
