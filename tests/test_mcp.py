@@ -206,6 +206,24 @@ async def test_a_plan_is_listed_run_and_shown_in_the_status(repo, cli):
 
 
 @in_a_loop
+async def test_a_delivery_waits_for_the_persons_yes(repo, cli):
+    set_up(repo)
+    cli("trust")
+    request = "Raise X in src/x.py from 1 to 2"
+    async with connected(repo) as ask:
+        waiting = await ask.until(await ask("start_delivery", request=request, complexity="simple"))
+        assert (waiting.status, waiting.for_the_person[-1][-5:]) == ("blocked", "--yes")
+        assert (await ask("start_delivery", change="last")).status == "blocked"
+        repo.team().start_delivery(change=waiting.change, yes=True)
+        edit = await ask.until(await ask("start_delivery", change="last"), writing=True)
+        Repo(Path(edit.folder)).write(GOOD)
+        done = await ask.until(edit)
+    assert done.status == "completed", done.open_items
+    assert "src/x.py" in changed_on(repo, done.branch)
+    assert repo.read("src/x.py") == "X = 1\n"
+
+
+@in_a_loop
 async def test_a_wrong_call_is_an_error_that_names_its_mend(repo):
     calls = [
         ("start_specialist", {"specialist": "architekt", "request": "x"}, "'architect'"),

@@ -46,7 +46,7 @@ def rejection(team: Team, run: Run, brief: str, reason: str) -> Answer:
         "rejected": reason,
         "brief": brief,
         "folder": _folder(team, run.result),
-        "next": "The brief stays open. Mend the cause and submit again. Only that folder is judged.",
+        "next": "The brief stays open. Mend the cause and submit again. Only `folder` counts.",
     }
     return Answer(data, is_error=True)
 
