@@ -70,7 +70,8 @@ def _named(desk: Desk, name: str) -> ChangeStatus:
         return status
     with suppress(UsageError):  # one in which no step has ended
         change = changes.existing(name)
-        return ChangeStatus(change=change.name, updated_at=change.updated_at)
+        blank = ChangeStatus(change=change.name, updated_at=change.updated_at)
+        return desk.statuses.elsewhere(change.name) or blank
     known = [status.change for status in desk.statuses.recent(1_000)]
     raise UsageError(f"there is no change '{name}'; {suggest(name, known)}")
 

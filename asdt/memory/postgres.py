@@ -1,9 +1,10 @@
 """The PostgreSQL store."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from asdt.contracts.artifacts import Artifact
+from asdt.contracts.stores import Entry, Tally
 from asdt.memory.postgres_server import Server
 from asdt.memory.sql import SqlStore
 from asdt.memory.tables import ONE_REVISION, Session, Tables, searchable, topic_of
@@ -19,6 +20,13 @@ class PostgresStore(SqlStore):
     def __init__(self, url: str) -> None:
         self._server = Server(url)
         super().__init__(_PostgresTables(self._server))
+
+    def load(self, entries: Iterable[Entry]) -> Tally:
+        added = super().load(entries)
+        # Until the planner has seen the new rows, it sorts a whole topic to find its newest.
+        with self._server.reading() as db:
+            db.execute("ANALYZE artifacts, artifact_text, records")
+        return added
 
     def close(self) -> None:
         self._server.close()

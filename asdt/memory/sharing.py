@@ -28,7 +28,9 @@ from asdt.memory.sqlite import SqliteStore
 
 # These hold in any clone. Every other kind of record is taken to be about one clone's files,
 # branches or person: journals, snapshots, approvals, statuses and the positions of runs.
-SHARED_KINDS = frozenset({"change", "moment", "route", "lesson", "lesson-ledger", "dismissal"})
+SHARED_KINDS = frozenset(
+    {"change", "moment", "standing", "route", "anchors", "lesson", "lesson-ledger", "dismissal"}
+)
 UNSENT = "unsent"
 
 

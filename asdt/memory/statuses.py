@@ -1,5 +1,6 @@
 """Each change's standing."""
 
+from collections.abc import Callable
 from typing import Any
 
 from attrs import evolve
@@ -10,14 +11,22 @@ from asdt.contracts.stores import Store
 from asdt.memory.records import Records
 
 _MAX_TITLE = 120
+_TRUE_ANYWHERE = ("change", "title", "status", "phase", "usage", "blockers", "updated_at")
 
 
 class Statuses:
     def __init__(self, store: Store, project: str) -> None:
         self._records = Records(store, project, "status", ChangeStatus)
+        self._for_others = Records(store, project, "standing", ChangeStatus)
 
     def get(self, change: str) -> ChangeStatus | None:
         return self._records.get(change)
+
+    def elsewhere(self, change: str) -> ChangeStatus | None:
+        """How another clone left it. This is for showing, and never for deciding what to run."""
+        if status := self._for_others.get(change):
+            return evolve(status, phase=f"{status.phase} (in another clone)".strip())
+        return None
 
     def recent(self, limit: int | None = None) -> list[ChangeStatus]:
         return self._records.recent(limit)
@@ -27,7 +36,7 @@ class Statuses:
             known = stored or ChangeStatus(change=change)
             return evolve(known, **fields, updated_at=now())
 
-        return self._records.update(change, revise)
+        return self._save(change, revise)
 
     def after_step(self, change: Change, spent: Usage, standing: dict[str, Any]) -> None:
         """A run that only adds to a task's or a delivery's change leaves its standing alone."""
@@ -38,4 +47,13 @@ class Statuses:
             fields = {**standing, "title": title} if known.kind == "run" else {}
             return evolve(known, **fields, usage=known.usage + spent, updated_at=now())
 
-        self._records.update(change.name, revise)
+        self._save(change.name, revise)
+
+    def _save(
+        self, change: str, revise: Callable[[ChangeStatus | None], ChangeStatus]
+    ) -> ChangeStatus:
+        status = self._records.update(change, revise)
+        # Others have none of its branches, worktrees or commits.
+        told = {name: getattr(status, name) for name in _TRUE_ANYWHERE}
+        self._for_others.put(change, ChangeStatus(**told))
+        return status

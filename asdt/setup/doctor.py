@@ -72,8 +72,9 @@ def _specialists(project: Project) -> Findings:
 
 
 def _memory(project: Project) -> Findings:
-    if isinstance(project.store, SqliteStore):
-        project.store.check()
+    for store in getattr(project.store, "parts", [project.store]):
+        if isinstance(store, SqliteStore):
+            store.check()
     count = len(Changes(project.store, project.id).recent())
     # The rest of the address may hold a password.
     kind = expand(project.settings.memory.url, "memory.url").partition(":")[0].lower()
