@@ -9,6 +9,7 @@ from asdt.contracts.errors import (
     PayloadRejected,
     ProviderError,
     StoreError,
+    TransientError,
     UnreadableFile,
     UsageError,
 )
@@ -58,6 +59,7 @@ __all__ = [
     "StoreError",
     "Team",
     "ToolCall",
+    "TransientError",
     "UnreadableFile",
     "Usage",
     "UsageError",

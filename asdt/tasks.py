@@ -3,13 +3,14 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Any, Unpack
 
 from attrs import frozen
 
+from asdt.contracts.arguments import TaskArguments, TaskLimits
 from asdt.contracts.briefs import Brief
 from asdt.contracts.errors import UsageError
-from asdt.contracts.runs import Approver, Observer, Run, RunResult
+from asdt.contracts.runs import Run, RunResult
 from asdt.contracts.tasks import Task, TaskPlan
 from asdt.delivery.new_tasks import new_task
 from asdt.delivery.plan_files import find_plan, list_plans, read_plan
@@ -18,24 +19,6 @@ from asdt.delivery.task_places import find_task
 from asdt.project import Project
 
 Name = str | os.PathLike[str]  # a path, a file's name or its leading number
-
-
-class TaskArguments(TypedDict, total=False):
-    complexity: str | None
-    note: str | None
-    tdd: bool
-    fresh: bool
-    approve: bool
-    in_place: bool  # in the caller's checkout, and not in a worktree
-    push: bool
-    ask: Approver | None
-    on_event: Observer | None
-
-
-class Limits(TaskArguments, total=False):
-    concurrency: int | None
-    max_calls: int | None
-    max_tokens: int | None
 
 
 @frozen(kw_only=True)
@@ -88,7 +71,7 @@ class Tasks:
             warnings=scope_warnings(prepared.task),
         )
 
-    def run(self, *tasks: Name, **options: Unpack[Limits]) -> RunResult:
+    def run(self, *tasks: Name, **options: Unpack[TaskLimits]) -> RunResult:
         """Run one task or several. The result of several also has `.tasks`, each one's result."""
         from asdt.delivery.errands import run_errand
 
@@ -123,7 +106,9 @@ class Plans:
     def show(self, plan: Name) -> TaskPlan:
         return read_plan(self._project.root, find_plan(self._project.root, os.fspath(plan)))
 
-    def run(self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[Limits]) -> RunResult:
+    def run(
+        self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[TaskLimits]
+    ) -> RunResult:
         """Run the unticked tasks, or `only` these and what they depend on."""
         from asdt.delivery.errands import run_errand
 

@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.specialists import in_contract_order
 from asdt.project import Project
 
 if TYPE_CHECKING:
+    from asdt.contracts.arguments import (
+        DeliveryArguments,
+        DeliveryLimits,
+        ReviewArguments,
+        ReviewLimits,
+        RouteArguments,
+        RunArguments,
+    )
     from asdt.contracts.artifacts import Artifact
     from asdt.contracts.briefs import Provider
     from asdt.contracts.codebase import CodebaseMap
@@ -30,24 +38,6 @@ if TYPE_CHECKING:
     from asdt.tasks import Plans, Tasks
     from asdt.workspace.codebase import Codebase
     from asdt.workspace.worktrees import Worktrees
-
-
-class RouteArguments(TypedDict, total=False):
-    change: str | None  # a change's name, or "last"
-    complexity: str | None
-    note: str | None
-    since: str | None  # limits a review to what has changed since this git ref
-    tdd: bool
-    fresh: bool  # reuse nothing
-    approve: bool  # accept what a guard held back
-    ask: Approver | None  # puts such things to a person at once
-    on_event: Observer | None
-
-
-class RunArguments(RouteArguments, total=False):
-    mode: str | None
-    steps: Sequence[str] | None  # exactly these, whatever the complexity and mode
-    until: str | None  # the last step to run
 
 
 class Team:
@@ -202,6 +192,39 @@ class Team:
         """Like `start`, over all of a route's specialists."""
         order, launcher = self._route_order(route, **options), self._project.launcher
         return launcher.carry_on(order) if carry_on else launcher.start(order)
+
+    def deliver(self, request: str | None = None, **options: Unpack[DeliveryLimits]) -> RunResult:
+        """Take a request to a reviewed, validated branch, in a worktree of its own."""
+        from asdt.delivery.errands import run_errand
+        from asdt.delivery.pipeline.requests import delivery_errand
+
+        desk = self._project.desk
+        return run_errand(desk, **delivery_errand(desk, request, **options))
+
+    def start_delivery(
+        self, request: str | None = None, **options: Unpack[DeliveryArguments]
+    ) -> Run:
+        """Like `deliver`, with briefs that you answer yourself. It returns to one that is open."""
+        from asdt.delivery.errands import start_errand
+        from asdt.delivery.pipeline.requests import delivery_errand
+
+        desk = self._project.desk
+        return start_errand(desk, **delivery_errand(desk, request, **options))
+
+    def review(self, branch: str | None = None, **options: Unpack[ReviewLimits]) -> RunResult:
+        """Review a branch or, with none, this checkout. The report is `delivery/qa-report`."""
+        from asdt.delivery.errands import run_errand
+        from asdt.delivery.pipeline.requests import review_errand
+
+        desk = self._project.desk
+        return run_errand(desk, **review_errand(desk, branch, **options))
+
+    def start_review(self, branch: str | None = None, **options: Unpack[ReviewArguments]) -> Run:
+        from asdt.delivery.errands import start_errand
+        from asdt.delivery.pipeline.requests import review_errand
+
+        desk = self._project.desk
+        return start_errand(desk, **review_errand(desk, branch, **options))
 
     def undo(self, change: str | None = None) -> Undone:
         """Take back the edits of a change, a task or a branch, and keep them recoverable."""

@@ -6,7 +6,6 @@ from helpers import Repo, plugin
 
 import asdt
 from asdt.testing import StubProvider
-from asdt.workspace.findings import is_accepted
 
 WORDS = {"evidence": "seen", "mend": "mend it"}
 
@@ -104,15 +103,6 @@ def test_a_list_that_its_schema_marks_holds_no_findings(repo):
     answer(run, {"summary": "s", "boundaries": [], "threats": [threat]})
     assert run.result.artifacts["security/threats"].payload["threats"]
     assert team.findings.of(run.result) == []
-
-
-def test_a_lower_layer_can_ask_whether_an_item_is_accepted(repo):
-    item = finding("app.py", 3, **WORDS)
-    team, result = reviewed(repo, item)
-    question = (item, result.artifacts.values(), team._project.tree, repo.root)
-    assert not is_accepted(*question)
-    team.findings.accept(team.findings.of(result), "trusted callers")
-    assert is_accepted(*question)
 
 
 def test_since_reports_what_the_branch_added_and_nothing_older(repo):

@@ -16,6 +16,17 @@ def doubt_about(reading: Reading) -> str:
     return ""
 
 
+def names_nothing(request: str) -> bool:
+    """Surer than a doubt, since work stops for it: "fix the bug" may well be enough to go on."""
+    reading = Reading(request)
+    empty = {match.first for match in reading.manners if match.group == "vague"}
+    small_words = frozenset().union(*vocabulary().languages.values())
+    return not any(match.group == "fault" for match in reading.manners) and all(
+        at in empty or word.text in small_words or word.text == BREAK
+        for at, word in enumerate(reading.words)
+    )
+
+
 def _is_in_another_language(reading: Reading) -> bool:
     words = [word for word in words_in(reading.text) if not word.isdigit()]
     letters = "".join(words)

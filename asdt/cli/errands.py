@@ -12,8 +12,10 @@ import click
 from asdt.cli.common import attended, json_option, open_team
 from asdt.cli.options import provider_options, spending_options, together
 from asdt.cli.output import print_json
+from asdt.cli.reporting import Reporting, conclude
 from asdt.cli.reports import exit_code, print_result
 from asdt.cli.runs import hand_over
+from asdt.contracts.errors import UsageError
 from asdt.contracts.shapes import result_data
 
 if TYPE_CHECKING:
@@ -38,17 +40,27 @@ push_option = click.option("--push", is_flag=True, help="Push the branch once it
 
 
 def carry_out(
-    ways: Ways, *targets: Any, by_hand: bool, as_json: bool, require_model: bool, **options: Any
+    ways: Ways,
+    *targets: Any,
+    by_hand: bool,
+    as_json: bool,
+    require_model: bool,
+    reporting: Reporting | None = None,
+    **options: Any,
 ) -> int:
     """`ways` gives the facade's two calls: with a provider, and with the caller as the model."""
     chosen = {flag: options.pop(flag) for flag in _PROVIDER_FLAGS}
     limits = {name: options.pop(name, None) for name in ("max_calls", "max_tokens", "concurrency")}
     team = open_team(indexes=True, **{_PROVIDER_FLAGS[flag]: chosen[flag] for flag in chosen})
     run, start = ways(team)
+    if by_hand and reporting and reporting.is_wanted:
+        raise UsageError("with --step, `asdt findings list` writes the reports once it has ended")
     if by_hand:
         return hand_over(team, start(*targets, **options, **attended()), as_json)
     given = {name: limit for name, limit in limits.items() if limit is not None}
     result = _with_flags(run(*targets, **options, **given, **attended()), chosen)
+    if reporting:
+        return conclude(team, result, reporting, as_json=as_json, require_model=require_model)
     if as_json:
         print_json(result_data(result))
     else:

@@ -20,9 +20,13 @@ _INDENT = "  "
 def print_artifact(artifact: "Artifact", *, max_items: int | None = None) -> None:
     by = f", by {artifact.model}" if artifact.model else ""
     say(f"{artifact.topic_key} (revision {artifact.revision}{by})", colour="cyan", bold=True)
-    for line in _fields(artifact.payload, _INDENT, max_items):
-        click.echo(line)
+    print_fields(artifact.payload, _INDENT, max_items)
     say()
+
+
+def print_fields(data: Mapping[str, Any], indent: str = "", max_items: int | None = None) -> None:
+    for line in _fields(data, indent, max_items):
+        click.echo(line)
 
 
 def gist(artifact: "Artifact") -> str:

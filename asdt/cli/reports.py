@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from asdt.cli.delivery_reports import print_delivery
 from asdt.cli.output import one_line, say
 from asdt.cli.rendering import print_artifact
 
@@ -36,6 +37,9 @@ def show_progress(event: Event) -> None:
 
 def print_result(result: RunResult, *, conclusions_only: bool = False) -> None:
     """A specialist's conclusions are its last artifact, and any that changed files."""
+    if print_delivery(result.artifacts):
+        print_status(result)
+        return
     artifacts = [artifact for artifact in result.artifacts.values() if artifact.kind != "rejected"]
     last = {step.specialist: step.topic_key for step in result.steps if step.topic_key}
     interim = [

@@ -20,6 +20,7 @@ class Assignment:
     role: str = ""
     skills: tuple[str, ...] = ()
     context: dict[str, str] = field(factory=dict)  # sections of each brief, by title
+    inputs: tuple[str, ...] = ()  # topic keys that each brief is given too, where they exist
     scope: Scope = field(factory=Scope)
     enforcement: Enforcement = "strict"
     protected: tuple[str, ...] = ()  # such as the task's own file

@@ -102,6 +102,32 @@ class LearningSettings:
 
 
 @frozen(kw_only=True)
+class DeliverySettings:
+    skip: tuple[str, ...] = ()  # phases that are turned off
+
+
+@frozen(kw_only=True)
+class SpecSettings:
+    gate: Literal["strict", "advisory"] = "strict"
+    max_rounds: int = field(default=3, validator=gt(0))
+
+
+@frozen(kw_only=True)
+class RecoverySettings:
+    same_error_limit: int = field(default=3, validator=gt(0))
+    stall_minutes: float = field(default=10, validator=gt(0))
+    max_rollbacks: int = field(default=2, validator=gt(0))  # an approach given up counts as one
+    auto_rollback: bool = False
+
+
+@frozen(kw_only=True)
+class ReviewSettings:
+    max_rounds: int = field(default=5, validator=gt(0))
+    auto_fix: bool = True
+    blocks_from: Literal["low", "medium", "high", "critical"] = "medium"
+
+
+@frozen(kw_only=True)
 class Settings:
     project: str = ""
     provider: ProviderSettings = ProviderSettings()
@@ -115,5 +141,9 @@ class Settings:
     context: ContextSettings = ContextSettings()
     specialists: dict[str, SpecialistSettings] = field(factory=dict)
     memory: MemorySettings = MemorySettings()
+    delivery: DeliverySettings = DeliverySettings()
+    spec: SpecSettings = SpecSettings()
+    recovery: RecoverySettings = RecoverySettings()
+    review: ReviewSettings = ReviewSettings()
     learning: LearningSettings = LearningSettings()
     notifications: NotificationSettings = field(factory=NotificationSettings)

@@ -7,11 +7,14 @@ from attrs import field, frozen
 from asdt.contracts.artifacts import Usage, now
 from asdt.contracts.runs import Outcome, Status
 
+# What code itself stores in a delivery or a review.
+SPEC, PROGRESS, QA_REPORT = "delivery/spec", "delivery/progress", "delivery/qa-report"
+
 
 @frozen(kw_only=True)
 class ChangeStatus:
     change: str
-    kind: Literal["run", "task", "plan", "delivery"] = "run"
+    kind: Literal["run", "task", "plan", "delivery", "review"] = "run"
     title: str = ""
     status: Literal[Status, "undone"] = "running"
     phase: str = ""

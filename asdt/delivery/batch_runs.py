@@ -12,6 +12,7 @@ from asdt.delivery.batches import Batch, Unit, batch_for
 from asdt.delivery.driving import Driver, Errand
 from asdt.delivery.endings import SUCCEEDED, announce, push_if_asked, tidy
 from asdt.delivery.merged_result import check_merged
+from asdt.delivery.overview import write_views
 from asdt.delivery.plan_files import tick
 from asdt.delivery.preflight import bare_result, obstacle
 from asdt.delivery.task_runs import Site, finished_result, is_finished, is_in_place, run_task
@@ -204,6 +205,7 @@ class _BatchRun:
             total=len(batch.units),
             **fields,
         )
+        write_views(self._desk)
 
 
 def _may_clash(unit: Unit, other: Unit) -> bool:

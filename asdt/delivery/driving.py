@@ -28,7 +28,10 @@ class Errand:
 
     kind: Literal["task", "tasks", "plan", "delivery", "review"]
     targets: tuple[str, ...] = ()  # task files, a plan's file, or a change
-    only: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()  # of a plan's tasks, or a delivery's phases
+    request: str | None = None
+    branch: str | None = None  # to review
+    since: str | None = None
     complexity: str | None = None
     note: str | None = None
     tdd: bool = False

@@ -41,13 +41,19 @@ def push_if_asked(driver: Driver, result: RunResult) -> RunResult:
     return evolve(result, hints=[*result.hints, "The branch was pushed."])
 
 
+def note_by_products(desk: Desk, change: str, worktree: str) -> set[str]:
+    """Tell the worktree which files only validation made, and return them."""
+    edits = read_edits(desk.store, desk.project, change)
+    if by_products := {edit.path for edit in edits} - {edit.path for edit in edits if edit.step}:
+        desk.worktrees.note_by_products(worktree, by_products)
+    return by_products
+
+
 def tidy(desk: Desk, result: RunResult, worktree: Worktree, *, may_remove: bool) -> RunResult:
-    """Tell the worktree what is only validation's, and remove it if the work left nothing."""
+    """Remove the worktree if the work left nothing in it."""
+    note_by_products(desk, result.change, worktree.name)
     edits = read_edits(desk.store, desk.project, result.change)
-    own = {edit.path for edit in edits if edit.step}
-    if by_products := {edit.path for edit in edits} - own:
-        desk.worktrees.note_by_products(worktree.name, by_products)
-    is_empty = not own and result.status in SUCCEEDED
+    is_empty = not any(edit.step for edit in edits) and result.status in SUCCEEDED
     if may_remove and is_empty and head(worktree.path) == worktree.base:
         with suppress(UsageError):
             desk.worktrees.cleanup(worktree.name)

@@ -9,6 +9,8 @@ from asdt.delivery.batch_runs import run_batch
 from asdt.delivery.desk import Desk
 from asdt.delivery.driving import Driver, Errand, Flow, errand_of
 from asdt.delivery.onward import with_hints
+from asdt.delivery.pipeline.deliveries import run_delivery
+from asdt.delivery.pipeline.lone_review import run_review
 from asdt.delivery.task_runs import run_one_task
 from asdt.engine.budget import Budget
 from asdt.engine.orders import checked_complexity, checked_text
@@ -18,6 +20,8 @@ _ADVANCE: dict[str, Callable[[Driver], RunResult]] = {
     "task": run_one_task,
     "tasks": run_batch,
     "plan": run_batch,
+    "delivery": run_delivery,
+    "review": run_review,
 }
 
 

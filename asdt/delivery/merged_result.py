@@ -4,15 +4,24 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from asdt.contracts.assignments import Assignment
+from asdt.contracts.checks import Check
+from asdt.delivery.desk import Desk
 from asdt.delivery.driving import Driver
 from asdt.delivery.roles import role_map
 from asdt.engine.guard import some
 from asdt.engine.orders import Order
-from asdt.engine.validation import Verdict
+from asdt.engine.validation import Outcome, Verdict
 from asdt.workspace.worktrees import Worktree
 
 
-def validate_tree(driver: Driver, change: str, root: Path, request: str | None = None) -> Verdict:
+def validate_tree(
+    driver: Driver,
+    change: str,
+    root: Path,
+    request: str | None = None,
+    checks: tuple[Check, ...] = (),
+) -> Verdict:
+    assignment = Assignment(title="", root=str(root), checks=checks)
     writer = role_map(driver.desk).writer
     order = Order(
         specialists={writer.specialist: writer.mode},
@@ -20,21 +29,25 @@ def validate_tree(driver: Driver, change: str, root: Path, request: str | None =
         request=request,
         change=change,
         complexity="simple",
-        assignment=Assignment(title="", root="" if root == driver.desk.root else str(root)),
+        assignment=None if root == driver.desk.root else assignment,
     )
     return driver.desk.launcher.check(driver.attended(order))
+
+
+def unexcused(desk: Desk, verdict: Verdict, changes: Iterable[str]) -> list[Outcome]:
+    """What fails, apart from what a person approved in one of these changes."""
+    excused = {key for name in changes for key in desk.approvals(name).granted}
+    return [each for each in verdict.failed if not excused.issuperset(each.approval_keys)]
 
 
 def check_merged(
     driver: Driver, change: str, worktree: Worktree, parts: Iterable[str]
 ) -> list[str]:
-    """What fails, apart from what was approved for one of the parts."""
     desk, approvals = driver.desk, driver.desk.approvals(change)
     if driver.errand.approve:
         approvals.grant_pending()
-    excused = {key for name in (change, *parts) for key in desk.approvals(name).granted}
     verdict = validate_tree(driver, change, worktree.path, "Validate the merged result")
-    failing = [each for each in verdict.failed if not excused.issuperset(each.approval_keys)]
+    failing = unexcused(desk, verdict, (change, *parts))
     approvals.wait_for([key for each in failing for key in each.approval_keys])
     return [
         f"the merged result fails validation: `{each.command}` exits with {each.exit_code} "

@@ -25,16 +25,22 @@ def _hints(driver: Driver, result: RunResult) -> Iterator[str]:
             yield f"What the model said: asdt memory show {key} --change {change}"
     if not driver.has_model and result.status not in SUCCEEDED:
         yield how_to_get_a_model(f"{command} --step")
-    elif result.status not in SUCCEEDED:
+    elif result.status not in SUCCEEDED and driver.errand.kind != "review":
         command += " --step" * driver.is_by_hand
-        flags = [flag for flag in ("--yes", "--approve") if flag in " ".join(result.open_items)]
-        usual = " --note 'YOUR GUIDANCE'" if result.status == "blocked" else ""
-        yield CONTINUE + command + (f" {flags[0]}" if flags else usual)
+        yield CONTINUE + command + _answer(result)
     elif result.worktree and result.commits:
         merge = f"{command} --merge" if driver.errand.kind == "delivery" else ""
         yield f"Merge it: {merge or f'asdt worktree merge {change}'}"
     elif result.worktree:
         yield f"The edits are not committed; they are in {result.worktree}"
+
+
+def _answer(result: RunResult) -> str:
+    """Accepting something as it is comes last, where there is a way to have it mended."""
+    said, note = " ".join(result.open_items), " --note 'YOUR GUIDANCE'"
+    flags = {"--yes": " --yes", "--note": note, "--approve": " --approve"}
+    usual = note if result.status == "blocked" and "not merged" not in said else ""
+    return next((words for flag, words in flags.items() if flag in said), usual)
 
 
 def _command(driver: Driver, result: RunResult) -> str:
@@ -44,7 +50,11 @@ def _command(driver: Driver, result: RunResult) -> str:
         words = ["plan", "run", shown_path(root, root / errand.targets[0]), *only]
     elif errand.kind in ("task", "tasks"):
         words = ["task", "run", *(shown_path(root, find_task(root, t)) for t in errand.targets)]
+    elif errand.kind == "review":
+        since = ["--since", errand.since] if errand.since else []
+        words = ["review", *filter(None, [errand.branch]), *since, "--change", result.change]
     else:
-        words = ["deliver" if errand.kind == "delivery" else "review", "--change", result.change]
+        is_wanted = errand.merge and result.status not in SUCCEEDED
+        words = ["deliver", "--change", result.change, *["--merge"] * is_wanted]
     flags = {"--in-place": errand.in_place, "--tdd": errand.tdd, "--push": errand.push}
     return shlex.join(["asdt", *words, *(flag for flag, is_set in flags.items() if is_set)])

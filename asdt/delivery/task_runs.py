@@ -90,6 +90,7 @@ def run_task(driver: Driver, prepared: Prepared, errand: Errand, site: Site) -> 
             worktree=worktree.name if worktree else "",
             blockers=(),
         )
+        write_views(desk)
         result = driver.run(order_for(desk, prepared, errand, root))
         work = desk.work(change).get()
         result = evolve(

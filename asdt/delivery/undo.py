@@ -9,6 +9,7 @@ from attrs import frozen
 from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.status import ChangeStatus
 from asdt.delivery.desk import Desk
+from asdt.delivery.overview import write_views
 from asdt.delivery.plan_files import list_plans, tick
 from asdt.delivery.task_orders import change_of
 from asdt.delivery.task_places import find_task
@@ -50,6 +51,7 @@ def undo(desk: Desk, name: str | None) -> Undone:
     )
     for each in (known, *parts):
         _mark_undone(desk, each, actions)
+    write_views(desk)
     return Undone(change=change, actions=actions)
 
 

@@ -55,6 +55,9 @@ def gather_basis(services: Services, job: Job) -> Basis:
         schema = extend_schema(schema, services.assignment)
     assigned = [*role_sections(services, job), *task_sections(services.assignment, job)]
     stored = {key: _input(services, job, key) for key in step.inputs}
+    if services.assignment and step.kind == "model":
+        given = (key for key in services.assignment.inputs if key not in (*stored, step.output))
+        stored |= {key: found for key in given if (found := _input(services, job, key))}
     texts = [job.specialist.workflow.stance, step.instructions, *(s.body for s in skills)]
     return Basis(
         step=step.name,

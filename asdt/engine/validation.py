@@ -121,6 +121,9 @@ def _stamp(services: Services) -> str:
 @contextmanager
 def _watched(services: Services, job: Job, *, allows_edits: bool) -> Iterator[None]:
     """Commands run the model's code, and formatters do not know the scope."""
+    if not (services.assignment or allows_edits):
+        yield  # the user's own code in their own checkout, where they may be at work
+        return
     guard = Guard(services, job)
     controls = guard.arm(is_validating=True)
     try:

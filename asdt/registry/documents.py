@@ -235,4 +235,5 @@ def _syntax_error(error: Exception, text: str, name: str) -> ConfigError:
         for pattern, (cause, its_mend) in _PASTED.items():
             if re.search(pattern, written):
                 line, problem, mend = number, cause, its_mend
-    return ConfigError(f"{name}:{line}: not valid YAML ({problem}); {mend}")
+    language = "JSON" if name.endswith(".json") else "YAML"
+    return ConfigError(f"{name}:{line}: not valid {language} ({problem}); {mend}")

@@ -66,3 +66,11 @@ def new_lines(root: Path, commit: str, earlier_path: str, text: str) -> set[int]
     lines = [squeezed(line) for line in text.split("\n")]
     gained = Counter(lines) - Counter(map(squeezed, before.removeprefix("\ufeff").split("\n")))
     return {number for number, line in enumerate(lines, 1) if line in gained}
+
+
+def default_base(root: Path) -> str:
+    """Where HEAD left the repository's main line."""
+    for name in ("origin/HEAD", "main", "master", "trunk", "develop"):
+        if found := git(root, "merge-base", name, "HEAD", may_fail=True):
+            return found.strip()
+    return fork_point(root, "HEAD")

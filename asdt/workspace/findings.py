@@ -2,17 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import get_args
 
 from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Artifact
+from asdt.contracts.errors import UnreadableFile
 from asdt.contracts.findings import SEVERITIES, Finding, FindingState
 from asdt.contracts.hashing import digest
 from asdt.workspace.accepted import Acceptances
 from asdt.workspace.anchors import Anchor
-from asdt.workspace.sightings import anchors_for, dismissals_in, place_of, real_path, sightings_in
+from asdt.workspace.differences import earlier_paths, new_lines
+from asdt.workspace.sightings import dismissals_in, place_of
 from asdt.workspace.tree import Tree
 
 _ID_LENGTH = 12
@@ -23,19 +26,6 @@ class Source:
     artifact: Artifact
     sightings: Sequence[Finding]
     anchors: Mapping[str, Anchor]
-
-
-def is_accepted(
-    item: Mapping[str, Any], artifacts: Iterable[Artifact], tree: Tree, home: Path
-) -> bool:
-    """Whether a person has accepted `item`, which is a finding in one of `artifacts`.
-
-    `tree` holds the code that it cites, and `home` is the root of the person's own checkout.
-    """
-    cited = (real_path(tree, str(item.get("file"))), item.get("line"))
-    found = [(each, sightings_in(each, tree)) for each in artifacts]
-    merged = gather([Source(each, seen, anchors_for(seen, tree)) for each, seen in found], home)
-    return {f.state for f in merged if (f.file, f.line) == cited} == {"accepted"}
 
 
 def gather(sources: Iterable[Source], home: Path) -> list[Finding]:
@@ -99,3 +89,25 @@ def _named(
     if anchor is None:
         return evolve(finding, id=name(place), state="unverified")
     return evolve(finding, id=name(place), code=name(anchor.alone))
+
+
+def within_diff(sources: list[Source], tree: Tree, commit: str) -> list[Source]:
+    changed = earlier_paths(tree.root, commit)
+
+    @cache
+    def lines_of(file: str) -> set[int] | None:
+        try:
+            return new_lines(tree.root, commit, changed[file], tree.read(file))
+        except UnreadableFile:
+            return None
+
+    def counts(finding: Finding, artifact: Artifact) -> bool:
+        if finding.file not in changed:
+            return finding.state == "unverified"
+        # An edit can make an unchanged line wrong. A model was asked to judge that, and a probe
+        # that names the commit has judged it.
+        if artifact.kind != "evidence" or artifact.payload.get("since") == commit:
+            return True
+        return (lines := lines_of(finding.file)) is None or finding.line in lines
+
+    return [evolve(s, sightings=[f for f in s.sightings if counts(f, s.artifact)]) for s in sources]

@@ -82,6 +82,10 @@ class Worktrees:
             return _describe(site)
         return self.ensure(site.record.name, report=report)
 
+    def uncommitted(self, name: str) -> builtins.list[str]:
+        """The files that differ from its branch, by-products aside."""
+        return [*self._existing(name).uncommitted()]
+
     def note_by_products(self, name: str, paths: Iterable[str]) -> None:
         """Name files that commands generated, which stand in the way of no merge or clean-up."""
         self._existing(name).note_by_products(paths)

@@ -1,5 +1,9 @@
 modes:
+  default:
+    [context, recall, structure, constraints, options, decision, system-design, migration, risks, amend]
   scan: [structure]
+  assess: [context, recall, structure, assess]
+  escalate: [context, recall, diagnose]
 steps:
   - name: context
     inline: platform-context
@@ -53,3 +57,14 @@ steps:
     output: architect/adr
     schema: schemas/adr.yaml
     recall: true
+  - name: assess
+    skill: steps/assess.md
+    inputs: [architect/structure]
+    reference_skills: [likely-files]
+    output: architect/assessment
+    schema: schemas/assessment.yaml
+  - name: diagnose
+    skill: steps/diagnose.md
+    model: strong
+    output: architect/diagnosis
+    schema: schemas/diagnosis.yaml

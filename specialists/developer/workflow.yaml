@@ -1,5 +1,7 @@
 modes:
+  default: [context, recall, explore, spec, design, tasks, implement, test]
   plan: [context, recall, explore, spec, design, tasks]
+  subtasks: [context, recall, subtasks]
   build: [context, recall, implement]
 steps:
   - name: context
@@ -38,6 +40,12 @@ steps:
     inputs: [developer/spec, developer/design]
     output: developer/tasks
     schema: schemas/tasks.yaml
+  - name: subtasks
+    skill: steps/subtasks.md
+    inputs: [pm/spec]
+    reference_skills: [likely-files]
+    output: developer/subtasks
+    schema: schemas/subtasks.yaml
   - name: implement
     skill: steps/implement.md
     writes: true

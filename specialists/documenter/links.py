@@ -106,6 +106,7 @@ def _item(group: list[Fault], layout: Layout, checker: LinkChecker) -> dict[str,
     lacks_heading = fault.is_anchor and reference.kind != "label"
     problem = "Broken anchor" if lacks_heading else _TITLES[reference.kind]
     item: dict[str, Any] = {
+        "severity": "low",
         "title": f"{problem}: {unquote(reference.target)[:150]}",
         "file": fault.page,
         "line": reference.line,

@@ -4,6 +4,8 @@ modes:
 steps:
   - name: context
     inline: platform-context
+  - name: recall
+    inline: knowledge-recall
   - name: links
     probe: documenter-links
     inputs: [developer/implementation]  # so that it sees the docs after the edits

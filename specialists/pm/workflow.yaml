@@ -1,6 +1,7 @@
 modes:
   default: [context, recall, requirements, write-spec]
   gather: [context, recall, requirements]
+  write: [context, recall, write-spec]
   revise: [context, revise-spec]
 steps:
   - name: context

@@ -63,7 +63,10 @@ class Git:
         return self(*_DIFF, *arguments)
 
 
-def comparison(git: Git, project_files: set[str]) -> Comparison:
+def comparison(git: Git, project_files: set[str], since: str) -> Comparison:
+    if since:
+        changes = _uncommitted(git, since, project_files)
+        return Comparison("since", f"Changes since {since[:12]}", since, changes)
     nothing = git("hash-object", "-t", "tree", "/dev/null").strip()
     head = git.maybe("rev-parse", "--verify", "HEAD")
     default, fork = _fork_point(git)

@@ -29,7 +29,7 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
     if not git.maybe("rev-parse", "--show-toplevel"):
         return _nothing("there is no git repository here, so no changes can be found.")
     try:
-        compared = comparison(git, set(context.files.paths()))
+        compared = comparison(git, set(context.files.paths()), context.since)
     except GitFailed as error:
         return _nothing(f"git {error} failed.")
     if not compared.changes:

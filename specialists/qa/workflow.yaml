@@ -1,5 +1,5 @@
 modes:
-  default: [context, gaps, test-plan, write-tests]
+  default: [context, recall, gaps, test-plan, write-tests]
   scan: [gaps]
   plan: [context, gaps, test-plan]
   critique: [context, critique]
@@ -7,6 +7,8 @@ modes:
 steps:
   - name: context
     inline: platform-context
+  - name: recall
+    inline: knowledge-recall
   - name: gaps
     probe: qa-gaps
     inputs: [developer/implementation]  # so that it sees the tests after the edits

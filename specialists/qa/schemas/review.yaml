@@ -22,8 +22,15 @@ properties:
       required: [title, severity, file, line, evidence, mend]
       properties:
         title: {type: string, description: What goes wrong.}
-        severity: {type: string, enum: [nit, low, medium, high], description: High must be mended.}
+        severity: {type: string, enum: [nit, low, medium, high], description: Medium and high must be mended.}
+        part:
+          type: string
+          enum: [correctness, structure, naming, error handling, security, performance, test coverage, documentation, accessibility]
+          description: What it concerns.
         file: {type: string, description: Path from the repository root.}
         line: {type: integer, description: The line as the file is now.}
         evidence: {type: string, description: The input and the wrong result.}
         mend: {type: string, description: The smallest change that corrects it.}
+  rethink:
+    type: string
+    description: "Usually left out. Why no local mend will do, and the approach has to change."

@@ -1,0 +1,38 @@
+"""A delivery's or a review's result for a person: the plan to confirm, or what came of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from asdt.cli.output import print_table, say
+from asdt.cli.rendering import print_fields
+from asdt.contracts.status import PROGRESS, QA_REPORT, SPEC
+
+if TYPE_CHECKING:
+    from asdt.contracts.artifacts import Artifact
+
+
+def print_delivery(artifacts: Mapping[str, Artifact]) -> bool:
+    """Whether there was any such thing to print."""
+    own = [artifacts[key] for key in (SPEC, PROGRESS, QA_REPORT) if key in artifacts]
+    if not own:
+        return False
+    if max(own, key=lambda artifact: artifact.created_at).topic_key == SPEC:
+        say(artifacts[SPEC].payload["markdown"])
+        return True
+    if progress := artifacts.get(PROGRESS):
+        rows = progress.payload["subtasks"]
+        print_table(
+            ("SUBTASK", "STATE", "TITLE"), ((s["id"], s["state"], s["title"]) for s in rows)
+        )
+        say()
+    if review := artifacts.get(QA_REPORT):
+        report = review.payload
+        say(f"Review, round {report['round']}: {report['verdict'] or 'no verdict'}", bold=True)
+        print_table(
+            ("PART", "STATUS", "BY"), ((p["name"], p["status"], p["by"]) for p in report["parts"])
+        )
+        print_fields({"summary": report["summary"], "findings": report["findings"]})
+        say()
+    return True

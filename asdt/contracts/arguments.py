@@ -1,0 +1,65 @@
+"""The keyword arguments that the facade's calls take."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from asdt.contracts.runs import Approver, Observer
+
+
+class _Shared(TypedDict, total=False):
+    complexity: str | None
+    note: str | None
+    fresh: bool  # reuse nothing
+    approve: bool  # accept what a guard held back
+    ask: Approver | None  # puts such things to a person at once
+    on_event: Observer | None
+
+
+class _Limits(TypedDict, total=False):
+    max_calls: int | None
+    max_tokens: int | None
+
+
+class RouteArguments(_Shared, total=False):
+    change: str | None  # a change's name, or "last"
+    since: str | None  # limits a review to what has changed since this git ref
+    tdd: bool
+
+
+class RunArguments(RouteArguments, total=False):
+    mode: str | None
+    steps: Sequence[str] | None  # exactly these, whatever the complexity and mode
+    until: str | None  # the last step to run
+
+
+class TaskArguments(_Shared, total=False):
+    tdd: bool
+    in_place: bool  # in the caller's checkout, and not in a worktree
+    push: bool
+
+
+class TaskLimits(TaskArguments, _Limits, total=False):
+    concurrency: int | None
+
+
+class DeliveryArguments(_Shared, total=False):
+    change: str | None
+    yes: bool  # build without waiting for the spec and plan to be confirmed
+    phases: Sequence[str]  # only these
+    until: str | None  # the last phase to run
+    merge: bool
+    push: bool
+
+
+class DeliveryLimits(DeliveryArguments, _Limits):
+    pass
+
+
+class ReviewArguments(_Shared, total=False):
+    change: str | None
+    since: str | None
+    request: str | None  # what the changes are meant to do
+
+
+class ReviewLimits(ReviewArguments, _Limits):
+    pass

@@ -1,0 +1,5 @@
+# Who builds, and who is asked when that stalls. A project overrides these keys in
+# .asdt/pipelines/build.yaml.
+builder: {specialist: developer, mode: build, reads: [architect/assessment, researcher/recommendation]}
+second_opinion: {specialist: qa, mode: review}
+escalation: {specialist: architect, mode: escalate, reads: [architect/assessment]}

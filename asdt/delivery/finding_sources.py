@@ -1,0 +1,58 @@
+"""Each artifact's findings, tied to the code as it was when they were made."""
+
+from collections.abc import Iterable
+
+from attrs import evolve, frozen
+
+from asdt.contracts.artifacts import Artifact
+from asdt.delivery.desk import Desk
+from asdt.memory.records import Records
+from asdt.workspace.anchors import Anchor
+from asdt.workspace.findings import Source
+from asdt.workspace.sightings import anchors_for, sightings_in
+from asdt.workspace.tree import Tree
+
+
+@frozen
+class _Pinned:
+    """What an artifact's places held when it was made, since later edits shift the lines."""
+
+    created_at: str
+    anchors: dict[str, Anchor]
+
+
+def sources_of(
+    desk: Desk, artifacts: Iterable[Artifact], tree: Tree, *, is_current: bool
+) -> list[Source]:
+    """`is_current` says that the probes among them have just looked at `tree`."""
+    kept = (each for each in artifacts if each.kind != "rejected")
+    return [_source(desk, artifact, tree, is_current) for artifact in kept]
+
+
+def _source(desk: Desk, artifact: Artifact, tree: Tree, is_current: bool) -> Source:
+    if not (sightings := sightings_in(_without_restatements(desk, artifact), tree)):
+        return Source(artifact, (), {})
+    records = Records(desk.store, desk.project, "anchors", _Pinned)
+    key = f"{artifact.change}:{artifact.topic_key}"
+    pinned = records.get(key)
+    # A probe has just looked again, whereas a model's answer may be an earlier one reused.
+    is_probed = is_current and artifact.kind == "evidence"
+    if is_probed or not pinned or pinned.created_at != artifact.created_at:
+        pinned = _Pinned(artifact.created_at, anchors_for(sightings, tree))
+        records.put(key, pinned)
+    return Source(artifact, sightings, pinned.anchors)
+
+
+def _without_restatements(desk: Desk, artifact: Artifact) -> Artifact:
+    """Leave out each top-level field whose schema says `x-findings: false`."""
+    roster = desk.roster
+    steps = roster[artifact.producer].workflow.steps if artifact.producer in roster else ()
+    left_out = {
+        name
+        for step in steps
+        if step.name == artifact.step
+        for name, field in step.schema.get("properties", {}).items()
+        if isinstance(field, dict) and field.get("x-findings") is False
+    }
+    payload = {name: value for name, value in artifact.payload.items() if name not in left_out}
+    return evolve(artifact, payload=payload)

@@ -1,0 +1,1 @@
+"""A delivery: spec, plan, build, recovery and review."""

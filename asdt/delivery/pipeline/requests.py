@@ -1,0 +1,61 @@
+"""Turns a caller's arguments for a delivery or a review into an errand's fields."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from asdt.contracts.errors import UsageError
+from asdt.delivery.desk import Desk
+from asdt.workspace.repository import Repository
+
+
+def delivery_errand(
+    desk: Desk,
+    request: str | None,
+    *,
+    change: str | None = None,
+    phases: Sequence[str] = (),
+    until: str | None = None,
+    **options: Any,
+) -> dict[str, Any]:
+    name = desk.launcher.change_for(change, request).name
+    known = desk.statuses.get(name)
+    if known and known.kind not in ("run", "delivery"):
+        raise UsageError(f"{name} is a {known.kind}'s change; name another, or give a request")
+    only = tuple(each.lower() for each in ([phases] if isinstance(phases, str) else phases))
+    return {
+        "kind": "delivery",
+        "targets": (name,),
+        "request": request and request.strip(),
+        "only": only,
+        "until": until and until.lower(),
+        **options,
+    }
+
+
+def review_errand(
+    desk: Desk,
+    branch: str | None,
+    *,
+    change: str | None = None,
+    request: str | None = None,
+    **options: Any,
+) -> dict[str, Any]:
+    """A delivery's change is reviewed in its own worktree, by its own rules."""
+    desk.worktrees.require_ready()
+    subject = branch or Repository(desk.root).branch() or "this commit"
+    if change is not None and not request:
+        stored = desk.launcher.change_for(change, None)
+        known = desk.statuses.get(stored.name)
+        if known and known.kind == "delivery":
+            if options.pop("since", None) or branch:
+                raise UsageError(f"{stored.name} is a delivery, and has its own branch and diff")
+            return delivery_errand(desk, None, change=stored.name, phases=["review"], **options)
+    elif change is None:
+        request = f"Review {subject}" + (
+            f", which is meant to do this: {request}" if request else ""
+        )
+    name = desk.launcher.change_for(change, request).name
+    known = desk.statuses.get(name)
+    if known and known.kind not in ("run", "review"):
+        raise UsageError(f"{name} is a {known.kind}'s change; review its branch, without --change")
+    return {"kind": "review", "targets": (name,), "request": request, "branch": branch, **options}

@@ -1,0 +1,173 @@
+import itertools
+import json
+
+import pytest
+from agents import GOOD, Agent, files_of, set_up
+from helpers import TOKEN
+from test_delivery import BROKEN, deliver, go_on, said
+
+MENDED = {"src/x.py": "X = 2  # mended\n"}
+
+
+def finding(title="X is off by one", severity="high", **more):
+    where = {"file": "src/x.py", "line": 1, "evidence": "X + 1", "mend": "Add a comment."}
+    return {"findings": [{"title": title, "severity": severity} | where | more]}
+
+
+def reports(repo, result):
+    history = repo.team().memory.history("delivery/qa-report", change=result.change)
+    return [artifact.payload for artifact in history]
+
+
+def parts(report):
+    return {part["name"]: part["status"] for part in report["parts"]}
+
+
+def review(repo, agent, *branch, **options):
+    result = repo.team(agent, trusted=True).review(*branch, **options)
+    return result, result.artifacts["delivery/qa-report"].payload
+
+
+@pytest.fixture(autouse=True)
+def project(repo):
+    set_up(repo)
+
+
+@pytest.mark.parametrize("answer", [{}, finding(severity="nit")])
+def test_nothing_or_only_nits_is_approved_in_round_one(repo, answer):
+    result = deliver(repo, Agent(GOOD, review=answer))
+    (report,) = reports(repo, result)
+    assert (result.status, report["verdict"], len(report["parts"])) == ("completed", "APPROVED", 10)
+    assert parts(report)["accessibility"] == "not applicable"
+
+
+def test_a_finding_is_fixed_and_the_next_round_looks_at_the_fix(repo):
+    agent = Agent(GOOD | {"src/y.py": "Y = 1\n"}, MENDED, review=[finding(part="naming"), {}])
+
+    result = deliver(repo, agent)
+
+    first, second = reports(repo, result)
+    assert (first["verdict"], second["verdict"]) == ("NEEDS_REVISION", "APPROVED")
+    assert (parts(first)["naming"], result.status) == ("failed", "completed")
+    assert "Add a comment." in agent.prompts("implement")[1]
+    whole, later = agent.prompts("review")
+    assert ("+Y = 1" in whole, "+Y = 1" in later) == (True, False)
+    assert "+X = 2  # mended" in later
+    assert "X is off by one" in later
+
+
+def test_a_review_that_always_finds_something_stops_at_the_cap_and_escalates(repo):
+    count = itertools.count()
+    agent = Agent(
+        lambda repo, brief: repo.write({"src/x.py": f"X = {next(count) + 2}\n"}),
+        review=lambda *_: finding(f"Fault {next(count)}"),
+        diagnose={"cause": "It is good enough.", "approach": "Ship it."},
+    )
+
+    result = deliver(repo, agent)
+
+    verdicts = [report["verdict"] for report in reports(repo, result)]
+    assert (result.status, verdicts) == ("blocked", ["NEEDS_REVISION"] * 4 + ["BLOCKED"])
+    assert (agent.steps[-1], "Ship it." in said(result)) == ("diagnose", True)
+    assert go_on(repo, agent).usage.calls == 0
+    accepted = go_on(repo, agent, approve=True)
+    assert (accepted.status, "accepted by you" in said(accepted)) == ("completed", True)
+
+
+def test_a_call_to_rethink_is_blocked_and_a_note_has_it_mended(repo):
+    agent = Agent(GOOD, MENDED, review=[{"rethink": "X belongs in the database."}, {}])
+    result = deliver(repo, agent)
+    assert (result.status, agent.steps[-2:]) == ("blocked", ["review", "diagnose"])
+    assert go_on(repo, agent, note="keep it, with a comment").status == "completed"
+
+
+def test_an_unmet_criterion_needs_revision_and_fixing_is_a_setting(repo):
+    set_up(repo, review={"auto_fix": False})
+    unmet = {"criteria": [{"title": "AC1", "verdict": "unmet", "evidence": "It is 2."}]}
+    agent = Agent(GOOD, review=[unmet, {}])
+    result = deliver(repo, agent)
+    assert (result.status, agent.steps[-1]) == ("blocked", "review")
+
+    tree = type(repo)(repo.root / result.worktree)
+    tree.write(MENDED)
+    tree.commit()
+    assert go_on(repo, agent).status == "completed"
+
+
+def test_edits_that_are_not_on_the_branch_are_never_delivered(repo):
+    agent = Agent(GOOD)
+    type(repo)(repo.root / deliver(repo, agent).worktree).write(BROKEN)
+    assert "differ from the branch" in said(go_on(repo, agent, merge=True))
+
+
+def test_a_tools_finding_is_not_the_reviewers_to_wave_through(repo):
+    agent = Agent({"src/x.py": f"X = 2\nTOKEN = '{TOKEN}'\n"})
+    result = deliver(repo, agent)
+    first, _ = reports(repo, result)
+    assert (result.status, parts(first)["security"]) == ("blocked", "failed")
+    assert TOKEN not in json.dumps(first) + said(result)
+
+    team = repo.team(agent, trusted=True)
+    team.findings.accept(team.findings.of(result), "a made-up token")
+    assert team.review(change="last").status == "completed"
+
+
+def test_a_model_cannot_approve_failing_tests_or_an_empty_diff(repo):
+    agent = Agent(review={"summary": "Approved."})
+    result, report = review(repo, agent)
+    assert (result.status, report["verdict"], agent.steps) == ("blocked", "BLOCKED", [])
+
+    repo.write(BROKEN)
+    result, report = review(repo, agent)
+    assert (result.status, report["verdict"]) == ("blocked", "NEEDS_REVISION")
+    assert parts(report)["syntax and formatting"] == "failed"
+
+
+def test_any_branch_is_reviewed_and_nothing_is_left_behind(repo):
+    repo.git("switch", "-qc", "feature")
+    repo.write({"page.html": "<img src='a.png'>\n"})
+    repo.commit()
+    repo.git("switch", "-q", "main")
+    repo.write(BROKEN)
+    before, branches, agent = files_of(repo), repo.git("branch"), Agent()
+
+    result, report = review(repo, agent, "feature", request="show a picture")
+
+    assert [(f.file, f.state) for f in repo.team().findings.of(result)] == [("page.html", "open")]
+    assert [(f["part"], f["file"]) for f in report["findings"]] == [("accessibility", "page.html")]
+    assert "show a picture" in agent.prompts("review")[0]
+    assert (files_of(repo), repo.git("branch")) == (before, branches)
+    assert review(repo, agent, "feature", request="show a picture")[0].usage.calls == 0
+
+
+def test_only_what_the_diff_brought_counts(repo):
+    repo.write({"src/old.py": f"TOKEN = '{TOKEN}'\n", "tests/test_x.py": "def test_x():\n  f()\n"})
+    repo.commit()
+    repo.write({"src/old.py": f"N = 1\nTOKEN = '{TOKEN}'\n"})
+    assert review(repo, Agent())[1]["verdict"] == "APPROVED"
+    repo.git("rm", "-q", "tests/test_x.py")
+    assert parts(review(repo, Agent())[1])["test coverage"] == "failed"
+
+
+def test_with_no_model_tools_answer_their_parts_and_approve_nothing(repo, cli):
+    repo.write({"README.md": "Better.\n"})
+    repo.commit()
+    cli("trust")
+    ran = cli("review", "--since", "HEAD~1", "--json")
+    report = ran.json["artifacts"]["delivery/qa-report"]["payload"]
+    assert (ran.code, ran.json["status"], report["verdict"]) == (0, "partial", "")
+    assert parts(report)["naming"] == "not applicable"
+
+    repo.configure()
+    repo.write({"src/x.py": "def f(:\n  return [1, 2\n"})
+    ran = cli("review", "--sarif", "out.sarif")
+    assert (ran.code, "does not parse" in ran.out) == (1, True)
+    assert len(json.loads(repo.read("out.sarif"))["runs"][0]["results"]) == 1
+
+
+def test_validation_that_is_not_trusted_does_not_run_and_nothing_is_approved(repo, tmp_path):
+    set_up(repo, validation={"pre_push": [f"touch {tmp_path}/ran"]})
+    repo.write(GOOD)
+    result = repo.team(Agent()).review()
+    assert (result.status, (tmp_path / "ran").exists()) == ("partial", False)
+    assert "asdt trust" in said(result)
