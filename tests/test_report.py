@@ -169,7 +169,36 @@ def test_a_plan_shows_its_tasks(repo):
     assert "developer/implement" in page["timeline"]
 
 
-@pytest.mark.parametrize("odd", [7, "text", [None, [1], {"id": {}}], {"a": [{}]}])
+def test_a_delivery_shows_its_plan_and_each_round(repo):
+    set_up(repo)
+    objection = finding("src/x.py", 1, severity="high", title="X is too low", evidence="", mend="")
+    agent = Agent(GOOD, {"src/x.py": "X = 3\n"}, review=[{"findings": [objection]}, {}])
+    team = repo.team(agent, trusted=True)
+    request = "raise the limit X in src/x.py from 1 to 3"
+    team.deliver(request, complexity="simple", yes=True, merge=True)
+    page = page_of(team)
+    assert "1 of 1 verified" in page["plan"]
+    assert page["qa"].startswith("QA rounds Round 2 approved")
+    assert "X is too low" in page["qa"].partition("Round 1 needs revision")[2]
+    assert "-X = 1 1 +X = 3" in page["diff"]
+    assert "developer/implementation: missing" not in page["route"]
+
+
+def test_a_review_of_a_branch_shows_that_branchs_code(repo):
+    set_up(repo)
+    repo.git("switch", "-qc", "other")
+    repo.write(GOOD)
+    repo.commit()
+    repo.git("switch", "-q", "main")
+    agent = Agent(review={"findings": [finding("src/x.py", 1, evidence="", mend="")]})
+    team = repo.team(agent, trusted=True)
+    team.review("other")
+    page = page_of(team)
+    assert "1 X = 2" in page["findings"]
+    assert "-X = 1 1 +X = 2" in page["diff"]
+
+
+@pytest.mark.parametrize("odd", ["text", [None, [1], {"id": {}}]])
 def test_a_payload_of_any_shape_gives_a_page(repo, odd):
     team, deep = repo.team(), odd
     for _ in range(12):

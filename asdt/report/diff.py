@@ -60,11 +60,15 @@ def _versions(status: ChangeStatus, sources: Sources) -> tuple[str, Versions]:
     edited: Versions = {}
     for edit in edits:
         edited[edit.path] = (edited.get(edit.path, (edit.before,))[0], edit.after)
+    if sources.reviewed:
+        ends = f"{sources.base[:10]} to {sources.reviewed[:10]}"
+        versions = _raw(tree.root, "diff", *_RAW, sources.base, sources.reviewed)
+        return f"The commits under review, from {ends}, without any uncommitted edits.", versions
     if worktree and worktree.name == status.change:
         versions = _raw(tree.root, "diff", *_RAW, worktree.base, f"refs/heads/{worktree.branch}")
         # What is not committed yet counts too.
-        for path, ends in edited.items() if tree.root == worktree.path else ():
-            versions[path] = (versions.get(path, ends)[0], tree.id_of(path))
+        for path, own in edited.items() if tree.root == worktree.path else ():
+            versions[path] = (versions.get(path, own)[0], tree.id_of(path))
         return f"The branch {worktree.branch}, from {worktree.base[:10]}.", versions
     if status.commits and (status.worktree or not edited):
         commits = ("--no-walk=unsorted", "--format=", "--end-of-options", *status.commits)

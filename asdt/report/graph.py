@@ -9,8 +9,8 @@ from asdt.report.route import ABSENT, Item, Station
 
 HEAD, ROW = 38, 28
 _PADDING, _TRACK, _CORNER = 6, 7, 6
-_WIDTH, _STACKED_WIDTH, _GAP = 176, 232, 14
-_LETTER = 7.3  # the width of one in the font of an item
+_LEAST_WIDTH, _STACKED_WIDTH, _GAP = 132, 232, 14
+_LETTER, _NAME_LETTER = 7.3, 8.8  # the width of one, in an item and in a name
 _STATE_ROOM = 50
 
 Point = tuple[float, float]
@@ -30,7 +30,7 @@ class Box:
 
     @property
     def title(self) -> str:
-        return _fitted(self.station.name, self.width - 30)
+        return _fitted(self.station.name, self.width - 26, _NAME_LETTER)
 
     def label(self, item: Item) -> str:
         name = item.key if self.station.id == ABSENT else item.key.partition("/")[2]
@@ -57,7 +57,7 @@ def side_by_side(stations: Sequence[Station]) -> Drawing:
     top = 2 + (_TRACK * len(lanes) + 14 if lanes else 0)
     leaving = [[link for link in links[::-1] if link[0] == n] for n in range(len(stations))]
     widths = [_width(station) for station in stations]
-    gaps = [26 + _TRACK * len(each) for each in leaving]
+    gaps = [20 + _TRACK * len(each) for each in leaving]
     starts = list(accumulate((w + gap for w, gap in zip(widths, gaps, strict=True)), initial=2))
     boxes = [Box(s, x, top, w) for s, x, w in zip(stations, starts, widths, strict=False)]
 
@@ -140,14 +140,15 @@ def _towards(corner: Point, other: Point) -> Point:
 def _width(station: Station) -> float:
     labels = [Box(station, 0, 0, _STACKED_WIDTH).label(item) for item in station.items.values()]
     marks = any(item.state != "stored" for item in station.items.values()) and station.id != ABSENT
+    name = 27 + _NAME_LETTER * len(station.name)
     needed = 25 + _LETTER * max(map(len, labels), default=0) + _STATE_ROOM * marks
-    return min(max(round(needed), _WIDTH), _STACKED_WIDTH)
+    return min(round(max(needed, name, _LEAST_WIDTH)), _STACKED_WIDTH)
 
 
 def _height(station: Station) -> int:
     return HEAD + ROW * len(station.items) + 2 * _PADDING
 
 
-def _fitted(text: str, room: float) -> str:
-    most = int(room / _LETTER)
+def _fitted(text: str, room: float, letter: float = _LETTER) -> str:
+    most = int(room / letter)
     return text if len(text) <= most else f"{text[: most - 1]}…"

@@ -62,7 +62,8 @@ class _Layout:
             self.block(k, value[k], known.get(k, schema.get("additionalProperties")), depth + 1)
             for k in keys[:MAX_ITEMS]
         )
-        return Block(kind="fields", parts=parts, left_out=len(keys) - len(parts), **named)
+        parts = tuple(part for part in parts if part.parts or part.text)
+        return Block(kind="fields", parts=parts, left_out=len(keys[MAX_ITEMS:]), **named)
 
     def _sequence(self, items: list[Any], schema: Schema, depth: int, named: Any) -> Block:
         key, each = named["key"], schema.get("items")
@@ -73,7 +74,8 @@ class _Layout:
         if any(part.kind != "fields" for part in parts):
             return Block(kind="list", parts=parts, **named)
         columns = {cell.key: cell for row in parts for cell in row.parts}
-        is_flat = all(_is_brief(cell) for row in parts for cell in row.parts)
+        long = [cell for row in parts for cell in row.parts if not _is_brief(cell)]
+        is_flat = len({cell.key for cell in long}) <= 1 and all(c.kind == "text" for c in long)
         if is_flat and 1 < len(columns) <= _MOST_COLUMNS:
             return Block(kind="table", parts=parts, columns=tuple(columns.values()), **named)
         return Block(kind="cards", parts=tuple(map(_as_card, parts)), **named)

@@ -54,7 +54,7 @@ def rounds_of(subject: Subject) -> list[Round]:
         Round(
             number=report.payload.get("round", report.revision),
             verdict=str(report.payload.get("verdict", "")),
-            details=_rest(report.payload, "round", "verdict"),
+            details=_rest(report.payload, "round", "verdict", "since"),
         )
         for report in reversed(subject.revisions)
         if report.topic_key == QA_REPORT

@@ -37,7 +37,10 @@ def stations_of(subject: Subject) -> list[Station]:
         station(id).items[item.key] = item
     holders = {key: each.id for each in stations.values() for key in each.items}
     absent = Station(ABSENT, "Missing")
+    in_parts = {key.rpartition(".")[0] for key in holders} - set(holders)  # one for each subtask
     for id, key in _wanted(subject):
+        if key in in_parts:
+            continue
         if key not in holders:
             home = stations.get(key.partition("/")[0], absent)
             home.items[key] = Item(key, "missing", "it was not there, so its readers did without")
@@ -45,16 +48,19 @@ def stations_of(subject: Subject) -> list[Station]:
         if holders[key] != id:
             station(id).reads[key] = holders[key]
     absent.items = dict(sorted(absent.items.items()))
-    return [*([absent] if absent.items else []), *_makers_first(list(stations.values()))]
+    return [*([absent] if absent.items else []), *_in_order(subject, stations)]
 
 
-def _makers_first(waiting: list[Station]) -> Iterator[Station]:
-    """Probes end first, so the order of time says little. A cycle starts where least is unmet."""
-    while waiting:
-        ids = {station.id for station in waiting}
-        chosen = min(waiting, key=lambda station: len(ids & set(station.reads.values())))
-        waiting.remove(chosen)
-        yield chosen
+def _in_order(subject: Subject, stations: dict[str, Station]) -> list[Station]:
+    """By each one's first judgement, since probes run ahead. asdt's own records are no station."""
+    judged = [a.topic_key for a in subject.revisions if a.kind != "evidence"]
+    read = {id for station in stations.values() for id in station.reads.values()}
+
+    def place(station: Station) -> int:
+        return next((n for n, key in enumerate(judged) if key in station.items), len(judged))
+
+    kept = (each for id, each in stations.items() if id in subject.specialists or id in read)
+    return sorted(kept, key=place)
 
 
 def _made(subject: Subject) -> Iterator[tuple[str, Item]]:

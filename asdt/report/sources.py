@@ -9,12 +9,14 @@ from markupsafe import Markup, escape
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.errors import ToolRefused, UnreadableFile
 from asdt.contracts.text import plain
+from asdt.delivery.pipeline.course import states
 from asdt.engine.journal import Edit, read_edits
 from asdt.report.subject import Subject
 from asdt.workspace.access import readable
 from asdt.workspace.checkout import Checkout
 from asdt.workspace.git import git
 from asdt.workspace.history import Vault
+from asdt.workspace.merging import head
 from asdt.workspace.secrets import MASK, mask_secrets
 from asdt.workspace.tree import MAX_FILE_BYTES, Tree
 
@@ -45,8 +47,10 @@ class Sources:
         self.tree = desk.home
         if self.worktree and self.worktree.path.is_dir():
             self.tree = Tree(Checkout(self.worktree.path, is_root=True))
-        edits = read_edits(desk.store, desk.project, status.change)
-        self.edits: Sequence[Edit] = edits
+        self.edits: Sequence[Edit] = read_edits(desk.store, desk.project, status.change)
+        review = states(desk).get(status.change) if status.kind == "review" else None
+        # A review's own worktree is gone once it ends.
+        self.base, self.reviewed = (review.base, review.reviewing.commit) if review else ("", "")
         self._revisions = subject.revisions
         self._vault = Vault(desk.home)
         self._texts: dict[tuple[str, str | None], str] = {}
@@ -90,6 +94,10 @@ class Sources:
         earlier = self._revisions[: self._revisions.index(artifact) + 1]
         seen = max(each.provenance.edits_seen for each in earlier)
         real = readable(self.tree, path)
+        if self.reviewed and self.reviewed != head(self.tree.root):
+            name = f"{self.reviewed}:./{real}"
+            if id := git(self.tree.root, "rev-parse", "--verify", name, may_fail=True):
+                return self.text(path, id.strip()), f"As it is in {self.reviewed[:10]}."
         then = next((edit.before for edit in self.edits[seen:] if edit.path == real), None)
         if not then or then == self.tree.id_of(real):
             return self.text(path), ""
