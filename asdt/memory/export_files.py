@@ -42,16 +42,16 @@ def read_export(file: Path) -> Generator[tuple[str, dict[str, Any]], None, None]
     """The header and then each entry, with its place. Damage may show only after the last."""
     lines = _objects(file)
     place, header = next(lines, (str(file), dict[str, Any]()))
-    if header.get("format") != FORMAT:
+    if header.get("format") != FORMAT or not isinstance(header.get("version"), int):
         raise UsageError(f"{file} is not an export; make one with `asdt memory export FILE`")
-    if header.get("version") != VERSION:
+    if header["version"] > VERSION:
         raise UsageError(f"{file} is in a format from a newer asdt than this one; upgrade asdt")
     yield place, header
     checksum = hashlib.sha256()
     for place, data in lines:
         if "sha256" in data:
             if data["sha256"] != checksum.hexdigest():
-                raise damaged(place, "the lines above do not match this checksum")
+                raise damaged(place, "a line above was edited or lost, as the checksum shows")
             if extra := next(lines, None):
                 raise damaged(extra[0], "there is more after the checksum")
             return

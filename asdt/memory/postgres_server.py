@@ -106,8 +106,24 @@ class Server:
 
     def scrub(self) -> None:
         """A plain VACUUM would leave deleted rows' bytes in the tables' files."""
-        with self.reading() as db:
-            db.execute("VACUUM (FULL, ANALYZE) artifacts, artifact_text, records")
+        statement = "VACUUM (FULL, ANALYZE) asdt.artifacts, asdt.artifact_text, asdt.records"
+        warnings: list[str] = []
+
+        def note(notice: psycopg.errors.Diagnostic) -> None:
+            if notice.severity_nonlocalized == "WARNING":  # all that a table's non-owner is told
+                warnings.append(notice.message_primary or "")
+
+        with closing(self._connect()) as connection:
+            connection.add_notice_handler(note)
+            try:
+                connection.execute(statement)
+            except psycopg.Error as error:
+                warnings.append(str(error).partition("\n")[0])
+        if warnings:
+            raise StoreError(
+                f"it is forgotten, but its text stays in the server's files ({warnings[0]}); "
+                f"have the tables' owner run: {statement}"
+            )
 
     def damaged(self, cause: object) -> StoreError:
         return StoreError(

@@ -96,7 +96,7 @@ class SharedStore:
 
     def erase(self, erasure: Erasure) -> Tally:
         self._send(erasure.project)
-        return self._shared.erase(erasure) + self._own.erase(erasure)
+        return self._own.erase(erasure) + self._shared.erase(erasure)
 
     def _holder(self, kind: str) -> Store:
         return self._shared if kind in SHARED_KINDS else self._own
