@@ -11,12 +11,14 @@ from asdt.contracts.runs import RunResult
 from asdt.contracts.status import QA_REPORT
 from asdt.contracts.stores import ArtifactQuery
 from asdt.delivery.finding_sources import sources_of
+from asdt.delivery.pipeline.shapes import objects
 from asdt.memory.changes import Changes
 from asdt.project import Project
-from asdt.workspace.accepted import Acceptances
 from asdt.workspace.checkout import Checkout
-from asdt.workspace.differences import fork_point
-from asdt.workspace.findings import Source, gather, within_diff
+from asdt.workspace.findings.accepted import Acceptances
+from asdt.workspace.findings.gathering import Source, gather, within_diff
+from asdt.workspace.findings.sightings import place_of
+from asdt.workspace.git.differences import fork_point
 from asdt.workspace.locks import held
 from asdt.workspace.tree import Tree
 
@@ -58,8 +60,10 @@ class Findings:
 
 def _within_report(sources: list[Source], report: Artifact) -> list[Source]:
     """Other artifacts also hold what was mended since, and what the diff did not bring."""
-    places = {(each.get("file"), each.get("line")) for each in report.payload["findings"]}
+    places = {
+        f"{each.get('file')}:{each.get('line')}" for each in objects(report.payload, "findings")
+    }
     return [
-        evolve(source, sightings=[f for f in source.sightings if (f.file, f.line) in places])
+        evolve(source, sightings=[f for f in source.sightings if place_of(f) in places])
         for source in sources
     ]

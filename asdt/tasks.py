@@ -12,10 +12,10 @@ from asdt.contracts.briefs import Brief
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import Run, RunResult
 from asdt.contracts.tasks import Task, TaskPlan
-from asdt.delivery.new_tasks import new_task
-from asdt.delivery.plan_files import find_plan, list_plans, read_plan
-from asdt.delivery.task_files import list_tasks, read_task
-from asdt.delivery.task_places import find_task
+from asdt.delivery.plans.files import find_plan, list_plans, read_plan
+from asdt.delivery.tasks.creating import new_task
+from asdt.delivery.tasks.files import list_tasks, read_task
+from asdt.delivery.tasks.places import find_task
 from asdt.project import Project
 
 Name = str | os.PathLike[str]  # a path, a file's name or its leading number
@@ -57,7 +57,7 @@ class Tasks:
     def preview(self, task: Name, *, complexity: str | None = None, tdd: bool = False) -> Preview:
         """What a run would be given. No model or command is called."""
         from asdt.delivery.driving import Errand
-        from asdt.delivery.task_orders import order_for, prepare, scope_warnings
+        from asdt.delivery.tasks.orders import order_for, prepare, scope_warnings
 
         desk = self._project.desk
         prepared = prepare(desk, self._find(task))

@@ -305,6 +305,6 @@ class Team:
     def _pinned(self, options: dict[str, Any]) -> dict[str, Any]:
         if options.get("since") is None:
             return options
-        from asdt.workspace.differences import fork_point
+        from asdt.workspace.git.differences import fork_point
 
         return {**options, "since": fork_point(self.root, options["since"])}

@@ -5,8 +5,8 @@ from markdown_it import MarkdownIt
 
 from asdt.contracts.errors import ConfigError, UsageError
 from asdt.contracts.scopes import Scope
-from asdt.delivery.task_files import find_task, list_tasks, new_task, read_task, stable_name
-from asdt.delivery.task_status import places_of, write_status
+from asdt.delivery.tasks.files import find_task, list_tasks, new_task, read_task, stable_name
+from asdt.delivery.tasks.status import places_of, write_status
 
 GOAL = "# TASK: Refund late orders\n\n## Goal\nA late order is refunded.\n\n"
 TASK = (

@@ -7,8 +7,8 @@ import pytest
 
 from asdt.contracts.checks import Check
 from asdt.contracts.settings import VerificationSettings
-from asdt.workspace.browser import find_chromium
 from asdt.workspace.checks import describe, fault_in, is_permitted, run_check, why_unavailable
+from asdt.workspace.checks.browser import find_chromium
 from asdt.workspace.failures import gist, signature
 
 APP = """

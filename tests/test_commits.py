@@ -1,6 +1,6 @@
 import pytest
 
-from asdt.workspace.commits import CommitRefused, Entangled, commit_own
+from asdt.workspace.git.commits import CommitRefused, Entangled, commit_own
 
 LINES = "".join(f"line {number}\n" for number in range(9))
 

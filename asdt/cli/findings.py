@@ -54,7 +54,7 @@ def check(
     specialist: str, files: Sequence[str], mode: str | None, reporting: Reporting, as_json: bool
 ) -> int:
     """Report what a specialist's probes find, in FILES if given. For git hooks: no model runs."""
-    from asdt.workspace.sightings import real_path
+    from asdt.workspace.findings.sightings import real_path
 
     team = _checking_team()
     paths = [os.path.abspath(project_path() / file) for file in files]  # noqa: PTH100 (keeps links)

@@ -68,7 +68,7 @@ def switch(name: str, as_json: bool) -> None:
 @json_option
 def merge(name: str, as_json: bool) -> None:
     """Merge a worktree's branch into yours. A conflict changes nothing."""
-    from asdt.workspace.merging import head
+    from asdt.workspace.git.merging import head
 
     team = open_team()
     found, before = team.worktrees.require(name), head(team.root)

@@ -12,7 +12,7 @@ from asdt.delivery.driving import Driver
 from asdt.delivery.notifications import notify
 from asdt.engine.journal import read_edits
 from asdt.engine.results import blockers_of
-from asdt.workspace.merging import head, push
+from asdt.workspace.git.merging import head, push
 from asdt.workspace.worktrees import Worktree
 
 SUCCEEDED = ("completed", "unverified")

@@ -5,13 +5,13 @@ from typing import Any
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import Approver, Observer, RunResult
-from asdt.delivery.batch_runs import run_batch
 from asdt.delivery.desk import Desk
 from asdt.delivery.driving import Driver, Errand, Flow, errand_of
 from asdt.delivery.onward import with_hints
 from asdt.delivery.pipeline.deliveries import run_delivery
 from asdt.delivery.pipeline.lone_review import run_review
-from asdt.delivery.task_runs import run_one_task
+from asdt.delivery.plans.runs import run_batch
+from asdt.delivery.tasks.runs import run_one_task
 from asdt.engine.budget import Budget
 from asdt.engine.orders import checked_complexity, checked_text
 from asdt.engine.run import StepRun

@@ -7,9 +7,9 @@ from attrs import evolve, frozen
 from asdt.contracts.artifacts import Artifact
 from asdt.delivery.desk import Desk
 from asdt.memory.records import Records
-from asdt.workspace.anchors import Anchor
-from asdt.workspace.findings import Source
-from asdt.workspace.sightings import anchors_for, sightings_in
+from asdt.workspace.findings.anchors import Anchor
+from asdt.workspace.findings.gathering import Source
+from asdt.workspace.findings.sightings import anchors_for, sightings_in
 from asdt.workspace.tree import Tree
 
 

@@ -7,7 +7,7 @@ from asdt.contracts.assignments import Assignment
 from asdt.contracts.checks import Check
 from asdt.delivery.desk import Desk
 from asdt.delivery.driving import Driver
-from asdt.delivery.roles import role_map
+from asdt.delivery.tasks.roles import role_map
 from asdt.engine.guard import some
 from asdt.engine.orders import Order
 from asdt.engine.validation import Outcome, Verdict

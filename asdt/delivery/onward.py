@@ -8,7 +8,7 @@ from attrs import evolve
 from asdt.contracts.runs import RunResult
 from asdt.delivery.driving import Driver
 from asdt.delivery.endings import SUCCEEDED
-from asdt.delivery.task_places import find_task, shown_path
+from asdt.delivery.tasks.places import find_task, shown_path
 from asdt.providers.selection import how_to_get_a_model
 
 CONTINUE = "Continue: "

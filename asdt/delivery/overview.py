@@ -17,10 +17,9 @@ from asdt.memory.changes import Changes
 from asdt.memory.records import Records
 from asdt.memory.timeline import Timeline
 from asdt.workspace.access import as_safe_text
-from asdt.workspace.history import write_state
 from asdt.workspace.locks import held, is_held
+from asdt.workspace.views import VIEWS, write_view
 
-_VIEWS = ".asdt/views"
 _CHANGES_IN_VIEWS = 50
 _STOPPED = "no process is working on it: it was interrupted, or asked to pause"
 
@@ -43,17 +42,13 @@ def as_yaml(changes: Sequence[ChangeStatus]) -> str:
 
 def write_views(desk: Desk) -> None:
     """Nothing reads them back, so a folder that cannot be written to stops no work."""
-    folder = desk.root / _VIEWS
     with suppress(AsdtError, OSError), held(desk.state_folder, "the status views", wait=True):
         changes = overview(desk, None, _CHANGES_IN_VIEWS)
-        is_linked = desk.home.relative(_VIEWS) != _VIEWS  # a clone could point it anywhere
-        if is_linked or not (changes or folder.exists()):
-            return
-        folder.mkdir(parents=True, exist_ok=True)
-        if not (folder / ".gitignore").exists():
-            write_state(folder / ".gitignore", b"*\n")
-        write_state(folder / "project-status.yaml", as_yaml(changes).encode())
-        write_state(folder / "status.json", json.dumps(status_data(changes), indent=2).encode())
+        if changes or (desk.root / VIEWS).exists():
+            write_view(desk.root, "project-status.yaml", as_yaml(changes).encode())
+            write_view(
+                desk.root, "status.json", json.dumps(status_data(changes), indent=2).encode()
+            )
 
 
 def open_positions(desk: Desk, change: str) -> Iterator[Position]:

@@ -10,15 +10,15 @@ from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.status import ChangeStatus
 from asdt.delivery.desk import Desk
 from asdt.delivery.overview import write_views
-from asdt.delivery.plan_files import list_plans, tick
-from asdt.delivery.task_orders import change_of
-from asdt.delivery.task_places import find_task
-from asdt.delivery.task_status import write_status
+from asdt.delivery.plans.files import list_plans, tick
+from asdt.delivery.tasks.orders import change_of
+from asdt.delivery.tasks.places import find_task
+from asdt.delivery.tasks.status import write_status
 from asdt.engine.guard import some
 from asdt.engine.journal import Edit, read_edits
 from asdt.memory.changes import LAST, Changes
+from asdt.workspace.git.merging import contains, head, revert
 from asdt.workspace.locks import held, is_held
-from asdt.workspace.merging import contains, head, revert
 from asdt.workspace.restoring import SetAside, restore
 
 _RECENT = 200

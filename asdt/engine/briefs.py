@@ -17,7 +17,7 @@ from asdt.engine.prompts import Section, fit, outline
 from asdt.engine.services import Services
 from asdt.engine.tools import READ_ARTIFACT, READING_TOOLS, WRITING_TOOLS, payload_text
 from asdt.workspace.access import as_safe_text
-from asdt.workspace.differences import changed_since
+from asdt.workspace.git.differences import changed_since
 
 
 @frozen(kw_only=True)

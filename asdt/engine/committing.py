@@ -7,8 +7,8 @@ from asdt.engine.journal import Edit
 from asdt.engine.planning import Job
 from asdt.engine.services import Services
 from asdt.registry.config import expand
-from asdt.workspace.commits import Entangled, commit_own
 from asdt.workspace.git import git
+from asdt.workspace.git.commits import Entangled, commit_own
 from asdt.workspace.history import Vault
 
 _MAX_SUBJECT = 100

@@ -14,7 +14,7 @@ from asdt.engine.rulings import approval_key, rule_on
 from asdt.engine.services import Services
 from asdt.engine.validation import Outcome, Verdict, validate
 from asdt.workspace.access import as_safe_text
-from asdt.workspace.commits import CommitRefused, Entangled
+from asdt.workspace.git.commits import CommitRefused, Entangled
 from asdt.workspace.history import Vault
 from asdt.workspace.weakening import weakened_tests
 

@@ -11,7 +11,7 @@ from asdt.engine.planning import Job
 from asdt.engine.rulings import rule_on
 from asdt.engine.services import Services
 from asdt.workspace.controls import CONFIGURATION
-from asdt.workspace.git_position import git_position, return_to
+from asdt.workspace.git.position import git_position, return_to
 from asdt.workspace.restoring import SetAside, restore
 
 _MAX_NAMED = 8

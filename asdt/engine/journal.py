@@ -9,7 +9,7 @@ from asdt.contracts.scopes import Scope
 from asdt.contracts.stores import Store
 from asdt.memory.records import Records
 from asdt.workspace.edits import FileEdit, apply
-from asdt.workspace.git_position import GitPosition
+from asdt.workspace.git.position import GitPosition
 from asdt.workspace.history import EarlierTree, Vault
 from asdt.workspace.snapshots import Snapshot, Snapshots, split_state, state_of
 from asdt.workspace.tree import Tree

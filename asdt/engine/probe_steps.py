@@ -14,7 +14,7 @@ from asdt.engine.services import Services
 from asdt.memory.records import Records
 from asdt.workspace.access import as_safe_text
 from asdt.workspace.commands import run_command
-from asdt.workspace.differences import earlier_paths
+from asdt.workspace.git.differences import earlier_paths
 
 
 def run_probe(services: Services, job: Job, basis: Basis) -> Artifact:

@@ -10,8 +10,8 @@ from asdt.report.layout import Block, lay_out
 from asdt.report.sources import Line, Sources
 from asdt.report.subject import Subject
 from asdt.team import Team
+from asdt.workspace.findings.sightings import sightings_in
 from asdt.workspace.secrets import MASK
-from asdt.workspace.sightings import sightings_in
 
 MAX_FINDINGS = 100
 _LABELS = {"cwe": "CWE", "reason": "Accepted because", "disputed": "A model disputes it"}

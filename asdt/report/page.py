@@ -21,10 +21,9 @@ from asdt.report.route import stations_of
 from asdt.report.sources import Sources
 from asdt.report.subject import Subject, gather
 from asdt.team import Team
-from asdt.workspace.history import write_state
-from asdt.workspace.merging import safe_name
+from asdt.workspace.git.merging import safe_name
+from asdt.workspace.views import VIEWS, write_view
 
-_VIEWS = ".asdt/views"
 _TONES = {
     "good": "completed verified passed approved met ran new",
     "bad": "blocked failed critical high unmet deleted rejected",
@@ -38,7 +37,7 @@ def write(team: Team, change: str | None, output: str | os.PathLike[str] | None)
     page = _render(team, subject).encode()
     try:
         if output is None:
-            write_state(file := _usual_place(subject), page)
+            file = write_view(team.root, _file_name(subject.change.name), page)
         else:
             file = Path(output).absolute()
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -46,21 +45,14 @@ def write(team: Team, change: str | None, output: str | os.PathLike[str] | None)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise UsageError(
-            f"cannot write the report to {output or _VIEWS} ({reason}); name a file with --output"
+            f"cannot write the report to {output or VIEWS} ({reason}); name a file with --output"
         ) from None
     return file
 
 
-def _usual_place(subject: Subject) -> Path:
-    home, name = subject.desk.home, subject.change.name
-    folder = home.root / _VIEWS
-    if folder.resolve() != folder:  # a clone could point it anywhere
-        raise OSError("it is reached through a link")
-    folder.mkdir(parents=True, exist_ok=True)
-    if not (folder / ".gitignore").exists():
-        write_state(folder / ".gitignore", b"*\n")
-    stem = name if safe_name(name) == name else f"{safe_name(name)}-{digest(name)[:6]}"
-    return folder / f"{stem}.html"
+def _file_name(change: str) -> str:
+    stem = change if safe_name(change) == change else f"{safe_name(change)}-{digest(change)[:6]}"
+    return f"{stem}.html"
 
 
 def _render(team: Team, subject: Subject) -> str:

@@ -8,8 +8,8 @@ from attrs import frozen
 
 from asdt.contracts.errors import AsdtError
 from asdt.contracts.status import ChangeStatus
-from asdt.delivery.plan_files import read_plan
-from asdt.delivery.task_orders import change_of
+from asdt.delivery.plans.files import read_plan
+from asdt.delivery.tasks.orders import change_of
 from asdt.report.layout import Block, lay_out
 from asdt.report.subject import Subject
 

@@ -15,8 +15,8 @@ from asdt.report.subject import Subject
 from asdt.workspace.access import readable
 from asdt.workspace.checkout import Checkout
 from asdt.workspace.git import git
+from asdt.workspace.git.merging import head
 from asdt.workspace.history import Vault
-from asdt.workspace.merging import head
 from asdt.workspace.secrets import MASK, mask_secrets
 from asdt.workspace.tree import MAX_FILE_BYTES, Tree
 

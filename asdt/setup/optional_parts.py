@@ -19,8 +19,8 @@ from asdt.setup.assistant_skills import install_skills
 from asdt.setup.commented_json import Document, is_blank
 from asdt.setup.mcp_settings import CLIENTS, Client
 from asdt.setup.shells import START_UP, loads_completion, login_shell
-from asdt.workspace.accepted import Acceptances
-from asdt.workspace.browser import find_chromium
+from asdt.workspace.checks.browser import find_chromium
+from asdt.workspace.findings.accepted import Acceptances
 
 Level = Literal["ok", "off", "warning", "error"]
 Findings = Iterator[tuple[Level, str]]

@@ -14,7 +14,7 @@ from asdt.delivery.pipeline.shapes import criteria_in
 from asdt.delivery.pipeline.state import Subtask, SubtaskState
 from asdt.delivery.pipeline.subtasks import subtasks_of
 from asdt.workspace.checks import describe, why_unavailable
-from asdt.workspace.merging import head
+from asdt.workspace.git.merging import head
 
 BUILT = ("verified", "unverified")
 

@@ -19,7 +19,7 @@ from asdt.delivery.pipeline.reviewing import is_approved, require_committed, rev
 from asdt.delivery.pipeline.specifying import is_specified, specify
 from asdt.delivery.preflight import bare_result, obstacle, require_programs
 from asdt.memory.changes import Changes
-from asdt.workspace.merging import contains
+from asdt.workspace.git.merging import contains
 
 _QUESTIONS = (
     "question: what should work differently afterwards, and for whom?",

@@ -19,10 +19,10 @@ from asdt.engine.results import blockers_of
 from asdt.engine.validation import Verdict
 from asdt.workspace.codebase.kinds import language_of, role_of
 from asdt.workspace.codebase.syntax import line_of, nodes_of, parse_code
-from asdt.workspace.differences import changed_since, earlier_paths, new_lines
-from asdt.workspace.findings import gather, within_diff
+from asdt.workspace.findings.gathering import gather, within_diff
 from asdt.workspace.git import git
-from asdt.workspace.merging import head
+from asdt.workspace.git.differences import changed_since, earlier_paths, new_lines
+from asdt.workspace.git.merging import head
 from asdt.workspace.scope import standing
 from asdt.workspace.weakening import weakened_tests
 

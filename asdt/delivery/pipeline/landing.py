@@ -6,7 +6,7 @@ from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import RunResult
 from asdt.delivery.merged_result import check_merged
 from asdt.delivery.pipeline.course import Course, Halt
-from asdt.workspace.merging import contains, head, merge
+from asdt.workspace.git.merging import contains, head, merge
 
 
 def catch_up(course: Course) -> None:

@@ -15,9 +15,9 @@ from asdt.delivery.pipeline.outcome import conclude
 from asdt.delivery.pipeline.reviewing import review_once, seek_advice, told
 from asdt.delivery.pipeline.state import Reviewing
 from asdt.memory.changes import Changes
-from asdt.workspace.differences import default_base, fork_point
-from asdt.workspace.merging import head, roll_back
-from asdt.workspace.repository import Repository
+from asdt.workspace.git.differences import default_base, fork_point
+from asdt.workspace.git.merging import head, roll_back
+from asdt.workspace.git.repository import Repository
 
 _STATUSES: dict[str, Status] = {"APPROVED": "completed", "": "partial"}
 

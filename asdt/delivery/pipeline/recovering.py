@@ -14,7 +14,7 @@ from asdt.delivery.pipeline.shapes import line, texts
 from asdt.delivery.pipeline.state import Approach, Progress
 from asdt.engine.journal import read_edits
 from asdt.engine.tools import payload_text
-from asdt.workspace.merging import head, roll_back
+from asdt.workspace.git.merging import head, roll_back
 from asdt.workspace.scope import check_pattern, standing
 
 _RECOVERABLE = {

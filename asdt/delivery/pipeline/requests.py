@@ -5,7 +5,7 @@ from typing import Any
 
 from asdt.contracts.errors import UsageError
 from asdt.delivery.desk import Desk
-from asdt.workspace.repository import Repository
+from asdt.workspace.git.repository import Repository
 
 
 def delivery_errand(

@@ -18,7 +18,7 @@ from asdt.delivery.pipeline.state import Evidence, Objection, Reviewing
 from asdt.delivery.pipeline.subtasks import subtasks_of
 from asdt.delivery.pipeline.verdicts import Opinions, describe_objection, judge, report
 from asdt.engine.guard import some
-from asdt.workspace.merging import contains, head
+from asdt.workspace.git.merging import contains, head
 
 
 def review_and_fix(course: Course) -> None:

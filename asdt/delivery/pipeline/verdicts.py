@@ -12,8 +12,8 @@ from asdt.delivery.pipeline.course import Course
 from asdt.delivery.pipeline.definitions import Phase
 from asdt.delivery.pipeline.shapes import line, objects, text
 from asdt.delivery.pipeline.state import Evidence, Objection, Verdict
-from asdt.workspace.findings import gather
-from asdt.workspace.sightings import real_path
+from asdt.workspace.findings.gathering import gather
+from asdt.workspace.findings.sightings import real_path
 
 _FINAL = "final assessment"
 Opinions = Sequence[tuple[Phase, Artifact]]

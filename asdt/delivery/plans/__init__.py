@@ -1,0 +1,1 @@
+"""Plan files, and running several tasks."""

@@ -1,0 +1,214 @@
+"""Runs several tasks, side by side where their scopes allow, and gathers them on one branch."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from attrs import asdict, evolve
+
+from asdt.contracts.artifacts import Usage
+from asdt.contracts.errors import AsdtError, UsageError
+from asdt.contracts.runs import PlanResult, RunResult
+from asdt.delivery.driving import Driver, Errand
+from asdt.delivery.endings import SUCCEEDED, announce, push_if_asked, tidy
+from asdt.delivery.merged_result import check_merged
+from asdt.delivery.overview import write_views
+from asdt.delivery.plans.batches import Batch, Unit, batch_for
+from asdt.delivery.plans.files import tick
+from asdt.delivery.preflight import bare_result, obstacle
+from asdt.delivery.tasks.runs import Site, finished_result, is_finished, is_in_place, run_task
+from asdt.engine.results import blockers_of, worst
+from asdt.engine.scheduling import run_together
+from asdt.workspace.git import git_text
+from asdt.workspace.git.merging import merge
+from asdt.workspace.overlap import may_overlap
+from asdt.workspace.worktrees import Worktree
+
+
+def run_batch(driver: Driver) -> RunResult:
+    batch = batch_for(driver.desk, driver.errand)
+    if reason := obstacle(driver):
+        return PlanResult(**asdict(bare_result(batch.change, "blocked", reason), recurse=False))
+    with driver.desk.running(batch.change):
+        try:
+            result = _BatchRun(driver, batch).run()
+        except KeyboardInterrupt:
+            driver.cancel()
+            raise
+    if gathering := driver.desk.worktrees.get(batch.change) if result.worktree else None:
+        result = tidy(driver.desk, result, gathering, may_remove=True)
+    return push_if_asked(
+        driver, announce(driver, batch.title, result, "\n".join(result.open_items))
+    )
+
+
+class _BatchRun:
+    def __init__(self, driver: Driver, batch: Batch) -> None:
+        self._driver = driver
+        self._desk = desk = driver.desk
+        self._batch = batch
+        self._ended: dict[Unit, RunResult] = {}
+        self._warnings: list[str] = []
+        self._gathering: Worktree | None = None
+        # Without commits, one tree is the only way to pass results on.
+        self._is_parallel = not is_in_place(driver) and desk.settings.permissions.auto_commit
+        self._waits_for_approval = any(
+            desk.approvals(change).is_waiting
+            for change in (batch.change, *(u.change for u in batch.units))
+        )
+
+    def run(self) -> RunResult:
+        desk, batch, driver = self._desk, self._batch, self._driver
+        if not is_in_place(driver):
+            if not desk.worktrees.get(batch.change):
+                desk.start_over(batch.change)
+            self._gathering = desk.worktrees.ensure(batch.change, report=self._warnings.append)
+        for warning in self._warnings:
+            driver.notice(batch.change, f"warning: {warning}")
+        self._note_progress(status="running", blockers=())
+        if self._is_parallel and not driver.is_by_hand:
+            run_together(self._startable, self._work, self._record)
+        while unit := self._startable(()):
+            self._record(unit, self._work(unit))
+        result = self._summary()
+        self._note_progress(
+            status=result.status, blockers=tuple(result.open_items), commits=tuple(result.commits)
+        )
+        return result
+
+    def _startable(self, running: Collection[Unit]) -> Unit | None:
+        limit = self._driver.errand.concurrency or self._desk.settings.execution.concurrency
+        waiting = [unit for unit in self._batch.units if unit not in self._ended]
+        entries = {unit.entry for unit in waiting}
+        wave = min((unit.wave for unit in waiting if unit.wave is not None), default=None)
+        ahead = list(running)
+        for unit in waiting if len(running) < limit else ():
+            if unit in running or unit.needs & entries or unit.wave not in (None, wave):
+                continue
+            if not any(_may_clash(unit, other) for other in ahead):
+                return unit
+            ahead.append(unit)  # those that overlap keep the order they were given in
+        return None
+
+    def _work(self, unit: Unit) -> RunResult:
+        driver, prepared = self._driver, unit.prepared
+        if not prepared:
+            items = [] if unit.is_ticked else ["it is cancelled"]
+            return bare_result(unit.change, "completed" if unit.is_ticked else "blocked", *items)
+        if is_finished(driver, prepared) and not driver.errand.fresh:
+            return finished_result(driver, prepared)
+        for other, result in list(self._ended.items()):
+            if other.entry in unit.needs and result.status not in SUCCEEDED:
+                return bare_result(unit.change, "blocked", f"not started: it needs {other.name}")
+        known = self._desk.statuses.get(unit.change)
+        if known and known.status != "running" and known.updated_at > driver.errand.began:
+            status = "blocked" if known.status == "undone" else known.status
+            return bare_result(unit.change, status, *known.blockers)  # it has had its turn
+        try:
+            return run_task(driver, prepared, self._errand_for(unit), self._site())
+        except AsdtError as error:
+            return bare_result(unit.change, "failed", str(error))
+
+    def _errand_for(self, unit: Unit) -> Errand:
+        """A note or an approval answers the tasks that stopped, and not those yet to start."""
+        errand, desk = self._driver.errand, self._desk
+        stopped = [
+            each
+            for each in self._batch.units
+            if each.prepared and each.prepared.task.status in ("BLOCKED", "FAILED")
+        ]
+        is_approved = desk.approvals(unit.change).is_waiting or not self._waits_for_approval
+        return evolve(
+            errand,
+            note=errand.note if unit in stopped or not stopped else None,
+            approve=errand.approve and is_approved,
+        )
+
+    def _site(self) -> Site:
+        if not self._gathering:
+            return Site(in_place=True)
+        return (
+            Site(start=self._gathering.branch)
+            if self._is_parallel
+            else Site(shared=self._gathering)
+        )
+
+    def _record(self, unit: Unit, result: RunResult) -> None:
+        if result.status in SUCCEEDED:
+            result = self._gather(unit, result)
+        if self._batch.plan and unit.prepared and result.status in SUCCEEDED:
+            try:
+                tick(self._desk.root / self._batch.plan.path, unit.entry, True)
+            except AsdtError as error:
+                self._warnings.append(f"{unit.name} was not ticked: {error}")
+        self._ended[unit] = result
+        self._note_progress()
+        if unit.prepared:
+            self._driver.notice(self._batch.change, f"{unit.name}: {result.status}")
+
+    def _gather(self, unit: Unit, result: RunResult) -> RunResult:
+        desk, gathering = self._desk, self._gathering
+        if not (gathering and (own := desk.worktrees.get(unit.change))):
+            return result
+        try:
+            merge(gathering.path, own.branch, f"Merge {unit.name}")
+        except UsageError as error:
+            items = [*result.open_items, f"not merged into {gathering.branch}: {error}"]
+            return evolve(result, status="blocked", open_items=items, steps=result.steps)
+        desk.statuses.update(unit.change, merged_into=gathering.name, branch=gathering.branch)
+        with suppress(UsageError):  # whatever it still holds is someone's work
+            desk.worktrees.cleanup(own.name)
+        return evolve(result, branch=gathering.branch, worktree=str(gathering.path))
+
+    def _summary(self) -> RunResult:
+        results = {unit: self._ended[unit] for unit in self._batch.units}
+        needed = {entry for unit in results for entry in unit.needs}
+        counted = {
+            u: r for u, r in results.items() if u.prepared or u.is_ticked or u.entry in needed
+        }
+        items = [
+            f"{unit.name} {r.status}: {'; '.join(blockers_of(r) or r.open_items[-1:])}"
+            for unit, r in counted.items()
+            if r.status not in SUCCEEDED
+        ]
+        gathering, commits = self._gathering, [c for r in results.values() for c in r.commits]
+        faults = []
+        if gathering and git_text(gathering.path, "rev-list", "-1", f"{gathering.base}..HEAD"):
+            changes = [unit.change for unit in results]
+            faults = check_merged(self._driver, self._batch.change, gathering, changes)
+        return PlanResult(
+            status=worst(
+                [*(r.status for r in counted.values()), "blocked" if faults else "completed"]
+            ),
+            change=self._batch.change,
+            open_items=[*self._warnings, *items, *faults],
+            steps=[step for result in results.values() for step in result.steps],
+            artifacts={},
+            usage=sum((result.usage for result in results.values()), Usage()),
+            complexity="standard",
+            hints=[],
+            branch=gathering.branch if gathering else None,
+            worktree=str(gathering.path) if gathering else None,
+            commits=commits,
+            tasks={unit.name: result for unit, result in results.items()},
+        )
+
+    def _note_progress(self, **fields: object) -> None:
+        batch, gathering = self._batch, self._gathering
+        self._desk.statuses.update(
+            batch.change,
+            kind="plan",
+            title=batch.title,
+            source=batch.plan.path if batch.plan else "",
+            branch=gathering.branch if gathering else "",
+            worktree=gathering.name if gathering else "",
+            verified=sum(result.status in SUCCEEDED for result in self._ended.values()),
+            total=len(batch.units),
+            **fields,
+        )
+        write_views(self._desk)
+
+
+def _may_clash(unit: Unit, other: Unit) -> bool:
+    if not (unit.prepared and other.prepared):
+        return False
+    return may_overlap(unit.prepared.task.scope, other.prepared.task.scope)

@@ -1,0 +1,154 @@
+"""Suggests how to take on the changes that have stopped, and the branches that they left."""
+
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from textwrap import shorten
+
+from asdt.contracts.errors import ConfigError, UsageError
+from asdt.contracts.overview import ChangeOverview
+from asdt.contracts.stores import ArtifactQuery
+from asdt.contracts.suggestions import Suggestion
+from asdt.delivery.desk import Desk
+from asdt.delivery.overview import open_positions
+from asdt.delivery.plans.files import list_plans
+from asdt.delivery.tasks.files import read_task
+from asdt.delivery.tasks.places import at_path, shown_path
+from asdt.memory.changes import Changes
+
+_LONGEST_REASON = 240
+_PROGRESS = "delivery/progress"
+_SUCCEEDED = ("completed", "unverified")
+# What a note would not mend, and would only make finished steps run again for.
+_NEEDS_NO_NOTE = re.compile(r"asdt trust|(?:no|needs a) model|max[_-]calls|max[_-]tokens")
+
+
+def as_argument(text: str) -> list[str]:
+    """The last of a command's words, which must not be taken for an option."""
+    return ["--", text] if text.startswith("-") else [text]
+
+
+def unfinished_suggestions(
+    desk: Desk, changes: Sequence[ChangeOverview], manner: Sequence[str]
+) -> Iterator[Suggestion]:
+    unfinished = [each for each in changes if each.status not in (*_SUCCEEDED, "undone")]
+    begun = {change.source for change in unfinished if change.kind == "plan"}
+    plans = [plan for plan in list_plans(desk.root)[0] if plan.path in begun] if begun else []
+    # A plan's task goes on through the plan, which gathers its commits.
+    in_plans = {entry.path for plan in plans for entry in plan.entries}
+    for change in unfinished:
+        if change.source not in in_plans and (found := _for_unfinished(desk, change, manner)):
+            words, reason, confidence = found
+            yield Suggestion(
+                command=shlex.join(["asdt", *words]),
+                reason=shorten(reason, _LONGEST_REASON, placeholder="…"),
+                confidence=confidence,
+                change=change.change,
+                wave=_ready_subtasks(desk, change),
+            )
+
+
+def branch_suggestions(desk: Desk) -> Iterator[Suggestion]:
+    checkout = desk.home.checkout
+    is_usable = checkout.git_top and checkout.first_commit()
+    for worktree in desk.worktrees.list() if is_usable else ():
+        status, name = desk.statuses.get(worktree.name), as_argument(worktree.name)
+        if not status or status.status not in _SUCCEEDED or worktree.running:
+            continue
+        if desk.root.is_relative_to(worktree.path):
+            continue  # neither a merge nor a clean-up can be done from inside it
+        if worktree.dirty:
+            words, reason, confidence = ["worktree", "switch", *name], "has uncommitted edits", 0.7
+        elif worktree.merged or not worktree.ahead:
+            words, reason, confidence = ["worktree", "cleanup", *name], "is merged", 0.45
+        else:
+            words = ["worktree", "merge", *name]
+            if status.kind == "delivery":
+                words = ["deliver", "--change", status.change, "--merge"]
+            reason, confidence = "is finished, and not merged", 0.8
+            if status.status == "unverified":
+                reason, confidence = "is not merged, and not all verified: read it first", 0.55
+        yield Suggestion(
+            command=shlex.join(["asdt", *words]),
+            reason=f"{worktree.branch} {reason}",
+            confidence=confidence,
+            change=status.change,
+        )
+
+
+def _for_unfinished(
+    desk: Desk, change: ChangeOverview, manner: Sequence[str]
+) -> tuple[list[str], str, float] | None:
+    blockers = "; ".join(change.blockers)
+    if change.activity == "working":
+        return ["status", "--watch", *as_argument(change.change)], "it is running now", 0.5
+    flags = ["--step"] if change.activity == "waiting" else [*manner]
+    if change.activity == "waiting":
+        reason, confidence = "a brief awaits your answer", 0.85
+    elif change.status == "blocked":
+        flags += _answer(desk, change, blockers)
+        reason, confidence = f"blocked: {blockers or 'it needs a person'}", 0.9
+    elif change.status == "failed":
+        reason, confidence = f"failed, with its finished steps kept: {blockers}", 0.75
+    elif change.activity == "stopped":
+        reason, confidence = "it stopped before its end, with its finished steps kept", 0.85
+    elif change.status == "running":
+        reason, confidence = "it has steps left", 0.55
+    elif manner:
+        reason, confidence = "it skipped the steps that need a model; answer them yourself", 0.3
+    else:
+        reason, confidence = "it skipped the steps that need a model, and now there is one", 0.6
+    try:
+        words = _carrying_on(desk, change, flags)
+    except (ConfigError, UsageError):  # its file no longer loads, or the change was forgotten
+        return None
+    return (words, reason, confidence) if words else None
+
+
+def _answer(desk: Desk, change: ChangeOverview, blockers: str) -> list[str]:
+    if change.phase == "confirm" or "--yes" in blockers:
+        return ["--yes"]
+    if "--approve" in blockers:
+        return ["--approve"]
+    return [] if _NEEDS_NO_NOTE.search(blockers) else ["--note", "YOUR GUIDANCE"]
+
+
+def _carrying_on(desk: Desk, change: ChangeOverview, flags: list[str]) -> list[str]:
+    """No words, if what it was started from is gone."""
+    if change.kind == "delivery":
+        return ["deliver", "--change", change.change, *flags]
+    if change.kind == "run":
+        return _run_words(desk, change, flags)
+    if not (file := at_path(change.source, [desk.root])):
+        return []
+    if change.kind == "task" and read_task(desk.root, file).status.startswith("CANCEL"):
+        return []
+    where = [] if change.worktree or desk.config.is_aidf_only else ["--in-place"]
+    return [change.kind, "run", *where, *flags, *as_argument(shown_path(desk.root, file))]
+
+
+def _run_words(desk: Desk, change: ChangeOverview, flags: list[str]) -> list[str]:
+    id, _, step = change.phase.partition("/")
+    ran_alone = id in Changes(desk.store, desk.project).existing(change.change).requests
+    if waiting := next(open_positions(desk, change.change), None):
+        id, step = waiting.parts[0].specialist, ""
+        ran_alone = not waiting.parts[1:] and ran_alone
+    if not ran_alone:
+        return ["team", "--change", change.change, *flags]
+    if id not in desk.roster:
+        return []
+    modes = [name for name, steps in desk.roster[id].workflow.modes.items() if step in steps]
+    mode = ["--mode", modes[0]] if modes and "default" not in modes else []
+    verb = ["step", "next"] if "--step" in flags else ["run"]
+    return [*verb, id, "--change", change.change, *mode, *(f for f in flags if f != "--step")]
+
+
+def _ready_subtasks(desk: Desk, change: ChangeOverview) -> tuple[str, ...]:
+    query = ArtifactQuery(project=desk.project, change=change.change, topic_key=_PROGRESS)
+    found = desk.store.find_artifacts(query).artifacts
+    subtasks = found[0].payload.get("subtasks", []) if found else []
+    left = [each for each in subtasks if each["state"] in ("pending", "blocked")]
+    awaited = {each["id"] for each in left}
+    ready = [each for each in left if awaited.isdisjoint(each.get("depends", ()))]
+    first = min((each.get("wave") or 0 for each in ready), default=0)
+    return tuple(f"{e['id']} {e['title']}" for e in ready if (e.get("wave") or 0) == first)

@@ -1,0 +1,166 @@
+"""Runs one task where it belongs, and reports the outcome."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from asdt.contracts.assignments import Work
+from asdt.contracts.errors import AsdtError
+from asdt.contracts.runs import RunResult
+from asdt.contracts.tasks import Outcome
+from asdt.delivery.driving import Driver, Errand
+from asdt.delivery.endings import announce, push_if_asked, tidy
+from asdt.delivery.learning import learn
+from asdt.delivery.overview import write_views
+from asdt.delivery.preflight import bare_result, obstacle, require_programs
+from asdt.delivery.tasks.orders import Prepared, order_for, prepare, scope_warnings
+from asdt.delivery.tasks.places import find_task, shown_path
+from asdt.delivery.tasks.status import write_status
+from asdt.engine.results import blockers_of
+from asdt.workspace.git.merging import contains
+from asdt.workspace.locks import held
+from asdt.workspace.worktrees import Worktree
+
+_OUTCOMES: dict[str, Outcome] = {"blocked": "BLOCKED", "failed": "FAILED"}
+
+
+@frozen(kw_only=True)
+class Site:
+    """Where a task runs: in the user's checkout, a plan's worktree, or a new one from `start`."""
+
+    in_place: bool = False
+    shared: Worktree | None = None
+    start: str = "HEAD"
+
+
+def is_in_place(driver: Driver) -> bool:
+    return driver.errand.in_place or driver.desk.config.is_aidf_only
+
+
+def run_one_task(driver: Driver) -> RunResult:
+    desk, errand = driver.desk, driver.errand
+    prepared = prepare(desk, find_task(desk.root, errand.targets[0]))
+    if is_finished(driver, prepared) and not (errand.note or errand.fresh):
+        result = finished_result(driver, prepared)
+    elif reason := obstacle(driver):
+        return bare_result(prepared.change, "blocked", reason)
+    else:
+        result = run_task(driver, prepared, errand, Site(in_place=is_in_place(driver)))
+    return push_if_asked(driver, result)
+
+
+def is_finished(driver: Driver, prepared: Prepared) -> bool:
+    """Its file says so, and it has not been reworded or undone since."""
+    known = driver.desk.statuses.get(prepared.change)
+    is_outdated = known and (known.source_hash != prepared.hash or known.status == "undone")
+    return prepared.task.status == "COMPLETED" and not is_outdated
+
+
+def finished_result(driver: Driver, prepared: Prepared) -> RunResult:
+    known = driver.desk.statuses.get(prepared.change)
+    worktree = driver.desk.worktrees.get(prepared.change) if known else None
+    hint = f"{prepared.task.path} is already completed. To run it again, add --fresh."
+    is_unverified = known and known.status == "unverified"
+    return evolve(
+        bare_result(prepared.change, "unverified" if is_unverified else "completed", hint=hint),
+        branch=worktree.branch if worktree else None,
+        worktree=str(worktree.path) if worktree else None,
+        commits=list(known.commits) if known else [],
+    )
+
+
+def run_task(driver: Driver, prepared: Prepared, errand: Errand, site: Site) -> RunResult:
+    desk, change = driver.desk, prepared.change
+    with desk.running(change), held(desk.state_folder, _site_lock(driver, site, change)):
+        warnings = scope_warnings(prepared.task)
+        worktree = _enter(driver, prepared, site, warnings)
+        for warning in () if driver.is_continuing else warnings:
+            driver.notice(change, f"warning: {warning}")
+        root = worktree.path if worktree else desk.root
+        require_programs(desk, root)
+        desk.statuses.update(
+            change,
+            kind="task",
+            title=prepared.task.title,
+            status="running",
+            source=prepared.task.path,
+            source_hash=prepared.hash,
+            branch=worktree.branch if worktree else "",
+            worktree=worktree.name if worktree else "",
+            blockers=(),
+        )
+        write_views(desk)
+        result = driver.run(order_for(desk, prepared, errand, root))
+        work = desk.work(change).get()
+        result = evolve(
+            result,
+            open_items=[*warnings, *result.open_items],
+            branch=worktree.branch if worktree else None,
+            worktree=str(root) if worktree else None,
+            commits=[commit for commit in work.commits if contains(root, commit)],
+        )
+        result = _report(driver, prepared, result, work)
+        learn(desk, change)
+        write_views(desk)
+    return tidy(desk, result, worktree, may_remove=not site.shared) if worktree else result
+
+
+def _site_lock(driver: Driver, site: Site, change: str) -> str:
+    # The guard takes every edit in a checkout for its own task's.
+    return f"a task in {driver.desk.root}" if site.in_place else f"the worktree of {change}"
+
+
+def _enter(driver: Driver, prepared: Prepared, site: Site, warnings: list[str]) -> Worktree | None:
+    desk, change, worktree = driver.desk, prepared.change, site.shared
+    is_new = False
+    if not (site.in_place or worktree):
+        is_new = not desk.worktrees.get(change)
+        # The caller's uncommitted changes are a plan's to warn of, and only once.
+        report = warnings.append if site.start == "HEAD" else lambda _: None
+        worktree = desk.worktrees.ensure(change, start=site.start, report=report)
+    known = desk.statuses.get(change)
+    if known and (is_new or known.worktree != (worktree.name if worktree else "")):
+        desk.start_over(change)
+        desk.statuses.update(change, merged_into="", commits=())
+    return worktree
+
+
+def _report(driver: Driver, prepared: Prepared, result: RunResult, work: Work) -> RunResult:
+    desk, blockers = driver.desk, blockers_of(result)
+    files = sorted({path for a in result.artifacts.values() for path in a.provenance.wrote})
+    try:
+        file: Path = write_status(
+            prepared.file,
+            _OUTCOMES.get(result.status, "COMPLETED"),
+            log=list(_log(result, work)),
+            files=files or sorted({path for attempt in work.attempts for path in attempt.files}),
+            reason="; ".join(blockers),
+        )
+    except AsdtError as error:
+        file = prepared.file
+        result = evolve(result, open_items=[*result.open_items, f"no status was written: {error}"])
+    desk.statuses.update(
+        prepared.change,
+        status=result.status,
+        source=shown_path(desk.root, file),
+        commits=tuple(result.commits),
+        blockers=tuple(blockers),
+    )
+    return announce(driver, prepared.task.title, result)
+
+
+def _log(result: RunResult, work: Work) -> Iterator[str]:
+    yield f"Change: {result.change}" + (f", on the branch {result.branch}" if result.branch else "")
+    for command, failures in (work.baseline or {}).items():
+        count = f" ({len(failures)} failure{'s' * (len(failures) != 1)})" if failures else ""
+        yield f"Baseline: `{command}` failed before any edit{count}"
+    for number, attempt in enumerate(work.attempts, 1):
+        commit = f", committed as {attempt.commit[:10]}" if attempt.commit else ""
+        reason = f": {attempt.reason[:400]}" if attempt.reason else ""
+        yield f"Iteration {number}: {attempt.outcome}{commit}{reason}"
+    yield from (remark for remark in work.remarks if not remark.startswith("scope violation"))
+    if result.commits:
+        yield f"Commits: {', '.join(commit[:10] for commit in result.commits)}"
+    if result.status == "unverified":
+        yield "Not validated: no validation command is configured"

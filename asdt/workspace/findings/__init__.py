@@ -1,0 +1,1 @@
+"""Findings: recognising them, naming them for good, and accepting them."""

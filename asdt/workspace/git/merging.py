@@ -1,0 +1,153 @@
+"""Moves a branch (merge, revert, roll back, push) without losing anyone's work."""
+
+import re
+import secrets
+import time
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import pairwise
+from pathlib import Path
+
+from asdt.contracts.errors import UsageError
+from asdt.workspace.git import git, git_text, run_git
+from asdt.workspace.git.fast_forward import MergeRefused as MergeRefused
+from asdt.workspace.git.fast_forward import fast_forward, merged_tree
+from asdt.workspace.git.repository import Repository, folders_above, nul_separated
+from asdt.workspace.locks import held
+
+OWN_WORKTREE = "asdt-worktree"  # a file in the git folder of each worktree that asdt made
+_LONGEST_NAME = 60
+
+
+def safe_name(text: str) -> str:
+    """A form of any text that is fit for a ref, a folder and a shell."""
+    letters = unicodedata.normalize("NFKD", text.lower())
+    words = re.findall(r"[a-z0-9_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return "-".join(words)[:_LONGEST_NAME].rstrip("-") or "work"
+
+
+def head(root: Path) -> str:
+    return Repository(root).resolve("HEAD")
+
+
+def contains(root: Path, commit: str, within: str = "HEAD") -> bool:
+    """A commit that git no longer has is contained in nothing."""
+    arguments = ("--is-ancestor", "--end-of-options", commit, within)
+    return git(root, "merge-base", *arguments, may_fail=True) is not None
+
+
+def merge(root: Path, commit: str, message: str) -> str:
+    """Bring a commit into the branch checked out at `root`, and return the new HEAD."""
+    with _moving(root) as (repository, ours):
+        theirs = repository.resolve(commit)
+        if contains(root, theirs, ours):
+            return ours
+        if not contains(root, ours, theirs):
+            mend = "merge this branch into the other and resolve them there, then try again"
+            tree = merged_tree(repository, ours, theirs, mend)
+            theirs = repository.commit(tree, [ours, theirs], message)
+        return fast_forward(repository, ours, theirs)
+
+
+def revert(root: Path, commits: Sequence[str], message: str) -> str:
+    """Reverse the commits, given in any order, in one new commit; none if that is done already."""
+    with _moving(root) as (repository, ours):
+        tree = before = git_text(root, "rev-parse", f"{ours}^{{tree}}")
+        for commit, *parents in _newest_first(repository, commits, ours):
+            if len(parents) != 1:
+                kind = "a merge" if parents else "the first commit"
+                raise MergeRefused(f"{commit[:12]} is {kind}; reverse it with `git revert`")
+            # Two children of the commit make it the base of their merge.
+            sides = [repository.commit(t, [commit], "") for t in (tree, f"{parents[0]}^{{tree}}")]
+            mend = f"later commits changed the same lines, so use `git revert {commit[:12]}`"
+            tree = merged_tree(repository, sides[0], sides[1], mend)
+        if tree == before:
+            return ours
+        return fast_forward(repository, ours, repository.commit(tree, [ours], message))
+
+
+def keep(root: Path, label: str, *, with_uncommitted: bool, also: Sequence[str] = ()) -> str:
+    """Save HEAD, and the commits in `also`, under a new ref, and return the ref's name."""
+    repository = Repository(root)
+    kept = repository.resolve("HEAD")
+    trees = [git_text(root, "rev-parse", f"{kept}^{{tree}}")]
+    if with_uncommitted:
+        trees += _uncommitted_trees(repository)
+    for earlier, tree in pairwise(trees):
+        if tree != earlier:
+            kept = repository.commit(tree, [kept], f"Keep uncommitted work: {label}")
+    if others := [commit for commit in also if not contains(root, commit, kept)]:
+        kept = repository.commit(trees[-1], [kept, *others], f"Keep other commits: {label}")
+    return keep_commit(root, label, kept)
+
+
+def keep_commit(root: Path, label: str, commit: str) -> str:
+    moment = time.strftime("%Y%m%d-%H%M%S", time.gmtime())
+    ref = f"refs/asdt/kept/{safe_name(label)}/{moment}-{secrets.token_hex(3)}"
+    git(root, "update-ref", ref, commit, "")
+    return ref
+
+
+def roll_back(worktree_root: Path, commit: str) -> str:
+    """Make one of asdt's worktrees equal to a commit, and return the ref that keeps the rest."""
+    repository = Repository(worktree_root)
+    if not (repository.git_folder / OWN_WORKTREE).is_file():
+        raise UsageError(f"{worktree_root} is not a worktree that asdt made; use git to reset it")
+    top, target = repository.top, repository.resolve(commit)
+    ref = keep(top, top.name, with_uncommitted=True)
+    git(top, "reset", "--hard", "--quiet", "--no-recurse-submodules", target)
+    # Not `git clean`: under the ignore rules that just came back, it could take a file not kept.
+    kept = set(repository.entries("ls-tree", "-r", "-z", "--name-only", ref))
+    for path in kept.intersection(repository.entries("ls-files", "-zo", "--exclude-standard")):
+        (top / path).unlink()
+        with suppress(OSError):
+            for folder in folders_above(path):
+                (top / folder).rmdir()
+    return ref
+
+
+def push(root: Path) -> None:
+    """Push the current branch to its upstream, or else to a branch of its name on origin."""
+    if not (branch := Repository(root).branch()):
+        raise UsageError("there is no branch to push; make one with `git switch -c NAME`")
+    ref, fields = f"refs/heads/{branch}", "%(upstream:remotename)%00%(upstream:remoteref)"
+    remote, _, upstream = git_text(root, "for-each-ref", f"--format={fields}", ref).partition("\0")
+    if remote in ("", "."):
+        remote, upstream = "origin", ref
+    result = run_git(root, "push", "--quiet", "--", remote, f"{ref}:{upstream}")
+    if result.exit_code:
+        lines = (line for line in result.stderr.splitlines() if not line.startswith("hint:"))
+        reason = " ".join(" ".join(lines).split()) or "it took too long"
+        raise UsageError(f"{branch} was not pushed to {remote} ({reason}); push it with git")
+
+
+@contextmanager
+def _moving(root: Path) -> Iterator[tuple[Repository, str]]:
+    repository = Repository(root)
+    with held(repository.checkout.state_folder, f"a merge in {repository.top}", wait=True):
+        yield repository, repository.require_ready()
+
+
+def _newest_first(repository: Repository, commits: Sequence[str], tip: str) -> list[list[str]]:
+    """Each commit, followed by its parents."""
+    wanted = {repository.resolve(commit) for commit in commits}
+    oldest = git_text(repository.top, "merge-base", "--octopus", tip, *wanted)
+    history = git_text(repository.top, "rev-list", "--topo-order", "--parents", tip, f"^{oldest}^@")
+    found = [ids for line in history.splitlines() if (ids := line.split())[0] in wanted]
+    if missing := wanted - {ids[0] for ids in found}:
+        raise MergeRefused(f"{min(missing)[:12]} is not on this branch; switch to one that has it")
+    return found
+
+
+def _uncommitted_trees(repository: Repository) -> list[str]:
+    """What is staged, unless it has conflicts, and then what the files hold."""
+    top = repository.top
+    with repository.scratch_index(copied=True) as index:
+        staged = (git(top, "write-tree", env=index, may_fail=True) or "").split()
+        git(top, "add", "--update", env=index)
+        # Not `add --all`, which fails on a nested repository that has no commits.
+        new = repository.entries("ls-files", "-zo", "--exclude-standard", env=index)
+        files = nul_separated(path for path in new if not path.endswith("/"))
+        git(top, "update-index", "--add", "--replace", "-z", "--stdin", stdin=files, env=index)
+        return [*staged, git_text(top, "write-tree", env=index)]

@@ -1,0 +1,196 @@
+"""A worktree's branch and folder together: finding them, claiming new ones, and what they hold."""
+
+import hashlib
+import itertools
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from attrs import evolve
+
+from asdt.contracts.errors import ConfigError, UsageError
+from asdt.contracts.settings import Settings
+from asdt.registry.config import expand
+from asdt.workspace.checkout import Checkout
+from asdt.workspace.git import git, git_text
+from asdt.workspace.git.merging import safe_name
+from asdt.workspace.git.repository import Repository, folders_above
+from asdt.workspace.listing import CACHES
+from asdt.workspace.locks import held
+from asdt.workspace.worktrees.folders import REGISTRY, Folder, Report, make_home
+from asdt.workspace.worktrees.records import Record, Records
+
+
+def in_cache(path: str) -> bool:
+    """Running the tests leaves these behind, even where no ignore file names them."""
+    return not set(CACHES).isdisjoint(path.split("/")[:-1])
+
+
+class Site:
+    def __init__(self, checkout: Checkout, record: Record) -> None:
+        self._checkout = checkout
+        self._records = Records(checkout.state_folder)
+        self.record = record
+        self.ref = f"refs/heads/{record.branch}"
+        self.folder = Folder(self._records.top(record), checkout.state_folder)
+        self.root = self.folder.top / record.project
+        self.folder.reconnect()
+
+    def owns_branch(self) -> bool:
+        """False once it is deleted, even if the user has since made one of the same name."""
+        log = git(self._checkout.root, "reflog", "--format=%gs", self.ref, "--", may_fail=True)
+        first = (log or "").rstrip("\n").rpartition("\n")[2]
+        return log is not None and not first.startswith("branch: Created")
+
+    def require_on_branch(self) -> None:
+        if Repository(self.folder.top).branch() != self.record.branch:
+            raise UsageError(
+                f"{self.folder.top} has left its branch; "
+                f"run `git switch {self.record.branch}` there"
+            )
+
+    def tips(self) -> list[str]:
+        """Its branch's last commit and its HEAD, which differ if someone detached that."""
+        found = [Repository(self._checkout.root).find(self.ref)] if self.owns_branch() else []
+        found += [Repository(self.folder.top).find("HEAD")] if self.folder.is_whole() else []
+        return list(dict.fromkeys(filter(None, found)))
+
+    def count_unmerged(self, tips: Sequence[str], callers_head: str) -> int:
+        others = [f"--exclude={self.record.branch}", "--branches"]
+        if not Repository(self._checkout.root).branch() and self._checkout.root != self.root:
+            others.append(callers_head)
+        arguments = ("--count", *tips, "--not", *others, "--")
+        return int(git_text(self._checkout.root, "rev-list", *arguments)) if tips else 0
+
+    def uncommitted(self) -> list[str]:
+        """Changed and untracked paths, from the worktree's top, less the by-products."""
+        if not self.folder.is_whole():
+            return []
+        noted = self.record.by_products
+        return [
+            path
+            for path, status in Repository(self.folder.top).uncommitted().items()
+            if (
+                noted.keys().isdisjoint((path, *folders_above(path))) and not in_cache(path)
+                if status == "??"
+                else status[0] != " " or noted.get(path) != self._hash(path)
+            )
+        ]
+
+    def named(self, paths: Iterable[str]) -> str:
+        return Repository(self.root if self.root.is_dir() else self.folder.top).named(paths)
+
+    def require_recoverable(self, work: Iterable[str]) -> None:
+        """Refuse to go on if removal would lose something that no ref can keep."""
+        if self.folder.holds_strays():
+            raise UsageError(
+                f"{self.folder.top} is no longer a worktree; move or delete it by hand"
+            )
+        if nested := [path for path in work if os.path.lexists(self.folder.top / path / ".git")]:
+            raise UsageError(
+                f"{self.record.name} holds another repository's work in {self.named(nested)}, "
+                f"which cannot be kept; move or delete that in {self.root}"
+            )
+
+    def note_by_products(self, paths: Iterable[str]) -> None:
+        from_top = (os.path.normpath(Path(self.record.project, path)) for path in paths)
+        noted = {path: self._hash(path) for path in from_top}
+        with held(self._checkout.state_folder, REGISTRY, wait=True):
+            for record in self._records.all():
+                if record.branch == self.record.branch:
+                    self.record = evolve(record, by_products=record.by_products | noted)
+                    self._records.save(self.record)
+
+    def set_up(self, commands: Sequence[str], main_root: Path) -> None:
+        repository = Repository(self.root)
+        before = repository.uncommitted()
+        try:
+            self.folder.set_up(commands, self.root, main_root)
+        finally:
+            made = repository.uncommitted().keys() - before.keys()
+            self.note_by_products(map(repository.from_root, made))
+
+    def forget(self) -> None:
+        self._records.drop(self.record)
+
+    def _hash(self, path: str) -> str:
+        file = self.folder.top / path
+        return hashlib.sha256(file.read_bytes()).hexdigest() if file.is_file() else ""
+
+
+class Sites:
+    def __init__(self, checkout: Checkout, settings: Settings) -> None:
+        self._checkout = checkout
+        self._settings = settings
+
+    def all(self) -> list[Site]:
+        records = self._records().all()
+        return [Site(self._checkout, r) for r in records if r.project == self._checkout.folder]
+
+    def find(self, name: str, *, exactly: bool = False) -> Site | None:
+        sites = self.all()
+        found = [site for site in sites if site.record.name == name]
+        if not exactly:
+            found += [site for site in sites if name in (site.record.branch, site.folder.top.name)]
+        return found[0] if found else None
+
+    def main_top(self) -> Path:
+        records, top = self._records(), Repository(self._checkout.root).top
+        if (common := self._checkout.state_folder.parent).name == ".git":
+            return common.parent
+        # A bare repository or a submodule: the checkout from which the first was made.
+        return next((records.main(r) for r in records.all() if records.top(r) == top), top)
+
+    def make_home(self, home: Path) -> None:
+        with held(self._checkout.state_folder, REGISTRY, wait=True):
+            make_home(home, self.main_top(), self._checkout.state_folder.parent)
+
+    def claim(self, name: str, base: str, report: Report) -> Site:
+        """Record and create a branch, under the first form of the name that nobody is using."""
+        root, state_folder = self._checkout.root, self._checkout.state_folder
+        main, records, project = self.main_top(), self._records(), self._checkout.folder
+        prefix = expand(self._settings.git.branch_prefix, "git.branch_prefix")
+        folder = os.path.expanduser(expand(self._settings.worktrees.folder, "worktrees.folder"))  # noqa: PTH111
+        home, wanted = (main / project / folder).resolve(), safe_name(name)
+        if git(root, "check-ref-format", "--branch", prefix + wanted, may_fail=True) is None:
+            raise ConfigError(f"'{prefix}' cannot start a branch's name; correct git.branch_prefix")
+        self.make_home(home)
+        with held(state_folder, REGISTRY, wait=True):
+            listed = git_text(root, "for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads")
+            branches = set(listed.lower().split("\n"))
+            if blocking := branches.intersection(folders_above(prefix.lower())):
+                raise ConfigError(
+                    f"git allows no branch under '{prefix}' while one is named '{min(blocking)}'; "
+                    "rename that, or set another git.branch_prefix"
+                )
+            others = [r for r in records.all() if (r.project, r.name) != (project, name)]
+            branches.update([f for branch in branches for f in folders_above(branch)])
+            branches.update(record.branch.lower() for record in others)
+            folders = {records.top(record) for record in others}
+            forms = itertools.chain([wanted], (f"{wanted}-{n}" for n in itertools.count(2)))
+            free = next(
+                form
+                for form in forms
+                if (prefix + form).lower() not in branches | {"head"}
+                and not (home / form in folders or os.path.lexists(home / form))
+            )
+            top = home / free
+            record = Record(
+                name=name,
+                project=project,
+                branch=prefix + free,
+                base=base,
+                main=os.path.relpath(main, state_folder),
+                folder=str(top.relative_to(main) if top.is_relative_to(main) else top),
+            )
+            records.save(record)
+            site = Site(self._checkout, record)
+            git(root, "update-ref", "--create-reflog", "-m", "asdt: created", site.ref, base, "")
+        if free != wanted:
+            report(f"the name {prefix}{wanted} is taken, so the branch is {record.branch}")
+        return site
+
+    def _records(self) -> Records:
+        if not self._checkout.git_top:
+            Repository(self._checkout.root)  # raises, before any state is made outside git
+        return Records(self._checkout.state_folder)
