@@ -204,7 +204,7 @@ def test_a_payload_of_any_shape_gives_a_page(repo, odd):
     for _ in range(12):
         deep = {"inner": [deep]}
     fields = ("summary", "findings", "subtasks", "validation", "markdown")
-    for key in ("delivery/progress", "odd/thing"):
+    for key in ("delivery/progress", "delivery/qa-report", "odd/thing"):
         team.memory.put(key, dict.fromkeys(fields, odd) | {"deep": deep}, change="odd")
     team.memory.put("odd/long", {"items": list(range(130)), "text": "a " * 15_000}, change="odd")
     text = page_of(team)["artifacts"]
