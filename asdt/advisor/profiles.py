@@ -1,5 +1,6 @@
 """What a specialist declares about the requests that are its own."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from attrs import field, frozen
@@ -72,7 +73,12 @@ def read_routing(specialist: SpecialistDescriptor) -> Routing:
 
 
 def as_terms(groups: dict[str, tuple[str, ...]]) -> Terms:
-    return Terms({group: ",".join(terms) for group, terms in groups.items()})
+    return _terms(*groups.items())
+
+
+@lru_cache(maxsize=256)
+def _terms(*groups: tuple[str, tuple[str, ...]]) -> Terms:
+    return Terms({group: ",".join(terms) for group, terms in groups})
 
 
 def _own_file(specialist: SpecialistDescriptor, name: str) -> "Traversable | None":

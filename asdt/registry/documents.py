@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import os
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import yaml
 
@@ -14,6 +16,8 @@ from asdt.contracts.errors import ConfigError
 
 if TYPE_CHECKING:
     from importlib_resources.abc import Traversable
+
+T = TypeVar("T")
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
@@ -97,6 +101,12 @@ def read_text(file: Traversable) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ConfigError(f"{file}:{line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def once_per_text(read: Callable[[Traversable], T]) -> Callable[[Traversable], T]:
+    """`read`, done again only if the file's text differs. Its result is shared: never change it."""
+    remembered = lru_cache(maxsize=256)(lambda file, _text: read(file))
+    return lambda file: remembered(file, read_text(file))
 
 
 def read_table(file: Traversable) -> Table:

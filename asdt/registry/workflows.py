@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Any, Literal
+from typing import Literal
 
 from attrs import field, frozen
 from importlib_resources.abc import Traversable
@@ -23,6 +23,7 @@ from asdt.contracts.specialists import (
 from asdt.registry.documents import (
     Text,
     find_file,
+    once_per_text,
     read_body,
     read_data,
     read_table,
@@ -85,7 +86,7 @@ class WorkflowLoader:
         file = self._top_file("workflow.yaml", "workflow.yml")
         if not file:
             raise ConfigError(f"{self._tree}: workflow.yaml is missing; add it, with its `steps`")
-        written = structure(read_table(file), _WrittenWorkflow)
+        written = _read_workflow(file)
         if not written.steps:
             raise ConfigError(f"{file}:1: `steps` is empty; add a step")
         # Unless the author chose, later changes recall the conclusion: the last model step.
@@ -121,7 +122,9 @@ class WorkflowLoader:
             uses=str(uses),
             output="" if kind == "inline" else output,
             instructions=read_body(self._file(uses)) if kind == "model" else "",
-            load_schema=cache(lambda: _schema(schema_file) if schema_file else default_schema),
+            load_schema=cache(
+                lambda: json.loads(_schema_as_json(schema_file)) if schema_file else default_schema
+            ),
             schema_path=str(schema_file or ""),
             inputs=tuple(dict.fromkeys(map(_topic_key, written.inputs))),
             reference_skills=tuple(skill.lower() for skill in written.reference_skills),
@@ -147,6 +150,11 @@ class WorkflowLoader:
         if not file.is_file():
             raise _error(path, f"'{path}' does not exist; create it, or correct the path")
         return file
+
+
+@once_per_text
+def _read_workflow(file: Traversable) -> _WrittenWorkflow:
+    return structure(read_table(file), _WrittenWorkflow)
 
 
 def _error(value: Text, message: str) -> ConfigError:
@@ -180,13 +188,14 @@ def _topic_key(key: Text) -> str:
     return key.lower()
 
 
-def _schema(file: Traversable) -> dict[str, Any]:
+@once_per_text
+def _schema_as_json(file: Traversable) -> str:
     schema = read_data(file)
     if not isinstance(schema, dict) or schema.get("type", "object") != "object":
         raise ConfigError(f"{file}:1: a step's schema describes an object; use `type: object`")
     try:
         # YAML has dates, and keys that are not text. JSON Schema has neither.
-        return {"type": "object", **json.loads(json.dumps(schema, default=str))}
+        return json.dumps({"type": "object", **schema}, default=str)
     except TypeError:
         raise ConfigError(f"{file}: a key is not text; put it in quotes") from None
 

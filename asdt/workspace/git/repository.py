@@ -37,9 +37,10 @@ class Repository:
         self.top = self.checkout.git_top
         self._prefix = root.resolve().relative_to(self.top).as_posix()
 
-    @cached_property
+    @property
     def git_folder(self) -> Path:
-        return Path(git_text(self.top, "rev-parse", "--absolute-git-dir"))
+        assert self.checkout.git_dir
+        return self.checkout.git_dir
 
     def from_top(self, path: str) -> str:
         return posixpath.normpath(posixpath.join(self._prefix, path))
