@@ -12,6 +12,9 @@ settings.register_profile(
     max_examples=40,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
+settings.register_profile(
+    "long", settings.get_profile("quick"), derandomize=False, max_examples=2_000, print_blob=True
+)
 settings.load_profile("quick")
 
 
