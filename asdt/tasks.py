@@ -52,6 +52,7 @@ class Tasks:
         return new_task(self._project.root, title, goal=goal, role=role, type=type, **given)
 
     def show(self, task: Name) -> Task:
+        """A task as asdt reads it, by its path, its file's name or its leading number."""
         return read_task(self._project.root, self._find(task))
 
     def preview(self, task: Name, *, complexity: str | None = None, tdd: bool = False) -> Preview:
@@ -93,7 +94,7 @@ class Tasks:
         return {"kind": "tasks" if files[1:] else "task", "targets": files}
 
     def list(self) -> list[Task]:
-        """Any that do not load are added to the team's `warnings`."""
+        """Every task. Any that do not load are added to the team's `warnings`."""
         tasks, problems = list_tasks(self._project.root)
         self._project.note_problems(problems)
         return tasks
@@ -104,6 +105,7 @@ class Plans:
         self._project = project
 
     def show(self, plan: Name) -> TaskPlan:
+        """A plan as asdt reads it, by its path or its name."""
         return read_plan(self._project.root, find_plan(self._project.root, os.fspath(plan)))
 
     def run(
@@ -117,6 +119,7 @@ class Plans:
     def start(
         self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[TaskArguments]
     ) -> Run:
+        """Like `run`, with briefs that you answer yourself."""
         from asdt.delivery.errands import start_errand
 
         return start_errand(self._project.desk, **self._errand(plan, only), **options)
@@ -127,6 +130,7 @@ class Plans:
         return {"kind": "plan", "targets": (str(file),), "only": chosen}
 
     def list(self) -> list[TaskPlan]:
+        """Every plan. Any that do not load are added to the team's `warnings`."""
         plans, problems = list_plans(self._project.root)
         self._project.note_problems(problems)
         return plans

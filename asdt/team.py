@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from asdt.memory.library import Memory
     from asdt.tasks import Plans, Tasks
     from asdt.workspace.codebase import Codebase
-    from asdt.workspace.worktrees import Worktrees
+    from asdt.worktrees import Worktrees
 
 
 class Team:
@@ -68,10 +68,12 @@ class Team:
 
     @property
     def root(self) -> Path:
+        """The project's folder."""
         return self._project.root
 
     @property
     def specialists(self) -> Mapping[str, SpecialistDescriptor]:
+        """The team, by id."""
         return self._project.roster
 
     @property
@@ -85,7 +87,9 @@ class Team:
 
     @cached_property
     def worktrees(self) -> Worktrees:
-        return self._project.worktrees
+        from asdt.worktrees import Worktrees
+
+        return Worktrees(self._project.worktrees)
 
     @cached_property
     def findings(self) -> Findings:
@@ -220,6 +224,7 @@ class Team:
         return run_errand(desk, **review_errand(desk, branch, **options))
 
     def start_review(self, branch: str | None = None, **options: Unpack[ReviewArguments]) -> Run:
+        """Like `review`, with briefs that you answer yourself."""
         from asdt.delivery.errands import start_errand
         from asdt.delivery.pipeline.requests import review_errand
 

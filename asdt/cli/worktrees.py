@@ -71,7 +71,7 @@ def merge(name: str, as_json: bool) -> None:
     from asdt.workspace.git.merging import head
 
     team = open_team()
-    found, before = team.worktrees.require(name), head(team.root)
+    found, before = team.worktrees.show(name), head(team.root)
     after = team.worktrees.merge(name)
     if as_json:
         print_json(_data(found) | {"head": after, "changed": after != before})
@@ -89,7 +89,7 @@ def cleanup(name: str | None, force: bool, as_json: bool) -> None:
     """Remove a worktree and its branch, or every one that is merged and clean."""
     worktrees = open_team().worktrees
     removed, kept = [], []
-    for each in worktrees.list() if name is None else [worktrees.require(name)]:
+    for each in worktrees.list() if name is None else [worktrees.show(name)]:
         try:
             removed.append({"name": each.name, "ref": worktrees.cleanup(each.name, force=force)})
         except UsageError as error:

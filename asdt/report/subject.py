@@ -72,8 +72,11 @@ def gather(team: Team, name: str | None) -> Subject:
 
 def _latest(desk: Desk) -> str:
     """A plan counts too, though `last` elsewhere stands for the last of its tasks."""
-    times = {each.name: each.updated_at for each in Changes(desk.store, desk.project).recent(1)}
-    times |= {each.change: each.updated_at for each in desk.statuses.recent(1)}
+    changes = Changes(desk.store, desk.project)
+    times = {each.change: each.updated_at for each in desk.statuses.recent(1)}
+    with suppress(UsageError):
+        last = changes.existing(LAST)
+        times.setdefault(last.name, last.updated_at)
     if not times:
         raise UsageError("there is no change to report on yet; start one with `asdt run`")
     return max(times, key=times.__getitem__)
