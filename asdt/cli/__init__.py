@@ -28,32 +28,34 @@ from asdt.cli.output import complain
 from asdt.contracts.errors import AsdtError
 
 _INTERRUPTED = 130
+_SECTIONS = {
+    "Ask the team": (catalogue, runs, routes, codebase),
+    "Change code": (delivery, tasks, worktrees),
+    "See what happened": (oversight, pages, findings, memory),
+    "Set up and extend": (setup, assistants, authoring),
+}
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+class _InSections(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, modules in _SECTIONS.items():
+            commands = [command for module in modules for command in module.COMMANDS]
+            with formatter.section(title):
+                formatter.write_dl([(c.name, c.get_short_help_str(100)) for c in commands])
+
+
+@click.group(
+    cls=_InSections,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(package_name="asdt")
 @click.option("-C", "folder", default=".", metavar="PATH", help="Work as if started in PATH.")
 def asdt(folder: str) -> None:
     """A team of AI specialists for this repository. `asdt list` shows who is on it."""
 
 
-for _module in (
-    assistants,
-    authoring,
-    catalogue,
-    codebase,
-    delivery,
-    findings,
-    memory,
-    oversight,
-    pages,
-    routes,
-    runs,
-    setup,
-    tasks,
-    worktrees,
-):
-    for _command in _module.COMMANDS:
+for _modules in _SECTIONS.values():
+    for _command in (command for module in _modules for command in module.COMMANDS):
         asdt.add_command(_command)
 add_completions(asdt)
 

@@ -12,11 +12,13 @@ from markupsafe import Markup
 from asdt.contracts.artifacts import now
 from asdt.contracts.errors import UsageError
 from asdt.contracts.hashing import digest
+from asdt.contracts.status import PROGRESS, QA_REPORT
+from asdt.registry.links import refuse_stray_links
 from asdt.report import graph, prose, summary, timeline
 from asdt.report.citations import citations_of
 from asdt.report.diff import diff_of
 from asdt.report.layout import lay_out
-from asdt.report.progress import PROGRESS, QA_REPORT, pieces_of, rounds_of
+from asdt.report.progress import pieces_of, rounds_of
 from asdt.report.route import stations_of
 from asdt.report.sources import Sources
 from asdt.report.subject import Subject, gather
@@ -40,6 +42,7 @@ def write(team: Team, change: str | None, output: str | os.PathLike[str] | None)
             file = write_view(team.root, _file_name(subject.change.name), page)
         else:
             file = Path(output).absolute()
+            refuse_stray_links(file, team.root)
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(page)
     except (OSError, ValueError) as error:

@@ -7,13 +7,12 @@ from typing import Any
 from attrs import frozen
 
 from asdt.contracts.errors import AsdtError
-from asdt.contracts.status import ChangeStatus
+from asdt.contracts.status import PROGRESS, QA_REPORT, ChangeStatus
 from asdt.delivery.plans.files import read_plan
 from asdt.delivery.tasks.orders import change_of
 from asdt.report.layout import Block, lay_out
 from asdt.report.subject import Subject
 
-PROGRESS, QA_REPORT = "delivery/progress", "delivery/qa-report"
 _DONE = ("verified", "completed")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from asdt.contracts.assignments import Attempt
 from asdt.contracts.hashing import digest
 from asdt.contracts.lessons import Lesson
-from asdt.contracts.status import ChangeStatus
+from asdt.contracts.status import QA_REPORT, ChangeStatus
 from asdt.contracts.stores import ArtifactQuery
 from asdt.delivery.desk import Desk
 from asdt.delivery.learning.code_patterns import patterns_around
@@ -16,7 +16,6 @@ from asdt.engine.guard import some
 from asdt.memory.changes import Changes
 from asdt.memory.lessons import Notebook
 
-_QA_REPORT = "delivery/qa-report"
 _SUBJECT_CHARACTERS = 300
 _MAX_FILES = 12
 _SUCCEEDED = ("completed", "unverified")
@@ -37,7 +36,7 @@ def _learn(desk: Desk, change: str, parts: Sequence[str]) -> None:
         return
     attempts = {part: desk.work(change, part).get().attempts for part in parts}
     query = ArtifactQuery(
-        project=desk.project, change=change, topic_key=_QA_REPORT, every_revision=True
+        project=desk.project, change=change, topic_key=QA_REPORT, every_revision=True
     )
     reviews = [each.payload for each in desk.store.find_artifacts(query).artifacts]
     if not (reviews or any(attempts.values())):
