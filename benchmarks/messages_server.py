@@ -1,0 +1,52 @@
+"""A Messages API on loopback that gives one structured answer, at once, to every request."""
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+def _reply(request: dict, answer: dict) -> dict:
+    if request.get("output_config", {}).get("format"):
+        block, stop = {"type": "text", "text": json.dumps(answer)}, "end_turn"
+    else:
+        name = request["tools"][-1]["name"]
+        block, stop = {"type": "tool_use", "id": "call", "name": name, "input": answer}, "tool_use"
+    return {
+        "id": "message",
+        "type": "message",
+        "role": "assistant",
+        "model": request["model"],
+        "content": [block],
+        "stop_reason": stop,
+        "stop_sequence": None,
+        "usage": {"input_tokens": 1_000, "output_tokens": 150},
+    }
+
+
+@contextmanager
+def messages_server(answer: dict) -> Iterator[tuple[str, list[dict]]]:
+    """Its address, and the list that it adds each request to."""
+    requests: list[dict] = []
+
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        wbufsize = -1  # one write for the whole reply
+
+        def do_POST(self) -> None:
+            requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            body = json.dumps(_reply(requests[-1], answer)).encode()
+            self.send_response(200)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}", requests
+        server.shutdown()
