@@ -1,0 +1,84 @@
+"""A stand-in model that remembers nothing, and logs each call in a file outside its process."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from moments import note
+
+import asdt
+from asdt.testing import smallest_payload
+
+PADDING = "# A line, so that the file is longer than one that git keeps a ref in.\n" * 20
+_CRITERIA = [{"given": f"case {n}", "then": f"result {n}", "priority": "must"} for n in (1, 2)]
+_SPEC = {"title": "Two modules", "summary": "There are two more.", "criteria": _CRITERIA}
+_SUBTASKS = [
+    {
+        "title": f"Make {name}",
+        "goal": f"Make {name}",
+        "files": [f"src/{name}.py"],
+        "criteria": [criterion],
+        "check": {"kind": "validation"},
+        "depends": [],
+    }
+    for name, criterion in (("x", "AC1"), ("b", "AC2"))
+]
+_FINDING = {"title": "It is not explained", "severity": "high", "file": "src/x.py", "line": 1}
+_FINDING |= {"evidence": "X = 2", "mend": "Add a comment."}
+
+
+class StandIn:
+    """The model "agent" edits files itself, as a CLI does. Any other uses asdt's tools."""
+
+    def __init__(self, settings):
+        self.models = asdt.Models(default=settings.model)
+        self.has_own_tools = settings.model == "agent"
+
+    def reply(self, conversation):
+        brief, root = conversation.brief, conversation.root
+        if not conversation.turns:
+            log = os.open(os.environ["CALLS"], os.O_WRONLY | os.O_APPEND)
+            os.write(log, f"{brief.id} {brief.step}\n".encode())
+            os.close(log)
+        note("model call")
+        answer = smallest_payload(brief.schema) | _fields(brief, root)
+        if not brief.writes:
+            return asdt.Reply(text=json.dumps(answer))
+        path, text = _wanted(brief)
+        if not self.has_own_tools:
+            calls = [*_edits(root, path, text), ("submit", answer)]
+            return asdt.Reply(
+                tool_calls=tuple(asdt.ToolCall(name=n, arguments=a) for n, a in calls)
+            )
+        with (root / path).open("w") as file:
+            print(text[:3], end="", file=file, flush=True)
+            note("inside an edit")
+            file.write(text[3:])
+        return asdt.Reply(text=json.dumps(answer))
+
+
+def _fields(brief, root):
+    if brief.step == "review" and "explained" not in Path(root, "src/x.py").read_text():
+        return {"findings": [_FINDING]}
+    return {"write-spec": _SPEC, "subtasks": {"subtasks": _SUBTASKS}}.get(brief.step, {})
+
+
+def _wanted(brief):
+    if "Fix request" in brief.prompt:
+        return "src/x.py", f"X = 2  # explained\n{PADDING}"
+    named = re.search(r"(?:TASK:|Your subtask).*?Make (\w+)", brief.prompt, re.DOTALL)
+    name = named[1] if named else "x"
+    return f"src/{name}.py", f"{name.upper()} = 2\n{PADDING}"
+
+
+def _edits(root, path, text):
+    if not (root / path).exists():
+        yield "create_file", {"path": path, "content": text}
+    elif (old := (root / path).read_text()) != text:
+        yield "edit_file", {"path": path, "old": old, "new": text}
+
+
+@asdt.hookimpl
+def asdt_providers():
+    return {"stand-in": StandIn}
