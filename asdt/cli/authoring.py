@@ -56,7 +56,7 @@ def check(target: str, as_json: bool) -> int:
     """Lint a specialist, and run it in every mode with and without its inputs.
 
     The runs use a stand-in model and a throwaway repository. A package's own code is imported and
-    its probes are called.
+    its probes are called, so it needs `asdt trust`, unless `asdt new` wrote it.
     """
     from asdt.testing.checks import examine
 

@@ -14,6 +14,7 @@ from asdt.cli.output import one_line, print_json, print_table, say
 from asdt.cli.rendering import gist, print_artifact
 from asdt.contracts.errors import UsageError
 from asdt.contracts.shapes import artifact_data
+from asdt.registry.links import refuse_stray_links
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact
@@ -95,7 +96,9 @@ def export(
     """Write everything, with its history, to the file PATH, for `memory import` to read."""
     if not markdown and (change is not None or topics):
         raise UsageError("a plain export holds everything; add --markdown, or choose nothing")
-    library, target = _open(change).memory, project_path() / path
+    team = _open(change)
+    library, target = team.memory, project_path() / path
+    refuse_stray_links(target, team.root)
     if markdown:
         _print_documents(library.export_markdown(target, change=change, topics=topics), as_json)
     else:

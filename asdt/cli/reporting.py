@@ -18,6 +18,7 @@ from asdt.cli.reports import exit_code, print_result
 from asdt.contracts.errors import UsageError
 from asdt.contracts.findings import SEVERITIES, Finding, Severity, is_at_least
 from asdt.contracts.shapes import result_data
+from asdt.registry.links import refuse_stray_links
 
 if TYPE_CHECKING:
     from asdt.contracts.runs import RunResult
@@ -126,9 +127,11 @@ def publish(
         folder = team._project.checkout.folder
         is_finished = result is None or not exit_code(result)
         log = sarif_log(findings, folder=folder, is_finished=is_finished, notes=notes)
-        _write(reporting.sarif, json.dumps(log, indent=2) + "\n")
+        _write(team.root, reporting.sarif, json.dumps(log, indent=2) + "\n")
     if reporting.markdown:
-        _write(reporting.markdown, pull_request_text(findings, verdict=verdict, notes=notes))
+        _write(
+            team.root, reporting.markdown, pull_request_text(findings, verdict=verdict, notes=notes)
+        )
     failing = reporting.failing(findings)
     if verdict:
         click.secho(verdict, fg="red" if failing else None, err=True)
@@ -144,10 +147,11 @@ def _notes(reporting: Reporting, result: RunResult | None) -> list[str]:
     return notes + [item for item in items if not item.endswith(" not found")]
 
 
-def _write(path: str, text: str) -> None:
+def _write(root: Path, path: str, text: str) -> None:
     if path == _STDOUT:
         say(text.removesuffix("\n"))
         return
+    refuse_stray_links(Path(path), root)
     try:
         Path(path).parent.mkdir(parents=True, exist_ok=True)
         Path(path).write_text(text, encoding="utf-8")

@@ -12,6 +12,7 @@ from asdt.contracts.errors import ConfigError
 from asdt.contracts.settings import Settings
 from asdt.registry.config_forms import modernise, provider_type
 from asdt.registry.documents import Table, Text, placed, read_table, stays_within
+from asdt.registry.links import refuse_stray_links
 from asdt.registry.structuring import BOOLEANS, known_keys, structure
 from asdt.registry.trust import Trust, user_folder
 from asdt.registry.variables import Keys, expand, expand_on_loading, holder_of, references
@@ -62,6 +63,8 @@ def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -
     theirs = aidf_config_files(root)
     warnings += [f"ignored {file}, since {theirs[0].name} is there too" for file in theirs[1:]]
     files = [file for file in (*theirs[:1], config_file(root / ".asdt")) if file]
+    for file in files:
+        refuse_stray_links(file, root)
     project = _merged([_read(file, warnings) for file in files])
     places = _needing_trust(project, root)
     guarded = {".".join(keys): holder_of(project, keys)[keys[-1]] for keys in places}

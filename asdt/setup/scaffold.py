@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
@@ -11,9 +12,9 @@ from string import Template
 from attrs import frozen
 from importlib_resources import files
 
-from asdt.contracts.errors import UsageError
+from asdt.contracts.errors import ConfigError, UsageError
 from asdt.project import Project
-from asdt.registry.documents import stays_within
+from asdt.registry.links import refuse_stray_links
 from asdt.registry.roster import BrokenSpecialist, UnknownSpecialist
 
 # It has to do as a folder, a distribution and a module too.
@@ -44,8 +45,7 @@ def write_scaffold(
     quoted_name, quoted = (json.dumps(text, ensure_ascii=False) for text in (name, description))
     if parent is None:
         folder = tree = project.root / ".asdt/specialists" / id
-        if not stays_within(folder.parent, project.root):
-            raise UsageError(f"{folder.parent} is a link that leaves the repository; remove it")
+        refuse_stray_links(folder, project.root)
         templates = {path: f"tree/{path}" for path in _TREE}
     else:
         if find_spec(module):
@@ -69,6 +69,9 @@ def write_scaffold(
         "identity": "" if parent else f"name: {quoted_name}\ndescription: {quoted}\n",
     }
     _write(folder, {path: _template(t).substitute(values) for path, t in templates.items()})
+    if parent:  # `asdt check` imports only what is trusted
+        with suppress(ConfigError):
+            Project(folder).trust.grant({"package": folder.name})
     return Scaffold(id=id, description=description, folder=folder, tree=tree, files=[*templates])
 
 

@@ -10,7 +10,8 @@ from importlib_resources import files
 from asdt.contracts.errors import UsageError
 from asdt.project import Project
 from asdt.registry.config import Configuration, aidf_config_files, config_file
-from asdt.registry.documents import find_file, stays_within
+from asdt.registry.documents import find_file
+from asdt.registry.links import refuse_stray_links
 from asdt.workspace.stacks import Stack, detect_stacks
 
 
@@ -82,8 +83,7 @@ def _commands(stacks: list[Stack], *purposes: str) -> str:
 
 
 def _create(file: Path, text: str, root: Path) -> bool:
-    if not stays_within(file.parent, root):
-        raise UsageError(f"{file.parent} is a link that leaves the repository; remove the link")
+    refuse_stray_links(file.parent, root)
     if file.exists() or file.is_symlink():
         return False
     try:

@@ -20,7 +20,7 @@ def check_specialist(target: str | os.PathLike[str]) -> None:
 
     __tracebackhide__ = True  # pytest then shows the caller's line
     errors = []
-    for report in examine(os.fspath(target), Path()):
+    for report in examine(os.fspath(target), Path(), trusted=True):  # its tests already run
         for fault in report.faults:
             if fault.level == "error":
                 errors.append(fault.message)

@@ -22,7 +22,7 @@ from asdt.testing.trials import Trials, throwaway_team
 _LOCAL = ".asdt/specialists"
 
 
-def examine(target: str, start: Path) -> list[Report]:
+def examine(target: str, start: Path, *, trusted: bool | None = None) -> list[Report]:
     """`start` is where a relative path is read from, and whose project an id is looked up in."""
     folder = Path(os.path.realpath(start / target))
     try:
@@ -30,15 +30,16 @@ def examine(target: str, start: Path) -> list[Report]:
         if NAME.fullmatch(target.lower()):
             with closing(Project(start)) as project, suppress(UnknownSpecialist):
                 return [_examine_in(project, project.roster[target])]
-        if os.path.isdir(folder) and (reports := _examine_folder(folder)):  # noqa: PTH112 (never raises)
+        if os.path.isdir(folder) and (reports := _examine_folder(folder, trusted)):  # noqa: PTH112 (never raises)
             return reports
     except ConfigError as error:
         return [_unloaded(folder.name, str(error))]
     raise UsageError(_why_unknown(target, start))
 
 
-def _examine_folder(folder: Path) -> list[Report]:
+def _examine_folder(folder: Path, trusted: bool | None) -> list[Report]:
     if package := package_around(folder):
+        _require_trust(package.file.parent, trusted)
         return _examine_package(package)
     has_workflow = find_file(folder, "workflow.yaml", "workflow.yml")
     if has_workflow and (folder / "__init__.py").is_file():
@@ -50,7 +51,20 @@ def _examine_folder(folder: Path) -> list[Report]:
         with closing(Project(folder)) as project:
             return [_examine_in(project, describe_folder(folder))]
     shelf = folder if folder.match(_LOCAL) else folder / _LOCAL
-    return [report for each in sorted(shelf.glob("[!._]*/")) for report in _examine_folder(each)]
+    return [
+        report
+        for each in sorted(shelf.glob("[!._]*/"))
+        for report in _examine_folder(each, trusted)
+    ]
+
+
+def _require_trust(folder: Path, trusted: bool | None) -> None:
+    with closing(Project(folder, trusted=trusted)) as project:
+        if not (project.is_trusted() or project.trust.allows({"package": folder.name})):
+            raise UsageError(
+                f"checking {folder} would run its code, which is not trusted; read it, then run "
+                "`asdt trust` there"
+            )
 
 
 def _examine_package(package: Package) -> list[Report]:

@@ -23,6 +23,7 @@ from asdt.delivery.tasks.places import (
 )
 from asdt.delivery.tasks.status import rewrite_lines
 from asdt.registry.documents import read_text, stays_within
+from asdt.registry.links import refuse_stray_links
 
 __all__ = ["find_plan", "list_plans", "prerequisites", "read_plan", "tick"]
 
@@ -34,6 +35,7 @@ _BOX = r"\[[ xX]\]"
 
 def read_plan(root: Path, file: Path) -> TaskPlan:
     file = root / file
+    refuse_stray_links(file, root)
     text = read_text(file)
     blocks, lines = read_blocks(text, file), text.split("\n")
     tasks = _Tasks(root, file)
@@ -54,7 +56,7 @@ def read_plan(root: Path, file: Path) -> TaskPlan:
 def find_plan(root: Path, name: str) -> Path:
     """By a path, a file name or a stem, with or without `PLAN-` before it."""
     files = _plan_files(root)
-    found = at_path(name, [Path.cwd(), root, *(root / folder for folder in PLAN_FOLDERS)])
+    found = at_path(root, name, [Path.cwd(), root, *(root / folder for folder in PLAN_FOLDERS)])
     if found := found or named(name, files) or named(f"plan-{name}", files):
         return found
     mend = suggest(Path(name).stem, {file.stem for file in files})
@@ -103,8 +105,8 @@ class _Tasks:
         self._files = [f for folder in self._folders for f in task_files_in(folder) if f != plan]
 
     def find(self, name: str) -> Path | None:
-        found = at_path(name, [*self._folders, self.root] if "/" in name else self._folders)
-        found = found or named(name, self._files)
+        bases = [*self._folders, self.root] if "/" in name else self._folders
+        found = at_path(self.root, name, bases) or named(name, self._files)
         is_near = found and any(stays_within(found, top) for top in (self.root, self._plan.parent))
         return found if is_near and found != self._plan else None
 

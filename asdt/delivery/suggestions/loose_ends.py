@@ -119,7 +119,7 @@ def _carrying_on(desk: Desk, change: ChangeOverview, flags: list[str]) -> list[s
         return ["deliver", "--change", change.change, *flags]
     if change.kind == "run":
         return _run_words(desk, change, flags)
-    if not (file := at_path(change.source, [desk.root])):
+    if not (file := at_path(desk.root, change.source, [desk.root])):
         return []
     if change.kind == "task" and read_task(desk.root, file).status.startswith("CANCEL"):
         return []

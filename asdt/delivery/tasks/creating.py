@@ -10,7 +10,7 @@ from asdt.contracts.errors import UsageError
 from asdt.delivery.tasks.markdown import as_text
 from asdt.delivery.tasks.places import TASK_FOLDERS, task_files_in
 from asdt.registry.config import is_aidf_only
-from asdt.registry.documents import stays_within
+from asdt.registry.links import refuse_stray_links
 from asdt.workspace.scope import check_pattern
 
 GOAL_PLACEHOLDER = "What is true once this is done."
@@ -40,8 +40,7 @@ def new_task(
         "## Definition of Done" + "".join(f"\n- [ ] {as_text(item)}" for item in done_when),
     ]
     folder = _folder(root)
-    if not stays_within(folder, root):
-        raise UsageError(f"{folder} is a link that leaves the repository; remove the link")
+    refuse_stray_links(folder, root)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         names = (folder / f"{number:03}-{_slug(title)}.md" for number in count(_next_number(root)))

@@ -18,6 +18,7 @@ from asdt.delivery.tasks.places import (
 from asdt.delivery.tasks.scope import read_scope
 from asdt.delivery.tasks.scope_bullets import CHECKBOX
 from asdt.registry.documents import read_text
+from asdt.registry.links import refuse_stray_links
 
 __all__ = ["find_task", "list_tasks", "new_task", "read_task", "stable_name"]
 
@@ -26,6 +27,7 @@ _STATUSES = {"COMPLETE": "COMPLETED", "DONE": "COMPLETED", "CANCELED": "CANCELLE
 
 def read_task(root: Path, file: Path) -> Task:
     file = root / file
+    refuse_stray_links(file, root)
     outline = Outline(read_text(file), file)
     scope, unenforced = read_scope(outline)
     statuses = outline.sections("status")

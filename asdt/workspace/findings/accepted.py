@@ -10,7 +10,8 @@ import yaml
 
 from asdt.contracts.errors import ConfigError, ToolRefused, UsageError
 from asdt.contracts.findings import Finding, Severity, is_at_least
-from asdt.registry.documents import MAX_BYTES, find_file, read_table, read_text, stays_within
+from asdt.registry.documents import MAX_BYTES, find_file, read_table, read_text
+from asdt.registry.links import refuse_stray_links
 from asdt.registry.structuring import structure
 from asdt.workspace.access import as_safe_text
 from asdt.workspace.edits import FileEdit, apply
@@ -51,8 +52,7 @@ class Acceptances:
     def __init__(self, root: Path) -> None:
         found = find_file(root / ".asdt", *_NAMES)
         self.file = root / ".asdt" / (found.name if found else _NAMES[0])
-        if not stays_within(self.file, root):
-            raise ConfigError(f"{self.file} leads out of the repository; remove the link")
+        refuse_stray_links(self.file, root)
         self._entries = structure(read_table(found), _Document).accepted if found else ()
         self._by_name = defaultdict(list)
         for entry in self._entries:

@@ -21,9 +21,10 @@ def run_git(
 ) -> CommandResult:
     """Bytes that are not UTF-8 pass through as in file names: `os.fsencode` gives them back."""
     # An unpacked archive can carry hooks, or a .git/config whose fsmonitor is any program.
+    # A clone can carry such settings too, in a folder that is laid out as a bare repository.
     settings = [
-        "-c",
-        "core.fsmonitor=false",
+        *("-c", "core.fsmonitor=false"),
+        *("-c", "safe.bareRepository=explicit"),
         *([] if hooks else ["-c", "core.hooksPath=/dev/null"]),
     ]
     inherited = {name: value for name, value in os.environ.items() if name not in _REDIRECTS}

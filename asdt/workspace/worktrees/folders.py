@@ -50,7 +50,8 @@ class Folder:
             report(f"{self.top} was no longer a worktree; its files are now in {aside}")
         self.remove()
         with held(self._state_folder, REGISTRY, wait=True):
-            git(self._common, "worktree", "add", "--no-checkout", "--", str(self.top), branch)
+            adding = ("add", "--no-checkout", "--", str(self.top), branch)
+            git(self._common, "worktree", *adding, env={"GIT_DIR": str(self._common)})
         git(self.top, "reset", "--hard", "--quiet", "--no-recurse-submodules")
         self._mark().write_text("[]")
 

@@ -11,6 +11,7 @@ from attrs import evolve
 from asdt.contracts.errors import ConfigError, UsageError
 from asdt.contracts.settings import Settings
 from asdt.registry.config import expand
+from asdt.registry.links import refuse_stray_links
 from asdt.workspace.checkout import Checkout
 from asdt.workspace.git import git, git_text
 from asdt.workspace.git.merging import safe_name
@@ -151,6 +152,7 @@ class Sites:
         main, records, project = self.main_top(), self._records(), self._checkout.folder
         prefix = expand(self._settings.git.branch_prefix, "git.branch_prefix")
         folder = os.path.expanduser(expand(self._settings.worktrees.folder, "worktrees.folder"))  # noqa: PTH111
+        refuse_stray_links(main / project / folder, main)
         home, wanted = (main / project / folder).resolve(), safe_name(name)
         if git(root, "check-ref-format", "--branch", prefix + wanted, may_fail=True) is None:
             raise ConfigError(f"'{prefix}' cannot start a branch's name; correct git.branch_prefix")
