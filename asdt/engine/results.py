@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Collection, Mapping, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Artifact, Usage
 from asdt.contracts.runs import Outcome, RunResult, Status, StepResult
@@ -80,6 +80,7 @@ def summarise(
     steps_remain: bool,
     complexity: Complexity,
 ) -> RunResult:
+    """The run so far, without its hints."""
     statuses = {step.status for step in steps}
     if steps_remain:
         statuses.add("running")
@@ -92,12 +93,16 @@ def summarise(
         artifacts=dict(artifacts),
         usage=sum((step.usage for step in steps), _NO_USAGE),
         complexity=complexity,
-        hints=[
-            *unreadable_context(services.home, services.settings.context),
-            *_idle_writers(artifacts),
-            *_where_inputs_are(services, items),
-        ],
     )
+
+
+def with_hints(services: Services, result: RunResult) -> RunResult:
+    hints = [
+        *unreadable_context(services.home, services.settings.context),
+        *_idle_writers(result.artifacts),
+        *_where_inputs_are(services, result.open_items),
+    ]
+    return evolve(result, hints=hints)
 
 
 def _idle_writers(artifacts: Mapping[str, Artifact]) -> list[str]:

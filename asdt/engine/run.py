@@ -15,7 +15,7 @@ from asdt.contracts.runs import RunOptions, RunResult, StepResult
 from asdt.engine.claims import step_claimed
 from asdt.engine.model_steps import OpenStep
 from asdt.engine.planning import Job, Plan
-from asdt.engine.results import Ending, finished, summarise
+from asdt.engine.results import Ending, finished, summarise, with_hints
 from asdt.engine.scheduling import has_room, ready_jobs, run_together
 from asdt.engine.services import Services
 from asdt.engine.standing import note_step
@@ -64,6 +64,9 @@ class StepRun:
 
     @property
     def result(self) -> RunResult:
+        return with_hints(self._services, self._summary())
+
+    def _summary(self) -> RunResult:
         # Steps end in any order in a team run, and are reported in the plan's.
         order = {job.key: index for index, job in enumerate(self._plan.jobs)}
         steps = sorted(self.position.steps, key=lambda s: order[f"{s.specialist}/{s.name}"])
@@ -160,7 +163,7 @@ class StepRun:
         self._save(self.position)
         if job.step.kind != "inline":
             seconds = time.time() - self._began.pop(job.key, time.time())
-            whole = None if self.position.owner else self.result
+            whole = None if self.position.owner else self._summary()
             note_step(self._services, ending.result, seconds, whole)
         self._services.announce("step_ended", job, ending.result.detail, ending.result)
 

@@ -42,10 +42,11 @@ def ready_jobs(plan: Plan, ended: Sequence[StepResult], *, has_model: bool) -> I
     settled = (results.keys() - holding) | {job.key for job in lost}
     # Edits that need a person would fail the next writer's validation too.
     is_tree_in_doubt = any(job.step.writes and job.key in holding for job in plan.jobs)
+    withheld = frozenset(job.step.output for job in lost)
     for job in plan.jobs:
         is_stopped = job.specialist.id in failed | blocked or (job.step.writes and is_tree_in_doubt)
         if job.key not in results and not is_stopped and job.after <= settled:
-            yield evolve(job, withheld=frozenset(other.step.output for other in lost))
+            yield evolve(job, withheld=withheld) if withheld else job
 
 
 def run_together(

@@ -1,5 +1,7 @@
 """Opens, creates and migrates the SQLite file, and never takes a damaged one for empty."""
 
+import fcntl
+import os
 import sqlite3
 import threading
 import weakref
@@ -14,6 +16,7 @@ from asdt.contracts.stores import Claim, ClaimOutcome
 from asdt.memory.migrations import APPLICATION_ID, MIGRATIONS, still_to_apply
 
 _BUSY_SECONDS = 60
+_OPEN_OR_CREATE = os.O_RDWR | os.O_CREAT
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
 
@@ -53,16 +56,18 @@ class Database:
 
     @contextmanager
     def claim(self, claim: Claim) -> Iterator[ClaimOutcome]:
-        """A claim is SQLite's own write lock on an empty file, which ends with its process."""
+        """A claim is a lock on an empty file, which ends with its process."""
         folder = self.path.with_name(self.path.name + ".claims")
         with self._explained():
             folder.mkdir(exist_ok=True)
-            file = folder / digest([claim.project, claim.name])
-            lock = sqlite3.connect(file, timeout=0, isolation_level=None, check_same_thread=False)
-        with closing(lock):
+            lock = os.open(folder / digest([claim.project, claim.name]), _OPEN_OR_CREATE, 0o666)
+        try:
             with self._explained():
                 is_granted = _take(lock)
             yield ClaimOutcome(is_granted=is_granted)
+        finally:
+            fcntl.flock(lock, fcntl.LOCK_UN)  # a child that is just starting shares the descriptor
+            os.close(lock)
 
     def scrub(self) -> None:
         """Deleted text lingers in the search index, in freed pages and in the log."""
@@ -101,13 +106,10 @@ def _connect(path: Path) -> sqlite3.Connection:
     )
 
 
-def _take(lock: sqlite3.Connection) -> bool:
+def _take(lock: int) -> bool:
     try:
-        lock.execute("PRAGMA journal_mode = MEMORY")
-        lock.execute("BEGIN IMMEDIATE")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorname != "SQLITE_BUSY":
-            raise
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
         return False
     return True
 

@@ -8,6 +8,7 @@ from attrs import evolve
 from asdt.contracts.artifacts import Change, Usage, now
 from asdt.contracts.status import ChangeStatus
 from asdt.contracts.stores import Store
+from asdt.memory.project import is_private
 from asdt.memory.records import Records
 
 _MAX_TITLE = 120
@@ -18,6 +19,7 @@ class Statuses:
     def __init__(self, store: Store, project: str) -> None:
         self._records = Records(store, project, "status", ChangeStatus)
         self._for_others = Records(store, project, "standing", ChangeStatus)
+        self._is_private = is_private(store)
 
     def get(self, change: str) -> ChangeStatus | None:
         return self._records.get(change)
@@ -53,6 +55,8 @@ class Statuses:
         self, change: str, revise: Callable[[ChangeStatus | None], ChangeStatus]
     ) -> ChangeStatus:
         status = self._records.update(change, revise)
+        if self._is_private and status.status == "running":
+            return status  # only an export tells others, so they need not follow each step
         # Others have none of its branches, worktrees or commits.
         told = {name: getattr(status, name) for name in _TRUE_ANYWHERE}
         self._for_others.put(change, ChangeStatus(**told))
