@@ -93,6 +93,7 @@ def summarise(
         artifacts=dict(artifacts),
         usage=sum((step.usage for step in steps), _NO_USAGE),
         complexity=complexity,
+        hints=[],
     )
 
 
