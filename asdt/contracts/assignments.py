@@ -76,5 +76,6 @@ class Work:
     held: dict[str, HeldEdit] = field(factory=dict)
     remarks: tuple[str, ...] = ()
     commits: tuple[str, ...] = ()
+    committing: str = ""  # a commit that a killed process may have put on the branch
     committed_through: int = 0  # a place in the change's journal
     reply: UnjudgedReply | None = None  # paid for, so it outlives a kill during validation

@@ -1,5 +1,7 @@
 """Commits an assignment's own edits."""
 
+from typing import Any
+
 from attrs import evolve
 
 from asdt.engine.guard import some
@@ -9,6 +11,7 @@ from asdt.engine.services import Services
 from asdt.registry.config import expand
 from asdt.workspace.git import git
 from asdt.workspace.git.commits import Entangled, commit_own
+from asdt.workspace.git.merging import contains
 from asdt.workspace.history import Vault
 
 _MAX_SUBJECT = 100
@@ -39,9 +42,22 @@ def commit_edits(services: Services, job: Job, summary: str) -> str:
     message = f"{subject}\n\n{summary[:_MAX_BODY]}".replace("\0", "")
     # Where the project's commands already run, its hooks may too.
     hooks = bool(services.settings.validation.commands) or services.is_trusted()
-    commit = commit_own(services.tree.root, earlier, message, hooks=hooks) or ""
-    commits, through = (*work.commits, *filter(None, [commit])), len(services.journal)
-    services.work.update(lambda work: evolve(work, commits=commits, committed_through=through))
+    root, through = services.tree.root, len(services.journal)
+    landed = work.committing if work.committing and contains(root, work.committing) else ""
+    commits = (*work.commits, *filter(None, [landed]))
+
+    def note(**fields: Any) -> None:
+        services.work.update(lambda work: evolve(work, **fields))
+
+    made = commit_own(
+        root,
+        earlier,
+        message,
+        hooks=hooks,
+        before_moving=lambda commit: note(commits=commits, committing=commit),
+    )
+    note(commits=(*commits, *filter(None, [made])), committing="", committed_through=through)
+    commit = made or landed
     if commit:
         services.announce("notice", job, f"committed {commit[:10]}")
     return commit

@@ -66,6 +66,7 @@ def run_command(
     errors: str = "replace",
     on_stdout: LineReader | None = None,
     on_stderr: LineReader | None = None,
+    pass_fds: Sequence[int] = (),
 ) -> CommandResult:
     """Run a list of arguments, or a string through the shell.
 
@@ -88,6 +89,7 @@ def run_command(
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 start_new_session=True,
+                pass_fds=pass_fds,
             )
         except OSError as error:
             reason = f"{error.filename}: {error.strerror}"

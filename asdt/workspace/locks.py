@@ -11,7 +11,8 @@ from asdt.contracts.errors import StoreError, UsageError
 
 
 @contextmanager
-def held(state_folder: Path, name: str, *, wait: bool = False) -> Iterator[None]:
+def held(state_folder: Path, name: str, *, wait: bool = False) -> Iterator[int]:
+    """Yields a descriptor. A child that is given it keeps the lock if this process dies."""
     with _opened(state_folder, name) as lock:
         if wait:
             fcntl.flock(lock, fcntl.LOCK_EX)
@@ -22,7 +23,7 @@ def held(state_folder: Path, name: str, *, wait: bool = False) -> Iterator[None]
                     f"{name} is already running, in process {holder}; wait for it, or stop it"
                 )
             os.pwrite(lock, b"%-20d" % os.getpid(), 0)
-        yield
+        yield lock
 
 
 def is_held(state_folder: Path, name: str) -> bool:

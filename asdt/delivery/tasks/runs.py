@@ -23,6 +23,7 @@ from asdt.workspace.locks import held
 from asdt.workspace.worktrees import Worktree
 
 _OUTCOMES: dict[str, Outcome] = {"blocked": "BLOCKED", "failed": "FAILED"}
+_OPEN = ("undone", "running")
 
 
 @frozen(kw_only=True)
@@ -51,9 +52,9 @@ def run_one_task(driver: Driver) -> RunResult:
 
 
 def is_finished(driver: Driver, prepared: Prepared) -> bool:
-    """Its file says so, and it has not been reworded or undone since."""
+    """Its file says so, and it has not been reworded, undone or cut short since."""
     known = driver.desk.statuses.get(prepared.change)
-    is_outdated = known and (known.source_hash != prepared.hash or known.status == "undone")
+    is_outdated = known and (known.source_hash != prepared.hash or known.status in _OPEN)
     return prepared.task.status == "COMPLETED" and not is_outdated
 
 

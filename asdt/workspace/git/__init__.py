@@ -6,10 +6,13 @@ from pathlib import Path
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.probes import CommandResult
+from asdt.workspace.checkout import Checkout
 from asdt.workspace.commands import run_command
+from asdt.workspace.git.stale_locks import in_turn
 
 # Set inside git's own hooks, where they would point every call at the hook's repository.
 _REDIRECTS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
+_LOCKING = ("branch", "checkout-index", "merge", "reset", "update-index", "update-ref")
 
 
 def run_git(
@@ -24,18 +27,26 @@ def run_git(
     # A clone can carry such settings too, in a folder that is laid out as a bare repository.
     settings = [
         *("-c", "core.fsmonitor=false"),
+        *("-c", "maintenance.auto=false"),
         *("-c", "safe.bareRepository=explicit"),
         *([] if hooks else ["-c", "core.hooksPath=/dev/null"]),
     ]
     inherited = {name: value for name, value in os.environ.items() if name not in _REDIRECTS}
-    return run_command(
-        ["git", *settings, *arguments],
-        cwd=folder,
-        stdin=stdin,
-        env={**inherited, "GIT_TERMINAL_PROMPT": "0", **(env or {})},
-        output_limit=1 << 30,
-        errors="surrogateescape",
-    )
+
+    def run(*descriptors: int) -> CommandResult:
+        return run_command(
+            ["git", *settings, *arguments],
+            cwd=folder,
+            stdin=stdin,
+            env={**inherited, "GIT_TERMINAL_PROMPT": "0", **(env or {})},
+            output_limit=1 << 30,
+            errors="surrogateescape",
+            pass_fds=descriptors,
+        )
+
+    takes_locks = arguments[0] in _LOCKING or arguments[:2] == ("symbolic-ref", "HEAD")
+    is_on_scratch_index = "GIT_INDEX_FILE" in (env or {})
+    return in_turn(Checkout(folder), run) if takes_locks and not is_on_scratch_index else run()
 
 
 def git(

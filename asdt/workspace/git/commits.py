@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -36,12 +36,17 @@ class Entangled(UsageError):
 
 
 def commit_own(
-    root: Path, earlier: Mapping[str, bytes | None], message: str, *, hooks: bool
+    root: Path,
+    earlier: Mapping[str, bytes | None],
+    message: str,
+    *,
+    hooks: bool,
+    before_moving: Callable[[str], object] = lambda commit: None,
 ) -> str | None:
     """Commit the step from `earlier` to the files as they are, and return the commit, if any.
 
     `earlier` has each changed path's bytes from before the step: a link's target, or None if
-    there was no file.
+    there was no file. `before_moving` is given the commit, just before the branch is.
     """
     if not earlier:
         return None
@@ -50,6 +55,16 @@ def commit_own(
     plan = _Plan(repository, parent, {repository.from_top(p): b for p, b in earlier.items()})
     user_hooks = CommitHooks(repository, enabled=hooks and bool(plan.committed))
     commit = _commit(repository, parent, plan, message, user_hooks) if plan.committed else None
+    if commit:
+        before_moving(commit)
+        moving = (
+            "-m",
+            f"commit: {as_message(message).splitlines()[0][:200]}",
+            "HEAD",
+            commit,
+            parent,
+        )
+        git(repository.top, "update-ref", *moving, env=repository.identity)
     if plan.staged:
         _stage(repository, plan.staged, len(parent))
     with suppress(CommitRefused):  # git ignores this hook's verdict too
@@ -179,10 +194,7 @@ def _commit(
                     plan.committed[path] = plan.staged[path] = hooked[path]
             tree = fill()
         message = hooks.message(message, index)
-    commit = hooks.commit(tree, parent, message)
-    reason = f"commit: {as_message(message).splitlines()[0][:200]}"
-    git(top, "update-ref", "-m", reason, "HEAD", commit, parent, env=repository.identity)
-    return commit
+    return hooks.commit(tree, parent, message)
 
 
 def _stage(repository: Repository, updates: _Updates, id_length: int) -> None:

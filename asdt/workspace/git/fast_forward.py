@@ -6,6 +6,7 @@ from pathlib import Path
 
 from asdt.contracts.errors import UsageError
 from asdt.workspace.git import run_git
+from asdt.workspace.git.half_merged import whole_or_not_at_all
 from asdt.workspace.git.repository import Repository, folders_above
 
 
@@ -41,13 +42,11 @@ def fast_forward(repository: Repository, head: str, target: str) -> str:
         )
     # Each of these undoes a setting that a user may have.
     plain = ("--no-squash", "--no-autostash", "--no-verify-signatures", "--no-overwrite-ignore")
-    result = run_git(
-        repository.top,
-        *("-c", "maintenance.auto=false", "merge", "--ff-only", "--quiet", *plain, target),
-        env=repository.identity,
-    )
-    if result.exit_code:
-        raise MergeRefused(f"git refused the merge: {' '.join(result.stderr.split())}")
+    arguments = ("--ff-only", "--quiet", *plain, target)
+    with whole_or_not_at_all(repository, head, target):
+        result = run_git(repository.top, "merge", *arguments, env=repository.identity)
+        if result.exit_code:
+            raise MergeRefused(f"git refused the merge: {' '.join(result.stderr.split())}")
     return target
 
 

@@ -13,7 +13,9 @@ from asdt.contracts.errors import UsageError
 from asdt.workspace.git import git, git_text, run_git
 from asdt.workspace.git.fast_forward import MergeRefused as MergeRefused
 from asdt.workspace.git.fast_forward import fast_forward, merged_tree
+from asdt.workspace.git.half_merged import take_back_half_merge
 from asdt.workspace.git.repository import Repository, folders_above, nul_separated
+from asdt.workspace.git.stale_locks import clear_stale_locks
 from asdt.workspace.locks import held
 
 OWN_WORKTREE = "asdt-worktree"  # a file in the git folder of each worktree that asdt made
@@ -122,11 +124,25 @@ def push(root: Path) -> None:
         raise UsageError(f"{branch} was not pushed to {remote} ({reason}); push it with git")
 
 
+def recover(root: Path) -> None:
+    """Take back a merge that a killed process left half made."""
+    with _alone(root):
+        pass
+
+
 @contextmanager
 def _moving(root: Path) -> Iterator[tuple[Repository, str]]:
+    with _alone(root) as repository:
+        yield repository, repository.require_ready()
+
+
+@contextmanager
+def _alone(root: Path) -> Iterator[Repository]:
     repository = Repository(root)
     with held(repository.checkout.state_folder, f"a merge in {repository.top}", wait=True):
-        yield repository, repository.require_ready()
+        clear_stale_locks(repository.checkout)  # which waits for a git that is still at work
+        take_back_half_merge(repository)
+        yield repository
 
 
 def _newest_first(repository: Repository, commits: Sequence[str], tip: str) -> list[list[str]]:

@@ -13,6 +13,7 @@ from pathlib import Path
 from asdt.contracts.errors import UsageError
 from asdt.workspace.checkout import Checkout
 from asdt.workspace.git import git, git_text, run_git
+from asdt.workspace.git.stale_locks import clear_stale_locks
 
 _OLDEST_GIT = (2, 38)  # the first that merges in memory
 _UNFINISHED = {
@@ -74,6 +75,7 @@ class Repository:
     def require_ready(self) -> str:
         """Return HEAD, once it is sure that a commit can go on top of it."""
         head = self.resolve("HEAD")
+        clear_stale_locks(self.checkout)
         for marker, operation in _UNFINISHED.items():
             if (self.git_folder / marker).exists():
                 raise UsageError(

@@ -14,6 +14,7 @@ from asdt.workspace.checkout import Checkout
 from asdt.workspace.git import git, git_text, merging
 from asdt.workspace.git.merging import MergeRefused
 from asdt.workspace.git.repository import Repository
+from asdt.workspace.git.stale_locks import clear_stale_locks
 from asdt.workspace.locks import held, is_held
 from asdt.workspace.worktrees.folders import REGISTRY, Report
 from asdt.workspace.worktrees.sites import Site, Sites, in_cache
@@ -117,6 +118,7 @@ class Worktrees:
             held(self._checkout.state_folder, name),
             held(self._checkout.state_folder, "a clean-up", wait=True),
         ):
+            clear_stale_locks(self._checkout)
             work, tips = site.uncommitted(), site.tips()
             site.require_recoverable(work)
             unmerged = site.count_unmerged(tips, merging.head(root))
@@ -150,6 +152,7 @@ class Worktrees:
                 if not may_exist and site.folder.is_set_up(commands):
                     raise UsageError(f"the worktree '{name}' exists, at {site.root}; use that one")
                 site.require_on_branch()
+                merging.recover(site.folder.top)
             else:
                 if not (site and site.owns_branch()):
                     site = self._begin(name, start, report)

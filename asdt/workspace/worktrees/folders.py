@@ -77,15 +77,20 @@ class Folder:
             (entry / OWN_WORKTREE).unlink(missing_ok=True)
         try:
             if self.top.exists():
-                shutil.rmtree(self.top)
+                _remove(self.top, last=".git")
             with held(self._state_folder, REGISTRY, wait=True):
-                for pointer in list(self._common.glob("worktrees/*/gitdir")):
-                    if pointer.parent == entry or _target(pointer) == self.top / ".git":
-                        shutil.rmtree(pointer.parent)
+                for each in list(self._common.glob("worktrees/*")):
+                    if each == entry or self._is_named_by(each):
+                        _remove(each, last="gitdir")
         except OSError as error:
             raise UsageError(
                 f"cannot remove {self.top} ({error.strerror}: {error.filename}); delete it by hand"
             ) from None
+
+    def _is_named_by(self, entry: Path) -> bool:
+        if (pointer := entry / "gitdir").is_file() and pointer.stat().st_size:
+            return _target(pointer) == self.top / ".git"
+        return entry.name == self.top.name  # half made, or half removed
 
     def _entry(self) -> Path | None:
         """The folder in which git keeps this worktree's HEAD and index."""
@@ -109,12 +114,21 @@ def make_home(home: Path, main_top: Path, common: Path) -> None:
                 f"worktrees.folder is {home}, which holds other files; name a new one"
             )
         home.mkdir(parents=True, exist_ok=True)
-        if is_inside and not os.path.lexists(home / ".gitignore"):
-            (home / ".gitignore").write_text("*\n")
+        ignore = home / ".gitignore"
+        if is_inside and not (os.path.lexists(ignore) and ignore.lstat().st_size):
+            ignore.write_text("*\n")
     except OSError as error:
         raise ConfigError(
             f"cannot create {home} ({error.strerror}); choose another worktrees.folder"
         ) from None
+
+
+def _remove(folder: Path, *, last: str) -> None:
+    """`last` says whose the folder is, so that a removal that is cut short can be finished."""
+    for path in () if folder.is_symlink() else list(folder.iterdir()):
+        if path.name != last:
+            shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+    shutil.rmtree(folder)
 
 
 def _is_in_use(home: Path, main_top: Path) -> bool:
