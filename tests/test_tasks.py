@@ -161,6 +161,21 @@ def test_failures_at_the_baseline_are_reported_apart_and_need_approval(repo):
     assert (approved.status, len(approved.commits), agent.briefs) == ("completed", 1, [])
 
 
+def test_a_caller_is_told_of_the_baseline_and_an_approval_outlives_the_process(repo):
+    repo.write({"src/old.py": "OLD = 'broken'\n", ".asdt/tasks/by-hand.md": task_text()})
+    set_up(repo)
+    run = repo.team(trusted=True).tasks.start("by-hand", complexity="simple", approve=True)
+    while not (brief := run.next_step()).writes:
+        run.submit(brief, smallest_payload(brief.schema))
+    assert "it failed before any edit" in brief.prompt
+    assert "REDIRECT_IMPORTS_TO" in brief.prompt
+
+    type(repo)(repo.root / run.result.worktree).write(GOOD)
+    later = repo.team(trusted=True).resume(brief.id)
+    later.submit(brief, {"summary": "Raised."})
+    assert (later.next_step(), later.result.status) == (None, "completed")
+
+
 def test_approval_does_not_cover_a_failure_that_the_task_caused(repo):
     assert run(repo, Agent(BROKEN), approve=True).status == "blocked"
     assert run(repo, Agent(BROKEN), approve=True).status == "blocked"

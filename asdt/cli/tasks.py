@@ -113,7 +113,9 @@ def list_plans(as_json: bool) -> None:
     elif found:
         print_table(("PLAN", "DONE", "TITLE"), ((p.path, _done(p), p.title) for p in found))
     else:
-        say("There are no plans in .asdt/plans or .ai/plans.")
+        from asdt.delivery.plans.files import HOW_TO_WRITE
+
+        say(f"There are no plans; {HOW_TO_WRITE}")
 
 
 @plan.command("show")

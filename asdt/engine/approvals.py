@@ -24,7 +24,7 @@ class Approvals:
         self._records = Records(store, project, "approvals", _Ledger)
         self._change = change
         self._ask = ask
-        self._in_advance = False
+        self.in_advance = False
 
     def has(self, keys: Collection[str]) -> bool:
         return set(keys) <= set(self._ledger.granted)
@@ -46,7 +46,7 @@ class Approvals:
         """Whether it is allowed, or None if there is nobody to ask."""
         if self.has(keys):
             return True
-        if not self._in_advance:
+        if not self.in_advance:
             if not (self._ask and may_ask):
                 return None
             if not self._ask(Question(change=self._change, text=text, detail=detail)):
@@ -63,7 +63,7 @@ class Approvals:
 
     def accept(self) -> None:
         """`--approve`: what waits or, if nothing does, whatever this run is about to hold back."""
-        self._in_advance = not self.grant_pending()
+        self.in_advance = not self.grant_pending()
 
     def grant_pending(self) -> bool:
         if pending := self._ledger.pending:

@@ -14,6 +14,10 @@ DONE = "definition_of_done"
 # AIDF's text signals count only on a line of their own: a sentence about one is not one.
 _BLOCKED = re.compile(r"^[ \t]*<(?:TASK_BLOCKED|BLOCKED:(.*))>[ \t\r]*$", re.MULTILINE)
 _COMPLETE = re.compile(r"^[ \t]*<(?:TASK_COMPLETE|DONE)>[ \t\r]*$", re.MULTILINE)
+_FAILS_ALREADY = (
+    ": it failed before any edit. Mend those failures only if they are part of this work; a person "
+    "is asked about the rest, once you answer with no further edit."
+)
 _SELF_CRITIQUE = {
     "type": "string",
     "minLength": 1,
@@ -83,6 +87,17 @@ def task_sections(assignment: Assignment | None, job: Job) -> Iterator[Section]:
             "so an item that only needs a command to pass is met if you have made it able to."
         )
         yield Section(title="Definition of Done", text=as_safe_text("\n".join([how, *lines])))
+
+
+def checking_sections(services: Services) -> Iterator[Section]:
+    baseline = services.work.get().baseline or {}
+    lines = [
+        f"- `{command}`" + _FAILS_ALREADY * (as_safe_text(command) in baseline)
+        for command in services.settings.validation.commands
+    ]
+    if lines:
+        title = "What asdt runs after you answer"
+        yield Section(title=title, text=as_safe_text("\n".join(lines)))
 
 
 def _scope(assignment: Assignment, job: Job) -> str:

@@ -11,7 +11,7 @@ from asdt.contracts.briefs import Brief
 from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import Skill
 from asdt.engine import shared_skills as shared
-from asdt.engine.assigned import extend_schema, role_sections, task_sections
+from asdt.engine.assigned import checking_sections, extend_schema, role_sections, task_sections
 from asdt.engine.planning import Job
 from asdt.engine.prompts import Section, fit, outline
 from asdt.engine.services import Services
@@ -187,6 +187,8 @@ def _work_sections(
     if job.step.writes and (changed := services.journal.changed_by(job.writer)):
         title = "Files that an earlier attempt changed (its edits are still there)"
         yield Section(title=title, text=as_safe_text("\n".join(changed)))
+    if job.step.writes:
+        yield from checking_sections(services)
     if feedback:
         yield Section(title="What is wrong with the edits now", text=feedback, tag="output")
 

@@ -134,11 +134,13 @@ class Launcher:
         change = self._changes.save(services.change, _note(services, plan, order))
         if order.approve:
             services.approvals.accept()
+            position.is_approved = services.approvals.in_advance
         return evolve(services, change=change, obstacle=recover(services, plan)), plan, position
 
     def _restore(self, key: str, position: Position, order: Order) -> StepRun | None:
         change = self._changes.existing(key.rpartition(":")[0])
         services = self._serve(change, evolve(order, assignment=position.assignment))
+        services.approvals.in_advance = position.is_approved
         plan = _plan(services, position)
         taken = {f"{step.specialist}/{step.name}" for step in position.steps}
         if position.open:

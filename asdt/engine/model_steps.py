@@ -1,11 +1,13 @@
 """A model step, from its brief until a payload is accepted."""
 
+import shlex
 import time
 from typing import Any
 
 from attrs import evolve
 
 from asdt.contracts.artifacts import Artifact, Provenance
+from asdt.contracts.briefs import Brief
 from asdt.contracts.errors import AttemptFailed, CitationsRejected, PayloadRejected
 from asdt.engine.assigned import unmet_items
 from asdt.engine.briefs import Basis, write_brief
@@ -39,7 +41,7 @@ class OpenStep:
         draft = write_brief(services, job, basis, services.latest(job.step.output), feedback)
         cut = f"cut to fit context.budget: {', '.join(draft.cut)}" if draft.cut else ""
         state = StepState(
-            brief=draft.brief,
+            brief=_for_the_caller(services, draft.brief) if answerer == CALLER else draft.brief,
             answerer=answerer,
             hashes=basis.hashes,
             input_hashes=basis.input_hashes,
@@ -194,3 +196,12 @@ class OpenStep:
                 blockers=asked,
             ),
         )
+
+
+def _for_the_caller(services: Services, brief: Brief) -> Brief:
+    """A provider's program is started with these variables, and the caller's shell lacks them."""
+    if not (brief.writes and services.environment):
+        return brief
+    words = shlex.join(f"{name}={value}" for name, value in services.environment.items())
+    how = f"Begin each with this, or it may use the main checkout's code:\nenv {words}"
+    return evolve(brief, prompt=f"{brief.prompt}\n\n## Running commands in the worktree\n\n{how}")

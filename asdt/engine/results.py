@@ -101,7 +101,8 @@ def with_hints(services: Services, result: RunResult) -> RunResult:
     hints = [
         *unreadable_context(services.home, services.settings.context),
         *_idle_writers(result.artifacts),
-        *_where_inputs_are(services, result.open_items),
+        # A task's or a delivery's change is its own, so there is no other to build on.
+        *(() if services.assignment else _where_inputs_are(services, result.open_items)),
     ]
     return evolve(result, hints=hints)
 

@@ -31,6 +31,7 @@ class Position:
     parts: tuple[RunOptions, ...]  # one for each specialist
     assignment: Assignment | None = None
     owner: str = ""  # the task, plan or delivery that it is a piece of
+    is_approved: bool = False  # in advance, for whatever it is about to hold back
     steps: list[StepResult] = Factory(list)
     open: StepState | None = None
     submitted: dict[str, str] = Factory(dict)  # the topic key behind each finished brief
@@ -162,7 +163,7 @@ class StepRun:
             self._artifacts[ending.artifact.topic_key] = ending.artifact
         self._save(self.position)
         if job.step.kind != "inline":
-            seconds = time.time() - self._began.pop(job.key, time.time())
+            seconds = max(time.time() - self._began.pop(job.key, time.time()), 0)
             whole = None if self.position.owner else self._summary()
             note_step(self._services, ending.result, seconds, whole)
         self._services.announce("step_ended", job, ending.result.detail, ending.result)

@@ -18,6 +18,8 @@ from asdt.workspace import edits
 from asdt.workspace.access import as_safe_text
 from asdt.workspace.tree import Tree
 
+_FEW_LINES = 4
+
 
 def _tool(name: str, description: str, *required: str, **kinds: str) -> Tool:
     properties = {key: {"type": kinds.get(key, "string")} for key in (*required, *kinds)}
@@ -64,7 +66,10 @@ _WRITERS: dict[str, tuple[Callable[..., edits.FileEdit], str]] = {
 
 
 def payload_text(payload: Mapping[str, Any]) -> str:
-    return json.dumps(payload, ensure_ascii=False)
+    """JSON, and then any text of many lines as it is: a patch is unreadable once escaped."""
+    long = {k: v for k, v in payload.items() if isinstance(v, str) and v.count("\n") > _FEW_LINES}
+    rest = json.dumps({k: v for k, v in payload.items() if k not in long}, ensure_ascii=False)
+    return "\n\n".join([rest, *(f"{name}:\n{text}" for name, text in long.items())])
 
 
 def look(tree: Tree, name: str, arguments: Mapping[str, Any]) -> tuple[str, bool]:

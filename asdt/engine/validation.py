@@ -107,6 +107,8 @@ def take_baseline(services: Services, job: Job) -> None:
             outcomes = _run_all(services, job, "baseline: ")
             failing = {each.command: each.failures for each in outcomes if each.exit_code}
     services.work.update(lambda work: evolve(work, baseline=failing))
+    for command in failing:
+        services.announce("notice", job, f"`{command}` fails before any edit")
 
 
 def still_passes(services: Services) -> bool:

@@ -31,12 +31,23 @@ def judge_attempt(services: Services, job: Job, state: StepState, answer: Artifa
     attempt = describe_attempt(judgement, summary=summary, files=files, seconds=seconds)
     stop = record_attempt(services, attempt, state.first_attempt)
     if judgement.invites_retry and not stop:
-        raise AttemptFailed(f"{judgement.feedback}\n\nMend the cause, then answer again.")
+        services.approvals.wait_for(judgement.approvable)  # a caller may stop here, and approve
+        raise AttemptFailed(f"{judgement.feedback}\n\n{_what_next(judgement)}")
     if stop and services.assignment:
         judgement.stops.append(f"stopped: {explain(services, stop)}")
     return _with_judgement(
         services, _with_files(services, job, answer, state.edits_seen), judgement
     )
+
+
+def _what_next(judgement: Judgement) -> str:
+    failed = judgement.verdict.failed
+    if failed and all(each.is_as_at_baseline for each in failed) and not judgement.unmet:
+        return (
+            "No failure is new. If mending these is not part of the work, answer again with no "
+            "further edit, and a person will be asked to accept them."
+        )
+    return "Mend the cause, then answer again."
 
 
 def fail_attempt(services: Services, job: Job, state: StepState, reason: str) -> str:

@@ -12,6 +12,7 @@ from asdt.project import Project
 from asdt.registry.config import Configuration, aidf_config_files, config_file
 from asdt.registry.documents import find_file
 from asdt.registry.links import refuse_stray_links
+from asdt.workspace.environment import missing_programs
 from asdt.workspace.stacks import Stack, detect_stacks
 
 
@@ -55,7 +56,10 @@ def write_starter_files(project: Project) -> Started:
         kept=[str(file.relative_to(root)) for file in contents if file not in created],
         validation=list(now.settings.validation.commands),
         validation_is_held_back=now.validation_is_held_back,
-        notes=_notes(project.config, now),
+        notes=[
+            *_notes(project.config, now),
+            *missing_programs(now.settings.validation.commands, root, {}),
+        ],
     )
 
 

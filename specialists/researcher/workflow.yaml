@@ -1,5 +1,6 @@
 modes:
   scan: [dependencies]
+  quick: [context, recall, dependencies, recommend]
 steps:
   - name: context
     inline: platform-context

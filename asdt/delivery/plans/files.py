@@ -25,6 +25,10 @@ from asdt.delivery.tasks.status import rewrite_lines
 from asdt.registry.documents import read_text, stays_within
 from asdt.registry.links import refuse_stray_links
 
+HOW_TO_WRITE = (
+    "write .asdt/plans/NAME.md, with a line for each task such as "
+    "- [ ] `002-name.md` (wave: 2, depends: 001)"
+)
 __all__ = ["find_plan", "list_plans", "prerequisites", "read_plan", "tick"]
 
 PLAN_FOLDERS = (".asdt/plans", ".ai/plans")
@@ -60,7 +64,7 @@ def find_plan(root: Path, name: str) -> Path:
     if found := found or named(name, files) or named(f"plan-{name}", files):
         return found
     mend = suggest(Path(name).stem, {file.stem for file in files})
-    raise UsageError(f"no plan '{name}'; {mend if files else 'write one in .asdt/plans/'}")
+    raise UsageError(f"no plan '{name}'; {mend if files else HOW_TO_WRITE}")
 
 
 def list_plans(root: Path) -> tuple[list[TaskPlan], list[str]]:

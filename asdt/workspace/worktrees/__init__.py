@@ -168,7 +168,9 @@ class Worktrees:
         repository.require_ready()
         site = self._sites.claim(name, repository.resolve(start), report)
         changed = (path for path in repository.uncommitted() if not in_cache(path))
-        if left := [path for path in changed if not {".asdt", ".ai"} & {*path.split("/")}]:
+        if left := [
+            path for path in changed if not {".asdt", ".ai", "AGENTS.md"} & {*path.split("/")}
+        ]:
             report(
                 f"uncommitted changes in {repository.named(left)} stay behind, and are not in "
                 "the worktree; commit them first if the work needs them"
