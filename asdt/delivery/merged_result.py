@@ -43,15 +43,10 @@ def unexcused(desk: Desk, verdict: Verdict, changes: Iterable[str]) -> list[Outc
 def check_merged(
     driver: Driver, change: str, worktree: Worktree, parts: Iterable[str]
 ) -> list[str]:
-    desk, approvals = driver.desk, driver.desk.approvals(change)
-    if driver.errand.approve:
-        approvals.grant_pending()
     verdict = validate_tree(driver, change, worktree.path, "Validate the merged result")
-    failing = unexcused(desk, verdict, (change, *parts))
-    approvals.wait_for([key for each in failing for key in each.approval_keys])
     return [
         f"the merged result fails validation: `{each.command}` exits with {each.exit_code} "
         f"({some(each.failures, '; ')}); mend it in {worktree.path} and commit, or "
         "`asdt undo` a task"
-        for each in failing
+        for each in unexcused(driver.desk, verdict, parts)
     ]

@@ -18,6 +18,7 @@ from asdt.workspace.git.commits import CommitRefused, Entangled
 from asdt.workspace.history import Vault
 from asdt.workspace.weakening import weakened_tests
 
+IDLE = "no file was changed, and the task is meant to change some"
 _APPROVE = "accept that with --approve"
 
 
@@ -63,11 +64,12 @@ class Gate:
         if self._holds_edits():
             return found
         has_edits = bool(services.journal.changed_by(job.writer, self._since))
-        if has_edits or (breaches.reasons and assignment):
+        may_pass_idle = assignment and assignment.checks and not assignment.must_write
+        if has_edits or may_pass_idle or (breaches.reasons and assignment):
             self._validate()
         is_idle = assignment and assignment.must_write and job.concludes and not self._has_changes()
         if is_idle and not is_asking:
-            found.faults.append("no file was changed, and the task is meant to change some")
+            found.faults.append(IDLE)
         found.unmet += unmet_items(assignment, payload)
         is_sound = self._tests_are_intact() and not (breaches.reasons or is_asking or is_idle)
         if is_sound and assignment and assignment.commits and self._may_commit():
@@ -105,10 +107,12 @@ class Gate:
         if verdict.failed and not failing:
             found.verdict = evolve(verdict, status="approved")
         # What failed before may be the very thing to mend, so the model has tries while it edits.
-        is_stuck = not self._made_edits and all(each.is_as_at_baseline for each in failing)
+        # An attempt that was undone for its scope was a try too.
+        has_tried = self._made_edits or found.faults
+        is_stuck = not has_tried and all(each.is_as_at_baseline for each in failing)
         for outcome in failing:
             (found.stops if is_stuck else found.faults).append(_described(outcome))
-            found.approvable += outcome.approval_keys if outcome.at_baseline is not None else ()
+            found.approvable += outcome.approval_keys if outcome.is_as_at_baseline else ()
         found.output = "\n\n".join(
             f"$ {each.command}\n{each.output}\n[exit code {each.exit_code}]" for each in failing
         )

@@ -47,6 +47,10 @@ class Records(Generic[T]):
                 return True
         return False
 
+    def forget_all(self, prefix: str) -> None:
+        for record in self._find(None, prefix=prefix):
+            self.forget(record.key)
+
     def _find(
         self, key: str | None, limit: int | None = None, prefix: str = ""
     ) -> tuple[Record, ...]:

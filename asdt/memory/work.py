@@ -21,7 +21,8 @@ class WorkLog:
         return self._records.update(self._key, lambda work: revise(work or Work()))
 
     def forget(self) -> None:
-        self._records.put(self._key, Work())
+        """With no part, that is all the parts of the change."""
+        self._records.forget_all(self._key)
 
     def remark(self, line: str) -> None:
         """Something for the person to know, whatever the outcome."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from asdt.contracts.checks import Check
 from asdt.contracts.scopes import Scope
 from asdt.contracts.status import PROGRESS
@@ -13,6 +15,8 @@ from asdt.delivery.pipeline.recovering import write
 from asdt.delivery.pipeline.shapes import criteria_in
 from asdt.delivery.pipeline.state import Subtask, SubtaskState
 from asdt.delivery.pipeline.subtasks import subtasks_of
+from asdt.engine.guard import some
+from asdt.engine.validation import Verdict
 from asdt.workspace.checks import describe, why_unavailable
 from asdt.workspace.git.merging import head
 
@@ -41,6 +45,31 @@ def unbuilt(course: Course) -> list[Subtask]:
 def runnable_checks(course: Course) -> tuple[Check, ...]:
     checks = dict.fromkeys(each.check for each in subtasks_of(course.state))
     return tuple(check for check in checks if can_run(course, check))
+
+
+def validate_branch(course: Course) -> Verdict:
+    """What has passed on these same files is not run again."""
+    is_known = course.state.validated and course.state.validated == head(course.root)
+    checks = () if is_known else runnable_checks(course)
+    return validate_tree(course.driver, course.change, course.root, checks=checks)
+
+
+def require_valid(course: Course) -> None:
+    """The last word, since commits and commands can come after a review, or without one."""
+    failing = unexcused(course.desk, validate_branch(course), [course.change])
+    if not failing:
+        course.save(validated=head(course.root))
+        return
+    course.save(reviewing=evolve(course.state.reviewing, commit=""))
+    what = "the merged result" if course.driver.errand.merge else "the branch"
+    raise Halt(
+        *(
+            f"{what} fails validation: `{each.command}` exits with {each.exit_code} "
+            f"({some(each.failures, '; ')})"
+            for each in failing
+        ),
+        f"have it mended with --note, or commit a mend in {course.root}",
+    )
 
 
 def run_waiting_checks(course: Course) -> None:

@@ -8,15 +8,26 @@ from asdt.contracts.runs import RunResult
 from asdt.delivery.driving import Driver
 from asdt.delivery.endings import SUCCEEDED, announce, push_if_asked
 from asdt.delivery.learning import learn
-from asdt.delivery.pipeline.building import build, require_verified, run_waiting_checks, unbuilt
+from asdt.delivery.pipeline.building import (
+    build,
+    require_valid,
+    require_verified,
+    run_waiting_checks,
+    unbuilt,
+)
 from asdt.delivery.pipeline.consent import confirm
 from asdt.delivery.pipeline.course import Course, Halt, states
 from asdt.delivery.pipeline.definitions import Pipelines, load_pipelines
 from asdt.delivery.pipeline.landing import catch_up, land
 from asdt.delivery.pipeline.opening import open_delivery, set_aside_if_fresh, take_call
 from asdt.delivery.pipeline.outcome import conclude
-from asdt.delivery.pipeline.reviewing import is_approved, require_committed, review_and_fix
-from asdt.delivery.pipeline.specifying import is_specified, specify
+from asdt.delivery.pipeline.reviewing import (
+    fix_if_due,
+    is_approved,
+    require_committed,
+    review_and_fix,
+)
+from asdt.delivery.pipeline.specifying import hold_at_gate, is_specified, specify
 from asdt.delivery.preflight import bare_result, obstacle, require_programs
 from asdt.memory.changes import Changes
 from asdt.workspace.git.merging import contains
@@ -61,11 +72,17 @@ def _deliver(course: Course) -> None:
     """It always ends by raising how it ended."""
     _require_something_to_go_on(course)
     specify(course)
+    # A phase that this complexity leaves out is still one that comes before any code.
+    _pause_unless(
+        course, "", is_done=course.driver.errand.until not in course.pipelines.spec.phases
+    )
     _pause_unless(course, "spec", is_done=is_specified(course) or not course.is_asked_for("spec"))
     _pause_unless(course, "", is_done=any(map(course.is_asked_for, ("confirm", "build", "review"))))
-    if course.is_on("confirm") and (course.is_asked_for("build") or course.is_asked_for("confirm")):
-        confirm(course)
-    course.show(spec="confirmed")
+    if course.is_asked_for("build") or course.is_asked_for("confirm"):
+        hold_at_gate(course)
+        if course.is_on("confirm"):
+            confirm(course)
+        course.show(spec="confirmed")
     _pause_unless(course, "confirm")
     if not course.is_on("build"):
         raise Halt("nothing was built: delivery.skip turns that off", status="completed")
@@ -74,6 +91,7 @@ def _deliver(course: Course) -> None:
     require_committed(course)
     if course.driver.errand.merge:
         catch_up(course)
+    require_valid(course)
     course.show(phase="done")
     raise Halt(*_caveats(course), status="completed" if _is_validated(course) else "unverified")
 
@@ -83,6 +101,7 @@ def _build_and_review(course: Course) -> None:
         if course.is_asked_for("build"):
             build(course)
         _pause_unless(course, "build", is_done=course.is_asked_for("review"))
+        fix_if_due(course)
         if course.is_on("review"):
             review_and_fix(course)
         _pause_unless(course, "review", is_done=course.is_asked_for("build") or not unbuilt(course))

@@ -10,8 +10,8 @@ from asdt.contracts.errors import UnreadableFile
 from asdt.contracts.scopes import Scope
 from asdt.delivery.endings import note_by_products
 from asdt.delivery.finding_sources import sources_of
-from asdt.delivery.merged_result import unexcused, validate_tree
-from asdt.delivery.pipeline.building import runnable_checks
+from asdt.delivery.merged_result import unexcused
+from asdt.delivery.pipeline.building import validate_branch
 from asdt.delivery.pipeline.course import Course
 from asdt.delivery.pipeline.definitions import OwnCheck, Part, Phase
 from asdt.delivery.pipeline.state import Evidence, Objection
@@ -22,7 +22,6 @@ from asdt.workspace.codebase.syntax import line_of, nodes_of, parse_code
 from asdt.workspace.findings.gathering import gather, within_diff
 from asdt.workspace.git import git
 from asdt.workspace.git.differences import changed_since, earlier_paths, new_lines
-from asdt.workspace.git.merging import head
 from asdt.workspace.scope import standing
 from asdt.workspace.weakening import weakened_tests
 
@@ -93,9 +92,7 @@ class _Examination:
     @cached_property
     def _verdict(self) -> Verdict:
         course = self._course
-        is_known = course.state.validated and course.state.validated == head(course.root)
-        checks = () if is_known else runnable_checks(course)
-        verdict = validate_tree(course.driver, course.change, course.root, checks=checks)
+        verdict = validate_branch(course)
         if verdict.status == "not trusted":
             self._gaps.append("the validation commands did not run: read them, then `asdt trust`")
         elif not course.settings.validation.commands:

@@ -4,13 +4,12 @@ from attrs import evolve
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import RunResult
-from asdt.delivery.merged_result import check_merged
 from asdt.delivery.pipeline.course import Course, Halt
 from asdt.workspace.git.merging import contains, head, merge
 
 
 def catch_up(course: Course) -> None:
-    """Bring in what the caller has committed meanwhile, so that what lands has been validated."""
+    """Bring in what the caller has committed meanwhile, so that what lands can be validated."""
     course.show(phase="merge")
     theirs, reviewing = head(course.desk.root), course.state.reviewing
     if not contains(course.root, theirs):
@@ -20,11 +19,6 @@ def catch_up(course: Course) -> None:
             mend = f"run `git merge {theirs[:12]}` in {course.root}, then deliver it again"
             raise Halt(f"not merged: {str(error).partition(';')[0]}; {mend}") from None
         course.save(base=theirs, reviewing=evolve(reviewing, commit=merged, fixed_from=""))
-    worktree = course.desk.worktrees.require(course.change)
-    if faults := check_merged(course.driver, course.change, worktree, ()):
-        # The next command reviews it, which has the failure mended.
-        course.save(reviewing=evolve(course.state.reviewing, commit=""))
-        raise Halt(*(fault.partition("; mend it in")[0] for fault in faults))
 
 
 def land(course: Course, result: RunResult) -> RunResult:

@@ -8,7 +8,7 @@ from asdt.delivery.pipeline.building import unbuilt
 from asdt.delivery.pipeline.consent import is_confirmed
 from asdt.delivery.pipeline.course import Course, states
 from asdt.delivery.pipeline.definitions import Pipelines
-from asdt.delivery.pipeline.specifying import with_revision
+from asdt.delivery.pipeline.specifying import is_specified, with_revision
 from asdt.delivery.pipeline.state import Call, State
 from asdt.engine.orders import checked_complexity
 
@@ -40,10 +40,9 @@ def open_delivery(
 ) -> Course:
     desk, errand, name = driver.desk, driver.errand, change.name
     state = states(desk).get(name)
-    is_new_tree = not desk.worktrees.get(name)
-    if is_new_tree:  # first, so that a kill cannot leave a new tree with an old one's record
-        for part in state.progress if state else ():
-            desk.work(name, part).forget()
+    if not desk.worktrees.get(
+        name
+    ):  # first, so that a kill cannot leave a new tree with an old one's record
         desk.start_over(name)
         states(desk).forget(name)
         state = None
@@ -65,7 +64,9 @@ def open_delivery(
 def take_call(course: Course) -> None:
     """Nothing is saved until the call has been applied as a whole."""
     errand, state = course.driver.errand, course.state
-    is_repeat = errand.note == state.call.last_note and not state.call.has_stopped
+    # The same note again is the same command again, unless a step has stopped for an answer.
+    is_asked = state.call.has_stopped and any(s.status == "blocked" for s in state.steps[-1:])
+    is_repeat = errand.note == state.call.last_note and not is_asked
     note = "" if is_repeat else errand.note or ""
     call = Call(
         began=errand.began,
@@ -103,7 +104,7 @@ def _rewind(course: Course) -> None:
         if specifying.spec and not is_answer:
             specifying = with_revision(course)
         specifying = evolve(specifying, rounds_from=specifying.rounds)
-    elif has_note and not unbuilt(course) and reviewing.rounds and not reviewing.evidence:
+    elif has_note and not unbuilt(course) and not reviewing.evidence:
         reviewing = evolve(reviewing, due="fix", rounds_from=reviewing.rounds)
     if "review" in only and not (reviewing.due or reviewing.evidence):
         reviewing = evolve(reviewing, commit="", fixed_from="", rounds_from=reviewing.rounds)
@@ -117,7 +118,9 @@ def _rewind(course: Course) -> None:
 
 
 def _is_past_the_spec(course: Course) -> bool:
-    return is_confirmed(course) or bool(course.state.progress)
+    if course.is_asked_for("spec") and not is_specified(course):
+        return False
+    return is_confirmed(course) if course.is_on("confirm") else bool(course.state.progress)
 
 
 def _asks_questions(course: Course) -> bool:

@@ -20,7 +20,7 @@ def conclude(course: Course, ending: Halt) -> RunResult:
     items = [*state.remarks, *remarks, *state.reviewing.remarks, *reasons]
     failed = {step.topic_key for step in state.steps[-1:] if step.status != "completed"}
     commits = list(known.commits) if (known := desk.statuses.get(course.change)) else []
-    if worktree and state.progress:
+    if worktree and state.progress and not state.is_merged:
         span = f"{worktree.base}..{worktree.branch}"
         listed = git_text(desk.root, "rev-list", "--reverse", "--first-parent", "--no-merges", span)
         commits = listed.split()

@@ -6,12 +6,14 @@ from typing import Any
 from attrs import evolve
 
 from asdt.contracts.assignments import Work
+from asdt.contracts.hashing import digest
 from asdt.contracts.runs import RunResult
 from asdt.contracts.scopes import Scope
 from asdt.delivery.endings import SUCCEEDED
 from asdt.delivery.pipeline.course import Course, Halt
 from asdt.delivery.pipeline.shapes import line, texts
 from asdt.delivery.pipeline.state import Approach, Progress
+from asdt.engine.gate import IDLE
 from asdt.engine.journal import read_edits
 from asdt.engine.tools import payload_text
 from asdt.workspace.git.merging import head, roll_back
@@ -27,15 +29,41 @@ _ESCALATED = "Advice, now that this has been escalated"
 
 
 def write(
-    course: Course, part: str, context: Mapping[str, str], scope: Scope, **assigned: Any
-) -> RunResult:
-    """The run that passed. It halts once a person is needed, or for an error that is fatal."""
-    work, limits = course.desk.work(course.change, part), course.settings.recovery
+    course: Course,
+    part: str,
+    context: Mapping[str, str],
+    scope: Scope,
+    *,
+    must_write: bool,
+    **assigned: Any,
+) -> None:
+    """It halts once a person is needed, or for an error that is fatal."""
+    work = course.desk.work(course.change, part)
     if not course.progress(part).checkpoint:
         attempts = len(work.get().attempts)
         course.save_progress(
             part, checkpoint=head(course.root), counts_from=attempts, attempts_seen=attempts
         )
+    checkpoint = course.progress(part).checkpoint
+    keys = [f"idle:{part}:{digest([checkpoint, context])}"]
+    must_write = must_write and not course.approvals.has(keys)
+    try:
+        _try_approaches(course, part, context, scope, must_write=must_write, **assigned)
+        # Edits that an earlier plan or request had under this part's name are not this one's.
+        if must_write and head(course.root) == checkpoint:
+            raise Halt(IDLE)
+    except Halt as halt:
+        if IDLE not in halt.reasons or head(course.root) == course.state.base:
+            raise
+        course.approvals.wait_for(keys)
+        way = "if the branch already does this, say so with --approve; if not, guide it with --note"
+        raise Halt(*halt.reasons, way) from None
+
+
+def _try_approaches(
+    course: Course, part: str, context: Mapping[str, str], scope: Scope, **assigned: Any
+) -> None:
+    work, limits = course.desk.work(course.change, part), course.settings.recovery
     if course.is_on("recovery"):
         assigned |= {
             "same_error_limit": limits.same_error_limit,
@@ -55,7 +83,7 @@ def write(
             **assigned,
         )
         if result.status in SUCCEEDED:
-            return result
+            return
         _give_up_approach(course, part, result, work.get())
 
 

@@ -14,7 +14,7 @@ from asdt.delivery.pipeline.course import Course, Halt
 from asdt.delivery.pipeline.documents import bullets, spec_markdown
 from asdt.delivery.pipeline.evidence import gather_evidence
 from asdt.delivery.pipeline.recovering import escalate, widened, write
-from asdt.delivery.pipeline.state import Evidence, Objection, Reviewing
+from asdt.delivery.pipeline.state import Evidence, Objection
 from asdt.delivery.pipeline.subtasks import subtasks_of
 from asdt.delivery.pipeline.verdicts import Opinions, describe_objection, judge, report
 from asdt.engine.guard import some
@@ -24,10 +24,9 @@ from asdt.workspace.git.merging import contains, head
 def review_and_fix(course: Course) -> None:
     """Returns once the branch as it stands is approved, or a person has accepted it."""
     while True:
+        fix_if_due(course)
         reviewing = course.state.reviewing
-        if reviewing.due == "fix":
-            _fix(course)
-        elif reviewing.due == "escalation":
+        if reviewing.due == "escalation":
             seek_advice(course)
         elif reviewing.commit != head(course.root):
             require_committed(course)
@@ -40,7 +39,7 @@ def review_and_fix(course: Course) -> None:
 
 def is_approved(course: Course) -> bool:
     reviewing = course.state.reviewing
-    return reviewing.verdict == "APPROVED" or course.approvals.has([_key(reviewing)])
+    return reviewing.verdict == "APPROVED" or course.approvals.has([_key(course)])
 
 
 def require_committed(course: Course) -> None:
@@ -123,8 +122,11 @@ def _opinions(course: Course, evidence: Evidence) -> Opinions:
     return [(phase, course.artifacts(key)[0]) for phase, key in zip(reviewers, keys, strict=False)]
 
 
-def _fix(course: Course) -> None:
+def fix_if_due(course: Course) -> None:
+    """What a review or a person's note has asked for."""
     reviewing, subtasks = course.state.reviewing, subtasks_of(course.state)
+    if reviewing.due != "fix":
+        return
     patterns = [pattern for each in subtasks for pattern in each.files]
     scope = Scope(allowed=tuple(dict.fromkeys(patterns)) if all(s.files for s in subtasks) else ())
     request = (
@@ -134,7 +136,7 @@ def _fix(course: Course) -> None:
     course.show(phase="review")
     write(
         course,
-        f"fix-{reviewing.rounds}",
+        f"fix-{reviewing.fixes + 1}",
         {
             "The spec": spec_markdown(course.state),
             "Fix request": request,
@@ -147,9 +149,8 @@ def _fix(course: Course) -> None:
         checks=runnable_checks(course),
         must_write=not reviewing.requests or any(each.is_fact for each in reviewing.requests),
     )
-    if head(course.root) != reviewing.commit:
-        course.save(validated=head(course.root))
-    _save(course, due="", fixed_from=reviewing.commit, commit="")
+    course.save(validated=head(course.root))
+    _save(course, due="", fixes=reviewing.fixes + 1, fixed_from=reviewing.commit, commit="")
 
 
 def _for_a_person(course: Course) -> Halt:
@@ -157,14 +158,15 @@ def _for_a_person(course: Course) -> Halt:
     # An opinion can be overruled. An exit code, or an empty diff, cannot.
     is_opinion = reviewing.advice or reviewing.requests
     may_accept = is_opinion and not any(each.is_fact for each in reviewing.requests)
-    course.approvals.wait_for([_key(reviewing)] if may_accept else [])
+    course.approvals.wait_for([_key(course)] if may_accept else [])
     ways = f"have it mended with --note, or commit a mend in {course.root}"
     ways += ", or accept it as it is with --approve" * bool(may_accept)
     return Halt(*told(course), f"the review's verdict is {reviewing.verdict}; {ways}")
 
 
-def _key(reviewing: Reviewing) -> str:
-    return f"review:{digest([reviewing.commit, reviewing.reasons])}"
+def _key(course: Course) -> str:
+    request, reviewing = course.state.request, course.state.reviewing
+    return f"review:{digest([request, reviewing.rounds, reviewing.reasons])}"
 
 
 def _background(course: Course) -> dict[str, str]:

@@ -22,7 +22,7 @@ _Payload = Mapping[str, Any]
 
 
 def specify(course: Course) -> None:
-    while name := _next_phase(course):
+    while not _has_gone_far_enough(course) and (name := _next_phase(course)):
         phase = course.pipelines.spec.phases[name]
         course.show(phase="plan" if phase.gives == "plan" else "spec", spec="draft")
         answer = course.consult(phase, _context(course, phase)).payload
@@ -52,6 +52,24 @@ def with_revision(course: Course) -> Specifying:
     return evolve(was, done=kept, due=due, plan_tries=0)
 
 
+def hold_at_gate(course: Course) -> None:
+    if not _is_held(course):
+        return
+    was = course.state.specifying
+    course.show(spec="blocked")
+    course.approvals.wait_for([_gate_key(was)])
+    raise Halt(
+        *(f"spec fault: {fault}" for fault in was.faults),
+        f"the spec still has a blocking fault after round {was.rounds}; settle it with --note, "
+        "or build it as it is with --approve",
+    )
+
+
+def _has_gone_far_enough(course: Course) -> bool:
+    specifying = course.state.specifying
+    return course.driver.errand.until in specifying.done and not specifying.due
+
+
 def _next_phase(course: Course) -> str:
     name = next(filter(course.is_asked_for, _waiting(course)), "")
     is_mending = name and _gives(course, name) != "plan"
@@ -63,13 +81,8 @@ def _next_phase(course: Course) -> str:
     if was.rounds - was.rounds_from < course.settings.spec.max_rounds and has_reviser:
         course.save(specifying=revised if has_critic else evolve(revised, faults=()))
         return revised.due[0]
-    course.show(spec="blocked")
-    course.approvals.wait_for([_gate_key(was)])
-    raise Halt(
-        *(f"spec fault: {fault}" for fault in was.faults),
-        f"the spec still has a blocking fault after round {was.rounds}; settle it with --note, "
-        "or build it as it is with --approve",
-    )
+    hold_at_gate(course)
+    return name
 
 
 def _waiting(course: Course) -> list[str]:

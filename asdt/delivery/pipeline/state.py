@@ -102,6 +102,7 @@ class Reviewing:
     requests: tuple[Objection, ...] = ()  # the findings that must be mended
     remarks: tuple[str, ...] = ()
     advice: str = ""
+    fixes: int = 0
     fixed_from: str = ""  # the commit that the latest fix began on
     due: Literal["", "fix", "escalation"] = ""
 
