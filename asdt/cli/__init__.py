@@ -85,10 +85,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
             f"{error.format_message()} See `{context.command_path if context else 'asdt'} -h`."
         )
         code = 2
-    except click.Abort:
+    except (click.Abort, KeyboardInterrupt):
         complain("interrupted; finished steps are kept, so run the same command to go on")
         code = _INTERRUPTED
     except AsdtError as error:
         complain(str(error))
+        code = 2
+    except OSError as error:  # a full or read-only disk can stop any line that writes
+        cause = ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
+        complain(f"{cause}; check free space and access, then run the same command to go on")
         code = 2
     sys.exit(code or 0)

@@ -45,7 +45,9 @@ def record_attempt(services: Services, attempt: Attempt, first: int) -> Stop:
     """`first` is the place in the record of this run's first attempt."""
     attempts = (*services.work.get().attempts, attempt)
     stop = _why_stop(services, attempts, first)
-    services.work.update(lambda work: evolve(work, attempts=attempts, stop=stop, reply=None))
+    # An answer that passed has yet to be stored, after which its brief never comes again.
+    reply = services.work.get().reply if attempt.outcome == "passed" else None
+    services.work.update(lambda work: evolve(work, attempts=attempts, stop=stop, reply=reply))
     return stop
 
 

@@ -6,10 +6,13 @@ from asdt.engine.guard import Guard, some
 from asdt.engine.planning import Job, Plan
 from asdt.engine.rulings import rule_on
 from asdt.engine.services import Services
+from asdt.registry.drafts import drop_draft
 
 
 def recover(services: Services, plan: Plan) -> str:
     """Returns what a person must settle first, if anything."""
+    for edit in services.journal.edits[-1:]:
+        drop_draft(services.tree.root / edit.path)
     obstacles = []
     for job in plan.jobs:
         if not (watch := services.journal.watches.get(job.writer)):

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import uuid
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -12,6 +11,7 @@ from typing import Any, TextIO
 
 from asdt.contracts.errors import UsageError
 from asdt.registry.documents import MAX_DEPTH
+from asdt.registry.drafts import drafting
 
 FORMAT = "asdt-memory"
 VERSION = 1
@@ -68,17 +68,11 @@ def damaged(place: str, cause: str) -> UsageError:
 def replacing(file: Path) -> Iterator[TextIO]:
     """The file is replaced in one move, so a failure never leaves half of it."""
     real = Path(os.path.realpath(file))
-    draft = real.parent / f".asdt-{uuid.uuid4().hex}"
     try:
         if file.exists() and not file.is_file():
             raise UsageError(f"{file} is not a plain file; give a file's name")
-        real.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("w", encoding="utf-8") as stream:
-                yield stream
-            draft.replace(real)
-        finally:
-            draft.unlink(missing_ok=True)
+        with drafting(real) as draft, draft.open("w", encoding="utf-8") as stream:
+            yield stream
     except OSError as error:
         raise UsageError(f"cannot write {file} ({error.strerror}); give another place") from None
 

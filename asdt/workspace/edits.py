@@ -1,16 +1,19 @@
 """Works out and applies a model's edits, keeping a file's line ends, BOM and mode."""
 
+import errno
 import re
 import shutil
-import uuid
 from pathlib import Path
 
 from attrs import frozen
 
-from asdt.contracts.errors import ToolRefused
+from asdt.contracts.errors import StoreError, ToolRefused
+from asdt.registry.drafts import drafting
 from asdt.workspace.access import writable
 from asdt.workspace.secrets import MASK, find_secrets
 from asdt.workspace.tree import MAX_FILE_BYTES, Tree
+
+_DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
 
 
 @frozen
@@ -58,20 +61,19 @@ def deletion(tree: Tree, path: str) -> FileEdit:
 def apply(root: Path, edit: FileEdit) -> None:
     """The file is replaced in one move, so an interruption never leaves half of it."""
     file = root / edit.path
-    draft = file.with_name(f".asdt-{uuid.uuid4().hex}")
     try:
         if edit.after is None:
             file.unlink()
             return
-        file.parent.mkdir(parents=True, exist_ok=True)
-        try:
+        with drafting(file) as draft:
             draft.write_bytes(edit.after)
             if edit.before is not None:
                 shutil.copymode(file, draft)
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
     except OSError as error:
+        if error.errno in _DISK_FAULTS:  # no other edit would fare better, so no model is told
+            raise StoreError(
+                f"cannot write {file} ({error.strerror}); mend that, then run it again"
+            ) from None
         raise ToolRefused(f"cannot write {edit.path}: {error.strerror}") from None
 
 

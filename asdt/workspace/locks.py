@@ -4,7 +4,7 @@ import fcntl
 import hashlib
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from asdt.contracts.errors import StoreError, UsageError
@@ -22,7 +22,8 @@ def held(state_folder: Path, name: str, *, wait: bool = False) -> Iterator[int]:
                 raise UsageError(
                     f"{name} is already running, in process {holder}; wait for it, or stop it"
                 )
-            os.pwrite(lock, b"%-20d" % os.getpid(), 0)
+            with suppress(OSError):  # it is only for the message above
+                os.pwrite(lock, b"%-20d" % os.getpid(), 0)
         yield lock
 
 

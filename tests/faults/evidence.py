@@ -26,8 +26,11 @@ def stored(repo):
             assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             database.execute("INSERT INTO artifact_text (artifact_text) VALUES ('integrity-check')")
             bodies = {body for (body,) in database.execute("SELECT body FROM artifacts")}
-    answers = (each for each in map(json.loads, bodies) if each["provenance"]["brief_id"])
-    return bodies, Counter((each["change"], each["producer"], each["step"]) for each in answers)
+            works = database.execute("SELECT body FROM records WHERE kind = 'work'").fetchall()
+    steps = {each["provenance"]["brief_id"]: each["step"] for each in map(json.loads, bodies)}
+    awaiting_validation = filter(None, (json.loads(body).get("reply") for (body,) in works))
+    steps = {reply["brief_id"]: "implement" for reply in awaiting_validation} | steps
+    return bodies, Counter((*id.split(":")[:2], step) for id, step in steps.items() if id)
 
 
 def calls_in(log):

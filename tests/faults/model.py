@@ -29,11 +29,11 @@ _FINDING |= {"evidence": "X = 2", "mend": "Add a comment."}
 
 
 class StandIn:
-    """The model "agent" edits files itself, as a CLI does. Any other uses asdt's tools."""
+    """The model "tools" uses asdt's. The others edit files themselves, as an agent CLI does."""
 
     def __init__(self, settings):
         self.models = asdt.Models(default=settings.model)
-        self.has_own_tools = settings.model == "agent"
+        self.has_own_tools = settings.model != "tools"
 
     def reply(self, conversation):
         brief, root = conversation.brief, conversation.root
@@ -51,6 +51,8 @@ class StandIn:
             return asdt.Reply(
                 tool_calls=tuple(asdt.ToolCall(name=n, arguments=a) for n, a in calls)
             )
+        if conversation.model == "careless" and not conversation.turns:
+            (root / "old.txt").write_text("Out of scope.\n")
         with (root / path).open("w") as file:
             print(text[:3], end="", file=file, flush=True)
             note("inside an edit")

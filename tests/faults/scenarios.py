@@ -36,6 +36,7 @@ WORK = {
     **_each_model("run", "run", "developer", REQUEST, "--complexity", "standard"),
     **_each_model("team", *_TEAM),
     **_each_model("task", *_TASK),
+    "task-careless": Scenario((*_TASK, "--model", "careless")),
     **_each_model("task-in-place", *_TASK, "--in-place"),
     **_each_model("plan", "plan", "run", "shop", *_SIMPLE),
     **_each_model("deliver", *_DELIVER, "standard"),
@@ -87,7 +88,8 @@ def _diverge(repo):
 
 def _lose_memory(repo):
     for file in repo.root.glob(".git/asdt/memory.db*"):
-        file.unlink()
+        if file.is_file():
+            file.unlink()
 
 
 def _seem_busy(repo):

@@ -20,6 +20,7 @@ from asdt.engine.results import blockers_of, worst
 from asdt.engine.scheduling import run_together
 from asdt.workspace.git import git_text
 from asdt.workspace.git.merging import merge
+from asdt.workspace.git.repository import Repository
 from asdt.workspace.overlap import may_overlap
 from asdt.workspace.worktrees import Worktree
 
@@ -49,6 +50,7 @@ class _BatchRun:
         self._ended: dict[Unit, RunResult] = {}
         self._warnings: list[str] = []
         self._gathering: Worktree | None = None
+        self._commits = known.commits if (known := desk.statuses.get(batch.change)) else ()
         # Without commits, one tree is the only way to pass results on.
         self._is_parallel = not is_in_place(driver) and desk.settings.permissions.auto_commit
         self._waits_for_approval = any(
@@ -61,10 +63,11 @@ class _BatchRun:
         if not is_in_place(driver):
             if not desk.worktrees.get(batch.change):
                 desk.start_over(batch.change)
+                self._commits = ()
             self._gathering = desk.worktrees.ensure(batch.change, report=self._warnings.append)
         for warning in self._warnings:
             driver.notice(batch.change, f"warning: {warning}")
-        self._note_progress(status="running", blockers=())
+        self._note_progress(status="running", blockers=(), commits=self._commits)
         if self._is_parallel and not driver.is_by_hand:
             run_together(self._startable, self._work, self._record)
         while unit := self._startable(()):
@@ -91,15 +94,17 @@ class _BatchRun:
 
     def _work(self, unit: Unit) -> RunResult:
         driver, prepared = self._driver, unit.prepared
+        known = self._desk.statuses.get(unit.change)
+        if unit.is_ticked:  # perhaps by an earlier command, which did not get to the end
+            commits = [c for c in (known.commits if known else ()) if c in self._commits]
+            return evolve(bare_result(unit.change, "completed"), commits=commits)
         if not prepared:
-            items = [] if unit.is_ticked else ["it is cancelled"]
-            return bare_result(unit.change, "completed" if unit.is_ticked else "blocked", *items)
+            return bare_result(unit.change, "blocked", "it is cancelled")
         if is_finished(driver, prepared) and not driver.errand.fresh:
             return finished_result(driver, prepared)
         for other, result in list(self._ended.items()):
             if other.entry in unit.needs and result.status not in SUCCEEDED:
                 return bare_result(unit.change, "blocked", f"not started: it needs {other.name}")
-        known = self._desk.statuses.get(unit.change)
         if known and known.status != "running" and known.updated_at > driver.errand.began:
             status = "blocked" if known.status == "undone" else known.status
             return bare_result(unit.change, status, *known.blockers)  # it has had its turn
@@ -135,13 +140,14 @@ class _BatchRun:
     def _record(self, unit: Unit, result: RunResult) -> None:
         if result.status in SUCCEEDED:
             result = self._gather(unit, result)
+        self._ended[unit] = result
+        self._commits = tuple(dict.fromkeys([*self._commits, *result.commits]))
+        self._note_progress(commits=self._commits)
         if self._batch.plan and unit.prepared and result.status in SUCCEEDED:
             try:
                 tick(self._desk.root / self._batch.plan.path, unit.entry, True)
             except AsdtError as error:
                 self._warnings.append(f"{unit.name} was not ticked: {error}")
-        self._ended[unit] = result
-        self._note_progress()
         if unit.prepared:
             self._driver.notice(self._batch.change, f"{unit.name}: {result.status}")
 
@@ -150,7 +156,8 @@ class _BatchRun:
         if not (gathering and (own := desk.worktrees.get(unit.change))):
             return result
         try:
-            merge(gathering.path, own.branch, f"Merge {unit.name}")
+            if Repository(desk.root).find(own.branch):  # or else its clean-up was cut short
+                merge(gathering.path, own.branch, f"Merge {unit.name}")
         except UsageError as error:
             items = [*result.open_items, f"not merged into {gathering.branch}: {error}"]
             return evolve(result, status="blocked", open_items=items, steps=result.steps)

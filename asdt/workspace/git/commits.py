@@ -24,6 +24,7 @@ from asdt.workspace.git.repository import Repository, as_message, folders_above,
 
 _Updates = dict[str, Entry | None]
 _SET_ENTRIES = ("update-index", "-z", "--index-info")
+_NAMES_IN_COMMIT = ("-r", "-z", "--name-only", "--no-commit-id", "--root")
 _WAITS_FOR_INDEX = (0.05, 0.2, 0.5, 1)  # an editor's `git status` locks it for a moment
 
 
@@ -83,7 +84,7 @@ class _Plan:
         self.unshared: set[str] = set()
         self._index = read_index(repository)
         self._in_last_commit = cache(
-            lambda: set(repository.entries("diff-tree", "-rz", "--name-only", "--root", parent))
+            lambda: set(repository.entries("diff-tree", *_NAMES_IN_COMMIT, parent))
         )
         tangled = set()
         with repository.scratch_index() as index:

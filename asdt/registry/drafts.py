@@ -1,0 +1,30 @@
+"""Replaces a file in one move, so that no failure leaves half of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from asdt.contracts.hashing import digest
+
+
+@contextmanager
+def drafting(file: Path) -> Iterator[Path]:
+    """Yields the path to write to."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    drop_draft(file)
+    try:
+        _draft_of(file).touch(exist_ok=False)
+        yield _draft_of(file)
+        _draft_of(file).replace(file)
+    finally:
+        drop_draft(file)
+
+
+def drop_draft(file: Path) -> None:
+    with suppress(OSError):
+        _draft_of(file).unlink()
+
+
+def _draft_of(file: Path) -> Path:
+    """Always the same, so that one left by a killed process can be found."""
+    return file.with_name(f".asdt-{digest(ascii(file.name))}")
