@@ -1,4 +1,6 @@
+import gc
 import os
+import shutil
 
 import pytest
 from helpers import Cli, Repo
@@ -16,6 +18,8 @@ settings.register_profile(
     "long", settings.get_profile("quick"), derandomize=False, max_examples=2_000, print_blob=True
 )
 settings.load_profile("quick")
+# With every SDK loaded a full collection is slow, and at the usual pace they take a tenth of a run.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)
@@ -33,13 +37,17 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def repo(tmp_path):
+def repo(tmp_path, tmp_path_factory):
     """A small git repository with one commit."""
-    made = Repo(tmp_path / "repo")
-    made.write({"a.py": "A = 1\n", "b.py": "B = 2\n"})
-    made.git("init", "-q", "-b", "main")
-    made.commit()
-    return made
+    original = tmp_path_factory.getbasetemp() / "original"
+    if not original.exists():
+        made = Repo(original)
+        made.write({"a.py": "A = 1\n", "b.py": "B = 2\n"})
+        made.git("init", "-q", "-b", "main")
+        made.commit()
+        for sample in original.glob(".git/hooks/*.sample"):
+            sample.unlink()
+    return Repo(shutil.copytree(original, tmp_path / "repo"))
 
 
 @pytest.fixture

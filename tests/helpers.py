@@ -31,7 +31,7 @@ class Repo:
 
     def git(self, *arguments):
         identity = ["-c", "user.name=tests", "-c", "user.email=tests@example.invalid"]
-        command = ["git", *identity, *map(str, arguments)]
+        command = ["git", *identity, "-c", "maintenance.auto=false", *map(str, arguments)]
         return subprocess.run(command, cwd=self.root, check=True, capture_output=True).stdout
 
     def commit(self, message="work"):

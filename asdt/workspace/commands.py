@@ -67,17 +67,18 @@ def run_command(
     on_stdout: LineReader | None = None,
     on_stderr: LineReader | None = None,
     pass_fds: Sequence[int] = (),
+    needs_keeper: bool = True,
 ) -> CommandResult:
     """Run a list of arguments, or a string through the shell.
 
     `on_stdout` and `on_stderr` get each line that is not empty as it comes, cut to `output_limit`.
-    If one raises, the command is ended.
+    If one raises, the command is ended. Only one that can leave no child may go without a keeper.
     """
     words = ["/bin/sh", "-c", command] if isinstance(command, str) else list(command)
     # Git runs too often to pay for a keeper, and its detached upkeep is meant to outlive it.
-    if words[0] != "git":
+    if needs_keeper and words[0] != "git":
         words = [sys.executable, "-I", "-S", keeper.__file__, str(os.getpid()), *words]
-    with tempfile.TemporaryFile() as source:
+    with tempfile.TemporaryFile() if stdin else Path(os.devnull).open("r+b") as source:
         source.write(stdin.encode("utf-8", errors))
         source.seek(0)
         try:

@@ -43,7 +43,8 @@ def missing_programs(commands: Iterable[str], root: Path, added: Mapping[str, st
     if not needed:
         return []
     asking = ["/bin/sh", "-c", _PRINT_UNKNOWN, "sh", *(program for _, program in needed)]
-    unknown = run_command(asking, cwd=root, env={**os.environ, **added}).stdout.splitlines()
+    answer = run_command(asking, cwd=root, env={**os.environ, **added}, needs_keeper=False)
+    unknown = answer.stdout.splitlines()
     return [
         f"the validation command {command!r} needs `{program}`, which {_lack(program)}"
         for command, program in needed

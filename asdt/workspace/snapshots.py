@@ -51,6 +51,7 @@ class Snapshots:
         self._scope = scope
         self._folder = tree.checkout.state_folder / "snapshots"
         self._loaded: dict[str, Snapshot] = {}
+        self._in_git: set[str] = set()  # contents that a commit has been seen to hold in this run
 
     def take(self, earlier: Snapshot | None = None) -> Snapshot:
         """What `earlier` saw stays in view and what it ignored stays ignored, so that no change
@@ -84,11 +85,16 @@ class Snapshots:
     def _keep_contents(self, snapshot: Snapshot, earlier: Snapshot | None) -> None:
         """Copy what git does not hold. Secrets and large files are copied only to be restored."""
         tree, vault, room = self._tree, Vault(self._tree), MAX_KEPT_IN_ALL
-        committed = set() if earlier else _committed(tree)
+        may_ask_git = not earlier
         for path, state in snapshot.files.items() - (earlier.files.items() if earlier else ()):
             id = state.partition(" ")[2]
-            if id in committed or vault.holds(id):
+            if id in self._in_git or vault.holds(id):
                 continue
+            if may_ask_git:
+                may_ask_git = False
+                self._in_git |= _committed(tree)
+                if id in self._in_git:
+                    continue
             is_exact = self._scope is not None or standing(_ALWAYS_WATCHED, path) == "forbidden"
             limit = MAX_KEPT_BYTES if is_exact else -1 if holds_secrets(path) else MAX_FILE_BYTES
             with suppress(OSError):

@@ -110,7 +110,7 @@ def _transact(
 def _version() -> int:
     """Stands for the code that fills the cache, so that nobody has to remember to raise it."""
     package = Path(__file__).parent
-    sources = sorted([*package.glob("*.py"), *package.parent.glob("secret*.py")])
+    sources = sorted([*package.glob("*.py"), *package.parent.glob("secrets/*.py")])
     return zlib.crc32(b"".join(source.read_bytes() for source in sources)) >> 1 or 1
 
 
