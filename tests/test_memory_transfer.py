@@ -133,7 +133,7 @@ def solo(repo):
 
 def leave_traces(team):
     """In old revisions, a request, a note and an open brief."""
-    team.memory.put("x/fact", DONE, change="c:other")
+    team.memory.put("x/fact", DONE, change="c-other")
     team.memory.put("x/fact", {"text": f"{SECRET} " * 5_000}, change="c")
     team.memory.put("x/fact", DONE, change="c")
     run = team.start("solo", f"ask {SECRET}", change="c", note=SECRET)
@@ -151,8 +151,8 @@ def test_a_forgotten_change_is_in_no_file(repo, solo, cli):
     assert holds_secret(repo.root / ".git/asdt")
     assert cli("memory", "forget", "--change", "c", "--json").json["artifacts"] == 3
     assert not holds_secret(repo.root / ".git/asdt")
-    assert [change.name for change in team.memory.changes()] == ["c:other"]
-    assert team.memory.get("x/fact", change="last").change == "c:other"
+    assert [change.name for change in team.memory.changes()] == ["c-other"]
+    assert team.memory.get("x/fact", change="last").change == "c-other"
 
 
 def test_a_forgotten_change_is_in_none_of_postgres_tables_files(repo, solo):

@@ -86,19 +86,11 @@ class Erasure:
     change: str
     topic_keys: tuple[str, ...] | None = None  # None for all of them
     record_kinds: tuple[str, ...] | None = None
-    spared: tuple[str, ...] = ()  # other changes, whose names begin like its keys
 
     def covers(self, kind: str, key: str) -> bool:
         """A change's record keys are its name, alone or before a line break or a colon."""
-
-        def belongs_to(change: str) -> bool:
-            return key == change or key.startswith((f"{change}\n", f"{change}:"))
-
-        return (
-            (self.record_kinds is None or kind in self.record_kinds)
-            and belongs_to(self.change)
-            and not any(map(belongs_to, self.spared))
-        )
+        is_own = key == self.change or key.startswith((f"{self.change}\n", f"{self.change}:"))
+        return is_own and (self.record_kinds is None or kind in self.record_kinds)
 
 
 @frozen(kw_only=True)

@@ -39,6 +39,8 @@ class Changes:
         """The name itself, or what `last` stands for."""
         if not name.strip() or not name.isprintable() or len(name) > _MAX_NAME:
             raise UsageError(f"a change's name is one line of 1 to {_MAX_NAME} characters")
+        if ":" in name:  # it ends a change's name in the keys of its records
+            raise UsageError("a change's name cannot hold a colon; use a hyphen")
         if name.strip().lower() != LAST:
             return name.strip()
         for visit in self._visits.recent(1):
@@ -100,9 +102,6 @@ class Changes:
         name = self.resolve(name)
         self._visits.put(name, _Visit(name))
         return self._records.update(name, lambda stored: stored or Change(name=name, request=""))
-
-    def names_starting(self, prefix: str) -> tuple[str, ...]:
-        return tuple(change.name for change in self._records.recent(prefix=prefix))
 
     @contextmanager
     def claimed(self, name: str) -> Iterator[None]:

@@ -4,10 +4,17 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 
 import cattrs
+from cattrs.errors import CattrsError
+
+from asdt.contracts.errors import StoreError
 
 T = TypeVar("T")
 
 _converter = cattrs.Converter(detailed_validation=False)
+
+
+class Misshapen(StoreError, ValueError):
+    pass
 
 
 def to_data(record: object) -> dict[str, Any]:
@@ -16,7 +23,13 @@ def to_data(record: object) -> dict[str, Any]:
 
 
 def from_data(data: object, record: type[T]) -> T:
-    return _converter.structure(data, record)
+    try:
+        return _converter.structure(data, record)
+    except (ArithmeticError, AttributeError, CattrsError, KeyError, TypeError, ValueError) as error:
+        raise Misshapen(
+            f"a stored {record.__name__} cannot be read ({error!r:.100}); restore the database, "
+            "or remove its change with `asdt memory forget`"
+        ) from None
 
 
 def texts_in(value: object) -> Iterator[str]:

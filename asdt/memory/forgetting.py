@@ -15,9 +15,7 @@ _QUOTING_ARTIFACTS = ("run", UNSENT)
 
 def forget(store: Store, project: str, change: Change, topic_key: str | None) -> Tally:
     changes = Changes(store, project)
-    erasure = Erasure(
-        project=project, change=change.name, spared=changes.names_starting(f"{change.name}:")
-    )
+    erasure = Erasure(project=project, change=change.name)
     with changes.claimed(change.name):
         if topic_key:
             keys = (topic_key, f"{topic_key}.rejected")

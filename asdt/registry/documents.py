@@ -30,6 +30,7 @@ _FRONTMATTER = re.compile(
 # People write `description: Use when: reviewing`, which is clear to all but a YAML parser.
 _PROSE_VALUE = re.compile(r"^([\w-]+:[ \t]+)([^\s\"'|>].*)$", re.MULTILINE)
 _JSON_ESCAPE = r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})"
+_RAW_ONLY_IN_JSON = r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]"
 _PASTED = {
     r"^ *\t": ("a tab", "indent with spaces"),
     "\u00a0": ("a no-break space", "type an ordinary space in its place"),
@@ -112,8 +113,9 @@ def once_per_text(read: Callable[[Traversable], T]) -> Callable[[Traversable], T
 def read_table(file: Traversable) -> Table:
     """A YAML or JSON mapping whose scalars are left as text."""
     text = read_text(file)
-    if file.name.endswith(".json"):  # it is YAML, but for tabs and escaped surrogate pairs
+    if file.name.endswith(".json"):  # it is YAML, but for tabs and a few characters
         text = re.sub(_JSON_ESCAPE, _as_yaml_escape, text.replace("\t", " "))
+        text = re.sub(_RAW_ONLY_IN_JSON, lambda found: f"\\u{ord(found[0]):04x}", text)
     return _table(text, str(file))
 
 
@@ -125,6 +127,8 @@ def read_data(file: Traversable) -> Any:
         return node and yaml.constructor.SafeConstructor().construct_document(node)
     except (yaml.YAMLError, ValueError) as error:
         raise _syntax_error(error, text, str(file)) from None
+    except (AttributeError, LookupError):  # as for `!!bool maybe`
+        raise ConfigError(f"{file}: a value does not fit its !!tag; remove the tag") from None
 
 
 def read_markdown(file: Traversable) -> tuple[Table, str]:
@@ -202,11 +206,14 @@ def _refuse_oversized(text: str, name: str) -> None:
         if enclosing:
             enclosing[-1][2] = max(enclosing[-1][2], depth)
         if depth > MAX_DEPTH or values > MAX_VALUES:
-            line = event.start_mark.line + 1 if event.start_mark else 1
-            raise ConfigError(
-                f"{name}:{line}: over the limit of {MAX_DEPTH} levels of "
-                f"nesting or {MAX_VALUES:,} values; simplify the file"
-            )
+            raise _too_large(name, event.start_mark.line + 1 if event.start_mark else 1)
+
+
+def _too_large(name: str, line: int) -> ConfigError:
+    return ConfigError(
+        f"{name}:{line}: over the limit of {MAX_DEPTH} levels of nesting or {MAX_VALUES:,} "
+        "values; simplify the file"
+    )
 
 
 def _from_node(node: yaml.Node, name: str) -> Any:
@@ -237,6 +244,8 @@ def _syntax_error(error: Exception, text: str, name: str) -> ConfigError:
     mark = getattr(error, "problem_mark", None)
     line = mark.line + 1 if mark else 1
     problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+    if "nesting depth" in problem:  # the parser looks ahead, and can meet its own limit first
+        return _too_large(name, line)
     mend = (
         "check the indentation and brackets, quote text that holds ': ', and start a title with #"
     )

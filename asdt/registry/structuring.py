@@ -1,6 +1,5 @@
 """Turns a loaded table into a frozen record, with errors that give the place and the mend."""
 
-import math
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
@@ -12,6 +11,9 @@ from asdt.contracts.specialists import SYNONYMS
 from asdt.registry.documents import Items, Table, Text, placed
 
 T = TypeVar("T")
+
+MAX_AMOUNT = 1_000_000  # of seconds or minutes; the system's timers overflow on much more
+MAX_COUNT = 2**53
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -89,11 +91,11 @@ def _boolean(value: Any, _: Any) -> bool:
 
 def _number(value: Any, kind: Any) -> Any:
     try:
-        if math.isfinite(number := kind(value)):
+        if abs(number := kind(value)) <= (MAX_AMOUNT if kind is float else MAX_COUNT):
             return number
     except (TypeError, ValueError, OverflowError):
         pass
-    raise _expected(value, "a whole number" if kind is int else "a number")
+    raise _expected(value, "a whole number" if kind is int else f"a number up to {MAX_AMOUNT:,}")
 
 
 def _choice(value: Any, kind: Any) -> str:

@@ -33,7 +33,7 @@ from asdt.registry.skills import SkillLibrary
 from asdt.registry.structuring import structure
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
-
+MAX_STEPS = 100
 
 DEFAULT_SCHEMA = {
     "type": "object",
@@ -89,6 +89,10 @@ class WorkflowLoader:
         written = _read_workflow(file)
         if not written.steps:
             raise ConfigError(f"{file}:1: `steps` is empty; add a step")
+        if len(written.steps) > MAX_STEPS:
+            raise ConfigError(
+                f"{file}:1: over the limit of {MAX_STEPS} steps; split the specialist"
+            )
         # Unless the author chose, later changes recall the conclusion: the last model step.
         recalled = [step for step in written.steps if step.recall]
         recalled = recalled or [step for step in written.steps if step.skill][-1:]

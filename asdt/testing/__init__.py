@@ -13,6 +13,8 @@ from asdt.contracts.errors import ProviderError
 
 __all__ = ["ScriptedProvider", "StubProvider", "check_specialist", "smallest_payload"]
 
+_LARGEST_SAMPLE = 100_000
+
 
 def check_specialist(target: str | os.PathLike[str]) -> None:
     """Do what `asdt check` does with a folder or an id, and raise `AssertionError` on an error."""
@@ -78,11 +80,14 @@ class ScriptedProvider:
 
 def smallest_payload(schema: Mapping[str, Any]) -> Any:
     """The least that a JSON Schema asks for. A string with a `pattern` needs `examples`."""
-    return _smallest(schema, schema, 0)
+    return _smallest(schema, schema, 0, 1)
 
 
-def _smallest(schema: Any, root: Mapping[str, Any], variant: int) -> Any:
+def _smallest(schema: Any, root: Mapping[str, Any], variant: int, copies: int) -> Any:
     schema = _flattened(schema, root)
+    copies *= max(schema.get("minItems", 1), schema.get("minLength", 1), 1)
+    if copies > _LARGEST_SAMPLE:
+        raise ProviderError("the least that the schema asks for is too much; lower its minimums")
     if "const" in schema:
         return schema["const"]
     if choices := schema.get("enum") or ("pattern" in schema and schema.get("examples")):
@@ -92,11 +97,13 @@ def _smallest(schema: Any, root: Mapping[str, Any], variant: int) -> Any:
         case "object":
             properties = schema.get("properties", {})
             names = schema.get("required", ())
-            return {name: _smallest(properties.get(name, {}), root, variant) for name in names}
+            return {
+                name: _smallest(properties.get(name, {}), root, variant, copies) for name in names
+            }
         case "array":
             count, items = schema.get("minItems", 0), schema.get("items", {})
             step = 1 if schema.get("uniqueItems") else 0
-            return [_smallest(items, root, index * step) for index in range(count)]
+            return [_smallest(items, root, index * step, copies) for index in range(count)]
         case "string":
             return "x" * (schema.get("minLength", 0) + variant)
         case "integer" | "number":

@@ -194,14 +194,14 @@ class StoreContract:
         for change, topic_key in (("c", "x/a"), ("c", "x/a"), ("c", "x/b"), ("cd", "x/a")):
             store.save_artifact(_artifact(change=change, topic_key=topic_key))
         store.save_artifact(_artifact(project="q"))
-        for key in ("c", "c\n1", "c:run", "cd", "c:d", "c:d\n1"):
+        for key in ("c", "c\n1", "c:run", "cd"):
             store.save_record(_record(key))
-        whole = Erasure(project="p", change="c", spared=("c:d",))
+        whole = Erasure(project="p", change="c")
         one_topic = evolve(whole, topic_keys=("x/a",), record_kinds=("other",))
         assert store.erase(one_topic) == Tally(artifacts=2)
         assert store.erase(whole) == Tally(artifacts=1, records=3)
         assert [artifact.change for artifact in _artifacts(store, words=("text",))] == ["cd"]
-        assert (_keys(store), _texts(store, project="q")) == (["c:d\n1", "c:d", "cd"], ["text"])
+        assert (_keys(store), _texts(store, project="q")) == (["cd"], ["text"])
         assert store.save_artifact(_artifact()).revision == 1
 
 

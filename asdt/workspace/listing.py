@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
+from asdt.registry.documents import MAX_BYTES
 from asdt.workspace.checkout import Checkout
 from asdt.workspace.git import git, git_paths
 
@@ -51,7 +52,7 @@ def _walk(root: Path) -> Iterator[tuple[str, bool]]:
         prefix, rules = pending.pop()
         try:
             entries = list(os.scandir(root / prefix))
-            if (ignore_file := root / prefix / ".gitignore").is_file():
+            if _is_usable(ignore_file := root / prefix / ".gitignore"):
                 lines = ignore_file.read_text("utf-8-sig", "replace").splitlines()
                 rules = [(prefix, _rules(lines)), *rules]
         except OSError:
@@ -67,6 +68,12 @@ def _walk(root: Path) -> Iterator[tuple[str, bool]]:
                 pending.append((path, rules))
             else:
                 yield path, False
+
+
+def _is_usable(ignore_file: Path) -> bool:
+    """Git too passes over one that is a link, or is too large."""
+    is_plain = ignore_file.is_file() and not ignore_file.is_symlink()
+    return is_plain and ignore_file.stat().st_size <= MAX_BYTES
 
 
 def _rules(lines: list[str]) -> GitIgnoreSpec:

@@ -16,6 +16,11 @@ _PIN = re.compile(r"^([A-Za-z0-9][\w.-]*+)(?:\[[^\]\n]*\])? *(?:===? *([\w.!+-]+
 _YARN_ENTRY = re.compile(r'^([^\s#][^\n]*):\n +version:? "?([^"\n]+)', re.MULTILINE)
 _PNPM_PACKAGES = re.compile(r"^(?:packages|snapshots):\n(?:[ \n][^\n]*\n?)*+", re.MULTILINE)
 _PEERS = re.compile(r"^ {2,4}peerDependencies:\n((?: {4,6}[^ \n][^\n]*\n)++)", re.MULTILINE)
+# tomllib's time and memory grow with the square of a key's depth.
+_DEEP_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}"""
+_MOST_LEVELS = 32
+_MOST_VALUES = 200_000
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @define
@@ -70,6 +75,8 @@ def _pins(lock: Lock, text: str) -> None:
 
 
 def _toml_packages(lock: Lock, text: str) -> None:
+    if re.search(_DEEP_KEY, text):
+        raise ValueError("a key nests too deeply")
     for package in tomllib.loads(text).get("package", []):
         source = package.get("source", {})
         is_own = "editable" in source or "virtual" in source
@@ -103,13 +110,24 @@ def _npm(lock: Lock, text: str) -> None:
 def _pnpm(lock: Lock, text: str) -> None:
     _add_peers(lock, text)
     # The list of every package is nearly all of the file, and is slow to parse.
-    for document in yaml.load_all(_PNPM_PACKAGES.sub("", text), yaml.BaseLoader):
+    for document in yaml.load_all(_bounded(_PNPM_PACKAGES.sub("", text)), _Loader):
         importers: dict[str, Any] = document.get("importers", {".": document})
         for member, sections in importers.items():
             for section in ("dependencies", "devDependencies", "optionalDependencies"):
                 for name, entry in sections.get(section, {}).items():
                     version = entry["version"] if isinstance(entry, dict) else entry
                     lock.add(f"{member}:{name}", re.split(r"[(_]", version)[0])
+
+
+def _bounded(text: str) -> str:
+    """pnpm writes no aliases, with which a small file could stand for a vast one."""
+    depth = 0
+    for count, event in enumerate(yaml.parse(text, _Loader)):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.AliasEvent) or depth > _MOST_LEVELS or count > _MOST_VALUES:
+            raise ValueError("it is too large or too deep")
+    return text
 
 
 def _yarn(lock: Lock, text: str) -> None:

@@ -34,7 +34,7 @@ __all__ = ["find_plan", "list_plans", "prerequisites", "read_plan", "tick"]
 PLAN_FOLDERS = (".asdt/plans", ".ai/plans")
 MAX_ENTRIES = 500
 
-_BOX = r"\[[ xX]\]"
+_BOX = r"\[(?:[xX]|\s+)\]"
 
 
 def read_plan(root: Path, file: Path) -> TaskPlan:
@@ -45,7 +45,9 @@ def read_plan(root: Path, file: Path) -> TaskPlan:
     tasks = _Tasks(root, file)
     entries = with_dependencies_resolved(list(_entries(blocks, file, tasks)))
     for entry in entries:
-        lines[entry.line - 1] = re.sub(_BOX, "[ ]", lines[entry.line - 1], count=1)
+        lines[entry.line - 1], boxes = re.subn(_BOX, "[ ]", lines[entry.line - 1], count=1)
+        if not boxes:
+            raise ConfigError(f"{file}:{entry.line}: this box could not be ticked; write it as [ ]")
     outside = {name for entry in entries for name in entry.depends} - {e.file for e in entries}
     return TaskPlan(
         path=shown_path(root, file),
@@ -85,8 +87,8 @@ def tick(file: Path, entry_file: str, is_done: bool) -> None:
         raise ConfigError(f"{file}: no line names {entry_file} any more; put it back")
 
     def mark(lines: list[bytes]) -> None:
-        box = b"[x]" if is_done else b"[ ]"
-        lines[entry.line - 1] = re.sub(_BOX.encode(), box, lines[entry.line - 1], count=1)
+        box = "[x]" if is_done else "[ ]"
+        lines[entry.line - 1] = re.sub(_BOX, box, lines[entry.line - 1].decode(), count=1).encode()
 
     if entry.is_done != is_done:
         rewrite_lines(file, mark)

@@ -7,9 +7,10 @@ from itertools import count
 from pathlib import Path
 
 from asdt.contracts.errors import UsageError
-from asdt.delivery.tasks.markdown import as_text
+from asdt.delivery.tasks.markdown import MAX_LINES, as_text
 from asdt.delivery.tasks.places import TASK_FOLDERS, task_files_in
 from asdt.registry.config import is_aidf_only
+from asdt.registry.documents import MAX_BYTES
 from asdt.registry.links import refuse_stray_links
 from asdt.workspace.scope import check_pattern
 
@@ -39,6 +40,12 @@ def new_task(
         "## Requirements",
         "## Definition of Done" + "".join(f"\n- [ ] {as_text(item)}" for item in done_when),
     ]
+    text = "\n\n".join(filter(None, sections)) + "\n"
+    if len(text.encode()) > MAX_BYTES or text.count("\n") > MAX_LINES:
+        raise UsageError(
+            f"the task would be over the limit of {MAX_BYTES:,} bytes or {MAX_LINES:,} lines; "
+            "shorten it"
+        )
     folder = _folder(root)
     refuse_stray_links(folder, root)
     try:
@@ -46,7 +53,7 @@ def new_task(
         names = (folder / f"{number:03}-{_slug(title)}.md" for number in count(_next_number(root)))
         file = next(name for name in names if not name.exists() and not name.is_symlink())
         with file.open("x", encoding="utf-8") as stream:
-            stream.write("\n\n".join(filter(None, sections)) + "\n")
+            stream.write(text)
     except OSError as error:
         raise UsageError(f"cannot write in {folder} ({error.strerror}); check its access") from None
     return file

@@ -36,7 +36,8 @@ def read_task(root: Path, file: Path) -> Task:
     return Task(
         path=shown_path(root, file),
         name=file.stem,
-        title=title_of(outline.blocks, "task") or file.stem,
+        title=title_of([b for b in outline.blocks if b.start not in in_status], "task")
+        or file.stem,
         goal=_goal(outline),
         type="".join(_items(outline, "type")[:1]).strip("`*"),
         roles=_names(outline, "roles"),

@@ -10,7 +10,9 @@ from asdt.contracts.scopes import Scope
 from asdt.delivery.tasks.markdown import Block
 from asdt.delivery.tasks.outline import Outline, Section, label
 from asdt.delivery.tasks.scope_bullets import CHECKBOX, pattern_in
-from asdt.workspace.scope import check_pattern
+from asdt.workspace.patterns import check_pattern, readings
+
+MAX_PATTERNS = 5_000  # with their braces expanded
 
 _THINGS = r"( (to )?(files?|paths?|folders?|changes|edit|modify|touch)(ing)?)*"
 _LISTS = {
@@ -26,7 +28,7 @@ _NOTHING = re.compile(r"(?i)[_*(]*(none|nothing|n/a|ningun[oa]|nada|-+|\u2014)[.
 def read_scope(outline: Outline) -> tuple[Scope, tuple[str, ...]]:
     """The scope, and what it says in prose."""
     found: dict[str, list[str]] = {name: [] for name in _LISTS}
-    prose = []
+    prose, count = [], 0
     for section in _scope_sections(outline):
         for name, line, pattern in _entries(section):
             if name != "Allowed" and _NOTHING.fullmatch(pattern or line.text):
@@ -35,6 +37,11 @@ def read_scope(outline: Outline) -> tuple[Scope, tuple[str, ...]]:
                 prose.append(f"{name}: {line.text}")
             elif problem := check_pattern(pattern):
                 raise ConfigError(f"{outline.file}:{line.start + 1}: {problem}")
+            elif (count := count + len(readings(pattern))) > MAX_PATTERNS:
+                raise ConfigError(
+                    f"{outline.file}:{line.start + 1}: over the limit of {MAX_PATTERNS:,} "
+                    "patterns; name folders instead"
+                )
             else:
                 found[name].append(pattern)
     allowed, forbidden, ask_before = (tuple(dict.fromkeys(found[name])) for name in _LISTS)

@@ -15,6 +15,8 @@ _REQUIREMENTS = re.compile(r"(^|/)([\w.-]*requirements[\w.-]*|requirements/[\w.-
 # tsconfig.json allows comments and trailing commas. Strings are matched so as to be left alone.
 _JSON_EXTRAS = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)')
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*[}\]])')
+# tomllib's time and memory grow with the square of a key's depth.
+_DEEP_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}"""
 
 
 class Manifests:
@@ -79,6 +81,8 @@ def _parse(path: str, text: str) -> object:
         return _setup_options(text)
     import tomllib
 
+    if re.search(_DEEP_KEY, text):
+        raise ValueError("a key nests too deeply")
     return tomllib.loads(text)
 
 

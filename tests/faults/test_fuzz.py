@@ -1,0 +1,233 @@
+"""Whatever our parsers are given, only an `AsdtError` comes out, and what they write reads back.
+
+`--hypothesis-profile long` tries many more inputs.
+"""
+
+import json
+import shlex
+import subprocess
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import pytest
+import yaml
+from agents import task_text
+from attrs import evolve
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+import asdt
+from asdt import AsdtError
+from asdt.contracts.scopes import Scope
+from asdt.contracts.settings import Settings
+from asdt.delivery.plans.files import prerequisites, read_plan, tick
+from asdt.delivery.tasks.files import read_task
+from asdt.delivery.tasks.status import write_status
+from asdt.engine.payloads import clean_payload
+from asdt.engine.replies import json_in
+from asdt.memory.export_files import read_export, write_export
+from asdt.registry.documents import read_data, read_markdown, read_table
+from asdt.registry.structuring import structure
+from asdt.setup.commented_json import Document
+from asdt.testing import StubProvider
+from asdt.workspace.checks import is_permitted
+from asdt.workspace.failures import failures_in, gist, signature
+from asdt.workspace.overlap import may_overlap
+from asdt.workspace.scope import check_pattern, standing
+
+IS_LONG = settings.get_current_profile_name() == "long"
+some = settings(max_examples=3_000 if IS_LONG else 12)
+
+ODD = ("\n", "\r", "\r\n", " ", "\t", "\0", "\x0c", "\x85", "\u2028", "\ufeff", "\\", '"', "'", "²")
+MARKDOWN = ("```", "~~~", "<!--", "-->", "## ", "- ", "    ", "> ", "`", "---", "===", "[x]", "**")
+MARKDOWN += ("\n## Status\n", "\nStatus: done\n", "\n### Forbidden\n", "\n# ", "(wave: ", ")", ":")
+YAML = (": ", "- ", "[", "]", "{", "}", "&a ", "*a", "<<: ", "? ", "---\n", "|", "#", "~", "$X")
+YAML += ("!!int ", "!!bool ", "!!float ", "!!timestamp ", "!!binary ", "!!set ", '"\\ud800"', "=")
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.sampled_from((1.5, "", "\0", "\ud800", "a/b")),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=5,
+)
+
+
+def joined(*pieces):
+    return st.lists(st.sampled_from(pieces), max_size=8).map("".join)
+
+
+@st.composite
+def damaged(draw, text, pieces):
+    """A sound text with a few cuts and insertions, most at the start of a word or a line."""
+    for _ in range(draw(st.integers(0, 5))):
+        at = draw(st.integers(0, len(text)))
+        at = text.rfind(draw(st.sampled_from(("", " ", "\n"))), 0, at) + 1
+        added = draw(st.sampled_from(("", *pieces, *ODD)) | st.text(max_size=2))
+        text = text[:at] + added + text[at + draw(st.sampled_from((0, 0, 1, 3, 20))) :]
+    return text
+
+
+def saved(file, text):
+    file.write_bytes(text.encode())
+    return file
+
+
+TASK = task_text(forbidden=["*.{a,b}"], Status="PENDING", Definition_of_Done="- [ ] It works")
+PLAN = "# PLAN: Two\n\n- [ ] `1-a.md` - One (wave: 1)\n  - [x] 2-b.md: Two (depends: 1-a.md, 3)\n"
+SETTINGS = "provider: {type: none, timeout: 5}\nvalidation:\n  pre_push:\n    - a b\nproject: p\n"
+OUTPUT = (
+    'Traceback (most recent call last):\n  File "/tmp/a.py", line 3, in f\n    g()\nKeyError: 1\n'
+    "E   assert 1 == 2\nFAILED t.py::test_a - x\nsrc/a.ts(1,2): error TS1: no\n--- FAIL: TestA\n"
+)
+
+
+@some
+@given(damaged(TASK, MARKDOWN) | damaged(task_text(), MARKDOWN))
+@example(f"## Status\n{TASK}")
+def test_a_status_changes_nothing_else_that_a_task_says(tmp_path, text):
+    file = saved(tmp_path / "task.md", text)
+    try:
+        before = read_task(tmp_path, file)
+    except AsdtError:
+        return
+    write_status(file, "BLOCKED", log=["Ran"], files=["a.py"], reason="Why")
+    once = file.read_bytes()
+    assert read_task(tmp_path, file) == evolve(before, status="BLOCKED")
+    write_status(file, "BLOCKED", log=["Ran"], files=["a.py"], reason="Why")
+    assert file.read_bytes() == once
+
+
+@some
+@given(damaged(PLAN, MARKDOWN))
+@example("- [\u00a0] 1-a.md\n- [  ] 2-b.md - [x]\n")
+@example("- [\n ] 1-a.md\n")
+def test_a_tick_changes_one_box_of_a_plan(tmp_path, text):
+    file = saved(tmp_path / "plan.md", text)
+    try:
+        before = read_plan(tmp_path, file)
+        prerequisites(before)
+    except AsdtError:
+        return
+    for entry in before.entries:
+        tick(file, entry.file, not entry.is_done)
+        ticked = (evolve(e, is_done=e.is_done != (e is entry)) for e in before.entries)
+        assert read_plan(tmp_path, file) == evolve(before, entries=tuple(ticked))
+        tick(file, entry.file, entry.is_done)
+    assert "".join(file.read_bytes().decode().lower().split()) == "".join(text.lower().split())
+
+
+@some
+@given(
+    joined(*"ab/*?[]{},.!-^\\(|)", "**", "..", "{1..3}", "[:alpha:]", "[z-a]", *ODD),
+    joined("a", "b", "/", ".", "..", "[", "\n", "\udc80"),
+)
+def test_a_pattern_is_refused_or_can_be_matched(pattern, path):
+    if not check_pattern(pattern):
+        scope = Scope(allowed=(pattern,))
+        if standing(scope, path) == "allowed" and path.isalpha():
+            assert may_overlap(scope, Scope(allowed=(path,)))
+            assert standing(Scope(forbidden=(pattern,)), path) == "forbidden"
+
+
+@some
+@given(VALUES, joined("Here: ", "```json\n", "```", "{x}", "[1]", "}", *ODD), st.data())
+def test_json_is_found_in_any_prose(value, prose, data):
+    text = json.dumps({"summary": value})
+    assert json_in(prose + text + prose) == {"summary": value}
+    with suppress(AsdtError):
+        broken = data.draw(damaged(text, ("{", "}", "[", ",", "NaN", "1e999", "\\u")))
+        json.dumps(clean_payload(broken), allow_nan=False, ensure_ascii=False).encode()
+
+
+@some
+@given(damaged(OUTPUT, ("\x1b[31m", "\x1b]", "Error", "E  ", "not ok ", "● ", "panic: ", ":")))
+def test_any_output_has_a_signature(output):
+    assert all(line and "\n" not in line for line in failures_in(output))
+    assert signature(output) == signature(output + "\n")
+    assert "\n" not in gist(output)
+
+
+@some
+@given(damaged(SETTINGS, YAML))
+@example("a: !!bool maybe")
+@example("a: !!timestamp soon")
+def test_any_document_or_front_matter_is_read_or_refused(tmp_path, text):
+    for read in (
+        lambda: structure(read_table(saved(tmp_path / "a.yaml", text)), Settings, warn=len),
+        lambda: read_table(saved(tmp_path / "a.json", text)),
+        lambda: read_data(tmp_path / "a.yaml"),
+        lambda: read_markdown(saved(tmp_path / "a.md", f"---\n{text}\n---\nBody")),
+    ):
+        with suppress(AsdtError):
+            read()
+
+
+@some
+@given(st.dictionaries(st.sampled_from(("name", "a-b")), st.text(max_size=12), min_size=1))
+@example({"name": "\x7f\u2028"})
+def test_text_in_a_document_reads_back(tmp_path, table):
+    header = yaml.safe_dump(table)
+    assert read_markdown(saved(tmp_path / "a.md", f"---\n{header}---\nBody")) == (table, "Body")
+    assert read_table(saved(tmp_path / "a.json", json.dumps(table, indent="\t"))) == table
+    assert read_table(saved(tmp_path / "a.json", json.dumps(table, ensure_ascii=False))) == table
+
+
+@some
+@given(damaged('{\n  // a\n  "s": {"b": [1,],},\n  "c": "//"\n}', ("/*", "*/", "//", *"{},:")))
+def test_a_member_added_to_commented_json_can_be_taken_out(text):
+    try:
+        before = Document(text, "a.json")
+    except AsdtError:
+        return
+    added = Document(before.adding(before.top, "asdt", {"x": 1}), "a.json")
+    assert added.top.value == {**before.top.value, "asdt": {"x": 1}}
+    removed = Document(added.removing(added.member(added.top, "asdt")), "a.json")
+    assert removed.top.value == before.top.value
+
+
+@some
+@given(joined(*" ;&|$`<>(*~#!{", "tests/a.py", "::t[1]", " -k ", " -q", " -p ", "a", "' '", *ODD))
+def test_the_shell_sees_a_permitted_command_as_the_same_plain_words(rest):
+    is_an_argument = rest.strip() != "*" and is_permitted(f"any {rest}", ["any *"])
+    if is_an_argument or is_permitted(f"pytest {rest}", ["pytest"]):
+        shell = ["/bin/sh", "-c", f"printf '%s\\0' x {rest}".strip()]
+        words = subprocess.run(shell, capture_output=True, check=True, cwd="/").stdout.decode()
+        assert words.split("\0")[:-1] == shlex.split(f"x {rest}".strip())
+
+
+def places_in(value):
+    for key in value if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from places_in(value[key])
+
+
+@pytest.fixture
+def exported(tmp_path, repo):
+    repo.specialist("solo", "look")
+    with repo.team(StubProvider()) as team:
+        team.run("solo", "a request", note="A note", complexity="simple")
+        team.memory.export(tmp_path / "sound")
+    return tmp_path / "sound", count()
+
+
+@settings(max_examples=1_000 if IS_LONG else 6)
+@given(st.data())
+def test_an_export_is_refused_whole_or_can_be_used(repo, exported, data):
+    sound, numbers = exported
+    file = Path(f"{sound}-{next(numbers)}")
+    if data.draw(st.integers(0, 3)):  # another program's export, with a checksum that fits
+        header, *lines = (line for _, line in read_export(sound))
+        holder, key = data.draw(st.sampled_from([at for line in lines for at in places_in(line)]))
+        holder[key] = data.draw(VALUES)
+        write_export(file, header, lines)
+    else:
+        saved(file, data.draw(damaged(sound.read_text(), tuple("{}[],:"))))
+    with asdt.Team(repo.root, settings={"memory": {"url": f"sqlite:{file}.db"}}) as team:
+        try:
+            team.memory.import_(file)
+        except AsdtError:
+            assert not team.memory.list()
+        with suppress(AsdtError):
+            team.why_stale(team.memory.list() + team.memory.search("x"))
+            team.status()
+            team.memory.export(file)
