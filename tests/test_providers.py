@@ -1,13 +1,17 @@
 """Both real SDKs against a stand-in server on loopback."""
 
 import json
+import re
 import socket
 import sys
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from random import Random
 
 import pytest
 from helpers import DONE
+from hypothesis import settings
 
 import asdt
 from asdt.contracts.briefs import Conversation
@@ -16,6 +20,8 @@ from asdt.contracts.settings import ProviderSettings
 from asdt.providers import asdt_providers
 
 THINKING = {"type": "thinking", "thinking": "Let me see.", "signature": "c2lnbmF0dXJl"}
+START = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: 99999\r\n\r\n{"
+BUSY, LIMITED, HALF, CUT = (529, "{}"), (429, "{}"), (200, '{"id": "m'), ("raw", START)
 
 
 def anthropic_body(text, calls, cut_off):
@@ -54,16 +60,17 @@ class Server(HTTPServer):
     def __init__(self, kind, repo):
         super().__init__(("127.0.0.1", 0), Handler)
         self.kind, self.repo = kind, repo
-        self.replies, self.requests = [], []
+        self.replies, self.requests, self.is_over = [], [], threading.Event()
 
     def says(self, *calls, text=None, cut_off=False):
         build = anthropic_body if self.kind == "anthropic" else openai_body
         self.replies.append((200, json.dumps(build(text, list(enumerate(calls)), cut_off))))
 
-    def run(self, **provider):
+    def run(self, fresh=False, **provider):
         address = f"http://127.0.0.1:{self.server_port}"
         provider = {"type": self.kind, "model": "m", "base_url": address, **provider}
-        return self.repo.team(settings={"provider": provider}).run("writer", "a request")
+        team = self.repo.team(settings={"provider": provider})
+        return team.run("writer", "a request", fresh=fresh)
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -72,6 +79,15 @@ class Handler(BaseHTTPRequestHandler):
             json.loads(self.rfile.read(int(self.headers["content-length"])))
         )
         status, body = self.server.replies.pop(0)
+        if status == "raw":  # and then it hangs up
+            self.wfile.write(body)
+            return
+        if status == "stall":  # each read is in time, and the whole never is
+            with suppress(OSError):
+                self.wfile.write(START)
+                while not self.server.is_over.wait(0.02):
+                    self.wfile.write(b" ")
+            return
         self.send_response(status)
         self.send_header("content-type", "application/json")
         self.send_header("retry-after-ms", "1")
@@ -88,6 +104,7 @@ def server(request, repo):
     with Server(request.param, repo) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
+        server.is_over.set()
         server.shutdown()
 
 
@@ -198,6 +215,54 @@ def test_a_failing_server_gives_one_line_with_the_mend(server, status, body, tri
     assert (result.status, len(server.requests)) == ("failed", tries)
     assert said in item
     assert "dummy-key-123" not in item
+
+
+def test_a_server_in_trouble_never_gets_tries_of_tries_and_a_rerun_finishes(server, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    not_gzip = START.replace(b"content-length: 99999", b"content-encoding: gzip")
+    troubles = [
+        (3, [BUSY, LIMITED, HALF]),
+        (5, [HALF, HALF, CUT, CUT, LIMITED]),
+        (3, [("raw", b""), ("raw", b"\xff\0 not HTTP"), ("raw", not_gzip)]),
+    ]
+    for tries, trouble in troubles:
+        server.replies, server.requests = trouble * 9, []
+        result = server.run()
+        assert (result.status, len(server.requests)) == ("failed", tries)
+        assert re.fullmatch(r".*127\.0\.0\.1.*; .*", *result.open_items)
+
+    server.replies = [CUT, LIMITED]
+    server.says(("submit", DONE))
+    assert server.run().status == "completed"
+
+
+def test_a_reply_that_trickles_for_ever_is_given_up_and_not_asked_for_again(server):
+    server.replies = [("stall", "")] * 3
+    (item,) = server.run(timeout=0.3).open_items
+    assert "timed out after 0.3 s; raise provider.timeout" in item
+    assert len(server.requests) <= 1
+
+
+def spoiled(value):
+    """Copies of it, each with rubbish in one place."""
+    yield from (None, 7, "\ud800", [None], {})
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from ({**value, key: rubbish} for rubbish in spoiled(inner))
+    elif isinstance(value, list):
+        for at, inner in enumerate(value):
+            yield from ([*value[:at], rubbish, *value[at + 1 :]] for rubbish in spoiled(inner))
+
+
+def test_rubbish_in_any_field_of_a_reply_ends_in_a_result(server):
+    server.says(("submit", DONE), text="Done.")
+    bodies = list(spoiled(json.loads(server.replies[0][1])))
+    for body in Random(0).sample(bodies, min(len(bodies), settings().max_examples)):
+        server.replies, server.requests = [(200, json.dumps(body))] * 9, []
+        result = server.run(fresh=True)
+        assert result.status in ("completed", "unverified", "failed"), body
+        assert len(server.requests) <= 4, body
+        assert "provider raised" not in str(result.open_items), body
 
 
 def ask(kind, port, **given):

@@ -8,7 +8,7 @@ from asdt.contracts.artifacts import Usage
 from asdt.contracts.briefs import Conversation, Models, Reply, ToolCall, Turn
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.settings import ProviderSettings
-from asdt.providers.sdk import ask, client_options
+from asdt.providers.sdk import ask, client_options, tokens
 
 _KEY = "ANTHROPIC_API_KEY"
 _HOSTED = Models(default="claude-sonnet-5-6", fast="claude-haiku-5-5", strong="claude-opus-5-6")
@@ -78,7 +78,7 @@ def _reply(message: Any) -> Reply:
     return Reply(
         text="\n".join(block.text for block in blocks if block.type == "text"),
         tool_calls=tuple(
-            ToolCall(id=block.id, name=block.name, arguments=block.input)
+            ToolCall(id=block.id, name=str(block.name), arguments=block.input)
             for block in blocks
             if block.type == "tool_use"
         ),
@@ -89,11 +89,11 @@ def _reply(message: Any) -> Reply:
         else "finished",
         usage=Usage(
             calls=1,
-            input_tokens=getattr(used, "input_tokens", 0) or 0,
-            output_tokens=getattr(used, "output_tokens", 0) or 0,
-            cache_read_tokens=getattr(used, "cache_read_input_tokens", 0) or 0,
-            cache_write_tokens=getattr(used, "cache_creation_input_tokens", 0) or 0,
+            input_tokens=tokens(used, "input_tokens"),
+            output_tokens=tokens(used, "output_tokens"),
+            cache_read_tokens=tokens(used, "cache_read_input_tokens"),
+            cache_write_tokens=tokens(used, "cache_creation_input_tokens"),
         ),
         # Thinking blocks must go back exactly as they came.
-        native=None if is_cut_off else [block.to_dict() for block in blocks],
+        native=None if is_cut_off else [block.to_dict(warnings=False) for block in blocks],
     )

@@ -8,7 +8,7 @@ from asdt.contracts.artifacts import Usage
 from asdt.contracts.briefs import Conversation, Models, Reply, ToolCall
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.settings import ProviderSettings
-from asdt.providers.sdk import api_key, ask, client_options
+from asdt.providers.sdk import api_key, ask, client_options, tokens
 
 _KEY = "OPENAI_API_KEY"
 
@@ -83,18 +83,18 @@ def _reply(completion: Any) -> Reply:
     if calls:
         native["tool_calls"] = [call.to_dict(warnings=False) for call in calls]
     used = completion.usage
-    cached = getattr(getattr(used, "prompt_tokens_details", None), "cached_tokens", 0) or 0
+    cached = tokens(getattr(used, "prompt_tokens_details", None), "cached_tokens")
     return Reply(
         text=str(message.content or message.refusal or ""),
         tool_calls=tuple(
-            ToolCall(id=call.id, name=call.function.name, arguments=call.function.arguments)
+            ToolCall(id=call.id, name=str(call.function.name), arguments=call.function.arguments)
             for call in calls
         ),
         stop="cut_off" if is_cut_off else "refused" if is_refused else "finished",
         usage=Usage(
             calls=1,
-            input_tokens=(getattr(used, "prompt_tokens", 0) or 0) - cached,
-            output_tokens=getattr(used, "completion_tokens", 0) or 0,
+            input_tokens=tokens(used, "prompt_tokens") - cached,
+            output_tokens=tokens(used, "completion_tokens"),
             cache_read_tokens=cached,
         ),
         native=native if (calls or message.content) and not is_cut_off else None,

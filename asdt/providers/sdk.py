@@ -20,6 +20,7 @@ class _Call(threading.Thread):
         super().__init__(daemon=True)
         self._send = send
         self.is_abandoned = False
+        self.requests = 0
         self.response: Any = None
         self.error: Exception | None = None
 
@@ -30,10 +31,16 @@ class _Call(threading.Thread):
             self.error = error
 
 
-def _stop_if_abandoned(_: object) -> None:
-    """Nobody would read the reply to a retry, and it would still be paid for."""
-    if getattr(threading.current_thread(), "is_abandoned", False):
-        raise TimeoutError
+def _before_request(_: object) -> None:
+    if isinstance(call := threading.current_thread(), _Call):
+        if call.is_abandoned:  # nobody would read the reply, and it would still be paid for
+            raise TimeoutError
+        call.requests += 1
+
+
+def tokens(usage: object, name: str) -> int:
+    """A count that a server garbles is no reason to drop its answer."""
+    return count if isinstance(count := getattr(usage, name, 0), int) else 0
 
 
 def api_key(settings: ProviderSettings, key_variable: str) -> str | None:
@@ -47,7 +54,7 @@ def client_options(sdk: Any, settings: ProviderSettings, key_variable: str) -> d
         "api_key": api_key(settings, key_variable),
         "base_url": settings.base_url or None,
         "timeout": settings.timeout,
-        "http_client": sdk.DefaultHttpxClient(event_hooks={"request": [_stop_if_abandoned]}),
+        "http_client": sdk.DefaultHttpxClient(event_hooks={"request": [_before_request]}),
     }
 
 
@@ -62,8 +69,8 @@ def ask(
 ) -> Reply:
     """`send` is given the seconds allowed, and `read` what it returns."""
     limit = TimeLimit(_server(client), client.timeout, conversation)
-    with _explained_failures(sdk, client, conversation.model, key_variable):
-        call = _Call(lambda: send(limit.seconds))
+    call = _Call(lambda: send(limit.seconds))
+    with _unless_retried(call), _explained_failures(sdk, client, conversation.model, key_variable):
         call.start()
         try:
             call.join(limit.seconds)
@@ -78,6 +85,15 @@ def ask(
             said = f"{_server(client)} broke off ({_said(failure, client)}); run it again later"
             raise (TransientError if sounds_transient(str(failure)) else ProviderError)(said)
         return read(call.response)
+
+
+@contextmanager
+def _unless_retried(call: _Call) -> Iterator[None]:
+    """A failure is tried again only if the SDK has not done so, or the tries would multiply."""
+    try:
+        yield
+    except TransientError as error:
+        raise error if call.requests <= 1 else ProviderError(str(error)) from None
 
 
 def _server(client: Any) -> str:
@@ -107,7 +123,7 @@ def _explained_failures(sdk: Any, client: Any, model: str, key_variable: str) ->
         mend = _mend(error.status_code, model, key_variable)
         said = _said(error.body, client)
         raise ProviderError(f"{server} answered {error.status_code} ({said}); {mend}") from None
-    except (sdk.APIError, AttributeError, IndexError, TypeError, ValueError) as error:
+    except (sdk.APIError, AttributeError, LookupError, TypeError, ValueError) as error:
         if isinstance(error, json.JSONDecodeError) and error.doc.lstrip()[:1] in ("{", ""):
             raise TransientError(f"{server} sent half a reply; run it again later") from None
         # The SDKs hand back whatever a server sends, unchecked.

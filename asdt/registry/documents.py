@@ -106,7 +106,7 @@ def read_text(file: Traversable) -> str:
 
 def once_per_text(read: Callable[[Traversable], T]) -> Callable[[Traversable], T]:
     """`read`, done again only if the file's text differs. Its result is shared: never change it."""
-    remembered: Callable[[Traversable, str], T] = lru_cache(256)(lambda file, _: read(file))
+    remembered: Callable[..., T] = lru_cache(256)(lambda file, _: read(file))
     return lambda file: remembered(file, read_text(file))
 
 
