@@ -20,6 +20,7 @@ from asdt.memory.work import WorkLog
 from asdt.registry.config import Configuration
 from asdt.registry.roster import Roster
 from asdt.registry.skills import SkillLibrary
+from asdt.workspace.checkout import Checkout
 from asdt.workspace.codebase import Codebase
 from asdt.workspace.tree import Tree
 from asdt.workspace.worktrees import Worktrees
@@ -55,6 +56,9 @@ class Desk:
     @property
     def statuses(self) -> Statuses:
         return Statuses(self.store, self.project)
+
+    def tree_at(self, root: Path) -> Tree:
+        return self.home if root == self.root else Tree(Checkout(root, is_root=True))
 
     def running(self, change: str) -> AbstractContextManager[None]:
         """Claims the change, on every machine that shares the store."""

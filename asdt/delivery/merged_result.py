@@ -40,13 +40,17 @@ def unexcused(desk: Desk, verdict: Verdict, changes: Iterable[str]) -> list[Outc
     return [each for each in verdict.failed if not excused.issuperset(each.approval_keys)]
 
 
+def describe_failure(outcome: Outcome) -> str:
+    named = f" ({some(outcome.failures, '; ')})" if outcome.failures else ""
+    return f"`{outcome.command}` exits with {outcome.exit_code}{named}"
+
+
 def check_merged(
     driver: Driver, change: str, worktree: Worktree, parts: Iterable[str]
 ) -> list[str]:
     verdict = validate_tree(driver, change, worktree.path, "Validate the merged result")
     return [
-        f"the merged result fails validation: `{each.command}` exits with {each.exit_code} "
-        f"({some(each.failures, '; ')}); mend it in {worktree.path} and commit, or "
-        "`asdt undo` a task"
+        f"the merged result fails validation: {describe_failure(each)}; mend it in "
+        f"{worktree.path} and commit, or `asdt undo` a task"
         for each in unexcused(driver.desk, verdict, parts)
     ]

@@ -7,7 +7,7 @@ from attrs import evolve
 from asdt.contracts.checks import Check
 from asdt.contracts.scopes import Scope
 from asdt.contracts.status import PROGRESS
-from asdt.delivery.merged_result import unexcused, validate_tree
+from asdt.delivery.merged_result import describe_failure, unexcused, validate_tree
 from asdt.delivery.pipeline.consent import can_run, check_key, needs_approval
 from asdt.delivery.pipeline.course import Course, Halt
 from asdt.delivery.pipeline.documents import bullets, spec_markdown, subtask_markdown
@@ -15,7 +15,6 @@ from asdt.delivery.pipeline.recovering import write
 from asdt.delivery.pipeline.shapes import criteria_in
 from asdt.delivery.pipeline.state import Subtask, SubtaskState
 from asdt.delivery.pipeline.subtasks import subtasks_of
-from asdt.engine.guard import some
 from asdt.engine.validation import Verdict
 from asdt.workspace.checks import describe, why_unavailable
 from asdt.workspace.git.merging import head
@@ -63,11 +62,7 @@ def require_valid(course: Course) -> None:
     course.save(reviewing=evolve(course.state.reviewing, commit=""))
     what = "the merged result" if course.driver.errand.merge else "the branch"
     raise Halt(
-        *(
-            f"{what} fails validation: `{each.command}` exits with {each.exit_code} "
-            f"({some(each.failures, '; ')})"
-            for each in failing
-        ),
+        *(f"{what} fails validation: {describe_failure(each)}" for each in failing),
         f"have it mended with --note, or commit a mend in {course.root}",
     )
 

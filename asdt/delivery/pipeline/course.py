@@ -21,7 +21,6 @@ from asdt.engine.orders import Order
 from asdt.engine.payloads import clean_payload
 from asdt.engine.results import blockers_of
 from asdt.memory.records import Records
-from asdt.workspace.checkout import Checkout
 from asdt.workspace.tree import Tree
 
 
@@ -56,8 +55,7 @@ class Course:
 
     @cached_property
     def tree(self) -> Tree:
-        is_apart = self.root != self.desk.root
-        return Tree(Checkout(self.root, is_root=True)) if is_apart else self.desk.home
+        return self.desk.tree_at(self.root)
 
     def save(self, **fields: Any) -> None:
         self.state = evolve(self.state, **fields)

@@ -124,4 +124,5 @@ def _is_past_the_spec(course: Course) -> bool:
 
 
 def _asks_questions(course: Course) -> bool:
-    return any(artifact.provenance.blockers for artifact in course.artifacts())
+    # A builder's blockers, which come with a verdict of validation, are not about the spec.
+    return any(a.provenance.blockers and "validation" not in a.payload for a in course.artifacts())

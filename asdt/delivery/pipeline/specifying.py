@@ -120,6 +120,8 @@ def _context(course: Course, phase: Phase) -> dict[str, str]:
         tries = f"Try {specifying.plan_tries} was refused:\n{bullets(specifying.plan_faults)}"
         return {
             "What can check a subtask here": _means_of_checking(course),
+            # An earlier phase has taken the note, which may be about the plan alone.
+            "The user's latest note, which may bear on the plan": state.call.last_note,
             "What was wrong with the last plan": tries if specifying.plan_faults else "",
         }
     if phase.gives == "nothing" or not specifying.rounds:
