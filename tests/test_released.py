@@ -1,15 +1,20 @@
 """What has been released keeps working: programs written against it, and what it stored."""
 
+import json
 import sys
+import tarfile
 from pathlib import Path
 
 import attrs
+import pytest
 from agents import GOOD, Agent, set_up, task_text
+from helpers import Repo
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "docs"))
 import write_reference as reference
 
 from asdt.contracts import stores
+from asdt.memory.migrations import MIGRATIONS
 
 RELEASED = Path(__file__).parent / "released"
 JSON_OF = [
@@ -105,3 +110,53 @@ def test_the_public_surface_only_grows_and_on_purpose(repo, cli, tmp_path):
     eased |= {line for line in pinned if line.removesuffix(" is required") in now}
     assert sorted(pinned - now - eased) == [], "these were released, and must stay"
     assert sorted(now - pinned) == [], f"if these are meant, add them from {tmp_path}/surface.txt"
+
+
+def revisions(team):
+    latest = sorted(team.memory.list(), key=lambda each: (each.change, each.topic_key))
+    return [r for each in latest for r in team.memory.history(each.topic_key, change=each.change)]
+
+
+def contents(team):
+    """All that a project holds, as data. Only a worktree's path depends on where it is."""
+    held = {
+        "artifacts": revisions(team),
+        "changes": team.memory.changes(),
+        "statuses": team.status(),
+        "lessons": team.lessons.list(),
+        "findings": team.findings.of("audit"),
+        "worktrees": team.worktrees.list(),
+    }
+    text = json.dumps({k: list(map(attrs.asdict, v)) for k, v in held.items()}, default=str)
+    return json.loads(text.replace(str(team.root), "."))
+
+
+def as_known_then(now, then):
+    """A later release may add fields."""
+    if isinstance(then, dict):
+        return {key: as_known_then(now[key], value) for key, value in then.items()}
+    if isinstance(then, list):
+        return [as_known_then(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize("format", range(1, len(MIGRATIONS) + 1))
+def test_a_stored_project_opens_whole_and_its_work_goes_on(format, tmp_path, repo):
+    with tarfile.open(RELEASED / f"format-{format}.tar.xz") as tar:
+        tar.extractall(tmp_path, filter="data")
+    shop, then = Repo(tmp_path / "shop"), json.loads((tmp_path / "contents.json").read_text())
+    shop.git("worktree", "repair", *shop.root.glob(".asdt/worktrees/*/"))  # as after any move
+    agent = Agent(GOOD)
+    team = shop.team(agent, trusted=True)
+
+    assert all(then.values())
+    assert as_known_then(contents(team), then) == then
+    assert [found.revision for found in team.memory.search("año")] == [2]
+    repo.team().memory.import_(tmp_path / "export.jsonl")
+    assert [a.payload for a in revisions(repo.team())] == [a["payload"] for a in then["artifacts"]]
+
+    team.undo("edited")
+    assert shop.read("src/x.py") == "X = 1\n"
+    assert team.deliver(change="waiting", yes=True).status == "completed"
+    assert team.deliver(change="delivered", merge=True).status == "completed"
+    assert (agent.steps, shop.read("src/x.py")) == (["implement", "review"], GOOD["src/x.py"])
