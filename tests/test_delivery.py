@@ -82,7 +82,7 @@ def test_a_simple_request_ends_on_a_reviewed_branch_and_the_checkout_is_untouche
 def test_complexity_selects_the_phases(repo, complexity, between):
     agent = Agent(GOOD)
     result = deliver(repo, agent, complexity=complexity, until="plan")
-    first = ["requirements", "assess", "investigate", "recommend", "write-spec", "critique"]
+    first = ["requirements", "assess", "recommend", "write-spec", "critique"]
     assert (result.status, agent.steps) == ("running", [*first, *between, "subtasks"])
     assert "Input: researcher/recommendation" in agent.prompts("write-spec")[0]
 
@@ -246,7 +246,7 @@ def test_with_no_model_it_is_blocked_and_says_how_to_get_one(repo, cli):
     cli("trust")
     ran = cli("deliver", REQUEST, "--yes", "--json")
     assert (ran.code, ran.json["status"], ran.json["branch"]) == (1, "blocked", None)
-    assert f"asdt deliver --change {ran.json['change']} --step" in ran.json["hints"][-1]
+    assert f"asdt deliver --change {ran.json['change']} --yes --step" in ran.json["hints"][-1]
 
 
 CLAIMS = """
@@ -385,7 +385,7 @@ def test_killed_in_every_phase_it_resumes_and_repeats_no_finished_call(repo, req
         ended = subprocess.run(command, cwd=repo.root, capture_output=True, text=True)
         assert ended.returncode in (0, -9), ended.stderr
         printed += ended.stdout.split()
-    spec = "requirements assess investigate recommend write-spec critique subtasks"
+    spec = "requirements assess recommend write-spec critique subtasks"
     assert printed == [*spec.split(), "implement", "review", "completed"]
 
 
@@ -428,3 +428,33 @@ def test_a_gotcha_reaches_a_later_related_delivery_only(repo):
     deliver(repo, unrelated, "greet newcomers in the README")
     assert "X = 'broken'" in related.prompts("implement")[0]
     assert "X = 'broken'" not in "".join(brief.prompt for brief in unrelated.briefs)
+
+
+def test_what_needs_no_more_of_a_model_goes_on_without_one(repo):
+    deliver(repo, Agent(GOOD), yes=False)
+    stopped = go_on(repo, None, yes=True)
+    assert (stopped.status, "no model" in said(stopped)) == ("blocked", True)
+    assert stopped.hints[-1].endswith("--yes --step`")
+
+    go_on(repo, Agent(GOOD))
+    assert go_on(repo, None, merge=True).status == "completed"
+    assert repo.read("src/x.py") == GOOD["src/x.py"]
+
+
+def test_flags_outlast_a_stop_for_trust(repo):
+    result = repo.team(Agent()).deliver(REQUEST, complexity="complex", note="be brief")
+    assert (result.status, result.complexity) == ("blocked", "complex")
+    assert result.hints[-1].endswith("--complexity complex --note 'be brief'")
+
+
+def test_doubts_reach_the_builder_the_reviewer_and_the_person(repo):
+    def build(tree, _):
+        tree.write(GOOD)
+        return {"deviations": ["No limit was added"], "self_critique": "Callers may expect one."}
+
+    agent = Agent(build, critique={"faults": [FAULT | {"blocking": False}]})
+    result = deliver(repo, agent)
+    assert FAULT["title"] in result.artifacts["delivery/spec"].payload["markdown"]
+    assert FAULT["title"] in agent.prompts("implement")[0]
+    assert "is least sure of: Callers may expect one." in agent.prompts("review")[0]
+    assert (result.status, "No limit was added" in said(result)) == ("completed", True)

@@ -109,6 +109,16 @@ def test_in_place_tasks_run_in_turn_on_the_users_branch(repo):
     assert (result.status, result.branch, repo.read("src/b.py")) == ("completed", None, "# a x\n")
 
 
+def test_in_one_tree_a_failed_tasks_edits_are_set_aside_for_the_next(repo):
+    write_plan(repo, a="", b="")
+    result, _ = run(repo, lambda tree, brief: make(tree, brief, broken="a"), in_place=True)
+    assert (result.status, ticked(repo), repo.read("src/b.py")) == ("blocked", ["b"], "# x\n")
+    kept = re.search(r"kept in (.*)", result.open_items[0])[1]
+    assert repo.read(f"{kept}/src/a.py") == "broken\n"
+    assert run(repo, in_place=True)[0].status == "completed"
+    assert repo.git("show", "HEAD:src/a.py") == b"# b x\n"
+
+
 def test_a_cycle_or_a_missing_task_is_refused_before_any_call(repo):
     write_plan(repo, a="(depends: b.md)", b="(depends: a.md)")
     with pytest.raises(asdt.AsdtError, match=r"shop\.md.*a\.md"):

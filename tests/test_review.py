@@ -171,3 +171,9 @@ def test_validation_that_is_not_trusted_does_not_run_and_nothing_is_approved(rep
     result = repo.team(Agent()).review()
     assert (result.status, (tmp_path / "ran").exists()) == ("partial", False)
     assert "asdt trust" in said(result)
+
+
+def test_a_command_that_was_let_fail_is_never_shown_as_passed(repo):
+    set_up(repo, validation={"pre_commit": ["false"]})
+    result = deliver(repo, Agent(GOOD), approve=True)
+    assert parts(reports(repo, result)[-1])["syntax and formatting"] == "accepted"

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from asdt.contracts.runs import RunResult
-from asdt.delivery.driving import Driver
+from asdt.delivery.driving import Driver, Errand
 from asdt.delivery.endings import SUCCEEDED
+from asdt.delivery.preflight import NO_MODEL, UNTRUSTED
 from asdt.delivery.tasks.places import find_task, shown_path
 from asdt.providers.selection import how_to_get_a_model
 
@@ -23,9 +24,14 @@ def _hints(driver: Driver, result: RunResult) -> Iterator[str]:
     for key, artifact in result.artifacts.items():
         if artifact.kind == "rejected":
             yield f"What the model said: asdt memory show {key} --change {change}"
-    if not driver.has_model and result.status not in SUCCEEDED:
+    is_review = driver.errand.kind == "review"
+    if UNTRUSTED in result.open_items:
+        yield CONTINUE + command + _unused(driver.errand) + " --step" * driver.is_by_hand
+    elif NO_MODEL in result.open_items:
+        yield how_to_get_a_model(f"{command}{_unused(driver.errand)} --step")
+    elif is_review and not driver.has_model and result.status not in SUCCEEDED:
         yield how_to_get_a_model(f"{command} --step")
-    elif result.status not in SUCCEEDED and driver.errand.kind != "review":
+    elif result.status not in SUCCEEDED and not is_review:
         command += " --step" * driver.is_by_hand
         yield CONTINUE + command + _answer(result)
     elif result.worktree and result.commits:
@@ -33,6 +39,13 @@ def _hints(driver: Driver, result: RunResult) -> Iterator[str]:
         yield f"Merge it: {merge or f'asdt worktree merge {change}'}"
     elif result.worktree:
         yield f"The edits are not committed; they are in {result.worktree}"
+
+
+def _unused(errand: Errand) -> str:
+    """The flags of a command that stopped before it could use them."""
+    valued = {"--complexity": errand.complexity, "--note": errand.note, "--until": errand.until}
+    words = (f" {flag} {shlex.quote(value)}" for flag, value in valued.items() if value)
+    return "".join(words) + " --yes" * errand.yes + " --fresh" * errand.fresh
 
 
 def _answer(result: RunResult) -> str:

@@ -2,25 +2,31 @@
 
 from pathlib import Path
 
+from attrs import evolve
+
 from asdt.contracts.artifacts import Usage
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.runs import RunResult, Status
 from asdt.delivery.desk import Desk
 from asdt.delivery.driving import Driver
+from asdt.engine.orders import checked_complexity
 from asdt.workspace.environment import environment_for, missing_programs
 
 NO_MODEL = "there are files to write, and no model"
+UNTRUSTED = "the validation commands are not trusted; read them, then run `asdt trust`"
 
 
-def obstacle(driver: Driver) -> str:
+def obstacle(driver: Driver, change: str, *, needs_model: bool = True) -> RunResult | None:
     """Raises for a mistake in the set-up, and returns what needs a person's decision."""
     desk = driver.desk
     desk.worktrees.require_ready()
-    if desk.config.validation_is_held_back:
-        return "the validation commands are not trusted; read them, then run `asdt trust`"
-    if not desk.settings.worktrees.setup:  # which may be what installs them
+    is_untrusted = desk.config.validation_is_held_back
+    if not (is_untrusted or desk.settings.worktrees.setup):  # which may be what installs them
         require_programs(desk, desk.root)
-    return "" if driver.has_model else NO_MODEL
+    if not is_untrusted and (not needs_model or driver.has_model):
+        return None
+    result = bare_result(change, "blocked", UNTRUSTED if is_untrusted else NO_MODEL)
+    return evolve(result, complexity=checked_complexity(driver.errand.complexity) or "standard")
 
 
 def require_programs(desk: Desk, root: Path) -> None:

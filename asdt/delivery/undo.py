@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.status import ChangeStatus
@@ -20,6 +20,7 @@ from asdt.memory.changes import LAST, Changes
 from asdt.workspace.git.merging import contains, head, revert
 from asdt.workspace.locks import held, is_held
 from asdt.workspace.restoring import SetAside, restore
+from asdt.workspace.tree import Tree
 
 _RECENT = 200
 
@@ -55,6 +56,15 @@ def undo(desk: Desk, name: str | None) -> Undone:
     return Undone(change=change, actions=actions)
 
 
+def withdraw(desk: Desk, change: str, root: Path) -> list[str]:
+    """Take a task's uncommitted edits out of a tree that others are about to work in."""
+    edits, work = read_edits(desk.store, desk.project, change), desk.work(change)
+    own = [edit for edit in edits[work.get().committed_through :] if edit.step]
+    actions = _put_back(desk.tree_at(root), own)
+    work.update(lambda was: evolve(was, committed_through=len(edits)))
+    return actions
+
+
 def _change(desk: Desk, name: str | None) -> str:
     """A change, a task, a branch or, with no name, the latest change that has edits."""
     changes = Changes(desk.store, desk.project)
@@ -83,7 +93,7 @@ def _take_back(desk: Desk, known: ChangeStatus) -> list[str]:
     work = desk.work(known.change).get()
     commits = list(dict.fromkeys([*known.commits, *work.commits]))
     uncommitted = [] if known.worktree else edits[work.committed_through :]
-    actions = _put_back(desk, [edit for edit in uncommitted if edit.step])
+    actions = _put_back(desk.home, [edit for edit in uncommitted if edit.step])
     roots = [desk.root, *([gathering.path] if gathering else [])] if commits else []
     for root in roots:
         if actions_there := _revert(root, commits, known):
@@ -98,8 +108,7 @@ def _revert(root: Path, commits: Sequence[str], known: ChangeStatus) -> str:
     return f"reverted {some(commit[:10] for commit in present)} with {after[:10]}, in {root}"
 
 
-def _put_back(desk: Desk, edits: Sequence[Edit]) -> list[str]:
-    tree = desk.home
+def _put_back(tree: Tree, edits: Sequence[Edit]) -> list[str]:
     first = {edit.path: edit for edit in reversed(edits)}
     last = {edit.path: edit.after for edit in edits}
     changed = [path for path in sorted(first) if tree.id_of(path) != first[path].before]

@@ -73,7 +73,10 @@ class Gate:
         found.unmet += unmet_items(assignment, payload)
         is_sound = self._tests_are_intact() and not (breaches.reasons or is_asking or is_idle)
         if is_sound and assignment and assignment.commits and self._may_commit():
-            self._commit(str(payload.get("summary", "")))
+            left = "".join(
+                f"\n\nOpen at this commit: {b.partition(';')[0]}" for b in found.blockers
+            )
+            self._commit(str(payload.get("summary", "")) + left)
         return found
 
     def _note_breaches(self, breaches: Breaches) -> None:

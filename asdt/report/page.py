@@ -29,7 +29,7 @@ from asdt.workspace.views import VIEWS, write_view
 _TONES = {
     "good": "completed verified passed approved met ran new",
     "bad": "blocked failed critical high unmet deleted rejected",
-    "wary": "unverified partial stale medium needs_revision skipped waiting",
+    "wary": "unverified partial stale medium needs_revision skipped waiting accepted",
     "calm": "running reused decision low",
 }
 

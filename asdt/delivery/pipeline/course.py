@@ -17,6 +17,7 @@ from asdt.delivery.endings import SUCCEEDED
 from asdt.delivery.overview import write_views
 from asdt.delivery.pipeline.definitions import STAGES, Phase, Pipelines, steps_of
 from asdt.delivery.pipeline.state import Progress, State
+from asdt.delivery.preflight import NO_MODEL
 from asdt.engine.orders import Order
 from asdt.engine.payloads import clean_payload
 from asdt.engine.results import blockers_of
@@ -95,6 +96,10 @@ class Course:
         is_called_for = not phase.only_if_routed or phase.id in self.state.routed
         return is_called_for and self.state.complexity in phase.complexity
 
+    def require_model(self) -> None:
+        if not self.driver.has_model:
+            raise Halt(NO_MODEL)
+
     def run(
         self,
         phase: Phase,
@@ -106,6 +111,8 @@ class Course:
     ) -> RunResult:
         call = self.state.call
         thinks = any(step.kind == "model" for step in steps_of(self.desk, phase))
+        if thinks:
+            self.require_model()
         assignment = Assignment(
             title=title,
             root=str(self.root),

@@ -28,7 +28,7 @@ from asdt.delivery.pipeline.reviewing import (
     review_and_fix,
 )
 from asdt.delivery.pipeline.specifying import hold_at_gate, is_specified, specify
-from asdt.delivery.preflight import bare_result, obstacle, require_programs
+from asdt.delivery.preflight import obstacle, require_programs
 from asdt.memory.changes import Changes
 from asdt.workspace.git.merging import contains
 
@@ -45,9 +45,11 @@ def run_delivery(driver: Driver) -> RunResult:
     change = desk.launcher.change_for(name, driver.errand.request)
     if merged := _merged_before(driver, pipelines, name):
         return merged
-    if reason := obstacle(driver):
+    # One that is under way may need no more of a model: to be merged, say.
+    is_new = driver.errand.fresh or not (states(desk).get(name) and desk.worktrees.get(name))
+    if blocked := obstacle(driver, name, needs_model=is_new):
         Changes(desk.store, desk.project).save(change)  # so that `--change` can carry it on
-        return bare_result(name, "blocked", reason)
+        return blocked
     warnings = set_aside_if_fresh(driver, name)
     with desk.running(name):
         Changes(desk.store, desk.project).save(change)
@@ -129,6 +131,11 @@ def _is_validated(course: Course) -> bool:
 def _caveats(course: Course) -> list[str]:
     reviewing = course.state.reviewing
     faults = [f"built despite a spec fault: {fault}" for fault in course.state.specifying.faults]
+    faults += [
+        f"{part} departs from the plan: {deviation}"
+        for part, progress in course.state.progress.items()
+        for deviation in progress.deviations
+    ]
     if not course.is_on("review"):
         return [*faults, "not reviewed: delivery.skip turns that off"]
     is_overruled = reviewing.verdict != "APPROVED" and is_approved(course)

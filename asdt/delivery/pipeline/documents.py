@@ -21,6 +21,7 @@ def spec_markdown(state: State) -> str:
         _section("Acceptance criteria", bullets(criteria)),
         _section("Not included", bullets(texts(spec, "non_goals"))),
         _section("Assumed for now", bullets(texts(spec, "open_questions"))),
+        _section("What the critique left open", bullets(state.specifying.doubts)),
     )
 
 

@@ -79,6 +79,7 @@ class _Examination:
             findings=(*found, *left),
             checked_by=checked_by,
             gaps=tuple(self._gaps),
+            excused=tuple(sorted(self._excused())),
         )
 
     def _applies(self, part: Part) -> bool:
@@ -116,6 +117,11 @@ class _Examination:
         gates, failures = self._course.settings.validation.pre_commit, self._failures()
         ran = [o.command for o in self._verdict.outcomes if (o.command in gates) == are_gates]
         return [failures[command] for command in ran if command in failures] if ran else None
+
+    def _excused(self) -> set[OwnCheck]:
+        gates, failures = self._course.settings.validation.pre_commit, self._failures()
+        commands = (each.command for each in self._verdict.failed if each.command not in failures)
+        return {"pre_commit" if command in gates else "tests" for command in commands}
 
     def _syntax(self) -> list[Objection]:
         found = []

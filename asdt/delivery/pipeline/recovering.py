@@ -83,6 +83,9 @@ def _try_approaches(
             **assigned,
         )
         if result.status in SUCCEEDED:
+            said = next((each.payload for each in reversed(result.artifacts.values())), {})
+            deviations, doubt = tuple(texts(said, "deviations")), line(said, "self_critique")
+            course.save_progress(part, deviations=deviations, self_critique=doubt)
             return
         _give_up_approach(course, part, result, work.get())
 

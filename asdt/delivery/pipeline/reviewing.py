@@ -18,6 +18,7 @@ from asdt.delivery.pipeline.state import Evidence, Objection
 from asdt.delivery.pipeline.subtasks import subtasks_of
 from asdt.delivery.pipeline.verdicts import Opinions, describe_objection, judge, report
 from asdt.engine.guard import some
+from asdt.workspace.git import git_text
 from asdt.workspace.git.merging import contains, head
 
 
@@ -30,6 +31,7 @@ def review_and_fix(course: Course) -> None:
             seek_advice(course)
         elif reviewing.commit != head(course.root):
             require_committed(course)
+            course.require_model()
             review_once(course, may_fix=course.settings.review.auto_fix)
         elif is_approved(course):
             return
@@ -175,12 +177,18 @@ def _background(course: Course) -> dict[str, str]:
 
 
 def _claims(course: Course) -> str:
-    last = {
-        part: attempts[-1].summary[:600]
-        for part in course.state.progress
-        if (attempts := course.desk.work(course.change, part).get().attempts)
-    }
-    return bullets(f"{part}: {summary}" for part, summary in last.items())
+    if not course.state.progress:  # others built it, and their word is in their commits
+        span = f"{course.state.base}..HEAD"
+        return git_text(course.root, "log", "-20", "--no-merges", "--format=- %B", span)[:4_000]
+    said = []
+    for part, progress in course.state.progress.items():
+        attempts = course.desk.work(course.change, part).get().attempts
+        said += [f"{part}: {attempt.summary}" for attempt in attempts[-1:]]
+        said += [f"{part} departs from the plan: {each}" for each in progress.deviations]
+        said += [f"{part} is least sure of: {progress.self_critique}"] * bool(
+            progress.self_critique
+        )
+    return bullets(each[:600] for each in said)
 
 
 def _listed(objections: tuple[Objection, ...]) -> str:

@@ -11,7 +11,7 @@ from asdt.contracts.specialists import COMPLEXITIES
 from asdt.contracts.status import SPEC
 from asdt.delivery.pipeline.course import Course, Halt
 from asdt.delivery.pipeline.definitions import Phase
-from asdt.delivery.pipeline.documents import bullets, whole_markdown
+from asdt.delivery.pipeline.documents import bullets, plan_markdown, whole_markdown
 from asdt.delivery.pipeline.shapes import criteria_in, line, objects
 from asdt.delivery.pipeline.state import Specifying, State
 from asdt.delivery.pipeline.subtasks import FaultyPlan, read_subtasks, subtasks_of
@@ -120,6 +120,8 @@ def _context(course: Course, phase: Phase) -> dict[str, str]:
         tries = f"Try {specifying.plan_tries} was refused:\n{bullets(specifying.plan_faults)}"
         return {
             "What can check a subtask here": _means_of_checking(course),
+            "The plan so far; keep what still holds": plan_markdown(state)
+            * bool(specifying.subtasks),
             # An earlier phase has taken the note, which may be about the plan alone.
             "The user's latest note, which may bear on the plan": state.call.last_note,
             "What was wrong with the last plan": tries if specifying.plan_faults else "",
@@ -160,18 +162,22 @@ def _with_assessment(state: State, answer: _Payload) -> State:
 def _with_spec(state: State, answer: _Payload) -> State:
     if answer == state.specifying.spec:
         return state
-    specifying = evolve(state.specifying, spec=dict(answer), subtasks=())
+    specifying = evolve(state.specifying, spec=dict(answer), subtasks=(), doubts=())
     return evolve(state, specifying=specifying, progress={})
 
 
 def _with_critique(state: State, answer: _Payload) -> State:
-    faults = tuple(
-        line(fault, "title") + (f" (mend: {mend})" if (mend := line(fault, "mend")) else "")
-        for fault in objects(answer, "faults")
-        if fault.get("blocking") is True
+    def described(fault: _Payload) -> str:
+        return line(fault, "title") + (f" (mend: {mend})" if (mend := line(fault, "mend")) else "")
+
+    was, found = state.specifying, objects(answer, "faults")
+    specifying = evolve(
+        was,
+        faults=tuple(described(fault) for fault in found if fault.get("blocking") is True),
+        doubts=tuple(map(described, found)),
+        rounds=was.rounds + 1,
     )
-    was = state.specifying
-    return evolve(state, specifying=evolve(was, faults=faults, rounds=was.rounds + 1))
+    return evolve(state, specifying=specifying)
 
 
 def _with_plan(state: State, answer: _Payload) -> State:

@@ -35,6 +35,7 @@ class Specifying:
     due: tuple[str, ...] = ()  # phases that come again, before any that is not done
     spec: dict[str, Any] = field(factory=dict)
     faults: tuple[str, ...] = ()  # those that block, in the latest critique
+    doubts: tuple[str, ...] = ()  # all that it found, while the spec is the one that it read
     rounds: int = 0
     rounds_from: int = 0  # a person's note gives the limit of rounds anew
     subtasks: tuple[Subtask, ...] = ()
@@ -63,6 +64,8 @@ class Progress:
     is_escalated: bool = False
     advice: dict[str, str] = field(factory=dict)  # sections of the next brief, by title
     wanted_files: tuple[str, ...] = ()
+    deviations: tuple[str, ...] = ()  # from the spec or the plan, by the builder's own account
+    self_critique: str = ""
 
 
 @frozen(kw_only=True)
@@ -88,6 +91,7 @@ class Evidence:
     findings: tuple[Objection, ...] = ()
     checked_by: dict[str, tuple[str, ...]] = field(factory=dict)  # for each part that applies
     gaps: tuple[str, ...] = ()  # what could not be checked
+    excused: tuple[str, ...] = ()  # the checks whose failure a person has accepted
 
 
 @frozen(kw_only=True)

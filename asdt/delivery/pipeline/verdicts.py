@@ -83,7 +83,7 @@ def describe_objection(each: Objection) -> str:
 
 
 def _objections(course: Course, phase: Phase, artifact: Artifact) -> Iterator[Objection]:
-    parts, by = course.pipelines.review.parts, artifact.topic_key
+    by = artifact.topic_key
     for item in objects(artifact.payload, "criteria"):
         if item.get("verdict") == "unmet":
             title, evidence = f"Not met: {line(item, 'title')}", text(item, "evidence")
@@ -101,7 +101,7 @@ def _objections(course: Course, phase: Phase, artifact: Artifact) -> Iterator[Ob
         yield Objection(
             title=line(item, "title") or "Untitled",
             severity=cast(Any, severity if severity in SEVERITIES else "medium"),
-            part=part if part in parts else _FINAL,
+            part=part or _FINAL,
             file=path if line(item, "file") else "",
             line=number,
             evidence=text(item, "evidence"),
@@ -129,8 +129,10 @@ def _parts(
             status = "failed"
         elif name not in evidence.checked_by and not own:
             status, by, detail = "not applicable", [], "no file of its kind changed"
-        elif not by:
-            status, detail = "not checked", "it needs a model"
+        elif set(by) & set(evidence.excused):
+            status, detail = "accepted", "a command fails as it did before, which you accepted"
+        elif not by or (part.needs_reviewer and not readers):
+            status, detail = "tools only" if by else "not checked", "it needs a model"
         yield {"name": name, "status": status, "by": ", ".join(by), "detail": detail}
     status = {"APPROVED": "passed", "": "not checked"}.get(judged.verdict, "failed")
     yield {"name": _FINAL, "status": status, "by": "asdt", "detail": judged.verdict}

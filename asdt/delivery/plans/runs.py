@@ -16,6 +16,7 @@ from asdt.delivery.plans.batches import Batch, Unit, batch_for
 from asdt.delivery.plans.files import tick
 from asdt.delivery.preflight import bare_result, obstacle
 from asdt.delivery.tasks.runs import Site, finished_result, is_finished, is_in_place, run_task
+from asdt.delivery.undo import withdraw
 from asdt.engine.results import blockers_of, worst
 from asdt.engine.scheduling import run_together
 from asdt.workspace.git import git_text
@@ -27,8 +28,9 @@ from asdt.workspace.worktrees import Worktree
 
 def run_batch(driver: Driver) -> RunResult:
     batch = batch_for(driver.desk, driver.errand)
-    if reason := obstacle(driver):
-        return PlanResult(**asdict(bare_result(batch.change, "blocked", reason), recurse=False))
+    has_work = any(unit.prepared for unit in batch.units)
+    if blocked := obstacle(driver, batch.change, needs_model=has_work):
+        return PlanResult(**asdict(blocked, recurse=False))
     with driver.desk.running(batch.change):
         try:
             result = _BatchRun(driver, batch).run()
@@ -108,10 +110,24 @@ class _BatchRun:
         if known and known.status != "running" and known.updated_at > driver.errand.began:
             status = "blocked" if known.status == "undone" else known.status
             return bare_result(unit.change, status, *known.blockers)  # it has had its turn
+        if not self._is_parallel:
+            self._clear_the_tree()
         try:
             return run_task(driver, prepared, self._errand_for(unit), self._site())
         except AsdtError as error:
             return bare_result(unit.change, "failed", str(error))
+
+    def _clear_the_tree(self) -> None:
+        """What a stopped task left there would fail the next one's validation."""
+        desk = self._desk
+        root = self._gathering.path if self._gathering else desk.root
+        for unit, result in self._ended.items():
+            if result.status in SUCCEEDED or desk.approvals(unit.change).is_waiting:
+                continue
+            with suppress(UsageError):  # someone has built on it since
+                for action in withdraw(desk, unit.change, root):
+                    self._warnings.append(f"{unit.name} stopped, so asdt {action}")
+                    self._driver.notice(self._batch.change, self._warnings[-1])
 
     def _errand_for(self, unit: Unit) -> Errand:
         """A note or an approval answers the tasks that stopped, and not those yet to start."""

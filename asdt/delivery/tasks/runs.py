@@ -44,8 +44,8 @@ def run_one_task(driver: Driver) -> RunResult:
     prepared = prepare(desk, find_task(desk.root, errand.targets[0]))
     if is_finished(driver, prepared) and not (errand.note or errand.fresh):
         result = finished_result(driver, prepared)
-    elif reason := obstacle(driver):
-        return bare_result(prepared.change, "blocked", reason)
+    elif blocked := obstacle(driver, prepared.change):
+        return blocked
     else:
         result = run_task(driver, prepared, errand, Site(in_place=is_in_place(driver)))
     return push_if_asked(driver, result)

@@ -8,7 +8,7 @@ complex:
 phases:
   gather: {specialist: pm, mode: gather}
   assess: {specialist: architect, mode: assess, gives: assessment, reads: [pm/requirements]}
-  research: {specialist: researcher, reads: [architect/assessment]}
+  research: {specialist: researcher, mode: quick, reads: [architect/assessment]}
   threats: {specialist: security, mode: design, only_if_routed: true, reads: [pm/requirements]}
   experience: {specialist: ux, only_if_routed: true, reads: [pm/requirements]}
   write:
