@@ -123,6 +123,11 @@ def test_a_wrong_call_is_told_why(repo, tool, name, arguments, said):
     assert said in tool(name, **arguments)
 
 
+def test_a_file_cannot_be_made_too_large_to_read(repo, tool):
+    assert "2,000,000 bytes" in tool("create_file", path="new.txt", content="x" * 2_000_001)
+    assert not (repo.root / "new.txt").exists()
+
+
 def test_long_output_is_bounded_and_says_how_to_go_on(repo, tool):
     repo.write({"long.txt": "some text\n" * 5_000, **{f"many/{n}.py": "" for n in range(300)}})
     page = tool("read_file", path="long.txt")

@@ -53,23 +53,26 @@ def test_search_text_is_only_text(repo, noise):
     assert len(memory.search(noise)) <= 1
 
 
-def test_eight_processes_that_start_at_once_lose_no_write(repo):
+def test_sixteen_processes_that_start_with_no_database_lose_no_write(repo, home):
     script = """
-import asdt, sys
-team = asdt.Team(".")
-sys.stdin.read()
-for n in range(10):
-    team.memory.put("x/fact", {"by": [sys.argv[1], n]}, change="shared")
+import os, sys
+from asdt import Team
+with Team(sys.argv[1]) as elsewhere:  # the imports, once for all
+    elsewhere.memory.put("x/fact", {}, change="shared")
+gate, opener = os.pipe()
+for writer in range(16):
+    if os.fork() == 0:
+        os.close(opener)
+        os.read(gate, 1)
+        with Team(".") as team:
+            for turn in range(5):
+                team.memory.put("x/fact", {"by": [writer, turn]}, change="shared")
+        os._exit(0)
+os.close(opener)
+sys.exit(any([os.wait()[1] for _ in range(16)]))
 """
-    writers = [
-        subprocess.Popen(
-            [sys.executable, "-c", script, str(n)], cwd=repo.root, stdin=subprocess.PIPE
-        )
-        for n in range(8)
-    ]
-    for writer in writers:
-        writer.stdin.close()
-    assert [writer.wait() for writer in writers] == [0] * 8
+    assert not database(repo).parent.exists()
+    subprocess.run([sys.executable, "-c", script, home], cwd=repo.root, check=True)
     history = repo.team().memory.history("x/fact")
     assert [artifact.revision for artifact in history] == list(range(1, 81))
     assert len({tuple(artifact.payload["by"]) for artifact in history}) == 80

@@ -284,6 +284,19 @@ def test_an_api_model_is_refused_before_it_writes(repo):
     assert not (repo.root.parent / "x.py").exists()
 
 
+@pytest.mark.parametrize("mode", ["ask", "permissive"])
+def test_an_api_model_is_kept_from_the_controls_in_the_other_modes_too(repo, mode):
+    own = ".ai/tasks/pending/002-other.md"
+    repo.write({own: task_text(allowed=["**"])})
+    set_up(repo, permissions={"scope_enforcement": mode})
+    planning = [DONE | {"places": []}, DONE | {"criteria": [], "scope": {"in": [], "out": []}}]
+    paths = [own, ".asdt/config.yaml", ".git/config", "README.md"]
+    model = ScriptedProvider([*planning, [call("delete_file", path=path) for path in paths], DONE])
+    repo.team(model).tasks.run("002", complexity="simple", in_place=True)
+    refused = [each.is_error for each in model.conversations[-1].turns[0].results]
+    assert refused == [True, True, True, False]
+
+
 def test_a_task_is_answered_by_hand_across_processes(repo, cli):
     state = cli("task", "run", TASK, "--step", "--complexity", "simple", "--json").json
     while not state["brief"]["writes"]:

@@ -8,6 +8,7 @@ import io
 import json
 import multiprocessing
 import os
+import re
 import resource
 import shutil
 import sys
@@ -23,6 +24,8 @@ HUGE = None  # four gigabytes, none of them on the disk
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(29))
 SUBMIT = "step next own x --change c --complexity simple; step submit BRIEF reply"
 EXPORT = '{"format": "asdt-memory", "version": 1}\n'
+ACCEPTED, LEAK = ".asdt/accepted-findings.yaml", {"a.py": "import os\nos.system(input())\n"}
+ACCEPT = "run security x --mode scan; findings list; findings accept FINDING --reason"
 RESEARCH = "run researcher x --complexity simple"
 
 
@@ -52,6 +55,10 @@ OVER = {
     "steps": (own(5_000, s_md="x" * MB), "show own", "100 steps"),
     "schema": (own(s_yaml="a: " + "[" * MB), "run own x", "32 levels"),
     "roles": ({TASK: GOAL, ".asdt/roles.yaml": BOMB}, "task run 1 --dry-run", "50,000 values"),
+    "role": ({TASK: GOAL, ".ai/roles/developer.md": HUGE}, "task run 1 --dry-run", "1,000,000"),
+    "pipeline": ({".asdt/pipelines/spec.yaml": BOMB}, "deliver x", "50,000 values"),
+    "skill": ({".asdt/skills/a/SKILL.md": HUGE}, "skills", "1,000,000 bytes"),
+    "workflow": (own(workflow_yaml=HUGE), "show own", "1,000,000 bytes"),
     "task, bytes": ({TASK: HUGE}, "task show 1", "1,000,000 bytes"),
     "task, lines": ({TASK: "-\n" * 400_000}, "task show 1", "20,000 lines"),
     "task, depth": ({TASK: ">" * MB}, "task show 1", "nest too deeply"),
@@ -62,6 +69,16 @@ OVER = {
     "pattern, stars": ({TASK: f"{ALLOWED}- `{'*a' * 100}`"}, "task show 1", "4 stars"),
     "patterns": ({TASK: ALLOWED + each("- `#N/{1..200}`\n", 9_000)}, "task show 1", "5,000"),
     "plan": ({PLAN: each("- [ ] #N.md\n", 600)}, "plan show p", "500 tasks"),
+    "plan, bytes": ({PLAN: HUGE}, "plan show p", "1,000,000 bytes"),
+    "plan, lines": ({PLAN: "-\n" * 400_000}, "plan show p", "20,000 lines"),
+    "plan, depth": ({PLAN: ">" * MB}, "plan show p", "nest too deeply"),
+    "accepted, bytes": ({ACCEPTED: HUGE}, "doctor", "1,000,000 bytes"),
+    "accepted, entries": (
+        LEAK | {ACCEPTED: "accepted:\n" + f"- {{id: {'a' * 12}, reason: x}}\n" * 3_000},
+        f"{ACCEPT} x",
+        "3,000 entries",
+    ),
+    "accepted, reason": (LEAK, f"{ACCEPT} {LONG}", "1000 characters"),
     "request": ({}, f"run pm {LONG}", "50,000 characters"),
     "request for advice": ({}, f"advise {LONG}", "50,000 characters"),
     "note": ({}, f"run pm x --complexity simple --note {LONG}", "50,000 characters"),
@@ -73,8 +90,15 @@ OVER = {
     "export, line": ({"e": HUGE}, "memory import e", "16,000,000 characters"),
     "export, depth": ({"e": EXPORT + "[" * MB}, "memory import e", "48 levels"),
     "assistant's settings": ({".mcp.json": "[" * MB}, "skills install --mcp claude", "nested"),
+    "assistant's settings, bytes": (
+        {".mcp.json": HUGE},
+        "skills install --mcp claude",
+        "1,000,000 bytes",
+    ),
     "ignore file": ({".gitignore": HUGE}, "map", "too large"),
     "lock, depth": (locked("pnpm-lock.yaml", "a: " + "[" * MB), RESEARCH, "unparsable"),
+    "lock, an alias": (locked("pnpm-lock.yaml", BOMB), RESEARCH, "unparsable"),
+    "lock, values": (locked("pnpm-lock.yaml", "a: [" + "a," * MB + "]"), RESEARCH, "unparsable"),
     "source file": ({"a.py": HUGE}, "map", "too large"),
 }
 # The slowest input that each limit lets through. It only has to end.
@@ -126,7 +150,6 @@ WITHIN = {
         RESEARCH,
         "",
     ),
-    "lock, values": (locked("pnpm-lock.yaml", "a: [" + "a," * MB + "]"), RESEARCH, ""),
     "lock, one line": (locked("yarn.lock", "a:" * MB), RESEARCH, ""),
     "lock, brackets": (locked("requirements.txt", "a[" * MB), RESEARCH, ""),
     "lock, a dotted key": (locked("uv.lock", "a." * MB + "a = 1"), RESEARCH, ""),
@@ -142,7 +165,9 @@ def run_case(files, commands):
             stream.truncate(1 << 32) if text is HUGE else stream.write(text)
     said = io.StringIO()
     for command in commands.split("; "):
-        words = command.replace("BRIEF", "".join(said.getvalue().split()[-1:])).split()
+        finding = "".join(re.findall(r"\b[0-9a-f]{12}\b", said.getvalue())[:1])
+        brief = "".join(said.getvalue().split()[-1:])
+        words = command.replace("BRIEF", brief).replace("FINDING", finding).split()
         said = io.StringIO()
         with (
             contextlib.redirect_stdout(said),
