@@ -78,6 +78,7 @@ class Handler(BaseHTTPRequestHandler):
         self.server.requests.append(
             json.loads(self.rfile.read(int(self.headers["content-length"])))
         )
+        self.server.headers = self.headers
         status, body = self.server.replies.pop(0)
         if status == "raw":  # and then it hangs up
             self.wfile.write(body)
@@ -296,6 +297,44 @@ def test_an_unreachable_server_is_named_without_its_password(server):
         (item,) = server.run(base_url=f"http://me:hunter2@{address}").open_items
     assert f"cannot reach http://{address}" in item
     assert "hunter2" not in item
+
+
+def test_what_a_refused_reply_had_begun_is_not_done(server, repo):
+    server.says(("create_file", {"path": "half.py", "content": "def f("}), ("submit", DONE))
+    status, body = server.replies.pop()
+    body = body.replace('reason": "tool_use"', 'reason": "refusal"')
+    server.replies.append((status, body.replace('n": "tool_calls"', 'n": "content_filter"')))
+    result = server.run()
+    assert (result.status, (repo.root / "half.py").exists()) == ("failed", False)
+    assert "declined" in result.open_items[0]
+
+
+@pytest.mark.parametrize("server", ["openai"], indirect=True)
+def test_tokens_put_in_openais_cache_are_counted_apart(server):
+    body = openai_body(json.dumps(DONE), [], cut_off=False)
+    body["usage"]["prompt_tokens_details"]["cache_write_tokens"] = 5
+    server.replies.append((200, json.dumps(body)))
+    used = server.run().usage
+    assert (used.input_tokens, used.cache_read_tokens, used.cache_write_tokens) == (1, 4, 5)
+
+
+@pytest.mark.parametrize("server", ["anthropic"], indirect=True)
+def test_a_gateway_gets_its_bearer_token_and_cannot_echo_it(server, monkeypatch):
+    monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", "plain-words-only")
+    server.replies.append((401, '{"error": "who is plain-words-only?"}'))
+    (said,) = server.run().open_items
+    assert server.headers["authorization"] == "Bearer plain-words-only"
+    assert "who is [key]?" in said
+
+
+@pytest.mark.parametrize("server", ["anthropic"], indirect=True)
+def test_a_sign_in_that_fails_is_not_blamed_on_a_plugin(server, repo, monkeypatch):
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{server.server_port}")
+    monkeypatch.setenv("ANTHROPIC_IDENTITY_TOKEN_FILE", str(repo.root / "no-token"))
+    monkeypatch.setenv("ANTHROPIC_FEDERATION_RULE_ID", "rule")
+    monkeypatch.setenv("ANTHROPIC_ORGANIZATION_ID", "organisation")
+    (said,) = server.run(base_url="").open_items
+    assert re.search("cannot sign in.*no-token.*ANTHROPIC_API_KEY", said)
 
 
 @pytest.mark.parametrize("server", ["anthropic"], indirect=True)

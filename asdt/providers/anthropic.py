@@ -1,5 +1,6 @@
 """Anthropic's Messages API, and local servers that speak it."""
 
+import os
 from typing import Any
 
 import anthropic
@@ -11,6 +12,7 @@ from asdt.contracts.settings import ProviderSettings
 from asdt.providers.sdk import ask, client_options, tokens
 
 _KEY = "ANTHROPIC_API_KEY"
+_TOKEN = "ANTHROPIC_AUTH_TOKEN"
 _HOSTED = Models(default="claude-sonnet-5-6", fast="claude-haiku-5-5", strong="claude-opus-5-6")
 _CACHED = {"cache_control": {"type": "ephemeral"}}
 _CUT_OFF = ("max_tokens", "model_context_window_exceeded", "schema_enforcement_failed")
@@ -26,8 +28,13 @@ class AnthropicProvider:
             strong=settings.strong_model or tiers.strong,
         )
         self._max_tokens = settings.max_tokens
+        has_key = settings.api_key or os.environ.get(_KEY)
+        self._key_variable = _TOKEN if os.environ.get(_TOKEN) and not has_key else _KEY
         try:
-            self._client = client = anthropic.Anthropic(**client_options(anthropic, settings, _KEY))
+            options = client_options(anthropic, settings, self._key_variable)
+            if self._key_variable == _TOKEN:
+                options["auth_token"] = options.pop("api_key")
+            self._client = client = anthropic.Anthropic(**options)
         except Exception as error:  # a bad profile, proxy or address: each has its own type
             raise ConfigError(f"cannot set up Anthropic ({error}); check the provider") from None
         if not (client.api_key or client.auth_token or client.credentials):
@@ -48,7 +55,9 @@ class AnthropicProvider:
                 timeout=seconds,
             )
 
-        return ask(anthropic, self._client, conversation, _KEY, send=send, read=_reply)
+        return ask(
+            anthropic, self._client, conversation, self._key_variable, send=send, read=_reply
+        )
 
 
 def _messages(conversation: Conversation) -> list[Any]:

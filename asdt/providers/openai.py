@@ -83,7 +83,8 @@ def _reply(completion: Any) -> Reply:
     if calls:
         native["tool_calls"] = [call.to_dict(warnings=False) for call in calls]
     used = completion.usage
-    cached = tokens(getattr(used, "prompt_tokens_details", None), "cached_tokens")
+    details = getattr(used, "prompt_tokens_details", None)
+    read, written = tokens(details, "cached_tokens"), tokens(details, "cache_write_tokens")
     return Reply(
         text=str(message.content or message.refusal or ""),
         tool_calls=tuple(
@@ -93,9 +94,10 @@ def _reply(completion: Any) -> Reply:
         stop="cut_off" if is_cut_off else "refused" if is_refused else "finished",
         usage=Usage(
             calls=1,
-            input_tokens=tokens(used, "prompt_tokens") - cached,
+            input_tokens=max(0, tokens(used, "prompt_tokens") - read - written),
             output_tokens=tokens(used, "completion_tokens"),
-            cache_read_tokens=cached,
+            cache_read_tokens=read,
+            cache_write_tokens=written,
         ),
         native=native if (calls or message.content) and not is_cut_off else None,
     )

@@ -103,9 +103,13 @@ def _server(client: Any) -> str:
 
 def _said(body: object, client: Any) -> str:
     said = " ".join(_message(body).split())
-    if client.api_key and len(client.api_key) > 8:
-        said = said.replace(client.api_key, "[key]")
+    if len(key := _key_of(client)) > 8:
+        said = said.replace(key, "[key]")
     return said[:300]
+
+
+def _key_of(client: Any) -> str:
+    return client.api_key or getattr(client, "auth_token", None) or ""
 
 
 @contextmanager
@@ -115,7 +119,7 @@ def _explained_failures(sdk: Any, client: Any, model: str, key_variable: str) ->
     try:
         yield
     except sdk.APIConnectionError as error:
-        cause = str(error.__cause__ or error).replace(client.api_key or "\0", "[key]")
+        cause = str(error.__cause__ or error).replace(_key_of(client) or "\0", "[key]")
         raise ProviderError(
             f"cannot reach {server} ({cause}); check provider.base_url and that the server is up"
         ) from None
@@ -130,6 +134,10 @@ def _explained_failures(sdk: Any, client: Any, model: str, key_variable: str) ->
         raise ProviderError(
             f"no usable reply from {server} ({type(error).__name__}: {error}); check "
             f"{key_variable}, and that provider.base_url serves this provider's API"
+        ) from None
+    except sdk.APIError.__base__ as error:  # what is left is a profile's or an identity's failure
+        raise ProviderError(
+            f"cannot sign in to {server} ({_said(error, client)}); mend that, or set {key_variable}"
         ) from None
 
 
