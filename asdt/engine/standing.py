@@ -6,6 +6,7 @@ from asdt.contracts.runs import RunResult, StepResult
 from asdt.contracts.status import Moment
 from asdt.engine.results import blockers_of
 from asdt.engine.services import Services
+from asdt.memory.records import save_together
 from asdt.memory.statuses import Statuses
 from asdt.memory.timeline import Timeline
 
@@ -15,17 +16,19 @@ def note_step(
 ) -> None:
     """`whole` is the run so far, unless a task or a delivery answers for the change's status."""
     keys, name = (services.store, services.project), f"{step.specialist}/{step.name}"
-    Timeline(*keys, services.change.name).add(
-        Moment(
-            step=name,
-            outcome=step.outcome,
-            topic_key=step.topic_key,
-            detail=step.detail,
-            usage=step.usage,
-            seconds=seconds,
-        )
+    moment = Moment(
+        step=name,
+        outcome=step.outcome,
+        topic_key=step.topic_key,
+        detail=step.detail,
+        usage=step.usage,
+        seconds=seconds,
     )
     fields: dict[str, Any] = {}
     if whole:
         fields = {"status": whole.status, "phase": name, "blockers": tuple(blockers_of(whole))}
-    Statuses(*keys).after_step(services.change, step.usage, fields)
+    save_together(
+        services.store,
+        lambda: Timeline(*keys, services.change.name).add(moment),
+        lambda: Statuses(*keys).after_step(services.change, step.usage, fields),
+    )

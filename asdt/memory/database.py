@@ -5,7 +5,7 @@ import os
 import sqlite3
 import threading
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -24,6 +24,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = threading.RLock()
+        self._is_gathering = False
         with self._explained():
             if not path.exists():
                 _create(path)
@@ -44,9 +45,21 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        with self.reading() as connection, connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield connection
+        with self.reading() as connection:
+            if self._is_gathering:
+                yield connection
+                return
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                yield connection
+
+    def in_one_commit(self, save: Callable[[], object]) -> None:
+        with self.writing():  # whose lock keeps other threads from seeing the flag
+            try:
+                self._is_gathering = True
+                save()
+            finally:
+                self._is_gathering = False
 
     @contextmanager
     def snapshot(self) -> Iterator[sqlite3.Connection]:

@@ -5,8 +5,22 @@ from typing import Generic, TypeVar
 
 from asdt.contracts.stores import Record, RecordQuery, Store
 from asdt.memory.codec import from_data, to_data
+from asdt.memory.sqlite import SqliteStore
 
 T = TypeVar("T")
+
+
+def save_together(store: Store, *saves: Callable[[], object]) -> None:
+    """Where the store can, they share one commit, which is most of what a save costs."""
+
+    def save_all() -> None:
+        for save in saves:
+            save()
+
+    if isinstance(store, SqliteStore):
+        store.in_one_commit(save_all)
+    else:
+        save_all()
 
 
 class Records(Generic[T]):

@@ -69,7 +69,8 @@ class SqlStore:
         with self._database.writing() as db:
             if _version(db, record) != record.version:
                 return None
-            db.execute(f"DELETE FROM records WHERE {ONE_RECORD}", key_of(record))
+            if record.version:
+                db.execute(f"DELETE FROM records WHERE {ONE_RECORD}", key_of(record))
             self._tables.add_records(db, [saved])  # its new id makes it the most recent
         return saved
 

@@ -1,6 +1,6 @@
 """The SQLite store."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from asdt.contracts.artifacts import Artifact
@@ -17,6 +17,10 @@ class SqliteStore(SqlStore):
 
     def close(self) -> None:
         self._file.close()
+
+    def in_one_commit(self, save: Callable[[], object]) -> None:
+        """All that `save` stores reaches the disk together, or none of it does."""
+        self._file.in_one_commit(save)
 
     def rename_project(self, old: str, new: str) -> None:
         with self._file.writing() as db:
