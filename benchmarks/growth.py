@@ -83,7 +83,7 @@ def use_plugins(size: int) -> None:
 
 
 def deliver_subtasks(size: int) -> None:
-    numbers, common = count(), {"criteria": ["AC1"], "depends": [], "check": {"kind": "validation"}}
+    numbers, common = count(), {"criteria": [], "depends": [], "check": {"kind": "validation"}}
     plan = [
         {"title": f"Part {n}", "goal": "Write it.", "files": [f"app/p{n}.py"], **common}
         for n in range(size)
