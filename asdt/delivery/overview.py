@@ -37,6 +37,9 @@ def status_data(changes: Sequence[ChangeStatus]) -> list[dict[str, Any]]:
 
 def as_yaml(changes: Sequence[ChangeStatus]) -> str:
     plain = json.loads(json.dumps(status_data(changes)))  # no tuples, and so no anchors
+    # The one in C is several times as fast, but it is optional, and refuses odd file names.
+    with suppress(AttributeError, UnicodeEncodeError):
+        return yaml.dump(plain, Dumper=yaml.CSafeDumper, sort_keys=False)
     return yaml.safe_dump(plain, sort_keys=False)
 
 
