@@ -60,6 +60,13 @@ def test_each_lock_is_compared_with_its_manifest(repo, manifest, declared, lock,
     assert unlocked == "Declared but not locked: absent"
 
 
+@pytest.mark.parametrize("end", ["\r", " \r\n"])
+def test_a_lock_reads_the_same_however_its_lines_end(repo, end):
+    lines = ["thing@^2.0.0:", '  version "2.1.0"', "  peerDependencies:", "    absent: 1"]
+    found = dependencies(repo, {"package.json": PACKAGE, "yarn.lock": end.join(lines), "a.js": "1"})
+    assert notices(found) == ["Declared but not locked: absent", "Never imported: thing"]
+
+
 def test_go_modules_are_matched_by_their_path(repo):
     files = {
         "go.mod": "module x\nrequire (\n\ta.invalid/one v1.2.0\n\ta.invalid/two v1.0.0\n)\n",

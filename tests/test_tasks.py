@@ -116,6 +116,26 @@ def test_a_task_that_changes_nothing_is_blocked(repo):
     assert any("no file was changed" in item for item in result.open_items)
 
 
+def test_a_role_map_in_capitals_still_expects_an_edit(repo):
+    seat = "{specialist: Developer, mode: Build}"
+    repo.write({".asdt/roles.yaml": f"default: Coder\nroles: {{coder: {seat}}}"})
+    assert any("no file was changed" in item for item in run(repo, Agent()).open_items)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "default: wizard",
+        "roles: {developer: {specialist: wizard}}",
+        "roles: {developer: {specialist: qa, mode: wizard}}",
+    ],
+)
+def test_a_mistake_in_the_role_map_is_placed_there(repo, text):
+    repo.write({".asdt/roles.yaml": text})
+    with pytest.raises(asdt.AsdtError, match=r"^\.asdt/roles\.yaml: .*'wizard'"):
+        run(repo, Agent())
+
+
 def test_an_unmet_item_prevents_completion_until_it_is_met(repo):
     repo.write({TASK: task_text(Definition_of_Done="- [ ] X is two")})
 

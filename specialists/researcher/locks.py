@@ -1,5 +1,6 @@
 """Reads lock files."""
 
+import io
 import json
 import re
 import tomllib
@@ -61,7 +62,8 @@ def read_lock(path: str, text: str) -> Lock | None:
     ecosystem, read = _FORMATS.get(path.rpartition("/")[2], ("python", _pins))
     lock = Lock(path, ecosystem)
     try:
-        read(lock, text)
+        # However an editor ended the lines, the patterns meet one form.
+        read(lock, "".join(f"{line.rstrip()}\n" for line in io.StringIO(text, newline=None)))
     except (AttributeError, KeyError, TypeError, RecursionError, yaml.YAMLError) as error:
         raise ValueError(path) from error
     return lock if lock.versions or not lock.is_pin_list else None

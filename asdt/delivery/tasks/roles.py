@@ -1,24 +1,32 @@
 """Decides who takes a task, from its suggested roles and the role map."""
 
 from attrs import field, frozen
+from attrs.converters import optional
 
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.tasks import Task
 from asdt.delivery.data_files import read_data_file
 from asdt.delivery.desk import Desk
 from asdt.registry.documents import find_file, read_body, stays_within
+from asdt.registry.roster import UnknownSpecialist
+
+_MAP = ".asdt/roles.yaml"
+
+
+def _lower(name: str) -> str:
+    return name.lower()
 
 
 @frozen(kw_only=True)
 class Seat:
-    specialist: str
-    mode: str | None = None
+    specialist: str = field(converter=_lower)
+    mode: str | None = field(default=None, converter=optional(_lower))
     reads_only: bool = False
 
 
 @frozen(kw_only=True)
 class RoleMap:
-    default: str
+    default: str = field(converter=_lower)
     writer: Seat
     roles: dict[str, Seat] = field(factory=dict)
 
@@ -42,8 +50,9 @@ def cast_for(desk: Desk, task: Task) -> Cast:
     seats = {r: seat for r in task.roles or (known.default,) if (seat := _seat(desk, known, r))}
     if not seats:
         role = task.roles[0] if task.roles else known.default
+        place = task.path if task.roles else _MAP
         raise ConfigError(
-            f"{task.path}: nobody has the role '{role}'; describe it in .asdt/roles/{role}.md, "
+            f"{place}: nobody has the role '{role}'; describe it in .asdt/roles/{role}.md, "
             f"or {suggest(role, [*known.roles, *desk.roster])}"
         )
     role, lead = next(iter(seats.items()))
@@ -77,9 +86,14 @@ def _seat(desk: Desk, known: RoleMap, role: str) -> Seat | None:
 
 
 def _writes(desk: Desk, seat: Seat) -> bool:
-    workflow = desk.roster[seat.specialist].workflow
-    chosen = workflow.modes.get(seat.mode or "default", ())
-    return any(step.writes and step.name in chosen for step in workflow.steps)
+    id, mode = seat.specialist, seat.mode or "default"
+    try:
+        workflow = desk.roster[id].workflow
+    except UnknownSpecialist as error:
+        raise ConfigError(f"{_MAP}: {error}") from None
+    if mode not in workflow.modes:
+        raise ConfigError(f"{_MAP}: {id} has no mode '{mode}'; {suggest(mode, workflow.modes)}")
+    return any(step.writes and step.name in workflow.modes[mode] for step in workflow.steps)
 
 
 def _description(desk: Desk, role: str) -> str:
