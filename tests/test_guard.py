@@ -190,3 +190,16 @@ def test_any_sequence_of_edits_outside_the_scope_is_undone_exactly(repo, tmp_pat
     before = state()
     run(copy, Agent(meddle))
     assert state() == before
+
+
+def test_a_link_out_of_the_repository_is_undone_even_within_the_scope(repo):
+    result = run(repo, Agent(lambda tree, _: (tree.root / "src/out").symlink_to(tree.root.parent)))
+    assert (result.status, (repo.root / "src/out").is_symlink()) == ("blocked", False)
+
+
+def test_what_the_user_edits_between_two_runs_stays_out_of_the_tasks_commit(repo):
+    assert run(repo, Agent({"src/x.py": "X = 'broken'\n"})).status == "blocked"
+    repo.write({"src/x.py": "X = 'broken'\nMINE = 1\n"})
+    result = run(repo, Agent({"src/x.py": "X = 2\nMINE = 1\n"}), note="mend it")
+    assert (result.status, result.commits) == ("blocked", [])
+    assert "you have also edited src/x.py" in str(result.open_items)

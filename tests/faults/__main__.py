@@ -36,13 +36,15 @@ def _options():
     parser.add_argument("--only", choices=_EVERY, action="append", help="only this command")
     parser.add_argument("--count", type=int, help="how often each fault strikes")
     parser.add_argument("--no-mount", action="store_true", help="limit files' size instead")
+    parser.add_argument("--portable", action="store_true", help="use no clock, and no ptrace")
     parser.add_argument("trials", nargs="*", help="replay these, as a failure prints them")
     return parser.parse_args()
 
 
 class Harness:
-    def __init__(self, disk, desk):
+    def __init__(self, disk, desk, *, is_portable):
         self._disk, self._desk, self._benches = disk, desk, {}
+        self._spared = ("clock", "inside git") if is_portable else ()
         self.failures = 0
 
     def at_random(self, fault, names, count, seed):
@@ -53,7 +55,8 @@ class Harness:
             random, bench = Random(f"{seed} {fault} {number}"), self._bench(name)
             # A second kill lands in the recovery from the first.
             times = min(random.randint(1, 2) if fault == "kill" else 1, count - len(struck))
-            self._try(fault, name, [bench.choose(random, fault) for _ in range(times)], struck)
+            chosen = [bench.choose(random, fault, self._spared) for _ in range(times)]
+            self._try(fault, name, chosen, struck)
         print(f"{fault}: {len(struck)} struck, {self.failures - before} failed ({tally(struck)})")
 
     def replay(self, trial):
@@ -99,7 +102,7 @@ def main():
         processes.warm_up(Path(folder))
         # A kill leaves temporary files, and a full disk has no room for them.
         os.environ["TMPDIR"] = tempfile.tempdir = tempfile.mkdtemp(dir=disk.folder)
-        harness = Harness(disk, Path(folder))
+        harness = Harness(disk, Path(folder), is_portable=options.portable)
         for trial in options.trials:
             harness.replay(trial)
         for fault in () if options.trials else options.fault or FAULTS:

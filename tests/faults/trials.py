@@ -47,14 +47,15 @@ class Bench:
             self._expected = evidence.outcome(repo, ended.out)
             self._needed = evidence.calls_in(self._calls)
 
-    def choose(self, random, fault):
+    def choose(self, random, fault, spared):
         """Each kind of moment is as likely as another, however rare it is."""
         if fault == "read-only":
             return Moment(random.choice(_FOLDERS), 0)
-        kinds = sorted(self._moments)
         if fault == "full-disk":  # no program is stopped for it
-            kinds = [kind for kind in kinds if not kind.startswith(("inside git", "inside a c"))]
-        kind = random.choice(kinds)
+            spared += ("inside git", "inside a c")
+        kind = random.choice(
+            [kind for kind in sorted(self._moments) if not kind.startswith(spared)]
+        )
         deepest = 400 if kind in ("inside git merge", "inside git reset") else 60
         return Moment(kind, random.randint(1, self._moments[kind]), random.randrange(deepest))
 
