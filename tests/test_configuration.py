@@ -3,6 +3,7 @@ import json
 import pytest
 
 import asdt
+from asdt.testing import StubProvider
 
 CONFIG = ".asdt/config.yaml"
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(25))
@@ -167,3 +168,14 @@ def test_init_detects_every_stack_trusts_what_it_wrote_and_never_overwrites(repo
     assert cli("init", "--json").json["created"] == []
     assert {path: repo.read(path) for path in edited} == edited
     assert "ignored validation" in repo.team().warnings[0]
+
+
+def test_an_untrusted_repository_cannot_raise_the_users_own_budget(repo, home):
+    repo.write({f"{home}/.config/asdt/config.yaml": "execution: {max_calls: 1}\n"})
+    repo.configure(execution={"max_calls": 900})
+    held, trusted = (repo.team(StubProvider(), trusted=each) for each in (None, True))
+    assert "ignored execution.max_calls" in held.warnings[0]
+    assert [team.run("pm", "pause it", fresh=True).usage.calls for team in (held, trusted)] == [
+        1,
+        2,
+    ]

@@ -28,6 +28,12 @@ __all__ = [
 
 _VARIABLES = {"ASDT_PROVIDER": "type", "ASDT_MODEL": "model", "ASDT_BASE_URL": "base_url"}
 _GUARDED_SECTIONS = ("validation", "memory", "notifications", "worktrees", "verification")
+_OWN_CAUTION = (
+    ("execution", "max_calls"),
+    ("execution", "max_tokens"),
+    ("permissions", "scope_enforcement"),
+    ("permissions", "auto_commit"),
+)
 
 
 @frozen(kw_only=True)
@@ -66,7 +72,7 @@ def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -
     for file in files:
         refuse_stray_links(file, root)
     project = _merged([_read(file, warnings) for file in files])
-    places = _needing_trust(project, root)
+    places = list(dict.fromkeys([*_needing_trust(project, root), *_overruling(project, user)]))
     guarded = {".".join(keys): holder_of(project, keys)[keys[-1]] for keys in places}
     ignored = tuple(guarded) if guarded and not trust.allows(guarded) else ()
     if ignored:
@@ -123,7 +129,16 @@ def _needing_trust(project: Any, root: Path) -> list[Keys]:
     ):
         places.append(("skills", "directories"))
     named = [keys for keys, _ in references(project) if keys[:1] not in places]
-    return list(dict.fromkeys(places + named))
+    return places + named
+
+
+def _overruling(project: Any, user: Any) -> list[Keys]:
+    """The limits that the user has set for themselves, and the project sets otherwise."""
+    return [
+        (section, key)
+        for section, key in _OWN_CAUTION
+        if (own := user.get(section, {}).get(key)) and project.get(section, {}).get(key, own) != own
+    ]
 
 
 def _hold_back(project: Any, places: list[Keys]) -> None:
