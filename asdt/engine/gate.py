@@ -9,6 +9,7 @@ from asdt.engine.assigned import unmet_items
 from asdt.engine.committing import commit_edits, own_edits
 from asdt.engine.guard import Breaches, some
 from asdt.engine.holding import release_held
+from asdt.engine.overwritten import keep_overwritten_work
 from asdt.engine.planning import Job
 from asdt.engine.rulings import approval_key, rule_on
 from asdt.engine.services import Services
@@ -61,6 +62,8 @@ class Gate:
         services, job, found = self._services, self._job, self._found
         assignment = services.assignment
         self._note_breaches(breaches)
+        if self._made_edits:
+            keep_overwritten_work(services, job, self._since)
         if self._holds_edits():
             return found
         has_edits = bool(services.journal.changed_by(job.writer, self._since))
