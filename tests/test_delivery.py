@@ -331,6 +331,16 @@ def test_it_merges_only_when_asked_validates_the_merge_and_cleans_up(repo):
     assert repo.read("src/x.py") == "X = 1\n"
 
 
+def test_a_refused_merge_is_carried_on_with_no_note(repo):
+    repo.write({"src/x.py": "mine\n"})
+    result = deliver(repo, Agent(GOOD), merge=True)
+    command, team = (
+        f"asdt deliver --change {result.change} --merge",
+        repo.team(Agent(), trusted=True),
+    )
+    assert (result.hints, team.suggest()[0].command) == ([f"Continue: {command}"], command)
+
+
 def test_a_note_after_completion_is_built_and_reviewed(repo):
     agent = Agent(GOOD, {"src/x.py": "X = 2  # two\n"})
     deliver(repo, agent)

@@ -90,8 +90,11 @@ def test_the_merged_result_is_validated_again(repo):
     set_up(repo, validation={"pre_commit": [CHECK, "! test -f src/a.py -a -f src/b.py"]})
     write_plan(repo, a="", b="")
     meeting = threading.Barrier(2, timeout=30)
-    result, _ = run(repo, lambda tree, brief: (meeting.wait(), make(tree, brief)))
+    team = repo.team(Agent(lambda tree, brief: (meeting.wait(), make(tree, brief))))
+    result = team.tasks.run("a", "b", complexity="simple")
     assert (result.status, "merged result fails" in result.open_items[-1]) == ("blocked", True)
+    command = "asdt task run .asdt/tasks/a.md .asdt/tasks/b.md"
+    assert (result.hints, team.suggest()[0].command) == ([f"Continue: {command}"], command)
 
 
 def test_undoing_one_task_leaves_its_siblings(repo):
@@ -101,6 +104,7 @@ def test_undoing_one_task_leaves_its_siblings(repo):
     assert (changed_on(repo, result.branch), ticked(repo)) == (["src/b.py"], ["b"])
     assert run(repo)[1] == {"a"}
     assert changed_on(repo, result.branch) == ["src/a.py", "src/b.py"]
+    assert (repo.team().undo("shop").change, ticked(repo)) == (result.change, [])
 
 
 def test_in_place_tasks_run_in_turn_on_the_users_branch(repo):

@@ -1,7 +1,9 @@
 """A task's loop, and what it takes to be complete."""
 
 import json
+import os
 import sys
+from pathlib import Path
 
 import pytest
 from agents import CHECK, GOOD, Agent, changed_on, files_of, on_branch, set_up, task_text
@@ -244,7 +246,7 @@ def test_an_aidf_project_runs_in_place_and_its_task_moves_to_its_status(tmp_path
 def test_nothing_is_pushed_unless_asked(repo, tmp_path):
     remote = Repo(tmp_path / "remote")
     remote.git("init", "-q", "--bare")
-    repo.git("remote", "add", "origin", remote.root)
+    repo.git("remote", "add", "origin", os.path.relpath(remote.root, repo.root))
     result = run(repo, Agent(GOOD))
     assert remote.git("branch") == b""
     run(repo, Agent(), push=True)
@@ -373,3 +375,58 @@ def test_undo_takes_a_task_back_and_keeps_it_recoverable(repo, cli, place):
     kept = [path.read_text() for path in repo.root.glob(".git/asdt/set-aside/**/x.py")]
     assert b"+X = 2" in repo.git("log", "--all", "-p") or kept == ["X = 2\n"]
     assert run(repo, Agent(GOOD)).commits or place == "uncommitted"
+
+
+def test_undo_does_not_claim_to_take_back_a_squashed_task(repo):
+    result = run(repo, Agent(GOOD))
+    repo.git("merge", "--squash", result.branch)
+    repo.commit()
+    with pytest.raises(asdt.AsdtError, match="nothing was undone"):
+        repo.team().undo()
+
+
+def test_undo_says_when_a_steps_edits_are_not_recorded_yet(repo):
+    flow = repo.team().tasks.start("001", complexity="simple", in_place=True)
+    while not (brief := flow.next_step()).writes:
+        flow.submit(brief, smallest_payload(brief.schema))
+    repo.write(GOOD)
+    with pytest.raises(asdt.AsdtError, match="in the middle of a step"):
+        repo.team().undo("001")
+
+
+def test_a_worktree_with_no_work_follows_the_commit_that_adds_what_it_lacked(repo):
+    set_up(repo, validation={"pre_commit": ["./check"]})
+    repo.write({"check": "#!/bin/sh\n"})
+    (repo.root / "check").chmod(0o755)
+    with pytest.raises(asdt.AsdtError, match="only committed files"):
+        run(repo, Agent(GOOD))
+    repo.commit()
+    assert run(repo, Agent(GOOD)).status == "completed"
+
+
+def test_edits_left_in_the_checkout_are_not_forgotten_for_a_worktree(repo):
+    run(repo, Agent(lambda tree, brief: tree.write(BROKEN) or {"blocked": "?"}), in_place=True)
+    with pytest.raises(asdt.AsdtError, match="--in-place"):
+        run(repo, Agent(GOOD))
+    repo.team().undo("001")
+    assert repo.read("src/x.py") == "X = 1\n"
+
+
+def test_uncommitted_work_that_an_agent_wipes_within_its_scope_is_kept(repo):
+    repo.write({"src/x.py": "X = 1\nMINE = 1\n"})
+    agent = Agent(lambda tree, brief: (tree.git("checkout", "src"), tree.write({"src/y.py": "y"})))
+    result = run(repo, agent, in_place=True)
+    assert any("lines in src/x.py were overwritten" in item for item in result.open_items)
+    kept = [path.read_text() for path in repo.root.glob(".git/asdt/set-aside/**/x.py")]
+    assert kept == ["X = 1\nMINE = 1\n"]
+
+
+def test_a_pass_that_rests_on_an_edit_outside_the_project_is_no_completion(repo):
+    inner = Repo(repo.root / "inner")
+    inner.write({TASK: task_text()})
+    set_up(inner, validation={"pre_commit": ["grep -q X ../README.md || grep -q 1 src/x.py"]})
+    result = run(inner, Agent(GOOD | {"../README.md": "X\n"}))
+    assert (result.status, "../README.md in " in result.open_items[-1]) == ("blocked", True)
+    Repo(Path(result.worktree)).git("checkout", "../README.md")
+    again = run(inner, Agent({}))
+    assert any("validation fails" in item for item in again.open_items)

@@ -1,7 +1,6 @@
 """What is done once a task, plan or delivery has stopped."""
 
 from contextlib import suppress
-from pathlib import Path
 
 from attrs import evolve
 
@@ -10,6 +9,7 @@ from asdt.contracts.runs import RunResult
 from asdt.delivery.desk import Desk
 from asdt.delivery.driving import Driver
 from asdt.delivery.notifications import notify
+from asdt.engine.guard import some
 from asdt.engine.journal import read_edits
 from asdt.engine.results import blockers_of
 from asdt.workspace.git.merging import head, push
@@ -35,7 +35,7 @@ def push_if_asked(driver: Driver, result: RunResult) -> RunResult:
     if not (is_asked and result.status in SUCCEEDED and result.commits):
         return result
     try:
-        push(Path(result.worktree) if result.worktree else driver.desk.root)
+        push(driver.desk.root, result.branch)  # where a remote's relative path leads to it
     except UsageError as error:
         return evolve(result, status="blocked", open_items=[*result.open_items, str(error)])
     return evolve(result, hints=[*result.hints, "The branch was pushed."])
@@ -47,6 +47,14 @@ def note_by_products(desk: Desk, change: str, worktree: str) -> set[str]:
     if by_products := {edit.path for edit in edits} - {edit.path for edit in edits if edit.step}:
         desk.worktrees.note_by_products(worktree, by_products)
     return by_products
+
+
+def unlike_its_branch(desk: Desk, change: str, worktree: Worktree) -> str:
+    """Commands run on the files, and what is delivered is the branch. Says how they differ."""
+    note_by_products(desk, change, worktree.name)
+    if left := desk.worktrees.uncommitted(worktree.name):
+        return f"{some(left)} in {worktree.path} differ from the branch; commit or discard that"
+    return ""
 
 
 def tidy(desk: Desk, result: RunResult, worktree: Worktree, *, may_remove: bool) -> RunResult:

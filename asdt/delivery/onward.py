@@ -1,5 +1,6 @@
 """The commands that take an errand on from where it stopped."""
 
+import re
 import shlex
 from collections.abc import Iterator
 
@@ -11,8 +12,14 @@ from asdt.delivery.endings import SUCCEEDED
 from asdt.delivery.preflight import NO_MODEL, UNTRUSTED
 from asdt.delivery.tasks.places import find_task, shown_path
 from asdt.providers.selection import how_to_get_a_model
+from asdt.workspace.git.merging import contains
 
 CONTINUE = "Continue: "
+# What a note would not mend, and would only make finished steps run again for.
+_NEEDS_NO_NOTE = re.compile(
+    r"asdt trust|(?:no|needs a) model|max[_-](?:calls|tokens)|not (?:merged|pushed)"
+    r"|the merged result fails|differ from the branch"
+)
 
 
 def with_hints(driver: Driver, result: RunResult) -> RunResult:
@@ -33,10 +40,12 @@ def _hints(driver: Driver, result: RunResult) -> Iterator[str]:
         yield how_to_get_a_model(f"{command} --step")
     elif result.status not in SUCCEEDED and not is_review:
         command += " --step" * driver.is_by_hand
-        yield CONTINUE + command + _answer(result)
+        answer = answer_to(" ".join(result.open_items), is_blocked=result.status == "blocked")
+        yield f"{CONTINUE}{command} {shlex.join(answer)}".rstrip()
     elif result.worktree and result.commits:
         merge = f"{command} --merge" if driver.errand.kind == "delivery" else ""
-        yield f"Merge it: {merge or f'asdt worktree merge {change}'}"
+        if not all(contains(driver.desk.root, commit) for commit in result.commits):
+            yield f"Merge it: {merge or f'asdt worktree merge {change}'}"
     elif result.worktree:
         yield f"The edits are not committed; they are in {result.worktree}"
 
@@ -48,12 +57,11 @@ def _unused(errand: Errand) -> str:
     return "".join(words) + " --yes" * errand.yes + " --fresh" * errand.fresh
 
 
-def _answer(result: RunResult) -> str:
+def answer_to(said: str, *, is_blocked: bool = True) -> list[str]:
     """Accepting something as it is comes last, where there is a way to have it mended."""
-    said, note = " ".join(result.open_items), " --note 'YOUR GUIDANCE'"
-    flags = {"--yes": " --yes", "--note": note, "--approve": " --approve"}
-    usual = note if result.status == "blocked" and "not merged" not in said else ""
-    return next((words for flag, words in flags.items() if flag in said), usual)
+    note = ["--note", "YOUR GUIDANCE"]
+    usual = note if is_blocked and not _NEEDS_NO_NOTE.search(said) else []
+    return next((words for words in (["--yes"], note, ["--approve"]) if words[0] in said), usual)
 
 
 def _command(driver: Driver, result: RunResult) -> str:

@@ -9,6 +9,7 @@ from asdt.contracts.errors import ConfigError
 from asdt.contracts.runs import RunResult, Status
 from asdt.delivery.desk import Desk
 from asdt.delivery.driving import Driver
+from asdt.delivery.overview import open_positions
 from asdt.engine.orders import checked_complexity
 from asdt.workspace.environment import environment_for, missing_programs
 
@@ -27,6 +28,14 @@ def obstacle(driver: Driver, change: str, *, needs_model: bool = True) -> RunRes
         return None
     result = bare_result(change, "blocked", UNTRUSTED if is_untrusted else NO_MODEL)
     return evolve(result, complexity=checked_complexity(driver.errand.complexity) or "standard")
+
+
+def renew_unused_worktree(driver: Driver, change: str, start: str = "HEAD") -> None:
+    """Work that stopped for want of a file must see the commit that has since added it."""
+    desk, known = driver.desk, driver.desk.statuses.get(change)
+    has_open_brief = driver.is_continuing or any(open_positions(desk, change))
+    if not (has_open_brief or desk.approvals(change).is_waiting or (known and known.commits)):
+        desk.worktrees.drop_if_outdated(change, start)
 
 
 def require_programs(desk: Desk, root: Path) -> None:

@@ -10,14 +10,15 @@ from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.status import ChangeStatus
 from asdt.delivery.desk import Desk
 from asdt.delivery.overview import write_views
-from asdt.delivery.plans.files import list_plans, tick
+from asdt.delivery.plans.batches import plan_change
+from asdt.delivery.plans.files import find_plan, list_plans, read_plan, tick
 from asdt.delivery.tasks.orders import change_of
 from asdt.delivery.tasks.places import find_task
 from asdt.delivery.tasks.status import write_status
 from asdt.engine.guard import some
-from asdt.engine.journal import Edit, read_edits
+from asdt.engine.journal import Edit, Journal, read_edits
 from asdt.memory.changes import LAST, Changes
-from asdt.workspace.git.merging import contains, head, revert
+from asdt.workspace.git.merging import contains, has_copy_of, head, revert
 from asdt.workspace.locks import held, is_held
 from asdt.workspace.restoring import SetAside, restore
 from asdt.workspace.tree import Tree
@@ -43,6 +44,11 @@ def undo(desk: Desk, name: str | None) -> Undone:
         actions.append(
             f"removed {worktree.branch}" + (f"; its work is kept in {ref}" if ref else "")
         )
+    if not actions and Journal(desk.store, desk.project, change, desk.home).watches:
+        raise UsageError(
+            f"{change} stopped in the middle of a step, whose edits are not recorded yet; carry it "
+            "on as `asdt next` says and then undo it, or take them out by hand"
+        )
     if not actions:
         raise UsageError(f"{change} has no edits left to undo")
     parts = (
@@ -56,6 +62,15 @@ def undo(desk: Desk, name: str | None) -> Undone:
     return Undone(change=change, actions=actions)
 
 
+def edits_left_in(desk: Desk, change: str, tree: Tree) -> list[str]:
+    """The files that are uncommitted there, and still as the change left them."""
+    edits = read_edits(desk.store, desk.project, change)
+    own = [edit for edit in edits[desk.work(change).get().committed_through :] if edit.step]
+    first = {edit.path: edit.before for edit in reversed(own)}
+    last = {edit.path: edit.after for edit in own}
+    return [path for path in sorted(last) if first[path] != last[path] == tree.id_of(path)]
+
+
 def withdraw(desk: Desk, change: str, root: Path) -> list[str]:
     """Take a task's uncommitted edits out of a tree that others are about to work in."""
     edits, work = read_edits(desk.store, desk.project, change), desk.work(change)
@@ -66,7 +81,7 @@ def withdraw(desk: Desk, change: str, root: Path) -> list[str]:
 
 
 def _change(desk: Desk, name: str | None) -> str:
-    """A change, a task, a branch or, with no name, the latest change that has edits."""
+    """A change, a task, a plan, a branch or, with no name, the latest change that has edits."""
     changes = Changes(desk.store, desk.project)
     if name is None or name.lower() == LAST:
         for change in changes.recent(_RECENT):
@@ -79,6 +94,8 @@ def _change(desk: Desk, name: str | None) -> str:
         return change_of(desk.root, find_task(desk.root, name))
     if desk.home.checkout.git_top and (worktree := desk.worktrees.get(name)):
         return worktree.name
+    with suppress(UsageError):
+        return plan_change(read_plan(desk.root, find_plan(desk.root, name)))
     return changes.existing(name).name
 
 
@@ -92,6 +109,11 @@ def _take_back(desk: Desk, known: ChangeStatus) -> list[str]:
     edits = read_edits(desk.store, desk.project, known.change)
     work = desk.work(known.change).get()
     commits = list(dict.fromkeys([*known.commits, *work.commits]))
+    if commits and has_copy_of(desk.root, commits[-1]):
+        raise UsageError(
+            f"your branch has the edits of {known.change} in other commits, as after a squash or "
+            "a rebase, so nothing was undone; reverse those with `git revert` first"
+        )
     uncommitted = [] if known.worktree else edits[work.committed_through :]
     actions = _put_back(desk.home, [edit for edit in uncommitted if edit.step])
     roots = [desk.root, *([gathering.path] if gathering else [])] if commits else []

@@ -28,7 +28,7 @@ from asdt.delivery.pipeline.reviewing import (
     review_and_fix,
 )
 from asdt.delivery.pipeline.specifying import hold_at_gate, is_specified, specify
-from asdt.delivery.preflight import obstacle, require_programs
+from asdt.delivery.preflight import obstacle, renew_unused_worktree, require_programs
 from asdt.memory.changes import Changes
 from asdt.workspace.git.merging import contains
 
@@ -46,11 +46,14 @@ def run_delivery(driver: Driver) -> RunResult:
     if merged := _merged_before(driver, pipelines, name):
         return merged
     # One that is under way may need no more of a model: to be merged, say.
-    is_new = driver.errand.fresh or not (states(desk).get(name) and desk.worktrees.get(name))
+    state = states(desk).get(name)
+    is_new = driver.errand.fresh or not (state and desk.worktrees.get(name))
     if blocked := obstacle(driver, name, needs_model=is_new):
         Changes(desk.store, desk.project).save(change)  # so that `--change` can carry it on
         return blocked
     warnings = set_aside_if_fresh(driver, name)
+    if not (state and state.steps):
+        renew_unused_worktree(driver, name)
     with desk.running(name):
         Changes(desk.store, desk.project).save(change)
         course = open_delivery(driver, pipelines, change, warnings)

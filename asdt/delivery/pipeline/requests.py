@@ -20,7 +20,10 @@ def delivery_errand(
     name = desk.launcher.change_for(change, request).name
     known = desk.statuses.get(name)
     if known and known.kind not in ("run", "delivery"):
-        raise UsageError(f"{name} is a {known.kind}'s change; name another, or give a request")
+        deliveries = (each.change for each in desk.statuses.recent() if each.kind == "delivery")
+        other = next((f"use --change {each}, the latest delivery" for each in deliveries), "")
+        mend = other or "name another"
+        raise UsageError(f"{name} is a {known.kind}'s change; {mend}, or give a request")
     only = tuple(each.lower() for each in ([phases] if isinstance(phases, str) else phases))
     return {
         "kind": "delivery",

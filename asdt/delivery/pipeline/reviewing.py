@@ -7,7 +7,7 @@ from attrs import evolve
 from asdt.contracts.hashing import digest
 from asdt.contracts.scopes import Scope
 from asdt.contracts.status import QA_REPORT
-from asdt.delivery.endings import note_by_products
+from asdt.delivery.endings import unlike_its_branch
 from asdt.delivery.finding_sources import sources_of
 from asdt.delivery.pipeline.building import runnable_checks
 from asdt.delivery.pipeline.course import Course, Halt
@@ -17,7 +17,6 @@ from asdt.delivery.pipeline.recovering import escalate, widened, write
 from asdt.delivery.pipeline.state import Evidence, Objection
 from asdt.delivery.pipeline.subtasks import subtasks_of
 from asdt.delivery.pipeline.verdicts import Opinions, describe_objection, judge, report
-from asdt.engine.guard import some
 from asdt.workspace.git import git_text
 from asdt.workspace.git.merging import contains, head
 
@@ -45,10 +44,10 @@ def is_approved(course: Course) -> bool:
 
 
 def require_committed(course: Course) -> None:
-    """Commands run on the files, and what is delivered is the branch."""
-    note_by_products(course.desk, course.change, course.change)
-    if left := course.desk.worktrees.uncommitted(course.change):
-        raise Halt(f"{some(left)} in {course.root} differ from the branch; commit or discard that")
+    if reason := unlike_its_branch(
+        course.desk, course.change, course.desk.worktrees.require(course.change)
+    ):
+        raise Halt(reason)
 
 
 def review_once(course: Course, *, may_fix: bool) -> None:

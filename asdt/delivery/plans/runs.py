@@ -14,7 +14,7 @@ from asdt.delivery.merged_result import check_merged
 from asdt.delivery.overview import write_views
 from asdt.delivery.plans.batches import Batch, Unit, batch_for
 from asdt.delivery.plans.files import tick
-from asdt.delivery.preflight import bare_result, obstacle
+from asdt.delivery.preflight import bare_result, obstacle, renew_unused_worktree
 from asdt.delivery.tasks.runs import Site, finished_result, is_finished, is_in_place, run_task
 from asdt.delivery.undo import withdraw
 from asdt.engine.results import blockers_of, worst
@@ -31,6 +31,8 @@ def run_batch(driver: Driver) -> RunResult:
     has_work = any(unit.prepared for unit in batch.units)
     if blocked := obstacle(driver, batch.change, needs_model=has_work):
         return PlanResult(**asdict(blocked, recurse=False))
+    if not is_in_place(driver) and driver.desk.settings.permissions.auto_commit:
+        renew_unused_worktree(driver, batch.change)
     with driver.desk.running(batch.change):
         try:
             result = _BatchRun(driver, batch).run()

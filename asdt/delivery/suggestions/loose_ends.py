@@ -1,6 +1,5 @@
 """Suggests how to take on the changes that have stopped, and the branches that they left."""
 
-import re
 import shlex
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
@@ -10,17 +9,16 @@ from asdt.contracts.overview import ChangeOverview
 from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.suggestions import Suggestion
 from asdt.delivery.desk import Desk
+from asdt.delivery.onward import answer_to
 from asdt.delivery.overview import open_positions
 from asdt.delivery.plans.files import list_plans
 from asdt.delivery.tasks.files import read_task
-from asdt.delivery.tasks.places import at_path, shown_path
+from asdt.delivery.tasks.places import at_path, find_task, shown_path
 from asdt.memory.changes import Changes
 
 _LONGEST_REASON = 240
 _PROGRESS = "delivery/progress"
 _SUCCEEDED = ("completed", "unverified")
-# What a note would not mend, and would only make finished steps run again for.
-_NEEDS_NO_NOTE = re.compile(r"asdt trust|(?:no|needs a) model|max[_-]calls|max[_-]tokens")
 
 
 def as_argument(text: str) -> list[str]:
@@ -86,7 +84,7 @@ def _for_unfinished(
     if change.activity == "waiting":
         reason, confidence = "a brief awaits your answer", 0.85
     elif change.status == "blocked":
-        flags += _answer(desk, change, blockers)
+        flags += ["--yes"] if change.phase == "confirm" else answer_to(blockers)
         reason, confidence = f"blocked: {blockers or 'it needs a person'}", 0.9
     elif change.status == "failed":
         reason, confidence = f"failed, with its finished steps kept: {blockers}", 0.75
@@ -105,25 +103,21 @@ def _for_unfinished(
     return (words, reason, confidence) if words else None
 
 
-def _answer(desk: Desk, change: ChangeOverview, blockers: str) -> list[str]:
-    if change.phase == "confirm" or "--yes" in blockers:
-        return ["--yes"]
-    if "--approve" in blockers:
-        return ["--approve"]
-    return [] if _NEEDS_NO_NOTE.search(blockers) else ["--note", "YOUR GUIDANCE"]
-
-
 def _carrying_on(desk: Desk, change: ChangeOverview, flags: list[str]) -> list[str]:
     """No words, if what it was started from is gone."""
     if change.kind == "delivery":
-        return ["deliver", "--change", change.change, *flags]
+        merge = ["--merge"] if change.phase == "merge" else []
+        return ["deliver", "--change", change.change, *merge, *flags]
     if change.kind == "run":
         return _run_words(desk, change, flags)
+    where = [] if change.worktree or desk.config.is_aidf_only else ["--in-place"]
+    if change.kind == "plan" and not change.source:  # several tasks, which its title lists
+        files = (find_task(desk.root, name) for name in change.title.split(", "))
+        return ["task", "run", *where, *flags, *(shown_path(desk.root, file) for file in files)]
     if not (file := at_path(desk.root, change.source, [desk.root])):
         return []
     if change.kind == "task" and read_task(desk.root, file).status.startswith("CANCEL"):
         return []
-    where = [] if change.worktree or desk.config.is_aidf_only else ["--in-place"]
     return [change.kind, "run", *where, *flags, *as_argument(shown_path(desk.root, file))]
 
 

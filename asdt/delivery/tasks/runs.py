@@ -6,19 +6,23 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from asdt.contracts.assignments import Work
-from asdt.contracts.errors import AsdtError
+from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.runs import RunResult
 from asdt.contracts.tasks import Outcome
+from asdt.delivery.desk import Desk
 from asdt.delivery.driving import Driver, Errand
-from asdt.delivery.endings import announce, push_if_asked, tidy
+from asdt.delivery.endings import SUCCEEDED, announce, push_if_asked, tidy, unlike_its_branch
 from asdt.delivery.learning import learn
 from asdt.delivery.overview import write_views
-from asdt.delivery.preflight import bare_result, obstacle, require_programs
+from asdt.delivery.preflight import bare_result, obstacle, renew_unused_worktree, require_programs
 from asdt.delivery.tasks.orders import Prepared, order_for, prepare, scope_warnings
 from asdt.delivery.tasks.places import find_task, shown_path
 from asdt.delivery.tasks.status import write_status
+from asdt.delivery.undo import edits_left_in
+from asdt.engine.guard import some
+from asdt.engine.journal import Journal
 from asdt.engine.results import blockers_of
-from asdt.workspace.git.merging import contains
+from asdt.workspace.git.merging import contains, head
 from asdt.workspace.locks import held
 from asdt.workspace.worktrees import Worktree
 
@@ -73,6 +77,8 @@ def finished_result(driver: Driver, prepared: Prepared) -> RunResult:
 
 def run_task(driver: Driver, prepared: Prepared, errand: Errand, site: Site) -> RunResult:
     desk, change = driver.desk, prepared.change
+    if not (site.in_place or site.shared):
+        renew_unused_worktree(driver, change, site.start)
     with desk.running(change), held(desk.state_folder, _site_lock(driver, site, change)):
         warnings = scope_warnings(prepared.task)
         worktree = _enter(driver, prepared, site, warnings)
@@ -101,6 +107,8 @@ def run_task(driver: Driver, prepared: Prepared, errand: Errand, site: Site) -> 
             worktree=str(root) if worktree else None,
             commits=[commit for commit in work.commits if contains(root, commit)],
         )
+        if worktree and result.status in SUCCEEDED and result.commits:
+            result = _held_to_its_branch(desk, result, worktree)
         result = _report(driver, prepared, result, work)
         learn(desk, change)
         write_views(desk)
@@ -114,21 +122,40 @@ def _site_lock(driver: Driver, site: Site, change: str) -> str:
 
 def _enter(driver: Driver, prepared: Prepared, site: Site, warnings: list[str]) -> Worktree | None:
     desk, change, worktree = driver.desk, prepared.change, site.shared
-    is_new = False
+    known, is_new = desk.statuses.get(change), False
+    is_leaving = known and not (known.worktree or site.in_place or known.status in SUCCEEDED)
+    if is_leaving and (left := edits_left_in(desk, change, desk.home)):
+        raise UsageError(
+            f"{change} stopped with edits to {some(left)} in your checkout; carry it on with "
+            f"--in-place, or first run `asdt undo {change}`"
+        )
     if not (site.in_place or worktree):
         is_new = not desk.worktrees.get(change)
         # The caller's uncommitted changes are a plan's to warn of, and only once.
         report = warnings.append if site.start == "HEAD" else lambda _: None
         worktree = desk.worktrees.ensure(change, start=site.start, report=report)
-    known = desk.statuses.get(change)
+        if site.start == "HEAD" and not (is_new or contains(worktree.path, now := head(desk.root))):
+            warnings.append(
+                "your commits since it began are not in the worktree; if the work needs them, "
+                f"run `git merge {now[:12]}` there, or start over with `asdt undo {change}`"
+            )
     if known and (is_new or known.worktree != (worktree.name if worktree else "")):
         desk.start_over(change)
         desk.statuses.update(change, merged_into="", commits=())
     return worktree
 
 
+def _held_to_its_branch(desk: Desk, result: RunResult, worktree: Worktree) -> RunResult:
+    if not (reason := unlike_its_branch(desk, result.change, worktree)):
+        return result
+    # What differs may lie outside the project, where no change to it would call for a new pass.
+    Journal(desk.store, desk.project, result.change, desk.tree_at(worktree.path)).note_pass("")
+    return evolve(result, status="blocked", open_items=[*result.open_items, reason])
+
+
 def _report(driver: Driver, prepared: Prepared, result: RunResult, work: Work) -> RunResult:
-    desk, blockers = driver.desk, blockers_of(result)
+    desk = driver.desk
+    blockers = [] if result.status in SUCCEEDED else blockers_of(result) or result.open_items[-1:]
     files = sorted({path for a in result.artifacts.values() for path in a.provenance.wrote})
     try:
         file: Path = write_status(

@@ -39,6 +39,14 @@ def contains(root: Path, commit: str, within: str = "HEAD") -> bool:
     return git(root, "merge-base", *arguments, may_fail=True) is not None
 
 
+def has_copy_of(root: Path, commit: str) -> bool:
+    """Whether HEAD lacks the commit and has its changes, as after a squash or a rebase."""
+    if not git(root, "diff", "--name-only", f"HEAD...{commit}", "--", may_fail=True):
+        return False
+    merged = git(root, "merge-tree", "--write-tree", "HEAD", commit, may_fail=True)
+    return merged == git(root, "rev-parse", "HEAD^{tree}")
+
+
 def merge(root: Path, commit: str, message: str) -> str:
     """Bring a commit into the branch checked out at `root`, and return the new HEAD."""
     with _moving(root) as (repository, ours):
@@ -109,9 +117,9 @@ def roll_back(worktree_root: Path, commit: str) -> str:
     return ref
 
 
-def push(root: Path) -> None:
-    """Push the current branch to its upstream, or else to a branch of its name on origin."""
-    if not (branch := Repository(root).branch()):
+def push(root: Path, branch: str | None = None) -> None:
+    """Push a branch, by default the current one, to its upstream or else to its name on origin."""
+    if not (branch := branch or Repository(root).branch()):
         raise UsageError("there is no branch to push; make one with `git switch -c NAME`")
     ref, fields = f"refs/heads/{branch}", "%(upstream:remotename)%00%(upstream:remoteref)"
     remote, _, upstream = git_text(root, "for-each-ref", f"--format={fields}", ref).partition("\0")

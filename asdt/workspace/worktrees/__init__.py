@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import builtins
+import posixpath
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from attrs import asdict, frozen
@@ -83,8 +85,9 @@ class Worktrees:
         return self.ensure(site.record.name, report=report)
 
     def uncommitted(self, name: str) -> builtins.list[str]:
-        """The files that differ from its branch, by-products aside."""
-        return [*self._existing(name).uncommitted()]
+        """The files that differ from its branch, by-products aside, from the project's root."""
+        site = self._existing(name)
+        return [posixpath.relpath(f"/{p}", f"/{site.record.project}") for p in site.uncommitted()]
 
     def note_by_products(self, name: str, paths: Iterable[str]) -> None:
         """Name files that commands generated, which stand in the way of no merge or clean-up."""
@@ -140,6 +143,15 @@ class Worktrees:
                     git(root, "branch", "-D", "--", site.record.branch, may_fail=True)
             site.forget()
             return ref
+
+    def drop_if_outdated(self, name: str, start: str = "HEAD") -> None:
+        """Remove one that holds no work, and that began somewhere other than `start` is now."""
+        site = self._sites.find(name, exactly=True)
+        if site and site.tips() == [site.record.base] != [
+            Repository(self._checkout.root).find(start)
+        ]:
+            with suppress(UsageError):  # it has uncommitted work
+                self.cleanup(name)
 
     def _prepare(self, name: str, start: str, report: Report, *, may_exist: bool) -> Worktree:
         if not name.strip():
