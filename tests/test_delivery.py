@@ -341,6 +341,11 @@ def test_a_refused_merge_is_carried_on_with_no_note(repo):
     assert (result.hints, team.suggest()[0].command) == ([f"Continue: {command}"], command)
 
 
+def test_a_spent_budget_is_carried_on_with_no_note(repo):
+    result = deliver(repo, Agent(), max_calls=1)
+    assert result.hints == [f"Continue: asdt deliver --change {result.change}"]
+
+
 def test_a_note_after_completion_is_built_and_reviewed(repo):
     agent = Agent(GOOD, {"src/x.py": "X = 2  # two\n"})
     deliver(repo, agent)

@@ -102,7 +102,9 @@ def test_undoing_one_task_leaves_its_siblings(repo):
     result, _ = run(repo)
     repo.team().undo("a")
     assert (changed_on(repo, result.branch), ticked(repo)) == (["src/b.py"], ["b"])
-    assert run(repo)[1] == {"a"}
+    repo.git("commit", "--allow-empty", "-m", "later")
+    again, ran = run(repo)
+    assert (ran, "your later commits" in again.open_items[0]) == ({"a"}, True)
     assert changed_on(repo, result.branch) == ["src/a.py", "src/b.py"]
     assert (repo.team().undo("shop").change, ticked(repo)) == (result.change, [])
 

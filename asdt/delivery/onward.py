@@ -17,7 +17,7 @@ from asdt.workspace.git.merging import contains
 CONTINUE = "Continue: "
 # What a note would not mend, and would only make finished steps run again for.
 _NEEDS_NO_NOTE = re.compile(
-    r"asdt trust|(?:no|needs a) model|max[_-](?:calls|tokens)|not (?:merged|pushed)"
+    r"asdt trust|(?:no|needs a) model|the budget of|not (?:merged|pushed)"
     r"|the merged result fails|differ from the branch"
 )
 

@@ -12,6 +12,8 @@ from asdt.delivery.driving import Driver
 from asdt.delivery.overview import open_positions
 from asdt.engine.orders import checked_complexity
 from asdt.workspace.environment import environment_for, missing_programs
+from asdt.workspace.git.merging import contains, head
+from asdt.workspace.worktrees import Worktree
 
 NO_MODEL = "there are files to write, and no model"
 UNTRUSTED = "the validation commands are not trusted; read them, then run `asdt trust`"
@@ -36,6 +38,16 @@ def renew_unused_worktree(driver: Driver, change: str, start: str = "HEAD") -> N
     has_open_brief = driver.is_continuing or any(open_positions(desk, change))
     if not (has_open_brief or desk.approvals(change).is_waiting or (known and known.commits)):
         desk.worktrees.drop_if_outdated(change, start)
+
+
+def commits_left_out(desk: Desk, worktree: Worktree) -> list[str]:
+    """A warning, if the caller has committed since the worktree began."""
+    if contains(worktree.path, now := head(desk.root)):
+        return []
+    return [
+        f"your later commits are not in {worktree.path}; if the work needs them, run "
+        f"`git merge {now[:12]}` there, or start over with `asdt undo {worktree.name}`"
+    ]
 
 
 def require_programs(desk: Desk, root: Path) -> None:

@@ -25,6 +25,11 @@ def modernise(table: Table, warn: Callable[[str], None]) -> None:
         del table[key]
     if isinstance(table.get(key := _key(table, "behavior")), Table):
         _move_behaviour(table.pop(key), table, warn)
+    permissions = table.get(_key(table, "permissions"))
+    if isinstance(permissions, Table) and (key := _key(permissions, "auto_pr")):
+        # As an unknown key, it would be taken for a misspelling of auto_push.
+        warn(f"{key.place}: asdt does not act on '{key}', since it opens no pull requests")
+        del permissions[key]
     if isinstance(validation := table.get(_key(table, "validation")), Table):
         _sort_into_stages(validation)
 

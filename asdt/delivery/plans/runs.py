@@ -14,7 +14,7 @@ from asdt.delivery.merged_result import check_merged
 from asdt.delivery.overview import write_views
 from asdt.delivery.plans.batches import Batch, Unit, batch_for
 from asdt.delivery.plans.files import tick
-from asdt.delivery.preflight import bare_result, obstacle, renew_unused_worktree
+from asdt.delivery.preflight import bare_result, commits_left_out, obstacle, renew_unused_worktree
 from asdt.delivery.tasks.runs import Site, finished_result, is_finished, is_in_place, run_task
 from asdt.delivery.undo import withdraw
 from asdt.engine.results import blockers_of, worst
@@ -69,6 +69,8 @@ class _BatchRun:
                 desk.start_over(batch.change)
                 self._commits = ()
             self._gathering = desk.worktrees.ensure(batch.change, report=self._warnings.append)
+            if any(unit.prepared for unit in batch.units):
+                self._warnings += commits_left_out(desk, self._gathering)
         for warning in self._warnings:
             driver.notice(batch.change, f"warning: {warning}")
         self._note_progress(status="running", blockers=(), commits=self._commits)

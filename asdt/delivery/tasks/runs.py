@@ -14,7 +14,13 @@ from asdt.delivery.driving import Driver, Errand
 from asdt.delivery.endings import SUCCEEDED, announce, push_if_asked, tidy, unlike_its_branch
 from asdt.delivery.learning import learn
 from asdt.delivery.overview import write_views
-from asdt.delivery.preflight import bare_result, obstacle, renew_unused_worktree, require_programs
+from asdt.delivery.preflight import (
+    bare_result,
+    commits_left_out,
+    obstacle,
+    renew_unused_worktree,
+    require_programs,
+)
 from asdt.delivery.tasks.orders import Prepared, order_for, prepare, scope_warnings
 from asdt.delivery.tasks.places import find_task, shown_path
 from asdt.delivery.tasks.status import write_status
@@ -22,7 +28,7 @@ from asdt.delivery.undo import edits_left_in
 from asdt.engine.guard import some
 from asdt.engine.journal import Journal
 from asdt.engine.results import blockers_of
-from asdt.workspace.git.merging import contains, head
+from asdt.workspace.git.merging import contains
 from asdt.workspace.locks import held
 from asdt.workspace.worktrees import Worktree
 
@@ -134,11 +140,8 @@ def _enter(driver: Driver, prepared: Prepared, site: Site, warnings: list[str]) 
         # The caller's uncommitted changes are a plan's to warn of, and only once.
         report = warnings.append if site.start == "HEAD" else lambda _: None
         worktree = desk.worktrees.ensure(change, start=site.start, report=report)
-        if site.start == "HEAD" and not (is_new or contains(worktree.path, now := head(desk.root))):
-            warnings.append(
-                "your commits since it began are not in the worktree; if the work needs them, "
-                f"run `git merge {now[:12]}` there, or start over with `asdt undo {change}`"
-            )
+        if site.start == "HEAD" and not is_new:
+            warnings += commits_left_out(desk, worktree)
     if known and (is_new or known.worktree != (worktree.name if worktree else "")):
         desk.start_over(change)
         desk.statuses.update(change, merged_into="", commits=())
