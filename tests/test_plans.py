@@ -95,6 +95,8 @@ def test_the_merged_result_is_validated_again(repo):
     assert (result.status, "merged result fails" in result.open_items[-1]) == ("blocked", True)
     command = "asdt task run .asdt/tasks/a.md .asdt/tasks/b.md"
     assert (result.hints, team.suggest()[0].command) == ([f"Continue: {command}"], command)
+    (repo.root / ".asdt/tasks/a.md").unlink()
+    assert command not in [each.command for each in team.suggest()]
 
 
 def test_undoing_one_task_leaves_its_siblings(repo):

@@ -105,6 +105,7 @@ def test_a_command_that_hangs_is_stopped_with_its_children(repo, build):
     command = "sleep 60 & echo $! > ../child; wait"
     result = build([WRONG, DONE], command, timeout_per_iteration=1, max_consecutive_failures=1)
     assert "stopped after 1 s" in last_command(result)["output"]
+    assert "is stopped at execution.timeout_per_iteration" in str(result.open_items)
     child = repo.read("../child").strip()
     state = subprocess.run(["ps", "-o", "stat=", "-p", child], capture_output=True, text=True)
     assert state.stdout.strip()[:1] in ("", "Z")

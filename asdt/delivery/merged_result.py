@@ -42,7 +42,7 @@ def unexcused(desk: Desk, verdict: Verdict, changes: Iterable[str]) -> list[Outc
 
 def describe_failure(outcome: Outcome) -> str:
     named = f" ({some(outcome.failures, '; ')})" if outcome.failures else ""
-    return f"`{outcome.command}` exits with {outcome.exit_code}{named}"
+    return outcome.headline + named
 
 
 def check_merged(

@@ -184,7 +184,7 @@ def _text(data: bytes | None) -> str | None:
 
 
 def _described(outcome: Outcome) -> str:
-    line = f"validation fails: `{outcome.command}` exits with {outcome.exit_code}"
+    line = f"validation fails: {outcome.headline}"
     if outcome.at_baseline is None:
         return line
     old = some([f for f in outcome.failures if f in outcome.at_baseline], "; ")

@@ -19,6 +19,7 @@ from asdt.workspace.commands import run_command
 
 _OUTPUT_LIMIT = 6_000
 _MAX_LISTED = 50
+_TIMED_OUT = ("it timed out",)
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
@@ -31,6 +32,12 @@ class Outcome:
     output: str = ""
     failures: tuple[str, ...] = ()
     at_baseline: tuple[str, ...] | None = None  # its failures then, if it failed then
+
+    @property
+    def headline(self) -> str:
+        if self.failures == _TIMED_OUT:
+            return f"`{self.command}` is stopped at execution.timeout_per_iteration"
+        return f"`{self.command}` exits with {self.exit_code}"
 
     @property
     def new_failures(self) -> list[str]:
@@ -172,5 +179,5 @@ def _outcome(
         output = f"{output[: _OUTPUT_LIMIT // 3]}\n[cut]\n{output[-_OUTPUT_LIMIT * 2 // 3 :]}"
     if result.timed_out:
         output += f"\n[stopped after {timeout:g} s: execution.timeout_per_iteration]"
-    failures = ("it timed out",) if result.timed_out else failures_in(whole)
+    failures = _TIMED_OUT if result.timed_out else failures_in(whole)
     return evolve(outcome, output=output, failures=failures)

@@ -12,7 +12,7 @@ from asdt.workspace.failures import gist
 from asdt.workspace.history import Vault
 from asdt.workspace.secrets import holds_secrets, mask_secrets
 
-_COMMAND = re.compile(r"validation fails: (`.+?`) exits with")
+_COMMAND = re.compile(r"validation fails: (`.+?`) (?:exits with|is stopped)")
 _FRAME = re.compile(r"(?m)^(?:\$ .*|\[exit code -?\d+\])$")  # what the gate puts around output
 _DIFF_LINES = 8
 _DIFF_FILES = 2

@@ -103,7 +103,7 @@ class _Examination:
     def _failures(self) -> dict[str, Objection]:
         return {
             each.command: Objection(
-                title=f"`{each.command}` exits with {each.exit_code}",
+                title=each.headline,
                 severity="high",
                 part=VALIDATION,
                 by=VALIDATION,

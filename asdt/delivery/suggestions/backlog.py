@@ -26,8 +26,9 @@ def backlog_suggestions(
         for problem in problems[:1]:
             yield Suggestion(command=f"asdt {noun} list", reason=problem, confidence=0.5)
     begun = {change.source: change for change in reversed(changes) if change.status != "undone"}
-    for plan in plans:
-        if not all(entry.is_done for entry in plan.entries):
+    blocked = {source for source, change in begun.items() if change.status == "blocked"}
+    for plan in plans:  # a blocked one is a loose end, and is suggested with what it waits for
+        if plan.path not in blocked and not all(entry.is_done for entry in plan.entries):
             suggestion = _for_plan(plan, tasks, manner)
             yield evolve(suggestion, change=begun[plan.path].change if plan.path in begun else "")
     planned = {entry.path for plan in plans for entry in plan.entries}

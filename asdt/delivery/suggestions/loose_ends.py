@@ -112,7 +112,10 @@ def _carrying_on(desk: Desk, change: ChangeOverview, flags: list[str]) -> list[s
         return _run_words(desk, change, flags)
     where = [] if change.worktree or desk.config.is_aidf_only else ["--in-place"]
     if change.kind == "plan" and not change.source:  # several tasks, which its title lists
-        files = (find_task(desk.root, name) for name in change.title.split(", "))
+        try:
+            files = [find_task(desk.root, name) for name in change.title.split(", ")]
+        except UsageError:
+            return []
         return ["task", "run", *where, *flags, *(shown_path(desk.root, file) for file in files)]
     if not (file := at_path(desk.root, change.source, [desk.root])):
         return []
