@@ -24,6 +24,7 @@ import asdt
 FEW, MANY, TOPICS, READS = 1_000, 100_000, 10, 2_000
 SERVER = os.environ.get("TEST_POSTGRES_URL")
 WORDS = [f"word{number}" for number in range(5_000)]
+PASSES = {"in a change": True, "the same keys again": True, "in any change": False}
 
 
 @contextmanager
@@ -102,7 +103,8 @@ with sandbox({".asdt/config.yaml": ""}) as root:
             print(database.__name__, measure_command(root, urls[MANY], "export", root / "again"))
             teams = {count: stack.enter_context(team_at(root, url)) for count, url in urls.items()}
             teams[FEW].memory.import_(files[FEW])
-            for names_change, label in ((True, "in a change"), (False, "in any change")):
+            # The first pass may wait for the disk. The second finds the same keys in memory.
+            for label, names_change in PASSES.items():
                 few, many = reading_times(teams, names_change=names_change)
                 print(
                     f"{database.__name__} read by key, {label}: {few * 1e6:.0f} µs among {FEW:,}, "
