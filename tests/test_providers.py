@@ -129,8 +129,8 @@ def test_the_loop_reads_edits_submits_and_records_usage(server, repo):
 
 def test_a_local_server_is_given_the_reply_limit_by_the_name_it_reads(server):
     server.says(("submit", DONE))
-    server.run(max_tokens=600)
-    assert server.requests[0]["max_tokens"] == 600
+    server.run(max_tokens=64_000)  # for which Anthropic's SDK wants a stream, or a timeout
+    assert server.requests[0]["max_tokens"] == 64_000
 
 
 @pytest.mark.parametrize("server", ["anthropic"], indirect=True)

@@ -1,7 +1,7 @@
 """Gathers what a step rests on, and writes its brief."""
 
+import json
 from collections.abc import Iterator
-from copy import deepcopy
 from typing import Any
 
 from attrs import frozen
@@ -126,7 +126,7 @@ def write_brief(
         specialist=job.specialist.id,
         step=step.name,
         prompt=prompt,
-        schema=deepcopy(basis.schema),
+        schema=json.loads(json.dumps(basis.schema)),  # a copy, which the caller may change
         tools=tools,
         writes=step.writes,
         tier=step.tier,

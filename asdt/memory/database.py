@@ -1,28 +1,26 @@
 """Opens, creates and migrates the SQLite file, and never takes a damaged one for empty."""
 
-import fcntl
-import os
 import sqlite3
 import threading
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from asdt.contracts.artifacts import now
 from asdt.contracts.errors import StoreError
-from asdt.contracts.hashing import digest
 from asdt.contracts.stores import Claim, ClaimOutcome
+from asdt.memory.byte_locks import byte_locked
 from asdt.memory.migrations import APPLICATION_ID, MIGRATIONS, still_to_apply
 
 _BUSY_SECONDS = 60
-_OPEN_OR_CREATE = os.O_RDWR | os.O_CREAT
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._claims = Path(f"{path.resolve()}.claims")
         self._lock = threading.RLock()
         self._is_gathering = False
         with self._explained():
@@ -69,18 +67,11 @@ class Database:
 
     @contextmanager
     def claim(self, claim: Claim) -> Iterator[ClaimOutcome]:
-        """A claim is a lock on an empty file, which ends with its process."""
-        folder = self.path.with_name(self.path.name + ".claims")
-        with self._explained():
-            folder.mkdir(exist_ok=True)
-            lock = os.open(folder / digest([claim.project, claim.name]), _OPEN_OR_CREATE, 0o666)
-        try:
+        with ExitStack() as holding:
             with self._explained():
-                is_granted = _take(lock)
+                lock = byte_locked(self._claims, [claim.project, claim.name])
+                is_granted = holding.enter_context(lock)
             yield ClaimOutcome(is_granted=is_granted)
-        finally:
-            fcntl.flock(lock, fcntl.LOCK_UN)  # a child that is just starting shares the descriptor
-            os.close(lock)
 
     def scrub(self) -> None:
         """Deleted text lingers in the search index, in freed pages and in the log."""
@@ -117,14 +108,6 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(
         path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
-
-
-def _take(lock: int) -> bool:
-    try:
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True
 
 
 def _pragma(connection: sqlite3.Connection, name: str) -> int:

@@ -41,9 +41,9 @@ class AnthropicProvider:
             raise ConfigError(f"the anthropic provider has no key; set {_KEY}")
 
     def reply(self, conversation: Conversation) -> Reply:
-        def send(seconds: float) -> Any:
+        def send() -> Any:
             # No forced tool choice: the newest models refuse it, and local servers ignore it.
-            return self._client.messages.create(
+            return self._client.messages.with_raw_response.create(
                 model=conversation.model,
                 max_tokens=self._max_tokens,
                 system=conversation.system,
@@ -52,7 +52,6 @@ class AnthropicProvider:
                     {"name": t.name, "description": t.description, "input_schema": t.schema}
                     for t in conversation.tools
                 ],
-                timeout=seconds,
             )
 
         return ask(
@@ -81,21 +80,18 @@ def _response(turn: Turn) -> list[dict[str, Any]]:
 
 
 def _reply(message: Any) -> Reply:
-    blocks = [b for b in message.content or () if b.type != "text" or (b.text or "").strip()]
-    is_cut_off = message.stop_reason in _CUT_OFF
-    used = message.usage
+    blocks = [
+        b for b in message["content"] or () if b["type"] != "text" or (b["text"] or "").strip()
+    ]
+    stop, used = message.get("stop_reason"), message.get("usage")
     return Reply(
-        text="\n".join(block.text for block in blocks if block.type == "text"),
+        text="\n".join(block["text"] for block in blocks if block["type"] == "text"),
         tool_calls=tuple(
-            ToolCall(id=block.id, name=str(block.name), arguments=block.input)
+            ToolCall(id=block.get("id"), name=str(block["name"]), arguments=block.get("input"))
             for block in blocks
-            if block.type == "tool_use"
+            if block["type"] == "tool_use"
         ),
-        stop="cut_off"
-        if is_cut_off
-        else "refused"
-        if message.stop_reason == "refusal"
-        else "finished",
+        stop="cut_off" if stop in _CUT_OFF else "refused" if stop == "refusal" else "finished",
         usage=Usage(
             calls=1,
             input_tokens=tokens(used, "input_tokens"),
@@ -104,5 +100,5 @@ def _reply(message: Any) -> Reply:
             cache_write_tokens=tokens(used, "cache_creation_input_tokens"),
         ),
         # Thinking blocks must go back exactly as they came.
-        native=None if is_cut_off else [block.to_dict(warnings=False) for block in blocks],
+        native=None if stop in _CUT_OFF else blocks,
     )

@@ -33,9 +33,9 @@ class OpenAIProvider:
             raise ConfigError(f"cannot set up OpenAI ({error}); check the provider") from None
 
     def reply(self, conversation: Conversation) -> Reply:
-        def send(seconds: float) -> Any:
+        def send() -> Any:
             # OpenAI caches a repeated prefix unasked, and earlier turns are never rewritten.
-            return self._client.chat.completions.create(
+            return self._client.chat.completions.with_raw_response.create(
                 model=conversation.model,
                 **self._limits,
                 messages=_messages(conversation),
@@ -50,7 +50,6 @@ class OpenAIProvider:
                     }
                     for tool in conversation.tools
                 ],
-                timeout=seconds,
             )
 
         return ask(openai, self._client, conversation, _KEY, send=send, read=_reply)
@@ -74,23 +73,17 @@ def _messages(conversation: Conversation) -> list[Any]:
 
 
 def _reply(completion: Any) -> Reply:
-    choice = completion.choices[0]
-    message = choice.message
-    calls = message.tool_calls or ()
-    is_cut_off = choice.finish_reason == "length"
-    is_refused = choice.finish_reason == "content_filter" or message.refusal
-    native = {"role": "assistant", "content": message.content or ""}
-    if calls:
-        native["tool_calls"] = [call.to_dict(warnings=False) for call in calls]
-    used = completion.usage
-    details = getattr(used, "prompt_tokens_details", None)
+    choice = completion["choices"][0]
+    text, refusal, calls = map(choice["message"].get, ("content", "refusal", "tool_calls"))
+    is_cut_off = choice.get("finish_reason") == "length"
+    is_refused = choice.get("finish_reason") == "content_filter" or refusal
+    native = {"role": "assistant", "content": text or ""} | ({"tool_calls": calls} if calls else {})
+    used = completion.get("usage")
+    details = used.get("prompt_tokens_details") if isinstance(used, dict) else None
     read, written = tokens(details, "cached_tokens"), tokens(details, "cache_write_tokens")
     return Reply(
-        text=str(message.content or message.refusal or ""),
-        tool_calls=tuple(
-            ToolCall(id=call.id, name=str(call.function.name), arguments=call.function.arguments)
-            for call in calls
-        ),
+        text=str(text or refusal or ""),
+        tool_calls=tuple(map(_tool_call, calls or ())),
         stop="cut_off" if is_cut_off else "refused" if is_refused else "finished",
         usage=Usage(
             calls=1,
@@ -99,5 +92,10 @@ def _reply(completion: Any) -> Reply:
             cache_read_tokens=read,
             cache_write_tokens=written,
         ),
-        native=native if (calls or message.content) and not is_cut_off else None,
+        native=native if (calls or text) and not is_cut_off else None,
     )
+
+
+def _tool_call(call: Any) -> ToolCall:
+    wanted = call["function"]
+    return ToolCall(id=call.get("id"), name=str(wanted["name"]), arguments=wanted.get("arguments"))

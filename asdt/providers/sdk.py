@@ -2,7 +2,6 @@
 
 import json
 import os
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -10,37 +9,16 @@ from typing import Any
 from asdt.contracts.briefs import Conversation, Reply
 from asdt.contracts.errors import ProviderError, TransientError
 from asdt.contracts.settings import ProviderSettings
+from asdt.providers.deadline import EVENT_HOOKS, Call, call_within
 from asdt.providers.limits import TimeLimit, sounds_transient
 
-
-class _Call(threading.Thread):
-    """An SDK's timeout is for one read of one try, so only a thread can bound the whole call."""
-
-    def __init__(self, send: Callable[[], Any]) -> None:
-        super().__init__(daemon=True)
-        self._send = send
-        self.is_abandoned = False
-        self.requests = 0
-        self.response: Any = None
-        self.error: Exception | None = None
-
-    def run(self) -> None:
-        try:
-            self.response = self._send()
-        except Exception as error:
-            self.error = error
-
-
-def _before_request(_: object) -> None:
-    if isinstance(call := threading.current_thread(), _Call):
-        if call.is_abandoned:  # nobody would read the reply, and it would still be paid for
-            raise TimeoutError
-        call.requests += 1
+_UNREADABLE = (AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
 def tokens(usage: object, name: str) -> int:
     """A count that a server garbles is no reason to drop its answer."""
-    return count if isinstance(count := getattr(usage, name, 0), int) else 0
+    count = usage.get(name) if isinstance(usage, dict) else 0
+    return count if isinstance(count, int) else 0
 
 
 def api_key(settings: ProviderSettings, key_variable: str) -> str | None:
@@ -54,7 +32,7 @@ def client_options(sdk: Any, settings: ProviderSettings, key_variable: str) -> d
         "api_key": api_key(settings, key_variable),
         "base_url": settings.base_url or None,
         "timeout": settings.timeout,
-        "http_client": sdk.DefaultHttpxClient(event_hooks={"request": [_before_request]}),
+        "http_client": sdk.DefaultHttpxClient(event_hooks=EVENT_HOOKS),
     }
 
 
@@ -64,31 +42,34 @@ def ask(
     conversation: Conversation,
     key_variable: str,
     *,
-    send: Callable[[float], Any],
+    send: Callable[[], Any],
     read: Callable[[Any], Reply],
 ) -> Reply:
-    """`send` is given the seconds allowed, and `read` what it returns."""
+    """`send` returns the SDK's raw response, and `read` is given the JSON in it.
+
+    The SDKs' own models would check nothing, and building them is a fifth of what a call costs.
+    """
     limit = TimeLimit(_server(client), client.timeout, conversation)
-    call = _Call(lambda: send(limit.seconds))
-    with _unless_retried(call), _explained_failures(sdk, client, conversation.model, key_variable):
-        call.start()
+    with (
+        call_within(limit.seconds) as call,
+        _unless_retried(call),
+        _explained_failures(sdk, client, conversation.model, key_variable),
+    ):
         try:
-            call.join(limit.seconds)
-        finally:
-            call.is_abandoned = True
-        if call.is_alive() or isinstance(call.error, sdk.APITimeoutError):
-            raise limit.spent()
-        if call.error:
-            raise call.error
+            body = json.loads(send().http_response.content)
+        except sdk.APIConnectionError as error:
+            if call.is_overdue or isinstance(error, sdk.APITimeoutError):
+                raise limit.spent() from None
+            raise
         # A gateway that has already sent its 200 reports a failure in the body.
-        if failure := getattr(call.response, "error", None):
+        if failure := body.get("error"):
             said = f"{_server(client)} broke off ({_said(failure, client)}); run it again later"
             raise (TransientError if sounds_transient(str(failure)) else ProviderError)(said)
-        return read(call.response)
+        return read(body)
 
 
 @contextmanager
-def _unless_retried(call: _Call) -> Iterator[None]:
+def _unless_retried(call: Call) -> Iterator[None]:
     """A failure is tried again only if the SDK has not done so, or the tries would multiply."""
     try:
         yield
@@ -127,10 +108,9 @@ def _explained_failures(sdk: Any, client: Any, model: str, key_variable: str) ->
         mend = _mend(error.status_code, model, key_variable)
         said = _said(error.body, client)
         raise ProviderError(f"{server} answered {error.status_code} ({said}); {mend}") from None
-    except (sdk.APIError, AttributeError, LookupError, TypeError, ValueError) as error:
+    except (sdk.APIError, *_UNREADABLE) as error:
         if isinstance(error, json.JSONDecodeError) and error.doc.lstrip()[:1] in ("{", ""):
             raise TransientError(f"{server} sent half a reply; run it again later") from None
-        # The SDKs hand back whatever a server sends, unchecked.
         raise ProviderError(
             f"no usable reply from {server} ({type(error).__name__}: {error}); check "
             f"{key_variable}, and that provider.base_url serves this provider's API"
