@@ -31,7 +31,7 @@ def test_the_data_only_specialist_runs(repo):
 def test_the_scaffold_with_the_guides_probe_passes_both_its_tests(repo, cli):
     cli("new", "database")
     repo.write({f"asdt-database/{p}": text for p, text in guide_files("asdt-database/").items()})
-    command = [sys.executable, "-m", "pytest"]
+    command = [sys.executable, "-m", "pytest", f"--basetemp={repo.root.parent / 'inner'}"]
     ran = subprocess.run(command, cwd=repo.root / "asdt-database", capture_output=True)
     assert (ran.returncode, b"2 passed" in ran.stdout) == (0, True), ran.stdout
 
