@@ -66,7 +66,9 @@ def parameters(member: Any) -> list[inspect.Parameter] | None:
         return None
     found = []
     for each in inspect.signature(member).parameters.values():
-        if each.kind == each.VAR_KEYWORD and (name := re.search(r"(\w+)]?$", str(each.annotation))):
+        if each.kind == each.VAR_KEYWORD and (
+            name := re.search(r"(\w+)\W*$", str(each.annotation))
+        ):
             options = sorted(getattr(arguments, name[1]).__annotations__)
             found += [inspect.Parameter(n, each.KEYWORD_ONLY, default=...) for n in options]
         elif each.name != "self":

@@ -112,10 +112,9 @@ def test_an_email_is_plain_text_to_its_recipients_alone(server):
     email = on(smtp_host="127.0.0.1", smtp_port=str(server.server_port), to="dev@example.invalid")
     email |= {"smtp_user": "me@gmail.com", "smtp_pass": "p%40 ss", "from": "asdt@example.invalid"}
     assert not notify(email=email)
-    assert [line for line in server.received if line.upper().startswith((b"RCPT", b"AUTH"))] == [
-        b"AUTH PLAIN AG1lQGdtYWlsLmNvbQBwJTQwIHNz\r\n",
-        b"rcpt TO:<dev@example.invalid>\r\n",
-    ]
+    assert b"AUTH PLAIN AG1lQGdtYWlsLmNvbQBwJTQwIHNz\r\n" in server.received
+    recipients = [line.lower() for line in server.received if line.lower().startswith(b"rcpt")]
+    assert recipients == [b"rcpt to:<dev@example.invalid>\r\n"]
     mail = server.mail
     assert (mail["subject"], mail["bcc"]) == (TITLE.replace("\r\n", " "), None)
     assert (mail.get_content_type(), mail.get_content()[:9]) == ("text/plain", "<b>Hi</b>")

@@ -166,3 +166,17 @@ def test_a_pass_from_before_a_later_steps_edit_no_longer_counts(repo, build):
     spoiler = ScriptedProvider([call("create_file", path="bad", content=""), *[DONE] * 3])
     assert repo.team(spoiler, trusted=True).run("other", "a request").status == "blocked"
     assert repo.team(trusted=True).run("writer", "a request").status == "blocked"
+
+
+def test_a_later_steps_unfinished_edit_is_its_own_to_mend(repo):
+    repo.specialist("writer", *({"name": name, "writes": True} for name in ("edit", "polish")))
+    repo.configure(validation={"pre_push": [CHECK, "test ! -e bad"]})
+
+    def run(*replies):
+        return repo.team(ScriptedProvider(replies), trusted=True).run("writer", "a request")
+
+    with pytest.raises(KeyboardInterrupt):
+        run(WRONG, RIGHT, DONE, call("create_file", path="bad", content=""), KeyboardInterrupt())
+    assert run(*[DONE] * 3).status == "blocked"
+    result = run(call("delete_file", path="bad"), DONE)
+    assert (result.status, outcomes(result)) == ("completed", {"edit": "reused", "polish": "ran"})

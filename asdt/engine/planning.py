@@ -27,6 +27,7 @@ class Job:
     part: str = ""  # the assignment's, where a change has several
     concludes: bool = False  # it answers for the run's work as a whole
     run_writes: bool = False
+    later_writers: frozenset[str] = frozenset()  # the keys of those that write after it
 
     @property
     def key(self) -> str:
@@ -63,13 +64,12 @@ def plan_run(
         ordered.append(evolve(job, after=awaited))
     writers = [job for job in ordered if job.step.writes]
     last = (writers or [job for job in ordered if job.step.kind == "model"])[-1:]
-    return Plan(
-        jobs=tuple(
-            evolve(_in_part(job, part), concludes=[job] == last, run_writes=bool(writers))
-            for job in ordered
-        ),
-        stops_early=stops_early,
-    )
+    to_write, planned = {job.key for job in writers}, []
+    for job in ordered:
+        to_write.discard(job.key)
+        placed = evolve(_in_part(job, part), concludes=[job] == last, run_writes=bool(writers))
+        planned.append(evolve(placed, later_writers=frozenset(to_write)))
+    return Plan(jobs=tuple(planned), stops_early=stops_early)
 
 
 def _in_part(job: Job, part: str) -> Job:

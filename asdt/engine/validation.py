@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import takewhile
 from typing import Any, Literal
 
 from attrs import evolve, frozen
@@ -16,6 +17,7 @@ from asdt.engine.planning import Job
 from asdt.engine.services import Services
 from asdt.workspace.access import as_safe_text
 from asdt.workspace.commands import run_command
+from asdt.workspace.tree import Tree
 
 _OUTPUT_LIMIT = 6_000
 _MAX_LISTED = 50
@@ -123,8 +125,17 @@ def still_passes(services: Services) -> bool:
     return bool(services.journal.last_pass) and services.journal.last_pass == _stamp(services)
 
 
-def _stamp(services: Services) -> str:
-    return digest([services.settings.validation.commands, services.tree.digest()])
+def passed_before_later_steps(services: Services, job: Job) -> bool:
+    """Whether all that differs from the last pass is their edits, which they will answer for."""
+    edits = services.journal.edits
+    theirs = takewhile(lambda e: e.step.partition("#")[0] in job.later_writers, reversed(edits))
+    count = len(list(theirs))
+    earlier = services.journal.tree_as_of(len(edits) - count)
+    return count > 0 and services.journal.last_pass == _stamp(services, earlier)
+
+
+def _stamp(services: Services, tree: Tree | None = None) -> str:
+    return digest([services.settings.validation.commands, (tree or services.tree).digest()])
 
 
 @contextmanager

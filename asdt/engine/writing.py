@@ -14,7 +14,7 @@ from asdt.engine.payloads import blockers_in
 from asdt.engine.planning import Job
 from asdt.engine.services import Services
 from asdt.engine.step_state import StepState
-from asdt.engine.validation import still_passes
+from asdt.engine.validation import passed_before_later_steps, still_passes
 from asdt.workspace.access import as_safe_text
 
 
@@ -66,7 +66,10 @@ def fail_attempt(services: Services, job: Job, state: StepState, reason: str) ->
 def judge_again(services: Services, job: Job, stored: Artifact) -> tuple[Artifact, str]:
     """Bring a reusable step's verdict up to date. Also returns what a new attempt could mend."""
     provenance = stored.provenance
-    is_settled = not provenance.wrote or (provenance.is_validated and still_passes(services))
+    is_settled = not provenance.wrote or (
+        provenance.is_validated
+        and (still_passes(services) or passed_before_later_steps(services, job))
+    )
     if is_settled and not provenance.blockers and not _awaits_commit(services):
         return stored, ""
     asked, edits_seen = blockers_in(job.step.schema, stored.payload), len(services.journal)

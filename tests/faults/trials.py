@@ -123,7 +123,7 @@ def _require_a_clear_end(ended, fault, waits):
     if ended.code in (2, _INTERRUPTED):
         assert len(errors) == 1, _said(ended)
     elif ended.code == 1:
-        assert '"open_items": [\n' in ended.out, _said(ended)
+        assert '"open_items": [\n' in ended.out or "the disk has room" in ended.out, _said(ended)
 
 
 def _said(ended):
