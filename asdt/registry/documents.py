@@ -116,7 +116,7 @@ def read_table(file: Traversable) -> Table:
     if file.name.endswith(".json"):  # it is YAML, but for tabs and a few characters
         text = re.sub(_JSON_ESCAPE, _as_yaml_escape, text.replace("\t", " "))
         text = re.sub(_RAW_ONLY_IN_JSON, lambda found: f"\\u{ord(found[0]):04x}", text)
-    return _table(text, str(file))
+    return parse_table(text, str(file))
 
 
 def read_data(file: Traversable) -> Any:
@@ -138,10 +138,10 @@ def read_markdown(file: Traversable) -> tuple[Table, str]:
         return placed({}, f"{file}:1"), text.strip()
     header = "\n" * text.count("\n", 0, found.start("yaml")) + found["yaml"]
     try:
-        table = _table(header, str(file))
+        table = parse_table(header, str(file))
     except ConfigError:
         quoted = _PROSE_VALUE.sub(lambda m: m[1] + "'" + m[2].replace("'", "''") + "'", header)
-        table = _table(quoted, str(file))
+        table = parse_table(quoted, str(file))
     return table, text[found.end() :].strip()
 
 
@@ -162,7 +162,7 @@ def _frontmatter(text: str) -> re.Match[str] | None:
     return found if found and re.search(r"(?m)^[\w-]+[ \t]*:", found["yaml"]) else None
 
 
-def _table(text: str, name: str) -> Table:
+def parse_table(text: str, name: str) -> Table:
     node = _compose(text, name)
     value = _from_node(node, name) if node else None
     if value is None:

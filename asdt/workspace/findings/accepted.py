@@ -10,7 +10,7 @@ import yaml
 
 from asdt.contracts.errors import ConfigError, ToolRefused, UsageError
 from asdt.contracts.findings import Finding, Severity, is_at_least
-from asdt.registry.documents import MAX_BYTES, find_file, read_table, read_text
+from asdt.registry.documents import MAX_BYTES, find_file, parse_table, read_table, read_text
 from asdt.registry.links import refuse_stray_links
 from asdt.registry.structuring import structure
 from asdt.workspace.access import as_safe_text
@@ -74,6 +74,8 @@ class Acceptances:
                 f"say in --reason why it is safe, in 1 to {_LONGEST_REASON} characters"
             )
         entries = [_entry_for(finding, reason) for finding in findings]
+        if len(self._entries) + len(entries) > _MOST_ENTRIES:
+            raise self._too_full()
         before = self.file.read_bytes() if self.file.is_file() else None
         text = _appended(_HEADER if before is None else read_text(self.file), entries)
         if text is None:
@@ -81,15 +83,18 @@ class Acceptances:
                 f"{self.file}: cannot add to it; start each entry on a line of its own, with `- `"
             )
         after = text.replace("\n", "\r\n" if b"\r\n" in (before or b"") else "\n").encode()
-        if len(self._entries) + len(entries) > _MOST_ENTRIES or len(after) > MAX_BYTES:
-            raise ConfigError(
-                f"{self.file}: it would pass {_MOST_ENTRIES:,} entries or {MAX_BYTES:,} bytes; "
-                "delete the entries of findings that are gone"
-            )
+        if len(after) > MAX_BYTES:
+            raise self._too_full()
         try:
             apply(self.file.parent, FileEdit(self.file.name, before, after))
         except ToolRefused as error:
             raise ConfigError(f"{error}; check the access to {self.file.parent}") from None
+
+    def _too_full(self) -> ConfigError:
+        return ConfigError(
+            f"{self.file}: it would pass {_MOST_ENTRIES:,} entries or {MAX_BYTES:,} bytes; "
+            "delete the entries of findings that are gone"
+        )
 
 
 def _entry_for(finding: Finding, reason: str) -> dict[str, str]:
@@ -116,7 +121,7 @@ def _appended(text: str, entries: list[dict[str, str]]) -> str | None:
     lines = yaml.safe_dump(entries, sort_keys=False, allow_unicode=True, width=100)
     text += "accepted:\n" * (not keys) + re.sub(r"(?m)^(?=.)", indent, lines)
     try:
-        (listed,) = yaml.load(text, yaml.BaseLoader).values()
-    except (yaml.YAMLError, ValueError):
+        (listed,) = parse_table(text, _NAMES[0]).values()
+    except (ConfigError, ValueError):
         return None
     return text if listed[-len(entries) :] == entries else None
