@@ -1,14 +1,33 @@
+import threading
 from functools import partial
 
 import pytest
 from databases import new_database, run_sql
 
+from asdt.contracts.stores import Record, RecordQuery
 from asdt.memory.sharing import SharedStore
 from asdt.memory.sqlite import SqliteStore
 from asdt.testing.stores import StoreContract
 
 
-class TestSqlite(StoreContract):
+class BundledStoreContract(StoreContract):
+    def test_closing_waits_for_a_write_in_another_thread(self, open_store):
+        store = open_store()
+        closer = threading.Thread(target=store.close)
+
+        def closed_midway():
+            yield Record(project="p", kind="note", key="a", version=1, body={})
+            closer.start()
+            closer.join(0.2)
+            yield Record(project="p", kind="note", key="b", version=1, body={})
+
+        store.load(closed_midway())
+        closer.join()
+        found = open_store().find_records(RecordQuery(project="p", kind="note"))
+        assert sorted(record.key for record in found.records) == ["a", "b"]
+
+
+class TestSqlite(BundledStoreContract):
     @pytest.fixture
     def open_store(self, tmp_path):
         return partial(SqliteStore, tmp_path / "memory.db", is_private=True)
@@ -20,7 +39,7 @@ def database():
         yield url
 
 
-class TestPostgres(StoreContract):
+class TestPostgres(BundledStoreContract):
     @pytest.fixture
     def open_store(self, database):
         from asdt.memory.postgres import PostgresStore

@@ -2,7 +2,6 @@
 
 import sqlite3
 import threading
-import weakref
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ from asdt.contracts.artifacts import now
 from asdt.contracts.errors import StoreError
 from asdt.contracts.stores import Claim, ClaimOutcome
 from asdt.memory.byte_locks import byte_locked
+from asdt.memory.closers import closer
 from asdt.memory.migrations import APPLICATION_ID, MIGRATIONS, still_to_apply
 
 _BUSY_SECONDS = 60
@@ -30,7 +30,7 @@ class Database:
             if path.stat().st_size == 0:
                 raise self.damaged("the file is empty")
             self._connection = _connect(path)
-            self.close = weakref.finalize(self, self._connection.close)
+            self.close = closer(self, self._connection.close, self._lock)
             if _pragma(self._connection, "application_id") != APPLICATION_ID:
                 raise self.damaged("it is not an asdt database")
             if _pragma(self._connection, "user_version") != len(MIGRATIONS):

@@ -2,7 +2,6 @@
 
 import hashlib
 import threading
-import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import Any
@@ -12,6 +11,7 @@ import psycopg
 from asdt.contracts.artifacts import now
 from asdt.contracts.errors import StoreError
 from asdt.contracts.stores import Claim, ClaimOutcome
+from asdt.memory.closers import closer
 from asdt.memory.migrations import POSTGRES_MIGRATIONS, still_to_apply
 from asdt.memory.postgres_address import Address
 
@@ -133,7 +133,7 @@ class Server:
 
     def _open(self) -> None:
         self._connection = self._connect()
-        self.close = weakref.finalize(self, self._connection.close)
+        self.close = closer(self, self._connection.close, self._lock)
 
     def _connect(self) -> psycopg.Connection[Any]:
         with self._address.explained():
