@@ -16,8 +16,7 @@ from pathlib import Path
 
 from asdt.cli import main
 
-# The caps catch a runaway, and leave room for a slow machine: no refusal needs much over a second.
-MEMORY, SECONDS = 600_000_000, {"OVER": 6, "WITHIN": 20}
+MEMORY, SECONDS = 600_000_000, {"OVER": 3, "WITHIN": 10}
 CONFIG, TASK, PLAN = ".asdt/config.yaml", ".asdt/tasks/1.md", ".asdt/plans/p.md"
 OWN, GOAL, MB = ".asdt/specialists/own", "## Goal\nRaise it.\n", 990_000
 ALLOWED, LONG = f"{GOAL}## Scope\n### Allowed\n", "x" * 50_001
