@@ -1,5 +1,6 @@
 """The facade's tasks and plans."""
 
+import builtins
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -93,7 +94,7 @@ class Tasks:
             raise UsageError("no task was named; `asdt task list` shows them")
         return {"kind": "tasks" if files[1:] else "task", "targets": files}
 
-    def list(self) -> list[Task]:
+    def list(self) -> builtins.list[Task]:
         """Every task. Any that do not load are added to the team's `warnings`."""
         tasks, problems = list_tasks(self._project.root)
         self._project.note_problems(problems)
@@ -129,7 +130,7 @@ class Plans:
         chosen = (only,) if isinstance(only, str) else tuple(only)
         return {"kind": "plan", "targets": (str(file),), "only": chosen}
 
-    def list(self) -> list[TaskPlan]:
+    def list(self) -> builtins.list[TaskPlan]:
         """Every plan. Any that do not load are added to the team's `warnings`."""
         plans, problems = list_plans(self._project.root)
         self._project.note_problems(problems)
