@@ -1,20 +1,48 @@
 """What has been released keeps working: programs written against it, and what it stored."""
 
+import ast
+import inspect
 import json
 import sys
 import tarfile
+from collections.abc import Mapping
+from importlib import import_module
 from pathlib import Path
+from typing import Literal, get_args, get_origin, get_type_hints
 
+import anyio
 import attrs
 import pytest
 from agents import GOOD, Agent, set_up, task_text
-from helpers import Repo
+from helpers import Repo, plugin
+from mcp import Client
+from released.probed_project import fill
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "docs"))
 import write_reference as reference
 
+import asdt
 from asdt.contracts import stores
+from asdt.contracts.artifacts import Artifact, Change, Observation
+from asdt.contracts.assignments import Work
+from asdt.contracts.lessons import Lesson
+from asdt.contracts.routes import Route
+from asdt.contracts.status import ChangeStatus, Moment
+from asdt.delivery.driving import Errand
+from asdt.delivery.finding_sources import _Pinned
+from asdt.delivery.pipeline.state import State
+from asdt.engine.approvals import _Ledger as ApprovalLedger
+from asdt.engine.journal import Log
+from asdt.engine.run import Position
+from asdt.mcp.server import create_server
+from asdt.memory.changes import _Visit
+from asdt.memory.lessons import _Dismissal
+from asdt.memory.lessons import _Ledger as LessonLedger
 from asdt.memory.migrations import MIGRATIONS
+from asdt.memory.project import _Pin
+from asdt.memory.records import Records
+from asdt.testing.stores import StoreContract
+from asdt.workspace.worktrees.records import Record as WorktreeRecord
 
 RELEASED = Path(__file__).parent / "released"
 JSON_OF = [
@@ -53,6 +81,27 @@ JSON_OF = [
 # These hold names that the user or a model chose, and a specialist's payload has its own schema.
 OPEN = ("payload", "schema", "input_hashes")
 BY_NAME = ("artifacts", "tasks", "modes")
+PAYLOAD_BY_NAME = ("languages", "not_covered", "secrets_only", "skipped", "failed", "left_out")
+RECORD_KINDS = {
+    "anchors": _Pinned,
+    "approvals": ApprovalLedger,
+    "change": Change,
+    "delivery": State,
+    "dismissal": _Dismissal,
+    "edits": Log,
+    "lesson": Lesson,
+    "lesson-ledger": LessonLedger,
+    "moment": Moment,
+    "probed-tree": Observation,
+    "project": _Pin,
+    "route": Route,
+    "run": Position,
+    "standing": ChangeStatus,
+    "status": ChangeStatus,
+    "unsent": Artifact,
+    "visit": _Visit,
+    "work": Work,
+}
 
 
 def python_surface():
@@ -78,14 +127,14 @@ def command_surface():
     yield from (f"setting {key}" for key in reference.settings())
 
 
-def keys_in(data, path):
+def keys_in(data, path, by_name=BY_NAME):
     for item in data if isinstance(data, list) else ():
-        yield from keys_in(item, f"{path}[]")
+        yield from keys_in(item, f"{path}[]", by_name)
     for key, value in data.items() if isinstance(data, dict) else ():
-        name = f"{path}.{'*' if path.endswith(BY_NAME) else key}"
+        name = f"{path}.{'*' if path.endswith(by_name) else key}"
         yield name
         if key not in OPEN:
-            yield from keys_in(value, name)
+            yield from keys_in(value, name, by_name)
 
 
 def json_surface(repo, cli):
@@ -110,6 +159,153 @@ def test_the_public_surface_only_grows_and_on_purpose(repo, cli, tmp_path):
     eased |= {line for line in pinned if line.removesuffix(" is required") in now}
     assert sorted(pinned - now - eased) == [], "these were released, and must stay"
     assert sorted(now - pinned) == [], f"if these are meant, add them from {tmp_path}/surface.txt"
+
+
+def check_pins(name, lines, tmp_path):
+    """No pinned line may go, though what was required may become optional."""
+    pinned, now = set((RELEASED / name).read_text().splitlines()), set(lines)
+    (tmp_path / name).write_text("\n".join(sorted(now)) + "\n")
+
+    eased = {line for line in pinned if line.removesuffix(" is required") in now}
+    assert sorted(pinned - now - eased) == [], "these were released, and must stay"
+    assert sorted(now - pinned) == [], f"if these are meant, add them from {tmp_path}/{name}"
+
+
+def join(path, name):
+    return f"{path}{name}" if path.endswith(" ") else f"{path}.{name}"
+
+
+def schema_lines(schema, path, *, with_required=False):
+    if "type" in schema:
+        yield f"{path.rstrip()} has type {schema['type']}"
+    yield from (f"{path} may be {value!r}" for value in schema.get("enum", ()))
+    if "x-ids" in schema:
+        yield f"{path}[].id starts with {schema['x-ids']}"
+    if "items" in schema:
+        yield from schema_lines(schema["items"], f"{path}[]", with_required=with_required)
+    for name, inner in schema.get("properties", {}).items():
+        is_required = with_required and name in schema.get("required", ())
+        yield join(path, name) + " is required" * is_required
+        yield from schema_lines(inner, join(path, name), with_required=with_required)
+
+
+def field_lines(annotation, path, *, with_order=False):
+    """Each field and literal value, named by its path so that a class can be renamed."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Literal:
+        yield from (f"{path} may be {value!r}" for value in arguments)
+    elif origin:
+        suffix = ".*" if origin in (dict, Mapping) else "[]" * (origin in (list, tuple))
+        for inner in arguments:
+            yield from field_lines(inner, path + suffix, with_order=with_order)
+    elif attrs.has(annotation):
+        hints = get_type_hints(annotation)
+        for place, field in enumerate(attrs.fields(annotation)):
+            name = join(path, field.name)
+            yield name + " is required" * (field.default is attrs.NOTHING)
+            if with_order:
+                yield f"{name} comes at {place}"
+            yield from field_lines(hints[field.name], name, with_order=with_order)
+
+
+def method_lines(owner, path):
+    for name, member in inspect.getmembers(owner):
+        if not name.startswith("_"):
+            taken = inspect.signature(member).parameters if inspect.isfunction(member) else None
+            yield f"{path}.{name}" + (f"({', '.join(list(taken)[1:])})" if taken else "")
+
+
+def test_the_mcp_tools_and_their_arguments_only_grow(repo, tmp_path):
+    async def list_tools():
+        async with Client(create_server(repo.root)) as client:
+            return (await client.list_tools()).tools
+
+    lines = []
+    for tool in anyio.run(list_tools):
+        lines += schema_lines(tool.input_schema, f"tool {tool.name}: ", with_required=True)
+    check_pins("mcp-tools.txt", lines, tmp_path)
+
+
+def test_the_store_contract_keeps_its_tests_and_the_fixtures_they_take(tmp_path):
+    check_pins("store-contract.txt", method_lines(StoreContract, "StoreContract"), tmp_path)
+
+
+def test_what_a_provider_is_given_and_returns_only_grows(repo, tmp_path):
+    given = []
+    own = plugin(providers={"own": lambda settings: given.append(settings) or Agent()})
+    repo.team(plugins=[own], settings={"provider": {"type": "own"}}).run("pm", "raise X")
+    records = {
+        "conversation": get_type_hints(asdt.Provider.reply)["conversation"],
+        "reply": get_type_hints(asdt.Provider.reply)["return"],
+        "models": get_type_hints(asdt.Provider.models.fget)["return"],
+        "factory settings": type(given[0]),
+    }
+    lines = [*method_lines(asdt.Provider, "Provider"), *method_lines(asdt.Models, "Models")]
+    for name, record in records.items():
+        lines += field_lines(record, f"{name}: ", with_order=True)
+    check_pins("providers.txt", lines, tmp_path)
+
+
+def record_kinds_in_the_code():
+    """The third argument of each call that opens a store's records: a string, or a constant."""
+    package = Path(asdt.__file__).parent
+    for file in package.rglob("*.py"):
+        module = ".".join(file.relative_to(package.parent).with_suffix("").parts)
+        for node in ast.walk(ast.parse(file.read_text())):
+            match node:
+                case ast.Call(ast.Name(Records.__name__), [_, _, ast.Name(constant), *_]):
+                    yield getattr(import_module(module.removesuffix(".__init__")), constant)
+                case ast.Call(ast.Name(Records.__name__), [_, _, kind, *_]):
+                    yield ast.literal_eval(kind)
+
+
+def test_stored_record_kinds_and_their_fields_only_grow(tmp_path):
+    assert set(record_kinds_in_the_code()) == set(RECORD_KINDS), "list each kind in RECORD_KINDS"
+
+    lines = [
+        *field_lines(Artifact, "artifact: "),
+        *field_lines(Errand, "record run: owner"),  # stored as JSON text
+        *field_lines(WorktreeRecord, "worktree file: "),
+    ]
+    for kind, record in RECORD_KINDS.items():
+        lines += [f"record {kind}", *field_lines(record, f"record {kind}: ")]
+    check_pins("stored-fields.txt", lines, tmp_path)
+
+
+def specialist_lines(team):
+    for id, specialist in team.specialists.items():
+        yield from (f"specialist {id}: mode {mode}" for mode in specialist.workflow.modes)
+        for step in specialist.workflow.steps:
+            yield f"specialist {id}: step {step.name}"
+            if step.output:
+                yield f"specialist {id}: step {step.name} stores {step.output}"
+            if step.kind == "model":
+                yield from schema_lines(step.schema, f"payload {step.output}: ")
+            if step.kind == "probe":
+                for since in (None, "HEAD"):
+                    ran = team.run(id, "look", steps=[step.name], since=since)
+                    yield from payload_lines(ran.artifacts[step.output])
+
+
+def payload_lines(artifact):
+    for line in keys_in(artifact.payload, "", PAYLOAD_BY_NAME):
+        yield f"payload {artifact.topic_key}: {line.removeprefix('.')}"
+
+
+def test_the_bundled_specialists_keep_their_modes_steps_and_payload_fields(repo, tmp_path):
+    fill(repo)
+    check_pins("specialists.txt", specialist_lines(repo.team(trusted=False)), tmp_path)
+
+
+def test_payloads_keep_the_fields_that_asdt_itself_writes(repo, tmp_path):
+    set_up(repo)
+    team = repo.team(Agent({"src/x.py": "broken\n"}, GOOD), trusted=True)
+    team.deliver("raise X to two", complexity="simple", yes=True)
+    team.run("developer", "raise X by hand", mode="build")
+    written = ("delivery/", "developer/implementation")
+    stored = [each for each in team.memory.list() if each.topic_key.startswith(written)]
+    lines = [line for artifact in stored for line in payload_lines(artifact)]
+    check_pins("written-payloads.txt", lines, tmp_path)
 
 
 def revisions(team):
