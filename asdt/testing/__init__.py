@@ -1,19 +1,12 @@
 """For testing plugins: a specialist's checks, and stand-in models, which are never a default."""
 
-import json
-import math
 import os
 import warnings
-from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
 
-from asdt.contracts.briefs import Brief, Conversation, Models, Reply, ToolCall
-from asdt.contracts.errors import ProviderError
+from asdt.testing.stand_ins import ScriptedProvider, StubProvider, smallest_payload
 
 __all__ = ["ScriptedProvider", "StubProvider", "check_specialist", "smallest_payload"]
-
-_LARGEST_SAMPLE = 100_000
 
 
 def check_specialist(target: str | os.PathLike[str]) -> None:
@@ -30,113 +23,3 @@ def check_specialist(target: str | os.PathLike[str]) -> None:
                 warnings.warn(fault.message, stacklevel=2)
     if errors:
         raise AssertionError("\n".join(errors))
-
-
-class StubProvider:
-    """Answers every brief with the smallest payload that its schema allows."""
-
-    models = Models(default="stub")
-
-    def __init__(self) -> None:
-        self.calls: list[Brief] = []
-
-    def reply(self, conversation: Conversation) -> Reply:
-        self.calls.append(conversation.brief)
-        return Reply(text=json.dumps(smallest_payload(conversation.brief.schema)))
-
-
-class ScriptedProvider:
-    """Gives these replies in order, one for each call to the model.
-
-    A mapping is a payload, a string is raw text, a `ToolCall` or a list of them uses tools, a
-    `Reply` is sent as it is, and an exception is raised.
-    """
-
-    models = Models(default="scripted")
-
-    def __init__(self, replies: Iterable[Any]) -> None:
-        self.calls: list[Brief] = []
-        self.conversations: list[Conversation] = []
-        self._replies = list(replies)
-
-    def reply(self, conversation: Conversation) -> Reply:
-        self.calls.append(conversation.brief)
-        self.conversations.append(conversation)
-        if not self._replies:
-            raise ProviderError(f"the script has no reply left for '{conversation.brief.step}'")
-        match scripted := self._replies.pop(0):
-            case BaseException():
-                raise scripted
-            case Reply():
-                return scripted
-            case ToolCall():
-                return Reply(tool_calls=(scripted,))
-            case list():
-                return Reply(tool_calls=tuple(scripted))
-            case Mapping():
-                return Reply(text=json.dumps(scripted))
-        return Reply(text=scripted or "")
-
-
-def smallest_payload(schema: Mapping[str, Any]) -> Any:
-    """The least that a JSON Schema asks for. A string with a `pattern` needs `examples`."""
-    return _smallest(schema, schema, 0, 1)
-
-
-def _smallest(schema: Any, root: Mapping[str, Any], variant: int, copies: int) -> Any:
-    schema = _flattened(schema, root)
-    copies *= max(schema.get("minItems", 1), schema.get("minLength", 1), 1)
-    if copies > _LARGEST_SAMPLE:
-        raise ProviderError("the least that the schema asks for is too much; lower its minimums")
-    if "const" in schema:
-        return schema["const"]
-    if choices := schema.get("enum") or ("pattern" in schema and schema.get("examples")):
-        return choices[variant % len(choices)]
-    kind = schema.get("type", "object" if "properties" in schema else "string")
-    match kind if isinstance(kind, str) else kind[0]:
-        case "object":
-            properties = schema.get("properties", {})
-            names = schema.get("required", ())
-            return {
-                name: _smallest(properties.get(name, {}), root, variant, copies) for name in names
-            }
-        case "array":
-            count, items = schema.get("minItems", 0), schema.get("items", {})
-            step = 1 if schema.get("uniqueItems") else 0
-            return [_smallest(items, root, index * step, copies) for index in range(count)]
-        case "string":
-            return "x" * (schema.get("minLength", 0) + variant)
-        case "integer" | "number":
-            return _smallest_number(schema, is_whole=kind == "integer") + variant
-        case "boolean":
-            return bool(variant)
-    return None
-
-
-def _smallest_number(schema: Mapping[str, Any], *, is_whole: bool) -> float:
-    low = schema.get("minimum", schema.get("exclusiveMinimum"))
-    high = schema.get("maximum", schema.get("exclusiveMaximum"))
-    if low is None:
-        return 0 if high is None or high > 0 else math.ceil(high) - 1
-    unit = schema.get("multipleOf", 1)
-    steps = math.ceil(low / unit) if "minimum" in schema else math.floor(low / unit) + 1
-    fits = is_whole or high is None or steps * unit < high or "multipleOf" in schema
-    return float((low + high) / 2) if not fits else steps * unit
-
-
-def _flattened(schema: Any, root: Mapping[str, Any]) -> dict[str, Any]:
-    """One schema in place of its `$ref`, its `allOf` and its first alternative."""
-    flat = dict(schema) if isinstance(schema, Mapping) else {}
-    parts = [*flat.pop("allOf", ()), *flat.pop("anyOf", ())[:1], *flat.pop("oneOf", ())[:1]]
-    if "$ref" in flat:
-        target: Any = root
-        for name in flat.pop("$ref").split("/")[1:]:
-            target = target[name]
-        parts.append(target)
-    for part in (_flattened(part, root) for part in parts):
-        merged = {**part, **flat}
-        if "properties" in merged or "required" in merged:
-            merged["properties"] = {**part.get("properties", {}), **flat.get("properties", {})}
-            merged["required"] = [*part.get("required", ()), *flat.get("required", ())]
-        flat = merged
-    return flat

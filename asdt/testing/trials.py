@@ -14,8 +14,8 @@ from asdt.contracts.specialists import COMPLEXITIES, SpecialistDescriptor, Step
 from asdt.engine.planning import plan_run
 from asdt.engine.prompts import CHARACTERS_A_TOKEN
 from asdt.team import Team
-from asdt.testing import StubProvider
 from asdt.testing.reports import BriefSize, Fault, Trial
+from asdt.testing.stand_ins import StubProvider
 from asdt.workspace.git import git, git_paths
 
 _REQUEST = "Let the greeting be given in other languages"

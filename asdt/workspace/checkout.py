@@ -77,9 +77,13 @@ class Checkout:
         return self.git_dir
 
     def _git(self, *arguments: str, may_fail: bool = False) -> str | None:
-        from asdt.workspace.git import git  # listing the team needs no subprocess
+        # Imported here because listing the team starts no process.
+        from asdt.workspace.git_process import git_failure, start_git
 
-        return git(self.root, *arguments, may_fail=may_fail)
+        result = start_git(self.root, arguments)
+        if result.exit_code and not may_fail:
+            raise git_failure(self.root, arguments, result)
+        return None if result.exit_code else result.stdout
 
 
 def _is_marked(folder: Path) -> bool:

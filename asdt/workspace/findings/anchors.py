@@ -7,6 +7,7 @@ from collections.abc import Collection
 from attrs import frozen
 
 from asdt.contracts.hashing import digest
+from asdt.contracts.text import squeezed
 from asdt.workspace.secrets import find_secrets, mask_secrets
 
 _DEFINITION = re.compile(
@@ -23,10 +24,6 @@ _SECRET_DIGITS = 3
 class Anchor:
     exact: str  # the text, its function, and which of that function's equal lines it is
     alone: str = ""  # the text alone, if no other line of the file has it
-
-
-def squeezed(line: str) -> str:
-    return "".join(line.split())
 
 
 def anchors_in(text: str, path: str, numbers: Collection[int]) -> dict[int, Anchor]:

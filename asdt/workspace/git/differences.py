@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from asdt.contracts.errors import UsageError
-from asdt.workspace.findings.anchors import squeezed
+from asdt.contracts.text import squeezed
 from asdt.workspace.git import git, git_paths, git_text
 
 
