@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 from asdt import memory as stores_plugin
 from asdt import providers as providers_plugin
 from asdt.contracts.errors import ConfigError, suggest
-from asdt.registry.config import expand, load_configuration
+from asdt.registry.config import expand_variables, load_configuration
 from asdt.registry.plugins import Plugins
-from asdt.registry.roster import Roster
+from asdt.registry.roster import Specialists
 from asdt.registry.skills import SkillLibrary
 from asdt.registry.trust import Trust
 from asdt.workspace.checkout import Checkout
@@ -25,15 +25,15 @@ if TYPE_CHECKING:
     from asdt.contracts.runs import Event, Observer, Question
     from asdt.contracts.specialists import Skill
     from asdt.contracts.stores import Store
-    from asdt.delivery.desk import Desk
-    from asdt.engine.launch import Launcher
-    from asdt.engine.orders import Order
-    from asdt.engine.services import Services
+    from asdt.delivery.desk import ProjectContext
+    from asdt.engine.launch import Runner
+    from asdt.engine.orders import RunRequest
+    from asdt.engine.services import RunContext
     from asdt.memory.library import Memory
     from asdt.workspace.codebase import Codebase
-    from asdt.workspace.controls import Controls
+    from asdt.workspace.controls import ProtectedFiles
     from asdt.workspace.tree import Tree
-    from asdt.workspace.worktrees import Worktrees
+    from asdt.workspace.worktrees import WorktreeManager
 
 _LIKELY_FILES = 8
 
@@ -62,24 +62,24 @@ class Project:
         self.plugins = Plugins(plugins, built_in=[stores_plugin, providers_plugin])
         shared = [folder for plugin in self.plugins.loaded for folder in plugin.skills]
         self.skills = SkillLibrary(self.root, self.settings, shared, self.trust)
-        self.roster = Roster(self.root, self.plugins, self.skills, self.trust)
+        self.specialists = Specialists(self.root, self.plugins, self.skills, self.trust)
 
     def is_trusted(self) -> bool:
         """Whether a person trusts the repository as a whole, and not only what `init` wrote."""
         return self.trust.allows({"repository": self.config.guarded})
 
     def every_skill(self) -> list[Skill]:
-        return list(self.skills.every([(id, s.tree) for id, s in self.roster.items()]))
+        return list(self.skills.list_all([(id, s.tree) for id, s in self.specialists.items()]))
 
     def problems(self) -> list[str]:
         """What did not load, among the parts that have been needed so far."""
         strangers = [
-            f"the configuration names an unknown specialist '{id}'; {suggest(id, self.roster)}"
+            f"the configuration names an unknown specialist '{id}'; {suggest(id, self.specialists)}"
             for id in self.settings.specialists
-            if id not in self.roster
+            if id not in self.specialists
         ]
         routing = self.advisor.problems if "advisor" in vars(self) else ()
-        loading = (*self.plugins.problems, *self.roster.problems, *self.skills.problems)
+        loading = (*self.plugins.problems, *self.specialists.problems, *self.skills.problems)
         return [*strangers, *loading, *routing, *self._noted]
 
     def note_problems(self, problems: Iterable[str]) -> None:
@@ -102,16 +102,16 @@ class Project:
 
     @cached_property
     def store(self) -> Store:
-        from asdt.memory.project import is_private
+        from asdt.memory.project import is_private_store
         from asdt.memory.sharing import SharedStore
 
         store = self._configured_store() if self._given_store is None else self._given_store
-        return store if is_private(store) else SharedStore(store, self.checkout.state_folder)
+        return store if is_private_store(store) else SharedStore(store, self.checkout.state_folder)
 
     def _configured_store(self) -> Store:
         from asdt.contracts.stores import StoreContext
 
-        url = expand(self.settings.memory.url, "memory.url")
+        url = expand_variables(self.settings.memory.url, "memory.url")
         factories = self.plugins.offered("stores")
         scheme = url.partition(":")[0].strip().lower()
         if scheme not in factories:
@@ -123,20 +123,20 @@ class Project:
 
     @cached_property
     def id(self) -> str:
-        from asdt.memory.project import is_private, settle_project
+        from asdt.memory.project import is_private_store, resolve_project_id
 
         named, checkout = self.settings.project, self.checkout
         if named:
             return named
         is_shallow = checkout.common_dir and (checkout.common_dir / "shallow").exists()
-        if is_shallow and not is_private(self.store):
+        if is_shallow and not is_private_store(self.store):
             # It would quietly get a memory of its own, under the id of its oldest commit.
             raise ConfigError(
                 "a shallow clone cannot tell which project it is in the shared store; run `git "
                 "fetch --unshallow`, or set `project` to the id that `asdt doctor` shows in a "
                 "full clone"
             )
-        return settle_project(self.store, checkout.folder, checkout.first_commit)
+        return resolve_project_id(self.store, checkout.folder, checkout.first_commit)
 
     @cached_property
     def memory(self) -> Memory:
@@ -145,7 +145,7 @@ class Project:
 
         @cache
         def schema_of(topic_key: str) -> Mapping[str, Any]:
-            steps = (step for each in self.roster.values() for step in each.workflow.steps)
+            steps = (step for each in self.specialists.values() for step in each.workflow.steps)
             return next((step.schema for step in steps if step.output == topic_key), {})
 
         return Memory(self.store, self.id, self.checkout.state_folder, clean_payload, schema_of)
@@ -163,10 +163,10 @@ class Project:
         return Codebase(self.tree)
 
     @cached_property
-    def worktrees(self) -> Worktrees:
-        from asdt.workspace.worktrees import Worktrees
+    def worktrees(self) -> WorktreeManager:
+        from asdt.workspace.worktrees import WorktreeManager
 
-        return Worktrees(self.checkout, self.settings)
+        return WorktreeManager(self.checkout, self.settings)
 
     @cached_property
     def advisor(self) -> Advisor:
@@ -175,28 +175,31 @@ class Project:
         def likely_files(request: str) -> Sequence[str]:
             return [match.path for match in self.codebase.locate(request, _LIKELY_FILES)]
 
-        return Advisor(self.roster, likely_files)
+        return Advisor(self.specialists, likely_files)
 
     @cached_property
-    def launcher(self) -> Launcher:
-        from asdt.engine.launch import Launcher
+    def runner(self) -> Runner:
+        from asdt.engine.launch import Runner
 
-        return Launcher(
-            self.store, self.id, self.serve, lambda request: self.advisor.assess(request).complexity
+        return Runner(
+            self.store,
+            self.id,
+            self.run_context,
+            lambda request: self.advisor.assess(request).complexity,
         )
 
     @cached_property
-    def desk(self) -> Desk:
-        from asdt.delivery.desk import Desk
+    def context(self) -> ProjectContext:
+        from asdt.delivery.desk import ProjectContext
 
-        return Desk(
-            project=self.id,
+        return ProjectContext(
+            id=self.id,
             home=self.tree,
             config=self.config,
             store=self.store,
-            roster=self.roster,
+            specialists=self.specialists,
             skills=self.skills,
-            launcher=self.launcher,
+            runner=self.runner,
             worktrees=self.worktrees,
             codebase=self.codebase,
             provider=lambda: self.provider,
@@ -213,35 +216,37 @@ class Project:
 
         return notify
 
-    def serve(self, change: Change, order: Order, home: Tree | None = None) -> Services:
+    def run_context(
+        self, change: Change, run_request: RunRequest, home: Tree | None = None
+    ) -> RunContext:
         from asdt.engine.approvals import Approvals
         from asdt.engine.budget import Budget
         from asdt.engine.journal import Journal
-        from asdt.engine.services import Services
+        from asdt.engine.services import RunContext
         from asdt.memory.work import WorkLog
 
         def ask(question: Question) -> bool:
             with self._one_at_a_time:
-                return bool(order.ask and order.ask(question))
+                return bool(run_request.ask and run_request.ask(question))
 
-        assignment, home = order.assignment, home or self.tree
+        assignment, home = run_request.assignment, home or self.tree
         root = assignment and assignment.root
         tree, codebase, environment = self._in_worktree(root) if root else (home, self.codebase, {})
         keys = (self.store, self.id, change.name)
-        return Services(
+        return RunContext(
             project=self.id,
             change=change,
             settings=self.settings,
             validation_is_held_back=self.config.validation_is_held_back,
             is_trusted=self.is_trusted,
-            roster=self.roster,
+            specialists=self.specialists,
             skills=self.skills,
             store=self.store,
             tree=tree,
             home=home,
             environment=environment,
             assignment=assignment,
-            approvals=Approvals(*keys, ask if order.ask else None),
+            approvals=Approvals(*keys, ask if run_request.ask else None),
             work=WorkLog(*keys, assignment.part if assignment else ""),
             controls=self._controls,
             codebase=codebase,
@@ -249,21 +254,21 @@ class Project:
             locate=cache(self.codebase.locate),
             journal=Journal(*keys, tree, assignment.scope if assignment else None),
             budget=Budget(None, None),
-            notify=self.observer(order.on_event),
+            notify=self.observer(run_request.on_event),
         )
 
     @cached_property
-    def _controls(self) -> Controls:
-        from asdt.workspace.controls import Controls
+    def _controls(self) -> ProtectedFiles:
+        from asdt.workspace.controls import ProtectedFiles
 
-        return Controls(self.tree)
+        return ProtectedFiles(self.tree)
 
     def _in_worktree(self, root: str) -> tuple[Tree, Codebase, dict[str, str]]:
         from asdt.workspace.codebase import Codebase
-        from asdt.workspace.environment import environment_for
+        from asdt.workspace.environment import worktree_environment
         from asdt.workspace.tree import Tree
 
         if root not in self._worktree_trees:
             self._worktree_trees[root] = Tree(Checkout(Path(root), is_root=True))
         tree = self._worktree_trees[root]
-        return tree, Codebase(tree), environment_for(tree.root, self.root)
+        return tree, Codebase(tree), worktree_environment(tree.root, self.root)

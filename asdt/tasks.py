@@ -8,7 +8,7 @@ from typing import Any, Unpack
 
 from attrs import frozen
 
-from asdt.contracts.arguments import TaskArguments, TaskLimits
+from asdt.contracts.arguments import TaskArguments, TaskArgumentsWithLimits
 from asdt.contracts.briefs import Brief
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import Run, RunResult
@@ -58,37 +58,39 @@ class Tasks:
 
     def preview(self, task: Name, *, complexity: str | None = None, tdd: bool = False) -> Preview:
         """What a run would be given. No model or command is called."""
-        from asdt.delivery.driving import Errand
-        from asdt.delivery.tasks.orders import order_for, prepare, scope_warnings
+        from asdt.delivery.driving import Operation
+        from asdt.delivery.tasks.orders import prepare_task, scope_warnings, task_run_request
 
-        desk = self._project.desk
-        prepared = prepare(desk, self._find(task))
-        errand = Errand(kind="task", complexity=complexity, tdd=tdd)
+        context = self._project.context
+        prepared = prepare_task(context, self._find(task))
+        operation = Operation(kind="task", complexity=complexity, tdd=tdd)
         return Preview(
             task=prepared.task,
             role=prepared.cast.role,
             specialists=[*prepared.cast.specialists],
-            in_place=desk.config.is_aidf_only,
-            brief=desk.launcher.preview(order_for(desk, prepared, errand, desk.root)),
+            in_place=context.config.is_aidf_only,
+            brief=context.runner.preview(
+                task_run_request(context, prepared, operation, context.root)
+            ),
             warnings=scope_warnings(prepared.task),
         )
 
-    def run(self, *tasks: Name, **options: Unpack[TaskLimits]) -> RunResult:
+    def run(self, *tasks: Name, **options: Unpack[TaskArgumentsWithLimits]) -> RunResult:
         """Run one task or several. The result of several also has `.tasks`, each one's result."""
-        from asdt.delivery.errands import run_errand
+        from asdt.delivery.errands import run_operation
 
-        return run_errand(self._project.desk, **self._errand(tasks), **options)
+        return run_operation(self._project.context, **self._operation(tasks), **options)
 
     def start(self, *tasks: Name, **options: Unpack[TaskArguments]) -> Run:
         """Like `run`, with briefs that you answer yourself. It returns to one that is open."""
-        from asdt.delivery.errands import start_errand
+        from asdt.delivery.errands import start_operation
 
-        return start_errand(self._project.desk, **self._errand(tasks), **options)
+        return start_operation(self._project.context, **self._operation(tasks), **options)
 
     def _find(self, task: Name) -> Path:
         return find_task(self._project.root, os.fspath(task))
 
-    def _errand(self, tasks: Sequence[Name]) -> dict[str, Any]:
+    def _operation(self, tasks: Sequence[Name]) -> dict[str, Any]:
         files = tuple(dict.fromkeys(str(self._find(task)) for task in tasks))
         if not files:
             raise UsageError("no task was named; `asdt task list` shows them")
@@ -110,22 +112,22 @@ class Plans:
         return read_plan(self._project.root, find_plan(self._project.root, os.fspath(plan)))
 
     def run(
-        self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[TaskLimits]
+        self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[TaskArgumentsWithLimits]
     ) -> RunResult:
         """Run the unticked tasks, or `only` these and what they depend on."""
-        from asdt.delivery.errands import run_errand
+        from asdt.delivery.errands import run_operation
 
-        return run_errand(self._project.desk, **self._errand(plan, only), **options)
+        return run_operation(self._project.context, **self._operation(plan, only), **options)
 
     def start(
         self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[TaskArguments]
     ) -> Run:
         """Like `run`, with briefs that you answer yourself."""
-        from asdt.delivery.errands import start_errand
+        from asdt.delivery.errands import start_operation
 
-        return start_errand(self._project.desk, **self._errand(plan, only), **options)
+        return start_operation(self._project.context, **self._operation(plan, only), **options)
 
-    def _errand(self, plan: Name, only: Sequence[str]) -> dict[str, Any]:
+    def _operation(self, plan: Name, only: Sequence[str]) -> dict[str, Any]:
         file = find_plan(self._project.root, os.fspath(plan))
         chosen = (only,) if isinstance(only, str) else tuple(only)
         return {"kind": "plan", "targets": (str(file),), "only": chosen}

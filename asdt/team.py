@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from asdt.contracts.errors import UsageError
-from asdt.contracts.specialists import in_contract_order
+from asdt.contracts.specialists import in_dependency_order
 from asdt.project import Project
 
 if TYPE_CHECKING:
     from asdt.contracts.arguments import (
         DeliveryArguments,
-        DeliveryLimits,
+        DeliveryArgumentsWithLimits,
         ReviewArguments,
-        ReviewLimits,
+        ReviewArgumentsWithLimits,
         RouteArguments,
         RunArguments,
     )
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from asdt.contracts.stores import Store
     from asdt.contracts.suggestions import Suggestion
     from asdt.delivery.undo import Undone
-    from asdt.engine.orders import Order
+    from asdt.engine.orders import RunRequest
     from asdt.findings import Findings
     from asdt.memory.lessons import Lessons
     from asdt.memory.library import Memory
@@ -74,7 +74,7 @@ class Team:
     @property
     def specialists(self) -> Mapping[str, SpecialistDescriptor]:
         """The team, by id."""
-        return self._project.roster
+        return self._project.specialists
 
     @property
     def warnings(self) -> list[str]:
@@ -129,10 +129,10 @@ class Team:
         **options: Unpack[RunArguments],
     ) -> RunResult:
         """Run a specialist with the team's provider or, if it has none, as far as probes go."""
-        order = self._order(
+        run_request = self._order(
             specialist, request, max_calls=max_calls, max_tokens=max_tokens, **options
         )
-        return self._project.launcher.run(order, self._project.provider)
+        return self._project.runner.run(run_request, self._project.provider)
 
     def start(
         self,
@@ -147,33 +147,35 @@ class Team:
         With `carry_on`, an unfinished one goes on from where it is, without checking whether its
         finished steps are still fresh.
         """
-        order, launcher = self._order(specialist, request, **options), self._project.launcher
-        return launcher.carry_on(order) if carry_on else launcher.start(order)
+        run_request, runner = self._order(specialist, request, **options), self._project.runner
+        return runner.continue_or_start(run_request) if carry_on else runner.start(run_request)
 
     def resume(
         self, brief_id: str, *, on_event: Observer | None = None, ask: Approver | None = None
     ) -> Run:
         """The run that handed out a brief, in this process or another."""
-        run = self._project.launcher.resume(brief_id, on_event, ask)
+        run = self._project.runner.resume(brief_id, on_event, ask)
         if not run.position.owner:
             return run
-        from asdt.delivery.errands import resume_errand
+        from asdt.delivery.errands import resume_operation
 
-        return resume_errand(self._project.desk, run, on_event, ask)
+        return resume_operation(self._project.context, run, on_event, ask)
 
     def advise(
         self, request: str | None = None, *, change: str | None = None, offline: bool = False
     ) -> Route:
         """Propose who should work on a request. It asks the fast model, if there is one, once."""
-        from asdt.advisor.consultation import consult
+        from asdt.advisor.consultation import route_change
         from asdt.contracts.routes import Route
         from asdt.memory.records import Records
 
         project = self._project
-        subject = project.launcher.change_for(change, request)
+        subject = project.runner.change_for(change, request)
         provider = None if offline else project.provider
         answers = Records(project.store, project.id, "route", Route)
-        return consult(project.advisor, subject, provider, answers, project.roster, self.root)
+        return route_change(
+            project.advisor, subject, provider, answers, project.specialists, self.root
+        )
 
     def run_route(
         self,
@@ -185,80 +187,86 @@ class Team:
         **options: Unpack[RouteArguments],
     ) -> RunResult:
         """Run a route's specialists, with independent steps at the same time."""
-        order = self._route_order(
+        run_request = self._route_order(
             route, concurrency=concurrency, max_calls=max_calls, max_tokens=max_tokens, **options
         )
-        return self._project.launcher.run(order, self._project.provider)
+        return self._project.runner.run(run_request, self._project.provider)
 
     def start_route(
         self, route: Route, *, carry_on: bool = False, **options: Unpack[RouteArguments]
     ) -> Run:
         """Like `start`, over all of a route's specialists."""
-        order, launcher = self._route_order(route, **options), self._project.launcher
-        return launcher.carry_on(order) if carry_on else launcher.start(order)
+        run_request, runner = self._route_order(route, **options), self._project.runner
+        return runner.continue_or_start(run_request) if carry_on else runner.start(run_request)
 
-    def deliver(self, request: str | None = None, **options: Unpack[DeliveryLimits]) -> RunResult:
+    def deliver(
+        self, request: str | None = None, **options: Unpack[DeliveryArgumentsWithLimits]
+    ) -> RunResult:
         """Take a request to a reviewed, validated branch, in a worktree of its own."""
-        from asdt.delivery.errands import run_errand
-        from asdt.delivery.pipeline.requests import delivery_errand
+        from asdt.delivery.errands import run_operation
+        from asdt.delivery.pipeline.requests import delivery_arguments
 
-        desk = self._project.desk
-        return run_errand(desk, **delivery_errand(desk, request, **options))
+        context = self._project.context
+        return run_operation(context, **delivery_arguments(context, request, **options))
 
     def start_delivery(
         self, request: str | None = None, **options: Unpack[DeliveryArguments]
     ) -> Run:
         """Like `deliver`, with briefs that you answer yourself. It returns to one that is open."""
-        from asdt.delivery.errands import start_errand
-        from asdt.delivery.pipeline.requests import delivery_errand
+        from asdt.delivery.errands import start_operation
+        from asdt.delivery.pipeline.requests import delivery_arguments
 
-        desk = self._project.desk
-        return start_errand(desk, **delivery_errand(desk, request, **options))
+        context = self._project.context
+        return start_operation(context, **delivery_arguments(context, request, **options))
 
-    def review(self, branch: str | None = None, **options: Unpack[ReviewLimits]) -> RunResult:
+    def review(
+        self, branch: str | None = None, **options: Unpack[ReviewArgumentsWithLimits]
+    ) -> RunResult:
         """Review a branch or, with none, this checkout. The report is `delivery/qa-report`."""
-        from asdt.delivery.errands import run_errand
-        from asdt.delivery.pipeline.requests import review_errand
+        from asdt.delivery.errands import run_operation
+        from asdt.delivery.pipeline.requests import review_arguments
 
-        desk = self._project.desk
-        return run_errand(desk, **review_errand(desk, branch, **options))
+        context = self._project.context
+        return run_operation(context, **review_arguments(context, branch, **options))
 
     def start_review(self, branch: str | None = None, **options: Unpack[ReviewArguments]) -> Run:
         """Like `review`, with briefs that you answer yourself."""
-        from asdt.delivery.errands import start_errand
-        from asdt.delivery.pipeline.requests import review_errand
+        from asdt.delivery.errands import start_operation
+        from asdt.delivery.pipeline.requests import review_arguments
 
-        desk = self._project.desk
-        return start_errand(desk, **review_errand(desk, branch, **options))
+        context = self._project.context
+        return start_operation(context, **review_arguments(context, branch, **options))
 
     def undo(self, change: str | None = None) -> Undone:
         """Take back the edits of a change, a task or a branch, and keep them recoverable."""
         from asdt.delivery.undo import undo
 
-        return undo(self._project.desk, change)
+        return undo(self._project.context, change)
 
     def status(self, change: str | None = None, *, limit: int = 20) -> list[ChangeOverview]:
         """Where one change stands, or the most recent ones."""
-        from asdt.delivery.overview import overview
+        from asdt.delivery.overview import change_statuses
 
-        return overview(self._project.desk, change, limit)
+        return change_statuses(self._project.context, change, limit)
 
     def suggest(self, *, limit: int = 5) -> list[Suggestion]:
         """What to do now, as commands, best first."""
         from asdt.delivery.suggestions import suggest_next
 
-        return suggest_next(self._project.desk, limit)
+        return suggest_next(self._project.context, limit)
 
     def why_stale(self, artifacts: Iterable[Artifact]) -> list[str | None]:
         """For each artifact, why its step would run again, or None if it would be reused."""
-        from asdt.engine.orders import Order
+        from asdt.engine.orders import RunRequest
         from asdt.engine.reuse import explain_staleness
-        from asdt.workspace.tree import StillTree
+        from asdt.workspace.tree import CachedTree
 
-        project, tree = self._project, StillTree(self._project.checkout)
-        changes, order = self.memory._changes, Order(specialists={})
-        serve = cache(lambda name: project.serve(changes.existing(name), order, tree))
-        return [explain_staleness(serve(a.change), a) or None for a in artifacts]
+        project, tree = self._project, CachedTree(self._project.checkout)
+        changes, run_request = self.memory._changes, RunRequest(specialists={})
+        run_context = cache(
+            lambda name: project.run_context(changes.existing(name), run_request, tree)
+        )
+        return [explain_staleness(run_context(a.change), a) or None for a in artifacts]
 
     def map(self) -> CodebaseMap:
         """The stacks, entry points, modules, symbols and dependencies, as the files are now."""
@@ -284,22 +292,26 @@ class Team:
 
     def _order(
         self, specialist: str, request: str | None, mode: str | None = None, **options: Any
-    ) -> Order:
-        from asdt.engine.orders import Order
+    ) -> RunRequest:
+        from asdt.engine.orders import RunRequest
 
-        return Order(
+        return RunRequest(
             specialists={self.specialists[specialist].id: mode},
             request=request,
             **self._pinned(options),
         )
 
-    def _route_order(self, route: Route, complexity: str | None = None, **options: Any) -> Order:
-        from asdt.engine.orders import Order
+    def _route_order(
+        self, route: Route, complexity: str | None = None, **options: Any
+    ) -> RunRequest:
+        from asdt.engine.orders import RunRequest
 
         if not route.specialists:
             raise UsageError("the route has no specialists; name at least one")
-        members = in_contract_order(self.specialists[id] for id in dict.fromkeys(route.specialists))
-        return Order(
+        members = in_dependency_order(
+            self.specialists[id] for id in dict.fromkeys(route.specialists)
+        )
+        return RunRequest(
             specialists={member.id: route.modes.get(member.id) for member in members},
             is_route=True,
             request=route.request,

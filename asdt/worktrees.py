@@ -12,7 +12,7 @@ Report = Callable[[str], None]  # is given each warning
 class Worktrees:
     """Wherever a name is asked for, the worktree's branch will do too."""
 
-    def __init__(self, keeper: worktrees.Worktrees) -> None:
+    def __init__(self, keeper: worktrees.WorktreeManager) -> None:
         self._keeper = keeper
 
     def create(self, name: str, *, start: str = "HEAD", report: Report | None = None) -> Worktree:

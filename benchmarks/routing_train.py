@@ -22,11 +22,11 @@ from sklearn.linear_model import LogisticRegression
 import asdt
 from asdt.advisor.features import Features, general_features, term_features
 from asdt.advisor.profiles import WEIGHTS_FILE, as_terms, read_routing
-from asdt.advisor.reading import Reading
+from asdt.advisor.reading import ParsedText
 from asdt.advisor.vocabulary import DATA
 from asdt.advisor.weights import Weights
 from asdt.advisor.wording import stem
-from asdt.memory.words import words_in
+from asdt.memory.words import split_words
 
 HERE = Path(__file__).parent
 HEADING = re.compile(r"\[must: (.*) \| may: (.*) \| writes: (yes|no)\]")
@@ -115,7 +115,7 @@ def train(
     examples: Sequence[Example], specialists: Sequence[asdt.SpecialistDescriptor]
 ) -> dict[str, Weights]:
     """Weights for each specialist by its id, and the shared ones by their names."""
-    readings = {example: Reading(example.request) for example in (*examples, *paired(examples))}
+    readings = {example: ParsedText(example.request) for example in (*examples, *paired(examples))}
     general = {example: general_features(reading) for example, reading in readings.items()}
     trained = {
         "changes": classify([(general[e], e.writes, e.weight) for e in readings]),
@@ -169,7 +169,7 @@ def main() -> None:
     files = {s.id: HERE.parent / "specialists" / s.id / WEIGHTS_FILE for s in specialists}
     for name, weights in train(examples, specialists).items():
         files.get(name, DATA / f"{name}-weights.yaml").write_text(as_yaml(weights), "utf-8")
-    counts = Counter(s for e in examples for s in {stem(word) for word in words_in(e.request)})
+    counts = Counter(s for e in examples for s in {stem(word) for word in split_words(e.request)})
     familiar = [stem for stem, count in counts.items() if count > 1]
     (DATA / "familiar.yaml").write_text(f"{GENERATED}stems: {folded(familiar, 2)}", "utf-8")
     print(f"Trained on {len(examples)} requests.")

@@ -19,19 +19,19 @@ from asdt.contracts.status import Moment
 from asdt.memory.changes import Changes
 from asdt.memory.timeline import Timeline
 
-desk = asdt.Team(".")._project.desk
-keys = (desk.store, desk.project)
+context = asdt.Team(".")._project.context
+keys = (context.store, context.id)
 for number in range(int(sys.argv[1])):
     name = f"change-{number}"
     Changes(*keys).ensure(name)
     for step in ("spec", "build", "review"):
         payload = {"text": f"{step} of {name}. " * 100}
-        desk.store.save_artifact(
-            asdt.Artifact(project=desk.project, change=name, topic_key=f"x/{step}", payload=payload)
+        context.store.save_artifact(
+            asdt.Artifact(project=context.id, change=name, topic_key=f"x/{step}", payload=payload)
         )
         Timeline(*keys, name).add(Moment(step=f"x/{step}", outcome="ran"))
     status = ("completed", "completed", "completed", "blocked", "running")[number % 5]
-    desk.statuses.update(
+    context.statuses.update(
         name, kind="delivery", title=name, status=status, phase="review", branch=f"asdt/{name}",
         verified=2, total=3, usage=asdt.Usage(calls=7, input_tokens=40_000),
         blockers=("validation fails",) * (status == "blocked"),

@@ -12,7 +12,7 @@ from asdt.contracts.briefs import Brief, Conversation, Turn
 from asdt.contracts.errors import ProviderError, ProviderTimeout, TransientError
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers import asdt_providers
-from asdt.providers.selection import how_to_get_a_model, select_provider
+from asdt.providers.selection import model_setup_hint, select_provider
 
 ANSWER = json.dumps(DONE)
 INIT = {"type": "system", "subtype": "init"}
@@ -238,4 +238,4 @@ def test_a_commands_name_hides_its_arguments(agent):
 )
 def test_the_way_to_a_model_names_an_installed_cli(agent, name, said):
     agent.install(name)
-    assert said in how_to_get_a_model("asdt step")
+    assert said in model_setup_hint("asdt step")

@@ -7,9 +7,15 @@ import pytest
 
 from asdt.contracts.checks import Check
 from asdt.contracts.settings import VerificationSettings
-from asdt.workspace.checks import describe, fault_in, is_permitted, run_check, why_unavailable
+from asdt.workspace.checks import (
+    check_problem,
+    describe_check,
+    is_permitted,
+    run_check,
+    why_unavailable,
+)
 from asdt.workspace.checks.browser import find_chromium
-from asdt.workspace.failures import gist, signature
+from asdt.workspace.failures import error_signature, error_summary
 
 APP = """
 import os, sys, time
@@ -115,9 +121,11 @@ def test_a_server_given_as_localhost_may_redirect_to_that_name(run):
 def test_a_failed_request_says_what_was_expected_and_seen_with_the_log(run):
     first, second = run(path="/gone"), run(path="/gone")
     assert first.exit_code == 1
-    assert "expected status 200, but got 404" in gist(first.stdout + first.stderr)
+    assert "expected status 200, but got 404" in error_summary(first.stdout + first.stderr)
     assert '"GET /gone HTTP/1.1" 404' in first.stderr
-    assert signature(first.stdout + first.stderr) == signature(second.stdout + second.stderr)
+    assert error_signature(first.stdout + first.stderr) == error_signature(
+        second.stdout + second.stderr
+    )
 
 
 def test_a_path_stays_text_and_no_proxy_is_used(run, other, monkeypatch):
@@ -208,12 +216,12 @@ def test_a_browser_acts_stays_on_the_server_and_fails_on_a_page_error(run, other
     ],
 )
 def test_a_faulty_check_is_explained(fields, named):
-    assert named in fault_in(Check(**fields))
+    assert named in check_problem(Check(**fields))
 
 
 def test_a_description_is_one_line_that_hides_nothing():
-    assert describe(Check(kind="command", command="a\nb\x1b[2K")) == r"a\nb\x1b[2K"
-    assert describe(Check(kind="http", path="/a", expect="ok")) == "GET /a gives 200 and 'ok'"
+    assert describe_check(Check(kind="command", command="a\nb\x1b[2K")) == r"a\nb\x1b[2K"
+    assert describe_check(Check(kind="http", path="/a", expect="ok")) == "GET /a gives 200 and 'ok'"
 
 
 PERMITTED = ["pytest -q", "cd web && npm test", "go test", "cargo test", "make test", "tox *"]

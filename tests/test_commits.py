@@ -1,6 +1,6 @@
 import pytest
 
-from asdt.workspace.git.commits import CommitRefused, Entangled, commit_own
+from asdt.workspace.git.commits import CommitRefused, InseparableChanges, commit_own_changes
 
 LINES = "".join(f"line {number}\n" for number in range(9))
 
@@ -11,7 +11,7 @@ def commit_edits(repo, edits, *, hooks=True):
     earlier = {path: file.read_bytes() if file.exists() else None for path, file in files.items()}
     for path, text in edits.items():
         files[path].unlink() if text is None else repo.write({path: text})
-    return commit_own(repo.root, earlier, "Do the task", hooks=hooks)
+    return commit_own_changes(repo.root, earlier, "Do the task", hooks=hooks)
 
 
 def hook(repo, name, script):
@@ -45,7 +45,7 @@ def test_the_users_staged_and_dirty_lines_in_the_same_file_stay_theirs(repo, end
 def test_an_edit_that_rests_on_the_users_own_is_not_committed(repo, path):
     head = repo.git("rev-parse", "HEAD")
     repo.write({path: "mine\n"})
-    with pytest.raises(Entangled, match=path):
+    with pytest.raises(InseparableChanges, match=path):
         commit_edits(repo, {path: "mine, edited\n", "b.py": ""})
     assert (repo.git("rev-parse", "HEAD"), repo.read(path)) == (head, "mine, edited\n")
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from asdt.workspace.failures import failures_in, gist, signature
+from asdt.workspace.failures import error_signature, error_summary, list_failures
 
 # Shortened from each tool's real output. LINE, ROOT, TIME and VALUE stand for what varies.
 SAMPLES = {
@@ -92,15 +92,15 @@ def output_of(folder, source, *arguments):
 @pytest.mark.parametrize("tool", SAMPLES)
 def test_failures_are_the_same_at_other_lines_in_other_folders_at_other_speeds(tool):
     moved = sample(tool, "57", "/home/me/app/.asdt/worktrees/fix", "11.5")
-    assert failures_in(sample(tool)) == failures_in(moved) == SAMPLES[tool][1]
-    assert signature(sample(tool)) == signature(moved)
+    assert list_failures(sample(tool)) == list_failures(moved) == SAMPLES[tool][1]
+    assert error_signature(sample(tool)) == error_signature(moved)
 
 
 @pytest.mark.parametrize("tool", SAMPLES)
 def test_another_value_is_another_error_and_the_gist_shows_it(tool):
     other = sample(tool, value="777")
-    assert signature(other) != signature(sample(tool))
-    assert "777" in gist(other)
+    assert error_signature(other) != error_signature(sample(tool))
+    assert "777" in error_summary(other)
 
 
 def test_a_failing_test_keeps_its_entry_while_its_error_changes(tmp_path):
@@ -113,33 +113,34 @@ def test_a_failing_test_keeps_its_entry_while_its_error_changes(tmp_path):
         for index, text in enumerate((source, "\n\n" + source, source.replace("ab", "abc")))
     )
     expected = ("FAILED test_a.py::test_a", "FAILED test_a.py::test_b")
-    assert failures_in(first) == failures_in(other) == expected
-    assert signature(first) == signature(moved) != signature(other)
-    assert gist(first) == "AssertionError: assert 1 == 2"
+    assert list_failures(first) == list_failures(other) == expected
+    assert error_signature(first) == error_signature(moved) != error_signature(other)
+    assert error_summary(first) == "AssertionError: assert 1 == 2"
 
 
 def test_different_tracebacks_are_different_errors(tmp_path):
     sources = ["{}['a']", "{}['b']", "1 / 0", "assert 1 > 2", "assert []", "\n\nassert []"]
     sources += ["raise ValueError('\\nis 1')", "raise ValueError('\\nis 1'.upper())"]
     outputs = [output_of(tmp_path / str(n), text, "-S") for n, text in enumerate(sources)]
-    assert len(set(map(signature, outputs))) == len(sources) - 1
-    assert gist(outputs[0]) == "KeyError: 'a'"
+    assert len(set(map(error_signature, outputs))) == len(sources) - 1
+    assert error_summary(outputs[0]) == "KeyError: 'a'"
 
 
 def test_the_order_of_failures_makes_no_difference():
     lines = ["FAILED a.py::test_a[x - y] - KeyError: 1\n", "FAILED a.py::test_b - OSError\n"]
     forwards, backwards = "".join(lines), "".join(reversed(lines))
-    assert failures_in(backwards) == ("FAILED a.py::test_a[x - y]", "FAILED a.py::test_b")
-    assert signature(forwards) == signature(backwards)
+    assert list_failures(backwards) == ("FAILED a.py::test_a[x - y]", "FAILED a.py::test_b")
+    assert error_signature(forwards) == error_signature(backwards)
 
 
 def test_the_end_of_a_huge_output_is_read():
-    assert failures_in("noise\n" * 200_000 + sample("go")) == SAMPLES["go"][1]
+    assert list_failures("noise\n" * 200_000 + sample("go")) == SAMPLES["go"][1]
 
 
 @given(st.lists(st.sampled_from("".join(map(sample, SAMPLES)).splitlines()) | st.text()))
 def test_any_output_gives_short_single_lines(lines):
     output = "\n".join(lines)
     assert all(
-        len(each) <= 210 and "\n" not in each for each in (gist(output), *failures_in(output))
+        len(each) <= 210 and "\n" not in each
+        for each in (error_summary(output), *list_failures(output))
     )

@@ -17,7 +17,7 @@ from jsonschema import Draft202012Validator
 from markdown_it import MarkdownIt
 
 from asdt.contracts.findings import Finding
-from asdt.report.findings_markdown import pull_request_text
+from asdt.report.findings_markdown import pull_request_markdown
 
 SOURCE = Path(__file__).parent.parent
 WORKFLOW = SOURCE / "docs/examples/github-actions.yml"
@@ -96,7 +96,7 @@ def test_markdown_keeps_markup_mentions_and_escapes_as_text(hostile):
         names = ("title", "file", "evidence", "mend", "disputed", "reason")
         common = dict.fromkeys(names, f"{text} x") | {"line": 1, "rule": "r", "sources": ()}
         both = [Finding(id="0", severity="low", state=s, **common) for s in ("open", "accepted")]
-        return pull_request_text(both, verdict="", notes=[text + " x"])
+        return pull_request_markdown(both, verdict="", notes=[text + " x"])
 
     text = markdown(hostile)
     kinds, prose = elements(text)

@@ -5,8 +5,8 @@ from agents import Agent, set_up, task_text
 from helpers import TOKEN
 
 from asdt.contracts.artifacts import Artifact
-from asdt.delivery.learning import learn
-from asdt.memory.lessons import Notebook
+from asdt.delivery.learning import record_lessons
+from asdt.memory.lessons import ChangeLessons
 
 INVOICE, BANNER = "src/billing/invoice.py", "src/pages/banner.py"
 HEADING = "## Lessons from earlier work"
@@ -93,7 +93,7 @@ def test_the_same_error_is_one_gotcha_and_learning_again_changes_nothing(repo):
         (first.change, second.change)
     ] * 2
     for result in (first, second):
-        learn(team._project.desk, result.change)
+        record_lessons(team._project.context, result.change)
     assert team.lessons.list() == before
 
 
@@ -118,9 +118,9 @@ def test_a_lesson_that_keeps_failing_is_no_longer_shown(repo):
     project = repo.team()._project
     for change in "abc":
         assert "Gotcha" in previewed(repo)
-        notebook = Notebook(project.store, project.id, change)
-        notebook.note_shown([gotcha.id])
-        notebook.note_outcome(has_succeeded=False)
+        notebook = ChangeLessons(project.store, project.id, change)
+        notebook.record_shown([gotcha.id])
+        notebook.record_outcome(has_succeeded=False)
     assert "Gotcha" not in previewed(repo)
 
 
@@ -161,7 +161,7 @@ def test_what_is_forgotten_stays_forgotten(repo, cli):
     assert (refused.code, "no lesson 'nothing'" in refused.err) == (2, True)
     assert cli("lessons", "forget", *ids).code == 0
     team = repo.team()
-    learn(team._project.desk, result.change)
+    record_lessons(team._project.context, result.change)
     assert team.lessons.list() == []
     assert HEADING not in previewed(repo)
 
@@ -170,7 +170,9 @@ def test_learning_can_be_turned_off(repo):
     set_up(repo, learning={"enabled": False})
     result, _ = run(repo, "Round invoice totals", WRONG, RIGHT)
     assert repo.team().lessons.list() == []
-    learn(repo.team(settings={"learning": {"enabled": True}})._project.desk, result.change)
+    record_lessons(
+        repo.team(settings={"learning": {"enabled": True}})._project.context, result.change
+    )
     assert repo.team().lessons.list()
     assert HEADING not in previewed(repo)
 
@@ -184,7 +186,7 @@ def test_a_finding_that_was_mended_is_a_gotcha_and_a_bad_report_fails_nothing(re
         payload = {"verdict": verdict, "findings": findings}
         keys = {"project": project.id, "change": result.change, "topic_key": "delivery/qa-report"}
         project.store.save_artifact(Artifact(**keys, payload=payload))
-        learn(project.desk, result.change)
+        record_lessons(project.context, result.change)
         return team.lessons.list(kind="gotcha")
 
     found = {"title": "No currency", "severity": "major", "file": INVOICE, "mend": "Pass it in"}

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import asdt
-from asdt.memory.markup import defused, sections
+from asdt.memory.markup import payload_sections, sanitize_markdown
 from asdt.testing import ScriptedProvider, StubProvider
 
 SECRET = "zanzibarquokka"
@@ -231,7 +231,7 @@ def test_a_schema_can_ask_to_be_exported_and_no_name_leaves_the_folder(repo, tmp
 @given(text=TEXTS)
 def test_markup_in_a_payload_stays_text(text):
     def shape(value):
-        page = "\n\n".join(sections({"a": value, "b": [value], "c": {"d": value}}, {}))
+        page = "\n\n".join(payload_sections({"a": value, "b": [value], "c": {"d": value}}, {}))
         assert "\x1b" not in page
         flowing = ("text", "code_inline", "hardbreak", "inline", "paragraph")
         return [token.type for token in parsed(page) if not token.type.startswith(flowing)]
@@ -241,5 +241,5 @@ def test_markup_in_a_payload_stays_text(text):
 
 @given(text=TEXTS)
 def test_a_markdown_payload_has_no_html_link_or_image(text):
-    kinds = {token.type for token in parsed(defused(text))}
+    kinds = {token.type for token in parsed(sanitize_markdown(text))}
     assert not kinds & {"html_block", "html_inline", "link_open", "image"}

@@ -13,7 +13,7 @@ from helpers import TOKEN
 
 from asdt.contracts.settings import Settings
 from asdt.delivery import notifications
-from asdt.registry.documents import placed
+from asdt.registry.documents import with_place
 from asdt.registry.structuring import structure
 
 TITLE = "Ping @everyone <!channel>\r\nBcc: other@example.invalid"
@@ -72,7 +72,7 @@ def server(request):
 
 
 def settings(**section):
-    return structure(placed({"notifications": section}, "config.yaml"), Settings)
+    return structure(with_place({"notifications": section}, "config.yaml"), Settings)
 
 
 def notify(outcome="blocked", **section):
@@ -178,14 +178,14 @@ def test_a_silent_server_is_not_waited_for(monkeypatch):
     ],
 )
 def test_a_wrong_setting_is_named_without_its_value(section, said):
-    (problem,) = notifications.problems(settings(**section))
+    (problem,) = notifications.notification_problems(settings(**section))
     assert said in problem
     assert "hunter2" not in problem
 
 
 def test_checking_sends_nothing_and_a_missing_extra_is_named(server, monkeypatch):
     section = {"slack": on(webhook_url=server.url), "webhook": on(url=server.url)}
-    assert (notifications.problems(settings(**section)), server.received) == ([], [])
+    assert (notifications.notification_problems(settings(**section)), server.received) == ([], [])
     monkeypatch.setitem(sys.modules, "apprise.plugins.custom_json", None)
     (warning,) = notify(**section)
     assert "pip install 'asdt[notify]'" in warning

@@ -24,25 +24,25 @@ import write_reference as reference
 import asdt
 from asdt.contracts import stores
 from asdt.contracts.artifacts import Artifact, Change, Observation
-from asdt.contracts.assignments import Work
+from asdt.contracts.assignments import WorkState
 from asdt.contracts.lessons import Lesson
 from asdt.contracts.routes import Route
-from asdt.contracts.status import ChangeStatus, Moment
-from asdt.delivery.driving import Errand
+from asdt.contracts.status import ChangeStatus, TimelineEntry
+from asdt.delivery.driving import Operation
 from asdt.delivery.finding_sources import _Pinned
-from asdt.delivery.pipeline.state import State
-from asdt.engine.approvals import _Ledger as ApprovalLedger
-from asdt.engine.journal import Log
-from asdt.engine.run import Position
+from asdt.delivery.pipeline.state import DeliveryState
+from asdt.engine.approvals import _ApprovalRecord as ApprovalLedger
+from asdt.engine.journal import JournalRecord
+from asdt.engine.run import RunState
 from asdt.mcp.server import create_server
 from asdt.memory.changes import _Visit
 from asdt.memory.lessons import _Dismissal
-from asdt.memory.lessons import _Ledger as LessonLedger
+from asdt.memory.lessons import _LessonIds as LessonLedger
 from asdt.memory.migrations import MIGRATIONS
 from asdt.memory.project import _Pin
 from asdt.memory.records import Records
 from asdt.testing.stores import StoreContract
-from asdt.workspace.worktrees.records import Record as WorktreeRecord
+from asdt.workspace.worktrees.records import WorktreeRecord as WorktreeRecord
 
 RELEASED = Path(__file__).parent / "released"
 JSON_OF = [
@@ -86,21 +86,21 @@ RECORD_KINDS = {
     "anchors": _Pinned,
     "approvals": ApprovalLedger,
     "change": Change,
-    "delivery": State,
+    "delivery": DeliveryState,
     "dismissal": _Dismissal,
-    "edits": Log,
+    "edits": JournalRecord,
     "lesson": Lesson,
     "lesson-ledger": LessonLedger,
-    "moment": Moment,
+    "moment": TimelineEntry,
     "probed-tree": Observation,
     "project": _Pin,
     "route": Route,
-    "run": Position,
+    "run": RunState,
     "standing": ChangeStatus,
     "status": ChangeStatus,
     "unsent": Artifact,
     "visit": _Visit,
-    "work": Work,
+    "work": WorkState,
 }
 
 
@@ -264,7 +264,7 @@ def test_stored_record_kinds_and_their_fields_only_grow(tmp_path):
 
     lines = [
         *field_lines(Artifact, "artifact: "),
-        *field_lines(Errand, "record run: owner"),  # stored as JSON text
+        *field_lines(Operation, "record run: owner"),  # stored as JSON text
         *field_lines(WorktreeRecord, "worktree file: "),
     ]
     for kind, record in RECORD_KINDS.items():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from asdt.contracts.scopes import Scope
 from asdt.workspace.overlap import may_overlap
-from asdt.workspace.scope import check_pattern, may_forbid_within, standing
+from asdt.workspace.scope import classify_path, may_forbid_within, pattern_problem
 
 
 @pytest.mark.parametrize(
@@ -38,28 +38,28 @@ from asdt.workspace.scope import check_pattern, may_forbid_within, standing
 )
 def test_a_pattern_covers_what_it_names_and_no_more(pattern, inside, outside):
     scope = Scope(allowed=(pattern,))
-    assert (standing(scope, inside), standing(scope, outside)) == ("allowed", "outside")
+    assert (classify_path(scope, inside), classify_path(scope, outside)) == ("allowed", "outside")
 
 
 def test_forbidden_beats_ask_before_which_beats_allowed():
     scope = Scope(allowed=("src",), ask_before=("src/db", "setup.py"), forbidden=("**/*.sql",))
     paths = ("src/a.py", "src/db/a.py", "setup.py", "src/db/a.sql", "a.py", "../a.py")
     expected = ["allowed", "ask before", "ask before", "forbidden", "outside", "forbidden"]
-    assert [standing(scope, path) for path in paths] == expected
-    assert standing(Scope(forbidden=("a",)), "b") == "allowed"
-    assert standing(Scope(allowed=(".",)), "a/b") == "allowed"
+    assert [classify_path(scope, path) for path in paths] == expected
+    assert classify_path(Scope(forbidden=("a",)), "b") == "allowed"
+    assert classify_path(Scope(allowed=(".",)), "a/b") == "allowed"
 
 
 @pytest.mark.parametrize(
     "pattern", ["", "!src", "*.@(js|ts)", "{1..999999999}", "{a,b}" * 30, "*a" * 9, "a" * 999]
 )
 def test_a_pattern_that_cannot_be_honoured_is_named(pattern):
-    assert "the pattern" in check_pattern(pattern)
+    assert "the pattern" in pattern_problem(pattern)
 
 
 def test_many_folders_of_stars_are_matched_without_backtracking():
     scope = Scope(allowed=("**/*a*/" * 40 + "b",))
-    assert standing(scope, "aaaaaaaa/" * 80 + "c") == "outside"
+    assert classify_path(scope, "aaaaaaaa/" * 80 + "c") == "outside"
 
 
 def test_only_folders_that_could_hold_a_forbidden_path_need_a_walk():
@@ -107,5 +107,7 @@ SCOPES = st.builds(Scope, allowed=st.tuples(PATTERNS), ask_before=SOME, forbidde
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
 @given(SCOPES, SCOPES)
 def test_scopes_judged_disjoint_never_match_one_path(a, b):
-    shared = [p for p in PATHS if {standing(a, p), standing(b, p)} <= {"allowed", "ask before"}]
+    shared = [
+        p for p in PATHS if {classify_path(a, p), classify_path(b, p)} <= {"allowed", "ask before"}
+    ]
     assert may_overlap(a, b) or not shared

@@ -11,7 +11,7 @@ from agents import GOOD, Agent, set_up, task_text
 
 from asdt.contracts.artifacts import Artifact
 from asdt.testing import StubProvider
-from asdt.workspace.locks import held
+from asdt.workspace.locks import hold_lock
 
 TASK = ".asdt/tasks/001-raise.md"
 BROKEN = {"src/x.py": "X = 'broken'\n"}
@@ -33,9 +33,9 @@ def commands(team):
 
 
 def delivery(repo, name="reset", **fields):
-    desk = repo.team()._project.desk
-    desk.statuses.update(name, kind="delivery", **fields)
-    return desk
+    context = repo.team()._project.context
+    context.statuses.update(name, kind="delivery", **fields)
+    return context
 
 
 def test_status_is_the_same_as_a_table_yaml_json_and_views(repo, cli, project, monkeypatch):
@@ -96,13 +96,13 @@ def test_looking_during_a_run_in_place_is_not_the_agents_edit(repo, cli, project
 
 
 def test_a_change_whose_process_died_says_so(repo, cli):
-    desk = delivery(repo, status="running")
+    context = delivery(repo, status="running")
     code = (
-        "import sys, pathlib; from asdt.workspace.locks import held\n"
-        "with held(pathlib.Path(sys.argv[1]), 'reset'): print(flush=True); input()"
+        "import sys, pathlib; from asdt.workspace.locks import hold_lock\n"
+        "with hold_lock(pathlib.Path(sys.argv[1]), 'reset'): print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", code, desk.state_folder], **pipes) as process:
+    with subprocess.Popen([sys.executable, "-c", code, context.state_folder], **pipes) as process:
         process.stdout.readline()
         assert repo.team().status()[0].activity == "working"
         assert "asdt status --watch reset" in commands(repo.team())
@@ -121,15 +121,15 @@ def test_a_plan_that_waits_for_an_answer_has_not_died(repo, cli, project):
 
 
 def test_watch_prints_each_new_state_until_the_end(repo, cli, monkeypatch):
-    desk = delivery(repo, status="running", phase="spec")
+    context = delivery(repo, status="running", phase="spec")
     later = iter([{}, {"phase": "build"}, {}, {"phase": "done", "status": "completed"}])
 
     def pass_time(_):
         if fields := next(later):
-            desk.statuses.update("reset", **fields)
+            context.statuses.update("reset", **fields)
 
     monkeypatch.setattr("asdt.cli.oversight.sleep", pass_time)
-    with held(desk.state_folder, "reset"):
+    with hold_lock(context.state_folder, "reset"):
         documents = yaml.safe_load_all(cli("status", "reset", "--watch", "--yaml").out)
     assert [each[0]["phase"] for each in documents] == ["spec", "build", "done"]
 
@@ -172,14 +172,14 @@ def test_a_wave_is_what_is_ready_and_shares_no_file(repo, cli, project):
 
 
 def test_a_delivery_is_taken_on_by_what_it_waits_for(repo):
-    desk = delivery(repo, "a b", status="blocked", phase="confirm")
+    context = delivery(repo, "a b", status="blocked", phase="confirm")
     states = {"S1": ("verified", []), "S2": ("pending", ["S1"]), "S3": ("pending", [])}
     subtasks = [
         {"id": id, "title": "t", "state": state, "depends": depends, "wave": 1}
         for id, (state, depends) in (states | {"S4": ("pending", ["S2"])}).items()
     ]
-    keys = {"project": desk.project, "change": "a b", "topic_key": "delivery/progress"}
-    desk.store.save_artifact(Artifact(**keys, payload={"subtasks": subtasks}))
+    keys = {"project": context.id, "change": "a b", "topic_key": "delivery/progress"}
+    context.store.save_artifact(Artifact(**keys, payload={"subtasks": subtasks}))
     best = repo.team(Agent()).suggest()[0]
     assert (best.command, best.wave) == ("asdt deliver --change 'a b' --yes", ("S2 t", "S3 t"))
     delivery(repo, "a b", phase="build", blockers=("held: x; accept that with --approve",))

@@ -1,6 +1,6 @@
 import pytest
 
-from asdt.workspace.weakening import weakened_tests
+from asdt.workspace.weakening import find_weakened_tests
 
 PYTHON = """import pytest
 
@@ -74,7 +74,7 @@ EXPECT = "expect(add(1, 2)).toBe(3);"
 def after_replacing(kind, old, new):
     path, text = FILES[kind]
     assert old in text
-    return weakened_tests([(path, text, text.replace(old, new, 1))])
+    return find_weakened_tests([(path, text, text.replace(old, new, 1))])
 
 
 @pytest.mark.parametrize(
@@ -179,16 +179,16 @@ def test_a_harmless_edit_is_not_reported(kind, old, new):
 @pytest.mark.parametrize("kind", FILES)
 def test_a_file_may_move_or_change_its_line_ends_but_not_vanish(kind):
     path, text = FILES[kind]
-    assert weakened_tests([(path, text, "\ufeff" + text.replace("\n", "\r\n"))]) == []
-    assert weakened_tests([(path, text, None), (f"lib/{path}", None, text)]) == []
-    deleted = weakened_tests([(path, text, None)])
+    assert find_weakened_tests([(path, text, "\ufeff" + text.replace("\n", "\r\n"))]) == []
+    assert find_weakened_tests([(path, text, None), (f"lib/{path}", None, text)]) == []
+    deleted = find_weakened_tests([(path, text, None)])
     assert deleted
-    assert weakened_tests([(path, text, "")]) == deleted
-    assert weakened_tests([(path, text, None), (f"{path}.bak", None, text)]) == deleted
+    assert find_weakened_tests([(path, text, "")]) == deleted
+    assert find_weakened_tests([(path, text, None), (f"{path}.bak", None, text)]) == deleted
 
 
 def test_a_file_renamed_out_of_collection_is_reported():
-    found = weakened_tests([("tests/test_a.py", PYTHON, None), ("tests/a.py", None, PYTHON)])
+    found = find_weakened_tests([("tests/test_a.py", PYTHON, None), ("tests/a.py", None, PYTHON)])
     assert len(found) == 4
     assert all("no longer collected" in line for line in found)
 
@@ -200,7 +200,7 @@ def test_a_mark_on_the_module_covers_every_test():
 def test_a_test_moved_into_a_file_that_does_not_parse_is_still_there():
     path, text = FILES["py"]
     moved = [(path, text, None), ("tests/test_b.py", None, f"{text}\ndef broken(:\n")]
-    assert weakened_tests(moved) == []
+    assert find_weakened_tests(moved) == []
 
 
 def source(name, *lines, decorator=""):
@@ -232,21 +232,23 @@ CART = "cart = Cart(owner=user, currency=EUR)", "cart.add(book, count=2)", "asse
     ],
 )
 def test_a_refactored_test_is_deleted_only_if_a_check_is_lost(before, after, deleted):
-    found = weakened_tests([("test_a.py", before, after)])
+    found = find_weakened_tests([("test_a.py", before, after)])
     assert found == [f"test_a.py: test_{name} was deleted" for name in deleted]
 
 
 def test_a_namesake_in_another_class_does_not_stand_in_for_a_deleted_test():
     before = "class TestA:\n    def test_ok(self): assert parse(text).year > 1999\n"
     after = "class TestB:\n    def test_ok(self): assert ready\n"
-    assert weakened_tests([("test_a.py", before, after)]) == [
+    assert find_weakened_tests([("test_a.py", before, after)]) == [
         "test_a.py: TestA > test_ok was deleted"
     ]
 
 
 def test_a_setting_may_move_to_another_file():
     old = ("setup.cfg", "[tool:pytest]\nnorecursedirs = docs", None)
-    (line,) = weakened_tests([old, ("pyproject.toml", TOML, TOML + 'norecursedirs = "docs slow"')])
+    (line,) = find_weakened_tests(
+        [old, ("pyproject.toml", TOML, TOML + 'norecursedirs = "docs slow"')]
+    )
     assert line.endswith("has slow")
 
 
@@ -271,9 +273,9 @@ HOOK = "def pytest_collection_modifyitems(items):\n    "
     ],
 )
 def test_configuration_that_leaves_tests_out_is_reported(path, before, after, named):
-    (line,) = weakened_tests([(path, before, after)])
+    (line,) = find_weakened_tests([(path, before, after)])
     assert named in line
-    assert weakened_tests([(path, after, after + "\n")]) == []
+    assert find_weakened_tests([(path, after, after + "\n")]) == []
 
 
 @pytest.mark.parametrize(
@@ -286,8 +288,8 @@ def test_configuration_that_leaves_tests_out_is_reported(path, before, after, na
     ],
 )
 def test_other_configuration_is_not_reported(path, text):
-    assert weakened_tests([(path, None, text)]) == []
+    assert find_weakened_tests([(path, None, text)]) == []
 
 
 def test_a_file_that_is_not_a_test_is_left_alone():
-    assert weakened_tests([("src/net.py", "def test_connection(): assert up()", None)]) == []
+    assert find_weakened_tests([("src/net.py", "def test_connection(): assert up()", None)]) == []

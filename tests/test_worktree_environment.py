@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from asdt.workspace.environment import environment_for, missing_programs
+from asdt.workspace.environment import missing_programs, worktree_environment
 
 BUILD = "import sys, setuptools.build_meta as b; b.build_editable(sys.argv[1])"
 
@@ -27,7 +27,7 @@ def site_packages(environment):
 
 
 def printed(command, worktree, main):
-    env = {**os.environ, **environment_for(worktree, main)}
+    env = {**os.environ, **worktree_environment(worktree, main)}
     ran = subprocess.run(command, shell=True, cwd=worktree, env=env, capture_output=True, text=True)
     return (ran.stdout + ran.stderr).strip()
 
@@ -83,13 +83,15 @@ def test_the_users_python_path_is_kept_and_follows_the_worktree(repo, tmp_path, 
 @pytest.mark.parametrize("folder", [".venv/bin", "node_modules/.bin"])
 def test_the_main_checkouts_tools_serve_until_the_worktree_has_its_own(repo, folder):
     worktree = repo.team().worktrees.create("work").path
-    assert missing_programs(["own-tool"], worktree, environment_for(worktree, repo.root))
+    assert missing_programs(["own-tool"], worktree, worktree_environment(worktree, repo.root))
     for root, word in ((repo.root, "main"), (worktree, "worktree")):
         (root / folder).mkdir(parents=True)
         (root / folder / "own-tool").write_text(f"#!/bin/sh\necho {word}")
         (root / folder / "own-tool").chmod(0o755)
         assert printed("own-tool", worktree, repo.root) == word
-        assert not missing_programs(["own-tool"], worktree, environment_for(worktree, repo.root))
+        assert not missing_programs(
+            ["own-tool"], worktree, worktree_environment(worktree, repo.root)
+        )
 
 
 def test_a_program_that_is_certainly_missing_is_named(repo):

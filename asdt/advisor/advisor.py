@@ -9,12 +9,12 @@ from attrs import evolve
 from asdt.advisor.modes import may_write, reading_mode, writes
 from asdt.advisor.offline import Choice, choose
 from asdt.advisor.profiles import Profile, load_profile
-from asdt.advisor.reading import Reading
+from asdt.advisor.reading import ParsedText
 from asdt.advisor.sizing import assess
 from asdt.contracts.briefs import Provider
 from asdt.contracts.errors import ConfigError, PayloadRejected, ProviderError
 from asdt.contracts.routes import RISKS, Assessment, Route
-from asdt.contracts.specialists import SpecialistDescriptor, in_contract_order
+from asdt.contracts.specialists import SpecialistDescriptor, in_dependency_order
 
 
 class Advisor:
@@ -33,11 +33,11 @@ class Advisor:
 
     def assess(self, request: str) -> Assessment:
         """The request's complexity and risk. No specialist's routing files are read."""
-        return assess(Reading(request), self._likely_files(request))
+        return assess(ParsedText(request), self._likely_files(request))
 
     def route(self, request: str) -> Route:
         """The same request, specialists and files always give the same route."""
-        reading = Reading(request)
+        reading = ParsedText(request)
         choice = choose(list(self._profiles.values()), reading)
         return self._arrange(request, reading, choice, self.assess(request))
 
@@ -50,7 +50,7 @@ class Advisor:
             reply = provider.reply(conversation(request, self._specialists, model, root))
         except ProviderError as error:
             return self._fall_back(request, f"the model could not be reached: {error}")
-        reading = Reading(request)
+        reading = ParsedText(request)
         changes = choose([], reading).changes_are_wanted
         try:
             answer = answer_in(reply, self._profiles, changes_by_default=changes)
@@ -72,14 +72,16 @@ class Advisor:
         route = self.route(request)
         return evolve(route, reasons=[*route.reasons, f"routed offline, since {why}"])
 
-    def _arrange(self, request: str, reading: Reading, choice: Choice, size: Assessment) -> Route:
+    def _arrange(
+        self, request: str, reading: ParsedText, choice: Choice, size: Assessment
+    ) -> Route:
         """Put the chosen in order, each in a mode that does no more than was asked."""
         # Where contracts leave the order open, those who advise go before those who write.
         chosen = sorted((self._specialists[id] for id in sorted(choice.reasons)), key=writes)
         modes: dict[str, str] = {}
         reasons: list[str] = []
         risk = size.risk
-        for specialist in in_contract_order(chosen):
+        for specialist in in_dependency_order(chosen):
             id, profile = specialist.id, self._profiles[specialist.id]
             is_free = may_write(profile, reading, changes_are_wanted=choice.changes_are_wanted)
             mode = "default" if is_free else reading_mode(profile, reading)

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from asdt.advisor.features import Features, Span, term_features
 from asdt.advisor.profiles import Profile
-from asdt.advisor.reading import Reading
+from asdt.advisor.reading import ParsedText
 from asdt.advisor.terms import HINT
 from asdt.advisor.vocabulary import familiar_stems, vocabulary
 from asdt.advisor.wording import stem
@@ -18,7 +18,7 @@ _POINTS_FOR_CERTAINTY = 2
 
 
 @frozen(kw_only=True)
-class Claim:
+class RouteScore:
     profile: Profile
     strength: float  # from 0 to 1
     reason: str
@@ -32,12 +32,12 @@ class Claim:
         return self.strength >= self.profile.routing.threshold
 
 
-def claim(profile: Profile, reading: Reading, general: Features) -> Claim:
+def claim(profile: Profile, reading: ParsedText, general: Features) -> RouteScore:
     if profile.weights is None:
         return _described_claim(profile, reading)
     features = general | term_features(reading, profile.terms)
     quotes = _quoted(reading, profile.weights.weightiest(features))
-    return Claim(
+    return RouteScore(
         profile=profile,
         strength=profile.weights.probability(features),
         reason=f"the request reads like its work, most of all {quotes}"
@@ -46,7 +46,7 @@ def claim(profile: Profile, reading: Reading, general: Features) -> Claim:
     )
 
 
-def _described_claim(profile: Profile, reading: Reading) -> Claim:
+def _described_claim(profile: Profile, reading: ParsedText) -> RouteScore:
     """One point is enough: a word of its field, one of its terms, or two weaker signs."""
     fields = _fields_of(profile)
     points: dict[Span, float] = {}
@@ -63,7 +63,7 @@ def _described_claim(profile: Profile, reading: Reading) -> Claim:
     quotes = _quoted(reading, sorted(points, key=lambda span: -points[span]))
     named = sorted({match.group for match in reading.fields} & fields)
     subject = f"its field, {' and '.join(named)}" if named else "what it declares"
-    return Claim(
+    return RouteScore(
         profile=profile,
         strength=min(total / _POINTS_FOR_CERTAINTY, 1),
         reason=f"the request touches {subject}: {quotes}" if quotes else "no word points to it",
@@ -80,7 +80,7 @@ def _fields_of(profile: Profile) -> set[str]:
     ]
     mentions: dict[str, float] = defaultdict(float)
     for text, weight in texts:
-        for match in Reading(text).fields:
+        for match in ParsedText(text).fields:
             mentions[match.group] += match.strength * (weight if match.strength == 1 else 1)
     least = max(1, max(mentions.values(), default=0) * 0.6)
     return {field for field, count in mentions.items() if count >= least}
@@ -97,7 +97,7 @@ def _own_words(profile: Profile, *, has_field: bool) -> dict[str, float]:
     ]
     worth: dict[str, float] = {}
     for text, weight in texts:
-        reading, telling = Reading(text), keywords(text)
+        reading, telling = ParsedText(text), keywords(text)
         empty = {m.first for terms in (known.work, known.acts) for m in terms.find(reading.words)}
         for at, word in enumerate(reading.words):
             if word.text in telling and at not in empty and at not in reading.refused:
@@ -106,7 +106,7 @@ def _own_words(profile: Profile, *, has_field: bool) -> dict[str, float]:
     return worth
 
 
-def _quoted(reading: Reading, spans: list[Span]) -> str:
+def _quoted(reading: ParsedText, spans: list[Span]) -> str:
     # "In" or "can" may carry weight, but would tell a reader nothing.
     quotes = dict.fromkeys(filter(keywords, (reading.quote(*span) for span in spans)))
     return ", ".join(f'"{quote}"' for quote in list(quotes)[:_MAX_QUOTES])

@@ -14,7 +14,7 @@ from asdt.contracts.specialists import SpecialistDescriptor
 from asdt.memory.records import Records
 
 
-def consult(
+def route_change(
     advisor: Advisor,
     change: Change,
     provider: Provider | None,

@@ -1,14 +1,14 @@
 """Reasons to distrust a route that lie in the request itself."""
 
-from asdt.advisor.reading import Reading
+from asdt.advisor.reading import ParsedText
 from asdt.advisor.vocabulary import familiar_stems, vocabulary
 from asdt.advisor.wording import BREAK, stem
-from asdt.memory.words import keywords, words_in
+from asdt.memory.words import keywords, split_words
 
 _LEAST_KNOWN_SHARE = 0.3
 
 
-def doubt_about(reading: Reading) -> str:
+def doubt_about(reading: ParsedText) -> str:
     if _is_in_another_language(reading):
         return "the request does not seem to be in English, Spanish or Portuguese"
     if _is_vague(reading):
@@ -16,9 +16,9 @@ def doubt_about(reading: Reading) -> str:
     return ""
 
 
-def names_nothing(request: str) -> bool:
+def is_too_vague_to_start(request: str) -> bool:
     """Surer than a doubt, since work stops for it: "fix the bug" may well be enough to go on."""
-    reading = Reading(request)
+    reading = ParsedText(request)
     empty = {match.first for match in reading.manners if match.group == "vague"}
     small_words = frozenset().union(*vocabulary().languages.values())
     return not any(match.group == "fault" for match in reading.manners) and all(
@@ -27,8 +27,8 @@ def names_nothing(request: str) -> bool:
     )
 
 
-def _is_in_another_language(reading: Reading) -> bool:
-    words = [word for word in words_in(reading.text) if not word.isdigit()]
+def _is_in_another_language(reading: ParsedText) -> bool:
+    words = [word for word in split_words(reading.text) if not word.isdigit()]
     letters = "".join(words)
     if sum(not letter.isascii() for letter in letters) > len(letters) / 3:
         return True
@@ -48,7 +48,7 @@ def _is_in_another_language(reading: Reading) -> bool:
     return known < least * len(words)
 
 
-def _is_vague(reading: Reading) -> bool:
+def _is_vague(reading: ParsedText) -> bool:
     """Whether nothing is left once the words that could be in any request are gone."""
     empty = {m.first for m in reading.manners if m.group == "vague"}
     empty |= {at for act in reading.acts for at in range(act.first, act.last + 1)}

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from asdt.advisor.reading import Reading
-from asdt.advisor.terms import Match, Terms
+from asdt.advisor.reading import ParsedText
+from asdt.advisor.terms import TermMatch, Terms
 from asdt.advisor.wording import BREAK, stem
 
 Span = tuple[int, int]
@@ -15,7 +15,7 @@ _ORDERS = frozenset({"make", "alter", "mend"})
 _LENGTHS = (6, 12, 20, 30)
 
 
-def general_features(reading: Reading) -> Features:
+def general_features(reading: ParsedText) -> Features:
     """Words, pairs of words, and the kinds of word that let an unseen one count too."""
     return {
         **_words(reading),
@@ -26,7 +26,7 @@ def general_features(reading: Reading) -> Features:
     }
 
 
-def term_features(reading: Reading, terms: Terms) -> Features:
+def term_features(reading: ParsedText, terms: Terms) -> Features:
     """One specialist's own kinds of word, and how many kinds agree."""
     matches = reading.find(terms)
     kinds = len({match.group for match in matches if match.strength == 1})
@@ -39,7 +39,7 @@ def term_features(reading: Reading, terms: Terms) -> Features:
     return features
 
 
-def _words(reading: Reading) -> Features:
+def _words(reading: ParsedText) -> Features:
     stems = {at: stem(w.text) for at, w in enumerate(reading.words) if at not in reading.refused}
     features: Features = {f"w:{text}": (at, at) for at, text in stems.items() if text != BREAK}
     for (first, one), (last, other) in pairwise(stems.items()):
@@ -48,7 +48,7 @@ def _words(reading: Reading) -> Features:
     return features
 
 
-def _acts(reading: Reading) -> Features:
+def _acts(reading: ParsedText) -> Features:
     features: Features = {}
     for act in reading.acts:
         target = reading.object_of(act)
@@ -66,7 +66,7 @@ def _acts(reading: Reading) -> Features:
     return features
 
 
-def _groups(kind: str, matches: Iterable[Match]) -> Features:
+def _groups(kind: str, matches: Iterable[TermMatch]) -> Features:
     features: Features = {}
     strengths: Counter[str] = Counter()
     for match in matches:

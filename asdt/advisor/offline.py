@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from attrs import field, frozen
 
-from asdt.advisor.claims import Claim, claim
+from asdt.advisor.claims import RouteScore, claim
 from asdt.advisor.doubts import doubt_about
 from asdt.advisor.features import general_features
 from asdt.advisor.modes import may_write, reading_mode, wants_changes, writes
 from asdt.advisor.profiles import Profile
-from asdt.advisor.reading import Reading
+from asdt.advisor.reading import ParsedText
 
 _PLAUSIBLE = 0.15  # a claim that does not hold, but is worth taking when no better one is there
 _CONFIDENT = 0.7
@@ -24,7 +24,7 @@ class Choice:
     doubts: list[str] = field(factory=list)
 
 
-def choose(profiles: Sequence[Profile], reading: Reading) -> Choice:
+def choose(profiles: Sequence[Profile], reading: ParsedText) -> Choice:
     general = general_features(reading)
     changes = wants_changes(reading, general)
     claims = [claim(profile, reading, general) for profile in profiles]
@@ -48,21 +48,21 @@ def choose(profiles: Sequence[Profile], reading: Reading) -> Choice:
     return Choice(reasons=reasons, changes_are_wanted=changes, doubts=doubts)
 
 
-def _holding(claims: Sequence[Claim], reading: Reading, changes: bool) -> list[Claim]:
+def _holding(claims: Sequence[RouteScore], reading: ParsedText, changes: bool) -> list[RouteScore]:
     holding = [claim for claim in claims if claim.holds]
     working = [claim for claim in holding if not _is_idle(claim, reading, changes)] or holding
     return working[:1] + [claim for claim in working[1:] if changes or _adds_an_opinion(claim)]
 
 
-def _adds_an_opinion(claim: Claim) -> bool:
+def _adds_an_opinion(claim: RouteScore) -> bool:
     """A question is usually for one specialist, though the risky ones are never left out."""
     profile = claim.profile
     return not profile.weights or profile.routing.risk == "high" or claim.strength >= _CONFIDENT
 
 
 def _next_best(
-    claims: Sequence[Claim], chosen: Sequence[Claim], reading: Reading, changes: bool
-) -> list[Claim]:
+    claims: Sequence[RouteScore], chosen: Sequence[RouteScore], reading: ParsedText, changes: bool
+) -> list[RouteScore]:
     """Someone to take the request or, if it is taken, someone to make the changes it asks for."""
     return [
         claim
@@ -75,7 +75,7 @@ def _next_best(
     ][:1]
 
 
-def _is_idle(claim: Claim, reading: Reading, changes: bool) -> bool:
+def _is_idle(claim: RouteScore, reading: ParsedText, changes: bool) -> bool:
     """Whether it is only there to change code, and no code is to change."""
     profile = claim.profile
     return profile.routing.only_for_code_changes and not may_write(

@@ -11,7 +11,7 @@ from asdt.advisor.weights import Weights, read_weights
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.routes import Risk
 from asdt.contracts.specialists import SpecialistDescriptor
-from asdt.registry.documents import Table, find_file, placed, read_table, stays_within
+from asdt.registry.documents import YamlTable, find_file, read_table, stays_within, with_place
 from asdt.registry.structuring import structure
 
 if TYPE_CHECKING:
@@ -60,9 +60,9 @@ def read_routing(specialist: SpecialistDescriptor) -> Routing:
     if not file:
         return Routing()
     table = read_table(file)
-    if "terms" in table and not isinstance(table["terms"], Table):  # a list needs no group name
-        grouped = placed({}, table["terms"].place)
-        grouped[placed("its field", grouped.place)] = table["terms"]
+    if "terms" in table and not isinstance(table["terms"], YamlTable):  # a list needs no group name
+        grouped = with_place({}, table["terms"].place)
+        grouped[with_place("its field", grouped.place)] = table["terms"]
         table["terms"] = grouped
     routing = structure(table, Routing)
     for mode in table.get("modes", ()):

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from asdt.advisor.terms import Match, Terms
+from asdt.advisor.terms import TermMatch, Terms
 from asdt.advisor.vocabulary import vocabulary
 from asdt.advisor.wording import BREAK, Word, split
 
@@ -10,7 +10,7 @@ MAX_CHARACTERS = 4_000
 _OBJECT_REACH = 5
 
 
-class Reading:
+class ParsedText:
     def __init__(self, request: str) -> None:
         if len(request) > MAX_CHARACTERS:  # what is asked comes before or after a pasted log
             request = f"{request[: MAX_CHARACTERS // 2]}\n{request[-MAX_CHARACTERS // 2 :]}"
@@ -18,7 +18,7 @@ class Reading:
         self.words: list[Word] = split(self.text)
         self._known = vocabulary()
 
-    def find(self, terms: Terms) -> list[Match]:
+    def find(self, terms: Terms) -> list[TermMatch]:
         """Where the request uses these terms, other than to rule them out."""
         return [match for match in terms.find(self.words) if match.last not in self.refused]
 
@@ -32,11 +32,11 @@ class Reading:
         return next((self.quote(m.first, m.last) for m in self.manners if m.group == manner), "")
 
     @cached_property
-    def fields(self) -> list[Match]:
+    def fields(self) -> list[TermMatch]:
         return self.find(self._known.fields)
 
     @cached_property
-    def manners(self) -> list[Match]:
+    def manners(self) -> list[TermMatch]:
         return self._known.manners.find(self.words)
 
     @cached_property
@@ -51,7 +51,7 @@ class Reading:
         return {at for at in refused if self.words[at].text != BREAK}
 
     @cached_property
-    def acts(self) -> list[Match]:
+    def acts(self) -> list[TermMatch]:
         """The verbs and question words that open a clause, after any "could you please"."""
         openers = {m.first: m.last + 1 for m in self._known.openers.find(self.words)}
         starts = set()
@@ -63,18 +63,18 @@ class Reading:
         # "Sort it out" is not "sort".
         return [m for m in found if not any(o.first == m.first and o.last > m.last for o in found)]
 
-    def object_of(self, act: Match) -> Match | None:
+    def object_of(self, act: TermMatch) -> TermMatch | None:
         reach = min(self.clause_end(act.last), act.last + 1 + _OBJECT_REACH)
         return next((match for match in self._objects if act.last < match.first < reach), None)
 
     @cached_property
-    def _objects(self) -> list[Match]:
+    def _objects(self) -> list[TermMatch]:
         return self.find(self._known.objects)
 
     def clause_end(self, start: int) -> int:
         return next(at for at in range(start, len(self.words)) if self.words[at].text == BREAK)
 
-    def _is_portuguese_in_the(self, refusal: Match) -> bool:
+    def _is_portuguese_in_the(self, refusal: TermMatch) -> bool:
         """In Portuguese, "no teste" means "in the test"."""
         if self.words[refusal.last].text != "no":
             return False

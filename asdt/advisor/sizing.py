@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from asdt.advisor.features import general_features
-from asdt.advisor.reading import Reading
+from asdt.advisor.reading import ParsedText
 from asdt.advisor.vocabulary import data
 from asdt.advisor.weights import shared_weights
 from asdt.contracts.routes import RISKS, Assessment
@@ -20,7 +20,7 @@ _SPREAD_FILES = 5
 _MANY_FOLDERS = 4
 
 
-def assess(reading: Reading, files: Sequence[str]) -> Assessment:
+def assess(reading: ParsedText, files: Sequence[str]) -> Assessment:
     scores = {"scope": _scope(reading), **_subject_scores(reading)}
     # A typo is no bigger for being in a sensitive file.
     raised = _raised_by_files(files, scores) if scores["scope"] > 1 else {}
@@ -41,14 +41,14 @@ def assess(reading: Reading, files: Sequence[str]) -> Assessment:
     )
 
 
-def _scope(reading: Reading) -> int:
+def _scope(reading: ParsedText) -> int:
     """Half from the odds that it is at least a typical feature, half that it is far more."""
     features = general_features(reading)
     odds = [shared_weights(size).probability(features) for size in ("standard", "complex")]
     return sum(chance >= step for chance in odds for step in _SCOPE_STEPS)
 
 
-def _subject_scores(reading: Reading) -> dict[str, int]:
+def _subject_scores(reading: ParsedText) -> dict[str, int]:
     """Every dimension but scope, from the subjects that the request names outright."""
     named = {m.group for m in (*reading.fields, *reading.manners) if m.strength == 1}
     return {
@@ -61,7 +61,7 @@ def _raised_by_files(files: Sequence[str], scores: dict[str, int]) -> dict[str, 
     """The dimensions on which the likely files show something that the request did not say."""
     raised: dict[str, str] = {}
     for path in files[:_BEST_FILES]:
-        for dimension, score in _subject_scores(Reading(path)).items():
+        for dimension, score in _subject_scores(ParsedText(path)).items():
             if score and not scores[dimension]:
                 raised.setdefault(dimension, f"it is likely to touch {path}")
     folders = {PurePosixPath(path).parent.parts[:2] for path in files[:_SPREAD_FILES]}

@@ -10,7 +10,7 @@ HINT = 0.5  # the strength of a term that ends in "?", which has other meanings 
 _LONGEST_BEGINNING = 20
 
 
-class Match(NamedTuple):
+class TermMatch(NamedTuple):
     group: str
     first: int  # positions among the words
     last: int
@@ -30,18 +30,18 @@ class Terms:
                     strength = HINT if term.endswith("?") else 1.0
                     self._by_first_word[words[0]].append((group, words[1:], strength))
 
-    def find(self, words: Sequence[Word]) -> list[Match]:
+    def find(self, words: Sequence[Word]) -> list[TermMatch]:
         """Matches in order. A word counts once for each group, in its strongest, longest term."""
         forms = [self._forms(word.text) for word in words]
         found = {
-            Match(group, first, first + len(rest), strength)
+            TermMatch(group, first, first + len(rest), strength)
             for first in range(len(words))
             for form in forms[first]
             for group, rest, strength in self._by_first_word.get(form, ())
             if first + len(rest) < len(words)
             and all(word in forms[at] for at, word in enumerate(rest, first + 1))
         }
-        kept: list[Match] = []
+        kept: list[TermMatch] = []
         taken: set[tuple[str, int]] = set()
         for match in sorted(found, key=lambda m: (-m.strength, m.first - m.last, m)):
             span = range(match.first, match.last + 1)

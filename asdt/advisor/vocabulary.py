@@ -7,7 +7,7 @@ from typing import Any
 from attrs import frozen
 
 from asdt.advisor.terms import Terms
-from asdt.registry.documents import read_data
+from asdt.registry.documents import read_yaml
 
 DATA = Path(__file__).parent / "data"
 
@@ -26,7 +26,7 @@ class Vocabulary:
 
 @cache
 def data(name: str) -> Any:
-    return read_data(DATA / f"{name}.yaml")
+    return read_yaml(DATA / f"{name}.yaml")
 
 
 @cache

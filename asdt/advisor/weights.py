@@ -9,7 +9,7 @@ from attrs import field, frozen
 
 from asdt.advisor.features import Features, Span
 from asdt.advisor.vocabulary import DATA
-from asdt.registry.documents import once_per_text, read_table
+from asdt.registry.documents import cache_by_file_text, read_table
 from asdt.registry.structuring import structure
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Weights:
         return spans
 
 
-@once_per_text
+@cache_by_file_text
 def read_weights(file: "Traversable") -> Weights:
     written = structure(read_table(file), _WrittenWeights)
     by_feature = {name: band.weight for band in written.bands for name in band.features.split()}

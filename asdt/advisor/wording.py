@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from asdt.memory.words import words_in
+from asdt.memory.words import split_words
 
 BREAK = "|"  # the edge of a clause
 _STEM_LENGTH = 6
@@ -55,7 +55,7 @@ def _spellings(word: str) -> list[str]:
         return _RESPELLED[word]
     if word.isascii():
         return [word]
-    return ["".join(words_in(word)) + "*" * word.endswith("*")]
+    return ["".join(split_words(word)) + "*" * word.endswith("*")]
 
 
 def uninflected(word: str) -> set[str]:

@@ -24,7 +24,7 @@ from asdt.cli import (
     worktrees,
 )
 from asdt.cli.completion import add_completions
-from asdt.cli.output import complain
+from asdt.cli.output import print_stderr
 from asdt.contracts.errors import AsdtError
 
 _INTERRUPTED = 130
@@ -81,18 +81,18 @@ def main(arguments: Sequence[str] | None = None) -> None:
         code = 0
     except click.ClickException as error:
         context = getattr(error, "ctx", None)
-        complain(
+        print_stderr(
             f"{error.format_message()} See `{context.command_path if context else 'asdt'} -h`."
         )
         code = 2
     except (click.Abort, KeyboardInterrupt):
-        complain("interrupted; finished steps are kept, so run the same command to go on")
+        print_stderr("interrupted; finished steps are kept, so run the same command to go on")
         code = _INTERRUPTED
     except AsdtError as error:
-        complain(str(error))
+        print_stderr(str(error))
         code = 2
     except OSError as error:  # a full or read-only disk can stop any line that writes
         cause = ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
-        complain(f"{cause}; check free space and access, then run the same command to go on")
+        print_stderr(f"{cause}; check free space and access, then run the same command to go on")
         code = 2
     sys.exit(code or 0)

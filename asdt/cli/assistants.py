@@ -13,11 +13,11 @@ import attrs
 import click
 
 from asdt.cli.common import json_option, open_team, project_path
-from asdt.cli.output import complain, one_line, print_json, say
+from asdt.cli.output import one_line, print_json, print_line, print_stderr
 from asdt.contracts.errors import ConfigError
 
 if TYPE_CHECKING:
-    from asdt.setup.placing import Placed
+    from asdt.setup.placing import FileResult
 
 _GET_THE_EXTRA = "run `pip install 'asdt[mcp]'`"
 
@@ -51,14 +51,14 @@ def mcp(as_json: bool) -> None:
 def install(names: Sequence[str], as_json: bool) -> int:
     """Teach your assistant to drive asdt. Files that you have edited are kept."""
     from asdt.setup.assistant_skills import install_skills
-    from asdt.setup.mcp_settings import CLIENTS, add_server, clients_named, launcher
+    from asdt.setup.mcp_settings import CLIENTS, add_server, clients_named
 
     team, program = open_team(), launcher()
     clients = clients_named(" ".join(names).replace(",", " ").split())
     skills = install_skills(team.root, team.specialists.values())
     settings = add_server(team.root, clients)
     if not find_spec("mcp"):
-        complain(f"the MCP server needs the mcp extra; {_GET_THE_EXTRA}", label="warning")
+        print_stderr(f"the MCP server needs the mcp extra; {_GET_THE_EXTRA}", label="warning")
     if as_json:
         wanted = {client.path: client.settings(program) for client in CLIENTS.values()}
         print_json({"files": _data(skills + settings), "settings": wanted})
@@ -67,14 +67,16 @@ def install(names: Sequence[str], as_json: bool) -> int:
     unmerged = {each.path for each in settings if each.outcome in ("kept", "refused")}
     for client in CLIENTS.values():
         if client.path in unmerged or not clients:
-            say(f"\nFor {client.title}, in {client.path}:", bold=True)
-            say(json.dumps(client.settings(program)))
+            print_line(f"\nFor {client.title}, in {client.path}:", bold=True)
+            print_line(json.dumps(client.settings(program)))
     if not clients:
-        say("\nTo merge one of these: asdt skills install --mcp claude (or cursor, vscode, all)")
+        print_line(
+            "\nTo merge one of these: asdt skills install --mcp claude (or cursor, vscode, all)"
+        )
     elif any(each.outcome in ("created", "updated") for each in settings):
-        say("Restart your assistant, and approve the asdt server when it asks.")
+        print_line("Restart your assistant, and approve the asdt server when it asks.")
         if program != "asdt":
-            say(one_line(f"The settings name {program}, which others may not have."))
+            print_line(one_line(f"The settings name {program}, which others may not have."))
     return _exit_code(skills + settings)
 
 
@@ -92,28 +94,28 @@ def uninstall(as_json: bool) -> int:
     elif skills or settings:
         _print_files(skills, settings)
     else:
-        say("Nothing is installed.")
+        print_line("Nothing is installed.")
     return _exit_code(skills + settings)
 
 
-def _print_files(skills: Sequence[Placed], settings: Sequence[Placed]) -> None:
+def _print_files(skills: Sequence[FileResult], settings: Sequence[FileResult]) -> None:
     counts = Counter((each.outcome, each.path.rsplit("/", 2)[0]) for each in skills)
     for (outcome, folder), count in counts.items():
         if outcome != "kept":
-            say(f"{outcome} {count} skill{'s' * (count != 1)} in {folder}/")
+            print_line(f"{outcome} {count} skill{'s' * (count != 1)} in {folder}/")
     for each in (*(each for each in skills if each.outcome == "kept"), *settings):
         reason = f": {each.reason}" if each.outcome == "kept" else ""
-        say(one_line(f"{each.outcome} {each.path}{reason}"))
+        print_line(one_line(f"{each.outcome} {each.path}{reason}"))
 
 
-def _data(placed: Sequence[Placed]) -> list[dict[str, str]]:
+def _data(placed: Sequence[FileResult]) -> list[dict[str, str]]:
     return [attrs.asdict(each) for each in placed]
 
 
-def _exit_code(placed: Sequence[Placed]) -> int:
+def _exit_code(placed: Sequence[FileResult]) -> int:
     reasons = dict.fromkeys(each.reason for each in placed if each.outcome == "refused")
     for reason in reasons:
-        complain(reason)
+        print_stderr(reason)
     return 2 if reasons else 0
 
 

@@ -13,10 +13,10 @@ import attrs
 import click
 
 from asdt.cli.common import json_option, open_team, project_path
-from asdt.cli.output import one_line, print_json, print_table, say
+from asdt.cli.output import one_line, print_json, print_line, print_table
 
 if TYPE_CHECKING:
-    from asdt.testing.reports import Report
+    from asdt.testing.reports import CheckReport
 
 
 @click.command()
@@ -36,17 +36,19 @@ def new(new_id: str, description: str, name: str, local: bool, as_json: bool) ->
         return
     folder, tree = os.path.relpath(made.folder), os.path.relpath(made.tree)
     for path in made.files:
-        say(f"created {folder}/{path}")
-    say("\nThis is a starting point: it runs, but its instructions are generic.")
-    say(f"Rewrite SKILL.md and steps/review.md in {tree}.")
+        print_line(f"created {folder}/{path}")
+    print_line("\nThis is a starting point: it runs, but its instructions are generic.")
+    print_line(f"Rewrite SKILL.md and steps/review.md in {tree}.")
     if not description:
         holder = "SKILL.md" if local else "__init__.py"
-        say(f"The advisor routes by the description in {holder}, so name its subjects there.")
+        print_line(
+            f"The advisor routes by the description in {holder}, so name its subjects there."
+        )
     place = shlex.quote(folder if local or os.sep in folder else f"./{folder}")
-    say(f"\n  asdt check {place}")
+    print_line(f"\n  asdt check {place}")
     if not local:
-        say(f"  pip install -e {place}  # where asdt is installed")
-    say(f'  asdt run {made.id} "your request"')
+        print_line(f"  pip install -e {place}  # where asdt is installed")
+    print_line(f'  asdt run {made.id} "your request"')
 
 
 @click.command()
@@ -58,10 +60,10 @@ def check(target: str, as_json: bool) -> int:
     The runs use a stand-in model and a throwaway repository. A package's own code is imported and
     its probes are called, so it needs `asdt trust`, unless `asdt new` wrote it.
     """
-    from asdt.testing.checks import examine
+    from asdt.testing.checks import check_target
 
     with redirect_stdout(sys.stderr):  # a plugin may print
-        reports = examine(target, project_path())
+        reports = check_target(target, project_path())
     passed = all(report.passed for report in reports)
     if as_json:
         each = [{**attrs.asdict(report), "passed": report.passed} for report in reports]
@@ -72,11 +74,11 @@ def check(target: str, as_json: bool) -> int:
     return int(not passed)
 
 
-def _show(report: Report) -> None:
+def _show(report: CheckReport) -> None:
     if report.briefs:
         sizes = ((b.step, f"{b.prompt_tokens:,}", f"{b.schema_tokens:,}") for b in report.briefs)
         print_table(("BRIEF", "PROMPT", "SCHEMA"), sizes)
-        say("Estimated tokens, before a real project and real inputs add to them.\n")
+        print_line("Estimated tokens, before a real project and real inputs add to them.\n")
     if report.trials:
         rows = (
             (
@@ -88,11 +90,13 @@ def _show(report: Report) -> None:
             for trial in report.trials
         )
         print_table(("MODE", "COMPLEXITY", "NO INPUTS", "ALL INPUTS"), rows)
-        say("A stand-in model answered: this tests the wiring, and not the advice.\n")
+        print_line("A stand-in model answered: this tests the wiring, and not the advice.\n")
     for fault in report.faults:
         message = one_line(fault.message).removeprefix(f"{Path.cwd()}{os.sep}")
-        say(f"{fault.level}: {message}", colour="red" if fault.level == "error" else "yellow")
-    say(f"{report.specialist} {'passed' if report.passed else 'failed'}", bold=True)
+        print_line(
+            f"{fault.level}: {message}", colour="red" if fault.level == "error" else "yellow"
+        )
+    print_line(f"{report.specialist} {'passed' if report.passed else 'failed'}", bold=True)
 
 
 COMMANDS = (new, check)

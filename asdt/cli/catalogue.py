@@ -7,7 +7,7 @@ import click
 
 from asdt.cli.assistants import install, uninstall
 from asdt.cli.common import json_option, open_team
-from asdt.cli.output import complain, print_json, print_table, say
+from asdt.cli.output import print_json, print_line, print_stderr, print_table
 from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.specialists import COMPLEXITIES, SpecialistDescriptor, Step
 
@@ -35,15 +35,17 @@ def show(id: str, as_json: bool) -> None:
         steps = [_step_data(step) for step in workflow.steps]
         print_json({**_identity(specialist), "modes": workflow.modes, "steps": steps})
         return
-    say(f"{specialist.name} ({f'{specialist.source} {specialist.version}'.strip()})", bold=True)
-    say(f"{specialist.description}\n")
+    print_line(
+        f"{specialist.name} ({f'{specialist.source} {specialist.version}'.strip()})", bold=True
+    )
+    print_line(f"{specialist.description}\n")
     rows = (
         (s.name, _kind(s), _when(s), s.output or "-", ", ".join(s.inputs)) for s in workflow.steps
     )
     print_table(("STEP", "KIND", "WHEN", "OUTPUT", "INPUTS"), rows)
-    say(f"\nReads from others: {', '.join(specialist.inputs) or 'nothing'}")
+    print_line(f"\nReads from others: {', '.join(specialist.inputs) or 'nothing'}")
     for mode, names in workflow.modes.items():
-        say(f"Mode {mode}: {', '.join(names)}")
+        print_line(f"Mode {mode}: {', '.join(names)}")
 
 
 @click.group(commands=[install, uninstall], invoke_without_command=True)
@@ -56,12 +58,12 @@ def skills(name: str | None, as_json: bool) -> None:
     team = open_team(warn=False)
     found = team.skills()
     for warning in team.warnings:
-        complain(warning, label="warning")
+        print_stderr(warning, label="warning")
     if name is not None:
         skill = next((skill for skill in found if skill.name == name.lower()), None)
         if not skill:
             raise UsageError(f"unknown skill '{name}'; {suggest(name, {s.name for s in found})}")
-        print_json(attrs.asdict(skill)) if as_json else say(skill.body)
+        print_json(attrs.asdict(skill)) if as_json else print_line(skill.body)
     elif as_json:
         print_json([attrs.asdict(s, filter=lambda field, _: field.name != "body") for s in found])
     else:

@@ -8,7 +8,7 @@ import attrs
 import click
 
 from asdt.cli.common import json_option, open_team
-from asdt.cli.output import complain, one_line, print_json, print_table, say
+from asdt.cli.output import one_line, print_json, print_line, print_stderr, print_table
 
 if TYPE_CHECKING:
     from asdt.contracts.codebase import CodebaseMap
@@ -29,7 +29,7 @@ def map_codebase(as_json: bool) -> None:
         print_json(attrs.asdict(attrs.evolve(found, modules=dict(found.modules))))
         return
     if not found.modules:
-        say("No code was found.")
+        print_line("No code was found.")
     _section("Stacks", [stack.describe().removeprefix("- ") for stack in found.stacks])
     _section("Modules", _languages(found))
     _section("Entry points", [f"{e.name} ({e.kind}): {e.path}" for e in found.entry_points])
@@ -50,16 +50,16 @@ def locate(request: str, limit: int, as_json: bool) -> None:
     elif matches:
         print_table(("PATH", "WHY"), ((match.path, match.why) for match in matches))
     else:
-        complain("no file matches; try words that the code would use", label="note")
+        print_stderr("no file matches; try words that the code would use", label="note")
 
 
 def _section(title: str, lines: Sequence[str]) -> None:
     if lines:
-        say(title, bold=True)
+        print_line(title, bold=True)
         for line in lines[:_MOST_LINES]:
-            say(f"  {one_line(line)}")
+            print_line(f"  {one_line(line)}")
         if len(lines) > _MOST_LINES:
-            say(f"  and {len(lines) - _MOST_LINES} more; --json lists them all")
+            print_line(f"  and {len(lines) - _MOST_LINES} more; --json lists them all")
 
 
 def _languages(found: "CodebaseMap") -> list[str]:

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from asdt.cli.errands import carry_out, errand_options, push_option
+from asdt.cli.errands import operation_options, push_option, run_operation_command
 from asdt.cli.options import comma_separated
-from asdt.cli.reporting import Reporting, findings_options
+from asdt.cli.reporting import FindingsOptions, findings_options
 
 
 @click.command()
@@ -19,10 +19,10 @@ from asdt.cli.reporting import Reporting, findings_options
 @click.option("--until", metavar="PHASE", help="Stop after this one, such as spec or build.")
 @click.option("--merge", is_flag=True, help="Merge the branch once it is complete, and clean up.")
 @push_option
-@errand_options
+@operation_options
 def deliver(request: str | None, phases: list[str] | None, **options: Any) -> int:
     """Take a request through spec, plan, code and review, to a branch of its own."""
-    return carry_out(
+    return run_operation_command(
         lambda team: (team.deliver, team.start_delivery), request, phases=phases or (), **options
     )
 
@@ -32,10 +32,10 @@ def deliver(request: str | None, phases: list[str] | None, **options: Any) -> in
 @click.option("--request", metavar="TEXT", help="What the changes are meant to do.")
 @click.option("--change", metavar="NAME", help="Review a delivery again, or name this review.")
 @findings_options
-@errand_options
-def review(branch: str | None, reporting: Reporting, **options: Any) -> int:
+@operation_options
+def review(branch: str | None, reporting: FindingsOptions, **options: Any) -> int:
     """Review a branch, or this checkout, against where it left the main line."""
-    return carry_out(
+    return run_operation_command(
         lambda team: (team.review, team.start_review),
         branch,
         since=reporting.since,

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any
 import attrs
 import click
 
-from asdt.cli.common import attended, json_option, open_team
-from asdt.cli.options import provider_options, spending_options, together
+from asdt.cli.common import interactive_arguments, json_option, open_team
+from asdt.cli.options import option_group, provider_options, spending_options
 from asdt.cli.output import print_json
-from asdt.cli.reporting import Reporting, conclude
+from asdt.cli.reporting import FindingsOptions, print_result_and_reports
 from asdt.cli.reports import exit_code, print_result
-from asdt.cli.runs import hand_over
+from asdt.cli.runs import print_brief_or_result
 from asdt.contracts.errors import UsageError
-from asdt.contracts.shapes import result_data
+from asdt.contracts.shapes import result_to_json
 
 if TYPE_CHECKING:
     from asdt.contracts.runs import Run, RunResult
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _PROVIDER_FLAGS = {"provider": "type", "model": "model", "base_url": "base_url"}
 
-errand_options = together(
+operation_options = option_group(
     click.option("--complexity", metavar="LEVEL", help="simple, standard or complex."),
     click.option("--note", metavar="TEXT", help="Answer a question, or say how to go on."),
     click.option("--approve", is_flag=True, help="Accept what a guard held back."),
@@ -39,13 +39,13 @@ errand_options = together(
 push_option = click.option("--push", is_flag=True, help="Push the branch once it is complete.")
 
 
-def carry_out(
+def run_operation_command(
     ways: Ways,
     *targets: Any,
     by_hand: bool,
     as_json: bool,
     require_model: bool,
-    reporting: Reporting | None = None,
+    reporting: FindingsOptions | None = None,
     **options: Any,
 ) -> int:
     """`ways` gives the facade's two calls: with a provider, and with the caller as the model."""
@@ -56,13 +56,17 @@ def carry_out(
     if by_hand and reporting and reporting.is_wanted:
         raise UsageError("with --step, `asdt findings list` writes the reports once it has ended")
     if by_hand:
-        return hand_over(team, start(*targets, **options, **attended()), as_json)
+        return print_brief_or_result(
+            team, start(*targets, **options, **interactive_arguments()), as_json
+        )
     given = {name: limit for name, limit in limits.items() if limit is not None}
-    result = _with_flags(run(*targets, **options, **given, **attended()), chosen)
+    result = _with_flags(run(*targets, **options, **given, **interactive_arguments()), chosen)
     if reporting:
-        return conclude(team, result, reporting, as_json=as_json, require_model=require_model)
+        return print_result_and_reports(
+            team, result, reporting, as_json=as_json, require_model=require_model
+        )
     if as_json:
-        print_json(result_data(result))
+        print_json(result_to_json(result))
     else:
         print_result(result, conclusions_only=True)
     return exit_code(result, require_model=require_model)

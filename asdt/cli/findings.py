@@ -10,8 +10,13 @@ import attrs
 import click
 
 from asdt.cli.common import json_option, open_team, project_path
-from asdt.cli.output import complain, one_line, print_json, say
-from asdt.cli.reporting import Reporting, conclude, findings_options, publish
+from asdt.cli.output import one_line, print_json, print_line, print_stderr
+from asdt.cli.reporting import (
+    FindingsOptions,
+    findings_options,
+    print_result_and_reports,
+    write_findings_reports,
+)
 from asdt.cli.reports import exit_code
 from asdt.contracts.errors import UsageError
 from asdt.team import Team
@@ -19,7 +24,7 @@ from asdt.team import Team
 if TYPE_CHECKING:
     from asdt.contracts.findings import Finding
 
-__all__ = ["COMMANDS", "Reporting", "conclude", "findings_options"]
+__all__ = ["COMMANDS", "FindingsOptions", "findings_options", "print_result_and_reports"]
 
 _CHANGES_SEARCHED = 20
 _SHORTEST_ID = 6
@@ -36,12 +41,12 @@ def findings() -> None:
 @click.option("--change", default="last", metavar="NAME", help="By default, the last one.")
 @findings_options
 @json_option
-def list_findings(change: str, reporting: Reporting, as_json: bool) -> int:
+def list_findings(change: str, reporting: FindingsOptions, as_json: bool) -> int:
     """List a change's findings, with their ids."""
     team = open_team()
     found = team.findings.of(change, since=reporting.since)
     _print(found, reporting, as_json, in_full=False)
-    return publish(team, found, reporting)
+    return write_findings_reports(team, found, reporting)
 
 
 @findings.command()
@@ -51,7 +56,11 @@ def list_findings(change: str, reporting: Reporting, as_json: bool) -> int:
 @findings_options
 @json_option
 def check(
-    specialist: str, files: Sequence[str], mode: str | None, reporting: Reporting, as_json: bool
+    specialist: str,
+    files: Sequence[str],
+    mode: str | None,
+    reporting: FindingsOptions,
+    as_json: bool,
 ) -> int:
     """Report what a specialist's probes find, in FILES if given. For git hooks: no model runs."""
     from asdt.workspace.findings.sightings import real_path
@@ -69,8 +78,8 @@ def check(
     _print(found, reporting, as_json, in_full=True)
     for item in result.open_items:
         if not item.endswith(" not found"):
-            complain(item, label="note")
-    return max(publish(team, found, reporting, result), exit_code(result))
+            print_stderr(item, label="note")
+    return max(write_findings_reports(team, found, reporting, result), exit_code(result))
 
 
 @findings.command()
@@ -88,8 +97,10 @@ def accept(ids: Sequence[str], reason: str, change: str | None, as_json: bool) -
         return
     for finding in chosen:
         start = "Already accepted" if finding.state == "accepted" else "Accepted"
-        say(one_line(f"{start} {finding.id}: {finding.title} ({finding.file}:{finding.line})"))
-    say(one_line(f"Commit {file} to share this."))
+        print_line(
+            one_line(f"{start} {finding.id}: {finding.title} ({finding.file}:{finding.line})")
+        )
+    print_line(one_line(f"Commit {file} to share this."))
 
 
 def _checking_team() -> Team:
@@ -125,8 +136,10 @@ def _recent_findings(team: Team, change: str | None) -> Iterator[list[Finding]]:
         yield holder.findings.of(recent.name)
 
 
-def _print(found: list[Finding], reporting: Reporting, as_json: bool, *, in_full: bool) -> None:
-    from asdt.report.findings_markdown import tally
+def _print(
+    found: list[Finding], reporting: FindingsOptions, as_json: bool, *, in_full: bool
+) -> None:
+    from asdt.report.findings_markdown import summarize_findings
 
     if as_json:
         print_json([attrs.asdict(finding) for finding in found])
@@ -135,16 +148,18 @@ def _print(found: list[Finding], reporting: Reporting, as_json: bool, *, in_full
     for finding in found:
         is_open = finding.state == "open"
         label = finding.severity if is_open else f"{finding.severity}, {finding.state}"
-        say(one_line(f"{finding.id} [{label}] {finding.title} ({finding.file}:{finding.line})"))
+        print_line(
+            one_line(f"{finding.id} [{label}] {finding.title} ({finding.file}:{finding.line})")
+        )
         details = {"reason": finding.reason, "a model disputes it": finding.disputed}
         if in_full and is_open:
             details |= {"evidence": finding.evidence, "mend": finding.mend}
         for name, text in details.items():
             if text:
-                say(one_line(f"  {name}: {text}"))
-    say(f"{tally(found)}.", bold=True)
+                print_line(one_line(f"  {name}: {text}"))
+    print_line(f"{summarize_findings(found)}.", bold=True)
     if found and found[0].state == "open":
-        say("To accept one: asdt findings accept ID --reason TEXT")
+        print_line("To accept one: asdt findings accept ID --reason TEXT")
 
 
 COMMANDS = (findings,)

@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 import attrs
 import click
 
-from asdt.cli.common import attended, json_option, open_team, project_path
-from asdt.cli.output import one_line, print_json, print_table, say
-from asdt.cli.rendering import gist, print_artifact
+from asdt.cli.common import interactive_arguments, json_option, open_team, project_path
+from asdt.cli.output import one_line, print_json, print_line, print_table
+from asdt.cli.rendering import artifact_preview, print_artifact
 from asdt.contracts.errors import UsageError
-from asdt.contracts.shapes import artifact_data
-from asdt.registry.links import refuse_stray_links
+from asdt.contracts.shapes import artifact_to_json
+from asdt.registry.links import refuse_unsafe_links
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact
     from asdt.contracts.stores import Tally
-    from asdt.memory.documents import Document
-    from asdt.memory.transfer import Imported
+    from asdt.memory.documents import ExportedDocument
+    from asdt.memory.transfer import ImportSummary
     from asdt.team import Team
 
 _change_option = click.option("--change", metavar="NAME", help="Only this change, or `last`.")
@@ -56,12 +56,12 @@ def show(topic_key: str, change: str | None, revision: int | None, as_json: bool
         raise UsageError(f"{topic_key} has no revision {revision}; choose 1 to {len(revisions)}")
     artifact = revisions[(revision or 0) - 1]
     if as_json:
-        print_json(artifact_data(artifact))
+        print_json(artifact_to_json(artifact))
         return
     print_artifact(artifact)
     for item in artifact.open_items:
-        say(f"Open item: {one_line(item)}")
-    say(f"Change: {artifact.change}")
+        print_line(f"Open item: {one_line(item)}")
+    print_line(f"Change: {artifact.change}")
 
 
 @memory.command()
@@ -98,7 +98,7 @@ def export(
         raise UsageError("a plain export holds everything; add --markdown, or choose nothing")
     team = _open(change)
     library, target = team.memory, project_path() / path
-    refuse_stray_links(target, team.root)
+    refuse_unsafe_links(target, team.root)
     if markdown:
         _print_documents(library.export_markdown(target, change=change, topics=topics), as_json)
     else:
@@ -127,29 +127,33 @@ def forget(topic_key: str | None, change: str | None, yes: bool, as_json: bool) 
     library = _open(change).memory
     owner, key = library._to_forget(topic_key, change)
     question = f"{owner.name}: forget {key or 'this whole change'} for good?"
-    if not yes and attended()["ask"] and not click.confirm(one_line(question), err=True):
+    if (
+        not yes
+        and interactive_arguments()["ask"]
+        and not click.confirm(one_line(question), err=True)
+    ):
         raise UsageError("nothing was forgotten")
     _print_tally(library.forget(key, change=owner.name), as_json, "Forgot", f" of {owner.name}")
 
 
-def _print_tally(tally: Tally | Imported, as_json: bool, verb: str, rest: str) -> None:
+def _print_tally(tally: Tally | ImportSummary, as_json: bool, verb: str, rest: str) -> None:
     if as_json:
         print_json(attrs.asdict(tally))
         return
     counts = {"revision": tally.artifacts, "record": tally.records}
     amounts = (f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
-    say(one_line(f"{verb} {' and '.join(amounts)}{rest}."))
+    print_line(one_line(f"{verb} {' and '.join(amounts)}{rest}."))
 
 
-def _print_documents(documents: Sequence[Document], as_json: bool) -> None:
+def _print_documents(documents: Sequence[ExportedDocument], as_json: bool) -> None:
     if as_json:
         print_json([attrs.asdict(document) for document in documents])
         return
     for each in documents:
         why = " (it has been edited; delete it to export it again)" * (each.outcome == "kept")
-        say(one_line(f"{each.outcome:<9}  {each.path}{why}"))
+        print_line(one_line(f"{each.outcome:<9}  {each.path}{why}"))
     if not documents:
-        say("No ADR or spec is stored; --topic KEY writes any other artifact.")
+        print_line("No ADR or spec is stored; --topic KEY writes any other artifact.")
 
 
 def _open(change: str | None) -> Team:
@@ -169,7 +173,7 @@ def _print_rows(
 ) -> None:
     pairs = list(zip_longest(artifacts, stale))
     if as_json:
-        print_json([artifact_data(a) | ({"stale": why} if stale else {}) for a, why in pairs])
+        print_json([artifact_to_json(a) | ({"stale": why} if stale else {}) for a, why in pairs])
     elif artifacts:
         rows = (
             (
@@ -177,13 +181,13 @@ def _print_rows(
                 a.topic_key,
                 a.revision,
                 a.created_at[:16],
-                f"stale: {why}" if why else gist(a),
+                f"stale: {why}" if why else artifact_preview(a),
             )
             for a, why in pairs
         )
         print_table(("CHANGE", "TOPIC", "REV", "STORED (UTC)", "SUMMARY"), rows)
     else:
-        say(if_empty)
+        print_line(if_empty)
 
 
 COMMANDS = (memory,)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from asdt.contracts.specialists import in_contract_order
+from asdt.contracts.specialists import in_dependency_order
 
 if TYPE_CHECKING:
     from asdt.contracts.runs import RunResult
@@ -22,7 +22,7 @@ def with_next_commands(
     team: Team, result: RunResult, flags: Mapping[str, Any], *, by_hand: bool
 ) -> RunResult:
     """`flags` names a `specialist`, unless this was a team run."""
-    from asdt.providers.selection import how_to_get_a_model
+    from asdt.providers.selection import model_setup_hint
 
     def command(id: str | None, is_by_hand: bool, *kept: str) -> str:
         alone = ["step", "next", id or ""] if is_by_hand else ["run", id or ""]
@@ -53,7 +53,7 @@ def with_next_commands(
             f"Continue: {command(own, by_hand, *_SELECTION_FLAGS, *_PROVIDER_FLAGS)}{note}"
         )
     if has_no_model and any(s.outcome == "skipped" for s in result.steps):
-        hints.append(how_to_get_a_model(command(own, True, *_SELECTION_FLAGS)))
+        hints.append(model_setup_hint(command(own, True, *_SELECTION_FLAGS)))
     return attrs.evolve(result, hints=[*result.hints, *hints])
 
 
@@ -61,7 +61,7 @@ def _readers(team: Team, result: RunResult) -> list[tuple[str, str]]:
     """Who would pick these artifacts up, and in which mode. Those who build on them come first."""
     ran = {step.specialist for step in result.steps}
     readers = []
-    flow = in_contract_order(team.specialists.values())
+    flow = in_dependency_order(team.specialists.values())
     for other in sorted(flow, key=lambda s: not any(step.writes for step in s.workflow.steps)):
         steps = {s.name for s in other.workflow.steps if set(s.inputs) & set(result.artifacts)}
         modes = [mode for mode, names in other.workflow.modes.items() if steps & set(names)]

@@ -12,7 +12,7 @@ def comma_separated(_: click.Context, __: click.Parameter, text: str | None) -> 
     return None if text is None else text.replace(",", " ").split()
 
 
-def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+def option_group(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):
             command = option(command)
@@ -21,14 +21,14 @@ def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
-specialist_options = together(
+specialist_options = option_group(
     click.argument("specialist", metavar="ID"),
     click.argument("request", required=False),
     click.option("--mode", metavar="NAME", help="One of the modes that `asdt show` lists."),
     click.option("--steps", metavar="A,B", callback=comma_separated, help="Run exactly these."),
     click.option("--until", metavar="STEP", help="Stop after this step."),
 )
-change_options = together(
+change_options = option_group(
     click.option("--change", metavar="NAME", help="Carry on this change, or `last`."),
     click.option("--complexity", metavar="LEVEL", help="simple, standard or complex."),
     click.option("--note", metavar="TEXT", help="Answer a question or correct a decision."),
@@ -36,7 +36,7 @@ change_options = together(
     click.option("--approve", is_flag=True, help="Accept what a guard held back."),
     click.option("--fresh", is_flag=True, help="Reuse no stored step."),
 )
-provider_options = together(
+provider_options = option_group(
     click.option(
         "--provider",
         metavar="TYPE",
@@ -45,7 +45,7 @@ provider_options = together(
     click.option("--model", metavar="NAME", help="The model to ask."),
     click.option("--base-url", metavar="URL", help="A local or other server for the provider."),
 )
-spending_options = together(
+spending_options = option_group(
     click.option("--max-calls", type=click.IntRange(0), help="Stop after this many model calls."),
     click.option("--max-tokens", type=click.IntRange(0), help="Stop once this many are spent."),
     click.option("--require-model", is_flag=True, help="Exit with 1 if steps were skipped."),

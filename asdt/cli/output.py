@@ -8,18 +8,18 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from asdt.contracts.text import plain as plain
+from asdt.contracts.text import escape_unprintable as plain
 
 
 def one_line(text: object) -> str:
     return plain(text).replace("\n", " ")
 
 
-def say(text: object = "", *, colour: str | None = None, bold: bool = False) -> None:
+def print_line(text: object = "", *, colour: str | None = None, bold: bool = False) -> None:
     click.secho(plain(text), fg=colour, bold=bold or None)
 
 
-def complain(text: object, *, label: str = "error") -> None:
+def print_stderr(text: object, *, label: str = "error") -> None:
     colour = "red" if label == "error" else "yellow"
     click.echo(f"{click.style(label, fg=colour)}: {one_line(text)}", err=True)
 
@@ -28,7 +28,7 @@ def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
-def width() -> int:
+def terminal_width() -> int:
     """Piped text is left unwrapped, for whatever reads it."""
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
 
@@ -40,5 +40,5 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
     indent = sum(widths) + 2 * len(widths)
     for line in lines:
         start = "".join(cell.ljust(size + 2) for cell, size in zip(line, widths, strict=False))
-        rest = f"\n{' ' * indent}".join(textwrap.wrap(line[-1], max(width() - indent, 40)))
-        say((start + rest).rstrip(), bold=line is lines[0])
+        rest = f"\n{' ' * indent}".join(textwrap.wrap(line[-1], max(terminal_width() - indent, 40)))
+        print_line((start + rest).rstrip(), bold=line is lines[0])

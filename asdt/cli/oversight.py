@@ -12,7 +12,7 @@ import attrs
 import click
 
 from asdt.cli.common import json_option, open_team
-from asdt.cli.output import one_line, print_json, print_table, say
+from asdt.cli.output import one_line, print_json, print_line, print_table
 from asdt.contracts.errors import UsageError
 
 if TYPE_CHECKING:
@@ -49,13 +49,13 @@ def status(change: str | None, limit: int, watch: bool, as_yaml: bool, as_json: 
             click.echo("---\n" * watch + overview.as_yaml(changes), nl=False)
         else:
             if watch:
-                click.clear() if sys.stdout.isatty() else say(strftime("[%H:%M:%S]"))
+                click.clear() if sys.stdout.isatty() else print_line(strftime("[%H:%M:%S]"))
             _print_statuses(changes)
             if name is not None:
                 _print_steps(team, name)
             elif len(changes) == limit:
                 click.echo(f"These are the newest {limit}; --limit shows more.", err=True)
-    overview.write_views(team._project.desk)
+    overview.write_views(team._project.context)
 
 
 def _following(team: Team, change: str | None, limit: int) -> Iterator[list[ChangeOverview]]:
@@ -73,15 +73,15 @@ def _following(team: Team, change: str | None, limit: int) -> Iterator[list[Chan
 
 def _print_statuses(changes: Sequence[ChangeOverview]) -> None:
     if not changes:
-        say("There are no changes yet. `asdt next` suggests a start.")
+        print_line("There are no changes yet. `asdt next` suggests a start.")
         return
     rows = [_row(change) for change in changes]
     used = [column for column in range(len(_HEADINGS)) if any(row[column] for row in rows)]
     print_table([_HEADINGS[c] for c in used], ([row[c] or "-" for c in used] for row in rows))
     if blocked := [change for change in changes if change.blockers]:
-        say("\nBlockers", bold=True)
+        print_line("\nBlockers", bold=True)
     for change in blocked:
-        say("\n  - ".join(map(one_line, [f"{change.change}:", *change.blockers])))
+        print_line("\n  - ".join(map(one_line, [f"{change.change}:", *change.blockers])))
 
 
 def _row(change: ChangeOverview) -> tuple[str, ...]:
@@ -104,7 +104,7 @@ def _print_steps(team: Team, change: str) -> None:
     from asdt.memory.timeline import Timeline
 
     if moments := Timeline(team._project.store, team._project.id, change).latest(_LATEST_STEPS):
-        say()
+        print_line()
         rows = ((m.at[11:19], m.step, m.outcome, f"{m.seconds:.1f}", m.detail) for m in moments)
         print_table(("ENDED (UTC)", "STEP", "OUTCOME", "SECONDS", ""), rows)
 
@@ -119,10 +119,10 @@ def suggest(limit: int, as_json: bool) -> None:
         print_json([attrs.asdict(each) for each in found])
         return
     for each in found:
-        say(one_line(each.command), bold=True)
-        say(one_line(f"  {each.confidence:.2f}  {each.reason}"))
+        print_line(one_line(each.command), bold=True)
+        print_line(one_line(f"  {each.confidence:.2f}  {each.reason}"))
         if each.wave[1:]:
-            say(one_line(f"        Can run as one wave: {', '.join(each.wave)}"))
+            print_line(one_line(f"        Can run as one wave: {', '.join(each.wave)}"))
 
 
 @click.group()
@@ -142,7 +142,7 @@ def list_lessons(kind: str | None, as_json: bool) -> None:
         rows = ((e.id, e.kind, f"{e.confidence:.2f}", e.statement) for e in found)
         print_table(("ID", "KIND", "CONFIDENCE", "LESSON"), rows)
     else:
-        say("There are none yet. Tasks and deliveries leave lessons as they end.")
+        print_line("There are none yet. Tasks and deliveries leave lessons as they end.")
 
 
 @lessons.command("show")
@@ -150,17 +150,17 @@ def list_lessons(kind: str | None, as_json: bool) -> None:
 @json_option
 def show_lesson(id: str, as_json: bool) -> None:
     """Show a lesson, where it came from and how it has fared."""
-    from asdt.memory.lesson_recall import describe
+    from asdt.memory.lesson_recall import describe_lesson
 
     lesson = open_team().lessons.show(id)
     if as_json:
         print_json(_data(lesson))
         return
-    say(describe(lesson))
-    say(one_line(f"From: {', '.join(lesson.changes) or 'the repository'}"))
+    print_line(describe_lesson(lesson))
+    print_line(one_line(f"From: {', '.join(lesson.changes) or 'the repository'}"))
     good, count = sum(lesson.outcomes.values()), len(lesson.outcomes)
     record = f"{good} of the {count} changes shown it succeeded" if count else "no outcome yet"
-    say(f"Confidence: {lesson.confidence:.2f} ({record})")
+    print_line(f"Confidence: {lesson.confidence:.2f} ({record})")
 
 
 @lessons.command("forget")
@@ -175,7 +175,7 @@ def forget_lessons(ids: Sequence[str], as_json: bool) -> None:
         print_json([_data(each) for each in forgotten])
         return
     for lesson in forgotten:
-        say(one_line(f"Forgot {lesson.id}: {lesson.statement}"))
+        print_line(one_line(f"Forgot {lesson.id}: {lesson.statement}"))
 
 
 def _data(lesson: Lesson) -> dict[str, Any]:

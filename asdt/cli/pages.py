@@ -3,7 +3,7 @@
 import click
 
 from asdt.cli.common import json_option, open_team
-from asdt.cli.output import print_json, say
+from asdt.cli.output import print_json, print_line
 from asdt.report import write_report
 
 
@@ -17,7 +17,7 @@ def report(change: str | None, output: str | None, as_json: bool) -> None:
     if as_json:
         print_json({"path": str(path)})
     else:
-        say(path)
+        print_line(path)
 
 
 COMMANDS = (report,)

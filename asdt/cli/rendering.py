@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from asdt.cli.output import one_line, plain, say, width
+from asdt.cli.output import one_line, print_line, terminal_width
+from asdt.contracts.text import escape_unprintable
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact
@@ -19,9 +20,9 @@ _INDENT = "  "
 
 def print_artifact(artifact: "Artifact", *, max_items: int | None = None) -> None:
     by = f", by {artifact.model}" if artifact.model else ""
-    say(f"{artifact.topic_key} (revision {artifact.revision}{by})", colour="cyan", bold=True)
+    print_line(f"{artifact.topic_key} (revision {artifact.revision}{by})", colour="cyan", bold=True)
     print_fields(artifact.payload, _INDENT, max_items)
-    say()
+    print_line()
 
 
 def print_fields(data: Mapping[str, Any], indent: str = "", max_items: int | None = None) -> None:
@@ -29,10 +30,10 @@ def print_fields(data: Mapping[str, Any], indent: str = "", max_items: int | Non
         click.echo(line)
 
 
-def gist(artifact: "Artifact") -> str:
-    from asdt.memory.codec import texts_in
+def artifact_preview(artifact: "Artifact") -> str:
+    from asdt.memory.codec import iter_strings
 
-    texts = texts_in([artifact.payload.get("summary"), artifact.payload])
+    texts = iter_strings([artifact.payload.get("summary"), artifact.payload])
     first = next((text for text in texts if len(text) > _LONGEST_ID), "")
     return textwrap.shorten(first[:1_000], 100, placeholder="...")
 
@@ -91,7 +92,9 @@ def _is_short_list(items: list[Any]) -> bool:
 def _wrapped(text: str, indent: str) -> str:
     hanging = indent + _INDENT
     wrapper = textwrap.TextWrapper(
-        max(width() - len(hanging), 40), break_long_words=False, break_on_hyphens=False
+        max(terminal_width() - len(hanging), 40), break_long_words=False, break_on_hyphens=False
     )
-    lines = [part for line in plain(text).split("\n") for part in wrapper.wrap(line) or [""]]
+    lines = [
+        part for line in escape_unprintable(text).split("\n") for part in wrapper.wrap(line) or [""]
+    ]
     return indent + f"\n{hanging}".join(lines)

@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, Any
 import attrs
 import click
 
-from asdt.cli.options import together
-from asdt.cli.output import print_json, say
+from asdt.cli.options import option_group
+from asdt.cli.output import print_json, print_line
 from asdt.cli.reports import exit_code, print_result
 from asdt.contracts.errors import UsageError
 from asdt.contracts.findings import SEVERITIES, Finding, Severity, is_at_least
-from asdt.contracts.shapes import result_data
-from asdt.registry.links import refuse_stray_links
+from asdt.contracts.shapes import result_to_json
+from asdt.registry.links import refuse_unsafe_links
 
 if TYPE_CHECKING:
     from asdt.contracts.runs import RunResult
@@ -31,7 +31,7 @@ since_option = click.option("--since", metavar="REF", help="Only what changed si
 
 
 @attrs.frozen
-class Reporting:
+class FindingsOptions:
     since: str | None = None
     fail_on: Severity | None = None
     sarif: str | None = None
@@ -65,7 +65,9 @@ def findings_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(command)
     def with_reporting(**arguments: Any) -> Any:
-        reporting = Reporting(*(arguments.pop(field.name) for field in attrs.fields(Reporting)))
+        reporting = FindingsOptions(
+            *(arguments.pop(field.name) for field in attrs.fields(FindingsOptions))
+        )
         paths = [path for path in (reporting.sarif, reporting.markdown) if path is not None]
         if len(set(paths)) < len(paths) or (reporting.takes_stdout and arguments.get("as_json")):
             raise UsageError("two of --sarif, --markdown and --json go to one place; name a file")
@@ -73,7 +75,7 @@ def findings_options(command: Callable[..., Any]) -> Callable[..., Any]:
             raise UsageError("--sarif and --markdown need a file's path, or - for stdout")
         return command(reporting=reporting, **arguments)
 
-    return together(
+    return option_group(
         since_option,
         click.option(
             "--fail-on",
@@ -88,10 +90,10 @@ def findings_options(command: Callable[..., Any]) -> Callable[..., Any]:
     )(with_reporting)
 
 
-def conclude(
+def print_result_and_reports(
     team: Team,
     result: RunResult,
-    reporting: Reporting,
+    reporting: FindingsOptions,
     *,
     as_json: bool,
     require_model: bool = False,
@@ -99,27 +101,32 @@ def conclude(
     extra: Mapping[str, Any] | None = None,
 ) -> int:
     """Print a result, with `extra` in its JSON, write the reports and give the exit code."""
-    from asdt.report.findings_markdown import tally
+    from asdt.report.findings_markdown import summarize_findings
 
     findings = team.findings.of(result, since=reporting.since)
     if findings:
         since = [] if reporting.since is None else ["--since", reporting.since]
         listing = shlex.join(["asdt", "findings", "list", "--change", result.change, *since])
-        result = attrs.evolve(result, hints=[f"{tally(findings)}: {listing}", *result.hints])
+        result = attrs.evolve(
+            result, hints=[f"{summarize_findings(findings)}: {listing}", *result.hints]
+        )
     if as_json:
         listed = [attrs.asdict(finding) for finding in findings]
-        print_json({**result_data(result), "findings": listed, **(extra or {})})
+        print_json({**result_to_json(result), "findings": listed, **(extra or {})})
     elif not reporting.takes_stdout:
         print_result(result, conclusions_only=conclusions_only)
-    failed = publish(team, findings, reporting, result)
+    failed = write_findings_reports(team, findings, reporting, result)
     return max(failed, exit_code(result, require_model=require_model))
 
 
-def publish(
-    team: Team, findings: Sequence[Finding], reporting: Reporting, result: RunResult | None = None
+def write_findings_reports(
+    team: Team,
+    findings: Sequence[Finding],
+    reporting: FindingsOptions,
+    result: RunResult | None = None,
 ) -> int:
     """Write the reports, say whether `--fail-on` is met, and give 1 if it is."""
-    from asdt.report.findings_markdown import pull_request_text
+    from asdt.report.findings_markdown import pull_request_markdown
     from asdt.report.sarif import sarif_log
 
     verdict, notes = reporting.verdict(findings), _notes(reporting, result)
@@ -130,7 +137,9 @@ def publish(
         _write(team.root, reporting.sarif, json.dumps(log, indent=2) + "\n")
     if reporting.markdown:
         _write(
-            team.root, reporting.markdown, pull_request_text(findings, verdict=verdict, notes=notes)
+            team.root,
+            reporting.markdown,
+            pull_request_markdown(findings, verdict=verdict, notes=notes),
         )
     failing = reporting.failing(findings)
     if verdict:
@@ -138,7 +147,7 @@ def publish(
     return int(failing > 0)
 
 
-def _notes(reporting: Reporting, result: RunResult | None) -> list[str]:
+def _notes(reporting: FindingsOptions, result: RunResult | None) -> list[str]:
     """What a reader must know before taking a short list for a clean bill."""
     notes = [f"Only the changes since {reporting.since} were examined."] * bool(reporting.since)
     if result and result.status not in ("completed", "unverified"):
@@ -149,9 +158,9 @@ def _notes(reporting: Reporting, result: RunResult | None) -> list[str]:
 
 def _write(root: Path, path: str, text: str) -> None:
     if path == _STDOUT:
-        say(text.removesuffix("\n"))
+        print_line(text.removesuffix("\n"))
         return
-    refuse_stray_links(Path(path), root)
+    refuse_unsafe_links(Path(path), root)
     try:
         Path(path).parent.mkdir(parents=True, exist_ok=True)
         Path(path).write_text(text, encoding="utf-8")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from asdt.cli.delivery_reports import print_delivery
-from asdt.cli.output import one_line, say
+from asdt.cli.output import one_line, print_line
 from asdt.cli.rendering import print_artifact
 
 if TYPE_CHECKING:
@@ -51,24 +51,30 @@ def print_result(result: RunResult, *, conclusions_only: bool = False) -> None:
         if artifact not in interim:
             print_artifact(artifact, max_items=_MAX_ITEMS)
     if interim:
-        say(f"Also stored, for `asdt memory show`: {', '.join(a.topic_key for a in interim)}\n")
+        print_line(
+            f"Also stored, for `asdt memory show`: {', '.join(a.topic_key for a in interim)}\n"
+        )
     print_status(result)
 
 
 def print_status(result: RunResult) -> None:
     if result.open_items:
-        say("Open items", bold=True)
+        print_line("Open items", bold=True)
         for item in result.open_items:
-            say(f"  - {one_line(item)}")
+            print_line(f"  - {one_line(item)}")
     used = f" ({_usage(result.usage)})" if result.usage.calls else ""
-    say(f"Status: {result.status}{used}", colour=_COLOURS.get(result.status, "yellow"), bold=True)
-    say(f"Change: {result.change} ({result.complexity})")
+    print_line(
+        f"Status: {result.status}{used}", colour=_COLOURS.get(result.status, "yellow"), bold=True
+    )
+    print_line(f"Change: {result.change} ({result.complexity})")
     if result.branch:
-        say(f"Branch: {result.branch}" + (f", in {result.worktree}" if result.worktree else ""))
+        print_line(
+            f"Branch: {result.branch}" + (f", in {result.worktree}" if result.worktree else "")
+        )
     if result.commits:
-        say(f"Commits: {', '.join(commit[:10] for commit in result.commits)}")
+        print_line(f"Commits: {', '.join(commit[:10] for commit in result.commits)}")
     for hint in result.hints:
-        say(one_line(hint))
+        print_line(one_line(hint))
 
 
 def exit_code(result: RunResult, *, require_model: bool = False) -> int:

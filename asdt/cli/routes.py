@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 import attrs
 import click
 
-from asdt.cli.common import attended, json_option, open_team
+from asdt.cli.common import interactive_arguments, json_option, open_team
 from asdt.cli.next_commands import with_next_commands
 from asdt.cli.options import change_options, comma_separated, provider_options, spending_options
-from asdt.cli.output import complain, one_line, print_json, say
-from asdt.cli.reporting import Reporting, conclude, findings_options
-from asdt.cli.runs import hand_over
+from asdt.cli.output import one_line, print_json, print_line, print_stderr
+from asdt.cli.reporting import FindingsOptions, findings_options, print_result_and_reports
+from asdt.cli.runs import print_brief_or_result
 from asdt.contracts.errors import UsageError
 
 if TYPE_CHECKING:
@@ -34,8 +34,8 @@ def advise(request: str, offline: bool, as_json: bool, provider: str | None, **m
     if as_json:
         print_json(attrs.asdict(route))
     else:
-        say(_described(route))
-        say(f"Run it: {shlex.join(['asdt', 'team', route.request])}")
+        print_line(_described(route))
+        print_line(f"Run it: {shlex.join(['asdt', 'team', route.request])}")
 
 
 @click.command("team")
@@ -61,7 +61,7 @@ def run_team(
     offline: bool,
     as_json: bool,
     require_model: bool,
-    reporting: Reporting,
+    reporting: FindingsOptions,
     provider: str | None,
     model: str | None,
     base_url: str | None,
@@ -88,12 +88,12 @@ def run_team(
     shown = attrs.evolve(route, complexity=arguments["complexity"] or route.complexity)
     click.echo(_described(shown), err=True)
     if by_hand:
-        run = team.start_route(route, carry_on=True, **attended(), **arguments)
-        return hand_over(team, run, as_json)
-    result = team.run_route(route, **attended(), **limits, **arguments)
+        run = team.start_route(route, carry_on=True, **interactive_arguments(), **arguments)
+        return print_brief_or_result(team, run, as_json)
+    result = team.run_route(route, **interactive_arguments(), **limits, **arguments)
     result = attrs.evolve(result, usage=result.usage + route.usage)
     result = with_next_commands(team, result, click.get_current_context().params, by_hand=False)
-    return conclude(
+    return print_result_and_reports(
         team,
         result,
         reporting,
@@ -109,7 +109,7 @@ def _advice(team: Team, request: str | None, **options: Any) -> Route:
     route = team.advise(request, **options)
     for warning in team.warnings:
         if warning not in already_said:
-            complain(warning, label="warning")
+            print_stderr(warning, label="warning")
     return route
 
 

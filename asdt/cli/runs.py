@@ -9,14 +9,19 @@ from typing import IO, TYPE_CHECKING, Any
 import attrs
 import click
 
-from asdt.cli.common import attended, json_option, open_team
+from asdt.cli.common import interactive_arguments, json_option, open_team
 from asdt.cli.next_commands import with_next_commands
 from asdt.cli.options import change_options, provider_options, specialist_options, spending_options
-from asdt.cli.output import print_json, say
-from asdt.cli.reporting import Reporting, conclude, findings_options, since_option
+from asdt.cli.output import print_json, print_line
+from asdt.cli.reporting import (
+    FindingsOptions,
+    findings_options,
+    print_result_and_reports,
+    since_option,
+)
 from asdt.cli.reports import exit_code, print_result, print_status
 from asdt.contracts.errors import PayloadRejected
-from asdt.contracts.shapes import result_data
+from asdt.contracts.shapes import result_to_json
 
 if TYPE_CHECKING:
     from asdt.contracts.runs import Run
@@ -36,14 +41,16 @@ def run(
     model: str | None,
     base_url: str | None,
     require_model: bool,
-    reporting: Reporting,
+    reporting: FindingsOptions,
     **arguments: Any,
 ) -> int:
     """Run one specialist on a request."""
     team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
-    result = team.run(**arguments, since=reporting.since, **attended())
+    result = team.run(**arguments, since=reporting.since, **interactive_arguments())
     result = with_next_commands(team, result, click.get_current_context().params, by_hand=False)
-    return conclude(team, result, reporting, as_json=as_json, require_model=require_model)
+    return print_result_and_reports(
+        team, result, reporting, as_json=as_json, require_model=require_model
+    )
 
 
 @click.group()
@@ -59,7 +66,9 @@ def step() -> None:
 def next_step(as_json: bool, **arguments: Any) -> int:
     """Print the brief that is waiting for an answer."""
     team = open_team()
-    return hand_over(team, team.start(**arguments, carry_on=True, **attended()), as_json)
+    return print_brief_or_result(
+        team, team.start(**arguments, carry_on=True, **interactive_arguments()), as_json
+    )
 
 
 @step.command()
@@ -71,19 +80,19 @@ def submit(brief: str, file: IO[str], as_json: bool) -> int:
     from asdt.engine.replies import MAX_CHARACTERS
 
     team = open_team()
-    run = team.resume(brief, **attended())
+    run = team.resume(brief, **interactive_arguments())
     try:
         run.submit(brief, file.read(MAX_CHARACTERS + 1))
     except PayloadRejected as error:
         if as_json:
-            print_json({**result_data(run.result), "rejected": str(error)})
+            print_json({**result_to_json(run.result), "rejected": str(error)})
         else:
-            say(f"Rejected, and the brief stays open: {error}", colour="red")
+            print_line(f"Rejected, and the brief stays open: {error}", colour="red")
         return 1
-    return hand_over(team, run, as_json)
+    return print_brief_or_result(team, run, as_json)
 
 
-def hand_over(team: Team, run: Run, as_json: bool) -> int:
+def print_brief_or_result(team: Team, run: Run, as_json: bool) -> int:
     """Print the run's next brief or, if it has stopped, its result."""
     from asdt.engine.run import StepRun
 
@@ -100,12 +109,14 @@ def hand_over(team: Team, run: Run, as_json: bool) -> int:
             team, result, route if others else attrs.asdict(first), by_hand=True
         )
     if as_json:
-        print_json({**result_data(result), "brief": brief and attrs.asdict(brief)})
+        print_json({**result_to_json(result), "brief": brief and attrs.asdict(brief)})
     elif brief:
-        say(f"{brief.prompt}\n\n## Schema\n\n{json.dumps(brief.schema, ensure_ascii=False)}\n")
+        print_line(
+            f"{brief.prompt}\n\n## Schema\n\n{json.dumps(brief.schema, ensure_ascii=False)}\n"
+        )
         doing = "Make the edits" if brief.writes else "Change no file in this step. Read the code"
         where = f" in {result.worktree}" if result.worktree else ""
-        say(f"{doing}{where} with your own tools before you answer.\n")
+        print_line(f"{doing}{where} with your own tools before you answer.\n")
         print_status(result)
     else:
         print_result(result, conclusions_only=True)

@@ -6,8 +6,8 @@ import attrs
 import click
 
 from asdt.cli.common import json_option, open_team
-from asdt.cli.output import print_json, print_table, say
-from asdt.setup.shells import START_UP
+from asdt.cli.output import print_json, print_line, print_table
+from asdt.setup.shells import COMPLETION_SETUP
 
 
 @click.command()
@@ -21,15 +21,15 @@ def init(as_json: bool) -> None:
         print_json(attrs.asdict(started))
         return
     for path in started.created:
-        say(f"created {path}")
+        print_line(f"created {path}")
     for path in started.kept:
-        say(f"kept {path}")
+        print_line(f"kept {path}")
     for command in started.validation:
-        say(f"after an edit, asdt will run: {command}")
+        print_line(f"after an edit, asdt will run: {command}")
     for note in started.notes:
-        say(note)
+        print_line(note)
     if not started.validation and not started.validation_is_held_back:
-        say("No validation command is set, so edits will end as unverified.")
+        print_line("No validation command is set, so edits will end as unverified.")
 
 
 @click.command()
@@ -44,18 +44,18 @@ def trust(as_json: bool) -> None:
         print_json({"root": str(team.root), "trusted": trusted})
         return
     until = "these change:" if trusted else "its configuration asks for more."
-    say(f"Trusted {team.root}, until {until}")
+    print_line(f"Trusted {team.root}, until {until}")
     for key, value in trusted.items():
-        say(f"  {key}: {json.dumps(value, ensure_ascii=False)}")
+        print_line(f"  {key}: {json.dumps(value, ensure_ascii=False)}")
 
 
 @click.command()
 @json_option
 def doctor(as_json: bool) -> int:
     """Check the set-up, and say how to mend what is wrong."""
-    from asdt.setup.doctor import examine
+    from asdt.setup.doctor import diagnose
 
-    checks = examine(open_team(warn=False)._project)
+    checks = diagnose(open_team(warn=False)._project)
     if as_json:
         print_json([attrs.asdict(check) for check in checks])
     else:
@@ -64,7 +64,7 @@ def doctor(as_json: bool) -> int:
 
 
 @click.command()
-@click.argument("shell", type=click.Choice(list(START_UP)), required=False)
+@click.argument("shell", type=click.Choice(list(COMPLETION_SETUP)), required=False)
 @json_option
 def completion(shell: str | None, as_json: bool) -> None:
     """Print a shell's script for Tab completion or, with no shell, how to load it."""
@@ -72,16 +72,20 @@ def completion(shell: str | None, as_json: bool) -> None:
 
     if shell is None:
         if as_json:
-            print_json({name: {"file": f, "line": line} for name, (f, line) in START_UP.items()})
+            print_json(
+                {name: {"file": f, "line": line} for name, (f, line) in COMPLETION_SETUP.items()}
+            )
         else:
-            print_table(("SHELL", "FILE", "LINE TO ADD"), ((n, *e) for n, e in START_UP.items()))
-            say("\nIn zsh, put it after `autoload -Uz compinit; compinit`.")
+            print_table(
+                ("SHELL", "FILE", "LINE TO ADD"), ((n, *e) for n, e in COMPLETION_SETUP.items())
+            )
+            print_line("\nIn zsh, put it after `autoload -Uz compinit; compinit`.")
         return
     completer = get_completion_class(shell)
     assert completer
     root = click.get_current_context().find_root().command
     script = completer(root, {}, "asdt", "_ASDT_COMPLETE").source()
-    print_json({"shell": shell, "script": script}) if as_json else say(script)
+    print_json({"shell": shell, "script": script}) if as_json else print_line(script)
 
 
 COMMANDS = (init, trust, doctor, completion)

@@ -8,20 +8,20 @@ import attrs
 import click
 
 from asdt.cli.common import json_option, open_team
-from asdt.cli.errands import carry_out, errand_options, push_option
-from asdt.cli.options import comma_separated, together
-from asdt.cli.output import complain, one_line, print_json, print_table, say
+from asdt.cli.errands import operation_options, push_option, run_operation_command
+from asdt.cli.options import comma_separated, option_group
+from asdt.cli.output import one_line, print_json, print_line, print_stderr, print_table
 
 if TYPE_CHECKING:
     from asdt.contracts.tasks import Task, TaskPlan
     from asdt.tasks import Preview
 
-_run_options = together(
+_run_options = option_group(
     click.option("--in-place", is_flag=True, help="Work in this checkout, not in a worktree."),
     click.option("--tdd", is_flag=True, help="Include the steps that write tests."),
     click.option("--concurrency", type=click.IntRange(1), help="Tasks at one time."),
     push_option,
-    errand_options,
+    operation_options,
 )
 
 
@@ -46,7 +46,7 @@ def new_task(title: str, as_json: bool, **fields: Any) -> None:
     if as_json:
         print_json({"path": str(path)})
     else:
-        say(one_line(f"Wrote {path}. Edit it, then: asdt task run {path.name}"))
+        print_line(one_line(f"Wrote {path}. Edit it, then: asdt task run {path.name}"))
 
 
 @task.command("list")
@@ -56,14 +56,14 @@ def list_tasks(as_json: bool) -> None:
     team = open_team(warn=False)
     found = team.tasks.list()
     for warning in team.warnings:
-        complain(warning, label="warning")
+        print_stderr(warning, label="warning")
     if as_json:
         print_json([_data(each) for each in found])
     elif found:
         rows = ((each.path, each.status.lower() or "pending", each.title) for each in found)
         print_table(("TASK", "STATUS", "TITLE"), rows)
     else:
-        say("There are no tasks. `asdt task new TITLE` writes one.")
+        print_line("There are no tasks. `asdt task new TITLE` writes one.")
 
 
 @task.command("show")
@@ -82,7 +82,9 @@ def show_task(name: str, as_json: bool) -> None:
 def run_tasks(tasks: tuple[str, ...], dry_run: bool, **options: Any) -> int:
     """Run tasks to a validated commit, side by side where their scopes allow."""
     if not dry_run:
-        return carry_out(lambda team: (team.tasks.run, team.tasks.start), *tasks, **options)
+        return run_operation_command(
+            lambda team: (team.tasks.run, team.tasks.start), *tasks, **options
+        )
     team, wanted = open_team(), {name: options[name] for name in ("complexity", "tdd")}
     previews = [team.tasks.preview(name, **wanted) for name in tasks]
     previews = [attrs.evolve(p, in_place=p.in_place or options["in_place"]) for p in previews]
@@ -107,7 +109,7 @@ def list_plans(as_json: bool) -> None:
     team = open_team(warn=False)
     found = team.plans.list()
     for warning in team.warnings:
-        complain(warning, label="warning")
+        print_stderr(warning, label="warning")
     if as_json:
         print_json([_data(each) for each in found])
     elif found:
@@ -115,7 +117,7 @@ def list_plans(as_json: bool) -> None:
     else:
         from asdt.delivery.plans.files import HOW_TO_WRITE
 
-        say(f"There are no plans; {HOW_TO_WRITE}")
+        print_line(f"There are no plans; {HOW_TO_WRITE}")
 
 
 @plan.command("show")
@@ -127,7 +129,7 @@ def show_plan(name: str, as_json: bool) -> None:
     if as_json:
         print_json(_data(found))
         return
-    say(one_line(f"{found.title} ({_done(found)} done)"), bold=True)
+    print_line(one_line(f"{found.title} ({_done(found)} done)"), bold=True)
     rows = []
     for entry in found.entries:
         state = "done" if entry.is_done else "pending" if entry.path else "not written"
@@ -142,7 +144,9 @@ def show_plan(name: str, as_json: bool) -> None:
 @_run_options
 def run_plan(name: str, only: list[str] | None, **options: Any) -> int:
     """Run a plan's unticked tasks, and gather them on one branch."""
-    return carry_out(lambda t: (t.plans.run, t.plans.start), name, only=only or (), **options)
+    return run_operation_command(
+        lambda t: (t.plans.run, t.plans.start), name, only=only or (), **options
+    )
 
 
 @click.command()
@@ -154,7 +158,7 @@ def undo(change: str | None, as_json: bool) -> None:
     if as_json:
         print_json(attrs.asdict(undone))
     else:
-        say(one_line(f"Undid {undone.change}: {'; '.join(undone.actions)}"))
+        print_line(one_line(f"Undid {undone.change}: {'; '.join(undone.actions)}"))
 
 
 def _data(found: Task | TaskPlan) -> dict[str, Any]:
@@ -166,8 +170,10 @@ def _done(found: TaskPlan) -> str:
 
 
 def _print_task(found: Task) -> None:
-    say(one_line(f"{found.title} ({found.path}, {found.status.lower() or 'pending'})"), bold=True)
-    say(found.goal)
+    print_line(
+        one_line(f"{found.title} ({found.path}, {found.status.lower() or 'pending'})"), bold=True
+    )
+    print_line(found.goal)
     sections = {
         "Roles": found.roles,
         "Skills": found.skills,
@@ -179,14 +185,16 @@ def _print_task(found: Task) -> None:
     }
     for title, items in sections.items():
         if items:
-            say("\n  - ".join([f"{title}:", *map(one_line, items)]))
+            print_line("\n  - ".join([f"{title}:", *map(one_line, items)]))
 
 
 def _print_preview(preview: Preview) -> None:
-    say(f"{preview.brief.prompt}\n\n---\n")
+    print_line(f"{preview.brief.prompt}\n\n---\n")
     _print_task(preview.task)
     where = "this checkout" if preview.in_place else "a worktree of its own"
-    say(f"It would be run by {', '.join(preview.specialists)}, in {where}. Nothing was called.")
+    print_line(
+        f"It would be run by {', '.join(preview.specialists)}, in {where}. Nothing was called."
+    )
 
 
 COMMANDS = (task, plan, undo)

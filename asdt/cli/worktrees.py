@@ -9,7 +9,7 @@ import click
 from attrs import asdict
 
 from asdt.cli.common import json_option, open_team
-from asdt.cli.output import complain, one_line, print_json, print_table, say
+from asdt.cli.output import one_line, print_json, print_line, print_stderr, print_table
 from asdt.contracts.errors import UsageError
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def create(name: str, start: str, as_json: bool) -> None:
     if as_json:
         print_json(_data(made))
     else:
-        say(one_line(f"Created {made.branch} from {made.base[:7]}, in {made.path}"))
+        print_line(one_line(f"Created {made.branch} from {made.base[:7]}, in {made.path}"))
 
 
 @worktree.command("list")
@@ -45,7 +45,7 @@ def list_worktrees(as_json: bool) -> None:
         rows = ((w.name, w.branch, w.ahead, w.path, _state(w)) for w in found)
         print_table(("NAME", "BRANCH", "AHEAD", "PATH", "STATE"), rows)
     else:
-        say("There are no worktrees.")
+        print_line("There are no worktrees.")
 
 
 @worktree.command()
@@ -60,7 +60,7 @@ def switch(name: str, as_json: bool) -> None:
         print_json(_data(found))
         return
     click.echo(os.fsencode(found.path))
-    complain(f'to go there, run cd "$(asdt worktree switch {shlex.quote(name)})"', label="note")
+    print_stderr(f'to go there, run cd "$(asdt worktree switch {shlex.quote(name)})"', label="note")
 
 
 @worktree.command()
@@ -68,17 +68,17 @@ def switch(name: str, as_json: bool) -> None:
 @json_option
 def merge(name: str, as_json: bool) -> None:
     """Merge a worktree's branch into yours. A conflict changes nothing."""
-    from asdt.workspace.git.merging import head
+    from asdt.workspace.git.merging import head_commit
 
     team = open_team()
-    found, before = team.worktrees.show(name), head(team.root)
+    found, before = team.worktrees.show(name), head_commit(team.root)
     after = team.worktrees.merge(name)
     if as_json:
         print_json(_data(found) | {"head": after, "changed": after != before})
     elif after == before:
-        say(one_line(f"Nothing to merge: your branch has all of {found.branch}."))
+        print_line(one_line(f"Nothing to merge: your branch has all of {found.branch}."))
     else:
-        say(one_line(f"Merged {found.branch}; your branch is now at {after[:7]}."))
+        print_line(one_line(f"Merged {found.branch}; your branch is now at {after[:7]}."))
 
 
 @worktree.command()
@@ -101,15 +101,15 @@ def cleanup(name: str | None, force: bool, as_json: bool) -> None:
         return
     for gone in removed:
         recovery = f"; `git branch NAME {gone['ref']}` brings its work back" if gone["ref"] else ""
-        say(one_line(f"Removed {gone['name']}{recovery}."))
+        print_line(one_line(f"Removed {gone['name']}{recovery}."))
     for stays in kept:
-        say(one_line(f"Kept {stays['name']}: {stays['reason']}."))
+        print_line(one_line(f"Kept {stays['name']}: {stays['reason']}."))
     if not (removed or kept):
-        say("There are no worktrees.")
+        print_line("There are no worktrees.")
 
 
 def _warn(line: str) -> None:
-    complain(line, label="warning")
+    print_stderr(line, label="warning")
 
 
 def _data(found: Worktree) -> dict[str, Any]:

@@ -38,7 +38,7 @@ class TaskArguments(_Shared, total=False):
     push: bool
 
 
-class TaskLimits(TaskArguments, _Limits, total=False):
+class TaskArgumentsWithLimits(TaskArguments, _Limits, total=False):
     concurrency: int | None
 
 
@@ -51,7 +51,7 @@ class DeliveryArguments(_Shared, total=False):
     push: bool
 
 
-class DeliveryLimits(DeliveryArguments, _Limits):
+class DeliveryArgumentsWithLimits(DeliveryArguments, _Limits):
     pass
 
 
@@ -61,5 +61,5 @@ class ReviewArguments(_Shared, total=False):
     request: str | None  # what the changes are meant to do
 
 
-class ReviewLimits(ReviewArguments, _Limits):
+class ReviewArgumentsWithLimits(ReviewArguments, _Limits):
     pass

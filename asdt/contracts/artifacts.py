@@ -84,7 +84,7 @@ class Artifact:
     created_at: str = field(factory=now)
 
 
-def identity(artifact: Artifact) -> str:
+def artifact_identity(artifact: Artifact) -> str:
     """What a step that reads this artifact is compared by."""
     wrote = artifact.provenance.wrote
     # Validating the same edits again does not make them other edits.

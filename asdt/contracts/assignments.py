@@ -9,7 +9,7 @@ from asdt.contracts.checks import Check
 from asdt.contracts.scopes import Scope
 from asdt.contracts.settings import Enforcement
 
-Stop = Literal["", "same error", "no progress", "failures", "iterations"]
+AttemptLimit = Literal["", "same error", "no progress", "failures", "iterations"]
 
 
 @frozen(kw_only=True)
@@ -60,22 +60,22 @@ class HeldEdit:
 
 
 @frozen
-class UnjudgedReply:
+class UnvalidatedReply:
     brief_id: str
     payload: dict[str, Any]
     usage: Usage
 
 
 @frozen(kw_only=True)
-class Work:
+class WorkState:
     """How the writing of one change, or one part of it, has gone."""
 
     attempts: tuple[Attempt, ...] = ()
-    stop: Stop = ""
+    stop: AttemptLimit = ""
     baseline: dict[str, tuple[str, ...]] | None = None  # each failing command's failures
     held: dict[str, HeldEdit] = field(factory=dict)
     remarks: tuple[str, ...] = ()
     commits: tuple[str, ...] = ()
     committing: str = ""  # a commit that a killed process may have put on the branch
     committed_through: int = 0  # a place in the change's journal
-    reply: UnjudgedReply | None = None  # paid for, so it outlives a kill during validation
+    reply: UnvalidatedReply | None = None  # paid for, so it outlives a kill during validation

@@ -9,7 +9,7 @@ from attrs import field, frozen
 from asdt.contracts.artifacts import Usage
 from asdt.contracts.specialists import Tier
 
-SUBMIT = "submit"
+SUBMIT_TOOL = "submit"
 
 
 @frozen(kw_only=True)

@@ -13,7 +13,7 @@ _STARTING_WEIGHT = 2  # as many outcomes as that first guess counts for
 
 
 @frozen(kw_only=True)
-class Example:
+class LessonExample:
     path: str
     line: int
     text: str
@@ -26,7 +26,7 @@ class Lesson:
     statement: str
     mend: str = ""
     diff: str = ""  # the lines that the mend changed
-    examples: tuple[Example, ...] = ()
+    examples: tuple[LessonExample, ...] = ()
     files: tuple[str, ...] = ()
     subject: str = ""  # what the work was about
     changes: tuple[str, ...] = ()  # that taught it; a pattern comes from the repository

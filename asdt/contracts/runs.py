@@ -10,7 +10,7 @@ from asdt.contracts.briefs import Brief
 from asdt.contracts.specialists import Complexity, StepKind
 
 Status = Literal["running", "completed", "unverified", "partial", "blocked", "failed"]
-Outcome = Literal["ran", "reused", "skipped", "failed"]
+StepOutcome = Literal["ran", "reused", "skipped", "failed"]
 EventKind = Literal["step_started", "tool_called", "rejected", "validating", "step_ended", "notice"]
 
 
@@ -31,7 +31,7 @@ class StepResult:
     specialist: str
     name: str
     kind: StepKind
-    outcome: Outcome
+    outcome: StepOutcome
     topic_key: str = ""  # of the artifact that it left, if any
     detail: str = ""  # why it failed, was skipped or ran again
     open_items: tuple[str, ...] = ()

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
-Standing = Literal["allowed", "ask before", "outside", "forbidden"]
+PathClass = Literal["allowed", "ask before", "outside", "forbidden"]
 
 
 @frozen(kw_only=True)

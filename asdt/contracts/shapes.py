@@ -11,13 +11,13 @@ if TYPE_CHECKING:
     from asdt.contracts.runs import RunResult
 
 
-def artifact_data(artifact: Artifact) -> dict[str, Any]:
+def artifact_to_json(artifact: Artifact) -> dict[str, Any]:
     return attrs.asdict(artifact, filter=lambda field, _: field.name != "provenance")
 
 
-def result_data(result: RunResult) -> dict[str, Any]:
+def result_to_json(result: RunResult) -> dict[str, Any]:
     data = attrs.asdict(result, filter=lambda field, _: field.name not in ("artifacts", "tasks"))
-    data["artifacts"] = {key: artifact_data(each) for key, each in result.artifacts.items()}
+    data["artifacts"] = {key: artifact_to_json(each) for key, each in result.artifacts.items()}
     if (tasks := getattr(result, "tasks", None)) is not None:
-        data["tasks"] = {name: result_data(each) for name, each in tasks.items()}
+        data["tasks"] = {name: result_to_json(each) for name, each in tasks.items()}
     return data

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 Complexity = Literal["simple", "standard", "complex"]
 COMPLEXITIES: tuple[Complexity, ...] = ("simple", "standard", "complex")
-SYNONYMS = {"moderate": "standard"}
+COMPLEXITY_SYNONYMS = {"moderate": "standard"}
 TOPIC_KEY = re.compile(r"[\w-]+(/[\w.-]+)+")
 
 Tier = Literal["default", "fast", "strong"]
@@ -87,7 +87,7 @@ class SpecialistDescriptor:
         return tuple(dict.fromkeys(key for key in read if key not in own))
 
 
-def in_contract_order(specialists: Iterable[SpecialistDescriptor]) -> list[SpecialistDescriptor]:
+def in_dependency_order(specialists: Iterable[SpecialistDescriptor]) -> list[SpecialistDescriptor]:
     """Producers before their readers, and otherwise as given. A cycle starts anywhere in it."""
     waiting, ordered = list(specialists), []
 

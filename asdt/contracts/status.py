@@ -5,10 +5,14 @@ from typing import Literal
 from attrs import field, frozen
 
 from asdt.contracts.artifacts import Usage, now
-from asdt.contracts.runs import Outcome, Status
+from asdt.contracts.runs import Status, StepOutcome
 
 # What code itself stores in a delivery or a review.
-SPEC, PROGRESS, QA_REPORT = "delivery/spec", "delivery/progress", "delivery/qa-report"
+SPEC_TOPIC, PROGRESS_TOPIC, QA_REPORT_TOPIC = (
+    "delivery/spec",
+    "delivery/progress",
+    "delivery/qa-report",
+)
 
 
 @frozen(kw_only=True)
@@ -34,11 +38,11 @@ class ChangeStatus:
 
 
 @frozen(kw_only=True)
-class Moment:
+class TimelineEntry:
     """One step's ending, in a change's timeline."""
 
     step: str  # as "<specialist>/<step>"
-    outcome: Outcome
+    outcome: StepOutcome
     topic_key: str = ""
     detail: str = ""
     usage: Usage = Usage()

@@ -6,7 +6,7 @@ from attrs import field, frozen
 
 from asdt.contracts.scopes import Scope
 
-Outcome = Literal["COMPLETED", "BLOCKED", "FAILED"]
+TaskOutcome = Literal["COMPLETED", "BLOCKED", "FAILED"]
 
 
 @frozen(kw_only=True)

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from importlib_resources import files
 
-from asdt.registry.documents import Table, find_file, read_table
-from asdt.registry.links import refuse_stray_links
+from asdt.registry.documents import YamlTable, find_file, read_table
+from asdt.registry.links import refuse_unsafe_links
 from asdt.registry.structuring import known_keys, structure
 
 T = TypeVar("T")
@@ -16,12 +16,12 @@ def read_data_file(root: Path, path: str, record: type[T]) -> T:
     table = known_keys(read_table(files(__package__) / "data" / path), record, None)
     place = root / ".asdt" / path
     if own := find_file(place.parent, place.name, place.with_suffix(".yml").name):
-        refuse_stray_links(place.with_name(own.name), root)
+        refuse_unsafe_links(place.with_name(own.name), root)
         for key, value in known_keys(read_table(own), record, None).items():
-            is_by_name = isinstance(value, Table) and all(
-                isinstance(item, Table) for item in value.values()
+            is_by_name = isinstance(value, YamlTable) and all(
+                isinstance(item, YamlTable) for item in value.values()
             )
-            if is_by_name and isinstance(table.get(key), Table):
+            if is_by_name and isinstance(table.get(key), YamlTable):
                 table[key].update(value)
             else:
                 table[key] = value

@@ -12,30 +12,30 @@ from asdt.contracts.runs import Event, Observer
 from asdt.contracts.settings import Settings
 from asdt.contracts.stores import Store
 from asdt.engine.approvals import Approvals
-from asdt.engine.claims import running
+from asdt.engine.claims import claim_change
 from asdt.engine.journal import forget_edits
-from asdt.engine.launch import Launcher
+from asdt.engine.launch import Runner
 from asdt.memory.statuses import Statuses
 from asdt.memory.work import WorkLog
 from asdt.registry.config import Configuration
-from asdt.registry.roster import Roster
+from asdt.registry.roster import Specialists
 from asdt.registry.skills import SkillLibrary
 from asdt.workspace.checkout import Checkout
 from asdt.workspace.codebase import Codebase
 from asdt.workspace.tree import Tree
-from asdt.workspace.worktrees import Worktrees
+from asdt.workspace.worktrees import WorktreeManager
 
 
 @frozen(kw_only=True)
-class Desk:
-    project: str
+class ProjectContext:
+    id: str
     home: Tree
     config: Configuration
     store: Store
-    roster: Roster
+    specialists: Specialists
     skills: SkillLibrary
-    launcher: Launcher
-    worktrees: Worktrees
+    runner: Runner
+    worktrees: WorktreeManager
     codebase: Codebase
     provider: Callable[[], Provider | None]
     advise: Callable[[str], Route]  # offline
@@ -55,23 +55,23 @@ class Desk:
 
     @property
     def statuses(self) -> Statuses:
-        return Statuses(self.store, self.project)
+        return Statuses(self.store, self.id)
 
     def tree_at(self, root: Path) -> Tree:
         return self.home if root == self.root else Tree(Checkout(root, is_root=True))
 
-    def running(self, change: str) -> AbstractContextManager[None]:
+    def claim(self, change: str) -> AbstractContextManager[None]:
         """Claims the change, on every machine that shares the store."""
-        return running(self.store, self.project, self.state_folder, change)
+        return claim_change(self.store, self.id, self.state_folder, change)
 
     def work(self, change: str, part: str = "") -> WorkLog:
-        return WorkLog(self.store, self.project, change, part)
+        return WorkLog(self.store, self.id, change, part)
 
     def approvals(self, change: str) -> Approvals:
-        return Approvals(self.store, self.project, change)
+        return Approvals(self.store, self.id, change)
 
     def start_over(self, change: str) -> None:
         """Forget a change's edits and attempts, once its tree no longer holds them."""
-        forget_edits(self.store, self.project, change)
+        forget_edits(self.store, self.id, change)
         self.work(change).forget()
         self.approvals(change).forget()

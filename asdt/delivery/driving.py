@@ -15,15 +15,15 @@ from asdt.contracts.artifacts import Artifact, now
 from asdt.contracts.briefs import Brief
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import Approver, Event, Observer, Question, RunResult
-from asdt.delivery.desk import Desk
+from asdt.delivery.desk import ProjectContext
 from asdt.engine.budget import Budget
-from asdt.engine.orders import Order
+from asdt.engine.orders import RunRequest
 from asdt.engine.run import StepRun
 from asdt.memory.codec import from_data, to_data
 
 
 @frozen(kw_only=True)
-class Errand:
+class Operation:
     """What the caller asked for. It is stored with an open brief, for another process to go on."""
 
     kind: Literal["task", "tasks", "plan", "delivery", "review"]
@@ -56,15 +56,15 @@ class Driver:
 
     def __init__(
         self,
-        desk: Desk,
-        errand: Errand,
+        project: ProjectContext,
+        operation: Operation,
         *,
         budget: Budget | None = None,
         on_event: Observer | None = None,
         ask: Approver | None = None,
     ) -> None:
-        self.desk = desk
-        self.errand = errand
+        self.project = project
+        self.operation = operation
         self.is_by_hand = budget is None
         self.is_continuing = False  # from a brief that the same errand handed out
         self._budget = budget
@@ -74,24 +74,24 @@ class Driver:
 
     @property
     def has_model(self) -> bool:
-        return self.is_by_hand or self.desk.provider() is not None
+        return self.is_by_hand or self.project.provider() is not None
 
-    def run(self, order: Order) -> RunResult:
-        launcher, order = self.desk.launcher, self.attended(order)
+    def run(self, run_request: RunRequest) -> RunResult:
+        runner, run_request = self.project.runner, self.with_caller(run_request)
         if not self.is_by_hand:
-            return launcher.run(order, self.desk.provider())
-        if self._ended and _is_same_piece(self._ended, order):
+            return runner.run(run_request, self.project.provider())
+        if self._ended and _is_same_run(self._ended, run_request):
             ended, self._ended = self._ended, None
             return ended.result
-        run = launcher.carry_on(order)
+        run = runner.continue_or_start(run_request)
         if run.next_step():
             raise _BriefIsOpen(run)
         return run.result
 
-    def attended(self, order: Order) -> Order:
-        owner = json.dumps(to_data(self.errand))
+    def with_caller(self, run_request: RunRequest) -> RunRequest:
+        owner = json.dumps(to_data(self.operation))
         return evolve(
-            order, on_event=self._on_event, ask=self._ask, budget=self._budget, owner=owner
+            run_request, on_event=self._on_event, ask=self._ask, budget=self._budget, owner=owner
         )
 
     def continue_after(self, run: StepRun) -> None:
@@ -102,20 +102,20 @@ class Driver:
             self._budget.cancel()
 
     def notice(self, change: str, text: str) -> None:
-        self.desk.observer(self._on_event)(Event(kind="notice", change=change, detail=text))
+        self.project.observer(self._on_event)(Event(kind="notice", change=change, detail=text))
 
     def ask(self, change: str, text: str, detail: str = "") -> bool | None:
         """A person's answer, or None if there is nobody to ask."""
         return self._ask(Question(change=change, text=text, detail=detail)) if self._ask else None
 
 
-class Flow:
+class OperationRun:
     """The `Run` of a task, plan or delivery."""
 
     def __init__(
         self, driver: Driver, advance: Callable[[Driver], RunResult], run: StepRun | None = None
     ) -> None:
-        self.errand = driver.errand
+        self.operation = driver.operation
         self._driver = driver
         self._advance = advance
         self._run = run
@@ -130,7 +130,7 @@ class Flow:
             return self._result
         assert self._run
         result, assignment = self._run.result, self._run.position.assignment
-        standing = self._driver.desk.statuses.get(result.change)
+        standing = self._driver.project.statuses.get(result.change)
         return evolve(
             result,
             status="running",
@@ -167,15 +167,15 @@ class Flow:
             self._run = waiting.run
 
 
-def errand_of(run: StepRun) -> Errand:
-    return from_data(json.loads(run.position.owner), Errand)
+def operation_of(run: StepRun) -> Operation:
+    return from_data(json.loads(run.position.owner), Operation)
 
 
-def _is_same_piece(run: StepRun, order: Order) -> bool:
+def _is_same_run(run: StepRun, run_request: RunRequest) -> bool:
     position = run.position
     return (
-        run.change == order.change
-        and {part.specialist: part.mode for part in position.parts} == dict(order.specialists)
+        run.change == run_request.change
+        and {part.specialist: part.mode for part in position.parts} == dict(run_request.specialists)
         and (position.assignment and position.assignment.part)
-        == (order.assignment and order.assignment.part)
+        == (run_request.assignment and run_request.assignment.part)
     )

@@ -5,8 +5,8 @@ from typing import Any
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import Approver, Observer, RunResult
-from asdt.delivery.desk import Desk
-from asdt.delivery.driving import Driver, Errand, Flow, errand_of
+from asdt.delivery.desk import ProjectContext
+from asdt.delivery.driving import Driver, Operation, OperationRun, operation_of
 from asdt.delivery.onward import with_hints
 from asdt.delivery.pipeline.deliveries import run_delivery
 from asdt.delivery.pipeline.lone_review import run_review
@@ -25,8 +25,8 @@ _ADVANCE: dict[str, Callable[[Driver], RunResult]] = {
 }
 
 
-def run_errand(
-    desk: Desk,
+def run_operation(
+    project: ProjectContext,
     *,
     max_calls: int | None = None,
     max_tokens: int | None = None,
@@ -34,32 +34,36 @@ def run_errand(
     ask: Approver | None = None,
     **fields: Any,
 ) -> RunResult:
-    errand = _checked(Errand(**fields))
-    budget = Budget.within(desk.settings.execution, max_calls, max_tokens)
-    return _advance(Driver(desk, errand, budget=budget, on_event=on_event, ask=ask))
+    operation = _checked(Operation(**fields))
+    budget = Budget.from_limits(project.settings.execution, max_calls, max_tokens)
+    return _advance(Driver(project, operation, budget=budget, on_event=on_event, ask=ask))
 
 
-def start_errand(
-    desk: Desk, *, on_event: Observer | None = None, ask: Approver | None = None, **fields: Any
-) -> Flow:
-    errand = _checked(Errand(**fields))
-    return Flow(Driver(desk, errand, on_event=on_event, ask=ask), _advance)
+def start_operation(
+    project: ProjectContext,
+    *,
+    on_event: Observer | None = None,
+    ask: Approver | None = None,
+    **fields: Any,
+) -> OperationRun:
+    operation = _checked(Operation(**fields))
+    return OperationRun(Driver(project, operation, on_event=on_event, ask=ask), _advance)
 
 
-def resume_errand(
-    desk: Desk, run: StepRun, on_event: Observer | None, ask: Approver | None
-) -> Flow:
-    errand = errand_of(run)
-    return Flow(Driver(desk, errand, on_event=on_event, ask=ask), _advance, run)
+def resume_operation(
+    project: ProjectContext, run: StepRun, on_event: Observer | None, ask: Approver | None
+) -> OperationRun:
+    operation = operation_of(run)
+    return OperationRun(Driver(project, operation, on_event=on_event, ask=ask), _advance, run)
 
 
 def _advance(driver: Driver) -> RunResult:
-    return with_hints(driver, _ADVANCE[driver.errand.kind](driver))
+    return with_hints(driver, _ADVANCE[driver.operation.kind](driver))
 
 
-def _checked(errand: Errand) -> Errand:
-    checked_complexity(errand.complexity)
-    checked_text(errand.note, "note")
-    if errand.concurrency is not None and errand.concurrency < 1:
-        raise UsageError(f"concurrency is {errand.concurrency}; make it 1 or more")
-    return errand
+def _checked(operation: Operation) -> Operation:
+    checked_complexity(operation.complexity)
+    checked_text(operation.note, "note")
+    if operation.concurrency is not None and operation.concurrency < 1:
+        raise UsageError(f"concurrency is {operation.concurrency}; make it 1 or more")
+    return operation

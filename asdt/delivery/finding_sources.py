@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Artifact
-from asdt.delivery.desk import Desk
+from asdt.delivery.desk import ProjectContext
 from asdt.memory.records import Records
 from asdt.workspace.findings.anchors import Anchor
-from asdt.workspace.findings.gathering import Source
-from asdt.workspace.findings.sightings import anchors_for, sightings_in
+from asdt.workspace.findings.gathering import FindingSource
+from asdt.workspace.findings.sightings import compute_anchors, extract_findings
 from asdt.workspace.tree import Tree
 
 
@@ -21,31 +21,33 @@ class _Pinned:
     anchors: dict[str, Anchor]
 
 
-def sources_of(
-    desk: Desk, artifacts: Iterable[Artifact], tree: Tree, *, is_current: bool
-) -> list[Source]:
+def finding_sources(
+    project: ProjectContext, artifacts: Iterable[Artifact], tree: Tree, *, is_current: bool
+) -> list[FindingSource]:
     """`is_current` says that the probes among them have just looked at `tree`."""
     kept = (each for each in artifacts if each.kind != "rejected")
-    return [_source(desk, artifact, tree, is_current) for artifact in kept]
+    return [_source(project, artifact, tree, is_current) for artifact in kept]
 
 
-def _source(desk: Desk, artifact: Artifact, tree: Tree, is_current: bool) -> Source:
-    if not (sightings := sightings_in(_without_restatements(desk, artifact), tree)):
-        return Source(artifact, (), {})
-    records = Records(desk.store, desk.project, "anchors", _Pinned)
+def _source(
+    project: ProjectContext, artifact: Artifact, tree: Tree, is_current: bool
+) -> FindingSource:
+    if not (sightings := extract_findings(_without_restatements(project, artifact), tree)):
+        return FindingSource(artifact, (), {})
+    records = Records(project.store, project.id, "anchors", _Pinned)
     key = f"{artifact.change}:{artifact.topic_key}"
     pinned = records.get(key)
     # A probe has just looked again, whereas a model's answer may be an earlier one reused.
     is_probed = is_current and artifact.kind == "evidence"
     if is_probed or not pinned or pinned.created_at != artifact.created_at:
-        pinned = _Pinned(artifact.created_at, anchors_for(sightings, tree))
+        pinned = _Pinned(artifact.created_at, compute_anchors(sightings, tree))
         records.put(key, pinned)
-    return Source(artifact, sightings, pinned.anchors)
+    return FindingSource(artifact, sightings, pinned.anchors)
 
 
-def _without_restatements(desk: Desk, artifact: Artifact) -> Artifact:
+def _without_restatements(project: ProjectContext, artifact: Artifact) -> Artifact:
     """Leave out each top-level field whose schema says `x-findings: false`."""
-    roster = desk.roster
+    roster = project.specialists
     steps = roster[artifact.producer].workflow.steps if artifact.producer in roster else ()
     left_out = {
         name

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.checks import Check
-from asdt.delivery.desk import Desk
+from asdt.delivery.desk import ProjectContext
 from asdt.delivery.driving import Driver
 from asdt.delivery.tasks.roles import role_map
-from asdt.engine.guard import some
-from asdt.engine.orders import Order
-from asdt.engine.validation import Outcome, Verdict
+from asdt.engine.guard import join_first_few
+from asdt.engine.orders import RunRequest
+from asdt.engine.validation import CommandOutcome, ValidationResult
 from asdt.workspace.worktrees import Worktree
 
 
@@ -20,28 +20,30 @@ def validate_tree(
     root: Path,
     request: str | None = None,
     checks: tuple[Check, ...] = (),
-) -> Verdict:
+) -> ValidationResult:
     assignment = Assignment(title="", root=str(root), checks=checks)
-    writer = role_map(driver.desk).writer
-    order = Order(
+    writer = role_map(driver.project).writer
+    run_request = RunRequest(
         specialists={writer.specialist: writer.mode},
         is_route=True,
         request=request,
         change=change,
         complexity="simple",
-        assignment=None if root == driver.desk.root else assignment,
+        assignment=None if root == driver.project.root else assignment,
     )
-    return driver.desk.launcher.check(driver.attended(order))
+    return driver.project.runner.check(driver.with_caller(run_request))
 
 
-def unexcused(desk: Desk, verdict: Verdict, changes: Iterable[str]) -> list[Outcome]:
+def unapproved_failures(
+    project: ProjectContext, verdict: ValidationResult, changes: Iterable[str]
+) -> list[CommandOutcome]:
     """What fails, apart from what a person approved in one of these changes."""
-    excused = {key for name in changes for key in desk.approvals(name).granted}
+    excused = {key for name in changes for key in project.approvals(name).granted}
     return [each for each in verdict.failed if not excused.issuperset(each.approval_keys)]
 
 
-def describe_failure(outcome: Outcome) -> str:
-    named = f" ({some(outcome.failures, '; ')})" if outcome.failures else ""
+def describe_failure(outcome: CommandOutcome) -> str:
+    named = f" ({join_first_few(outcome.failures, '; ')})" if outcome.failures else ""
     return outcome.headline + named
 
 
@@ -52,5 +54,5 @@ def check_merged(
     return [
         f"the merged result fails validation: {describe_failure(each)}; mend it in "
         f"{worktree.path} and commit, or `asdt undo` a task"
-        for each in unexcused(driver.desk, verdict, parts)
+        for each in unapproved_failures(driver.project, verdict, parts)
     ]

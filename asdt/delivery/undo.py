@@ -8,19 +8,19 @@ from attrs import evolve, frozen
 
 from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.status import ChangeStatus
-from asdt.delivery.desk import Desk
+from asdt.delivery.desk import ProjectContext
 from asdt.delivery.overview import write_views
 from asdt.delivery.plans.batches import plan_change
 from asdt.delivery.plans.files import find_plan, list_plans, read_plan, tick
-from asdt.delivery.tasks.orders import change_of
+from asdt.delivery.tasks.orders import task_change
 from asdt.delivery.tasks.places import find_task
 from asdt.delivery.tasks.status import write_status
-from asdt.engine.guard import some
+from asdt.engine.guard import join_first_few
 from asdt.engine.journal import Edit, Journal, read_edits
-from asdt.memory.changes import LAST, Changes
-from asdt.workspace.git.merging import contains, has_copy_of, head, revert
-from asdt.workspace.locks import held, is_held
-from asdt.workspace.restoring import SetAside, restore
+from asdt.memory.changes import LAST_CHANGE, Changes
+from asdt.workspace.git.merging import contains_commit, has_changes_of, head_commit, revert
+from asdt.workspace.locks import hold_lock, is_locked
+from asdt.workspace.restoring import BackupFolder, restore_files
 from asdt.workspace.tree import Tree
 
 _RECENT = 200
@@ -32,19 +32,19 @@ class Undone:
     actions: list[str]  # what was done, each with where the work is kept
 
 
-def undo(desk: Desk, name: str | None) -> Undone:
-    change = _change(desk, name)
-    known = desk.statuses.get(change) or ChangeStatus(change=change)
-    if known.merged_into and is_held(desk.state_folder, known.merged_into):
+def undo(project: ProjectContext, name: str | None) -> Undone:
+    change = _change(project, name)
+    known = project.statuses.get(change) or ChangeStatus(change=change)
+    if known.merged_into and is_locked(project.state_folder, known.merged_into):
         raise UsageError(f"{known.merged_into} is running; wait for it, or stop it")
-    with held(desk.state_folder, change):
-        actions = _take_back(desk, known)
-    if worktree := desk.worktrees.get(change) if desk.home.checkout.git_top else None:
-        ref = desk.worktrees.cleanup(worktree.name, force=True)
+    with hold_lock(project.state_folder, change):
+        actions = _take_back(project, known)
+    if worktree := project.worktrees.get(change) if project.home.checkout.git_top else None:
+        ref = project.worktrees.cleanup(worktree.name, force=True)
         actions.append(
             f"removed {worktree.branch}" + (f"; its work is kept in {ref}" if ref else "")
         )
-    if not actions and Journal(desk.store, desk.project, change, desk.home).watches:
+    if not actions and Journal(project.store, project.id, change, project.home).watches:
         raise UsageError(
             f"{change} stopped in the middle of a step, whose edits are not recorded yet; carry it "
             "on as `asdt next` says and then undo it, or take them out by hand"
@@ -52,71 +52,71 @@ def undo(desk: Desk, name: str | None) -> Undone:
     if not actions:
         raise UsageError(f"{change} has no edits left to undo")
     parts = (
-        [s for s in desk.statuses.recent() if s.merged_into == change]
+        [s for s in project.statuses.recent() if s.merged_into == change]
         if known.kind == "plan"
         else []
     )
     for each in (known, *parts):
-        _mark_undone(desk, each, actions)
-    write_views(desk)
+        _mark_undone(project, each, actions)
+    write_views(project)
     return Undone(change=change, actions=actions)
 
 
-def edits_left_in(desk: Desk, change: str, tree: Tree) -> list[str]:
+def edits_left_in(project: ProjectContext, change: str, tree: Tree) -> list[str]:
     """The files that are uncommitted there, and still as the change left them."""
-    edits = read_edits(desk.store, desk.project, change)
-    own = [edit for edit in edits[desk.work(change).get().committed_through :] if edit.step]
+    edits = read_edits(project.store, project.id, change)
+    own = [edit for edit in edits[project.work(change).get().committed_through :] if edit.step]
     first = {edit.path: edit.before for edit in reversed(own)}
     last = {edit.path: edit.after for edit in own}
     return [path for path in sorted(last) if first[path] != last[path] == tree.id_of(path)]
 
 
-def withdraw(desk: Desk, change: str, root: Path) -> list[str]:
+def remove_uncommitted_edits(project: ProjectContext, change: str, root: Path) -> list[str]:
     """Take a task's uncommitted edits out of a tree that others are about to work in."""
-    edits, work = read_edits(desk.store, desk.project, change), desk.work(change)
+    edits, work = read_edits(project.store, project.id, change), project.work(change)
     own = [edit for edit in edits[work.get().committed_through :] if edit.step]
-    actions = _put_back(desk.tree_at(root), own)
+    actions = _put_back(project.tree_at(root), own)
     work.update(lambda was: evolve(was, committed_through=len(edits)))
     return actions
 
 
-def _change(desk: Desk, name: str | None) -> str:
+def _change(project: ProjectContext, name: str | None) -> str:
     """A change, a task, a plan, a branch or, with no name, the latest change that has edits."""
-    changes = Changes(desk.store, desk.project)
-    if name is None or name.lower() == LAST:
+    changes = Changes(project.store, project.id)
+    if name is None or name.lower() == LAST_CHANGE:
         for change in changes.recent(_RECENT):
-            if any(edit.step for edit in read_edits(desk.store, desk.project, change.name)):
+            if any(edit.step for edit in read_edits(project.store, project.id, change.name)):
                 return change.name
         raise UsageError("there is nothing to undo: no change has edited a file")
-    if desk.statuses.get(name):
+    if project.statuses.get(name):
         return name
     with suppress(UsageError):
-        return change_of(desk.root, find_task(desk.root, name))
-    if desk.home.checkout.git_top and (worktree := desk.worktrees.get(name)):
+        return task_change(project.root, find_task(project.root, name))
+    if project.home.checkout.git_top and (worktree := project.worktrees.get(name)):
         return worktree.name
     with suppress(UsageError):
-        return plan_change(read_plan(desk.root, find_plan(desk.root, name)))
+        return plan_change(read_plan(project.root, find_plan(project.root, name)))
     return changes.existing(name).name
 
 
-def _take_back(desk: Desk, known: ChangeStatus) -> list[str]:
-    gathering = desk.worktrees.get(known.merged_into) if known.merged_into else None
+def _take_back(project: ProjectContext, known: ChangeStatus) -> list[str]:
+    gathering = project.worktrees.get(known.merged_into) if known.merged_into else None
     shared = (
-        desk.worktrees.get(known.worktree) if known.worktree not in ("", known.change) else None
+        project.worktrees.get(known.worktree) if known.worktree not in ("", known.change) else None
     )
     if shared:
         raise UsageError(f"{known.change} has no commits of its own; undo {shared.name} as a whole")
-    edits = read_edits(desk.store, desk.project, known.change)
-    work = desk.work(known.change).get()
+    edits = read_edits(project.store, project.id, known.change)
+    work = project.work(known.change).get()
     commits = list(dict.fromkeys([*known.commits, *work.commits]))
-    if commits and has_copy_of(desk.root, commits[-1]):
+    if commits and has_changes_of(project.root, commits[-1]):
         raise UsageError(
             f"your branch has the edits of {known.change} in other commits, as after a squash or "
             "a rebase, so nothing was undone; reverse those with `git revert` first"
         )
     uncommitted = [] if known.worktree else edits[work.committed_through :]
-    actions = _put_back(desk.home, [edit for edit in uncommitted if edit.step])
-    roots = [desk.root, *([gathering.path] if gathering else [])] if commits else []
+    actions = _put_back(project.home, [edit for edit in uncommitted if edit.step])
+    roots = [project.root, *([gathering.path] if gathering else [])] if commits else []
     for root in roots:
         if actions_there := _revert(root, commits, known):
             return [*actions, actions_there]
@@ -124,10 +124,15 @@ def _take_back(desk: Desk, known: ChangeStatus) -> list[str]:
 
 
 def _revert(root: Path, commits: Sequence[str], known: ChangeStatus) -> str:
-    present, before = [commit for commit in commits if contains(root, commit)], head(root)
+    present, before = (
+        [commit for commit in commits if contains_commit(root, commit)],
+        head_commit(root),
+    )
     if not present or (after := revert(root, present, f"Revert {known.title!r}")) == before:
         return ""
-    return f"reverted {some(commit[:10] for commit in present)} with {after[:10]}, in {root}"
+    return (
+        f"reverted {join_first_few(commit[:10] for commit in present)} with {after[:10]}, in {root}"
+    )
 
 
 def _put_back(tree: Tree, edits: Sequence[Edit]) -> list[str]:
@@ -140,32 +145,32 @@ def _put_back(tree: Tree, edits: Sequence[Edit]) -> list[str]:
     interleaved = {edit.path for edit in edits if (edit.path, edit.before) not in was_left}
     if theirs := [p for p in changed if tree.id_of(p) != last[p] or p in interleaved]:
         raise UsageError(
-            f"you have also edited {some(theirs)}, so nothing was undone; take the change out of "
+            f"you have also edited {join_first_few(theirs)}, so nothing was undone; take the change out of "
             "those by hand"
         )
     if not changed:
         return []
-    aside = SetAside(tree)
-    lost = restore(tree, {path: first[path].states[0] for path in changed}, aside)
+    aside = BackupFolder(tree)
+    lost = restore_files(tree, {path: first[path].states[0] for path in changed}, aside)
     kept = f"; the edited files are kept in {aside.folder}" if aside.is_used else ""
     done = [path for path in changed if path not in lost]
     return [
-        *([f"put back {some(done)}{kept}"] if done else []),
-        *([f"could not put back {some(lost)}: no copy was kept"] if lost else []),
+        *([f"put back {join_first_few(done)}{kept}"] if done else []),
+        *([f"could not put back {join_first_few(lost)}: no copy was kept"] if lost else []),
     ]
 
 
-def _mark_undone(desk: Desk, known: ChangeStatus, actions: list[str]) -> None:
-    desk.start_over(known.change)
-    desk.statuses.update(
+def _mark_undone(project: ProjectContext, known: ChangeStatus, actions: list[str]) -> None:
+    project.start_over(known.change)
+    project.statuses.update(
         known.change, status="undone", commits=(), branch="", blockers=(), verified=0, phase=""
     )
     if known.kind != "task":
         return
     with suppress(AsdtError):  # its file may be gone
-        file = find_task(desk.root, str(desk.root / known.source))
-        for plan in list_plans(desk.root)[0]:
+        file = find_task(project.root, str(project.root / known.source))
+        for plan in list_plans(project.root)[0]:
             for entry in plan.entries:
-                if entry.is_done and entry.path and desk.root / entry.path == file:
-                    tick(desk.root / plan.path, entry.file, False)
+                if entry.is_done and entry.path and project.root / entry.path == file:
+                    tick(project.root / plan.path, entry.file, False)
         write_status(file, "BLOCKED", log=actions, files=[], reason="It was undone.")

@@ -10,7 +10,7 @@ from asdt.memory.records import Records
 
 
 @frozen
-class _Ledger:
+class _ApprovalRecord:
     granted: tuple[str, ...] = ()
     pending: tuple[str, ...] = ()
 
@@ -21,7 +21,7 @@ class Approvals:
     def __init__(
         self, store: Store, project: str, change: str, ask: Approver | None = None
     ) -> None:
-        self._records = Records(store, project, "approvals", _Ledger)
+        self._records = Records(store, project, "approvals", _ApprovalRecord)
         self._change = change
         self._ask = ask
         self.in_advance = False
@@ -38,9 +38,9 @@ class Approvals:
         return bool(self._ledger.pending)
 
     def forget(self) -> None:
-        self._records.put(self._change, _Ledger())
+        self._records.put(self._change, _ApprovalRecord())
 
-    def seek(
+    def request(
         self, keys: Collection[str], text: str, detail: str = "", *, may_ask: bool = True
     ) -> bool | None:
         """Whether it is allowed, or None if there is nobody to ask."""
@@ -54,11 +54,11 @@ class Approvals:
         self.grant(keys)
         return True
 
-    def wait_for(self, keys: Collection[str]) -> None:
+    def set_pending(self, keys: Collection[str]) -> None:
         """These, and nothing that waited before, are what `--approve` will allow."""
         if tuple(keys) != self._ledger.pending:
             self._records.update(
-                self._change, lambda was: evolve(was or _Ledger(), pending=(*keys,))
+                self._change, lambda was: evolve(was or _ApprovalRecord(), pending=(*keys,))
             )
 
     def accept(self) -> None:
@@ -71,13 +71,13 @@ class Approvals:
         return bool(pending)
 
     def grant(self, keys: Collection[str]) -> None:
-        def add(ledger: _Ledger | None) -> _Ledger:
-            known = ledger or _Ledger()
+        def add(ledger: _ApprovalRecord | None) -> _ApprovalRecord:
+            known = ledger or _ApprovalRecord()
             pending = tuple(key for key in known.pending if key not in keys)
-            return _Ledger(tuple(dict.fromkeys([*known.granted, *keys])), pending)
+            return _ApprovalRecord(tuple(dict.fromkeys([*known.granted, *keys])), pending)
 
         self._records.update(self._change, add)
 
     @property
-    def _ledger(self) -> _Ledger:
-        return self._records.get(self._change) or _Ledger()
+    def _ledger(self) -> _ApprovalRecord:
+        return self._records.get(self._change) or _ApprovalRecord()

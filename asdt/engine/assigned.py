@@ -7,8 +7,8 @@ from typing import Any
 from asdt.contracts.assignments import Assignment
 from asdt.engine.planning import Job
 from asdt.engine.prompts import Section
-from asdt.engine.services import Services
-from asdt.workspace.access import as_safe_text
+from asdt.engine.services import RunContext
+from asdt.workspace.access import redact
 
 DONE = "definition_of_done"
 # AIDF's text signals count only on a line of their own: a sentence about one is not one.
@@ -63,22 +63,22 @@ def claim_signalled(text: str) -> dict[str, str] | None:
     return {"summary": _COMPLETE.sub("", text).strip()[-2_000:] or text.strip()}
 
 
-def role_sections(services: Services, job: Job) -> Iterator[Section]:
-    if not (assignment := services.assignment):
+def role_sections(context: RunContext, job: Job) -> Iterator[Section]:
+    if not (assignment := context.assignment):
         return
     if assignment.role:
-        yield Section(title="This project's word on your role", text=as_safe_text(assignment.role))
+        yield Section(title="This project's word on your role", text=redact(assignment.role))
     for name in assignment.skills:
-        skill = services.skills.get(name, job.specialist.tree)
+        skill = context.skills.get(name, job.specialist.tree)
         rest = f"`asdt skills --show {skill.name}` prints it all."
-        yield Section(title=f"Skill: {skill.name}", text=as_safe_text(skill.body), rest=rest)
+        yield Section(title=f"Skill: {skill.name}", text=redact(skill.body), rest=rest)
 
 
 def task_sections(assignment: Assignment | None, job: Job) -> Iterator[Section]:
     if not assignment:
         return
     for title, text in assignment.context.items():
-        yield Section(title=title, text=as_safe_text(text), tag="task")
+        yield Section(title=title, text=redact(text), tag="task")
     yield Section(title="What you may change", text=_scope(assignment, job), is_essential=True)
     if job.concludes and assignment.done_when:
         lines = [f"- D{n}: {text}" for n, text in enumerate(assignment.done_when, 1)]
@@ -86,18 +86,18 @@ def task_sections(assignment: Assignment | None, job: Job) -> Iterator[Section]:
             f"Answer each under `{DONE}`. asdt runs the project's validation after you answer, "
             "so an item that only needs a command to pass is met if you have made it able to."
         )
-        yield Section(title="Definition of Done", text=as_safe_text("\n".join([how, *lines])))
+        yield Section(title="Definition of Done", text=redact("\n".join([how, *lines])))
 
 
-def checking_sections(services: Services) -> Iterator[Section]:
-    baseline = services.work.get().baseline or {}
+def checking_sections(context: RunContext) -> Iterator[Section]:
+    baseline = context.work.get().baseline or {}
     lines = [
-        f"- `{command}`" + _FAILS_ALREADY * (as_safe_text(command) in baseline)
-        for command in services.settings.validation.commands
+        f"- `{command}`" + _FAILS_ALREADY * (redact(command) in baseline)
+        for command in context.settings.validation.commands
     ]
     if lines:
         title = "What asdt runs after you answer"
-        yield Section(title=title, text=as_safe_text("\n".join(lines)))
+        yield Section(title=title, text=redact("\n".join(lines)))
 
 
 def _scope(assignment: Assignment, job: Job) -> str:
@@ -116,13 +116,13 @@ def _scope(assignment: Assignment, job: Job) -> str:
     if not job.step.writes:
         lead = "Nothing, in this step: any edit is undone."
         lead += " A later step may change these." if job.run_writes else ""
-    return as_safe_text("\n".join([lead, *(lines if job.run_writes else ())]))
+    return redact("\n".join([lead, *(lines if job.run_writes else ())]))
 
 
 def _answer_to(item: str) -> dict[str, Any]:
     return {
         "type": "object",
-        "description": as_safe_text(item),
+        "description": redact(item),
         "required": ["status", "evidence"],
         "properties": {
             "status": {"type": "string", "enum": ["met", "unmet"]},

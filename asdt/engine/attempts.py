@@ -5,54 +5,54 @@ from itertools import takewhile
 
 from attrs import evolve
 
-from asdt.contracts.assignments import Attempt, Stop
-from asdt.engine.gate import Judgement
-from asdt.engine.services import Services
-from asdt.workspace.access import as_safe_text
+from asdt.contracts.assignments import Attempt, AttemptLimit
+from asdt.engine.gate import GateResult
+from asdt.engine.services import RunContext
+from asdt.workspace.access import redact
 
 _ERROR_CHARACTERS = 2_000
 
 
 def describe_attempt(
-    judgement: Judgement, *, summary: str, files: Sequence[str], seconds: float
+    gate_result: GateResult, *, summary: str, files: Sequence[str], seconds: float
 ) -> Attempt:
     attempt = Attempt(
         outcome="passed",
         summary=summary[:_ERROR_CHARACTERS],
-        files=tuple(map(as_safe_text, files)),
-        commit=judgement.commit,
+        files=tuple(map(redact, files)),
+        commit=gate_result.commit,
         seconds=seconds,
     )
-    if not judgement.blockers:
+    if not gate_result.blockers:
         return attempt
-    from asdt.workspace.failures import signature
+    from asdt.workspace.failures import error_signature
 
-    is_progress = bool(files) and not judgement.faults
+    is_progress = bool(files) and not gate_result.faults
     # Where the rejected files are kept differs each time.
-    error = judgement.output or judgement.blockers[0].partition(" (the rejected")[0]
+    error = gate_result.output or gate_result.blockers[0].partition(" (the rejected")[0]
     return evolve(
         attempt,
-        outcome="waiting" if judgement.stops else "progress" if is_progress else "failed",
-        reason="; ".join(judgement.blockers),
+        outcome="waiting" if gate_result.stops else "progress" if is_progress else "failed",
+        reason="; ".join(gate_result.blockers),
         error=error[-_ERROR_CHARACTERS:],
-        signature=signature(error),
-        failures=sum(len(each.failures) or 1 for each in judgement.verdict.failed)
-        + len(judgement.unmet),
+        signature=error_signature(error),
+        failures=sum(len(each.failures) or 1 for each in gate_result.verdict.failed)
+        + len(gate_result.unmet),
     )
 
 
-def record_attempt(services: Services, attempt: Attempt, first: int) -> Stop:
+def record_attempt(context: RunContext, attempt: Attempt, first: int) -> AttemptLimit:
     """`first` is the place in the record of this run's first attempt."""
-    attempts = (*services.work.get().attempts, attempt)
-    stop = _why_stop(services, attempts, first)
+    attempts = (*context.work.get().attempts, attempt)
+    stop = _why_stop(context, attempts, first)
     # An answer that passed has yet to be stored, after which its brief never comes again.
-    reply = services.work.get().reply if attempt.outcome == "passed" else None
-    services.work.update(lambda work: evolve(work, attempts=attempts, stop=stop, reply=reply))
+    reply = context.work.get().reply if attempt.outcome == "passed" else None
+    context.work.update(lambda work: evolve(work, attempts=attempts, stop=stop, reply=reply))
     return stop
 
 
-def explain(services: Services, stop: Stop) -> str:
-    limits, assignment = services.settings.execution, services.assignment
+def explain_attempt_limit(context: RunContext, stop: AttemptLimit) -> str:
+    limits, assignment = context.settings.execution, context.assignment
     return {
         "same error": f"the same error came {assignment and assignment.same_error_limit} times",
         "no progress": "the attempts have stopped making progress",
@@ -62,8 +62,8 @@ def explain(services: Services, stop: Stop) -> str:
     }[stop]
 
 
-def _why_stop(services: Services, every: Sequence[Attempt], first: int) -> Stop:
-    limits, assignment, last = services.settings.execution, services.assignment, every[-1]
+def _why_stop(context: RunContext, every: Sequence[Attempt], first: int) -> AttemptLimit:
+    limits, assignment, last = context.settings.execution, context.assignment, every[-1]
     attempts, counts_from = every[first:], assignment.counts_from if assignment else None
     if last.outcome in ("passed", "waiting"):
         return ""

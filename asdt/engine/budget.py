@@ -16,7 +16,7 @@ class Budget:
         self._lock = threading.Lock()
 
     @classmethod
-    def within(
+    def from_limits(
         cls, limits: ExecutionSettings, max_calls: int | None, max_tokens: int | None
     ) -> "Budget":
         """The caller's limits, or else the configured ones."""
@@ -28,7 +28,7 @@ class Budget:
             limits.max_tokens if max_tokens is None else max_tokens,
         )
 
-    def why_spent(self) -> str:
+    def stop_reason(self) -> str:
         """Nothing while another call may be made."""
         if self._is_cancelled:
             return "the run was interrupted"
@@ -43,7 +43,7 @@ class Budget:
     def take_call(self) -> str:
         """Count a call before it is made, or say why it may not be."""
         with self._lock:
-            reason = self.why_spent()
+            reason = self.stop_reason()
             self._calls += not reason
             return reason
 

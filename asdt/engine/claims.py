@@ -8,34 +8,34 @@ from pathlib import Path
 
 from asdt.contracts.stores import Claim, Store
 from asdt.engine.planning import Job
-from asdt.engine.services import Services
+from asdt.engine.services import RunContext
 from asdt.memory.changes import Changes
-from asdt.workspace.locks import held
+from asdt.workspace.locks import hold_lock
 
 _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 1.0
 
 
 @contextmanager
-def running(store: Store, project: str, state_folder: Path, change: str) -> Iterator[None]:
+def claim_change(store: Store, project: str, state_folder: Path, change: str) -> Iterator[None]:
     """Raises if the change is running anywhere. Worktrees are guarded by the local lock."""
-    with held(state_folder, change), Changes(store, project).claimed(change):
+    with hold_lock(state_folder, change), Changes(store, project).claimed(change):
         yield
 
 
 @contextmanager
-def step_claimed(services: Services, job: Job) -> Iterator[None]:
+def claim_step(context: RunContext, job: Job) -> Iterator[None]:
     """Waits for whoever is at this step, whose answer can then be reused."""
-    claim = Claim(project=services.project, name=f"{services.change.name}\n{job.step.output}")
+    claim = Claim(project=context.project, name=f"{context.change.name}\n{job.step.output}")
     for waits in count():
-        with services.store.claim(claim) as outcome:
+        with context.store.claim(claim) as outcome:
             # With its budget spent or cancelled, a run can only reuse the step or skip it.
-            if outcome.is_granted or services.budget.why_spent():
+            if outcome.is_granted or context.budget.stop_reason():
                 if waits:
-                    services.journal.reload()
+                    context.journal.reload()
                 yield
                 return
         if not waits:
             holder = outcome.holder or "another process"
-            services.announce("notice", job, f"waiting for {job.key}, which {holder} is running")
+            context.emit("notice", job, f"waiting for {job.key}, which {holder} is running")
         time.sleep(min(_FIRST_PAUSE * (waits + 1), _LONGEST_PAUSE))

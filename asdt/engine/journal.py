@@ -8,10 +8,10 @@ from attrs import evolve, field, frozen
 from asdt.contracts.scopes import Scope
 from asdt.contracts.stores import Store
 from asdt.memory.records import Records
-from asdt.workspace.edits import FileEdit, apply
-from asdt.workspace.git.position import GitPosition
-from asdt.workspace.history import EarlierTree, Vault
-from asdt.workspace.snapshots import Snapshot, Snapshots, split_state, state_of
+from asdt.workspace.edits import FileEdit, apply_edit
+from asdt.workspace.git.position import HeadState
+from asdt.workspace.history import BlobStore, EarlierTree
+from asdt.workspace.snapshots import Snapshot, Snapshots, file_state, split_state
 from asdt.workspace.tree import Tree
 
 _STEADYING_TRIES = 10
@@ -39,11 +39,11 @@ class Watch:
     edits_seen: int
     root: str
     is_validating: bool = False  # files that appear meanwhile are by-products
-    git: GitPosition | None = None  # where a guard must see the edits before they are recorded
+    git: HeadState | None = None  # where a guard must see the edits before they are recorded
 
 
 @frozen
-class Sighting:
+class UnrecordedEdits:
     """What differs from a watch's snapshot, and has not been recorded."""
 
     edits: tuple[Edit, ...]
@@ -52,31 +52,31 @@ class Sighting:
 
 
 @frozen
-class Log:
+class JournalRecord:
     edits: tuple[Edit, ...] = ()
     watches: dict[str, Watch] = field(factory=dict)  # by step
     last_pass: str = ""  # stands for the commands and the tree when validation last passed
 
 
 def read_edits(store: Store, project: str, change: str) -> Sequence[Edit]:
-    return (Records(store, project, "edits", Log).get(change) or Log()).edits
+    return (Records(store, project, "edits", JournalRecord).get(change) or JournalRecord()).edits
 
 
 def forget_edits(store: Store, project: str, change: str) -> None:
     """For a change that starts over, in a tree that no longer holds them."""
-    Records(store, project, "edits", Log).put(change, Log())
+    Records(store, project, "edits", JournalRecord).put(change, JournalRecord())
 
 
 class Journal:
     def __init__(
         self, store: Store, project: str, change: str, tree: Tree, scope: Scope | None = None
     ) -> None:
-        self._records = Records(store, project, "edits", Log)
+        self._records = Records(store, project, "edits", JournalRecord)
         self._change = change
         self._tree = tree
-        self._vault = Vault(tree)
+        self._blobs = BlobStore(tree)
         self._snapshots = Snapshots(tree, scope)
-        self._log = self._records.get(change) or Log()
+        self._log = self._records.get(change) or JournalRecord()
         self.lock = threading.RLock()  # steps that only read run beside the one that writes
         self._watchers: dict[str, int] = {}  # the thread behind each of this process's watches
 
@@ -103,14 +103,16 @@ class Journal:
             current = earlier[edit.path] if edit.path in earlier else self._tree.id_of(edit.path)
             if current == edit.after:
                 earlier[edit.path] = edit.before
-        return EarlierTree(self._tree, self._vault, earlier) if earlier else self._tree
+        return EarlierTree(self._tree, self._blobs, earlier) if earlier else self._tree
 
     def digest_as_of(self, edits_seen: int) -> str:
         with self.lock:
             # A step beside this one may be editing with its own tools at this very moment.
             for _ in range(_STEADYING_TRIES):
                 recorded, digest = len(self), self.tree_as_of(edits_seen).digest()
-                self.catch_up(s for s, by in self._watchers.items() if by != threading.get_ident())
+                self.record_outside_edits(
+                    s for s, by in self._watchers.items() if by != threading.get_ident()
+                )
                 if len(self) == recorded:
                     break
             return digest
@@ -121,7 +123,7 @@ class Journal:
         for start in {0, attempt_began}:
             own = [edit for edit in self._log.edits[start:] if edit.step == step]
             for path, first in {edit.path: edit for edit in reversed(own)}.items():
-                if state_of(self._tree, path) != first.states[0]:
+                if file_state(self._tree, path) != first.states[0]:
                     changed[path] = self._tree.id_of(path)
         return dict(sorted(changed.items()))
 
@@ -129,26 +131,26 @@ class Journal:
     def last_pass(self) -> str:
         return self._log.last_pass
 
-    def note_pass(self, stamp: str) -> None:
+    def record_validation_pass(self, stamp: str) -> None:
         self._update(lambda log: evolve(log, last_pass=stamp))
 
-    def make(self, edit: Edit, contents: FileEdit) -> None:
+    def apply_edit(self, edit: Edit, contents: FileEdit) -> None:
         # Recorded first: an entry whose edit never happened matches no file, and is passed over.
         with self.lock:
             self.append([edit])
-            apply(self._tree.root, contents)
+            apply_edit(self._tree.root, contents)
 
     def append(self, edits: Sequence[Edit]) -> None:
         self._update(lambda log: evolve(log, edits=(*log.edits, *edits)))
 
     def watch(
-        self, step: str, *, is_validating: bool = False, git: GitPosition | None = None
+        self, step: str, *, is_validating: bool = False, git: HeadState | None = None
     ) -> None:
         """Start watching or, if this step is watched already, go on from its snapshot."""
         with self.lock:
             watch = self.watches.get(step) if step in self._watchers else None
             if not watch:
-                self.catch_up(self.watches)  # what came before is not this step's doing
+                self.record_outside_edits(self.watches)  # what came before is not this step's doing
                 name = self._snapshots.save(self._snapshots.take())
                 watch = Watch(name, len(self), str(self._tree.root))
             self._set_watch(step, evolve(watch, is_validating=is_validating, git=git))
@@ -160,15 +162,15 @@ class Journal:
             if step in self._log.watches:
                 self._set_watch(step, None)
 
-    def sight(self, step: str) -> Sighting | None:
+    def unrecorded_edits(self, step: str) -> UnrecordedEdits | None:
         self.reload()
         if not (watch := self.watches.get(step)):
             return None
         earlier = self._snapshots.load(watch.snapshot)
         now = self._snapshots.take(earlier)
-        return Sighting(tuple(self._unrecorded(step, watch, earlier, now)), earlier, now)
+        return UnrecordedEdits(tuple(self._unrecorded(step, watch, earlier, now)), earlier, now)
 
-    def record(self, step: str, sighting: Sighting) -> None:
+    def record(self, step: str, sighting: UnrecordedEdits) -> None:
         """Take these edits as made, and go on watching from here."""
         watch = self.watches[step]
         if sighting.edits or sighting.now != sighting.earlier:
@@ -177,7 +179,7 @@ class Journal:
             self._set_watch(step, watch, sighting.edits)
         self._watchers.setdefault(step, threading.get_ident())
 
-    def catch_up(self, steps: Iterable[str]) -> None:
+    def record_outside_edits(self, steps: Iterable[str]) -> None:
         """Count the edits that were made for these steps with other tools, and never submitted."""
         with self.lock:
             for step in list(steps):
@@ -186,7 +188,7 @@ class Journal:
                     continue
                 if watch.is_validating and step not in self._watchers:
                     self.stop_watching(step)  # a killed process's: anyone may have edited since
-                elif sighting := self.sight(step):
+                elif sighting := self.unrecorded_edits(step):
                     self.record(step, sighting)
 
     def _unrecorded(
@@ -198,14 +200,14 @@ class Journal:
         for path in sorted({*differing, *since}):
             before, after = earlier.files.get(path), now.files.get(path)
             if path in since:
-                before, after = since[path].states[1], state_of(self._tree, path)
+                before, after = since[path].states[1], file_state(self._tree, path)
             (old_mode, old), (new_mode, new) = split_state(before), split_state(after)
             if old != new or path not in since:
                 is_by_product = watch.is_validating and (old is None or path in by_products)
                 yield Edit("" if is_by_product else step, path, old, new, (old_mode, new_mode))
 
     def _set_watch(self, step: str, watch: Watch | None, edits: Sequence[Edit] = ()) -> None:
-        def revise(log: Log) -> Log:
+        def revise(log: JournalRecord) -> JournalRecord:
             others = {name: other for name, other in log.watches.items() if name != step}
             watches = others | ({step: watch} if watch else {})
             return evolve(log, watches=watches, edits=(*log.edits, *edits))
@@ -215,5 +217,5 @@ class Journal:
         if former and former.snapshot != (watch and watch.snapshot):
             self._snapshots.discard(former.snapshot)
 
-    def _update(self, revise: Callable[[Log], Log]) -> None:
-        self._log = self._records.update(self._change, lambda log: revise(log or Log()))
+    def _update(self, revise: Callable[[JournalRecord], JournalRecord]) -> None:
+        self._log = self._records.update(self._change, lambda log: revise(log or JournalRecord()))

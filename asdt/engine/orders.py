@@ -7,15 +7,15 @@ from attrs import frozen
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.runs import Approver, Observer, RunOptions
-from asdt.contracts.specialists import COMPLEXITIES, SYNONYMS, Complexity
+from asdt.contracts.specialists import COMPLEXITIES, COMPLEXITY_SYNONYMS, Complexity
 from asdt.engine.budget import Budget
-from asdt.workspace.access import as_safe_text
+from asdt.workspace.access import redact
 
 MAX_REQUEST = 50_000
 
 
 @frozen(kw_only=True)
-class Order:
+class RunRequest:
     """A caller's arguments, before they are checked."""
 
     specialists: Mapping[str, str | None]  # each with its mode
@@ -62,7 +62,7 @@ def checked_text(text: str | None, what: str) -> str:
             f"the {what} is over the limit of {MAX_REQUEST:,} characters; put the detail in a "
             "file in the repository, and name that"
         )
-    return as_safe_text(text or "").strip()
+    return redact(text or "").strip()
 
 
 def checked_request(text: str | None) -> str:
@@ -72,7 +72,7 @@ def checked_request(text: str | None) -> str:
 
 
 def checked_complexity(given: str | None) -> Complexity | None:
-    word = given and SYNONYMS.get(given.lower(), given.lower())
+    word = given and COMPLEXITY_SYNONYMS.get(given.lower(), given.lower())
     if word is not None and word not in COMPLEXITIES:
         raise UsageError(f"unknown complexity '{given}'; {suggest(word, COMPLEXITIES)}")
     return word

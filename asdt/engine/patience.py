@@ -8,7 +8,7 @@ from asdt.contracts.errors import TransientError
 from asdt.contracts.settings import Settings
 
 
-def ask_patiently(
+def reply_with_retries(
     provider: Provider, conversation: Callable[[], Conversation], settings: Settings
 ) -> Reply:
     """What an SDK has retried by itself is not a `TransientError`, so tries never multiply."""

@@ -9,9 +9,9 @@ from typing import Any
 
 from asdt.contracts.errors import ConfigError, PayloadRejected, UnreadableFile
 from asdt.contracts.specialists import Step
-from asdt.engine.replies import json_in
+from asdt.engine.replies import find_json
 from asdt.registry.documents import MAX_DEPTH
-from asdt.workspace.access import as_safe_text
+from asdt.workspace.access import redact
 from asdt.workspace.tree import Tree
 
 MAX_PAYLOAD = 1_000_000
@@ -20,7 +20,7 @@ _MAX_FAULTS = 8
 
 def clean_payload(payload: object) -> dict[str, Any]:
     """A copy as plain JSON data, with secrets masked. Text is searched for the JSON in it."""
-    value = json_in(payload) if isinstance(payload, str) else payload
+    value = find_json(payload) if isinstance(payload, str) else payload
     if not isinstance(value, Mapping):
         raise PayloadRejected("the payload must be one JSON object")
     cleaned: dict[str, Any] = _clean(value, 1, [MAX_PAYLOAD])
@@ -35,7 +35,7 @@ def _clean(value: object, depth: int, room: list[int]) -> Any:
             f"{MAX_PAYLOAD:,} characters; make it smaller"
         )
     if isinstance(value, str):
-        return as_safe_text(value)
+        return redact(value)
     if isinstance(value, Mapping):
         return {_clean(str(k), depth, room): _clean(v, depth + 1, room) for k, v in value.items()}
     if isinstance(value, list | tuple):
@@ -66,7 +66,7 @@ def _schema_fault(text: str) -> str:
     try:
         Draft202012Validator.check_schema(schema)
         resolver = Registry().resolver_with_root(DRAFT202012.create_resource(schema))
-        for _, part in objects_in(schema):
+        for _, part in nested_objects(schema):
             for keyword in ("$ref", "$dynamicRef"):
                 if isinstance(part.get(keyword), str):
                     resolver.lookup(part[keyword])
@@ -94,12 +94,12 @@ def _shortened(message: str) -> str:
     return message if len(message) < 240 else f"{message[:100]} ... {message[-130:]}"
 
 
-def conforming(schema: Mapping[str, Any], payload: object) -> dict[str, Any]:
+def checked_payload(schema: Mapping[str, Any], payload: object) -> dict[str, Any]:
     """The cleaned payload, if it fits the schema."""
     cleaned = clean_payload(payload)
     if faults := schema_faults(schema, cleaned):
         # Models often write null for an optional field that they mean to leave out.
-        for _, part in objects_in(cleaned):
+        for _, part in nested_objects(cleaned):
             for key in [key for key, item in part.items() if item is None]:
                 del part[key]
         if schema_faults(schema, cleaned):
@@ -107,21 +107,21 @@ def conforming(schema: Mapping[str, Any], payload: object) -> dict[str, Any]:
     return cleaned
 
 
-def objects_in(value: object, path: str = "$") -> Iterator[tuple[str, dict[str, Any]]]:
+def nested_objects(value: object, path: str = "$") -> Iterator[tuple[str, dict[str, Any]]]:
     if isinstance(value, dict):
         yield path, value
         for key, item in list(value.items()):
-            yield from objects_in(item, f"{path}.{key}")
+            yield from nested_objects(item, f"{path}.{key}")
     elif isinstance(value, list):
         for index, item in enumerate(value):
-            yield from objects_in(item, f"{path}[{index}]")
+            yield from nested_objects(item, f"{path}[{index}]")
 
 
 def false_citations(tree: Tree, payload: dict[str, Any]) -> list[tuple[dict[str, Any], str]]:
     """Each object whose `file` and `line` name a place that does not exist, and what is wrong."""
     lengths: dict[str, float | str] = {}
     found = []
-    for path, part in objects_in(payload):
+    for path, part in nested_objects(payload):
         file, line = part.get("file"), part.get("line")
         if isinstance(file, str) and isinstance(line, int | float):
             if file not in lengths:

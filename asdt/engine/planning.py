@@ -40,14 +40,14 @@ class Job:
 
 
 @frozen(kw_only=True)
-class Plan:
+class Schedule:
     jobs: tuple[Job, ...]
     stops_early: bool
 
 
-def plan_run(
+def build_schedule(
     team: Mapping[str, SpecialistDescriptor], parts: Sequence[RunOptions], part: str = ""
-) -> Plan:
+) -> Schedule:
     jobs: list[Job] = []
     stops_early = False
     for options in parts:
@@ -69,7 +69,7 @@ def plan_run(
         to_write.discard(job.key)
         placed = evolve(_in_part(job, part), concludes=[job] == last, run_writes=bool(writers))
         planned.append(evolve(placed, later_writers=frozenset(to_write)))
-    return Plan(jobs=tuple(planned), stops_early=stops_early)
+    return Schedule(jobs=tuple(planned), stops_early=stops_early)
 
 
 def _in_part(job: Job, part: str) -> Job:

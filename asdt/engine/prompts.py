@@ -47,7 +47,7 @@ class Section:
         return f"\n[Cut to fit the budget: {limit} of {len(self.text)} characters shown. {rest}]"
 
 
-def outline(schema: Any, depth: int = 0) -> str:
+def schema_outline(schema: Any, depth: int = 0) -> str:
     """A schema's shape in one line. Local servers often drop a tool schema's nested parts."""
     if not isinstance(schema, dict) or depth > _OUTLINE_DEPTH:
         return "..."
@@ -56,16 +56,16 @@ def outline(schema: Any, depth: int = 0) -> str:
     if "properties" in schema:
         required = schema.get("required", ())
         fields = (
-            f'"{name}"{"" if name in required else "?"}: {outline(field, depth + 1)}'
+            f'"{name}"{"" if name in required else "?"}: {schema_outline(field, depth + 1)}'
             for name, field in schema["properties"].items()
         )
         return "{" + ", ".join(fields) + "}"
     if "items" in schema:
-        return f"[{outline(schema['items'], depth + 1)}]"
+        return f"[{schema_outline(schema['items'], depth + 1)}]"
     return str(schema.get("type", "..."))
 
 
-def fit(sections: Sequence[Section], budget: int) -> tuple[str, list[Section]]:
+def fit_to_budget(sections: Sequence[Section], budget: int) -> tuple[str, list[Section]]:
     """The prompt, and the sections that were cut. The longest are cut first, to equal lengths."""
     room = budget * CHARACTERS_A_TOKEN
     whole = [section.render() for section in sections]

@@ -7,7 +7,7 @@ from itertools import islice
 from pathspec import GitIgnoreSpec
 
 from asdt.contracts.errors import ToolRefused, UnreadableFile, suggest
-from asdt.workspace.access import read_masked, readable
+from asdt.workspace.access import read_masked, require_readable
 from asdt.workspace.tree import Tree
 
 MAX_OUTPUT = 12_000
@@ -75,7 +75,7 @@ READERS: dict[str, Callable[..., str]] = {
 def _select(tree: Tree, path: str) -> tuple[str, list[str]]:
     """The folder that `path` names, if it is not a glob, and the files that it covers."""
     paths = tree.paths()
-    folder = readable(tree, "" if path.rstrip("/") in ("", str(tree.root)) else path)
+    folder = require_readable(tree, "" if path.rstrip("/") in ("", str(tree.root)) else path)
     within = [p for p in paths if not folder or p == folder or p.startswith(f"{folder}/")]
     if within or not set(path) & set("*?["):
         return ("" if within == [folder] else folder), within

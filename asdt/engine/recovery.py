@@ -2,50 +2,52 @@
 
 from attrs import evolve
 
-from asdt.engine.guard import Guard, some
-from asdt.engine.planning import Job, Plan
-from asdt.engine.rulings import rule_on
-from asdt.engine.services import Services
-from asdt.registry.drafts import drop_draft
+from asdt.engine.guard import Guard, join_first_few
+from asdt.engine.planning import Job, Schedule
+from asdt.engine.rulings import edit_permission
+from asdt.engine.services import RunContext
+from asdt.registry.drafts import remove_temp_file
 
 
-def recover(services: Services, plan: Plan) -> str:
+def recover_interrupted_edits(context: RunContext, schedule: Schedule) -> str:
     """Returns what a person must settle first, if anything."""
-    for edit in services.journal.edits[-1:]:
-        drop_draft(services.tree.root / edit.path)
+    for edit in context.journal.edits[-1:]:
+        remove_temp_file(context.tree.root / edit.path)
     obstacles = []
-    for job in plan.jobs:
-        if not (watch := services.journal.watches.get(job.writer)):
+    for job in schedule.jobs:
+        if not (watch := context.journal.watches.get(job.writer)):
             continue
-        if services.tree is not services.home:
+        if context.tree is not context.home:
             # Nobody else works here. The control files are the user's, who may have had days.
-            if (breaches := (guard := Guard(services, job)).inspect(None)).reasons:
-                services.work.remark(f"undone after an interruption: {breaches.describe()}")
-            guard.disarm()
+            if (breaches := (guard := Guard(context, job)).undo_violations(None)).reasons:
+                context.work.add_remark(f"undone after an interruption: {breaches.describe()}")
+            guard.stop_watching()
         elif watch.git:
-            obstacles.append(_in_the_users_checkout(services, job))
+            obstacles.append(_in_the_users_checkout(context, job))
         else:
-            services.journal.catch_up([job.writer])
+            context.journal.record_outside_edits([job.writer])
     return next(filter(None, obstacles), "")
 
 
-def _in_the_users_checkout(services: Services, job: Job) -> str:
-    sighting = services.journal.sight(job.writer)
+def _in_the_users_checkout(context: RunContext, job: Job) -> str:
+    sighting = context.journal.unrecorded_edits(job.writer)
     assert sighting
-    own = tuple(e for e in sighting.edits if rule_on(services, job, e.path).action == "allow")
+    own = tuple(
+        e for e in sighting.edits if edit_permission(context, job, e.path).action == "allow"
+    )
     strangers = [
         edit.path
         for edit in sighting.edits
-        if edit not in own and "protected" not in rule_on(services, job, edit.path).why
+        if edit not in own and "protected" not in edit_permission(context, job, edit.path).why
     ]
     keys = [f"leave:{path}" for path in strangers]
     text = (
-        f"{some(strangers)} changed after {job.key} was interrupted, and asdt cannot tell who "
+        f"{join_first_few(strangers)} changed after {job.key} was interrupted, and asdt cannot tell who "
         "changed them"
     )
-    if keys and not services.approvals.seek(keys, f"{text}. Leave them as your own?"):
-        services.approvals.wait_for(keys)
+    if keys and not context.approvals.request(keys, f"{text}. Leave them as your own?"):
+        context.approvals.set_pending(keys)
         return f"{text}; put them back, or leave them as your own with --approve"
-    services.journal.record(job.writer, evolve(sighting, edits=own))
-    services.journal.stop_watching(job.writer)
+    context.journal.record(job.writer, evolve(sighting, edits=own))
+    context.journal.stop_watching(job.writer)
     return ""

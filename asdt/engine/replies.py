@@ -12,7 +12,7 @@ _OBJECT_START = re.compile(r'\{\s*["}]')
 _decoder = json.JSONDecoder(strict=False)  # models put raw line breaks in strings
 
 
-def json_in(text: str) -> dict[str, Any]:
+def find_json(text: str) -> dict[str, Any]:
     """The longest JSON object in the text, whatever prose and fences surround it."""
     if not text.strip():
         raise PayloadRejected("the reply is empty; answer with one JSON object")

@@ -6,14 +6,14 @@ from collections.abc import Collection, Mapping, Sequence
 from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Artifact, Usage
-from asdt.contracts.runs import Outcome, RunResult, Status, StepResult
+from asdt.contracts.runs import RunResult, Status, StepOutcome, StepResult
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.stores import ArtifactQuery
 from asdt.engine.planning import Job
-from asdt.engine.services import Services
+from asdt.engine.services import RunContext
 from asdt.engine.shared_skills import unreadable_context
-from asdt.memory.recall import related
-from asdt.workspace.access import as_safe_text
+from asdt.memory.recall import related_artifacts
+from asdt.workspace.access import redact
 
 _WORST_FIRST: tuple[Status, ...] = ("failed", "blocked", "partial", "running", "unverified")
 _NO_USAGE = Usage()
@@ -21,18 +21,18 @@ _NOT_FOUND = " not found"
 
 
 @frozen
-class Ending:
+class StepOutput:
     result: StepResult
     artifact: Artifact | None = None
 
 
-def finished(
+def finished_step(
     job: Job,
-    outcome: Outcome,
+    outcome: StepOutcome,
     artifact: Artifact | None = None,
     detail: str = "",
     usage: Usage = _NO_USAGE,
-) -> Ending:
+) -> StepOutput:
     """A step that ran or was reused. Its artifact says whether the run may go on."""
     status: Status = "completed"
     if artifact and artifact.provenance.blockers:
@@ -40,24 +40,24 @@ def finished(
     elif artifact and artifact.provenance.wrote and not artifact.provenance.is_validated:
         status = "unverified"
     items = artifact.open_items if artifact else ()
-    return Ending(_result(job, outcome, status, artifact, detail, items, usage), artifact)
+    return StepOutput(_result(job, outcome, status, artifact, detail, items, usage), artifact)
 
 
-def unfinished(
+def unfinished_step(
     job: Job,
-    outcome: Outcome,
+    outcome: StepOutcome,
     status: Status,
     reason: str,
     open_items: Sequence[str],
     kept: Artifact | None = None,
-) -> Ending:
-    reason = " ".join(as_safe_text(reason).split())
+) -> StepOutput:
+    reason = " ".join(redact(reason).split())
     items = (*open_items, f"{job.key} {outcome}: {reason}")
     usage = kept.usage if kept else _NO_USAGE
-    return Ending(_result(job, outcome, status, kept, reason, items, usage), kept)
+    return StepOutput(_result(job, outcome, status, kept, reason, items, usage), kept)
 
 
-def worst(statuses: Collection[Status]) -> Status:
+def worst_status(statuses: Collection[Status]) -> Status:
     return next((status for status in _WORST_FIRST if status in statuses), "completed")
 
 
@@ -71,8 +71,8 @@ def blockers_of(result: RunResult) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def summarise(
-    services: Services,
+def run_result(
+    context: RunContext,
     steps: Sequence[StepResult],
     artifacts: Mapping[str, Artifact],
     *,
@@ -86,8 +86,8 @@ def summarise(
         statuses.add("running")
     items = list(dict.fromkeys([*(i for step in steps for i in step.open_items), *pending_items]))
     return RunResult(
-        status=worst(statuses),
-        change=services.change.name,
+        status=worst_status(statuses),
+        change=context.change.name,
         open_items=items,
         steps=list(steps),
         artifacts=dict(artifacts),
@@ -97,12 +97,12 @@ def summarise(
     )
 
 
-def with_hints(services: Services, result: RunResult) -> RunResult:
+def with_hints(context: RunContext, result: RunResult) -> RunResult:
     hints = [
-        *unreadable_context(services.home, services.settings.context),
+        *unreadable_context(context.home, context.settings.context),
         *_idle_writers(result.artifacts),
         # A task's or a delivery's change is its own, so there is no other to build on.
-        *(() if services.assignment else _where_inputs_are(services, result.open_items)),
+        *(() if context.assignment else _where_inputs_are(context, result.open_items)),
     ]
     return evolve(result, hints=hints)
 
@@ -116,11 +116,11 @@ def _idle_writers(artifacts: Mapping[str, Artifact]) -> list[str]:
     ]
 
 
-def _where_inputs_are(services: Services, open_items: Sequence[str]) -> list[str]:
+def _where_inputs_are(context: RunContext, open_items: Sequence[str]) -> list[str]:
     holders: dict[str, list[str]] = {}
     for key in (item.removesuffix(_NOT_FOUND) for item in open_items if item.endswith(_NOT_FOUND)):
-        query = ArtifactQuery(project=services.project, topic_key=key)
-        for artifact in related(services.store, query, services.change)[:1]:
+        query = ArtifactQuery(project=context.project, topic_key=key)
+        for artifact in related_artifacts(context.store, query, context.change)[:1]:
             holders.setdefault(artifact.change, []).append(key)
     return [
         f"A related change holds {', '.join(keys)}. To build on it: --change {shlex.quote(name)}"
@@ -130,7 +130,7 @@ def _where_inputs_are(services: Services, open_items: Sequence[str]) -> list[str
 
 def _result(
     job: Job,
-    outcome: Outcome,
+    outcome: StepOutcome,
     status: Status,
     artifact: Artifact | None,
     detail: str,

@@ -3,59 +3,59 @@
 from asdt.contracts.artifacts import Artifact, Observation, Provenance
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.hashing import digest
-from asdt.engine.briefs import Basis, gather_basis
+from asdt.engine.briefs import StepInputs, gather_inputs
 from asdt.engine.planning import Job
 from asdt.engine.reading import READERS
-from asdt.engine.services import Services
+from asdt.engine.services import RunContext
 from asdt.engine.shared_skills import PLATFORM_CONTEXT, platform_sections
-from asdt.engine.tools import look
+from asdt.engine.tools import call_reading_tool
 
 _WHOLE_TREE = "tree"
 
 
-def observe_tree(services: Services, edits_seen: int) -> Observation:
+def observe_tree(context: RunContext, edits_seen: int) -> Observation:
     """Stands in for reads that could not be seen."""
-    seen = services.journal.digest_as_of(edits_seen)
+    seen = context.journal.digest_as_of(edits_seen)
     return Observation(tool=_WHOLE_TREE, arguments={}, digest=seen, edits_seen=edits_seen)
 
 
-def why_stale(services: Services, stored: Artifact, basis: Basis, model: str | None) -> str:
+def why_stale(context: RunContext, stored: Artifact, inputs: StepInputs, model: str | None) -> str:
     """The first difference, or nothing if the step can be reused."""
-    return _given_otherwise(stored, basis, model) or _found_otherwise(services, stored.provenance)
+    return _given_otherwise(stored, inputs, model) or _found_otherwise(context, stored.provenance)
 
 
-def _given_otherwise(stored: Artifact, basis: Basis, model: str | None) -> str:
+def _given_otherwise(stored: Artifact, inputs: StepInputs, model: str | None) -> str:
     provenance = stored.provenance
-    if stored.step != basis.step:
+    if stored.step != inputs.step:
         return f"{stored.topic_key} was last written by {stored.step or 'hand'}"
-    for name, hash in basis.hashes.items():
+    for name, hash in inputs.hashes.items():
         if provenance.hashes.get(name) != hash:
             return f"the {name} changed"
     # An answer from the caller names no model, and a run without one has none to compare.
     if model and stored.model and model != stored.model:
         return f"the model changed from {stored.model}"
-    for key in {**stored.input_hashes, **basis.input_hashes}:
-        before, now = stored.input_hashes.get(key), basis.input_hashes.get(key)
+    for key in {**stored.input_hashes, **inputs.input_hashes}:
+        before, now = stored.input_hashes.get(key), inputs.input_hashes.get(key)
         if before != now and key != stored.topic_key:  # a revising step reads its own output
             return f"{key} {'changed' if before and now else 'now exists' if now else 'is missing'}"
     return ""
 
 
-def _found_otherwise(services: Services, provenance: Provenance) -> str:
-    tree = services.journal.tree_as_of(provenance.edits_seen)
+def _found_otherwise(context: RunContext, provenance: Provenance) -> str:
+    tree = context.journal.tree_as_of(provenance.edits_seen)
     for path, id in provenance.wrote.items():
         if tree.id_of(path) != id:
             return f"{path} no longer holds what the step wrote"
     # Single files first: they are the cheapest to check and the clearest to name.
     for seen in sorted(provenance.observations, key=lambda seen: seen.tool != "read_file"):
-        if not still_holds(services, seen):
+        if not is_unchanged(context, seen):
             return _describe(seen)
     return ""
 
 
-def explain_staleness(services: Services, artifact: Artifact) -> str:
+def explain_staleness(context: RunContext, artifact: Artifact) -> str:
     """Why a stored model step would run again. Probes always do, so they are never stale."""
-    specialist = services.roster.get(artifact.producer)
+    specialist = context.specialists.get(artifact.producer)
     steps = specialist.workflow.steps if specialist else ()
     step = next((step for step in steps if step.name == artifact.step), None)
     if not (specialist and step and artifact.provenance.hashes):
@@ -67,20 +67,23 @@ def explain_staleness(services: Services, artifact: Artifact) -> str:
         later_steps=frozenset(later.name for later in steps[steps.index(step) + 1 :]),
     )
     try:
-        return why_stale(services, artifact, gather_basis(services, job), None)
+        return why_stale(context, artifact, gather_inputs(context, job), None)
     except ConfigError as error:
         return str(error)
 
 
-def still_holds(services: Services, seen: Observation) -> bool:
+def is_unchanged(context: RunContext, seen: Observation) -> bool:
     if seen.tool == _WHOLE_TREE:
-        return services.journal.digest_as_of(seen.edits_seen) == seen.digest
-    tree = services.journal.tree_as_of(seen.edits_seen)
+        return context.journal.digest_as_of(seen.edits_seen) == seen.digest
+    tree = context.journal.tree_as_of(seen.edits_seen)
     if seen.tool == PLATFORM_CONTEXT:
-        tree = tree if services.tree is services.home else services.home
-        sections = platform_sections(tree, services.settings.context)
+        tree = tree if context.tree is context.home else context.home
+        sections = platform_sections(tree, context.settings.context)
         return digest([section.text for section in sections]) == seen.digest
-    return seen.tool in READERS and digest(look(tree, seen.tool, seen.arguments)[0]) == seen.digest
+    return (
+        seen.tool in READERS
+        and digest(call_reading_tool(tree, seen.tool, seen.arguments)[0]) == seen.digest
+    )
 
 
 def _describe(seen: Observation) -> str:

@@ -12,20 +12,20 @@ from asdt.contracts.assignments import Assignment
 from asdt.contracts.briefs import Brief, Provider
 from asdt.contracts.errors import PayloadRejected, ToolRefused, UsageError
 from asdt.contracts.runs import RunOptions, RunResult, StepResult
-from asdt.engine.claims import step_claimed
+from asdt.engine.claims import claim_step
 from asdt.engine.model_steps import OpenStep
-from asdt.engine.planning import Job, Plan
-from asdt.engine.results import Ending, finished, summarise, with_hints
-from asdt.engine.scheduling import has_room, ready_jobs, run_together
-from asdt.engine.services import Services
-from asdt.engine.standing import note_step
+from asdt.engine.planning import Job, Schedule
+from asdt.engine.results import StepOutput, finished_step, run_result, with_hints
+from asdt.engine.scheduling import has_room, ready_jobs, run_in_parallel
+from asdt.engine.services import RunContext
+from asdt.engine.standing import record_step_status
 from asdt.engine.step_state import CALLER, Answerer, StepState
-from asdt.engine.steps import begin
+from asdt.engine.steps import begin_step
 from asdt.engine.tool_loop import ToolLoop
 
 
 @define(kw_only=True)
-class Position:
+class RunState:
     """How far a run has come, kept so that another process can take it from there."""
 
     parts: tuple[RunOptions, ...]  # one for each specialist
@@ -41,16 +41,20 @@ class StepRun:
     """The `Run` of one plan of steps."""
 
     def __init__(
-        self, services: Services, plan: Plan, position: Position, save: Callable[[Position], None]
+        self,
+        context: RunContext,
+        schedule: Schedule,
+        position: RunState,
+        save: Callable[[RunState], None],
     ) -> None:
-        self._services = services
-        self._plan = plan
+        self._context = context
+        self._schedule = schedule
         self.position = position
         self._save = save
         self._artifacts = {
             step.topic_key: stored
             for step in position.steps
-            if step.topic_key and (stored := services.latest(step.topic_key))
+            if step.topic_key and (stored := context.latest(step.topic_key))
         }
         # A teammate may have had the store forget one since, and then its step is to do again.
         position.steps = [s for s in position.steps if s.topic_key in ("", *self._artifacts)]
@@ -60,29 +64,31 @@ class StepRun:
         self._open: OpenStep | None = None
         if position.open:
             brief = position.open.brief
-            job = next(job for job in plan.jobs if job.key == f"{brief.specialist}/{brief.step}")
-            self._open = OpenStep(services, job, position.open)
+            job = next(
+                job for job in schedule.jobs if job.key == f"{brief.specialist}/{brief.step}"
+            )
+            self._open = OpenStep(context, job, position.open)
 
     @property
     def result(self) -> RunResult:
-        return with_hints(self._services, self._summary())
+        return with_hints(self._context, self._summary())
 
     def _summary(self) -> RunResult:
         # Steps end in any order in a team run, and are reported in the plan's.
-        order = {job.key: index for index, job in enumerate(self._plan.jobs)}
+        order = {job.key: index for index, job in enumerate(self._schedule.jobs)}
         steps = sorted(self.position.steps, key=lambda s: order[f"{s.specialist}/{s.name}"])
-        return summarise(
-            self._services,
+        return run_result(
+            self._context,
             steps,
             {step.topic_key: self._artifacts[step.topic_key] for step in steps if step.topic_key},
             complexity=self.position.parts[0].complexity,
             pending_items=self._open.state.open_items if self._open else (),
-            steps_remain=self._plan.stops_early or self.is_unfinished,
+            steps_remain=self._schedule.stops_early or self.is_unfinished,
         )
 
     @property
     def change(self) -> str:
-        return self._services.change.name
+        return self._context.change.name
 
     @property
     def is_unfinished(self) -> bool:
@@ -90,7 +96,7 @@ class StepRun:
 
     def next_step(self) -> Brief | None:
         while not self._open and (job := self._next_job()):
-            begun = begin(self._services, job, CALLER)
+            begun = begin_step(self._context, job, CALLER)
             if isinstance(begun, OpenStep):
                 self._open, self.position.open = begun, begun.state
                 self._save(self.position)
@@ -121,21 +127,23 @@ class StepRun:
         self._open = self.position.open = None
         self._began[step.job.key] = step.state.attempt_began
         self.position.submitted[id] = artifact.topic_key
-        self._record(step.job, finished(step.job, "ran", artifact, step.state.detail))
+        self._record(step.job, finished_step(step.job, "ran", artifact, step.state.detail))
         return artifact
 
     def drive(self, provider: Provider | None, concurrency: int) -> RunResult:
         """Answer every brief with the provider or, with none, do all that needs no model."""
 
-        def work(job: Job) -> Ending:
+        def work(job: Job) -> StepOutput:
             is_paid_for = provider and job.step.kind == "model"
-            with step_claimed(self._services, job) if is_paid_for else nullcontext():
+            with claim_step(self._context, job) if is_paid_for else nullcontext():
                 self._began[job.key] = time.time()
-                begun = begin(self._services, job, _answerer(provider, job) if provider else None)
-                if isinstance(begun, Ending):
+                begun = begin_step(
+                    self._context, job, _answerer(provider, job) if provider else None
+                )
+                if isinstance(begun, StepOutput):
                     return begun
                 assert provider
-                return ToolLoop(self._services, begun, provider).run()
+                return ToolLoop(self._context, begun, provider).run()
 
         def startable(running: Collection[Job]) -> Job | None:
             return next((j for j in self._ready() if has_room(j, running, concurrency)), None)
@@ -143,21 +151,21 @@ class StepRun:
         self._has_model = provider is not None
         try:
             if provider and concurrency > 1:
-                run_together(startable, work, self._record)
+                run_in_parallel(startable, work, self._record)
             while job := self._next_job():
                 self._record(job, work(job))
         except BaseException:
-            self._services.budget.cancel()  # after Ctrl-C, no thread makes another call
+            self._context.budget.cancel()  # after Ctrl-C, no thread makes another call
             raise
         return self.result
 
     def _ready(self) -> Iterator[Job]:
-        return ready_jobs(self._plan, self.position.steps, has_model=self._has_model)
+        return ready_jobs(self._schedule, self.position.steps, has_model=self._has_model)
 
     def _next_job(self) -> Job | None:
         return next(self._ready(), None)
 
-    def _record(self, job: Job, ending: Ending) -> None:
+    def _record(self, job: Job, ending: StepOutput) -> None:
         self.position.steps.append(ending.result)
         if ending.artifact:
             self._artifacts[ending.artifact.topic_key] = ending.artifact
@@ -165,8 +173,8 @@ class StepRun:
         if job.step.kind != "inline":
             seconds = max(time.time() - self._began.pop(job.key, time.time()), 0)
             whole = None if self.position.owner else self._summary()
-            note_step(self._services, ending.result, seconds, whole)
-        self._services.announce("step_ended", job, ending.result.detail, ending.result)
+            record_step_status(self._context, ending.result, seconds, whole)
+        self._context.emit("step_ended", job, ending.result.detail, ending.result)
 
 
 def _answerer(provider: Provider, job: Job) -> Answerer:

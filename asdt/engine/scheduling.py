@@ -8,13 +8,15 @@ from typing import TypeVar
 from attrs import evolve
 
 from asdt.contracts.runs import StepResult
-from asdt.engine.planning import Job, Plan
+from asdt.engine.planning import Job, Schedule
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 
-def ready_jobs(plan: Plan, ended: Sequence[StepResult], *, has_model: bool) -> Iterator[Job]:
+def ready_jobs(
+    schedule: Schedule, ended: Sequence[StepResult], *, has_model: bool
+) -> Iterator[Job]:
     """The jobs that have not ended and wait for nothing, in the plan's order.
 
     A specialist that fails is given up, and the others go on without its outputs. One that is
@@ -30,7 +32,7 @@ def ready_jobs(plan: Plan, ended: Sequence[StepResult], *, has_model: bool) -> I
     }
     lost = [
         job
-        for job in plan.jobs
+        for job in schedule.jobs
         if job.specialist.id in failed
         and (job.key not in results or results[job.key].status == "failed")
     ]
@@ -41,15 +43,15 @@ def ready_jobs(plan: Plan, ended: Sequence[StepResult], *, has_model: bool) -> I
     }
     settled = (results.keys() - holding) | {job.key for job in lost}
     # Edits that need a person would fail the next writer's validation too.
-    is_tree_in_doubt = any(job.step.writes and job.key in holding for job in plan.jobs)
+    is_tree_in_doubt = any(job.step.writes and job.key in holding for job in schedule.jobs)
     withheld = frozenset(job.step.output for job in lost)
-    for job in plan.jobs:
+    for job in schedule.jobs:
         is_stopped = job.specialist.id in failed | blocked or (job.step.writes and is_tree_in_doubt)
         if job.key not in results and not is_stopped and job.after <= settled:
             yield evolve(job, withheld=withheld) if withheld else job
 
 
-def run_together(
+def run_in_parallel(
     startable: Callable[[Collection[T]], T | None],
     work: Callable[[T], R],
     record: Callable[[T, R], None],

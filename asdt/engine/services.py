@@ -17,21 +17,21 @@ from asdt.engine.budget import Budget
 from asdt.engine.journal import Journal
 from asdt.engine.planning import Job
 from asdt.memory.work import WorkLog
-from asdt.registry.roster import Roster
+from asdt.registry.roster import Specialists
 from asdt.registry.skills import SkillLibrary
 from asdt.workspace.codebase import Codebase
-from asdt.workspace.controls import Controls
+from asdt.workspace.controls import ProtectedFiles
 from asdt.workspace.tree import Tree
 
 
 @frozen(kw_only=True)
-class Services:
+class RunContext:
     project: str
     change: Change
     settings: Settings
     validation_is_held_back: bool  # the project has commands, and they are not trusted
     is_trusted: Callable[[], bool]
-    roster: Roster
+    specialists: Specialists
     skills: SkillLibrary
     store: Store
     tree: Tree
@@ -40,7 +40,7 @@ class Services:
     assignment: Assignment | None
     approvals: Approvals
     work: WorkLog
-    controls: Controls
+    controls: ProtectedFiles
     codebase: Codebase
     locate: Callable[[str, int], Sequence[Match]]  # its first answer serves the whole run
     journal: Journal
@@ -76,7 +76,7 @@ class Services:
         }
         return Artifact(**usual | fields)
 
-    def announce(
+    def emit(
         self, kind: EventKind, job: Job, detail: str = "", result: StepResult | None = None
     ) -> None:
         self.notify(

@@ -8,10 +8,10 @@ from asdt.contracts.settings import ContextSettings
 from asdt.contracts.stores import ArtifactQuery
 from asdt.engine.lesson_hints import lesson_sections
 from asdt.engine.prompts import Section
-from asdt.engine.services import Services
+from asdt.engine.services import RunContext
 from asdt.engine.tools import payload_text
-from asdt.memory.recall import related
-from asdt.workspace.access import as_safe_text, read_masked
+from asdt.memory.recall import related_artifacts
+from asdt.workspace.access import read_masked, redact
 from asdt.workspace.stacks import detect_stacks
 from asdt.workspace.tree import Tree
 
@@ -40,7 +40,7 @@ def platform_sections(tree: Tree, settings: ContextSettings) -> list[Section]:
     if stacks[_MAX_STACKS:]:
         lines.append(f"- and {len(stacks) - _MAX_STACKS} more")
     sections = [Section(title="Stack", text="\n".join(lines) or "No manifest was recognised.")]
-    for path, text in _standing_files(tree, settings):
+    for path, text in _always_loaded_files(tree, settings):
         if isinstance(text, ToolRefused):
             sections.append(Section(title=path, text="It could not be read."))
             continue
@@ -53,15 +53,15 @@ def unreadable_context(tree: Tree, settings: ContextSettings) -> list[str]:
     """A warning for each standing file that no brief can include."""
     return [
         f"left out of briefs: {text}; correct the file, or context.always_load"
-        for _, text in _standing_files(tree, settings)
+        for _, text in _always_loaded_files(tree, settings)
         if isinstance(text, ToolRefused)
     ]
 
 
-def recalled_sections(services: Services) -> list[Section]:
-    query = ArtifactQuery(project=services.project, kind="decision")
+def recalled_sections(context: RunContext) -> list[Section]:
+    query = ArtifactQuery(project=context.project, kind="decision")
     sections = []
-    for artifact in related(services.store, query, services.change)[:_MAX_RECALLED]:
+    for artifact in related_artifacts(context.store, query, context.change)[:_MAX_RECALLED]:
         text = payload_text(artifact.payload)
         rest = f"`asdt memory show {artifact.topic_key} --change {artifact.change}` has it all."
         if text[_RECALLED_CHARACTERS:]:
@@ -74,12 +74,12 @@ def recalled_sections(services: Services) -> list[Section]:
                 rest=rest,
             )
         )
-    return sections + lesson_sections(services)
+    return sections + lesson_sections(context)
 
 
-def likely_file_sections(services: Services) -> list[Section]:
-    matches = services.locate(services.change.request, _MAX_LIKELY)
-    text = as_safe_text("\n".join(f"- {match.path}: {match.why}" for match in matches))
+def likely_file_sections(context: RunContext) -> list[Section]:
+    matches = context.locate(context.change.request, _MAX_LIKELY)
+    text = redact("\n".join(f"- {match.path}: {match.why}" for match in matches))
     return [Section(title="Likely files", text=text)] if matches else []
 
 
@@ -87,7 +87,7 @@ def likely_file_sections(services: Services) -> list[Section]:
 HINTS = {"knowledge-recall": recalled_sections, "likely-files": likely_file_sections}
 
 
-def _standing_files(
+def _always_loaded_files(
     tree: Tree, settings: ContextSettings
 ) -> Iterator[tuple[str, str | ToolRefused]]:
     agents = [

@@ -3,20 +3,20 @@
 from typing import Any
 
 from asdt.contracts.runs import RunResult, StepResult
-from asdt.contracts.status import Moment
+from asdt.contracts.status import TimelineEntry
 from asdt.engine.results import blockers_of
-from asdt.engine.services import Services
+from asdt.engine.services import RunContext
 from asdt.memory.records import save_together
 from asdt.memory.statuses import Statuses
 from asdt.memory.timeline import Timeline
 
 
-def note_step(
-    services: Services, step: StepResult, seconds: float, whole: RunResult | None
+def record_step_status(
+    context: RunContext, step: StepResult, seconds: float, whole: RunResult | None
 ) -> None:
     """`whole` is the run so far, unless a task or a delivery answers for the change's status."""
-    keys, name = (services.store, services.project), f"{step.specialist}/{step.name}"
-    moment = Moment(
+    keys, name = (context.store, context.project), f"{step.specialist}/{step.name}"
+    moment = TimelineEntry(
         step=name,
         outcome=step.outcome,
         topic_key=step.topic_key,
@@ -28,7 +28,7 @@ def note_step(
     if whole:
         fields = {"status": whole.status, "phase": name, "blockers": tuple(blockers_of(whole))}
     save_together(
-        services.store,
-        lambda: Timeline(*keys, services.change.name).add(moment),
-        lambda: Statuses(*keys).after_step(services.change, step.usage, fields),
+        context.store,
+        lambda: Timeline(*keys, context.change.name).add(moment),
+        lambda: Statuses(*keys).after_step(context.change, step.usage, fields),
     )

@@ -6,7 +6,7 @@ from attrs import Factory, define, frozen
 
 from asdt.contracts.artifacts import Observation, Usage
 from asdt.contracts.briefs import Brief
-from asdt.engine.guard import Breaches
+from asdt.engine.guard import ScopeViolations
 
 
 @frozen(kw_only=True)
@@ -36,4 +36,4 @@ class StepState:
     # Of the attempt under way:
     attempt_began: float = Factory(time.time)
     attempt_edits_seen: int = 0
-    breaches: Breaches = Factory(Breaches)
+    breaches: ScopeViolations = Factory(ScopeViolations)

@@ -12,10 +12,10 @@ from asdt.engine.holding import with_held_edits, write_or_hold
 from asdt.engine.payloads import schema_faults
 from asdt.engine.planning import Job
 from asdt.engine.reading import MAX_OUTPUT, READERS
-from asdt.engine.replies import json_in
-from asdt.engine.services import Services
+from asdt.engine.replies import find_json
+from asdt.engine.services import RunContext
 from asdt.workspace import edits
-from asdt.workspace.access import as_safe_text
+from asdt.workspace.access import redact
 from asdt.workspace.tree import Tree
 
 _FEW_LINES = 4
@@ -59,9 +59,9 @@ READ_ARTIFACT = _tool(
 )
 
 _WRITERS: dict[str, tuple[Callable[..., edits.FileEdit], str]] = {
-    "create_file": (edits.creation, "Created"),
-    "edit_file": (edits.replacement, "Edited"),
-    "delete_file": (edits.deletion, "Deleted"),
+    "create_file": (edits.prepare_create, "Created"),
+    "edit_file": (edits.prepare_replace, "Edited"),
+    "delete_file": (edits.prepare_delete, "Deleted"),
 }
 
 
@@ -72,20 +72,20 @@ def payload_text(payload: Mapping[str, Any]) -> str:
     return "\n\n".join([rest, *(f"{name}:\n{text}" for name, text in long.items())])
 
 
-def look(tree: Tree, name: str, arguments: Mapping[str, Any]) -> tuple[str, bool]:
+def call_reading_tool(tree: Tree, name: str, arguments: Mapping[str, Any]) -> tuple[str, bool]:
     """What a reading tool returns, and whether that is a refusal."""
     try:
-        return as_safe_text(READERS[name](tree, **arguments)), False
+        return redact(READERS[name](tree, **arguments)), False
     except ToolRefused as error:
-        return as_safe_text(str(error)), True
+        return redact(str(error)), True
 
 
 class Toolbox:
     """One open step's tools. It keeps a record of everything that they return."""
 
-    def __init__(self, services: Services, job: Job, tools: tuple[Tool, ...]) -> None:
+    def __init__(self, context: RunContext, job: Job, tools: tuple[Tool, ...]) -> None:
         self.observations: list[Observation] = []
-        self._services = services
+        self._context = context
         self._job = job
         self._tools = {tool.name: tool for tool in tools}
         self._inputs = job.step.inputs
@@ -94,11 +94,11 @@ class Toolbox:
         if name not in self._tools:
             raise ToolRefused(f"this step has no tool '{name}'; {suggest(name, self._tools)}")
         checked = _checked(self._tools[name], arguments)
-        journal, tree = self._services.journal, self._services.tree
+        journal, tree = self._context.journal, self._context.tree
         if name in _WRITERS:
             work_out, done = _WRITERS[name]
-            edit = work_out(with_held_edits(self._services), **checked)
-            if write_or_hold(self._services, self._job, edit):
+            edit = work_out(with_held_edits(self._context), **checked)
+            if write_or_hold(self._context, self._job, edit):
                 return f"{done} {edit.path}."
             return (
                 f"The change to {edit.path} waits for the user's approval, and read_file will not "
@@ -106,7 +106,7 @@ class Toolbox:
             )
         if name == READ_ARTIFACT.name:
             return self._read_artifact(**checked)
-        text, is_refusal = look(tree, name, checked)
+        text, is_refusal = call_reading_tool(tree, name, checked)
         seen = Observation(
             tool=name, arguments=checked, digest=digest(text), edits_seen=len(journal)
         )
@@ -117,7 +117,7 @@ class Toolbox:
         return text
 
     def _read_artifact(self, topic_key: str, offset: int = 0) -> str:
-        artifact = self._services.latest(topic_key) if topic_key in self._inputs else None
+        artifact = self._context.latest(topic_key) if topic_key in self._inputs else None
         if not artifact:
             raise ToolRefused(f"'{topic_key}' is not an input; {suggest(topic_key, self._inputs)}")
         text, start = payload_text(artifact.payload), max(int(offset), 0)
@@ -127,7 +127,9 @@ class Toolbox:
 
 def _checked(tool: Tool, arguments: Any) -> dict[str, Any]:
     try:
-        given = json_in(arguments) if arguments and isinstance(arguments, str) else arguments or {}
+        given = (
+            find_json(arguments) if arguments and isinstance(arguments, str) else arguments or {}
+        )
     except PayloadRejected:
         given = None
     if not isinstance(given, Mapping):

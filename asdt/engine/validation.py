@@ -14,8 +14,8 @@ from asdt.contracts.hashing import digest
 from asdt.contracts.probes import CommandResult
 from asdt.engine.guard import Guard
 from asdt.engine.planning import Job
-from asdt.engine.services import Services
-from asdt.workspace.access import as_safe_text
+from asdt.engine.services import RunContext
+from asdt.workspace.access import redact
 from asdt.workspace.commands import run_command
 from asdt.workspace.tree import Tree
 
@@ -26,7 +26,7 @@ _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
 @frozen(kw_only=True)
-class Outcome:
+class CommandOutcome:
     """Of one command or check."""
 
     command: str
@@ -67,128 +67,128 @@ class Outcome:
 
 
 @frozen(kw_only=True)
-class Verdict:
+class ValidationResult:
     status: Literal["passed", "failed", "approved", "no changes", "not configured", "not trusted"]
-    outcomes: tuple[Outcome, ...] = ()
+    outcomes: tuple[CommandOutcome, ...] = ()
 
     @property
-    def failed(self) -> list[Outcome]:
+    def failed(self) -> list[CommandOutcome]:
         return [outcome for outcome in self.outcomes if outcome.exit_code]
 
     def as_payload(self) -> dict[str, Any]:
         return {"status": self.status, "commands": [each.as_payload() for each in self.outcomes]}
 
 
-def validate(services: Services, job: Job, *, allows_edits: bool = True) -> Verdict:
-    commands = services.settings.validation.commands
-    checks = services.assignment.checks if services.assignment else ()
-    if services.validation_is_held_back:
-        return Verdict(status="not trusted")
+def validate(context: RunContext, job: Job, *, allows_edits: bool = True) -> ValidationResult:
+    commands = context.settings.validation.commands
+    checks = context.assignment.checks if context.assignment else ()
+    if context.validation_is_held_back:
+        return ValidationResult(status="not trusted")
     if not (commands or checks):
-        return Verdict(status="not configured")
-    baseline = services.work.get().baseline or {}
-    with _watched(services, job, allows_edits=allows_edits):
-        outcomes = [evolve(o, at_baseline=baseline.get(o.command)) for o in _run_all(services, job)]
+        return ValidationResult(status="not configured")
+    baseline = context.work.get().baseline or {}
+    with _watched(context, job, allows_edits=allows_edits):
+        outcomes = [evolve(o, at_baseline=baseline.get(o.command)) for o in _run_all(context, job)]
         commands_pass = not any(outcome.exit_code for outcome in outcomes)
-        outcomes += _run_checks(services, job, checks) if checks else ()
+        outcomes += _run_checks(context, job, checks) if checks else ()
     if commands and commands_pass:
-        services.journal.note_pass(_stamp(services))
+        context.journal.record_validation_pass(_stamp(context))
     has_failed = any(outcome.exit_code for outcome in outcomes)
-    return Verdict(status="failed" if has_failed else "passed", outcomes=tuple(outcomes))
+    return ValidationResult(status="failed" if has_failed else "passed", outcomes=tuple(outcomes))
 
 
-def check_tree(services: Services, job: Job) -> Verdict:
-    if not (services.assignment and services.assignment.checks) and still_passes(services):
-        commands = map(as_safe_text, services.settings.validation.commands)
-        return Verdict(
-            status="passed", outcomes=(*(Outcome(command=c, exit_code=0) for c in commands),)
+def check_tree(context: RunContext, job: Job) -> ValidationResult:
+    if not (context.assignment and context.assignment.checks) and still_passes(context):
+        commands = map(redact, context.settings.validation.commands)
+        return ValidationResult(
+            status="passed", outcomes=(*(CommandOutcome(command=c, exit_code=0) for c in commands),)
         )
-    return validate(services, job, allows_edits=False)
+    return validate(context, job, allows_edits=False)
 
 
-def take_baseline(services: Services, job: Job) -> None:
+def take_baseline(context: RunContext, job: Job) -> None:
     """Find what fails before any edit, once for each piece of work."""
-    if services.validation_is_held_back or services.work.get().baseline is not None:
+    if context.validation_is_held_back or context.work.get().baseline is not None:
         return
     failing: dict[str, tuple[str, ...]] = {}
-    if services.settings.validation.commands and not still_passes(services):
-        with _watched(services, job, allows_edits=False):
-            outcomes = _run_all(services, job, "baseline: ")
+    if context.settings.validation.commands and not still_passes(context):
+        with _watched(context, job, allows_edits=False):
+            outcomes = _run_all(context, job, "baseline: ")
             failing = {each.command: each.failures for each in outcomes if each.exit_code}
-    services.work.update(lambda work: evolve(work, baseline=failing))
+    context.work.update(lambda work: evolve(work, baseline=failing))
     for command in failing:
-        services.announce("notice", job, f"`{command}` fails before any edit")
+        context.emit("notice", job, f"`{command}` fails before any edit")
 
 
-def still_passes(services: Services) -> bool:
+def still_passes(context: RunContext) -> bool:
     """Whether these same commands have already passed on the tree as it is now."""
-    return bool(services.journal.last_pass) and services.journal.last_pass == _stamp(services)
+    return bool(context.journal.last_pass) and context.journal.last_pass == _stamp(context)
 
 
-def passed_before_later_steps(services: Services, job: Job) -> bool:
+def passed_before_later_steps(context: RunContext, job: Job) -> bool:
     """Whether all that differs from the last pass is their edits, which they will answer for."""
-    edits = services.journal.edits
+    edits = context.journal.edits
     theirs = takewhile(lambda e: e.step.partition("#")[0] in job.later_writers, reversed(edits))
     count = len(list(theirs))
-    earlier = services.journal.tree_as_of(len(edits) - count)
-    return count > 0 and services.journal.last_pass == _stamp(services, earlier)
+    earlier = context.journal.tree_as_of(len(edits) - count)
+    return count > 0 and context.journal.last_pass == _stamp(context, earlier)
 
 
-def _stamp(services: Services, tree: Tree | None = None) -> str:
-    return digest([services.settings.validation.commands, (tree or services.tree).digest()])
+def _stamp(context: RunContext, tree: Tree | None = None) -> str:
+    return digest([context.settings.validation.commands, (tree or context.tree).digest()])
 
 
 @contextmanager
-def _watched(services: Services, job: Job, *, allows_edits: bool) -> Iterator[None]:
+def _watched(context: RunContext, job: Job, *, allows_edits: bool) -> Iterator[None]:
     """Commands run the model's code, and formatters do not know the scope."""
-    if not (services.assignment or allows_edits):
+    if not (context.assignment or allows_edits):
         yield  # the user's own code in their own checkout, where they may be at work
         return
-    guard = Guard(services, job)
-    controls = guard.arm(is_validating=True)
+    guard = Guard(context, job)
+    controls = guard.start_watching(is_validating=True)
     try:
         yield
     finally:
-        breaches = guard.inspect(controls, allows_edits=allows_edits)
+        breaches = guard.undo_violations(controls, allows_edits=allows_edits)
         if breaches.reasons and allows_edits:
-            services.work.remark(f"validation's own changes were undone: {breaches.describe()}")
+            context.work.add_remark(f"validation's own changes were undone: {breaches.describe()}")
         if not allows_edits:
-            guard.disarm()
+            guard.stop_watching()
 
 
-def _run_all(services: Services, job: Job, label: str = "") -> list[Outcome]:
+def _run_all(context: RunContext, job: Job, label: str = "") -> list[CommandOutcome]:
     run = partial(
-        run_command, cwd=services.tree.root, env=services.full_environment, output_limit=200_000
+        run_command, cwd=context.tree.root, env=context.full_environment, output_limit=200_000
     )
-    commands = services.settings.validation.commands
-    return [_outcome(services, job, command, partial(run, command), label) for command in commands]
+    commands = context.settings.validation.commands
+    return [_outcome(context, job, command, partial(run, command), label) for command in commands]
 
 
-def _run_checks(services: Services, job: Job, checks: Sequence[Check]) -> Iterator[Outcome]:
-    from asdt.workspace.checks import describe, run_check
+def _run_checks(context: RunContext, job: Job, checks: Sequence[Check]) -> Iterator[CommandOutcome]:
+    from asdt.workspace.checks import describe_check, run_check
 
-    root, settings = services.tree.root, services.settings.verification
+    root, settings = context.tree.root, context.settings.verification
     for check in checks:
-        run = partial(run_check, check, root, settings, env=services.full_environment)
-        yield _outcome(services, job, describe(check), run)
+        run = partial(run_check, check, root, settings, env=context.full_environment)
+        yield _outcome(context, job, describe_check(check), run)
 
 
 def _outcome(
-    services: Services, job: Job, name: str, run: Callable[..., CommandResult], label: str = ""
-) -> Outcome:
-    services.announce("validating", job, label + name)
-    timeout = services.settings.execution.timeout_per_iteration
+    context: RunContext, job: Job, name: str, run: Callable[..., CommandResult], label: str = ""
+) -> CommandOutcome:
+    context.emit("validating", job, label + name)
+    timeout = context.settings.execution.timeout_per_iteration
     result = run(timeout=timeout)
-    outcome = Outcome(command=as_safe_text(name), exit_code=result.exit_code)
+    outcome = CommandOutcome(command=redact(name), exit_code=result.exit_code)
     if result.exit_code == 0:
         return outcome
-    from asdt.workspace.failures import failures_in
+    from asdt.workspace.failures import list_failures
 
     # Masked before it is shortened, since half a secret is not recognised.
-    whole = output = as_safe_text(_COLOUR.sub("", result.stdout + result.stderr)).strip()
+    whole = output = redact(_COLOUR.sub("", result.stdout + result.stderr)).strip()
     if output[_OUTPUT_LIMIT:]:
         output = f"{output[: _OUTPUT_LIMIT // 3]}\n[cut]\n{output[-_OUTPUT_LIMIT * 2 // 3 :]}"
     if result.timed_out:
         output += f"\n[stopped after {timeout:g} s: execution.timeout_per_iteration]"
-    failures = _TIMED_OUT if result.timed_out else failures_in(whole)
+    failures = _TIMED_OUT if result.timed_out else list_failures(whole)
     return evolve(outcome, output=output, failures=failures)

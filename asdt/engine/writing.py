@@ -5,44 +5,44 @@ import time
 from attrs import evolve
 
 from asdt.contracts.artifacts import Artifact, Usage
-from asdt.contracts.assignments import UnjudgedReply
+from asdt.contracts.assignments import UnvalidatedReply
 from asdt.contracts.errors import AttemptFailed
-from asdt.engine.attempts import describe_attempt, explain, record_attempt
-from asdt.engine.gate import Gate, Judgement
-from asdt.engine.guard import Breaches, Guard
+from asdt.engine.attempts import describe_attempt, explain_attempt_limit, record_attempt
+from asdt.engine.gate import Gate, GateResult
+from asdt.engine.guard import Guard, ScopeViolations
 from asdt.engine.payloads import blockers_in
 from asdt.engine.planning import Job
-from asdt.engine.services import Services
+from asdt.engine.services import RunContext
 from asdt.engine.step_state import StepState
 from asdt.engine.validation import passed_before_later_steps, still_passes
-from asdt.workspace.access import as_safe_text
+from asdt.workspace.access import redact
 
 
-def judge_attempt(services: Services, job: Job, state: StepState, answer: Artifact) -> Artifact:
+def judge_attempt(context: RunContext, job: Job, state: StepState, answer: Artifact) -> Artifact:
     """The answer with what was found, or `AttemptFailed` if there is to be another attempt."""
-    reply = UnjudgedReply(state.brief.id, answer.payload, state.usage)
-    services.work.update(lambda work: evolve(work, reply=reply))
+    reply = UnvalidatedReply(state.brief.id, answer.payload, state.usage)
+    context.work.update(lambda work: evolve(work, reply=reply))
     asked, seconds = answer.provenance.blockers, time.time() - state.attempt_began
-    files = _edited_since(services, job, state.attempt_edits_seen)
-    gate = Gate(services, job, made_edits=bool(files), since=state.edits_seen)
-    judgement = gate.judge(answer.payload, state.breaches, is_asking=bool(asked))
-    judgement.stops += asked
+    files = _edited_since(context, job, state.attempt_edits_seen)
+    gate = Gate(context, job, made_edits=bool(files), since=state.edits_seen)
+    gate_result = gate.judge(answer.payload, state.breaches, is_asking=bool(asked))
+    gate_result.stops += asked
     summary = str(answer.payload.get("summary", ""))
-    attempt = describe_attempt(judgement, summary=summary, files=files, seconds=seconds)
-    stop = record_attempt(services, attempt, state.first_attempt)
-    if judgement.invites_retry and not stop:
-        services.approvals.wait_for(judgement.approvable)  # a caller may stop here, and approve
-        raise AttemptFailed(f"{judgement.feedback}\n\n{_what_next(judgement)}")
-    if stop and services.assignment:
-        judgement.stops.append(f"stopped: {explain(services, stop)}")
+    attempt = describe_attempt(gate_result, summary=summary, files=files, seconds=seconds)
+    stop = record_attempt(context, attempt, state.first_attempt)
+    if gate_result.invites_retry and not stop:
+        context.approvals.set_pending(gate_result.approvable)  # a caller may stop here, and approve
+        raise AttemptFailed(f"{gate_result.feedback}\n\n{_what_next(gate_result)}")
+    if stop and context.assignment:
+        gate_result.stops.append(f"stopped: {explain_attempt_limit(context, stop)}")
     return _with_judgement(
-        services, _with_files(services, job, answer, state.edits_seen), judgement
+        context, _with_files(context, job, answer, state.edits_seen), gate_result
     )
 
 
-def _what_next(judgement: Judgement) -> str:
-    failed = judgement.verdict.failed
-    if failed and all(each.is_as_at_baseline for each in failed) and not judgement.unmet:
+def _what_next(gate_result: GateResult) -> str:
+    failed = gate_result.verdict.failed
+    if failed and all(each.is_as_at_baseline for each in failed) and not gate_result.unmet:
         return (
             "No failure is new. If mending these is not part of the work, answer again with no "
             "further edit, and a person will be asked to accept them."
@@ -50,76 +50,76 @@ def _what_next(judgement: Judgement) -> str:
     return "Mend the cause, then answer again."
 
 
-def fail_attempt(services: Services, job: Job, state: StepState, reason: str) -> str:
+def fail_attempt(context: RunContext, job: Job, state: StepState, reason: str) -> str:
     """Record an attempt that gave no answer. Returns why to stop, or nothing to go on."""
     faults = [reason]
     if state.breaches.reasons:
         faults.append(f"scope violation, undone: {state.breaches.describe()}")
-        services.work.remark(faults[-1])
-    files = _edited_since(services, job, state.attempt_edits_seen)
+        context.work.add_remark(faults[-1])
+    files = _edited_since(context, job, state.attempt_edits_seen)
     seconds = time.time() - state.attempt_began
-    attempt = describe_attempt(Judgement(faults=faults), summary="", files=files, seconds=seconds)
-    stop = record_attempt(services, attempt, state.first_attempt)
-    return explain(services, stop) if stop else ""
+    attempt = describe_attempt(GateResult(faults=faults), summary="", files=files, seconds=seconds)
+    stop = record_attempt(context, attempt, state.first_attempt)
+    return explain_attempt_limit(context, stop) if stop else ""
 
 
-def judge_again(services: Services, job: Job, stored: Artifact) -> tuple[Artifact, str]:
+def judge_again(context: RunContext, job: Job, stored: Artifact) -> tuple[Artifact, str]:
     """Bring a reusable step's verdict up to date. Also returns what a new attempt could mend."""
     provenance = stored.provenance
     is_settled = not provenance.wrote or (
         provenance.is_validated
-        and (still_passes(services) or passed_before_later_steps(services, job))
+        and (still_passes(context) or passed_before_later_steps(context, job))
     )
-    if is_settled and not provenance.blockers and not _awaits_commit(services):
+    if is_settled and not provenance.blockers and not _awaits_commit(context):
         return stored, ""
-    asked, edits_seen = blockers_in(job.step.schema, stored.payload), len(services.journal)
+    asked, edits_seen = blockers_in(job.step.schema, stored.payload), len(context.journal)
     try:
-        gate = Gate(services, job, made_edits=False)
-        judgement = gate.judge(stored.payload, Breaches(), is_asking=bool(asked))
+        gate = Gate(context, job, made_edits=False)
+        gate_result = gate.judge(stored.payload, ScopeViolations(), is_asking=bool(asked))
     finally:
-        Guard(services, job).disarm()
-    judgement.stops += asked
-    updated = _with_judgement(services, stored, judgement)
-    if _edited_since(services, job, edits_seen):  # held edits were made, or a formatter ran
-        updated = _with_files(services, job, updated, 0)
+        Guard(context, job).stop_watching()
+    gate_result.stops += asked
+    updated = _with_judgement(context, stored, gate_result)
+    if _edited_since(context, job, edits_seen):  # held edits were made, or a formatter ran
+        updated = _with_files(context, job, updated, 0)
     if updated != stored:
         provenance = evolve(updated.provenance, brief_id="")
-        stored = services.store.save_artifact(evolve(updated, provenance=provenance, usage=Usage()))
-    return stored, judgement.feedback if judgement.invites_retry else ""
+        stored = context.store.save_artifact(evolve(updated, provenance=provenance, usage=Usage()))
+    return stored, gate_result.feedback if gate_result.invites_retry else ""
 
 
-def _awaits_commit(services: Services) -> bool:
-    is_committing = services.assignment and services.assignment.commits
-    return bool(is_committing and not services.work.get().commits)
+def _awaits_commit(context: RunContext) -> bool:
+    is_committing = context.assignment and context.assignment.commits
+    return bool(is_committing and not context.work.get().commits)
 
 
-def _edited_since(services: Services, job: Job, edits_seen: int) -> list[str]:
-    return sorted({e.path for e in services.journal.edits[edits_seen:] if e.step == job.writer})
+def _edited_since(context: RunContext, job: Job, edits_seen: int) -> list[str]:
+    return sorted({e.path for e in context.journal.edits[edits_seen:] if e.step == job.writer})
 
 
-def _with_files(services: Services, job: Job, artifact: Artifact, since: int) -> Artifact:
-    wrote = services.journal.changed_by(job.writer, since)
+def _with_files(context: RunContext, job: Job, artifact: Artifact, since: int) -> Artifact:
+    wrote = context.journal.changed_by(job.writer, since)
     return evolve(
         artifact,
-        payload={**artifact.payload, "changed_files": [as_safe_text(path) for path in wrote]},
-        provenance=evolve(artifact.provenance, wrote=wrote, edits_seen=len(services.journal)),
+        payload={**artifact.payload, "changed_files": [redact(path) for path in wrote]},
+        provenance=evolve(artifact.provenance, wrote=wrote, edits_seen=len(context.journal)),
     )
 
 
-def _with_judgement(services: Services, artifact: Artifact, judgement: Judgement) -> Artifact:
-    services.approvals.wait_for(judgement.approvable)
-    work = services.work.get()
+def _with_judgement(context: RunContext, artifact: Artifact, gate_result: GateResult) -> Artifact:
+    context.approvals.set_pending(gate_result.approvable)
+    work = context.work.get()
     payload = {key: value for key, value in artifact.payload.items() if key != "held"}
-    payload |= {"held": judgement.output} if work.held else {}
+    payload |= {"held": gate_result.output} if work.held else {}
     others = [item for item in artifact.open_items if item not in artifact.provenance.blockers]
-    remarks = map(as_safe_text, work.remarks)
+    remarks = map(redact, work.remarks)
     return evolve(
         artifact,
-        payload={**payload, "validation": judgement.verdict.as_payload()},
-        open_items=list(dict.fromkeys([*others, *remarks, *judgement.blockers])),
+        payload={**payload, "validation": gate_result.verdict.as_payload()},
+        open_items=list(dict.fromkeys([*others, *remarks, *gate_result.blockers])),
         provenance=evolve(
             artifact.provenance,
-            is_validated=judgement.verdict.status in ("passed", "approved"),
-            blockers=judgement.blockers,
+            is_validated=gate_result.verdict.status in ("passed", "approved"),
+            blockers=gate_result.blockers,
         ),
     )

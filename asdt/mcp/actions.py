@@ -8,10 +8,10 @@ import attrs
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.errors import PayloadRejected, UsageError, suggest
 from asdt.contracts.runs import Observer
-from asdt.engine.open_briefs import open_brief
+from asdt.engine.open_briefs import open_brief_id
 from asdt.engine.tools import payload_text
-from asdt.mcp.answers import Answer, hand_over, rejection
-from asdt.memory.codec import texts_in
+from asdt.mcp.answers import ToolResponse, rejection_response, run_response
+from asdt.memory.codec import iter_strings
 from asdt.team import Team
 
 _PAGE = 20_000
@@ -24,59 +24,61 @@ class Actions:
     team: Team
     on_event: Observer
 
-    def advise(self, request: str) -> Answer:
+    def advise(self, request: str) -> ToolResponse:
         route = self.team.advise(request, offline=True)
         fields = ("specialists", "modes", "complexity", "risk", "reasons", "unsure")
         roster = {
             id: {"description": member.description, "modes": list(member.workflow.modes)}
             for id, member in self.team.specialists.items()
         }
-        return Answer({name: getattr(route, name) for name in fields} | {"team": roster})
+        return ToolResponse({name: getattr(route, name) for name in fields} | {"team": roster})
 
-    def start_specialist(self, **options: Any) -> Answer:
+    def start_specialist(self, **options: Any) -> ToolResponse:
         run = self.team.start(carry_on=True, on_event=self.on_event, **options)
-        return hand_over(self.team, run)
+        return run_response(self.team, run)
 
     def start_route(
         self, request: str | None = None, specialists: list[str] | None = None, **options: Any
-    ) -> Answer:
+    ) -> ToolResponse:
         route = self.team.advise(request, change=options.get("change"), offline=True)
         route = attrs.evolve(route, specialists=specialists or route.specialists)
         run = self.team.start_route(route, carry_on=True, on_event=self.on_event, **options)
-        return hand_over(self.team, run)
+        return run_response(self.team, run)
 
-    def start_task(self, task: str = "", plan: str = "", **options: Any) -> Answer:
+    def start_task(self, task: str = "", plan: str = "", **options: Any) -> ToolResponse:
         if bool(task) == bool(plan):
             raise UsageError("name either a task or a plan; `status` lists them")
         start = self.team.tasks.start if task else self.team.plans.start
-        return hand_over(self.team, start(task or plan, on_event=self.on_event, **options))
+        return run_response(self.team, start(task or plan, on_event=self.on_event, **options))
 
-    def start_delivery(self, request: str | None = None, **options: Any) -> Answer:
+    def start_delivery(self, request: str | None = None, **options: Any) -> ToolResponse:
         run = self.team.start_delivery(request, on_event=self.on_event, **options)
-        return hand_over(self.team, run)
+        return run_response(self.team, run)
 
-    def next_brief(self, change: str = "last") -> Answer:
+    def next_brief(self, change: str = "last") -> ToolResponse:
         name, project = self._existing(change), self.team._project
-        if brief := open_brief(project.store, project.id, name):
-            return hand_over(self.team, self.team.resume(brief, on_event=self.on_event))
+        if brief := open_brief_id(project.store, project.id, name):
+            return run_response(self.team, self.team.resume(brief, on_event=self.on_event))
         raise UsageError(
             f"no brief is open in {name}; `status` says where it stands, and starting the same "
             "work again goes on from its finished steps"
         )
 
-    def submit(self, brief: str, payload: object) -> Answer:
+    def submit(self, brief: str, payload: object) -> ToolResponse:
         run = self.team.resume(brief, on_event=self.on_event)
         try:
             run.submit(brief, payload)
         except PayloadRejected as error:
-            return rejection(self.team, run, brief, str(error))
-        return hand_over(self.team, run)
+            return rejection_response(self.team, run, brief, str(error))
+        return run_response(self.team, run)
 
-    def search_memory(self, words: str, change: str | None = None) -> Answer:
+    def search_memory(self, words: str, change: str | None = None) -> ToolResponse:
         found = self.team.memory.search(words, change=change and self._existing(change))
-        return Answer({"matches": [_label(each) | {"gist": _gist(each)} for each in found]})
+        return ToolResponse({"matches": [_label(each) | {"gist": _gist(each)} for each in found]})
 
-    def read_artifact(self, topic_key: str, change: str | None = None, offset: int = 0) -> Answer:
+    def read_artifact(
+        self, topic_key: str, change: str | None = None, offset: int = 0
+    ) -> ToolResponse:
         memory, change = self.team.memory, change and self._existing(change)
         if not (artifact := memory.get(topic_key, change=change)):
             known = {each.topic_key for each in memory.list(change=change, limit=500)}
@@ -84,18 +86,18 @@ class Actions:
         text, start = payload_text(artifact.payload), int(offset)
         more = {"next_offset": start + _PAGE} if text[start + _PAGE :] else {}
         about = _label(artifact) | {"open_items": artifact.open_items} | more
-        return Answer(about, text[start : start + _PAGE])
+        return ToolResponse(about, text[start : start + _PAGE])
 
-    def status(self, change: str | None = None) -> Answer:
+    def status(self, change: str | None = None) -> ToolResponse:
         changes = [
             attrs.asdict(each, filter=lambda field, value: bool(value) and field.name != "usage")
             for each in self.team.status(change, limit=_RECENT)
         ]
         if change:
-            return Answer({"changes": changes})
+            return ToolResponse({"changes": changes})
         tasks = [task.path for task in self.team.tasks.list() if task.status != "COMPLETED"]
         plans = [p.path for p in self.team.plans.list() if not all(e.is_done for e in p.entries)]
-        return Answer({"changes": changes, "open_tasks": tasks, "open_plans": plans})
+        return ToolResponse({"changes": changes, "open_tasks": tasks, "open_plans": plans})
 
     def _existing(self, change: str) -> str:
         return self.team.memory._changes.existing(change).name
@@ -107,5 +109,5 @@ def _label(artifact: Artifact) -> dict[str, Any]:
 
 
 def _gist(artifact: Artifact) -> str:
-    text = artifact.payload.get("summary") or " ".join(texts_in(artifact.payload))
+    text = artifact.payload.get("summary") or " ".join(iter_strings(artifact.payload))
     return textwrap.shorten(str(text)[: 2 * _GIST], _GIST, placeholder="...")

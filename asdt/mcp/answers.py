@@ -16,18 +16,18 @@ _MOST_SHOWN = 12_000  # characters of one payload
 
 
 @frozen
-class Answer:
+class ToolResponse:
     data: dict[str, Any]
     prompt: str = ""  # sent apart, since a model reads plain text better than a JSON string
     is_error: bool = False
 
 
-def hand_over(team: Team, run: Run) -> Answer:
+def run_response(team: Team, run: Run) -> ToolResponse:
     brief = run.next_step()
     result = run.result
     standing = {"status": result.status, "change": result.change, "open_items": result.open_items}
     if not brief:
-        return Answer(standing | _ending(run, result))
+        return ToolResponse(standing | _ending(run, result))
     folder = _folder(team, result)
     asked = {
         "brief": brief.id,
@@ -38,17 +38,17 @@ def hand_over(team: Team, run: Run) -> Answer:
         "hints": result.hints,
         "next": _how_to_answer(brief, folder),
     }
-    return Answer(standing | asked, brief.prompt)
+    return ToolResponse(standing | asked, brief.prompt)
 
 
-def rejection(team: Team, run: Run, brief: str, reason: str) -> Answer:
+def rejection_response(team: Team, run: Run, brief: str, reason: str) -> ToolResponse:
     data = {
         "rejected": reason,
         "brief": brief,
         "folder": _folder(team, run.result),
         "next": "The brief stays open. Mend the cause and submit again. Only `folder` counts.",
     }
-    return Answer(data, is_error=True)
+    return ToolResponse(data, is_error=True)
 
 
 def _folder(team: Team, result: RunResult) -> str:

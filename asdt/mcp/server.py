@@ -18,8 +18,8 @@ from mcp.server.stdio import stdio_server
 from asdt.contracts.errors import AsdtError
 from asdt.contracts.runs import Event, Observer
 from asdt.mcp.actions import Actions
-from asdt.mcp.answers import Answer
-from asdt.mcp.tools import INSTRUCTIONS, TOOLS, checked_arguments
+from asdt.mcp.answers import ToolResponse
+from asdt.mcp.tools import INSTRUCTIONS, TOOLS, validate_arguments
 from asdt.team import Team
 
 _PROGRESS_SECONDS = 1
@@ -41,17 +41,17 @@ def create_server(folder: Path) -> Server[Any]:
     # A client that gives up on a long validation sends the same answer again.
     one_writer = threading.Lock()
 
-    def answer(name: str, given: Mapping[str, Any], on_event: Observer) -> Answer:
+    def answer(name: str, given: Mapping[str, Any], on_event: Observer) -> ToolResponse:
         try:
-            arguments = checked_arguments(name, given)
+            arguments = validate_arguments(name, given)
             # A new team for each call sees what the person has trusted or configured since.
             with nullcontext() if TOOLS[name].only_reads else one_writer, Team(folder) as team:
-                found: Answer = getattr(Actions(team, on_event), name)(**arguments)
+                found: ToolResponse = getattr(Actions(team, on_event), name)(**arguments)
                 if warnings := team.warnings:
                     found.data["warnings"] = warnings
                 return found
         except AsdtError as error:
-            return Answer({"error": str(error)}, is_error=True)
+            return ToolResponse({"error": str(error)}, is_error=True)
 
     async def call_tool(
         context: ServerRequestContext[Any], call: types.CallToolRequestParams

@@ -16,7 +16,7 @@ INSTRUCTIONS = (
 
 
 @frozen
-class Tool:
+class McpTool:
     description: str
     required: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
@@ -43,41 +43,41 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
 _WORK = ("request", "change", "complexity", "note")
 
 TOOLS = {
-    "advise": Tool(
+    "advise": McpTool(
         "Say which specialists suit a request and why, and list the team. Runs nothing.",
         ("request",),
         only_reads=True,
     ),
-    "start_specialist": Tool(
+    "start_specialist": McpTool(
         "Start one specialist on a request, or on an earlier change. Returns a brief.",
         ("specialist",),
         (*_WORK, "mode", "since", "tdd"),
     ),
-    "start_route": Tool(
+    "start_route": McpTool(
         "Start several specialists in order: the advised ones, unless named. Returns a brief.",
         optional=(*_WORK, "specialists", "tdd"),
     ),
-    "start_task": Tool(
+    "start_task": McpTool(
         "Start a scoped task file, or a plan of them, in a worktree. Returns a brief.",
         optional=("task", "plan", "complexity", "note", "tdd"),
     ),
-    "start_delivery": Tool(
+    "start_delivery": McpTool(
         "Take a request through spec, plan, code and review to a branch. Returns a brief.",
         optional=_WORK,
     ),
-    "next_brief": Tool("Fetch a change's open brief again.", optional=("change",)),
-    "submit": Tool(
+    "next_brief": McpTool("Fetch a change's open brief again.", optional=("change",)),
+    "submit": McpTool(
         "Answer a brief, by its id, with a payload that fits its schema. Your edits are checked "
         "for scope and validated. Returns the next brief, the result, or why it was rejected.",
         ("brief", "payload"),
     ),
-    "search_memory": Tool(
+    "search_memory": McpTool(
         "Search the team's stored decisions and findings.", ("words",), ("change",), only_reads=True
     ),
-    "read_artifact": Tool(
+    "read_artifact": McpTool(
         "Read a stored payload.", ("topic_key",), ("change", "offset"), only_reads=True
     ),
-    "status": Tool(
+    "status": McpTool(
         "Show where changes stand, and the open tasks and plans.",
         optional=("change",),
         only_reads=True,
@@ -94,7 +94,7 @@ _THE_PERSONS = {
 }
 
 
-def checked_arguments(name: str, given: Mapping[str, Any]) -> dict[str, Any]:
+def validate_arguments(name: str, given: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments that were meant. Models send null or "" for those that they leave out."""
     arguments = {key: value for key, value in given.items() if value not in (None, "")}
     if word := next((w for w in _THE_PERSONS if w == name or arguments.get(w)), None):

@@ -24,7 +24,7 @@ def byte_locked(file: Path, name: object) -> Iterator[bool]:
         if file not in _open:
             _open[file] = os.open(file, os.O_RDWR | os.O_CREAT, 0o666), set()
         descriptor, held = _open[file]
-        if is_granted := place not in held and _take(descriptor, place):
+        if is_granted := place not in held and _try_lock_byte(descriptor, place):
             held.add(place)
         elif not held:
             os.close(_open.pop(file)[0])
@@ -39,7 +39,7 @@ def byte_locked(file: Path, name: object) -> Iterator[bool]:
                     os.close(_open.pop(file)[0])
 
 
-def _take(descriptor: int, place: int) -> bool:
+def _try_lock_byte(descriptor: int, place: int) -> bool:
     try:
         fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, place)
     except OSError as error:

@@ -11,9 +11,9 @@ from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.stores import Claim, Store
 from asdt.memory.records import Records
-from asdt.memory.words import words_in
+from asdt.memory.words import split_words
 
-LAST = "last"
+LAST_CHANGE = "last"
 _MAX_NAME = 100
 _SLUG_LENGTH = 40
 
@@ -41,7 +41,7 @@ class Changes:
             raise UsageError(f"a change's name is one line of 1 to {_MAX_NAME} characters")
         if ":" in name:  # it ends a change's name in the keys of its records
             raise UsageError("a change's name cannot hold a colon; use a hyphen")
-        if name.strip().lower() != LAST:
+        if name.strip().lower() != LAST_CHANGE:
             return name.strip()
         for visit in self._visits.recent(1):
             if self._records.get(visit.name):
@@ -114,7 +114,7 @@ class Changes:
 
 
 def _name_for(request: str) -> str:
-    slug = "-".join(word for word in words_in(request) if word.isascii())
+    slug = "-".join(word for word in split_words(request) if word.isascii())
     if len(slug) > _SLUG_LENGTH:
         slug = slug[: _SLUG_LENGTH + 1].rpartition("-")[0]
     return f"{slug or 'change'}-{digest(request.split())[:8]}"

@@ -32,10 +32,10 @@ def from_data(data: object, record: type[T]) -> T:
         ) from None
 
 
-def texts_in(value: object) -> Iterator[str]:
+def iter_strings(value: object) -> Iterator[str]:
     """Every string in a payload, leaving out the keys."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from texts_in(item)
+            yield from iter_strings(item)

@@ -17,7 +17,7 @@ _BUSY_SECONDS = 60
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
 
-class Database:
+class SqliteDatabase:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._claims = Path(f"{path.resolve()}.claims")

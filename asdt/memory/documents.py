@@ -12,7 +12,7 @@ from asdt.contracts.artifacts import Artifact
 from asdt.contracts.errors import UsageError
 from asdt.contracts.hashing import digest
 from asdt.memory.export_files import replacing
-from asdt.memory.markup import as_line, defused, sections
+from asdt.memory.markup import markdown_line, payload_sections, sanitize_markdown
 
 Schema = Mapping[str, Any]
 
@@ -22,7 +22,7 @@ _MAX_TITLE = 120
 
 
 @frozen(kw_only=True)
-class Document:
+class ExportedDocument:
     path: str
     change: str
     topic_key: str
@@ -34,9 +34,11 @@ def is_document(artifact: Artifact, schema: Schema) -> bool:
     return bool(schema.get("x-document", is_named_so))
 
 
-def write_documents(folder: Path, chosen: Iterable[tuple[Artifact, Schema]]) -> list[Document]:
+def write_documents(
+    folder: Path, chosen: Iterable[tuple[Artifact, Schema]]
+) -> list[ExportedDocument]:
     return [
-        Document(
+        ExportedDocument(
             path=str(file := _file_for(folder, artifact)),
             change=artifact.change,
             topic_key=artifact.topic_key,
@@ -52,14 +54,14 @@ def _page(artifact: Artifact, schema: Schema) -> str:
     markdown = payload.pop("markdown") if isinstance(payload.get("markdown"), str) else None
     title = payload.pop("title") if isinstance(payload.get("title"), str) else None
     by = f", by {artifact.model}" if artifact.model else ""
-    origin = as_line(
+    origin = markdown_line(
         f"From {artifact.topic_key} in the change {artifact.change}: revision "
         f"{artifact.revision} of {artifact.created_at[:10]}{by}."
     )
-    heading = f"# {as_line(title or request or artifact.change)}"
-    start = [heading, origin] if markdown is None else [origin, defused(markdown)]
+    heading = f"# {markdown_line(title or request or artifact.change)}"
+    start = [heading, origin] if markdown is None else [origin, sanitize_markdown(markdown)]
     unsettled = {"not yet settled": list(artifact.provenance.blockers)}
-    return "\n\n".join([*start, *sections(payload | unsettled, schema)])
+    return "\n\n".join([*start, *payload_sections(payload | unsettled, schema)])
 
 
 def _sealed(page: str) -> str:

@@ -11,7 +11,7 @@ from typing import Any, TextIO
 
 from asdt.contracts.errors import UsageError
 from asdt.registry.documents import MAX_DEPTH
-from asdt.registry.drafts import drafting
+from asdt.registry.drafts import atomic_write
 
 FORMAT = "asdt-memory"
 VERSION = 1
@@ -71,7 +71,7 @@ def replacing(file: Path) -> Iterator[TextIO]:
     try:
         if file.exists() and not file.is_file():
             raise UsageError(f"{file} is not a plain file; give a file's name")
-        with drafting(real) as draft, draft.open("w", encoding="utf-8") as stream:
+        with atomic_write(real) as draft, draft.open("w", encoding="utf-8") as stream:
             yield stream
     except OSError as error:
         raise UsageError(f"cannot write {file} ({error.strerror}); give another place") from None

@@ -13,7 +13,7 @@ from asdt.memory.sharing import UNSENT
 _QUOTING_ARTIFACTS = ("run", UNSENT)
 
 
-def forget(store: Store, project: str, change: Change, topic_key: str | None) -> Tally:
+def forget_from_store(store: Store, project: str, change: Change, topic_key: str | None) -> Tally:
     changes = Changes(store, project)
     erasure = Erasure(project=project, change=change.name)
     with changes.claimed(change.name):

@@ -16,7 +16,7 @@ _MOST_OF_A_KIND = {"gotcha": 3, "insight": 2, "pattern": 3}  # in the order that
 
 
 @frozen(kw_only=True)
-class Focus:
+class WorkFocus:
     """What a piece of work is about."""
 
     words: set[str]  # as stems
@@ -26,7 +26,7 @@ class Focus:
     has_scope: bool
 
 
-def relevant(lessons: Iterable[Lesson], focus: Focus) -> list[Lesson]:
+def relevant_lessons(lessons: Iterable[Lesson], focus: WorkFocus) -> list[Lesson]:
     trusted = (lesson for lesson in lessons if lesson.confidence >= _LEAST_CONFIDENCE)
     scored = [(points, each) for each in trusted if (points := _points(each, focus)) >= _ENOUGH]
     scored.sort(key=lambda pair: -pair[0] * pair[1].confidence)
@@ -37,14 +37,14 @@ def relevant(lessons: Iterable[Lesson], focus: Focus) -> list[Lesson]:
     ]
 
 
-def describe(lesson: Lesson) -> str:
+def describe_lesson(lesson: Lesson) -> str:
     details = [f"Mend: {lesson.mend}" if lesson.mend else "", lesson.diff]
     details += [f"{each.path}:{each.line}: {each.text}" for each in lesson.examples]
     lines = [f"{lesson.kind.title()}: {lesson.statement}"]
     return "\n".join([*lines, *(indent(text, "  ") for text in details if text)])
 
 
-def _points(lesson: Lesson, focus: Focus) -> int:
+def _points(lesson: Lesson, focus: WorkFocus) -> int:
     """A named file or the same subject is enough. Weaker signs count only together."""
     files = [path for path in lesson.files if focus.may_change(path)]
     if lesson.kind == "pattern":
@@ -54,7 +54,7 @@ def _points(lesson: Lesson, focus: Focus) -> int:
     return place + scope + _word_points(stems(lesson.subject), focus.words)
 
 
-def _pattern_points(pattern: Lesson, focus: Focus) -> int:
+def _pattern_points(pattern: Lesson, focus: WorkFocus) -> int:
     """It speaks for its folder's files of one kind, and not only for those that show it."""
     if any(map(focus.is_named, pattern.files)):
         return _ENOUGH + 1

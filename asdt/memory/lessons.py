@@ -15,7 +15,7 @@ _MAX_FILES = 12
 
 
 @frozen(kw_only=True)
-class _Ledger:
+class _LessonIds:
     """One change's dealings with lessons, by their ids."""
 
     taught: tuple[str, ...] = ()
@@ -54,20 +54,20 @@ class Lessons:
         return lesson
 
 
-class Notebook:
+class ChangeLessons:
     """One change's side of the lessons. Doing anything here twice is the same as doing it once."""
 
     def __init__(self, store: Store, project: str, change: str) -> None:
         self._change = change
         self._records = Records(store, project, "lesson", Lesson)
         self._dismissals = Records(store, project, "dismissal", _Dismissal)
-        self._ledgers = Records(store, project, "lesson-ledger", _Ledger)
+        self._ledgers = Records(store, project, "lesson-ledger", _LessonIds)
 
-    def from_others(self, limit: int) -> list[Lesson]:
+    def from_other_changes(self, limit: int) -> list[Lesson]:
         """Those most recently learned or used."""
         return [each for each in self._records.recent(limit) if each.changes != (self._change,)]
 
-    def teach(self, lessons: Iterable[Lesson]) -> None:
+    def save_learned(self, lessons: Iterable[Lesson]) -> None:
         """These are all that the change teaches now, so its other insights no longer hold."""
         before, now = self._ledger().taught, {lesson.id: lesson for lesson in lessons}
         for lesson in now.values():
@@ -76,7 +76,9 @@ class Notebook:
         withdrawn = [id for id in before if id not in now and self._withdraw_insight(id)]
         taught = tuple(id for id in dict.fromkeys([*before, *now]) if id not in withdrawn)
         if taught != before:
-            self._ledgers.update(self._change, lambda old: evolve(old or _Ledger(), taught=taught))
+            self._ledgers.update(
+                self._change, lambda old: evolve(old or _LessonIds(), taught=taught)
+            )
 
     def refresh_patterns(self, found: Iterable[Lesson], looked_for: Collection[str]) -> None:
         patterns = {lesson.id: lesson for lesson in found}
@@ -89,15 +91,15 @@ class Notebook:
             elif pattern != stored and not self._dismissals.get(id):
                 self._records.put(id, pattern)
 
-    def note_shown(self, ids: Collection[str]) -> None:
-        def revise(stored: _Ledger | None) -> _Ledger:
-            known = stored or _Ledger()
+    def record_shown(self, ids: Collection[str]) -> None:
+        def revise(stored: _LessonIds | None) -> _LessonIds:
+            known = stored or _LessonIds()
             return evolve(known, shown=tuple(dict.fromkeys([*known.shown, *ids])))
 
         if not set(ids) <= set(self._ledger().shown):
             self._ledgers.update(self._change, revise)
 
-    def note_outcome(self, *, has_succeeded: bool) -> None:
+    def record_outcome(self, *, has_succeeded: bool) -> None:
         """A change counts once for each lesson that it was shown, as it last ended."""
 
         def revise(lesson: Lesson) -> Lesson:
@@ -107,8 +109,8 @@ class Notebook:
         for id in self._ledger().shown:
             self._revise(id, revise)
 
-    def _ledger(self) -> _Ledger:
-        return self._ledgers.get(self._change) or _Ledger()
+    def _ledger(self) -> _LessonIds:
+        return self._ledgers.get(self._change) or _LessonIds()
 
     def _add(self, new: Lesson) -> None:
         def merge(stored: Lesson | None) -> Lesson:

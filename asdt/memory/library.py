@@ -13,11 +13,11 @@ from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.specialists import TOPIC_KEY
 from asdt.contracts.stores import ArtifactQuery, Store, Tally
 from asdt.memory.changes import Changes
-from asdt.memory.words import keywords, words_in
+from asdt.memory.words import keywords, split_words
 
 if TYPE_CHECKING:
-    from asdt.memory.documents import Document, Schema
-    from asdt.memory.transfer import Imported
+    from asdt.memory.documents import ExportedDocument, Schema
+    from asdt.memory.transfer import ImportSummary
 
 
 class Memory:
@@ -62,7 +62,7 @@ class Memory:
         self, text: str, *, change: str | None = None, limit: int = 10
     ) -> builtins.list[Artifact]:
         """The best matches first. The text is plain words: it has no operators."""
-        words = keywords(text) or tuple(words_in(text)[:64])
+        words = keywords(text) or tuple(split_words(text)[:64])
         return self._find(change, None, words=words, limit=limit) if words else []
 
     def changes(self, *, limit: int | None = None) -> builtins.list[Change]:
@@ -93,7 +93,7 @@ class Memory:
 
         return export_to(self._store, self.project, self._state_folder, Path(file))
 
-    def import_(self, file: str | os.PathLike[str]) -> Imported:
+    def import_(self, file: str | os.PathLike[str]) -> ImportSummary:
         """Add what an export holds and this store lacks. A damaged file adds nothing."""
         from asdt.memory.transfer import import_from
 
@@ -105,7 +105,7 @@ class Memory:
         *,
         change: str | None = None,
         topics: Collection[str] = (),
-    ) -> builtins.list[Document]:
+    ) -> builtins.list[ExportedDocument]:
         """Write the latest ADRs and specs, or else these topics. Edited files are kept."""
         from asdt.memory.documents import is_document, write_documents
 
@@ -115,10 +115,10 @@ class Memory:
 
     def forget(self, topic_key: str | None = None, *, change: str | None = None) -> Tally:
         """Remove an artifact with its history or, with no topic key, a whole change, for good."""
-        from asdt.memory.forgetting import forget
+        from asdt.memory.forgetting import forget_from_store
 
         owner, key = self._to_forget(topic_key, change)
-        return forget(self._store, self.project, owner, key)
+        return forget_from_store(self._store, self.project, owner, key)
 
     def _to_forget(self, topic_key: str | None, change: str | None) -> tuple[Change, str | None]:
         if topic_key is None:

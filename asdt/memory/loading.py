@@ -15,7 +15,7 @@ _OF_TOPIC = "FROM artifacts WHERE project = column2 AND change = column3 AND top
 _OF_KEY = "FROM records WHERE project = column2 AND kind = column3 AND key = column4"
 
 
-def load(tables: Tables, db: Session, entries: Iterable[Entry]) -> Tally:
+def merge_dump(tables: Tables, db: Session, entries: Iterable[Entry]) -> Tally:
     artifacts = records = 0
     diverged: set[Topic] = set()
     for batch in _batches(entries):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from asdt.contracts.text import plain
+from asdt.contracts.text import escape_unprintable
 
 _CODE_SPAN = r"((?<![`\\])`[^`]+`(?!`))"
 _INLINE_MARKUP = re.compile(_CODE_SPAN + r"|[\\`*\[\]<~|$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
@@ -14,18 +14,18 @@ _ACTIVE_TOKENS = {"html_block", "html_inline", "image", "link_open"}
 _INDENT = "  "
 
 
-def as_line(value: object) -> str:
+def markdown_line(value: object) -> str:
     """Only `code` keeps its meaning."""
-    line = " ".join(plain(value).split())
+    line = " ".join(escape_unprintable(value).split())
     line = _INLINE_MARKUP.sub(lambda found: found[1] or f"\\{found[0]}", line)
     return re.sub(r"(?<= )#(?=#*$)", r"\\#", _BLOCK_MARKUP.sub(r"\1\\", line))
 
 
-def defused(markdown: str) -> str:
+def sanitize_markdown(markdown: str) -> str:
     """A document's headings, lists and code, with its HTML, links and images left as text."""
     from markdown_it import MarkdownIt
 
-    original = plain(markdown).strip("\n")
+    original = escape_unprintable(markdown).strip("\n")
     blocks = MarkdownIt("commonmark", {"html": False}).parse(original)
     spans = [token.map for token in blocks if token.map and token.type in ("fence", "code_block")]
     code = {number for span in spans for number in range(*span)}
@@ -41,14 +41,14 @@ def defused(markdown: str) -> str:
     return f"{fence}text\n{original}\n{fence}"
 
 
-def sections(payload: Mapping[str, Any], schema: Mapping[str, Any]) -> Iterator[str]:
+def payload_sections(payload: Mapping[str, Any], schema: Mapping[str, Any]) -> Iterator[str]:
     for label, value, described in _fields(payload, schema):
         yield f"## {label}"
         if isinstance(value, dict | list):
             yield "\n".join(_bullets(value, described))
         else:
             paragraphs = re.split(r"\n\s*\n", str(value).strip())
-            yield from ("  \n".join(map(as_line, each.split("\n"))) for each in paragraphs)
+            yield from ("  \n".join(map(markdown_line, each.split("\n"))) for each in paragraphs)
 
 
 def _bullets(value: dict[str, Any] | list[Any], schema: Mapping[str, Any]) -> Iterator[str]:
@@ -59,7 +59,7 @@ def _bullets(value: dict[str, Any] | list[Any], schema: Mapping[str, Any]) -> It
     for number, item in enumerate(value, 1):
         label = f"**{number}**" if isinstance(item, dict | list) else ""
         if isinstance(item, dict) and isinstance(item.get("id"), str) and item["id"].strip():
-            label, item = f"**{as_line(item['id'])}**", {**item, "id": None}
+            label, item = f"**{markdown_line(item['id'])}**", {**item, "id": None}
         yield from _bullet(label, item, _part(schema, "items"))
 
 
@@ -68,7 +68,7 @@ def _bullet(label: str, value: object, schema: Mapping[str, Any]) -> Iterator[st
         yield f"- {label}"
         yield from (_INDENT + line for line in _bullets(value, schema))
     else:
-        yield "- " + f"{label} {as_line(value)}".strip()
+        yield "- " + f"{label} {markdown_line(value)}".strip()
 
 
 def _fields(
@@ -80,7 +80,7 @@ def _fields(
         if data.get(key) not in (None, "", [], {}):
             described = _part(properties, key)
             name = str(described.get("title") or key.replace("_", " "))
-            yield as_line(name[:1].upper() + name[1:]), data[key], described
+            yield markdown_line(name[:1].upper() + name[1:]), data[key], described
 
 
 def _part(schema: Mapping[str, Any], key: str) -> Mapping[str, Any]:

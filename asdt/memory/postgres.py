@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.stores import Entry, Tally
-from asdt.memory.postgres_server import Server
+from asdt.memory.postgres_server import PostgresDatabase
 from asdt.memory.sql import SqlStore
 from asdt.memory.tables import ONE_REVISION, Session, Tables, searchable, topic_of
-from asdt.memory.words import words_in
+from asdt.memory.words import split_words
 
 # PostgreSQL refuses a row's index past a megabyte, and a word past two kilobytes.
 _INDEXED_BYTES = 300_000
@@ -18,7 +18,7 @@ _WORD_LENGTH = 200
 
 class PostgresStore(SqlStore):
     def __init__(self, url: str) -> None:
-        self._server = Server(url)
+        self._server = PostgresDatabase(url)
         super().__init__(_PostgresTables(self._server))
 
     def load(self, entries: Iterable[Entry]) -> Tally:
@@ -44,11 +44,11 @@ class _PostgresTables(Tables):
         return (
             "to_tsquery('asdt.stems', ?) AS wanted, artifact_text JOIN artifacts ON id = rowid "
             f"WHERE words @@ wanted AND {where} ORDER BY ts_rank(words, wanted, 1) DESC, id DESC",
-            " | ".join(word[:_WORD_LENGTH] for word in words_in(" ".join(words))),
+            " | ".join(word[:_WORD_LENGTH] for word in split_words(" ".join(words))),
         )
 
 
 def _indexed(artifact: Artifact) -> str:
-    counts = Counter(words_in(" ".join(searchable(artifact))))
+    counts = Counter(split_words(" ".join(searchable(artifact))))
     text = "".join(f"{w[:_WORD_LENGTH]} " * min(n, _REPEATS_COUNTED) for w, n in counts.items())
     return text.encode()[:_INDEXED_BYTES].decode(errors="ignore")

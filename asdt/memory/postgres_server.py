@@ -56,7 +56,7 @@ class _StreamingSession(_Session):
         return self.connection.cursor().stream(sql.replace("?", "%s"), values)
 
 
-class Server:
+class PostgresDatabase:
     def __init__(self, url: str) -> None:
         self._address = Address(url)
         self._lock = threading.RLock()

@@ -17,15 +17,15 @@ class _Pin:
     project: str
 
 
-def is_private(store: Store) -> TypeGuard[SqliteStore]:
+def is_private_store(store: Store) -> TypeGuard[SqliteStore]:
     """Whether it is the repository's own database, which no other clone can reach."""
     return isinstance(store, SqliteStore) and store.is_private
 
 
-def settle_project(store: Store, folder: str, first_commit: Callable[[], str | None]) -> str:
+def resolve_project_id(store: Store, folder: str, first_commit: Callable[[], str | None]) -> str:
     """`folder` is the project's place within its repository, and is empty at the top."""
     suffix = f"/{folder}" if folder else ""
-    if not is_private(store):
+    if not is_private_store(store):
         return (first_commit() or _UNBORN) + suffix
     # The repository's own database pins the id against an amended or orphaned first commit.
     pins = Records(store, "", "project", _Pin)

@@ -19,7 +19,7 @@ from asdt.contracts.stores import (
     Selection,
     Tally,
 )
-from asdt.memory.loading import load
+from asdt.memory.loading import merge_dump
 from asdt.memory.tables import ONE_RECORD, ONE_TOPIC, Session, Tables, key_of, topic_of
 
 _NO_LIMIT = 2**62
@@ -108,7 +108,7 @@ class SqlStore:
 
     def load(self, entries: Iterable[Entry]) -> Tally:
         with self._database.writing() as db:
-            return load(self._tables, db, entries)
+            return merge_dump(self._tables, db, entries)
 
     def erase(self, erasure: Erasure) -> Tally:
         change = (erasure.project, erasure.change)

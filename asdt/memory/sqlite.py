@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from asdt.contracts.artifacts import Artifact
-from asdt.memory.database import Database
+from asdt.memory.database import SqliteDatabase
 from asdt.memory.sql import SqlStore
 from asdt.memory.tables import ONE_REVISION, Session, Tables, searchable, topic_of
 
@@ -12,7 +12,7 @@ from asdt.memory.tables import ONE_REVISION, Session, Tables, searchable, topic_
 class SqliteStore(SqlStore):
     def __init__(self, path: Path, *, is_private: bool) -> None:
         self.is_private = is_private  # to one repository
-        self._file = Database(path)
+        self._file = SqliteDatabase(path)
         super().__init__(_SqliteTables(self._file))
 
     def close(self) -> None:

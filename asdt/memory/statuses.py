@@ -8,7 +8,7 @@ from attrs import evolve
 from asdt.contracts.artifacts import Change, Usage, now
 from asdt.contracts.status import ChangeStatus
 from asdt.contracts.stores import Store
-from asdt.memory.project import is_private
+from asdt.memory.project import is_private_store
 from asdt.memory.records import Records
 
 _MAX_TITLE = 120
@@ -19,12 +19,12 @@ class Statuses:
     def __init__(self, store: Store, project: str) -> None:
         self._records = Records(store, project, "status", ChangeStatus)
         self._for_others = Records(store, project, "standing", ChangeStatus)
-        self._is_private = is_private(store)
+        self._is_private = is_private_store(store)
 
     def get(self, change: str) -> ChangeStatus | None:
         return self._records.get(change)
 
-    def elsewhere(self, change: str) -> ChangeStatus | None:
+    def from_other_clone(self, change: str) -> ChangeStatus | None:
         """How another clone left it. This is for showing, and never for deciding what to run."""
         if status := self._for_others.get(change):
             return evolve(status, phase=f"{status.phase} (in another clone)".strip())

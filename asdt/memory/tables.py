@@ -11,7 +11,7 @@ from attrs import evolve
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.errors import StoreError
 from asdt.contracts.stores import Claim, ClaimOutcome, Record
-from asdt.memory.codec import from_data, texts_in, to_data
+from asdt.memory.codec import from_data, iter_strings, to_data
 
 ONE_TOPIC = "project = ? AND change = ? AND topic_key = ?"
 ONE_RECORD = "project = ? AND kind = ? AND key = ?"
@@ -112,7 +112,7 @@ def key_of(record: Record) -> tuple[str, str, str]:
 
 
 def searchable(artifact: Artifact) -> tuple[str, str, str]:
-    return artifact.topic_key, artifact.request, "\n".join(texts_in(artifact.payload))
+    return artifact.topic_key, artifact.request, "\n".join(iter_strings(artifact.payload))
 
 
 def unnumbered(artifact: Artifact) -> Artifact:

@@ -19,7 +19,7 @@ from asdt.memory.sharing import is_shared
 
 
 @frozen(kw_only=True)
-class Imported:
+class ImportSummary:
     """Each revision counts as an artifact."""
 
     artifacts: int
@@ -42,7 +42,7 @@ def export_to(store: Store, project: str, state_folder: Path, file: Path) -> Tal
     return Tally(artifacts=counts["artifact"], records=counts["record"])
 
 
-def import_from(store: Store, project: str, state_folder: Path, file: Path) -> Imported:
+def import_from(store: Store, project: str, state_folder: Path, file: Path) -> ImportSummary:
     counts = Counter[str]()
     noted: list[Change] = []
 
@@ -61,7 +61,7 @@ def import_from(store: Store, project: str, state_folder: Path, file: Path) -> I
         added = store.load(entries(lines, header.get("clone") == _clone_id(state_folder)))
     for change in noted:
         Changes(store, project).add_notes(change.name, change.notes)
-    return Imported(
+    return ImportSummary(
         artifacts=added.artifacts,
         records=added.records,
         already_there=counts["offered"] - added.artifacts - added.records,

@@ -21,7 +21,7 @@ _FILLER = frozenset(
 )
 
 
-def words_in(text: str) -> list[str]:
+def split_words(text: str) -> list[str]:
     """Lowercase words without accents, in order. Punctuation only ever separates."""
     letters = unicodedata.normalize("NFKD", text.lower())
     unaccented = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
@@ -29,8 +29,10 @@ def words_in(text: str) -> list[str]:
 
 
 def keywords(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(w for w in words_in(text) if w not in _FILLER))[:_MAX_WORDS]
+    return tuple(dict.fromkeys(w for w in split_words(text) if w not in _FILLER))[:_MAX_WORDS]
 
 
 def stems(text: str) -> set[str]:
-    return {word.removesuffix("s")[:_STEM_LENGTH] for word in words_in(text) if word not in _FILLER}
+    return {
+        word.removesuffix("s")[:_STEM_LENGTH] for word in split_words(text) if word not in _FILLER
+    }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from asdt.contracts.briefs import Conversation
-from asdt.providers.program import ProgramProvider, standing_orders
+from asdt.providers.program import ProgramProvider, agent_instructions
 
 _READING_TOOLS = "Read,Grep,Glob"
 # The shell is its only way to delete a file. Commands that need approval are refused.
@@ -68,4 +68,4 @@ class ClaudeCliProvider(ProgramProvider):
 
     def prompt(self, conversation: Conversation) -> str:
         # The schema goes here, since `--json-schema` refuses any keyword that it does not know.
-        return super().prompt(conversation) + standing_orders(conversation)
+        return super().prompt(conversation) + agent_instructions(conversation)

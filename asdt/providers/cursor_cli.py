@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from asdt.contracts.briefs import Conversation
-from asdt.providers.program import ProgramProvider, standing_orders
+from asdt.providers.program import ProgramProvider, agent_instructions
 
 # With these, a folder that Cursor trusts can run commands or widen its own permissions.
 _PROJECT_SETTINGS = (".cursor/*.json", ".claude/settings*.json")
@@ -36,4 +36,4 @@ class CursorCliProvider(ProgramProvider):
         ]
 
     def prompt(self, conversation: Conversation) -> str:
-        return super().prompt(conversation) + standing_orders(conversation)
+        return super().prompt(conversation) + agent_instructions(conversation)

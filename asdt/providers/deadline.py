@@ -9,7 +9,7 @@ from typing import cast
 import httpx2
 
 
-class Call:
+class CallDeadline:
     def __init__(self, seconds: float) -> None:
         self._deadline = time.monotonic() + seconds
         self.requests = 0
@@ -25,12 +25,12 @@ class Call:
         request.extensions["timeout"].update(connect=left, read=left, write=left, pool=left)
 
 
-_current: ContextVar[Call] = ContextVar("call")
+_current: ContextVar[CallDeadline] = ContextVar("call")
 
 
 @contextmanager
-def call_within(seconds: float) -> Iterator[Call]:
-    token = _current.set(call := Call(seconds))
+def call_within(seconds: float) -> Iterator[CallDeadline]:
+    token = _current.set(call := CallDeadline(seconds))
     try:
         yield call
     finally:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.hashing import digest
-from asdt.registry.config import expand
+from asdt.registry.config import expand_variables
 
 _SHELL_SYNTAX = re.compile(r"[|&;<>`]|\$\(|^\s*\w+=")
 _QUOTED = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*\"""")
@@ -19,7 +19,10 @@ _QUOTED = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*\"""")
 
 def resolve_command(written: Sequence[str], root: Path) -> tuple[str, ...]:
     """Files are taken from `root`, so that a copy which a task edited in a worktree never runs."""
-    words = [os.path.expanduser(expand(word, "provider.command")) for word in _words(written, root)]
+    words = [
+        os.path.expanduser(expand_variables(word, "provider.command"))
+        for word in _words(written, root)
+    ]
     if not words:
         return ()
     program, *arguments = words

@@ -15,7 +15,7 @@ from asdt.contracts.errors import ConfigError, ProviderError, TransientError
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.limits import TimeLimit, sounds_transient
 from asdt.providers.transcript import KeyRefused, Transcript
-from asdt.workspace.access import as_safe_text
+from asdt.workspace.access import redact
 from asdt.workspace.commands import run_command
 
 _OUTPUT_LIMIT = 4_000_000
@@ -125,10 +125,10 @@ class ProgramProvider:
         text = _ESCAPES.sub("", text)
         if len(key := self._settings.api_key) > 8:
             text = text.replace(key, "[key]")
-        return _CONTROLS.sub(" ", as_safe_text(text)).strip()
+        return _CONTROLS.sub(" ", redact(text)).strip()
 
 
-def standing_orders(conversation: Conversation) -> str:
+def agent_instructions(conversation: Conversation) -> str:
     """What an agent CLI is told after the brief."""
     work = (
         "Make the edits yourself, and do not commit: they are checked and validated afterwards."

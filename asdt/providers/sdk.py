@@ -9,7 +9,7 @@ from typing import Any
 from asdt.contracts.briefs import Conversation, Reply
 from asdt.contracts.errors import ProviderError, TransientError
 from asdt.contracts.settings import ProviderSettings
-from asdt.providers.deadline import EVENT_HOOKS, Call, call_within
+from asdt.providers.deadline import EVENT_HOOKS, CallDeadline, call_within
 from asdt.providers.limits import TimeLimit, sounds_transient
 
 _UNREADABLE = (AttributeError, LookupError, RecursionError, TypeError, ValueError)
@@ -69,7 +69,7 @@ def ask(
 
 
 @contextmanager
-def _unless_retried(call: Call) -> Iterator[None]:
+def _unless_retried(call: CallDeadline) -> Iterator[None]:
     """A failure is tried again only if the SDK has not done so, or the tries would multiply."""
     try:
         yield

@@ -12,7 +12,7 @@ from asdt.contracts.briefs import Provider
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.launch import command_label, resolve_command
-from asdt.registry.config import expand
+from asdt.registry.config import expand_variables
 
 _PROGRAM_TYPES = ("claude-cli", "cursor-cli", "command")
 _DRIVEN_CLIS = {"claude": "claude-cli", "cursor-agent": "cursor-cli"}
@@ -25,13 +25,13 @@ def select_provider(
     root: Path,
 ) -> Provider | None:
     keyed = "anthropic" if os.environ.get("ANTHROPIC_API_KEY") else "none"
-    kind = expand(settings.type, "provider.type").lower() or keyed
+    kind = expand_variables(settings.type, "provider.type").lower() or keyed
     if kind == "none":
         return None
     if kind not in factories:
         raise ConfigError(f"unknown provider.type '{kind}'; {suggest(kind, [*factories, 'none'])}")
     names = ("model", "fast_model", "strong_model", "base_url", "api_key")
-    values = {name: expand(getattr(settings, name), f"provider.{name}") for name in names}
+    values = {name: expand_variables(getattr(settings, name), f"provider.{name}") for name in names}
     if values["base_url"] and not re.match(r"https?://[^\s/]+\S*$", values["base_url"], re.I):
         raise ConfigError("provider.base_url is not an address; start it with http:// or https://")
     settings = evolve(settings, type=kind, **values)  # type: ignore[arg-type]
@@ -43,7 +43,7 @@ def select_provider(
     return factories[kind](settings)
 
 
-def how_to_get_a_model(step_command: str) -> str:
+def model_setup_hint(step_command: str) -> str:
     if kind := next((kind for name, kind in _DRIVEN_CLIS.items() if shutil.which(name)), None):
         return f"To add a model: set ANTHROPIC_API_KEY, or add `--provider {kind}`"
     assistant = next((f"`{name}`" for name in _OTHER_CLIS if shutil.which(name)), "your assistant")

@@ -11,17 +11,17 @@ from attrs import frozen
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.settings import Settings
 from asdt.registry.config_forms import modernise, provider_type
-from asdt.registry.documents import Table, Text, placed, read_table, stays_within
-from asdt.registry.links import refuse_stray_links
+from asdt.registry.documents import YamlTable, YamlText, read_table, stays_within, with_place
+from asdt.registry.links import refuse_unsafe_links
 from asdt.registry.structuring import BOOLEANS, known_keys, structure
 from asdt.registry.trust import Trust, user_folder
-from asdt.registry.variables import Keys, expand, expand_on_loading, holder_of, references
+from asdt.registry.variables import Keys, expand_on_loading, expand_variables, holder_of, references
 
 __all__ = [
     "Configuration",
     "aidf_config_files",
-    "config_file",
-    "expand",
+    "expand_variables",
+    "find_config_file",
     "is_aidf_only",
     "load_configuration",
 ]
@@ -46,7 +46,7 @@ class Configuration:
     warnings: tuple[str, ...]
 
 
-def config_file(folder: Path) -> Path | None:
+def find_config_file(folder: Path) -> Path | None:
     found = [file for name in ("config.yaml", "config.yml") if (file := folder / name).is_file()]
     if len(found) > 1:
         raise ConfigError(f"{folder} has both config.yaml and config.yml; keep one")
@@ -60,17 +60,17 @@ def aidf_config_files(root: Path) -> list[Path]:
 
 
 def is_aidf_only(root: Path) -> bool:
-    return (root / ".ai").is_dir() and not config_file(root / ".asdt")
+    return (root / ".ai").is_dir() and not find_config_file(root / ".asdt")
 
 
 def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -> Configuration:
     warnings: list[str] = []
-    user = _read(config_file(user_folder()), warnings)
+    user = _read(find_config_file(user_folder()), warnings)
     theirs = aidf_config_files(root)
     warnings += [f"ignored {file}, since {theirs[0].name} is there too" for file in theirs[1:]]
-    files = [file for file in (*theirs[:1], config_file(root / ".asdt")) if file]
+    files = [file for file in (*theirs[:1], find_config_file(root / ".asdt")) if file]
     for file in files:
-        refuse_stray_links(file, root)
+        refuse_unsafe_links(file, root)
     project = _merged([_read(file, warnings) for file in files])
     places = list(dict.fromkeys([*_needing_trust(project, root), *_overruling(project, user)]))
     guarded = {".".join(keys): holder_of(project, keys)[keys[-1]] for keys in places}
@@ -82,7 +82,7 @@ def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -
             "trusted; read it, then run `asdt trust`"
         )
 
-    given = known_keys(placed(dict(overrides), "settings"), Settings, None)
+    given = known_keys(with_place(dict(overrides), "settings"), Settings, None)
     layers = [user, _merged([project]), _from_environment(), given]  # `guarded` stays as written
     merged = _merged([_with_provider_named(layer) for layer in layers])
     expand_on_loading(merged)
@@ -98,7 +98,7 @@ def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -
 
 def _read(file: Path | None, warnings: list[str]) -> Any:
     if not file:
-        return placed({}, "settings")
+        return with_place({}, "settings")
     written = read_table(file)
     modernise(written, warnings.append)
     table = known_keys(written, Settings, warnings.append)
@@ -125,7 +125,7 @@ def _needing_trust(project: Any, root: Path) -> list[Keys]:
     folders = project.get("skills", {}).get("directories", [])
     if any(
         folder.startswith("~") or not stays_within(root / folder, root)
-        for folder in ([folders] if isinstance(folders, Text) else folders)
+        for folder in ([folders] if isinstance(folders, YamlText) else folders)
     ):
         places.append(("skills", "directories"))
     named = [keys for keys, _ in references(project) if keys[:1] not in places]
@@ -146,32 +146,32 @@ def _hold_back(project: Any, places: list[Keys]) -> None:
     for keys in places:
         del holder_of(project, keys)[keys[-1]]
     if wants_no_model:
-        project.update(placed({"provider": {"type": "none"}}, "config.yaml"))
+        project.update(with_place({"provider": {"type": "none"}}, "config.yaml"))
 
 
 def _from_environment() -> Any:
-    layer = placed({"provider": {}}, "the environment")
+    layer = with_place({"provider": {}}, "the environment")
     for variable, key in _VARIABLES.items():
         if value := os.environ.get(variable):
-            layer["provider"][placed(key, variable)] = placed(value, variable)
+            layer["provider"][with_place(key, variable)] = with_place(value, variable)
     return layer
 
 
 def _provider_type(layer: Any) -> str:
     provider = layer.get("provider")
-    return provider_type(str(provider.get("type", ""))) if isinstance(provider, Table) else ""
+    return provider_type(str(provider.get("type", ""))) if isinstance(provider, YamlTable) else ""
 
 
 def _with_provider_named(layer: Any) -> Any:
-    if _provider_type(layer) and isinstance(written := layer["provider"]["type"], Text):
+    if _provider_type(layer) and isinstance(written := layer["provider"]["type"], YamlText):
         with suppress(ConfigError):  # a variable that is not set matters once a model is needed
-            kind = provider_type(expand(written, "provider.type"))
-            layer["provider"]["type"] = placed(kind, written.place)
+            kind = provider_type(expand_variables(written, "provider.type"))
+            layer["provider"]["type"] = with_place(kind, written.place)
     return layer
 
 
 def _merged(layers: list[Any]) -> Any:
-    merged = placed({}, "settings")
+    merged = with_place({}, "settings")
     for layer in layers:
         # One provider's key, address and models must never be handed to another.
         before, after = _provider_type(merged), _provider_type(layer)
@@ -181,12 +181,12 @@ def _merged(layers: list[Any]) -> Any:
     return merged
 
 
-def _merge(merged: Table, layer: Table) -> None:
+def _merge(merged: YamlTable, layer: YamlTable) -> None:
     """Tables are copied, so that changing the result leaves the layer as it was."""
     for key, value in layer.items():
-        if isinstance(value, Table):
-            if not isinstance(merged.get(key), Table):
-                merged[key] = placed({}, value.place)
+        if isinstance(value, YamlTable):
+            if not isinstance(merged.get(key), YamlTable):
+                merged[key] = with_place({}, value.place)
             _merge(merged[key], value)
         else:
             merged[key] = value

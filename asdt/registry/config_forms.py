@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from asdt.contracts.errors import ConfigError
-from asdt.registry.documents import Items, Table, placed
+from asdt.registry.documents import YamlList, YamlTable, with_place
 from asdt.registry.structuring import field_name
 
 _PROVIDER_TYPES = {"anthropic-api": "anthropic", "openai-api": "openai"}
@@ -18,19 +18,19 @@ _STAGES = {
 }
 
 
-def modernise(table: Table, warn: Callable[[str], None]) -> None:
+def modernise(table: YamlTable, warn: Callable[[str], None]) -> None:
     table.pop(_key(table, "version"), None)
-    if isinstance(table.get(key := _key(table, "project")), Table):
+    if isinstance(table.get(key := _key(table, "project")), YamlTable):
         warn(f"{key.place}: asdt does not act on the details under '{key}'")
         del table[key]
-    if isinstance(table.get(key := _key(table, "behavior")), Table):
+    if isinstance(table.get(key := _key(table, "behavior")), YamlTable):
         _move_behaviour(table.pop(key), table, warn)
     permissions = table.get(_key(table, "permissions"))
-    if isinstance(permissions, Table) and (key := _key(permissions, "auto_pr")):
+    if isinstance(permissions, YamlTable) and (key := _key(permissions, "auto_pr")):
         # As an unknown key, it would be taken for a misspelling of auto_push.
         warn(f"{key.place}: asdt does not act on '{key}', since it opens no pull requests")
         del permissions[key]
-    if isinstance(validation := table.get(_key(table, "validation")), Table):
+    if isinstance(validation := table.get(_key(table, "validation")), YamlTable):
         _sort_into_stages(validation)
 
 
@@ -38,34 +38,34 @@ def provider_type(written: str) -> str:
     return _PROVIDER_TYPES.get(written.lower(), written.lower())
 
 
-def _move_behaviour(behaviour: Table, table: Table, warn: Callable[[str], None]) -> None:
-    section = _key(table, "permissions") or placed("permissions", behaviour.place)
-    permissions = table.setdefault(section, placed({}, behaviour.place))
+def _move_behaviour(behaviour: YamlTable, table: YamlTable, warn: Callable[[str], None]) -> None:
+    section = _key(table, "permissions") or with_place("permissions", behaviour.place)
+    permissions = table.setdefault(section, with_place({}, behaviour.place))
     for name in _BEHAVIOUR:
         key = _key(behaviour, name)
-        if key and isinstance(permissions, Table) and not _key(permissions, name):
-            permissions[placed(name, key.place)] = behaviour.pop(key)
+        if key and isinstance(permissions, YamlTable) and not _key(permissions, name):
+            permissions[with_place(name, key.place)] = behaviour.pop(key)
     for key in behaviour:
         warn(f"{key.place}: asdt does not act on 'behavior.{key}'")
 
 
-def _sort_into_stages(validation: Table) -> None:
+def _sort_into_stages(validation: YamlTable) -> None:
     """Where a file has both forms, the commands of both are run."""
     for name, stage in _STAGES.items():
         if not (key := _key(validation, name)):
             continue
-        section = _key(validation, stage) or placed(stage, key.place)
-        commands = placed([], key.place)
+        section = _key(validation, stage) or with_place(stage, key.place)
+        commands = with_place([], key.place)
         for value in (validation.get(section), validation.pop(key)):
-            if isinstance(value, Table):
+            if isinstance(value, YamlTable):
                 raise ConfigError(f"{value.place}: expected a command; put it in quotes")
-            commands += value if isinstance(value, Items) else [value]
+            commands += value if isinstance(value, YamlList) else [value]
         commands[:] = [command for command in commands if command]
         if commands:
             validation[section] = commands
 
 
-def _key(table: Table, name: str) -> Any:
+def _key(table: YamlTable, name: str) -> Any:
     """The key as it is written, be that autoCommit or auto-commit, or None."""
 
     def bare(key: str) -> str:

@@ -38,30 +38,32 @@ _PASTED = {
 }
 
 
-class Text(str):
+class YamlText(str):
     """A scalar as it was typed, so that the field it lands in decides its type."""
 
     place: str
 
 
-class Items(list[Any]):
+class YamlList(list[Any]):
     place: str
 
 
-class Table(dict[Any, Any]):
+class YamlTable(dict[Any, Any]):
     place: str
 
 
-def placed(value: Any, place: str) -> Any:
+def with_place(value: Any, place: str) -> Any:
     """Wrap plain data so that errors about it can say where it came from."""
-    wrapped: Text | Items | Table
+    wrapped: YamlText | YamlList | YamlTable
     if isinstance(value, dict):
         kept = {key: item for key, item in value.items() if item is not None}
-        wrapped = Table({placed(key, place): placed(item, place) for key, item in kept.items()})
+        wrapped = YamlTable(
+            {with_place(key, place): with_place(item, place) for key, item in kept.items()}
+        )
     elif isinstance(value, list | tuple):
-        wrapped = Items(placed(item, place) for item in value)
+        wrapped = YamlList(with_place(item, place) for item in value)
     else:
-        wrapped = Text(value)
+        wrapped = YamlText(value)
     wrapped.place = place
     return wrapped
 
@@ -104,13 +106,13 @@ def read_text(file: Traversable) -> str:
         raise ConfigError(f"{file}:{line}: not UTF-8 text; save the file as UTF-8") from None
 
 
-def once_per_text(read: Callable[[Traversable], T]) -> Callable[[Traversable], T]:
+def cache_by_file_text(read: Callable[[Traversable], T]) -> Callable[[Traversable], T]:
     """`read`, done again only if the file's text differs. Its result is shared: never change it."""
     remembered: Callable[..., T] = lru_cache(256)(lambda file, _: read(file))
     return lambda file: remembered(file, read_text(file))
 
 
-def read_table(file: Traversable) -> Table:
+def read_table(file: Traversable) -> YamlTable:
     """A YAML or JSON mapping whose scalars are left as text."""
     text = read_text(file)
     if file.name.endswith(".json"):  # it is YAML, but for tabs and a few characters
@@ -119,7 +121,7 @@ def read_table(file: Traversable) -> Table:
     return parse_table(text, str(file))
 
 
-def read_data(file: Traversable) -> Any:
+def read_yaml(file: Traversable) -> Any:
     """YAML as plain, typed data."""
     text = read_text(file)
     node = _compose(text, str(file))
@@ -131,11 +133,11 @@ def read_data(file: Traversable) -> Any:
         raise ConfigError(f"{file}: a value does not fit its !!tag; remove the tag") from None
 
 
-def read_markdown(file: Traversable) -> tuple[Table, str]:
+def read_markdown(file: Traversable) -> tuple[YamlTable, str]:
     """A Markdown file's frontmatter, which may be empty, and its body."""
     text = read_text(file)
     if not (found := _frontmatter(text)):
-        return placed({}, f"{file}:1"), text.strip()
+        return with_place({}, f"{file}:1"), text.strip()
     header = "\n" * text.count("\n", 0, found.start("yaml")) + found["yaml"]
     try:
         table = parse_table(header, str(file))
@@ -145,7 +147,7 @@ def read_markdown(file: Traversable) -> tuple[Table, str]:
     return table, text[found.end() :].strip()
 
 
-def read_body(file: Traversable) -> str:
+def read_markdown_body(file: Traversable) -> str:
     """A Markdown file without its frontmatter."""
     text = read_text(file)
     found = _frontmatter(text)
@@ -162,12 +164,12 @@ def _frontmatter(text: str) -> re.Match[str] | None:
     return found if found and re.search(r"(?m)^[\w-]+[ \t]*:", found["yaml"]) else None
 
 
-def parse_table(text: str, name: str) -> Table:
+def parse_table(text: str, name: str) -> YamlTable:
     node = _compose(text, name)
     value = _from_node(node, name) if node else None
     if value is None:
-        value = placed({}, f"{name}:1")
-    if not isinstance(value, Table):
+        value = with_place({}, f"{name}:1")
+    if not isinstance(value, YamlTable):
         raise ConfigError(f"{value.place}: expected `key: value` lines; start a title with #")
     return value
 
@@ -219,20 +221,20 @@ def _too_large(name: str, line: int) -> ConfigError:
 def _from_node(node: yaml.Node, name: str) -> Any:
     place = f"{name}:{node.start_mark.line + 1}"
     if isinstance(node, yaml.ScalarNode):
-        return None if node.tag.endswith(":null") else placed(node.value, place)
+        return None if node.tag.endswith(":null") else with_place(node.value, place)
     if isinstance(node, yaml.SequenceNode):
-        items = placed([], place)
+        items = with_place([], place)
         children = (_from_node(child, name) for child in node.value)
         items.extend(child for child in children if child is not None)
         return items
-    table, inherited = placed({}, place), Table()
+    table, inherited = with_place({}, place), YamlTable()
     for key_node, value_node in node.value:
         key, value = _from_node(key_node, name), _from_node(value_node, name)
-        if not isinstance(key, Text):
+        if not isinstance(key, YamlText):
             raise ConfigError(f"{place}: a key must be plain text; put the value in quotes")
         if key in table:
             raise ConfigError(f"{key.place}: '{key}' appears twice; keep one")
-        if key == "<<" and isinstance(value, Table):
+        if key == "<<" and isinstance(value, YamlTable):
             inherited = value
         elif value is not None:
             table[key] = value

@@ -8,19 +8,19 @@ from asdt.contracts.hashing import digest
 
 
 @contextmanager
-def drafting(file: Path) -> Iterator[Path]:
+def atomic_write(file: Path) -> Iterator[Path]:
     """Yields the path to write to."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    drop_draft(file)
+    remove_temp_file(file)
     try:
         _draft_of(file).touch(exist_ok=False)
         yield _draft_of(file)
         _draft_of(file).replace(file)
     finally:
-        drop_draft(file)
+        remove_temp_file(file)
 
 
-def drop_draft(file: Path) -> None:
+def remove_temp_file(file: Path) -> None:
     with suppress(OSError):
         _draft_of(file).unlink()
 

@@ -8,7 +8,7 @@ from asdt.contracts.errors import ConfigError
 _SAME_KIND = {".yml": ".yaml", ".markdown": ".md"}
 
 
-def refuse_stray_links(path: Path, root: Path) -> None:
+def refuse_unsafe_links(path: Path, root: Path) -> None:
     """Raise if a link in the project takes `path` out of it, or to a file such as .env."""
     named, top = path.absolute(), os.path.realpath(root)
     for link in filter(os.path.islink, (named, *named.parents)):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from asdt.contracts.runs import Event
 
 BUNDLED = "bundled"
-GIVEN = "plugins="
+PASSED_IN = "plugins="
 
 
 @frozen(kw_only=True)
@@ -45,7 +45,7 @@ class Plugins:
         self.problems: list[str] = []
         self._manager = pluggy.PluginManager("asdt")
         self._manager.add_hookspecs(Hooks)
-        self._add_objects(given, GIVEN)
+        self._add_objects(given, PASSED_IN)
         origin = cache(_origin)  # a distribution's metadata is slow to parse
         points = [(*origin(point.dist), point) for point in entry_points(group="asdt")]
         points.sort(key=lambda found: (found[0] == BUNDLED, found[0], found[2].name))
@@ -124,7 +124,7 @@ class Plugins:
             if (
                 rival
                 and plugin.source != BUNDLED
-                and (rival.source == GIVEN) == (plugin.source == GIVEN)
+                and (rival.source == PASSED_IN) == (plugin.source == PASSED_IN)
             ):
                 self.problems.append(
                     f"{rival.name} and {plugin.name} both supply '{specialist.id}'; the first "

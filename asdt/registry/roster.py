@@ -8,11 +8,11 @@ from attrs import evolve
 
 from asdt.contracts.errors import AsdtError, ConfigError, UsageError, suggest
 from asdt.contracts.specialists import SpecialistDescriptor
-from asdt.registry.documents import Text, find_file, read_markdown, stays_within
-from asdt.registry.plugins import GIVEN, Plugins
+from asdt.registry.documents import YamlText, find_file, read_markdown, stays_within
+from asdt.registry.plugins import PASSED_IN, Plugins
 from asdt.registry.skills import SkillLibrary
 from asdt.registry.trust import Trust
-from asdt.registry.workflows import NAME, WorkflowLoader
+from asdt.registry.workflows import NAME_PATTERN, WorkflowLoader
 
 
 class UnknownSpecialist(UsageError, KeyError):
@@ -23,7 +23,7 @@ class BrokenSpecialist(ConfigError, KeyError):
     __str__ = Exception.__str__
 
 
-class Roster(Mapping[str, SpecialistDescriptor]):
+class Specialists(Mapping[str, SpecialistDescriptor]):
     def __init__(self, root: Path, plugins: Plugins, skills: SkillLibrary, trust: Trust) -> None:
         self.problems: list[str] = []
         self.replacements: list[str] = []  # installed ids that the project wants to replace
@@ -68,7 +68,7 @@ class Roster(Mapping[str, SpecialistDescriptor]):
     ) -> None:
         for folder in sorted((root / ".asdt/specialists").glob("[!._]*/")):
             id = folder.name.lower()
-            if id in claims and claims[id].source == GIVEN:
+            if id in claims and claims[id].source == PASSED_IN:
                 continue
             if id in claims:
                 self.replacements.append(id)
@@ -79,7 +79,7 @@ class Roster(Mapping[str, SpecialistDescriptor]):
                     )
                     continue
             try:
-                claims[id] = describe_folder(folder)
+                claims[id] = specialist_from_folder(folder)
             except ConfigError as error:
                 claims.pop(id, None)
                 self._set_broken(id, error)
@@ -89,13 +89,13 @@ class Roster(Mapping[str, SpecialistDescriptor]):
         self.problems.append(self._broken[id])
 
 
-def describe_folder(folder: Path) -> SpecialistDescriptor:
+def specialist_from_folder(folder: Path) -> SpecialistDescriptor:
     """A data-only specialist takes its identity from its folder and its SKILL.md."""
     file = find_file(folder, "SKILL.md")
     if folder.resolve() != folder or not stays_within(file or folder, folder):
         raise ConfigError(f"{file or folder}: reached through a link; copy it into place")
     header = read_markdown(file)[0] if file else {}
-    fields = {key.lower(): str(text) for key, text in header.items() if isinstance(text, Text)}
+    fields = {key.lower(): str(text) for key, text in header.items() if isinstance(text, YamlText)}
     return SpecialistDescriptor(
         id=folder.name.lower(),
         name=fields.get("name", folder.name),
@@ -106,7 +106,7 @@ def describe_folder(folder: Path) -> SpecialistDescriptor:
 
 
 def _check_identity(specialist: SpecialistDescriptor) -> None:
-    if not isinstance(specialist.id, str) or not NAME.fullmatch(specialist.id):
+    if not isinstance(specialist.id, str) or not NAME_PATTERN.fullmatch(specialist.id):
         raise ConfigError("its id must be lowercase letters, digits and hyphens; rename it")
     if not hasattr(specialist.tree, "iterdir"):
         raise ConfigError("its tree is not a folder; pass a Path, or files(__package__)")

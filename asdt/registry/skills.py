@@ -11,8 +11,8 @@ from attrs import frozen
 
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.specialists import Skill, SpecialistDescriptor
-from asdt.registry.config import expand
-from asdt.registry.documents import Text, find_file, read_markdown, stays_within
+from asdt.registry.config import expand_variables
+from asdt.registry.documents import YamlText, find_file, read_markdown, stays_within
 from asdt.registry.trust import Trust, user_folder
 
 if TYPE_CHECKING:
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
     from asdt.contracts.settings import Settings, SkillSettings
 
-CLIENT_FOLDERS = (".agents/skills", ".claude/skills")
+ASSISTANT_SKILL_FOLDERS = (".agents/skills", ".claude/skills")
 INSTALLED_MARK = "installed-by-asdt"  # in the metadata of a skill that drives asdt from outside
-_PROJECT_FOLDERS = (".asdt/skills", ".ai/skills", *CLIENT_FOLDERS)
+_PROJECT_FOLDERS = (".asdt/skills", ".ai/skills", *ASSISTANT_SKILL_FOLDERS)
 
 
 @frozen
@@ -74,7 +74,7 @@ class SkillLibrary:
         }
         return [name for name in names if name.lower() in on]
 
-    def every(self, trees: Sequence[tuple[str, Traversable]]) -> Iterator[Skill]:
+    def list_all(self, trees: Sequence[tuple[str, Traversable]]) -> Iterator[Skill]:
         """Every skill that loads. The others are added to `problems`."""
         own = [_own(tree, owner) for owner, tree in trees]
         for shelf in (*own, *self._discovered, *self._shared):
@@ -88,9 +88,9 @@ class SkillLibrary:
         root = self._root
         shelves = [_Shelf("project", root / folder, root) for folder in _PROJECT_FOLDERS]
         shelves.append(_Shelf("user", user_folder() / "skills"))
-        shelves += [_Shelf("user", Path.home() / folder) for folder in CLIENT_FOLDERS]
+        shelves += [_Shelf("user", Path.home() / folder) for folder in ASSISTANT_SKILL_FOLDERS]
         for written in settings.directories:
-            folder = root / os.path.expanduser(expand(written, "skills.directories"))  # noqa: PTH111 (never raises)
+            folder = root / os.path.expanduser(expand_variables(written, "skills.directories"))  # noqa: PTH111 (never raises)
             if not folder.is_dir():
                 self.problems.append(f"skills.directories: {folder} is not a folder; correct it")
             shelves.append(
@@ -138,7 +138,9 @@ class SkillLibrary:
         header, body = read_markdown(file)
         if INSTALLED_MARK in header.get("metadata", ()):
             return None
-        fields = {key.lower(): str(text) for key, text in header.items() if isinstance(text, Text)}
+        fields = {
+            key.lower(): str(text) for key, text in header.items() if isinstance(text, YamlText)
+        }
         return Skill(
             name=fields.get("name", folder_name).strip().lower(),
             description=" ".join(fields.get("description", "").split()),

@@ -7,8 +7,8 @@ import attrs
 import cattrs
 
 from asdt.contracts.errors import ConfigError, suggest
-from asdt.contracts.specialists import SYNONYMS
-from asdt.registry.documents import Items, Table, Text, placed
+from asdt.contracts.specialists import COMPLEXITY_SYNONYMS
+from asdt.registry.documents import YamlList, YamlTable, YamlText, with_place
 
 T = TypeVar("T")
 
@@ -22,23 +22,23 @@ def field_name(key: str) -> str:
     return key.strip().lower().replace("-", "_")
 
 
-def structure(table: Table, record: type[T], *, warn: Callable[[str], None] | None = None) -> T:
+def structure(table: YamlTable, record: type[T], *, warn: Callable[[str], None] | None = None) -> T:
     """Build `record`. An unknown key is an error, unless there is a `warn` to report it to."""
     return _converter.structure(known_keys(table, record, warn), record)
 
 
 def known_keys(value: Any, kind: Any, warn: Callable[[str], None] | None) -> Any:
     """A copy of `value` with only the keys that `kind` has, spelled as it spells them."""
-    if isinstance(value, Items) and get_origin(kind) is tuple:
-        items = placed([], value.place)
+    if isinstance(value, YamlList) and get_origin(kind) is tuple:
+        items = with_place([], value.place)
         items.extend(known_keys(item, get_args(kind)[0], warn) for item in value)
         return items
-    if not isinstance(value, Table) or not (attrs.has(kind) or get_origin(kind) is dict):
+    if not isinstance(value, YamlTable) or not (attrs.has(kind) or get_origin(kind) is dict):
         return value
-    table = placed({}, value.place)
+    table = with_place({}, value.place)
     fields = attrs.fields_dict(kind) if attrs.has(kind) else None
     for key, item in value.items():
-        name = placed(key.lower() if fields is None else field_name(key), key.place)
+        name = with_place(key.lower() if fields is None else field_name(key), key.place)
         if name in table:
             raise ConfigError(f"{key.place}: '{key}' appears twice; keep one")
         if fields is None:
@@ -53,15 +53,15 @@ def known_keys(value: Any, kind: Any, warn: Callable[[str], None] | None) -> Any
 
 
 def _expected(value: Any, what: str) -> ConfigError:
-    found = f"'{value[:60]}'" if isinstance(value, Text) else "a list"
-    if isinstance(value, Table):
+    found = f"'{value[:60]}'" if isinstance(value, YamlText) else "a list"
+    if isinstance(value, YamlTable):
         found = "`key: value` pairs (text that holds ': ' needs quotes)"
     return ConfigError(f"{value.place}: expected {what}, not {found}")
 
 
 def _record(value: Any, kind: Any) -> Any:
     fields: dict[str, Any] = attrs.fields_dict(kind)
-    if not isinstance(value, Table):
+    if not isinstance(value, YamlTable):
         raise _expected(value, f"keys under it, such as `{next(iter(fields))}: ...`")
     arguments = {}
     for name, field in fields.items():
@@ -78,9 +78,9 @@ def _record(value: Any, kind: Any) -> Any:
 
 
 def _text(value: Any, kind: Any) -> str:
-    if not isinstance(value, Text) or "\0" in value:
+    if not isinstance(value, YamlText) or "\0" in value:
         raise _expected(value, "text")
-    return value if kind is Text else str(value)
+    return value if kind is YamlText else str(value)
 
 
 def _boolean(value: Any, _: Any) -> bool:
@@ -100,7 +100,7 @@ def _number(value: Any, kind: Any) -> Any:
 
 def _choice(value: Any, kind: Any) -> str:
     word = _text(value, str).lower()
-    word = SYNONYMS.get(word, word)
+    word = COMPLEXITY_SYNONYMS.get(word, word)
     if word not in get_args(kind):
         raise ConfigError(
             f"{value.place}: '{value}' is not allowed here; {suggest(word, get_args(kind))}"
@@ -109,14 +109,14 @@ def _choice(value: Any, kind: Any) -> str:
 
 
 def _sequence(value: Any, kind: Any) -> tuple[Any, ...]:
-    if isinstance(value, Table):
+    if isinstance(value, YamlTable):
         raise _expected(value, "a list, with `- ` before each item")
-    items = value if isinstance(value, Items) else [value]
+    items = value if isinstance(value, YamlList) else [value]
     return tuple(_converter.structure(item, get_args(kind)[0]) for item in items)
 
 
 def _mapping(value: Any, kind: Any) -> dict[Any, Any]:
-    if not isinstance(value, Table):
+    if not isinstance(value, YamlTable):
         raise _expected(value, "`name: value` pairs")
     key_kind, item_kind = get_args(kind)
     return {_text(k, key_kind): _converter.structure(v, item_kind) for k, v in value.items()}

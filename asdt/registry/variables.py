@@ -9,9 +9,9 @@ import attrs
 
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.settings import Settings
-from asdt.registry.documents import Items, Table, Text, placed
+from asdt.registry.documents import YamlList, YamlTable, YamlText, with_place
 
-REFERENCE = re.compile(r"\$(?:\{(\w+)\}|([A-Za-z_]\w*))")
+VARIABLE_REFERENCE = re.compile(r"\$(?:\{(\w+)\}|([A-Za-z_]\w*))")
 
 Keys = tuple[str, ...]
 
@@ -19,7 +19,7 @@ Keys = tuple[str, ...]
 _EXPANDED_ON_LOADING = ("project", "git", "context", "specialists")
 
 
-def expand(text: str, setting: str) -> str:
+def expand_variables(text: str, setting: str) -> str:
     """Expand $VAR and ${VAR}. It is called on use, so that an unused setting cannot fail."""
 
     def value(reference: re.Match[str]) -> str:
@@ -28,14 +28,14 @@ def expand(text: str, setting: str) -> str:
             raise ConfigError(f"{setting} refers to ${name}, which is not set; export it")
         return os.environ[name]
 
-    return REFERENCE.sub(value, text)
+    return VARIABLE_REFERENCE.sub(value, text)
 
 
 def references(value: Any, kind: Any = Settings, keys: Keys = ()) -> Iterator[tuple[Keys, bool]]:
     """Each setting that names a variable, and whether it is expanded on loading."""
-    if not isinstance(value, Table):
-        texts = value if isinstance(value, Items) else [value]
-        if any(isinstance(text, Text) and REFERENCE.search(text) for text in texts):
+    if not isinstance(value, YamlTable):
+        texts = value if isinstance(value, YamlList) else [value]
+        if any(isinstance(text, YamlText) and VARIABLE_REFERENCE.search(text) for text in texts):
             yield keys, kind not in (str, tuple[str, ...]) or keys[0] in _EXPANDED_ON_LOADING
     elif attrs.has(kind) or get_origin(kind) is dict:
         for key, item in value.items():
@@ -43,14 +43,14 @@ def references(value: Any, kind: Any = Settings, keys: Keys = ()) -> Iterator[tu
             yield from references(item, inner, (*keys, key))
 
 
-def expand_on_loading(table: Table) -> None:
+def expand_on_loading(table: YamlTable) -> None:
     """Numbers, switches and choices cannot wait until they are used: they need their type now."""
 
     def expanded(value: Any) -> Any:
-        if isinstance(value, Items):
-            return placed([expanded(item) for item in value], value.place)
-        if isinstance(value, Text):
-            return placed(expand(value, f"{value.place}: the value"), value.place)
+        if isinstance(value, YamlList):
+            return with_place([expanded(item) for item in value], value.place)
+        if isinstance(value, YamlText):
+            return with_place(expand_variables(value, f"{value.place}: the value"), value.place)
         return value
 
     for keys in [keys for keys, is_due in references(table) if is_due]:
@@ -58,7 +58,7 @@ def expand_on_loading(table: Table) -> None:
         holder[keys[-1]] = expanded(holder[keys[-1]])
 
 
-def holder_of(table: Table, keys: Keys) -> Any:
+def holder_of(table: YamlTable, keys: Keys) -> Any:
     """The table that holds the last of these keys."""
     for key in keys[:-1]:
         table = table[key]

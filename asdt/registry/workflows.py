@@ -21,18 +21,18 @@ from asdt.contracts.specialists import (
     Workflow,
 )
 from asdt.registry.documents import (
-    Text,
+    YamlText,
+    cache_by_file_text,
     find_file,
-    once_per_text,
-    read_body,
-    read_data,
+    read_markdown_body,
     read_table,
+    read_yaml,
     stays_within,
 )
 from asdt.registry.skills import SkillLibrary
 from asdt.registry.structuring import structure
 
-NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+NAME_PATTERN = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 MAX_STEPS = 100
 
 DEFAULT_SCHEMA = {
@@ -51,14 +51,14 @@ DEFAULT_SCHEMA = {
 
 @frozen(kw_only=True, eq=False)
 class _WrittenStep:
-    name: Text
-    skill: Text | None = None
-    probe: Text | None = None
-    inline: Text | None = None
-    output: Text | None = None
-    schema: Text | None = None
-    inputs: tuple[Text, ...] = ()
-    reference_skills: tuple[Text, ...] = ()
+    name: YamlText
+    skill: YamlText | None = None
+    probe: YamlText | None = None
+    inline: YamlText | None = None
+    output: YamlText | None = None
+    schema: YamlText | None = None
+    inputs: tuple[YamlText, ...] = ()
+    reference_skills: tuple[YamlText, ...] = ()
     complexity: tuple[Complexity, ...] = COMPLEXITIES
     when: Literal["always", "tdd"] = "always"
     writes: bool = False
@@ -70,7 +70,7 @@ class _WrittenStep:
 @frozen(kw_only=True)
 class _WrittenWorkflow:
     steps: tuple[_WrittenStep, ...]
-    modes: dict[Text, tuple[Text, ...]] = field(factory=dict)
+    modes: dict[YamlText, tuple[YamlText, ...]] = field(factory=dict)
 
 
 class WorkflowLoader:
@@ -100,14 +100,14 @@ class WorkflowLoader:
         _check_order(written.steps, steps)
         stance = self._top_file("SKILL.md")
         return Workflow(
-            stance=read_body(stance) if stance else "",
+            stance=read_markdown_body(stance) if stance else "",
             steps=steps,
             modes=_modes(written, [step.name for step in steps]),
         )
 
     def _step(self, written: _WrittenStep, *, recall: bool) -> Step:
         name = written.name.lower()
-        if not NAME.fullmatch(name):
+        if not NAME_PATTERN.fullmatch(name):
             raise _error(written.name, f"'{name}' is not a step name; use letters, digits and -")
         kind, uses = _kind(written)
         if kind == "probe" and uses not in self._probes:
@@ -125,7 +125,7 @@ class WorkflowLoader:
             kind=kind,
             uses=str(uses),
             output="" if kind == "inline" else output,
-            instructions=read_body(self._file(uses)) if kind == "model" else "",
+            instructions=read_markdown_body(self._file(uses)) if kind == "model" else "",
             load_schema=cache(
                 lambda: json.loads(_schema_as_json(schema_file)) if schema_file else default_schema
             ),
@@ -146,7 +146,7 @@ class WorkflowLoader:
             raise ConfigError(f"{file}: a link that leaves the specialist's folder; copy it in")
         return file
 
-    def _file(self, path: Text) -> Traversable:
+    def _file(self, path: YamlText) -> Traversable:
         parts = path.replace("\\", "/").split("/")
         file = self._tree.joinpath(*parts)
         if ".." in parts or not parts[0] or not stays_within(file, self._tree):
@@ -156,17 +156,17 @@ class WorkflowLoader:
         return file
 
 
-@once_per_text
+@cache_by_file_text
 def _read_workflow(file: Traversable) -> _WrittenWorkflow:
     return structure(read_table(file), _WrittenWorkflow)
 
 
-def _error(value: Text, message: str) -> ConfigError:
+def _error(value: YamlText, message: str) -> ConfigError:
     return ConfigError(f"{value.place}: {message}")
 
 
-def _kind(step: _WrittenStep) -> tuple[StepKind, Text]:
-    kinds: dict[StepKind, Text | None] = {
+def _kind(step: _WrittenStep) -> tuple[StepKind, YamlText]:
+    kinds: dict[StepKind, YamlText | None] = {
         "model": step.skill,
         "probe": step.probe,
         "inline": step.inline,
@@ -186,15 +186,15 @@ def _kind(step: _WrittenStep) -> tuple[StepKind, Text]:
     return kind, uses
 
 
-def _topic_key(key: Text) -> str:
+def _topic_key(key: YamlText) -> str:
     if not TOPIC_KEY.fullmatch(key):
         raise _error(key, f"'{key}' is not a topic key; write it as <specialist>/<topic>")
     return key.lower()
 
 
-@once_per_text
+@cache_by_file_text
 def _schema_as_json(file: Traversable) -> str:
-    schema = read_data(file)
+    schema = read_yaml(file)
     if not isinstance(schema, dict) or schema.get("type", "object") != "object":
         raise ConfigError(f"{file}:1: a step's schema describes an object; use `type: object`")
     try:

@@ -5,12 +5,12 @@ from collections import Counter
 from attrs import evolve, frozen
 
 from asdt.contracts.findings import Finding
-from asdt.delivery.preflight import bare_result
+from asdt.delivery.preflight import result_without_steps
 from asdt.report.layout import Block, lay_out
 from asdt.report.sources import Line, Sources
 from asdt.report.subject import Subject
 from asdt.team import Team
-from asdt.workspace.findings.sightings import sightings_in
+from asdt.workspace.findings.sightings import extract_findings
 from asdt.workspace.secrets import MASK
 
 MAX_FINDINGS = 100
@@ -34,7 +34,7 @@ class Citations:
 
 def citations_of(team: Team, subject: Subject, sources: Sources) -> Citations:
     for artifact in subject.revisions:
-        for seen in sightings_in(artifact, sources.tree):
+        for seen in extract_findings(artifact, sources.tree):
             if MASK in seen.evidence:
                 sources.withhold(artifact, seen.file, seen.line, seen.evidence)
     found = _findings(team, subject, sources)
@@ -48,9 +48,9 @@ def citations_of(team: Team, subject: Subject, sources: Sources) -> Citations:
 def _findings(team: Team, subject: Subject, sources: Sources) -> list[Finding]:
     if not subject.artifacts:
         return []
-    if sources.tree is subject.desk.home:
+    if sources.tree is subject.context.home:
         return team.findings.of(subject.change.name)
-    result = bare_result(subject.change.name, "completed")
+    result = result_without_steps(subject.change.name, "completed")
     return team.findings.of(
         evolve(result, artifacts=subject.artifacts, worktree=str(sources.tree.root))
     )

@@ -5,21 +5,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from asdt.contracts.findings import SEVERITIES, Finding
-from asdt.contracts.text import plain
-from asdt.workspace.access import as_safe_text
+from asdt.contracts.text import escape_unprintable
+from asdt.workspace.access import redact
 
 MAX_BYTES = 60_000  # a comment on GitHub holds 65,536 characters
 _ROOM_FOR_THE_END = 200
 _MOST_IN_FULL = 25
 _MOST_NOTES = 10
-_LONGEST_TEXT = 500
+_MAX_QUOTE_CHARS = 500
 _HEADINGS = {"open": "Open", "unverified": "Unverified: no such place", "accepted": "Accepted"}
 _WORD = re.compile(r"(?<!\S)`([^`]+)`([,.;:]?)(?!\S)|\S+")
 # No escape stops GitHub from linking @name, #1, GH-1 or an address. Only a code span does.
 _PROSE = re.compile(r"""["'(]?(?!(?i:gh)-\d)[^\W_]+(?:['-][^\W\d_]+)*["')]?[,.;:!?]?""")
 
 
-def tally(findings: Sequence[Finding]) -> str:
+def summarize_findings(findings: Sequence[Finding]) -> str:
     """Such as "3 open findings (1 high, 2 low), 1 accepted"."""
     states = Counter(finding.state for finding in findings)
     levels = Counter(finding.severity for finding in findings if finding.state == "open")
@@ -29,8 +29,10 @@ def tally(findings: Sequence[Finding]) -> str:
     return text + "".join(f", {states[s]} {s}" for s in ("unverified", "accepted") if states[s])
 
 
-def pull_request_text(findings: Sequence[Finding], *, verdict: str, notes: Sequence[str]) -> str:
-    blocks = [f"## asdt: {tally(findings)}", _prose(verdict)]
+def pull_request_markdown(
+    findings: Sequence[Finding], *, verdict: str, notes: Sequence[str]
+) -> str:
+    blocks = [f"## asdt: {summarize_findings(findings)}", _prose(verdict)]
     blocks.append("\n".join(f"- Note: {_prose(note)}" for note in notes[:_MOST_NOTES]))
     room = MAX_BYTES - _ROOM_FOR_THE_END - len("\n\n".join(blocks).encode())
     for shown, block in enumerate(_blocks(findings)):
@@ -60,8 +62,8 @@ def _blocks(findings: Sequence[Finding]) -> Iterator[str]:
 
 def _short(text: str) -> str:
     # Masked before it is cut, since half a secret is not recognised.
-    text = plain(as_safe_text(text))
-    return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "…"
+    text = escape_unprintable(redact(text))
+    return text if len(text) <= _MAX_QUOTE_CHARS else text[:_MAX_QUOTE_CHARS] + "…"
 
 
 def _prose(text: str) -> str:

@@ -12,8 +12,8 @@ from markupsafe import Markup
 from asdt.contracts.artifacts import now
 from asdt.contracts.errors import UsageError
 from asdt.contracts.hashing import digest
-from asdt.contracts.status import PROGRESS, QA_REPORT
-from asdt.registry.links import refuse_stray_links
+from asdt.contracts.status import PROGRESS_TOPIC, QA_REPORT_TOPIC
+from asdt.registry.links import refuse_unsafe_links
 from asdt.report import graph, prose, summary, timeline
 from asdt.report.citations import citations_of
 from asdt.report.diff import diff_of
@@ -42,7 +42,7 @@ def write(team: Team, change: str | None, output: str | os.PathLike[str] | None)
             file = write_view(team.root, _file_name(subject.change.name), page)
         else:
             file = Path(output).absolute()
-            refuse_stray_links(file, team.root)
+            refuse_unsafe_links(file, team.root)
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(page)
     except (OSError, ValueError) as error:
@@ -64,7 +64,7 @@ def _render(team: Team, subject: Subject) -> str:
     sources, stations, pieces = Sources(subject), stations_of(subject), pieces_of(subject)
     citations = citations_of(team, subject, sources)  # first: it learns what to withhold
     rounds = rounds_of(subject)
-    shown_apart = {PROGRESS: "plan" * bool(pieces), QA_REPORT: "qa"}
+    shown_apart = {PROGRESS_TOPIC: "plan" * bool(pieces), QA_REPORT_TOPIC: "qa"}
     return templates.get_template("page.html").render(
         style=Markup(style),
         style_hash=Markup(base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()),
@@ -83,7 +83,7 @@ def _render(team: Team, subject: Subject) -> str:
         citations=citations,
         diff=diff_of(subject.status, sources),
         spending=timeline.spending_of(subject, pieces),
-        attempts=subject.desk.work(subject.change.name).get().attempts,
+        attempts=subject.context.work(subject.change.name).get().attempts,
         shown_apart=shown_apart,
         blocks={k: lay_out(a.payload, subject.schema_of(a)) for k, a in subject.artifacts.items()},
     )

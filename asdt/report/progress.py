@@ -7,9 +7,9 @@ from typing import Any
 from attrs import frozen
 
 from asdt.contracts.errors import AsdtError
-from asdt.contracts.status import PROGRESS, QA_REPORT, ChangeStatus
+from asdt.contracts.status import PROGRESS_TOPIC, QA_REPORT_TOPIC, ChangeStatus
 from asdt.delivery.plans.files import read_plan
-from asdt.delivery.tasks.orders import change_of
+from asdt.delivery.tasks.orders import task_change
 from asdt.report.layout import Block, lay_out
 from asdt.report.subject import Subject
 
@@ -41,7 +41,7 @@ class Round:
 def pieces_of(subject: Subject) -> list[Piece]:
     if subject.status.kind == "plan":
         return list(_tasks(subject))
-    stored = subject.artifacts.get(PROGRESS)
+    stored = subject.artifacts.get(PROGRESS_TOPIC)
     listed = stored.payload.get("subtasks") if stored else None
     items = listed if isinstance(listed, list) else []
     return [_subtask(item) for item in items if isinstance(item, Mapping)]
@@ -56,7 +56,7 @@ def rounds_of(subject: Subject) -> list[Round]:
             details=_rest(report.payload, "round", "verdict", "since"),
         )
         for report in reversed(subject.revisions)
-        if report.topic_key == QA_REPORT
+        if report.topic_key == QA_REPORT_TOPIC
     ]
 
 
@@ -66,15 +66,19 @@ def _subtask(item: Mapping[str, Any]) -> Piece:
 
 
 def _tasks(subject: Subject) -> Iterator[Piece]:
-    desk, status = subject.desk, subject.status
+    context, status = subject.context, subject.status
     entries = None
     with suppress(AsdtError):  # the plan's file may be gone
-        entries = read_plan(desk.root, desk.root / status.source).entries if status.source else None
+        entries = (
+            read_plan(context.root, context.root / status.source).entries if status.source else None
+        )
     if entries is None:
-        gathered = [each for each in desk.statuses.recent() if each.merged_into == status.change]
+        gathered = [each for each in context.statuses.recent() if each.merged_into == status.change]
         yield from (_task("", each, {}) for each in reversed(gathered))
     for entry in entries or ():
-        known = entry.path and desk.statuses.get(change_of(desk.root, desk.root / entry.path))
+        known = entry.path and context.statuses.get(
+            task_change(context.root, context.root / entry.path)
+        )
         details = {
             "wave": entry.wave,
             "depends": list(entry.depends),

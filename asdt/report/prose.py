@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from asdt.contracts.text import plain
+from asdt.contracts.text import escape_unprintable
 from asdt.workspace.secrets import mask_secrets
 
 MAX_TEXT = 20_000
@@ -20,7 +20,7 @@ _HEADINGS_ABOVE = 3  # the page's own, around an artifact
 
 def shown(value: object, limit: int = MAX_TEXT) -> str:
     """Masked before it is cut, since half a secret is not recognised."""
-    text = plain(mask_secrets(str(value)))
+    text = escape_unprintable(mask_secrets(str(value)))
     more = len(text) - limit
     return f"{text[:limit]} [{counted(more, 'more character')} cut]" if more > 0 else text
 
@@ -43,7 +43,7 @@ def document(text: str) -> Markup:
         if token.type in ("heading_open", "heading_close"):
             token.tag = f"h{min(int(token.tag[1]) + _HEADINGS_ABOVE, 6)}"
         token.attrs.pop("style", None)  # a column's alignment, which the page's policy forbids
-    return Markup(plain(parser.renderer.render(tokens, parser.options, {})))
+    return Markup(escape_unprintable(parser.renderer.render(tokens, parser.options, {})))
 
 
 def counted(number: int, noun: str) -> str:

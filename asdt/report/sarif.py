@@ -8,13 +8,13 @@ from typing import Any
 from urllib.parse import quote
 
 from asdt.contracts.findings import Finding
-from asdt.contracts.text import plain
-from asdt.workspace.access import as_safe_text
+from asdt.contracts.text import escape_unprintable
+from asdt.workspace.access import redact
 
 _LEVELS = {"critical": "error", "high": "error", "medium": "warning", "low": "note", "nit": "note"}
 # GitHub turns these back into the same words.
 _SCORES = {"critical": "9.5", "high": "8.0", "medium": "5.5", "low": "2.0", "nit": "0.1"}
-_LONGEST_TEXT = 1_000  # GitHub allows a description 1,024 characters
+_MAX_MESSAGE_CHARS = 1_000  # GitHub allows a description 1,024 characters
 _MOST_RESULTS = 25_000
 
 
@@ -81,7 +81,11 @@ def _result(finding: Finding, folder: str) -> dict[str, Any]:
         "region": {"startLine": finding.line, "endLine": finding.line},
     }
     details = {"Evidence": finding.evidence, "Mend": finding.mend, "Disputed": finding.disputed}
-    suppression = {"kind": "external", "status": "accepted", "justification": plain(finding.reason)}
+    suppression = {
+        "kind": "external",
+        "status": "accepted",
+        "justification": escape_unprintable(finding.reason),
+    }
     return {
         "ruleId": _rule_id(finding),
         "level": _LEVELS[finding.severity],
@@ -104,7 +108,11 @@ def _rule_id(finding: Finding) -> str:
 def _message(*paragraphs: str) -> dict[str, str]:
     """Even in SARIF's plain text, brackets make a link and braces a placeholder."""
     escaped = (
-        re.sub(r"[{}]", r"\g<0>\g<0>", re.sub(r"[\[\]\\]", r"\\\g<0>", plain(as_safe_text(text))))
+        re.sub(
+            r"[{}]",
+            r"\g<0>\g<0>",
+            re.sub(r"[\[\]\\]", r"\\\g<0>", escape_unprintable(redact(text))),
+        )
         for text in paragraphs
     )
-    return {"text": "\n\n".join(text[:_LONGEST_TEXT] for text in escaped)}
+    return {"text": "\n\n".join(text[:_MAX_MESSAGE_CHARS] for text in escaped)}

@@ -8,15 +8,15 @@ from markupsafe import Markup, escape
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.errors import ToolRefused, UnreadableFile
-from asdt.contracts.text import plain
-from asdt.delivery.pipeline.course import states
+from asdt.contracts.text import escape_unprintable
+from asdt.delivery.pipeline.course import delivery_states
 from asdt.engine.journal import Edit, read_edits
 from asdt.report.subject import Subject
-from asdt.workspace.access import readable
+from asdt.workspace.access import require_readable
 from asdt.workspace.checkout import Checkout
 from asdt.workspace.git import git
-from asdt.workspace.git.merging import head
-from asdt.workspace.history import Vault
+from asdt.workspace.git.merging import head_commit
+from asdt.workspace.history import BlobStore
 from asdt.workspace.secrets import MASK, mask_secrets
 from asdt.workspace.tree import MAX_FILE_BYTES, Tree
 
@@ -36,30 +36,32 @@ class Line:
 def code_line(text: str) -> Markup:
     """For text that is masked already."""
     more = len(text) - MAX_LINE
-    return escape(plain(text[:MAX_LINE]) + (f" [{more:,} more cut]" if more > 0 else ""))
+    return escape(
+        escape_unprintable(text[:MAX_LINE]) + (f" [{more:,} more cut]" if more > 0 else "")
+    )
 
 
 class Sources:
     def __init__(self, subject: Subject) -> None:
-        desk, status = subject.desk, subject.status
+        context, status = subject.context, subject.status
         place = status.merged_into or status.worktree
-        self.worktree = desk.worktrees.get(place) if place else None
-        self.tree = desk.home
+        self.worktree = context.worktrees.get(place) if place else None
+        self.tree = context.home
         if self.worktree and self.worktree.path.is_dir():
             self.tree = Tree(Checkout(self.worktree.path, is_root=True))
-        self.edits: Sequence[Edit] = read_edits(desk.store, desk.project, status.change)
-        review = states(desk).get(status.change) if status.kind == "review" else None
+        self.edits: Sequence[Edit] = read_edits(context.store, context.id, status.change)
+        review = delivery_states(context).get(status.change) if status.kind == "review" else None
         # A review's own worktree is gone once it ends.
         self.base, self.reviewed = (review.base, review.reviewing.commit) if review else ("", "")
         self._revisions = subject.revisions
-        self._vault = Vault(desk.home)
+        self._blobs = BlobStore(context.home)
         self._texts: dict[tuple[str, str | None], str] = {}
         self._withheld: set[str] = set()
 
     def text(self, path: str, id: str | None = None) -> str:
         """The contents with that id, or as they are now. Raises `ToolRefused`, saying why not."""
         if (path, id) not in self._texts:
-            real = readable(self.tree, path)
+            real = require_readable(self.tree, path)
             is_current = id is None or self.tree.id_of(real) == id
             text = self.tree.read(real) if is_current else self._earlier(path, id or "")
             self._texts[path, id] = mask_secrets(text, path=path)
@@ -93,8 +95,8 @@ class Sources:
         """The file before the edits that the change made after this artifact."""
         earlier = self._revisions[: self._revisions.index(artifact) + 1]
         seen = max(each.provenance.edits_seen for each in earlier)
-        real = readable(self.tree, path)
-        if self.reviewed and self.reviewed != head(self.tree.root):
+        real = require_readable(self.tree, path)
+        if self.reviewed and self.reviewed != head_commit(self.tree.root):
             name = f"{self.reviewed}:./{real}"
             if id := git(self.tree.root, "rev-parse", "--verify", name, may_fail=True):
                 return self.text(path, id.strip()), f"As it is in {self.reviewed[:10]}."
@@ -104,11 +106,11 @@ class Sources:
         return self.text(path, then), "As it was then. The change has edited this file since."
 
     def _earlier(self, path: str, id: str) -> str:
-        in_git = self.tree.checkout.git_top and not self._vault.holds(id)
+        in_git = self.tree.checkout.git_top and not self._blobs.has(id)
         size = git(self.tree.root, "cat-file", "-s", id, may_fail=True) if in_git else None
         if id.startswith("large-") or int(size or 0) > MAX_FILE_BYTES:
             raise UnreadableFile(path, "too large")
-        if (data := self._vault.fetch(id)) is None:
+        if (data := self._blobs.fetch(id)) is None:
             raise ToolRefused(f"no copy of that version of {path} was kept")
         if b"\0" in data or len(data) > MAX_FILE_BYTES:
             raise UnreadableFile(path, "binary" if b"\0" in data else "too large")

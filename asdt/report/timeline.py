@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from asdt.contracts.artifacts import Usage
-from asdt.contracts.status import Moment
+from asdt.contracts.status import TimelineEntry
 from asdt.memory.timeline import Timeline
 from asdt.report.progress import Piece
 from asdt.report.subject import Subject
@@ -13,7 +13,7 @@ MAX_MOMENTS = 300
 
 @frozen(kw_only=True)
 class Spending:
-    moments: list[Moment]  # the latest, oldest first
+    moments: list[TimelineEntry]  # the latest, oldest first
     left_out: int
     ran: int
     reused: int
@@ -23,9 +23,9 @@ class Spending:
 
 def spending_of(subject: Subject, pieces: list[Piece]) -> Spending:
     """A plan's steps are those of its tasks. An inline step is no work of its own."""
-    desk, every = subject.desk, list(subject.moments)
+    context, every = subject.context, list(subject.moments)
     for change in filter(None, (piece.change for piece in pieces)):
-        every += Timeline(desk.store, desk.project, change).latest()
+        every += Timeline(context.store, context.id, change).latest()
     moments = sorted((m for m in every if not _is_inline(subject, m)), key=lambda m: m.at)
     outcomes = [moment.outcome for moment in moments]
     return Spending(
@@ -48,7 +48,7 @@ def duration(seconds: float) -> str:
     return "{} min {} s".format(*divmod(round(seconds), 60))
 
 
-def _is_inline(subject: Subject, moment: Moment) -> bool:
+def _is_inline(subject: Subject, moment: TimelineEntry) -> bool:
     specialist, _, name = moment.step.partition("/")
     step = subject.step(specialist, name)
     return step is not None and step.kind == "inline"

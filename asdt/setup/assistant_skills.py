@@ -15,8 +15,8 @@ from importlib_resources import files
 
 from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import SpecialistDescriptor
-from asdt.registry.skills import CLIENT_FOLDERS, INSTALLED_MARK
-from asdt.setup.placing import Placed, Theirs, place, prune
+from asdt.registry.skills import ASSISTANT_SKILL_FOLDERS, INSTALLED_MARK
+from asdt.setup.placing import FileResult, UserOwnedFile, place, prune
 
 _ADVISOR = "asdt-advisor"
 _ADVISOR_DESCRIPTION = (
@@ -29,7 +29,7 @@ _MAX_DESCRIPTION = 800
 _CHECKSUM = re.compile(rf"^  {INSTALLED_MARK}: sum-(\w+)\n", re.MULTILINE)
 
 
-def install_skills(root: Path, specialists: Iterable[SpecialistDescriptor]) -> list[Placed]:
+def install_skills(root: Path, specialists: Iterable[SpecialistDescriptor]) -> list[FileResult]:
     """Also removes those of specialists who have left."""
     skills = {_ADVISOR: _skill(_ADVISOR, _ADVISOR_DESCRIPTION, _template("advisor"))}
     for specialist in specialists:
@@ -37,29 +37,29 @@ def install_skills(root: Path, specialists: Iterable[SpecialistDescriptor]) -> l
         skills[name] = _skill(name, _description(specialist), _body(specialist))
     wanted = {
         f"{folder}/{name}/SKILL.md": text
-        for folder in CLIENT_FOLDERS
+        for folder in ASSISTANT_SKILL_FOLDERS
         for name, text in skills.items()
     }
     placed = [place(root, path, partial(_replaced, text)) for path, text in wanted.items()]
     return placed + _removed(root, (path for path in _present(root) if path not in wanted))
 
 
-def uninstall_skills(root: Path) -> list[Placed]:
+def uninstall_skills(root: Path) -> list[FileResult]:
     placed = _removed(root, _present(root))
-    folders = [each for name in CLIENT_FOLDERS for each in (Path(name), Path(name).parent)]
+    folders = [each for name in ASSISTANT_SKILL_FOLDERS for each in (Path(name), Path(name).parent)]
     if placed and not any((root / folder).is_symlink() for folder in folders):
         for folder in folders:
             prune(root, folder)
     return placed
 
 
-def _removed(root: Path, paths: Iterable[str]) -> list[Placed]:
+def _removed(root: Path, paths: Iterable[str]) -> list[FileResult]:
     placed = (place(root, path, partial(_replaced, None)) for path in paths)
     return [each for each in placed if each.reason != _NOT_OURS]
 
 
 def _present(root: Path) -> Iterator[str]:
-    for folder in CLIENT_FOLDERS:
+    for folder in ASSISTANT_SKILL_FOLDERS:
         for file in sorted((root / folder).glob("asdt-*/SKILL.md")):
             yield str(file.relative_to(root))
 
@@ -69,9 +69,9 @@ def _replaced(new: str | None, old: str | None) -> str | None:
         return new
     text = old.removeprefix("\ufeff").replace("\r\n", "\n")  # as git or an editor may save it
     if not (mark := _CHECKSUM.search(text)):
-        raise Theirs(_NOT_OURS)
+        raise UserOwnedFile(_NOT_OURS)
     if mark[1] != _checksum(text.replace(mark[0], "", 1)):
-        raise Theirs("it was edited")
+        raise UserOwnedFile("it was edited")
     return old if new and mark[0] in new else new
 
 

@@ -26,7 +26,7 @@ class Member:
     value: Any
 
 
-class Document:
+class JsoncDocument:
     def __init__(self, text: str, name: str) -> None:
         self.text = text
         # Spaces stand in for what JSON lacks, so that every position still holds.

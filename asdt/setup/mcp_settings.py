@@ -12,8 +12,8 @@ from typing import Any
 from attrs import frozen
 
 from asdt.contracts.errors import ConfigError, UsageError, suggest
-from asdt.setup.commented_json import Document, Member, is_blank
-from asdt.setup.placing import Placed, Theirs, place
+from asdt.setup.commented_json import JsoncDocument, Member, is_blank
+from asdt.setup.placing import FileResult, UserOwnedFile, place
 
 _NAME = "asdt"
 
@@ -58,8 +58,8 @@ class Client:
     def _whole_file(self, program: str) -> str:
         return json.dumps(self.settings(program), indent=2) + "\n"
 
-    def _read(self, text: str) -> tuple[Document, Member | None, Member | None]:
-        document = Document(text, self.path)
+    def _read(self, text: str) -> tuple[JsoncDocument, Member | None, Member | None]:
+        document = JsoncDocument(text, self.path)
         section = document.member(document.top, self.section)
         if section and not isinstance(section.value, dict):
             line = text.count("\n", 0, section.start) + 1
@@ -68,10 +68,10 @@ class Client:
             )
         return document, section, section and document.member(section, _NAME)
 
-    def _require_ours(self, document: Document, entry: Member) -> None:
+    def _require_ours(self, document: JsoncDocument, entry: Member) -> None:
         written = (self.entry(_NAME), self.entry(_own_program()))
         if entry.value not in written or document.has_comments(entry):
-            raise Theirs("it has an asdt entry of your own")
+            raise UserOwnedFile("it has an asdt entry of your own")
 
 
 CLIENTS = {
@@ -92,11 +92,11 @@ def clients_named(names: Iterable[str]) -> list[Client]:
     return [client for name, client in CLIENTS.items() if {name, "all"} & set(chosen)]
 
 
-def add_server(root: Path, clients: Iterable[Client]) -> list[Placed]:
+def add_server(root: Path, clients: Iterable[Client]) -> list[FileResult]:
     return [place(root, client.path, client.with_entry) for client in clients]
 
 
-def remove_server(root: Path) -> list[Placed]:
+def remove_server(root: Path) -> list[FileResult]:
     present = (client for client in CLIENTS.values() if (root / client.path).exists())
     placed = (place(root, client.path, client.without_entry) for client in present)
     return [each for each in placed if each.outcome != "unchanged"]

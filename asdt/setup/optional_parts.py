@@ -9,21 +9,21 @@ from typing import Any, Literal
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.notifications import NotificationSettings
-from asdt.delivery.notifications import problems
+from asdt.delivery.notifications import notification_problems
 from asdt.project import Project
 from asdt.providers.claude_cli import ClaudeCliProvider
 from asdt.providers.cursor_cli import CursorCliProvider
 from asdt.registry.documents import read_text, stays_within
-from asdt.registry.skills import CLIENT_FOLDERS
+from asdt.registry.skills import ASSISTANT_SKILL_FOLDERS
 from asdt.setup.assistant_skills import install_skills
-from asdt.setup.commented_json import Document, is_blank
+from asdt.setup.commented_json import JsoncDocument, is_blank
 from asdt.setup.mcp_settings import CLIENTS, Client
-from asdt.setup.shells import START_UP, loads_completion, login_shell
+from asdt.setup.shells import COMPLETION_SETUP, loads_completion, login_shell
 from asdt.workspace.checks.browser import find_chromium
-from asdt.workspace.findings.accepted import Acceptances
+from asdt.workspace.findings.accepted import AcceptedFindings
 
 Level = Literal["ok", "off", "warning", "error"]
-Findings = Iterator[tuple[Level, str]]
+_CheckResults = Iterator[tuple[Level, str]]
 
 _EXTRAS = {
     "openai": ("openai", "OpenAI and local model servers"),
@@ -35,7 +35,7 @@ _EXTRAS = {
 _AGENT_CLIS = {"claude-cli": ClaudeCliProvider.programs, "cursor-cli": CursorCliProvider.programs}
 
 
-def extras(_: Project) -> Findings:
+def extras(_: Project) -> _CheckResults:
     """Where a missing one is needed, the check of whatever needs it says so."""
     if installed := [name for name in _EXTRAS if _has(name)]:
         yield "ok", ", ".join(installed)
@@ -52,7 +52,7 @@ def _install(extra: str) -> str:
     return f"run `pip install 'asdt[{extra}]'`"
 
 
-def agent_clis(_: Project) -> Findings:
+def agent_clis(_: Project) -> _CheckResults:
     paths = {kind: [*filter(None, map(shutil.which, names))] for kind, names in _AGENT_CLIS.items()}
     for kind, found in paths.items():
         if found:
@@ -61,7 +61,7 @@ def agent_clis(_: Project) -> Findings:
         yield "off", f"no {' or '.join(names[0] for names in _AGENT_CLIS.values())} on the PATH"
 
 
-def browser(project: Project) -> Findings:
+def browser(project: Project) -> _CheckResults:
     chromium, is_wanted = find_chromium(), bool(project.settings.verification.serve.strip())
     lacks = ["put `chromium` on the PATH"] * (not chromium)
     lacks += [_install("browser")] * (not _has("browser"))
@@ -71,8 +71,8 @@ def browser(project: Project) -> Findings:
         yield "ok", f"{chromium} (found, but not started)"
 
 
-def notifications(project: Project) -> Findings:
-    found = problems(project.settings)
+def notifications(project: Project) -> _CheckResults:
+    found = notification_problems(project.settings)
     for problem in found:
         yield "warning", problem
     if project.settings.notifications == NotificationSettings():
@@ -81,7 +81,7 @@ def notifications(project: Project) -> Findings:
         yield "ok", "the settings load (nothing was sent)"
 
 
-def worktrees(project: Project) -> Findings:
+def worktrees(project: Project) -> _CheckResults:
     try:
         project.worktrees.require_ready()
     except UsageError as error:
@@ -98,16 +98,18 @@ def worktrees(project: Project) -> Findings:
         yield "off", "none yet; each task gets its own"
 
 
-def assistant_skills(project: Project) -> Findings:
+def assistant_skills(project: Project) -> _CheckResults:
     root = project.root
-    files = [file for name in CLIENT_FOLDERS for file in (root / name).glob("asdt-*/SKILL.md")]
+    files = [
+        file for name in ASSISTANT_SKILL_FOLDERS for file in (root / name).glob("asdt-*/SKILL.md")
+    ]
     # Installing over a copy tells what installing would change.
     with TemporaryDirectory() as folder:
         for file in (file for file in files if stays_within(file, root)):
             copy = Path(folder) / file.relative_to(root)
             copy.parent.mkdir(parents=True)
             copy.write_text(read_text(file), "utf-8")
-        placed = install_skills(Path(folder), project.roster.values()) if files else []
+        placed = install_skills(Path(folder), project.specialists.values()) if files else []
     outcomes = {(Path(each.path).parent.name, each.outcome) for each in placed}
     stale = sorted({name for name, outcome in outcomes if outcome not in ("unchanged", "kept")})
     edited = ", ".join(sorted(name for name, outcome in outcomes if outcome == "kept"))
@@ -119,7 +121,7 @@ def assistant_skills(project: Project) -> Findings:
         yield "ok", "up to date" + (f", but for those that you edited: {edited}" if edited else "")
 
 
-def mcp_settings(project: Project) -> Findings:
+def mcp_settings(project: Project) -> _CheckResults:
     entries = {client: _server_entry(project.root, client) for client in CLIENTS.values()}
     used = {client: entry for client, entry in entries.items() if entry is not None}
     for client, entry in used.items():
@@ -144,24 +146,24 @@ def _server_entry(root: Path, client: Client) -> Any:
     text = read_text(file) if file.is_file() and stays_within(file, root) else ""
     if '"asdt"' not in text or is_blank(text):
         return None  # whatever else is wrong with it is not asdt's business
-    document = Document(text, client.path)
+    document = JsoncDocument(text, client.path)
     section = document.member(document.top, client.section)
     return section.value.get("asdt") if section and isinstance(section.value, dict) else None
 
 
-def accepted_findings(project: Project) -> Findings:
-    file = Acceptances(project.root).file
+def accepted_findings(project: Project) -> _CheckResults:
+    file = AcceptedFindings(project.root).file
     if file.is_file():
         yield "ok", f"{file.relative_to(project.root)} loads"
     else:
         yield "off", "none; `asdt findings accept` records one"
 
 
-def completion(_: Project) -> Findings:
+def completion(_: Project) -> _CheckResults:
     shell = login_shell()
-    if shell not in START_UP:
-        yield "off", f"`asdt completion` shows how to add it to {', '.join(START_UP)}"
+    if shell not in COMPLETION_SETUP:
+        yield "off", f"`asdt completion` shows how to add it to {', '.join(COMPLETION_SETUP)}"
     elif loads_completion(shell):
-        yield "ok", f"{START_UP[shell][0]} loads it"
+        yield "ok", f"{COMPLETION_SETUP[shell][0]} loads it"
     else:
-        yield "off", "to {}, add: {}".format(*START_UP[shell])
+        yield "off", "to {}, add: {}".format(*COMPLETION_SETUP[shell])

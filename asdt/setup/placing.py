@@ -10,39 +10,41 @@ from attrs import frozen
 
 from asdt.contracts.errors import AsdtError, UsageError
 from asdt.registry.documents import read_text
-from asdt.workspace.edits import FileEdit, apply
+from asdt.workspace.edits import FileEdit, apply_edit
 
 Outcome = Literal["created", "updated", "unchanged", "kept", "removed", "refused"]
 
 
 @frozen
-class Placed:
+class FileResult:
     path: str
     outcome: Outcome
     reason: str = ""
 
 
-class Theirs(Exception):
+class UserOwnedFile(Exception):
     """The user wrote or edited it. The message says so."""
 
 
-def place(root: Path, path: str, revise: Callable[[str | None], str | None]) -> Placed:
+def place(root: Path, path: str, revise: Callable[[str | None], str | None]) -> FileResult:
     """Replace a file's text with what `revise` makes of it. None stands for no file."""
     try:
         file = _real(root, path)
         before = _text(file)
         after = revise(before)
         if after == before:
-            return Placed(path, "unchanged")
+            return FileResult(path, "unchanged")
         old, new = (None if text is None else text.encode() for text in (before, after))
-        apply(file.parent, FileEdit(file.name, old, new))
-    except Theirs as reason:
-        return Placed(path, "kept", str(reason))
+        apply_edit(file.parent, FileEdit(file.name, old, new))
+    except UserOwnedFile as reason:
+        return FileResult(path, "kept", str(reason))
     except AsdtError as error:
-        return Placed(path, "refused", str(error))
+        return FileResult(path, "refused", str(error))
     if after is None:
         prune(root, Path(path).parent)
-    return Placed(path, "removed" if after is None else "created" if before is None else "updated")
+    return FileResult(
+        path, "removed" if after is None else "created" if before is None else "updated"
+    )
 
 
 def prune(root: Path, folder: Path) -> None:
@@ -59,7 +61,7 @@ def _real(root: Path, path: str) -> Path:
         raise UsageError(f"{link} is a link that leaves the project; replace it, or do without")
     # A cloned repository's link could name git's configuration, or any other file.
     if ".git" in map(str.lower, file.relative_to(top).parts) or (root / path).is_symlink():
-        raise Theirs("it is a link")
+        raise UserOwnedFile("it is a link")
     return file
 
 

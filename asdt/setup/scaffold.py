@@ -14,7 +14,7 @@ from importlib_resources import files
 
 from asdt.contracts.errors import ConfigError, UsageError
 from asdt.project import Project
-from asdt.registry.links import refuse_stray_links
+from asdt.registry.links import refuse_unsafe_links
 from asdt.registry.roster import BrokenSpecialist, UnknownSpecialist
 
 # It has to do as a folder, a distribution and a module too.
@@ -45,7 +45,7 @@ def write_scaffold(
     quoted_name, quoted = (json.dumps(text, ensure_ascii=False) for text in (name, description))
     if parent is None:
         folder = tree = project.root / ".asdt/specialists" / id
-        refuse_stray_links(folder, project.root)
+        refuse_unsafe_links(folder, project.root)
         templates = {path: f"tree/{path}" for path in _TREE}
     else:
         if find_spec(module):
@@ -83,7 +83,7 @@ def _require_free(project: Project, id: str) -> None:
             f"hyphens, starting with a letter, such as {near if _ID.fullmatch(near) else 'mobile'}"
         )
     try:
-        holder = project.roster[id].source
+        holder = project.specialists[id].source
     except UnknownSpecialist:
         return
     except BrokenSpecialist:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 # Each shell's start-up file, and the line that belongs in it.
-START_UP = {
+COMPLETION_SETUP = {
     "bash": ("~/.bashrc", 'eval "$(asdt completion bash)"'),
     "zsh": ("~/.zshrc", 'eval "$(asdt completion zsh)"'),
     "fish": ("~/.config/fish/completions/asdt.fish", "asdt completion fish | source"),
@@ -18,7 +18,9 @@ def login_shell() -> str:
 
 def loads_completion(shell: str) -> bool:
     with suppress(OSError, RuntimeError):
-        lines = Path(START_UP[shell][0]).expanduser().read_text(errors="replace").splitlines()
+        lines = (
+            Path(COMPLETION_SETUP[shell][0]).expanduser().read_text(errors="replace").splitlines()
+        )
         active = "\n".join(line for line in lines if not line.lstrip().startswith("#"))
         return "asdt completion" in active or "_ASDT_COMPLETE" in active
     return False

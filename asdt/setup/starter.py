@@ -9,15 +9,15 @@ from importlib_resources import files
 
 from asdt.contracts.errors import UsageError
 from asdt.project import Project
-from asdt.registry.config import Configuration, aidf_config_files, config_file
+from asdt.registry.config import Configuration, aidf_config_files, find_config_file
 from asdt.registry.documents import find_file
-from asdt.registry.links import refuse_stray_links
+from asdt.registry.links import refuse_unsafe_links
 from asdt.workspace.environment import missing_programs
 from asdt.workspace.stacks import Stack, detect_stacks
 
 
 @frozen(kw_only=True)
-class Started:
+class InitResult:
     created: list[str]
     kept: list[str]
     validation: list[str]
@@ -25,11 +25,13 @@ class Started:
     notes: list[str]
 
 
-def write_starter_files(project: Project) -> Started:
+def write_starter_files(project: Project) -> InitResult:
     root, stacks = project.root, detect_stacks(project.tree)
     # A second configuration would override AIDF's, and move its tasks out of the checkout.
     theirs = aidf_config_files(root)
-    config = config_file(root / ".asdt") or (theirs[0] if theirs else root / ".asdt/config.yaml")
+    config = find_config_file(root / ".asdt") or (
+        theirs[0] if theirs else root / ".asdt/config.yaml"
+    )
     agents = find_file(root, "AGENTS.md") or find_file(root / ".ai", "AGENTS.md")
     is_identified = project.checkout.first_commit() is not None
     pinned = f"\n# Keeps the id the same in shallow clones.\nproject: {json.dumps(project.id)}\n"
@@ -51,7 +53,7 @@ def write_starter_files(project: Project) -> Started:
         written = Project(root)
         written.trust.grant(written.config.guarded)
     now = Project(root).config
-    return Started(
+    return InitResult(
         created=[str(file.relative_to(root)) for file in created],
         kept=[str(file.relative_to(root)) for file in contents if file not in created],
         validation=list(now.settings.validation.commands),
@@ -87,7 +89,7 @@ def _commands(stacks: list[Stack], *purposes: str) -> str:
 
 
 def _create(file: Path, text: str, root: Path) -> bool:
-    refuse_stray_links(file.parent, root)
+    refuse_unsafe_links(file.parent, root)
     if file.exists() or file.is_symlink():
         return False
     try:

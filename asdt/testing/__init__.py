@@ -11,11 +11,11 @@ __all__ = ["ScriptedProvider", "StubProvider", "check_specialist", "smallest_pay
 
 def check_specialist(target: str | os.PathLike[str]) -> None:
     """Do what `asdt check` does with a folder or an id, and raise `AssertionError` on an error."""
-    from asdt.testing.checks import examine
+    from asdt.testing.checks import check_target
 
     __tracebackhide__ = True  # pytest then shows the caller's line
     errors = []
-    for report in examine(os.fspath(target), Path(), trusted=True):  # its tests already run
+    for report in check_target(os.fspath(target), Path(), trusted=True):  # its tests already run
         for fault in report.faults:
             if fault.level == "error":
                 errors.append(fault.message)

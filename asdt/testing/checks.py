@@ -10,26 +10,26 @@ from asdt.contracts.specialists import SpecialistDescriptor
 from asdt.project import Project
 from asdt.registry.documents import find_file
 from asdt.registry.hooks import hookimpl
-from asdt.registry.plugins import GIVEN
-from asdt.registry.roster import UnknownSpecialist, describe_folder
-from asdt.registry.workflows import NAME
+from asdt.registry.plugins import PASSED_IN
+from asdt.registry.roster import UnknownSpecialist, specialist_from_folder
+from asdt.registry.workflows import NAME_PATTERN
 from asdt.team import Team
 from asdt.testing.lint import lint
 from asdt.testing.packages import Package, imported, package_around
-from asdt.testing.reports import Fault, Report
+from asdt.testing.reports import CheckReport, Fault
 from asdt.testing.trials import Trials, throwaway_team
 
 _LOCAL = ".asdt/specialists"
 
 
-def examine(target: str, start: Path, *, trusted: bool | None = None) -> list[Report]:
+def check_target(target: str, start: Path, *, trusted: bool | None = None) -> list[CheckReport]:
     """`start` is where a relative path is read from, and whose project an id is looked up in."""
     folder = Path(os.path.realpath(start / target))
     try:
         # An id goes first, so that a repository's folder of that name is not imported in its place.
-        if NAME.fullmatch(target.lower()):
+        if NAME_PATTERN.fullmatch(target.lower()):
             with closing(Project(start)) as project, suppress(UnknownSpecialist):
-                return [_examine_in(project, project.roster[target])]
+                return [_examine_in(project, project.specialists[target])]
         if os.path.isdir(folder) and (reports := _examine_folder(folder, trusted)):  # noqa: PTH112 (never raises)
             return reports
     except ConfigError as error:
@@ -37,7 +37,7 @@ def examine(target: str, start: Path, *, trusted: bool | None = None) -> list[Re
     raise UsageError(_why_unknown(target, start))
 
 
-def _examine_folder(folder: Path, trusted: bool | None) -> list[Report]:
+def _examine_folder(folder: Path, trusted: bool | None) -> list[CheckReport]:
     if package := package_around(folder):
         _require_trust(package.file.parent, trusted)
         return _examine_package(package)
@@ -49,7 +49,7 @@ def _examine_folder(folder: Path, trusted: bool | None) -> list[Report]:
         )
     if has_workflow or folder.parent.match(_LOCAL):
         with closing(Project(folder)) as project:
-            return [_examine_in(project, describe_folder(folder))]
+            return [_examine_in(project, specialist_from_folder(folder))]
     shelf = folder if folder.match(_LOCAL) else folder / _LOCAL
     return [
         report
@@ -67,23 +67,23 @@ def _require_trust(folder: Path, trusted: bool | None) -> None:
             )
 
 
-def _examine_package(package: Package) -> list[Report]:
+def _examine_package(package: Package) -> list[CheckReport]:
     """Apart from any project, since it has to work in all of them."""
     with imported(package) as plugins, throwaway_team(plugins, []) as team:
         loaded = team._project.plugins
-        ids = [s.id for each in loaded.loaded if each.source == GIVEN for s in each.specialists]
-        if problems := [problem for problem in loaded.problems if f"({GIVEN})" in problem]:
+        ids = [s.id for each in loaded.loaded if each.source == PASSED_IN for s in each.specialists]
+        if problems := [problem for problem in loaded.problems if f"({PASSED_IN})" in problem]:
             raise ConfigError(f"{package.file}: {problems[0]}")
         if not ids:
             raise ConfigError(f"{package.file}: it offers no specialist; add asdt_specialists()")
         return [_report(team, id, package) for id in ids]
 
 
-def _examine_in(project: Project, specialist: SpecialistDescriptor) -> Report:
+def _examine_in(project: Project, specialist: SpecialistDescriptor) -> CheckReport:
     """With the project's own specialists and skills at hand, but none of its files or memory."""
-    members = {**project.roster, specialist.id: specialist}.values()
+    members = {**project.specialists, specialist.id: specialist}.values()
     own = _ProjectPlugin([s for s in members if s.source == "project"], project)
-    skills = (s for s in project.skills.every([]) if s.source in ("project", "configured"))
+    skills = (s for s in project.skills.list_all([]) if s.source in ("project", "configured"))
     folders = dict.fromkeys(str(Path(skill.path).parent.parent) for skill in skills)
     tree = specialist.tree
     is_source = specialist.source != "project" and isinstance(tree, Path)
@@ -106,20 +106,20 @@ class _ProjectPlugin:
         return self._probes  # a project's folder keeps those of the plugin that it replaces
 
 
-def _report(team: Team, id: str, package: Package | None) -> Report:
+def _report(team: Team, id: str, package: Package | None) -> CheckReport:
     try:
         specialist = team.specialists[id]
         faults = lint(specialist, team._project, package)
     except (ConfigError, UnknownSpecialist) as error:
-        told = (problem for problem in team._project.roster.problems if f"'{id}'" in problem)
+        told = (problem for problem in team._project.specialists.problems if f"'{id}'" in problem)
         return _unloaded(id, next(told, str(error)))
     trials, briefs, failures = Trials(team, specialist).run()
     untold = [each for each in failures if not any(f.message in each.message for f in faults)]
-    return Report(specialist=id, faults=[*faults, *untold], briefs=briefs, trials=trials)
+    return CheckReport(specialist=id, faults=[*faults, *untold], briefs=briefs, trials=trials)
 
 
-def _unloaded(name: str, problem: str) -> Report:
-    return Report(specialist=str(name), faults=[Fault("error", problem)])
+def _unloaded(name: str, problem: str) -> CheckReport:
+    return CheckReport(specialist=str(name), faults=[Fault("error", problem)])
 
 
 def _why_unknown(target: str, start: Path) -> str:
@@ -132,6 +132,4 @@ def _why_unknown(target: str, start: Path) -> str:
         )
     project = Project(start)
     broken = "".join(f"; {problem}" for problem in project.plugins.problems)
-    return (
-        f"no folder or specialist is called '{target}'; {suggest(target, project.roster)}{broken}"
-    )
+    return f"no folder or specialist is called '{target}'; {suggest(target, project.specialists)}{broken}"

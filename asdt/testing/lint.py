@@ -41,7 +41,7 @@ def lint(specialist: SpecialistDescriptor, team: Project, package: Package | Non
         *_texts(specialist, paths),
         *_schemas(specialist),
         *_skills(specialist, team),
-        *_inputs(specialist, team.roster),
+        *_inputs(specialist, team.specialists),
         *(
             Fault("error", f"{tree / path}: no step uses it; use it, or remove it")
             for path in stray

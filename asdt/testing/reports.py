@@ -34,7 +34,7 @@ class Trial:
 
 
 @frozen(kw_only=True)
-class Report:
+class CheckReport:
     specialist: str
     faults: list[Fault]
     briefs: list[BriefSize] = field(factory=list)

@@ -11,7 +11,7 @@ from typing import Any
 from asdt.contracts.errors import AsdtError
 from asdt.contracts.runs import RunOptions, RunResult
 from asdt.contracts.specialists import COMPLEXITIES, SpecialistDescriptor, Step
-from asdt.engine.planning import plan_run
+from asdt.engine.planning import build_schedule
 from asdt.engine.prompts import CHARACTERS_A_TOKEN
 from asdt.team import Team
 from asdt.testing.reports import BriefSize, Fault, Trial
@@ -74,7 +74,7 @@ class Trials:
             for tdd, level in product((False, True), COMPLEXITIES):
                 options = RunOptions(specialist=specialist.id, complexity=level, mode=mode, tdd=tdd)
                 try:
-                    jobs = plan_run(self._team.specialists, [options]).jobs
+                    jobs = build_schedule(self._team.specialists, [options]).jobs
                 except AsdtError:
                     jobs = ()
                 if any(job.step.output for job in jobs):

@@ -7,17 +7,17 @@ from asdt.workspace.secrets import holds_secrets, mask_secrets
 from asdt.workspace.tree import Tree
 
 
-def as_safe_text(text: str) -> str:
+def redact(text: str) -> str:
     """Text that can be sent and stored: no secrets, and no half characters from odd file names."""
     return mask_secrets(text.encode("utf-8", "replace").decode())
 
 
 def read_masked(tree: Tree, path: str) -> str:
     """A file's text as a model may see it."""
-    return mask_secrets(tree.read(readable(tree, path)), path=path)
+    return mask_secrets(tree.read(require_readable(tree, path)), path=path)
 
 
-def readable(tree: Tree, path: str) -> str:
+def require_readable(tree: Tree, path: str) -> str:
     """The path from the root, if a model may read it."""
     if path.startswith("/") and not path.startswith(f"{tree.root}/"):
         raise ToolRefused(
@@ -32,9 +32,9 @@ def readable(tree: Tree, path: str) -> str:
     return real
 
 
-def writable(tree: Tree, path: str) -> str:
+def require_writable(tree: Tree, path: str) -> str:
     """The path from the root, if a model may change it."""
-    real = readable(tree, path)
+    real = require_readable(tree, path)
     if any(".asdt" in _parts(name, tree) for name in (posixpath.normpath(path), real)):
         raise ToolRefused(f"{path} is in .asdt/, which only a person may change")
     if not real or not real.isprintable() or (tree.root / real).is_dir():

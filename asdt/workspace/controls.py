@@ -6,11 +6,11 @@ import threading
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
-from asdt.workspace.history import Vault
-from asdt.workspace.snapshots import split_state, state_of
+from asdt.workspace.history import BlobStore
+from asdt.workspace.snapshots import file_state, split_state
 from asdt.workspace.tree import Tree
 
-CONFIGURATION = tuple(
+CONFIG_FILES = tuple(
     f"{folder}/config.{ending}" for folder in (".asdt", ".ai") for ending in ("yaml", "yml", "json")
 )
 _IN_GIT = ("config", "config.worktree", "hooks", "info", "objects/info/alternates")
@@ -18,7 +18,7 @@ _IN_GIT = ("config", "config.worktree", "hooks", "info", "objects/info/alternate
 _BRANCH_SECTION = re.compile(rb'^\[branch "[^\n]*"\]\n(?:\t[^\n]*\n)*', re.MULTILINE)
 
 
-class Controls:
+class ProtectedFiles:
     """Their states by absolute path. One serves all of a process's runs on a project."""
 
     def __init__(self, home: Tree) -> None:
@@ -27,7 +27,9 @@ class Controls:
         self._holders: set[object] = set()
         self.lock = threading.RLock()
 
-    def note(self, holder: object, tree: Tree, protected: Collection[str]) -> dict[str, str]:
+    def record_states(
+        self, holder: object, tree: Tree, protected: Collection[str]
+    ) -> dict[str, str]:
         """The states now, or as a parallel run noted them: its model may be at work on them."""
         with self.lock:
             if not self._holders - {holder}:
@@ -53,7 +55,7 @@ class Controls:
     def _common(self) -> list[Path]:
         git_folder = self._home.checkout.common_dir
         in_git = [git_folder / name for name in _IN_GIT] if git_folder else []
-        return [*in_git, *(self._home.root / name for name in CONFIGURATION)]
+        return [*in_git, *(self._home.root / name for name in CONFIG_FILES)]
 
     def _own(self, tree: Tree, protected: Collection[str]) -> list[Path]:
         checkout, paths = tree.checkout, [self._home.root / path for path in protected]
@@ -64,14 +66,14 @@ class Controls:
 
     def _states(self, paths: list[Path]) -> dict[str, str]:
         files = (file for path in paths for file in _files_at(path))
-        return {file: state for file in files if (state := state_of(self._home, file))}
+        return {file: state for file in files if (state := file_state(self._home, file))}
 
     def _kept(self, states: dict[str, str]) -> dict[str, str]:
-        vault = Vault(self._home)
+        blobs = BlobStore(self._home)
         for path, state in states.items():
             mode, id = split_state(state)
-            if id and not vault.holds(id):
-                vault.keep(self._home.raw(path, mode))
+            if id and not blobs.has(id):
+                blobs.save(self._home.read_raw(path, mode))
         return states
 
     def _only_branches(self, path: str, noted: Mapping[str, str], now: Mapping[str, str]) -> bool:
@@ -79,7 +81,7 @@ class Controls:
             path in noted and path in now
         ):
             return False
-        before = Vault(self._home).fetch(split_state(noted[path])[1] or "") or b""
+        before = BlobStore(self._home).fetch(split_state(noted[path])[1] or "") or b""
         return _BRANCH_SECTION.sub(b"", before) == _BRANCH_SECTION.sub(b"", Path(path).read_bytes())
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from attrs import frozen
 
 from asdt.contracts.errors import StoreError, ToolRefused
-from asdt.registry.drafts import drafting
-from asdt.workspace.access import writable
+from asdt.registry.drafts import atomic_write
+from asdt.workspace.access import require_writable
 from asdt.workspace.secrets import MASK, find_secrets
 from asdt.workspace.tree import MAX_FILE_BYTES, Tree
 
@@ -25,15 +25,15 @@ class FileEdit:
     after: bytes | None
 
 
-def creation(tree: Tree, path: str, content: str) -> FileEdit:
-    real = writable(tree, path)
+def prepare_create(tree: Tree, path: str, content: str) -> FileEdit:
+    real = require_writable(tree, path)
     if tree.id_of(real):
         raise ToolRefused(f"{path} already exists; change it with edit_file")
     return FileEdit(real, None, _encoded(content, written=content))
 
 
-def replacement(tree: Tree, path: str, old: str, new: str) -> FileEdit:
-    real = writable(tree, path)
+def prepare_replace(tree: Tree, path: str, old: str, new: str) -> FileEdit:
+    real = require_writable(tree, path)
     tree.read(real)  # refuses what is not text
     before = tree.read_bytes(real)
     text = before.decode("utf-8", "surrogateescape")
@@ -51,21 +51,21 @@ def replacement(tree: Tree, path: str, old: str, new: str) -> FileEdit:
     return FileEdit(real, before, _encoded(after, written=new))
 
 
-def deletion(tree: Tree, path: str) -> FileEdit:
-    real = writable(tree, path)
+def prepare_delete(tree: Tree, path: str) -> FileEdit:
+    real = require_writable(tree, path)
     if (tree.root / path).is_symlink():
         raise ToolRefused(f"{path} is a link to {real}; only a person may remove a link")
     return FileEdit(real, tree.read_bytes(real), None)
 
 
-def apply(root: Path, edit: FileEdit) -> None:
+def apply_edit(root: Path, edit: FileEdit) -> None:
     """The file is replaced in one move, so an interruption never leaves half of it."""
     file = root / edit.path
     try:
         if edit.after is None:
             file.unlink()
             return
-        with drafting(file) as draft:
+        with atomic_write(file) as draft:
             draft.write_bytes(edit.after)
             if edit.before is not None:
                 shutil.copymode(file, draft)

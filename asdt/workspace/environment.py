@@ -14,7 +14,7 @@ _PROGRAM_FOLDERS = (*(f"{name}/bin" for name in _PYTHON_ENVIRONMENTS), "node_mod
 _PRINT_UNKNOWN = 'for name; do command -v "$name" >/dev/null || printf "%s\\n" "$name"; done'
 
 
-def environment_for(worktree_root: Path, main_root: Path) -> dict[str, str]:
+def worktree_environment(worktree_root: Path, main_root: Path) -> dict[str, str]:
     """Variables under which a command uses the worktree's code with the main checkout's tools."""
     worktree, main = _tops(worktree_root.resolve(), main_root.resolve())
     if worktree == main:

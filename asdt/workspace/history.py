@@ -12,7 +12,7 @@ from asdt.workspace.git import git
 from asdt.workspace.tree import Tree, content_id
 
 
-def write_state(file: Path, data: bytes) -> None:
+def write_state_file(file: Path, data: bytes) -> None:
     """Write one of asdt's own files in one move, for the user alone to read."""
     try:
         file.parent.mkdir(exist_ok=True)
@@ -27,20 +27,20 @@ def write_state(file: Path, data: bytes) -> None:
         ) from None
 
 
-class Vault:
+class BlobStore:
     """Keeps by id the contents that git does not already hold."""
 
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self._folder = tree.checkout.state_folder / "contents"
 
-    def keep(self, data: bytes) -> str:
+    def save(self, data: bytes) -> str:
         id = content_id(data)
-        if not self.holds(id):
-            write_state(self._folder / id, zlib.compress(data, 1))
+        if not self.has(id):
+            write_state_file(self._folder / id, zlib.compress(data, 1))
         return id
 
-    def holds(self, id: str) -> bool:
+    def has(self, id: str) -> bool:
         return (self._folder / id).exists()
 
     def fetch(self, id: str) -> bytes | None:
@@ -50,17 +50,17 @@ class Vault:
         text = git(self._tree.root, "cat-file", "blob", id, may_fail=True) if in_git else None
         if text is None:
             return None
-        self.keep(data := os.fsencode(text))  # it will be asked for at each iteration
+        self.save(data := os.fsencode(text))  # it will be asked for at each iteration
         return data
 
 
 class EarlierTree(Tree):
     """The tree with some files put back to earlier contents, or (None) to not existing."""
 
-    def __init__(self, tree: Tree, vault: Vault, earlier: Mapping[str, str | None]) -> None:
+    def __init__(self, tree: Tree, blobs: BlobStore, earlier: Mapping[str, str | None]) -> None:
         super().__init__(tree.checkout)
         self._tree = tree
-        self._vault = vault
+        self._blobs = blobs
         self._earlier = earlier
 
     def paths(self) -> Sequence[str]:
@@ -76,7 +76,7 @@ class EarlierTree(Tree):
         if relative not in self._earlier:
             return self._tree.read_bytes(path)
         id = self._earlier[relative]
-        data = self._vault.fetch(id) if id else None
+        data = self._blobs.fetch(id) if id else None
         if data is None:
             raise UnreadableFile(path, "missing")
         return data

@@ -11,7 +11,7 @@ from asdt.contracts.errors import StoreError, UsageError
 
 
 @contextmanager
-def held(state_folder: Path, name: str, *, wait: bool = False) -> Iterator[int]:
+def hold_lock(state_folder: Path, name: str, *, wait: bool = False) -> Iterator[int]:
     """Yields a descriptor. A child that is given it keeps the lock if this process dies."""
     with _opened(state_folder, name) as lock:
         if wait:
@@ -27,7 +27,7 @@ def held(state_folder: Path, name: str, *, wait: bool = False) -> Iterator[int]:
         yield lock
 
 
-def is_held(state_folder: Path, name: str) -> bool:
+def is_locked(state_folder: Path, name: str) -> bool:
     with _gate(state_folder), _opened(state_folder, name) as lock:
         return not _take(lock)
 

@@ -4,7 +4,7 @@ import re
 from itertools import product
 
 from asdt.contracts.scopes import Scope
-from asdt.workspace.patterns import ANY_DEPTH, Names, is_literal, name_matcher, readings
+from asdt.workspace.patterns import ANY_DEPTH, Names, is_literal, name_matcher, parse_pattern
 
 MAX_PAIRS = 100_000  # past it, waiting costs less than finding out
 
@@ -20,7 +20,7 @@ def may_overlap(a: Scope, b: Scope) -> bool:
 
 
 def _writable(scope: Scope) -> set[Names]:
-    return {row for pattern in scope.allowed + scope.ask_before for row in readings(pattern)}
+    return {row for pattern in scope.allowed + scope.ask_before for row in parse_pattern(pattern)}
 
 
 def _rows_meet(one: Names, other: Names) -> bool:

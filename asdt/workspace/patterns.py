@@ -18,17 +18,17 @@ MAX_STARS = 4  # in one name
 Names = tuple[str, ...]
 
 
-def check_pattern(pattern: str) -> str:
+def pattern_problem(pattern: str) -> str:
     """What is wrong with a pattern and how to mend it, or "" if nothing is."""
     try:
-        readings(pattern)
+        parse_pattern(pattern)
     except ConfigError as error:
         return str(error)
     return ""
 
 
 @lru_cache(maxsize=4096)
-def readings(pattern: str) -> tuple[Names, ...]:
+def parse_pattern(pattern: str) -> tuple[Names, ...]:
     """One row of names for each expansion of the braces."""
     if len(pattern) > MAX_LENGTH:
         raise _wrong(pattern, f"is over the limit of {MAX_LENGTH} characters; shorten it")

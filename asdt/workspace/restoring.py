@@ -11,12 +11,12 @@ from functools import cached_property
 from pathlib import Path
 
 from asdt.contracts.errors import StoreError
-from asdt.workspace.history import Vault
+from asdt.workspace.history import BlobStore
 from asdt.workspace.snapshots import split_state
 from asdt.workspace.tree import Tree
 
 
-class SetAside:
+class BackupFolder:
     """A new folder, where a person can find each file that was rejected or undone."""
 
     def __init__(self, tree: Tree) -> None:
@@ -49,22 +49,22 @@ class SetAside:
         return place
 
 
-def restore(
+def restore_files(
     tree: Tree,
     states: Mapping[str, str | None],
-    aside: SetAside,
+    aside: BackupFolder,
     folders: Collection[str] = (),
 ) -> list[str]:
     """Give each path its state, or (None) remove it. Returns those whose content was not kept.
 
     A folder that this leaves empty is removed too, unless it is one of `folders`.
     """
-    vault, lost = Vault(tree), []
+    blobs, lost = BlobStore(tree), []
     try:
         # Removals go first: a new link may stand where a folder was.
         for path, state in sorted(states.items(), key=lambda item: item[1] is not None):
             mode, id = split_state(state)
-            data = vault.fetch(id) if id else None
+            data = blobs.fetch(id) if id else None
             if id and data is None:
                 lost.append(path)
                 continue
@@ -80,7 +80,7 @@ def restore(
     return lost
 
 
-def _clear(root: Path, path: str, aside: SetAside) -> None:
+def _clear(root: Path, path: str, aside: BackupFolder) -> None:
     # Nothing may be written through a link that has taken a folder's place.
     for parent in () if path.startswith("/") else reversed(Path(path).parents[:-1]):
         if (root / parent).is_symlink() or (root / parent).is_file():

@@ -3,13 +3,13 @@
 import posixpath
 from functools import lru_cache
 
-from asdt.contracts.scopes import Scope, Standing
-from asdt.workspace.patterns import ANY_DEPTH, Names, check_pattern, name_matcher, readings
+from asdt.contracts.scopes import PathClass, Scope
+from asdt.workspace.patterns import ANY_DEPTH, Names, name_matcher, parse_pattern, pattern_problem
 
-__all__ = ["check_pattern", "may_forbid_within", "standing"]
+__all__ = ["classify_path", "may_forbid_within", "pattern_problem"]
 
 
-def standing(scope: Scope, path: str) -> Standing:
+def classify_path(scope: Scope, path: str) -> PathClass:
     """`path` is relative to the root. One that leaves the root is forbidden."""
     path = posixpath.normpath(path)
     if path.startswith(("/", "../")) or path == "..":
@@ -43,7 +43,7 @@ def _left_within(patterns: tuple[str, ...], folder: str) -> frozenset[Names]:
 
 @lru_cache(maxsize=256)
 def _at_the_root(patterns: tuple[str, ...]) -> frozenset[Names]:
-    return _with_no_depth([row for pattern in patterns for row in readings(pattern)])
+    return _with_no_depth([row for pattern in patterns for row in parse_pattern(pattern)])
 
 
 def _after(left: frozenset[Names], name: str) -> frozenset[Names]:

@@ -12,9 +12,9 @@ from attrs import Factory, define
 from asdt.contracts.errors import StoreError
 from asdt.contracts.scopes import Scope
 from asdt.workspace.git import git
-from asdt.workspace.history import Vault, write_state
+from asdt.workspace.history import BlobStore, write_state_file
 from asdt.workspace.listing import CACHES, INSTALLED, STATE, list_ignored
-from asdt.workspace.scope import may_forbid_within, standing
+from asdt.workspace.scope import classify_path, may_forbid_within
 from asdt.workspace.secrets import holds_secrets
 from asdt.workspace.tree import MAX_FILE_BYTES, MAX_KEPT_BYTES, Tree
 
@@ -37,7 +37,7 @@ def split_state(state: str | None) -> tuple[int, str | None]:
     return int(mode, 8), id or None
 
 
-def state_of(tree: Tree, path: str) -> str | None:
+def file_state(tree: Tree, path: str) -> str | None:
     id = tree.id_of(path)
     return id and f"{tree.mode_of(path):o} {id}"
 
@@ -62,7 +62,7 @@ class Snapshots:
         name = uuid.uuid4().hex
         self._keep_contents(snapshot, earlier)
         text = json.dumps([snapshot.files, list(snapshot.folders), list(snapshot.ignored)])
-        write_state(self._folder / name, text.encode())
+        write_state_file(self._folder / name, text.encode())
         self._loaded[name] = snapshot
         return name
 
@@ -84,24 +84,26 @@ class Snapshots:
 
     def _keep_contents(self, snapshot: Snapshot, earlier: Snapshot | None) -> None:
         """Copy what git does not hold. Secrets and large files are copied only to be restored."""
-        tree, vault, room = self._tree, Vault(self._tree), MAX_KEPT_IN_ALL
+        tree, blobs, room = self._tree, BlobStore(self._tree), MAX_KEPT_IN_ALL
         may_ask_git = not earlier
         for path, state in snapshot.files.items() - (earlier.files.items() if earlier else ()):
             id = state.partition(" ")[2]
-            if id in self._in_git or vault.holds(id):
+            if id in self._in_git or blobs.has(id):
                 continue
             if may_ask_git:
                 may_ask_git = False
                 self._in_git |= _committed(tree)
                 if id in self._in_git:
                     continue
-            is_exact = self._scope is not None or standing(_ALWAYS_WATCHED, path) == "forbidden"
+            is_exact = (
+                self._scope is not None or classify_path(_ALWAYS_WATCHED, path) == "forbidden"
+            )
             limit = MAX_KEPT_BYTES if is_exact else -1 if holds_secrets(path) else MAX_FILE_BYTES
             with suppress(OSError):
                 status = (tree.root / path).lstat()
                 if status.st_size <= min(room, limit):
                     room -= status.st_size
-                    vault.keep(tree.raw(path, status.st_mode))
+                    blobs.save(tree.read_raw(path, status.st_mode))
 
 
 def _committed(tree: Tree) -> set[str]:
@@ -159,7 +161,7 @@ class _Scan:
 
     def _is_in_view(self, path: str, repository: str, is_hidden: bool) -> bool:
         is_ignored = is_hidden or self._is_ignored(path, repository)
-        return not is_ignored or standing(self._watched, path) == "forbidden"
+        return not is_ignored or classify_path(self._watched, path) == "forbidden"
 
     def _is_ignored(self, path: str, repository: str) -> bool:
         if path in self._earlier.ignored or path in self._earlier.folders:

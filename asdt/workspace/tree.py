@@ -86,13 +86,13 @@ class Tree:
         if status.st_size > MAX_KEPT_BYTES:
             return f"large-{status.st_size}-{status.st_mtime_ns}"
         age = time.time_ns() - status.st_ctime_ns
-        id = content_id(self.raw(path, status.st_mode))
+        id = content_id(self.read_raw(path, status.st_mode))
         is_coarse = status.st_ctime_ns % 1_000_000 == 0
         if age > (_SETTLED_ON_A_COARSE_CLOCK if is_coarse else _SETTLED_NANOSECONDS):
             self._ids[path] = (signature, id)
         return id
 
-    def raw(self, path: str, mode: int) -> bytes:
+    def read_raw(self, path: str, mode: int) -> bytes:
         """A file's bytes or a link's target, with none of the checks on what a model reads."""
         if stat.S_ISLNK(mode):
             return os.fsencode(os.readlink(self._place(path)))  # noqa: PTH115 (Path would tidy it)
@@ -116,7 +116,7 @@ class Tree:
         return digest({p: id for p, id in self.manifest().items() if not p.startswith(".asdt/")})
 
 
-class StillTree(Tree):
+class CachedTree(Tree):
     """For a quick series of looks, during which the tree is taken not to change."""
 
     def __init__(self, checkout: Checkout) -> None:

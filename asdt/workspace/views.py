@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from asdt.workspace.history import write_state
+from asdt.workspace.history import write_state_file
 
 VIEWS = ".asdt/views"
 
@@ -13,6 +13,6 @@ def write_view(root: Path, name: str, content: bytes) -> Path:
         raise OSError("it is reached through a link")
     folder.mkdir(parents=True, exist_ok=True)
     if not (folder / ".gitignore").exists():
-        write_state(folder / ".gitignore", b"*\n")
-    write_state(folder / name, content)
+        write_state_file(folder / ".gitignore", b"*\n")
+    write_state_file(folder / name, content)
     return folder / name

@@ -42,8 +42,8 @@ def _options():
 
 
 class Harness:
-    def __init__(self, disk, desk, *, is_portable):
-        self._disk, self._desk, self._benches = disk, desk, {}
+    def __init__(self, disk, scratch, *, is_portable):
+        self._disk, self._scratch, self._benches = disk, scratch, {}
         self._spared = ("clock", "inside git") if is_portable else ()
         self.failures = 0
 
@@ -79,7 +79,7 @@ class Harness:
 
     def _bench(self, name):
         if name not in self._benches:
-            self._benches[name] = Bench(name, _EVERY[name], self._disk, self._desk)
+            self._benches[name] = Bench(name, _EVERY[name], self._disk, self._scratch)
         return self._benches[name]
 
 

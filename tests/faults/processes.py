@@ -36,9 +36,9 @@ class Ended:
     moments: dict[str, int]
 
 
-def warm_up(desk):
+def warm_up(scratch):
     """Give this process and its forks an empty home and the stand-in model."""
-    home, plugin = desk / "home", desk / "site/stand_in-1.dist-info"
+    home, plugin = scratch / "home", scratch / "site/stand_in-1.dist-info"
     home.mkdir()
     plugin.mkdir(parents=True)
     (plugin / "METADATA").write_text("Name: stand-in\nVersion: 1\n")
@@ -47,7 +47,7 @@ def warm_up(desk):
     path = os.environ["PATH"]
     os.environ.clear()
     os.environ.update(PATH=path, HOME=str(home), ASDT_TRUST="1", GIT_CONFIG_NOSYSTEM="1")
-    os.environ.update(CALLS=str(desk / "calls"), STALL=str(desk / "stall"), LANG="C.UTF-8")
+    os.environ.update(CALLS=str(scratch / "calls"), STALL=str(scratch / "stall"), LANG="C.UTF-8")
     for module in pkgutil.walk_packages(asdt.__path__, "asdt."):
         if not any(word in module.name for word in _NOT_NEEDED):
             importlib.import_module(module.name)

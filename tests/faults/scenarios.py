@@ -94,8 +94,8 @@ def _lose_memory(repo):
 
 def _seem_busy(repo):
     with repo.team() as team:
-        desk = team._project.desk
-        desk.statuses.update("busy", kind="task", title="Busy", status="running")
+        context = team._project.context
+        context.statuses.update("busy", kind="task", title="Busy", status="running")
 
 
 PREPARATIONS = {"diverge": _diverge, "lose-memory": _lose_memory, "seem-busy": _seem_busy}

@@ -25,16 +25,16 @@ from asdt.delivery.plans.files import prerequisites, read_plan, tick
 from asdt.delivery.tasks.files import read_task
 from asdt.delivery.tasks.status import write_status
 from asdt.engine.payloads import clean_payload
-from asdt.engine.replies import json_in
+from asdt.engine.replies import find_json
 from asdt.memory.export_files import read_export, write_export
-from asdt.registry.documents import read_data, read_markdown, read_table
+from asdt.registry.documents import read_markdown, read_table, read_yaml
 from asdt.registry.structuring import structure
-from asdt.setup.commented_json import Document
+from asdt.setup.commented_json import JsoncDocument
 from asdt.testing import StubProvider
 from asdt.workspace.checks import is_permitted
-from asdt.workspace.failures import failures_in, gist, signature
+from asdt.workspace.failures import error_signature, error_summary, list_failures
 from asdt.workspace.overlap import may_overlap
-from asdt.workspace.scope import check_pattern, standing
+from asdt.workspace.scope import classify_path, pattern_problem
 
 IS_LONG = settings.get_current_profile_name() == "long"
 some = settings(max_examples=3_000 if IS_LONG else 12)
@@ -121,18 +121,18 @@ def test_a_tick_changes_one_box_of_a_plan(tmp_path, text):
     joined("a", "b", "/", ".", "..", "[", "\n", "\udc80"),
 )
 def test_a_pattern_is_refused_or_can_be_matched(pattern, path):
-    if not check_pattern(pattern):
+    if not pattern_problem(pattern):
         scope = Scope(allowed=(pattern,))
-        if standing(scope, path) == "allowed" and path.isalpha():
+        if classify_path(scope, path) == "allowed" and path.isalpha():
             assert may_overlap(scope, Scope(allowed=(path,)))
-            assert standing(Scope(forbidden=(pattern,)), path) == "forbidden"
+            assert classify_path(Scope(forbidden=(pattern,)), path) == "forbidden"
 
 
 @some
 @given(VALUES, joined("Here: ", "```json\n", "```", "{x}", "[1]", "}", *ODD), st.data())
 def test_json_is_found_in_any_prose(value, prose, data):
     text = json.dumps({"summary": value})
-    assert json_in(prose + text + prose) == {"summary": value}
+    assert find_json(prose + text + prose) == {"summary": value}
     with suppress(AsdtError):
         broken = data.draw(damaged(text, ("{", "}", "[", ",", "NaN", "1e999", "\\u")))
         json.dumps(clean_payload(broken), allow_nan=False, ensure_ascii=False).encode()
@@ -141,9 +141,9 @@ def test_json_is_found_in_any_prose(value, prose, data):
 @some
 @given(damaged(OUTPUT, ("\x1b[31m", "\x1b]", "Error", "E  ", "not ok ", "● ", "panic: ", ":")))
 def test_any_output_has_a_signature(output):
-    assert all(line and "\n" not in line for line in failures_in(output))
-    assert signature(output) == signature(output + "\n")
-    assert "\n" not in gist(output)
+    assert all(line and "\n" not in line for line in list_failures(output))
+    assert error_signature(output) == error_signature(output + "\n")
+    assert "\n" not in error_summary(output)
 
 
 @some
@@ -154,7 +154,7 @@ def test_any_document_or_front_matter_is_read_or_refused(tmp_path, text):
     for read in (
         lambda: structure(read_table(saved(tmp_path / "a.yaml", text)), Settings, warn=len),
         lambda: read_table(saved(tmp_path / "a.json", text)),
-        lambda: read_data(tmp_path / "a.yaml"),
+        lambda: read_yaml(tmp_path / "a.yaml"),
         lambda: read_markdown(saved(tmp_path / "a.md", f"---\n{text}\n---\nBody")),
     ):
         with suppress(AsdtError):
@@ -175,12 +175,12 @@ def test_text_in_a_document_reads_back(tmp_path, table):
 @given(damaged('{\n  // a\n  "s": {"b": [1,],},\n  "c": "//"\n}', ("/*", "*/", "//", *"{},:")))
 def test_a_member_added_to_commented_json_can_be_taken_out(text):
     try:
-        before = Document(text, "a.json")
+        before = JsoncDocument(text, "a.json")
     except AsdtError:
         return
-    added = Document(before.adding(before.top, "asdt", {"x": 1}), "a.json")
+    added = JsoncDocument(before.adding(before.top, "asdt", {"x": 1}), "a.json")
     assert added.top.value == {**before.top.value, "asdt": {"x": 1}}
-    removed = Document(added.removing(added.member(added.top, "asdt")), "a.json")
+    removed = JsoncDocument(added.removing(added.member(added.top, "asdt")), "a.json")
     assert removed.top.value == before.top.value
 
 

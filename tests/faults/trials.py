@@ -13,7 +13,7 @@ import processes
 from moments import Moment
 from scenarios import PREPARATIONS, make_repository
 
-from asdt.workspace.locks import held
+from asdt.workspace.locks import hold_lock
 
 FAULTS = ("kill", "interrupt", "full-disk", "read-only")
 _FOLDERS = (".", ".git", ".git/refs", ".git/objects", ".asdt", ".asdt/tasks", "src")
@@ -23,9 +23,9 @@ _INTERRUPTED = 130
 class Bench:
     """A scenario's repository, and what its command does when nothing goes wrong."""
 
-    def __init__(self, name, scenario, disk, desk):
+    def __init__(self, name, scenario, disk, scratch):
         self._scenario, self._disk = scenario, disk
-        self._calls, self._pristine = Path(os.environ["CALLS"]), desk / name
+        self._calls, self._pristine = Path(os.environ["CALLS"]), scratch / name
         self._calls.touch()
         shutil.rmtree(disk.folder / "repo", ignore_errors=True)
         self._repo = repo = make_repository(disk.folder / "repo")
@@ -105,7 +105,7 @@ class Bench:
 
     def _run(self, moment=None, strike=None):
         is_busy = ("seem-busy",) in self._scenario.before
-        with held(self._repo.root / ".git/asdt", "busy") if is_busy else nullcontext():
+        with hold_lock(self._repo.root / ".git/asdt", "busy") if is_busy else nullcontext():
             return processes.run(self._repo.root, self._scenario.command, moment, strike)
 
     def _reset(self):

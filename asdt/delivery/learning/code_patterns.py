@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from asdt.contracts.errors import ToolRefused
 from asdt.contracts.hashing import digest
-from asdt.contracts.lessons import Example, Lesson
-from asdt.delivery.learning.conventions import TOPICS, Ways
+from asdt.contracts.lessons import Lesson, LessonExample
+from asdt.delivery.learning.conventions import TOPICS, Alternatives
 from asdt.workspace.access import read_masked
 from asdt.workspace.tree import Tree
 
@@ -40,16 +40,16 @@ def patterns_around(tree: Tree, files: Sequence[str]) -> tuple[list[Lesson], lis
 
 
 def _prevailing(
-    id: str, area: tuple[str, str], ways: Ways, texts: Mapping[str, Sequence[str]]
+    id: str, area: tuple[str, str], ways: Alternatives, texts: Mapping[str, Sequence[str]]
 ) -> Lesson | None:
-    sightings: dict[str, list[Example]] = defaultdict(list)
+    sightings: dict[str, list[LessonExample]] = defaultdict(list)
     folder = re.escape(posixpath.basename(area[0]) or "-")
     for statement, expression in ways.items():
         search = re.compile(expression.replace("<folder>", folder)).search
         for path, lines in texts.items():
             for number, line in enumerate(lines, 1):
                 if len(line) <= _LONGEST_LINE and (match := search(line)):
-                    example = Example(path=path, line=number, text=line.strip())
+                    example = LessonExample(path=path, line=number, text=line.strip())
                     sightings[statement.format(*match.groups())].append(example)
     files = {way: list(dict.fromkeys(e.path for e in seen)) for way, seen in sightings.items()}
     if not (way := max(files, key=lambda way: len(files[way]), default="")):

@@ -5,9 +5,9 @@ expression captures fills the statement, so each name is a way of its own. An em
 rival that is not worth saying, and `<folder>` stands for the folder's own name.
 """
 
-Ways = dict[str, str]
+Alternatives = dict[str, str]
 
-_PYTHON: dict[str, Ways] = {
+_PYTHON: dict[str, Alternatives] = {
     "tests": {
         "tests are plain functions": r"^(?:async )?def test_\w+\(",
         "tests are methods of `unittest` cases": r"^class \w+\([\w., ]*TestCase\):",
@@ -48,7 +48,7 @@ _PYTHON: dict[str, Ways] = {
     },
 }
 
-_SCRIPT: dict[str, Ways] = {
+_SCRIPT: dict[str, Alternatives] = {
     "modules": {
         "modules use `import` and `export`": r"^(?:import .+ from|export \w+) ",
         "modules use `require`": r"^(?:const|var|let) .+ = require\(",
@@ -70,7 +70,7 @@ _SCRIPT: dict[str, Ways] = {
     },
 }
 
-_GO: dict[str, Ways] = {
+_GO: dict[str, Alternatives] = {
     "errors": {
         "errors are wrapped with `%w`": r"^\s+return .*fmt\.Errorf\(.*%w",
         "errors are wrapped with `errors.Wrap`": r"^\s+return .*errors\.Wrapf?\(",
@@ -83,13 +83,13 @@ _GO: dict[str, Ways] = {
     "contexts": {"a context is the first parameter": r"^func .*\(ctx context\.Context"},
 }
 
-_RUST: dict[str, Ways] = {
+_RUST: dict[str, Alternatives] = {
     "errors": {"errors are built with `{}`": r"^use (anyhow|thiserror|snafu|eyre)::"},
     "tests": {"tests are in the file that they test": r"^#\[cfg\(test\)\]"},
     "logging": {"logging goes through `{}`": r"^use (tracing|log)::"},
 }
 
-TOPICS: dict[str, dict[str, Ways]] = {
+TOPICS: dict[str, dict[str, Alternatives]] = {
     ".py": _PYTHON,
     ".go": _GO,
     ".rs": _RUST,

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from asdt.contracts.assignments import Attempt
-from asdt.delivery.desk import Desk
+from asdt.delivery.desk import ProjectContext
 from asdt.engine.journal import Edit, read_edits
-from asdt.workspace.access import as_safe_text
-from asdt.workspace.failures import gist
-from asdt.workspace.history import Vault
+from asdt.workspace.access import redact
+from asdt.workspace.failures import error_summary
+from asdt.workspace.history import BlobStore
 from asdt.workspace.secrets import holds_secrets, mask_secrets
 
 _COMMAND = re.compile(r"validation fails: (`.+?`) (?:exits with|is stopped)")
@@ -20,9 +20,9 @@ _LONGEST_LINE = 120
 _LARGEST_FILE = 200_000
 
 
-def brief_text(text: object, length: int) -> str:
+def short_line(text: object, length: int) -> str:
     """One line with no secrets. They are masked first, since half of one cannot be recognised."""
-    line = " ".join(as_safe_text(str(text)).split())
+    line = " ".join(redact(str(text)).split())
     return line if len(line) <= length else line[: length - 1] + "…"
 
 
@@ -33,13 +33,13 @@ def is_about_code(attempt: Attempt) -> bool:
 
 
 def error_of(attempt: Attempt) -> str:
-    error = brief_text(gist(_FRAME.sub("", attempt.error).strip()), 240)
+    error = short_line(error_summary(_FRAME.sub("", attempt.error).strip()), 240)
     if not (command := _COMMAND.search(attempt.reason)):
         return error
-    return f"{brief_text(command[1], 100)} failed" + f" with: {error}" * bool(error)
+    return f"{short_line(command[1], 100)} failed" + f" with: {error}" * bool(error)
 
 
-def mended(attempts: Sequence[Attempt]) -> Iterator[tuple[Attempt, range]]:
+def fixed_errors(attempts: Sequence[Attempt]) -> Iterator[tuple[Attempt, range]]:
     """Each error's last attempt, with the places of those from there to the next that passed.
 
     One error can hide another, so none counts as mended until all are.
@@ -51,10 +51,10 @@ def mended(attempts: Sequence[Attempt]) -> Iterator[tuple[Attempt, range]]:
             yield attempts[place], range(place + 1, passed + 1)
 
 
-class Mends:
-    def __init__(self, desk: Desk, change: str) -> None:
-        self._edits = read_edits(desk.store, desk.project, change)
-        self._vault = Vault(desk.home)
+class FixDiffs:
+    def __init__(self, project: ProjectContext, change: str) -> None:
+        self._edits = read_edits(project.store, project.id, change)
+        self._blobs = BlobStore(project.home)
 
     def diff(self, attempts: Sequence[Attempt], place: int, part: str) -> str:
         """The first lines that one attempt changed, where the journal can tell them."""
@@ -82,7 +82,7 @@ class Mends:
     def _changed_lines(self, edit: Edit) -> list[str]:
         sides = []
         for id in (edit.before, edit.after):
-            data = self._vault.fetch(id) if id else b""
+            data = self._blobs.fetch(id) if id else b""
             if data is None or b"\0" in data or len(data) > _LARGEST_FILE:
                 return []
             sides.append(mask_secrets(data.decode("utf-8-sig", "replace"), path=edit.path))

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from asdt.contracts.errors import ConfigError
-from asdt.contracts.notifications import Channel, NotificationSettings
+from asdt.contracts.notifications import ChannelSettings, NotificationSettings
 from asdt.contracts.settings import Settings
 from asdt.delivery.notifications import channels
-from asdt.delivery.notifications.channels import Message, Outcome, Sender
-from asdt.workspace.access import as_safe_text
+from asdt.delivery.notifications.channels import Message, NotificationStatus, Sender
+from asdt.workspace.access import redact
 
 _SECONDS = 5
 _LONGEST_TITLE = 150
@@ -23,7 +23,7 @@ _OUTCOMES = {
 }
 
 
-def notify(settings: Settings, *, outcome: Outcome, title: str, body: str) -> list[str]:
+def notify(settings: Settings, *, outcome: NotificationStatus, title: str, body: str) -> list[str]:
     """Send to every channel at once, and return a warning for each that failed."""
     if outcome not in _OUTCOMES[settings.notifications.level]:
         return []
@@ -54,7 +54,7 @@ def notify(settings: Settings, *, outcome: Outcome, title: str, body: str) -> li
     ]
 
 
-def problems(settings: Settings) -> list[str]:
+def notification_problems(settings: Settings) -> list[str]:
     """What is wrong with the settings. Nothing is sent."""
     section = settings.notifications
     forgotten = [
@@ -69,7 +69,7 @@ def problems(settings: Settings) -> list[str]:
     ]
 
 
-def _webhooks(section: NotificationSettings) -> dict[str, Channel]:
+def _webhooks(section: NotificationSettings) -> dict[str, ChannelSettings]:
     return {"slack": section.slack, "discord": section.discord, "webhook": section.webhook}
 
 
@@ -103,6 +103,6 @@ def _senders(section: NotificationSettings) -> tuple[dict[str, Sender], list[str
 
 def _plain(text: str, limit: int) -> str:
     # Masked before it is cut, since half a secret is no longer recognised.
-    lines = as_safe_text(text[:_LONGEST_INPUT]).strip().splitlines()
+    lines = redact(text[:_LONGEST_INPUT]).strip().splitlines()
     text = "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
     return text if len(text) <= limit else f"{text[: limit - 1]}…"

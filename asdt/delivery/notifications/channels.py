@@ -13,16 +13,16 @@ from typing import Any, Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from asdt.contracts.errors import ConfigError, suggest
-from asdt.contracts.notifications import Channel
-from asdt.registry.config import expand
+from asdt.contracts.notifications import ChannelSettings
+from asdt.registry.config import expand_variables
 from asdt.registry.structuring import field_name
 from asdt.workspace.commands import run_command
 
-Outcome = Literal["completed", "blocked", "failed"]
+NotificationStatus = Literal["completed", "blocked", "failed"]
 
 
 class Message(NamedTuple):
-    outcome: Outcome
+    outcome: NotificationStatus
     title: str
     body: str
 
@@ -55,7 +55,7 @@ def desktop() -> Sender:
     return send
 
 
-def webhook(kind: str, channel: Channel) -> Sender:
+def webhook(kind: str, channel: ChannelSettings) -> Sender:
     """apprise's Slack and Discord plugins post to those services whatever host is given."""
     from apprise.plugins.custom_json import NotifyJSON
 
@@ -145,7 +145,7 @@ def _inert(text: str) -> str:
 
 def _value(written: str, key: str) -> str:
     try:
-        return expand(written, key).strip()
+        return expand_variables(written, key).strip()
     except ConfigError:
         if re.fullmatch(r"\$[A-Z_][A-Z\d_]*|.*\$\{\w+\}.*", written):
             raise

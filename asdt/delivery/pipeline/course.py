@@ -11,21 +11,21 @@ from asdt.contracts.artifacts import Artifact
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.runs import RunResult, Status
 from asdt.contracts.stores import ArtifactQuery
-from asdt.delivery.desk import Desk
+from asdt.delivery.desk import ProjectContext
 from asdt.delivery.driving import Driver
 from asdt.delivery.endings import SUCCEEDED
 from asdt.delivery.overview import write_views
 from asdt.delivery.pipeline.definitions import STAGES, Phase, Pipelines, steps_of
-from asdt.delivery.pipeline.state import Progress, State
+from asdt.delivery.pipeline.state import DeliveryState, SubtaskProgress
 from asdt.delivery.preflight import NO_MODEL
-from asdt.engine.orders import Order
+from asdt.engine.orders import RunRequest
 from asdt.engine.payloads import clean_payload
 from asdt.engine.results import blockers_of
 from asdt.memory.records import Records
 from asdt.workspace.tree import Tree
 
 
-class Halt(Exception):
+class DeliveryStopped(Exception):
     """The work stops here, and a later command carries it on."""
 
     def __init__(self, *reasons: str, status: Status = "blocked") -> None:
@@ -33,63 +33,63 @@ class Halt(Exception):
         self.status = status
 
     @classmethod
-    def after(cls, result: RunResult, *more: str) -> "Halt":
+    def after(cls, result: RunResult, *more: str) -> "DeliveryStopped":
         return cls(*(blockers_of(result) or result.open_items[-1:]), *more, status=result.status)
 
 
-def states(desk: Desk) -> Records[State]:
-    return Records(desk.store, desk.project, "delivery", State)
+def delivery_states(project: ProjectContext) -> Records[DeliveryState]:
+    return Records(project.store, project.id, "delivery", DeliveryState)
 
 
-class Course:
+class Delivery:
     def __init__(
-        self, driver: Driver, pipelines: Pipelines, change: str, root: Path, state: State
+        self, driver: Driver, pipelines: Pipelines, change: str, root: Path, state: DeliveryState
     ) -> None:
         self.driver = driver
-        self.desk = driver.desk
-        self.settings = driver.desk.settings
+        self.project = driver.project
+        self.settings = driver.project.settings
         self.pipelines = pipelines
         self.change = change
         self.root = root
         self.state = state
-        self.approvals = driver.desk.approvals(change)
+        self.approvals = driver.project.approvals(change)
 
     @cached_property
     def tree(self) -> Tree:
-        return self.desk.tree_at(self.root)
+        return self.project.tree_at(self.root)
 
     def save(self, **fields: Any) -> None:
         self.state = evolve(self.state, **fields)
-        states(self.desk).put(self.change, self.state)
+        delivery_states(self.project).put(self.change, self.state)
 
-    def progress(self, part: str) -> Progress:
-        return self.state.progress.get(part) or Progress()
+    def progress(self, part: str) -> SubtaskProgress:
+        return self.state.progress.get(part) or SubtaskProgress()
 
-    def save_progress(self, part: str, **fields: Any) -> Progress:
+    def save_progress(self, part: str, **fields: Any) -> SubtaskProgress:
         self.save(progress={**self.state.progress, part: evolve(self.progress(part), **fields)})
         return self.progress(part)
 
-    def remark(self, line: str) -> None:
+    def add_open_item(self, line: str) -> None:
         """Something for the person to know, whatever the outcome."""
         if line not in self.state.remarks:
             self.save(remarks=(*self.state.remarks, line))
-            self.say(line)
+            self.notice(line)
 
-    def say(self, line: str) -> None:
+    def notice(self, line: str) -> None:
         self.driver.notice(self.change, line)
 
-    def show(self, **standing: Any) -> None:
-        self.desk.statuses.update(self.change, **standing)
-        write_views(self.desk)
+    def update_status(self, **standing: Any) -> None:
+        self.project.statuses.update(self.change, **standing)
+        write_views(self.project)
 
-    def is_on(self, name: str) -> bool:
+    def is_enabled(self, name: str) -> bool:
         """Whether the configuration leaves a phase on. One that is asked for by name always is."""
         skipped = {each.lower() for each in self.settings.delivery.skip}
         stage = "spec" if name in self.pipelines.spec.phases else name
-        return name in self.driver.errand.only or not skipped & {name, stage}
+        return name in self.driver.operation.only or not skipped & {name, stage}
 
-    def is_asked_for(self, name: str) -> bool:
-        only = self.driver.errand.only
+    def is_selected(self, name: str) -> bool:
+        only = self.driver.operation.only
         return not only or name in only or (name not in STAGES and "spec" in only)
 
     def takes_part(self, phase: Phase) -> bool:
@@ -98,30 +98,30 @@ class Course:
 
     def require_model(self) -> None:
         if not self.driver.has_model:
-            raise Halt(NO_MODEL)
+            raise DeliveryStopped(NO_MODEL)
 
-    def run(
+    def run_specialist(
         self,
         phase: Phase,
-        context: Mapping[str, str] | None = None,
+        sections: Mapping[str, str] | None = None,
         *,
         since: str | None = None,
         title: str = "",
         **assigned: Any,
     ) -> RunResult:
         call = self.state.call
-        thinks = any(step.kind == "model" for step in steps_of(self.desk, phase))
+        thinks = any(step.kind == "model" for step in steps_of(self.project, phase))
         if thinks:
             self.require_model()
         assignment = Assignment(
             title=title,
             root=str(self.root),
-            context={heading: text for heading, text in (context or {}).items() if text},
+            context={heading: text for heading, text in (sections or {}).items() if text},
             inputs=phase.reads,
             **assigned,
         )
         result = self.driver.run(
-            Order(
+            RunRequest(
                 specialists={phase.id: phase.mode.lower()},
                 is_route=True,
                 change=self.change,
@@ -132,36 +132,38 @@ class Course:
                 approve=call.approves_in_advance,
                 concurrency=1,
                 # In the user's own checkout, a guard would take their edits for a step's.
-                assignment=None if self.root == self.desk.root else assignment,
+                assignment=None if self.root == self.project.root else assignment,
             )
         )
         steps = (evolve(step, open_items=()) for step in result.steps if step.kind != "inline")
         self.save(steps=(*self.state.steps, *steps), call=evolve(call, note="") if thinks else call)
         return result
 
-    def consult(
-        self, phase: Phase, context: Mapping[str, str] | None = None, *, since: str | None = None
+    def run_phase(
+        self, phase: Phase, sections: Mapping[str, str] | None = None, *, since: str | None = None
     ) -> Artifact:
         """What a phase concludes. It halts unless every step has run."""
-        result = self.run(phase, context, since=since)
+        result = self.run_specialist(phase, sections, since=since)
         if result.status not in SUCCEEDED:
-            raise Halt.after(result)
+            raise DeliveryStopped.after(result)
         if not result.artifacts:
-            raise Halt(f"{phase.id} stores nothing in the mode '{phase.mode}'; name another mode")
+            raise DeliveryStopped(
+                f"{phase.id} stores nothing in the mode '{phase.mode}'; name another mode"
+            )
         return list(result.artifacts.values())[-1]
 
     def artifacts(self, topic_key: str | None = None) -> list[Artifact]:
         """The latest revisions, oldest first."""
-        query = ArtifactQuery(project=self.desk.project, change=self.change, topic_key=topic_key)
-        return list(reversed(self.desk.store.find_artifacts(query).artifacts))
+        query = ArtifactQuery(project=self.project.id, change=self.change, topic_key=topic_key)
+        return list(reversed(self.project.store.find_artifacts(query).artifacts))
 
-    def publish(self, key: str, payload: Mapping[str, Any]) -> None:
+    def store_artifact(self, key: str, payload: Mapping[str, Any]) -> None:
         """Store something that code made, unless it is the latest revision over again."""
         cleaned = clean_payload(payload)
         if [artifact.payload for artifact in self.artifacts(key)] != [cleaned]:
-            self.desk.store.save_artifact(
+            self.project.store.save_artifact(
                 Artifact(
-                    project=self.desk.project,
+                    project=self.project.id,
                     change=self.change,
                     topic_key=key,
                     payload=cleaned,

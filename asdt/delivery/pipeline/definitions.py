@@ -8,20 +8,20 @@ from attrs import frozen
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.specialists import COMPLEXITIES, Complexity, Step
 from asdt.delivery.data_files import read_data_file
-from asdt.delivery.desk import Desk
-from asdt.registry.documents import Text
-from asdt.workspace.patterns import check_pattern
+from asdt.delivery.desk import ProjectContext
+from asdt.registry.documents import YamlText
+from asdt.workspace.patterns import pattern_problem
 
 STAGES = ("spec", "confirm", "build", "review")
-OwnCheck = Literal["syntax", "pre_commit", "tests", "weakened_tests"]
+BuiltInCheck = Literal["syntax", "pre_commit", "tests", "weakened_tests"]
 
 
 @frozen(kw_only=True)
 class Phase:
     """A specialist's turn. Its words keep their places in the file, for errors."""
 
-    specialist: Text
-    mode: Text = Text("default")  # noqa: RUF009
+    specialist: YamlText
+    mode: YamlText = YamlText("default")  # noqa: RUF009
     reads: tuple[str, ...] = ()
     gives: Literal["nothing", "assessment", "spec", "critique", "plan"] = "nothing"
     part: str = ""  # of the review, for findings that name none
@@ -35,11 +35,11 @@ class Phase:
 
 @frozen(kw_only=True)
 class SpecPipeline:
-    simple: tuple[Text, ...]
-    standard: tuple[Text, ...]
-    complex: tuple[Text, ...]
+    simple: tuple[YamlText, ...]
+    standard: tuple[YamlText, ...]
+    complex: tuple[YamlText, ...]
     phases: dict[str, Phase]
-    revision: tuple[Text, ...]
+    revision: tuple[YamlText, ...]
 
     def order(self, complexity: Complexity) -> list[str]:
         return [name.lower() for name in getattr(self, complexity)]
@@ -53,10 +53,10 @@ class BuildPipeline:
 
 
 @frozen(kw_only=True)
-class Part:
+class ReviewPart:
     only_code: bool = False
-    files: tuple[Text, ...] = ()
-    checks: tuple[OwnCheck, ...] = ()
+    files: tuple[YamlText, ...] = ()
+    checks: tuple[BuiltInCheck, ...] = ()
     tools: tuple[Phase, ...] = ()
     needs_reviewer: bool = True
 
@@ -64,7 +64,7 @@ class Part:
 @frozen(kw_only=True)
 class ReviewPipeline:
     reviewers: tuple[Phase, ...]
-    parts: dict[str, Part]
+    parts: dict[str, ReviewPart]
 
 
 @frozen(kw_only=True)
@@ -78,23 +78,23 @@ class Pipelines:
         return [*STAGES, *self.spec.phases]
 
 
-def load_pipelines(desk: Desk) -> Pipelines:
+def load_pipelines(project: ProjectContext) -> Pipelines:
     found = Pipelines(
-        spec=read_data_file(desk.root, "pipelines/spec.yaml", SpecPipeline),
-        build=read_data_file(desk.root, "pipelines/build.yaml", BuildPipeline),
-        review=read_data_file(desk.root, "pipelines/review.yaml", ReviewPipeline),
+        spec=read_data_file(project.root, "pipelines/spec.yaml", SpecPipeline),
+        build=read_data_file(project.root, "pipelines/build.yaml", BuildPipeline),
+        review=read_data_file(project.root, "pipelines/review.yaml", ReviewPipeline),
     )
-    if fault := next(_faults(desk, found), None):
+    if fault := next(_faults(project, found), None):
         raise ConfigError(fault)
     return found
 
 
-def steps_of(desk: Desk, phase: Phase) -> list[Step]:
-    workflow = desk.roster[phase.id].workflow
+def steps_of(project: ProjectContext, phase: Phase) -> list[Step]:
+    workflow = project.specialists[phase.id].workflow
     return [step for step in workflow.steps if step.name in workflow.modes[phase.mode.lower()]]
 
 
-def _faults(desk: Desk, found: Pipelines) -> Iterator[str]:
+def _faults(project: ProjectContext, found: Pipelines) -> Iterator[str]:
     spec, build, review = found.spec, found.build, found.review
     for name in (*spec.simple, *spec.standard, *spec.complex, *spec.revision):
         if name.lower() not in spec.phases:
@@ -102,26 +102,26 @@ def _faults(desk: Desk, found: Pipelines) -> Iterator[str]:
     tools = [tool for part in review.parts.values() for tool in part.tools]
     readers = (*spec.phases.values(), build.second_opinion, build.escalation, *review.reviewers)
     for phase in (*readers, *tools):
-        yield from _phase_faults(desk, phase, writes=False)
-    yield from _phase_faults(desk, build.builder, writes=True)
+        yield from _phase_faults(project, phase, writes=False)
+    yield from _phase_faults(project, build.builder, writes=True)
     for tool in tools:
-        if any(step.kind == "model" for step in steps_of(desk, tool)):
+        if any(step.kind == "model" for step in steps_of(project, tool)):
             yield f"{tool.specialist.place}: this mode calls a model; list it under `reviewers`"
     for pattern in (pattern for part in review.parts.values() for pattern in part.files):
-        if fault := check_pattern(pattern):
+        if fault := pattern_problem(pattern):
             yield f"{pattern.place}: {fault}"
     known = [*found.names, "recovery"]
-    for skipped in desk.settings.delivery.skip:
+    for skipped in project.settings.delivery.skip:
         if skipped.lower() not in known:
             yield f"delivery.skip: there is no phase '{skipped}'; {suggest(skipped, known)}"
 
 
-def _phase_faults(desk: Desk, phase: Phase, *, writes: bool) -> Iterator[str]:
+def _phase_faults(project: ProjectContext, phase: Phase, *, writes: bool) -> Iterator[str]:
     place = phase.specialist.place
-    if phase.id not in desk.roster:
-        yield f"{place}: there is no specialist '{phase.id}'; {suggest(phase.id, desk.roster)}"
-    elif phase.mode.lower() not in (modes := desk.roster[phase.id].workflow.modes):
+    if phase.id not in project.specialists:
+        yield f"{place}: there is no specialist '{phase.id}'; {suggest(phase.id, project.specialists)}"
+    elif phase.mode.lower() not in (modes := project.specialists[phase.id].workflow.modes):
         yield f"{place}: {phase.id} has no mode '{phase.mode}'; {suggest(phase.mode, modes)}"
-    elif writes != any(step.writes for step in steps_of(desk, phase)):
+    elif writes != any(step.writes for step in steps_of(project, phase)):
         does, other = ("writes no files", "does") if writes else ("writes files", "only reads")
         yield f"{place}: {phase.id} {does} in the mode '{phase.mode}'; name a mode that {other}"

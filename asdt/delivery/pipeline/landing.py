@@ -4,32 +4,32 @@ from attrs import evolve
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import RunResult
-from asdt.delivery.pipeline.course import Course, Halt
-from asdt.workspace.git.merging import contains, head, merge
+from asdt.delivery.pipeline.course import Delivery, DeliveryStopped
+from asdt.workspace.git.merging import contains_commit, head_commit, merge
 
 
-def catch_up(course: Course) -> None:
+def merge_new_commits(delivery: Delivery) -> None:
     """Bring in what the caller has committed meanwhile, so that what lands can be validated."""
-    course.show(phase="merge")
-    theirs, reviewing = head(course.desk.root), course.state.reviewing
-    if not contains(course.root, theirs):
+    delivery.update_status(phase="merge")
+    theirs, reviewing = head_commit(delivery.project.root), delivery.state.reviewing
+    if not contains_commit(delivery.root, theirs):
         try:
-            merged = merge(course.root, theirs, "Merge the commits made since this branch began")
+            merged = merge(delivery.root, theirs, "Merge the commits made since this branch began")
         except UsageError as error:
-            mend = f"run `git merge {theirs[:12]}` in {course.root}, then deliver it again"
-            raise Halt(f"not merged: {str(error).partition(';')[0]}; {mend}") from None
-        course.save(base=theirs, reviewing=evolve(reviewing, commit=merged, fixed_from=""))
+            mend = f"run `git merge {theirs[:12]}` in {delivery.root}, then deliver it again"
+            raise DeliveryStopped(f"not merged: {str(error).partition(';')[0]}; {mend}") from None
+        delivery.save(base=theirs, reviewing=evolve(reviewing, commit=merged, fixed_from=""))
 
 
-def land(course: Course, result: RunResult) -> RunResult:
-    worktrees, name = course.desk.worktrees, course.change
+def merge_delivery(delivery: Delivery, result: RunResult) -> RunResult:
+    worktrees, name = delivery.project.worktrees, delivery.change
     try:
-        if not course.state.is_merged:
+        if not delivery.state.is_merged:
             worktrees.merge(name)
-            course.save(is_merged=True)
+            delivery.save(is_merged=True)
     except UsageError as error:
         reason = f"not merged: {error}"
-        course.show(status="blocked", phase="merge", blockers=(reason,))
+        delivery.update_status(status="blocked", phase="merge", blockers=(reason,))
         return evolve(result, status="blocked", open_items=[*result.open_items, reason])
     items = list(result.open_items)
     try:
@@ -37,6 +37,6 @@ def land(course: Course, result: RunResult) -> RunResult:
             worktrees.cleanup(name)
     except UsageError as error:
         items.append(f"its worktree is left: {error}")
-    course.show(phase="done", branch="")
+    delivery.update_status(phase="done", branch="")
     hints = [*result.hints, "It is merged into your branch."]
     return evolve(result, open_items=items, hints=hints, branch=None, worktree=None)

@@ -6,17 +6,17 @@ from asdt.contracts.artifacts import Change, Usage
 from asdt.delivery.driving import Driver
 from asdt.delivery.pipeline.building import unbuilt
 from asdt.delivery.pipeline.consent import is_confirmed
-from asdt.delivery.pipeline.course import Course, states
+from asdt.delivery.pipeline.course import Delivery, delivery_states
 from asdt.delivery.pipeline.definitions import Pipelines
 from asdt.delivery.pipeline.specifying import is_specified, with_revision
-from asdt.delivery.pipeline.state import Call, State
+from asdt.delivery.pipeline.state import DeliveryState, Invocation
 from asdt.engine.orders import checked_complexity
 
 
-def begun(driver: Driver, change: Change, base: str) -> State:
-    route = driver.desk.advise(change.request)
+def new_state(driver: Driver, change: Change, base: str) -> DeliveryState:
+    route = driver.project.advise(change.request)
     scores = ", ".join(f"{name} {score}" for name, score in route.scores.items())
-    return State(
+    return DeliveryState(
         request=change.request,
         complexity=change.complexity or route.complexity,
         routed=tuple(route.specialists),
@@ -27,61 +27,61 @@ def begun(driver: Driver, change: Change, base: str) -> State:
 
 def set_aside_if_fresh(driver: Driver, name: str) -> list[str]:
     """`--fresh` starts over in a new worktree. Returns where the old one's work is kept."""
-    desk, errand = driver.desk, driver.errand
-    state = states(desk).get(name)
-    if not (errand.fresh and state and state.call.began != errand.began) or errand.only:
+    project, operation = driver.project, driver.operation
+    state = delivery_states(project).get(name)
+    if not (operation.fresh and state and state.call.began != operation.began) or operation.only:
         return []
-    ref = desk.worktrees.cleanup(name, force=True) if desk.worktrees.get(name) else None
+    ref = project.worktrees.cleanup(name, force=True) if project.worktrees.get(name) else None
     return [f"the earlier work is kept in {ref}"] if ref else []
 
 
 def open_delivery(
     driver: Driver, pipelines: Pipelines, change: Change, warnings: list[str]
-) -> Course:
-    desk, errand, name = driver.desk, driver.errand, change.name
-    state = states(desk).get(name)
-    if not desk.worktrees.get(
+) -> Delivery:
+    project, operation, name = driver.project, driver.operation, change.name
+    state = delivery_states(project).get(name)
+    if not project.worktrees.get(
         name
     ):  # first, so that a kill cannot leave a new tree with an old one's record
-        desk.start_over(name)
-        states(desk).forget(name)
+        project.start_over(name)
+        delivery_states(project).forget(name)
         state = None
-    worktree = desk.worktrees.ensure(name, report=warnings.append)
+    worktree = project.worktrees.ensure(name, report=warnings.append)
     if not state or state.request != change.request:
-        state = begun(driver, change, state.base if state else worktree.base)
-    course = Course(driver, pipelines, name, worktree.path, state)
-    if state.call.began != errand.began:
-        take_call(course)
-        _rewind(course)
+        state = new_state(driver, change, state.base if state else worktree.base)
+    delivery = Delivery(driver, pipelines, name, worktree.path, state)
+    if state.call.began != operation.began:
+        apply_invocation(delivery)
+        _rewind(delivery)
     for warning in warnings:
-        course.remark(warning)
+        delivery.add_open_item(warning)
     title = change.request.partition("\n")[0][:120]
     where = {"branch": worktree.branch, "worktree": worktree.name}
-    course.show(kind="delivery", title=title, status="running", blockers=(), **where)
-    return course
+    delivery.update_status(kind="delivery", title=title, status="running", blockers=(), **where)
+    return delivery
 
 
-def take_call(course: Course) -> None:
+def apply_invocation(delivery: Delivery) -> None:
     """Nothing is saved until the call has been applied as a whole."""
-    errand, state = course.driver.errand, course.state
+    operation, state = delivery.driver.operation, delivery.state
     # The same note again is the same command again, unless a step has stopped for an answer.
     is_asked = state.call.has_stopped and any(s.status == "blocked" for s in state.steps[-1:])
-    is_repeat = errand.note == state.call.last_note and not is_asked
-    note = "" if is_repeat else errand.note or ""
-    call = Call(
-        began=errand.began,
+    is_repeat = operation.note == state.call.last_note and not is_asked
+    note = "" if is_repeat else operation.note or ""
+    call = Invocation(
+        began=operation.began,
         note=note or state.call.note,
-        last_note=errand.note or state.call.last_note,
-        is_fresh=errand.fresh,
-        approves_in_advance=errand.approve and not course.approvals.grant_pending(),
+        last_note=operation.note or state.call.last_note,
+        is_fresh=operation.fresh,
+        approves_in_advance=operation.approve and not delivery.approvals.grant_pending(),
     )
     finished = {
         (step.specialist, step.name, step.topic_key): evolve(step, outcome="reused", usage=Usage())
         for step in state.steps
         if step.status in ("completed", "unverified")
     }
-    given = checked_complexity(errand.complexity)
-    course.state = evolve(
+    given = checked_complexity(operation.complexity)
+    delivery.state = evolve(
         state,
         call=call,
         steps=tuple(finished.values()),
@@ -90,21 +90,21 @@ def take_call(course: Course) -> None:
     )
 
 
-def _rewind(course: Course) -> None:
+def _rewind(delivery: Delivery) -> None:
     """A phase that is named runs again, and a note goes to whatever it can be about."""
-    state, only = course.state, course.driver.errand.only
+    state, only = delivery.state, delivery.driver.operation.only
     specifying, reviewing = state.specifying, state.reviewing
-    named = tuple(name for name in only if name in course.pipelines.spec.phases)
-    has_note = bool(state.call.note) and state.call.note == course.driver.errand.note
+    named = tuple(name for name in only if name in delivery.pipelines.spec.phases)
+    has_note = bool(state.call.note) and state.call.note == delivery.driver.operation.note
     progress = state.progress
     if named:
         specifying = evolve(specifying, due=named)
-    elif has_note and ("spec" in only or not _is_past_the_spec(course)):
-        is_answer = specifying.plan_faults or specifying.due or _asks_questions(course)
+    elif has_note and ("spec" in only or not _is_past_the_spec(delivery)):
+        is_answer = specifying.plan_faults or specifying.due or _asks_questions(delivery)
         if specifying.spec and not is_answer:
-            specifying = with_revision(course)
+            specifying = with_revision(delivery)
         specifying = evolve(specifying, rounds_from=specifying.rounds)
-    elif has_note and not unbuilt(course) and not reviewing.evidence:
+    elif has_note and not unbuilt(delivery) and not reviewing.evidence:
         reviewing = evolve(reviewing, due="fix", rounds_from=reviewing.rounds)
     if "review" in only and not (reviewing.due or reviewing.evidence):
         reviewing = evolve(reviewing, commit="", fixed_from="", rounds_from=reviewing.rounds)
@@ -112,17 +112,21 @@ def _rewind(course: Course) -> None:
         progress = {
             part: evolve(each, given_up=0, due=(), is_escalated=False, counts_from=attempts)
             for part, each in progress.items()
-            for attempts in [len(course.desk.work(course.change, part).get().attempts)]
+            for attempts in [len(delivery.project.work(delivery.change, part).get().attempts)]
         }
-    course.save(specifying=specifying, reviewing=reviewing, progress=progress)
+    delivery.save(specifying=specifying, reviewing=reviewing, progress=progress)
 
 
-def _is_past_the_spec(course: Course) -> bool:
-    if course.is_asked_for("spec") and not is_specified(course):
+def _is_past_the_spec(delivery: Delivery) -> bool:
+    if delivery.is_selected("spec") and not is_specified(delivery):
         return False
-    return is_confirmed(course) if course.is_on("confirm") else bool(course.state.progress)
+    return (
+        is_confirmed(delivery) if delivery.is_enabled("confirm") else bool(delivery.state.progress)
+    )
 
 
-def _asks_questions(course: Course) -> bool:
+def _asks_questions(delivery: Delivery) -> bool:
     # A builder's blockers, which come with a verdict of validation, are not about the spec.
-    return any(a.provenance.blockers and "validation" not in a.payload for a in course.artifacts())
+    return any(
+        a.provenance.blockers and "validation" not in a.payload for a in delivery.artifacts()
+    )

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from asdt.contracts.errors import UsageError
-from asdt.delivery.desk import Desk
+from asdt.delivery.desk import ProjectContext
 from asdt.workspace.git.repository import Repository
 
 
-def delivery_errand(
-    desk: Desk,
+def delivery_arguments(
+    project: ProjectContext,
     request: str | None,
     *,
     change: str | None = None,
@@ -17,10 +17,10 @@ def delivery_errand(
     until: str | None = None,
     **options: Any,
 ) -> dict[str, Any]:
-    name = desk.launcher.change_for(change, request).name
-    known = desk.statuses.get(name)
+    name = project.runner.change_for(change, request).name
+    known = project.statuses.get(name)
     if known and known.kind not in ("run", "delivery"):
-        deliveries = (each.change for each in desk.statuses.recent() if each.kind == "delivery")
+        deliveries = (each.change for each in project.statuses.recent() if each.kind == "delivery")
         other = next((f"use --change {each}, the latest delivery" for each in deliveries), "")
         mend = other or "name another"
         raise UsageError(f"{name} is a {known.kind}'s change; {mend}, or give a request")
@@ -35,8 +35,8 @@ def delivery_errand(
     }
 
 
-def review_errand(
-    desk: Desk,
+def review_arguments(
+    project: ProjectContext,
     branch: str | None,
     *,
     change: str | None = None,
@@ -44,21 +44,23 @@ def review_errand(
     **options: Any,
 ) -> dict[str, Any]:
     """A delivery's change is reviewed in its own worktree, by its own rules."""
-    desk.worktrees.require_ready()
-    subject = branch or Repository(desk.root).branch() or "this commit"
+    project.worktrees.require_ready()
+    subject = branch or Repository(project.root).branch() or "this commit"
     if change is not None and not request:
-        stored = desk.launcher.change_for(change, None)
-        known = desk.statuses.get(stored.name)
+        stored = project.runner.change_for(change, None)
+        known = project.statuses.get(stored.name)
         if known and known.kind == "delivery":
             if options.pop("since", None) or branch:
                 raise UsageError(f"{stored.name} is a delivery, and has its own branch and diff")
-            return delivery_errand(desk, None, change=stored.name, phases=["review"], **options)
+            return delivery_arguments(
+                project, None, change=stored.name, phases=["review"], **options
+            )
     elif change is None:
         request = f"Review {subject}" + (
             f", which is meant to do this: {request}" if request else ""
         )
-    name = desk.launcher.change_for(change, request).name
-    known = desk.statuses.get(name)
+    name = project.runner.change_for(change, request).name
+    known = project.statuses.get(name)
     if known and known.kind not in ("run", "review"):
         raise UsageError(f"{name} is a {known.kind}'s change; review its branch, without --change")
     return {"kind": "review", "targets": (name,), "request": request, "branch": branch, **options}

@@ -6,72 +6,83 @@ from attrs import evolve
 
 from asdt.contracts.hashing import digest
 from asdt.contracts.scopes import Scope
-from asdt.contracts.status import QA_REPORT
-from asdt.delivery.endings import unlike_its_branch
-from asdt.delivery.finding_sources import sources_of
+from asdt.contracts.status import QA_REPORT_TOPIC
+from asdt.delivery.endings import describe_uncommitted
+from asdt.delivery.finding_sources import finding_sources
 from asdt.delivery.pipeline.building import runnable_checks
-from asdt.delivery.pipeline.course import Course, Halt
+from asdt.delivery.pipeline.course import Delivery, DeliveryStopped
 from asdt.delivery.pipeline.documents import bullets, spec_markdown
-from asdt.delivery.pipeline.evidence import gather_evidence
-from asdt.delivery.pipeline.recovering import escalate, widened, write
-from asdt.delivery.pipeline.state import Evidence, Objection
+from asdt.delivery.pipeline.evidence import run_review_checks
+from asdt.delivery.pipeline.recovering import escalate, widened, write_code
+from asdt.delivery.pipeline.state import CheckResults, ReviewFinding
 from asdt.delivery.pipeline.subtasks import subtasks_of
-from asdt.delivery.pipeline.verdicts import Opinions, describe_objection, judge, report
+from asdt.delivery.pipeline.verdicts import (
+    ReviewerAnswers,
+    decide_verdict,
+    describe_finding,
+    review_report,
+)
 from asdt.workspace.git import git_text
-from asdt.workspace.git.merging import contains, head
+from asdt.workspace.git.merging import contains_commit, head_commit
 
 
-def review_and_fix(course: Course) -> None:
+def review_and_fix(delivery: Delivery) -> None:
     """Returns once the branch as it stands is approved, or a person has accepted it."""
     while True:
-        fix_if_due(course)
-        reviewing = course.state.reviewing
+        fix_if_due(delivery)
+        reviewing = delivery.state.reviewing
         if reviewing.due == "escalation":
-            seek_advice(course)
-        elif reviewing.commit != head(course.root):
-            require_committed(course)
-            course.require_model()
-            review_once(course, may_fix=course.settings.review.auto_fix)
-        elif is_approved(course):
+            seek_advice(delivery)
+        elif reviewing.commit != head_commit(delivery.root):
+            require_committed(delivery)
+            delivery.require_model()
+            review_once(delivery, may_fix=delivery.settings.review.auto_fix)
+        elif is_approved(delivery):
             return
         else:
-            raise _for_a_person(course)
+            raise _for_a_person(delivery)
 
 
-def is_approved(course: Course) -> bool:
-    reviewing = course.state.reviewing
-    return reviewing.verdict == "APPROVED" or course.approvals.has([_key(course)])
+def is_approved(delivery: Delivery) -> bool:
+    reviewing = delivery.state.reviewing
+    return reviewing.verdict == "APPROVED" or delivery.approvals.has(
+        [_verdict_approval_key(delivery)]
+    )
 
 
-def require_committed(course: Course) -> None:
-    if reason := unlike_its_branch(
-        course.desk, course.change, course.desk.worktrees.require(course.change)
+def require_committed(delivery: Delivery) -> None:
+    if reason := describe_uncommitted(
+        delivery.project, delivery.change, delivery.project.worktrees.require(delivery.change)
     ):
-        raise Halt(reason)
+        raise DeliveryStopped(reason)
 
 
-def review_once(course: Course, *, may_fix: bool) -> None:
-    course.show(phase="review")
-    was = course.state.reviewing
-    evidence = was.evidence or gather_evidence(course)
-    _save(course, evidence=evidence)
-    opinions = _opinions(course, evidence) if evidence.files and course.driver.has_model else []
+def review_once(delivery: Delivery, *, may_fix: bool) -> None:
+    delivery.update_status(phase="review")
+    was = delivery.state.reviewing
+    evidence = was.evidence or run_review_checks(delivery)
+    _save(delivery, evidence=evidence)
+    opinions = _opinions(delivery, evidence) if evidence.files and delivery.driver.has_model else []
     round = was.rounds + 1
-    is_last = may_fix and round - was.rounds_from >= course.settings.review.max_rounds
-    judged = judge(course, evidence, opinions, is_last=is_last)
-    course.publish(QA_REPORT, report(course, evidence, opinions, judged, round))
-    sources_of(course.desk, course.artifacts(), course.tree, is_current=False)  # pins their lines
+    is_last = may_fix and round - was.rounds_from >= delivery.settings.review.max_rounds
+    judged = decide_verdict(delivery, evidence, opinions, is_last=is_last)
+    delivery.store_artifact(
+        QA_REPORT_TOPIC, review_report(delivery, evidence, opinions, judged, round)
+    )
+    finding_sources(
+        delivery.project, delivery.artifacts(), delivery.tree, is_current=False
+    )  # pins their lines
     # A tool will say the same about the same files, whatever the builder answers.
     said_by = {artifact.topic_key for _, artifact in opinions}
     is_stuck = was.requests == judged.requests and not said_by & {r.by for r in judged.requests}
-    is_fixable = may_fix and not (is_stuck and was.fixed_from == head(course.root))
+    is_fixable = may_fix and not (is_stuck and was.fixed_from == head_commit(delivery.root))
     due = {"BLOCKED": "escalation" * bool(opinions), "NEEDS_REVISION": "fix" * is_fixable}
     _save(
-        course,
+        delivery,
         rounds=round,
         evidence=None,
         opinions=(),
-        commit=head(course.root),
+        commit=head_commit(delivery.root),
         verdict=judged.verdict,
         reasons=judged.reasons,
         requests=judged.requests,
@@ -79,53 +90,59 @@ def review_once(course: Course, *, may_fix: bool) -> None:
         advice="",
         due=due.get(judged.verdict, ""),
     )
-    course.show(qa=judged.verdict)
-    course.say(f"review, round {round}: {judged.verdict or 'no verdict'}")
+    delivery.update_status(qa=judged.verdict)
+    delivery.notice(f"review, round {round}: {judged.verdict or 'no verdict'}")
 
 
-def seek_advice(course: Course) -> None:
-    reviewing = course.state.reviewing
+def seek_advice(delivery: Delivery) -> None:
+    reviewing = delivery.state.reviewing
     account = f"After round {reviewing.rounds} of review:\n{bullets(reviewing.reasons)}"
-    context = {"Why the change is blocked": account, **_background(course)}
-    advice, _ = escalate(course, context)
-    _save(course, advice=advice, due="")
+    sections = {"Why the change is blocked": account, **_background(delivery)}
+    advice, _ = escalate(delivery, sections)
+    _save(delivery, advice=advice, due="")
 
 
-def told(course: Course) -> list[str]:
-    reviewing, adviser = course.state.reviewing, course.pipelines.build.escalation.id
+def stop_reasons(delivery: Delivery) -> list[str]:
+    reviewing, adviser = delivery.state.reviewing, delivery.pipelines.build.escalation.id
     advice = [f"{adviser} advised: {reviewing.advice[:1_000]}"] if reviewing.advice else []
     return [*reviewing.reasons, *advice]
 
 
-def _save(course: Course, **fields: Any) -> None:
-    course.save(reviewing=evolve(course.state.reviewing, **fields))
+def _save(delivery: Delivery, **fields: Any) -> None:
+    delivery.save(reviewing=evolve(delivery.state.reviewing, **fields))
 
 
-def _opinions(course: Course, evidence: Evidence) -> Opinions:
-    was, since = course.state.reviewing, course.state.base
-    context = {
+def _opinions(delivery: Delivery, evidence: CheckResults) -> ReviewerAnswers:
+    was, since = delivery.state.reviewing, delivery.state.base
+    sections = {
         "What tools have found already; do not repeat it": _listed(evidence.findings),
-        "What the builders say, as claims to check": _claims(course),
+        "What the builders say, as claims to check": _claims(delivery),
     }
     # A verdict on the fixes alone would lose what was left unmended, so that is asked again.
     if was.rounds:
-        context[f"This is round {was.rounds + 1}"] = (
+        sections[f"This is round {was.rounds + 1}"] = (
             "Judge the fixes. Report again whichever of these is not mended, and whatever the "
             f"fixes broke. Leave the rest, which has been reviewed.\n{_listed(was.requests)}"
         )
-        has_moved = was.fixed_from not in ("", head(course.root))
-        since = was.fixed_from if has_moved and contains(course.root, was.fixed_from) else since
-    reviewers = [each for each in course.pipelines.review.reviewers if course.takes_part(each)]
+        has_moved = was.fixed_from not in ("", head_commit(delivery.root))
+        since = (
+            was.fixed_from
+            if has_moved and contains_commit(delivery.root, was.fixed_from)
+            else since
+        )
+    reviewers = [each for each in delivery.pipelines.review.reviewers if delivery.takes_part(each)]
     for phase in reviewers[len(was.opinions) :]:
-        key = course.consult(phase, context, since=since).topic_key
-        _save(course, opinions=(*course.state.reviewing.opinions, key))
-    keys = course.state.reviewing.opinions
-    return [(phase, course.artifacts(key)[0]) for phase, key in zip(reviewers, keys, strict=False)]
+        key = delivery.run_phase(phase, sections, since=since).topic_key
+        _save(delivery, opinions=(*delivery.state.reviewing.opinions, key))
+    keys = delivery.state.reviewing.opinions
+    return [
+        (phase, delivery.artifacts(key)[0]) for phase, key in zip(reviewers, keys, strict=False)
+    ]
 
 
-def fix_if_due(course: Course) -> None:
+def fix_if_due(delivery: Delivery) -> None:
     """What a review or a person's note has asked for."""
-    reviewing, subtasks = course.state.reviewing, subtasks_of(course.state)
+    reviewing, subtasks = delivery.state.reviewing, subtasks_of(delivery.state)
     if reviewing.due != "fix":
         return
     patterns = [pattern for each in subtasks for pattern in each.files]
@@ -134,12 +151,12 @@ def fix_if_due(course: Course) -> None:
         "The spec is built. Mend these and nothing else. Where a finding is wrong, leave the code "
         f"and say why in your summary.\n{_listed(reviewing.requests) or 'See the latest note.'}"
     )
-    course.show(phase="review")
-    write(
-        course,
+    delivery.update_status(phase="review")
+    write_code(
+        delivery,
         f"fix-{reviewing.fixes + 1}",
         {
-            "The spec": spec_markdown(course.state),
+            "The spec": spec_markdown(delivery.state),
             "Fix request": request,
             "Advice on the fix": reviewing.advice,
         },
@@ -147,41 +164,43 @@ def fix_if_due(course: Course) -> None:
         title=f"Mend what review {reviewing.rounds} found"
         if reviewing.requests
         else "Follow a note",
-        checks=runnable_checks(course),
+        checks=runnable_checks(delivery),
         must_write=not reviewing.requests or any(each.is_fact for each in reviewing.requests),
     )
-    course.save(validated=head(course.root))
-    _save(course, due="", fixes=reviewing.fixes + 1, fixed_from=reviewing.commit, commit="")
+    delivery.save(validated=head_commit(delivery.root))
+    _save(delivery, due="", fixes=reviewing.fixes + 1, fixed_from=reviewing.commit, commit="")
 
 
-def _for_a_person(course: Course) -> Halt:
-    reviewing = course.state.reviewing
+def _for_a_person(delivery: Delivery) -> DeliveryStopped:
+    reviewing = delivery.state.reviewing
     # An opinion can be overruled. An exit code, or an empty diff, cannot.
     is_opinion = reviewing.advice or reviewing.requests
     may_accept = is_opinion and not any(each.is_fact for each in reviewing.requests)
-    course.approvals.wait_for([_key(course)] if may_accept else [])
-    ways = f"have it mended with --note, or commit a mend in {course.root}"
+    delivery.approvals.set_pending([_verdict_approval_key(delivery)] if may_accept else [])
+    ways = f"have it mended with --note, or commit a mend in {delivery.root}"
     ways += ", or accept it as it is with --approve" * bool(may_accept)
-    return Halt(*told(course), f"the review's verdict is {reviewing.verdict}; {ways}")
+    return DeliveryStopped(
+        *stop_reasons(delivery), f"the review's verdict is {reviewing.verdict}; {ways}"
+    )
 
 
-def _key(course: Course) -> str:
-    request, reviewing = course.state.request, course.state.reviewing
+def _verdict_approval_key(delivery: Delivery) -> str:
+    request, reviewing = delivery.state.request, delivery.state.reviewing
     return f"review:{digest([request, reviewing.rounds, reviewing.reasons])}"
 
 
-def _background(course: Course) -> dict[str, str]:
-    spec = spec_markdown(course.state) if course.state.specifying.spec else ""
-    return {"The spec": spec, "What the builders say": _claims(course)}
+def _background(delivery: Delivery) -> dict[str, str]:
+    spec = spec_markdown(delivery.state) if delivery.state.specifying.spec else ""
+    return {"The spec": spec, "What the builders say": _claims(delivery)}
 
 
-def _claims(course: Course) -> str:
-    if not course.state.progress:  # others built it, and their word is in their commits
-        span = f"{course.state.base}..HEAD"
-        return git_text(course.root, "log", "-20", "--no-merges", "--format=- %B", span)[:4_000]
+def _claims(delivery: Delivery) -> str:
+    if not delivery.state.progress:  # others built it, and their word is in their commits
+        span = f"{delivery.state.base}..HEAD"
+        return git_text(delivery.root, "log", "-20", "--no-merges", "--format=- %B", span)[:4_000]
     said = []
-    for part, progress in course.state.progress.items():
-        attempts = course.desk.work(course.change, part).get().attempts
+    for part, progress in delivery.state.progress.items():
+        attempts = delivery.project.work(delivery.change, part).get().attempts
         said += [f"{part}: {attempt.summary}" for attempt in attempts[-1:]]
         said += [f"{part} departs from the plan: {each}" for each in progress.deviations]
         said += [f"{part} is least sure of: {progress.self_critique}"] * bool(
@@ -190,8 +209,8 @@ def _claims(course: Course) -> str:
     return bullets(each[:600] for each in said)
 
 
-def _listed(objections: tuple[Objection, ...]) -> str:
+def _listed(objections: tuple[ReviewFinding, ...]) -> str:
     return "\n".join(
-        "\n  ".join(filter(None, (f"- {describe_objection(each)}", each.evidence, each.mend)))
+        "\n  ".join(filter(None, (f"- {describe_finding(each)}", each.evidence, each.mend)))
         for each in objections
     )

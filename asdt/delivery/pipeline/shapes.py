@@ -4,29 +4,32 @@ from collections.abc import Mapping
 from typing import Any
 
 
-def objects(payload: Mapping[str, Any], name: str) -> list[dict[str, Any]]:
+def object_list(payload: Mapping[str, Any], name: str) -> list[dict[str, Any]]:
     return [item for item in _items(payload, name) if isinstance(item, dict)]
 
 
-def texts(payload: Mapping[str, Any], name: str) -> list[str]:
+def text_list(payload: Mapping[str, Any], name: str) -> list[str]:
     return [item.strip() for item in _items(payload, name) if isinstance(item, str)]
 
 
-def text(payload: Mapping[str, Any], name: str) -> str:
+def text_field(payload: Mapping[str, Any], name: str) -> str:
     return value.strip() if isinstance(value := payload.get(name), str) else ""
 
 
-def line(payload: Mapping[str, Any], name: str) -> str:
-    return " ".join(text(payload, name).split())
+def line_field(payload: Mapping[str, Any], name: str) -> str:
+    return " ".join(text_field(payload, name).split())
 
 
 def criteria_in(spec: Mapping[str, Any]) -> dict[str, str]:
     """Each acceptance criterion as a sentence, by its id."""
     found = {}
-    for number, item in enumerate(objects(spec, "criteria"), 1):
-        given, then = line(item, "given").rstrip(".,"), line(item, "then") or line(item, "title")
+    for number, item in enumerate(object_list(spec, "criteria"), 1):
+        given, then = (
+            line_field(item, "given").rstrip(".,"),
+            line_field(item, "then") or line_field(item, "title"),
+        )
         optional = " (should, not must)" if item.get("priority") == "should" else ""
-        found[line(item, "id").upper() or f"AC{number}"] = (
+        found[line_field(item, "id").upper() or f"AC{number}"] = (
             f"{given} → {then}" if given else then
         ) + optional
     return found

@@ -30,7 +30,7 @@ class Subtask:
 
 
 @frozen(kw_only=True)
-class Specifying:
+class SpecState:
     done: tuple[str, ...] = ()
     due: tuple[str, ...] = ()  # phases that come again, before any that is not done
     spec: dict[str, Any] = field(factory=dict)
@@ -44,20 +44,20 @@ class Specifying:
 
 
 @frozen(kw_only=True)
-class Approach:
+class FailedApproach:
     summary: str
     error: str
     ending: str
 
 
 @frozen(kw_only=True)
-class Progress:
+class SubtaskProgress:
     """Of a subtask or a fix."""
 
     state: SubtaskState = "pending"
     checkpoint: str = ""
     counts_from: int = 0
-    approaches: tuple[Approach, ...] = ()
+    approaches: tuple[FailedApproach, ...] = ()
     attempts_seen: int = 0  # when the latest of those was given up
     given_up: int = 0  # since a person last gave guidance
     due: tuple[Literal["second opinion", "rollback", "escalation"], ...] = ()
@@ -69,7 +69,7 @@ class Progress:
 
 
 @frozen(kw_only=True)
-class Objection:
+class ReviewFinding:
     """A finding in one part of a review. One about an exit code has no place."""
 
     title: str
@@ -84,26 +84,26 @@ class Objection:
 
 
 @frozen(kw_only=True)
-class Evidence:
+class CheckResults:
     """What tools found in one round, before any model is asked."""
 
     files: tuple[str, ...] = ()
-    findings: tuple[Objection, ...] = ()
+    findings: tuple[ReviewFinding, ...] = ()
     checked_by: dict[str, tuple[str, ...]] = field(factory=dict)  # for each part that applies
     gaps: tuple[str, ...] = ()  # what could not be checked
     excused: tuple[str, ...] = ()  # the checks whose failure a person has accepted
 
 
 @frozen(kw_only=True)
-class Reviewing:
+class ReviewState:
     rounds: int = 0
     rounds_from: int = 0
-    evidence: Evidence | None = None  # of the round under way
+    evidence: CheckResults | None = None  # of the round under way
     opinions: tuple[str, ...] = ()  # the topic keys that its reviewers have stored so far
     commit: str = ""  # that the verdict is about
     verdict: Verdict = ""
     reasons: tuple[str, ...] = ()
-    requests: tuple[Objection, ...] = ()  # the findings that must be mended
+    requests: tuple[ReviewFinding, ...] = ()  # the findings that must be mended
     remarks: tuple[str, ...] = ()
     advice: str = ""
     fixes: int = 0
@@ -112,7 +112,7 @@ class Reviewing:
 
 
 @frozen(kw_only=True)
-class Call:
+class Invocation:
     """The caller's latest command. What it brings is used once, however often it is entered."""
 
     began: str = ""
@@ -124,7 +124,7 @@ class Call:
 
 
 @frozen(kw_only=True)
-class State:
+class DeliveryState:
     request: str
     complexity: Complexity = "standard"
     is_complexity_given: bool = False
@@ -133,9 +133,9 @@ class State:
     base: str = ""  # the commit that the diff is from
     validated: str = ""  # a commit on which every check that can run has passed
     is_merged: bool = False
-    call: Call = field(factory=Call)
+    call: Invocation = field(factory=Invocation)
     steps: tuple[StepResult, ...] = ()
     remarks: tuple[str, ...] = ()
-    specifying: Specifying = field(factory=Specifying)
-    progress: dict[str, Progress] = field(factory=dict)  # by part
-    reviewing: Reviewing = field(factory=Reviewing)
+    specifying: SpecState = field(factory=SpecState)
+    progress: dict[str, SubtaskProgress] = field(factory=dict)  # by part
+    reviewing: ReviewState = field(factory=ReviewState)

@@ -8,28 +8,34 @@ from attrs import evolve
 
 from asdt.contracts.checks import Check
 from asdt.contracts.scopes import Scope
-from asdt.delivery.pipeline.shapes import criteria_in, line, objects, text, texts
-from asdt.delivery.pipeline.state import State, Subtask
+from asdt.delivery.pipeline.shapes import (
+    criteria_in,
+    line_field,
+    object_list,
+    text_field,
+    text_list,
+)
+from asdt.delivery.pipeline.state import DeliveryState, Subtask
 from asdt.memory.codec import from_data
-from asdt.workspace.checks import fault_in
+from asdt.workspace.checks import check_problem
 from asdt.workspace.overlap import may_overlap
-from asdt.workspace.patterns import check_pattern
+from asdt.workspace.patterns import pattern_problem
 
 
 class FaultyPlan(Exception):
     """Its arguments are the faults, in words for the planner."""
 
 
-def subtasks_of(state: State) -> tuple[Subtask, ...]:
+def subtasks_of(state: DeliveryState) -> tuple[Subtask, ...]:
     """With no plan, the whole spec is one subtask that the project's validation checks."""
     spec = state.specifying.spec
-    title = line(spec, "title") or state.request.partition("\n")[0]
+    title = line_field(spec, "title") or state.request.partition("\n")[0]
     whole = Subtask(id="S1", title=title, criteria=tuple(criteria_in(spec)))
     return state.specifying.subtasks or (whole,)
 
 
 def read_subtasks(payload: Mapping[str, Any], criteria: Collection[str]) -> tuple[Subtask, ...]:
-    found = [_subtask(n, item) for n, item in enumerate(objects(payload, "subtasks"), 1)]
+    found = [_subtask(n, item) for n, item in enumerate(object_list(payload, "subtasks"), 1)]
     if len(found) == 1:  # it is all there is, so it serves everything and waits for nothing
         found = [evolve(found[0], depends=(), criteria=tuple(criteria))]
     if faults := list(_faults(found, criteria)):
@@ -44,9 +50,9 @@ def _subtask(number: int, item: Mapping[str, Any]) -> Subtask:
         raise FaultyPlan(f"S{number}: `check` is not an object with a known `kind`") from None
     return Subtask(
         id=f"S{number}",
-        title=line(item, "title") or f"Subtask {number}",
-        goal=text(item, "goal"),
-        files=tuple(dict.fromkeys(texts(item, "files"))),
+        title=line_field(item, "title") or f"Subtask {number}",
+        goal=text_field(item, "goal"),
+        files=tuple(dict.fromkeys(text_list(item, "files"))),
         depends=tuple(dict.fromkeys(_ids(item, "depends", "S"))),
         criteria=tuple(dict.fromkeys(_ids(item, "criteria", "AC"))),
         check=check,
@@ -54,7 +60,7 @@ def _subtask(number: int, item: Mapping[str, Any]) -> Subtask:
 
 
 def _ids(item: Mapping[str, Any], name: str, prefix: str) -> Iterator[str]:
-    return (prefix * id.isdigit() + id.upper() for id in texts(item, name))
+    return (prefix * id.isdigit() + id.upper() for id in text_list(item, name))
 
 
 def _faults(found: Sequence[Subtask], criteria: Collection[str]) -> Iterator[str]:
@@ -62,7 +68,7 @@ def _faults(found: Sequence[Subtask], criteria: Collection[str]) -> Iterator[str
         yield "the plan has no `subtasks`"
     ids = {each.id for each in found}
     for each in found:
-        faults = [fault_in(each.check), *map(check_pattern, each.files)]
+        faults = [check_problem(each.check), *map(pattern_problem, each.files)]
         faults += [
             f"{pattern} is not a path from the repository's root"
             for pattern in each.files

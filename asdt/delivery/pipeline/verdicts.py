@@ -7,59 +7,71 @@ from attrs import asdict, frozen
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.findings import SEVERITIES, is_at_least
-from asdt.delivery.finding_sources import sources_of
-from asdt.delivery.pipeline.course import Course
+from asdt.delivery.finding_sources import finding_sources
+from asdt.delivery.pipeline.course import Delivery
 from asdt.delivery.pipeline.definitions import Phase
-from asdt.delivery.pipeline.shapes import line, objects, text
-from asdt.delivery.pipeline.state import Evidence, Objection, Verdict
-from asdt.workspace.findings.gathering import gather
+from asdt.delivery.pipeline.shapes import line_field, object_list, text_field
+from asdt.delivery.pipeline.state import CheckResults, ReviewFinding, Verdict
+from asdt.workspace.findings.gathering import merge_findings
 from asdt.workspace.findings.sightings import real_path
 
 _FINAL = "final assessment"
-Opinions = Sequence[tuple[Phase, Artifact]]
+ReviewerAnswers = Sequence[tuple[Phase, Artifact]]
 
 
 @frozen(kw_only=True)
-class Judged:
+class ReviewResult:
     verdict: Verdict
     reasons: tuple[str, ...]
-    findings: tuple[Objection, ...]
-    requests: tuple[Objection, ...]
+    findings: tuple[ReviewFinding, ...]
+    requests: tuple[ReviewFinding, ...]
     remarks: tuple[str, ...]
 
 
-def judge(course: Course, evidence: Evidence, opinions: Opinions, *, is_last: bool) -> Judged:
+def decide_verdict(
+    delivery: Delivery, evidence: CheckResults, opinions: ReviewerAnswers, *, is_last: bool
+) -> ReviewResult:
     """With nothing wrong there is still no verdict, unless a model and validation have both run."""
-    said = [each for phase, artifact in opinions for each in _objections(course, phase, artifact)]
+    said = [
+        each
+        for phase, artifact in opinions
+        for each in _reviewer_findings(delivery, phase, artifact)
+    ]
     places = {(each.part, each.file, each.line) for each in evidence.findings if each.file}
     findings = sorted(
         (*evidence.findings, *(o for o in said if (o.part, o.file, o.line) not in places)),
         key=lambda each: (not each.is_fact, -SEVERITIES.index(each.severity)),
     )
-    threshold = course.settings.review.blocks_from
+    threshold = delivery.settings.review.blocks_from
     # A model may rate what a tool found higher than the tool did.
     raised = [o for o in said if is_at_least(o.severity, threshold) and o not in findings]
     requests = [o for o in findings if o.is_fact or is_at_least(o.severity, threshold)]
     requests += [o for o in raised if (o.file, o.line) not in {(r.file, r.line) for r in requests}]
-    stops = [f"rethink: {why}" for _, each in opinions if (why := line(each.payload, "rethink"))]
+    stops = [
+        f"rethink: {why}" for _, each in opinions if (why := line_field(each.payload, "rethink"))
+    ]
     if not evidence.files:
         stops.append("the diff is empty, so there is nothing to approve")
     elif requests and is_last:
         stops.append("findings remain after the last round (review.max_rounds)")
-    is_read = opinions or not course.pipelines.review.reviewers
-    is_whole = is_read and not course.desk.config.validation_is_held_back
+    is_read = opinions or not delivery.pipelines.review.reviewers
+    is_whole = is_read and not delivery.project.config.validation_is_held_back
     sound: Verdict = "APPROVED" if is_whole else ""
-    return Judged(
+    return ReviewResult(
         verdict="BLOCKED" if stops else "NEEDS_REVISION" if requests else sound,
-        reasons=(*map(describe_objection, requests), *stops),
+        reasons=(*map(describe_finding, requests), *stops),
         findings=tuple(findings),
         requests=tuple(requests),
         remarks=(*evidence.gaps, *_doubts(opinions)),
     )
 
 
-def report(
-    course: Course, evidence: Evidence, opinions: Opinions, judged: Judged, round: int
+def review_report(
+    delivery: Delivery,
+    evidence: CheckResults,
+    opinions: ReviewerAnswers,
+    judged: ReviewResult,
+    round: int,
 ) -> dict[str, Any]:
     listed = [
         asdict(each, filter=lambda field, _: field.name != "is_fact") for each in judged.findings
@@ -67,10 +79,10 @@ def report(
     return {
         "round": round,
         "verdict": judged.verdict,
-        "summary": next((text(each.payload, "summary") for _, each in opinions), ""),
+        "summary": next((text_field(each.payload, "summary") for _, each in opinions), ""),
         "reasons": judged.reasons,
-        "since": course.state.base,
-        "parts": list(_parts(course, evidence, opinions, judged)),
+        "since": delivery.state.base,
+        "parts": list(_parts(delivery, evidence, opinions, judged)),
         "findings": [
             {"id": f"F{number}"} | {key: value for key, value in each.items() if value}
             for number, each in enumerate(listed, 1)
@@ -78,49 +90,54 @@ def report(
     }
 
 
-def describe_objection(each: Objection) -> str:
+def describe_finding(each: ReviewFinding) -> str:
     return f"{each.severity}: {each.title}" + (f" ({each.file}:{each.line})" if each.file else "")
 
 
-def _objections(course: Course, phase: Phase, artifact: Artifact) -> Iterator[Objection]:
+def _reviewer_findings(
+    delivery: Delivery, phase: Phase, artifact: Artifact
+) -> Iterator[ReviewFinding]:
     by = artifact.topic_key
-    for item in objects(artifact.payload, "criteria"):
+    for item in object_list(artifact.payload, "criteria"):
         if item.get("verdict") == "unmet":
-            title, evidence = f"Not met: {line(item, 'title')}", text(item, "evidence")
-            yield Objection(title=title, severity="high", part=_FINAL, evidence=evidence, by=by)
-    read = [a for a in course.artifacts() if a.topic_key in artifact.input_hashes]
-    sources = sources_of(course.desk, [*read, artifact], course.tree, is_current=False)
-    known = gather(sources, course.desk.root)
+            title, evidence = f"Not met: {line_field(item, 'title')}", text_field(item, "evidence")
+            yield ReviewFinding(title=title, severity="high", part=_FINAL, evidence=evidence, by=by)
+    read = [a for a in delivery.artifacts() if a.topic_key in artifact.input_hashes]
+    sources = finding_sources(delivery.project, [*read, artifact], delivery.tree, is_current=False)
+    known = merge_findings(sources, delivery.project.root)
     accepted = {(f.file, f.line) for f in known if f.state == "accepted"}
     accepted -= {(f.file, f.line) for f in known if f.state != "accepted"}
-    for item in objects(artifact.payload, "findings"):
+    for item in object_list(artifact.payload, "findings"):
         number = item["line"] if isinstance(item.get("line"), int) else 0
-        if (path := real_path(course.tree, line(item, "file")), number) in accepted:
+        if (path := real_path(delivery.tree, line_field(item, "file")), number) in accepted:
             continue
-        severity, part = line(item, "severity").lower(), line(item, "part") or phase.part
-        yield Objection(
-            title=line(item, "title") or "Untitled",
+        severity, part = (
+            line_field(item, "severity").lower(),
+            line_field(item, "part") or phase.part,
+        )
+        yield ReviewFinding(
+            title=line_field(item, "title") or "Untitled",
             severity=cast(Any, severity if severity in SEVERITIES else "medium"),
             part=part or _FINAL,
-            file=path if line(item, "file") else "",
+            file=path if line_field(item, "file") else "",
             line=number,
-            evidence=text(item, "evidence"),
-            mend=text(item, "mend") or text(item, "fix"),
+            evidence=text_field(item, "evidence"),
+            mend=text_field(item, "mend") or text_field(item, "fix"),
             by=by,
         )
 
 
-def _doubts(opinions: Opinions) -> Iterator[str]:
+def _doubts(opinions: ReviewerAnswers) -> Iterator[str]:
     for _, artifact in opinions:
-        for item in objects(artifact.payload, "criteria"):
+        for item in object_list(artifact.payload, "criteria"):
             if item.get("verdict") == "unknown":
-                yield f"the review could not tell whether this is met: {line(item, 'title')}"
+                yield f"the review could not tell whether this is met: {line_field(item, 'title')}"
 
 
 def _parts(
-    course: Course, evidence: Evidence, opinions: Opinions, judged: Judged
+    delivery: Delivery, evidence: CheckResults, opinions: ReviewerAnswers, judged: ReviewResult
 ) -> Iterator[dict[str, str]]:
-    for name, part in course.pipelines.review.parts.items():
+    for name, part in delivery.pipelines.review.parts.items():
         own = [each for each in judged.findings if each.part == name]
         readers = [a.topic_key for phase, a in opinions if phase.part in ("", name)]
         by = [*evidence.checked_by.get(name, ()), *(readers if part.needs_reviewer else ())]

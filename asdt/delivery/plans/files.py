@@ -11,19 +11,19 @@ from asdt.contracts.tasks import PlanEntry, TaskPlan
 from asdt.delivery.plans.lines import read_entry
 from asdt.delivery.plans.order import prerequisites, with_dependencies_resolved
 from asdt.delivery.tasks.files import read_task, title_of
-from asdt.delivery.tasks.markdown import Block, read_blocks
+from asdt.delivery.tasks.markdown import MarkdownBlock, read_blocks
 from asdt.delivery.tasks.places import (
     TASK_FOLDERS,
-    at_path,
+    find_by_name,
+    find_by_path,
     is_listed,
-    named,
     number_of,
     shown_path,
     task_files_in,
 )
 from asdt.delivery.tasks.status import rewrite_lines
 from asdt.registry.documents import read_text, stays_within
-from asdt.registry.links import refuse_stray_links
+from asdt.registry.links import refuse_unsafe_links
 
 HOW_TO_WRITE = (
     "write .asdt/plans/NAME.md, with a line for each task such as "
@@ -39,10 +39,10 @@ _BOX = r"\[(?:[xX]|\s+)\]"
 
 def read_plan(root: Path, file: Path) -> TaskPlan:
     file = root / file
-    refuse_stray_links(file, root)
+    refuse_unsafe_links(file, root)
     text = read_text(file)
     blocks, lines = read_blocks(text, file), text.split("\n")
-    tasks = _Tasks(root, file)
+    tasks = _TaskFinder(root, file)
     entries = with_dependencies_resolved(list(_entries(blocks, file, tasks)))
     for entry in entries:
         lines[entry.line - 1], boxes = re.subn(_BOX, "[ ]", lines[entry.line - 1], count=1)
@@ -62,8 +62,10 @@ def read_plan(root: Path, file: Path) -> TaskPlan:
 def find_plan(root: Path, name: str) -> Path:
     """By a path, a file name or a stem, with or without `PLAN-` before it."""
     files = _plan_files(root)
-    found = at_path(root, name, [Path.cwd(), root, *(root / folder for folder in PLAN_FOLDERS)])
-    if found := found or named(name, files) or named(f"plan-{name}", files):
+    found = find_by_path(
+        root, name, [Path.cwd(), root, *(root / folder for folder in PLAN_FOLDERS)]
+    )
+    if found := found or find_by_name(name, files) or find_by_name(f"plan-{name}", files):
         return found
     mend = suggest(Path(name).stem, {file.stem for file in files})
     raise UsageError(f"no plan '{name}'; {mend if files else HOW_TO_WRITE}")
@@ -102,7 +104,7 @@ def _plan_files(root: Path) -> list[Path]:
     return list(files.values())
 
 
-class _Tasks:
+class _TaskFinder:
     """The tasks that a plan can name: the project's, and those beside the plan."""
 
     def __init__(self, root: Path, plan: Path) -> None:
@@ -112,7 +114,7 @@ class _Tasks:
 
     def find(self, name: str) -> Path | None:
         bases = [*self._folders, self.root] if "/" in name else self._folders
-        found = at_path(self.root, name, bases) or named(name, self._files)
+        found = find_by_path(self.root, name, bases) or find_by_name(name, self._files)
         is_near = found and any(stays_within(found, top) for top in (self.root, self._plan.parent))
         return found if is_near and found != self._plan else None
 
@@ -124,7 +126,7 @@ class _Tasks:
             return False
 
 
-def _entries(blocks: list[Block], file: Path, tasks: _Tasks) -> Iterator[PlanEntry]:
+def _entries(blocks: list[MarkdownBlock], file: Path, tasks: _TaskFinder) -> Iterator[PlanEntry]:
     """A task's own checklist may name a file too, as in `README.md: updated`."""
     count, enclosing = 0, None
     for block in blocks:

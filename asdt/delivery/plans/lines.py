@@ -5,7 +5,7 @@ from pathlib import Path
 
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.tasks import PlanEntry
-from asdt.delivery.tasks.markdown import Block
+from asdt.delivery.tasks.markdown import MarkdownBlock
 from asdt.delivery.tasks.places import number_of
 
 _ENTRY = re.compile(
@@ -19,7 +19,7 @@ _ORDER = re.compile(rf"\((?=(?:[^()]*[,;] ?)? ?{_KEY} ?(?:[:=]|`?\d))([^()]*)\)"
 _NO_DEPENDENCY = ("", "none", "nothing", "and", "n/a", "-", "\u2014")
 
 
-def read_entry(block: Block, file: Path) -> PlanEntry | None:
+def read_entry(block: MarkdownBlock, file: Path) -> PlanEntry | None:
     """The entry with its dependencies as written, or None for any other block."""
     found = _ENTRY.match(" ".join(block.text.split())) if block.kind == "item" else None
     if not found:

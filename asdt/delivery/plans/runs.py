@@ -8,17 +8,28 @@ from attrs import asdict, evolve
 from asdt.contracts.artifacts import Usage
 from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.runs import PlanResult, RunResult
-from asdt.delivery.driving import Driver, Errand
-from asdt.delivery.endings import SUCCEEDED, announce, push_if_asked, tidy
+from asdt.delivery.driving import Driver, Operation
+from asdt.delivery.endings import SUCCEEDED, push_if_asked, remove_if_empty, send_notification
 from asdt.delivery.merged_result import check_merged
 from asdt.delivery.overview import write_views
-from asdt.delivery.plans.batches import Batch, Unit, batch_for
+from asdt.delivery.plans.batches import Batch, BatchTask, batch_for
 from asdt.delivery.plans.files import tick
-from asdt.delivery.preflight import bare_result, commits_left_out, obstacle, renew_unused_worktree
-from asdt.delivery.tasks.runs import Site, finished_result, is_finished, is_in_place, run_task
-from asdt.delivery.undo import withdraw
-from asdt.engine.results import blockers_of, worst
-from asdt.engine.scheduling import run_together
+from asdt.delivery.preflight import (
+    commits_left_out,
+    obstacle,
+    renew_unused_worktree,
+    result_without_steps,
+)
+from asdt.delivery.tasks.runs import (
+    TaskLocation,
+    finished_result,
+    is_finished,
+    is_in_place,
+    run_task,
+)
+from asdt.delivery.undo import remove_uncommitted_edits
+from asdt.engine.results import blockers_of, worst_status
+from asdt.engine.scheduling import run_in_parallel
 from asdt.workspace.git import git_text
 from asdt.workspace.git.merging import merge
 from asdt.workspace.git.repository import Repository
@@ -27,55 +38,55 @@ from asdt.workspace.worktrees import Worktree
 
 
 def run_batch(driver: Driver) -> RunResult:
-    batch = batch_for(driver.desk, driver.errand)
+    batch = batch_for(driver.project, driver.operation)
     has_work = any(unit.prepared for unit in batch.units)
     if blocked := obstacle(driver, batch.change, needs_model=has_work):
         return PlanResult(**asdict(blocked, recurse=False))
-    if not is_in_place(driver) and driver.desk.settings.permissions.auto_commit:
+    if not is_in_place(driver) and driver.project.settings.permissions.auto_commit:
         renew_unused_worktree(driver, batch.change)
-    with driver.desk.running(batch.change):
+    with driver.project.claim(batch.change):
         try:
             result = _BatchRun(driver, batch).run()
         except KeyboardInterrupt:
             driver.cancel()
             raise
-    if gathering := driver.desk.worktrees.get(batch.change) if result.worktree else None:
-        result = tidy(driver.desk, result, gathering, may_remove=True)
+    if gathering := driver.project.worktrees.get(batch.change) if result.worktree else None:
+        result = remove_if_empty(driver.project, result, gathering, may_remove=True)
     return push_if_asked(
-        driver, announce(driver, batch.title, result, "\n".join(result.open_items))
+        driver, send_notification(driver, batch.title, result, "\n".join(result.open_items))
     )
 
 
 class _BatchRun:
     def __init__(self, driver: Driver, batch: Batch) -> None:
         self._driver = driver
-        self._desk = desk = driver.desk
+        self._project = project = driver.project
         self._batch = batch
-        self._ended: dict[Unit, RunResult] = {}
+        self._ended: dict[BatchTask, RunResult] = {}
         self._warnings: list[str] = []
         self._gathering: Worktree | None = None
-        self._commits = known.commits if (known := desk.statuses.get(batch.change)) else ()
+        self._commits = known.commits if (known := project.statuses.get(batch.change)) else ()
         # Without commits, one tree is the only way to pass results on.
-        self._is_parallel = not is_in_place(driver) and desk.settings.permissions.auto_commit
+        self._is_parallel = not is_in_place(driver) and project.settings.permissions.auto_commit
         self._waits_for_approval = any(
-            desk.approvals(change).is_waiting
+            project.approvals(change).is_waiting
             for change in (batch.change, *(u.change for u in batch.units))
         )
 
     def run(self) -> RunResult:
-        desk, batch, driver = self._desk, self._batch, self._driver
+        project, batch, driver = self._project, self._batch, self._driver
         if not is_in_place(driver):
-            if not desk.worktrees.get(batch.change):
-                desk.start_over(batch.change)
+            if not project.worktrees.get(batch.change):
+                project.start_over(batch.change)
                 self._commits = ()
-            self._gathering = desk.worktrees.ensure(batch.change, report=self._warnings.append)
+            self._gathering = project.worktrees.ensure(batch.change, report=self._warnings.append)
             if any(unit.prepared for unit in batch.units):
-                self._warnings += commits_left_out(desk, self._gathering)
+                self._warnings += commits_left_out(project, self._gathering)
         for warning in self._warnings:
             driver.notice(batch.change, f"warning: {warning}")
         self._note_progress(status="running", blockers=(), commits=self._commits)
         if self._is_parallel and not driver.is_by_hand:
-            run_together(self._startable, self._work, self._record)
+            run_in_parallel(self._startable, self._work, self._record)
         while unit := self._startable(()):
             self._record(unit, self._work(unit))
         result = self._summary()
@@ -84,8 +95,8 @@ class _BatchRun:
         )
         return result
 
-    def _startable(self, running: Collection[Unit]) -> Unit | None:
-        limit = self._driver.errand.concurrency or self._desk.settings.execution.concurrency
+    def _startable(self, running: Collection[BatchTask]) -> BatchTask | None:
+        limit = self._driver.operation.concurrency or self._project.settings.execution.concurrency
         waiting = [unit for unit in self._batch.units if unit not in self._ended]
         entries = {unit.entry for unit in waiting}
         wave = min((unit.wave for unit in waiting if unit.wave is not None), default=None)
@@ -98,66 +109,68 @@ class _BatchRun:
             ahead.append(unit)  # those that overlap keep the order they were given in
         return None
 
-    def _work(self, unit: Unit) -> RunResult:
+    def _work(self, unit: BatchTask) -> RunResult:
         driver, prepared = self._driver, unit.prepared
-        known = self._desk.statuses.get(unit.change)
+        known = self._project.statuses.get(unit.change)
         if unit.is_ticked:  # perhaps by an earlier command, which did not get to the end
             commits = [c for c in (known.commits if known else ()) if c in self._commits]
-            return evolve(bare_result(unit.change, "completed"), commits=commits)
+            return evolve(result_without_steps(unit.change, "completed"), commits=commits)
         if not prepared:
-            return bare_result(unit.change, "blocked", "it is cancelled")
-        if is_finished(driver, prepared) and not driver.errand.fresh:
+            return result_without_steps(unit.change, "blocked", "it is cancelled")
+        if is_finished(driver, prepared) and not driver.operation.fresh:
             return finished_result(driver, prepared)
         for other, result in list(self._ended.items()):
             if other.entry in unit.needs and result.status not in SUCCEEDED:
-                return bare_result(unit.change, "blocked", f"not started: it needs {other.name}")
-        if known and known.status != "running" and known.updated_at > driver.errand.began:
+                return result_without_steps(
+                    unit.change, "blocked", f"not started: it needs {other.name}"
+                )
+        if known and known.status != "running" and known.updated_at > driver.operation.began:
             status = "blocked" if known.status == "undone" else known.status
-            return bare_result(unit.change, status, *known.blockers)  # it has had its turn
+            return result_without_steps(unit.change, status, *known.blockers)  # it has had its turn
         if not self._is_parallel:
             self._clear_the_tree()
         try:
-            return run_task(driver, prepared, self._errand_for(unit), self._site())
+            return run_task(driver, prepared, self._operation_for(unit), self._site())
         except AsdtError as error:
-            return bare_result(unit.change, "failed", str(error))
+            return result_without_steps(unit.change, "failed", str(error))
 
     def _clear_the_tree(self) -> None:
         """What a stopped task left there would fail the next one's validation."""
-        desk = self._desk
-        root = self._gathering.path if self._gathering else desk.root
+        project = self._project
+        root = self._gathering.path if self._gathering else project.root
         for unit, result in self._ended.items():
-            if result.status in SUCCEEDED or desk.approvals(unit.change).is_waiting:
+            if result.status in SUCCEEDED or project.approvals(unit.change).is_waiting:
                 continue
             with suppress(UsageError):  # someone has built on it since
-                for action in withdraw(desk, unit.change, root):
+                for action in remove_uncommitted_edits(project, unit.change, root):
                     self._warnings.append(f"{unit.name} stopped, so asdt {action}")
                     self._driver.notice(self._batch.change, self._warnings[-1])
 
-    def _errand_for(self, unit: Unit) -> Errand:
+    def _operation_for(self, unit: BatchTask) -> Operation:
         """A note or an approval answers the tasks that stopped, and not those yet to start."""
-        errand, desk = self._driver.errand, self._desk
+        operation, project = self._driver.operation, self._project
         stopped = [
             each
             for each in self._batch.units
             if each.prepared and each.prepared.task.status in ("BLOCKED", "FAILED")
         ]
-        is_approved = desk.approvals(unit.change).is_waiting or not self._waits_for_approval
+        is_approved = project.approvals(unit.change).is_waiting or not self._waits_for_approval
         return evolve(
-            errand,
-            note=errand.note if unit in stopped or not stopped else None,
-            approve=errand.approve and is_approved,
+            operation,
+            note=operation.note if unit in stopped or not stopped else None,
+            approve=operation.approve and is_approved,
         )
 
-    def _site(self) -> Site:
+    def _site(self) -> TaskLocation:
         if not self._gathering:
-            return Site(in_place=True)
+            return TaskLocation(in_place=True)
         return (
-            Site(start=self._gathering.branch)
+            TaskLocation(start=self._gathering.branch)
             if self._is_parallel
-            else Site(shared=self._gathering)
+            else TaskLocation(shared=self._gathering)
         )
 
-    def _record(self, unit: Unit, result: RunResult) -> None:
+    def _record(self, unit: BatchTask, result: RunResult) -> None:
         if result.status in SUCCEEDED:
             result = self._gather(unit, result)
         self._ended[unit] = result
@@ -165,25 +178,25 @@ class _BatchRun:
         self._note_progress(commits=self._commits)
         if self._batch.plan and unit.prepared and result.status in SUCCEEDED:
             try:
-                tick(self._desk.root / self._batch.plan.path, unit.entry, True)
+                tick(self._project.root / self._batch.plan.path, unit.entry, True)
             except AsdtError as error:
                 self._warnings.append(f"{unit.name} was not ticked: {error}")
         if unit.prepared:
             self._driver.notice(self._batch.change, f"{unit.name}: {result.status}")
 
-    def _gather(self, unit: Unit, result: RunResult) -> RunResult:
-        desk, gathering = self._desk, self._gathering
-        if not (gathering and (own := desk.worktrees.get(unit.change))):
+    def _gather(self, unit: BatchTask, result: RunResult) -> RunResult:
+        project, gathering = self._project, self._gathering
+        if not (gathering and (own := project.worktrees.get(unit.change))):
             return result
         try:
-            if Repository(desk.root).find(own.branch):  # or else its clean-up was cut short
+            if Repository(project.root).find(own.branch):  # or else its clean-up was cut short
                 merge(gathering.path, own.branch, f"Merge {unit.name}")
         except UsageError as error:
             items = [*result.open_items, f"not merged into {gathering.branch}: {error}"]
             return evolve(result, status="blocked", open_items=items, steps=result.steps)
-        desk.statuses.update(unit.change, merged_into=gathering.name, branch=gathering.branch)
+        project.statuses.update(unit.change, merged_into=gathering.name, branch=gathering.branch)
         with suppress(UsageError):  # whatever it still holds is someone's work
-            desk.worktrees.cleanup(own.name)
+            project.worktrees.cleanup(own.name)
         return evolve(result, branch=gathering.branch, worktree=str(gathering.path))
 
     def _summary(self) -> RunResult:
@@ -203,7 +216,7 @@ class _BatchRun:
             changes = [unit.change for unit in results]
             faults = check_merged(self._driver, self._batch.change, gathering, changes)
         return PlanResult(
-            status=worst(
+            status=worst_status(
                 [*(r.status for r in counted.values()), "blocked" if faults else "completed"]
             ),
             change=self._batch.change,
@@ -221,7 +234,7 @@ class _BatchRun:
 
     def _note_progress(self, **fields: object) -> None:
         batch, gathering = self._batch, self._gathering
-        self._desk.statuses.update(
+        self._project.statuses.update(
             batch.change,
             kind="plan",
             title=batch.title,
@@ -232,10 +245,10 @@ class _BatchRun:
             total=len(batch.units),
             **fields,
         )
-        write_views(self._desk)
+        write_views(self._project)
 
 
-def _may_clash(unit: Unit, other: Unit) -> bool:
+def _may_clash(unit: BatchTask, other: BatchTask) -> bool:
     if not (unit.prepared and other.prepared):
         return False
     return may_overlap(unit.prepared.task.scope, other.prepared.task.scope)

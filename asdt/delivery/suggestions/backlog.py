@@ -9,7 +9,7 @@ from asdt.contracts.errors import ConfigError
 from asdt.contracts.status import ChangeStatus
 from asdt.contracts.suggestions import Suggestion
 from asdt.contracts.tasks import Task, TaskPlan
-from asdt.delivery.desk import Desk
+from asdt.delivery.desk import ProjectContext
 from asdt.delivery.plans.files import list_plans
 from asdt.delivery.plans.order import prerequisites
 from asdt.delivery.tasks.files import list_tasks
@@ -19,9 +19,9 @@ _WIDEST_WAVE = 8
 
 
 def backlog_suggestions(
-    desk: Desk, changes: Sequence[ChangeStatus], manner: Sequence[str]
+    project: ProjectContext, changes: Sequence[ChangeStatus], manner: Sequence[str]
 ) -> Iterator[Suggestion]:
-    (tasks, bad_tasks), (plans, bad_plans) = list_tasks(desk.root), list_plans(desk.root)
+    (tasks, bad_tasks), (plans, bad_plans) = list_tasks(project.root), list_plans(project.root)
     for noun, problems in (("task", bad_tasks), ("plan", bad_plans)):
         for problem in problems[:1]:
             yield Suggestion(command=f"asdt {noun} list", reason=problem, confidence=0.5)

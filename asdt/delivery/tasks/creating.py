@@ -7,12 +7,12 @@ from itertools import count
 from pathlib import Path
 
 from asdt.contracts.errors import UsageError
-from asdt.delivery.tasks.markdown import MAX_LINES, as_text
+from asdt.delivery.tasks.markdown import MAX_LINES, escape_markdown
 from asdt.delivery.tasks.places import TASK_FOLDERS, task_files_in
 from asdt.registry.config import is_aidf_only
 from asdt.registry.documents import MAX_BYTES
-from asdt.registry.links import refuse_stray_links
-from asdt.workspace.scope import check_pattern
+from asdt.registry.links import refuse_unsafe_links
+from asdt.workspace.scope import pattern_problem
 
 GOAL_PLACEHOLDER = "What is true once this is done."
 
@@ -28,17 +28,18 @@ def new_task(
     forbidden: Sequence[str] = (),
     done_when: Sequence[str] = (),
 ) -> Path:
-    if not as_text(title):
+    if not escape_markdown(title):
         raise UsageError("the task has no title; give it a few words")
-    heading = re.sub(r"#$", r"\\#", as_text(f"TASK: {title}"))
+    heading = re.sub(r"#$", r"\\#", escape_markdown(f"TASK: {title}"))
     sections = [
         f"# {heading}",
-        "## Goal\n" + ("\n".join(map(as_text, goal.splitlines())).strip() or GOAL_PLACEHOLDER),
-        type and f"## Task Type\n{as_text(type)}",
-        role and f"## Suggested Roles\n- {as_text(role)}",
+        "## Goal\n"
+        + ("\n".join(map(escape_markdown, goal.splitlines())).strip() or GOAL_PLACEHOLDER),
+        type and f"## Task Type\n{escape_markdown(type)}",
+        role and f"## Suggested Roles\n- {escape_markdown(role)}",
         f"## Scope\n### Allowed{_patterns(allowed)}\n### Forbidden{_patterns(forbidden)}",
         "## Requirements",
-        "## Definition of Done" + "".join(f"\n- [ ] {as_text(item)}" for item in done_when),
+        "## Definition of Done" + "".join(f"\n- [ ] {escape_markdown(item)}" for item in done_when),
     ]
     text = "\n\n".join(filter(None, sections)) + "\n"
     if len(text.encode()) > MAX_BYTES or text.count("\n") > MAX_LINES:
@@ -47,7 +48,7 @@ def new_task(
             "shorten it"
         )
     folder = _folder(root)
-    refuse_stray_links(folder, root)
+    refuse_unsafe_links(folder, root)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         names = (folder / f"{number:03}-{_slug(title)}.md" for number in count(_next_number(root)))
@@ -61,7 +62,7 @@ def new_task(
 
 def _patterns(patterns: Sequence[str]) -> str:
     for pattern in patterns:
-        if problem := check_pattern(pattern):
+        if problem := pattern_problem(pattern):
             raise UsageError(problem)
         if "`" in pattern or not pattern.isprintable():
             raise UsageError(f"the pattern {pattern!r} cannot be written as it is; use `?` in it")

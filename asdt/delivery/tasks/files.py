@@ -6,8 +6,8 @@ from pathlib import Path
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.tasks import Task
 from asdt.delivery.tasks.creating import GOAL_PLACEHOLDER, new_task
-from asdt.delivery.tasks.markdown import Block, without_comments
-from asdt.delivery.tasks.outline import Outline, Section, label, section_name
+from asdt.delivery.tasks.markdown import MarkdownBlock, without_comments
+from asdt.delivery.tasks.outline import TaskOutline, TaskSection, section_name, split_label
 from asdt.delivery.tasks.places import (
     TASK_FOLDERS,
     find_task,
@@ -18,7 +18,7 @@ from asdt.delivery.tasks.places import (
 from asdt.delivery.tasks.scope import read_scope
 from asdt.delivery.tasks.scope_bullets import CHECKBOX
 from asdt.registry.documents import read_text
-from asdt.registry.links import refuse_stray_links
+from asdt.registry.links import refuse_unsafe_links
 
 __all__ = ["find_task", "list_tasks", "new_task", "read_task", "stable_name"]
 
@@ -27,8 +27,8 @@ _STATUSES = {"COMPLETE": "COMPLETED", "DONE": "COMPLETED", "CANCELED": "CANCELLE
 
 def read_task(root: Path, file: Path) -> Task:
     file = root / file
-    refuse_stray_links(file, root)
-    outline = Outline(read_text(file), file)
+    refuse_unsafe_links(file, root)
+    outline = TaskOutline(read_text(file), file)
     scope, unenforced = read_scope(outline)
     statuses = outline.sections("status")
     in_status = {line for status in statuses for line in range(status.heading.start, status.end)}
@@ -66,15 +66,17 @@ def list_tasks(root: Path) -> tuple[list[Task], list[str]]:
     return sorted(tasks, key=lambda task: task.name), problems
 
 
-def title_of(blocks: list[Block], kind: str) -> str:
+def title_of(blocks: list[MarkdownBlock], kind: str) -> str:
     """The heading that starts with `kind`, as in `# TASK: title`, or else the first at the top."""
     headings = [block for block in blocks if block.kind in ("heading", "underlined")]
-    titles = [label(block.text)[1] for block in headings[:3] if label(block.text)[0] == kind]
+    titles = [
+        split_label(block.text)[1] for block in headings[:3] if split_label(block.text)[0] == kind
+    ]
     titles += [block.text for block in headings if block.level == 1 and not section_name(block)]
     return re.sub(r"\\([-#>+*=~_<[`.)\\])", r"\1", " ".join(titles[0].split())) if titles else ""
 
 
-def _goal(outline: Outline) -> str:
+def _goal(outline: TaskOutline) -> str:
     goal, sections = _prose(outline, "goal"), outline.sections("goal")
     if not sections:
         raise ConfigError(
@@ -89,7 +91,7 @@ def _goal(outline: Outline) -> str:
     return goal
 
 
-def _prose(outline: Outline, name: str) -> str:
+def _prose(outline: TaskOutline, name: str) -> str:
     parts = []
     for section in outline.sections(name):
         body = "\n".join(outline.lines[section.heading.end : section.end])
@@ -99,7 +101,7 @@ def _prose(outline: Outline, name: str) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def _items(outline: Outline, name: str) -> list[str]:
+def _items(outline: TaskOutline, name: str) -> list[str]:
     """A section's bullets, or its lines if it has none."""
     items = []
     for section in outline.sections(name):
@@ -110,7 +112,7 @@ def _items(outline: Outline, name: str) -> list[str]:
     return [item for item in cleaned if item]
 
 
-def _names(outline: Outline, section: str) -> tuple[str, ...]:
+def _names(outline: TaskOutline, section: str) -> tuple[str, ...]:
     """The first word of each item, or each word of one such as `developer, tester`."""
     names = []
     for item in _items(outline, section):
@@ -122,11 +124,11 @@ def _names(outline: Outline, section: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
-def _status(sections: list[Section], file: Path) -> str:
+def _status(sections: list[TaskSection], file: Path) -> str:
     words = []
     for section in sections:
         below = "".join(block.text for block in section.blocks[:1] if block.kind != "heading")
-        said = f"{label(section.heading.text)[0][len('status') :]} {section.value} {below}"
+        said = f"{split_label(section.heading.text)[0][len('status') :]} {section.value} {below}"
         words += [_STATUSES.get(w, w) for w in re.findall(r"[^\W\d_]+", said.upper())[:1]]
     ended = [word for word in words if word in ("COMPLETED", "BLOCKED", "FAILED", "CANCELLED")]
     # People move a finished task by hand, and leave its status as it was.

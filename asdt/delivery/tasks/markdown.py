@@ -31,7 +31,7 @@ _SLIPS = {
 
 
 @frozen
-class Block:
+class MarkdownBlock:
     kind: Literal["heading", "underlined", "item", "paragraph", "code"]
     text: str
     start: int  # lines count from 0, and `end` is the first line after the block
@@ -39,7 +39,7 @@ class Block:
     level: int = 0  # of a heading, or how many list items enclose the block
 
 
-def read_blocks(text: str, file: Path) -> list[Block]:
+def read_blocks(text: str, file: Path) -> list[MarkdownBlock]:
     """An item is the first paragraph under a bullet. Comments are left out."""
     if text.count("\n") > MAX_LINES:
         raise ConfigError(f"{file}: over the limit of {MAX_LINES:,} lines; make it smaller")
@@ -59,7 +59,7 @@ def without_comments(text: str) -> str:
     return re.sub(r"(?s)(?<![\\`])<!--(?:(?!<!--).)*?-->", "", text)
 
 
-def as_text(text: str) -> str:
+def escape_markdown(text: str) -> str:
     """One line that opens no heading, list, fence, image or HTML, wherever it is put."""
     line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
     line = re.sub(r"\\+|<(?=[A-Za-z/!?])|(?<=!)\[", _escaped, line)
@@ -77,7 +77,7 @@ def _is_unclosed(token: Token) -> bool:
     return token.type == "fence" and token.content.count("\n") == end - start - 1
 
 
-def _blocks(tokens: list[Token], file: Path) -> Iterator[Block]:
+def _blocks(tokens: list[Token], file: Path) -> Iterator[MarkdownBlock]:
     items = quotes = 0
     for index, token in enumerate(tokens):
         start, end = token.map or (0, 0)
@@ -88,14 +88,16 @@ def _blocks(tokens: list[Token], file: Path) -> Iterator[Block]:
         if token.type == "html_block" and "-->" not in token.content:
             raise ConfigError(f"{file}:{start + 1}: this comment is never closed; end it with -->")
         if token.type in ("fence", "code_block"):
-            yield Block("code", token.content, start + (token.type == "fence"), end, items)
+            yield MarkdownBlock("code", token.content, start + (token.type == "fence"), end, items)
         elif token.type == "heading_open" and not quotes:
             text, level = without_comments(tokens[index + 1].content).strip(), int(token.tag[1])
-            yield Block("heading" if "#" in token.markup else "underlined", text, start, end, level)
+            yield MarkdownBlock(
+                "heading" if "#" in token.markup else "underlined", text, start, end, level
+            )
         elif token.type in ("paragraph_open", "heading_open", "html_block"):
             is_item = index > 0 and tokens[index - 1].type == "list_item_open"
             if text := without_comments(token.content or tokens[index + 1].content).strip():
-                yield Block("item" if is_item else "paragraph", text, start, end, items)
+                yield MarkdownBlock("item" if is_item else "paragraph", text, start, end, items)
 
 
 @cache

@@ -8,26 +8,26 @@ from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import UsageError
 from asdt.contracts.hashing import digest
 from asdt.contracts.tasks import Task, TaskPlan
-from asdt.delivery.desk import Desk
-from asdt.delivery.driving import Errand
+from asdt.delivery.desk import ProjectContext
+from asdt.delivery.driving import Operation
 from asdt.delivery.plans.files import list_plans
 from asdt.delivery.tasks.files import read_task
 from asdt.delivery.tasks.places import places_of, shown_path, stable_name
-from asdt.delivery.tasks.roles import Cast, cast_for
-from asdt.engine.orders import Order
+from asdt.delivery.tasks.roles import TaskRole, role_for
+from asdt.engine.orders import RunRequest
 from asdt.workspace.git.merging import safe_name
 
 _MAX_GOAL = 2_000  # the brief has the whole task; the request also drives search and recall
 
 
 @frozen(kw_only=True)
-class Prepared:
+class PreparedTask:
     """A task that is known to be able to start."""
 
     task: Task
     file: Path
     change: str
-    cast: Cast
+    cast: TaskRole
     plan: TaskPlan | None
 
     @property
@@ -35,50 +35,52 @@ class Prepared:
         return digest(self.task.text.split())
 
 
-def change_of(root: Path, file: Path) -> str:
+def task_change(root: Path, file: Path) -> str:
     """The same wherever the task's status moves it, and different for two files of one name."""
     return f"{safe_name(file.stem)[:48].rstrip('-')}-{digest(stable_name(root, file))[:4]}"
 
 
-def prepare(desk: Desk, file: Path, plan: TaskPlan | None = None) -> Prepared:
-    task = read_task(desk.root, file)
+def prepare_task(project: ProjectContext, file: Path, plan: TaskPlan | None = None) -> PreparedTask:
+    task = read_task(project.root, file)
     if task.status in ("CANCELLED", "CANCELED"):
         raise UsageError(f"{task.path} is cancelled; remove its status to run it")
-    plans = [plan] if plan else list_plans(desk.root)[0]
+    plans = [plan] if plan else list_plans(project.root)[0]
     listing = (each for each in plans if any(entry.path == task.path for entry in each.entries))
-    return Prepared(
+    return PreparedTask(
         task=task,
         file=file,
-        change=change_of(desk.root, file),
-        cast=cast_for(desk, task),
+        change=task_change(project.root, file),
+        cast=role_for(project, task),
         plan=next(listing, None),
     )
 
 
-def order_for(desk: Desk, prepared: Prepared, errand: Errand, root: Path) -> Order:
+def task_run_request(
+    project: ProjectContext, prepared: PreparedTask, operation: Operation, root: Path
+) -> RunRequest:
     task, cast, plan = prepared.task, prepared.cast, prepared.plan
-    context = {"The task": task.text.strip()}
+    sections = {"The task": task.text.strip()}
     if plan:
-        context["The plan that this task is one part of"] = plan.text.strip()
-    protected = sorted(shown_path(desk.root, place) for place in places_of(prepared.file))
-    permissions = desk.settings.permissions
-    return Order(
+        sections["The plan that this task is one part of"] = plan.text.strip()
+    protected = sorted(shown_path(project.root, place) for place in places_of(prepared.file))
+    permissions = project.settings.permissions
+    return RunRequest(
         specialists=cast.specialists,
         is_route=True,
         request=f"{task.title}\n\n{task.goal[:_MAX_GOAL]}",
         change=prepared.change,
-        complexity=errand.complexity,
-        note=errand.note,
-        tdd=errand.tdd,
-        fresh=errand.fresh,
-        approve=errand.approve,
+        complexity=operation.complexity,
+        note=operation.note,
+        tdd=operation.tdd,
+        fresh=operation.fresh,
+        approve=operation.approve,
         concurrency=1,
         assignment=Assignment(
             title=task.title,
-            root="" if root == desk.root else str(root),
+            root="" if root == project.root else str(root),
             role=cast.text,
             skills=cast.skills,
-            context=context,
+            context=sections,
             scope=task.scope,
             enforcement=permissions.scope_enforcement,
             protected=tuple(protected),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from asdt.contracts.errors import UsageError, suggest
-from asdt.registry.links import refuse_stray_links
+from asdt.registry.links import refuse_unsafe_links
 
 TASK_FOLDERS = (".asdt/tasks", ".ai/tasks")
 STATUS_FOLDERS = ("pending", "blocked", "failed", "completed")
@@ -16,25 +16,25 @@ def find_task(root: Path, name: str, near: Path | None = None) -> Path:
     """By a path, a file name, a stem or a leading number."""
     folders = [*([near] if near else []), *(root / folder for folder in TASK_FOLDERS)]
     files = [file for folder in folders for file in task_files_in(folder)]
-    if found := at_path(root, name, [Path.cwd(), root, *folders]) or named(name, files):
+    if found := find_by_path(root, name, [Path.cwd(), root, *folders]) or find_by_name(name, files):
         return found
     mend = suggest(Path(name).stem, {file.stem for file in files})
     raise UsageError(f"no task '{name}'; {mend if files else 'write one with `asdt task new`'}")
 
 
-def at_path(root: Path, name: str, bases: Sequence[Path]) -> Path | None:
+def find_by_path(root: Path, name: str, bases: Sequence[Path]) -> Path | None:
     """The Markdown file at this path from one of `bases`, or where it has moved to since."""
     name = name.replace("\\", "/")
     for base in bases if is_markdown(name) else ():
         file = Path(os.path.normpath(base / name))
         # Unlike pathlib's, this check raises nothing for a name that is too long.
         if found := next(filter(os.path.isfile, [file, *_siblings(file)]), None):
-            refuse_stray_links(found, root)
+            refuse_unsafe_links(found, root)
             return Path(os.path.realpath(found.parent), found.name)
     return None
 
 
-def named(name: str, files: Sequence[Path]) -> Path | None:
+def find_by_name(name: str, files: Sequence[Path]) -> Path | None:
     """The first of `files` with this name or stem, or else the one with this number."""
     matches = [file for file in files if name.lower() in (file.name.lower(), file.stem.lower())]
     if not matches and re.fullmatch(r"\d+[a-z]?", name):

@@ -5,39 +5,45 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from asdt.contracts.assignments import Work
+from asdt.contracts.assignments import WorkState
 from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.runs import RunResult
-from asdt.contracts.tasks import Outcome
-from asdt.delivery.desk import Desk
-from asdt.delivery.driving import Driver, Errand
-from asdt.delivery.endings import SUCCEEDED, announce, push_if_asked, tidy, unlike_its_branch
-from asdt.delivery.learning import learn
+from asdt.contracts.tasks import TaskOutcome
+from asdt.delivery.desk import ProjectContext
+from asdt.delivery.driving import Driver, Operation
+from asdt.delivery.endings import (
+    SUCCEEDED,
+    describe_uncommitted,
+    push_if_asked,
+    remove_if_empty,
+    send_notification,
+)
+from asdt.delivery.learning import record_lessons
 from asdt.delivery.overview import write_views
 from asdt.delivery.preflight import (
-    bare_result,
     commits_left_out,
     obstacle,
     renew_unused_worktree,
     require_programs,
+    result_without_steps,
 )
-from asdt.delivery.tasks.orders import Prepared, order_for, prepare, scope_warnings
+from asdt.delivery.tasks.orders import PreparedTask, prepare_task, scope_warnings, task_run_request
 from asdt.delivery.tasks.places import find_task, shown_path
 from asdt.delivery.tasks.status import write_status
 from asdt.delivery.undo import edits_left_in
-from asdt.engine.guard import some
+from asdt.engine.guard import join_first_few
 from asdt.engine.journal import Journal
 from asdt.engine.results import blockers_of
-from asdt.workspace.git.merging import contains
-from asdt.workspace.locks import held
+from asdt.workspace.git.merging import contains_commit
+from asdt.workspace.locks import hold_lock
 from asdt.workspace.worktrees import Worktree
 
-_OUTCOMES: dict[str, Outcome] = {"blocked": "BLOCKED", "failed": "FAILED"}
+_OUTCOMES: dict[str, TaskOutcome] = {"blocked": "BLOCKED", "failed": "FAILED"}
 _OPEN = ("undone", "running")
 
 
 @frozen(kw_only=True)
-class Site:
+class TaskLocation:
     """Where a task runs: in the user's checkout, a plan's worktree, or a new one from `start`."""
 
     in_place: bool = False
@@ -46,53 +52,57 @@ class Site:
 
 
 def is_in_place(driver: Driver) -> bool:
-    return driver.errand.in_place or driver.desk.config.is_aidf_only
+    return driver.operation.in_place or driver.project.config.is_aidf_only
 
 
 def run_one_task(driver: Driver) -> RunResult:
-    desk, errand = driver.desk, driver.errand
-    prepared = prepare(desk, find_task(desk.root, errand.targets[0]))
-    if is_finished(driver, prepared) and not (errand.note or errand.fresh):
+    project, operation = driver.project, driver.operation
+    prepared = prepare_task(project, find_task(project.root, operation.targets[0]))
+    if is_finished(driver, prepared) and not (operation.note or operation.fresh):
         result = finished_result(driver, prepared)
     elif blocked := obstacle(driver, prepared.change):
         return blocked
     else:
-        result = run_task(driver, prepared, errand, Site(in_place=is_in_place(driver)))
+        result = run_task(driver, prepared, operation, TaskLocation(in_place=is_in_place(driver)))
     return push_if_asked(driver, result)
 
 
-def is_finished(driver: Driver, prepared: Prepared) -> bool:
+def is_finished(driver: Driver, prepared: PreparedTask) -> bool:
     """Its file says so, and it has not been reworded, undone or cut short since."""
-    known = driver.desk.statuses.get(prepared.change)
+    known = driver.project.statuses.get(prepared.change)
     is_outdated = known and (known.source_hash != prepared.hash or known.status in _OPEN)
     return prepared.task.status == "COMPLETED" and not is_outdated
 
 
-def finished_result(driver: Driver, prepared: Prepared) -> RunResult:
-    known = driver.desk.statuses.get(prepared.change)
-    worktree = driver.desk.worktrees.get(prepared.change) if known else None
+def finished_result(driver: Driver, prepared: PreparedTask) -> RunResult:
+    known = driver.project.statuses.get(prepared.change)
+    worktree = driver.project.worktrees.get(prepared.change) if known else None
     hint = f"{prepared.task.path} is already completed. To run it again, add --fresh."
     is_unverified = known and known.status == "unverified"
     return evolve(
-        bare_result(prepared.change, "unverified" if is_unverified else "completed", hint=hint),
+        result_without_steps(
+            prepared.change, "unverified" if is_unverified else "completed", hint=hint
+        ),
         branch=worktree.branch if worktree else None,
         worktree=str(worktree.path) if worktree else None,
         commits=list(known.commits) if known else [],
     )
 
 
-def run_task(driver: Driver, prepared: Prepared, errand: Errand, site: Site) -> RunResult:
-    desk, change = driver.desk, prepared.change
+def run_task(
+    driver: Driver, prepared: PreparedTask, operation: Operation, site: TaskLocation
+) -> RunResult:
+    project, change = driver.project, prepared.change
     if not (site.in_place or site.shared):
         renew_unused_worktree(driver, change, site.start)
-    with desk.running(change), held(desk.state_folder, _site_lock(driver, site, change)):
+    with project.claim(change), hold_lock(project.state_folder, _site_lock(driver, site, change)):
         warnings = scope_warnings(prepared.task)
         worktree = _enter(driver, prepared, site, warnings)
         for warning in () if driver.is_continuing else warnings:
             driver.notice(change, f"warning: {warning}")
-        root = worktree.path if worktree else desk.root
-        require_programs(desk, root)
-        desk.statuses.update(
+        root = worktree.path if worktree else project.root
+        require_programs(project, root)
+        project.statuses.update(
             change,
             kind="task",
             title=prepared.task.title,
@@ -103,61 +113,73 @@ def run_task(driver: Driver, prepared: Prepared, errand: Errand, site: Site) -> 
             worktree=worktree.name if worktree else "",
             blockers=(),
         )
-        write_views(desk)
-        result = driver.run(order_for(desk, prepared, errand, root))
-        work = desk.work(change).get()
+        write_views(project)
+        result = driver.run(task_run_request(project, prepared, operation, root))
+        work = project.work(change).get()
         result = evolve(
             result,
             open_items=[*warnings, *result.open_items],
             branch=worktree.branch if worktree else None,
             worktree=str(root) if worktree else None,
-            commits=[commit for commit in work.commits if contains(root, commit)],
+            commits=[commit for commit in work.commits if contains_commit(root, commit)],
         )
         if worktree and result.status in SUCCEEDED and result.commits:
-            result = _held_to_its_branch(desk, result, worktree)
+            result = _held_to_its_branch(project, result, worktree)
         result = _report(driver, prepared, result, work)
-        learn(desk, change)
-        write_views(desk)
-    return tidy(desk, result, worktree, may_remove=not site.shared) if worktree else result
+        record_lessons(project, change)
+        write_views(project)
+    return (
+        remove_if_empty(project, result, worktree, may_remove=not site.shared)
+        if worktree
+        else result
+    )
 
 
-def _site_lock(driver: Driver, site: Site, change: str) -> str:
+def _site_lock(driver: Driver, site: TaskLocation, change: str) -> str:
     # The guard takes every edit in a checkout for its own task's.
-    return f"a task in {driver.desk.root}" if site.in_place else f"the worktree of {change}"
+    return f"a task in {driver.project.root}" if site.in_place else f"the worktree of {change}"
 
 
-def _enter(driver: Driver, prepared: Prepared, site: Site, warnings: list[str]) -> Worktree | None:
-    desk, change, worktree = driver.desk, prepared.change, site.shared
-    known, is_new = desk.statuses.get(change), False
+def _enter(
+    driver: Driver, prepared: PreparedTask, site: TaskLocation, warnings: list[str]
+) -> Worktree | None:
+    project, change, worktree = driver.project, prepared.change, site.shared
+    known, is_new = project.statuses.get(change), False
     is_leaving = known and not (known.worktree or site.in_place or known.status in SUCCEEDED)
-    if is_leaving and (left := edits_left_in(desk, change, desk.home)):
+    if is_leaving and (left := edits_left_in(project, change, project.home)):
         raise UsageError(
-            f"{change} stopped with edits to {some(left)} in your checkout; carry it on with "
+            f"{change} stopped with edits to {join_first_few(left)} in your checkout; carry it on with "
             f"--in-place, or first run `asdt undo {change}`"
         )
     if not (site.in_place or worktree):
-        is_new = not desk.worktrees.get(change)
+        is_new = not project.worktrees.get(change)
         # The caller's uncommitted changes are a plan's to warn of, and only once.
         report = warnings.append if site.start == "HEAD" else lambda _: None
-        worktree = desk.worktrees.ensure(change, start=site.start, report=report)
+        worktree = project.worktrees.ensure(change, start=site.start, report=report)
         if site.start == "HEAD" and not is_new:
-            warnings += commits_left_out(desk, worktree)
+            warnings += commits_left_out(project, worktree)
     if known and (is_new or known.worktree != (worktree.name if worktree else "")):
-        desk.start_over(change)
-        desk.statuses.update(change, merged_into="", commits=())
+        project.start_over(change)
+        project.statuses.update(change, merged_into="", commits=())
     return worktree
 
 
-def _held_to_its_branch(desk: Desk, result: RunResult, worktree: Worktree) -> RunResult:
-    if not (reason := unlike_its_branch(desk, result.change, worktree)):
+def _held_to_its_branch(
+    project: ProjectContext, result: RunResult, worktree: Worktree
+) -> RunResult:
+    if not (reason := describe_uncommitted(project, result.change, worktree)):
         return result
     # What differs may lie outside the project, where no change to it would call for a new pass.
-    Journal(desk.store, desk.project, result.change, desk.tree_at(worktree.path)).note_pass("")
+    Journal(
+        project.store, project.id, result.change, project.tree_at(worktree.path)
+    ).record_validation_pass("")
     return evolve(result, status="blocked", open_items=[*result.open_items, reason])
 
 
-def _report(driver: Driver, prepared: Prepared, result: RunResult, work: Work) -> RunResult:
-    desk = driver.desk
+def _report(
+    driver: Driver, prepared: PreparedTask, result: RunResult, work: WorkState
+) -> RunResult:
+    project = driver.project
     blockers = [] if result.status in SUCCEEDED else blockers_of(result) or result.open_items[-1:]
     files = sorted({path for a in result.artifacts.values() for path in a.provenance.wrote})
     try:
@@ -171,17 +193,17 @@ def _report(driver: Driver, prepared: Prepared, result: RunResult, work: Work) -
     except AsdtError as error:
         file = prepared.file
         result = evolve(result, open_items=[*result.open_items, f"no status was written: {error}"])
-    desk.statuses.update(
+    project.statuses.update(
         prepared.change,
         status=result.status,
-        source=shown_path(desk.root, file),
+        source=shown_path(project.root, file),
         commits=tuple(result.commits),
         blockers=tuple(blockers),
     )
-    return announce(driver, prepared.task.title, result)
+    return send_notification(driver, prepared.task.title, result)
 
 
-def _log(result: RunResult, work: Work) -> Iterator[str]:
+def _log(result: RunResult, work: WorkState) -> Iterator[str]:
     yield f"Change: {result.change}" + (f", on the branch {result.branch}" if result.branch else "")
     for command, failures in (work.baseline or {}).items():
         count = f" ({len(failures)} failure{'s' * (len(failures) != 1)})" if failures else ""

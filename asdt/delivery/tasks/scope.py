@@ -7,10 +7,10 @@ from attrs import evolve
 
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.scopes import Scope
-from asdt.delivery.tasks.markdown import Block
-from asdt.delivery.tasks.outline import Outline, Section, label
+from asdt.delivery.tasks.markdown import MarkdownBlock
+from asdt.delivery.tasks.outline import TaskOutline, TaskSection, split_label
 from asdt.delivery.tasks.scope_bullets import CHECKBOX, pattern_in
-from asdt.workspace.patterns import check_pattern, readings
+from asdt.workspace.patterns import parse_pattern, pattern_problem
 
 MAX_PATTERNS = 5_000  # with their braces expanded
 
@@ -25,7 +25,7 @@ _EXCEPTION = re.compile(r"(?i)\b(except\w*|excluding|but|other than|outside|salv
 _NOTHING = re.compile(r"(?i)[_*(]*(none|nothing|n/a|ningun[oa]|nada|-+|\u2014)[.)_*]*")
 
 
-def read_scope(outline: Outline) -> tuple[Scope, tuple[str, ...]]:
+def read_scope(outline: TaskOutline) -> tuple[Scope, tuple[str, ...]]:
     """The scope, and what it says in prose."""
     found: dict[str, list[str]] = {name: [] for name in _LISTS}
     prose, count = [], 0
@@ -35,9 +35,9 @@ def read_scope(outline: Outline) -> tuple[Scope, tuple[str, ...]]:
                 continue
             if pattern is None or name not in found:
                 prose.append(f"{name}: {line.text}")
-            elif problem := check_pattern(pattern):
+            elif problem := pattern_problem(pattern):
                 raise ConfigError(f"{outline.file}:{line.start + 1}: {problem}")
-            elif (count := count + len(readings(pattern))) > MAX_PATTERNS:
+            elif (count := count + len(parse_pattern(pattern))) > MAX_PATTERNS:
                 raise ConfigError(
                     f"{outline.file}:{line.start + 1}: over the limit of {MAX_PATTERNS:,} "
                     "patterns; name folders instead"
@@ -49,12 +49,12 @@ def read_scope(outline: Outline) -> tuple[Scope, tuple[str, ...]]:
 
 
 def _list_named(text: str) -> str:
-    words = label(text)[0]
+    words = split_label(text)[0]
     named = (n for n, form in _LISTS.items() if re.fullmatch(f"(files )?({form}){_THINGS}", words))
     return next(named, "")
 
 
-def _scope_sections(outline: Outline) -> Iterator[Section]:
+def _scope_sections(outline: TaskOutline) -> Iterator[TaskSection]:
     """Those headed Scope, and lists such as Allowed that have strayed from under one."""
     headed = {section.heading.start: section for section in outline.sections("scope")}
     statuses = {section.heading.start: section.end for section in outline.sections("status")}
@@ -77,13 +77,13 @@ def _scope_sections(outline: Outline) -> Iterator[Section]:
         _refuse_a_swallowed_scope(outline)
 
 
-def _opens_a_list(block: Block) -> bool:
-    words, rest = label(block.text.partition("\n")[0])
+def _opens_a_list(block: MarkdownBlock) -> bool:
+    words, rest = split_label(block.text.partition("\n")[0])
     is_label = block.kind == "heading" or (block.kind == "paragraph" and not rest)
     return is_label and bool(re.fullmatch(f"(scope|allowed|forbidden|ask before){_THINGS}", words))
 
 
-def _refuse_a_swallowed_scope(outline: Outline) -> None:
+def _refuse_a_swallowed_scope(outline: TaskOutline) -> None:
     """A fence that is left open runs on to the end of the next one."""
     for block in outline.blocks:
         hides_scope = block.kind == "code" and re.search(r"(?im)^#+ scope *$", block.text)
@@ -94,14 +94,14 @@ def _refuse_a_swallowed_scope(outline: Outline) -> None:
             )
 
 
-def _entries(section: Section) -> Iterator[tuple[str, Block, str | None]]:
+def _entries(section: TaskSection) -> Iterator[tuple[str, MarkdownBlock, str | None]]:
     """Each line, with the list that it is in and its pattern if it is one."""
     name, level = "Allowed", section.heading.level  # paths straight under Scope
     is_named, exception = False, None
     for line in _lines([section.heading, *section.blocks]):
         if exception and (line.kind == "heading" or line.level <= exception.level):
             exception = None
-        words, rest = label(line.text)
+        words, rest = split_label(line.text)
         if named := _label_of(line):
             name, is_named, exception = named, True, None
             level = line.level if line.kind == "heading" else level
@@ -121,14 +121,14 @@ def _entries(section: Section) -> Iterator[tuple[str, Block, str | None]]:
             yield name, line, pattern
 
 
-def _label_of(line: Block) -> str:
+def _label_of(line: MarkdownBlock) -> str:
     """A bullet such as `allowed/` is a path, so outside a heading a label needs its dress."""
     is_dressed = ":" in line.text or line.text.endswith("**") or line.kind != "item"
     is_path = re.search(r"[/`]|\.\w", re.sub(r"\([^()]*\)|</\w+>", "", line.text.partition(":")[0]))
     return _list_named(line.text) if line.kind == "heading" or (is_dressed and not is_path) else ""
 
 
-def _lines(blocks: list[Block]) -> Iterator[Block]:
+def _lines(blocks: list[MarkdownBlock]) -> Iterator[MarkdownBlock]:
     """A bullet that wraps is one line. Anything else is read a line at a time."""
     for block in blocks:
         lines = [

@@ -13,10 +13,10 @@ from asdt.contracts.settings import VerificationSettings
 from asdt.workspace.checks.browser import ACTION, check_page, find_chromium
 from asdt.workspace.checks.http import check_response
 from asdt.workspace.checks.permitted import is_permitted
-from asdt.workspace.checks.server import CheckFailed, Server, fixed_address
+from asdt.workspace.checks.server import CheckFailed, CheckServer, fixed_address
 from asdt.workspace.commands import run_command
 
-__all__ = ["describe", "fault_in", "is_permitted", "run_check", "why_unavailable"]
+__all__ = ["check_problem", "describe_check", "is_permitted", "run_check", "why_unavailable"]
 
 _SERVED_KINDS = ("http", "browser")
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
@@ -34,11 +34,11 @@ def run_check(
     """Exit code 0 means that it passed. Whether a command is permitted is the caller's to ask."""
     if check.kind not in ("command", *_SERVED_KINDS):
         raise UsageError(f"a {check.kind} check has nothing of its own to run")
-    if obstacle := fault_in(check) or why_unavailable(check, settings):
+    if obstacle := check_problem(check) or why_unavailable(check, settings):
         return CommandResult(exit_code=2, stdout=f"error: {obstacle}\n", stderr="")
     if check.kind == "command":
         return run_command(check.command, cwd=root, timeout=timeout, env=env, output_limit=200_000)
-    server, fault = Server(settings, root, env), ""
+    server, fault = CheckServer(settings, root, env), ""
     try:
         with server.running(timeout) as origin:
             examine = check_response if check.kind == "http" else check_page
@@ -46,7 +46,7 @@ def run_check(
     except CheckFailed as error:
         fault = str(error)
     if not (fault or server.timed_out):
-        return CommandResult(exit_code=0, stdout=f"passed: {describe(check)}\n", stderr="")
+        return CommandResult(exit_code=0, stdout=f"passed: {describe_check(check)}\n", stderr="")
     if server.timed_out:
         fault = f"expected a result within {timeout:g} seconds, but it timed out\n{fault}"
     log = f"----- the end of the server's log -----\n{server.log}\n" if server.log else ""
@@ -55,7 +55,7 @@ def run_check(
     )
 
 
-def describe(check: Check) -> str:
+def describe_check(check: Check) -> str:
     """One line. It holds all that would be run, so that a person can approve it."""
     if check.kind == "http":
         line = f"{check.method.upper()} {check.path}" + f" with {check.body}" * bool(check.body)
@@ -91,7 +91,7 @@ def why_unavailable(check: Check, settings: VerificationSettings) -> str:
     return ""
 
 
-def fault_in(check: Check) -> str:
+def check_problem(check: Check) -> str:
     """What is wrong with a check that a model proposed, in words for the model, or nothing."""
     if check.kind == "command" and (not check.command.strip() or "\0" in check.command):
         return "a command check needs `command`, such as the one that runs its tests"

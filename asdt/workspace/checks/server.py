@@ -38,7 +38,7 @@ def fixed_address(url: str) -> tuple[tuple[str, ...], int]:
     return _LOOPBACK if match[1].lower() == "localhost" else (match[1].strip("[]"),), int(match[2])
 
 
-class Server:
+class CheckServer:
     def __init__(self, settings: VerificationSettings, root: Path, env: Mapping[str, str]) -> None:
         self._settings, self._root, self._env = settings, root, env
         self._lines: deque[str] = deque(maxlen=_LOG_LINES)

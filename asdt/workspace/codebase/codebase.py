@@ -71,7 +71,7 @@ class Codebase:
 
         return self._cache.use(find)
 
-    def unindexed_files(self) -> int:
+    def count_unindexed_files(self) -> int:
         """How many files the first index will read, or 0 if it has been built."""
         return 0 if self._cache.exists() else len(self._tree.paths())
 

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from asdt.contracts.errors import UnreadableFile
 from asdt.workspace.codebase.kinds import is_minified, language_of, role_of
-from asdt.workspace.codebase.outline import Outline
+from asdt.workspace.codebase.outline import FileOutline
 from asdt.workspace.codebase.outlines import outline_of
 from asdt.workspace.codebase.words import split_identifiers
 from asdt.workspace.secrets import MASK, holds_secrets, mask_secrets
@@ -19,7 +19,7 @@ _SEARCHED_OTHERWISE = 30_000
 
 
 @frozen(kw_only=True)
-class Entry:
+class IndexEntry:
     role: str = ""
     language: str = ""
     problem: str = ""  # why the file was skipped
@@ -36,19 +36,19 @@ def content_of(tree: Tree, path: str) -> str | None:
     return None
 
 
-def read_entry(tree: Tree, path: str) -> Entry:
+def read_entry(tree: Tree, path: str) -> IndexEntry:
     if holds_secrets(path):
-        return Entry(problem="may hold secrets")
+        return IndexEntry(problem="may hold secrets")
     try:
         if tree.relative(path) != path:
-            return Entry(problem="link to another file")
+            return IndexEntry(problem="link to another file")
         text = tree.read(path)
     except UnreadableFile as error:
-        return Entry(problem=error.reason)
+        return IndexEntry(problem=error.reason)
     role, language = role_of(path, text), language_of(path, text)
     is_bundle = bool(language) and is_minified(text)
     masked = mask_secrets(text, path=path)
-    outline = outline_of(path, language, text) if language and not is_bundle else Outline()
+    outline = outline_of(path, language, text) if language and not is_bundle else FileOutline()
     if masked != text:
         # Masked text may not parse, so the names are checked against it instead.
         outline.symbols = [symbol for symbol in outline.symbols if symbol.name in masked]
@@ -56,7 +56,7 @@ def read_entry(tree: Tree, path: str) -> Entry:
     lines = text.count("\n") + (text[-1:] not in "\n")
     searched = masked[: _SEARCHED_CHARACTERS.get(role, _SEARCHED_OTHERWISE)].replace(MASK, " ")
     is_script = bool(language) and text.startswith("#!/")
-    return Entry(
+    return IndexEntry(
         role=role,
         language=language,
         problem="unparsable" if outline.has_errors else "minified" if is_bundle else "",

@@ -88,12 +88,12 @@ def _parse(path: str, text: str) -> object:
 
 def _setup_arguments(text: str) -> dict[str, object]:
     """The literal keyword arguments in a setup.py, which is never run."""
-    from asdt.workspace.codebase.syntax import field_text, nodes_of, parse_code
+    from asdt.workspace.codebase.syntax import field_text, find_nodes, parse_code
 
     root = parse_code(text, "python")
     if root is None:
         return {}
-    variables = {field_text(n, "left"): n.field("right") for n in nodes_of(root, "assignment")}
+    variables = {field_text(n, "left"): n.field("right") for n in find_nodes(root, "assignment")}
 
     def literal(node: Any, lookups: int = 2) -> object:
         if node and node.kind() == "identifier" and lookups:
@@ -106,7 +106,7 @@ def _setup_arguments(text: str) -> dict[str, object]:
             return [literal(part, lookups) for part in parts]
         return node.text()[1:-1] if node and node.kind() == "string" else None
 
-    arguments = nodes_of(root, "keyword_argument")
+    arguments = find_nodes(root, "keyword_argument")
     return {field_text(node, "name"): literal(node.field("value")) for node in arguments}
 
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from attrs import define, field
 
 
-class Defined(NamedTuple):
+class OutlineSymbol(NamedTuple):
     name: str
     kind: str
     line: int
 
 
-class Imported(NamedTuple):
+class OutlineImport(NamedTuple):
     name: str
     line: int
     is_deferred: bool = False
@@ -19,8 +19,8 @@ class Imported(NamedTuple):
 
 
 @define
-class Outline:
-    symbols: list[Defined] = field(factory=list)
-    imports: list[Imported] = field(factory=list)
+class FileOutline:
+    symbols: list[OutlineSymbol] = field(factory=list)
+    imports: list[OutlineImport] = field(factory=list)
     is_program: bool = False
     has_errors: bool = False

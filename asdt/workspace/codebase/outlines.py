@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from asdt.workspace.codebase.outline import Defined, Imported, Outline
+from asdt.workspace.codebase.outline import FileOutline, OutlineImport, OutlineSymbol
 from asdt.workspace.codebase.python_outline import outline_python
 from asdt.workspace.codebase.script_outline import outline_script
-from asdt.workspace.codebase.syntax import field_text, line_of, nodes_of, parse_code
+from asdt.workspace.codebase.syntax import field_text, find_nodes, parse_code, start_line
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -47,7 +47,7 @@ _DEFINITION = re.compile(
 )
 
 
-def outline_of(path: str, language: str, text: str) -> Outline:
+def outline_of(path: str, language: str, text: str) -> FileOutline:
     if language in _COMPONENT_LANGUAGES:
         language, text = "typescript", _scripts_in(text)
     if language in ("javascript", "typescript"):
@@ -57,7 +57,7 @@ def outline_of(path: str, language: str, text: str) -> Outline:
         return _from_text(text)
     root = parse_code(text, language)
     if root is None:
-        return Outline(symbols=_from_text(text).symbols, has_errors=True)
+        return FileOutline(symbols=_from_text(text).symbols, has_errors=True)
     if language in _NAMED_NODES:
         outline = _from_named_nodes(root, language)
     else:
@@ -76,21 +76,23 @@ def _scripts_in(component: str) -> str:
     return "".join(pieces)
 
 
-def _from_named_nodes(root: SgNode, language: str) -> Outline:
-    outline = Outline(has_errors=root.find(kind="ERROR") is not None)
+def _from_named_nodes(root: SgNode, language: str) -> FileOutline:
+    outline = FileOutline(has_errors=root.find(kind="ERROR") is not None)
     for kind, nodes in _NAMED_NODES[language].items():
-        names = (node.field("name") for node in nodes_of(root, nodes))
-        outline.symbols += [Defined(name.text(), kind, line_of(name)) for name in names if name]
+        names = (node.field("name") for node in find_nodes(root, nodes))
+        outline.symbols += [
+            OutlineSymbol(name.text(), kind, start_line(name)) for name in names if name
+        ]
     outline.is_program = any(symbol.name in ("main", "Main") for symbol in outline.symbols)
     if language == "go":
-        for node in nodes_of(root, "import_spec"):
-            outline.imports.append(Imported(field_text(node, "path")[1:-1], line_of(node)))
+        for node in find_nodes(root, "import_spec"):
+            outline.imports.append(OutlineImport(field_text(node, "path")[1:-1], start_line(node)))
     return outline
 
 
-def _from_text(text: str) -> Outline:
-    outline = Outline()
+def _from_text(text: str) -> FileOutline:
+    outline = FileOutline()
     for line, content in enumerate(text.split("\n"), 1):
         if (found := _DEFINITION.match(content)) and (kind := found.lastgroup):
-            outline.symbols.append(Defined(found[kind], kind, line))
+            outline.symbols.append(OutlineSymbol(found[kind], kind, line))
     return outline

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from asdt.workspace.stacks import NOT_THE_PROJECT
 
-_ENDINGS = ("/__init__.py", ".py", "/__init__.pyi", ".pyi", ".pyx")
+_PYTHON_ENDINGS = ("/__init__.py", ".py", "/__init__.pyi", ".pyi", ".pyx")
 _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "manage.py")
 
 
@@ -58,7 +58,7 @@ class PythonResolver:
         return bool(folder) and posixpath.join(folder, "__init__.py") in self._paths
 
     def _file(self, base: str) -> str | None:
-        options = ((base + ending).lstrip("/") for ending in _ENDINGS)
+        options = ((base + ending).lstrip("/") for ending in _PYTHON_ENDINGS)
         return next((path for path in options if path in self._paths), None)
 
 

@@ -8,7 +8,19 @@ from typing import Any
 
 from asdt.workspace.codebase.manifests import Manifests, strings_in, table
 
-_ENDINGS = (".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs", ".d.ts", ".vue", ".json")
+_SCRIPT_ENDINGS = (
+    ".ts",
+    ".tsx",
+    ".js",
+    ".jsx",
+    ".mts",
+    ".cts",
+    ".mjs",
+    ".cjs",
+    ".d.ts",
+    ".vue",
+    ".json",
+)
 _COMPILED_ENDING = re.compile(r"(\.d\.[cm]?ts|\.[cm]?jsx?)$")
 _BUILD_FOLDER = re.compile(r"^(\./)?(dist|build|lib|out)/((esm?|cjs|types|src)/)?")
 _MOST_BASE_CONFIGS = 8
@@ -92,7 +104,9 @@ class ScriptResolver:
         for base in map(posixpath.normpath, bases):
             index = "index" if base == "." else f"{base}/index"
             stems = (_COMPILED_ENDING.sub("", base), base, index)
-            for path in chain([base], (stem + ending for stem in stems for ending in _ENDINGS)):
+            for path in chain(
+                [base], (stem + ending for stem in stems for ending in _SCRIPT_ENDINGS)
+            ):
                 if path in self._paths:
                     return path
         return None

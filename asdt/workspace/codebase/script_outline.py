@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from asdt.workspace.codebase.outline import Defined, Imported, Outline
-from asdt.workspace.codebase.syntax import field_text, line_of, nodes_of
+from asdt.workspace.codebase.outline import FileOutline, OutlineImport, OutlineSymbol
+from asdt.workspace.codebase.syntax import field_text, find_nodes, start_line
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -34,14 +34,14 @@ _NAMED_LIST = re.compile(r"(?:import|export)\s*\{([^}]+)\}")
 _COMMENT = re.compile(r"//.*|/\*[^*]*\*/")
 
 
-def outline_script(root: SgNode) -> Outline:
-    outline = Outline(symbols=list(_symbols(root)))
-    for node in nodes_of(root, "import_statement export_statement ERROR"):
+def outline_script(root: SgNode) -> FileOutline:
+    outline = FileOutline(symbols=list(_symbols(root)))
+    for node in find_nodes(root, "import_statement export_statement ERROR"):
         if node.kind() == "ERROR":
             outline.has_errors = True
         elif source := node.field("source") or _required_by(node):
             outline.imports.append(
-                Imported(source.text()[1:-1], line_of(node), _is_for_types(node))
+                OutlineImport(source.text()[1:-1], start_line(node), _is_type_only_import(node))
             )
     outline.imports += _loaded_by_calls(root)
     return outline
@@ -52,7 +52,7 @@ def _required_by(statement: SgNode) -> SgNode | None:
     return next((clause.field("source") for clause in clauses), None)
 
 
-def _is_for_types(statement: SgNode) -> bool:
+def _is_type_only_import(statement: SgNode) -> bool:
     text = statement.text()
     if listed := _NAMED_LIST.match(text):
         names = [name.split() for name in _COMMENT.sub("", listed[1]).split(",") if name.strip()]
@@ -60,7 +60,7 @@ def _is_for_types(statement: SgNode) -> bool:
     return _SKIPPED_FOR_TYPES.match(text) is not None
 
 
-def _loaded_by_calls(root: SgNode) -> Iterator[Imported]:
+def _loaded_by_calls(root: SgNode) -> Iterator[OutlineImport]:
     for call in root.find_all(kind="call_expression", regex=r"^(require|import)\s*\("):
         function, arguments = field_text(call, "function"), call.field("arguments")
         if function in ("require", "import") and arguments:
@@ -69,10 +69,10 @@ def _loaded_by_calls(root: SgNode) -> Iterator[Imported]:
                 is_deferred = function == "import" or any(
                     outer.kind() in _SCOPES for outer in call.ancestors()
                 )
-                yield Imported(given[0].text()[1:-1], line_of(call), is_deferred)
+                yield OutlineImport(given[0].text()[1:-1], start_line(call), is_deferred)
 
 
-def _symbols(root: SgNode) -> Iterator[Defined]:
+def _symbols(root: SgNode) -> Iterator[OutlineSymbol]:
     pending = root.named_children()
     while pending:
         node = pending.pop()
@@ -80,23 +80,23 @@ def _symbols(root: SgNode) -> Iterator[Defined]:
         if kind in _CONTAINERS:
             pending += node.named_children()
         elif kind in _DECLARATIONS:
-            yield Defined(field_text(node, "name"), _DECLARATIONS[kind], line_of(node))
+            yield OutlineSymbol(field_text(node, "name"), _DECLARATIONS[kind], start_line(node))
             if _DECLARATIONS[kind] == "class":
                 pending += node.field_children("body")
         elif value := node.field("value") or node.field("right"):
             yield from _bound(node, value)
 
 
-def _bound(node: SgNode, value: SgNode) -> Iterator[Defined]:
+def _bound(node: SgNode, value: SgNode) -> Iterator[OutlineSymbol]:
     is_function = value.kind() in _FUNCTIONS
     if node.kind() == "variable_declarator":
         name = field_text(node, "name")
         if not name.startswith(("{", "[")) and field_text(value, "function") != "require":
-            yield Defined(name, "function" if is_function else "variable", line_of(node))
+            yield OutlineSymbol(name, "function" if is_function else "variable", start_line(node))
     elif is_function and node.kind() in _FIELDS:
         name = field_text(node, "name") or field_text(node, "property")
-        yield Defined(name, "method", line_of(node))
+        yield OutlineSymbol(name, "method", start_line(node))
     elif is_function and node.kind() == "assignment_expression":  # CommonJS and prototypes
         owner, _, name = field_text(node, "left").rpartition(".")
         kind = "method" if owner.endswith("prototype") else "function"
-        yield Defined(field_text(value, "name") or name, kind, line_of(node))
+        yield OutlineSymbol(field_text(value, "name") or name, kind, start_line(node))

@@ -51,12 +51,12 @@ def _indentations(text: str) -> int:
     return len(set(_INDENTATION.findall(text)))
 
 
-def nodes_of(root: SgNode, kinds: str) -> list[SgNode]:
+def find_nodes(root: SgNode, kinds: str) -> list[SgNode]:
     """The nodes of these space-separated kinds, in the order that they start."""
     return root.find_all(any=[{"kind": kind} for kind in kinds.split()])
 
 
-def line_of(node: SgNode) -> int:
+def start_line(node: SgNode) -> int:
     return node.range().start.line + 1
 
 

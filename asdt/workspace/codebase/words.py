@@ -3,7 +3,7 @@
 import posixpath
 import re
 
-from asdt.memory.words import words_in
+from asdt.memory.words import split_words
 
 _HUMP = re.compile(r"(?=[A-Z])(?:(?<=[a-z0-9])|(?<=[A-Z])(?=.[a-z]{2}))")
 _LONGEST_WORD = 60
@@ -16,7 +16,7 @@ def split_identifiers(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return [word for word in words_in(split_identifiers(text)) if len(word) <= _LONGEST_WORD]
+    return [word for word in split_words(split_identifiers(text)) if len(word) <= _LONGEST_WORD]
 
 
 def name_and_folder(path: str) -> tuple[str, str]:

@@ -35,7 +35,7 @@ _TALLY = re.compile(r"(?i)^\W*(?:found )?\d+ (?:errors?|fail|pass|problems?)|\b0
 _WRAPPER = re.compile(r"^(?:g?make(?:\[\d+\])?: |npm (?:ERR!|error)|.*ELIFECYCLE|error Command)")
 
 
-def failures_in(output: str) -> tuple[str, ...]:
+def list_failures(output: str) -> tuple[str, ...]:
     """One line for each failure, sorted. A test's line is its name, whatever its message."""
     text = plain(output)
     found = _named(text) or [first for first, *_ in _crashes(text)] or _last_resort(text)
@@ -47,7 +47,7 @@ def failures_in(output: str) -> tuple[str, ...]:
     )
 
 
-def signature(output: str) -> str:
+def error_signature(output: str) -> str:
     """A hash that is the same for the same error, wherever and whenever it happened."""
     text = plain(output)
     named = _named(text)
@@ -58,7 +58,7 @@ def signature(output: str) -> str:
     return digest([sorted(map(steady, named)), sorted({steady(each)[:300] for each in causes})])
 
 
-def gist(output: str) -> str:
+def error_summary(output: str) -> str:
     """The one line that a developer would quote as the error."""
     text = plain(output)
     if found := diagnostics(text):

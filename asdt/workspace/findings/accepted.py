@@ -11,10 +11,10 @@ import yaml
 from asdt.contracts.errors import ConfigError, ToolRefused, UsageError
 from asdt.contracts.findings import Finding, Severity, is_at_least
 from asdt.registry.documents import MAX_BYTES, find_file, parse_table, read_table, read_text
-from asdt.registry.links import refuse_stray_links
+from asdt.registry.links import refuse_unsafe_links
 from asdt.registry.structuring import structure
-from asdt.workspace.access import as_safe_text
-from asdt.workspace.edits import FileEdit, apply
+from asdt.workspace.access import redact
+from asdt.workspace.edits import FileEdit, apply_edit
 
 _NAMES = ("accepted-findings.yaml", "accepted-findings.yml")
 _HEADER = "# Written by `asdt findings accept`. Commit it, and delete an entry to reopen it.\n"
@@ -48,24 +48,24 @@ class _Document:
     accepted: tuple[_Entry, ...] = ()
 
 
-class Acceptances:
+class AcceptedFindings:
     def __init__(self, root: Path) -> None:
         found = find_file(root / ".asdt", *_NAMES)
         self.file = root / ".asdt" / (found.name if found else _NAMES[0])
-        refuse_stray_links(self.file, root)
+        refuse_unsafe_links(self.file, root)
         self._entries = structure(read_table(found), _Document).accepted if found else ()
         self._by_name = defaultdict(list)
         for entry in self._entries:
             for name in filter(None, (entry.id, entry.code)):
                 self._by_name[name.strip().lower()].append(entry)
 
-    def applied_to(self, finding: Finding) -> Finding:
+    def mark_if_accepted(self, finding: Finding) -> Finding:
         """The finding, marked if it was accepted and has not become worse since."""
         entries = [*self._by_name[finding.code], *self._by_name[finding.id]]
         covering = [entry for entry in entries if is_at_least(entry.severity, finding.severity)]
         if finding.state != "open" or not covering:
             return finding
-        return attrs.evolve(finding, state="accepted", reason=as_safe_text(covering[-1].reason))
+        return attrs.evolve(finding, state="accepted", reason=redact(covering[-1].reason))
 
     def add(self, findings: Sequence[Finding], reason: str) -> None:
         """Entries are appended, so that the file's comments and layout stay."""
@@ -86,7 +86,7 @@ class Acceptances:
         if len(after) > MAX_BYTES:
             raise self._too_full()
         try:
-            apply(self.file.parent, FileEdit(self.file.name, before, after))
+            apply_edit(self.file.parent, FileEdit(self.file.name, before, after))
         except ToolRefused as error:
             raise ConfigError(f"{error}; check the access to {self.file.parent}") from None
 
@@ -104,10 +104,10 @@ def _entry_for(finding: Finding, reason: str) -> dict[str, str]:
         )
     entry = _Entry(
         id=finding.id,
-        file=as_safe_text(finding.file),
+        file=redact(finding.file),
         title=" ".join(finding.title.split())[:_LONGEST_TITLE],
         severity=finding.severity,
-        reason=" ".join(as_safe_text(reason).split()),
+        reason=" ".join(redact(reason).split()),
         code=finding.code,
     )
     return {name: value for name, value in attrs.asdict(entry).items() if value}

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from attrs import frozen
 
 from asdt.contracts.hashing import digest
-from asdt.contracts.text import squeezed
+from asdt.contracts.text import without_whitespace
 from asdt.workspace.secrets import find_secrets, mask_secrets
 
 _DEFINITION = re.compile(
@@ -31,18 +31,21 @@ def anchors_in(text: str, path: str, numbers: Collection[int]) -> dict[int, Anch
     lines, masked = text.split("\n"), mask_secrets(text, path=path).split("\n")
     # Every key has the same header, which is the line that gets reported.
     keys = {s.line - 1 for s in find_secrets(text, path=path) if s.kind == "private key"}
-    copies = Counter(map(squeezed, lines))
+    copies = Counter(map(without_whitespace, lines))
     seen: Counter[tuple[str, str]] = Counter()
     anchors = {}
     for number, (line, scope) in enumerate(zip(lines, _scopes(lines), strict=True), 1):
-        seen[scope, squeezed(line)] += 1
+        seen[scope, without_whitespace(line)] += 1
         if number in numbers:
             own = slice(number - 1, number + (number in keys))
-            shown, real = squeezed("".join(masked[own])), squeezed("".join(lines[own]))
+            shown, real = (
+                without_whitespace("".join(masked[own])),
+                without_whitespace("".join(lines[own])),
+            )
             content = [path, shown, digest(real)[:_SECRET_DIGITS]]
             anchors[number] = Anchor(
-                digest([content, scope, seen[scope, squeezed(line)]]),
-                digest(content) if copies[squeezed(line)] == 1 else "",
+                digest([content, scope, seen[scope, without_whitespace(line)]]),
+                digest(content) if copies[without_whitespace(line)] == 1 else "",
             )
     return anchors
 

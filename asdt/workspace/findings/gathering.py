@@ -12,9 +12,9 @@ from asdt.contracts.artifacts import Artifact
 from asdt.contracts.errors import UnreadableFile
 from asdt.contracts.findings import SEVERITIES, Finding, FindingState
 from asdt.contracts.hashing import digest
-from asdt.workspace.findings.accepted import Acceptances
+from asdt.workspace.findings.accepted import AcceptedFindings
 from asdt.workspace.findings.anchors import Anchor
-from asdt.workspace.findings.sightings import dismissals_in, place_of
+from asdt.workspace.findings.sightings import dismissals_in, finding_location
 from asdt.workspace.git.differences import earlier_paths, new_lines
 from asdt.workspace.tree import Tree
 
@@ -22,13 +22,13 @@ _ID_LENGTH = 12
 
 
 @frozen
-class Source:
+class FindingSource:
     artifact: Artifact
     sightings: Sequence[Finding]
     anchors: Mapping[str, Anchor]
 
 
-def gather(sources: Iterable[Source], home: Path) -> list[Finding]:
+def merge_findings(sources: Iterable[FindingSource], home: Path) -> list[Finding]:
     """The open ones first, and the worst first among those."""
     # A probe names an issue, so that its id is the same with a model and without one.
     ordered = sorted(sources, key=lambda s: (s.artifact.kind != "evidence", s.artifact.created_at))
@@ -38,8 +38,8 @@ def gather(sources: Iterable[Source], home: Path) -> list[Finding]:
         key = source.artifact.topic_key
         read = set() if source.artifact.kind == "evidence" else set(source.artifact.input_hashes)
         for seen in source.sightings:
-            anchor = source.anchors.get(place_of(seen)) if seen.state == "open" else None
-            here = places[anchor.exact if anchor else place_of(seen)]
+            anchor = source.anchors.get(finding_location(seen)) if seen.state == "open" else None
+            here = places[anchor.exact if anchor else finding_location(seen)]
             others = [n for n, (known, _) in enumerate(here) if key not in known.sources]
             same = [n for n in others if seen.title in here[n][1]]
             same += [n for n in others if read & set(here[n][0].sources)]
@@ -49,9 +49,11 @@ def gather(sources: Iterable[Source], home: Path) -> list[Finding]:
             else:
                 here.append((_named(seen, source.artifact, anchor, named), {seen.title}))
     disputes = {p: why for s in ordered for p, why in dismissals_in(s.artifact).items()}
-    acceptances = Acceptances(home)
+    acceptances = AcceptedFindings(home)
     findings = [
-        acceptances.applied_to(evolve(finding, disputed=disputes.get(place_of(finding), "")))
+        acceptances.mark_if_accepted(
+            evolve(finding, disputed=disputes.get(finding_location(finding), ""))
+        )
         for here in places.values()
         for finding, _ in here
     ]
@@ -78,7 +80,7 @@ def _confirmed(known: Finding, again: Finding) -> Finding:
 def _named(
     finding: Finding, artifact: Artifact, anchor: Anchor | None, named: Counter[tuple[str, str]]
 ) -> Finding:
-    place = anchor.exact if anchor else place_of(finding)
+    place = anchor.exact if anchor else finding_location(finding)
     # A model's title and rule change from one run to the next.
     rule = finding.rule if artifact.kind == "evidence" else ""
     named[place, rule] += 1
@@ -91,7 +93,7 @@ def _named(
     return evolve(finding, id=name(place), code=name(anchor.alone))
 
 
-def within_diff(sources: list[Source], tree: Tree, commit: str) -> list[Source]:
+def limit_to_diff(sources: list[FindingSource], tree: Tree, commit: str) -> list[FindingSource]:
     changed = earlier_paths(tree.root, commit)
 
     @cache

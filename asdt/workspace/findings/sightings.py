@@ -19,11 +19,11 @@ _DISMISSED = "dismissed"
 _FOLDED = re.compile(r" \(and \d+ more in this file\)$")
 
 
-def place_of(finding: Finding) -> str:
+def finding_location(finding: Finding) -> str:
     return f"{finding.file}:{finding.line}"
 
 
-def sightings_in(artifact: Artifact, tree: Tree) -> list[Finding]:
+def extract_findings(artifact: Artifact, tree: Tree) -> list[Finding]:
     """Its findings, with no ids yet. A folded one gives one for each line in `also_at`."""
     found = []
     fields = {name: value for name, value in artifact.payload.items() if name != _DISMISSED}
@@ -66,7 +66,7 @@ def dismissals_in(artifact: Artifact) -> dict[str, str]:
     }
 
 
-def anchors_for(sightings: Iterable[Finding], tree: Tree) -> dict[str, Anchor]:
+def compute_anchors(sightings: Iterable[Finding], tree: Tree) -> dict[str, Anchor]:
     """By `file:line`, for each place that exists."""
     wanted = defaultdict(set)
     for sighting in sightings:

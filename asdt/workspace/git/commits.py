@@ -13,7 +13,7 @@ from asdt.workspace.git.commit_hooks import CommitHooks
 from asdt.workspace.git.commit_hooks import CommitRefused as CommitRefused
 from asdt.workspace.git.own_changes import (
     SUBMODULE,
-    Entry,
+    GitIndexEntry,
     Inseparable,
     OwnChanges,
     blob_of,
@@ -22,13 +22,13 @@ from asdt.workspace.git.own_changes import (
 )
 from asdt.workspace.git.repository import Repository, as_message, folders_above, nul_separated
 
-_Updates = dict[str, Entry | None]
+_Updates = dict[str, GitIndexEntry | None]
 _SET_ENTRIES = ("update-index", "-z", "--index-info")
 _NAMES_IN_COMMIT = ("-r", "-z", "--name-only", "--no-commit-id", "--root")
 _WAITS_FOR_INDEX = (0.05, 0.2, 0.5, 1)  # an editor's `git status` locks it for a moment
 
 
-class Entangled(UsageError):
+class InseparableChanges(UsageError):
     """Nothing was committed, since the task's changes to `paths` rest on the user's own."""
 
     def __init__(self, message: str, paths: tuple[str, ...] = ()) -> None:
@@ -36,7 +36,7 @@ class Entangled(UsageError):
         self.paths = paths
 
 
-def commit_own(
+def commit_own_changes(
     root: Path,
     earlier: Mapping[str, bytes | None],
     message: str,
@@ -100,8 +100,8 @@ class _Plan:
                     tangled.add(path)
         tangled |= _displaced(self._head, self.committed) | _displaced(self._index, self.staged)
         if tangled := tangled | self._moved_from_untracked(own):
-            raise Entangled(
-                f"nothing was committed, because the task's changes to {repository.named(tangled)} "
+            raise InseparableChanges(
+                f"nothing was committed, because the task's changes to {repository.format_paths(tangled)} "
                 "cannot be separated from your uncommitted work; review and commit them yourself",
                 tuple(sorted(map(repository.from_root, tangled))),
             )
@@ -138,7 +138,7 @@ class _Plan:
 
 
 def _committable(
-    top: Path, paths: Iterable[str], tracked: Mapping[str, Entry]
+    top: Path, paths: Iterable[str], tracked: Mapping[str, GitIndexEntry]
 ) -> tuple[set[str], set[str]]:
     """The paths that belong in this repository's commits, and those of them that are files now."""
 
@@ -164,7 +164,7 @@ def _committable(
     return ours, present
 
 
-def _displaced(entries: Mapping[str, Entry], updates: _Updates) -> set[str]:
+def _displaced(entries: Mapping[str, GitIndexEntry], updates: _Updates) -> set[str]:
     """Entries that would drop out unasked, where a file takes a folder's place or the reverse."""
     added = {path for path, entry in updates.items() if entry and path not in entries}
     folders = {folder for path in added for folder in folders_above(path)}

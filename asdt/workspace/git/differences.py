@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from asdt.contracts.errors import UsageError
-from asdt.contracts.text import squeezed
+from asdt.contracts.text import without_whitespace
 from asdt.workspace.git import git, git_paths, git_text
 
 
@@ -63,8 +63,10 @@ def new_lines(root: Path, commit: str, earlier_path: str, text: str) -> set[int]
     """The lines of `text` that the file has more of than it had. Moving one changes nothing."""
     name = f"{commit}:./{earlier_path}"
     before = (earlier_path and git(root, "cat-file", "blob", name, may_fail=True)) or ""
-    lines = [squeezed(line) for line in text.split("\n")]
-    gained = Counter(lines) - Counter(map(squeezed, before.removeprefix("\ufeff").split("\n")))
+    lines = [without_whitespace(line) for line in text.split("\n")]
+    gained = Counter(lines) - Counter(
+        map(without_whitespace, before.removeprefix("\ufeff").split("\n"))
+    )
     return {number for number, line in enumerate(lines, 1) if line in gained}
 
 

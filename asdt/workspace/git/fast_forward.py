@@ -27,7 +27,7 @@ def merged_tree(repository: Repository, ours: str, theirs: str, mend: str) -> st
     if result.exit_code:
         raise MergeRefused(
             f"nothing was changed, because of conflicts in "
-            f"{repository.named(conflicts) or 'a renamed folder'}; {mend}",
+            f"{repository.format_paths(conflicts) or 'a renamed folder'}; {mend}",
             tuple(map(repository.from_root, conflicts)),
         )
     return tree
@@ -36,7 +36,7 @@ def merged_tree(repository: Repository, ours: str, theirs: str, mend: str) -> st
 def fast_forward(repository: Repository, head: str, target: str) -> str:
     if in_the_way := sorted(_in_the_way(repository, head, target)):
         raise MergeRefused(
-            f"nothing was changed, because uncommitted work in {repository.named(in_the_way)} "
+            f"nothing was changed, because uncommitted work in {repository.format_paths(in_the_way)} "
             "would be overwritten; commit it or move it away, then try again",
             tuple(map(repository.from_root, in_the_way)),
         )

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from asdt.contracts.errors import AsdtError
 from asdt.workspace.git import git
 from asdt.workspace.git.repository import Repository, folders_above, nul_separated
-from asdt.workspace.restoring import SetAside
+from asdt.workspace.restoring import BackupFolder
 from asdt.workspace.tree import Tree
 
 _NOTE = "asdt-merging"  # in the checkout's git folder: from which commit, and to which
@@ -36,7 +36,7 @@ def take_back_half_merge(repository: Repository) -> None:
 
 
 def _put_back(repository: Repository, head: str, target: str) -> None:
-    top, aside = repository.top, SetAside(Tree(repository.checkout))
+    top, aside = repository.top, BackupFolder(Tree(repository.checkout))
     listed = repository.entries("diff-tree", "-r", "-z", head, target)
     changed, earlier = repository.uncommitted(untracked=False), {}
     for description, path in zip(listed[::2], listed[1::2], strict=True):

@@ -16,7 +16,7 @@ from asdt.workspace.git.fast_forward import fast_forward, merged_tree
 from asdt.workspace.git.half_merged import take_back_half_merge
 from asdt.workspace.git.repository import Repository, folders_above, nul_separated
 from asdt.workspace.git.stale_locks import clear_stale_locks
-from asdt.workspace.locks import held
+from asdt.workspace.locks import hold_lock
 
 OWN_WORKTREE = "asdt-worktree"  # a file in the git folder of each worktree that asdt made
 _LONGEST_NAME = 60
@@ -29,17 +29,17 @@ def safe_name(text: str) -> str:
     return "-".join(words)[:_LONGEST_NAME].rstrip("-") or "work"
 
 
-def head(root: Path) -> str:
+def head_commit(root: Path) -> str:
     return Repository(root).resolve("HEAD")
 
 
-def contains(root: Path, commit: str, within: str = "HEAD") -> bool:
+def contains_commit(root: Path, commit: str, within: str = "HEAD") -> bool:
     """A commit that git no longer has is contained in nothing."""
     arguments = ("--is-ancestor", "--end-of-options", commit, within)
     return git(root, "merge-base", *arguments, may_fail=True) is not None
 
 
-def has_copy_of(root: Path, commit: str) -> bool:
+def has_changes_of(root: Path, commit: str) -> bool:
     """Whether HEAD lacks the commit and has its changes, as after a squash or a rebase."""
     if not git(root, "diff", "--name-only", f"HEAD...{commit}", "--", may_fail=True):
         return False
@@ -51,9 +51,9 @@ def merge(root: Path, commit: str, message: str) -> str:
     """Bring a commit into the branch checked out at `root`, and return the new HEAD."""
     with _moving(root) as (repository, ours):
         theirs = repository.resolve(commit)
-        if contains(root, theirs, ours):
+        if contains_commit(root, theirs, ours):
             return ours
-        if not contains(root, ours, theirs):
+        if not contains_commit(root, ours, theirs):
             mend = "merge this branch into the other and resolve them there, then try again"
             tree = merged_tree(repository, ours, theirs, mend)
             theirs = repository.commit(tree, [ours, theirs], message)
@@ -77,7 +77,9 @@ def revert(root: Path, commits: Sequence[str], message: str) -> str:
         return fast_forward(repository, ours, repository.commit(tree, [ours], message))
 
 
-def keep(root: Path, label: str, *, with_uncommitted: bool, also: Sequence[str] = ()) -> str:
+def back_up_head(
+    root: Path, label: str, *, with_uncommitted: bool, also: Sequence[str] = ()
+) -> str:
     """Save HEAD, and the commits in `also`, under a new ref, and return the ref's name."""
     repository = Repository(root)
     kept = repository.resolve("HEAD")
@@ -87,12 +89,12 @@ def keep(root: Path, label: str, *, with_uncommitted: bool, also: Sequence[str] 
     for earlier, tree in pairwise(trees):
         if tree != earlier:
             kept = repository.commit(tree, [kept], f"Keep uncommitted work: {label}")
-    if others := [commit for commit in also if not contains(root, commit, kept)]:
+    if others := [commit for commit in also if not contains_commit(root, commit, kept)]:
         kept = repository.commit(trees[-1], [kept, *others], f"Keep other commits: {label}")
-    return keep_commit(root, label, kept)
+    return back_up_commit(root, label, kept)
 
 
-def keep_commit(root: Path, label: str, commit: str) -> str:
+def back_up_commit(root: Path, label: str, commit: str) -> str:
     moment = time.strftime("%Y%m%d-%H%M%S", time.gmtime())
     ref = f"refs/asdt/kept/{safe_name(label)}/{moment}-{secrets.token_hex(3)}"
     git(root, "update-ref", ref, commit, "")
@@ -105,7 +107,7 @@ def roll_back(worktree_root: Path, commit: str) -> str:
     if not (repository.git_folder / OWN_WORKTREE).is_file():
         raise UsageError(f"{worktree_root} is not a worktree that asdt made; use git to reset it")
     top, target = repository.top, repository.resolve(commit)
-    ref = keep(top, top.name, with_uncommitted=True)
+    ref = back_up_head(top, top.name, with_uncommitted=True)
     git(top, "reset", "--hard", "--quiet", "--no-recurse-submodules", target)
     # Not `git clean`: under the ignore rules that just came back, it could take a file not kept.
     kept = set(repository.entries("ls-tree", "-r", "-z", "--name-only", ref))
@@ -132,7 +134,7 @@ def push(root: Path, branch: str | None = None) -> None:
         raise UsageError(f"{branch} was not pushed to {remote} ({reason}); push it with git")
 
 
-def recover(root: Path) -> None:
+def undo_interrupted_merge(root: Path) -> None:
     """Take back a merge that a killed process left half made."""
     with _alone(root):
         pass
@@ -147,7 +149,7 @@ def _moving(root: Path) -> Iterator[tuple[Repository, str]]:
 @contextmanager
 def _alone(root: Path) -> Iterator[Repository]:
     repository = Repository(root)
-    with held(repository.checkout.state_folder, f"a merge in {repository.top}", wait=True):
+    with hold_lock(repository.checkout.state_folder, f"a merge in {repository.top}", wait=True):
         clear_stale_locks(repository.checkout)  # which waits for a git that is still at work
         take_back_half_merge(repository)
         yield repository

@@ -13,7 +13,7 @@ SUBMODULE = "160000"
 _LINK = "120000"
 
 
-class Entry(NamedTuple):
+class GitIndexEntry(NamedTuple):
     mode: str
     blob: str
 
@@ -22,19 +22,21 @@ class Inseparable(Exception):
     pass
 
 
-def read_index(repository: Repository, index: dict[str, str] | None = None) -> dict[str, Entry]:
+def read_index(
+    repository: Repository, index: dict[str, str] | None = None
+) -> dict[str, GitIndexEntry]:
     lines = (line.partition("\t") for line in repository.entries("ls-files", "-sz", env=index))
-    return {path: Entry(*fields.split()[:2]) for fields, _, path in lines}
+    return {path: GitIndexEntry(*fields.split()[:2]) for fields, _, path in lines}
 
 
-def index_info(entries: Mapping[str, Entry | None], id_length: int) -> str:
+def index_info(entries: Mapping[str, GitIndexEntry | None], id_length: int) -> str:
     """The input of `update-index -z --index-info`, with removals first."""
-    gone = Entry("0", "0" * id_length)
+    gone = GitIndexEntry("0", "0" * id_length)
     ordered = sorted((entry or gone, path) for path, entry in entries.items())
     return nul_separated(f"{entry.mode} {entry.blob}\t{path}" for entry, path in ordered)
 
 
-def blob_of(entry: Entry | None) -> str | None:
+def blob_of(entry: GitIndexEntry | None) -> str | None:
     return entry.blob if entry else None
 
 
@@ -48,7 +50,7 @@ class OwnChanges:
         self,
         repository: Repository,
         index: dict[str, str],
-        head: Mapping[str, Entry],
+        head: Mapping[str, GitIndexEntry],
         earlier: Mapping[str, bytes | None],
         present: set[str],
         id_length: int,
@@ -68,7 +70,9 @@ class OwnChanges:
             for path, data in existed.items()
         }
 
-    def applied_to(self, path: str, entry: Entry | None, mode: str | None) -> Entry | None:
+    def applied_to(
+        self, path: str, entry: GitIndexEntry | None, mode: str | None
+    ) -> GitIndexEntry | None:
         """`entry` with the task's change. `mode` is the file's mode before the task."""
         before, after = self.before.get(path), self.after.get(path)
         if blob_of(entry) in (before, blob_of(after)):
@@ -81,10 +85,10 @@ class OwnChanges:
             raise Inseparable
         if not (blob and after):
             return entry if blob else None
-        return Entry(entry.mode if entry and after.mode == mode else after.mode, blob)
+        return GitIndexEntry(entry.mode if entry and after.mode == mode else after.mode, blob)
 
     def _same_as_head(
-        self, existed: Mapping[str, bytes], head: Mapping[str, Entry], index: dict[str, str]
+        self, existed: Mapping[str, bytes], head: Mapping[str, GitIndexEntry], index: dict[str, str]
     ) -> set[str]:
         tracked = existed.keys() & head.keys()
         same = {path for path in tracked if self._id(existed[path]) == head[path].blob}

@@ -7,29 +7,29 @@ from pathlib import Path
 from attrs import frozen
 
 from asdt.workspace.git import git
-from asdt.workspace.history import Vault
+from asdt.workspace.history import BlobStore
 from asdt.workspace.tree import Tree, content_id
 
 
 @frozen
-class GitPosition:
+class HeadState:
     commit: str
     branch: str  # "HEAD" when it is detached
     index: str
     index_time: int
 
 
-def git_position(tree: Tree) -> GitPosition:
+def read_head_state(tree: Tree) -> HeadState:
     commit, branch = _head(tree)
     index = _index(tree)
     if not index.exists():
-        return GitPosition(commit, branch, "", 0)
-    return GitPosition(
-        commit, branch, Vault(tree).keep(index.read_bytes()), index.stat().st_mtime_ns
+        return HeadState(commit, branch, "", 0)
+    return HeadState(
+        commit, branch, BlobStore(tree).save(index.read_bytes()), index.stat().st_mtime_ns
     )
 
 
-def return_to(tree: Tree, position: GitPosition) -> str:
+def restore_head_state(tree: Tree, position: HeadState) -> str:
     """The files stay as they are. Returns the ref that keeps any commits taken off the branch."""
     kept, (commit, branch) = "", _head(tree)
     if (commit, branch) != (position.commit, position.branch):
@@ -42,7 +42,7 @@ def return_to(tree: Tree, position: GitPosition) -> str:
         git(tree.root, "update-ref", "-m", reason, "--no-deref", position.branch, position.commit)
     index = _index(tree)
     is_same = index.exists() and content_id(index.read_bytes()) == position.index
-    if not is_same and position.index and (data := Vault(tree).fetch(position.index)):
+    if not is_same and position.index and (data := BlobStore(tree).fetch(position.index)):
         descriptor, draft = tempfile.mkstemp(dir=index.parent)
         with os.fdopen(descriptor, "wb") as stream:
             stream.write(data)

@@ -49,7 +49,7 @@ class Repository:
     def from_root(self, path: str) -> str:
         return posixpath.relpath(f"/{path}", f"/{self._prefix}")
 
-    def named(self, paths: Iterable[str]) -> str:
+    def format_paths(self, paths: Iterable[str]) -> str:
         """A few of the paths, as the user knows them, for a message of one line."""
         names = sorted({self.from_root(path) for path in paths})
         shown = ", ".join(name if name.isprintable() else ascii(name) for name in names[:_NAMED])
@@ -83,7 +83,7 @@ class Repository:
                     f"`git {operation} --continue`, or drop it with `git {operation} --abort`"
                 )
         if unmerged := self.entries("ls-files", "--unmerged", "-z"):
-            files = self.named(entry.partition("\t")[2] for entry in unmerged)
+            files = self.format_paths(entry.partition("\t")[2] for entry in unmerged)
             raise UsageError(f"conflicts are unresolved in {files}; resolve and `git add` them")
         return head
 

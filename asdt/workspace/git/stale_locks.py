@@ -7,7 +7,7 @@ from pathlib import Path
 
 from asdt.contracts.probes import CommandResult
 from asdt.workspace.checkout import Checkout
-from asdt.workspace.locks import held
+from asdt.workspace.locks import hold_lock
 
 _TURN = "a git command that takes locks"
 _MARKER = "git-at-work"
@@ -19,7 +19,7 @@ _PASSING_SECONDS = 0.2  # for which an editor's `git status` may hold one
 def in_turn(checkout: Checkout, run: Callable[[int], CommandResult]) -> CommandResult:
     """`run` passes the descriptor on to git, so the turn lasts even if git outlives asdt."""
     marker = checkout.state_folder / _MARKER
-    with held(checkout.state_folder, _TURN, wait=True) as turn:
+    with hold_lock(checkout.state_folder, _TURN, wait=True) as turn:
         _clear(marker)
         marker.touch()
         try:
@@ -33,7 +33,7 @@ def in_turn(checkout: Checkout, run: Callable[[int], CommandResult]) -> CommandR
 
 def clear_stale_locks(checkout: Checkout) -> None:
     if (marker := checkout.state_folder / _MARKER).exists():
-        with held(checkout.state_folder, _TURN, wait=True):
+        with hold_lock(checkout.state_folder, _TURN, wait=True):
             _clear(marker)
 
 

@@ -40,7 +40,7 @@ class _Test:
         return self.case.is_collected and _COLLECTED_NAME.search(self.path) is not None
 
 
-def weakened_tests(changes: Iterable[tuple[str, str | None, str | None]]) -> list[str]:
+def find_weakened_tests(changes: Iterable[tuple[str, str | None, str | None]]) -> list[str]:
     """One line for each weakened test, given each changed file's path, old text and new text."""
     old: list[_Test] = []
     new: list[_Test] = []

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from math import prod
 from typing import TYPE_CHECKING
 
-from asdt.workspace.codebase.syntax import field_text, nodes_of
+from asdt.workspace.codebase.syntax import field_text, find_nodes
 from asdt.workspace.weakening.cases import EXPECTED_TO_FAIL, SKIPPED, Case, Marks, lines_of, tokens
-from asdt.workspace.weakening.source import Source, elements, rows_in
+from asdt.workspace.weakening.source import ParsedTestFile, elements, rows_in
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -30,14 +30,14 @@ _BRANCHES = ("if_statement", "except_clause", "conditional_expression", "case_cl
 
 class PythonTests:
     def __init__(self, text: str, root: SgNode) -> None:
-        self._source = Source(text, root, "string_content", "if_statement try_statement")
+        self._source = ParsedTestFile(text, root, "string_content", "if_statement try_statement")
         self._helpers = self._source.asserting("function_definition")
         self._renamed = {
             field_text(each, "alias"): field_text(each, "name")
-            for each in nodes_of(root, "aliased_import")
+            for each in find_nodes(root, "aliased_import")
         }
         self._skipping: dict[str, Marks] = {}
-        for node in nodes_of(root, "assignment function_definition"):
+        for node in find_nodes(root, "assignment function_definition"):
             name = field_text(node, "left") or field_text(node, "name")
             if not name.startswith("test") and (marks := self._marks(node, unless=name)):
                 self._skipping[name] = marks
@@ -109,7 +109,7 @@ class PythonTests:
         names = set(re.findall(r"(?:(?<=self\.)|(?<![.\w]))\w+", code)) - {unless}
         marks = [mark for name in sorted(names) for mark in self._skipping.get(name, ())]
         if _MAY_SKIP.search(code) or not names.isdisjoint(self._renamed):
-            marks += filter(None, map(self._mark, nodes_of(node, "attribute identifier")))
+            marks += filter(None, map(self._mark, find_nodes(node, "attribute identifier")))
         return tuple(dict.fromkeys(marks))
 
     def _mark(self, node: SgNode) -> tuple[str, str] | None:

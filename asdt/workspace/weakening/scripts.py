@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from asdt.workspace.codebase.syntax import field_text, nodes_of
+from asdt.workspace.codebase.syntax import field_text, find_nodes
 from asdt.workspace.weakening.cases import (
     EXPECTED_TO_FAIL,
     FOCUSED,
@@ -16,7 +16,7 @@ from asdt.workspace.weakening.cases import (
     lines_of,
     tokens,
 )
-from asdt.workspace.weakening.source import Source, elements, rows_in
+from asdt.workspace.weakening.source import ParsedTestFile, elements, rows_in
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -44,12 +44,14 @@ _GO_TEST = re.compile(r"(?:Test|Fuzz|Example)(?![a-z])\w*")
 
 
 def script_cases(text: str, root: SgNode) -> Iterator[Case]:
-    source = Source(text, root, "string_fragment regex_pattern", "if_statement try_statement")
+    source = ParsedTestFile(
+        text, root, "string_fragment regex_pattern", "if_statement try_statement"
+    )
     helpers = source.asserting("function_declaration variable_declarator")
     shared = _shared_marks(root)
     # Calls come in the order that they start, so the open groups are a stack.
     groups: list[tuple[int, str, Marks]] = []
-    for call in nodes_of(root, "call_expression"):
+    for call in find_nodes(root, "call_expression"):
         callee = _CALLEE.fullmatch(field_text(call, "function"))
         given = elements(call.field("arguments"))
         if not callee or not given or not _is_declaration(call, callee["rest"], given):
@@ -80,11 +82,13 @@ def script_cases(text: str, root: SgNode) -> Iterator[Case]:
 
 
 def go_cases(text: str, root: SgNode) -> Iterator[Case]:
-    source = Source(text, root, "interpreted_string_literal raw_string_literal", "if_statement")
+    source = ParsedTestFile(
+        text, root, "interpreted_string_literal raw_string_literal", "if_statement"
+    )
     helpers = source.asserting("function_declaration")
     constraint = re.search(r"(?m)^//go:build (.+)", text.partition("\npackage ")[0])
     shared = ((SKIPPED, constraint[1].replace("ignore", "").strip()),) if constraint else ()
-    for node in nodes_of(root, "function_declaration method_declaration"):
+    for node in find_nodes(root, "function_declaration method_declaration"):
         name, body = field_text(node, "name"), node.field("body")
         if body and _GO_TEST.fullmatch(name) and name != "TestMain":
             yield Case(
@@ -140,7 +144,7 @@ def _skip_calls(body: SgNode) -> Marks:
         return ()
     return tuple(
         (SKIPPED, _condition("".join(field_text(each, "condition") for each in call.ancestors())))
-        for call in nodes_of(body, "call_expression")
+        for call in find_nodes(body, "call_expression")
         if _SKIP_CALL.fullmatch(field_text(call, "function"))
     )
 

@@ -94,11 +94,11 @@ def _pytest_settings(text: str) -> dict[str, list[str]]:
 
 
 def _script_settings(text: str) -> dict[str, list[str]]:
-    from asdt.workspace.codebase.syntax import field_text, nodes_of, parse_code
+    from asdt.workspace.codebase.syntax import field_text, find_nodes, parse_code
 
     root = parse_code(f"({text})" if text.lstrip().startswith("{") else text, "typescript")
     settings: dict[str, list[str]] = {}
-    for pair in nodes_of(root, "pair") if root else ():
+    for pair in find_nodes(root, "pair") if root else ():
         keys = [field_text(each, "key").strip("'\"") for each in (pair, *pair.ancestors())]
         key, *around = [each for each in keys if each] or [""]
         value = field_text(pair, "value")

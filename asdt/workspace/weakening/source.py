@@ -6,7 +6,7 @@ import re
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from asdt.workspace.codebase.syntax import nodes_of
+from asdt.workspace.codebase.syntax import find_nodes
 from asdt.workspace.weakening.cases import ASSERTION, has_assertion
 
 if TYPE_CHECKING:
@@ -19,12 +19,12 @@ _SWALLOWING = re.compile(
 _FUNCTION = re.compile(r"function|func_literal|method_|lambda")
 
 
-class Source:
+class ParsedTestFile:
     def __init__(self, text: str, root: SgNode, string_kinds: str, branch_kinds: str) -> None:
         self.root = root
-        self._code = _blanked(text, nodes_of(root, "comment"))
-        self._bare = _blanked(self._code, nodes_of(root, string_kinds))
-        idle = [each for each in nodes_of(root, branch_kinds) if self._cannot_fail(each)]
+        self._code = _blanked(text, find_nodes(root, "comment"))
+        self._bare = _blanked(self._code, find_nodes(root, string_kinds))
+        idle = [each for each in find_nodes(root, branch_kinds) if self._cannot_fail(each)]
         self._effective = _blanked(self._bare, idle)
 
     def code(self, node: SgNode) -> str:
@@ -40,7 +40,7 @@ class Source:
         whole = _span(body)
         first = ASSERTION.search(self._bare, whole.start, whole.stop)
         count = 0
-        for node in nodes_of(body, "return_statement"):
+        for node in find_nodes(body, "return_statement"):
             span = _span(node)
             around = list(takewhile(lambda each: each != body, node.ancestors()))
             if any(_FUNCTION.search(each.kind()) for each in around):
@@ -60,7 +60,7 @@ class Source:
         """The names of the functions that have an assertion."""
         return {
             name.text()
-            for each in nodes_of(self.root, kinds)
+            for each in find_nodes(self.root, kinds)
             if (name := each.field("name"))
             and (body := each.field("body") or _value_body(each))
             and has_assertion(self.bare(body))

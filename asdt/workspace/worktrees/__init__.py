@@ -17,9 +17,9 @@ from asdt.workspace.git import git, git_text, merging
 from asdt.workspace.git.merging import MergeRefused
 from asdt.workspace.git.repository import Repository
 from asdt.workspace.git.stale_locks import clear_stale_locks
-from asdt.workspace.locks import held, is_held
-from asdt.workspace.worktrees.folders import REGISTRY, Report
-from asdt.workspace.worktrees.sites import Site, Sites, in_cache
+from asdt.workspace.locks import hold_lock, is_locked
+from asdt.workspace.worktrees.folders import REGISTRY, WarningHandler
+from asdt.workspace.worktrees.sites import ManagedWorktree, WorktreeRegistry, in_cache
 
 
 @frozen(kw_only=True)
@@ -39,11 +39,11 @@ class WorktreeStatus(Worktree):
     missing: bool  # its folder is gone; `ensure` brings it back
 
 
-class Worktrees:
+class WorktreeManager:
     def __init__(self, checkout: Checkout, settings: Settings) -> None:
         self._checkout = checkout
         self._settings = settings
-        self._sites = Sites(checkout, settings)
+        self._sites = WorktreeRegistry(checkout, settings)
 
     @property
     def main_root(self) -> Path:
@@ -54,13 +54,13 @@ class Worktrees:
         Repository(self._checkout.root).require_ready()
 
     def create(
-        self, name: str, *, start: str = "HEAD", report: Report = lambda line: None
+        self, name: str, *, start: str = "HEAD", report: WarningHandler = lambda line: None
     ) -> Worktree:
         """Like `ensure`, but one that is there and ready for use is an error."""
         return self._prepare(name, start, report, may_exist=False)
 
     def ensure(
-        self, name: str, *, start: str = "HEAD", report: Report = lambda line: None
+        self, name: str, *, start: str = "HEAD", report: WarningHandler = lambda line: None
     ) -> Worktree:
         """The worktree of that name: made, or mended, if need be. `start` is for a new one."""
         return self._prepare(name, start, report, may_exist=True)
@@ -74,10 +74,10 @@ class Worktrees:
 
     def list(self) -> builtins.list[WorktreeStatus]:
         sites = self._sites.all()
-        head = merging.head(self._checkout.root) if sites else ""
+        head = merging.head_commit(self._checkout.root) if sites else ""
         return [self._status(site, head) for site in sites]
 
-    def restore(self, name: str, *, report: Report = lambda line: None) -> Worktree:
+    def restore(self, name: str, *, report: WarningHandler = lambda line: None) -> Worktree:
         """Like `require`, but a folder that is gone, or cut off from git, is checked out again."""
         site = self._existing(name)
         if site.folder.is_whole() and site.root.is_dir():
@@ -89,7 +89,7 @@ class Worktrees:
         site = self._existing(name)
         return [posixpath.relpath(f"/{p}", f"/{site.record.project}") for p in site.uncommitted()]
 
-    def note_by_products(self, name: str, paths: Iterable[str]) -> None:
+    def record_by_products(self, name: str, paths: Iterable[str]) -> None:
         """Name files that commands generated, which stand in the way of no merge or clean-up."""
         self._existing(name).note_by_products(paths)
 
@@ -98,13 +98,15 @@ class Worktrees:
         site = self._existing(name)
         name, branch = site.record.name, site.record.branch
         self._require_outside(site, MergeRefused)
-        with held(self._checkout.state_folder, name):
+        with hold_lock(self._checkout.state_folder, name):
             if work := site.uncommitted():
                 raise MergeRefused(
                     f"{name} has uncommitted changes in {site.named(work)}, which a merge would "
                     f"leave out; commit or discard them in {site.root}"
                 )
-            if not all(merging.contains(self._checkout.root, t, site.ref) for t in site.tips()):
+            if not all(
+                merging.contains_commit(self._checkout.root, t, site.ref) for t in site.tips()
+            ):
                 raise MergeRefused(
                     f"{name} has commits that are not on {branch}; "
                     f"bring them onto it in {site.root}"
@@ -118,13 +120,13 @@ class Worktrees:
         self._require_outside(site, UsageError)
         # Two branches with the same commits must not each count on the other at the same time.
         with (
-            held(self._checkout.state_folder, name),
-            held(self._checkout.state_folder, "a clean-up", wait=True),
+            hold_lock(self._checkout.state_folder, name),
+            hold_lock(self._checkout.state_folder, "a clean-up", wait=True),
         ):
             clear_stale_locks(self._checkout)
             work, tips = site.uncommitted(), site.tips()
             site.require_recoverable(work)
-            unmerged = site.count_unmerged(tips, merging.head(root))
+            unmerged = site.count_unmerged(tips, merging.head_commit(root))
             if (work or unmerged) and not force:
                 losses = [f"uncommitted changes in {site.named(work)}"] if work else []
                 losses += [f"{unmerged} unmerged commit{'s' * (unmerged > 1)}"] * bool(unmerged)
@@ -133,12 +135,12 @@ class Worktrees:
                 )
             ref = None
             if (work or unmerged) and site.folder.is_whole():
-                ref = merging.keep(site.folder.top, name, with_uncommitted=True, also=tips)
+                ref = merging.back_up_head(site.folder.top, name, with_uncommitted=True, also=tips)
             elif unmerged:
-                ref = merging.keep_commit(root, name, tips[0])
+                ref = merging.back_up_commit(root, name, tips[0])
             site.folder.remove()
             if site.owns_branch():
-                with held(self._checkout.state_folder, REGISTRY, wait=True):
+                with hold_lock(self._checkout.state_folder, REGISTRY, wait=True):
                     # Git keeps a branch that the user has checked out elsewhere.
                     git(root, "branch", "-D", "--", site.record.branch, may_fail=True)
             site.forget()
@@ -153,18 +155,20 @@ class Worktrees:
             with suppress(UsageError):  # it has uncommitted work
                 self.cleanup(name)
 
-    def _prepare(self, name: str, start: str, report: Report, *, may_exist: bool) -> Worktree:
+    def _prepare(
+        self, name: str, start: str, report: WarningHandler, *, may_exist: bool
+    ) -> Worktree:
         if not name.strip():
             raise UsageError("a worktree needs a name; give one")
         Repository(self._checkout.root)  # raises, before any state is made outside git
         commands = self._settings.worktrees.setup
-        with held(self._checkout.state_folder, f"the preparation of {name}", wait=True):
+        with hold_lock(self._checkout.state_folder, f"the preparation of {name}", wait=True):
             site = self._sites.find(name, exactly=True)
             if site and site.folder.is_whole():
                 if not may_exist and site.folder.is_set_up(commands):
                     raise UsageError(f"the worktree '{name}' exists, at {site.root}; use that one")
                 site.require_on_branch()
-                merging.recover(site.folder.top)
+                merging.undo_interrupted_merge(site.folder.top)
             else:
                 if not (site and site.owns_branch()):
                     site = self._begin(name, start, report)
@@ -175,7 +179,7 @@ class Worktrees:
                 site.set_up(commands, self.main_root)
             return _describe(site)
 
-    def _begin(self, name: str, start: str, report: Report) -> Site:
+    def _begin(self, name: str, start: str, report: WarningHandler) -> ManagedWorktree:
         repository = Repository(self._checkout.root)
         repository.require_ready()
         site = self._sites.claim(name, repository.resolve(start), report)
@@ -184,12 +188,12 @@ class Worktrees:
             path for path in changed if not {".asdt", ".ai", "AGENTS.md"} & {*path.split("/")}
         ]:
             report(
-                f"uncommitted changes in {repository.named(left)} stay behind, and are not in "
+                f"uncommitted changes in {repository.format_paths(left)} stay behind, and are not in "
                 "the worktree; commit them first if the work needs them"
             )
         return site
 
-    def _status(self, site: Site, head: str) -> WorktreeStatus:
+    def _status(self, site: ManagedWorktree, head: str) -> WorktreeStatus:
         tips = site.tips()
         return WorktreeStatus(
             **asdict(_describe(site)),
@@ -198,21 +202,21 @@ class Worktrees:
             ),
             dirty=bool(site.uncommitted()),
             merged=not site.count_unmerged(tips, head),
-            running=is_held(self._checkout.state_folder, site.record.name),
+            running=is_locked(self._checkout.state_folder, site.record.name),
             missing=not site.folder.is_whole(),
         )
 
-    def _existing(self, name: str) -> Site:
+    def _existing(self, name: str) -> ManagedWorktree:
         if site := self._sites.find(name):
             return site
         known = [site.record.name for site in self._sites.all()]
         raise UsageError(f"there is no worktree '{name}'; {suggest(name, known)}")
 
-    def _require_outside(self, site: Site, error: type[UsageError]) -> None:
+    def _require_outside(self, site: ManagedWorktree, error: type[UsageError]) -> None:
         if self._checkout.root.is_relative_to(site.folder.top):
             raise error(f"you are inside {site.record.name}; run this from {self.main_root}")
 
 
-def _describe(site: Site) -> Worktree:
+def _describe(site: ManagedWorktree) -> Worktree:
     record = site.record
     return Worktree(name=record.name, branch=record.branch, path=site.root, base=record.base)

@@ -11,15 +11,15 @@ from asdt.contracts.errors import ConfigError, UsageError
 from asdt.workspace.commands import run_command
 from asdt.workspace.git import git, git_text
 from asdt.workspace.git.merging import OWN_WORKTREE
-from asdt.workspace.locks import held
+from asdt.workspace.locks import hold_lock
 
-Report = Callable[[str], None]
+WarningHandler = Callable[[str], None]
 REGISTRY = "a change to the list of worktrees"  # git cannot make two at once
 _SET_UP_SECONDS = 1_800
 _LONGEST_REASON = 400
 
 
-class Folder:
+class WorktreeFolder:
     """Its mark is written when the checkout is whole, and then lists the set-up that finished."""
 
     def __init__(self, top: Path, state_folder: Path) -> None:
@@ -43,13 +43,13 @@ class Folder:
             (entry / "gitdir").write_bytes(os.fsencode(self.top / ".git") + b"\n")
             (self.top / ".git").write_bytes(b"gitdir: " + os.fsencode(entry) + b"\n")
 
-    def check_out(self, branch: str, report: Report) -> None:
+    def check_out(self, branch: str, report: WarningHandler) -> None:
         if self.holds_strays():
             aside = tempfile.mkdtemp(prefix=f"{self.top.name}.left-", dir=self.top.parent)
             self.top.replace(aside)
             report(f"{self.top} was no longer a worktree; its files are now in {aside}")
         self.remove()
-        with held(self._state_folder, REGISTRY, wait=True):
+        with hold_lock(self._state_folder, REGISTRY, wait=True):
             adding = ("add", "--no-checkout", "--", str(self.top), branch)
             git(self._common, "worktree", *adding, env={"GIT_DIR": str(self._common)})
         git(self.top, "reset", "--hard", "--quiet", "--no-recurse-submodules")
@@ -78,7 +78,7 @@ class Folder:
         try:
             if self.top.exists():
                 _remove(self.top, last=".git")
-            with held(self._state_folder, REGISTRY, wait=True):
+            with hold_lock(self._state_folder, REGISTRY, wait=True):
                 for each in list(self._common.glob("worktrees/*")):
                     if each == entry or self._is_named_by(each):
                         _remove(each, last="gitdir")

@@ -10,16 +10,16 @@ from attrs import evolve
 
 from asdt.contracts.errors import ConfigError, UsageError
 from asdt.contracts.settings import Settings
-from asdt.registry.config import expand
-from asdt.registry.links import refuse_stray_links
+from asdt.registry.config import expand_variables
+from asdt.registry.links import refuse_unsafe_links
 from asdt.workspace.checkout import Checkout
 from asdt.workspace.git import git, git_text
 from asdt.workspace.git.merging import safe_name
 from asdt.workspace.git.repository import Repository, folders_above
 from asdt.workspace.listing import CACHES
-from asdt.workspace.locks import held
-from asdt.workspace.worktrees.folders import REGISTRY, Folder, Report, make_home
-from asdt.workspace.worktrees.records import Record, Records
+from asdt.workspace.locks import hold_lock
+from asdt.workspace.worktrees.folders import REGISTRY, WarningHandler, WorktreeFolder, make_home
+from asdt.workspace.worktrees.records import WorktreeRecord, WorktreeRecordFiles
 
 
 def in_cache(path: str) -> bool:
@@ -27,13 +27,13 @@ def in_cache(path: str) -> bool:
     return not set(CACHES).isdisjoint(path.split("/")[:-1])
 
 
-class Site:
-    def __init__(self, checkout: Checkout, record: Record) -> None:
+class ManagedWorktree:
+    def __init__(self, checkout: Checkout, record: WorktreeRecord) -> None:
         self._checkout = checkout
-        self._records = Records(checkout.state_folder)
+        self._records = WorktreeRecordFiles(checkout.state_folder)
         self.record = record
         self.ref = f"refs/heads/{record.branch}"
-        self.folder = Folder(self._records.top(record), checkout.state_folder)
+        self.folder = WorktreeFolder(self._records.top(record), checkout.state_folder)
         self.root = self.folder.top / record.project
         self.folder.reconnect()
 
@@ -79,7 +79,7 @@ class Site:
         ]
 
     def named(self, paths: Iterable[str]) -> str:
-        return Repository(self.root if self.root.is_dir() else self.folder.top).named(paths)
+        return Repository(self.root if self.root.is_dir() else self.folder.top).format_paths(paths)
 
     def require_recoverable(self, work: Iterable[str]) -> None:
         """Refuse to go on if removal would lose something that no ref can keep."""
@@ -96,7 +96,7 @@ class Site:
     def note_by_products(self, paths: Iterable[str]) -> None:
         from_top = (os.path.normpath(Path(self.record.project, path)) for path in paths)
         noted = {path: self._hash(path) for path in from_top}
-        with held(self._checkout.state_folder, REGISTRY, wait=True):
+        with hold_lock(self._checkout.state_folder, REGISTRY, wait=True):
             for record in self._records.all():
                 if record.branch == self.record.branch:
                     self.record = evolve(record, by_products=record.by_products | noted)
@@ -119,16 +119,20 @@ class Site:
         return hashlib.sha256(file.read_bytes()).hexdigest() if file.is_file() else ""
 
 
-class Sites:
+class WorktreeRegistry:
     def __init__(self, checkout: Checkout, settings: Settings) -> None:
         self._checkout = checkout
         self._settings = settings
 
-    def all(self) -> list[Site]:
+    def all(self) -> list[ManagedWorktree]:
         records = self._records().all()
-        return [Site(self._checkout, r) for r in records if r.project == self._checkout.folder]
+        return [
+            ManagedWorktree(self._checkout, r)
+            for r in records
+            if r.project == self._checkout.folder
+        ]
 
-    def find(self, name: str, *, exactly: bool = False) -> Site | None:
+    def find(self, name: str, *, exactly: bool = False) -> ManagedWorktree | None:
         sites = self.all()
         found = [site for site in sites if site.record.name == name]
         if not exactly:
@@ -143,21 +147,23 @@ class Sites:
         return next((records.main(r) for r in records.all() if records.top(r) == top), top)
 
     def make_home(self, home: Path) -> None:
-        with held(self._checkout.state_folder, REGISTRY, wait=True):
+        with hold_lock(self._checkout.state_folder, REGISTRY, wait=True):
             make_home(home, self.main_top(), self._checkout.state_folder.parent)
 
-    def claim(self, name: str, base: str, report: Report) -> Site:
+    def claim(self, name: str, base: str, report: WarningHandler) -> ManagedWorktree:
         """Record and create a branch, under the first form of the name that nobody is using."""
         root, state_folder = self._checkout.root, self._checkout.state_folder
         main, records, project = self.main_top(), self._records(), self._checkout.folder
-        prefix = expand(self._settings.git.branch_prefix, "git.branch_prefix")
-        folder = os.path.expanduser(expand(self._settings.worktrees.folder, "worktrees.folder"))  # noqa: PTH111
-        refuse_stray_links(main / project / folder, main)
+        prefix = expand_variables(self._settings.git.branch_prefix, "git.branch_prefix")
+        folder = os.path.expanduser(
+            expand_variables(self._settings.worktrees.folder, "worktrees.folder")
+        )
+        refuse_unsafe_links(main / project / folder, main)
         home, wanted = (main / project / folder).resolve(), safe_name(name)
         if git(root, "check-ref-format", "--branch", prefix + wanted, may_fail=True) is None:
             raise ConfigError(f"'{prefix}' cannot start a branch's name; correct git.branch_prefix")
         self.make_home(home)
-        with held(state_folder, REGISTRY, wait=True):
+        with hold_lock(state_folder, REGISTRY, wait=True):
             listed = git_text(root, "for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads")
             branches = set(listed.lower().split("\n"))
             if blocking := branches.intersection(folders_above(prefix.lower())):
@@ -177,7 +183,7 @@ class Sites:
                 and not (home / form in folders or os.path.lexists(home / form))
             )
             top = home / free
-            record = Record(
+            record = WorktreeRecord(
                 name=name,
                 project=project,
                 branch=prefix + free,
@@ -186,13 +192,13 @@ class Sites:
                 folder=str(top.relative_to(main) if top.is_relative_to(main) else top),
             )
             records.save(record)
-            site = Site(self._checkout, record)
+            site = ManagedWorktree(self._checkout, record)
             git(root, "update-ref", "--create-reflog", "-m", "asdt: created", site.ref, base, "")
         if free != wanted:
             report(f"the name {prefix}{wanted} is taken, so the branch is {record.branch}")
         return site
 
-    def _records(self) -> Records:
+    def _records(self) -> WorktreeRecordFiles:
         if not self._checkout.git_top:
             Repository(self._checkout.root)  # raises, before any state is made outside git
-        return Records(self._checkout.state_folder)
+        return WorktreeRecordFiles(self._checkout.state_folder)
