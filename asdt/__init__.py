@@ -14,27 +14,34 @@ from asdt.contracts.errors import (
     UsageError,
 )
 from asdt.contracts.specialists import SpecialistDescriptor
-from asdt.registry.hooks import hookimpl
+from asdt.plugins.hooks import hookimpl
 from asdt.team import Team
 
 if TYPE_CHECKING:
+    from asdt.codemap.languages import parse_code
     from asdt.contracts.artifacts import Artifact, Usage
-    from asdt.contracts.briefs import Brief, Conversation, Models, Provider, Reply, ToolCall
     from asdt.contracts.probes import ProbeContext, ProbeResult
+    from asdt.contracts.providers import Brief, Conversation, Models, Provider, Reply, ToolCall
     from asdt.contracts.routes import Route
     from asdt.contracts.runs import Event, Question, Run, RunResult
-    from asdt.workspace.codebase.syntax import parse_code
-    from asdt.workspace.secrets import find_secrets, holds_secrets, mask_secrets
+    from asdt.secrets import find_secrets, holds_secrets, mask_secrets
 
 # Imported on first use, so that listing the team stays quick.
 _LAZY = {
     "asdt.contracts.artifacts": ("Artifact", "Usage"),
-    "asdt.contracts.briefs": ("Brief", "Conversation", "Models", "Provider", "Reply", "ToolCall"),
+    "asdt.contracts.providers": (
+        "Brief",
+        "Conversation",
+        "Models",
+        "Provider",
+        "Reply",
+        "ToolCall",
+    ),
     "asdt.contracts.probes": ("ProbeContext", "ProbeResult"),
     "asdt.contracts.runs": ("Event", "Question", "Run", "RunResult"),
-    "asdt.workspace.secrets": ("find_secrets", "holds_secrets", "mask_secrets"),
+    "asdt.secrets": ("find_secrets", "holds_secrets", "mask_secrets"),
     "asdt.contracts.routes": ("Route",),
-    "asdt.workspace.codebase.syntax": ("parse_code",),
+    "asdt.codemap.languages": ("parse_code",),
 }
 
 __all__ = [

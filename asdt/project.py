@@ -8,32 +8,32 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from asdt import memory as stores_plugin
 from asdt import providers as providers_plugin
+from asdt import store as stores_plugin
+from asdt.config.loading import expand_variables, load_configuration
+from asdt.config.trust import Trust
 from asdt.contracts.errors import ConfigError, suggest
-from asdt.registry.config import expand_variables, load_configuration
-from asdt.registry.plugins import Plugins
-from asdt.registry.roster import Specialists
-from asdt.registry.skills import SkillLibrary
-from asdt.registry.trust import Trust
-from asdt.workspace.checkout import Checkout
+from asdt.plugins.manager import Plugins
+from asdt.plugins.skills import SkillLibrary
+from asdt.plugins.specialists import Specialists
+from asdt.system.checkout import Checkout
 
 if TYPE_CHECKING:
-    from asdt.advisor import Advisor
+    from asdt.advisor.advisor import Advisor
+    from asdt.codemap.codebase import Codebase
     from asdt.contracts.artifacts import Change
-    from asdt.contracts.briefs import Provider
+    from asdt.contracts.providers import Provider
     from asdt.contracts.runs import Event, Observer, Question
     from asdt.contracts.specialists import Skill
     from asdt.contracts.stores import Store
-    from asdt.delivery.desk import ProjectContext
-    from asdt.engine.launch import Runner
-    from asdt.engine.orders import RunRequest
-    from asdt.engine.services import RunContext
-    from asdt.memory.library import Memory
-    from asdt.workspace.codebase import Codebase
-    from asdt.workspace.controls import ProtectedFiles
-    from asdt.workspace.tree import Tree
-    from asdt.workspace.worktrees import WorktreeManager
+    from asdt.engine.context import RunContext
+    from asdt.engine.request import RunRequest
+    from asdt.engine.runner import Runner
+    from asdt.files.access import ProtectedFiles
+    from asdt.files.tree import Tree
+    from asdt.git.worktrees import WorktreeManager
+    from asdt.memory.artifacts import Memory
+    from asdt.operations.context import ProjectContext
 
 _LIKELY_FILES = 8
 
@@ -102,8 +102,8 @@ class Project:
 
     @cached_property
     def store(self) -> Store:
-        from asdt.memory.project import is_private_store
-        from asdt.memory.sharing import SharedStore
+        from asdt.store.project_id import is_private_store
+        from asdt.store.shared import SharedStore
 
         store = self._configured_store() if self._given_store is None else self._given_store
         return store if is_private_store(store) else SharedStore(store, self.checkout.state_folder)
@@ -123,7 +123,7 @@ class Project:
 
     @cached_property
     def id(self) -> str:
-        from asdt.memory.project import is_private_store, resolve_project_id
+        from asdt.store.project_id import is_private_store, resolve_project_id
 
         named, checkout = self.settings.project, self.checkout
         if named:
@@ -141,7 +141,7 @@ class Project:
     @cached_property
     def memory(self) -> Memory:
         from asdt.engine.payloads import clean_payload
-        from asdt.memory.library import Memory
+        from asdt.memory.artifacts import Memory
 
         @cache
         def schema_of(topic_key: str) -> Mapping[str, Any]:
@@ -152,25 +152,25 @@ class Project:
 
     @cached_property
     def tree(self) -> Tree:
-        from asdt.workspace.tree import Tree
+        from asdt.files.tree import Tree
 
         return Tree(self.checkout)
 
     @cached_property
     def codebase(self) -> Codebase:
-        from asdt.workspace.codebase import Codebase
+        from asdt.codemap.codebase import Codebase
 
         return Codebase(self.tree)
 
     @cached_property
     def worktrees(self) -> WorktreeManager:
-        from asdt.workspace.worktrees import WorktreeManager
+        from asdt.git.worktrees import WorktreeManager
 
         return WorktreeManager(self.checkout, self.settings)
 
     @cached_property
     def advisor(self) -> Advisor:
-        from asdt.advisor import Advisor
+        from asdt.advisor.advisor import Advisor
 
         def likely_files(request: str) -> Sequence[str]:
             return [match.path for match in self.codebase.locate(request, _LIKELY_FILES)]
@@ -179,7 +179,7 @@ class Project:
 
     @cached_property
     def runner(self) -> Runner:
-        from asdt.engine.launch import Runner
+        from asdt.engine.runner import Runner
 
         return Runner(
             self.store,
@@ -190,7 +190,7 @@ class Project:
 
     @cached_property
     def context(self) -> ProjectContext:
-        from asdt.delivery.desk import ProjectContext
+        from asdt.operations.context import ProjectContext
 
         return ProjectContext(
             id=self.id,
@@ -220,10 +220,9 @@ class Project:
         self, change: Change, run_request: RunRequest, home: Tree | None = None
     ) -> RunContext:
         from asdt.engine.approvals import Approvals
-        from asdt.engine.budget import Budget
+        from asdt.engine.context import Budget, RunContext
         from asdt.engine.journal import Journal
-        from asdt.engine.services import RunContext
-        from asdt.memory.work import WorkLog
+        from asdt.memory.progress import WorkLog
 
         def ask(question: Question) -> bool:
             with self._one_at_a_time:
@@ -259,14 +258,14 @@ class Project:
 
     @cached_property
     def _controls(self) -> ProtectedFiles:
-        from asdt.workspace.controls import ProtectedFiles
+        from asdt.files.access import ProtectedFiles
 
         return ProtectedFiles(self.tree)
 
     def _in_worktree(self, root: str) -> tuple[Tree, Codebase, dict[str, str]]:
-        from asdt.workspace.codebase import Codebase
-        from asdt.workspace.environment import worktree_environment
-        from asdt.workspace.tree import Tree
+        from asdt.codemap.codebase import Codebase
+        from asdt.files.tree import Tree
+        from asdt.system.environment import worktree_environment
 
         if root not in self._worktree_trees:
             self._worktree_trees[root] = Tree(Checkout(Path(root), is_root=True))

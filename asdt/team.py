@@ -13,6 +13,7 @@ from asdt.contracts.specialists import in_dependency_order
 from asdt.project import Project
 
 if TYPE_CHECKING:
+    from asdt.codemap.codebase import Codebase
     from asdt.contracts.arguments import (
         DeliveryArguments,
         DeliveryArgumentsWithLimits,
@@ -22,22 +23,18 @@ if TYPE_CHECKING:
         RunArguments,
     )
     from asdt.contracts.artifacts import Artifact
-    from asdt.contracts.briefs import Provider
     from asdt.contracts.codebase import CodebaseMap
-    from asdt.contracts.overview import ChangeOverview
+    from asdt.contracts.providers import Provider
     from asdt.contracts.routes import Route
     from asdt.contracts.runs import Approver, Observer, Run, RunResult
     from asdt.contracts.specialists import Skill, SpecialistDescriptor
+    from asdt.contracts.status import ChangeOverview, Suggestion
     from asdt.contracts.stores import Store
-    from asdt.contracts.suggestions import Suggestion
-    from asdt.delivery.undo import Undone
-    from asdt.engine.orders import RunRequest
-    from asdt.findings import Findings
+    from asdt.engine.request import RunRequest
+    from asdt.facades import Findings, Plans, Tasks, Worktrees
+    from asdt.memory.artifacts import Memory
     from asdt.memory.lessons import Lessons
-    from asdt.memory.library import Memory
-    from asdt.tasks import Plans, Tasks
-    from asdt.workspace.codebase import Codebase
-    from asdt.worktrees import Worktrees
+    from asdt.operations.undo import Undone
 
 
 class Team:
@@ -87,25 +84,25 @@ class Team:
 
     @cached_property
     def worktrees(self) -> Worktrees:
-        from asdt.worktrees import Worktrees
+        from asdt.facades import Worktrees
 
         return Worktrees(self._project.worktrees)
 
     @cached_property
     def findings(self) -> Findings:
-        from asdt.findings import Findings
+        from asdt.facades import Findings
 
         return Findings(self._project)
 
     @cached_property
     def tasks(self) -> Tasks:
-        from asdt.tasks import Tasks
+        from asdt.facades import Tasks
 
         return Tasks(self._project)
 
     @cached_property
     def plans(self) -> Plans:
-        from asdt.tasks import Plans
+        from asdt.facades import Plans
 
         return Plans(self._project)
 
@@ -157,7 +154,7 @@ class Team:
         run = self._project.runner.resume(brief_id, on_event, ask)
         if not run.position.owner:
             return run
-        from asdt.delivery.errands import resume_operation
+        from asdt.operations.start import resume_operation
 
         return resume_operation(self._project.context, run, on_event, ask)
 
@@ -165,9 +162,9 @@ class Team:
         self, request: str | None = None, *, change: str | None = None, offline: bool = False
     ) -> Route:
         """Propose who should work on a request. It asks the fast model, if there is one, once."""
-        from asdt.advisor.consultation import route_change
+        from asdt.advisor.advisor import route_change
         from asdt.contracts.routes import Route
-        from asdt.memory.records import Records
+        from asdt.store.records import Records
 
         project = self._project
         subject = project.runner.change_for(change, request)
@@ -203,8 +200,7 @@ class Team:
         self, request: str | None = None, **options: Unpack[DeliveryArgumentsWithLimits]
     ) -> RunResult:
         """Take a request to a reviewed, validated branch, in a worktree of its own."""
-        from asdt.delivery.errands import run_operation
-        from asdt.delivery.pipeline.requests import delivery_arguments
+        from asdt.operations.start import delivery_arguments, run_operation
 
         context = self._project.context
         return run_operation(context, **delivery_arguments(context, request, **options))
@@ -213,8 +209,7 @@ class Team:
         self, request: str | None = None, **options: Unpack[DeliveryArguments]
     ) -> Run:
         """Like `deliver`, with briefs that you answer yourself. It returns to one that is open."""
-        from asdt.delivery.errands import start_operation
-        from asdt.delivery.pipeline.requests import delivery_arguments
+        from asdt.operations.start import delivery_arguments, start_operation
 
         context = self._project.context
         return start_operation(context, **delivery_arguments(context, request, **options))
@@ -223,43 +218,41 @@ class Team:
         self, branch: str | None = None, **options: Unpack[ReviewArgumentsWithLimits]
     ) -> RunResult:
         """Review a branch or, with none, this checkout. The report is `delivery/qa-report`."""
-        from asdt.delivery.errands import run_operation
-        from asdt.delivery.pipeline.requests import review_arguments
+        from asdt.operations.start import review_arguments, run_operation
 
         context = self._project.context
         return run_operation(context, **review_arguments(context, branch, **options))
 
     def start_review(self, branch: str | None = None, **options: Unpack[ReviewArguments]) -> Run:
         """Like `review`, with briefs that you answer yourself."""
-        from asdt.delivery.errands import start_operation
-        from asdt.delivery.pipeline.requests import review_arguments
+        from asdt.operations.start import review_arguments, start_operation
 
         context = self._project.context
         return start_operation(context, **review_arguments(context, branch, **options))
 
     def undo(self, change: str | None = None) -> Undone:
         """Take back the edits of a change, a task or a branch, and keep them recoverable."""
-        from asdt.delivery.undo import undo
+        from asdt.operations.undo import undo
 
         return undo(self._project.context, change)
 
     def status(self, change: str | None = None, *, limit: int = 20) -> list[ChangeOverview]:
         """Where one change stands, or the most recent ones."""
-        from asdt.delivery.overview import change_statuses
+        from asdt.operations.status import change_statuses
 
         return change_statuses(self._project.context, change, limit)
 
     def suggest(self, *, limit: int = 5) -> list[Suggestion]:
         """What to do now, as commands, best first."""
-        from asdt.delivery.suggestions import suggest_next
+        from asdt.operations.suggestions import suggest_next
 
         return suggest_next(self._project.context, limit)
 
     def why_stale(self, artifacts: Iterable[Artifact]) -> list[str | None]:
         """For each artifact, why its step would run again, or None if it would be reused."""
-        from asdt.engine.orders import RunRequest
+        from asdt.engine.request import RunRequest
         from asdt.engine.reuse import explain_staleness
-        from asdt.workspace.tree import CachedTree
+        from asdt.files.tree import CachedTree
 
         project, tree = self._project, CachedTree(self._project.checkout)
         changes, run_request = self.memory._changes, RunRequest(specialists={})
@@ -293,7 +286,7 @@ class Team:
     def _order(
         self, specialist: str, request: str | None, mode: str | None = None, **options: Any
     ) -> RunRequest:
-        from asdt.engine.orders import RunRequest
+        from asdt.engine.request import RunRequest
 
         return RunRequest(
             specialists={self.specialists[specialist].id: mode},
@@ -304,7 +297,7 @@ class Team:
     def _route_order(
         self, route: Route, complexity: str | None = None, **options: Any
     ) -> RunRequest:
-        from asdt.engine.orders import RunRequest
+        from asdt.engine.request import RunRequest
 
         if not route.specialists:
             raise UsageError("the route has no specialists; name at least one")
@@ -322,6 +315,6 @@ class Team:
     def _pinned(self, options: dict[str, Any]) -> dict[str, Any]:
         if options.get("since") is None:
             return options
-        from asdt.workspace.git.differences import fork_point
+        from asdt.git.repository import fork_point
 
         return {**options, "since": fork_point(self.root, options["since"])}

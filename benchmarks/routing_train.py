@@ -20,13 +20,17 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 import asdt
-from asdt.advisor.features import Features, general_features, term_features
-from asdt.advisor.profiles import WEIGHTS_FILE, as_terms, read_routing
-from asdt.advisor.reading import ParsedText
-from asdt.advisor.vocabulary import DATA
-from asdt.advisor.weights import Weights
-from asdt.advisor.wording import stem
-from asdt.memory.words import split_words
+from asdt.advisor.scoring import (
+    WEIGHTS_FILE,
+    Features,
+    Weights,
+    as_terms,
+    general_features,
+    read_routing,
+    term_features,
+)
+from asdt.advisor.text import DATA, ParsedText, stem
+from asdt.store.search_words import split_words
 
 HERE = Path(__file__).parent
 HEADING = re.compile(r"\[must: (.*) \| may: (.*) \| writes: (yes|no)\]")

@@ -2,7 +2,7 @@
 
 import time
 
-from asdt.workspace.secrets import mask_secrets
+from asdt.secrets import mask_secrets
 
 SMALL, LARGE = 100_000, 1_000_000
 HEADER, FOOTER = (f"-----{edge} RSA " + "PRIVATE KEY-----" for edge in ("BEGIN", "END"))

@@ -14,7 +14,7 @@ from stacks.job import cpu_seconds
 from stand_in import VALIDATION, Agent, modules, task_file, write_own_file
 
 import asdt
-from asdt.engine.guard import Guard
+from asdt.engine.edits.guard import Guard
 
 FILES, ITERATIONS = 5_000, 15
 LATENCY, PAIRS = 1.0, 3

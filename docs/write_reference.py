@@ -15,12 +15,10 @@ import asdt.testing
 from asdt.cli import asdt as root_command
 from asdt.contracts import arguments, stores
 from asdt.contracts.settings import Settings
-from asdt.findings import Findings
+from asdt.facades import Findings, Plans, Tasks, Worktrees
+from asdt.memory.artifacts import Memory
 from asdt.memory.lessons import Lessons
-from asdt.memory.library import Memory
-from asdt.registry.hooks import Hooks
-from asdt.tasks import Plans, Tasks
-from asdt.worktrees import Worktrees
+from asdt.plugins.hooks import Hooks
 
 PAGE = Path(__file__).with_name("reference.md")
 MODULES = (asdt, asdt.testing, asdt.report)

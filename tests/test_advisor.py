@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import asdt
-from asdt.advisor import Advisor
+from asdt.advisor.advisor import Advisor
 from asdt.contracts.errors import ProviderError
 from asdt.testing import ScriptedProvider, StubProvider
 

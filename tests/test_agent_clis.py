@@ -8,8 +8,8 @@ import pytest
 from helpers import DONE, TOKEN
 
 import asdt
-from asdt.contracts.briefs import Brief, Conversation, Turn
 from asdt.contracts.errors import ProviderError, ProviderTimeout, TransientError
+from asdt.contracts.providers import Brief, Conversation, Turn
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers import asdt_providers
 from asdt.providers.selection import model_setup_hint, select_provider

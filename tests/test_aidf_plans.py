@@ -1,7 +1,7 @@
 import pytest
 
 from asdt.contracts.errors import ConfigError, UsageError
-from asdt.delivery.plans.files import find_plan, list_plans, prerequisites, read_plan, tick
+from asdt.operations.tasks.plan_format import find_plan, list_plans, prerequisites, read_plan, tick
 
 PLAN = """# PLAN: Checkout
 

@@ -3,10 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import ConfigError, UsageError
-from asdt.contracts.scopes import Scope
-from asdt.delivery.tasks.files import find_task, list_tasks, new_task, read_task, stable_name
-from asdt.delivery.tasks.status import places_of, write_status
+from asdt.operations.tasks.task_files import find_task, places_of, stable_name
+from asdt.operations.tasks.task_format import list_tasks, read_task
+from asdt.operations.tasks.task_writing import new_task, write_status
 
 GOAL = "# TASK: Refund late orders\n\n## Goal\nA late order is refunded.\n\n"
 TASK = (

@@ -7,8 +7,8 @@ import skills_ref
 from hypothesis import given
 from hypothesis import strategies as st
 
-from asdt.setup import assistant_skills
-from asdt.setup.mcp_settings import CLIENTS
+from asdt.setup import assistants as assistant_skills
+from asdt.setup.assistants import CLIENTS
 
 QA = ".claude/skills/asdt-qa/SKILL.md"
 VSCODE = ".vscode/mcp.json"

@@ -5,17 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from asdt.contracts.checks import Check
+from asdt.checks.browser import find_chromium
+from asdt.checks.failures import error_signature, error_summary
+from asdt.checks.permitted_commands import is_permitted
+from asdt.checks.run import check_problem, describe_check, run_check, why_unavailable
+from asdt.contracts.assignments import Check
 from asdt.contracts.settings import VerificationSettings
-from asdt.workspace.checks import (
-    check_problem,
-    describe_check,
-    is_permitted,
-    run_check,
-    why_unavailable,
-)
-from asdt.workspace.checks.browser import find_chromium
-from asdt.workspace.failures import error_signature, error_summary
 
 APP = """
 import os, sys, time

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from asdt.workspace.commands import run_command
+from asdt.system.process import run_command
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can adopt orphans")
 # Its child has a session and an environment of its own, and holds the pipe `alive` open.

@@ -1,6 +1,6 @@
 import pytest
 
-from asdt.workspace.git.commits import CommitRefused, InseparableChanges, commit_own_changes
+from asdt.git.commits import CommitRefused, InseparableChanges, commit_own_changes
 
 LINES = "".join(f"line {number}\n" for number in range(9))
 

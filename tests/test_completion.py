@@ -61,7 +61,7 @@ def test_completion_gives_up_on_a_store_that_does_not_answer(repo, complete, mon
     repo.team().memory.put("x/fact", DONE, change="stout")
     answered = threading.Event()
     monkeypatch.setattr("asdt.cli.completion._PATIENCE", 0.05)
-    monkeypatch.setattr("asdt.memory.library.Memory.changes", lambda *_, **__: answered.wait())
+    monkeypatch.setattr("asdt.memory.artifacts.Memory.changes", lambda *_, **__: answered.wait())
     assert complete("asdt undo ") == []
     answered.set()
 

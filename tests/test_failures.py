@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from asdt.workspace.failures import error_signature, error_summary, list_failures
+from asdt.checks.failures import error_signature, error_summary, list_failures
 
 # Shortened from each tool's real output. LINE, ROOT, TIME and VALUE stand for what varies.
 SAMPLES = {

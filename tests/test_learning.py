@@ -5,8 +5,8 @@ from agents import Agent, set_up, task_text
 from helpers import TOKEN
 
 from asdt.contracts.artifacts import Artifact
-from asdt.delivery.learning import record_lessons
 from asdt.memory.lessons import ChangeLessons
+from asdt.operations.lessons.learn import record_lessons
 
 INVOICE, BANNER = "src/billing/invoice.py", "src/pages/banner.py"
 HEADING = "## Lessons from earlier work"

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import asdt
-from asdt.memory.markup import payload_sections, sanitize_markdown
+from asdt.render.markdown import payload_sections, sanitize_markdown
 from asdt.testing import ScriptedProvider, StubProvider
 
 SECRET = "zanzibarquokka"

@@ -11,10 +11,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from helpers import TOKEN
 
+from asdt.config.structuring import structure
+from asdt.config.yaml_files import with_place
 from asdt.contracts.settings import Settings
-from asdt.delivery import notifications
-from asdt.registry.documents import with_place
-from asdt.registry.structuring import structure
+from asdt.operations import notify as notifications
 
 TITLE = "Ping @everyone <!channel>\r\nBcc: other@example.invalid"
 BODY = f"<b>Hi</b> <http://a.invalid|click> [click](http://a.invalid) <@123> {TOKEN}"

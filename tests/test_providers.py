@@ -14,8 +14,8 @@ from helpers import DONE
 from hypothesis import settings
 
 import asdt
-from asdt.contracts.briefs import Conversation
 from asdt.contracts.errors import ProviderTimeout, TransientError
+from asdt.contracts.providers import Conversation
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers import asdt_providers
 

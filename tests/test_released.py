@@ -28,21 +28,21 @@ from asdt.contracts.assignments import WorkState
 from asdt.contracts.lessons import Lesson
 from asdt.contracts.routes import Route
 from asdt.contracts.status import ChangeStatus, TimelineEntry
-from asdt.delivery.driving import Operation
-from asdt.delivery.finding_sources import _Pinned
-from asdt.delivery.pipeline.state import DeliveryState
 from asdt.engine.approvals import _ApprovalRecord as ApprovalLedger
 from asdt.engine.journal import JournalRecord
 from asdt.engine.run import RunState
+from asdt.git.worktree_records import WorktreeRecord
 from asdt.mcp.server import create_server
 from asdt.memory.changes import _Visit
 from asdt.memory.lessons import _Dismissal
 from asdt.memory.lessons import _LessonIds as LessonLedger
-from asdt.memory.migrations import MIGRATIONS
-from asdt.memory.project import _Pin
-from asdt.memory.records import Records
+from asdt.operations.delivery.state import DeliveryState
+from asdt.operations.driver import Operation
+from asdt.operations.findings import _Pinned
+from asdt.store.migrations import MIGRATIONS
+from asdt.store.project_id import _Pin
+from asdt.store.records import Records
 from asdt.testing.stores import StoreContract
-from asdt.workspace.worktrees.records import WorktreeRecord as WorktreeRecord
 
 RELEASED = Path(__file__).parent / "released"
 JSON_OF = [

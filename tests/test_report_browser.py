@@ -5,8 +5,8 @@ from agents import Agent
 from helpers import TOKEN
 from reports import finding
 
+from asdt.checks.browser import find_chromium
 from asdt.report import write_report
-from asdt.workspace.checks.browser import find_chromium
 
 sync_api = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
 pytestmark = pytest.mark.skipif(not find_chromium(), reason="there is no Chromium on the PATH")

@@ -2,9 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from asdt.contracts.scopes import Scope
-from asdt.workspace.overlap import may_overlap
-from asdt.workspace.scope import classify_path, may_forbid_within, pattern_problem
+from asdt.contracts.assignments import Scope
+from asdt.files.scope import classify_path, may_forbid_within, may_overlap, pattern_problem
 
 
 @pytest.mark.parametrize(

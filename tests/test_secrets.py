@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from asdt.workspace.secrets import MASK, find_secrets, holds_secrets, mask_secrets
+from asdt.secrets import find_secrets, holds_secrets, mask_secrets
+from asdt.secrets.by_context import MASK
 
 NOISE = "q7Zr2Lm9Xc4Vb8Nk1Hs5Gd3Fw6Tj0PyA" * 4
 PASSWORD = "hunter" + "2Blue"
@@ -153,7 +154,7 @@ def test_masking_keeps_the_lines_and_is_idempotent(text, path):
 
 def test_text_without_a_token_does_not_import_the_detectors():
     script = (
-        "import sys; from asdt.workspace.secrets import mask_secrets\n"
+        "import sys; from asdt.secrets import mask_secrets\n"
         "mask_secrets('a high risk-free token: str'); print('detect_secrets' in sys.modules)"
     )
 

@@ -10,8 +10,8 @@ import yaml
 from agents import GOOD, Agent, set_up, task_text
 
 from asdt.contracts.artifacts import Artifact
+from asdt.system.locks import hold_lock
 from asdt.testing import StubProvider
-from asdt.workspace.locks import hold_lock
 
 TASK = ".asdt/tasks/001-raise.md"
 BROKEN = {"src/x.py": "X = 'broken'\n"}
@@ -98,7 +98,7 @@ def test_looking_during_a_run_in_place_is_not_the_agents_edit(repo, cli, project
 def test_a_change_whose_process_died_says_so(repo, cli):
     context = delivery(repo, status="running")
     code = (
-        "import sys, pathlib; from asdt.workspace.locks import hold_lock\n"
+        "import sys, pathlib; from asdt.system.locks import hold_lock\n"
         "with hold_lock(pathlib.Path(sys.argv[1]), 'reset'): print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -128,7 +128,7 @@ def test_watch_prints_each_new_state_until_the_end(repo, cli, monkeypatch):
         if fields := next(later):
             context.statuses.update("reset", **fields)
 
-    monkeypatch.setattr("asdt.cli.oversight.sleep", pass_time)
+    monkeypatch.setattr("asdt.cli.status.sleep", pass_time)
     with hold_lock(context.state_folder, "reset"):
         documents = yaml.safe_load_all(cli("status", "reset", "--watch", "--yaml").out)
     assert [each[0]["phase"] for each in documents] == ["spec", "build", "done"]

@@ -5,8 +5,8 @@ import pytest
 from databases import new_database, run_sql
 
 from asdt.contracts.stores import Record, RecordQuery
-from asdt.memory.sharing import SharedStore
-from asdt.memory.sqlite import SqliteStore
+from asdt.store.shared import SharedStore
+from asdt.store.sqlite import SqliteStore
 from asdt.testing.stores import StoreContract
 
 
@@ -42,7 +42,7 @@ def database():
 class TestPostgres(BundledStoreContract):
     @pytest.fixture
     def open_store(self, database):
-        from asdt.memory.postgres import PostgresStore
+        from asdt.store.postgres import PostgresStore
 
         run_sql(database, "DROP SCHEMA IF EXISTS asdt CASCADE")
         return partial(PostgresStore, database)

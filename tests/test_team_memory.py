@@ -291,7 +291,7 @@ def test_an_unreachable_or_miswritten_url_shows_no_password(repo, cli, monkeypat
 
 
 def test_a_missing_extra_names_its_install_command(repo, monkeypatch):
-    for name in [name for name in sys.modules if name.startswith("asdt.memory.postgres")]:
+    for name in [name for name in sys.modules if name.startswith("asdt.store.postgres")]:
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(asdt.ConfigError, match=r"pip install 'asdt\[postgres\]'"):

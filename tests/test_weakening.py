@@ -1,6 +1,6 @@
 import pytest
 
-from asdt.workspace.weakening import find_weakened_tests
+from asdt.checks.weakened_tests.compare import find_weakened_tests
 
 PYTHON = """import pytest
 

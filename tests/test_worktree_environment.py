@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from asdt.workspace.environment import missing_programs, worktree_environment
+from asdt.system.environment import missing_programs, worktree_environment
 
 BUILD = "import sys, setuptools.build_meta as b; b.build_editable(sys.argv[1])"
 

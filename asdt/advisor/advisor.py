@@ -6,15 +6,19 @@ from pathlib import Path
 
 from attrs import evolve
 
-from asdt.advisor.modes import may_write, reading_mode, writes
-from asdt.advisor.offline import Choice, choose
-from asdt.advisor.profiles import Profile, load_profile
-from asdt.advisor.reading import ParsedText
-from asdt.advisor.sizing import assess
-from asdt.contracts.briefs import Provider
+from asdt.advisor.complexity import assess
+from asdt.advisor.offline_route import Choice, choose, may_write, reading_mode, writes
+from asdt.advisor.scoring import Profile, load_profile
+from asdt.advisor.text import ParsedText
+from asdt.contracts.artifacts import Change, Usage
 from asdt.contracts.errors import ConfigError, PayloadRejected, ProviderError
+from asdt.contracts.providers import Provider
 from asdt.contracts.routes import RISKS, Assessment, Route
 from asdt.contracts.specialists import SpecialistDescriptor, in_dependency_order
+from asdt.contracts.text import digest
+from asdt.store.records import Records
+
+# MERGED: The advisor's three answers: a size, an offline route, and a route from a model.
 
 
 class Advisor:
@@ -43,7 +47,7 @@ class Advisor:
 
     def ask(self, request: str, provider: Provider, root: Path) -> Route:
         """The fast model's route or, if it gives none that can be used, the offline one."""
-        from asdt.advisor.asking import answer_in, conversation
+        from asdt.advisor.model_route import answer_in, conversation
 
         model = provider.models.for_tier("fast")
         try:
@@ -120,3 +124,28 @@ class Advisor:
                 profiles[id] = Profile(specialist=specialist)
                 problems.append(f"specialist '{id}' is routed from its description alone: {error}")
         return profiles, problems
+
+
+# MERGED: Advises on a change, without paying for the same advice twice.
+
+
+def route_change(
+    advisor: Advisor,
+    change: Change,
+    provider: Provider | None,
+    answers: Records[Route],
+    team: Mapping[str, SpecialistDescriptor],
+    root: Path,
+) -> Route:
+    if provider is None:
+        route = advisor.route(change.request)
+    else:
+        roster = {id: [s.description, list(s.workflow.modes)] for id, s in team.items()}
+        key = digest([change.request.split(), provider.models.for_tier("fast"), roster])
+        route = answers.get(key) or advisor.ask(change.request, provider, root)
+        if route.usage.calls:  # a model that could not be reached is asked again next time
+            answers.put(key, evolve(route, usage=Usage()))
+    if change.complexity in (None, route.complexity):
+        return route
+    reason = f"Complexity stays {change.complexity}, as the change {change.name} has been run."
+    return evolve(route, complexity=change.complexity, reasons=[*route.reasons, reason])

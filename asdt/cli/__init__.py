@@ -8,38 +8,34 @@ from contextlib import ExitStack, contextmanager, suppress
 import click
 
 from asdt.cli import (
-    assistants,
-    authoring,
-    catalogue,
-    codebase,
-    delivery,
+    deliver,
     findings,
     memory,
-    oversight,
-    pages,
-    routes,
-    runs,
+    report,
+    run,
     setup,
+    specialists,
+    status,
     tasks,
     worktrees,
 )
+from asdt.cli import map as map_commands
 from asdt.cli.completion import add_completions
 from asdt.cli.output import print_stderr
 from asdt.contracts.errors import AsdtError
 
 _INTERRUPTED = 130
-_SECTIONS = {
-    "Ask the team": (catalogue, runs, routes, codebase),
-    "Change code": (delivery, tasks, worktrees),
-    "See what happened": (oversight, pages, findings, memory),
-    "Set up and extend": (setup, assistants, authoring),
+_SECTIONS: dict[str, tuple[click.Command, ...]] = {
+    "Ask the team": (*specialists.COMMANDS, *run.COMMANDS, *map_commands.COMMANDS),
+    "Change code": (*deliver.COMMANDS, *tasks.COMMANDS, *worktrees.COMMANDS),
+    "See what happened": (*status.COMMANDS, *report.COMMANDS, *findings.COMMANDS, *memory.COMMANDS),
+    "Set up and extend": (*setup.COMMANDS, *specialists.AUTHORING_COMMANDS),
 }
 
 
 class _InSections(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, modules in _SECTIONS.items():
-            commands = [command for module in modules for command in module.COMMANDS]
+        for title, commands in _SECTIONS.items():
             with formatter.section(title):
                 formatter.write_dl([(c.name, c.get_short_help_str(100)) for c in commands])
 
@@ -54,8 +50,8 @@ def asdt(folder: str) -> None:
     """A team of AI specialists for this repository. `asdt list` shows who is on it."""
 
 
-for _modules in _SECTIONS.values():
-    for _command in (command for module in _modules for command in module.COMMANDS):
+for _commands in _SECTIONS.values():
+    for _command in _commands:
         asdt.add_command(_command)
 add_completions(asdt)
 

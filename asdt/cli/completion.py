@@ -94,7 +94,7 @@ def _changes(team: Team, _: click.Context) -> Iterable[str]:
 
 
 def _tasks(team: Team, _: click.Context) -> Iterable[str]:
-    from asdt.delivery.tasks.places import TASK_FOLDERS, task_files_in
+    from asdt.operations.tasks.task_files import TASK_FOLDERS, task_files_in
 
     return [file.stem for folder in TASK_FOLDERS for file in task_files_in(team.root / folder)]
 

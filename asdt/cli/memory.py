@@ -10,17 +10,23 @@ import attrs
 import click
 
 from asdt.cli.common import interactive_arguments, json_option, open_team, project_path
-from asdt.cli.output import one_line, print_json, print_line, print_table
-from asdt.cli.rendering import artifact_preview, print_artifact
+from asdt.cli.output import (
+    artifact_preview,
+    one_line,
+    print_artifact,
+    print_json,
+    print_line,
+    print_table,
+)
+from asdt.config.trust import refuse_unsafe_links
 from asdt.contracts.errors import UsageError
-from asdt.contracts.shapes import artifact_to_json
-from asdt.registry.links import refuse_unsafe_links
+from asdt.contracts.json_output import artifact_to_json
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact
     from asdt.contracts.stores import Tally
-    from asdt.memory.documents import ExportedDocument
-    from asdt.memory.transfer import ImportSummary
+    from asdt.memory.export import ImportSummary
+    from asdt.memory.markdown_export import ExportedDocument
     from asdt.team import Team
 
 _change_option = click.option("--change", metavar="NAME", help="Only this change, or `last`.")

@@ -4,11 +4,19 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from asdt.contracts.text import escape_unprintable
 from asdt.contracts.text import escape_unprintable as plain
+
+if TYPE_CHECKING:
+    from asdt.contracts.artifacts import Artifact
+
+
+# MERGED: Writes to the terminal. Whatever a user, file or model wrote stays plain text.
 
 
 def one_line(text: object) -> str:
@@ -42,3 +50,94 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
         start = "".join(cell.ljust(size + 2) for cell, size in zip(line, widths, strict=False))
         rest = f"\n{' ' * indent}".join(textwrap.wrap(line[-1], max(terminal_width() - indent, 40)))
         print_line((start + rest).rstrip(), bold=line is lines[0])
+
+
+# MERGED: Lays out any artifact for reading. It knows common field names, and no specialist.
+
+
+_SEVERITY_COLOURS = {"critical": "red", "high": "red", "medium": "yellow"}
+_TITLES = ("title", "name", "path", "command")
+_LONGEST_ID = 3
+_INDENT = "  "
+
+
+def print_artifact(artifact: "Artifact", *, max_items: int | None = None) -> None:
+    by = f", by {artifact.model}" if artifact.model else ""
+    print_line(f"{artifact.topic_key} (revision {artifact.revision}{by})", colour="cyan", bold=True)
+    print_fields(artifact.payload, _INDENT, max_items)
+    print_line()
+
+
+def print_fields(data: Mapping[str, Any], indent: str = "", max_items: int | None = None) -> None:
+    for line in _fields(data, indent, max_items):
+        click.echo(line)
+
+
+def artifact_preview(artifact: "Artifact") -> str:
+    from asdt.store.codec import iter_strings
+
+    texts = iter_strings([artifact.payload.get("summary"), artifact.payload])
+    first = next((text for text in texts if len(text) > _LONGEST_ID), "")
+    return textwrap.shorten(first[:1_000], 100, placeholder="...")
+
+
+def _fields(data: Mapping[str, Any], indent: str, max_items: int | None) -> Iterator[str]:
+    for key, value in data.items():
+        if value is None or value in ("", [], {}):
+            continue
+        label = f"{one_line(key).replace('_', ' ')}:"
+        if isinstance(value, dict):
+            yield indent + click.style(label, dim=True)
+            yield from _fields(value, indent + _INDENT, max_items)
+        elif isinstance(value, list) and not _is_short_list(value):
+            yield indent + click.style(label, dim=True)
+            yield from _items(value, indent + _INDENT, max_items)
+        else:
+            text = ", ".join(map(str, value)) if isinstance(value, list) else value
+            yield _wrapped(f"{label} {text}", indent).replace(
+                label, click.style(label, dim=True), 1
+            )
+
+
+def _items(items: list[Any], indent: str, max_items: int | None) -> Iterator[str]:
+    for item in items[:max_items]:
+        if isinstance(item, dict):
+            rest = dict(item)
+            heading = _take_heading(rest)
+            lines = list(_fields(rest, indent + _INDENT, max_items))
+            yield f"{indent}- {heading or (lines.pop(0).lstrip() if lines else '')}"
+            yield from lines
+        else:
+            yield _wrapped(f"- {item}", indent)
+    if max_items and items[max_items:]:
+        yield f"{indent}... and {len(items) - max_items} more, which `asdt memory show` prints"
+
+
+def _take_heading(item: dict[str, Any]) -> str:
+    """Moves an item's id, severity, title and place out of it and onto one line."""
+    parts = [one_line(item.pop("id"))] if isinstance(item.get("id"), str) else []
+    if isinstance(item.get("severity"), str):
+        severity = one_line(item.pop("severity"))
+        parts.append(click.style(f"[{severity}]", fg=_SEVERITY_COLOURS.get(severity)))
+    if title := next((key for key in _TITLES if isinstance(item.get(key), str)), None):
+        parts.append(click.style(one_line(item.pop(title)), bold=True))
+    if "file" in item and "line" in item:
+        doubt = ", unverified" if item.pop("unverified", False) else ""
+        parts.append(one_line(f"({item.pop('file')}:{item.pop('line')}{doubt})"))
+    return " ".join(parts)
+
+
+def _is_short_list(items: list[Any]) -> bool:
+    words = [item for item in items if isinstance(item, str | int) and " " not in str(item)]
+    return len(words) == len(items) and sum(len(str(word)) for word in words) < 70
+
+
+def _wrapped(text: str, indent: str) -> str:
+    hanging = indent + _INDENT
+    wrapper = textwrap.TextWrapper(
+        max(terminal_width() - len(hanging), 40), break_long_words=False, break_on_hyphens=False
+    )
+    lines = [
+        part for line in escape_unprintable(text).split("\n") for part in wrapper.wrap(line) or [""]
+    ]
+    return indent + f"\n{hanging}".join(lines)

@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Any
 import attrs
 import click
 
-from asdt.cli.common import json_option, open_team
-from asdt.cli.errands import operation_options, push_option, run_operation_command
-from asdt.cli.options import comma_separated, option_group
+from asdt.cli.common import comma_separated, json_option, open_team, option_group
+from asdt.cli.operations import operation_options, push_option, run_operation_command
 from asdt.cli.output import one_line, print_json, print_line, print_stderr, print_table
 
 if TYPE_CHECKING:
     from asdt.contracts.tasks import Task, TaskPlan
-    from asdt.tasks import Preview
+    from asdt.facades import Preview
 
 _run_options = option_group(
     click.option("--in-place", is_flag=True, help="Work in this checkout, not in a worktree."),
@@ -115,7 +114,7 @@ def list_plans(as_json: bool) -> None:
     elif found:
         print_table(("PLAN", "DONE", "TITLE"), ((p.path, _done(p), p.title) for p in found))
     else:
-        from asdt.delivery.plans.files import HOW_TO_WRITE
+        from asdt.operations.tasks.plan_format import HOW_TO_WRITE
 
         print_line(f"There are no plans; {HOW_TO_WRITE}")
 

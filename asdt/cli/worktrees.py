@@ -13,7 +13,7 @@ from asdt.cli.output import one_line, print_json, print_line, print_stderr, prin
 from asdt.contracts.errors import UsageError
 
 if TYPE_CHECKING:
-    from asdt.workspace.worktrees import Worktree, WorktreeStatus
+    from asdt.git.worktrees import Worktree, WorktreeStatus
 
 
 @click.group()
@@ -68,7 +68,7 @@ def switch(name: str, as_json: bool) -> None:
 @json_option
 def merge(name: str, as_json: bool) -> None:
     """Merge a worktree's branch into yours. A conflict changes nothing."""
-    from asdt.workspace.git.merging import head_commit
+    from asdt.git.merge import head_commit
 
     team = open_team()
     found, before = team.worktrees.show(name), head_commit(team.root)

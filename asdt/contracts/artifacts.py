@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from attrs import field, frozen
 
-from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import Complexity
+from asdt.contracts.text import digest
 
 # Only decisions are recalled into later changes.
 ArtifactKind = Literal["evidence", "work", "decision", "rejected"]

@@ -1,13 +1,47 @@
-"""What turns a run into a scoped piece of work, and the record of each attempt at it."""
+"""Which files a piece of work may change."""
 
 from typing import Any, Literal
 
 from attrs import field, frozen
 
 from asdt.contracts.artifacts import Usage, now
-from asdt.contracts.checks import Check
-from asdt.contracts.scopes import Scope
 from asdt.contracts.settings import Enforcement
+
+# MERGED: Which files a piece of work may change.
+
+
+PathClass = Literal["allowed", "ask before", "outside", "forbidden"]
+
+
+@frozen(kw_only=True)
+class Scope:
+    """Patterns from the root, as written. An empty `allowed` permits whatever is not listed."""
+
+    allowed: tuple[str, ...] = ()
+    forbidden: tuple[str, ...] = ()
+    ask_before: tuple[str, ...] = ()
+
+
+# MERGED: A way to verify a piece of work, besides the project's validation.
+
+
+CheckKind = Literal["validation", "command", "http", "browser", "manual"]
+
+
+@frozen(kw_only=True)
+class Check:
+    kind: CheckKind = "validation"
+    command: str = ""  # with "command"
+    path: str = ""  # with "http" and "browser": on the project's own server, such as /login
+    method: str = "GET"
+    body: str = ""
+    status: int = 200
+    actions: tuple[str, ...] = ()  # with "browser": "click SELECTOR" or "fill SELECTOR = TEXT"
+    expect: str = ""  # text that the response or page holds; with "manual", what a person checks
+
+
+# MERGED: What turns a run into a scoped piece of work, and the record of each attempt at it.
+
 
 AttemptLimit = Literal["", "same error", "no progress", "failures", "iterations"]
 

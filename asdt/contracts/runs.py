@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 from attrs import field, frozen
 
 from asdt.contracts.artifacts import Artifact, Usage
-from asdt.contracts.briefs import Brief
+from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Complexity, StepKind
 
 Status = Literal["running", "completed", "unverified", "partial", "blocked", "failed"]

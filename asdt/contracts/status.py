@@ -7,6 +7,9 @@ from attrs import field, frozen
 from asdt.contracts.artifacts import Usage, now
 from asdt.contracts.runs import Status, StepOutcome
 
+# MERGED: Where a change stands, in one small record.
+
+
 # What code itself stores in a delivery or a review.
 SPEC_TOPIC, PROGRESS_TOPIC, QA_REPORT_TOPIC = (
     "delivery/spec",
@@ -48,3 +51,27 @@ class TimelineEntry:
     usage: Usage = Usage()
     seconds: float = 0
     at: str = field(factory=now)
+
+
+# MERGED: A change's stored status, with what can only be told by looking now.
+
+
+# Of a change that is running: a process has it, a brief awaits its answer, or neither.
+Activity = Literal["", "working", "waiting", "stopped"]
+
+
+@frozen(kw_only=True)
+class ChangeOverview(ChangeStatus):
+    activity: Activity = ""  # empty once it has ended, or where it cannot be told
+
+
+# MERGED: Something to do now.
+
+
+@frozen(kw_only=True)
+class Suggestion:
+    command: str  # quoted for a shell; words in capitals are for the person to replace
+    reason: str
+    confidence: float  # from 0 to 1: a rank, and not a measured probability
+    change: str = ""
+    wave: tuple[str, ...] = ()  # the tasks or subtasks that are ready, and independent

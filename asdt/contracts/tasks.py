@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from asdt.contracts.scopes import Scope
+from asdt.contracts.assignments import Scope
 
 TaskOutcome = Literal["COMPLETED", "BLOCKED", "FAILED"]
 

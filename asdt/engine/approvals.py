@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from asdt.contracts.runs import Approver, Question
 from asdt.contracts.stores import Store
-from asdt.memory.records import Records
+from asdt.store.records import Records
 
 
 @frozen

@@ -7,10 +7,10 @@ from itertools import count
 from pathlib import Path
 
 from asdt.contracts.stores import Claim, Store
-from asdt.engine.planning import Job
-from asdt.engine.services import RunContext
+from asdt.engine.context import RunContext
+from asdt.engine.schedule import Job
 from asdt.memory.changes import Changes
-from asdt.workspace.locks import hold_lock
+from asdt.system.locks import hold_lock
 
 _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 1.0

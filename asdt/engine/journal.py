@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from attrs import evolve, field, frozen
 
-from asdt.contracts.scopes import Scope
+from asdt.contracts.assignments import Scope
 from asdt.contracts.stores import Store
-from asdt.memory.records import Records
-from asdt.workspace.edits import FileEdit, apply_edit
-from asdt.workspace.git.position import HeadState
-from asdt.workspace.history import BlobStore, EarlierTree
-from asdt.workspace.snapshots import Snapshot, Snapshots, file_state, split_state
-from asdt.workspace.tree import Tree
+from asdt.files.edits import FileEdit, apply_edit
+from asdt.files.history import BlobStore, EarlierTree
+from asdt.files.snapshots import Snapshot, Snapshots, file_state, split_state
+from asdt.files.tree import Tree
+from asdt.git.head_state import HeadState
+from asdt.store.records import Records
 
 _STEADYING_TRIES = 10
 

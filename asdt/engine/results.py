@@ -2,18 +2,25 @@
 
 import shlex
 from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
 from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Artifact, Usage
 from asdt.contracts.runs import RunResult, Status, StepOutcome, StepResult
 from asdt.contracts.specialists import Complexity
+from asdt.contracts.status import TimelineEntry
 from asdt.contracts.stores import ArtifactQuery
-from asdt.engine.planning import Job
-from asdt.engine.services import RunContext
-from asdt.engine.shared_skills import unreadable_context
-from asdt.memory.recall import related_artifacts
-from asdt.workspace.access import redact
+from asdt.engine.brief_sections import unreadable_context
+from asdt.engine.context import RunContext
+from asdt.engine.schedule import Job
+from asdt.files.access import redact
+from asdt.memory.artifacts import related_artifacts
+from asdt.memory.progress import Statuses, Timeline
+from asdt.store.records import save_together
+
+# MERGED: How a step ended, and what that makes of the run.
+
 
 _WORST_FIRST: tuple[Status, ...] = ("failed", "blocked", "partial", "running", "unverified")
 _NO_USAGE = Usage()
@@ -147,4 +154,30 @@ def _result(
         detail=detail,
         open_items=tuple(open_items),
         usage=usage,
+    )
+
+
+# MERGED: Keeps a change's status and timeline up to date as its steps end.
+
+
+def record_step_status(
+    context: RunContext, step: StepResult, seconds: float, whole: RunResult | None
+) -> None:
+    """`whole` is the run so far, unless a task or a delivery answers for the change's status."""
+    keys, name = (context.store, context.project), f"{step.specialist}/{step.name}"
+    moment = TimelineEntry(
+        step=name,
+        outcome=step.outcome,
+        topic_key=step.topic_key,
+        detail=step.detail,
+        usage=step.usage,
+        seconds=seconds,
+    )
+    fields: dict[str, Any] = {}
+    if whole:
+        fields = {"status": whole.status, "phase": name, "blockers": tuple(blockers_of(whole))}
+    save_together(
+        context.store,
+        lambda: Timeline(*keys, context.change.name).add(moment),
+        lambda: Statuses(*keys).after_step(context.change, step.usage, fields),
     )

@@ -2,13 +2,12 @@
 
 from asdt.contracts.artifacts import Artifact, Observation, Provenance
 from asdt.contracts.errors import ConfigError
-from asdt.contracts.hashing import digest
-from asdt.engine.briefs import StepInputs, gather_inputs
-from asdt.engine.planning import Job
-from asdt.engine.reading import READERS
-from asdt.engine.services import RunContext
-from asdt.engine.shared_skills import PLATFORM_CONTEXT, platform_sections
-from asdt.engine.tools import call_reading_tool
+from asdt.contracts.text import digest
+from asdt.engine.brief import StepInputs, gather_inputs
+from asdt.engine.brief_sections import PLATFORM_CONTEXT, platform_sections
+from asdt.engine.context import RunContext
+from asdt.engine.schedule import Job
+from asdt.engine.tools import READERS, call_reading_tool
 
 _WHOLE_TREE = "tree"
 

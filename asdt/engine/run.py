@@ -9,18 +9,22 @@ from attrs import Factory, define
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.assignments import Assignment
-from asdt.contracts.briefs import Brief, Provider
 from asdt.contracts.errors import PayloadRejected, ToolRefused, UsageError
+from asdt.contracts.providers import Brief, Provider
 from asdt.contracts.runs import RunOptions, RunResult, StepResult
 from asdt.engine.claims import claim_step
-from asdt.engine.model_steps import OpenStep
-from asdt.engine.planning import Job, Schedule
-from asdt.engine.results import StepOutput, finished_step, run_result, with_hints
-from asdt.engine.scheduling import has_room, ready_jobs, run_in_parallel
-from asdt.engine.services import RunContext
-from asdt.engine.standing import record_step_status
+from asdt.engine.context import RunContext
+from asdt.engine.model_step import OpenStep
+from asdt.engine.results import (
+    StepOutput,
+    finished_step,
+    record_step_status,
+    run_result,
+    with_hints,
+)
+from asdt.engine.schedule import Job, Schedule, has_room, ready_jobs, run_in_parallel
+from asdt.engine.step import begin_step
 from asdt.engine.step_state import CALLER, Answerer, StepState
-from asdt.engine.steps import begin_step
 from asdt.engine.tool_loop import ToolLoop
 
 

@@ -5,8 +5,8 @@ import time
 from attrs import Factory, define, frozen
 
 from asdt.contracts.artifacts import Observation, Usage
-from asdt.contracts.briefs import Brief
-from asdt.engine.guard import ScopeViolations
+from asdt.contracts.providers import Brief
+from asdt.engine.edits.guard import ScopeViolations
 
 
 @frozen(kw_only=True)

@@ -2,11 +2,21 @@
 
 import json
 import time
+from collections.abc import Callable
 
 from attrs import evolve
 
 from asdt.contracts.artifacts import Artifact
-from asdt.contracts.briefs import (
+from asdt.contracts.errors import (
+    AttemptFailed,
+    CitationsRejected,
+    PayloadRejected,
+    ProviderError,
+    ProviderTimeout,
+    ToolRefused,
+    TransientError,
+)
+from asdt.contracts.providers import (
     SUBMIT_TOOL,
     Conversation,
     Provider,
@@ -16,23 +26,36 @@ from asdt.contracts.briefs import (
     ToolResult,
     Turn,
 )
-from asdt.contracts.errors import (
-    AttemptFailed,
-    CitationsRejected,
-    PayloadRejected,
-    ProviderError,
-    ProviderTimeout,
-    ToolRefused,
-)
 from asdt.contracts.runs import Status, StepOutcome
-from asdt.engine.assigned import block_signalled, claim_signalled
-from asdt.engine.model_steps import OpenStep
-from asdt.engine.patience import reply_with_retries
-from asdt.engine.prompts import schema_outline
-from asdt.engine.replies import find_json
+from asdt.contracts.settings import Settings
+from asdt.engine.brief_sections import block_signalled, claim_signalled
+from asdt.engine.context import RunContext
+from asdt.engine.model_step import OpenStep
+from asdt.engine.payloads import find_json
+from asdt.engine.prompt import schema_outline
 from asdt.engine.results import StepOutput, finished_step, unfinished_step
-from asdt.engine.services import RunContext
-from asdt.workspace.access import redact
+from asdt.files.access import redact
+
+# MERGED: Asks a provider again after an error that may pass.
+
+
+def reply_with_retries(
+    provider: Provider, conversation: Callable[[], Conversation], settings: Settings
+) -> Reply:
+    """What an SDK has retried by itself is not a `TransientError`, so tries never multiply."""
+    for earlier_tries in range(settings.execution.tries - 1):
+        asked = conversation()
+        try:
+            return provider.reply(asked)
+        except TransientError as error:
+            delay = settings.execution.retry_delay * 2**earlier_tries
+            asked.report(f"trying again in {delay:g} s: {error}")
+            time.sleep(delay)
+    return provider.reply(conversation())
+
+
+# MERGED: Answers an open step with a provider: the one bounded loop that serves them all.
+
 
 _SYSTEM = (
     "You are doing one step of work on a code repository. Use the tools for anything that the "

@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import frozen
 
-from asdt.contracts.briefs import Brief
+from asdt.contracts.providers import Brief
 from asdt.contracts.runs import Run, RunResult
 from asdt.engine.run import StepRun
 from asdt.team import Team

@@ -7,11 +7,11 @@ from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Change, Note, now
 from asdt.contracts.errors import UsageError, suggest
-from asdt.contracts.hashing import digest
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.stores import Claim, Store
-from asdt.memory.records import Records
-from asdt.memory.words import split_words
+from asdt.contracts.text import digest
+from asdt.store.records import Records
+from asdt.store.search_words import split_words
 
 LAST_CHANGE = "last"
 _MAX_NAME = 100

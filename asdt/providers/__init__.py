@@ -6,12 +6,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from asdt.contracts.errors import ConfigError
-from asdt.registry.hooks import hookimpl
+from asdt.plugins.hooks import hookimpl
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from asdt.contracts.briefs import Provider
+    from asdt.contracts.providers import Provider
     from asdt.contracts.settings import ProviderSettings
 
 

@@ -6,8 +6,8 @@ from typing import Any
 import anthropic
 
 from asdt.contracts.artifacts import Usage
-from asdt.contracts.briefs import Conversation, Models, Reply, ToolCall, Turn
 from asdt.contracts.errors import ConfigError
+from asdt.contracts.providers import Conversation, Models, Reply, ToolCall, Turn
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.sdk import ask, client_options, tokens
 

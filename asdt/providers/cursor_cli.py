@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from asdt.contracts.briefs import Conversation
+from asdt.contracts.providers import Conversation
 from asdt.providers.program import ProgramProvider, agent_instructions
 
 # With these, a folder that Cursor trusts can run commands or widen its own permissions.

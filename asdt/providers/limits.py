@@ -2,8 +2,8 @@
 
 import re
 
-from asdt.contracts.briefs import Conversation
 from asdt.contracts.errors import ProviderTimeout
+from asdt.contracts.providers import Conversation
 
 _TRANSIENT = re.compile(
     r"rate.?limit|too many requests|overloaded|resource.exhausted|bad gateway|gateway time"

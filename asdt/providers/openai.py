@@ -5,8 +5,8 @@ from typing import Any
 import openai
 
 from asdt.contracts.artifacts import Usage
-from asdt.contracts.briefs import Conversation, Models, Reply, ToolCall
 from asdt.contracts.errors import ConfigError
+from asdt.contracts.providers import Conversation, Models, Reply, ToolCall
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.sdk import api_key, ask, client_options, tokens
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from attrs import evolve
 
-from asdt.contracts.briefs import Provider
+from asdt.config.loading import expand_variables
 from asdt.contracts.errors import ConfigError, suggest
+from asdt.contracts.providers import Provider
 from asdt.contracts.settings import ProviderSettings
-from asdt.providers.launch import command_label, resolve_command
-from asdt.registry.config import expand_variables
+from asdt.providers.program import command_label, resolve_command
 
 _PROGRAM_TYPES = ("claude-cli", "cursor-cli", "command")
 _DRIVEN_CLIS = {"claude": "claude-cli", "cursor-agent": "cursor-cli"}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from asdt.contracts.artifacts import Usage
-from asdt.contracts.briefs import Reply
+from asdt.contracts.providers import Reply
 
 _SUBJECTS = ("file_path", "command", "pattern", "globPattern", "path", "query")
 _STOPS: dict[str, Literal["cut_off", "refused"]] = {"max_tokens": "cut_off", "refusal": "refused"}

@@ -16,6 +16,6 @@ def write_report(
     team: Team, change: str | None = None, *, output: str | os.PathLike[str] | None = None
 ) -> Path:
     """Write a change, by default the latest, as one HTML file, and return its path."""
-    from asdt.report.page import write
+    from asdt.report.html import write
 
     return write(team, change, output)

@@ -9,9 +9,9 @@ from attrs import evolve, frozen
 
 from asdt.contracts.errors import ToolRefused
 from asdt.contracts.status import ChangeStatus
+from asdt.report.data import Line, Sources, code_line
 from asdt.report.prose import counted
-from asdt.report.sources import Line, Sources, code_line
-from asdt.workspace.git import git, run_git
+from asdt.system.git import git, run_git
 
 MAX_FILES = 60
 MAX_FILE_LINES = 600

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from asdt.contracts.text import escape_unprintable
-from asdt.workspace.secrets import mask_secrets
+from asdt.secrets import mask_secrets
 
 MAX_TEXT = 20_000
 _MAX_DOCUMENT = 100_000

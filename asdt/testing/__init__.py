@@ -11,7 +11,7 @@ __all__ = ["ScriptedProvider", "StubProvider", "check_specialist", "smallest_pay
 
 def check_specialist(target: str | os.PathLike[str]) -> None:
     """Do what `asdt check` does with a folder or an id, and raise `AssertionError` on an error."""
-    from asdt.testing.checks import check_target
+    from asdt.testing.check import check_target
 
     __tracebackhide__ = True  # pytest then shows the caller's line
     errors = []

@@ -7,14 +7,14 @@ from typing import Any
 
 from importlib_resources.abc import Traversable
 
-from asdt.advisor.profiles import ROUTING_FILE, WEIGHTS_FILE, load_profile
+from asdt.advisor.scoring import ROUTING_FILE, WEIGHTS_FILE, load_profile
+from asdt.config.yaml_files import read_markdown, read_text
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.specialists import SpecialistDescriptor
 from asdt.engine.payloads import check_schema
 from asdt.project import Project
-from asdt.registry.documents import read_markdown, read_text
+from asdt.testing.check_report import Fault
 from asdt.testing.packages import Package, left_out
-from asdt.testing.reports import Fault
 
 _KNOWN_FILES = ("workflow.yaml", "workflow.yml", "skill.md", ROUTING_FILE, WEIGHTS_FILE)
 # What a folder holds for people and for their tools, and not for asdt.

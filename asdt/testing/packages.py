@@ -13,9 +13,9 @@ from typing import Any
 from attrs import frozen
 from wcmatch import glob
 
+from asdt.config.yaml_files import read_text
 from asdt.contracts.errors import ConfigError
-from asdt.registry.documents import read_text
-from asdt.testing.reports import Fault
+from asdt.testing.check_report import Fault
 
 _ENCLOSING_FOLDERS = 2  # as far as src/<package>
 

@@ -5,8 +5,8 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from asdt.contracts.briefs import Brief, Conversation, Models, Reply, ToolCall
 from asdt.contracts.errors import ProviderError
+from asdt.contracts.providers import Brief, Conversation, Models, Reply, ToolCall
 
 _LARGEST_SAMPLE = 100_000
 

@@ -11,12 +11,12 @@ from typing import Any
 from asdt.contracts.errors import AsdtError
 from asdt.contracts.runs import RunOptions, RunResult
 from asdt.contracts.specialists import COMPLEXITIES, SpecialistDescriptor, Step
-from asdt.engine.planning import build_schedule
-from asdt.engine.prompts import CHARACTERS_A_TOKEN
+from asdt.engine.prompt import CHARACTERS_A_TOKEN
+from asdt.engine.schedule import build_schedule
+from asdt.system.git import git, git_paths
 from asdt.team import Team
-from asdt.testing.reports import BriefSize, Fault, Trial
+from asdt.testing.check_report import BriefSize, Fault, Trial
 from asdt.testing.stand_ins import StubProvider
-from asdt.workspace.git import git, git_paths
 
 _REQUEST = "Let the greeting be given in other languages"
 _FILES = {

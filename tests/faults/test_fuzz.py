@@ -19,22 +19,20 @@ from hypothesis import strategies as st
 
 import asdt
 from asdt import AsdtError
-from asdt.contracts.scopes import Scope
+from asdt.checks.failures import error_signature, error_summary, list_failures
+from asdt.checks.permitted_commands import is_permitted
+from asdt.config.structuring import structure
+from asdt.config.yaml_files import read_markdown, read_table, read_yaml
+from asdt.contracts.assignments import Scope
 from asdt.contracts.settings import Settings
-from asdt.delivery.plans.files import prerequisites, read_plan, tick
-from asdt.delivery.tasks.files import read_task
-from asdt.delivery.tasks.status import write_status
-from asdt.engine.payloads import clean_payload
-from asdt.engine.replies import find_json
-from asdt.memory.export_files import read_export, write_export
-from asdt.registry.documents import read_markdown, read_table, read_yaml
-from asdt.registry.structuring import structure
-from asdt.setup.commented_json import JsoncDocument
+from asdt.engine.payloads import clean_payload, find_json
+from asdt.files.scope import classify_path, may_overlap, pattern_problem
+from asdt.memory.export import read_export, write_export
+from asdt.operations.tasks.plan_format import prerequisites, read_plan, tick
+from asdt.operations.tasks.task_format import read_task
+from asdt.operations.tasks.task_writing import write_status
+from asdt.setup.jsonc import JsoncDocument
 from asdt.testing import StubProvider
-from asdt.workspace.checks import is_permitted
-from asdt.workspace.failures import error_signature, error_summary, list_failures
-from asdt.workspace.overlap import may_overlap
-from asdt.workspace.scope import classify_path, pattern_problem
 
 IS_LONG = settings.get_current_profile_name() == "long"
 some = settings(max_examples=3_000 if IS_LONG else 12)

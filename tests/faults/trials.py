@@ -13,7 +13,7 @@ import processes
 from moments import Moment
 from scenarios import PREPARATIONS, make_repository
 
-from asdt.workspace.locks import hold_lock
+from asdt.system.locks import hold_lock
 
 FAULTS = ("kill", "interrupt", "full-disk", "read-only")
 _FOLDERS = (".", ".git", ".git/refs", ".git/objects", ".asdt", ".asdt/tasks", "src")

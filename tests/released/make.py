@@ -18,7 +18,7 @@ from agents import GOOD, Agent, set_up, task_text
 from helpers import Repo
 from test_released import contents
 
-from asdt.memory.migrations import MIGRATIONS
+from asdt.store.migrations import MIGRATIONS
 
 
 def work_in(repo):

@@ -1,0 +1,1 @@
+"""Runs a command, HTTP or browser check, and reads what failed."""

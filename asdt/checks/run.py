@@ -1,0 +1,123 @@
+"""Runs a check: a command, a request to the project's own server, or a visit in a browser."""
+
+import re
+import time
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+
+from asdt.checks.browser import ACTION, check_page, find_chromium
+from asdt.checks.http import check_response
+from asdt.checks.permitted_commands import is_permitted
+from asdt.checks.server import CheckFailed, CheckServer, fixed_address
+from asdt.contracts.assignments import Check
+from asdt.contracts.errors import ConfigError, UsageError
+from asdt.contracts.probes import CommandResult
+from asdt.contracts.settings import VerificationSettings
+from asdt.system.process import run_command
+
+__all__ = ["check_problem", "describe_check", "is_permitted", "run_check", "why_unavailable"]
+
+_SERVED_KINDS = ("http", "browser")
+_METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+_LOCAL_PATH = re.compile(r"/(?!/)[^\\\x00-\x1f\x7f]*")
+
+
+def run_check(
+    check: Check,
+    root: Path,
+    settings: VerificationSettings,
+    *,
+    env: Mapping[str, str],
+    timeout: float,
+) -> CommandResult:
+    """Exit code 0 means that it passed. Whether a command is permitted is the caller's to ask."""
+    if check.kind not in ("command", *_SERVED_KINDS):
+        raise UsageError(f"a {check.kind} check has nothing of its own to run")
+    if obstacle := check_problem(check) or why_unavailable(check, settings):
+        return CommandResult(exit_code=2, stdout=f"error: {obstacle}\n", stderr="")
+    if check.kind == "command":
+        return run_command(check.command, cwd=root, timeout=timeout, env=env, output_limit=200_000)
+    server, fault = CheckServer(settings, root, env), ""
+    try:
+        with server.running(timeout) as origin:
+            examine = check_response if check.kind == "http" else check_page
+            examine(check, origin, max(server.deadline - time.monotonic(), 0.01))
+    except CheckFailed as error:
+        fault = str(error)
+    if not (fault or server.timed_out):
+        return CommandResult(exit_code=0, stdout=f"passed: {describe_check(check)}\n", stderr="")
+    if server.timed_out:
+        fault = f"expected a result within {timeout:g} seconds, but it timed out\n{fault}"
+    log = f"----- the end of the server's log -----\n{server.log}\n" if server.log else ""
+    return CommandResult(
+        exit_code=1, stdout=f"CheckError: {fault}\n", stderr=log, timed_out=server.timed_out
+    )
+
+
+def describe_check(check: Check) -> str:
+    """One line. It holds all that would be run, so that a person can approve it."""
+    if check.kind == "http":
+        line = f"{check.method.upper()} {check.path}" + f" with {check.body}" * bool(check.body)
+        line += f" gives {check.status}" + f" and {check.expect!r}" * bool(check.expect)
+    elif check.kind == "browser":
+        steps = [f"open {check.path} in a browser", *check.actions]
+        line = ", ".join(steps + [f"see {check.expect!r}"] * bool(check.expect))
+    elif check.kind == "manual":
+        line = f"a person confirms: {' '.join(check.expect.split())}"
+    else:
+        line = check.command.strip() if check.kind == "command" else "the project's validation"
+    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in line)
+
+
+def why_unavailable(check: Check, settings: VerificationSettings) -> str:
+    """What a person must mend before the check can run, or nothing."""
+    if check.kind not in _SERVED_KINDS:
+        return ""
+    if not settings.serve.strip():
+        return (
+            f"{check.kind} checks need the project's server; set verification.serve to the "
+            "command that starts it on $PORT"
+        )
+    try:
+        if settings.url:
+            fixed_address(settings.url)
+    except ConfigError as error:
+        return str(error)
+    if check.kind == "browser" and not find_spec("playwright"):
+        return "browser checks need the browser extra; run `pip install 'asdt[browser]'`"
+    if check.kind == "browser" and not find_chromium():
+        return "browser checks need Chromium; install it, so that `chromium` is on the PATH"
+    return ""
+
+
+def check_problem(check: Check) -> str:
+    """What is wrong with a check that a model proposed, in words for the model, or nothing."""
+    if check.kind == "command" and (not check.command.strip() or "\0" in check.command):
+        return "a command check needs `command`, such as the one that runs its tests"
+    if check.kind == "manual" and not check.expect.strip():
+        return "a manual check needs `expect`: what the person should see"
+    if check.kind not in _SERVED_KINDS:
+        return ""
+    if not _LOCAL_PATH.fullmatch(check.path):
+        return f"`path` must be a path on the project's server, such as /login, not {check.path!r}"
+    if not 200 <= check.status <= 599:
+        return f"`status` must be from 200 to 599, not {check.status}"
+    return _fault_in_request(check) if check.kind == "http" else _fault_in_visit(check)
+
+
+def _fault_in_request(check: Check) -> str:
+    if check.method.upper() not in _METHODS:
+        return f"`method` must be one of {', '.join(_METHODS)}, not {check.method!r}"
+    return "only a browser check has `actions`" if check.actions else ""
+
+
+def _fault_in_visit(check: Check) -> str:
+    for action in check.actions:
+        if not ACTION.fullmatch(action.strip()):
+            return f"an action is 'click SELECTOR' or 'fill SELECTOR = TEXT', not {action!r}"
+    if check.method.upper() != "GET" or check.body:
+        return "a browser check has no `method` or `body`; fill in the form with `actions`"
+    return (
+        "" if check.expect.strip() else "a browser check needs `expect`: text that the page shows"
+    )

@@ -1,0 +1,47 @@
+"""`deliver` and `review`."""
+
+from typing import Any
+
+import click
+
+from asdt.cli.common import comma_separated
+from asdt.cli.findings import FindingsOptions, findings_options
+from asdt.cli.operations import operation_options, push_option, run_operation_command
+
+
+@click.command()
+@click.argument("request", required=False)
+@click.option("--change", metavar="NAME", help="Carry on a change, or `last`.")
+@click.option(
+    "--yes", "-y", is_flag=True, help="Build without waiting for you to confirm the plan."
+)
+@click.option("--phase", "phases", callback=comma_separated, metavar="A,B", help="Only these.")
+@click.option("--until", metavar="PHASE", help="Stop after this one, such as spec or build.")
+@click.option("--merge", is_flag=True, help="Merge the branch once it is complete, and clean up.")
+@push_option
+@operation_options
+def deliver(request: str | None, phases: list[str] | None, **options: Any) -> int:
+    """Take a request through spec, plan, code and review, to a branch of its own."""
+    return run_operation_command(
+        lambda team: (team.deliver, team.start_delivery), request, phases=phases or (), **options
+    )
+
+
+@click.command()
+@click.argument("branch", required=False)
+@click.option("--request", metavar="TEXT", help="What the changes are meant to do.")
+@click.option("--change", metavar="NAME", help="Review a delivery again, or name this review.")
+@findings_options
+@operation_options
+def review(branch: str | None, reporting: FindingsOptions, **options: Any) -> int:
+    """Review a branch, or this checkout, against where it left the main line."""
+    return run_operation_command(
+        lambda team: (team.review, team.start_review),
+        branch,
+        since=reporting.since,
+        reporting=reporting,
+        **options,
+    )
+
+
+COMMANDS = (deliver, review)

@@ -1,0 +1,85 @@
+"""What `task run`, `plan run`, `deliver` and `review` share."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import attrs
+import click
+
+from asdt.cli.common import (
+    interactive_arguments,
+    json_option,
+    open_team,
+    option_group,
+    provider_options,
+    spending_options,
+)
+from asdt.cli.findings import FindingsOptions, print_result_and_reports
+from asdt.cli.output import print_json
+from asdt.cli.results import exit_code, print_result
+from asdt.cli.run import print_brief_or_result
+from asdt.contracts.errors import UsageError
+from asdt.contracts.json_output import result_to_json
+
+if TYPE_CHECKING:
+    from asdt.contracts.runs import Run, RunResult
+    from asdt.team import Team
+
+    Ways = Callable[[Team], tuple[Callable[..., RunResult], Callable[..., Run]]]
+
+_PROVIDER_FLAGS = {"provider": "type", "model": "model", "base_url": "base_url"}
+
+operation_options = option_group(
+    click.option("--complexity", metavar="LEVEL", help="simple, standard or complex."),
+    click.option("--note", metavar="TEXT", help="Answer a question, or say how to go on."),
+    click.option("--approve", is_flag=True, help="Accept what a guard held back."),
+    click.option("--fresh", is_flag=True, help="Reuse no stored step."),
+    click.option("--step", "by_hand", is_flag=True, help="Print briefs for `step submit`."),
+    provider_options,
+    spending_options,
+    json_option,
+)
+push_option = click.option("--push", is_flag=True, help="Push the branch once it is complete.")
+
+
+def run_operation_command(
+    ways: Ways,
+    *targets: Any,
+    by_hand: bool,
+    as_json: bool,
+    require_model: bool,
+    reporting: FindingsOptions | None = None,
+    **options: Any,
+) -> int:
+    """`ways` gives the facade's two calls: with a provider, and with the caller as the model."""
+    chosen = {flag: options.pop(flag) for flag in _PROVIDER_FLAGS}
+    limits = {name: options.pop(name, None) for name in ("max_calls", "max_tokens", "concurrency")}
+    team = open_team(indexes=True, **{_PROVIDER_FLAGS[flag]: chosen[flag] for flag in chosen})
+    run, start = ways(team)
+    if by_hand and reporting and reporting.is_wanted:
+        raise UsageError("with --step, `asdt findings list` writes the reports once it has ended")
+    if by_hand:
+        return print_brief_or_result(
+            team, start(*targets, **options, **interactive_arguments()), as_json
+        )
+    given = {name: limit for name, limit in limits.items() if limit is not None}
+    result = _with_flags(run(*targets, **options, **given, **interactive_arguments()), chosen)
+    if reporting:
+        return print_result_and_reports(
+            team, result, reporting, as_json=as_json, require_model=require_model
+        )
+    if as_json:
+        print_json(result_to_json(result))
+    else:
+        print_result(result, conclusions_only=True)
+    return exit_code(result, require_model=require_model)
+
+
+def _with_flags(result: RunResult, chosen: dict[str, str | None]) -> RunResult:
+    from asdt.operations.next_command import CONTINUE
+
+    flags = "".join(f" --{k.replace('_', '-')} {shlex.quote(v)}" for k, v in chosen.items() if v)
+    return attrs.evolve(result, hints=[h + flags * h.startswith(CONTINUE) for h in result.hints])

@@ -1,0 +1,201 @@
+"""A run's progress and result, for a person or as JSON."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import attrs
+import click
+
+from asdt.cli.output import one_line, print_artifact, print_fields, print_line, print_table
+from asdt.contracts.specialists import in_dependency_order
+from asdt.contracts.status import PROGRESS_TOPIC, QA_REPORT_TOPIC, SPEC_TOPIC
+
+if TYPE_CHECKING:
+    from asdt.contracts.artifacts import Artifact, Usage
+    from asdt.contracts.runs import Event, RunResult
+    from asdt.team import Team
+
+
+# MERGED: A delivery's or a review's result for a person: the plan to confirm, or what came of it.
+
+
+def print_delivery(artifacts: Mapping[str, Artifact]) -> bool:
+    """Whether there was any such thing to print."""
+    own = [
+        artifacts[key] for key in (SPEC_TOPIC, PROGRESS_TOPIC, QA_REPORT_TOPIC) if key in artifacts
+    ]
+    if not own:
+        return False
+    if max(own, key=lambda artifact: artifact.created_at).topic_key == SPEC_TOPIC:
+        print_line(artifacts[SPEC_TOPIC].payload["markdown"])
+        return True
+    if progress := artifacts.get(PROGRESS_TOPIC):
+        rows = progress.payload["subtasks"]
+        print_table(
+            ("SUBTASK", "STATE", "TITLE"), ((s["id"], s["state"], s["title"]) for s in rows)
+        )
+        print_line()
+    if review := artifacts.get(QA_REPORT_TOPIC):
+        report = review.payload
+        print_line(
+            f"Review, round {report['round']}: {report['verdict'] or 'no verdict'}", bold=True
+        )
+        print_table(
+            ("PART", "STATUS", "BY"), ((p["name"], p["status"], p["by"]) for p in report["parts"])
+        )
+        print_fields({"summary": report["summary"], "findings": report["findings"]})
+        print_line()
+    return True
+
+
+# MERGED: A run's progress and result, for a person or as JSON.
+
+
+_MAX_ITEMS = 20
+_UNLABELLED = ("tool_called", "notice")
+_COLOURS = {"completed": "green", "blocked": "red", "failed": "red"}
+
+
+def show_progress(event: Event) -> None:
+    step, detail, result = f"{event.specialist}/{event.step}", event.detail, event.result
+    if result and result.kind == "inline":
+        return
+    if not event.step:
+        line = f"{event.change}: {detail}"
+    elif result:
+        notes = filter(None, (_usage(result.usage), detail if result.outcome == "skipped" else ""))
+        line = f"{step}: {result.outcome}" + "".join(f" ({note})" for note in notes)
+    elif event.kind == "step_started":
+        line = f"{step}: started" + (f" ({detail})" if detail else "")
+    else:
+        line = f"  {step}: {'' if event.kind in _UNLABELLED else event.kind + ': '}{detail}"
+    click.secho(one_line(line)[:300], err=True, dim=not result or None)
+
+
+def print_result(result: RunResult, *, conclusions_only: bool = False) -> None:
+    """A specialist's conclusions are its last artifact, and any that changed files."""
+    if print_delivery(result.artifacts):
+        print_status(result)
+        return
+    artifacts = [artifact for artifact in result.artifacts.values() if artifact.kind != "rejected"]
+    last = {step.specialist: step.topic_key for step in result.steps if step.topic_key}
+    interim = [
+        a
+        for a in artifacts
+        if conclusions_only and a.topic_key != last.get(a.producer) and not a.provenance.wrote
+    ]
+    for artifact in artifacts:
+        if artifact not in interim:
+            print_artifact(artifact, max_items=_MAX_ITEMS)
+    if interim:
+        print_line(
+            f"Also stored, for `asdt memory show`: {', '.join(a.topic_key for a in interim)}\n"
+        )
+    print_status(result)
+
+
+def print_status(result: RunResult) -> None:
+    if result.open_items:
+        print_line("Open items", bold=True)
+        for item in result.open_items:
+            print_line(f"  - {one_line(item)}")
+    used = f" ({_usage(result.usage)})" if result.usage.calls else ""
+    print_line(
+        f"Status: {result.status}{used}", colour=_COLOURS.get(result.status, "yellow"), bold=True
+    )
+    print_line(f"Change: {result.change} ({result.complexity})")
+    if result.branch:
+        print_line(
+            f"Branch: {result.branch}" + (f", in {result.worktree}" if result.worktree else "")
+        )
+    if result.commits:
+        print_line(f"Commits: {', '.join(commit[:10] for commit in result.commits)}")
+    for hint in result.hints:
+        print_line(one_line(hint))
+
+
+def exit_code(result: RunResult, *, require_model: bool = False) -> int:
+    return int(
+        result.status in ("blocked", "failed") or (require_model and result.status == "partial")
+    )
+
+
+def _usage(usage: Usage) -> str:
+    if not usage.calls:
+        return ""
+    cached = usage.cache_read_tokens
+    sent = usage.input_tokens + usage.cache_write_tokens + cached
+    parts = [f"{usage.calls} call{'s' if usage.calls > 1 else ''}"]
+    parts += [f"{sent:,} tokens in, {usage.output_tokens:,} out"] if sent else []
+    return ", ".join(parts + ([f"{cached:,} from cache"] if cached else []))
+
+
+# MERGED: The commands that a person could run after this one, added to a result's hints.
+
+
+_PROVIDER_FLAGS = ("provider", "model", "base_url")
+_SELECTION_FLAGS = ("mode", "steps", "specialists", "since", "tdd")
+
+
+def with_next_commands(
+    team: Team, result: RunResult, flags: Mapping[str, Any], *, by_hand: bool
+) -> RunResult:
+    """`flags` names a `specialist`, unless this was a team run."""
+    from asdt.providers.selection import model_setup_hint
+
+    def command(id: str | None, is_by_hand: bool, *kept: str) -> str:
+        alone = ["step", "next", id or ""] if is_by_hand else ["run", id or ""]
+        words = alone if id else ["team", *["--step"] * is_by_hand]
+        return shlex.join(["asdt", *words, "--change", result.change, *_spelled(flags, *kept)])
+
+    own = flags.get("specialist")
+    hints = [
+        f"What the model said: asdt memory show {key} --change {shlex.quote(result.change)}"
+        for key, artifact in result.artifacts.items()
+        if artifact.kind == "rejected"
+    ]
+    has_no_model = not by_hand and not team._project.provider
+    if has_no_model and (result.status == "blocked" or not own):
+        request = team.memory._changes.existing(result.change).request
+        hints += [f"Likely files: {', '.join(paths)}" for paths in [team.locate(request)] if paths]
+    if result.status in ("completed", "unverified") and (readers := _readers(team, result)):
+        (reader, mode), *others = readers
+        line = command(reader, by_hand, *_PROVIDER_FLAGS)
+        line += "" if mode == "default" else f" --mode {shlex.quote(mode)}"
+        hints.append(f"Continue: {line}")
+        if others:
+            hints.append(f"These can read it too: {', '.join(id for id, _ in others)}")
+    else:
+        is_asking = any(item.startswith(("question:", "blocked:")) for item in result.open_items)
+        note = " --note 'YOUR REPLY'" if is_asking else ""
+        hints.append(
+            f"Continue: {command(own, by_hand, *_SELECTION_FLAGS, *_PROVIDER_FLAGS)}{note}"
+        )
+    if has_no_model and any(s.outcome == "skipped" for s in result.steps):
+        hints.append(model_setup_hint(command(own, True, *_SELECTION_FLAGS)))
+    return attrs.evolve(result, hints=[*result.hints, *hints])
+
+
+def _readers(team: Team, result: RunResult) -> list[tuple[str, str]]:
+    """Who would pick these artifacts up, and in which mode. Those who build on them come first."""
+    ran = {step.specialist for step in result.steps}
+    readers = []
+    flow = in_dependency_order(team.specialists.values())
+    for other in sorted(flow, key=lambda s: not any(step.writes for step in s.workflow.steps)):
+        steps = {s.name for s in other.workflow.steps if set(s.inputs) & set(result.artifacts)}
+        modes = [mode for mode, names in other.workflow.modes.items() if steps & set(names)]
+        if modes and other.id not in ran:
+            readers.append((other.id, modes[0]))
+    return readers
+
+
+def _spelled(flags: Mapping[str, Any], *names: str) -> list[str]:
+    words = []
+    for name in names:
+        if value := flags.get(name):
+            words.append(f"--{name.replace('_', '-')}")
+            words += [] if value is True else [value if isinstance(value, str) else ",".join(value)]
+    return words

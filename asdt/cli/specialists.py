@@ -1,0 +1,191 @@
+"""`list`, `show` and `skills`."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import attrs
+import click
+
+from asdt.cli.common import json_option, open_team, project_path
+from asdt.cli.output import one_line, print_json, print_line, print_stderr, print_table
+from asdt.cli.setup import install, uninstall
+from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.specialists import COMPLEXITIES, SpecialistDescriptor, Step
+
+if TYPE_CHECKING:
+    from asdt.testing.check_report import CheckReport
+
+
+# MERGED: `list`, `show` and `skills`.
+
+
+@click.command("list")
+@json_option
+def list_specialists(as_json: bool) -> None:
+    """List the specialists, with where each comes from."""
+    team = open_team().specialists.values()
+    if as_json:
+        print_json([_identity(specialist) for specialist in team])
+    else:
+        rows = ((s.id, s.source, s.version or "-", s.description) for s in team)
+        print_table(("ID", "SOURCE", "VERSION", "DESCRIPTION"), rows)
+
+
+@click.command()
+@click.argument("id")
+@json_option
+def show(id: str, as_json: bool) -> None:
+    """Show a specialist's steps, modes, inputs and outputs."""
+    specialist = open_team(warn=False).specialists[id]
+    workflow = specialist.workflow
+    if as_json:
+        steps = [_step_data(step) for step in workflow.steps]
+        print_json({**_identity(specialist), "modes": workflow.modes, "steps": steps})
+        return
+    print_line(
+        f"{specialist.name} ({f'{specialist.source} {specialist.version}'.strip()})", bold=True
+    )
+    print_line(f"{specialist.description}\n")
+    rows = (
+        (s.name, _kind(s), _when(s), s.output or "-", ", ".join(s.inputs)) for s in workflow.steps
+    )
+    print_table(("STEP", "KIND", "WHEN", "OUTPUT", "INPUTS"), rows)
+    print_line(f"\nReads from others: {', '.join(specialist.inputs) or 'nothing'}")
+    for mode, names in workflow.modes.items():
+        print_line(f"Mode {mode}: {', '.join(names)}")
+
+
+@click.group(commands=[install, uninstall], invoke_without_command=True)
+@click.option("--show", "name", metavar="NAME", help="Print one skill's text.")
+@json_option
+def skills(name: str | None, as_json: bool) -> None:
+    """List the skills that a workflow or the configuration can declare."""
+    if click.get_current_context().invoked_subcommand:
+        return
+    team = open_team(warn=False)
+    found = team.skills()
+    for warning in team.warnings:
+        print_stderr(warning, label="warning")
+    if name is not None:
+        skill = next((skill for skill in found if skill.name == name.lower()), None)
+        if not skill:
+            raise UsageError(f"unknown skill '{name}'; {suggest(name, {s.name for s in found})}")
+        print_json(attrs.asdict(skill)) if as_json else print_line(skill.body)
+    elif as_json:
+        print_json([attrs.asdict(s, filter=lambda field, _: field.name != "body") for s in found])
+    else:
+        print_table(
+            ("NAME", "SOURCE", "DESCRIPTION"), ((s.name, s.source, s.description) for s in found)
+        )
+
+
+def _identity(specialist: SpecialistDescriptor) -> dict[str, Any]:
+    names = ("id", "name", "description", "source", "version", "inputs", "outputs")
+    return {name: getattr(specialist, name) for name in names}
+
+
+def _step_data(step: Step) -> dict[str, Any]:
+    names = ("name", "kind", "inputs", "output", "complexity", "only_with_tdd", "writes", "schema")
+    return {name: getattr(step, name) for name in names}
+
+
+def _kind(step: Step) -> str:
+    return f"{step.kind}, writes" if step.writes else step.kind
+
+
+def _when(step: Step) -> str:
+    levels = [] if set(step.complexity) == set(COMPLEXITIES) else step.complexity
+    return ", ".join([*levels, *(["tdd"] if step.only_with_tdd else [])]) or "always"
+
+
+# MERGED: `new` and `check`.
+
+
+@click.command()
+@click.argument("new_id", metavar="ID")
+@click.option("--description", metavar="TEXT", default="", help="Its work, for the advisor.")
+@click.option("--name", metavar="TEXT", default="", help="Such as 'Database engineer'.")
+@click.option("--local", is_flag=True, help="Data only, in this project's .asdt/specialists/.")
+@json_option
+def new(new_id: str, description: str, name: str, local: bool, as_json: bool) -> None:
+    """Start a specialist of your own, as a package in ./asdt-ID."""
+    from asdt.setup.new_specialist import write_scaffold
+
+    project, parent = open_team(warn=False)._project, None if local else project_path().resolve()
+    made = write_scaffold(project, new_id, parent=parent, name=name, description=description)
+    if as_json:
+        print_json({**attrs.asdict(made), "folder": str(made.folder), "tree": str(made.tree)})
+        return
+    folder, tree = os.path.relpath(made.folder), os.path.relpath(made.tree)
+    for path in made.files:
+        print_line(f"created {folder}/{path}")
+    print_line("\nThis is a starting point: it runs, but its instructions are generic.")
+    print_line(f"Rewrite SKILL.md and steps/review.md in {tree}.")
+    if not description:
+        holder = "SKILL.md" if local else "__init__.py"
+        print_line(
+            f"The advisor routes by the description in {holder}, so name its subjects there."
+        )
+    place = shlex.quote(folder if local or os.sep in folder else f"./{folder}")
+    print_line(f"\n  asdt check {place}")
+    if not local:
+        print_line(f"  pip install -e {place}  # where asdt is installed")
+    print_line(f'  asdt run {made.id} "your request"')
+
+
+@click.command()
+@click.argument("target", metavar="[PATH|ID]", default=".")
+@json_option
+def check(target: str, as_json: bool) -> int:
+    """Lint a specialist, and run it in every mode with and without its inputs.
+
+    The runs use a stand-in model and a throwaway repository. A package's own code is imported and
+    its probes are called, so it needs `asdt trust`, unless `asdt new` wrote it.
+    """
+    from asdt.testing.check import check_target
+
+    with redirect_stdout(sys.stderr):  # a plugin may print
+        reports = check_target(target, project_path())
+    passed = all(report.passed for report in reports)
+    if as_json:
+        each = [{**attrs.asdict(report), "passed": report.passed} for report in reports]
+        print_json({"passed": passed, "specialists": each})
+    else:
+        for report in reports:
+            _show(report)
+    return int(not passed)
+
+
+def _show(report: CheckReport) -> None:
+    if report.briefs:
+        sizes = ((b.step, f"{b.prompt_tokens:,}", f"{b.schema_tokens:,}") for b in report.briefs)
+        print_table(("BRIEF", "PROMPT", "SCHEMA"), sizes)
+        print_line("Estimated tokens, before a real project and real inputs add to them.\n")
+    if report.trials:
+        rows = (
+            (
+                trial.mode + " --tdd" * trial.tdd,
+                ", ".join(trial.complexities),
+                trial.without_inputs,
+                f"{trial.with_inputs} ({len(trial.inputs) or 'it has none'})",
+            )
+            for trial in report.trials
+        )
+        print_table(("MODE", "COMPLEXITY", "NO INPUTS", "ALL INPUTS"), rows)
+        print_line("A stand-in model answered: this tests the wiring, and not the advice.\n")
+    for fault in report.faults:
+        message = one_line(fault.message).removeprefix(f"{Path.cwd()}{os.sep}")
+        print_line(
+            f"{fault.level}: {message}", colour="red" if fault.level == "error" else "yellow"
+        )
+    print_line(f"{report.specialist} {'passed' if report.passed else 'failed'}", bold=True)
+
+
+COMMANDS = (list_specialists, show, skills)
+AUTHORING_COMMANDS = (new, check)

@@ -1,0 +1,1 @@
+"""Loads YAML files, merges settings, and records which repositories are trusted."""

@@ -1,1 +1,0 @@
-"""Tasks, plans and deliveries: compositions of specialists on the one engine."""

@@ -1,1 +1,0 @@
-"""A delivery: spec, plan, build, recovery and review."""

@@ -1,1 +1,0 @@
-"""Plan files, and running several tasks."""

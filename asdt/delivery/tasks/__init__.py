@@ -1,1 +1,0 @@
-"""Task files, and running one."""

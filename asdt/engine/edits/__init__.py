@@ -1,0 +1,1 @@
+"""Controls a step that writes: permissions, the scope guard, validation and the commit."""

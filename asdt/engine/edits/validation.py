@@ -1,0 +1,194 @@
+"""Runs the project's validation commands, before a task's edits and after a step's."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import takewhile
+from typing import Any, Literal
+
+from attrs import evolve, frozen
+
+from asdt.contracts.assignments import Check
+from asdt.contracts.probes import CommandResult
+from asdt.contracts.text import digest
+from asdt.engine.context import RunContext
+from asdt.engine.edits.guard import Guard
+from asdt.engine.schedule import Job
+from asdt.files.access import redact
+from asdt.files.tree import Tree
+from asdt.system.process import run_command
+
+_OUTPUT_LIMIT = 6_000
+_MAX_LISTED = 50
+_TIMED_OUT = ("it timed out",)
+_COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+
+
+@frozen(kw_only=True)
+class CommandOutcome:
+    """Of one command or check."""
+
+    command: str
+    exit_code: int
+    output: str = ""
+    failures: tuple[str, ...] = ()
+    at_baseline: tuple[str, ...] | None = None  # its failures then, if it failed then
+
+    @property
+    def headline(self) -> str:
+        if self.failures == _TIMED_OUT:
+            return f"`{self.command}` is stopped at execution.timeout_per_iteration"
+        return f"`{self.command}` exits with {self.exit_code}"
+
+    @property
+    def new_failures(self) -> list[str]:
+        known = set(self.at_baseline or ())
+        return [failure for failure in self.failures if failure not in known]
+
+    @property
+    def is_as_at_baseline(self) -> bool:
+        return self.at_baseline is not None and not self.new_failures
+
+    @property
+    def approval_keys(self) -> list[str]:
+        return [f"fails:{self.command}:{failure}" for failure in self.failures or ("",)]
+
+    def as_payload(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"command": self.command, "exit_code": self.exit_code}
+        # A pass's output holds timings, which would make later steps look stale.
+        if self.exit_code:
+            data["output"] = self.output
+        if self.exit_code and self.at_baseline is not None:
+            old = sorted(set(self.failures) & set(self.at_baseline))
+            data["baseline_failures"] = old[:_MAX_LISTED]
+            data["new_failures"] = self.new_failures[:_MAX_LISTED]
+        return data
+
+
+@frozen(kw_only=True)
+class ValidationResult:
+    status: Literal["passed", "failed", "approved", "no changes", "not configured", "not trusted"]
+    outcomes: tuple[CommandOutcome, ...] = ()
+
+    @property
+    def failed(self) -> list[CommandOutcome]:
+        return [outcome for outcome in self.outcomes if outcome.exit_code]
+
+    def as_payload(self) -> dict[str, Any]:
+        return {"status": self.status, "commands": [each.as_payload() for each in self.outcomes]}
+
+
+def validate(context: RunContext, job: Job, *, allows_edits: bool = True) -> ValidationResult:
+    commands = context.settings.validation.commands
+    checks = context.assignment.checks if context.assignment else ()
+    if context.validation_is_held_back:
+        return ValidationResult(status="not trusted")
+    if not (commands or checks):
+        return ValidationResult(status="not configured")
+    baseline = context.work.get().baseline or {}
+    with _watched(context, job, allows_edits=allows_edits):
+        outcomes = [evolve(o, at_baseline=baseline.get(o.command)) for o in _run_all(context, job)]
+        commands_pass = not any(outcome.exit_code for outcome in outcomes)
+        outcomes += _run_checks(context, job, checks) if checks else ()
+    if commands and commands_pass:
+        context.journal.record_validation_pass(_stamp(context))
+    has_failed = any(outcome.exit_code for outcome in outcomes)
+    return ValidationResult(status="failed" if has_failed else "passed", outcomes=tuple(outcomes))
+
+
+def check_tree(context: RunContext, job: Job) -> ValidationResult:
+    if not (context.assignment and context.assignment.checks) and still_passes(context):
+        commands = map(redact, context.settings.validation.commands)
+        return ValidationResult(
+            status="passed", outcomes=(*(CommandOutcome(command=c, exit_code=0) for c in commands),)
+        )
+    return validate(context, job, allows_edits=False)
+
+
+def take_baseline(context: RunContext, job: Job) -> None:
+    """Find what fails before any edit, once for each piece of work."""
+    if context.validation_is_held_back or context.work.get().baseline is not None:
+        return
+    failing: dict[str, tuple[str, ...]] = {}
+    if context.settings.validation.commands and not still_passes(context):
+        with _watched(context, job, allows_edits=False):
+            outcomes = _run_all(context, job, "baseline: ")
+            failing = {each.command: each.failures for each in outcomes if each.exit_code}
+    context.work.update(lambda work: evolve(work, baseline=failing))
+    for command in failing:
+        context.emit("notice", job, f"`{command}` fails before any edit")
+
+
+def still_passes(context: RunContext) -> bool:
+    """Whether these same commands have already passed on the tree as it is now."""
+    return bool(context.journal.last_pass) and context.journal.last_pass == _stamp(context)
+
+
+def passed_before_later_steps(context: RunContext, job: Job) -> bool:
+    """Whether all that differs from the last pass is their edits, which they will answer for."""
+    edits = context.journal.edits
+    theirs = takewhile(lambda e: e.step.partition("#")[0] in job.later_writers, reversed(edits))
+    count = len(list(theirs))
+    earlier = context.journal.tree_as_of(len(edits) - count)
+    return count > 0 and context.journal.last_pass == _stamp(context, earlier)
+
+
+def _stamp(context: RunContext, tree: Tree | None = None) -> str:
+    return digest([context.settings.validation.commands, (tree or context.tree).digest()])
+
+
+@contextmanager
+def _watched(context: RunContext, job: Job, *, allows_edits: bool) -> Iterator[None]:
+    """Commands run the model's code, and formatters do not know the scope."""
+    if not (context.assignment or allows_edits):
+        yield  # the user's own code in their own checkout, where they may be at work
+        return
+    guard = Guard(context, job)
+    controls = guard.start_watching(is_validating=True)
+    try:
+        yield
+    finally:
+        breaches = guard.undo_violations(controls, allows_edits=allows_edits)
+        if breaches.reasons and allows_edits:
+            context.work.add_remark(f"validation's own changes were undone: {breaches.describe()}")
+        if not allows_edits:
+            guard.stop_watching()
+
+
+def _run_all(context: RunContext, job: Job, label: str = "") -> list[CommandOutcome]:
+    run = partial(
+        run_command, cwd=context.tree.root, env=context.full_environment, output_limit=200_000
+    )
+    commands = context.settings.validation.commands
+    return [_outcome(context, job, command, partial(run, command), label) for command in commands]
+
+
+def _run_checks(context: RunContext, job: Job, checks: Sequence[Check]) -> Iterator[CommandOutcome]:
+    from asdt.checks.run import describe_check, run_check
+
+    root, settings = context.tree.root, context.settings.verification
+    for check in checks:
+        run = partial(run_check, check, root, settings, env=context.full_environment)
+        yield _outcome(context, job, describe_check(check), run)
+
+
+def _outcome(
+    context: RunContext, job: Job, name: str, run: Callable[..., CommandResult], label: str = ""
+) -> CommandOutcome:
+    context.emit("validating", job, label + name)
+    timeout = context.settings.execution.timeout_per_iteration
+    result = run(timeout=timeout)
+    outcome = CommandOutcome(command=redact(name), exit_code=result.exit_code)
+    if result.exit_code == 0:
+        return outcome
+    from asdt.checks.failures import list_failures
+
+    # Masked before it is shortened, since half a secret is not recognised.
+    whole = output = redact(_COLOUR.sub("", result.stdout + result.stderr)).strip()
+    if output[_OUTPUT_LIMIT:]:
+        output = f"{output[: _OUTPUT_LIMIT // 3]}\n[cut]\n{output[-_OUTPUT_LIMIT * 2 // 3 :]}"
+    if result.timed_out:
+        output += f"\n[stopped after {timeout:g} s: execution.timeout_per_iteration]"
+    failures = _TIMED_OUT if result.timed_out else list_failures(whole)
+    return evolve(outcome, output=output, failures=failures)

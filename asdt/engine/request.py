@@ -1,0 +1,78 @@
+"""What a caller asks a run to do, and the checks on it."""
+
+from collections.abc import Mapping, Sequence
+
+from attrs import frozen
+
+from asdt.contracts.assignments import Assignment
+from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.runs import Approver, Observer, RunOptions
+from asdt.contracts.specialists import COMPLEXITIES, COMPLEXITY_SYNONYMS, Complexity
+from asdt.engine.context import Budget
+from asdt.files.access import redact
+
+MAX_REQUEST = 50_000
+
+
+@frozen(kw_only=True)
+class RunRequest:
+    """A caller's arguments, before they are checked."""
+
+    specialists: Mapping[str, str | None]  # each with its mode
+    is_route: bool = False
+    request: str | None = None
+    change: str | None = None
+    complexity: str | None = None
+    steps: Sequence[str] | None = None
+    until: str | None = None
+    since: str | None = None
+    note: str | None = None
+    tdd: bool = False
+    fresh: bool = False
+    concurrency: int | None = None
+    max_calls: int | None = None
+    max_tokens: int | None = None
+    approve: bool = False
+    ask: Approver | None = None
+    on_event: Observer | None = None
+    assignment: Assignment | None = None
+    owner: str = ""
+    budget: Budget | None = None  # shared with other runs, in place of the limits above
+
+    def parts(self, usual: Complexity) -> tuple[RunOptions, ...]:
+        steps = [self.steps] if isinstance(self.steps, str) else self.steps
+        return tuple(
+            RunOptions(
+                specialist=id,
+                complexity=checked_complexity(self.complexity) or usual,
+                mode=mode and mode.lower(),
+                steps=None if steps is None else tuple(name.lower() for name in steps),
+                until=self.until and self.until.lower(),
+                since=self.since,
+                tdd=self.tdd,
+                fresh=self.fresh,
+            )
+            for id, mode in self.specialists.items()
+        )
+
+
+def checked_text(text: str | None, what: str) -> str:
+    if len(text or "") > MAX_REQUEST:
+        raise UsageError(
+            f"the {what} is over the limit of {MAX_REQUEST:,} characters; put the detail in a "
+            "file in the repository, and name that"
+        )
+    return redact(text or "").strip()
+
+
+def checked_request(text: str | None) -> str:
+    if request := checked_text(text, "request"):
+        return request
+    raise UsageError("the request is empty; say what you want done")
+
+
+def checked_complexity(given: str | None) -> Complexity | None:
+    word = given and COMPLEXITY_SYNONYMS.get(given.lower(), given.lower())
+    if word is not None and word not in COMPLEXITIES:
+        raise UsageError(f"unknown complexity '{given}'; {suggest(word, COMPLEXITIES)}")
+    return word

@@ -1,0 +1,251 @@
+"""The facade's tasks and plans."""
+
+import builtins
+import os
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import Any, Unpack
+
+from attrs import evolve, frozen
+
+from asdt.contracts.arguments import TaskArguments, TaskArgumentsWithLimits
+from asdt.contracts.artifacts import Artifact
+from asdt.contracts.errors import UsageError
+from asdt.contracts.findings import Finding
+from asdt.contracts.providers import Brief
+from asdt.contracts.runs import Run, RunResult
+from asdt.contracts.status import QA_REPORT_TOPIC
+from asdt.contracts.stores import ArtifactQuery
+from asdt.contracts.tasks import Task, TaskPlan
+from asdt.files.tree import Tree
+from asdt.findings.accepted import AcceptedFindings
+from asdt.findings.collect import FindingSource, finding_location, limit_to_diff, merge_findings
+from asdt.git import worktrees
+from asdt.git.repository import fork_point
+from asdt.git.worktrees import Worktree, WorktreeStatus
+from asdt.memory.changes import Changes
+from asdt.operations.delivery.payload_fields import object_list
+from asdt.operations.findings import finding_sources
+from asdt.operations.tasks.plan_format import find_plan, list_plans, read_plan
+from asdt.operations.tasks.task_files import find_task
+from asdt.operations.tasks.task_format import list_tasks, read_task
+from asdt.operations.tasks.task_writing import new_task
+from asdt.project import Project
+from asdt.system.checkout import Checkout
+from asdt.system.locks import hold_lock
+
+# MERGED: The facade's tasks and plans.
+
+
+Name = str | os.PathLike[str]  # a path, a file's name or its leading number
+
+
+@frozen(kw_only=True)
+class Preview:
+    task: Task
+    role: str
+    specialists: list[str]
+    in_place: bool
+    brief: Brief  # of the step that concludes the task, before the earlier steps add to it
+    warnings: list[str]
+
+
+class Tasks:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def new(
+        self,
+        title: str,
+        *,
+        goal: str = "",
+        role: str = "",
+        type: str = "",
+        allowed: Sequence[str] = (),
+        forbidden: Sequence[str] = (),
+        done_when: Sequence[str] = (),
+    ) -> Path:
+        """Write a task file, and return its path."""
+        lists = {"allowed": allowed, "forbidden": forbidden, "done_when": done_when}
+        given = {key: [items] if isinstance(items, str) else items for key, items in lists.items()}
+        return new_task(self._project.root, title, goal=goal, role=role, type=type, **given)
+
+    def show(self, task: Name) -> Task:
+        """A task as asdt reads it, by its path, its file's name or its leading number."""
+        return read_task(self._project.root, self._find(task))
+
+    def preview(self, task: Name, *, complexity: str | None = None, tdd: bool = False) -> Preview:
+        """What a run would be given. No model or command is called."""
+        from asdt.operations.driver import Operation
+        from asdt.operations.tasks.task_request import (
+            prepare_task,
+            scope_warnings,
+            task_run_request,
+        )
+
+        context = self._project.context
+        prepared = prepare_task(context, self._find(task))
+        operation = Operation(kind="task", complexity=complexity, tdd=tdd)
+        return Preview(
+            task=prepared.task,
+            role=prepared.cast.role,
+            specialists=[*prepared.cast.specialists],
+            in_place=context.config.is_aidf_only,
+            brief=context.runner.preview(
+                task_run_request(context, prepared, operation, context.root)
+            ),
+            warnings=scope_warnings(prepared.task),
+        )
+
+    def run(self, *tasks: Name, **options: Unpack[TaskArgumentsWithLimits]) -> RunResult:
+        """Run one task or several. The result of several also has `.tasks`, each one's result."""
+        from asdt.operations.start import run_operation
+
+        return run_operation(self._project.context, **self._operation(tasks), **options)
+
+    def start(self, *tasks: Name, **options: Unpack[TaskArguments]) -> Run:
+        """Like `run`, with briefs that you answer yourself. It returns to one that is open."""
+        from asdt.operations.start import start_operation
+
+        return start_operation(self._project.context, **self._operation(tasks), **options)
+
+    def _find(self, task: Name) -> Path:
+        return find_task(self._project.root, os.fspath(task))
+
+    def _operation(self, tasks: Sequence[Name]) -> dict[str, Any]:
+        files = tuple(dict.fromkeys(str(self._find(task)) for task in tasks))
+        if not files:
+            raise UsageError("no task was named; `asdt task list` shows them")
+        return {"kind": "tasks" if files[1:] else "task", "targets": files}
+
+    def list(self) -> builtins.list[Task]:
+        """Every task. Any that do not load are added to the team's `warnings`."""
+        tasks, problems = list_tasks(self._project.root)
+        self._project.note_problems(problems)
+        return tasks
+
+
+class Plans:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def show(self, plan: Name) -> TaskPlan:
+        """A plan as asdt reads it, by its path or its name."""
+        return read_plan(self._project.root, find_plan(self._project.root, os.fspath(plan)))
+
+    def run(
+        self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[TaskArgumentsWithLimits]
+    ) -> RunResult:
+        """Run the unticked tasks, or `only` these and what they depend on."""
+        from asdt.operations.start import run_operation
+
+        return run_operation(self._project.context, **self._operation(plan, only), **options)
+
+    def start(
+        self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[TaskArguments]
+    ) -> Run:
+        """Like `run`, with briefs that you answer yourself."""
+        from asdt.operations.start import start_operation
+
+        return start_operation(self._project.context, **self._operation(plan, only), **options)
+
+    def _operation(self, plan: Name, only: Sequence[str]) -> dict[str, Any]:
+        file = find_plan(self._project.root, os.fspath(plan))
+        chosen = (only,) if isinstance(only, str) else tuple(only)
+        return {"kind": "plan", "targets": (str(file),), "only": chosen}
+
+    def list(self) -> builtins.list[TaskPlan]:
+        """Every plan. Any that do not load are added to the team's `warnings`."""
+        plans, problems = list_plans(self._project.root)
+        self._project.note_problems(problems)
+        return plans
+
+
+# MERGED: `team.findings`: what the specialists found, and which of it a person has accepted.
+
+
+class Findings:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def of(self, source: RunResult | str = "last", *, since: str | None = None) -> list[Finding]:
+        """Those of a run that has just ended, or all that a change has stored."""
+        project, tree = self._project, self._project.tree
+        artifacts: Collection[Artifact]
+        if isinstance(source, str):
+            change = Changes(project.store, project.id).existing(source).name
+            query = ArtifactQuery(project=project.id, change=change)
+            artifacts = project.store.find_artifacts(query).artifacts
+        else:
+            artifacts = source.artifacts.values()
+            if source.worktree and Path(source.worktree).is_dir():
+                tree = Tree(Checkout(Path(source.worktree), is_root=True))
+        report = next((each for each in artifacts if each.topic_key == QA_REPORT_TOPIC), None)
+        is_current = not (isinstance(source, str) or report)
+        sources = finding_sources(project.context, artifacts, tree, is_current=is_current)
+        if report:
+            sources = _within_report(sources, report)
+        elif since is not None:
+            sources = limit_to_diff(sources, tree, fork_point(tree.root, since))
+        return merge_findings(sources, project.root)
+
+    def accept(self, findings: Sequence[Finding], reason: str) -> Path:
+        """Record that these may stay, and give the file to commit."""
+        with hold_lock(self._project.checkout.state_folder, "accepting findings", wait=True):
+            acceptances = AcceptedFindings(self._project.root)
+            unmarked = (evolve(f, state="open") if f.state == "accepted" else f for f in findings)
+            if new := [f for f in unmarked if acceptances.mark_if_accepted(f).state != "accepted"]:
+                acceptances.add(new, reason)
+        return acceptances.file
+
+
+def _within_report(sources: list[FindingSource], report: Artifact) -> list[FindingSource]:
+    """Other artifacts also hold what was mended since, and what the diff did not bring."""
+    places = {
+        f"{each.get('file')}:{each.get('line')}" for each in object_list(report.payload, "findings")
+    }
+    return [
+        evolve(source, sightings=[f for f in source.sightings if finding_location(f) in places])
+        for source in sources
+    ]
+
+
+# MERGED: `team.worktrees`: the branches and folders that asdt has made for pieces of work.
+
+
+Report = Callable[[str], None]  # is given each warning
+
+
+class Worktrees:
+    """Wherever a name is asked for, the worktree's branch will do too."""
+
+    def __init__(self, keeper: worktrees.WorktreeManager) -> None:
+        self._keeper = keeper
+
+    def create(self, name: str, *, start: str = "HEAD", report: Report | None = None) -> Worktree:
+        """Make a branch and a worktree, and run the set-up commands in it."""
+        return self._keeper.create(name, start=start, report=report or _ignore)
+
+    def show(self, name: str) -> Worktree:
+        """Its branch, its path and the commit that it started from."""
+        return self._keeper.require(name)
+
+    def list(self) -> builtins.list[WorktreeStatus]:
+        """Each one, with whether it is ahead, dirty, merged, running or missing."""
+        return self._keeper.list()
+
+    def restore(self, name: str, *, report: Report | None = None) -> Worktree:
+        """Like `show`, and brings its folder back if that is gone."""
+        return self._keeper.restore(name, report=report or _ignore)
+
+    def merge(self, name: str) -> str:
+        """Merge its branch into the caller's, and return the new HEAD."""
+        return self._keeper.merge(name)
+
+    def cleanup(self, name: str, *, force: bool = False) -> str | None:
+        """Remove its folder and branch. Return the ref that keeps what `force` dropped, if any."""
+        return self._keeper.cleanup(name, force=force)
+
+
+def _ignore(_: str) -> None:
+    return None

@@ -1,0 +1,1 @@
+"""Reads and edits the working tree, within a scope."""

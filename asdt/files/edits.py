@@ -1,0 +1,113 @@
+"""Works out and applies a model's edits, keeping a file's line ends, BOM and mode."""
+
+import errno
+import re
+import shutil
+from pathlib import Path
+
+from attrs import frozen
+
+from asdt.contracts.errors import StoreError, ToolRefused
+from asdt.files.access import require_writable
+from asdt.files.tree import MAX_FILE_BYTES, Tree
+from asdt.secrets import find_secrets
+from asdt.secrets.by_context import MASK
+from asdt.system.atomic_write import atomic_write
+
+_DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
+
+
+@frozen
+class FileEdit:
+    """None stands for no file."""
+
+    path: str
+    before: bytes | None
+    after: bytes | None
+
+
+def prepare_create(tree: Tree, path: str, content: str) -> FileEdit:
+    real = require_writable(tree, path)
+    if tree.id_of(real):
+        raise ToolRefused(f"{path} already exists; change it with edit_file")
+    return FileEdit(real, None, _encoded(content, written=content))
+
+
+def prepare_replace(tree: Tree, path: str, old: str, new: str) -> FileEdit:
+    real = require_writable(tree, path)
+    tree.read(real)  # refuses what is not text
+    before = tree.read_bytes(real)
+    text = before.decode("utf-8", "surrogateescape")
+    old, new = old.replace("\r\n", "\n"), new.replace("\r\n", "\n")
+    if not old and text.strip("\ufeff \r\n"):
+        raise ToolRefused("`old` is empty; give the text to replace, as read_file shows it")
+    if old == new:
+        raise ToolRefused("`old` and `new` are the same, so there is nothing to change")
+    start, end = _only_match(text, old, path) if old else (len(text), len(text))
+    # The file's own convention at that spot, since some files mix both.
+    nearest = text.find("\n", start)
+    nearest = text.rfind("\n") if nearest < 0 else nearest
+    line_end = "\r\n" if text[nearest - 1 : nearest + 1] == "\r\n" else "\n"
+    after = text[:start] + new.replace("\n", line_end) + text[end:]
+    return FileEdit(real, before, _encoded(after, written=new))
+
+
+def prepare_delete(tree: Tree, path: str) -> FileEdit:
+    real = require_writable(tree, path)
+    if (tree.root / path).is_symlink():
+        raise ToolRefused(f"{path} is a link to {real}; only a person may remove a link")
+    return FileEdit(real, tree.read_bytes(real), None)
+
+
+def apply_edit(root: Path, edit: FileEdit) -> None:
+    """The file is replaced in one move, so an interruption never leaves half of it."""
+    file = root / edit.path
+    try:
+        if edit.after is None:
+            file.unlink()
+            return
+        with atomic_write(file) as draft:
+            draft.write_bytes(edit.after)
+            if edit.before is not None:
+                shutil.copymode(file, draft)
+    except OSError as error:
+        if error.errno in _DISK_FAULTS:  # no other edit would fare better, so no model is told
+            raise StoreError(
+                f"cannot write {file} ({error.strerror}); mend that, then run it again"
+            ) from None
+        raise ToolRefused(f"cannot write {edit.path}: {error.strerror}") from None
+
+
+def _only_match(text: str, old: str, path: str) -> tuple[int, int]:
+    pattern = re.compile(r"\r?\n".join(map(re.escape, old.split("\n"))))
+    # A match that cut into a secret would let a model guess it a letter at a time.
+    secrets = find_secrets(text, path=path)
+    matches: list[re.Match[str]] = []
+    position = 0
+    while len(matches) < 2 and (match := pattern.search(text, position)):
+        if not any(match.start() < s.end and s.start < match.end() for s in secrets):
+            matches.append(match)
+        position = match.start() + (2 if match[0].startswith("\r\n") else 1)
+    if not matches:
+        raise ToolRefused(
+            f"`old` does not occur in {path}; copy it exactly from read_file, with its "
+            f"indentation, without the line numbers and without any {MASK}"
+        )
+    if len(matches) > 1:
+        first, second = (text.count("\n", 0, match.start()) + 1 for match in matches)
+        raise ToolRefused(
+            f"`old` occurs more than once in {path} (lines {first} and {second}); "
+            "include neighbouring lines until it is unique"
+        )
+    return matches[0].span()
+
+
+def _encoded(text: str, *, written: str) -> bytes:
+    if MASK in written:
+        raise ToolRefused(f"{MASK} only stands for a hidden value; leave that value as it is")
+    if re.search("[\0\ud800-\udfff]", written):
+        raise ToolRefused("the content is not valid text")
+    data = text.encode("utf-8", "surrogateescape")
+    if len(data) > MAX_FILE_BYTES:
+        raise ToolRefused(f"the file would be over the limit of {MAX_FILE_BYTES:,} bytes")
+    return data

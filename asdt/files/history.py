@@ -1,0 +1,82 @@
+"""Earlier contents of files, and the tree as it would be with some edits undone."""
+
+import os
+import tempfile
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from asdt.contracts.errors import StoreError, UnreadableFile
+from asdt.files.tree import Tree, content_id
+from asdt.system.git import git
+
+
+def write_state_file(file: Path, data: bytes) -> None:
+    """Write one of asdt's own files in one move, for the user alone to read."""
+    try:
+        file.parent.mkdir(exist_ok=True)
+        descriptor, draft = tempfile.mkstemp(dir=file.parent)
+        with os.fdopen(descriptor, "wb") as stream:
+            stream.write(data)
+        Path(draft).replace(file)
+    except OSError as error:
+        raise StoreError(
+            f"cannot write to {file.parent} ({error.strerror}); check its access and the disk's "
+            "free space"
+        ) from None
+
+
+class BlobStore:
+    """Keeps by id the contents that git does not already hold."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self._folder = tree.checkout.state_folder / "contents"
+
+    def save(self, data: bytes) -> str:
+        id = content_id(data)
+        if not self.has(id):
+            write_state_file(self._folder / id, zlib.compress(data, 1))
+        return id
+
+    def has(self, id: str) -> bool:
+        return (self._folder / id).exists()
+
+    def fetch(self, id: str) -> bytes | None:
+        with suppress(OSError, zlib.error):
+            return zlib.decompress((self._folder / id).read_bytes())
+        in_git = self._tree.checkout.git_top
+        text = git(self._tree.root, "cat-file", "blob", id, may_fail=True) if in_git else None
+        if text is None:
+            return None
+        self.save(data := os.fsencode(text))  # it will be asked for at each iteration
+        return data
+
+
+class EarlierTree(Tree):
+    """The tree with some files put back to earlier contents, or (None) to not existing."""
+
+    def __init__(self, tree: Tree, blobs: BlobStore, earlier: Mapping[str, str | None]) -> None:
+        super().__init__(tree.checkout)
+        self._tree = tree
+        self._blobs = blobs
+        self._earlier = earlier
+
+    def paths(self) -> Sequence[str]:
+        deleted = (path for path in self._earlier if self._tree.id_of(path) is None)
+        every = {*self._tree.paths(), *deleted}
+        return sorted(path for path in every if self._earlier.get(path, "kept") is not None)
+
+    def id_of(self, path: str) -> str | None:
+        return self._earlier[path] if path in self._earlier else self._tree.id_of(path)
+
+    def read_bytes(self, path: str) -> bytes:
+        relative = self.relative(path)
+        if relative not in self._earlier:
+            return self._tree.read_bytes(path)
+        id = self._earlier[relative]
+        data = self._blobs.fetch(id) if id else None
+        if data is None:
+            raise UnreadableFile(path, "missing")
+        return data

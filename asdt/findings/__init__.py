@@ -1,0 +1,1 @@
+"""Collects findings from artifacts, and records which ones the user has accepted."""

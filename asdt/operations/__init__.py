@@ -1,0 +1,1 @@
+"""Tasks, plans, deliveries and reviews, which are each made of runs on the engine."""

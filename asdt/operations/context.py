@@ -1,0 +1,76 @@
+"""What tasks, plans and deliveries work with."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from attrs import frozen
+
+from asdt.codemap.codebase import Codebase
+from asdt.config.loading import Configuration
+from asdt.contracts.providers import Provider
+from asdt.contracts.routes import Route
+from asdt.contracts.runs import Event, Observer
+from asdt.contracts.settings import Settings
+from asdt.contracts.stores import Store
+from asdt.engine.approvals import Approvals
+from asdt.engine.claims import claim_change
+from asdt.engine.journal import forget_edits
+from asdt.engine.runner import Runner
+from asdt.files.tree import Tree
+from asdt.git.worktrees import WorktreeManager
+from asdt.memory.progress import Statuses, WorkLog
+from asdt.plugins.skills import SkillLibrary
+from asdt.plugins.specialists import Specialists
+from asdt.system.checkout import Checkout
+
+
+@frozen(kw_only=True)
+class ProjectContext:
+    id: str
+    home: Tree
+    config: Configuration
+    store: Store
+    specialists: Specialists
+    skills: SkillLibrary
+    runner: Runner
+    worktrees: WorktreeManager
+    codebase: Codebase
+    provider: Callable[[], Provider | None]
+    advise: Callable[[str], Route]  # offline
+    observer: Callable[[Observer | None], Callable[[Event], None]]
+
+    @property
+    def root(self) -> Path:
+        return self.home.root
+
+    @property
+    def state_folder(self) -> Path:
+        return self.home.checkout.state_folder
+
+    @property
+    def settings(self) -> Settings:
+        return self.config.settings
+
+    @property
+    def statuses(self) -> Statuses:
+        return Statuses(self.store, self.id)
+
+    def tree_at(self, root: Path) -> Tree:
+        return self.home if root == self.root else Tree(Checkout(root, is_root=True))
+
+    def claim(self, change: str) -> AbstractContextManager[None]:
+        """Claims the change, on every machine that shares the store."""
+        return claim_change(self.store, self.id, self.state_folder, change)
+
+    def work(self, change: str, part: str = "") -> WorkLog:
+        return WorkLog(self.store, self.id, change, part)
+
+    def approvals(self, change: str) -> Approvals:
+        return Approvals(self.store, self.id, change)
+
+    def start_over(self, change: str) -> None:
+        """Forget a change's edits and attempts, once its tree no longer holds them."""
+        forget_edits(self.store, self.id, change)
+        self.work(change).forget()
+        self.approvals(change).forget()

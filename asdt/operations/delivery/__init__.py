@@ -1,0 +1,1 @@
+"""A delivery: spec, confirmation, build and review."""

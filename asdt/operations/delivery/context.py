@@ -1,0 +1,172 @@
+"""One delivery or review under way: its state, and the one way that it runs a specialist."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve
+
+from asdt.contracts.artifacts import Artifact
+from asdt.contracts.assignments import Assignment
+from asdt.contracts.runs import RunResult, Status
+from asdt.contracts.stores import ArtifactQuery
+from asdt.engine.payloads import clean_payload
+from asdt.engine.request import RunRequest
+from asdt.engine.results import blockers_of
+from asdt.files.tree import Tree
+from asdt.operations.context import ProjectContext
+from asdt.operations.delivery.pipeline import STAGES, Phase, Pipelines, steps_of
+from asdt.operations.delivery.state import DeliveryState, SubtaskProgress
+from asdt.operations.driver import Driver
+from asdt.operations.lifecycle import NO_MODEL, SUCCEEDED
+from asdt.operations.status import write_views
+from asdt.store.records import Records
+
+
+class DeliveryStopped(Exception):
+    """The work stops here, and a later command carries it on."""
+
+    def __init__(self, *reasons: str, status: Status = "blocked") -> None:
+        self.reasons = reasons
+        self.status = status
+
+    @classmethod
+    def after(cls, result: RunResult, *more: str) -> "DeliveryStopped":
+        return cls(*(blockers_of(result) or result.open_items[-1:]), *more, status=result.status)
+
+
+def delivery_states(project: ProjectContext) -> Records[DeliveryState]:
+    return Records(project.store, project.id, "delivery", DeliveryState)
+
+
+class Delivery:
+    def __init__(
+        self, driver: Driver, pipelines: Pipelines, change: str, root: Path, state: DeliveryState
+    ) -> None:
+        self.driver = driver
+        self.project = driver.project
+        self.settings = driver.project.settings
+        self.pipelines = pipelines
+        self.change = change
+        self.root = root
+        self.state = state
+        self.approvals = driver.project.approvals(change)
+
+    @cached_property
+    def tree(self) -> Tree:
+        return self.project.tree_at(self.root)
+
+    def save(self, **fields: Any) -> None:
+        self.state = evolve(self.state, **fields)
+        delivery_states(self.project).put(self.change, self.state)
+
+    def progress(self, part: str) -> SubtaskProgress:
+        return self.state.progress.get(part) or SubtaskProgress()
+
+    def save_progress(self, part: str, **fields: Any) -> SubtaskProgress:
+        self.save(progress={**self.state.progress, part: evolve(self.progress(part), **fields)})
+        return self.progress(part)
+
+    def add_open_item(self, line: str) -> None:
+        """Something for the person to know, whatever the outcome."""
+        if line not in self.state.remarks:
+            self.save(remarks=(*self.state.remarks, line))
+            self.notice(line)
+
+    def notice(self, line: str) -> None:
+        self.driver.notice(self.change, line)
+
+    def update_status(self, **standing: Any) -> None:
+        self.project.statuses.update(self.change, **standing)
+        write_views(self.project)
+
+    def is_enabled(self, name: str) -> bool:
+        """Whether the configuration leaves a phase on. One that is asked for by name always is."""
+        skipped = {each.lower() for each in self.settings.delivery.skip}
+        stage = "spec" if name in self.pipelines.spec.phases else name
+        return name in self.driver.operation.only or not skipped & {name, stage}
+
+    def is_selected(self, name: str) -> bool:
+        only = self.driver.operation.only
+        return not only or name in only or (name not in STAGES and "spec" in only)
+
+    def takes_part(self, phase: Phase) -> bool:
+        is_called_for = not phase.only_if_routed or phase.id in self.state.routed
+        return is_called_for and self.state.complexity in phase.complexity
+
+    def require_model(self) -> None:
+        if not self.driver.has_model:
+            raise DeliveryStopped(NO_MODEL)
+
+    def run_specialist(
+        self,
+        phase: Phase,
+        sections: Mapping[str, str] | None = None,
+        *,
+        since: str | None = None,
+        title: str = "",
+        **assigned: Any,
+    ) -> RunResult:
+        call = self.state.call
+        thinks = any(step.kind == "model" for step in steps_of(self.project, phase))
+        if thinks:
+            self.require_model()
+        assignment = Assignment(
+            title=title,
+            root=str(self.root),
+            context={heading: text for heading, text in (sections or {}).items() if text},
+            inputs=phase.reads,
+            **assigned,
+        )
+        result = self.driver.run(
+            RunRequest(
+                specialists={phase.id: phase.mode.lower()},
+                is_route=True,
+                change=self.change,
+                complexity=self.state.complexity,
+                since=since,
+                note=call.note if thinks else None,
+                fresh=call.is_fresh,
+                approve=call.approves_in_advance,
+                concurrency=1,
+                # In the user's own checkout, a guard would take their edits for a step's.
+                assignment=None if self.root == self.project.root else assignment,
+            )
+        )
+        steps = (evolve(step, open_items=()) for step in result.steps if step.kind != "inline")
+        self.save(steps=(*self.state.steps, *steps), call=evolve(call, note="") if thinks else call)
+        return result
+
+    def run_phase(
+        self, phase: Phase, sections: Mapping[str, str] | None = None, *, since: str | None = None
+    ) -> Artifact:
+        """What a phase concludes. It halts unless every step has run."""
+        result = self.run_specialist(phase, sections, since=since)
+        if result.status not in SUCCEEDED:
+            raise DeliveryStopped.after(result)
+        if not result.artifacts:
+            raise DeliveryStopped(
+                f"{phase.id} stores nothing in the mode '{phase.mode}'; name another mode"
+            )
+        return list(result.artifacts.values())[-1]
+
+    def artifacts(self, topic_key: str | None = None) -> list[Artifact]:
+        """The latest revisions, oldest first."""
+        query = ArtifactQuery(project=self.project.id, change=self.change, topic_key=topic_key)
+        return list(reversed(self.project.store.find_artifacts(query).artifacts))
+
+    def store_artifact(self, key: str, payload: Mapping[str, Any]) -> None:
+        """Store something that code made, unless it is the latest revision over again."""
+        cleaned = clean_payload(payload)
+        if [artifact.payload for artifact in self.artifacts(key)] != [cleaned]:
+            self.project.store.save_artifact(
+                Artifact(
+                    project=self.project.id,
+                    change=self.change,
+                    topic_key=key,
+                    payload=cleaned,
+                    request=self.state.request,
+                    producer=key.partition("/")[0],
+                )
+            )

@@ -1,0 +1,1 @@
+"""Draws lessons from a finished task or delivery, without a model."""

@@ -1,0 +1,1 @@
+"""Task and plan files, and running them."""

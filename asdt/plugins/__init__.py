@@ -1,0 +1,1 @@
+"""The hooks, and loading plugins, specialists, workflows and skills."""

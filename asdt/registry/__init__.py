@@ -1,1 +1,0 @@
-"""Hooks, plugins, workflows, skills and configuration."""

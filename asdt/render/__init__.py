@@ -1,0 +1,1 @@
+"""Lays out any payload for reading."""

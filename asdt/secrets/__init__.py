@@ -1,0 +1,88 @@
+"""Find and mask secrets in text, in linear time and without the network."""
+
+import re
+from itertools import chain
+
+from attrs import frozen
+
+from asdt.secrets.by_context import MASK, assigned_secrets
+from asdt.secrets.by_format import formatted_secrets
+
+__all__ = ["MASK", "Secret", "find_secrets", "holds_secrets", "mask_secrets"]
+
+_MOST_PASSES = 8
+_LINE_CONTENT = re.compile(r"\S[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*")
+_TEMPLATE_ENDINGS = (".example", ".sample", ".template", ".dist", ".tpl", ".pub")
+_SECRET_FILE = re.compile(
+    r"""(?:^|/)(?:
+        \.env(?:[._-][^/]*)? | \.envrc | \.dev\.vars
+      | id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)? | ssh_host_\w+_key | secring\.gpg
+      | [._]netrc | \.pypirc | \.npmrc | \.pgpass | \.my\.cnf | \.htpasswd | \.git-credentials
+      | \.vault-token | \.s3cfg | \.boto | \.dockercfg | kubeconfig
+      | \.?credentials\.(?:json|toml|tfrc\.json) | application_default_credentials\.json
+      | (?:client_secret|service[_-]?account)[^/]{0,120}\.json
+      | \.(?:aws|gem|cargo)/credentials | \.kube/config | \.docker/config\.json
+      | \.config/gh/hosts\.yml | \.streamlit/secrets\.toml
+      | \.(?:ssh|gnupg|azure|config/gcloud)/.+
+    )$
+    | \.(?:env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|keytab|tfstate)$""",
+    re.VERBOSE,
+)
+_BACKUP_ENDING = re.compile(r"(?:~|\.(?:bak|backup|old|orig))$")
+
+
+@frozen
+class Secret:
+    kind: str
+    line: int
+    start: int  # offsets of the value alone, without its name or quotes
+    end: int
+    certain: bool  # a recognised format, as against a guess from the name it is assigned to
+
+
+def find_secrets(text: str, *, path: str = "") -> list[Secret]:
+    """The secrets in `text`, in order and never overlapping.
+
+    `path` tells configuration, where `password: word` is a secret, from code, where it is not.
+    """
+    spans = chain(
+        ((start, end, kind, True) for start, end, kind in formatted_secrets(text)),
+        ((start, end, kind, False) for start, end, kind in assigned_secrets(text, path)),
+    )
+    secrets: list[Secret] = []
+    line, counted_to = 1, 0
+    for start, end, kind, certain in sorted(spans):
+        if secrets and start < secrets[-1].end:
+            last = secrets[-1]
+            kind = kind if certain and not last.certain else last.kind
+            secrets[-1] = Secret(kind, line, last.start, max(end, last.end), certain | last.certain)
+            continue
+        line += text.count("\n", counted_to, start)
+        counted_to = start
+        secrets.append(Secret(kind, line, start, end, certain))
+    return secrets
+
+
+def mask_secrets(text: str, *, path: str = "") -> str:
+    """`text` with each secret replaced by `MASK`, once per line so that line numbers hold."""
+    # A mask ends a word, which can uncover a secret that was glued to the one before it.
+    for _ in range(_MOST_PASSES):
+        if not (secrets := find_secrets(text, path=path)):
+            break
+        text = _masked(text, secrets)
+    return text
+
+
+def _masked(text: str, secrets: list[Secret]) -> str:
+    pieces, copied_to = [], 0
+    for secret in secrets:
+        pieces.append(text[copied_to : secret.start])
+        pieces.append(_LINE_CONTENT.sub(MASK, text[secret.start : secret.end]))
+        copied_to = secret.end
+    return "".join(pieces) + text[copied_to:]
+
+
+def holds_secrets(path: str) -> bool:
+    """Whether a file's name says that it exists to hold credentials."""
+    name = _BACKUP_ENDING.sub("", path.replace("\\", "/").lower())
+    return not name.endswith(_TEMPLATE_ENDINGS) and _SECRET_FILE.search(name) is not None

@@ -1,0 +1,1 @@
+"""Child processes, the git program, locks and atomic writes."""

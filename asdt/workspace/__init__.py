@@ -1,1 +1,0 @@
-"""The repository: its files, commands, git and stacks."""

@@ -1,1 +1,0 @@
-"""Findings: recognising them, naming them for good, and accepting them."""
