@@ -3,7 +3,7 @@ import json
 import pytest
 from helpers import Repo
 
-PROBES = {
+EMPTY_SUMMARIES = {
     "architect/structure": "No source code",
     "documenter/links": "No Markdown",
     "qa/gaps": "No source code",
@@ -12,24 +12,26 @@ PROBES = {
 }
 
 
-def scan(repo, key):
+def run_probe(repo, key):
     return repo.team().run(key.partition("/")[0], "look", mode="scan").artifacts[key].payload
 
 
-@pytest.mark.parametrize(("key", "words"), PROBES.items())
-def test_an_empty_folder_without_git_gets_an_honest_summary(tmp_path, key, words):
-    assert scan(Repo(tmp_path / "empty"), key)["summary"].startswith(words)
+@pytest.mark.parametrize(("key", "summary_start"), EMPTY_SUMMARIES.items())
+def test_an_empty_folder_without_git_gets_a_summary_that_says_nothing_was_found(
+    tmp_path, key, summary_start
+):
+    assert run_probe(Repo(tmp_path / "empty"), key)["summary"].startswith(summary_start)
 
 
-@pytest.mark.parametrize("key", PROBES)
+@pytest.mark.parametrize("key", EMPTY_SUMMARIES)
 def test_files_that_cannot_be_read_are_named_and_unrelated_edits_change_nothing(repo, key):
     binary = dict.fromkeys(("x.md", "x.css", "tests/test_x.py", "yarn.lock"), b"\0\xff")
     repo.write(binary | {"huge.html": "<p>" * 700_000, "broken.py": "def (:\n"})
     repo.write(dict.fromkeys(("package.json", "uv.lock", "pnpm-lock.yaml", "theme.json"), "[{"))
     repo.write({"y.html": "<![x <a {{ {%", "y.tsx": "<a></b>{", "y.svelte": "}{<a", "y.rst": "``"})
     repo.write({"y.md": "[a](%00) [b](%ff#%ff) <![x", "y.test.js": "it.skip("})
-    found = scan(repo, key)
-    assert found["not_read"]
-    assert str(repo.root) not in json.dumps(found)
+    payload = run_probe(repo, key)
+    assert payload["not_read"]
+    assert str(repo.root) not in json.dumps(payload)
     repo.write({"a.py": "A = 1\n\n# more\n", "notes.txt": "new\n"})
-    assert scan(repo, key) == found
+    assert run_probe(repo, key) == payload

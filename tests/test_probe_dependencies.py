@@ -1,20 +1,20 @@
 import json
 
 import pytest
-from asdt_bundled.researcher.versions import contradicts
+from asdt_bundled.researcher.version_ranges import is_outside_range
 
 TOML_LOCK = '[[package]]\nname = "thing"\nversion = "1.5.0"\n'
 PROJECT = '[project]\nname = "x"\ndependencies = [\n"Thing>=2",\n"absent<3",\n]\n'
 PACKAGE = '{"dependencies": {\n"thing": "^2.0.0",\n"absent": "^1.0.0"}}'
 
 
-def dependencies(repo, files):
+def run_probe(repo, files):
     repo.write(files)
     result = repo.team().run("researcher", "look it over", mode="scan")
     return result.artifacts["researcher/dependencies"].payload
 
 
-def notices(payload):
+def notice_titles(payload):
     return [notice["title"] for notice in payload["notices"]]
 
 
@@ -54,8 +54,8 @@ def notices(payload):
     ids=["uv", "poetry", "pipenv", "pip-tools", "npm", "yarn", "berry", "pnpm", "cargo"],
 )
 def test_each_lock_is_compared_with_its_manifest(repo, manifest, declared, lock, locked):
-    found = dependencies(repo, {f"app/{manifest}": declared, f"app/{lock}": locked})
-    contradiction, unlocked = notices(found)
+    payload = run_probe(repo, {f"app/{manifest}": declared, f"app/{lock}": locked})
+    contradiction, unlocked = notice_titles(payload)
     assert contradiction.endswith(f"but app/{lock} has 1.5.0")
     assert unlocked == "Declared but not locked: absent"
 
@@ -63,8 +63,8 @@ def test_each_lock_is_compared_with_its_manifest(repo, manifest, declared, lock,
 @pytest.mark.parametrize("end", ["\r", " \r\n"])
 def test_a_lock_reads_the_same_however_its_lines_end(repo, end):
     lines = ["thing@^2.0.0:", '  version "2.1.0"', "  peerDependencies:", "    absent: 1"]
-    found = dependencies(repo, {"package.json": PACKAGE, "yarn.lock": end.join(lines), "a.js": "1"})
-    assert notices(found) == ["Declared but not locked: absent", "Never imported: thing"]
+    payload = run_probe(repo, {"package.json": PACKAGE, "yarn.lock": end.join(lines), "a.js": "1"})
+    assert notice_titles(payload) == ["Declared but not locked: absent", "Never imported: thing"]
 
 
 def test_go_modules_are_matched_by_their_path(repo):
@@ -73,9 +73,9 @@ def test_go_modules_are_matched_by_their_path(repo):
         "go.sum": "a.invalid/one v1.1.0/go.mod h1:x\na.invalid/one v1.2.0 h1:x\n",
         "main.go": 'package main\nimport "a.invalid/one/sub"\n',
     }
-    found = dependencies(repo, files)
-    assert found["dependencies"][0]["locked"] == "v1.2.0"
-    assert notices(found) == [
+    payload = run_probe(repo, files)
+    assert payload["dependencies"][0]["locked"] == "v1.2.0"
+    assert notice_titles(payload) == [
         "Declared but not locked: a.invalid/two",
         "Never imported: a.invalid/two",
     ]
@@ -91,7 +91,7 @@ def test_installed_metadata_gives_the_version_the_licence_and_the_module(repo):
         "package.json": '{"devDependencies": {"@a/b": "^3"}}',
         "node_modules/@a/b/package.json": '{"version": "3.1.0", "license": "ISC"}',
     }
-    python, npm = dependencies(repo, files)["dependencies"]
+    python, npm = run_probe(repo, files)["dependencies"]
     assert (python["installed"], python["licence"], python["imported_in"]) == (
         "1.2",
         "MIT",
@@ -100,7 +100,7 @@ def test_installed_metadata_gives_the_version_the_licence_and_the_module(repo):
     assert (npm["installed"], npm["licence"]) == ("3.1.0", "ISC")
 
 
-def test_never_imported_is_said_only_where_it_is_sure(repo):
+def test_a_dependency_is_reported_as_never_imported_only_when_that_is_certain(repo):
     runtime = {"left-pad": "*", "used": "^1", "a-cli": "^1", "a-font": "^1", "react-dom": "^1"}
     package = {"dependencies": runtime, "devDependencies": {"jest": "*"}, "scripts": {"x": "a-cli"}}
     files = {
@@ -110,24 +110,26 @@ def test_never_imported_is_said_only_where_it_is_sure(repo):
         "requirements.txt": "PyYAML<7\ngunicorn<30\nidle<2\n",
         "a.py": "import yaml\n",
     }
-    assert notices(dependencies(repo, files)) == [
+    assert notice_titles(run_probe(repo, files)) == [
         "Never imported: idle",
         "Never imported: left-pad",
         "Unbounded: left-pad",
     ]
-    assert "Never imported: idle" not in notices(dependencies(repo, {"b.py": "import unknown\n"}))
+    assert "Never imported: idle" not in notice_titles(
+        run_probe(repo, {"b.py": "import unknown\n"})
+    )
 
 
-def test_what_a_frozen_list_brings_along_is_not_called_unused(repo):
+def test_indirect_dependencies_in_pip_freeze_output_are_not_reported_as_unused(repo):
     chosen = {"a.py": "import requests\n", "requirements.txt": "requests==2.0\nidle==1.0\n"}
-    assert notices(dependencies(repo, chosen)) == ["Never imported: idle"]
+    assert notice_titles(run_probe(repo, chosen)) == ["Never imported: idle"]
     frozen = {"requirements.txt": "charset-normalizer==3.0\nidna==3.0\nrequests==2.0\n"}
-    assert notices(dependencies(repo, frozen)) == []
+    assert notice_titles(run_probe(repo, frozen)) == []
 
 
-def test_a_lock_above_an_unrelated_folder_says_nothing_about_it(repo):
+def test_a_lock_file_is_not_applied_to_an_unrelated_subfolder(repo):
     files = {"package-lock.json": '{"packages": {}}', "site/package.json": PACKAGE}
-    assert notices(dependencies(repo, files)) == []
+    assert notice_titles(run_probe(repo, files)) == []
 
 
 @pytest.mark.parametrize(
@@ -142,10 +144,10 @@ def test_a_lock_above_an_unrelated_folder_says_nothing_about_it(repo):
     ],
 )
 def test_ranges_are_read_in_their_own_notation(ecosystem, requirement, inside, outside):
-    assert not contradicts(ecosystem, requirement, inside)
-    assert contradicts(ecosystem, requirement, outside)
+    assert not is_outside_range(ecosystem, requirement, inside)
+    assert is_outside_range(ecosystem, requirement, outside)
 
 
 @pytest.mark.parametrize("requirement", ["", "*", "latest", "npm:other@^1", "1.0 - 9.0", "a/b#v1"])
-def test_a_range_that_is_open_or_not_understood_is_never_contradicted(requirement):
-    assert not contradicts("npm", requirement, "5.0.0")
+def test_no_version_is_outside_a_range_that_is_open_or_not_understood(requirement):
+    assert not is_outside_range("npm", requirement, "5.0.0")

@@ -9,7 +9,7 @@ KEY_BODY = [
 ]
 
 
-def diff(repo):
+def run_probe(repo):
     return repo.team().run("qa", "review it", mode="review").artifacts["qa/diff"].payload
 
 
@@ -20,12 +20,12 @@ def changes(payload):
 def test_uncommitted_changes_include_staged_deleted_and_untracked_files(repo):
     repo.write({"a.py": "A = 2\n", "new file.py": "N = 1\n"})
     repo.git("rm", "-q", "b.py")
-    found = diff(repo)
-    assert found["scope"] == "uncommitted"
-    assert changes(found) == {"a.py": "modified", "b.py": "deleted", "new file.py": "untracked"}
-    assert "--- a/a.py\n+++ b/a.py\n@@ -1 +1 @@\n-A = 1\n+A = 2\n" in found["patch"]
-    assert "+N = 1" in found["patch"]
-    assert "-B = 2" in found["patch"]
+    payload = run_probe(repo)
+    assert payload["scope"] == "uncommitted"
+    assert changes(payload) == {"a.py": "modified", "b.py": "deleted", "new file.py": "untracked"}
+    assert "--- a/a.py\n+++ b/a.py\n@@ -1 +1 @@\n-A = 1\n+A = 2\n" in payload["patch"]
+    assert "+N = 1" in payload["patch"]
+    assert "-B = 2" in payload["patch"]
 
 
 def test_a_clean_branch_is_compared_with_where_it_left_the_default(repo):
@@ -38,19 +38,19 @@ def test_a_clean_branch_is_compared_with_where_it_left_the_default(repo):
     repo.write({"b.py": "B = 3\n"})
     repo.commit()
     repo.git("switch", "-q", "feature")
-    found = diff(repo)
-    assert found["scope"] == "branch"
-    assert changes(found) == {"one.py": "added", "moved.py": "renamed from a.py"}
+    payload = run_probe(repo)
+    assert payload["scope"] == "branch"
+    assert changes(payload) == {"one.py": "added", "moved.py": "renamed from a.py"}
 
 
 def test_a_clean_default_branch_gives_its_last_commit(repo):
-    assert changes(diff(repo)) == {"a.py": "added", "b.py": "added"}
+    assert changes(run_probe(repo)) == {"a.py": "added", "b.py": "added"}
     repo.write({"b.py": "B = 3\n"})
     repo.commit("Raise B")
     repo.configure(provider={"type": "none"})
-    found = diff(repo)
-    assert "Raise B" in found["summary"]
-    assert changes(found) == {"b.py": "modified"}
+    payload = run_probe(repo)
+    assert "Raise B" in payload["summary"]
+    assert changes(payload) == {"b.py": "modified"}
 
 
 def test_no_secret_reaches_the_patch(repo):
@@ -68,20 +68,20 @@ def test_no_secret_reaches_the_patch(repo):
         {".env": "PLAIN=second-word\n", "deploy.txt": key(edited), "a.py": f"T = '{TOKEN}'\n"}
     )
     (repo.root / "alias.txt").symlink_to(".env")
-    found = diff(repo)
-    assert {".env", "notes.txt", "deploy.txt", "alias.txt"} <= set(changes(found))
-    assert "+++ b/deploy.txt" in found["patch"]
+    payload = run_probe(repo)
+    assert {".env", "notes.txt", "deploy.txt", "alias.txt"} <= set(changes(payload))
+    assert "+++ b/deploy.txt" in payload["patch"]
     for secret in ("-word", "hidden", TOKEN, *KEY_BODY, edited[6]):
-        assert secret not in json.dumps(found)
+        assert secret not in json.dumps(payload)
 
 
 def test_a_large_change_is_bounded_and_small_files_stay_whole(repo):
     big = "".join(f"value_{n} = {n}\n" for n in range(5000))
     repo.write({"big.py": big, "z.py": "Z = 1\n", "x.bin": b"\0\1", "uv.lock": "version = 1\n"})
-    found = diff(repo)
-    assert len(found["patch"]) < 17_000
-    assert "+Z = 1\n" in found["patch"]
-    assert {file["name"]: file.get("not_shown") for file in found["files"]} == {
+    payload = run_probe(repo)
+    assert len(payload["patch"]) < 17_000
+    assert "+Z = 1\n" in payload["patch"]
+    assert {file["name"]: file.get("not_shown") for file in payload["files"]} == {
         "big.py": "the end of its patch",
         "z.py": None,
         "x.bin": "binary",
@@ -97,14 +97,14 @@ def test_no_program_named_by_the_repository_is_run(repo, tmp_path, setting):
     repo.commit()
     repo.git("config", setting, f"touch {tmp_path}/ran; true")
     repo.write({"a.py": "A = 2\n"})
-    assert "+A = 2" in diff(repo)["patch"]
+    assert "+A = 2" in run_probe(repo)["patch"]
     assert not (tmp_path / "ran").exists()
 
 
-def test_it_says_when_there_is_no_git_or_no_change(tmp_path):
+def test_the_summary_says_when_there_is_no_repository_or_no_change(tmp_path):
     folder = Repo(tmp_path / "plain")
-    assert "no git repository" in diff(folder)["summary"]
+    assert "no git repository" in run_probe(folder)["summary"]
     folder.git("init", "-q")
-    assert "no file has changed" in diff(folder)["summary"]
+    assert "no file has changed" in run_probe(folder)["summary"]
     folder.write({"first.py": "F = 1\n"})
-    assert changes(diff(folder)) == {"first.py": "untracked"}
+    assert changes(run_probe(folder)) == {"first.py": "untracked"}

@@ -1,6 +1,6 @@
 import pytest
 
-WORK = "def {}():\n    return 1\n"
+FUNCTION = "def {}():\n    return 1\n"
 
 PYTHON = """import pytest, unittest
 @pytest.mark.skip(reason="broken")
@@ -31,7 +31,7 @@ func TestB(t *testing.T) { if testing.Short() { t.Skip() } }
 """
 
 
-def gaps(repo, files):
+def run_probe(repo, files):
     repo.write(files)
     return repo.team().run("qa", "look it over", mode="scan").artifacts["qa/gaps"].payload
 
@@ -40,30 +40,32 @@ def untested(payload):
     return [item["name"] for item in payload["untested"]]
 
 
-def test_files_with_no_test_come_most_depended_on_first(repo):
-    files = {f"p/{name}.py": WORK.format(name) for name in ("direct", "shown", "unseen", "zcore")}
+def test_untested_files_are_listed_with_the_most_imported_first(repo):
+    files = {
+        f"p/{name}.py": FUNCTION.format(name) for name in ("direct", "shown", "unseen", "zcore")
+    }
     files |= {
         "p/__init__.py": "from .shown import shown\nfrom .unseen import unseen\n",
-        "p/named.py": "from . import helper\n" + WORK.format("named"),
-        "p/helper.py": WORK.format("helper"),
+        "p/named.py": "from . import helper\n" + FUNCTION.format("named"),
+        "p/helper.py": FUNCTION.format("helper"),
         "p/limits.py": "from . import zcore\n",
         "p/constants.py": "from . import zcore\nLIMIT = 1\n",
-        "p/migrations/0001.py": WORK.format("upgrade"),
+        "p/migrations/0001.py": FUNCTION.format("upgrade"),
         "tests/test_all.py": "import p.direct\nfrom p import shown\n",
         "tests/test_named.py": "",
     }
-    found = gaps(repo, files)
-    assert untested(found) == ["p/zcore.py", "p/unseen.py"]
-    assert found["only_through_other_code"] == ["p/helper.py"]
-    assert "not coverage" in found["summary"]
+    payload = run_probe(repo, files)
+    assert untested(payload) == ["p/zcore.py", "p/unseen.py"]
+    assert payload["only_through_other_code"] == ["p/helper.py"]
+    assert "not coverage" in payload["summary"]
 
 
-def test_a_test_is_not_credited_to_a_namesake(repo):
-    files = {f"{part}/utils.py": WORK.format(part) for part in ("shop", "blog")}
-    assert untested(gaps(repo, files | {"tests/shop/test_utils.py": ""})) == ["blog/utils.py"]
+def test_a_test_does_not_count_for_a_file_of_the_same_name_in_another_folder(repo):
+    files = {f"{part}/utils.py": FUNCTION.format(part) for part in ("shop", "blog")}
+    assert untested(run_probe(repo, files | {"tests/shop/test_utils.py": ""})) == ["blog/utils.py"]
 
 
-def test_script_barrels_and_go_packages_are_seen_through(repo):
+def test_names_are_followed_through_index_files_and_go_packages(repo):
     files = {
         "src/index.ts": "export * from './add'\nexport * from './sub'\n",
         "src/add.ts": "export const add = () => 1\n",
@@ -74,11 +76,11 @@ def test_script_barrels_and_go_packages_are_seen_through(repo):
         "go/two.go": "package a\nfunc Two() {}\n",
         "go/all_test.go": "package a\nfunc TestAll() { One() }\n",
     }
-    assert untested(gaps(repo, files)) == ["src/sub.ts", "go/two.go"]
+    assert untested(run_probe(repo, files)) == ["src/sub.ts", "go/two.go"]
 
 
 @pytest.mark.parametrize(
-    ("path", "text", "always", "sometimes"),
+    ("path", "text", "unconditional", "conditional"),
     [
         (
             "test_a.py",
@@ -96,7 +98,9 @@ def test_script_barrels_and_go_packages_are_seen_through(repo):
     ],
     ids=["python", "script", "go"],
 )
-def test_unconditional_skips_are_kept_apart(repo, path, text, always, sometimes):
-    found = gaps(repo, {path: text})
-    assert {item["line"]: item["title"] for item in found["unconditional"]} == always
-    assert [item["line"] for item in found["conditional"]] == sometimes
+def test_unconditional_and_conditional_skips_are_listed_separately(
+    repo, path, text, unconditional, conditional
+):
+    payload = run_probe(repo, {path: text})
+    assert {item["line"]: item["title"] for item in payload["unconditional"]} == unconditional
+    assert [item["line"] for item in payload["conditional"]] == conditional

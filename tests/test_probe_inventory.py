@@ -1,7 +1,7 @@
 import pytest
 
 
-def inventory(repo, files, request="look at the interface"):
+def run_probe(repo, files, request="look at the interface"):
     repo.write(files)
     return repo.team().run("ux", request, mode="scan").artifacts["ux/inventory"].payload
 
@@ -14,7 +14,7 @@ def faults(payload):
     )
 
 
-def test_each_plain_fault_in_a_page_is_found_at_its_line(repo):
+def test_each_accessibility_fault_in_a_page_is_found_at_its_line(repo):
     page = """<html>
 <meta name="viewport" content="width=device-width, user-scalable=no">
 {# a
@@ -25,7 +25,7 @@ comment #}<img src="{{ url('a') }}" {% if big %}class="big"{% endif %}>
 <div onclick="go()">Go</div>
 <a href="/" tabindex="2">Home</a>
 """
-    assert faults(inventory(repo, {"page.html": page})) == [
+    assert faults(run_probe(repo, {"page.html": page})) == [
         (1, "Page has no lang"),
         (2, "Viewport disables zoom"),
         (4, "Image has no alt text"),
@@ -55,14 +55,14 @@ comment #}<img src="{{ url('a') }}" {% if big %}class="big"{% endif %}>
     ],
 )
 def test_faults_are_found_in_each_dialect(repo, path, text):
-    assert faults(inventory(repo, {path: text})) == [
+    assert faults(run_probe(repo, {path: text})) == [
         (2, "Image has no alt text"),
         (3, "Click handler on a non-interactive element"),
         (3, "Positive tabindex"),
     ]
 
 
-def test_there_is_no_alarm_where_an_expression_or_a_label_could_answer(repo):
+def test_no_fault_is_reported_where_an_expression_or_a_label_could_supply_the_name(repo):
     files = {
         "a.html": """<html lang="{{ code }}"><img src="a" alt=""><img {{ attrs }}>
             <label>Name <input></label><label for="e">E</label><input id="e"><input type="hidden">
@@ -80,7 +80,7 @@ def test_there_is_no_alarm_where_an_expression_or_a_label_could_answer(repo):
         "D.svelte": "<img {...$$restProps}><img {src} {alt}><button>{label}</button>",
         "tests/page.html": "<img>",
     }
-    assert faults(inventory(repo, files)) == []
+    assert faults(run_probe(repo, files)) == []
 
 
 def test_tokens_come_from_stylesheets_and_theme_configuration(repo):
@@ -90,11 +90,11 @@ def test_tokens_come_from_stylesheets_and_theme_configuration(repo):
         "c.less": "@radius: 4px;\n@media (a: b) {}\n",
         "tailwind.config.js": "x = {content: ['x'], theme: {extend: {colors: {ink: '#111'}}}}",
     }
-    values = {value for file in inventory(repo, files)["tokens"] for value in file["values"]}
+    values = {value for file in run_probe(repo, files)["tokens"] for value in file["values"]}
     assert values == {"--brand: #06f", "$gap: 8px", "@radius: 4px", "colors.ink: #111"}
 
 
-def test_components_are_ranked_by_use_and_kept_apart_from_a_librarys(repo):
+def test_components_are_ranked_by_use_and_library_components_are_listed_separately(repo):
     files = {
         "package.json": '{"dependencies": {"@mui/material": "5", "lodash": "4"}}',
         "ui/Button.tsx": "\nexport function Button() { return <button>x</button> }",
@@ -106,14 +106,16 @@ def test_components_are_ranked_by_use_and_kept_apart_from_a_librarys(repo):
         "t/_nav.html": "<nav></nav>",
         "t/page.html": "{% include '_nav.html' %}{{ forms.field(x) }}",
     }
-    found = inventory(repo, files)
-    assert found["components"][0] == {
+    payload = run_probe(repo, files)
+    assert payload["components"][0] == {
         "name": "Button",
         "file": "ui/Button.tsx",
         "line": 2,
         "used_by": 2,
     }
-    used_once = {each["name"] for each in found["components"] if each["used_by"] == 1}
+    used_once = {
+        component["name"] for component in payload["components"] if component["used_by"] == 1
+    }
     assert used_once == {"user-card", "field()", "_nav.html"}
-    assert found["libraries"] == ["@mui/material (Button)"]
-    assert inventory(repo, {}, "show a user's card")["components"][0]["name"] == "user-card"
+    assert payload["libraries"] == ["@mui/material (Button)"]
+    assert run_probe(repo, {}, "show a user's card")["components"][0]["name"] == "user-card"

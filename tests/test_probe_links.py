@@ -1,10 +1,10 @@
-def links(repo, files, request="check the docs"):
+def run_probe(repo, files, request="check the docs"):
     repo.write(files)
     result = repo.team().run("documenter", request, mode="scan")
     return result.artifacts["documenter/links"].payload
 
 
-def places(payload):
+def locations(payload):
     return {item["title"]: (item["file"], item["line"]) for item in payload["broken"]}
 
 
@@ -15,8 +15,8 @@ def test_broken_links_images_anchors_and_paths_are_found_at_their_lines(repo):
         "The parser is in `src/app/parser.py`. Read [this][ref].\n\n[ref]: gone.md\n"
     )
     files = {"docs/guide/setup.md": "", "docs/guide/use.md": "## Install\n", "src/app/cli.py": ""}
-    found = links(repo, {"README.md": readme, **files})
-    assert places(found) == {
+    payload = run_probe(repo, {"README.md": readme, **files})
+    assert locations(payload) == {
         "Broken link: docs/setup.md": ("README.md", 3),
         "Broken anchor: docs/guide/use.md#instal": ("README.md", 4),
         "Missing image: img/logo.png": ("README.md", 6),
@@ -24,20 +24,20 @@ def test_broken_links_images_anchors_and_paths_are_found_at_their_lines(repo):
         "No such path: src/app/parser.py": ("README.md", 12),
         "Broken link: gone.md": ("README.md", 14),
     }
-    likely = [item["likely"] for item in found["broken"] if "likely" in item]
+    likely = [item["likely"] for item in payload["broken"] if "likely" in item]
     assert likely == ["docs/guide/setup.md", "docs/guide/use.md#install"]
 
 
-def test_git_says_where_a_renamed_file_went(repo):
+def test_the_new_path_of_a_renamed_file_comes_from_git(repo):
     repo.write({"lib/old.py": "def work():\n    return 1\n"})
     repo.commit()
     repo.git("mv", "lib/old.py", "fresh.py")
     repo.commit()
-    found = links(repo, {"docs/notes.md": "The work is done in `lib/old.py`.\n"})
-    assert [item["likely"] for item in found["broken"]] == ["fresh.py"]
+    payload = run_probe(repo, {"docs/notes.md": "The work is done in `lib/old.py`.\n"})
+    assert [item["likely"] for item in payload["broken"]] == ["fresh.py"]
 
 
-def test_what_works_or_is_not_ours_raises_no_alarm(repo):
+def test_working_links_and_paths_outside_the_project_are_not_reported(repo):
     readme = (
         "# A `b` & c!\n# Twice\n# Twice\n<a name='own'></a>\n\n"
         "[1](#a-b--c) [2](#twice-1) [3](#own) [4](a.py#L1) [5](/b.py) [6](my%20file.md?raw=1)\n"
@@ -53,7 +53,7 @@ def test_what_works_or_is_not_ours_raises_no_alarm(repo):
         "CHANGELOG.md": "Fixed `src/old.js`; see [it](src/old.js).\n",
         "docs/tutorial.md": "Open `src/models.py`.\n",
     }
-    assert links(repo, files)["broken"] == []
+    assert run_probe(repo, files)["broken"] == []
 
 
 def test_static_site_conventions_are_followed(repo):
@@ -68,7 +68,7 @@ def test_static_site_conventions_are_followed(repo):
         "site/docs/intro.md": "[slug](/docs/a-slug) ![x](/img/x.png) [next](./by-id)\n",
         "site/static/img/x.png": b"\0",
     }
-    assert list(places(links(repo, files))) == ["Broken link: lost.md"]
+    assert list(locations(run_probe(repo, files))) == ["Broken link: lost.md"]
 
 
 def test_restructured_text_is_checked_outside_literal_blocks(repo):
@@ -79,7 +79,7 @@ def test_restructured_text_is_checked_outside_literal_blocks(repo):
         "    .. image:: example.png\n"
     )
     files = {"docs/conf.py": "project = 'x'\n", "docs/index.rst": index, "docs/usage.rst": ""}
-    assert {title: line for title, (_, line) in places(links(repo, files)).items()} == {
+    assert {title: line for title, (_, line) in locations(run_probe(repo, files)).items()} == {
         "Missing page: lost": 7,
         "Missing image: no.png": 9,
         "Undefined label: nowhere": 13,
@@ -89,6 +89,6 @@ def test_restructured_text_is_checked_outside_literal_blocks(repo):
 
 def test_long_lists_are_cut_with_the_requested_doc_first(repo):
     files = {f"docs/page{n}.md": f"[x](gone{n}.md)\n" for n in range(40)}
-    found = links(repo, {**files, "docs/z.md": "# Billing\n[x](no.md)\n"}, "explain billing")
-    assert found["docs"][0] == found["broken"][0]["file"] == "docs/z.md"
-    assert found["left_out"] == {"broken": 21, "docs": 11}
+    payload = run_probe(repo, {**files, "docs/z.md": "# Billing\n[x](no.md)\n"}, "explain billing")
+    assert payload["docs"][0] == payload["broken"][0]["file"] == "docs/z.md"
+    assert payload["left_out"] == {"broken": 21, "docs": 11}

@@ -1,4 +1,4 @@
-def structure(repo, files=None):
+def run_probe(repo, files=None):
     repo.write(files or {})
     result = repo.team().run("architect", "look it over", mode="scan")
     return result.artifacts["architect/structure"].payload
@@ -6,7 +6,7 @@ def structure(repo, files=None):
 
 def test_a_cycle_comes_with_one_loop_and_its_lines(repo):
     files = {"a.py": "import b\n", "b.py": "import os\nimport c\n", "c.py": "\n\nfrom a import A\n"}
-    [cycle] = structure(repo, files)["cycles"]
+    [cycle] = run_probe(repo, files)["cycles"]
     assert cycle["loop"] == ["a.py:1 imports b.py", "b.py:2 imports c.py", "c.py:3 imports a.py"]
 
 
@@ -20,17 +20,17 @@ def test_imports_that_do_not_run_at_load_are_not_cycles(repo):
         "y.ts": "import type {Shape} from './x'\nconst later = () => import('./x')\n",
         "z.ts": "import {\n  Shape,\n} from './x'\n",
     }
-    assert structure(repo, files)["cycles"] == []
+    assert run_probe(repo, files)["cycles"] == []
 
 
 def test_a_cycle_through_a_packages_own_index_ranks_low(repo):
     files = {"p/__init__.py": "X = 1\nfrom . import m\n", "p/m.py": "from p import X\n"}
-    assert [cycle["severity"] for cycle in structure(repo, files)["cycles"]] == ["low"]
+    assert [cycle["severity"] for cycle in run_probe(repo, files)["cycles"]] == ["low"]
 
 
 def test_a_very_long_loop_is_found_and_shortened(repo):
     files = {f"m{n}.py": f"import m{(n + 1) % 1100}\n" for n in range(1100)}
-    [cycle] = structure(repo, files)["cycles"]
+    [cycle] = run_probe(repo, files)["cycles"]
     assert "1100 files" in cycle["title"]
     assert len(cycle["loop"]) < 10
 
@@ -38,13 +38,13 @@ def test_a_very_long_loop_is_found_and_shortened(repo):
 def test_coupling_names_the_rarer_direction_and_the_most_imported(repo):
     files = {f"src/web/{name}.js": "import '../db/pool.js'\n" for name in "abc"}
     files |= {"src/db/pool.js": "", "src/db/log.js": "import '../web/a.js'\n"}
-    found = structure(repo, files | {"tests/x.test.js": "import '../src/db/pool.js'\n"})
-    assert {part["name"]: part["depends_on"] for part in found["parts"]} == {
+    payload = run_probe(repo, files | {"tests/x.test.js": "import '../src/db/pool.js'\n"})
+    assert {part["name"]: part["depends_on"] for part in payload["parts"]} == {
         "src/db/": ["src/web/"],
         "src/web/": ["src/db/"],
     }
-    assert found["two_way"][0]["rarer_direction"] == "src/db/log.js imports src/web/a.js"
-    assert found["most_depended_on"] == [{"name": "src/db/pool.js", "imported_by": 3}]
+    assert payload["two_way"][0]["rarer_direction"] == "src/db/log.js imports src/web/a.js"
+    assert payload["most_depended_on"] == [{"name": "src/db/pool.js", "imported_by": 3}]
 
 
 def test_history_gives_hot_spots_that_one_more_commit_does_not_alter(repo):
@@ -55,8 +55,8 @@ def test_history_gives_hot_spots_that_one_more_commit_does_not_alter(repo):
     repo.write({"a.py": "import core\n", "b.py": "import core\n"})
     for number in range(6):
         edit(number)
-    found = structure(repo)
-    assert [spot["name"] for spot in found["hot_spots"]] == ["core.py"]
-    assert [pair["name"] for pair in found["change_together"]] == ["core.py and twin.py"]
+    payload = run_probe(repo)
+    assert [spot["name"] for spot in payload["hot_spots"]] == ["core.py"]
+    assert [pair["name"] for pair in payload["change_together"]] == ["core.py and twin.py"]
     edit(6)
-    assert structure(repo) == found
+    assert run_probe(repo) == payload

@@ -15,8 +15,8 @@ SHELL = "import os\ndef run(name):\n    os.system('ls ' + name)\n"
 
 
 @pytest.fixture(autouse=True)
-def programs(tmp_path_factory, monkeypatch):
-    """The only folder on the PATH, so that the scanners installed here make no difference."""
+def bin_folder(tmp_path_factory, monkeypatch):
+    """Make one new folder the whole PATH, so that installed scanners do not affect the tests."""
     folder = tmp_path_factory.mktemp("bin")
     (folder / "git").symlink_to(shutil.which("git"))
     monkeypatch.setenv("PATH", str(folder))
@@ -31,11 +31,11 @@ def scan(root, files, **options):
     return result.artifacts["security/scan"].payload
 
 
-def places(payload):
-    return [(each["file"], each["line"], each["severity"]) for each in payload["findings"]]
+def locations(payload):
+    return [(item["file"], item["line"], item["severity"]) for item in payload["findings"]]
 
 
-def install(folder, name, script):
+def install_script(folder, name, script):
     (folder / name).write_text(f"#!{sys.executable}\nimport sys\n{script}\n")
     (folder / name).chmod(0o755)
 
@@ -45,13 +45,13 @@ def test_findings_are_ranked_and_quote_where_the_query_was_built(tmp_path):
 
     payload = scan(tmp_path, {"a.py": "import hashlib\nhashlib.md5(x)\n", "z.py": view})
 
-    assert places(payload) == [("z.py", 4, "critical"), ("a.py", 2, "medium")]
+    assert locations(payload) == [("z.py", 4, "critical"), ("a.py", 2, "medium")]
     worst = payload["findings"][0]
     assert worst["evidence"] == "q = 'SELECT a FROM t WHERE b=' + request.args['b']\ndb.execute(q)"
     assert (worst["rule"], worst["cwe"]) == ("sql-injection", "CWE-89")
 
 
-def test_secrets_are_found_in_any_text_file_and_never_repeated(tmp_path):
+def test_secrets_are_found_in_any_text_file_and_never_quoted(tmp_path):
     payload = scan(
         tmp_path,
         {
@@ -61,27 +61,27 @@ def test_secrets_are_found_in_any_text_file_and_never_repeated(tmp_path):
         },
     )
 
-    assert places(payload) == [
+    assert locations(payload) == [
         ("main.go", 2, "critical"),
         (".env", 2, "high"),
         ("sign.js", 1, "high"),
     ]
-    assert not any(each in json.dumps(payload) for each in (TOKEN, PASSWORD, "keyboard cat"))
+    assert not any(secret in json.dumps(payload) for secret in (TOKEN, PASSWORD, "keyboard cat"))
 
 
 @pytest.mark.parametrize("path", ["tests/a.py", "docs/a.py", "examples/a.py", "vendor/a.py"])
 def test_outside_the_source_only_a_real_token_counts(tmp_path, path):
     payload = scan(tmp_path, {path: f"{SHELL}password = '{PASSWORD}'\nvalue = '{TOKEN}'\n"})
 
-    assert places(payload) == [(path, 5, "high")]
+    assert locations(payload) == [(path, 5, "high")]
 
 
-def test_a_password_in_a_docstring_is_an_illustration(tmp_path):
+def test_a_password_in_a_docstring_is_not_reported(tmp_path):
     call = f"log_in(password='{PASSWORD}')"
 
     payload = scan(tmp_path, {"a.py": f'def f():\n    """Use:\n    {call}\n    """\n    {call}\n'})
 
-    assert places(payload) == [("a.py", 5, "high")]
+    assert locations(payload) == [("a.py", 5, "high")]
 
 
 def test_comments_suppress_findings_and_are_counted(tmp_path):
@@ -92,7 +92,7 @@ def test_comments_suppress_findings_and_are_counted(tmp_path):
 
     payload = scan(tmp_path, {"a.py": source})
 
-    assert places(payload) == [("a.py", 6, "medium")]
+    assert locations(payload) == [("a.py", 6, "medium")]
     assert payload["coverage"]["suppressed"] == 4
 
 
@@ -134,27 +134,29 @@ HARD_TO_PARSE = {
 
 
 @pytest.mark.parametrize("name", HARD_TO_PARSE)
-def test_a_hard_file_does_not_stop_the_scan(tmp_path, name):
+def test_a_file_that_is_hard_to_parse_does_not_stop_the_scan(tmp_path, name):
     payload = scan(tmp_path, {name: HARD_TO_PARSE[name], "z.py": SHELL})
 
-    assert ("z.py", 3, "high") in places(payload)
+    assert ("z.py", 3, "high") in locations(payload)
 
 
 def test_a_file_too_complex_to_parse_is_named_and_still_checked_for_secrets(tmp_path):
     payload = scan(tmp_path, {"a.py": f"t = '{TOKEN}'\n" + "f(" * 500_000})
 
-    assert places(payload) == [("a.py", 1, "critical")]
+    assert locations(payload) == [("a.py", 1, "critical")]
     assert payload["coverage"]["skipped"]["too complex for code rules"]["paths"] == ["a.py"]
 
 
-def test_bandit_adds_only_what_is_new(tmp_path, programs):
+def test_bandit_adds_only_what_is_new(tmp_path, bin_folder):
     common = {"filename": "./a.py", "issue_severity": "HIGH", "issue_text": "Bad.", "more_info": ""}
     results = [{**common, "line_number": line, "test_id": f"B{line}"} for line in (1, 3)]
-    install(programs, "bandit", f"print({json.dumps({'results': results})!r}); sys.exit(1)")
+    install_script(
+        bin_folder, "bandit", f"print({json.dumps({'results': results})!r}); sys.exit(1)"
+    )
 
     payload = scan(tmp_path, {"a.py": SHELL})
 
-    assert [each["rule"] for each in payload["findings"]] == ["bandit/B1", "shell-injection"]
+    assert [item["rule"] for item in payload["findings"]] == ["bandit/B1", "shell-injection"]
     assert "bandit" in payload["coverage"]["scanners"]["ran"]
 
 
@@ -165,18 +167,18 @@ def test_bandit_adds_only_what_is_new(tmp_path, programs):
         ("print('[]')", "its report could not be read"),
     ],
 )
-def test_a_failing_scanner_is_reported_and_the_scan_goes_on(tmp_path, programs, script, reason):
-    install(programs, "bandit", script)
+def test_a_failing_scanner_is_reported_and_the_scan_continues(tmp_path, bin_folder, script, reason):
+    install_script(bin_folder, "bandit", script)
 
     payload = scan(tmp_path, {"a.py": SHELL})
 
     assert payload["coverage"]["scanners"]["failed"] == {"bandit": reason}
-    assert places(payload) == [("a.py", 3, "high")]
+    assert locations(payload) == [("a.py", 3, "high")]
 
 
 @pytest.mark.parametrize("trusted", [True, False])
-def test_semgrep_needs_trust(tmp_path, programs, trusted):
-    install(programs, "semgrep", "print('{\"results\": []}')")
+def test_semgrep_needs_trust(tmp_path, bin_folder, trusted):
+    install_script(bin_folder, "semgrep", "print('{\"results\": []}')")
 
     payload = scan(tmp_path, {"a.py": "", ".semgrep.yml": "rules: []"}, trusted=trusted)
 
@@ -184,9 +186,10 @@ def test_semgrep_needs_trust(tmp_path, programs, trusted):
 
 
 def test_an_untrusted_repository_cannot_supply_a_scanner(tmp_path, monkeypatch):
-    install(tmp_path, "bandit", "open('ran', 'w')")
+    install_script(tmp_path, "bandit", "open('ran', 'w')")
     monkeypatch.setenv("PATH", f".{os.pathsep}{os.environ['PATH']}")
 
-    scan(tmp_path, {"a.py": ""}, trusted=False)
+    payload = scan(tmp_path, {"a.py": ""}, trusted=False)
 
+    assert payload["coverage"]["scanners"] == {"ran": ["secrets", "code rules"], "failed": {}}
     assert not (tmp_path / "ran").exists()

@@ -299,4 +299,4 @@ def test_exactly_the_marked_lines_are_reported(tmp_path, name):
     result = asdt.Team(tmp_path).run("security", "audit", mode="scan")
 
     findings = result.artifacts["security/scan"].payload["findings"]
-    assert {(each["line"], each["rule"], each["severity"]) for each in findings} == marked
+    assert {(item["line"], item["rule"], item["severity"]) for item in findings} == marked

@@ -1,4 +1,4 @@
-"""The software architect."""
+"""The software architect, with a probe that finds import cycles, coupling and hot spots."""
 
 from importlib_resources import files
 
@@ -22,10 +22,10 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
 
 @asdt.hookimpl
 def asdt_probes() -> dict[str, object]:
-    return {"architect-structure": _structure}
+    return {"architect-structure": _run_structure_probe}
 
 
-def _structure(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
-    from .structure import probe  # on first use, so that listing the team stays quick
+def _run_structure_probe(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .structure_probe import probe  # imported late, so that asdt starts quickly
 
     return probe(context)

@@ -1,43 +1,49 @@
-"""Divides the code into its top-level parts, and finds which depend on which."""
+"""Divide the code into its top-level parts, and find which parts import which."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 
 _CONTAINERS = ("src", "lib", "packages", "apps", "internal", "pkg", "services", "libs", "modules")
 _DOMINANT_SHARE = 0.7
-_MOST_LEVELS = 5
+_MAX_LEVELS = 5
 
-Crossings = dict[tuple[str, str], list[tuple[str, str]]]  # by pair of parts: importer and imported
+# (importing part, imported part) -> every (importing file, imported file) between the two
+PartImports = dict[tuple[str, str], list[tuple[str, str]]]
 
 
-def parts_of(paths: Collection[str]) -> dict[str, str]:
-    """Each file's part: a top-level folder, or one below it where that holds nearly everything."""
-    part = {path: _below("", path) for path in paths}
-    for level in range(_MOST_LEVELS):
-        sizes = Counter(part.values())
-        opened = {
+def assign_parts(paths: Collection[str]) -> dict[str, str]:
+    """Map each file to its part, which is usually its top-level folder.
+
+    A container such as `src/`, or a folder that holds most of the files, is split into subfolders.
+    """
+    part_of = {path: _subfolder("", path) for path in paths}
+    for level in range(_MAX_LEVELS):
+        sizes = Counter(part_of.values())
+        to_split = {
             folder
             for folder, size in sizes.items()
             if size > _DOMINANT_SHARE * len(paths) or (not level and folder[:-1] in _CONTAINERS)
         }
-        deeper = {path: _below(part[path], path) for path in paths if part[path] in opened}
-        with_folders = {part[path] for path, below in deeper.items() if below.endswith("/")}
-        part |= {path: below for path, below in deeper.items() if part[path] in with_folders}
-    return part
+        deeper = {p: _subfolder(part_of[p], p) for p in paths if part_of[p] in to_split}
+        has_subfolders = {part_of[path] for path in deeper if deeper[path].endswith("/")}
+        part_of |= {path: deeper[path] for path in deeper if part_of[path] in has_subfolders}
+    return part_of
 
 
-def _below(folder: str, path: str) -> str:
-    """The subfolder that holds a path, or `folder/*` for the files directly in it."""
+def _subfolder(folder: str, path: str) -> str:
+    """Return the subfolder of `folder` that holds `path`, or `folder/*` if there is none."""
     if folder.endswith("*"):
         return folder
     name, slash, _ = path.removeprefix(folder).partition("/")
     return f"{folder}{name}/" if slash else f"{folder or './'}*"
 
 
-def crossings(imports: Mapping[str, set[str]], part: Mapping[str, str]) -> Crossings:
-    found: Crossings = defaultdict(list)
+def imports_between_parts(
+    imports: Mapping[str, set[str]], part_of: Mapping[str, str]
+) -> PartImports:
+    between: PartImports = defaultdict(list)
     for path, targets in imports.items():
         for target in sorted(targets):
-            if part[path] != part[target]:
-                found[part[path], part[target]].append((path, target))
-    return dict(found)
+            if part_of[path] != part_of[target]:
+                between[part_of[path], part_of[target]].append((path, target))
+    return dict(between)

@@ -1,4 +1,4 @@
-"""The developer."""
+"""The developer. It has no probe, so its workflow and step files define all that it does."""
 
 from importlib_resources import files
 

@@ -1,4 +1,4 @@
-"""The technical writer."""
+"""The technical writer, with a probe that finds broken links and stale paths in the docs."""
 
 from importlib_resources import files
 
@@ -22,10 +22,10 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
 
 @asdt.hookimpl
 def asdt_probes() -> dict[str, object]:
-    return {"documenter-links": _links}
+    return {"documenter-links": _run_links_probe}
 
 
-def _links(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
-    from .links import probe  # on first use, so that listing the team stays quick
+def _run_links_probe(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .links_probe import probe  # imported late, so that asdt starts quickly
 
     return probe(context)

@@ -1,4 +1,4 @@
-"""The product manager."""
+"""The product manager. It has no probe, so its workflow and step files define all that it does."""
 
 from importlib_resources import files
 

@@ -1,4 +1,4 @@
-"""The QA engineer."""
+"""The QA engineer, with one probe that finds gaps in the tests and one that collects a diff."""
 
 from importlib_resources import files
 
@@ -21,16 +21,16 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
 
 @asdt.hookimpl
 def asdt_probes() -> dict[str, object]:
-    return {"qa-gaps": _gaps, "qa-diff": _diff}
+    return {"qa-gaps": _run_gaps_probe, "qa-diff": _run_diff_probe}
 
 
-def _gaps(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
-    from .gaps import probe  # on first use, so that listing the team stays quick
+def _run_gaps_probe(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .gaps_probe import probe  # imported late, so that asdt starts quickly
 
     return probe(context)
 
 
-def _diff(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
-    from .diff import probe
+def _run_diff_probe(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .diff_probe import probe
 
     return probe(context)

@@ -1,4 +1,4 @@
-"""The researcher."""
+"""The researcher, with a probe that describes the project's dependencies."""
 
 from importlib_resources import files
 
@@ -22,10 +22,10 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
 
 @asdt.hookimpl
 def asdt_probes() -> dict[str, object]:
-    return {"researcher-dependencies": _dependencies}
+    return {"researcher-dependencies": _run_dependencies_probe}
 
 
-def _dependencies(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
-    from .dependencies import probe  # on first use, so that listing the team stays quick
+def _run_dependencies_probe(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .dependencies_probe import probe  # imported late, so that asdt starts quickly
 
     return probe(context)

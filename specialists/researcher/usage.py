@@ -1,4 +1,4 @@
-"""Where each dependency is imported, and which are certainly not."""
+"""Find where each dependency is imported, and which dependencies are certainly unused."""
 
 import re
 import sys
@@ -8,14 +8,13 @@ from contextlib import suppress
 
 import asdt
 
-from .declarations import Declared
-from .installed import folders_from
-from .locks import is_lock
-from .project import Project
+from .declarations import Declaration, Project
+from .installed import folder_and_parents
+from .lock_files import is_lock_file
 
 _ECOSYSTEMS = {"python": "python", "go": "go", "rust": "cargo"}
 # Well-known packages whose module cannot be guessed from their name.
-_MODULES = {
+_KNOWN_MODULE_NAMES = {
     "attrs": "attr",
     "beautifulsoup4": "bs4",
     "djangorestframework": "rest_framework",
@@ -46,86 +45,94 @@ _PROSE = (".md", ".rst", ".txt", ".in", "PKG-INFO", ".map", ".svg", ".po", ".loc
 _WORD = re.compile(r"[\w@][\w@./-]*+")
 
 
-def set_importers(project: Project, declared: list[Declared]) -> set[str]:
-    """Fills in each one's importers. Returns the Python imports that none accounts for."""
-    providers: dict[tuple[str, str, str], list[Declared]] = defaultdict(list)
-    for each in declared:
-        for module in _modules(each):
-            providers[each.ecosystem, each.folder, module].append(each)
-    unexplained = set()
+def record_importers(project: Project, declared: list[Declaration]) -> set[str]:
+    """Fill in each declaration's importers, and return the Python imports that match none."""
+    providers: dict[tuple[str, str, str], list[Declaration]] = defaultdict(list)
+    for dep in declared:
+        for module in _import_names(dep):
+            providers[dep.ecosystem, dep.folder, module].append(dep)
+    undeclared_imports = set()
     modules = project.map.modules
-    written = (path for path, module in modules.items() if module.role != "generated")
-    for path in sorted(written, key=lambda path: (modules[path].role != "source", path.count("/"))):
+    handwritten = (path for path, module in modules.items() if module.role != "generated")
+    for path in sorted(
+        handwritten, key=lambda path: (modules[path].role != "source", path.count("/"))
+    ):
         ecosystem = _ECOSYSTEMS.get(modules[path].language, "npm")
-        for name in _outside_imports(project, path):
+        for name in _external_imports(project, path):
             keys = [
-                (ecosystem, f, p) for f in folders_from(path) for p in _prefixes(name, ecosystem)
+                (ecosystem, folder, prefix)
+                for folder in folder_and_parents(path)
+                for prefix in _prefixes(name, ecosystem)
             ]
-            users = [each for key in keys for each in providers.get(key, ())]
-            for each in users:
-                if each.importers[-1:] != [path]:
-                    each.importers.append(path)
-            if not users and ecosystem == "python" and modules[path].role == "source":
-                unexplained.add(name)
-    return unexplained
+            matching = [dep for key in keys for dep in providers.get(key, ())]
+            for dep in matching:
+                if dep.importers[-1:] != [path]:
+                    dep.importers.append(path)
+            if not matching and ecosystem == "python" and modules[path].role == "source":
+                undeclared_imports.add(name)
+    return undeclared_imports
 
 
-def never_used(project: Project, declared: list[Declared], unexplained: set[str]) -> list[Declared]:
-    """Those that no file imports or even names, and that nothing else is known to load."""
+def find_unused(
+    project: Project, declared: list[Declaration], undeclared_imports: set[str]
+) -> list[Declaration]:
+    """Return the dependencies that no file imports or names, and nothing is known to load."""
     modules = project.map.modules.values()
     with_code = {
         (_ECOSYSTEMS.get(module.language, "npm"), folder)
         for module in modules
         if module.role == "source" and module.language != "shell"
-        for folder in folders_from(module.path)
+        for folder in folder_and_parents(module.path)
     }
-    frozen = _frozen_lists(declared)
-    suspects = [
-        each
-        for each in declared
-        if not (each.importers or each.is_dev or each.is_optional)
-        and (each.ecosystem, each.folder) in with_code
-        and each.manifest not in frozen
-        and not _may_be_loaded(each, bool(unexplained))
+    freeze_files = _pip_freeze_files(declared)
+    candidates = [
+        dep
+        for dep in declared
+        if not (dep.importers or dep.is_dev or dep.is_optional)
+        and (dep.ecosystem, dep.folder) in with_code
+        and dep.manifest not in freeze_files
+        and not _may_be_loaded(dep, bool(undeclared_imports))
     ]
-    if not suspects:
+    if not candidates:
         return []
-    words = _words_in_use(project, {each.manifest for each in declared})
+    words = _words_in_use(project, {dep.manifest for dep in declared})
     return [
-        each
-        for each in suspects
-        if words.isdisjoint({each.name.lower().rpartition("/")[2], *_modules(each)})
+        dep
+        for dep in candidates
+        if words.isdisjoint({dep.name.lower().rpartition("/")[2], *_import_names(dep)})
     ]
 
 
-def _may_be_loaded(each: Declared, has_unexplained_imports: bool) -> bool:
-    if _USED_WITHOUT_IMPORT.search(each.key) or (each.installed and each.installed.has_commands):
+def _may_be_loaded(dep: Declaration, has_undeclared: bool) -> bool:
+    if _USED_WITHOUT_IMPORT.search(dep.key) or (dep.installed and dep.installed.has_commands):
         return True
-    if each.lock and each.key in each.lock.needed_by_others:
+    if dep.lock and dep.key in dep.lock.needed_by_others:
         return True
-    is_a_guess = each.ecosystem == "python" and not (each.installed and each.installed.modules)
-    return is_a_guess and (has_unexplained_imports or bool(_USUALLY_INDIRECT.fullmatch(each.key)))
+    is_name_guessed = dep.ecosystem == "python" and not (dep.installed and dep.installed.modules)
+    return is_name_guessed and (has_undeclared or bool(_USUALLY_INDIRECT.fullmatch(dep.key)))
 
 
-def _frozen_lists(declared: list[Declared]) -> set[str]:
-    """Lists of pins that look like `pip freeze`'s, which has what the dependencies need too."""
-    pins = [each for each in declared if each.lock and each.lock.path == each.manifest]
-    unimported = [each for each in pins if not each.importers]
-    sizes = Counter(each.manifest for each in pins)
-    unexplained = Counter(e.manifest for e in unimported if not _USED_WITHOUT_IMPORT.search(e.key))
-    return {
-        manifest for manifest, number in unexplained.items() if 2 * number > sizes[manifest]
-    } | {each.manifest for each in unimported if _USUALLY_INDIRECT.fullmatch(each.key)}
+def _pip_freeze_files(declared: list[Declaration]) -> set[str]:
+    """Return the manifests that look like `pip freeze` output, with indirect dependencies."""
+    pins = [dep for dep in declared if dep.lock and dep.lock.path == dep.manifest]
+    unimported = [dep for dep in pins if not dep.importers]
+    sizes = Counter(dep.manifest for dep in pins)
+    unused_counts = Counter(
+        dep.manifest for dep in unimported if not _USED_WITHOUT_IMPORT.search(dep.key)
+    )
+    mostly_unused = {path for path, number in unused_counts.items() if 2 * number > sizes[path]}
+    with_indirect = {dep.manifest for dep in unimported if _USUALLY_INDIRECT.fullmatch(dep.key)}
+    return mostly_unused | with_indirect
 
 
 def _words_in_use(project: Project, manifests: set[str]) -> set[str]:
     words: set[str] = set()
     for path in project.paths:
-        if path.endswith(_PROSE) or is_lock(path) or asdt.holds_secrets(path):
+        if path.endswith(_PROSE) or is_lock_file(path) or asdt.holds_secrets(path):
             continue
         with suppress(asdt.UnreadableFile):
             text = project.read(path)
-            if path in manifests:  # only its commands count, and not the declarations
+            if path in manifests:  # only a manifest's scripts count as use
                 scripts = re.search(r'"scripts"\s*:\s*\{(?:"(?:[^"\\]|\\.)*+"|[^"}])*+', text)
                 text = scripts[0] if scripts else ""
             for word in set(_WORD.findall(text.lower())):
@@ -133,31 +140,35 @@ def _words_in_use(project: Project, manifests: set[str]) -> set[str]:
     return words
 
 
-def _modules(each: Declared) -> set[str]:
-    """The names that it may be imported by, in lower case."""
-    if each.ecosystem != "python":
-        return {
-            each.name.lower().replace("-", "_") if each.ecosystem == "cargo" else each.name.lower()
-        }
-    if each.installed and each.installed.modules:
-        return {module.lower() for module in each.installed.modules}
-    bare = re.sub(r"^(?:python-|py-?|django-)|-(?:python|py|binary)$", "", each.key)
-    guesses = {name.replace("-", joint) for name in (each.key, bare) for joint in ("_", ".", "")}
-    return (guesses | {_MODULES.get(each.key, each.key)}) - sys.stdlib_module_names
+def _import_names(dep: Declaration) -> set[str]:
+    """Return the names that the dependency may be imported by, in lower case."""
+    if dep.ecosystem != "python":
+        lowered = dep.name.lower()
+        return {lowered.replace("-", "_") if dep.ecosystem == "cargo" else lowered}
+    if dep.installed and dep.installed.modules:
+        return {module.lower() for module in dep.installed.modules}
+    short_name = re.sub(r"^(?:python-|py-?|django-)|-(?:python|py|binary)$", "", dep.key)
+    guesses = {
+        name.replace("-", separator)
+        for name in (dep.key, short_name)
+        for separator in ("_", ".", "")
+    }
+    return (guesses | {_KNOWN_MODULE_NAMES.get(dep.key, dep.key)}) - sys.stdlib_module_names
 
 
-def _outside_imports(project: Project, path: str) -> set[str]:
+def _external_imports(project: Project, path: str) -> set[str]:
     module = project.map.modules[path]
     if module.language == "rust":
         with suppress(asdt.UnreadableFile):
             return set(re.findall(r"(?<![\w:])([a-z]\w*+)::", project.read(path)))
-    names = {each.name.lower() for each in module.imports if each.target is None}
+    names = {import_.name.lower() for import_ in module.imports if import_.target is None}
     if module.language == "python":
         return {n for n in names if n.partition(".")[0] not in {"", *sys.stdlib_module_names}}
     return names
 
 
 def _prefixes(name: str, ecosystem: str) -> Iterator[str]:
-    joint = "." if ecosystem == "python" else "/"
-    parts = name.split(joint, 6)
-    return (joint.join(parts[:size]) for size in range(len(parts), 0, -1))
+    """Yield `a.b.c`, `a.b` and `a`, or the same with slashes outside Python."""
+    separator = "." if ecosystem == "python" else "/"
+    parts = name.split(separator, 6)
+    return (separator.join(parts[:size]) for size in range(len(parts), 0, -1))

@@ -1,4 +1,4 @@
-"""The security engineer."""
+"""The security engineer, with a probe that scans for secrets and unsafe code."""
 
 from importlib_resources import files
 
@@ -22,10 +22,10 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
 
 @asdt.hookimpl
 def asdt_probes() -> dict[str, object]:
-    return {"security-scan": _scan}
+    return {"security-scan": _run_scan_probe}
 
 
-def _scan(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
-    from .scan import scan  # the parser and the rules load only when there is a scan to do
+def _run_scan_probe(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .scan_probe import probe  # imported late, so that asdt starts quickly
 
-    return scan(context)
+    return probe(context)

@@ -1,4 +1,4 @@
-"""Tells what a diff brought in from what was there before it."""
+"""Separate the findings that a diff introduced from those that were already there."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,45 +8,47 @@ import asdt
 from .findings import SEVERITIES, Finding
 
 
-def earlier_text(context: asdt.ProbeContext, path: str) -> str:
-    """The file as it was at `context.since`, or nothing if it is new."""
-    if not (earlier := context.changed.get(path)):
+def read_baseline(context: asdt.ProbeContext, path: str) -> str:
+    """Return the file's text at the commit `context.since`, or "" if the file is new."""
+    if not (old_path := context.changed.get(path)):
         return ""
-    shown = context.run(["git", "cat-file", "blob", f"{context.since}:./{earlier}"])
-    return "" if shown.exit_code else shown.stdout.removeprefix("\ufeff").replace("\r\n", "\n")
+    result = context.run(["git", "cat-file", "blob", f"{context.since}:./{old_path}"])
+    return "" if result.exit_code else result.stdout.removeprefix("\ufeff").replace("\r\n", "\n")
 
 
-def introduced(
-    found: Sequence[Finding], text: str, earlier: Sequence[Finding], earlier_text: str
+def new_findings(
+    findings: Sequence[Finding], text: str, baseline_findings: Sequence[Finding], baseline_text: str
 ) -> list[Finding]:
-    """Those whose code is new, is there more often, or has become more dangerous."""
-    before = _by_code(earlier, earlier_text)
+    """Return the findings whose code is new, occurs more often, or has become more severe."""
+    before = _group_by_code(baseline_findings, baseline_text)
     return [
         finding
-        for code, alike in _by_code(found, text).items()
-        for finding in alike
-        if _as_bad(alike, finding) > _as_bad(before.get(code, []), finding)
+        for code, same_code in _group_by_code(findings, text).items()
+        for finding in same_code
+        if _count_at_least_as_severe(same_code, finding)
+        > _count_at_least_as_severe(before.get(code, []), finding)
     ]
 
 
-def on_new_lines(found: Sequence[Finding], text: str, earlier_text: str) -> list[Finding]:
-    """For a scanner that reads only the files as they are now."""
-    lines, old = ([_squeezed(line) for line in each.split("\n")] for each in (text, earlier_text))
-    return [f for f in found if lines.count(lines[f.line - 1]) > old.count(lines[f.line - 1])]
+def on_new_lines(findings: Sequence[Finding], text: str, baseline_text: str) -> list[Finding]:
+    """Return the findings on added lines, for a scanner that sees only the current files."""
+    lines = [_without_whitespace(line) for line in text.split("\n")]
+    old = [_without_whitespace(line) for line in baseline_text.split("\n")]
+    return [f for f in findings if lines.count(lines[f.line - 1]) > old.count(lines[f.line - 1])]
 
 
-def _by_code(found: Sequence[Finding], text: str) -> dict[tuple[str, str], list[Finding]]:
+def _group_by_code(findings: Sequence[Finding], text: str) -> dict[tuple[str, str], list[Finding]]:
     lines = text.split("\n")
     groups = defaultdict(list)
-    for finding in found:
+    for finding in findings:
         quoted = "".join(lines[number - 1] for number in finding.shown_lines or (finding.line,))
-        groups[finding.rule, _squeezed(quoted)].append(finding)
+        groups[finding.rule, _without_whitespace(quoted)].append(finding)
     return groups
 
 
-def _as_bad(findings: Sequence[Finding], other: Finding) -> int:
+def _count_at_least_as_severe(findings: Sequence[Finding], other: Finding) -> int:
     return sum(SEVERITIES.index(f.severity) <= SEVERITIES.index(other.severity) for f in findings)
 
 
-def _squeezed(code: str) -> str:
+def _without_whitespace(code: str) -> str:
     return "".join(code.split())

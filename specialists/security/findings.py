@@ -1,4 +1,4 @@
-"""A finding, and how many of them become a ranked list that a person can read."""
+"""A finding, and the steps that turn many findings into a short ranked list."""
 
 import re
 from collections import defaultdict
@@ -7,14 +7,14 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from .catalogue import Severity
+from .rule_loader import Severity
 
 SEVERITIES: tuple[Severity, ...] = ("critical", "high", "medium", "low")
 
 # Past this many of one rule in one file, the rest become line numbers on the last one shown.
 _REPEATS_SHOWN = {"critical": 10, "high": 10, "medium": 3, "low": 1}
-_MOST_FOLDED_LINES = 200
-_LONGEST_EVIDENCE_LINE = 200
+_MAX_FOLDED_LINES = 200
+_MAX_EVIDENCE_LINE_LENGTH = 200
 _SUPPRESSION = re.compile(
     r"(?:#|//|/\*|<!--|;)\s*(?:nosec\b|nosemgrep\b|noqa:[\w, ]{0,80}?\bS\d{3}"
     r"|pragma: ?allowlist[ -](?:nextline[ -])?secret)"
@@ -28,7 +28,7 @@ class Finding:
     severity: Severity
     file: str
     line: int
-    mend: str
+    mend: str  # how to fix it
     rule: str
     cwe: str
     evidence: str = ""
@@ -36,8 +36,8 @@ class Finding:
     statement_lines: tuple[int, int] | None = None  # the first and last line of the statement
     from_request: bool = False
     secret: str = ""  # a credential that only the code rules recognise, to keep out of evidence
-    repeats: int = 0
-    also_at: tuple[int, ...] = ()
+    repeats: int = 0  # how many similar findings were folded into this one
+    also_at: tuple[int, ...] = ()  # their lines
 
     @property
     def lines(self) -> range:
@@ -59,6 +59,7 @@ class Finding:
 
 
 def is_suppressed(finding: Finding, lines: Sequence[str]) -> bool:
+    """Tell whether a comment such as `# nosec` turns the finding off."""
     first = finding.lines[0]
     # A long statement is usually one with a callback, whose comments are about other code.
     numbers = {finding.line, finding.lines[-1], *finding.lines[:8]}
@@ -68,35 +69,36 @@ def is_suppressed(finding: Finding, lines: Sequence[str]) -> bool:
 
 
 def with_evidence(finding: Finding, masked_lines: Sequence[str], focus: str) -> Finding:
-    """Quote the finding's lines. Of a long one, keep the part around `focus`."""
+    """Add the finding's lines as its evidence. A long line is cut to the part around `focus`."""
     quoted = []
     for number in finding.shown_lines or (finding.line,):
         line = masked_lines[number - 1].strip()
-        if len(line) > _LONGEST_EVIDENCE_LINE:
-            start = max(0, line.find(focus) - _LONGEST_EVIDENCE_LINE // 2)
-            line = "…" * (start > 0) + line[start : start + _LONGEST_EVIDENCE_LINE] + "…"
+        if len(line) > _MAX_EVIDENCE_LINE_LENGTH:
+            start = max(0, line.find(focus) - _MAX_EVIDENCE_LINE_LENGTH // 2)
+            line = "…" * (start > 0) + line[start : start + _MAX_EVIDENCE_LINE_LENGTH] + "…"
         quoted.append(line)
     return evolve(finding, evidence="\n".join(quoted))
 
 
-def lowered(finding: Finding) -> Finding:
+def lower_severity(finding: Finding) -> Finding:
     level = min(SEVERITIES.index(finding.severity) + 1, len(SEVERITIES) - 1)
     return evolve(finding, severity=SEVERITIES[level])
 
 
-def folded(findings: Iterable[Finding]) -> list[Finding]:
+def fold_repeats(findings: Iterable[Finding]) -> list[Finding]:
+    """Keep the first few findings of each rule in a file, and fold the rest into the last."""
     groups = defaultdict(list)
-    for finding in ranked(findings):
+    for finding in rank_findings(findings):
         groups[finding.file, finding.rule, finding.severity].append(finding)
     kept: list[Finding] = []
     for (_, _, severity), group in groups.items():
         shown, rest = group[: _REPEATS_SHOWN[severity]], group[_REPEATS_SHOWN[severity] :]
-        also_at = tuple(finding.line for finding in rest[:_MOST_FOLDED_LINES])
+        also_at = tuple(finding.line for finding in rest[:_MAX_FOLDED_LINES])
         kept += [*shown[:-1], evolve(shown[-1], repeats=len(rest), also_at=also_at)]
     return kept
 
 
-def ranked(findings: Iterable[Finding]) -> list[Finding]:
+def rank_findings(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(
         findings,
         key=lambda f: (SEVERITIES.index(f.severity), not f.from_request, f.file, f.line, f.rule),

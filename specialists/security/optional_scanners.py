@@ -1,4 +1,4 @@
-"""Bandit and Semgrep, used when they are installed."""
+"""Run Bandit and Semgrep, if they are installed, and convert their reports to findings."""
 
 import json
 import os
@@ -10,8 +10,8 @@ from typing import Any
 
 import asdt
 
-from .catalogue import Severity
 from .findings import Finding
+from .rule_loader import Severity
 
 Scanner = Callable[[asdt.ProbeContext, Sequence[str]], list[Finding]]
 
@@ -25,7 +25,7 @@ _SEMGREP_SEVERITIES: dict[str, Severity] = {
     "WARNING": "medium",
     "MEDIUM": "medium",
 }
-# The built-in rules judge these with data flow. Where they stay silent, they do so on purpose.
+# The built-in rules cover these tests with data flow, and leave out the safe cases on purpose.
 _BANDIT_TESTS_LEFT_OUT = (
     "B102,B201,B301,B302,B303,B304,B305,B307,B308,B310,B323,B324,B501,B505,B506,B507,B602,B605,"
     "B608,B703,B704,"
@@ -34,36 +34,38 @@ _BANDIT_TESTS_LEFT_OUT = (
 
 
 class ScannerFailed(Exception):
-    pass
+    """A scanner gave no usable report. The message goes into the payload."""
 
 
 def available_scanners(context: asdt.ProbeContext) -> dict[str, Scanner]:
     scanners: dict[str, Scanner] = {}
     if _is_installed("bandit", context):
-        scanners["bandit"] = _bandit
-    # A rule file is the repository's to choose, and so needs trust.
-    if context.trusted and _is_installed("semgrep", context) and _semgrep_rules(context):
-        scanners["semgrep"] = _semgrep
+        scanners["bandit"] = _run_bandit
+    # The repository chooses Semgrep's rule file, so running it needs trust.
+    if context.trusted and _is_installed("semgrep", context) and _semgrep_rule_file(context):
+        scanners["semgrep"] = _run_semgrep
     return scanners
 
 
 def _is_installed(program: str, context: asdt.ProbeContext) -> bool:
-    """Whether it is on the PATH, and is not something that an untrusted repository supplied."""
+    """Tell whether `program` is on the PATH and was not supplied by an untrusted repository."""
     # Commands run in the root, so that is where a relative entry of the PATH points.
     folders = [str(context.root / folder) for folder in os.get_exec_path()]
-    found = shutil.which(program, path=os.pathsep.join(folders))
-    if found is None:
+    executable = shutil.which(program, path=os.pathsep.join(folders))
+    if executable is None:
         return False
-    inside = context.root.resolve() in Path(found).parent.resolve().joinpath(program).parents
-    return context.trusted or not inside
+    is_in_repository = (
+        context.root.resolve() in Path(executable).parent.resolve().joinpath(program).parents
+    )
+    return context.trusted or not is_in_repository
 
 
-def _bandit(context: asdt.ProbeContext, paths: Sequence[str]) -> list[Finding]:
+def _run_bandit(context: asdt.ProbeContext, paths: Sequence[str]) -> list[Finding]:
     command = ["bandit", "--quiet", "--format", "json", "--skip", _BANDIT_TESTS_LEFT_OUT]
     command += ["--severity-level", "medium", "--confidence-level", "high"]
     command += ["--ini", os.devnull]  # rather than the repository's .bandit
     python_files = [path for path in paths if path.endswith(".py")]
-    return _findings(context, command, python_files, _bandit_finding)
+    return _collect_findings(context, command, python_files, _bandit_finding)
 
 
 def _bandit_finding(result: dict[str, Any]) -> Finding:
@@ -79,14 +81,21 @@ def _bandit_finding(result: dict[str, Any]) -> Finding:
     )
 
 
-def _semgrep_rules(context: asdt.ProbeContext) -> str | None:
+def _semgrep_rule_file(context: asdt.ProbeContext) -> str | None:
     return next((name for name in _SEMGREP_RULE_FILES if (context.root / name).is_file()), None)
 
 
-def _semgrep(context: asdt.ProbeContext, paths: Sequence[str]) -> list[Finding]:
-    command = ["semgrep", "scan", "--quiet", "--json", "--config", f"./{_semgrep_rules(context)}"]
+def _run_semgrep(context: asdt.ProbeContext, paths: Sequence[str]) -> list[Finding]:
+    command = [
+        "semgrep",
+        "scan",
+        "--quiet",
+        "--json",
+        "--config",
+        f"./{_semgrep_rule_file(context)}",
+    ]
     command += ["--metrics", "off", "--disable-version-check"]
-    return _findings(context, command, paths, _semgrep_finding)
+    return _collect_findings(context, command, paths, _semgrep_finding)
 
 
 def _semgrep_finding(result: dict[str, Any]) -> Finding:
@@ -104,35 +113,37 @@ def _semgrep_finding(result: dict[str, Any]) -> Finding:
     )
 
 
-def _findings(
+def _collect_findings(
     context: asdt.ProbeContext,
     command: list[str],
     paths: Sequence[str],
     convert: Callable[[dict[str, Any]], Finding],
 ) -> list[Finding]:
     try:
-        found = [convert(result) for result in _results(context, command, paths)]
+        findings = [convert(result) for result in _run_in_batches(context, command, paths)]
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         raise ScannerFailed("its report could not be read") from error
-    asked = set(paths)
-    return [finding for finding in found if finding.file in asked]
+    requested = set(paths)
+    return [finding for finding in findings if finding.file in requested]
 
 
-def _results(
+def _run_in_batches(
     context: asdt.ProbeContext, command: list[str], paths: Sequence[str]
 ) -> Iterator[dict[str, Any]]:
     for start in range(0, len(paths), _FILES_PER_RUN):
-        # With "./", no file's name can pass for an option.
+        # With "./", no file's name can be mistaken for an option.
         batch = [f"./{path}" for path in paths[start : start + _FILES_PER_RUN]]
         result = context.run([*command, *batch], timeout=_TIMEOUT)
         if result.timed_out:
             raise ScannerFailed(f"it did not finish in {_TIMEOUT} seconds")
         if result.exit_code not in (0, 1) or not result.stdout.strip():  # 1 means findings
-            raise ScannerFailed(f"it exited with code {result.exit_code}{_cause(result.stderr)}")
+            raise ScannerFailed(
+                f"it exited with code {result.exit_code}{_error_detail(result.stderr)}"
+            )
         yield from json.loads(result.stdout)["results"]
 
 
-def _cause(stderr: str) -> str:
+def _error_detail(stderr: str) -> str:
     last_line = stderr.strip().rpartition("\n")[2]
     without_folders = re.sub(r"(?<![\w.])/(?:[^\s/]+/)+", "", last_line[:300])
     return f": {without_folders}" if last_line else ""

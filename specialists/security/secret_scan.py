@@ -1,27 +1,29 @@
-"""Turn the secrets in a file into findings, weighed by where they are."""
+"""Turn the secrets in a file into findings, with a severity that depends on where they are."""
 
 import re
 from collections.abc import Iterator
 
 import asdt
 
-from . import catalogue
-from .catalogue import Severity
+from . import rule_loader
+from .file_types import FileRole
 from .findings import Finding
-from .places import Role
+from .rule_loader import Severity
 
 _TRANSLATIONS = re.compile(r"(?:^|/)(?:locales?|i18n|l10n|translations|lang)/")
 _DEVELOPMENT_SETUP = re.compile(r"^\.(?:github|circleci|devcontainer|travis|gitlab-ci)")
 _LOCAL_HOST = re.compile(r"@(?:localhost|127\.0\.0\.1|[\w.]*example\.(?:com|org))\b")
 _BARE_HOST = re.compile(r"@[\w-]+(?![\w.-])")
-_ILLUSTRATION = re.compile(r"(?:#|//|\*) .*\b(?:like|e\.g\.|example|such as)[ :,]", re.IGNORECASE)
+_EXAMPLE_IN_COMMENT = re.compile(
+    r"(?:#|//|\*) .*\b(?:like|e\.g\.|example|such as)[ :,]", re.IGNORECASE
+)
 _DOCSTRING = re.compile(r'(?:\A|:\n)[ \t]*r?"""(?P<body>(?:[^"]++|"(?!""))*+)')
 _DOC_COMMENT = re.compile(r"^[ \t]*/\*\*(?P<body>(?:[^*]++|\*(?!/))*+)", re.MULTILINE)
 # Often public by design, or short-lived.
-_LESSER_KINDS = {"JSON web token", "Google API key"}
+_LESS_SEVERE_KINDS = {"JSON web token", "Google API key"}
 
 
-def scan_secrets(path: str, text: str, role: Role) -> Iterator[Finding]:
+def scan_secrets(path: str, text: str, role: FileRole) -> Iterator[Finding]:
     secrets = asdt.find_secrets(text, path=path)
     documentation = _documentation_lines(path, text) if secrets else set()
     for secret in secrets:
@@ -36,13 +38,13 @@ def scan_secrets(path: str, text: str, role: Role) -> Iterator[Finding]:
             severity = _severity_of_token(secret.kind, value, before, role)
         else:
             rule = "hardcoded-credential"
-            severity = _severity_of_guess(path, value, before, after, role)
+            severity = _severity_of_possible_secret(path, value, before, after, role)
         if severity is None:
             continue
         # A key's body starts on the line after its header, which is what a reader looks for.
         under_header = is_key and before.rstrip(" \t").endswith("\n")
         line = secret.line - under_header
-        weakness = catalogue.weaknesses()[rule]
+        weakness = rule_loader.load_weaknesses()[rule]
         yield Finding(
             title=weakness.title.format(kind=secret.kind),
             severity=severity,
@@ -56,7 +58,7 @@ def scan_secrets(path: str, text: str, role: Role) -> Iterator[Finding]:
 
 
 def _documentation_lines(path: str, text: str) -> set[int]:
-    """The lines of docstrings and documentation comments, whose passwords are illustrations."""
+    """Return the lines of docstrings and doc comments, where passwords are only examples."""
     lines: set[int] = set()
     line, counted_to = 1, 0
     for match in (_DOCSTRING if path.endswith(".py") else _DOC_COMMENT).finditer(text):
@@ -66,19 +68,19 @@ def _documentation_lines(path: str, text: str) -> set[int]:
     return lines
 
 
-def _severity_of_token(kind: str, value: str, before: str, role: Role) -> Severity | None:
+def _severity_of_token(kind: str, value: str, before: str, role: FileRole) -> Severity | None:
     if "EXAMPLE" in value[-12:]:  # vendors' manuals use these
         return "low" if role == "source" else None
     if "AccountName=devstoreaccount1;" in before:  # the storage emulator's published key
         return None
     if role == "source":
-        return "high" if kind in _LESSER_KINDS else "critical"
+        return "high" if kind in _LESS_SEVERE_KINDS else "critical"
     # Tests often need a key pair or a signed token of their own, but never a vendor's token.
     return "low" if kind in ("private key", "JSON web token") else "high"
 
 
-def _severity_of_guess(
-    path: str, value: str, before: str, after: str, role: Role
+def _severity_of_possible_secret(
+    path: str, value: str, before: str, after: str, role: FileRole
 ) -> Severity | None:
     if role != "source" or _TRANSLATIONS.search(path):
         return None
@@ -86,6 +88,6 @@ def _severity_of_guess(
         return "low"
     if value.isalpha() and _BARE_HOST.match(after):  # a service's name, or prose
         return "low"
-    if _ILLUSTRATION.search(before.rpartition("\n")[2]):
+    if _EXAMPLE_IN_COMMENT.search(before.rpartition("\n")[2]):
         return None
     return "medium" if value.isalpha() and len(value) < 12 else "high"

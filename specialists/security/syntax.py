@@ -1,4 +1,7 @@
-"""One vocabulary for the Python and JavaScript syntax trees, whose node kinds rarely clash."""
+"""Read Python and JavaScript syntax trees through one set of helpers.
+
+The two grammars' node kinds rarely clash, so each set below holds the kinds of both.
+"""
 
 from collections.abc import Iterator
 
@@ -57,23 +60,24 @@ def line(node: SgNode) -> int:
     return node.range().start.line + 1
 
 
-def parts(node: SgNode | None) -> list[SgNode]:
+def children(node: SgNode | None) -> list[SgNode]:
+    """Return the node's named children, without comments."""
     return [part for part in node.named_children() if part.kind() != "comment"] if node else []
 
 
 def field(node: SgNode, *names: str) -> SgNode | None:
-    """The first of the named fields that the node has."""
-    return next((found for name in names if (found := node.field(name))), None)
+    """Return the first of the named fields that the node has."""
+    return next((child for name in names if (child := node.field(name))), None)
 
 
 def field_text(node: SgNode, *names: str) -> str:
-    found = field(node, *names)
-    return found.text() if found else ""
+    child = field(node, *names)
+    return child.text() if child else ""
 
 
 def unwrap(node: SgNode) -> SgNode:
-    """The expression inside parentheses, `await` and type assertions."""
-    while node.kind() in _WRAPPERS and (inner := parts(node)):
+    """Return the expression inside parentheses, `await` and type assertions."""
+    while node.kind() in _WRAPPERS and (inner := children(node)):
         node = inner[0]
     return node
 
@@ -83,7 +87,7 @@ def callee(call: SgNode) -> SgNode:
 
 
 def called_name(call: SgNode) -> str:
-    """`execute` for both `execute(...)` and `db.cursor().execute(...)`."""
+    """Return `execute` for both `execute(...)` and `db.cursor().execute(...)`."""
     function = callee(call)
     if function.kind() in NAMES:
         return function.text()
@@ -91,37 +95,37 @@ def called_name(call: SgNode) -> str:
 
 
 def arguments(call: SgNode) -> dict[int | str, SgNode]:
-    """A call's arguments, by position or keyword. A tagged template has none."""
-    given = call.field("arguments")
-    if given is None or given.kind() == "template_string":
+    """Return a call's arguments, by position or keyword. A tagged template has none."""
+    argument_list = call.field("arguments")
+    if argument_list is None or argument_list.kind() == "template_string":
         return {}
-    if given.kind() == "generator_expression":
-        return {0: given}
-    found: dict[int | str, SgNode] = {}
-    for position, argument in enumerate(parts(given)):
+    if argument_list.kind() == "generator_expression":
+        return {0: argument_list}
+    by_key: dict[int | str, SgNode] = {}
+    for position, argument in enumerate(children(argument_list)):
         if argument.kind() == "keyword_argument":
-            found[field_text(argument, "name")] = argument.field("value") or argument
+            by_key[field_text(argument, "name")] = argument.field("value") or argument
         else:
-            found[position] = argument
-    return found
+            by_key[position] = argument
+    return by_key
 
 
-def sides(setting: SgNode) -> tuple[SgNode, SgNode] | None:
-    """The target and the value of an assignment, keyword argument, property or JSX attribute."""
+def target_and_value(setting: SgNode) -> tuple[SgNode, SgNode] | None:
+    """Split an assignment, keyword argument, property or JSX attribute into its two sides."""
     if setting.kind() == "jsx_attribute":
-        both = parts(setting)
-        return (both[0], both[1]) if len(both) == 2 else None
+        name_and_value = children(setting)
+        return (name_and_value[0], name_and_value[1]) if len(name_and_value) == 2 else None
     target, value = field(setting, "left", "name", "key"), field(setting, "right", "value")
     return (target, value) if target and value else None
 
 
 def is_method(function: SgNode) -> bool:
-    first = parts(function.field("parameters"))[:1]
+    first = children(function.field("parameters"))[:1]
     return function.kind() == "method_definition" or any(p.text() in ("self", "cls") for p in first)
 
 
 def bound_names(target: SgNode) -> Iterator[tuple[str, str]]:
-    """Each name that a pattern binds, with its path: `{a: {b}}` gives `("b", ".a.b")`."""
+    """Yield each name that a pattern binds, with its path: `{a: {b}}` gives `("b", ".a.b")`."""
     pending = [(target, "")]
     while pending:
         node, path = pending.pop()
@@ -132,18 +136,18 @@ def bound_names(target: SgNode) -> Iterator[tuple[str, str]]:
             yield node.text(), path
         elif kind == "pair_pattern" and (value := node.field("value")):
             pending.append((value, f"{path}.{field_text(node, 'key')}"))
-        elif inner := field(node, "pattern", "left", "name"):  # it has a default or a type
+        elif inner := field(node, "pattern", "left", "name"):  # a name with a default or a type
             pending.append((inner, path))
         elif kind == "typed_parameter":
-            pending.append((parts(node)[0], path))
+            pending.append((children(node)[0], path))
         elif kind == "object_pattern":
-            pending.extend((part, path) for part in parts(node))
+            pending.extend((part, path) for part in children(node))
         elif "pattern" in kind or kind == "tuple":
-            pending.extend((part, path + "[]") for part in parts(node))
+            pending.extend((part, path + "[]") for part in children(node))
 
 
 def imported_names(statement: SgNode) -> Iterator[tuple[str, str]]:
-    """Each name that an import statement binds, with the dotted name that it stands for."""
+    """Yield each name that an import statement binds, with the dotted name that it stands for."""
     for name in statement.field_children("name"):  # Python
         dotted = field_text(name, "name") or name.text()
         alias = field_text(name, "alias")
@@ -151,19 +155,19 @@ def imported_names(statement: SgNode) -> Iterator[tuple[str, str]]:
             yield alias or dotted, f"{module}.{dotted}"
         elif alias:
             yield alias, dotted
-    for clause in parts(statement):
+    for clause in children(statement):
         if clause.kind() == "wildcard_import":
             yield "*", field_text(statement, "module_name")
         elif clause.kind() == "import_require_clause":
-            yield parts(clause)[0].text(), module_name(field_text(clause, "source"))
+            yield children(clause)[0].text(), module_name(field_text(clause, "source"))
         elif clause.kind() == "import_clause":
             yield from _imported_by_clause(clause, module_name(field_text(statement, "source")))
 
 
 def _imported_by_clause(clause: SgNode, module: str) -> Iterator[tuple[str, str]]:
-    for part in parts(clause):
+    for part in children(clause):
         if part.kind() == "named_imports":
-            for specifier in parts(part):
+            for specifier in children(part):
                 name = field_text(specifier, "name")
                 yield field_text(specifier, "alias") or name, f"{module}.{name}"
         else:

@@ -1,4 +1,4 @@
-"""What is known about an expression's value: its literal text and who can choose the rest."""
+"""What the scan knows about an expression's value: its literal text, and who controls the rest."""
 
 import re
 from collections.abc import Iterable
@@ -6,19 +6,21 @@ from enum import IntEnum
 
 from attrs import frozen
 
-# In a value's text these stand for the parts that are not literal. The rules refer to them.
-HOLE = "\x00"
-REQUEST_HOLE = "\x01"
-ALTERNATIVE = "\x02"
+# Markers for the parts of a value's text that are not literal. The rule files match on them.
+_VARIABLE = "\x00"
+_REQUEST_DATA = "\x01"
+_ALTERNATIVE = "\x02"  # separates the texts that the value may have
 
-_LONGEST_TEXT = 2000
+_MAX_TEXT_LENGTH = 2000
 _PLACEHOLDER = re.compile(r"(?:(?<!%)|(?<=%%))%(?:\(\w+\))?[srd]|\{[\w.!:,]*\}")
 
 
 class Origin(IntEnum):
+    """Where a value comes from, ordered from the safest to the most dangerous."""
+
     CONSTANT = 0
     INTERNAL = 1  # computed by the program, from nothing that visibly comes from outside
-    CALLER = 2  # a function's parameter, or typed in
+    CALLER = 2  # a function's parameter, or input that the user types
     REQUEST = 3
 
 
@@ -32,58 +34,60 @@ class Value:
 HARMLESS = Value(Origin.CONSTANT, "_")
 
 
-def opaque(origin: Origin) -> Value:
+def unknown_value(origin: Origin) -> Value:
+    """Return a value with this origin whose text is not known."""
     if origin is Origin.CONSTANT:
         return HARMLESS
-    return Value(origin, REQUEST_HOLE if origin is Origin.REQUEST else HOLE)
+    return Value(origin, _REQUEST_DATA if origin is Origin.REQUEST else _VARIABLE)
 
 
-def either(values: Iterable[Value]) -> Value:
-    """A value that is any one of `values`."""
-    return _combine(list(dict.fromkeys(values)), ALTERNATIVE, 0)
+def any_of(values: Iterable[Value]) -> Value:
+    """Return a value that may be any one of `values`."""
+    return _combine(list(dict.fromkeys(values)), _ALTERNATIVE, 0)
 
 
-def joined(values: Iterable[Value], line: int) -> Value:
-    """The concatenation of `values`, made on `line`."""
+def concatenate(values: Iterable[Value], line: int) -> Value:
+    """Return the concatenation of `values`, made on `line`."""
     pieces = list(values)
     has_literal = any(not piece.origin and piece.text.strip("0123456789") for piece in pieces)
     return _combine(pieces, "", line if has_literal else 0)
 
 
-def formatted(template: Value, fillers: dict[int | str, Value], line: int) -> Value:
-    """The result of `template % fillers` or `template.format(...)`."""
+def format_value(template: Value, arguments: dict[int | str, Value], line: int) -> Value:
+    """Return the result of `template % arguments` or `template.format(...)`."""
     slots = _PLACEHOLDER.findall(template.text)
     if not slots:
-        return joined([template, *fillers.values()], line)
+        return concatenate([template, *arguments.values()], line)
     first, *literals = _PLACEHOLDER.split(template.text)
-    any_filler = opaque(either(fillers.values()).origin)
+    any_argument = unknown_value(any_of(arguments.values()).origin)
     pieces = [Value(template.origin, first, template.built_at)]
     for position, (slot, literal) in enumerate(zip(slots, literals, strict=True)):
         name = re.sub(r"^%\(?|\)?[srd]$|^\{|[.!:}].*", "", slot)
         key = int(name) if name.isdecimal() else name or position
-        filler = HARMLESS if slot.endswith(("d", ":d}")) else fillers.get(key, any_filler)
-        pieces += [filler, Value(Origin.CONSTANT, literal)]
-    value = joined(pieces, line)
+        argument = HARMLESS if slot.endswith(("d", ":d}")) else arguments.get(key, any_argument)
+        pieces += [argument, Value(Origin.CONSTANT, literal)]
+    value = concatenate(pieces, line)
     return Value(value.origin, value.text, line if value.origin else 0)
 
 
-def separated(items: Value, separator: Value, line: int) -> Value:
-    """The result of joining a collection."""
-    text = items.text.replace(ALTERNATIVE, separator.text[:20])
-    return joined([Value(items.origin, text, items.built_at), separator], line)
+def join_items(items: Value, separator: Value, line: int) -> Value:
+    """Return the result of joining a collection with a separator."""
+    text = items.text.replace(_ALTERNATIVE, separator.text[:20])
+    return concatenate([Value(items.origin, text, items.built_at), separator], line)
 
 
-def capped(value: Value, ceiling: Origin) -> Value:
-    if value.origin <= ceiling:
+def cap_origin(value: Value, max_origin: Origin) -> Value:
+    """Lower the value's origin to `max_origin`, if it is more dangerous than that."""
+    if value.origin <= max_origin:
         return value
-    if ceiling is Origin.CONSTANT:
+    if max_origin is Origin.CONSTANT:
         return HARMLESS
-    return Value(ceiling, value.text.replace(REQUEST_HOLE, HOLE), value.built_at)
+    return Value(max_origin, value.text.replace(_REQUEST_DATA, _VARIABLE), value.built_at)
 
 
 def _combine(values: list[Value], separator: str, line: int) -> Value:
     worst = max(values, key=lambda value: (value.origin, value.built_at), default=HARMLESS)
     text = separator.join(value.text for value in values)
-    if len(text) > _LONGEST_TEXT:
-        text = text[: _LONGEST_TEXT // 2] + text[-_LONGEST_TEXT // 2 :]
+    if len(text) > _MAX_TEXT_LENGTH:
+        text = text[: _MAX_TEXT_LENGTH // 2] + text[-_MAX_TEXT_LENGTH // 2 :]
     return Value(worst.origin, text, (worst.built_at or line) if worst.origin else 0)

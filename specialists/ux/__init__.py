@@ -1,4 +1,4 @@
-"""The UX designer."""
+"""The UX designer, with a probe that lists components, design tokens and accessibility faults."""
 
 from importlib_resources import files
 
@@ -22,10 +22,10 @@ def asdt_specialists() -> list[asdt.SpecialistDescriptor]:
 
 @asdt.hookimpl
 def asdt_probes() -> dict[str, object]:
-    return {"ux-inventory": _inventory}
+    return {"ux-inventory": _run_inventory_probe}
 
 
-def _inventory(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
-    from .inventory import probe  # on first use, so that listing the team stays quick
+def _run_inventory_probe(context: "asdt.ProbeContext") -> "asdt.ProbeResult":
+    from .inventory_probe import probe  # imported late, so that asdt starts quickly
 
     return probe(context)

@@ -1,4 +1,4 @@
-"""Accessibility faults that are plain from one file. Where it cannot tell, it says nothing."""
+"""Find accessibility faults that are certain from one file. Doubtful cases are not reported."""
 
 import re
 from collections.abc import Iterator
@@ -6,43 +6,46 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from .elements import COMPUTED, Element
-from .sources import import_origins
+from .source_files import import_origins
 
 
 @frozen
-class Rule:
+class AccessibilityRule:
     title: str
     severity: str
     wcag: str
 
 
-NO_LABEL = Rule("Form control has no label", "high", "1.3.1")
-NO_BUTTON_NAME = Rule("Button has no accessible name", "high", "4.1.2")
-NO_LINK_NAME = Rule("Link has no accessible name", "high", "2.4.4")
-MOUSE_ONLY = Rule("Click handler on a non-interactive element", "high", "2.1.1")
-NO_ALT = Rule("Image has no alt text", "medium", "1.1.1")
-NO_ZOOM = Rule("Viewport disables zoom", "medium", "1.4.4")
-NO_LANG = Rule("Page has no lang", "low", "3.1.1")
-TAB_ORDER = Rule("Positive tabindex", "low", "2.4.3")
+_NO_LABEL = AccessibilityRule("Form control has no label", "high", "1.3.1")
+_NO_BUTTON_NAME = AccessibilityRule("Button has no accessible name", "high", "4.1.2")
+_NO_LINK_NAME = AccessibilityRule("Link has no accessible name", "high", "2.4.4")
+_MOUSE_ONLY = AccessibilityRule("Click handler on a non-interactive element", "high", "2.1.1")
+_NO_ALT = AccessibilityRule("Image has no alt text", "medium", "1.1.1")
+_NO_ZOOM = AccessibilityRule("Viewport disables zoom", "medium", "1.4.4")
+_NO_LANG = AccessibilityRule("Page has no lang", "low", "3.1.1")
+_TAB_ORDER = AccessibilityRule("Positive tabindex", "low", "2.4.3")
 
 _LABELLED_TYPE = re.compile(
     r"|text|search|email|password|number|tel|url|checkbox|radio|file|range|color|date[\w-]*|time"
 )
-_INERT = re.compile(r"div|span|p|li|ul|img|i|svg|t[dhr]|h[1-6]|section|article|header|footer")
+_NON_INTERACTIVE = re.compile(
+    r"div|span|p|li|ul|img|i|svg|t[dhr]|h[1-6]|section|article|header|footer"
+)
 _INTERACTIVE = re.compile(r"^(?:a|input|select|textarea|label|summary)$|(?i:button|link|checkbox)")
 _MAY_LABEL = re.compile(r"label|field|control|form.?(?:item|group|row)", re.IGNORECASE)
 _ICON = re.compile(r"Icon$|^Icon|-icon$")
 _ICON_SET = re.compile(r"lucide|icons|react-feather")
 _HIDING_CLASS = re.compile(r"(?:^|\s)(?:hidden|hide|d-none)(?!\S)")
 _BACKDROP = re.compile(r"overlay|backdrop|mask|scrim|modal|inset-0", re.IGNORECASE)
-_ONLY_STOPS = re.compile(r"[\w()=>{\s.$]{0,30}(?:stopPropagation|preventDefault)[();}\s]*")
+_ONLY_STOPS_EVENT = re.compile(r"[\w()=>{\s.$]{0,30}(?:stopPropagation|preventDefault)[();}\s]*")
 _SUPPRESSION = re.compile(r"(?:eslint-disable|svelte-ignore|biome-ignore)[^\n]{0,200}a11y")
 _PRINTS_A_LABEL = re.compile(r"(?:\{[{%]|<%)[^{}<\n]{0,100}label")
 _LINES_SUPPRESSED = 6
 
 
-def faults(elements: list[Element], text: str) -> Iterator[tuple[Rule, int]]:
-    file = _File(elements, text)
+def find_faults(elements: list[Element], text: str) -> Iterator[tuple[AccessibilityRule, int]]:
+    """Yield each broken rule with its line, unless a linter comment turns the check off."""
+    checker = _FileChecker(elements, text)
     suppressed = {
         line
         for number, content in enumerate(text.split("\n"), 1)
@@ -53,70 +56,74 @@ def faults(elements: list[Element], text: str) -> Iterator[tuple[Rule, int]]:
         return
     for element in elements:
         if element.line not in suppressed and not element.is_component:
-            yield from ((rule, element.line) for rule in file.broken_by(element))
+            yield from ((rule, element.line) for rule in checker.rules_broken_by(element))
 
 
-class _File:
+class _FileChecker:
     def __init__(self, elements: list[Element], text: str) -> None:
-        self._labelled = {e.value("for") for e in elements} - {""}
+        self._labelled_ids = {e.value("for") for e in elements} - {""}
         self._may_label_any_id = bool(_PRINTS_A_LABEL.search(text)) or any(
-            COMPUTED in target for target in self._labelled
+            COMPUTED in target for target in self._labelled_ids
         )
         icons = {name for name, origin in import_origins(text).items() if _ICON_SET.search(origin)}
         self._named: set[Element] = set()
-        self._holds_a_control: set[Element] = set()
+        self._contains_control: set[Element] = set()
         for element in reversed(elements):  # children before their parents
             if _gives_a_name(element, icons) or not self._named.isdisjoint(element.children):
                 self._named.add(element)
-            if any(_is_control(c) or c in self._holds_a_control for c in element.children):
-                self._holds_a_control.add(element)
+            if any(_is_control(c) or c in self._contains_control for c in element.children):
+                self._contains_control.add(element)
 
-    def broken_by(self, element: Element) -> Iterator[Rule]:
+    def rules_broken_by(self, element: Element) -> Iterator[AccessibilityRule]:
         if re.fullmatch(r"0*[1-9]\d*", element.value("tabindex")):
-            yield TAB_ORDER
+            yield _TAB_ORDER
         if element.value("name") == "viewport" and _disables_zoom(element.value("content")):
-            yield NO_ZOOM
-        if not element.has_spread and (rule := self._lack(element)) and not _is_hidden(element):
+            yield _NO_ZOOM
+        if (
+            not element.has_spread
+            and (rule := self._first_broken_rule(element))
+            and not _is_hidden(element)
+        ):
             yield rule
 
-    def _lack(self, element: Element) -> Rule | None:
+    def _first_broken_rule(self, element: Element) -> AccessibilityRule | None:
         tag, kind = element.tag, element.value("type").lower()
         if tag == "html":
-            return None if element.value("lang") or element.value("xml:lang") else NO_LANG
+            return None if element.value("lang") or element.value("xml:lang") else _NO_LANG
         if tag == "img" or (tag, kind) == ("input", "image"):
             is_decoration = element.value("role") in ("presentation", "none")
             if not ("alt" in element.attributes or is_decoration or _has_aria_name(element)):
-                return NO_ALT
+                return _NO_ALT
         if tag in ("select", "textarea") or (tag == "input" and _LABELLED_TYPE.fullmatch(kind)):
-            return None if self._has_label(element) else NO_LABEL
+            return None if self._has_label(element) else _NO_LABEL
         if (tag, kind) == ("input", "button"):
-            return None if element.value("value") or element in self._named else NO_BUTTON_NAME
+            return None if element.value("value") or element in self._named else _NO_BUTTON_NAME
         if tag == "button" or (tag == "a" and "href" in element.attributes):
             is_named = element in self._named or self._has_label(element)
-            return None if is_named else NO_BUTTON_NAME if tag == "button" else NO_LINK_NAME
-        return MOUSE_ONLY if self._is_mouse_only(element) else None
+            return None if is_named else _NO_BUTTON_NAME if tag == "button" else _NO_LINK_NAME
+        return _MOUSE_ONLY if self._is_mouse_only(element) else None
 
     def _has_label(self, element: Element) -> bool:
-        id = element.value("id")
+        element_id = element.value("id")
         return (
             _has_aria_name(element)
-            or id in self._labelled
-            or COMPUTED in id  # whoever supplies the id can supply the label
-            or (bool(id) and self._may_label_any_id)
+            or element_id in self._labelled_ids
+            or COMPUTED in element_id  # whoever supplies the id can supply the label
+            or (bool(element_id) and self._may_label_any_id)
             or any(map(_may_label, element.ancestors()))
         )
 
     def _is_mouse_only(self, element: Element) -> bool:
         handler, role = element.value("onclick"), element.value("role")
         return (
-            bool(handler and (_INERT.fullmatch(element.tag) or element.tag == "a"))
-            and not _ONLY_STOPS.fullmatch(handler)
+            bool(handler and (_NON_INTERACTIVE.fullmatch(element.tag) or element.tag == "a"))
+            and not _ONLY_STOPS_EVENT.fullmatch(handler)
             and not _BACKDROP.search(element.value("class"))
             and "contenteditable" not in element.attributes
             and not (role and (role not in ("button", "link") or "tabindex" in element.attributes))
             and not any(name.startswith("onkey") for name in element.attributes)
-            # The handler may only hear, or widen, a control that the keyboard does reach.
-            and element not in self._holds_a_control
+            # The handler may only catch clicks from, or enlarge, a control that works by keyboard.
+            and element not in self._contains_control
             and not any(map(_is_control, element.ancestors()))
         )
 
@@ -149,8 +156,8 @@ def _is_hidden(element: Element) -> bool:
         or "display:none" in element.value("style").replace(" ", "")
         or (element.tag == "input" and bool(_HIDING_CLASS.search(element.value("class"))))
         or any(
-            each.attributes.get("aria-hidden", "false") != "false"
-            for each in (element, *element.ancestors())
+            candidate.attributes.get("aria-hidden", "false") != "false"
+            for candidate in (element, *element.ancestors())
         )
     )
 

@@ -1,21 +1,21 @@
-"""One shape for the elements of HTML, templates and JSX."""
+"""One representation for the elements of HTML, templates and JSX."""
 
 import re
 from collections.abc import Iterator
 
 from attrs import Factory, define
 
-COMPUTED = "\ue000"  # stands where an expression supplies the text
-_MOST_LEVELS = 60
+COMPUTED = "\ue000"  # placeholder for text that an expression supplies
+_MAX_LEVELS = 60
 
 
 @define(eq=False)
 class Element:
-    tag: str  # lower case for HTML's own
+    tag: str  # lower case for a built-in HTML element
     line: int
     parent: "Element | None"
-    attributes: dict[str, str] = Factory(dict)  # by HTML's name, whatever the dialect
-    has_spread: bool = False  # it may have attributes that cannot be seen
+    attributes: dict[str, str] = Factory(dict)  # keyed by the HTML name, in every dialect
+    has_spread: bool = False  # may get more attributes at run time, as with {...props}
     has_text: bool = False
     children: "list[Element]" = Factory(list)
 
@@ -32,7 +32,7 @@ class Element:
 
     def ancestors(self) -> Iterator["Element"]:
         element = self.parent
-        for _ in range(_MOST_LEVELS):
+        for _ in range(_MAX_LEVELS):
             if element is None:
                 return
             yield element

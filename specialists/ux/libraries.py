@@ -1,4 +1,4 @@
-"""The UI libraries that a project declares, or that its pages load."""
+"""Find the UI libraries that a project declares, or that its pages load."""
 
 import json
 import re
@@ -12,11 +12,11 @@ _UI_PACKAGE = re.compile(
     r"|element-(?:ui|plus)|prime(?:vue|react|ng)|bits-ui|lucide-\w+|alpinejs|htmx\.org|jquery"
     r"|@hotwired/(?:stimulus|turbo)|@picocss/pico|@nuxt/ui|@shopify/polaris"
 )
-_LOADED = re.compile(
+_LIBRARY_IN_URL = re.compile(
     r"(?<![a-z])(bootstrap|tailwind|bulma|htmx|alpine|jquery|font-?awesome|materialize|pico)"
     r"(?:css|js|\.org)?[\w@./-]{0,60}?(?:\.css|\.js|\.com|@\d)"
 )
-_ASSET = re.compile(r"<(?:script|link)\b[^<>]{0,400}")
+_SCRIPT_OR_LINK_TAG = re.compile(r"<(?:script|link)\b[^<>]{0,400}")
 
 
 def declared_packages(manifest: str) -> set[str]:
@@ -38,4 +38,8 @@ def is_ui_package(name: str) -> bool:
 
 
 def loaded_libraries(page: str) -> set[str]:
-    return {found[1] for tag in _ASSET.findall(page) if (found := _LOADED.search(tag))}
+    return {
+        match[1]
+        for tag in _SCRIPT_OR_LINK_TAG.findall(page)
+        if (match := _LIBRARY_IN_URL.search(tag))
+    }

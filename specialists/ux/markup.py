@@ -1,4 +1,4 @@
-"""Reads the elements of HTML, server templates, Vue, Svelte and Astro."""
+"""Read the elements of HTML, server templates, Vue, Svelte and Astro."""
 
 import re
 from contextlib import suppress
@@ -11,34 +11,36 @@ SINGLE_FILE_COMPONENTS = (".vue", ".svelte", ".astro")
 _COMMENTS = {"{#": "#}", "{{!--": "--}}", "<%#": "%>", "{% comment": "endcomment %}", "<!--": "-->"}
 _RAW_TEXT = {"{% filter force_escape": "endfilter %}", "<script": "</script>", "<style": "</style>"}
 _EXPRESSIONS = {"{{": "}}", "{%": "%}", "<%": "%>", "<?": "?>", "${": "}"}
-# These choose between pieces of markup and print nothing themselves.
-_CONTROL = re.compile(
+# Template tags that choose between pieces of markup, and render nothing themselves.
+_CONTROL_FLOW = re.compile(
     r"(?:\{%|\{\{|<%|\{)[-~+]? ?[#/:]?"
     r"(?:if|elif|else|elsif|unless|for|each|empty|with|end(?:if|for|with|unless)?)\b"
 )
 _BINDING = re.compile(r"^(?:v-bind:|x-bind:|bind:|:|th:|ng-attr-|\[(?:attr\.)?)|\]$")
 _EVENT = re.compile(r"(?:@|v-on:|x-on:|on:|ng-(?=click|key)|\()([a-z]+)")
 _SPREADS = ("v-bind", "x-bind", "th:attr", "...attributes", "asp-for", "th:field")
-_FILLS = re.compile(
+_CONTENT_ATTRIBUTE = re.compile(
     r"(?:[vx]-|th:)(?:u?text|html|t)$|inner(?:html|text)|textcontent|bind|i18n|l10n"
 )
-_VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
-_MOST_LEVELS_CLOSED = 60
+_VOID_TAGS = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
+_MAX_LEVELS_CLOSED = 60
 
 
 def read_markup(path: str, text: str) -> list[Element]:
     has_braces = path.endswith((".svelte", ".astro"))
     if has_braces:
-        text = _without_braces(_without({"<!--": "-->"} | _RAW_TEXT, _without_frontmatter(text)))
+        text = _replace_braces(
+            _replace_delimited({"<!--": "-->"} | _RAW_TEXT, _without_frontmatter(text))
+        )
     else:
-        text = _without(_COMMENTS | _RAW_TEXT | _EXPRESSIONS, text)
-    parser = _Parser(keeps_case=path.endswith(SINGLE_FILE_COMPONENTS))
-    with suppress(AssertionError):  # how the parser refuses a malformed declaration
-        parser.feed(text)  # never closed, because that is quadratic on an unfinished tag
+        text = _replace_delimited(_COMMENTS | _RAW_TEXT | _EXPRESSIONS, text)
+    parser = _ElementParser(keeps_case=path.endswith(SINGLE_FILE_COMPONENTS))
+    with suppress(AssertionError):  # HTMLParser raises this on a malformed declaration
+        parser.feed(text)  # no close(), which takes quadratic time on an unfinished tag
     if path.endswith(".vue"):
         for template in parser.elements:
             if template.parent is None and len(template.children) == 1:
-                template.children[0].has_spread = True  # Vue hands it the caller's attributes
+                template.children[0].has_spread = True  # Vue passes attributes to the root
     return parser.elements
 
 
@@ -47,8 +49,8 @@ def _without_frontmatter(text: str) -> str:
     return "\n" * text.count("\n", 0, max(end, 0)) + text[max(end, 0) :]
 
 
-def _without(delimiters: dict[str, str], text: str) -> str:
-    """The text with each delimited piece reduced to a stand-in, and its lines where they were."""
+def _replace_delimited(delimiters: dict[str, str], text: str) -> str:
+    """Replace each delimited piece with a placeholder, keeping the line numbers."""
     opening = re.compile("|".join(map(re.escape, delimiters)))
     pieces, copied_to, never_closed = [], 0, set()
     for match in opening.finditer(text):
@@ -60,12 +62,13 @@ def _without(delimiters: dict[str, str], text: str) -> str:
             continue
         end += len(delimiters[match[0]])
         piece = text[match.start() : end]
-        pieces += [text[copied_to : match.start()], _stand_in(piece, match[0] in _EXPRESSIONS)]
+        pieces += [text[copied_to : match.start()], _placeholder(piece, match[0] in _EXPRESSIONS)]
         copied_to = end
     return "".join(pieces) + text[copied_to:]
 
 
-def _without_braces(text: str) -> str:
+def _replace_braces(text: str) -> str:
+    """Replace each `{expression}` of Svelte or Astro with a placeholder."""
     pieces, copied_to, depth, start = [], 0, 0, 0
     for brace in re.finditer(r"[{}]", text):
         if brace[0] == "{":
@@ -74,54 +77,63 @@ def _without_braces(text: str) -> str:
             piece = text[start : brace.end()]
             shorthand = f"{piece[1:-1]}=" if piece[1:-1].isidentifier() else ""
             is_number = piece[1:-1].isdigit()
-            replacement = piece[1:-1] if is_number else shorthand + _stand_in(piece, prints=True)
+            replacement = (
+                piece[1:-1] if is_number else shorthand + _placeholder(piece, renders_text=True)
+            )
             pieces += [text[copied_to:start], replacement]
             copied_to = brace.end()
     return "".join(pieces) + text[copied_to:]
 
 
-def _stand_in(piece: str, prints: bool) -> str:
-    return (COMPUTED if prints and not _CONTROL.match(piece) else " ") + "\n" * piece.count("\n")
+def _placeholder(piece: str, renders_text: bool) -> str:
+    return (
+        COMPUTED if renders_text and not _CONTROL_FLOW.match(piece) else " "
+    ) + "\n" * piece.count("\n")
 
 
-class _Parser(HTMLParser):
+class _ElementParser(HTMLParser):
     def __init__(self, keeps_case: bool) -> None:
         super().__init__()
         self.elements: list[Element] = []
         self._keeps_case = keeps_case
-        self._open: list[Element] = []
+        self._open_elements: list[Element] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if self._keeps_case:
             tag = (self.get_starttag_text() or "")[1 : len(tag) + 1]
-        element = Element(tag, self.getpos()[0], self._open[-1] if self._open else None)
+        element = Element(
+            tag, self.getpos()[0], self._open_elements[-1] if self._open_elements else None
+        )
         for name, value in attrs:
             _add_attribute(element, name, value or "")
         self.elements.append(element)
-        if tag not in _VOID:
-            self._open.append(element)
+        if tag not in _VOID_TAGS:
+            self._open_elements.append(element)
 
     def handle_endtag(self, tag: str) -> None:
-        for depth, element in enumerate(reversed(self._open[-_MOST_LEVELS_CLOSED:]), 1):
-            if element.tag.lower() == tag and element.tag not in _VOID:
-                del self._open[-depth:]
+        for depth, element in enumerate(reversed(self._open_elements[-_MAX_LEVELS_CLOSED:]), 1):
+            if element.tag.lower() == tag and element.tag not in _VOID_TAGS:
+                del self._open_elements[-depth:]
                 return
 
     def handle_data(self, data: str) -> None:
-        if self._open and data.strip():
-            self._open[-1].has_text = True
+        if self._open_elements and data.strip():
+            self._open_elements[-1].has_text = True
 
 
 def _add_attribute(element: Element, name: str, value: str) -> None:
     if COMPUTED in name or name in _SPREADS or name.startswith((":[", "use:")):
         element.has_spread = True
     elif event := _EVENT.match(name):
-        # `.self` is a backdrop's, and with no value it only forwards or stops the event.
+        # These modifiers mark a backdrop. A handler with no value only forwards or stops the event.
         if value and ".self" not in name and ".outside" not in name and ".away" not in name:
             element.attributes[f"on{event[1]}"] = value
-    elif (bare := _BINDING.sub("", name)) != name and not value.isdigit():
-        element.attributes[bare] = COMPUTED
+    elif (html_name := _BINDING.sub("", name)) != name and not value.isdigit():
+        element.attributes[html_name] = COMPUTED
     else:
-        element.attributes.setdefault(bare, value)
-    if _FILLS.search(name.removeprefix("v-bind").removeprefix("bind:")) or name == "translate":
+        element.attributes.setdefault(html_name, value)
+    if (
+        _CONTENT_ATTRIBUTE.search(name.removeprefix("v-bind").removeprefix("bind:"))
+        or name == "translate"
+    ):
         element.has_text = True

@@ -1,4 +1,4 @@
-"""The rules, read from `rules/`: kinds of weakness, and the code that has them."""
+"""Load the files in `rules/`: the kinds of weakness, and the code patterns that have them."""
 
 import re
 from functools import cache
@@ -15,19 +15,21 @@ Pattern = re.Pattern[str]
 
 @frozen(kw_only=True)
 class Weakness:
+    """One entry of `rules/weaknesses.yaml`."""
+
     title: str
     cwe: str
     mend: str
-    # By the value's origin, in lower case. An origin that is not listed is not reported.
+    # Keyed by the value's origin, in lower case. An origin that is not listed is not reported.
     severity: dict[str, Severity]
-    safe: Pattern | None = None  # functions whose result is harmless here
-    opt_in: Pattern | None = None  # conditions under which this is the user's own choice
-    fixed: Pattern | None = None  # attributes that are harmless here
+    safe: Pattern | None = None  # functions whose result is harmless for this weakness
+    opt_in: Pattern | None = None  # conditions which show that the user chose the unsafe behaviour
+    fixed: Pattern | None = None  # attributes that are harmless for this weakness
 
 
 @frozen(kw_only=True)
 class Sink:
-    """Code to report. `rules/python.yaml` explains the fields."""
+    """A pattern of dangerous code. `rules/python.yaml` explains the fields."""
 
     rule: str
     call: Pattern | None = None
@@ -45,7 +47,7 @@ class Sink:
 
 
 @frozen(kw_only=True)
-class Language:
+class LanguageRules:
     request_data: Pattern
     harmless: Pattern
     passes_through: Pattern
@@ -53,31 +55,32 @@ class Language:
 
 
 @cache
-def weaknesses() -> dict[str, Weakness]:
-    return _converter().structure(_read("weaknesses"), dict[str, Weakness])
+def load_weaknesses() -> dict[str, Weakness]:
+    return _converter().structure(_read_rule_file("weaknesses"), dict[str, Weakness])
 
 
 @cache
-def language(name: str) -> Language:
-    return _converter().structure(_read(name), Language)
+def load_language_rules(name: str) -> LanguageRules:
+    return _converter().structure(_read_rule_file(name), LanguageRules)
 
 
 @cache
 def _shared_patterns() -> dict[str, str]:
-    return dict(_read("patterns"))
+    return dict(_read_rule_file("patterns"))
 
 
-def _compile(source: str, _: object) -> Pattern:
+def _compile_pattern(source: str, _: object) -> Pattern:
+    """Compile a rule's pattern, replacing each <NAME> from `rules/patterns.yaml`."""
     expanded = re.sub(r"<([A-Z_]+)>", lambda name: f"(?:{_shared_patterns()[name[1]]})", source)
     return re.compile(expanded, re.VERBOSE)
 
 
 def _converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True)
-    converter.register_structure_hook_func(lambda kind: kind == Pattern, _compile)
+    converter.register_structure_hook_func(lambda kind: kind == Pattern, _compile_pattern)
     converter.register_structure_hook(int | str, lambda position, _: position)
     return converter
 
 
-def _read(name: str) -> Any:
+def _read_rule_file(name: str) -> Any:
     return yaml.safe_load((files(__package__) / "rules" / f"{name}.yaml").read_text("utf-8"))

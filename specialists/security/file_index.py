@@ -1,4 +1,4 @@
-"""One pass over a file that records its scopes, what each name is bound to, and its calls."""
+"""Index one file in a single pass: its scopes, what each name is bound to, and its calls."""
 
 import re
 from bisect import bisect_right
@@ -10,14 +10,14 @@ from attrs import Factory, frozen
 
 from . import syntax
 
-How = Literal["assigned", "appended", "element", "parameter", "imported", "defined"]
+BindingKind = Literal["assigned", "appended", "element", "parameter", "imported", "defined"]
 
-_MOST_BINDINGS_FOLLOWED = 30
+_MAX_BINDINGS_FOLLOWED = 30
 _BLOCKS = {"block", "statement_block", "switch_case", "if_statement"}
 _LOOPS = {"for_statement", "for_in_clause", "for_in_statement"}
 _IMPORTS = {"import_statement", "import_from_statement"}
 _VALIDATOR = re.compile(r"valid|allowed|is_?safe", re.IGNORECASE)
-_ADDERS = {"append", "extend", "push"}
+_APPENDING_METHODS = {"append", "extend", "push"}
 _SHARED_KINDS = "if_statement return_statement import_statement pair"
 _PYTHON_KINDS = """function_definition lambda block call assignment augmented_assignment
     named_expression keyword_argument for_statement for_in_clause as_pattern
@@ -42,31 +42,33 @@ class Scope:
     name: str = ""
     bindings: dict[str, list["Binding"]] = Factory(lambda: defaultdict(list))
     returns: list[SgNode] = Factory(list)
-    checks: list[SgNode] = Factory(list)  # conditions, and calls that sound like validation
+    checks: list[SgNode] = Factory(list)  # conditions, and calls named like validators
 
 
 @frozen(kw_only=True, eq=False)
 class Binding:
-    how: How
+    """One place where a name gets a value."""
+
+    kind: BindingKind
     node: SgNode  # the value, or else the parameter, import or definition itself
     scope: Scope
-    since: int
-    certain_until: int  # the end of its block: past that, it may not have run
+    starts_at: int  # the offset from which the name has this value
+    certain_until: int  # the end of the enclosing block; later code may run without this binding
     path: str = ""  # what was imported, or taken out of the value by destructuring
     position: int = 0  # of a parameter
 
 
-class Outline:
+class FileIndex:
     def __init__(self, text: str, grammar: str) -> None:
         root = syntax.parse(text, grammar)
         self.module = Scope(root, None)
         self.calls: dict[str, list[SgNode]] = defaultdict(list)  # by the last part of their name
-        self.settings: list[SgNode] = []
+        self.settings: list[SgNode] = []  # assignments, keyword arguments and properties
         self.functions: list[Scope] = []
         self.functions_by_name: dict[str, Scope] = {}
         self._scope_starts, self._scopes = [0], [self.module]
-        self._open_blocks = [(len(text) + 1, self.module)]
-        self._last_assigned = (-1, "")
+        self._open_blocks = [(len(text) + 1, self.module)]  # (end offset, scope)
+        self._last_assigned_function = (-1, "")  # (start offset, name), to name `f = () => ...`
         kinds = f"{_SHARED_KINDS} {_KINDS[grammar]}".split()
         for node in root.find_all(any=[{"kind": kind} for kind in kinds]):
             self._close_blocks(syntax.start(node))
@@ -76,24 +78,24 @@ class Outline:
     def scope_of(self, node: SgNode) -> Scope:
         return self._scopes[bisect_right(self._scope_starts, syntax.start(node)) - 1]
 
-    def reaching(self, use: SgNode) -> list[Binding]:
-        """The bindings that may give a name its value where it is used, oldest first."""
-        name, at, home = use.text(), syntax.start(use), self.scope_of(use)
-        found: list[Binding] = []
-        own = home.bindings.get(name, [])
-        count = bisect_right(own, at, key=lambda binding: binding.since)
-        for binding in reversed(own[max(0, count - _MOST_BINDINGS_FOLLOWED) : count]):
-            found.insert(0, binding)
-            if binding.how != "appended" and at < binding.certain_until:
-                return found
-        scope = home.parent
-        while scope and all(binding.how == "appended" for binding in found):
-            found = scope.bindings.get(name, [])[-_MOST_BINDINGS_FOLLOWED:] + found
+    def reaching_bindings(self, use: SgNode) -> list[Binding]:
+        """Return the bindings that may give a name its value where it is used, oldest first."""
+        name, offset, own_scope = use.text(), syntax.start(use), self.scope_of(use)
+        bindings: list[Binding] = []
+        own = own_scope.bindings.get(name, [])
+        count = bisect_right(own, offset, key=lambda binding: binding.starts_at)
+        for binding in reversed(own[max(0, count - _MAX_BINDINGS_FOLLOWED) : count]):
+            bindings.insert(0, binding)
+            if binding.kind != "appended" and offset < binding.certain_until:
+                return bindings
+        scope = own_scope.parent
+        while scope and all(binding.kind == "appended" for binding in bindings):
+            bindings = scope.bindings.get(name, [])[-_MAX_BINDINGS_FOLLOWED:] + bindings
             scope = scope.parent
-        return found
+        return bindings
 
-    def _close_blocks(self, at: int) -> None:
-        while self._open_blocks[-1][0] <= at:
+    def _close_blocks(self, offset: int) -> None:
+        while self._open_blocks[-1][0] <= offset:
             closed_at, _ = self._open_blocks.pop()
             self._scope_starts.append(closed_at)
             self._scopes.append(self._open_blocks[-1][1])
@@ -110,7 +112,7 @@ class Outline:
             self._open_blocks.append((syntax.end(node), scope))
             scope.checks.extend(node.field_children("condition"))
         elif kind == "return_statement":
-            scope.returns.extend(syntax.parts(node))
+            scope.returns.extend(syntax.children(node))
         else:
             self._record_declaration(node)
 
@@ -119,68 +121,72 @@ class Outline:
         if kind in _IMPORTS:
             for name, path in syntax.imported_names(node):
                 self._bind(name, "imported", node, path)
-        elif kind in _LOOPS and (both := syntax.sides(node)):
-            self._bind_pattern(both[0], "element", both[1])
-        elif bases := syntax.parts(node.field("superclasses")):  # a class stands for its base
+        elif kind in _LOOPS and (pair := syntax.target_and_value(node)):
+            self._bind_pattern(pair[0], "element", pair[1])
+        elif bases := syntax.children(node.field("superclasses")):  # a class stands for its base
             self._bind(syntax.field_text(node, "name"), "assigned", bases[0])
         elif alias := node.field("alias"):  # with ... as alias
-            self._bind_pattern(alias, "assigned", syntax.parts(node)[0])
+            self._bind_pattern(alias, "assigned", syntax.children(node)[0])
 
     def _record_call(self, call: SgNode) -> None:
         name = syntax.called_name(call)
         self.calls[name].append(call)
         if _VALIDATOR.search(name):
             self._open_blocks[-1][1].checks.append(call)
-        if name in _ADDERS and (owner := syntax.callee(call).field("object")):
+        if name in _APPENDING_METHODS and (owner := syntax.callee(call).field("object")):
             for value in syntax.arguments(call).values():
                 self._bind_pattern(owner, "appended", value)
 
     def _record_setting(self, node: SgNode) -> None:
-        if not (both := syntax.sides(node)):
+        if not (pair := syntax.target_and_value(node)):
             return
         self.settings.append(node)
-        target, value = both
+        target, value = pair
         if value.kind() in syntax.FUNCTIONS:
-            self._last_assigned = (syntax.start(value), target.text().rpartition(".")[2])
+            self._last_assigned_function = (syntax.start(value), target.text().rpartition(".")[2])
         if node.kind() in syntax.APPENDS:
             self._bind_pattern(target, "appended", value)
         elif node.kind() in syntax.ASSIGNMENTS:
             self._bind_pattern(target, "assigned", value)
 
     def _enter_function(self, node: SgNode, parent: Scope) -> None:
-        at = syntax.start(node)
+        offset = syntax.start(node)
         name = syntax.field_text(node, "name")
         if name and not syntax.is_method(node):
             self._bind(name, "defined", node)
-        if not name and self._last_assigned[0] == at:
-            name = self._last_assigned[1]
+        if not name and self._last_assigned_function[0] == offset:
+            name = self._last_assigned_function[1]
         scope = Scope(node, parent, name)
         self.functions.append(scope)
         if name:
             self.functions_by_name[name] = scope
         self._open_blocks.append((syntax.end(node), scope))
-        self._scope_starts.append(at)
+        self._scope_starts.append(offset)
         self._scopes.append(scope)
         if (body := node.field("body")) and body.kind() not in _BLOCKS:
             scope.returns.append(body)
-        listed = syntax.parts(node.field("parameters")) or node.field_children("parameter")
-        explicit = [each for each in listed if each.text() not in ("self", "cls")]
+        parameters = syntax.children(node.field("parameters")) or node.field_children("parameter")
+        explicit = [
+            parameter for parameter in parameters if parameter.text() not in ("self", "cls")
+        ]
         for position, parameter in enumerate(explicit):
             for bound, path in syntax.bound_names(parameter):
                 self._bind(bound, "parameter", parameter, path, position)
 
-    def _bind_pattern(self, target: SgNode, how: How, value: SgNode) -> None:
+    def _bind_pattern(self, target: SgNode, kind: BindingKind, value: SgNode) -> None:
         for name, path in syntax.bound_names(target):
-            self._bind(name, how, value, path)
+            self._bind(name, kind, value, path)
 
-    def _bind(self, name: str, how: How, node: SgNode, path: str = "", position: int = 0) -> None:
-        until, scope = self._open_blocks[-1]
+    def _bind(
+        self, name: str, kind: BindingKind, node: SgNode, path: str = "", position: int = 0
+    ) -> None:
+        block_end, scope = self._open_blocks[-1]
         binding = Binding(
-            how=how,
+            kind=kind,
             node=node,
             scope=scope,
-            since=syntax.end(node),
-            certain_until=until,
+            starts_at=syntax.end(node),
+            certain_until=block_end,
             path=path,
             position=position,
         )

@@ -1,10 +1,12 @@
-"""What a file is: its language, and whether it is code that the project runs."""
+"""Classify a file for the scan: its language, and whether it is code that the project runs."""
 
 import re
 from pathlib import PurePosixPath
 from typing import Literal
 
-Role = Literal["source", "tests", "documentation", "examples", "vendored", "minified or generated"]
+FileRole = Literal[
+    "source", "tests", "documentation", "examples", "vendored", "minified or generated"
+]
 
 GRAMMARS = {
     **dict.fromkeys((".py", ".pyw"), "python"),
@@ -50,7 +52,7 @@ _LANGUAGE_BY_SUFFIX = {
     suffix: name for name, suffixes in _OTHER_LANGUAGES.items() for suffix in suffixes.split()
 } | {suffix: _GRAMMAR_LANGUAGES.get(name, "TypeScript") for suffix, name in GRAMMARS.items()}
 
-_ROLES: dict[Role, re.Pattern[str]] = {
+_ROLES: dict[FileRole, re.Pattern[str]] = {
     "vendored": re.compile(
         r"/(?:_?vendor(?:ed|s)?|third[_-]?party|node_modules|bower_components|site-packages)/"
         r"|/(?:jquery|bootstrap|lodash|angular)(?:[.-][\d.]+|\.bundle|\.slim)?\.js$"
@@ -66,27 +68,30 @@ _ROLES: dict[Role, re.Pattern[str]] = {
     "minified or generated": re.compile(r"[.-](?:min|bundle|chunk)\.[cm]?js$|\.map$|_pb2\.py$"),
 }
 _TOOLING = re.compile(r"(?:scripts|ci|\.github|benchmarks)/|(?:setup|noxfile|conf)\.py$")
-_LONGEST_USUAL_LINE = 250
+_MAX_AVERAGE_LINE_LENGTH = 250
 
 
 def suffix_of(path: str) -> str:
     return PurePosixPath(path).suffix.lower()
 
 
-def language_of(path: str) -> str | None:
+def language_name(path: str) -> str | None:
+    """Return the language's name as the coverage report shows it, or None if it is not code."""
     return _LANGUAGE_BY_SUFFIX.get(suffix_of(path))
 
 
 def is_tooling(path: str) -> bool:
-    """Whether the project's own developers are the ones who run it."""
+    """Tell whether only the project's own developers run this file."""
     return bool(_TOOLING.match(path))
 
 
-def role_of(path: str, text: str) -> Role:
+def file_role(path: str, text: str) -> FileRole:
     # A Java package such as com/example says nothing about the code in it.
     rooted = "/" + re.sub(r"/(?:com|org|net)/example/", "/", path.lower())
     for role, pattern in _ROLES.items():
         if pattern.search(rooted):
             return role
-    dense = len(text) > 2000 and len(text) > _LONGEST_USUAL_LINE * (text.count("\n") + 1)
-    return "minified or generated" if dense and language_of(path) == "JavaScript" else "source"
+    is_minified = len(text) > 2000 and len(text) > _MAX_AVERAGE_LINE_LENGTH * (text.count("\n") + 1)
+    return (
+        "minified or generated" if is_minified and language_name(path) == "JavaScript" else "source"
+    )

@@ -1,4 +1,4 @@
-"""What exists in the repository, which folders are built into sites, and what has moved."""
+"""Look up which paths exist, which folders are built into sites, and which files have moved."""
 
 import os
 import posixpath
@@ -18,19 +18,21 @@ _SITE_MARKER = re.compile(
     r"|(?:hugo|book)\.(?:toml|yaml)|_sidebar\.md|(?:mint|docs|docfx)\.json|_quarto\.yml)$"
 )
 _GIT = ("git", "-c", "core.fsmonitor=false", "-c", "protocol.allow=never")
-_MOST_COMMITS = 1000
-_MOST_RENAMES_FOLLOWED = 10
+_MAX_COMMITS = 1000
+_MAX_RENAMES_FOLLOWED = 10
 _COMMON_NAME = re.compile(r"(?:index|readme|__init__|main)\b", re.IGNORECASE)
 
 
 @frozen
 class Site:
-    generator: str
+    """A folder that a documentation generator builds."""
+
+    generator: str  # "mkdocs", "sphinx" or "other"
     root: str
-    settings: str = ""
+    settings: str = ""  # the text of Sphinx's conf.py
 
 
-class Layout:
+class Repository:
     def __init__(self, context: asdt.ProbeContext) -> None:
         self._context = context
         self.files = set(context.files.paths())
@@ -41,7 +43,7 @@ class Layout:
         self._sites = {site.root: site for site in self._find_sites()}
         self._submodules = set(re.findall(r"path *= *(\S+)", self._read(".gitmodules")))
 
-    def has(self, path: str) -> bool:
+    def exists(self, path: str) -> bool:
         return (
             path in self.files
             or path in self.folders
@@ -49,53 +51,57 @@ class Layout:
             or not self._submodules.isdisjoint(folders_above(path))
         )
 
-    def has_ending(self, ending: str) -> bool:
-        return ending in self._endings
+    def has_path_ending(self, ending: str) -> bool:
+        """Tell whether any path ends with these whole path components."""
+        return ending in self._path_endings
 
     def site_of(self, path: str) -> Site | None:
         return next((self._sites[f] for f in folders_above(path) if f in self._sites), None)
 
-    def ignored(self, paths: list[str]) -> set[str]:
-        """Those that git ignores: a build or the reader makes them."""
+    def ignored_by_git(self, paths: list[str]) -> set[str]:
+        """Return the paths that git ignores. A build or the reader creates those files."""
         if not paths:
             return set()
         command = [*_GIT, "-c", "core.quotePath=false", "check-ignore", "--no-index", "--"]
         return set(self._context.run([*command, *paths], timeout=30).stdout.splitlines())
 
-    def once_had(self, path: str) -> bool:
-        return path in self._departures
+    def was_moved_or_deleted(self, path: str) -> bool:
+        return path in self._moved_paths
 
-    def likely_place(self, path: str) -> str:
-        """Where git saw it go, or else the file of that name in the most similar folder."""
+    def likely_new_path(self, path: str) -> str:
+        """Guess where a missing file went, or return "".
+
+        Follow git's renames, or else pick the file of the same name in the most similar folder.
+        """
         moved = path
-        for _ in range(_MOST_RENAMES_FOLLOWED):
-            if (moved := self._departures.get(moved, "")) in self.files:
+        for _ in range(_MAX_RENAMES_FOLLOWED):
+            if (moved := self._moved_paths.get(moved, "")) in self.files:
                 return moved
         name, parts = posixpath.basename(path), set(path.lower().split("/"))
-        namesakes = self._by_name.get(name.lower(), [])[:50]
-        scored = sorted((len(parts & set(p.lower().split("/"))), p) for p in namesakes)
+        same_name = self._by_name.get(name.lower(), [])[:50]
+        scored = sorted((len(parts & set(p.lower().split("/"))), p) for p in same_name)
         if not scored or (len(scored) > 1 and scored[-1][0] == scored[-2][0]):
             return ""
         return "" if scored[-1][0] < 2 and _COMMON_NAME.match(name) else scored[-1][1]
 
     @cached_property
-    def _endings(self) -> set[str]:
+    def _path_endings(self) -> set[str]:
         split = (path.split("/") for path in self.files | self.folders)
         return {"/".join(parts[start:]) for parts in split for start in range(len(parts))}
 
     @cached_property
-    def _departures(self) -> dict[str, str]:
-        """Each path that was renamed or deleted, with its next name if it has one."""
+    def _moved_paths(self) -> dict[str, str]:
+        """Map each renamed path to its next name, and each deleted path to ""."""
         options = ["--no-show-signature", "--format=", "--name-status", "--relative", "-M", "-z"]
-        log = self._context.run([*_GIT, "log", f"-{_MOST_COMMITS}", *options], timeout=30)
+        log = self._context.run([*_GIT, "log", f"-{_MAX_COMMITS}", *options], timeout=30)
         fields = iter(log.stdout.split("\0") if log.exit_code == 0 else ())
-        departures: dict[str, str] = {}
+        moved_paths: dict[str, str] = {}
         for status in fields:
             old = next(fields, "")
             new = next(fields, "") if status.startswith(("R", "C")) else ""
             if status.startswith(("R", "D")):
-                departures.setdefault(old, new)
-        return departures
+                moved_paths.setdefault(old, new)
+        return moved_paths
 
     def _find_sites(self) -> Iterator[Site]:
         for path in sorted(self.files):
@@ -103,8 +109,8 @@ class Layout:
                 continue
             folder, settings = path[: marker.start()], self._read(path)
             if marker["mkdocs"]:
-                named = re.search(r"^docs_dir ?[:=] *['\"]?([\w./-]+)", settings, re.MULTILINE)
-                yield Site("mkdocs", joined(folder, named[1] if named else "docs"))
+                docs_dir = re.search(r"^docs_dir ?[:=] *['\"]?([\w./-]+)", settings, re.MULTILINE)
+                yield Site("mkdocs", join_path(folder, docs_dir[1] if docs_dir else "docs"))
             elif not marker["sphinx"]:
                 yield Site("other", folder)
             elif re.search(r"^(?:project|extensions|html_theme|\w+_doc) ?=", settings, re.M):
@@ -117,12 +123,12 @@ class Layout:
 
 
 def folders_above(path: str) -> Iterator[str]:
-    """From the nearest to the root, which is the empty string."""
+    """Yield the folders above `path`, from the nearest to the root, which is ""."""
     while path:
         path = path.rpartition("/")[0]
         yield path
 
 
-def joined(folder: str, path: str) -> str:
-    whole = posixpath.normpath(posixpath.join(folder, path.lstrip("/")))
-    return "" if whole == "." else whole
+def join_path(folder: str, path: str) -> str:
+    joined_path = posixpath.normpath(posixpath.join(folder, path.lstrip("/")))
+    return "" if joined_path == "." else joined_path

@@ -1,4 +1,4 @@
-"""Which files make up the interface."""
+"""Choose the source files of the user interface, and search their text."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,34 +16,37 @@ _NOT_THE_PRODUCT = re.compile(
     r"|[.-](?:min|bundle|chunk|test|spec|stories|d)\.\w+$"
     r"|/(?:bootstrap|font-?awesome|jquery|normalize|select2|codemirror)[\w.-]*\.(?:css|js)$"
 )
-_BUILT = re.compile(r"(?<![^/])(?:lib|esm?|cjs|out)/")
+_BUILD_OUTPUT = re.compile(r"(?<![^/])(?:lib|esm?|cjs|out)/")
 _IMPORT = re.compile(r"\bimport\s((?:(?!import\s)[\w\s{},*$]){1,2000}?)\sfrom\s+['\"]([^'\"\n]+)")
-_ASIDE = re.compile(r"(?:^|/)(?:docs?|examples?|demos?|samples?)/")
-_LONGEST_USUAL_LINE = 250
+_DOCS_OR_EXAMPLE = re.compile(r"(?:^|/)(?:docs?|examples?|demos?|samples?)/")
+_MAX_AVERAGE_LINE_LENGTH = 250
 
 
 def product_files(paths: Sequence[str]) -> list[str]:
-    """Without tests, other people's code, and what a build has made from `src`."""
+    """Drop tests, third-party code, and files that a build has made from `src`."""
     stems = {path.rpartition(".")[0] for path in paths}
     return [
         path
         for path in paths
         if not _NOT_THE_PRODUCT.search("/" + path.lower())
-        and not (_BUILT.search(path) and _BUILT.sub("src/", path, 1).rpartition(".")[0] in stems)
+        and not (
+            _BUILD_OUTPUT.search(path)
+            and _BUILD_OUTPUT.sub("src/", path, 1).rpartition(".")[0] in stems
+        )
     ]
 
 
-def is_aside(path: str) -> bool:
-    """Whether it is a doc or an example, which ranks after the product itself."""
-    return bool(_ASIDE.search(path))
+def is_docs_or_example(path: str) -> bool:
+    """Tell whether the file is a doc or an example. Those rank after the product itself."""
+    return bool(_DOCS_OR_EXAMPLE.search(path))
 
 
 def is_minified(text: str) -> bool:
-    return len(text) > max(5000, _LONGEST_USUAL_LINE * (text.count("\n") + 1))
+    return len(text) > max(5000, _MAX_AVERAGE_LINE_LENGTH * (text.count("\n") + 1))
 
 
 def import_origins(text: str) -> dict[str, str]:
-    """Where each imported name comes from, in a script or a single-file component."""
+    """Map each imported name to its module, in a script or a single-file component."""
     imports = _IMPORT.findall(text)
     return {name: origin for names, origin in imports for name in re.findall(r"\w+", names)}
 

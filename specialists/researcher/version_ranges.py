@@ -1,4 +1,4 @@
-"""Whether a version meets a requirement, in Python's, Poetry's, npm's and Cargo's notations."""
+"""Check a version against a range in Python's, Poetry's, npm's or Cargo's notation."""
 
 import re
 
@@ -8,8 +8,8 @@ from packaging.version import Version
 _CLAUSE = re.compile(r"(\^|~>?|[<>]=?|==?|!=)? ?v?(\d{1,9}(?:\.\d{1,9}){0,2})(?:\.[xX*]){0,2}")
 
 
-def contradicts(ecosystem: str, requirement: str, version: str) -> bool:
-    """True only where both are understood, and the version is outside the requirement."""
+def is_outside_range(ecosystem: str, requirement: str, version: str) -> bool:
+    """Return True only if both are understood and `version` does not meet `requirement`."""
     try:
         locked = Version(version)
         if ecosystem != "python" and not re.fullmatch(r"[\d.]+", version):
@@ -26,21 +26,25 @@ def _specifiers(ecosystem: str, requirement: str) -> SpecifierSet:
         return SpecifierSet(requirement)
     if _CLAUSE.sub("", requirement).strip(", "):
         raise ValueError(requirement)
-    bare = "^" if ecosystem == "cargo" and "*" not in requirement else "="
-    clauses = (_clause(sign or bare, number) for sign, number in _CLAUSE.findall(requirement))
+    default_operator = "^" if ecosystem == "cargo" and "*" not in requirement else "="
+    clauses = (
+        _to_specifier(operator or default_operator, number)
+        for operator, number in _CLAUSE.findall(requirement)
+    )
     return SpecifierSet(",".join(clauses))
 
 
-def _clause(sign: str, number: str) -> str:
+def _to_specifier(operator: str, number: str) -> str:
+    """Translate one clause, such as `^1.2`, into Python's notation."""
     parts = [int(part) for part in number.split(".")]
-    if sign == "^":  # up to the first part that is not zero is fixed
-        fixed = next((place for place, part in enumerate(parts, 1) if part), len(parts))
-    elif sign.startswith("~"):
+    if operator == "^":  # fixes every part up to the first that is not zero
+        fixed = next((position for position, part in enumerate(parts, 1) if part), len(parts))
+    elif operator.startswith("~"):
         fixed = min(len(parts), 2)
-    elif sign.startswith("="):
+    elif operator.startswith("="):
         fixed = len(parts)
-    elif sign == "<=":  # `<=1.2` takes in 1.2.9
+    elif operator == "<=":  # `<=1.2` includes 1.2.9
         return "<" + ".".join(map(str, [*parts[:-1], parts[-1] + 1]))
     else:
-        return sign + number
+        return operator + number
     return f">={number},=={'.'.join(map(str, parts[:fixed]))}.*"

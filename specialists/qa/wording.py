@@ -1,5 +1,0 @@
-"""Words for the probes' summaries."""
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
