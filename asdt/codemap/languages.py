@@ -1,4 +1,4 @@
-"""A file's language, and its role in the project."""
+"""Tells a file's language and its role in the project, and parses code into a syntax tree."""
 
 from __future__ import annotations
 
@@ -9,10 +9,6 @@ from asdt.contracts.errors import UsageError, suggest
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
-
-
-# MERGED: A file's language, and its role in the project.
-
 
 _SUFFIXES = {
     "python": "py pyi pyw",
@@ -41,10 +37,15 @@ _SUFFIXES = {
     "svelte": "svelte",
     "astro": "astro",
 }
-_LANGUAGES = {suffix: name for name, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
-_MARKUP = r"html?|s?css|sass|less|jinja2?|j2|hbs|ejs|erb|njk|twig|sql|graphql|proto|prisma|tf"
+_LANGUAGE_BY_SUFFIX = {
+    suffix: name for name, suffixes in _SUFFIXES.items() for suffix in suffixes.split()
+}
+_MARKUP_SUFFIXES = (
+    r"html?|s?css|sass|less|jinja2?|j2|hbs|ejs|erb|njk|twig|sql|graphql|proto|prisma|tf"
+)
+_SHEBANG = re.compile(r"#!.*\b(?:(?P<python>python)|(?P<javascript>node)|(?P<shell>(ba)?sh)\b)")
 
-# The first that matches wins.
+# A file has the first role whose pattern matches its path.
 _ROLES = {
     "vendored": r"(^|/)(_?vendor(ed)?|third[_-]?party|node_modules|site-packages|\.yarn)/",
     "test": r"(^|/)(_*tests?_*|__(mocks|snapshots|fixtures)__|testdata|test[_-](utils|helpers|d)"
@@ -54,35 +55,94 @@ _ROLES = {
     "generated": r"(^|/)(dist|_*generated_*|[^/]+\.egg-info)/|^(build|out)/|[.-](min|bundle)\.\w+$"
     r"|\.(map|lock|svg|po|pot|snap)$|[.-]lock\.\w+$|(^|/)(go\.sum|PKG-INFO)$"
     r"|(_pb2(_grpc)?|\.pb|\.gen|\.generated)\.\w+$|^\.\w+/skills/asdt-[^/]+/SKILL\.md$",
-    "example": r"^(?!src/main/|.*/src/main/)(.*/)?"  # where Java has com/example/demo
+    "example": r"^(?!src/main/|.*/src/main/)(.*/)?"  # not a Java package such as com/example
     r"(_?examples?|samples?|demos?|playgrounds?|bench(marks?)?|docs_src)/"
     r"|\.(stories|bench)\.\w+$",
     "docs": r"^(docs?|documentation)/|\.(mdx?|rst|adoc)$"
     r"|(^|/)(README|CHANGE|LICEN[CS]E|AUTHORS|NEWS|NOTICE|COPYING|HISTORY)[A-Za-z-]*(\.txt)?$",
     "config": r"(^|/)\.|^(setup|noxfile)\.py$|(^|/)[\w.-]+\.conf(ig)?\.[cm]?[jt]s$",
-    "source": rf"\.({'|'.join(_LANGUAGES)}|{_MARKUP})$",
+    "source": rf"\.({'|'.join(_LANGUAGE_BY_SUFFIX)}|{_MARKUP_SUFFIXES})$",
 }
 _ROLE_PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
 _GENERATED_NOTICE = re.compile(
     r"(?im)^\s*(#|//|/?\*).*(@generated\b|generated\b.*\bdo not (edit|modify))"
 )
-_INTERPRETER = re.compile(r"#!.*\b(?:(?P<python>python)|(?P<javascript>node)|(?P<shell>(ba)?sh)\b)")
-_MINIFIED_LINE = 500
+_MINIFIED_LINE_LENGTH = 500
+
+# The grammars that ast-grep has. It panics on any other name.
+_KNOWN_GRAMMARS = (
+    "bash c cpp csharp css elixir go haskell html java javascript json jsx kotlin lua php python "
+    "ruby rust scala swift tsx typescript"
+)
+_INDENTATION = re.compile(r"(?<=[\r\n])(?:[ \t\f]|\\\n)++")
+_MAX_DISTINCT_INDENTATIONS = 300
+_MAX_NODES = 100_000
+_MAX_COLUMN_COST = 300_000_000
 
 
 def language_of(path: str, text: str = "") -> str:
-    """The programming language, or nothing for prose, data and markup."""
+    """Return a file's programming language in lower case, or "" for prose, data and markup.
+
+    `text` is used only for a file with no suffix, whose `#!` line may name the language.
+    """
     _, dot, suffix = path.rpartition("/")[2].rpartition(".")
     if dot:
-        return _LANGUAGES.get(suffix, "")
-    interpreter = _INTERPRETER.match(text[:100])
-    return (interpreter and interpreter.lastgroup) or ""
+        return _LANGUAGE_BY_SUFFIX.get(suffix, "")
+    shebang = _SHEBANG.match(text[:100])
+    return (shebang and shebang.lastgroup) or ""
 
 
 def role_of(path: str, text: str = "") -> str:
+    """Return "source", "test", "docs", "example", "config", "generated" or "vendored" for a file.
+
+    `path` is relative to the project's root. With `text`, source that is minified or has a
+    generator's notice counts as generated.
+    """
     role = next((role for role, pattern in _ROLE_PATTERNS.items() if pattern.search(path)), None)
     role = role or ("source" if language_of(path, text) else "config")
     return "generated" if role == "source" and _looks_generated(text) else role
+
+
+def is_minified(text: str) -> bool:
+    return len(text) > _MINIFIED_LINE_LENGTH * (text.count("\n") + 10)
+
+
+def parse_code(text: str, language: str) -> SgNode | None:
+    """Return the root of an ast-grep syntax tree, or None if parsing would be too slow or unsafe.
+
+    `language` is ast-grep's name, such as "python", "javascript", "typescript", "tsx" or "go".
+    Text with syntax errors gives a tree that has ERROR nodes.
+    """
+    from ast_grep_py import SgRoot
+
+    if language not in (known := _KNOWN_GRAMMARS.split()):
+        raise UsageError(f"there is no parser for '{language}'; {suggest(language, known)}")
+    # Finding a node's column takes time in proportion to the length of its line.
+    long_lines = [line for line in text.split("\n") if len(line) > 2000]
+    column_cost = sum(len(line) * _estimate_nodes(line) for line in long_lines)
+    if _estimate_nodes(text) > _MAX_NODES or column_cost > _MAX_COLUMN_COST:
+        return None
+    # The Python grammar keeps its open blocks in a fixed buffer, and aborts the whole process when
+    # they overflow it. Python itself allows only 100 levels of indentation.
+    if language == "python" and len(set(_INDENTATION.findall(text))) > _MAX_DISTINCT_INDENTATIONS:
+        return None
+    return SgRoot(text, language).root()
+
+
+def find_nodes(root: SgNode, kinds: str) -> list[SgNode]:
+    """Return the nodes of these space-separated kinds, in the order in which they start."""
+    return root.find_all(any=[{"kind": kind} for kind in kinds.split()])
+
+
+def start_line(node: SgNode) -> int:
+    """Return the line on which a node starts, counting from 1."""
+    return node.range().start.line + 1
+
+
+def field_text(node: SgNode, name: str) -> str:
+    """Return the text of a node's named child, or "" if there is no such child."""
+    child = node.field(name)
+    return child.text() if child else ""
 
 
 def _looks_generated(text: str) -> bool:
@@ -90,63 +150,6 @@ def _looks_generated(text: str) -> bool:
     return is_compiled or is_minified(text) or _GENERATED_NOTICE.search(text[:600]) is not None
 
 
-def is_minified(text: str) -> bool:
-    return len(text) > _MINIFIED_LINE * (text.count("\n") + 10)
-
-
-# MERGED: The one way to parse code.
-
-
-# The parser panics on any other name.
-_GRAMMARS = (
-    "bash c cpp csharp css elixir go haskell html java javascript json jsx kotlin lua php python "
-    "ruby rust scala swift tsx typescript"
-)
-_INDENTATION = re.compile(r"(?<=[\r\n])(?:[ \t\f]|\\\n)++")
-_MOST_INDENTATIONS = 300
-_MOST_MARKS = 100_000
-_MOST_COLUMN_WORK = 300_000_000
-
-
-def parse_code(text: str, language: str) -> SgNode | None:
-    """The root of an ast-grep syntax tree, or None if parsing would be too slow or is not safe.
-
-    `language` is ast-grep's name, such as "python", "javascript", "typescript", "tsx" or "go".
-    Text with syntax errors gives a tree that has ERROR nodes.
-    """
-    from ast_grep_py import SgRoot
-
-    if language not in (known := _GRAMMARS.split()):
-        raise UsageError(f"there is no parser for '{language}'; {suggest(language, known)}")
-    # Marks estimate the nodes that will be visited. Locating one costs the length of its line.
-    long_lines = [each for each in text.split("\n") if len(each) > 2000]
-    column_work = sum(len(each) * _marks(each) for each in long_lines)
-    if _marks(text) > _MOST_MARKS or column_work > _MOST_COLUMN_WORK:
-        return None
-    # The Python grammar keeps its open blocks in a fixed buffer, and aborts the whole process when
-    # they overflow it. Python itself stops at 100.
-    if language == "python" and _indentations(text) > _MOST_INDENTATIONS:
-        return None
-    return SgRoot(text, language).root()
-
-
-def _marks(text: str) -> int:
+def _estimate_nodes(text: str) -> int:
+    """Estimate the size of the syntax tree from the punctuation, without parsing."""
     return sum(map(text.count, "([{=:,"))
-
-
-def _indentations(text: str) -> int:
-    return len(set(_INDENTATION.findall(text)))
-
-
-def find_nodes(root: SgNode, kinds: str) -> list[SgNode]:
-    """The nodes of these space-separated kinds, in the order that they start."""
-    return root.find_all(any=[{"kind": kind} for kind in kinds.split()])
-
-
-def start_line(node: SgNode) -> int:
-    return node.range().start.line + 1
-
-
-def field_text(node: SgNode, name: str) -> str:
-    found = node.field(name)
-    return found.text() if found else ""
