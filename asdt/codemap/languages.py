@@ -3,42 +3,49 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from asdt.contracts.errors import UsageError, suggest
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
-_SUFFIXES = {
-    "python": "py pyi pyw",
-    "javascript": "js jsx mjs cjs",
-    "typescript": "ts tsx mts cts",
-    "go": "go",
-    "rust": "rs",
-    "java": "java",
-    "kotlin": "kt kts",
-    "scala": "scala",
-    "csharp": "cs",
-    "c": "c h",
-    "cpp": "cc cpp cxx hh hpp",
-    "objective-c": "m mm",
-    "cython": "pyx pxd",
-    "swift": "swift",
-    "dart": "dart",
-    "ruby": "rb",
-    "php": "php",
-    "elixir": "ex exs",
-    "haskell": "hs",
-    "lua": "lua",
-    "zig": "zig",
-    "shell": "sh bash zsh",
-    "vue": "vue",
-    "svelte": "svelte",
-    "astro": "astro",
+
+class _Language(NamedTuple):
+    suffixes: str  # separated by spaces
+    grammar: str = ""  # the name that `parse_code` takes, if ast-grep can parse the language
+
+
+# The only table of languages in asdt: add a language or a suffix here.
+_LANGUAGES = {
+    "python": _Language("py pyi pyw", grammar="python"),
+    "javascript": _Language("js jsx mjs cjs", grammar="tsx"),  # it reads JSX and Flow types too
+    "typescript": _Language("ts tsx mts cts", grammar="typescript"),
+    "go": _Language("go", grammar="go"),
+    "rust": _Language("rs", grammar="rust"),
+    "java": _Language("java", grammar="java"),
+    "kotlin": _Language("kt kts", grammar="kotlin"),
+    "scala": _Language("scala", grammar="scala"),
+    "csharp": _Language("cs", grammar="csharp"),
+    "c": _Language("c h", grammar="c"),
+    "cpp": _Language("cc cpp cxx hh hpp", grammar="cpp"),
+    "objective-c": _Language("m mm"),
+    "cython": _Language("pyx pxd"),
+    "swift": _Language("swift", grammar="swift"),
+    "dart": _Language("dart"),
+    "ruby": _Language("rb", grammar="ruby"),
+    "php": _Language("php", grammar="php"),
+    "elixir": _Language("ex exs", grammar="elixir"),
+    "haskell": _Language("hs", grammar="haskell"),
+    "lua": _Language("lua", grammar="lua"),
+    "zig": _Language("zig"),
+    "shell": _Language("sh bash zsh", grammar="bash"),
+    "vue": _Language("vue"),
+    "svelte": _Language("svelte"),
+    "astro": _Language("astro"),
 }
 _LANGUAGE_BY_SUFFIX = {
-    suffix: name for name, suffixes in _SUFFIXES.items() for suffix in suffixes.split()
+    suffix: name for name, language in _LANGUAGES.items() for suffix in language.suffixes.split()
 }
 _MARKUP_SUFFIXES = (
     r"html?|s?css|sass|less|jinja2?|j2|hbs|ejs|erb|njk|twig|sql|graphql|proto|prisma|tf"
@@ -92,6 +99,17 @@ def language_of(path: str, text: str = "") -> str:
     return (shebang and shebang.lastgroup) or ""
 
 
+def grammar_of(path: str, text: str = "") -> str:
+    """Return the name to give `parse_code` for a file, or "" if its language has no parser.
+
+    JavaScript gets "tsx", which also reads JSX. `text` is used as in `language_of`.
+    """
+    if path.endswith(".tsx"):  # the "typescript" grammar would take a JSX tag for a `<Type>` cast
+        return "tsx"
+    language = language_of(path, text)
+    return _LANGUAGES[language].grammar if language else ""
+
+
 def role_of(path: str, text: str = "") -> str:
     """Return "source", "test", "docs", "example", "config", "generated" or "vendored" for a file.
 
@@ -110,8 +128,8 @@ def is_minified(text: str) -> bool:
 def parse_code(text: str, language: str) -> SgNode | None:
     """Return the root of an ast-grep syntax tree, or None if parsing would be too slow or unsafe.
 
-    `language` is ast-grep's name, such as "python", "javascript", "typescript", "tsx" or "go".
-    Text with syntax errors gives a tree that has ERROR nodes.
+    `language` is ast-grep's name, such as "python", "javascript", "typescript", "tsx" or "go";
+    `grammar_of` gives it for a path. Text with syntax errors gives a tree that has ERROR nodes.
     """
     from ast_grep_py import SgRoot
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import define, field
 
-from asdt.codemap.languages import field_text, find_nodes, parse_code, start_line
+from asdt.codemap.languages import field_text, find_nodes, grammar_of, parse_code, start_line
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -231,14 +231,12 @@ _DEFINITION = re.compile(
 
 
 def outline_of(path: str, language: str, text: str) -> FileOutline:
+    grammar = grammar_of(path, text)
     if language in _COMPONENT_LANGUAGES:
-        language, text = "typescript", _scripts_in(text)
-    if language in ("javascript", "typescript"):
-        # Only a .ts file can hold `<Type>value`. The TSX grammar reads the rest, Flow types too.
-        language = "typescript" if path.endswith("ts") else "tsx"
-    elif language != "python" and language not in _NAMED_NODES:
+        grammar, text = "tsx", _scripts_in(text)
+    if grammar not in ("python", "typescript", "tsx", *_NAMED_NODES):
         return _from_text(text)
-    root = parse_code(text, language)
+    root = parse_code(text, grammar)
     if root is None:
         return FileOutline(symbols=_from_text(text).symbols, has_errors=True)
     if language in _NAMED_NODES:

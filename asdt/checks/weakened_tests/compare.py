@@ -12,7 +12,7 @@ from asdt.checks.weakened_tests.javascript_and_go import go_cases, script_cases
 from asdt.checks.weakened_tests.python import PythonTests
 from asdt.checks.weakened_tests.runner_config import deselections, is_configuration
 from asdt.checks.weakened_tests.unparsed import text_cases
-from asdt.codemap.languages import language_of, parse_code, role_of
+from asdt.codemap.languages import grammar_of, language_of, parse_code, role_of
 
 # MERGED: Whether a test that has lost its name lives on: edited, merged, split or parametrised.
 
@@ -73,7 +73,7 @@ _COLLECTED_NAME = re.compile(
     r"|(\.(test|spec|cy)|(^|/)__tests__/.*)\.[cm]?[jt]sx?$|Tests?\.(java|kt|cs|swift|php)$"
 )
 _NEVER_COLLECTED = re.compile(r"(^|/)(testdata|node_modules|_*fixtures_*|\.\w[^/]*)/")
-_GRAMMARS = {"python": "python", "go": "go", "javascript": "tsx", "typescript": "typescript"}
+_PARSED_LANGUAGES = ("python", "go", "javascript", "typescript")
 _MOST_CANDIDATES = 50  # compared with one test, so that time stays linear
 _Versions = tuple[Case | None, Case]  # before and after
 
@@ -172,7 +172,7 @@ def _may_hold_tests(path: str, *texts: str | None) -> bool:
 def _read(path: str, *texts: str) -> list[list[Case]]:
     """Both versions are read the same way, so that a syntax error alone changes nothing."""
     language = language_of(path)
-    grammar = "tsx" if path.endswith(".tsx") else _GRAMMARS.get(language)
+    grammar = grammar_of(path) if language in _PARSED_LANGUAGES else ""
     versions = []
     for text in texts:
         root = parse_code(text, grammar) if grammar else None

@@ -7,7 +7,14 @@ from functools import cached_property
 from attrs import evolve
 
 from asdt.checks.weakened_tests.compare import find_weakened_tests
-from asdt.codemap.languages import find_nodes, language_of, parse_code, role_of, start_line
+from asdt.codemap.languages import (
+    find_nodes,
+    grammar_of,
+    language_of,
+    parse_code,
+    role_of,
+    start_line,
+)
 from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import UnreadableFile
 from asdt.engine.edits.validation import ValidationResult
@@ -25,7 +32,7 @@ from asdt.operations.validate import unapproved_failures
 from asdt.system.git import git
 
 VALIDATION = "validation"
-_GRAMMARS = {"python": "python", "go": "go", "javascript": "tsx", "typescript": "typescript"}
+_SYNTAX_CHECKED_LANGUAGES = ("python", "go", "javascript", "typescript")
 _CONFLICT = re.compile(r"^<{7} .*\n(?:(?!={7}$|<{7} ).*\n)*+={7}$", re.MULTILINE)
 _OUTPUT_SHOWN = 2_000
 
@@ -139,7 +146,7 @@ class _ReviewChecks:
         for conflict in _CONFLICT.finditer(text) if role_of(path) in ("source", "config") else ():
             line = text.count("\n", 0, conflict.start()) + 1
             yield evolve(at, title="A merge conflict is left in the file", line=line)
-        grammar = "tsx" if path.endswith(".tsx") else _GRAMMARS.get(language_of(path))
+        grammar = grammar_of(path) if language_of(path) in _SYNTAX_CHECKED_LANGUAGES else ""
         root = parse_code(text, grammar) if grammar and role_of(path, text) == "source" else None
         for node in find_nodes(root, "ERROR") if root else ():
             # The parser may not know the newest syntax, so the project's commands outrank it.

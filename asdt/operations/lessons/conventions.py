@@ -5,13 +5,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from asdt.codemap.languages import language_of
 from asdt.contracts.errors import ToolRefused
 from asdt.contracts.lessons import Lesson, LessonExample
 from asdt.contracts.text import digest
 from asdt.files.access import read_masked
 from asdt.files.tree import Tree
 
-# MERGED: The choices on which codebases differ, by a file's ending.
+# MERGED: The choices on which codebases differ, by language.
 # MERGED: Each topic lists its rival ways, as a statement and what a line that follows it looks like. What an
 # MERGED: expression captures fills the statement, so each name is a way of its own. An empty statement is a
 # MERGED: rival that is not worth saying, and `<folder>` stands for the folder's own name.
@@ -101,10 +102,11 @@ _RUST: dict[str, Alternatives] = {
 }
 
 TOPICS: dict[str, dict[str, Alternatives]] = {
-    ".py": _PYTHON,
-    ".go": _GO,
-    ".rs": _RUST,
-    **dict.fromkeys((".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx"), _SCRIPT),
+    "python": _PYTHON,
+    "go": _GO,
+    "rust": _RUST,
+    "javascript": _SCRIPT,
+    "typescript": _SCRIPT,
 }
 
 
@@ -124,14 +126,15 @@ _EXAMPLES = 2
 
 def patterns_around(tree: Tree, files: Sequence[str]) -> tuple[list[Lesson], list[str]]:
     """The patterns in these files' folders, and the ids of all that were looked for."""
-    areas = [area for area in dict.fromkeys(map(_area, files)) if area[1] in TOPICS][:_MAX_AREAS]
+    unique = dict.fromkeys(map(_area, files))
+    areas = [area for area in unique if language_of(area[1]) in TOPICS][:_MAX_AREAS]
     paths = tree.paths() if areas else ()
     found, looked_for = [], []
     for area in areas:
         siblings = [path for path in paths if _area(path) == area and path.isprintable()]
         siblings.sort(key=lambda path: path not in files)
         texts = dict(_lines_of(tree, siblings[:_MAX_FILES]))
-        for topic, ways in TOPICS[area[1]].items():
+        for topic, ways in TOPICS[language_of(area[1])].items():
             looked_for.append(id := digest(["pattern", *area, topic])[:8])
             if pattern := _prevailing(id, area, ways, texts):
                 found.append(pattern)
