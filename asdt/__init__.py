@@ -8,6 +8,7 @@ from asdt.contracts.errors import (
     ConfigError,
     PayloadRejected,
     ProviderError,
+    ProviderTimeout,
     StoreError,
     TransientError,
     UnreadableFile,
@@ -18,10 +19,20 @@ from asdt.plugins.hooks import hookimpl
 from asdt.team import Team
 
 if TYPE_CHECKING:
-    from asdt.codemap.languages import parse_code
+    from asdt.codemap.languages import grammar_of, language_of, parse_code, role_of
     from asdt.contracts.artifacts import Artifact, Usage
     from asdt.contracts.probes import ProbeContext, ProbeResult
-    from asdt.contracts.providers import Brief, Conversation, Models, Provider, Reply, ToolCall
+    from asdt.contracts.providers import (
+        Brief,
+        Conversation,
+        Models,
+        Provider,
+        Reply,
+        Tool,
+        ToolCall,
+        ToolResult,
+        Turn,
+    )
     from asdt.contracts.routes import Route
     from asdt.contracts.runs import Event, Question, Run, RunResult
     from asdt.secrets import find_secrets, holds_secrets, mask_secrets
@@ -35,13 +46,16 @@ _LAZY = {
         "Models",
         "Provider",
         "Reply",
+        "Tool",
         "ToolCall",
+        "ToolResult",
+        "Turn",
     ),
     "asdt.contracts.probes": ("ProbeContext", "ProbeResult"),
     "asdt.contracts.runs": ("Event", "Question", "Run", "RunResult"),
     "asdt.secrets": ("find_secrets", "holds_secrets", "mask_secrets"),
     "asdt.contracts.routes": ("Route",),
-    "asdt.codemap.languages": ("parse_code",),
+    "asdt.codemap.languages": ("grammar_of", "language_of", "parse_code", "role_of"),
 }
 
 __all__ = [
@@ -57,6 +71,7 @@ __all__ = [
     "ProbeResult",
     "Provider",
     "ProviderError",
+    "ProviderTimeout",
     "Question",
     "Reply",
     "Route",
@@ -65,16 +80,22 @@ __all__ = [
     "SpecialistDescriptor",
     "StoreError",
     "Team",
+    "Tool",
     "ToolCall",
+    "ToolResult",
     "TransientError",
+    "Turn",
     "UnreadableFile",
     "Usage",
     "UsageError",
     "find_secrets",
+    "grammar_of",
     "holds_secrets",
     "hookimpl",
+    "language_of",
     "mask_secrets",
     "parse_code",
+    "role_of",
 ]
 
 

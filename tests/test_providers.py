@@ -14,10 +14,9 @@ from helpers import DONE
 from hypothesis import settings
 
 import asdt
-from asdt.contracts.errors import ProviderTimeout, TransientError
-from asdt.contracts.providers import Conversation
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers import asdt_providers
+from asdt.testing import ScriptedProvider
 
 THINKING = {"type": "thinking", "thinking": "Let me see.", "signature": "c2lnbmF0dXJl"}
 START = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: 99999\r\n\r\n{"
@@ -270,14 +269,14 @@ def ask(kind, port, **given):
     settings = ProviderSettings(model="m", base_url=f"http://127.0.0.1:{port}")
     told = {"model": "m", "system": "s", "prompt": "p", "tools": (), "turns": ()}
     return asdt_providers()[kind](settings).reply(
-        Conversation(brief=None, root=None, **told, **given)
+        asdt.Conversation(brief=None, root=None, **told, **given)
     )
 
 
 @pytest.mark.parametrize("body", ['{"id": "msg", "con', '{"error": {"message": "Overloaded"}}'])
 def test_a_failure_that_the_sdk_does_not_retry_is_transient(server, body):
     server.replies = [(200, body)]
-    with pytest.raises(TransientError):
+    with pytest.raises(asdt.TransientError):
         ask(server.kind, server.server_port)
 
 
@@ -285,7 +284,7 @@ def test_a_failure_that_the_sdk_does_not_retry_is_transient(server, body):
 def test_a_silent_server_is_given_only_the_time_that_is_left(kind):
     with (
         socket.create_server(("127.0.0.1", 0)) as silent,
-        pytest.raises(ProviderTimeout, match=r"after 0\.1 s"),
+        pytest.raises(asdt.ProviderTimeout, match=r"after 0\.1 s"),
     ):
         ask(kind, silent.getsockname()[1], seconds_left=0.1)
 
@@ -361,6 +360,18 @@ def test_a_key_selects_anthropic_unless_none_is_asked_for(server, repo, monkeypa
 def test_a_wrong_provider_is_a_configuration_error(repo, provider, said):
     with pytest.raises(asdt.ConfigError, match=said):
         repo.team(settings={"provider": provider}).run("architect", "a request")
+
+
+def test_a_plugin_provider_gets_tools_turns_and_results_as_public_types(repo):
+    provider = ScriptedProvider([asdt.ToolCall(name="read_file", arguments={"path": "a.py"}), DONE])
+    repo.specialist("reader", {"name": "read"})
+    assert repo.team(provider=provider).run("reader", "a request").status == "completed"
+    conversation = provider.conversations[-1]
+    (turn,) = conversation.turns
+    (result,) = turn.results
+    assert {type(tool) for tool in conversation.tools} == {asdt.Tool}
+    assert (type(turn), type(result)) == (asdt.Turn, asdt.ToolResult)
+    assert "A = 1" in result.text
 
 
 def test_a_command_gets_the_brief_the_step_and_the_schema(repo):

@@ -14,6 +14,8 @@ SUBMIT_TOOL = "submit"
 
 @frozen(kw_only=True)
 class Tool:
+    """A tool that the model may call, with the JSON Schema of its arguments."""
+
     name: str
     description: str
     schema: dict[str, Any]
@@ -42,6 +44,8 @@ class ToolCall:
 
 @frozen(kw_only=True)
 class ToolResult:
+    """The output of one tool call, or the reason that the call failed."""
+
     call_id: str
     text: str
     is_error: bool = False
