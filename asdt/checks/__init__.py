@@ -1,1 +1,1 @@
-"""Runs a command, HTTP or browser check, and reads what failed."""
+"""Runs acceptance checks, reads failures from command output, and finds weakened tests."""

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
-from asdt.checks.browser import ACTION, check_page, find_chromium
-from asdt.checks.http import check_response
+from asdt.checks.browser import ACTION_PATTERN, find_chromium, run_browser_check
+from asdt.checks.http import run_http_check
 from asdt.checks.permitted_commands import is_permitted
-from asdt.checks.server import CheckFailed, CheckServer, fixed_address
+from asdt.checks.server import CheckFailed, CheckServer, parse_loopback_url
 from asdt.contracts.assignments import Check
 from asdt.contracts.errors import ConfigError, UsageError
 from asdt.contracts.probes import CommandResult
@@ -18,8 +18,8 @@ from asdt.system.process import run_command
 
 __all__ = ["check_problem", "describe_check", "is_permitted", "run_check", "why_unavailable"]
 
-_SERVED_KINDS = ("http", "browser")
-_METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+_SERVER_KINDS = ("http", "browser")
+_HTTP_METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 _LOCAL_PATH = re.compile(r"/(?!/)[^\\\x00-\x1f\x7f]*")
 
 
@@ -31,32 +31,35 @@ def run_check(
     env: Mapping[str, str],
     timeout: float,
 ) -> CommandResult:
-    """Exit code 0 means that it passed. Whether a command is permitted is the caller's to ask."""
-    if check.kind not in ("command", *_SERVED_KINDS):
+    """Run a command, HTTP or browser check. Exit code 0 means that the check passed.
+
+    The caller must first make sure that a command is permitted (see `permitted_commands`).
+    """
+    if check.kind not in ("command", *_SERVER_KINDS):
         raise UsageError(f"a {check.kind} check has nothing of its own to run")
-    if obstacle := check_problem(check) or why_unavailable(check, settings):
-        return CommandResult(exit_code=2, stdout=f"error: {obstacle}\n", stderr="")
+    if problem := check_problem(check) or why_unavailable(check, settings):
+        return CommandResult(exit_code=2, stdout=f"error: {problem}\n", stderr="")
     if check.kind == "command":
         return run_command(check.command, cwd=root, timeout=timeout, env=env, output_limit=200_000)
-    server, fault = CheckServer(settings, root, env), ""
+    server, failure = CheckServer(settings, root, env), ""
     try:
         with server.running(timeout) as origin:
-            examine = check_response if check.kind == "http" else check_page
-            examine(check, origin, max(server.deadline - time.monotonic(), 0.01))
+            run_against_server = run_http_check if check.kind == "http" else run_browser_check
+            run_against_server(check, origin, max(server.deadline - time.monotonic(), 0.01))
     except CheckFailed as error:
-        fault = str(error)
-    if not (fault or server.timed_out):
+        failure = str(error)
+    if not (failure or server.timed_out):
         return CommandResult(exit_code=0, stdout=f"passed: {describe_check(check)}\n", stderr="")
     if server.timed_out:
-        fault = f"expected a result within {timeout:g} seconds, but it timed out\n{fault}"
+        failure = f"expected a result within {timeout:g} seconds, but it timed out\n{failure}"
     log = f"----- the end of the server's log -----\n{server.log}\n" if server.log else ""
     return CommandResult(
-        exit_code=1, stdout=f"CheckError: {fault}\n", stderr=log, timed_out=server.timed_out
+        exit_code=1, stdout=f"CheckError: {failure}\n", stderr=log, timed_out=server.timed_out
     )
 
 
 def describe_check(check: Check) -> str:
-    """One line. It holds all that would be run, so that a person can approve it."""
+    """Return one line that shows everything the check would run, for the user to approve."""
     if check.kind == "http":
         line = f"{check.method.upper()} {check.path}" + f" with {check.body}" * bool(check.body)
         line += f" gives {check.status}" + f" and {check.expect!r}" * bool(check.expect)
@@ -67,12 +70,12 @@ def describe_check(check: Check) -> str:
         line = f"a person confirms: {' '.join(check.expect.split())}"
     else:
         line = check.command.strip() if check.kind == "command" else "the project's validation"
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in line)
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in line)
 
 
 def why_unavailable(check: Check, settings: VerificationSettings) -> str:
-    """What a person must mend before the check can run, or nothing."""
-    if check.kind not in _SERVED_KINDS:
+    """Return what the user must set up before the check can run, or "" if it can run."""
+    if check.kind not in _SERVER_KINDS:
         return ""
     if not settings.serve.strip():
         return (
@@ -81,7 +84,7 @@ def why_unavailable(check: Check, settings: VerificationSettings) -> str:
         )
     try:
         if settings.url:
-            fixed_address(settings.url)
+            parse_loopback_url(settings.url)
     except ConfigError as error:
         return str(error)
     if check.kind == "browser" and not find_spec("playwright"):
@@ -92,29 +95,29 @@ def why_unavailable(check: Check, settings: VerificationSettings) -> str:
 
 
 def check_problem(check: Check) -> str:
-    """What is wrong with a check that a model proposed, in words for the model, or nothing."""
+    """Return what is wrong with a proposed check, worded for the model, or "" if nothing is."""
     if check.kind == "command" and (not check.command.strip() or "\0" in check.command):
         return "a command check needs `command`, such as the one that runs its tests"
     if check.kind == "manual" and not check.expect.strip():
         return "a manual check needs `expect`: what the person should see"
-    if check.kind not in _SERVED_KINDS:
+    if check.kind not in _SERVER_KINDS:
         return ""
     if not _LOCAL_PATH.fullmatch(check.path):
         return f"`path` must be a path on the project's server, such as /login, not {check.path!r}"
     if not 200 <= check.status <= 599:
         return f"`status` must be from 200 to 599, not {check.status}"
-    return _fault_in_request(check) if check.kind == "http" else _fault_in_visit(check)
+    return _http_check_problem(check) if check.kind == "http" else _browser_check_problem(check)
 
 
-def _fault_in_request(check: Check) -> str:
-    if check.method.upper() not in _METHODS:
-        return f"`method` must be one of {', '.join(_METHODS)}, not {check.method!r}"
+def _http_check_problem(check: Check) -> str:
+    if check.method.upper() not in _HTTP_METHODS:
+        return f"`method` must be one of {', '.join(_HTTP_METHODS)}, not {check.method!r}"
     return "only a browser check has `actions`" if check.actions else ""
 
 
-def _fault_in_visit(check: Check) -> str:
+def _browser_check_problem(check: Check) -> str:
     for action in check.actions:
-        if not ACTION.fullmatch(action.strip()):
+        if not ACTION_PATTERN.fullmatch(action.strip()):
             return f"an action is 'click SELECTOR' or 'fill SELECTOR = TEXT', not {action!r}"
     if check.method.upper() != "GET" or check.body:
         return "a browser check has no `method` or `body`; fill in the form with `actions`"

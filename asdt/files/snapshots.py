@@ -19,7 +19,7 @@ from asdt.contracts.errors import StoreError
 from asdt.files.history import BlobStore, write_state_file
 from asdt.files.scope import classify_path, may_forbid_within
 from asdt.files.tree import (
-    CACHES,
+    CACHE_FOLDERS,
     INSTALLED,
     MAX_FILE_BYTES,
     MAX_KEPT_BYTES,
@@ -190,7 +190,7 @@ class _Scan:
 
     def _is_worth_entering(self, folder: str, name: str) -> bool:
         # Running the tests fills the caches, and that is nobody's edit.
-        if name in CACHES or folder.endswith((*STATE, *_NODE_CACHES)):
+        if name in CACHE_FOLDERS or folder.endswith((*STATE, *_NODE_CACHES)):
             return False
         if name in INSTALLED and not any(name in pattern for pattern in self._watched.forbidden):
             return False

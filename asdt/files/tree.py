@@ -20,9 +20,9 @@ from asdt.system.git import git, git_paths
 
 
 # Left out even with no ignore file, unless git tracks them.
-CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis")
+CACHE_FOLDERS = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis")
 INSTALLED = ("node_modules", ".venv", "venv", ".tox", ".nox")
-_GENERATED = CACHES + INSTALLED
+_GENERATED = CACHE_FOLDERS + INSTALLED
 _EXCLUDES = tuple(f"--exclude={name}/" for name in _GENERATED)
 STATE = (".asdt/state/", ".asdt/worktrees/", ".asdt/views/")
 

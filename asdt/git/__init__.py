@@ -1,1 +1,1 @@
-"""Commits, merges and worktrees."""
+"""Commits, merges and worktrees, made without disturbing the user's uncommitted work."""

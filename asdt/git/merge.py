@@ -158,7 +158,7 @@ def _inode(file: Path) -> int | None:
 # MERGED: Moves a branch (merge, revert, roll back, push) without losing anyone's work.
 
 
-OWN_WORKTREE = "asdt-worktree"  # a file in the git folder of each worktree that asdt made
+WORKTREE_MARKER = "asdt-worktree"  # a file in the git folder of each worktree that asdt made
 _LONGEST_NAME = 60
 
 
@@ -244,7 +244,7 @@ def back_up_commit(root: Path, label: str, commit: str) -> str:
 def roll_back(worktree_root: Path, commit: str) -> str:
     """Make one of asdt's worktrees equal to a commit, and return the ref that keeps the rest."""
     repository = Repository(worktree_root)
-    if not (repository.git_folder / OWN_WORKTREE).is_file():
+    if not (repository.git_folder / WORKTREE_MARKER).is_file():
         raise UsageError(f"{worktree_root} is not a worktree that asdt made; use git to reset it")
     top, target = repository.top, repository.resolve(commit)
     ref = back_up_head(top, top.name, with_uncommitted=True)

@@ -1,4 +1,4 @@
-"""A worktree's folder: checking it out, setting it up, mending it and removing it."""
+"""Checks out, sets up, repairs and removes a worktree's folder."""
 
 import json
 import os
@@ -8,136 +8,154 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from asdt.contracts.errors import ConfigError, UsageError
-from asdt.git.merge import OWN_WORKTREE
+from asdt.git.merge import WORKTREE_MARKER
 from asdt.system.git import git, git_text
 from asdt.system.locks import hold_lock
 from asdt.system.process import run_command
 
 WarningHandler = Callable[[str], None]
-REGISTRY = "a change to the list of worktrees"  # git cannot make two at once
-_SET_UP_SECONDS = 1_800
-_LONGEST_REASON = 400
+WORKTREE_LIST_LOCK = "a change to the list of worktrees"  # git cannot add two at once
+_SETUP_TIMEOUT_SECONDS = 1_800
+_MAX_OUTPUT_LENGTH = 400
 
 
 class WorktreeFolder:
-    """Its mark is written when the checkout is whole, and then lists the set-up that finished."""
+    """The folder of one worktree, and the admin folder that git keeps for it in `.git/worktrees`.
+
+    A marker file in the admin folder records progress. The marker is written once the checkout is
+    complete, and lists the set-up commands once all of them have succeeded.
+    """
 
     def __init__(self, top: Path, state_folder: Path) -> None:
         self.top = top
         self._state_folder = state_folder
-        self._common = state_folder.parent
+        self._common_dir = state_folder.parent
 
-    def is_whole(self) -> bool:
-        """Unless it is, git run in the folder may act on the checkout around it."""
-        entry = self._entry()
-        return entry is not None and (entry / OWN_WORKTREE).is_file()
+    def is_checked_out(self) -> bool:
+        """Return whether the checkout is complete and git knows the folder as a worktree.
 
-    def holds_strays(self) -> bool:
-        """Whether it has files that git has lost track of."""
-        return not self._entry() and self.top.is_dir() and any(self.top.iterdir())
+        If not, git commands run in the folder may act on the checkout that contains the folder.
+        """
+        admin_dir = self._admin_dir()
+        return admin_dir is not None and (admin_dir / WORKTREE_MARKER).is_file()
+
+    def has_orphaned_files(self) -> bool:
+        """Return whether the folder has files although git no longer knows it as a worktree."""
+        return not self._admin_dir() and self.top.is_dir() and any(self.top.iterdir())
 
     def reconnect(self) -> None:
-        """After a move or a copy. `git worktree repair` would give a copy the original's entry."""
-        entry = self._entry()
-        if entry and _target(self.top / ".git") != entry:
-            (entry / "gitdir").write_bytes(os.fsencode(self.top / ".git") + b"\n")
-            (self.top / ".git").write_bytes(b"gitdir: " + os.fsencode(entry) + b"\n")
+        """Repair git's two pointer files after the repository was moved or copied.
+
+        `git worktree repair` would connect a copy to the original's admin folder.
+        """
+        admin_dir = self._admin_dir()
+        if admin_dir and _read_pointer(self.top / ".git") != admin_dir:
+            (admin_dir / "gitdir").write_bytes(os.fsencode(self.top / ".git") + b"\n")
+            (self.top / ".git").write_bytes(b"gitdir: " + os.fsencode(admin_dir) + b"\n")
 
     def check_out(self, branch: str, report: WarningHandler) -> None:
-        if self.holds_strays():
-            aside = tempfile.mkdtemp(prefix=f"{self.top.name}.left-", dir=self.top.parent)
-            self.top.replace(aside)
-            report(f"{self.top} was no longer a worktree; its files are now in {aside}")
+        if self.has_orphaned_files():
+            backup = tempfile.mkdtemp(prefix=f"{self.top.name}.left-", dir=self.top.parent)
+            self.top.replace(backup)
+            report(f"{self.top} was no longer a worktree; its files are now in {backup}")
         self.remove()
-        with hold_lock(self._state_folder, REGISTRY, wait=True):
-            adding = ("add", "--no-checkout", "--", str(self.top), branch)
-            git(self._common, "worktree", *adding, env={"GIT_DIR": str(self._common)})
+        with hold_lock(self._state_folder, WORKTREE_LIST_LOCK, wait=True):
+            arguments = ("add", "--no-checkout", "--", str(self.top), branch)
+            git(self._common_dir, "worktree", *arguments, env={"GIT_DIR": str(self._common_dir)})
         git(self.top, "reset", "--hard", "--quiet", "--no-recurse-submodules")
-        self._mark().write_text("[]")
+        self._marker_file().write_text("[]")
 
     def is_set_up(self, commands: Sequence[str]) -> bool:
-        return not commands or self._mark().read_text() == json.dumps(commands)
+        return not commands or self._marker_file().read_text() == json.dumps(commands)
 
     def set_up(self, commands: Sequence[str], root: Path, main_root: Path) -> None:
         env = {**os.environ, "ASDT_MAIN_CHECKOUT": str(main_root)}
         for command in commands:
-            result = run_command(command, cwd=root, env=env, timeout=_SET_UP_SECONDS)
+            result = run_command(command, cwd=root, env=env, timeout=_SETUP_TIMEOUT_SECONDS)
             if result.exit_code:
-                ending = "took too long" if result.timed_out else f"exited with {result.exit_code}"
-                said = " ".join((result.stdout + result.stderr).split())[-_LONGEST_REASON:]
+                failure = "took too long" if result.timed_out else f"exited with {result.exit_code}"
+                output = " ".join((result.stdout + result.stderr).split())[-_MAX_OUTPUT_LENGTH:]
+                detail = f" ({output})" if output else ""
                 raise UsageError(
-                    f"the set-up command `{command}` {ending} in {root}{said and f' ({said})'}; "
-                    "mend worktrees.setup, then run the same command again"
+                    f"the set-up command `{command}` {failure} in {root}{detail}; "
+                    "fix worktrees.setup, then run the same command again"
                 )
-        self._mark().write_text(json.dumps(commands))
+        self._marker_file().write_text(json.dumps(commands))
 
     def remove(self) -> None:
-        """Not `git worktree prune`, which would also drop the user's on a drive that is away."""
-        if entry := self._entry():
-            (entry / OWN_WORKTREE).unlink(missing_ok=True)
+        """Delete the folder and its admin folder.
+
+        `git worktree prune` would also drop the user's own worktrees on an unmounted drive.
+        """
+        if admin_dir := self._admin_dir():
+            (admin_dir / WORKTREE_MARKER).unlink(missing_ok=True)
         try:
             if self.top.exists():
-                _remove(self.top, last=".git")
-            with hold_lock(self._state_folder, REGISTRY, wait=True):
-                for each in list(self._common.glob("worktrees/*")):
-                    if each == entry or self._is_named_by(each):
-                        _remove(each, last="gitdir")
+                _remove_folder(self.top, last=".git")
+            with hold_lock(self._state_folder, WORKTREE_LIST_LOCK, wait=True):
+                for candidate in list(self._common_dir.glob("worktrees/*")):
+                    if candidate == admin_dir or self._owns_admin_dir(candidate):
+                        _remove_folder(candidate, last="gitdir")
         except OSError as error:
             raise UsageError(
                 f"cannot remove {self.top} ({error.strerror}: {error.filename}); delete it by hand"
             ) from None
 
-    def _is_named_by(self, entry: Path) -> bool:
-        if (pointer := entry / "gitdir").is_file() and pointer.stat().st_size:
-            return _target(pointer) == self.top / ".git"
-        return entry.name == self.top.name  # half made, or half removed
+    def _owns_admin_dir(self, admin_dir: Path) -> bool:
+        if (pointer := admin_dir / "gitdir").is_file() and pointer.stat().st_size:
+            return _read_pointer(pointer) == self.top / ".git"
+        return admin_dir.name == self.top.name  # partly created, or partly removed
 
-    def _entry(self) -> Path | None:
-        """The folder in which git keeps this worktree's HEAD and index."""
+    def _admin_dir(self) -> Path | None:
+        """Return the folder in which git keeps this worktree's HEAD and index, if there is one."""
         if not (self.top / ".git").is_file():
             return None
-        entry = self._common / "worktrees" / _target(self.top / ".git").name
-        return entry if (entry / "gitdir").is_file() else None
+        admin_dir = self._common_dir / "worktrees" / _read_pointer(self.top / ".git").name
+        return admin_dir if (admin_dir / "gitdir").is_file() else None
 
-    def _mark(self) -> Path:
-        entry = self._entry()
-        assert entry
-        return entry / OWN_WORKTREE
+    def _marker_file(self) -> Path:
+        admin_dir = self._admin_dir()
+        assert admin_dir
+        return admin_dir / WORKTREE_MARKER
 
 
-def make_home(home: Path, main_top: Path, common: Path) -> None:
-    """Make the folder that holds the worktrees, hidden from the main checkout's `git status`."""
-    is_inside = home.is_relative_to(main_top)
+def make_worktrees_folder(folder: Path, main_top: Path, common_dir: Path) -> None:
+    """Create the folder that holds the worktrees, hidden from the main checkout's `git status`."""
+    is_inside = folder.is_relative_to(main_top)
     try:
-        if home.is_relative_to(common) or (is_inside and _is_in_use(home, main_top)):
+        if folder.is_relative_to(common_dir) or (is_inside and _has_other_files(folder, main_top)):
             raise ConfigError(
-                f"worktrees.folder is {home}, which holds other files; name a new one"
+                f"worktrees.folder is {folder}, which holds other files; name a new one"
             )
-        home.mkdir(parents=True, exist_ok=True)
-        ignore = home / ".gitignore"
-        if is_inside and not (os.path.lexists(ignore) and ignore.lstat().st_size):
-            ignore.write_text("*\n")
+        folder.mkdir(parents=True, exist_ok=True)
+        ignore_file = folder / ".gitignore"
+        if is_inside and not (os.path.lexists(ignore_file) and ignore_file.lstat().st_size):
+            ignore_file.write_text("*\n")
     except OSError as error:
         raise ConfigError(
-            f"cannot create {home} ({error.strerror}); choose another worktrees.folder"
+            f"cannot create {folder} ({error.strerror}); choose another worktrees.folder"
         ) from None
 
 
-def _remove(folder: Path, *, last: str) -> None:
-    """`last` says whose the folder is, so that a removal that is cut short can be finished."""
+def _remove_folder(folder: Path, *, last: str) -> None:
+    """Delete a folder, leaving the file named `last` until the end.
+
+    That file identifies the folder's owner, so an interrupted removal can be finished later.
+    """
     for path in () if folder.is_symlink() else list(folder.iterdir()):
         if path.name != last:
             shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
     shutil.rmtree(folder)
 
 
-def _is_in_use(home: Path, main_top: Path) -> bool:
-    if not home.is_dir():
+def _has_other_files(folder: Path, main_top: Path) -> bool:
+    if not folder.is_dir():
         return False
-    files = git_text(home, "ls-files", "-zco", "--exclude-standard").split("\0")
-    return home == main_top or bool(set(files) - {"", ".gitignore"})
+    files = git_text(folder, "ls-files", "-zco", "--exclude-standard").split("\0")
+    return folder == main_top or bool(set(files) - {"", ".gitignore"})
 
 
-def _target(pointer: Path) -> Path:
+def _read_pointer(pointer: Path) -> Path:
+    """Return the path that a `.git` or `gitdir` file points to."""
     text = os.fsdecode(pointer.read_bytes()).removeprefix("gitdir: ").removesuffix("\n")
     return Path(os.path.normpath(pointer.parent / text))

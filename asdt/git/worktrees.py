@@ -1,4 +1,4 @@
-"""Gives each piece of work a branch and a folder of its own, and brings the result back."""
+"""Gives each piece of work its own branch and folder, and merges the result back."""
 
 from __future__ import annotations
 
@@ -12,11 +12,18 @@ from attrs import asdict, frozen
 
 from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.settings import Settings
-from asdt.git import merge as merging
-from asdt.git.merge import MergeRefused
+from asdt.git.merge import (
+    MergeRefused,
+    back_up_commit,
+    back_up_head,
+    contains_commit,
+    head_commit,
+    merge,
+    undo_interrupted_merge,
+)
 from asdt.git.repository import Repository
-from asdt.git.worktree_folders import REGISTRY, WarningHandler
-from asdt.git.worktree_records import ManagedWorktree, WorktreeRegistry, in_cache
+from asdt.git.worktree_folders import WORKTREE_LIST_LOCK, WarningHandler
+from asdt.git.worktree_records import ManagedWorktree, WorktreeRegistry, is_in_tool_cache
 from asdt.system.checkout import Checkout
 from asdt.system.git import clear_stale_locks, git, git_text
 from asdt.system.locks import hold_lock, is_locked
@@ -26,8 +33,8 @@ from asdt.system.locks import hold_lock, is_locked
 class Worktree:
     name: str
     branch: str
-    path: Path  # the project's root inside it
-    base: str  # the commit that it started from
+    path: Path  # the project's root inside the worktree
+    base: str  # the commit that the branch started from
 
 
 @frozen(kw_only=True)
@@ -40,119 +47,142 @@ class WorktreeStatus(Worktree):
 
 
 class WorktreeManager:
+    """Creates, lists, merges and removes the worktrees of one project.
+
+    By-products are files that commands such as set-up or tests generated. They do not count as
+    uncommitted work, so they never block a merge or a clean-up.
+    """
+
     def __init__(self, checkout: Checkout, settings: Settings) -> None:
         self._checkout = checkout
         self._settings = settings
-        self._sites = WorktreeRegistry(checkout, settings)
+        self._registry = WorktreeRegistry(checkout, settings)
 
     @property
     def main_root(self) -> Path:
         """The project's root in the main checkout, wherever the caller is."""
-        return self._sites.main_top() / self._checkout.folder
+        return self._registry.main_top() / self._checkout.folder
 
     def require_ready(self) -> None:
+        """Raise unless the checkout has a commit and no unfinished merge, rebase or conflict."""
         Repository(self._checkout.root).require_ready()
 
     def create(
         self, name: str, *, start: str = "HEAD", report: WarningHandler = lambda line: None
     ) -> Worktree:
-        """Like `ensure`, but one that is there and ready for use is an error."""
+        """Like `ensure`, but raise if the worktree already exists and is ready for use."""
         return self._prepare(name, start, report, may_exist=False)
 
     def ensure(
         self, name: str, *, start: str = "HEAD", report: WarningHandler = lambda line: None
     ) -> Worktree:
-        """The worktree of that name: made, or mended, if need be. `start` is for a new one."""
+        """Return the named worktree, creating or repairing it if needed.
+
+        `start` is the commit that a new worktree starts from.
+        """
         return self._prepare(name, start, report, may_exist=True)
 
     def get(self, name: str) -> Worktree | None:
-        """Find one by its name or its branch."""
-        return _describe(site) if (site := self._sites.find(name)) else None
+        """Find a worktree by its name, its branch or its folder's name."""
+        return _to_worktree(worktree) if (worktree := self._registry.find(name)) else None
 
     def require(self, name: str) -> Worktree:
-        return _describe(self._existing(name))
+        return _to_worktree(self._require_managed(name))
 
     def list(self) -> builtins.list[WorktreeStatus]:
-        sites = self._sites.all()
-        head = merging.head_commit(self._checkout.root) if sites else ""
-        return [self._status(site, head) for site in sites]
+        worktrees = self._registry.all()
+        head = head_commit(self._checkout.root) if worktrees else ""
+        return [self._status(worktree, head) for worktree in worktrees]
 
     def restore(self, name: str, *, report: WarningHandler = lambda line: None) -> Worktree:
-        """Like `require`, but a folder that is gone, or cut off from git, is checked out again."""
-        site = self._existing(name)
-        if site.folder.is_whole() and site.root.is_dir():
-            return _describe(site)
-        return self.ensure(site.record.name, report=report)
+        """Like `require`, but check the folder out again if it is gone or git has lost it."""
+        worktree = self._require_managed(name)
+        if worktree.folder.is_checked_out() and worktree.root.is_dir():
+            return _to_worktree(worktree)
+        return self.ensure(worktree.record.name, report=report)
 
     def uncommitted(self, name: str) -> builtins.list[str]:
-        """The files that differ from its branch, by-products aside, from the project's root."""
-        site = self._existing(name)
-        return [posixpath.relpath(f"/{p}", f"/{site.record.project}") for p in site.uncommitted()]
+        """Return uncommitted paths, relative to the project's root, without by-products."""
+        worktree = self._require_managed(name)
+        return [
+            posixpath.relpath(f"/{path}", f"/{worktree.record.project}")
+            for path in worktree.uncommitted()
+        ]
 
     def record_by_products(self, name: str, paths: Iterable[str]) -> None:
-        """Name files that commands generated, which stand in the way of no merge or clean-up."""
-        self._existing(name).note_by_products(paths)
+        """Mark paths, given relative to the project's root, as by-products."""
+        self._require_managed(name).record_by_products(paths)
 
     def merge(self, name: str) -> str:
-        """Merge its branch into the caller's, and return the new HEAD."""
-        site = self._existing(name)
-        name, branch = site.record.name, site.record.branch
-        self._require_outside(site, MergeRefused)
+        """Merge the worktree's branch into the caller's branch, and return the new HEAD."""
+        worktree = self._require_managed(name)
+        name, branch = worktree.record.name, worktree.record.branch
+        self._require_outside(worktree, MergeRefused)
         with hold_lock(self._checkout.state_folder, name):
-            if work := site.uncommitted():
+            if uncommitted := worktree.uncommitted():
                 raise MergeRefused(
-                    f"{name} has uncommitted changes in {site.named(work)}, which a merge would "
-                    f"leave out; commit or discard them in {site.root}"
+                    f"{name} has uncommitted changes in {worktree.format_paths(uncommitted)}, "
+                    f"which a merge would leave out; commit or discard them in {worktree.root}"
                 )
             if not all(
-                merging.contains_commit(self._checkout.root, t, site.ref) for t in site.tips()
+                contains_commit(self._checkout.root, tip, worktree.ref)
+                for tip in worktree.tip_commits()
             ):
                 raise MergeRefused(
                     f"{name} has commits that are not on {branch}; "
-                    f"bring them onto it in {site.root}"
+                    f"bring them onto it in {worktree.root}"
                 )
-            return merging.merge(self._checkout.root, site.ref, f"Merge branch '{branch}'")
+            return merge(self._checkout.root, worktree.ref, f"Merge branch '{branch}'")
 
     def cleanup(self, name: str, *, force: bool = False) -> str | None:
-        """Remove its folder and branch. Return the ref that keeps what `force` dropped, if any."""
-        site = self._existing(name)
-        root, name = self._checkout.root, site.record.name
-        self._require_outside(site, UsageError)
-        # Two branches with the same commits must not each count on the other at the same time.
+        """Remove the worktree's folder and branch.
+
+        Unmerged or uncommitted work needs `force`. That work is then saved under a backup ref, and
+        the ref is returned.
+        """
+        worktree = self._require_managed(name)
+        root, name = self._checkout.root, worktree.record.name
+        self._require_outside(worktree, UsageError)
+        # Only one clean-up runs at a time. Otherwise two branches with the same commits could each
+        # look merged because of the other, and both be deleted.
         with (
             hold_lock(self._checkout.state_folder, name),
             hold_lock(self._checkout.state_folder, "a clean-up", wait=True),
         ):
             clear_stale_locks(self._checkout)
-            work, tips = site.uncommitted(), site.tips()
-            site.require_recoverable(work)
-            unmerged = site.count_unmerged(tips, merging.head_commit(root))
-            if (work or unmerged) and not force:
-                losses = [f"uncommitted changes in {site.named(work)}"] if work else []
+            uncommitted, tips = worktree.uncommitted(), worktree.tip_commits()
+            worktree.require_recoverable(uncommitted)
+            unmerged = worktree.count_unmerged(tips, head_commit(root))
+            if (uncommitted or unmerged) and not force:
+                losses = (
+                    [f"uncommitted changes in {worktree.format_paths(uncommitted)}"]
+                    if uncommitted
+                    else []
+                )
                 losses += [f"{unmerged} unmerged commit{'s' * (unmerged > 1)}"] * bool(unmerged)
                 raise UsageError(
                     f"{name} has {' and '.join(losses)}; merge its work first, or pass --force"
                 )
             ref = None
-            if (work or unmerged) and site.folder.is_whole():
-                ref = merging.back_up_head(site.folder.top, name, with_uncommitted=True, also=tips)
+            if (uncommitted or unmerged) and worktree.folder.is_checked_out():
+                ref = back_up_head(worktree.folder.top, name, with_uncommitted=True, also=tips)
             elif unmerged:
-                ref = merging.back_up_commit(root, name, tips[0])
-            site.folder.remove()
-            if site.owns_branch():
-                with hold_lock(self._checkout.state_folder, REGISTRY, wait=True):
+                ref = back_up_commit(root, name, tips[0])
+            worktree.folder.remove()
+            if worktree.owns_branch():
+                with hold_lock(self._checkout.state_folder, WORKTREE_LIST_LOCK, wait=True):
                     # Git keeps a branch that the user has checked out elsewhere.
-                    git(root, "branch", "-D", "--", site.record.branch, may_fail=True)
-            site.forget()
+                    git(root, "branch", "-D", "--", worktree.record.branch, may_fail=True)
+            worktree.delete_record()
             return ref
 
     def drop_if_outdated(self, name: str, start: str = "HEAD") -> None:
-        """Remove one that holds no work, and that began somewhere other than `start` is now."""
-        site = self._sites.find(name, exactly=True)
-        if site and site.tips() == [site.record.base] != [
+        """Remove the worktree if it has no work and did not start from the commit `start`."""
+        worktree = self._registry.find(name, by_name_only=True)
+        if worktree and worktree.tip_commits() == [worktree.record.base] != [
             Repository(self._checkout.root).find(start)
         ]:
-            with suppress(UsageError):  # it has uncommitted work
+            with suppress(UsageError):  # the worktree has uncommitted work
                 self.cleanup(name)
 
     def _prepare(
@@ -160,63 +190,65 @@ class WorktreeManager:
     ) -> Worktree:
         if not name.strip():
             raise UsageError("a worktree needs a name; give one")
-        Repository(self._checkout.root)  # raises, before any state is made outside git
+        Repository(self._checkout.root)  # raises before a state folder is made outside git
         commands = self._settings.worktrees.setup
         with hold_lock(self._checkout.state_folder, f"the preparation of {name}", wait=True):
-            site = self._sites.find(name, exactly=True)
-            if site and site.folder.is_whole():
-                if not may_exist and site.folder.is_set_up(commands):
-                    raise UsageError(f"the worktree '{name}' exists, at {site.root}; use that one")
-                site.require_on_branch()
-                merging.undo_interrupted_merge(site.folder.top)
+            worktree = self._registry.find(name, by_name_only=True)
+            if worktree and worktree.folder.is_checked_out():
+                if not may_exist and worktree.folder.is_set_up(commands):
+                    raise UsageError(
+                        f"the worktree '{name}' exists, at {worktree.root}; use that one"
+                    )
+                worktree.require_on_branch()
+                undo_interrupted_merge(worktree.folder.top)
             else:
-                if not (site and site.owns_branch()):
-                    site = self._begin(name, start, report)
-                self._sites.make_home(site.folder.top.parent)
-                site.folder.check_out(site.record.branch, report)
-            site.root.mkdir(parents=True, exist_ok=True)
-            if not site.folder.is_set_up(commands):
-                site.set_up(commands, self.main_root)
-            return _describe(site)
+                if not (worktree and worktree.owns_branch()):
+                    worktree = self._start_branch(name, start, report)
+                self._registry.make_worktrees_folder(worktree.folder.top.parent)
+                worktree.folder.check_out(worktree.record.branch, report)
+            worktree.root.mkdir(parents=True, exist_ok=True)
+            if not worktree.folder.is_set_up(commands):
+                worktree.set_up(commands, self.main_root)
+            return _to_worktree(worktree)
 
-    def _begin(self, name: str, start: str, report: WarningHandler) -> ManagedWorktree:
+    def _start_branch(self, name: str, start: str, report: WarningHandler) -> ManagedWorktree:
         repository = Repository(self._checkout.root)
         repository.require_ready()
-        site = self._sites.claim(name, repository.resolve(start), report)
-        changed = (path for path in repository.uncommitted() if not in_cache(path))
-        if left := [
+        worktree = self._registry.reserve(name, repository.resolve(start), report)
+        changed = (path for path in repository.uncommitted() if not is_in_tool_cache(path))
+        if left_behind := [
             path for path in changed if not {".asdt", ".ai", "AGENTS.md"} & {*path.split("/")}
         ]:
             report(
-                f"uncommitted changes in {repository.format_paths(left)} stay behind, and are not in "
-                "the worktree; commit them first if the work needs them"
+                f"uncommitted changes in {repository.format_paths(left_behind)} stay behind, and "
+                "are not in the worktree; commit them first if the work needs them"
             )
-        return site
+        return worktree
 
-    def _status(self, site: ManagedWorktree, head: str) -> WorktreeStatus:
-        tips = site.tips()
+    def _status(self, worktree: ManagedWorktree, head: str) -> WorktreeStatus:
+        tips = worktree.tip_commits()
         return WorktreeStatus(
-            **asdict(_describe(site)),
+            **asdict(_to_worktree(worktree)),
             ahead=int(
                 git_text(self._checkout.root, "rev-list", "--count", *tips, f"^{head}", "--")
             ),
-            dirty=bool(site.uncommitted()),
-            merged=not site.count_unmerged(tips, head),
-            running=is_locked(self._checkout.state_folder, site.record.name),
-            missing=not site.folder.is_whole(),
+            dirty=bool(worktree.uncommitted()),
+            merged=not worktree.count_unmerged(tips, head),
+            running=is_locked(self._checkout.state_folder, worktree.record.name),
+            missing=not worktree.folder.is_checked_out(),
         )
 
-    def _existing(self, name: str) -> ManagedWorktree:
-        if site := self._sites.find(name):
-            return site
-        known = [site.record.name for site in self._sites.all()]
-        raise UsageError(f"there is no worktree '{name}'; {suggest(name, known)}")
+    def _require_managed(self, name: str) -> ManagedWorktree:
+        if worktree := self._registry.find(name):
+            return worktree
+        names = [worktree.record.name for worktree in self._registry.all()]
+        raise UsageError(f"there is no worktree '{name}'; {suggest(name, names)}")
 
-    def _require_outside(self, site: ManagedWorktree, error: type[UsageError]) -> None:
-        if self._checkout.root.is_relative_to(site.folder.top):
-            raise error(f"you are inside {site.record.name}; run this from {self.main_root}")
+    def _require_outside(self, worktree: ManagedWorktree, error: type[UsageError]) -> None:
+        if self._checkout.root.is_relative_to(worktree.folder.top):
+            raise error(f"you are inside {worktree.record.name}; run this from {self.main_root}")
 
 
-def _describe(site: ManagedWorktree) -> Worktree:
-    record = site.record
-    return Worktree(name=record.name, branch=record.branch, path=site.root, base=record.base)
+def _to_worktree(worktree: ManagedWorktree) -> Worktree:
+    record = worktree.record
+    return Worktree(name=record.name, branch=record.branch, path=worktree.root, base=record.base)
