@@ -10,8 +10,7 @@ import asdt
 
 FOCUSED, SKIPPED, FAILING = "Focused", "Skipped", "Expected to fail"
 
-_GRAMMARS = {"py": "python", "go": "go", "ts": "typescript", "mts": "typescript"}
-_GRAMMARS |= dict.fromkeys(("js", "jsx", "mjs", "cjs", "tsx"), "tsx")
+_SEARCHED_SUFFIXES = (".py", ".go", ".js", ".jsx", ".mjs", ".cjs", ".ts", ".mts", ".tsx")
 _WORTH_PARSING = re.compile(
     r"[sS]kip|xfail|expectedFailure|\bonly\b ?[.(:]|\b[xf](?:it|test|describe|context)\b"
     r"|\.(?:todo|fixme|fail|runIf)"
@@ -42,8 +41,10 @@ class Skip:
 
 
 def find_skips(path: str, text: str) -> Iterator[Skip]:
-    grammar = _GRAMMARS.get(path.rpartition(".")[2])
-    root = asdt.parse_code(text, grammar) if grammar and _WORTH_PARSING.search(text) else None
+    if not path.endswith(_SEARCHED_SUFFIXES) or not _WORTH_PARSING.search(text):
+        return
+    grammar = asdt.grammar_of(path)
+    root = asdt.parse_code(text, grammar)
     if root is None:
         return
     if grammar == "python":

@@ -1,4 +1,8 @@
-"""Classify a file for the scan: its language, and whether it is code that the project runs."""
+"""Classify a file for the scan: its language, and whether it is code that the project runs.
+
+The tables differ from `asdt.language_of` and `asdt.role_of`. The coverage report names more
+languages, and configuration and build output count as source, where a secret is most severe.
+"""
 
 import re
 from pathlib import PurePosixPath

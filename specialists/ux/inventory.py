@@ -77,7 +77,7 @@ class Inventory:
             self._add_elements(path, text, elements)
 
     def _parse(self, path: str, text: str) -> SgNode | None:
-        root = asdt.parse_code(text, "typescript" if path.endswith(".ts") else "tsx")
+        root = asdt.parse_code(text, asdt.grammar_of(path) or "tsx")  # JSON is read as a script
         if root is None:
             self.unread.append(f"{path} (too complex)")
         return root
