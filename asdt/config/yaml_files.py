@@ -147,6 +147,13 @@ def read_markdown(file: Traversable) -> tuple[YamlTable, str]:
     return table, text[found.end() :].strip()
 
 
+def text_fields(frontmatter: YamlTable) -> dict[str, str]:
+    """Return the values of a frontmatter that are text, by their lower-case keys."""
+    return {
+        key.lower(): str(value) for key, value in frontmatter.items() if isinstance(value, YamlText)
+    }
+
+
 def read_markdown_body(file: Traversable) -> str:
     """A Markdown file without its frontmatter."""
     text = read_text(file)

@@ -1,4 +1,4 @@
-"""Each change's standing."""
+"""Stores how far each change has come: its status, its timeline and its attempts at edits."""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,25 +12,24 @@ from asdt.contracts.stores import Store
 from asdt.store.project_id import is_private_store
 from asdt.store.records import Records
 
-# MERGED: Each change's standing.
-
-
 _MAX_TITLE = 120
-_TRUE_ANYWHERE = ("change", "title", "status", "phase", "usage", "blockers", "updated_at")
+_SHARED_FIELDS = ("change", "title", "status", "phase", "usage", "blockers", "updated_at")
 
 
 class Statuses:
+    """Each change's status in this clone, with a shorter copy for other clones to read."""
+
     def __init__(self, store: Store, project: str) -> None:
         self._records = Records(store, project, "status", ChangeStatus)
-        self._for_others = Records(store, project, "standing", ChangeStatus)
+        self._shared_records = Records(store, project, "standing", ChangeStatus)
         self._is_private = is_private_store(store)
 
     def get(self, change: str) -> ChangeStatus | None:
         return self._records.get(change)
 
     def from_other_clone(self, change: str) -> ChangeStatus | None:
-        """How another clone left it. This is for showing, and never for deciding what to run."""
-        if status := self._for_others.get(change):
+        """Return the status that another clone left. Use it for display, never to decide."""
+        if status := self._shared_records.get(change):
             return evolve(status, phase=f"{status.phase} (in another clone)".strip())
         return None
 
@@ -39,19 +38,22 @@ class Statuses:
 
     def update(self, change: str, **fields: Any) -> ChangeStatus:
         def revise(stored: ChangeStatus | None) -> ChangeStatus:
-            known = stored or ChangeStatus(change=change)
-            return evolve(known, **fields, updated_at=now())
+            status = stored or ChangeStatus(change=change)
+            return evolve(status, **fields, updated_at=now())
 
         return self._save(change, revise)
 
-    def after_step(self, change: Change, spent: Usage, standing: dict[str, Any]) -> None:
-        """A run that only adds to a task's or a delivery's change leaves its standing alone."""
+    def after_step(self, change: Change, step_usage: Usage, run_fields: dict[str, Any]) -> None:
+        """Add a step's usage to a change's status, and set `run_fields` if it is a plain run.
+
+        Tasks and deliveries set their own status, so a run in their change adds only its usage.
+        """
 
         def revise(stored: ChangeStatus | None) -> ChangeStatus:
-            known = stored or ChangeStatus(change=change.name)
+            status = stored or ChangeStatus(change=change.name)
             title = change.request.partition("\n")[0][:_MAX_TITLE]
-            fields = {**standing, "title": title} if known.kind == "run" else {}
-            return evolve(known, **fields, usage=known.usage + spent, updated_at=now())
+            fields = {**run_fields, "title": title} if status.kind == "run" else {}
+            return evolve(status, **fields, usage=status.usage + step_usage, updated_at=now())
 
         self._save(change.name, revise)
 
@@ -60,33 +62,31 @@ class Statuses:
     ) -> ChangeStatus:
         status = self._records.update(change, revise)
         if self._is_private and status.status == "running":
-            return status  # only an export tells others, so they need not follow each step
-        # Others have none of its branches, worktrees or commits.
-        told = {name: getattr(status, name) for name in _TRUE_ANYWHERE}
-        self._for_others.put(change, ChangeStatus(**told))
+            return status  # other clones see it only in an export, so skip the extra write
+        # Other clones do not have the change's branch, worktree or commits.
+        shared = {name: getattr(status, name) for name in _SHARED_FIELDS}
+        self._shared_records.put(change, ChangeStatus(**shared))
         return status
 
 
-# MERGED: Each step that has ended in a change, reused ones too.
-
-
 class Timeline:
+    """The steps that have ended in a change, including reused ones."""
+
     def __init__(self, store: Store, project: str, change: str) -> None:
         self._records = Records(store, project, "moment", TimelineEntry)
         self._prefix = f"{change}\n"
 
-    def add(self, moment: TimelineEntry) -> None:
-        self._records.put(f"{self._prefix}{moment.at} {moment.step}", moment)
+    def add(self, entry: TimelineEntry) -> None:
+        self._records.put(f"{self._prefix}{entry.at} {entry.step}", entry)
 
     def latest(self, limit: int | None = None) -> list[TimelineEntry]:
-        """Oldest first."""
+        """Return the newest `limit` entries, oldest first."""
         return self._records.recent(limit, prefix=self._prefix)[::-1]
 
 
-# MERGED: The record of how each piece of writing has gone.
-
-
 class WorkLog:
+    """Stores the `WorkState` of a change, or of one part of a change such as a subtask."""
+
     def __init__(self, store: Store, project: str, change: str, part: str = "") -> None:
         self._records = Records(store, project, "work", WorkState)
         self._key = f"{change}\n{part}"
@@ -98,9 +98,9 @@ class WorkLog:
         return self._records.update(self._key, lambda work: revise(work or WorkState()))
 
     def forget(self) -> None:
-        """With no part, that is all the parts of the change."""
+        """Remove the stored state. If no part was given, remove that of every part."""
         self._records.forget_all(self._key)
 
     def add_remark(self, line: str) -> None:
-        """Something for the person to know, whatever the outcome."""
+        """Add a message that the user will see, whatever the outcome."""
         self.update(lambda work: evolve(work, remarks=tuple(dict.fromkeys([*work.remarks, line]))))

@@ -19,13 +19,14 @@ if TYPE_CHECKING:
 
     from asdt.contracts.runs import Event
 
+# Two values of `Plugin.source`. Any other value is the name of an installed distribution.
 BUNDLED = "bundled"
 PASSED_IN = "plugins="
 
 
 @frozen(kw_only=True)
 class Plugin:
-    """What one plugin offers."""
+    """The results of one plugin's hooks."""
 
     name: str
     source: str
@@ -38,38 +39,51 @@ class Plugin:
 
 
 class Plugins:
-    """One team's plugin manager. In `loaded`, the strongest claim on a name comes first."""
+    """One team's plugins.
 
-    def __init__(self, given: Iterable[object], built_in: Iterable[object]) -> None:
+    `loaded` is in order of precedence: those passed to `Team`, then installed ones, then bundled
+    ones. Where two plugins use the same name, the earlier plugin wins.
+    """
+
+    def __init__(self, passed_in: Iterable[object], built_in: Iterable[object]) -> None:
         self.loaded: list[Plugin] = []
         self.problems: list[str] = []
         self._manager = pluggy.PluginManager("asdt")
         self._manager.add_hookspecs(Hooks)
-        self._add_objects(given, PASSED_IN)
-        origin = cache(_origin)  # a distribution's metadata is slow to parse
-        points = [(*origin(point.dist), point) for point in entry_points(group="asdt")]
-        points.sort(key=lambda found: (found[0] == BUNDLED, found[0], found[2].name))
-        for source, version, point in points:
-            self._add(point.name, point.load, source, version)
+        self._add_objects(passed_in, PASSED_IN)
+        # Cached because a distribution's metadata is slow to parse.
+        source_and_version = cache(_source_and_version)
+        installed = [
+            (*source_and_version(entry_point.dist), entry_point)
+            for entry_point in entry_points(group="asdt")
+        ]
+        installed.sort(key=lambda entry: (entry[0] == BUNDLED, entry[0], entry[2].name))
+        for source, version, entry_point in installed:
+            self._add(entry_point.name, entry_point.load, source, version)
         self._add_objects(built_in, BUNDLED)
 
-    def offered(self, what: str) -> dict[str, Any]:
-        """The probes, providers or stores of every plugin, by name."""
-        return {k: v for plugin in self.loaded[::-1] for k, v in getattr(plugin, what).items()}
+    def offered(self, kind: str) -> dict[str, Any]:
+        """Return all plugins' "probes", "providers" or "stores", by name."""
+        return {
+            name: value
+            for plugin in self.loaded[::-1]
+            for name, value in getattr(plugin, kind).items()
+        }
 
     def notify(self, event: Event) -> None:
+        """Pass an event to each plugin's `asdt_event` hook."""
         for observer in self._manager.hook.asdt_event.get_hookimpls():
             try:
                 observer.function(*(event for _ in observer.argnames))
-            except Exception as error:  # an observer must never cost a run its work
-                self._report(observer.plugin_name, error)
+            except Exception as error:  # a broken observer must not stop a run
+                self._report_broken(observer.plugin_name, error)
 
     def _add_objects(self, plugins: Iterable[object], source: str) -> None:
         for plugin in plugins:
             if not self._manager.is_registered(plugin):
                 name = getattr(plugin, "__name__", type(plugin).__name__)
                 version = str(getattr(plugin, "__version__", ""))
-                self._add(name, partial(_itself, plugin), source, version)
+                self._add(name, partial(_identity, plugin), source, version)
 
     def _add(self, label: str, load: Callable[[], object], source: str, version: str) -> None:
         name = f"{label} ({source})"
@@ -80,9 +94,9 @@ class Plugins:
             if self._manager.is_registered(module):
                 return
             self._manager.register(module, name)
-            plugin = self._collect(module, name, source, version)
-        except (Exception, SystemExit) as error:  # a plugin is anybody's code
-            self._report(name, error)
+            plugin = self._call_hooks(module, name, source, version)
+        except (Exception, SystemExit) as error:  # third-party code may raise anything
+            self._report_broken(name, error)
         else:
             if not self._is_replaced(plugin):
                 self.loaded.append(plugin)
@@ -90,19 +104,21 @@ class Plugins:
         if self._manager.has_plugin(name):
             self._manager.unregister(name=name)
 
-    def _collect(self, module: object, name: str, source: str, version: str) -> Plugin:
-        known = [hook for hook in vars(Hooks) if hook.startswith("asdt_")]
-        offers: dict[str, Any] = {}
+    def _call_hooks(self, module: object, name: str, source: str, version: str) -> Plugin:
+        hook_names = [hook for hook in vars(Hooks) if hook.startswith("asdt_")]
+        results: dict[str, Any] = {}
         callers = self._manager.get_hookcallers(module) or ()
         if not callers:
             raise ValueError("it has no hooks; mark them with @asdt.hookimpl")
         for caller in callers:
-            if caller.name not in known:
-                raise ValueError(f"unknown hook '{caller.name}'; {suggest(caller.name, known)}")
+            if caller.name not in hook_names:
+                raise ValueError(
+                    f"unknown hook '{caller.name}'; {suggest(caller.name, hook_names)}"
+                )
             for hook in caller.get_hookimpls():
                 if hook.plugin is module and caller.name != "asdt_event":
-                    offers[caller.name] = hook.function()
-        specialists = tuple(offers.get("asdt_specialists") or ())
+                    results[caller.name] = hook.function()
+        specialists = tuple(results.get("asdt_specialists") or ())
         if not all(isinstance(specialist, SpecialistDescriptor) for specialist in specialists):
             raise TypeError("asdt_specialists must return a list of asdt.SpecialistDescriptor")
         return Plugin(
@@ -110,39 +126,46 @@ class Plugins:
             source=source,
             version=version,
             specialists=specialists,
-            skills=tuple(offers.get("asdt_skills") or ()),
-            probes=dict(offers.get("asdt_probes") or {}),
-            providers=dict(offers.get("asdt_providers") or {}),
-            stores=dict(offers.get("asdt_stores") or {}),
+            skills=tuple(results.get("asdt_skills") or ()),
+            probes=dict(results.get("asdt_probes") or {}),
+            providers=dict(results.get("asdt_providers") or {}),
+            stores=dict(results.get("asdt_stores") or {}),
         )
 
     def _is_replaced(self, plugin: Plugin) -> bool:
-        """Whether stronger plugins supply all its specialists, so that it goes, probes and all."""
-        claims = {s.id: other for other in self.loaded[::-1] for s in other.specialists}
+        """Return whether earlier plugins supply all of this plugin's specialists.
+
+        Such a plugin is dropped whole, with its probes. A clash between two plugins of equal
+        precedence is added to `problems`.
+        """
+        suppliers = {
+            offered.id: other for other in self.loaded[::-1] for offered in other.specialists
+        }
         for specialist in plugin.specialists:
-            rival = claims.get(specialist.id)
+            supplier = suppliers.get(specialist.id)
             if (
-                rival
+                supplier
                 and plugin.source != BUNDLED
-                and (rival.source == PASSED_IN) == (plugin.source == PASSED_IN)
+                and (supplier.source == PASSED_IN) == (plugin.source == PASSED_IN)
             ):
                 self.problems.append(
-                    f"{rival.name} and {plugin.name} both supply '{specialist.id}'; the first "
+                    f"{supplier.name} and {plugin.name} both supply '{specialist.id}'; the first "
                     "is used, so remove the other"
                 )
-        return bool(plugin.specialists) and all(s.id in claims for s in plugin.specialists)
+        ids = [specialist.id for specialist in plugin.specialists]
+        return bool(ids) and all(id in suppliers for id in ids)
 
-    def _report(self, name: str, error: BaseException) -> None:
-        problem = f"plugin {name} is broken ({type(error).__name__}: {error}); mend or remove it"
+    def _report_broken(self, name: str, error: BaseException) -> None:
+        problem = f"plugin {name} is broken ({type(error).__name__}: {error}); fix or remove it"
         if problem not in self.problems:
             self.problems.append(problem)
 
 
-def _itself(plugin: object) -> object:
+def _identity(plugin: object) -> object:
     return plugin
 
 
-def _origin(distribution: Distribution | None) -> tuple[str, str]:
+def _source_and_version(distribution: Distribution | None) -> tuple[str, str]:
     metadata: Any = distribution.metadata if distribution else {}
     name = str(metadata.get("Name", "an entry point"))
     return BUNDLED if name == "asdt" else name, str(metadata.get("Version", ""))

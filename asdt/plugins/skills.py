@@ -1,4 +1,7 @@
-"""Finds Agent Skills folders. Finding a skill never puts it in a brief; declaring it does."""
+"""Finds and loads skills in the Agent Skills format.
+
+A skill goes into a brief only where it is declared, and never just because it was found.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +14,7 @@ from attrs import frozen
 
 from asdt.config.loading import expand_variables
 from asdt.config.trust import Trust, user_folder
-from asdt.config.yaml_files import YamlText, find_file, read_markdown, stays_within
+from asdt.config.yaml_files import find_file, read_markdown, stays_within, text_fields
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.specialists import Skill, SpecialistDescriptor
 
@@ -21,19 +24,25 @@ if TYPE_CHECKING:
     from asdt.contracts.settings import Settings, SkillSettings
 
 ASSISTANT_SKILL_FOLDERS = (".agents/skills", ".claude/skills")
-INSTALLED_MARK = "installed-by-asdt"  # in the metadata of a skill that drives asdt from outside
+INSTALLED_MARK = "installed-by-asdt"  # marks a skill that `asdt skills install` wrote
 _PROJECT_FOLDERS = (".asdt/skills", ".ai/skills", *ASSISTANT_SKILL_FOLDERS)
 
 
 @frozen
-class _Shelf:
+class _SkillFolder:
+    """A folder that has one subfolder for each skill."""
+
     source: str
     folder: Traversable
-    boundary: Traversable | None = None  # links may not lead out of it
+    boundary: Traversable | None = None  # a link that leaves this folder needs trust
 
 
 class SkillLibrary:
-    """A name resolves to the specialist's own skill, then a discovered one, then a shared one."""
+    """Looks skills up by name.
+
+    The specialist's own skills come first, then those discovered in the project's and the user's
+    folders, and then those that plugins share. `tree` is always a specialist's folder.
+    """
 
     def __init__(
         self,
@@ -43,93 +52,104 @@ class SkillLibrary:
         trust: Trust,
     ) -> None:
         self.problems: list[str] = []
-        self.links: list[str] = []  # the targets of those that need trust
+        self.links: list[str] = []  # the targets of symbolic links that need trust
         self._root = root
         self._trust = trust
-        self._shared = [_Shelf("shared", folder) for folder in shared]
+        self._shared = [_SkillFolder("shared", folder) for folder in shared]
         self._discovered = self._discover(settings.skills) if settings.skills.enabled else []
         self._configured = settings.specialists
         self._loaded: dict[str, dict[str, Skill | ConfigError]] = {}
 
     def get(self, name: str, tree: Traversable) -> Skill:
-        return self._find(name, [_own(tree), *self._discovered, *self._shared])
+        """Return a skill, or raise `ConfigError` if it is unknown or broken."""
+        return self._find(name, [_specialist_folder(tree), *self._discovered, *self._shared])
 
     def has(self, name: str, tree: Traversable) -> bool:
-        """True for a skill that is there but broken too, so that `get` can say what is wrong."""
-        shelves = (_own(tree), *self._discovered, *self._shared)
-        return any(name.lower() in self._load(shelf) for shelf in shelves)
+        """Return whether a skill exists. A broken one counts, so that `get` can report it."""
+        locations = (_specialist_folder(tree), *self._discovered, *self._shared)
+        return any(name.lower() in self._load(location) for location in locations)
 
     def check(self, name: str, tree: Traversable) -> None:
-        """Raise unless the name resolves, reading the user's many skills only if need be."""
-        self._find(name, [_own(tree), *self._shared, *self._discovered])
+        """Raise as `get` does, but search the user's folders last, since they may be large."""
+        self._find(name, [_specialist_folder(tree), *self._shared, *self._discovered])
 
     def configured_for(self, specialist: SpecialistDescriptor) -> list[str]:
-        """The skills that the configuration adds to a specialist, less any that it turns off."""
+        """Return the names of the skills that the configuration adds to a specialist.
+
+        If `skills.enabled` is false, only the specialist's own and shared skills are kept.
+        """
         settings = self._configured.get(specialist.id)
         names = list(settings.skills) if settings else []
         if self._discovered or not names:
             return names
-        on = {
-            name for shelf in (_own(specialist.tree), *self._shared) for name in self._load(shelf)
+        enabled = {
+            name
+            for location in (_specialist_folder(specialist.tree), *self._shared)
+            for name in self._load(location)
         }
-        return [name for name in names if name.lower() in on]
+        return [name for name in names if name.lower() in enabled]
 
     def list_all(self, trees: Sequence[tuple[str, Traversable]]) -> Iterator[Skill]:
-        """Every skill that loads. The others are added to `problems`."""
-        own = [_own(tree, owner) for owner, tree in trees]
-        for shelf in (*own, *self._discovered, *self._shared):
-            for skill in dict.fromkeys(self._load(shelf).values()):
+        """Yield every skill that loads, and add the errors of the others to `problems`."""
+        own = [_specialist_folder(tree, owner) for owner, tree in trees]
+        for location in (*own, *self._discovered, *self._shared):
+            for skill in dict.fromkeys(self._load(location).values()):
                 if isinstance(skill, Skill):
                     yield skill
                 elif str(skill) not in self.problems:
                     self.problems.append(str(skill))
 
-    def _discover(self, settings: SkillSettings) -> list[_Shelf]:
+    def _discover(self, settings: SkillSettings) -> list[_SkillFolder]:
         root = self._root
-        shelves = [_Shelf("project", root / folder, root) for folder in _PROJECT_FOLDERS]
-        shelves.append(_Shelf("user", user_folder() / "skills"))
-        shelves += [_Shelf("user", Path.home() / folder) for folder in ASSISTANT_SKILL_FOLDERS]
-        for written in settings.directories:
-            folder = root / os.path.expanduser(expand_variables(written, "skills.directories"))  # noqa: PTH111 (never raises)
+        locations = [_SkillFolder("project", root / folder, root) for folder in _PROJECT_FOLDERS]
+        locations.append(_SkillFolder("user", user_folder() / "skills"))
+        locations += [
+            _SkillFolder("user", Path.home() / folder) for folder in ASSISTANT_SKILL_FOLDERS
+        ]
+        for directory in settings.directories:
+            expanded = expand_variables(directory, "skills.directories")
+            folder = root / os.path.expanduser(expanded)  # noqa: PTH111 (never raises)
             if not folder.is_dir():
                 self.problems.append(f"skills.directories: {folder} is not a folder; correct it")
-            shelves.append(
-                _Shelf("configured", folder, root if stays_within(folder, root) else None)
+            locations.append(
+                _SkillFolder("configured", folder, root if stays_within(folder, root) else None)
             )
-        return shelves
+        return locations
 
-    def _find(self, name: str, shelves: Sequence[_Shelf]) -> Skill:
-        for shelf in shelves:
-            found = self._load(shelf).get(name.lower())
-            if isinstance(found, ConfigError):
-                raise found
-            if found:
-                return found
-        known = {known for shelf in shelves for known in self._load(shelf)}
-        off = "" if self._discovered else " (skills.enabled is false)"
-        raise ConfigError(f"unknown skill '{name}'{off}; {suggest(name, known)}")
+    def _find(self, name: str, locations: Sequence[_SkillFolder]) -> Skill:
+        for location in locations:
+            skill = self._load(location).get(name.lower())
+            if isinstance(skill, ConfigError):
+                raise skill
+            if skill:
+                return skill
+        known = {other for location in locations for other in self._load(location)}
+        disabled_note = "" if self._discovered else " (skills.enabled is false)"
+        raise ConfigError(f"unknown skill '{name}'{disabled_note}; {suggest(name, known)}")
 
-    def _load(self, shelf: _Shelf) -> dict[str, Skill | ConfigError]:
-        if str(shelf.folder) in self._loaded:
-            return self._loaded[str(shelf.folder)]
+    def _load(self, location: _SkillFolder) -> dict[str, Skill | ConfigError]:
+        """Return a folder's skills by name, with an error in place of each broken one."""
+        if str(location.folder) in self._loaded:
+            return self._loaded[str(location.folder)]
         skills: dict[str, Skill | ConfigError] = {}
-        folders = shelf.folder.iterdir() if shelf.folder.is_dir() else ()
+        folders = location.folder.iterdir() if location.folder.is_dir() else ()
         for folder in sorted(folders, key=lambda entry: entry.name):
             if file := find_file(folder, "SKILL.md"):
                 try:
-                    if skill := self._read(shelf, folder.name, file):
+                    if skill := self._read(location, folder.name, file):
                         skills[folder.name.lower()] = skill
                         skills.setdefault(skill.name, skill)
                 except ConfigError as error:
                     skills[folder.name.lower()] = error
-        self._loaded[str(shelf.folder)] = skills
+        self._loaded[str(location.folder)] = skills
         return skills
 
-    def _read(self, shelf: _Shelf, folder_name: str, file: Traversable) -> Skill | None:
-        if shelf.boundary and isinstance(file, Path):
+    def _read(self, location: _SkillFolder, folder_name: str, file: Traversable) -> Skill | None:
+        """Read a SKILL.md. Return None for a skill that only tells an assistant how to use asdt."""
+        if location.boundary and isinstance(file, Path):
             target = os.path.realpath(file)
-            # Inside the repository too, a link could name a file such as .env.
-            if not (stays_within(file, shelf.boundary) and target.lower().endswith(".md")):
+            # Even a link that stays in the repository could point at a file such as .env.
+            if not (stays_within(file, location.boundary) and target.lower().endswith(".md")):
                 self.links.append(target)
                 if not self._trust.allows({"link": target}):
                     raise ConfigError(
@@ -138,17 +158,15 @@ class SkillLibrary:
         header, body = read_markdown(file)
         if INSTALLED_MARK in header.get("metadata", ()):
             return None
-        fields = {
-            key.lower(): str(text) for key, text in header.items() if isinstance(text, YamlText)
-        }
+        fields = text_fields(header)
         return Skill(
             name=fields.get("name", folder_name).strip().lower(),
             description=" ".join(fields.get("description", "").split()),
             body=body,
-            source=shelf.source,
+            source=location.source,
             path=str(file),
         )
 
 
-def _own(tree: Traversable, owner: str = "") -> _Shelf:
-    return _Shelf(owner or "specialist", tree / "skills", tree)
+def _specialist_folder(tree: Traversable, owner: str = "") -> _SkillFolder:
+    return _SkillFolder(owner or "specialist", tree / "skills", tree)

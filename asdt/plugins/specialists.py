@@ -1,4 +1,4 @@
-"""The team's specialists: which claim on each id wins, and whether its workflow loads."""
+"""Collects specialists from plugins and from the project, and loads their workflows."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from asdt.config.trust import Trust
-from asdt.config.yaml_files import YamlText, find_file, read_markdown, stays_within
+from asdt.config.yaml_files import find_file, read_markdown, stays_within, text_fields
 from asdt.contracts.errors import AsdtError, ConfigError, UsageError, suggest
 from asdt.contracts.specialists import SpecialistDescriptor
 from asdt.plugins.manager import PASSED_IN, Plugins
@@ -24,6 +24,12 @@ class BrokenSpecialist(ConfigError, KeyError):
 
 
 class Specialists(Mapping[str, SpecialistDescriptor]):
+    """The specialists that loaded, by id. Those that did not are described in `problems`.
+
+    Where several have one id, a plugin passed to `Team` wins, then the project's own folder if that
+    is trusted, then an installed plugin, and then the bundled one.
+    """
+
     def __init__(self, root: Path, plugins: Plugins, skills: SkillLibrary, trust: Trust) -> None:
         self.problems: list[str] = []
         self.replacements: list[str] = []  # installed ids that the project wants to replace
@@ -31,17 +37,17 @@ class Specialists(Mapping[str, SpecialistDescriptor]):
         self._loaded: dict[str, SpecialistDescriptor] = {}
         self._probes = plugins.offered("probes")
         self._own_probes: dict[str, Mapping[str, Any]] = {}
-        claims: dict[str, SpecialistDescriptor] = {}
+        by_id: dict[str, SpecialistDescriptor] = {}
         for plugin in plugins.loaded[::-1]:
-            for offer in plugin.specialists:
-                claims[offer.id] = evolve(offer, source=plugin.source, version=plugin.version)
-                self._own_probes[offer.id] = plugin.probes
-        self._add_project_claims(root, claims, trust)
-        for id, claim in sorted(claims.items(), key=lambda item: str(item[0])):
+            for offered in plugin.specialists:
+                by_id[offered.id] = evolve(offered, source=plugin.source, version=plugin.version)
+                self._own_probes[offered.id] = plugin.probes
+        self._add_project_specialists(root, by_id, trust)
+        for id, specialist in sorted(by_id.items(), key=lambda item: str(item[0])):
             try:
-                _check_identity(claim)
-                workflow = WorkflowLoader(claim, skills, self._probes).load()
-                self._loaded[id] = evolve(claim, workflow=workflow)
+                _check_descriptor(specialist)
+                workflow = WorkflowLoader(specialist, skills, self._probes).load()
+                self._loaded[id] = evolve(specialist, workflow=workflow)
             except (AsdtError, OSError) as error:
                 self._set_broken(id, error)
 
@@ -60,17 +66,17 @@ class Specialists(Mapping[str, SpecialistDescriptor]):
         return len(self._loaded)
 
     def probe(self, specialist: str, name: str) -> Any:
-        """A specialist gets its own plugin's probe, even if another plugin uses the same name."""
+        """Return a probe, preferring the specialist's own plugin if several use the name."""
         return self._own_probes.get(specialist, {}).get(name) or self._probes[name]
 
-    def _add_project_claims(
-        self, root: Path, claims: dict[str, SpecialistDescriptor], trust: Trust
+    def _add_project_specialists(
+        self, root: Path, by_id: dict[str, SpecialistDescriptor], trust: Trust
     ) -> None:
         for folder in sorted((root / ".asdt/specialists").glob("[!._]*/")):
             id = folder.name.lower()
-            if id in claims and claims[id].source == PASSED_IN:
+            if id in by_id and by_id[id].source == PASSED_IN:
                 continue
-            if id in claims:
+            if id in by_id:
                 self.replacements.append(id)
                 if not trust.allows({"replace": id}):
                     self.problems.append(
@@ -79,9 +85,9 @@ class Specialists(Mapping[str, SpecialistDescriptor]):
                     )
                     continue
             try:
-                claims[id] = specialist_from_folder(folder)
+                by_id[id] = specialist_from_folder(folder)
             except ConfigError as error:
-                claims.pop(id, None)
+                by_id.pop(id, None)
                 self._set_broken(id, error)
 
     def _set_broken(self, id: str, error: Exception) -> None:
@@ -90,12 +96,11 @@ class Specialists(Mapping[str, SpecialistDescriptor]):
 
 
 def specialist_from_folder(folder: Path) -> SpecialistDescriptor:
-    """A data-only specialist takes its identity from its folder and its SKILL.md."""
+    """Describe a specialist that has no code, from its folder's name and its SKILL.md."""
     file = find_file(folder, "SKILL.md")
     if folder.resolve() != folder or not stays_within(file or folder, folder):
         raise ConfigError(f"{file or folder}: reached through a link; copy it into place")
-    header = read_markdown(file)[0] if file else {}
-    fields = {key.lower(): str(text) for key, text in header.items() if isinstance(text, YamlText)}
+    fields = text_fields(read_markdown(file)[0]) if file else {}
     return SpecialistDescriptor(
         id=folder.name.lower(),
         name=fields.get("name", folder.name),
@@ -105,7 +110,7 @@ def specialist_from_folder(folder: Path) -> SpecialistDescriptor:
     )
 
 
-def _check_identity(specialist: SpecialistDescriptor) -> None:
+def _check_descriptor(specialist: SpecialistDescriptor) -> None:
     if not isinstance(specialist.id, str) or not NAME_PATTERN.fullmatch(specialist.id):
         raise ConfigError("its id must be lowercase letters, digits and hyphens; rename it")
     if not hasattr(specialist.tree, "iterdir"):

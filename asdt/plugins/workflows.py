@@ -1,4 +1,4 @@
-"""Loads a specialist's tree into a checked workflow."""
+"""Loads a specialist's workflow.yaml and the files that it names, and checks them."""
 
 import json
 import re
@@ -33,9 +33,9 @@ from asdt.contracts.specialists import (
 from asdt.plugins.skills import SkillLibrary
 
 NAME_PATTERN = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
-MAX_STEPS = 100
+_MAX_STEPS = 100
 
-DEFAULT_SCHEMA = {
+_DEFAULT_SCHEMA = {
     "type": "object",
     "required": ["summary"],
     "properties": {
@@ -50,7 +50,9 @@ DEFAULT_SCHEMA = {
 
 
 @frozen(kw_only=True, eq=False)
-class _WrittenStep:
+class _RawStep:
+    """A step as written in workflow.yaml. Each `YamlText` knows its line, for error messages."""
+
     name: YamlText
     skill: YamlText | None = None
     probe: YamlText | None = None
@@ -68,8 +70,8 @@ class _WrittenStep:
 
 
 @frozen(kw_only=True)
-class _WrittenWorkflow:
-    steps: tuple[_WrittenStep, ...]
+class _RawWorkflow:
+    steps: tuple[_RawStep, ...]
     modes: dict[YamlText, tuple[YamlText, ...]] = field(factory=dict)
 
 
@@ -83,89 +85,91 @@ class WorkflowLoader:
         self._probes = probes
 
     def load(self) -> Workflow:
-        file = self._top_file("workflow.yaml", "workflow.yml")
+        """Return the workflow, or raise a `ConfigError` that names the file and the line."""
+        file = self._find_top_file("workflow.yaml", "workflow.yml")
         if not file:
             raise ConfigError(f"{self._tree}: workflow.yaml is missing; add it, with its `steps`")
-        written = _read_workflow(file)
-        if not written.steps:
+        raw = _read_workflow(file)
+        if not raw.steps:
             raise ConfigError(f"{file}:1: `steps` is empty; add a step")
-        if len(written.steps) > MAX_STEPS:
+        if len(raw.steps) > _MAX_STEPS:
             raise ConfigError(
-                f"{file}:1: over the limit of {MAX_STEPS} steps; split the specialist"
+                f"{file}:1: over the limit of {_MAX_STEPS} steps; split the specialist"
             )
-        # Unless the author chose, later changes recall the conclusion: the last model step.
-        recalled = [step for step in written.steps if step.recall]
-        recalled = recalled or [step for step in written.steps if step.skill][-1:]
-        steps = tuple(self._step(step, recall=step in recalled) for step in written.steps)
-        _check_order(written.steps, steps)
-        stance = self._top_file("SKILL.md")
+        # If no step sets `recall`, later changes recall the last model step: the conclusion.
+        recalled = [step for step in raw.steps if step.recall]
+        recalled = recalled or [step for step in raw.steps if step.skill][-1:]
+        steps = tuple(self._load_step(step, recall=step in recalled) for step in raw.steps)
+        _check_order(raw.steps, steps)
+        skill_file = self._find_top_file("SKILL.md")
         return Workflow(
-            stance=read_markdown_body(stance) if stance else "",
+            stance=read_markdown_body(skill_file) if skill_file else "",
             steps=steps,
-            modes=_modes(written, [step.name for step in steps]),
+            modes=_load_modes(raw, [step.name for step in steps]),
         )
 
-    def _step(self, written: _WrittenStep, *, recall: bool) -> Step:
-        name = written.name.lower()
+    def _load_step(self, raw: _RawStep, *, recall: bool) -> Step:
+        name = raw.name.lower()
         if not NAME_PATTERN.fullmatch(name):
-            raise _error(written.name, f"'{name}' is not a step name; use letters, digits and -")
-        kind, uses = _kind(written)
+            raise _error_at(raw.name, f"'{name}' is not a step name; use letters, digits and -")
+        kind, uses = _kind_and_target(raw)
         if kind == "probe" and uses not in self._probes:
-            raise _error(uses, f"unknown probe '{uses}'; {suggest(uses, self._probes)}")
-        for skill in (*written.reference_skills, *([uses] if kind == "inline" else [])):
+            raise _error_at(uses, f"unknown probe '{uses}'; {suggest(uses, self._probes)}")
+        for skill in (*raw.reference_skills, *([uses] if kind == "inline" else [])):
             try:
                 self._skills.check(skill, self._tree)
             except ConfigError as error:
-                raise _error(skill, str(error)) from None
-        output = _topic_key(written.output) if written.output else f"{self._id}/{name}"
-        schema_file = self._file(written.schema) if written.schema else None
-        default_schema = DEFAULT_SCHEMA if kind == "model" else {}
+                raise _error_at(skill, str(error)) from None
+        output = _checked_topic_key(raw.output) if raw.output else f"{self._id}/{name}"
+        schema_file = self._resolve_file(raw.schema) if raw.schema else None
+        default_schema = _DEFAULT_SCHEMA if kind == "model" else {}
         return Step(
             name=name,
             kind=kind,
             uses=str(uses),
             output="" if kind == "inline" else output,
-            instructions=read_markdown_body(self._file(uses)) if kind == "model" else "",
+            instructions=read_markdown_body(self._resolve_file(uses)) if kind == "model" else "",
             load_schema=cache(
                 lambda: json.loads(_schema_as_json(schema_file)) if schema_file else default_schema
             ),
             schema_path=str(schema_file or ""),
-            inputs=tuple(dict.fromkeys(map(_topic_key, written.inputs))),
-            reference_skills=tuple(skill.lower() for skill in written.reference_skills),
-            complexity=written.complexity,
-            only_with_tdd=written.when == "tdd",
-            writes=written.writes,
-            follows_edits=written.follows_edits,
-            tier=written.model,
+            inputs=tuple(dict.fromkeys(map(_checked_topic_key, raw.inputs))),
+            reference_skills=tuple(skill.lower() for skill in raw.reference_skills),
+            complexity=raw.complexity,
+            only_with_tdd=raw.when == "tdd",
+            writes=raw.writes,
+            follows_edits=raw.follows_edits,
+            tier=raw.model,
             recall=recall,
         )
 
-    def _top_file(self, *names: str) -> Traversable | None:
+    def _find_top_file(self, *names: str) -> Traversable | None:
         file = find_file(self._tree, *names)
         if file and not stays_within(file, self._tree):
             raise ConfigError(f"{file}: a link that leaves the specialist's folder; copy it in")
         return file
 
-    def _file(self, path: YamlText) -> Traversable:
+    def _resolve_file(self, path: YamlText) -> Traversable:
         parts = path.replace("\\", "/").split("/")
         file = self._tree.joinpath(*parts)
         if ".." in parts or not parts[0] or not stays_within(file, self._tree):
-            raise _error(path, f"'{path}' leaves the specialist's folder; move the file into it")
+            raise _error_at(path, f"'{path}' leaves the specialist's folder; move the file into it")
         if not file.is_file():
-            raise _error(path, f"'{path}' does not exist; create it, or correct the path")
+            raise _error_at(path, f"'{path}' does not exist; create it, or correct the path")
         return file
 
 
 @cache_by_file_text
-def _read_workflow(file: Traversable) -> _WrittenWorkflow:
-    return structure(read_table(file), _WrittenWorkflow)
+def _read_workflow(file: Traversable) -> _RawWorkflow:
+    return structure(read_table(file), _RawWorkflow)
 
 
-def _error(value: YamlText, message: str) -> ConfigError:
+def _error_at(value: YamlText, message: str) -> ConfigError:
     return ConfigError(f"{value.place}: {message}")
 
 
-def _kind(step: _WrittenStep) -> tuple[StepKind, YamlText]:
+def _kind_and_target(step: _RawStep) -> tuple[StepKind, YamlText]:
+    """Return a step's kind, and the instruction file, probe or skill that the step uses."""
     kinds: dict[StepKind, YamlText | None] = {
         "model": step.skill,
         "probe": step.probe,
@@ -173,22 +177,22 @@ def _kind(step: _WrittenStep) -> tuple[StepKind, YamlText]:
     }
     given = [(kind, uses) for kind, uses in kinds.items() if uses]
     if len(given) != 1:
-        raise _error(step.name, f"give '{step.name}' exactly one of skill, probe and inline")
+        raise _error_at(step.name, f"give '{step.name}' exactly one of skill, probe and inline")
     kind, uses = given[0]
-    unusable = {
+    inapplicable_keys = {
         "model": ("follows_edits",),
         "probe": ("reference_skills", "writes"),
         "inline": ("reference_skills", "writes", "inputs", "output", "schema"),
     }[kind]
-    for key in unusable:
+    for key in inapplicable_keys:
         if getattr(step, key):
-            raise _error(step.name, f"'{key}' does nothing on this {kind} step; remove it")
+            raise _error_at(step.name, f"'{key}' does nothing on this {kind} step; remove it")
     return kind, uses
 
 
-def _topic_key(key: YamlText) -> str:
+def _checked_topic_key(key: YamlText) -> str:
     if not TOPIC_KEY.fullmatch(key):
-        raise _error(key, f"'{key}' is not a topic key; write it as <specialist>/<topic>")
+        raise _error_at(key, f"'{key}' is not a topic key; write it as <specialist>/<topic>")
     return key.lower()
 
 
@@ -204,25 +208,26 @@ def _schema_as_json(file: Traversable) -> str:
         raise ConfigError(f"{file}: a key is not text; put it in quotes") from None
 
 
-def _check_order(written: Sequence[_WrittenStep], steps: Sequence[Step]) -> None:
+def _check_order(raw_steps: Sequence[_RawStep], steps: Sequence[Step]) -> None:
+    """Raise if two steps have one name, or a step reads an output that only comes later."""
     names: set[str] = set()
     last_producer = {step.output: index for index, step in enumerate(steps)}
     produced: set[str] = set()
-    for index, (source, step) in enumerate(zip(written, steps, strict=True)):
+    for index, (raw_step, step) in enumerate(zip(raw_steps, steps, strict=True)):
         if step.name in names:
-            raise _error(source.name, f"duplicate step '{step.name}'; rename or remove one")
-        for key in source.inputs:
+            raise _error_at(raw_step.name, f"duplicate step '{step.name}'; rename or remove one")
+        for key in raw_step.inputs:
             if key.lower() not in produced and last_producer.get(key.lower(), -1) >= index:
-                raise _error(key, f"'{key}' is read before it is produced; reorder the steps")
+                raise _error_at(key, f"'{key}' is read before it is produced; reorder the steps")
         names.add(step.name)
         produced.add(step.output)
 
 
-def _modes(written: _WrittenWorkflow, names: Sequence[str]) -> dict[str, tuple[str, ...]]:
+def _load_modes(raw: _RawWorkflow, names: Sequence[str]) -> dict[str, tuple[str, ...]]:
     modes = {"default": tuple(names)}
-    for mode, selected in written.modes.items():
+    for mode, selected in raw.modes.items():
         for name in selected:
             if name.lower() not in names:
-                raise _error(name, f"unknown step '{name}' in '{mode}'; {suggest(name, names)}")
+                raise _error_at(name, f"unknown step '{name}' in '{mode}'; {suggest(name, names)}")
         modes[str(mode)] = tuple(name.lower() for name in selected)
     return modes

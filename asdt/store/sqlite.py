@@ -11,7 +11,7 @@ from asdt.contracts.errors import StoreError
 from asdt.contracts.stores import Claim, ClaimOutcome
 from asdt.store.migrations import APPLICATION_ID, MIGRATIONS, still_to_apply
 from asdt.store.sql import ONE_REVISION, Session, SqlStore, Tables, closer, searchable, topic_of
-from asdt.system.locks import byte_locked
+from asdt.system.locks import try_byte_lock
 
 # MERGED: Opens, creates and migrates the SQLite file, and never takes a damaged one for empty.
 
@@ -72,7 +72,7 @@ class SqliteDatabase:
     def claim(self, claim: Claim) -> Iterator[ClaimOutcome]:
         with ExitStack() as holding:
             with self._explained():
-                lock = byte_locked(self._claims, [claim.project, claim.name])
+                lock = try_byte_lock(self._claims, [claim.project, claim.name])
                 is_granted = holding.enter_context(lock)
             yield ClaimOutcome(is_granted=is_granted)
 

@@ -1,4 +1,4 @@
-"""What a command needs in order to run, and to use a worktree's code."""
+"""Builds the environment for commands in a worktree, and checks that their programs exist."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -7,54 +7,66 @@ from pathlib import Path
 from asdt.system.process import run_command
 from asdt.system.programs import needed_programs
 
-_STARTUP = Path(__file__).with_name("startup")
+_STARTUP_FOLDER = Path(__file__).with_name("startup")
 _PYTHON_ENVIRONMENTS = (".venv", "venv")
 _PROGRAM_FOLDERS = (*(f"{name}/bin" for name in _PYTHON_ENVIRONMENTS), "node_modules/.bin")
 # The shell is asked because only it knows its builtins and keywords.
-_PRINT_UNKNOWN = 'for name; do command -v "$name" >/dev/null || printf "%s\\n" "$name"; done'
+_PRINT_UNKNOWN_PROGRAMS = (
+    'for name; do command -v "$name" >/dev/null || printf "%s\\n" "$name"; done'
+)
 
 
 def worktree_environment(worktree_root: Path, main_root: Path) -> dict[str, str]:
-    """Variables under which a command uses the worktree's code with the main checkout's tools."""
-    worktree, main = _tops(worktree_root.resolve(), main_root.resolve())
+    """Return the variables to add for a command that runs in a worktree.
+
+    They make the command use the worktree's code, with the tools installed in the main checkout.
+    """
+    worktree, main = _repository_tops(worktree_root.resolve(), main_root.resolve())
     if worktree == main:
         return {}
-    programs = [
-        *_existing(worktree_root, _PROGRAM_FOLDERS),
-        *_moved(os.environ.get("PATH", os.defpath), main, worktree),
-        *_existing(main_root, _PROGRAM_FOLDERS),
+    program_folders = [
+        *_existing_folders(worktree_root, _PROGRAM_FOLDERS),
+        *_redirect_to_worktree(os.environ.get("PATH", os.defpath), main, worktree),
+        *_existing_folders(main_root, _PROGRAM_FOLDERS),
     ]
-    modules = _moved(os.environ.get("NODE_PATH", ""), main, worktree)
-    added = {
-        "PATH": programs,
-        "NODE_PATH": [*modules, *_existing(main_root, ["node_modules"])],
+    node_path = _redirect_to_worktree(os.environ.get("NODE_PATH", ""), main, worktree)
+    variables = {
+        "PATH": program_folders,
+        "NODE_PATH": [*node_path, *_existing_folders(main_root, ["node_modules"])],
         # Python runs the sitecustomize.py there, which reads the next two variables.
-        "PYTHONPATH": [str(_STARTUP), *_moved(os.environ.get("PYTHONPATH", ""), main, worktree)],
+        "PYTHONPATH": [
+            str(_STARTUP_FOLDER),
+            *_redirect_to_worktree(os.environ.get("PYTHONPATH", ""), main, worktree),
+        ],
         "REDIRECT_IMPORTS_FROM": [str(main)],
         "REDIRECT_IMPORTS_TO": [str(worktree)],
-        "VIRTUAL_ENV": _existing(worktree_root, _PYTHON_ENVIRONMENTS)[:1],
+        "VIRTUAL_ENV": _existing_folders(worktree_root, _PYTHON_ENVIRONMENTS)[:1],
     }
-    return {name: os.pathsep.join(dict.fromkeys(parts)) for name, parts in added.items() if parts}
+    return {
+        name: os.pathsep.join(dict.fromkeys(paths)) for name, paths in variables.items() if paths
+    }
 
 
-def missing_programs(commands: Iterable[str], root: Path, added: Mapping[str, str]) -> list[str]:
-    """A line for each command whose program certainly does not exist."""
+def missing_programs(
+    commands: Iterable[str], root: Path, extra_env: Mapping[str, str]
+) -> list[str]:
+    """Return a message for each command whose program certainly does not exist."""
     needed = list(needed_programs(commands))
     if not needed:
         return []
-    asking = ["/bin/sh", "-c", _PRINT_UNKNOWN, "sh", *(program for _, program in needed)]
-    answer = run_command(asking, cwd=root, env={**os.environ, **added}, needs_keeper=False)
-    unknown = answer.stdout.splitlines()
+    lookup = ["/bin/sh", "-c", _PRINT_UNKNOWN_PROGRAMS, "sh", *(program for _, program in needed)]
+    result = run_command(lookup, cwd=root, env={**os.environ, **extra_env}, supervised=False)
+    unknown = result.stdout.splitlines()
     return [
-        f"the validation command {command!r} needs `{program}`, which {_lack(program)}"
+        f"the validation command {command!r} needs `{program}`, which {_explain_missing(program)}"
         for command, program in needed
         if program in unknown
     ]
 
 
-def _lack(program: str) -> str:
+def _explain_missing(program: str) -> str:
     if "\u00a0" in program:
-        return "holds a no-break space; type an ordinary space in its place"
+        return "contains a no-break space; type an ordinary space in its place"
     if program == "source":
         return "/bin/sh does not have; write `.` in its place"
     if "/" not in program:
@@ -62,8 +74,11 @@ def _lack(program: str) -> str:
     return "is missing or not executable; add it or change the command"
 
 
-def _tops(worktree_root: Path, main_root: Path) -> tuple[Path, Path]:
-    """A project in a subfolder may use code from elsewhere in its repository."""
+def _repository_tops(worktree_root: Path, main_root: Path) -> tuple[Path, Path]:
+    """Return the top folders of the worktree and of the main checkout.
+
+    A project in a subfolder may use code from elsewhere in its repository.
+    """
     pairs = zip(
         (worktree_root, *worktree_root.parents), (main_root, *main_root.parents), strict=False
     )
@@ -71,12 +86,12 @@ def _tops(worktree_root: Path, main_root: Path) -> tuple[Path, Path]:
     return next(tops, (worktree_root, main_root))
 
 
-def _existing(root: Path, folders: Iterable[str]) -> list[str]:
+def _existing_folders(root: Path, folders: Iterable[str]) -> list[str]:
     return [str(root / folder) for folder in folders if (root / folder).is_dir()]
 
 
-def _moved(search_path: str, main: Path, worktree: Path) -> list[str]:
-    """The entries, with each folder of the main checkout replaced by the worktree's copy."""
+def _redirect_to_worktree(search_path: str, main: Path, worktree: Path) -> list[str]:
+    """Split a search path, replacing the main checkout's folders with the worktree's copies."""
     entries = search_path.split(os.pathsep) if search_path else []
     for index, entry in enumerate(entries):
         if Path(entry).is_absolute() and (real := Path(entry).resolve()).is_relative_to(main):

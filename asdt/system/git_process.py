@@ -11,8 +11,14 @@ from asdt.contracts.errors import UsageError
 from asdt.contracts.probes import CommandResult
 from asdt.system.process import run_command
 
-# Set inside git's own hooks, where they would point every call at the hook's repository.
-_REDIRECTS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
+# Git sets these for its hooks. Inherited, they would point every call at the hook's repository.
+_REPOSITORY_VARIABLES = (
+    "GIT_DIR",
+    "GIT_WORK_TREE",
+    "GIT_INDEX_FILE",
+    "GIT_COMMON_DIR",
+    "GIT_PREFIX",
+)
 
 
 def start_git(
@@ -32,7 +38,9 @@ def start_git(
         *("-c", "safe.bareRepository=explicit"),
         *([] if hooks else ["-c", "core.hooksPath=/dev/null"]),
     ]
-    inherited = {name: value for name, value in os.environ.items() if name not in _REDIRECTS}
+    inherited = {
+        name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES
+    }
     return run_command(
         ["git", *settings, *arguments],
         cwd=folder,
@@ -46,4 +54,6 @@ def start_git(
 
 def git_failure(folder: Path, arguments: Sequence[str], result: CommandResult) -> UsageError:
     reason = " ".join(result.stderr.split())
-    return UsageError(f"git {arguments[0]} failed in {folder} ({reason}); see that git works there")
+    return UsageError(
+        f"git {arguments[0]} failed in {folder} ({reason}); check that git works there"
+    )

@@ -1,4 +1,8 @@
-"""Named locks between threads and processes. The system frees one when its holder dies."""
+"""Named locks between threads and processes. The system frees a lock when its holder dies.
+
+`hold_lock` uses one file for each name. `try_byte_lock` keeps any number of locks in one file, each
+on one byte.
+"""
 
 import errno
 import fcntl
@@ -12,40 +16,76 @@ from pathlib import Path
 from asdt.contracts.errors import StoreError, UsageError
 from asdt.contracts.text import digest
 
-# MERGED: Named locks between threads and processes. The system frees one when its holder dies.
+# A byte lock belongs to the whole process, and closing any descriptor of the file drops them all.
+# So threads share one descriptor for each file, and the set of locked offsets keeps them apart.
+_byte_lock_files: dict[Path, tuple[int, set[int]]] = {}
+_byte_lock_mutex = threading.Lock()
 
 
 @contextmanager
 def hold_lock(state_folder: Path, name: str, *, wait: bool = False) -> Iterator[int]:
-    """Yields a descriptor. A child that is given it keeps the lock if this process dies."""
-    with _opened(state_folder, name) as lock:
+    """Hold the lock `name`. If the lock is taken, raise `UsageError` unless `wait` is true.
+
+    Yields the lock's descriptor. A child process that is given the descriptor keeps the lock if
+    this process dies.
+    """
+    with _open_lock_file(state_folder, name) as lock:
         if wait:
             fcntl.flock(lock, fcntl.LOCK_EX)
-        with _gate(state_folder):
-            if not _take(lock):
+        with _guard(state_folder):
+            if not _try_lock(lock):
                 holder = os.pread(lock, 20, 0).decode().strip()
                 raise UsageError(
                     f"{name} is already running, in process {holder}; wait for it, or stop it"
                 )
-            with suppress(OSError):  # it is only for the message above
+            with suppress(OSError):  # the process id is only for the message above
                 os.pwrite(lock, b"%-20d" % os.getpid(), 0)
         yield lock
 
 
 def is_locked(state_folder: Path, name: str) -> bool:
-    with _gate(state_folder), _opened(state_folder, name) as lock:
-        return not _take(lock)
+    with _guard(state_folder), _open_lock_file(state_folder, name) as lock:
+        return not _try_lock(lock)
 
 
 @contextmanager
-def _gate(state_folder: Path) -> Iterator[None]:
-    """Asking takes the lock for an instant, so those who ask and those who take come in turn."""
-    with _opened(state_folder, None) as gate:
-        fcntl.flock(gate, fcntl.LOCK_EX)
+def try_byte_lock(file: Path, name: object) -> Iterator[bool]:
+    """Take the lock `name` if it is free, and yield whether it was. Never waits.
+
+    `file` must have no symbolic links in its path, since threads share a descriptor by path.
+    """
+    offset = int(digest(name)[:15], 16)
+    with _byte_lock_mutex:
+        if file not in _byte_lock_files:
+            _byte_lock_files[file] = os.open(file, os.O_RDWR | os.O_CREAT, 0o666), set()
+        descriptor, locked_offsets = _byte_lock_files[file]
+        if is_granted := offset not in locked_offsets and _try_lock_byte(descriptor, offset):
+            locked_offsets.add(offset)
+        elif not locked_offsets:
+            os.close(_byte_lock_files.pop(file)[0])
+    try:
+        yield is_granted
+    finally:
+        if is_granted:
+            with _byte_lock_mutex:
+                fcntl.lockf(descriptor, fcntl.LOCK_UN, 1, offset)
+                locked_offsets.remove(offset)
+                if not locked_offsets:
+                    os.close(_byte_lock_files.pop(file)[0])
+
+
+@contextmanager
+def _guard(state_folder: Path) -> Iterator[None]:
+    """Let one caller at a time test or take a lock.
+
+    `is_locked` takes a lock for an instant, which would otherwise make `hold_lock` fail.
+    """
+    with _open_lock_file(state_folder, None) as guard:
+        fcntl.flock(guard, fcntl.LOCK_EX)
         yield
 
 
-def _take(lock: int) -> bool:
+def _try_lock(lock: int) -> bool:
     try:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
@@ -54,14 +94,17 @@ def _take(lock: int) -> bool:
 
 
 @contextmanager
-def _opened(state_folder: Path, name: str | None) -> Iterator[int]:
+def _open_lock_file(state_folder: Path, name: str | None) -> Iterator[int]:
+    """Yield a descriptor of the lock's file, or of the guard's file if `name` is None."""
     folder = state_folder / "locks"
     file = "gate" if name is None else hashlib.sha256(ascii(name).encode()).hexdigest()[:32]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         descriptor = os.open(folder / file, os.O_RDWR | os.O_CREAT, 0o666)
     except OSError as error:
-        raise StoreError(f"cannot write in {folder} ({error.strerror}); check its access") from None
+        raise StoreError(
+            f"cannot write in {folder} ({error.strerror}); check its permissions"
+        ) from None
     try:
         yield descriptor
     finally:
@@ -70,41 +113,9 @@ def _opened(state_folder: Path, name: str | None) -> Iterator[int]:
         os.close(descriptor)
 
 
-# MERGED: Any number of named locks on one file, each on a byte. They end with their process.
-
-
-# The system gives these locks to a whole process, and drops them all when it closes the file. So
-# its threads share one descriptor, and are told apart here.
-_open: dict[Path, tuple[int, set[int]]] = {}
-_in_turn = threading.Lock()
-
-
-@contextmanager
-def byte_locked(file: Path, name: object) -> Iterator[bool]:
-    """Whether the lock was free, and is now held. `file` has no links in its path."""
-    place = int(digest(name)[:15], 16)
-    with _in_turn:
-        if file not in _open:
-            _open[file] = os.open(file, os.O_RDWR | os.O_CREAT, 0o666), set()
-        descriptor, held = _open[file]
-        if is_granted := place not in held and _try_lock_byte(descriptor, place):
-            held.add(place)
-        elif not held:
-            os.close(_open.pop(file)[0])
+def _try_lock_byte(descriptor: int, offset: int) -> bool:
     try:
-        yield is_granted
-    finally:
-        if is_granted:
-            with _in_turn:
-                fcntl.lockf(descriptor, fcntl.LOCK_UN, 1, place)
-                held.remove(place)
-                if not held:
-                    os.close(_open.pop(file)[0])
-
-
-def _try_lock_byte(descriptor: int, place: int) -> bool:
-    try:
-        fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, place)
+        fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, offset)
     except OSError as error:
         if error.errno in (errno.EACCES, errno.EAGAIN):
             return False

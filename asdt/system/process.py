@@ -1,4 +1,4 @@
-"""The one way to run a program: with a time limit, bounded output and no child left behind."""
+"""Runs a child process with a time limit and bounded output, and leaves no process behind."""
 
 import atexit
 import os
@@ -13,46 +13,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from asdt.contracts.probes import CommandResult
-from asdt.system import supervisor as keeper
+from asdt.system import supervisor
 
-LineReader = Callable[[str], object]
+LineCallback = Callable[[str], object]
 
 _POLL_SECONDS = 0.05
 _DRAIN_SECONDS = 1
 _STOP_SECONDS = 2
 _running: set[subprocess.Popen[bytes]] = set()
-
-
-class _Output:
-    """Keeps a stream's start and its end, where tools put the cause and the summary."""
-
-    def __init__(self, limit: int, on_line: LineReader | None) -> None:
-        self._half = limit // 2
-        self._kept = bytearray()
-        self._dropped = 0
-        self._on_line = on_line
-        self._line = bytearray()
-
-    def add(self, chunk: bytes) -> None:
-        self._kept += chunk
-        if (excess := len(self._kept) - 2 * self._half) > 0:
-            del self._kept[self._half : self._half + excess]
-            self._dropped += excess
-        if self._on_line:
-            for piece in chunk.splitlines(keepends=True):
-                self._line += piece[: 2 * self._half - len(self._line)]
-                if piece.endswith((b"\n", b"\r")):
-                    self.end_line()
-
-    def end_line(self) -> None:
-        line, self._line = self._line.rstrip(b"\r\n"), bytearray()
-        if line and self._on_line:
-            self._on_line(line.decode("utf-8", "replace"))
-
-    def text(self, errors: str) -> str:
-        if self._dropped:
-            self._kept[self._half : self._half] = b"\n[%d bytes cut]\n" % self._dropped
-        return self._kept.decode("utf-8", errors)
 
 
 def run_command(
@@ -64,29 +32,32 @@ def run_command(
     env: Mapping[str, str] | None = None,
     output_limit: int = 16_000_000,
     errors: str = "replace",
-    on_stdout: LineReader | None = None,
-    on_stderr: LineReader | None = None,
+    on_stdout: LineCallback | None = None,
+    on_stderr: LineCallback | None = None,
     pass_fds: Sequence[int] = (),
-    needs_keeper: bool = True,
+    supervised: bool = True,
 ) -> CommandResult:
     """Run a list of arguments, or a string through the shell.
 
-    `on_stdout` and `on_stderr` get each line that is not empty as it comes, cut to `output_limit`.
-    If one raises, the command is ended. Only one that can leave no child may go without a keeper.
+    `on_stdout` and `on_stderr` get each non-empty line as it arrives, cut to `output_limit`. If
+    either raises, the command is stopped.
+
+    The command runs under `supervisor.py`, which kills whatever the command started. Pass
+    `supervised=False` only for a command that cannot leave a child behind.
     """
-    words = ["/bin/sh", "-c", command] if isinstance(command, str) else list(command)
-    # Git runs too often to pay for a keeper, and its detached upkeep is meant to outlive it.
-    if needs_keeper and words[0] != "git":
-        words = [sys.executable, "-I", "-S", keeper.__file__, str(os.getpid()), *words]
-    with tempfile.TemporaryFile() if stdin else Path(os.devnull).open("r+b") as source:
-        source.write(stdin.encode("utf-8", errors))
-        source.seek(0)
+    arguments = ["/bin/sh", "-c", command] if isinstance(command, str) else list(command)
+    # A supervisor is too slow for git's many calls, and git's background upkeep must outlive them.
+    if supervised and arguments[0] != "git":
+        arguments = [sys.executable, "-I", "-S", supervisor.__file__, str(os.getpid()), *arguments]
+    with tempfile.TemporaryFile() if stdin else Path(os.devnull).open("r+b") as input_file:
+        input_file.write(stdin.encode("utf-8", errors))
+        input_file.seek(0)
         try:
             process = subprocess.Popen(
-                words,
+                arguments,
                 cwd=cwd,
                 env=env,
-                stdin=source,
+                stdin=input_file,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 start_new_session=True,
@@ -94,17 +65,17 @@ def run_command(
             )
         except OSError as error:
             reason = f"{error.filename}: {error.strerror}"
-            return CommandResult(exit_code=keeper.NOT_STARTED, stdout="", stderr=reason)
-    outputs = (_Output(output_limit, on_stdout), _Output(output_limit, on_stderr))
+            return CommandResult(exit_code=supervisor.NOT_STARTED, stdout="", stderr=reason)
+    outputs = (_CapturedOutput(output_limit, on_stdout), _CapturedOutput(output_limit, on_stderr))
     with process, selectors.DefaultSelector() as selector:
         for pipe, output in zip((process.stdout, process.stderr), outputs, strict=True):
             assert pipe
             selector.register(pipe, selectors.EVENT_READ, output)
         _running.add(process)
         try:
-            timed_out = not _wait(process, selector, time.monotonic() + timeout)
+            timed_out = not _wait_for_exit(process, selector, time.monotonic() + timeout)
         finally:
-            _end(process)
+            _stop(process)
         deadline = time.monotonic() + _DRAIN_SECONDS
         while selector.get_map() and time.monotonic() < deadline:
             _read_available(selector)
@@ -118,7 +89,39 @@ def run_command(
     )
 
 
-def _end(process: subprocess.Popen[bytes]) -> None:
+class _CapturedOutput:
+    """Keeps the start and the end of a stream, where tools put the cause and the summary."""
+
+    def __init__(self, limit: int, on_line: LineCallback | None) -> None:
+        self._half_limit = limit // 2
+        self._kept = bytearray()
+        self._dropped = 0
+        self._on_line = on_line
+        self._line = bytearray()
+
+    def add(self, chunk: bytes) -> None:
+        self._kept += chunk
+        if (excess := len(self._kept) - 2 * self._half_limit) > 0:
+            del self._kept[self._half_limit : self._half_limit + excess]
+            self._dropped += excess
+        if self._on_line:
+            for piece in chunk.splitlines(keepends=True):
+                self._line += piece[: 2 * self._half_limit - len(self._line)]
+                if piece.endswith((b"\n", b"\r")):
+                    self.end_line()
+
+    def end_line(self) -> None:
+        line, self._line = self._line.rstrip(b"\r\n"), bytearray()
+        if line and self._on_line:
+            self._on_line(line.decode("utf-8", "replace"))
+
+    def text(self, errors: str) -> str:
+        if self._dropped:
+            self._kept[self._half_limit : self._half_limit] = b"\n[%d bytes cut]\n" % self._dropped
+        return self._kept.decode("utf-8", errors)
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
     process.terminate()
     with suppress(subprocess.TimeoutExpired):
         process.wait(_STOP_SECONDS)
@@ -128,16 +131,17 @@ def _end(process: subprocess.Popen[bytes]) -> None:
 
 
 @atexit.register
-def _end_all() -> None:
-    """Ctrl-C reaches only the main thread, and other threads may have commands running."""
+def _stop_all() -> None:
+    """Stop the commands of other threads at exit, since Ctrl-C reaches only the main thread."""
     for process in list(_running):
-        _end(process)
+        _stop(process)
 
 
-def _wait(
+def _wait_for_exit(
     process: subprocess.Popen[bytes], selector: selectors.BaseSelector, deadline: float
 ) -> bool:
-    # The exit is what counts, not the pipes closing: a background child may hold them open.
+    """Read the process's output until it exits. Return False if the deadline comes first."""
+    # Wait for the exit and not for the pipes to close: a background child may keep them open.
     while process.poll() is None:
         if time.monotonic() > deadline:
             return False

@@ -1,6 +1,7 @@
-"""A script that runs one command and ends all that it started, even if asdt itself is killed.
+"""A script that runs one command and kills all that it started, even if asdt itself is killed.
 
-Its arguments are asdt's process id and the command. It imports little, so as to start quickly.
+Its arguments are asdt's process id and the command. It is run by path, and imports little so that
+it starts quickly.
 """
 
 # ruff: noqa: PTH112, PTH123, PTH208
@@ -9,11 +10,11 @@ import signal
 import sys
 
 NOT_STARTED = 127  # as a shell reports it
-_SET_CHILD_SUBREAPER = 36
-_CHECK_SECONDS = 0.2
+_SET_CHILD_SUBREAPER = 36  # an option of prctl(2)
+_PARENT_CHECK_SECONDS = 0.2
 
 
-def _keep(owner: int, command: list[str]) -> int:
+def _supervise(asdt_pid: int, command: list[str]) -> int:
     if sys.platform == "linux":
         import ctypes
 
@@ -33,21 +34,22 @@ def _keep(owner: int, command: list[str]) -> int:
         sys.stderr.write(f"{command[0]}: {error.strerror}")
         return NOT_STARTED
     signal.signal(signal.SIGTERM, lambda *_: _kill(-child))
-    signal.signal(signal.SIGALRM, lambda *_: os.getppid() == owner or _kill(-child))
-    signal.setitimer(signal.ITIMER_REAL, _CHECK_SECONDS, _CHECK_SECONDS)
+    signal.signal(signal.SIGALRM, lambda *_: os.getppid() == asdt_pid or _kill(-child))
+    signal.setitimer(signal.ITIMER_REAL, _PARENT_CHECK_SECONDS, _PARENT_CHECK_SECONDS)
     signal.pthread_sigmask(signal.SIG_SETMASK, ())
-    while (ended := os.wait())[0] != child:
+    while (waited := os.wait())[0] != child:
         pass
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM, signal.SIGALRM])
     _kill(-child)
-    while _has_children() and (killed := [pid for pid in _children() if _kill(pid)]):
+    while _has_children() and (killed := [pid for pid in _child_pids() if _kill(pid)]):
         for pid in killed:
             os.waitpid(pid, 0)
-    code = os.waitstatus_to_exitcode(ended[1])
+    code = os.waitstatus_to_exitcode(waited[1])
     return code if code >= 0 else 128 - code
 
 
 def _kill(target: int) -> bool:
+    """Kill a process, or a process group if `target` is negative. Return whether that worked."""
     try:
         os.kill(target, signal.SIGKILL)
     except OSError:
@@ -63,18 +65,18 @@ def _has_children() -> bool:
     return True
 
 
-def _children() -> list[int]:
-    found = []
+def _child_pids() -> list[int]:
+    pids = []
     for pid in filter(str.isdigit, os.listdir("/proc") if os.path.isdir("/proc") else ()):
         try:
             with open(f"/proc/{pid}/stat", "rb") as stat:
                 parent = stat.read().rpartition(b")")[2].split()[1]
-        except (OSError, IndexError):  # it has just ended
+        except (OSError, IndexError):  # the process has just exited
             continue
         if int(parent) == os.getpid():
-            found.append(int(pid))
-    return found
+            pids.append(int(pid))
+    return pids
 
 
 if __name__ == "__main__":
-    sys.exit(_keep(int(sys.argv[1]), sys.argv[2:]))
+    sys.exit(_supervise(int(sys.argv[1]), sys.argv[2:]))

@@ -1,1 +1,1 @@
-"""A folder for a worktree's PYTHONPATH: every module here is seen by the project's Python."""
+"""Goes on PYTHONPATH in a worktree, so the project's Python can import every module here."""

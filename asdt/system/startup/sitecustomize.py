@@ -1,4 +1,4 @@
-"""Makes a Python started in a worktree import from there, in place of the main checkout.
+"""Makes a Python started in a worktree import from there, and not from the main checkout.
 
 An editable install points at the main checkout, by a path or by an import hook. Putting the
 worktree on PYTHONPATH would need a guess at the layout and could hide the standard library, so
@@ -20,58 +20,61 @@ _MAIN = os.environ.get("REDIRECT_IMPORTS_FROM", "")
 _WORKTREE = os.environ.get("REDIRECT_IMPORTS_TO", "")
 
 
-def _within(path: str, folder: str) -> bool:
+def _is_within(path: str, folder: str) -> bool:
     return (path + os.sep).startswith(folder + os.sep)
 
 
 # The worktree and the installed libraries may themselves lie inside the main checkout.
-_LEFT_ALONE = [
+_NOT_REDIRECTED = [
     folder
     for folder in map(os.path.realpath, (_WORKTREE, sys.prefix, sys.base_prefix))
-    if not _within(_MAIN, folder)
+    if not _is_within(_MAIN, folder)
 ]
 
 
-def _counterpart(path: str) -> str:
-    """Where the worktree would have this path, or nothing if it is not the main checkout's."""
+def _path_in_worktree(path: str) -> str:
+    """Return the worktree's version of `path`, or "" if `path` is not the main checkout's."""
     real = os.path.realpath(path)
-    if not _within(real, _MAIN) or any(_within(real, folder) for folder in _LEFT_ALONE):
+    if not _is_within(real, _MAIN) or any(_is_within(real, folder) for folder in _NOT_REDIRECTED):
         return ""
     return _WORKTREE + real[len(_MAIN) :]
 
 
-def _moved(path: str) -> str:
-    counterpart = _counterpart(path)
-    return counterpart if os.path.exists(counterpart) else path
+def _redirect_path(path: str) -> str:
+    worktree_path = _path_in_worktree(path)
+    return worktree_path if os.path.exists(worktree_path) else path
 
 
 class _Redirector:
+    """An import hook that asks the other finders, and points their results at the worktree."""
+
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         for finder in sys.meta_path[sys.meta_path.index(self) + 1 :]:
             spec = finder.find_spec(name, path, target) if hasattr(finder, "find_spec") else None
             if spec:
-                return _redirected(spec, by_hook=finder is not PathFinder)
+                return _redirect_spec(spec, by_hook=finder is not PathFinder)
         return None
 
 
-def _redirected(spec: ModuleSpec, *, by_hook: bool) -> ModuleSpec | None:
+def _redirect_spec(spec: ModuleSpec, *, by_hook: bool) -> ModuleSpec | None:
     if not (spec.has_location and spec.origin):
         folders = list(spec.submodule_search_locations or ())  # of a namespace package
-        if (moved := [_moved(folder) for folder in folders]) != folders:
-            spec.submodule_search_locations = moved
+        if (redirected := [_redirect_path(folder) for folder in folders]) != folders:
+            spec.submodule_search_locations = redirected
         return spec
-    counterpart = _counterpart(spec.origin)
-    if os.path.exists(counterpart):
-        return spec_from_file_location(spec.name, counterpart)
-    if counterpart and by_hook and counterpart.endswith(".py"):
-        # Or else a module that the work deleted would still seem to be there.
+    worktree_path = _path_in_worktree(spec.origin)
+    if os.path.exists(worktree_path):
+        return spec_from_file_location(spec.name, worktree_path)
+    if worktree_path and by_hook and worktree_path.endswith(".py"):
+        # Otherwise a module deleted in the worktree would be imported from the main checkout.
         raise ModuleNotFoundError(f"No module named {spec.name!r}", name=spec.name)
     return spec
 
 
-def _run_the_hidden_sitecustomize() -> None:
+def _run_shadowed_sitecustomize() -> None:
+    """Run the project's own sitecustomize module, if this file hides one."""
     here = os.path.dirname(__file__)
     sys.path[:] = [entry for entry in sys.path if entry != here]
     spec = PathFinder.find_spec("sitecustomize")
@@ -82,6 +85,6 @@ def _run_the_hidden_sitecustomize() -> None:
 
 if __name__ == "sitecustomize":
     if _MAIN and _WORKTREE:
-        sys.path[:] = map(_moved, sys.path)
+        sys.path[:] = map(_redirect_path, sys.path)
         sys.meta_path.insert(0, _Redirector())
-    _run_the_hidden_sitecustomize()
+    _run_shadowed_sitecustomize()
