@@ -205,7 +205,7 @@ def _within_report(sources: list[FindingSource], report: Artifact) -> list[Findi
         f"{each.get('file')}:{each.get('line')}" for each in object_list(report.payload, "findings")
     }
     return [
-        evolve(source, sightings=[f for f in source.sightings if finding_location(f) in places])
+        evolve(source, findings=[f for f in source.findings if finding_location(f) in places])
         for source in sources
     ]
 

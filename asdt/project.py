@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from asdt.engine.context import RunContext
     from asdt.engine.request import RunRequest
     from asdt.engine.runner import Runner
-    from asdt.files.access import ProtectedFiles
+    from asdt.files.protected import ProtectedFiles
     from asdt.files.tree import Tree
     from asdt.git.worktrees import WorktreeManager
     from asdt.memory.artifacts import Memory
@@ -258,7 +258,7 @@ class Project:
 
     @cached_property
     def _controls(self) -> ProtectedFiles:
-        from asdt.files.access import ProtectedFiles
+        from asdt.files.protected import ProtectedFiles
 
         return ProtectedFiles(self.tree)
 

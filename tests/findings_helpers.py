@@ -9,7 +9,7 @@ def finding(file="a.py", line=1, severity="high", title="Wrong", **fields):
 
 
 def store(repo, *findings, key="other/review"):
-    """Findings as a third party's model step would leave them, in the last change."""
+    """Store findings in the latest change, as a third-party specialist's model step would."""
     with repo.team() as team:
         team.memory.put(key, {"nested": {"problems": list(findings)}}, change="stored")
 
@@ -21,11 +21,11 @@ def scanned(repo, since=None):
 
 
 def states(findings):
-    return sorted((each.file, each.line, each.state) for each in findings)
+    return sorted((finding.file, finding.line, finding.state) for finding in findings)
 
 
 def answer(run, payload):
-    """Submits it again if a place in it does not exist."""
+    """Submit the payload, and again if it is rejected for citing a location that does not exist."""
     brief = run.next_step()
     try:
         run.submit(brief, payload)

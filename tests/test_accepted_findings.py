@@ -15,7 +15,7 @@ def accept_all(repo, reason="only operators call it"):
         team.findings.accept(scanned(repo), reason)
 
 
-def test_an_acceptance_passes_the_gate_in_another_clone(repo, cli, monkeypatch):
+def test_an_accepted_finding_does_not_fail_a_run_in_another_clone(repo, cli, monkeypatch):
     repo.write({"src/app.py": SHELL})
     monkeypatch.chdir(repo.root / "src")
     [found] = cli(*SCAN, "--json").json["findings"]
@@ -37,16 +37,16 @@ def test_an_acceptance_passes_the_gate_in_another_clone(repo, cli, monkeypatch):
         SHELL.replace("def run", "def renamed"),
     ],
 )
-def test_it_outlives_edits_around_the_line(repo, edited):
+def test_an_acceptance_survives_edits_around_the_line(repo, edited):
     repo.write({"app.py": SHELL})
     accept_all(repo)
     repo.write({"app.py": edited})
-    assert [each.state for each in scanned(repo)] == ["accepted"]
+    assert [item.state for item in scanned(repo)] == ["accepted"]
 
 
 @pytest.mark.parametrize("since", [None, "HEAD"])
 @pytest.mark.parametrize(
-    ("files", "place"),
+    ("files", "location"),
     [
         ({"app.py": SHELL + CALL}, ("app.py", 4)),
         ({"app.py": SHELL.replace("def run", f"def above(name):\n{CALL}def run")}, ("app.py", 3)),
@@ -56,19 +56,21 @@ def test_it_outlives_edits_around_the_line(repo, edited):
     ],
     ids=["below", "above", "another file", "changed", "worse"],
 )
-def test_it_covers_nothing_new(repo, files, place, since):
+def test_an_acceptance_does_not_cover_a_new_or_worse_finding(repo, files, location, since):
     repo.write({"app.py": SHELL})
     accept_all(repo)
     repo.commit()
     repo.write(files)
-    assert [(f.file, f.line) for f in scanned(repo, since) if f.state == "open"] == [place]
+    assert [(item.file, item.line) for item in scanned(repo, since) if item.state == "open"] == [
+        location
+    ]
 
 
-def test_it_does_not_cover_a_repeat_that_the_scan_folds_into_it(repo):
+def test_an_acceptance_does_not_cover_a_new_repeat_that_the_scan_groups_with_it(repo):
     repo.write({"app.py": SHELL + CALL * 9})
     accept_all(repo)
     repo.write({"app.py": SHELL + CALL * 10})
-    assert [each.line for each in scanned(repo) if each.state == "open"] == [13]
+    assert [item.line for item in scanned(repo) if item.state == "open"] == [13]
 
 
 @pytest.mark.parametrize(
@@ -108,16 +110,16 @@ def test_a_models_finding_stays_accepted_when_it_is_reworded(repo):
         "\ufeff---\r\n# ours\r\nAccepted:\r\n- ID: 0123456789AB\r\n  Reason: old\r\n\r\n---\r\n",
     ],
 )
-def test_adding_keeps_what_a_person_wrote(repo, text):
+def test_accepting_keeps_the_users_comments_and_entries(repo, text):
     repo.write({"app.py": SHELL, FILE: text})
     accept_all(repo, "yes: # [it]\n- is")
-    assert [each.reason for each in scanned(repo)] == ["yes: # [it] - is"]
+    assert [item.reason for item in scanned(repo)] == ["yes: # [it] - is"]
     for kept in ("# ours", "Reason: old\r\n"):
         assert (kept in repo.read(FILE)) == (kept in text)
 
 
 @pytest.mark.parametrize(
-    ("text", "place"),
+    ("text", "location"),
     [
         ("accepted:\n  - id: 0123456789ab\n", ":2: 'reason' is missing"),
         ("accepted:\n  - id: F1\n    reason: r\n", ":2: an id is"),
@@ -125,17 +127,22 @@ def test_adding_keeps_what_a_person_wrote(repo, text):
         ("accepted: [{id: 0123456789ab, reason: r}]\n", ": cannot add"),
     ],
 )
-def test_a_faulty_file_is_named_and_left_alone(repo, text, place):
+def test_an_invalid_file_is_named_and_left_unchanged(repo, text, location):
     repo.write({"app.py": SHELL, FILE: text})
-    with pytest.raises(asdt.ConfigError, match=FILE + place):
+    with pytest.raises(asdt.ConfigError, match=FILE + location):
         accept_all(repo)
     assert repo.read(FILE) == text
 
 
-@pytest.mark.parametrize("arguments", [("F1", "--reason", "r"), ("--reason", " "), ()])
-def test_an_unknown_id_or_no_reason_accepts_nothing(repo, cli, arguments):
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [(("F1", "--reason", "r"), "F1"), (("--reason", " "), "--reason"), ((), "--reason")],
+)
+def test_an_unknown_id_or_no_reason_accepts_nothing(repo, cli, arguments, expected):
     repo.write({"app.py": SHELL})
-    assert cli("findings", "accept", scanned(repo)[0].id, *arguments).code == 2
+    refused = cli("findings", "accept", scanned(repo)[0].id, *arguments)
+    assert refused.code == 2
+    assert expected in refused.err
     assert not (repo.root / FILE).exists()
 
 

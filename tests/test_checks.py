@@ -64,17 +64,17 @@ SERVE = f"'{sys.executable}' -S app.py"
 
 
 @pytest.fixture
-def other():
-    """A port that a check must never reach."""
+def other_server():
+    """A listening socket that a check must never connect to."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setblocking(False)
         yield listener
 
 
 @pytest.fixture
-def run(tmp_path, other):
+def run(tmp_path, other_server):
     (tmp_path / "app.py").write_text(APP)
-    env = {"PATH": "/usr/bin:/bin", "OTHER": f"127.0.0.1:{other.getsockname()[1]}"}
+    env = {"PATH": "/usr/bin:/bin", "OTHER": f"127.0.0.1:{other_server.getsockname()[1]}"}
 
     def run(kind="http", settings=None, timeout=60, **fields):
         settings = VerificationSettings(**{"serve": SERVE, **(settings or {})})
@@ -101,7 +101,7 @@ def test_a_request_passes_whatever_the_spacing_of_its_json(run):
     assert run(path="/", method="post", body=body, status=201, expect='"name":"é"').exit_code == 0
 
 
-def test_escapes_in_a_response_are_read(run):
+def test_html_and_json_escapes_in_a_response_are_decoded(run):
     assert run(path="/escaped", expect="Can't be blank").exit_code == 0
     body = json.dumps({"name": "Café"})
     assert run(path="/", method="POST", body=body, status=201, expect="Café").exit_code == 0
@@ -123,17 +123,17 @@ def test_a_failed_request_says_what_was_expected_and_seen_with_the_log(run):
     )
 
 
-def test_a_path_stays_text_and_no_proxy_is_used(run, other, monkeypatch):
-    monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{other.getsockname()[1]}")
+def test_a_path_is_escaped_and_no_proxy_is_used(run, other_server, monkeypatch):
+    monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{other_server.getsockname()[1]}")
     assert run(path="/a b/é?q=1 HTTP/1.0", expect="/a%20b/%C3%A9?q=1%20HTTP/1.0").exit_code == 0
-    assert not was_reached(other)
+    assert not was_reached(other_server)
 
 
-def test_a_redirect_is_followed_only_on_the_same_server(run, other):
+def test_a_redirect_is_followed_only_on_the_same_server(run, other_server):
     assert run(path="/old", expect="/new seen=1").exit_code == 0
     assert run(path="/old", status=302, expect="/new").exit_code == 0
     assert "but got 302" in run(path="/away").stdout
-    assert not was_reached(other)
+    assert not was_reached(other_server)
 
 
 def test_a_response_is_bounded_in_size_and_time(run):
@@ -143,7 +143,7 @@ def test_a_response_is_bounded_in_size_and_time(run):
     assert run(path="/slow", timeout=0.5).timed_out
 
 
-def test_the_server_and_its_children_are_ended(run, tmp_path):
+def test_the_server_and_its_children_are_stopped(run, tmp_path):
     assert run(path="/", settings={"serve": f"echo $PORT > port; {SERVE} & wait"}).exit_code == 0
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", int((tmp_path / "port").read_text())))
@@ -156,10 +156,10 @@ def test_a_server_that_exits_or_never_listens_is_explained(run):
     assert "$PORT" in run(path="/", settings={"serve": "sleep 60", "startup_timeout": 0.1}).stdout
 
 
-def test_a_fixed_port_is_refused_while_taken_and_shared_in_turn_when_free(run, other):
-    settings = {"url": f"http://127.0.0.1:{other.getsockname()[1]}"}
+def test_a_fixed_port_is_refused_while_taken_and_shared_in_turn_when_free(run, other_server):
+    settings = {"url": f"http://127.0.0.1:{other_server.getsockname()[1]}"}
     assert "something else already answers" in run(path="/", settings=settings).stdout
-    other.close()
+    other_server.close()
     with ThreadPoolExecutor() as pool:
         results = pool.map(lambda _: run(path="/", settings=settings).exit_code, range(2))
         assert list(results) == [0, 0]
@@ -174,7 +174,7 @@ def test_an_address_that_is_not_loopback_is_refused(url):
     assert "http://localhost:PORT" in why_unavailable(Check(kind="http", path="/"), settings)
 
 
-def test_what_is_missing_is_named_with_its_mend(monkeypatch):
+def test_a_missing_requirement_is_named_with_its_fix(monkeypatch):
     check, settings = Check(kind="browser"), VerificationSettings(serve="true")
     assert "verification.serve" in why_unavailable(check, VerificationSettings())
     assert why_unavailable(Check(kind="command"), VerificationSettings()) == ""
@@ -185,18 +185,18 @@ def test_what_is_missing_is_named_with_its_mend(monkeypatch):
 
 
 @pytest.mark.skipif(not find_chromium(), reason="there is no Chromium on the PATH")
-def test_a_browser_acts_stays_on_the_server_and_fails_on_a_page_error(run, other):
+def test_a_browser_acts_stays_on_the_server_and_fails_on_a_page_error(run, other_server):
     actions = ('fill input[name = "who"] = a = b', "fill #word = Hello", "click text=Go")
     with ThreadPoolExecutor() as pool:
         good = pool.submit(run, "browser", path="/form", actions=actions, expect="Hello a = b")
         broken = pool.submit(run, "browser", path="/broken", expect="Fine")
     assert good.result().exit_code == 0, good.result()
     assert "missing is not defined" in broken.result().stdout
-    assert not was_reached(other)
+    assert not was_reached(other_server)
 
 
 @pytest.mark.parametrize(
-    ("fields", "named"),
+    ("fields", "expected"),
     [
         ({"kind": "command"}, "`command`"),
         ({"kind": "manual"}, "`expect`"),
@@ -210,8 +210,8 @@ def test_a_browser_acts_stays_on_the_server_and_fails_on_a_page_error(run, other
         ({"kind": "browser", "path": "/", "actions": ("fill #a",)}, "'fill #a'"),
     ],
 )
-def test_a_faulty_check_is_explained(fields, named):
-    assert named in check_problem(Check(**fields))
+def test_an_invalid_check_is_explained(fields, expected):
+    assert expected in check_problem(Check(**fields))
 
 
 def test_a_description_is_one_line_that_hides_nothing():

@@ -6,7 +6,7 @@ LINES = "".join(f"line {number}\n" for number in range(9))
 
 
 def commit_edits(repo, edits, *, hooks=True):
-    """Makes a task's edits, where None deletes a file, and commits them."""
+    """Make a task's edits, where None deletes a file, and commit them."""
     files = {path: repo.root / path for path in edits}
     earlier = {path: file.read_bytes() if file.exists() else None for path, file in files.items()}
     for path, text in edits.items():
@@ -14,7 +14,7 @@ def commit_edits(repo, edits, *, hooks=True):
     return commit_own_changes(repo.root, earlier, "Do the task", hooks=hooks)
 
 
-def hook(repo, name, script):
+def install_hook(repo, name, script):
     repo.write({f".git/hooks/{name}": f"#!/bin/sh\n{script}\n"})
     (repo.root / ".git/hooks" / name).chmod(0o755)
 
@@ -27,7 +27,7 @@ def test_new_changed_and_deleted_files_are_committed_and_ignored_ones_are_not(re
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
-def test_the_users_staged_and_dirty_lines_in_the_same_file_stay_theirs(repo, ending):
+def test_the_users_staged_and_unstaged_lines_in_the_same_file_stay_uncommitted(repo, ending):
     repo.git("config", "core.autocrlf", "input")
     repo.write({"a.py": LINES.replace("\n", ending)})
     repo.commit()
@@ -37,12 +37,15 @@ def test_the_users_staged_and_dirty_lines_in_the_same_file_stay_theirs(repo, end
     commit_edits(repo, {"a.py": repo.read("a.py").replace("line 8", "task")})
     committed = LINES.replace("line 8", "task")
     staged = committed.replace("line 0", "staged")
-    assert [repo.git("show", v).decode() for v in ("HEAD:a.py", ":a.py")] == [committed, staged]
+    assert [repo.git("show", revision).decode() for revision in ("HEAD:a.py", ":a.py")] == [
+        committed,
+        staged,
+    ]
     assert repo.read("a.py") == staged.replace("line 4", "dirty").replace("\n", ending)
 
 
 @pytest.mark.parametrize("path", ["a.py", "untracked.py"])
-def test_an_edit_that_rests_on_the_users_own_is_not_committed(repo, path):
+def test_an_edit_that_depends_on_the_users_uncommitted_edit_is_not_committed(repo, path):
     head = repo.git("rev-parse", "HEAD")
     repo.write({path: "mine\n"})
     with pytest.raises(InseparableChanges, match=path):
@@ -50,8 +53,8 @@ def test_an_edit_that_rests_on_the_users_own_is_not_committed(repo, path):
     assert (repo.git("rev-parse", "HEAD"), repo.read(path)) == (head, "mine, edited\n")
 
 
-def test_a_hook_that_refuses_moves_nothing_and_runs_only_when_allowed(repo):
-    hook(repo, "pre-commit", "echo too long; exit 1")
+def test_a_failing_hook_blocks_the_commit_unless_hooks_are_off(repo):
+    install_hook(repo, "pre-commit", "echo too long; exit 1")
     with pytest.raises(CommitRefused, match="too long"):
         commit_edits(repo, {"a.py": "A = 2\n"})
     assert repo.git("status", "--porcelain") == b" M a.py\n"
@@ -59,8 +62,8 @@ def test_a_hook_that_refuses_moves_nothing_and_runs_only_when_allowed(repo):
 
 
 def test_a_hook_may_format_the_tasks_files_but_not_add_the_users(repo):
-    hook(repo, "pre-commit", "echo formatted > a.py; git add -A")
-    hook(repo, "commit-msg", 'echo "Checked: yes" >> "$1"')
+    install_hook(repo, "pre-commit", "echo formatted > a.py; git add -A")
+    install_hook(repo, "commit-msg", 'echo "Checked: yes" >> "$1"')
     repo.write({"b.py": "mine\n"})
     commit_edits(repo, {"a.py": "A = 2\n"})
     assert repo.git("show", "HEAD:a.py") == b"formatted\n"

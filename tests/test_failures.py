@@ -76,7 +76,7 @@ def sample(tool, line="4", root="/home/me/app", time="0.02", value="3"):
     return text.replace("TIME", time).replace("VALUE", value)
 
 
-def output_of(folder, source, *arguments):
+def run_python(folder, source, *arguments):
     folder.mkdir()
     (folder / "test_a.py").write_text(source)
     result = subprocess.run(
@@ -90,14 +90,14 @@ def output_of(folder, source, *arguments):
 
 
 @pytest.mark.parametrize("tool", SAMPLES)
-def test_failures_are_the_same_at_other_lines_in_other_folders_at_other_speeds(tool):
+def test_line_numbers_folders_and_timings_do_not_change_a_failure(tool):
     moved = sample(tool, "57", "/home/me/app/.asdt/worktrees/fix", "11.5")
     assert list_failures(sample(tool)) == list_failures(moved) == SAMPLES[tool][1]
     assert error_signature(sample(tool)) == error_signature(moved)
 
 
 @pytest.mark.parametrize("tool", SAMPLES)
-def test_another_value_is_another_error_and_the_gist_shows_it(tool):
+def test_a_different_value_changes_the_signature_and_shows_in_the_summary(tool):
     other = sample(tool, value="777")
     assert error_signature(other) != error_signature(sample(tool))
     assert "777" in error_summary(other)
@@ -109,7 +109,7 @@ def test_a_failing_test_keeps_its_entry_while_its_error_changes(tmp_path):
         "def test_b(tmp_path):\n    raise OSError(tmp_path / 'no', object())\n"
     )
     first, moved, other = (
-        output_of(tmp_path / str(index), text, "-m", "pytest", f"--basetemp={tmp_path}/t{index}")
+        run_python(tmp_path / str(index), text, "-m", "pytest", f"--basetemp={tmp_path}/t{index}")
         for index, text in enumerate((source, "\n\n" + source, source.replace("ab", "abc")))
     )
     expected = ("FAILED test_a.py::test_a", "FAILED test_a.py::test_b")
@@ -121,7 +121,7 @@ def test_a_failing_test_keeps_its_entry_while_its_error_changes(tmp_path):
 def test_different_tracebacks_are_different_errors(tmp_path):
     sources = ["{}['a']", "{}['b']", "1 / 0", "assert 1 > 2", "assert []", "\n\nassert []"]
     sources += ["raise ValueError('\\nis 1')", "raise ValueError('\\nis 1'.upper())"]
-    outputs = [output_of(tmp_path / str(n), text, "-S") for n, text in enumerate(sources)]
+    outputs = [run_python(tmp_path / str(n), text, "-S") for n, text in enumerate(sources)]
     assert len(set(map(error_signature, outputs))) == len(sources) - 1
     assert error_summary(outputs[0]) == "KeyError: 'a'"
 
@@ -141,6 +141,6 @@ def test_the_end_of_a_huge_output_is_read():
 def test_any_output_gives_short_single_lines(lines):
     output = "\n".join(lines)
     assert all(
-        len(each) <= 210 and "\n" not in each
-        for each in (error_summary(output), *list_failures(output))
+        len(line) <= 210 and "\n" not in line
+        for line in (error_summary(output), *list_failures(output))
     )

@@ -7,10 +7,10 @@ from helpers import Repo, plugin
 import asdt
 from asdt.testing import StubProvider
 
-WORDS = {"evidence": "seen", "mend": "mend it"}
+REQUIRED_FIELDS = {"evidence": "seen", "mend": "fix it"}
 
 
-def reviewed(repo, *findings, dismissed=()):
+def run_review(repo, *findings, dismissed=()):
     repo.write({"app.py": SHELL})
     team = repo.team()
     run = team.start("security", "audit", mode="review")
@@ -21,37 +21,39 @@ def reviewed(repo, *findings, dismissed=()):
 @pytest.mark.parametrize(("level", "code"), [("nit", 1), ("HIGH", 1), ("critical", 0)])
 def test_fail_on_sets_the_exit_code(repo, cli, level, code):
     repo.write({"app.py": SHELL})
-    ran = cli(*SCAN, "--fail-on", level, "--json")
-    assert (ran.code, ran.json["status"]) == (code, "completed")
-    assert [each["rule"] for each in ran.json["findings"]] == ["shell-injection"]
+    output = cli(*SCAN, "--fail-on", level, "--json")
+    assert (output.code, output.json["status"]) == (code, "completed")
+    assert [item["rule"] for item in output.json["findings"]] == ["shell-injection"]
 
 
 def test_a_team_run_takes_the_same_options(repo, cli):
     repo.write({"app.py": SHELL})
     team = ("team", "audit", "--specialists", "security", "--since", "HEAD", "--fail-on", "high")
-    ran = cli(*team, "--markdown", "-")
-    assert ran.code == 1
-    assert ran.out.startswith("## asdt: 1 open finding")
-    assert "the status is partial" in ran.out
+    output = cli(*team, "--markdown", "-")
+    assert output.code == 1
+    assert output.out.startswith("## asdt: 1 open finding")
+    assert "the status is partial" in output.out
     assert "asdt findings list" in cli(*team, "--step").err
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "expected"),
     [
-        ("--fail-on", "severe"),
-        ("--sarif", "-", "--markdown", "-"),
-        ("--sarif", "-", "--json"),
-        ("--sarif", "."),
-        ("--markdown", ""),
+        (("--fail-on", "severe"), "severe"),
+        (("--sarif", "-", "--markdown", "-"), "--sarif, --markdown and --json"),
+        (("--sarif", "-", "--json"), "--sarif, --markdown and --json"),
+        (("--sarif", "."), "is a directory"),
+        (("--markdown", ""), "- for stdout"),
     ],
 )
-def test_wrong_options_are_refused_before_anything_runs(repo, cli, options):
-    assert cli(*SCAN, *options).code == 2
+def test_wrong_options_are_refused_before_anything_runs(repo, cli, options, expected):
+    output = cli(*SCAN, *options)
+    assert output.code == 2
+    assert expected in output.err
     assert not repo.team().memory.changes()
 
 
-def test_only_the_shape_makes_a_finding(repo):
+def test_only_objects_with_a_findings_fields_are_findings(repo):
     store(
         repo,
         finding("./b.py", severity="Nit", fix="rename it"),
@@ -64,13 +66,15 @@ def test_only_the_shape_makes_a_finding(repo):
 
 
 def test_a_confirmed_finding_counts_once_and_keeps_the_probes_id(repo):
-    team, result = reviewed(repo, finding("app.py", 3, "critical", "Anyone runs it", **WORDS))
+    team, result = run_review(
+        repo, finding("app.py", 3, "critical", "Anyone runs it", **REQUIRED_FIELDS)
+    )
     [found] = team.findings.of(result)
     assert (found.severity, found.title) == ("critical", "Anyone runs it")
     assert found.sources == ("security/scan", "security/findings")
     repo.write({"app.py": "\n" + SHELL})
-    assert [each.id for each in scanned(repo)] == [found.id]
-    assert [each.id for each in team.findings.of("last")] == [found.id]
+    assert [item.id for item in scanned(repo)] == [found.id]
+    assert [item.id for item in team.findings.of("last")] == [found.id]
 
 
 def test_a_repeat_counts_once_but_another_issue_on_the_line_counts(repo):
@@ -78,25 +82,27 @@ def test_a_repeat_counts_once_but_another_issue_on_the_line_counts(repo):
     store(repo, finding(title="Off by one"), key="other/report")
     store(repo, finding(title="Misspelt"), key="third/review")
     found = repo.team().findings.of()
-    assert sorted(each.title for each in found) == ["Misspelt", "Off by one", "Slow"]
-    assert len({each.id for each in found}) == 3
+    assert sorted(item.title for item in found) == ["Misspelt", "Off by one", "Slow"]
+    assert len({item.id for item in found}) == 3
 
 
-def test_a_model_cannot_dismiss_its_way_past_the_gate(repo, cli):
-    reviewed(repo, dismissed=["`app.py:3`: only an operator calls it"])
-    ran = cli("findings", "list", "--fail-on", "high")
-    assert ran.code == 1
-    assert "a model disputes it: `app.py:3`: only an operator calls it" in ran.out
+def test_a_finding_that_a_model_dismisses_still_fails_the_run(repo, cli):
+    run_review(repo, dismissed=["`app.py:3`: only an operator calls it"])
+    output = cli("findings", "list", "--fail-on", "high")
+    assert output.code == 1
+    assert "a model disputes it: `app.py:3`: only an operator calls it" in output.out
 
 
-def test_a_place_that_does_not_exist_is_shown_and_never_fails(repo, cli):
-    reviewed(repo, finding("gone.py", 1, "critical", **WORDS))
-    ran = cli("findings", "list", "--fail-on", "critical", "--json")
-    assert (ran.code, [each["state"] for each in ran.json]) == (0, ["open", "unverified"])
-    assert cli("findings", "accept", ran.json[1]["id"], "--reason", "r").code == 2
+def test_a_finding_at_a_missing_location_is_shown_but_never_fails_the_run(repo, cli):
+    run_review(repo, finding("gone.py", 1, "critical", **REQUIRED_FIELDS))
+    output = cli("findings", "list", "--fail-on", "critical", "--json")
+    assert (output.code, [item["state"] for item in output.json]) == (0, ["open", "unverified"])
+    refused = cli("findings", "accept", output.json[1]["id"], "--reason", "r")
+    assert refused.code == 2
+    assert "does not exist" in refused.err
 
 
-def test_a_list_that_its_schema_marks_holds_no_findings(repo):
+def test_a_list_that_its_schema_excludes_gives_no_findings(repo):
     team = repo.team()
     run = team.start("security", "audit", steps=["threat-model"])
     threat = finding(category="tampering", attack="a", control="the framework stops it")
@@ -145,23 +151,23 @@ def test_since_head_works_before_the_first_commit(tmp_path):
     assert repo.team(StubProvider()).run("security", "audit", since="HEAD").status == "completed"
 
 
-def test_a_ref_that_cannot_be_used_names_its_mend(repo, cli, tmp_path):
+def test_an_unusable_since_ref_gives_an_error_with_the_fix(repo, cli, tmp_path):
     repo.git("branch", "base")
     repo.commit()
     repo.git("clone", "-q", "--depth=1", "--no-single-branch", repo.root.as_uri(), "../shallow")
     (tmp_path / "plain").mkdir()
-    for folder, ref, mend in [
+    for folder, ref, advice in [
         (".", "--output=x", "check the name"),
         ("../shallow", "base", "--since origin/base"),
         ("../shallow", "origin/base", "fetch-depth: 0"),
         ("../plain", "HEAD", "needs git"),
     ]:
-        ran = cli("-C", folder, *SCAN, "--since", ref)
-        assert (ran.code, mend in ran.err) == (2, True), ran.err
+        output = cli("-C", folder, *SCAN, "--since", ref)
+        assert (output.code, advice in output.err) == (2, True), output.err
 
 
 def test_a_full_list_says_what_it_leaves_out(repo, cli):
     repo.write({"app.py": SHELL + "    os.system('ls ' + name)\n" * 214})
-    ran = cli(*SCAN, "--json").json
-    assert len(ran["findings"]) == 210
-    assert ran["open_items"] == ["the scan's list is full, and leaves out 5 findings"]
+    output = cli(*SCAN, "--json").json
+    assert len(output["findings"]) == 210
+    assert output["open_items"] == ["the scan's list is full, and leaves out 5 findings"]

@@ -52,8 +52,8 @@ def test_forbidden_beats_ask_before_which_beats_allowed():
 @pytest.mark.parametrize(
     "pattern", ["", "!src", "*.@(js|ts)", "{1..999999999}", "{a,b}" * 30, "*a" * 9, "a" * 999]
 )
-def test_a_pattern_that_cannot_be_honoured_is_named(pattern):
-    assert "the pattern" in pattern_problem(pattern)
+def test_an_invalid_pattern_is_named_in_the_error(pattern):
+    assert pattern_problem(pattern).startswith(f"the pattern {pattern[:60]!r} ")
 
 
 def test_many_folders_of_stars_are_matched_without_backtracking():
@@ -64,7 +64,7 @@ def test_many_folders_of_stars_are_matched_without_backtracking():
 def test_only_folders_that_could_hold_a_forbidden_path_need_a_walk():
     scope = Scope(forbidden=("build/*/keys", ".env*"))
     folders = ("", "build", "build/a/", "build/a/keys/b", "build/a/b", "node_modules", ".envs")
-    assert [may_forbid_within(scope, f) for f in folders] == [True] * 4 + [False] * 3
+    assert [may_forbid_within(scope, folder) for folder in folders] == [True] * 4 + [False] * 3
     assert may_forbid_within(Scope(forbidden=("**/*.pem",)), "node_modules/a")
 
 
@@ -81,7 +81,7 @@ def test_only_folders_that_could_hold_a_forbidden_path_need_a_walk():
         ("src", "{lib,src}/a.py", True),
     ],
 )
-def test_everyday_scopes_are_told_apart(one, other, overlaps):
+def test_overlap_is_detected_exactly_for_common_patterns(one, other, overlaps):
     a, b = Scope(allowed=(one,)), Scope(allowed=(other,))
     assert may_overlap(a, b) == may_overlap(b, a) == overlaps
 
@@ -99,14 +99,18 @@ PATTERNS = st.builds(
     st.lists(st.sampled_from(GLOBS), min_size=1, max_size=3),
     st.sampled_from(["", "", "/"]),
 )
-SOME = st.lists(PATTERNS, max_size=1).map(tuple)
-SCOPES = st.builds(Scope, allowed=st.tuples(PATTERNS), ask_before=SOME, forbidden=SOME)
+OPTIONAL_PATTERN = st.lists(PATTERNS, max_size=1).map(tuple)
+SCOPES = st.builds(
+    Scope, allowed=st.tuples(PATTERNS), ask_before=OPTIONAL_PATTERN, forbidden=OPTIONAL_PATTERN
+)
 
 
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
 @given(SCOPES, SCOPES)
 def test_scopes_judged_disjoint_never_match_one_path(a, b):
     shared = [
-        p for p in PATHS if {classify_path(a, p), classify_path(b, p)} <= {"allowed", "ask before"}
+        path
+        for path in PATHS
+        if {classify_path(a, path), classify_path(b, path)} <= {"allowed", "ask before"}
     ]
     assert may_overlap(a, b) or not shared

@@ -10,20 +10,22 @@ from helpers import Repo
 import asdt
 
 
-def start(repo, name="work", files=None):
-    """A new worktree, with these files committed in it."""
-    made = Repo(repo.team().worktrees.create(name).path)
+def create_worktree(repo, name="work", files=None):
+    """Return a new worktree, with these files committed in it."""
+    created = Repo(repo.team().worktrees.create(name).path)
     if files:
-        made.write(files)
-        made.commit()
-    return made
+        created.write(files)
+        created.commit()
+    return created
 
 
-def state(repo):
-    """Every byte of the user's checkout: files, index and branch."""
+def checkout_state(repo):
+    """Return everything in the user's checkout: file contents, index and HEAD."""
     files = (file for file in repo.root.rglob("*") if file.is_file())
-    own = {f: f.read_bytes() for f in files if not {".git", ".asdt"} & set(f.parts)}
-    return own, (repo.root / ".git/index").read_bytes(), repo.git("rev-parse", "HEAD")
+    contents = {
+        file: file.read_bytes() for file in files if not {".git", ".asdt"} & set(file.parts)
+    }
+    return contents, (repo.root / ".git/index").read_bytes(), repo.git("rev-parse", "HEAD")
 
 
 def branches(repo):
@@ -36,17 +38,17 @@ def test_a_worktree_starts_at_the_callers_head_and_names_what_stays_behind(repo,
     repo.commit()
     repo.write({"b.py": "dirty\n", "new.py": ""})
     before = repo.git("status", "--porcelain")
-    made = cli("worktree", "create", "work", "--json")
-    work = Repo(Path(made.json["path"]))
+    created = cli("worktree", "create", "work", "--json")
+    work = Repo(Path(created.json["path"]))
     assert (work.read("a.py"), work.read("b.py")) == ("A = 2\n", "B = 2\n")
-    assert "b.py, new.py stay behind" in made.err
+    assert "b.py, new.py stay behind" in created.err
     assert repo.git("status", "--porcelain") == before
     assert cli("worktree", "switch", "work").out == f"{work.root}\n"
-    assert "exists" in cli("worktree", "create", "work").err
+    assert "the worktree 'work' exists" in cli("worktree", "create", "work").err
 
 
 def test_work_is_listed_merged_and_cleaned_up(repo, cli):
-    work = start(repo, files={"a.py": "A = 2\n"})
+    work = create_worktree(repo, files={"a.py": "A = 2\n"})
     work.write({"__pycache__/a.pyc": ""})
     repo.write({"c.py": ""})
     repo.commit()
@@ -63,8 +65,8 @@ def test_work_is_listed_merged_and_cleaned_up(repo, cli):
 
 
 @pytest.mark.parametrize("kind", ["untracked", "unmerged", "detached"])
-def test_a_clean_up_that_would_lose_work_needs_force_and_keeps_it_even_then(repo, cli, kind):
-    work = start(repo)
+def test_a_clean_up_that_would_lose_work_needs_force_and_makes_a_backup(repo, cli, kind):
+    work = create_worktree(repo)
     work.write({"new.py": "mine\n"})
     if kind == "detached":
         work.git("switch", "-q", "--detach")
@@ -78,12 +80,15 @@ def test_a_clean_up_that_would_lose_work_needs_force_and_keeps_it_even_then(repo
     assert repo.git("show", f"{removed['ref']}:new.py") == b"mine\n"
 
 
-def test_a_clean_up_of_all_spares_unmerged_work_and_the_users_own_worktrees(repo, cli, tmp_path):
-    start(repo, "idle")
-    start(repo, "busy", {"a.py": ""})
+def test_cleaning_up_all_keeps_unmerged_work_and_the_users_own_worktrees(repo, cli, tmp_path):
+    create_worktree(repo, "idle")
+    create_worktree(repo, "busy", {"a.py": ""})
     repo.git("worktree", "add", "-q", tmp_path / "own")
     cleaned = cli("worktree", "cleanup", "--json").json
-    assert [[w["name"] for w in cleaned[k]] for k in ("removed", "kept")] == [["idle"], ["busy"]]
+    assert [[worktree["name"] for worktree in cleaned[key]] for key in ("removed", "kept")] == [
+        ["idle"],
+        ["busy"],
+    ]
     assert branches(repo) == ["asdt/busy", "main", "own"]
 
 
@@ -91,31 +96,31 @@ def test_a_clean_up_of_all_spares_unmerged_work_and_the_users_own_worktrees(repo
     ("path", "then"),
     [("a.py", "commit"), ("a.py", "stage"), ("a.py", ""), ("new.py", ""), ("new.py", "ignore")],
 )
-def test_a_merge_that_meets_the_users_work_changes_nothing(repo, cli, path, then):
-    start(repo, files={"a.py": "theirs\n", "b.py": "theirs\n", "new.py": "theirs\n"})
+def test_a_merge_that_would_overwrite_the_users_work_changes_nothing(repo, cli, path, then):
+    create_worktree(repo, files={"a.py": "theirs\n", "b.py": "theirs\n", "new.py": "theirs\n"})
     repo.write({path: "mine\n", ".git/info/exclude": path if then == "ignore" else ""})
     if then == "commit":
         repo.commit()
     elif then == "stage":
         repo.git("add", path)
-    before = state(repo)
+    before = checkout_state(repo)
     refused = cli("worktree", "merge", "work")
-    assert (refused.code, state(repo)) == (2, before)
+    assert (refused.code, checkout_state(repo)) == (2, before)
     assert re.search(f"nothing was changed.* {path}", refused.err)
     assert not (repo.root / ".git/MERGE_HEAD").exists()
 
 
 def test_a_merge_does_not_leave_uncommitted_work_out_silently(repo):
-    start(repo, files={"a.py": ""}).write({"b.py": ""})
+    create_worktree(repo, files={"a.py": ""}).write({"b.py": ""})
     with pytest.raises(asdt.UsageError, match=r"uncommitted changes in b\.py"):
         repo.team().worktrees.merge("work")
 
 
-def test_the_set_up_command_runs_only_once_trusted_and_its_files_are_no_work(repo, cli):
+def test_set_up_needs_trust_and_its_files_do_not_block_a_clean_up(repo, cli):
     repo.configure(worktrees={"setup": ['echo "$ASDT_MAIN_CHECKOUT" > made']})
-    early = cli("worktree", "create", "work", "--json")
-    work = Repo(Path(early.json["path"]))
-    assert "asdt trust" in early.err
+    untrusted = cli("worktree", "create", "work", "--json")
+    work = Repo(Path(untrusted.json["path"]))
+    assert "asdt trust" in untrusted.err
     assert not (work.root / "made").exists()
     cli("trust")
     assert cli("worktree", "create", "work").code == 0
@@ -131,20 +136,20 @@ def test_a_failed_set_up_says_why_and_is_tried_again(repo):
     assert (repo.team(trusted=True).worktrees.create("work").path / "made").exists()
 
 
-@pytest.mark.parametrize(("has_git", "mend"), [(False, "git init"), (True, "no commits yet")])
-def test_a_folder_with_no_commits_is_told_what_to_do(repo, cli, has_git, mend):
+@pytest.mark.parametrize(("has_git", "advice"), [(False, "git init"), (True, "no commits yet")])
+def test_creating_a_worktree_without_a_commit_says_what_to_do(repo, cli, has_git, advice):
     shutil.rmtree(repo.root / ".git")
     if has_git:
         repo.git("init", "-q")
     refused = cli("worktree", "create", "work")
     assert (refused.code, (repo.root / ".asdt").exists()) == (2, False)
-    assert mend in refused.err
+    assert advice in refused.err
     if has_git:
         assert cli("worktree", "list", "--json").json == []
 
 
-def test_the_middle_of_a_merge_is_refused(repo, cli):
-    start(repo, files={"a.py": "theirs\n"})
+def test_create_and_merge_are_refused_during_an_unfinished_merge(repo, cli):
+    create_worktree(repo, files={"a.py": "theirs\n"})
     repo.write({"a.py": "mine\n"})
     repo.commit()
     with pytest.raises(subprocess.CalledProcessError):
@@ -154,22 +159,22 @@ def test_the_middle_of_a_merge_is_refused(repo, cli):
     assert branches(repo) == ["asdt/work", "main"]
 
 
-def test_any_title_gives_a_plain_branch_of_its_own(repo):
+def test_any_title_gives_a_safe_and_unique_branch_name(repo):
     repo.git("branch", "asdt/taken")
     titles = ["--force $(touch x); ../../@{u}.lock\n", "Größe " * 60, "修复", "登录", "Taken"]
     worktrees = repo.team().worktrees
     with ThreadPoolExecutor() as pool:
-        made = list(pool.map(worktrees.create, titles))
-    assert [each.name for each in made] == titles
+        created = list(pool.map(worktrees.create, titles))
+    assert [worktree.name for worktree in created] == titles
     assert len(branches(repo)) == len(titles) + 2
-    for each in made:
-        assert re.fullmatch(r"asdt/[a-z][a-z0-9-]{,62}", each.branch)
-        assert each.path.parent == repo.root / ".asdt/worktrees"
+    for worktree in created:
+        assert re.fullmatch(r"asdt/[a-z][a-z0-9-]{,62}", worktree.branch)
+        assert worktree.path.parent == repo.root / ".asdt/worktrees"
     assert repo.git("status", "--porcelain") == b""
 
 
 def test_a_folder_deleted_by_hand_comes_back_with_its_commits(repo, cli):
-    work = start(repo, files={"a.py": "A = 2\n"})
+    work = create_worktree(repo, files={"a.py": "A = 2\n"})
     shutil.rmtree(repo.root / ".asdt")
     assert cli("worktree", "list", "--json").json[0]["missing"]
     assert "1 unmerged commit" in cli("worktree", "cleanup", "work").err
@@ -181,7 +186,7 @@ def test_a_folder_deleted_by_hand_comes_back_with_its_commits(repo, cli):
 
 
 def test_switch_never_leads_to_a_folder_where_git_would_act_on_the_main_checkout(repo, cli):
-    work = start(repo)
+    work = create_worktree(repo)
     (work.root / ".git").unlink()
     work.write({"notes": "mine"})
     assert cli("worktree", "switch", "work").out == f"{work.root}\n"
@@ -190,7 +195,7 @@ def test_switch_never_leads_to_a_folder_where_git_would_act_on_the_main_checkout
 
 
 def test_a_moved_repository_keeps_its_worktrees(repo):
-    start(repo, files={"a.py": "A = 2\n"})
+    create_worktree(repo, files={"a.py": "A = 2\n"})
     moved = Repo(repo.root.rename(repo.root.with_name("moved")))
     moved.team().worktrees.merge("work")
     assert moved.read("a.py") == "A = 2\n"
@@ -212,6 +217,6 @@ def test_a_project_in_a_subfolder_works_from_anywhere_in_it(repo, cli, monkeypat
 
 
 def test_an_unknown_name_or_start_is_explained(repo, cli):
-    start(repo, "coupons")
+    create_worktree(repo, "coupons")
     assert "coupons" in cli("worktree", "merge", "coupon").err
     assert "names no commit" in cli("worktree", "create", "x", "--from=--all").err

@@ -1,4 +1,4 @@
-"""Whether a command that a model proposed is one that the configuration permits."""
+"""Decides whether the configuration permits a command that a model proposed."""
 
 import re
 import shlex
@@ -6,84 +6,98 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-# Nothing here is expanded, redirected or chained by a shell. Brackets belong to a test's id.
-_PLAIN = re.compile(
+# Text that a shell does not expand, redirect or chain. Brackets are allowed only in a test's id.
+_PLAIN_ARGUMENTS = re.compile(
     r"""(?:::[\w:]++\[[\w.,=+-]*+\]|[\w ./:=,+@%-]|'[^'\x00-\x1f]*+'|"[^"$`\\\x00-\x1f]*+")*+"""
 )
 _LOCAL_PATH = re.compile(r"(?!.*(?:^|/)\.\.(?:/|$))[\w.][\w ./\[\]-]*+(?::\d+|::.+)?")
-_MOST_CHARACTERS = 4_000
+_MAX_ARGUMENTS_LENGTH = 4_000
 
 
 @frozen
-class _Runner:
-    """One letter means different things to different programs, so each has its own options."""
+class _TestRunner:
+    """The arguments that may be added to one test runner's command.
 
-    command: str
-    flags: str
-    selectors: str = ""  # options that take a value
-    names: str = ""  # what it takes besides paths to tests
+    Each runner has its own list, because the same option means different things to different
+    programs.
+    """
+
+    command: str  # a pattern that recognises the runner
+    flags: str  # a pattern for harmless options
+    selectors: str = ""  # options that take a value, separated by spaces
+    names: str = ""  # a pattern for arguments that name tests other than by path
 
 
-_RUNNERS = (
-    _Runner(
+_TEST_RUNNERS = (
+    _TestRunner(
         r"\bpy\.?test\b",
         r"-[qvxs]+|-r[a-zA-Z]+|--(quiet|verbose|exitfirst|no-header|no-cov|tb=\w+|maxfail=\d+)",
         "-k -m",
     ),
-    _Runner(
+    _TestRunner(
         r"\bunittest\b|manage\.py test\b",
         r"-[qvfb]|--(verbose|failfast)",
         "-k",
         r"(\w+\.)*tests?(_\w+)?(\.\w+)*",
     ),
-    _Runner(
+    _TestRunner(
         r"\bgo test\b",
         r"-(v|race|short|failfast|count=\d+)",
         "-run",
         r"\.(/[\w-]+)*(/\.\.\.|/)?",
     ),
-    _Runner(
+    _TestRunner(
         r"\bcargo test\b",
         r"-q|--(quiet|lib|doc|tests|exact|nocapture)?",
         "--test -p --package",
         r"\w[\w:]*",
     ),
-    _Runner(
+    _TestRunner(
         r"\b(jest|vitest|mocha|playwright test|node --test|(npm|pnpm|yarn|bun)( run)? test)\b",
         r"--(run|verbose|silent|bail|runInBand)?",
         "-t -g --grep --testNamePattern --test-name-pattern",
     ),
-    _Runner(r"\brspec\b", r"--fail-fast", "-e --example"),
+    _TestRunner(r"\brspec\b", r"--fail-fast", "-e --example"),
 )
 
 
 def is_permitted(command: str, permitted: Sequence[str]) -> bool:
-    """Whether it is one of `permitted`, or one of them narrowed to some tests.
+    """Return whether the command is in `permitted`, or is such a command narrowed to some tests.
 
-    An entry that ends in " *" takes any plain arguments, and a lone "*" permits everything.
+    An entry that ends in " *" permits any arguments without shell syntax. A lone "*" permits
+    everything.
     """
     command = command.strip()
-    return bool(command) and any(_permits(entry.strip(), command) for entry in permitted)
+    return bool(command) and any(_entry_permits(entry.strip(), command) for entry in permitted)
 
 
-def _permits(entry: str, command: str) -> bool:
+def _entry_permits(entry: str, command: str) -> bool:
     if entry in ("*", command):
         return True
-    start = entry.removesuffix(" *").rstrip()
-    rest = command.removeprefix(start)
-    if not start or not f"{command} ".startswith(f"{start} ") or len(rest) > _MOST_CHARACTERS:
+    prefix = entry.removesuffix(" *").rstrip()
+    rest = command.removeprefix(prefix)
+    if (
+        not prefix
+        or not f"{command} ".startswith(f"{prefix} ")
+        or len(rest) > _MAX_ARGUMENTS_LENGTH
+    ):
         return False
-    if not _PLAIN.fullmatch(rest):
+    if not _PLAIN_ARGUMENTS.fullmatch(rest):
         return False
-    if start != entry:
+    if prefix != entry:
         return True
-    # After a pipe or a redirection, the arguments would go to something else.
-    last = start.rpartition("&&")[2]
-    return bool(last and _PLAIN.fullmatch(last)) and _only_selects(last, shlex.split(rest))
+    # After a pipe or a redirection, the arguments would not go to the test runner.
+    last_command = prefix.rpartition("&&")[2]
+    return bool(last_command and _PLAIN_ARGUMENTS.fullmatch(last_command)) and _only_selects_tests(
+        last_command, shlex.split(rest)
+    )
 
 
-def _only_selects(command: str, arguments: list[str]) -> bool:
-    runner = next((each for each in _RUNNERS if re.search(each.command, command)), _Runner("", ""))
+def _only_selects_tests(command: str, arguments: list[str]) -> bool:
+    runner = next(
+        (candidate for candidate in _TEST_RUNNERS if re.search(candidate.command, command)),
+        _TestRunner("", ""),
+    )
     remaining = iter(arguments)
     for argument in remaining:
         option, equals, value = argument.partition("=")

@@ -18,7 +18,7 @@ from asdt.contracts.stores import ArtifactQuery, Store
 from asdt.engine.approvals import Approvals
 from asdt.engine.journal import Journal
 from asdt.engine.schedule import Job
-from asdt.files.access import ProtectedFiles
+from asdt.files.protected import ProtectedFiles
 from asdt.files.tree import Tree
 from asdt.memory.progress import WorkLog
 from asdt.plugins.skills import SkillLibrary

@@ -1,1 +1,1 @@
-"""Reads and edits the working tree, within a scope."""
+"""Reads, edits, snapshots and restores the working tree, and decides what a model may touch."""

@@ -1,4 +1,4 @@
-"""Earlier contents of files, and the tree as it would be with some edits undone."""
+"""Stores earlier contents of files, and shows the tree as it was before some edits."""
 
 import os
 import tempfile
@@ -13,13 +13,13 @@ from asdt.system.git import git
 
 
 def write_state_file(file: Path, data: bytes) -> None:
-    """Write one of asdt's own files in one move, for the user alone to read."""
+    """Write a file in asdt's state folder atomically, readable only by its owner."""
     try:
         file.parent.mkdir(exist_ok=True)
-        descriptor, draft = tempfile.mkstemp(dir=file.parent)
+        descriptor, temp_file = tempfile.mkstemp(dir=file.parent)
         with os.fdopen(descriptor, "wb") as stream:
             stream.write(data)
-        Path(draft).replace(file)
+        Path(temp_file).replace(file)
     except OSError as error:
         raise StoreError(
             f"cannot write to {file.parent} ({error.strerror}); check its access and the disk's "
@@ -28,7 +28,7 @@ def write_state_file(file: Path, data: bytes) -> None:
 
 
 class BlobStore:
-    """Keeps by id the contents that git does not already hold."""
+    """Stores file contents by content id, and falls back on git for committed contents."""
 
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
@@ -44,18 +44,22 @@ class BlobStore:
         return (self._folder / id).exists()
 
     def fetch(self, id: str) -> bytes | None:
+        """Return the content with this id, or None if neither this store nor git has it."""
         with suppress(OSError, zlib.error):
             return zlib.decompress((self._folder / id).read_bytes())
         in_git = self._tree.checkout.git_top
         text = git(self._tree.root, "cat-file", "blob", id, may_fail=True) if in_git else None
         if text is None:
             return None
-        self.save(data := os.fsencode(text))  # it will be asked for at each iteration
+        self.save(data := os.fsencode(text))  # every iteration fetches this content again
         return data
 
 
 class EarlierTree(Tree):
-    """The tree with some files put back to earlier contents, or (None) to not existing."""
+    """A read-only view of the tree in which some files have their earlier contents.
+
+    `earlier` maps a path to its earlier content id, or to None if the file did not exist.
+    """
 
     def __init__(self, tree: Tree, blobs: BlobStore, earlier: Mapping[str, str | None]) -> None:
         super().__init__(tree.checkout)
@@ -65,8 +69,8 @@ class EarlierTree(Tree):
 
     def paths(self) -> Sequence[str]:
         deleted = (path for path in self._earlier if self._tree.id_of(path) is None)
-        every = {*self._tree.paths(), *deleted}
-        return sorted(path for path in every if self._earlier.get(path, "kept") is not None)
+        all_paths = {*self._tree.paths(), *deleted}
+        return sorted(path for path in all_paths if self._earlier.get(path, "kept") is not None)
 
     def id_of(self, path: str) -> str | None:
         return self._earlier[path] if path in self._earlier else self._tree.id_of(path)

@@ -1,4 +1,4 @@
-"""The committed file of findings that a person has decided to live with."""
+"""Reads and adds to `.asdt/accepted-findings.yaml`: the findings that the user has accepted."""
 
 import re
 from collections import defaultdict
@@ -16,31 +16,31 @@ from asdt.contracts.findings import Finding, Severity, is_at_least
 from asdt.files.access import redact
 from asdt.files.edits import FileEdit, apply_edit
 
-_NAMES = ("accepted-findings.yaml", "accepted-findings.yml")
+_FILE_NAMES = ("accepted-findings.yaml", "accepted-findings.yml")
 _HEADER = "# Written by `asdt findings accept`. Commit it, and delete an entry to reopen it.\n"
-_MOST_ENTRIES = 3_000  # within what a document may hold
-_LONGEST_REASON = 1_000
-_LONGEST_TITLE = 200
+_MAX_ENTRIES = 3_000  # fits within the size limits for YAML files
+_MAX_REASON_LENGTH = 1_000
+_MAX_TITLE_LENGTH = 200
 
 
-def _is_an_id(_: object, __: object, text: str) -> None:
+def _validate_id(_: object, __: object, text: str) -> None:
     if not re.fullmatch("[0-9a-fA-F]{12}", text.strip()):
         raise ValueError("an id is the 12 characters that `asdt findings list` shows")
 
 
-def _says_something(_: object, __: object, text: str) -> None:
+def _validate_reason(_: object, __: object, text: str) -> None:
     if not text.strip():
         raise ValueError("the reason is empty")
 
 
 @attrs.frozen(kw_only=True)
 class _Entry:
-    id: str = attrs.field(validator=_is_an_id)
-    file: str = ""  # this and the title are for whoever reviews the file
+    id: str = attrs.field(validator=_validate_id)
+    file: str = ""  # `file` and `title` are only for people who read the entry
     title: str = ""
-    severity: Severity = "critical"  # the worst that it covers
-    reason: str = attrs.field(validator=_says_something)
-    code: str = ""
+    severity: Severity = "critical"  # the highest severity that the entry covers
+    reason: str = attrs.field(validator=_validate_reason)
+    code: str = ""  # a second id, from the line's text alone, that survives a renamed function
 
 
 @attrs.frozen
@@ -50,49 +50,49 @@ class _Document:
 
 class AcceptedFindings:
     def __init__(self, root: Path) -> None:
-        found = find_file(root / ".asdt", *_NAMES)
-        self.file = root / ".asdt" / (found.name if found else _NAMES[0])
+        existing = find_file(root / ".asdt", *_FILE_NAMES)
+        self.file = root / ".asdt" / (existing.name if existing else _FILE_NAMES[0])
         refuse_unsafe_links(self.file, root)
-        self._entries = structure(read_table(found), _Document).accepted if found else ()
-        self._by_name = defaultdict(list)
+        self._entries = structure(read_table(existing), _Document).accepted if existing else ()
+        self._by_id = defaultdict(list)
         for entry in self._entries:
-            for name in filter(None, (entry.id, entry.code)):
-                self._by_name[name.strip().lower()].append(entry)
+            for id in filter(None, (entry.id, entry.code)):
+                self._by_id[id.strip().lower()].append(entry)
 
     def mark_if_accepted(self, finding: Finding) -> Finding:
-        """The finding, marked if it was accepted and has not become worse since."""
-        entries = [*self._by_name[finding.code], *self._by_name[finding.id]]
+        """Return the finding, marked as accepted if an entry covers it at its current severity."""
+        entries = [*self._by_id[finding.code], *self._by_id[finding.id]]
         covering = [entry for entry in entries if is_at_least(entry.severity, finding.severity)]
         if finding.state != "open" or not covering:
             return finding
         return attrs.evolve(finding, state="accepted", reason=redact(covering[-1].reason))
 
     def add(self, findings: Sequence[Finding], reason: str) -> None:
-        """Entries are appended, so that the file's comments and layout stay."""
-        if not reason.strip() or len(reason) > _LONGEST_REASON:
+        """Append an entry for each finding, keeping the file's comments and layout."""
+        if not reason.strip() or len(reason) > _MAX_REASON_LENGTH:
             raise UsageError(
-                f"say in --reason why it is safe, in 1 to {_LONGEST_REASON} characters"
+                f"say in --reason why it is safe, in 1 to {_MAX_REASON_LENGTH} characters"
             )
         entries = [_entry_for(finding, reason) for finding in findings]
-        if len(self._entries) + len(entries) > _MOST_ENTRIES:
-            raise self._too_full()
+        if len(self._entries) + len(entries) > _MAX_ENTRIES:
+            raise self._file_full_error()
         before = self.file.read_bytes() if self.file.is_file() else None
-        text = _appended(_HEADER if before is None else read_text(self.file), entries)
+        text = _append_entries(_HEADER if before is None else read_text(self.file), entries)
         if text is None:
             raise ConfigError(
                 f"{self.file}: cannot add to it; start each entry on a line of its own, with `- `"
             )
         after = text.replace("\n", "\r\n" if b"\r\n" in (before or b"") else "\n").encode()
         if len(after) > MAX_BYTES:
-            raise self._too_full()
+            raise self._file_full_error()
         try:
             apply_edit(self.file.parent, FileEdit(self.file.name, before, after))
         except ToolRefused as error:
             raise ConfigError(f"{error}; check the access to {self.file.parent}") from None
 
-    def _too_full(self) -> ConfigError:
+    def _file_full_error(self) -> ConfigError:
         return ConfigError(
-            f"{self.file}: it would pass {_MOST_ENTRIES:,} entries or {MAX_BYTES:,} bytes; "
+            f"{self.file}: it would pass {_MAX_ENTRIES:,} entries or {MAX_BYTES:,} bytes; "
             "delete the entries of findings that are gone"
         )
 
@@ -105,7 +105,7 @@ def _entry_for(finding: Finding, reason: str) -> dict[str, str]:
     entry = _Entry(
         id=finding.id,
         file=redact(finding.file),
-        title=" ".join(finding.title.split())[:_LONGEST_TITLE],
+        title=" ".join(finding.title.split())[:_MAX_TITLE_LENGTH],
         severity=finding.severity,
         reason=" ".join(redact(reason).split()),
         code=finding.code,
@@ -113,15 +113,17 @@ def _entry_for(finding: Finding, reason: str) -> dict[str, str]:
     return {name: value for name, value in attrs.asdict(entry).items() if value}
 
 
-def _appended(text: str, entries: list[dict[str, str]]) -> str | None:
-    """None if the file is laid out so that more lines would not join its list."""
+def _append_entries(text: str, entries: list[dict[str, str]]) -> str | None:
+    """Return the text with the entries appended, or None if they would not join its list."""
     text = re.sub(r"(?m)^(?:---|\.\.\.)\Z", "", text.rstrip()).rstrip() + "\n"
-    text, keys = re.subn(r"(?im)^( *[\"']?accepted[\"']? *:)(?: *\[ *\])?", r"\1", text, count=1)
-    indent = found[1] if (found := re.search(r"(?m)^( *)-\s", text)) else "  "
+    text, key_count = re.subn(
+        r"(?im)^( *[\"']?accepted[\"']? *:)(?: *\[ *\])?", r"\1", text, count=1
+    )
+    indent = first_item[1] if (first_item := re.search(r"(?m)^( *)-\s", text)) else "  "
     lines = yaml.safe_dump(entries, sort_keys=False, allow_unicode=True, width=100)
-    text += "accepted:\n" * (not keys) + re.sub(r"(?m)^(?=.)", indent, lines)
+    text += "accepted:\n" * (not key_count) + re.sub(r"(?m)^(?=.)", indent, lines)
     try:
-        (listed,) = parse_table(text, _NAMES[0]).values()
+        (parsed_entries,) = parse_table(text, _FILE_NAMES[0]).values()
     except (ConfigError, ValueError):
         return None
-    return text if listed[-len(entries) :] == entries else None
+    return text if parsed_entries[-len(entries) :] == entries else None

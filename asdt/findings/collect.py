@@ -1,4 +1,9 @@
-"""Makes one list of several artifacts' findings: each issue once, with a lasting id."""
+"""Extracts findings from artifacts, and merges them into one list with stable ids.
+
+A finding is recognised by its fields, whichever specialist produced it. Its id comes from an
+anchor, a hash of the line that it cites, so the id survives edits elsewhere in the file. Artifacts
+of kind "evidence" come from probes; the other kinds come from models.
+"""
 
 import posixpath
 import re
@@ -19,267 +24,301 @@ from asdt.findings.accepted import AcceptedFindings
 from asdt.git.repository import earlier_paths, new_lines
 from asdt.secrets import find_secrets, mask_secrets
 
-# MERGED: Names a line of code by what it says, so that the name outlives edits around it.
-
-
 _DEFINITION = re.compile(
     r"(?:\w+ ){0,3}(?:def|class|function\*?|func(?: \([^)]*\))?|fn|fun|sub) ([\w$.]+)"
     r"|(?:export )?(?:const|let|var) ([\w$]+) ?=.*(?:=>|function).*\{$"
     r"|(?:[\w<>\[\]]+ ){0,4}(?!(?:if|for|while|switch|catch|with)\b)([\w$]+)\(.*\).*\{$"
 )
-_LONGEST_DEFINITION = 200
-# Enough to notice that a secret was replaced, and far too little to recover it.
-_SECRET_DIGITS = 3
+_MAX_DEFINITION_LENGTH = 200
+# Enough of a hash to notice that a secret was replaced, and far too little to recover the secret.
+_SECRET_HASH_LENGTH = 3
+
+_DISMISSED_KEY = "dismissed"
+_REPEATS_SUFFIX = re.compile(r" \(and \d+ more in this file\)$")
+
+_ID_LENGTH = 12
 
 
 @frozen
 class Anchor:
-    exact: str  # the text, its function, and which of that function's equal lines it is
-    alone: str = ""  # the text alone, if no other line of the file has it
+    """Identifies a line of code by its content instead of its number."""
+
+    exact: str  # a hash of the text, its function, and its rank among equal lines there
+    alone: str = ""  # a hash of the text alone, if the text is unique in the file
 
 
-def anchors_in(text: str, path: str, numbers: Collection[int]) -> dict[int, Anchor]:
-    """An anchor for each of these lines that exists."""
-    lines, masked = text.split("\n"), mask_secrets(text, path=path).split("\n")
-    # Every key has the same header, which is the line that gets reported.
-    keys = {s.line - 1 for s in find_secrets(text, path=path) if s.kind == "private key"}
-    copies = Counter(map(without_whitespace, lines))
-    seen: Counter[tuple[str, str]] = Counter()
-    anchors = {}
-    for number, (line, scope) in enumerate(zip(lines, _scopes(lines), strict=True), 1):
-        seen[scope, without_whitespace(line)] += 1
-        if number in numbers:
-            own = slice(number - 1, number + (number in keys))
-            shown, real = (
-                without_whitespace("".join(masked[own])),
-                without_whitespace("".join(lines[own])),
-            )
-            content = [path, shown, digest(real)[:_SECRET_DIGITS]]
-            anchors[number] = Anchor(
-                digest([content, scope, seen[scope, without_whitespace(line)]]),
-                digest(content) if copies[without_whitespace(line)] == 1 else "",
-            )
-    return anchors
+@frozen
+class FindingSource:
+    """An artifact with its extracted findings, and their anchors by `file:line`."""
 
-
-def _scopes(lines: list[str]) -> list[str]:
-    """The name of the function or class that each line is in, judged by indentation."""
-    enclosing: list[tuple[int, str]] = []
-    scopes = []
-    for line in lines:
-        code = line.strip()
-        depth = len(line) - len(line.lstrip())
-        # Neither a comment nor the last line of a long signature ends a function.
-        while code and code[0] not in "#)/{" and enclosing and enclosing[-1][0] >= depth:
-            enclosing.pop()
-        scopes.append(enclosing[-1][1] if enclosing else "")
-        if len(code) < _LONGEST_DEFINITION and (found := _DEFINITION.match(code)):
-            enclosing.append((depth, found[1] or found[2] or found[3]))
-    return scopes
-
-
-# MERGED: Recognises findings in one artifact by their shape, whoever produced it.
-
-
-_DISMISSED = "dismissed"
-_FOLDED = re.compile(r" \(and \d+ more in this file\)$")
-
-
-def finding_location(finding: Finding) -> str:
-    return f"{finding.file}:{finding.line}"
+    artifact: Artifact
+    findings: Sequence[Finding]
+    anchors: Mapping[str, Anchor]
 
 
 def extract_findings(artifact: Artifact, tree: Tree) -> list[Finding]:
-    """Its findings, with no ids yet. A folded one gives one for each line in `also_at`."""
-    found = []
-    fields = {name: value for name, value in artifact.payload.items() if name != _DISMISSED}
-    for item in filter(_has_the_shape, _objects(fields)):
-        title = _FOLDED.sub("", item["title"]).strip() or "Untitled"
+    """Return the artifact's findings, without ids. Each line in `also_at` gives one more."""
+    findings = []
+    fields = {name: value for name, value in artifact.payload.items() if name != _DISMISSED_KEY}
+    for item in filter(_looks_like_finding, _nested_objects(fields)):
+        title = _REPEATS_SUFFIX.sub("", item["title"]).strip() or "Untitled"
         first = Finding(
             id="",
             title=title,
             severity=item["severity"].strip().lower(),
             file=real_path(tree, item["file"]),
             line=int(item["line"]),
-            rule=_text(item, "rule") or _rule_for(artifact, title),
+            rule=_text_field(item, "rule") or _derive_rule(artifact, title),
             sources=(artifact.topic_key,),
             state="unverified" if item.get("unverified") is True else "open",
-            evidence=_text(item, "evidence"),
-            mend=_text(item, "mend") or _text(item, "fix"),
-            cwe=_text(item, "cwe"),
+            evidence=_text_field(item, "evidence"),
+            mend=_text_field(item, "mend") or _text_field(item, "fix"),
+            cwe=_text_field(item, "cwe"),
             is_security="cwe" in item or "owasp" in item,
         )
-        others = item["also_at"] if isinstance(item.get("also_at"), list) else []
-        lines = [line for line in others if type(line) is int and line != first.line]
-        found += [first, *(evolve(first, line=n, evidence="") for n in dict.fromkeys(lines))]
-    return found
+        also_at = item["also_at"] if isinstance(item.get("also_at"), list) else []
+        lines = [line for line in also_at if type(line) is int and line != first.line]
+        findings += [first, *(evolve(first, line=n, evidence="") for n in dict.fromkeys(lines))]
+    return findings
 
 
-def dismissals_in(artifact: Artifact) -> dict[str, str]:
-    """The reason for each place that its `dismissed` list names as `file:line`."""
-    entries = artifact.payload.get(_DISMISSED)
-    texts = [
-        f"{entry.get('file')}:{entry.get('line')}: {_text(entry, 'reason')}"
-        if isinstance(entry, dict)
-        else str(entry)
-        for entry in (entries if isinstance(entries, list) else ())
-    ]
-    return {
-        posixpath.normpath(word.strip("`'\"()[],.:;")): text
-        for text in texts
-        for word in text.split()
-        if ":" in word
-    }
-
-
-def compute_anchors(sightings: Iterable[Finding], tree: Tree) -> dict[str, Anchor]:
-    """By `file:line`, for each place that exists."""
-    wanted = defaultdict(set)
-    for sighting in sightings:
-        wanted[sighting.file].add(sighting.line)
+def compute_anchors(findings: Iterable[Finding], tree: Tree) -> dict[str, Anchor]:
+    """Return an anchor, by `file:line`, for each cited location that exists."""
+    lines_by_file = defaultdict(set)
+    for finding in findings:
+        lines_by_file[finding.file].add(finding.line)
     anchors: dict[str, Anchor] = {}
-    for file, lines in wanted.items():
+    for file, lines in lines_by_file.items():
         try:
-            found = anchors_in(tree.read(file), file, lines)
+            by_line = _anchors_in_file(tree.read(file), file, lines)
         except UnreadableFile as error:
             if error.reason not in ("binary", "too large"):
                 continue
-            found = {n: Anchor(digest([file, n, tree.id_of(file)])) for n in lines if n > 0}
-        anchors |= {f"{file}:{line}": anchor for line, anchor in found.items()}
+            by_line = {n: Anchor(digest([file, n, tree.id_of(file)])) for n in lines if n > 0}
+        anchors |= {f"{file}:{line}": anchor for line, anchor in by_line.items()}
     return anchors
 
 
+def merge_findings(sources: Iterable[FindingSource], home: Path) -> list[Finding]:
+    """Return each issue once, with its id and accepted state: open first, then by severity.
+
+    Two artifacts report the same issue if they cite the same line, and either use the same title or
+    one artifact is a model's answer that had the other as an input.
+    """
+    # Probes go first and so decide an issue's id, which is then the same with or without a model.
+    ordered = sorted(
+        sources, key=lambda source: (source.artifact.kind != "evidence", source.artifact.created_at)
+    )
+    # Each issue is kept with all the titles that it was reported under.
+    by_location: dict[str, list[tuple[Finding, set[str]]]] = defaultdict(list)
+    id_counts: Counter[tuple[str, str]] = Counter()
+    for source in ordered:
+        key = source.artifact.topic_key
+        inputs = set() if source.artifact.kind == "evidence" else set(source.artifact.input_hashes)
+        for reported in source.findings:
+            anchor = (
+                source.anchors.get(finding_location(reported)) if reported.state == "open" else None
+            )
+            issues = by_location[anchor.exact if anchor else finding_location(reported)]
+            from_others = [
+                index for index, (known, _) in enumerate(issues) if key not in known.sources
+            ]
+            duplicates = [index for index in from_others if reported.title in issues[index][1]]
+            duplicates += [index for index in from_others if inputs & set(issues[index][0].sources)]
+            if duplicates:
+                known, titles = issues[duplicates[0]]
+                issues[duplicates[0]] = (_combine(known, reported), titles | {reported.title})
+            else:
+                issues.append(
+                    (_with_id(reported, source.artifact, anchor, id_counts), {reported.title})
+                )
+    disputes = {
+        location: reason
+        for source in ordered
+        for location, reason in _dismissal_reasons(source.artifact).items()
+    }
+    accepted = AcceptedFindings(home)
+    findings = [
+        accepted.mark_if_accepted(
+            evolve(finding, disputed=disputes.get(finding_location(finding), ""))
+        )
+        for issues in by_location.values()
+        for finding, _ in issues
+    ]
+    states = get_args(FindingState)
+    return sorted(
+        findings,
+        key=lambda finding: (
+            states.index(finding.state),
+            -SEVERITIES.index(finding.severity),
+            finding.file,
+            finding.line,
+            finding.id,
+        ),
+    )
+
+
+def limit_to_diff(sources: list[FindingSource], tree: Tree, commit: str) -> list[FindingSource]:
+    """Return the sources with only the findings that concern changes made since the commit."""
+    changed = earlier_paths(tree.root, commit)
+
+    @cache
+    def new_lines_in(file: str) -> set[int] | None:
+        try:
+            return new_lines(tree.root, commit, changed[file], tree.read(file))
+        except UnreadableFile:
+            return None
+
+    def is_in_diff(finding: Finding, artifact: Artifact) -> bool:
+        if finding.file not in changed:
+            return finding.state == "unverified"
+        # An edit can make an unchanged line wrong. A model was asked to allow for that, and a probe
+        # whose `since` is this commit has done so, so their findings count on any line.
+        if artifact.kind != "evidence" or artifact.payload.get("since") == commit:
+            return True
+        return (lines := new_lines_in(finding.file)) is None or finding.line in lines
+
+    return [
+        evolve(
+            source,
+            findings=[
+                finding for finding in source.findings if is_in_diff(finding, source.artifact)
+            ],
+        )
+        for source in sources
+    ]
+
+
+def finding_location(finding: Finding) -> str:
+    return f"{finding.file}:{finding.line}"
+
+
 def real_path(tree: Tree, file: str) -> str:
+    """Return the resolved path relative to the root, or `file` if it cannot be resolved."""
     try:
         return tree.relative(file)
     except UnreadableFile:
         return file
 
 
-def _objects(value: object) -> Iterator[dict[str, Any]]:
+def _nested_objects(value: object) -> Iterator[dict[str, Any]]:
     if isinstance(value, dict):
         yield value
         value = list(value.values())
     for item in value if isinstance(value, list) else ():
-        yield from _objects(item)
+        yield from _nested_objects(item)
 
 
-def _has_the_shape(item: Mapping[str, Any]) -> bool:
+def _looks_like_finding(item: Mapping[str, Any]) -> bool:
     return (
-        _text(item, "severity").lower() in SEVERITIES
+        _text_field(item, "severity").lower() in SEVERITIES
         and isinstance(item.get("title"), str)
-        and bool(_text(item, "file"))
+        and bool(_text_field(item, "file"))
         and type(item.get("line")) in (int, float)
     )
 
 
-def _text(item: Mapping[str, Any], name: str) -> str:
+def _text_field(item: Mapping[str, Any], name: str) -> str:
     return value.strip() if isinstance(value := item.get(name), str) else ""
 
 
-def _rule_for(artifact: Artifact, title: str) -> str:
-    """A probe words one rule's findings alike, up to its details. A model never does."""
+def _derive_rule(artifact: Artifact, title: str) -> str:
+    """Return a rule name for a finding that has none.
+
+    A probe's titles for one rule all start alike, so the title can name the rule. A model's titles
+    do not.
+    """
     if artifact.kind != "evidence":
         return artifact.topic_key
     words = re.findall(r"[a-z]+", re.split("[:,]", title.lower())[0])
     return f"{artifact.topic_key}/{'-'.join(words[:8]) or 'finding'}"
 
 
-# MERGED: Makes one list of several artifacts' findings: each issue once, with a lasting id.
-
-
-_ID_LENGTH = 12
-
-
-@frozen
-class FindingSource:
-    artifact: Artifact
-    sightings: Sequence[Finding]
-    anchors: Mapping[str, Anchor]
-
-
-def merge_findings(sources: Iterable[FindingSource], home: Path) -> list[Finding]:
-    """The open ones first, and the worst first among those."""
-    # A probe names an issue, so that its id is the same with a model and without one.
-    ordered = sorted(sources, key=lambda s: (s.artifact.kind != "evidence", s.artifact.created_at))
-    places: dict[str, list[tuple[Finding, set[str]]]] = defaultdict(list)  # with all its titles
-    named: Counter[tuple[str, str]] = Counter()
-    for source in ordered:
-        key = source.artifact.topic_key
-        read = set() if source.artifact.kind == "evidence" else set(source.artifact.input_hashes)
-        for seen in source.sightings:
-            anchor = source.anchors.get(finding_location(seen)) if seen.state == "open" else None
-            here = places[anchor.exact if anchor else finding_location(seen)]
-            others = [n for n, (known, _) in enumerate(here) if key not in known.sources]
-            same = [n for n in others if seen.title in here[n][1]]
-            same += [n for n in others if read & set(here[n][0].sources)]
-            if same:
-                known, titles = here[same[0]]
-                here[same[0]] = (_confirmed(known, seen), titles | {seen.title})
-            else:
-                here.append((_named(seen, source.artifact, anchor, named), {seen.title}))
-    disputes = {p: why for s in ordered for p, why in dismissals_in(s.artifact).items()}
-    acceptances = AcceptedFindings(home)
-    findings = [
-        acceptances.mark_if_accepted(
-            evolve(finding, disputed=disputes.get(finding_location(finding), ""))
-        )
-        for here in places.values()
-        for finding, _ in here
+def _dismissal_reasons(artifact: Artifact) -> dict[str, str]:
+    """Return the reason for each `file:line` in the artifact's `dismissed` list."""
+    entries = artifact.payload.get(_DISMISSED_KEY)
+    texts = [
+        f"{entry.get('file')}:{entry.get('line')}: {_text_field(entry, 'reason')}"
+        if isinstance(entry, dict)
+        else str(entry)
+        for entry in (entries if isinstance(entries, list) else ())
     ]
-    states = get_args(FindingState)
-    return sorted(
-        findings,
-        key=lambda f: (states.index(f.state), -SEVERITIES.index(f.severity), f.file, f.line, f.id),
-    )
+    return {
+        posixpath.normpath(token.strip("`'\"()[],.:;")): text
+        for text in texts
+        for token in text.split()
+        if ":" in token
+    }
 
 
-def _confirmed(known: Finding, again: Finding) -> Finding:
-    worse = max(known, again, key=lambda finding: SEVERITIES.index(finding.severity))
+def _anchors_in_file(text: str, path: str, numbers: Collection[int]) -> dict[int, Anchor]:
+    """Return an anchor for each of the line numbers that exists in the text."""
+    lines, masked = text.split("\n"), mask_secrets(text, path=path).split("\n")
+    # A private key is reported at its header, which all keys share, so hash the next line too.
+    private_key_lines = {
+        secret.line - 1 for secret in find_secrets(text, path=path) if secret.kind == "private key"
+    }
+    line_counts = Counter(map(without_whitespace, lines))
+    occurrences: Counter[tuple[str, str]] = Counter()
+    anchors = {}
+    for number, (line, definition) in enumerate(
+        zip(lines, _enclosing_definitions(lines), strict=True), 1
+    ):
+        occurrences[definition, without_whitespace(line)] += 1
+        if number in numbers:
+            span = slice(number - 1, number + (number in private_key_lines))
+            masked_text, real_text = (
+                without_whitespace("".join(masked[span])),
+                without_whitespace("".join(lines[span])),
+            )
+            content = [path, masked_text, digest(real_text)[:_SECRET_HASH_LENGTH]]
+            anchors[number] = Anchor(
+                digest([content, definition, occurrences[definition, without_whitespace(line)]]),
+                digest(content) if line_counts[without_whitespace(line)] == 1 else "",
+            )
+    return anchors
+
+
+def _enclosing_definitions(lines: list[str]) -> list[str]:
+    """Return the name of the function or class around each line, judged by indentation."""
+    enclosing: list[tuple[int, str]] = []
+    names = []
+    for line in lines:
+        code = line.strip()
+        depth = len(line) - len(line.lstrip())
+        # Neither a comment nor the last line of a long signature ends a function.
+        while code and code[0] not in "#)/{" and enclosing and enclosing[-1][0] >= depth:
+            enclosing.pop()
+        names.append(enclosing[-1][1] if enclosing else "")
+        if len(code) < _MAX_DEFINITION_LENGTH and (match := _DEFINITION.match(code)):
+            enclosing.append((depth, match[1] or match[2] or match[3]))
+    return names
+
+
+def _combine(known: Finding, duplicate: Finding) -> Finding:
+    worse = max(known, duplicate, key=lambda finding: SEVERITIES.index(finding.severity))
     return evolve(
         known,
         title=worse.title,
         severity=worse.severity,
-        sources=(*known.sources, *again.sources),
-        evidence=worse.evidence or known.evidence or again.evidence,
-        mend=worse.mend or known.mend or again.mend,
-        is_security=known.is_security or again.is_security,
+        sources=(*known.sources, *duplicate.sources),
+        evidence=worse.evidence or known.evidence or duplicate.evidence,
+        mend=worse.mend or known.mend or duplicate.mend,
+        is_security=known.is_security or duplicate.is_security,
     )
 
 
-def _named(
-    finding: Finding, artifact: Artifact, anchor: Anchor | None, named: Counter[tuple[str, str]]
+def _with_id(
+    finding: Finding, artifact: Artifact, anchor: Anchor | None, id_counts: Counter[tuple[str, str]]
 ) -> Finding:
-    place = anchor.exact if anchor else finding_location(finding)
-    # A model's title and rule change from one run to the next.
+    location = anchor.exact if anchor else finding_location(finding)
+    # A model's title and rule change from run to run, so they cannot be part of the id.
     rule = finding.rule if artifact.kind == "evidence" else ""
-    named[place, rule] += 1
+    id_counts[location, rule] += 1
 
-    def name(part: str) -> str:
-        return part and digest([part, rule, named[place, rule]])[:_ID_LENGTH]
+    def make_id(part: str) -> str:
+        return part and digest([part, rule, id_counts[location, rule]])[:_ID_LENGTH]
 
     if anchor is None:
-        return evolve(finding, id=name(place), state="unverified")
-    return evolve(finding, id=name(place), code=name(anchor.alone))
-
-
-def limit_to_diff(sources: list[FindingSource], tree: Tree, commit: str) -> list[FindingSource]:
-    changed = earlier_paths(tree.root, commit)
-
-    @cache
-    def lines_of(file: str) -> set[int] | None:
-        try:
-            return new_lines(tree.root, commit, changed[file], tree.read(file))
-        except UnreadableFile:
-            return None
-
-    def counts(finding: Finding, artifact: Artifact) -> bool:
-        if finding.file not in changed:
-            return finding.state == "unverified"
-        # An edit can make an unchanged line wrong. A model was asked to judge that, and a probe
-        # that names the commit has judged it.
-        if artifact.kind != "evidence" or artifact.payload.get("since") == commit:
-            return True
-        return (lines := lines_of(finding.file)) is None or finding.line in lines
-
-    return [evolve(s, sightings=[f for f in s.sightings if counts(f, s.artifact)]) for s in sources]
+        return evolve(finding, id=make_id(location), state="unverified")
+    return evolve(finding, id=make_id(location), code=make_id(anchor.alone))

@@ -1,4 +1,4 @@
-"""A checkout's branch, commit and index, so that an agent's own git commands can be taken back."""
+"""Saves and restores a checkout's branch, commit and index, to undo an agent's git commands."""
 
 import os
 import tempfile
@@ -14,14 +14,14 @@ from asdt.system.git import git
 @frozen
 class HeadState:
     commit: str
-    branch: str  # "HEAD" when it is detached
-    index: str
-    index_time: int
+    branch: str  # "HEAD" when detached
+    index: str  # the index file's content id, or "" if there was no index
+    index_time: int  # the index file's modification time, in nanoseconds
 
 
 def read_head_state(tree: Tree) -> HeadState:
-    commit, branch = _head(tree)
-    index = _index(tree)
+    commit, branch = _commit_and_branch(tree)
+    index = _index_file(tree)
     if not index.exists():
         return HeadState(commit, branch, "", 0)
     return HeadState(
@@ -29,36 +29,39 @@ def read_head_state(tree: Tree) -> HeadState:
     )
 
 
-def restore_head_state(tree: Tree, position: HeadState) -> str:
-    """The files stay as they are. Returns the ref that keeps any commits taken off the branch."""
-    kept, (commit, branch) = "", _head(tree)
-    if (commit, branch) != (position.commit, position.branch):
-        if commit not in ("", position.commit):
-            kept = f"refs/asdt/set-aside/{commit[:12]}"
-            git(tree.root, "update-ref", kept, commit)
-        if position.branch != "HEAD":
-            git(tree.root, "symbolic-ref", "HEAD", position.branch)
+def restore_head_state(tree: Tree, state: HeadState) -> str:
+    """Put back the branch, commit and index, and leave the working files as they are.
+
+    Return the ref that keeps any commits taken off the branch, or "" if there were none.
+    """
+    backup_ref, (commit, branch) = "", _commit_and_branch(tree)
+    if (commit, branch) != (state.commit, state.branch):
+        if commit not in ("", state.commit):
+            backup_ref = f"refs/asdt/set-aside/{commit[:12]}"
+            git(tree.root, "update-ref", backup_ref, commit)
+        if state.branch != "HEAD":
+            git(tree.root, "symbolic-ref", "HEAD", state.branch)
         reason = "asdt: take back an agent's git commands"
-        git(tree.root, "update-ref", "-m", reason, "--no-deref", position.branch, position.commit)
-    index = _index(tree)
-    is_same = index.exists() and content_id(index.read_bytes()) == position.index
-    if not is_same and position.index and (data := BlobStore(tree).fetch(position.index)):
-        descriptor, draft = tempfile.mkstemp(dir=index.parent)
+        git(tree.root, "update-ref", "-m", reason, "--no-deref", state.branch, state.commit)
+    index = _index_file(tree)
+    is_unchanged = index.exists() and content_id(index.read_bytes()) == state.index
+    if not is_unchanged and state.index and (data := BlobStore(tree).fetch(state.index)):
+        descriptor, temp_file = tempfile.mkstemp(dir=index.parent)
         with os.fdopen(descriptor, "wb") as stream:
             stream.write(data)
-        Path(draft).chmod(index.parent.stat().st_mode & 0o666)
-        # Git trusts an entry only if it is older than the index.
-        os.utime(draft, ns=(position.index_time, position.index_time))
-        Path(draft).replace(index)
-    return kept
+        Path(temp_file).chmod(index.parent.stat().st_mode & 0o666)
+        # Restore the time too: git trusts an entry only if the entry is older than the index.
+        os.utime(temp_file, ns=(state.index_time, state.index_time))
+        Path(temp_file).replace(index)
+    return backup_ref
 
 
-def _head(tree: Tree) -> tuple[str, str]:
-    printed = git(tree.root, "rev-parse", "HEAD", "--symbolic-full-name", "HEAD", may_fail=True)
-    commit, _, branch = (printed or "").strip().partition("\n")
+def _commit_and_branch(tree: Tree) -> tuple[str, str]:
+    output = git(tree.root, "rev-parse", "HEAD", "--symbolic-full-name", "HEAD", may_fail=True)
+    commit, _, branch = (output or "").strip().partition("\n")
     return commit, branch
 
 
-def _index(tree: Tree) -> Path:
+def _index_file(tree: Tree) -> Path:
     assert tree.checkout.git_dir
     return tree.checkout.git_dir / "index"

@@ -1,4 +1,8 @@
-"""One working tree as git sees it. Paths here are relative to its top, not to the project."""
+"""Asks git about one working tree: its state, and what has changed since a commit.
+
+A project's root may be a subfolder of the repository's top. `Repository` uses paths relative to the
+top. The functions that take `root` use paths relative to that root.
+"""
 
 import os
 import posixpath
@@ -16,11 +20,8 @@ from asdt.contracts.text import without_whitespace
 from asdt.system.checkout import Checkout
 from asdt.system.git import clear_stale_locks, git, git_paths, git_text, run_git
 
-# MERGED: One working tree as git sees it. Paths here are relative to its top, not to the project.
-
-
-_OLDEST_GIT = (2, 38)  # the first that merges in memory
-_UNFINISHED = {
+_MIN_GIT_VERSION = (2, 38)  # the first version that can merge in memory
+_UNFINISHED_OPERATIONS = {
     "rebase-merge": "rebase",
     "rebase-apply/applying": "am",
     "rebase-apply": "rebase",
@@ -29,11 +30,13 @@ _UNFINISHED = {
     "CHERRY_PICK_HEAD": "cherry-pick",
     "sequencer/todo": "cherry-pick",
 }
-_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_NAMED = 8
+_CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_MAX_PATHS_SHOWN = 8
 
 
 class Repository:
+    """One git working tree. The constructor raises if `root` is not under git."""
+
     def __init__(self, root: Path) -> None:
         self.checkout = Checkout(root)
         if not self.checkout.git_top:
@@ -48,39 +51,48 @@ class Repository:
         return self.checkout.git_dir
 
     def from_top(self, path: str) -> str:
+        """Convert a path relative to the project's root into one relative to the top."""
         return posixpath.normpath(posixpath.join(self._prefix, path))
 
     def from_root(self, path: str) -> str:
+        """Convert a path relative to the top into one relative to the project's root."""
         return posixpath.relpath(f"/{path}", f"/{self._prefix}")
 
     def format_paths(self, paths: Iterable[str]) -> str:
-        """A few of the paths, as the user knows them, for a message of one line."""
+        """Return the first few paths, relative to the project's root, for a one-line message."""
         names = sorted({self.from_root(path) for path in paths})
-        shown = ", ".join(name if name.isprintable() else ascii(name) for name in names[:_NAMED])
-        return shown + (f" and {len(names) - _NAMED} more" if len(names) > _NAMED else "")
+        shown = ", ".join(
+            name if name.isprintable() else ascii(name) for name in names[:_MAX_PATHS_SHOWN]
+        )
+        return shown + (
+            f" and {len(names) - _MAX_PATHS_SHOWN} more" if len(names) > _MAX_PATHS_SHOWN else ""
+        )
 
     def find(self, revision: str) -> str | None:
+        """Return the commit that the revision names, or None if it names no commit."""
         arguments = ("--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
-        found = git(self.top, "rev-parse", *arguments, may_fail=True)
-        return found.strip() if found and not found.startswith("^") else None
+        output = git(self.top, "rev-parse", *arguments, may_fail=True)
+        return output.strip() if output and not output.startswith("^") else None
 
     def resolve(self, revision: str) -> str:
-        if found := self.find(revision):
-            return found
+        """Like `find`, but raise if the revision names no commit."""
+        if commit := self.find(revision):
+            return commit
         if revision == "HEAD":
-            git(self.top, "rev-parse", "--git-dir")  # git says why, if it is the one at fault
+            git(self.top, "rev-parse", "--git-dir")  # raises git's own error, if git is failing
             raise UsageError(f"{self.top} has no commits yet; make the first with `git commit`")
         raise UsageError(f"'{revision}' names no commit; `git log --oneline --all` lists them")
 
     def branch(self) -> str | None:
-        found = git(self.top, "symbolic-ref", "--quiet", "HEAD", may_fail=True)
-        return found.removesuffix("\n").removeprefix("refs/heads/") if found else None
+        """Return the current branch, or None if HEAD is detached."""
+        output = git(self.top, "symbolic-ref", "--quiet", "HEAD", may_fail=True)
+        return output.removesuffix("\n").removeprefix("refs/heads/") if output else None
 
     def require_ready(self) -> str:
-        """Return HEAD, once it is sure that a commit can go on top of it."""
+        """Return HEAD. Raise if there is none, or if a merge, rebase or conflict is unfinished."""
         head = self.resolve("HEAD")
         clear_stale_locks(self.checkout)
-        for marker, operation in _UNFINISHED.items():
+        for marker, operation in _UNFINISHED_OPERATIONS.items():
             if (self.git_folder / marker).exists():
                 raise UsageError(
                     f"{self.top} is in the middle of a {operation}; finish it with "
@@ -92,41 +104,46 @@ class Repository:
         return head
 
     def entries(self, *arguments: str, env: dict[str, str] | None = None) -> list[str]:
+        """Run a git command that prints NUL-terminated entries, and return the entries."""
         return git_text(self.top, *arguments, env=env).split("\0")[:-1]
 
     def uncommitted(self, *, untracked: bool = True) -> dict[str, str]:
-        """Each path's two status letters. A nested repository's path ends with a slash."""
-        found = self.entries(
+        """Return each changed path's two status letters. A nested repository ends with a slash."""
+        entries = self.entries(
             *("status", "--porcelain", "-z", "--no-renames", "--ignore-submodules=none"),
             f"--untracked-files={'all' if untracked else 'no'}",
-            env={"GIT_OPTIONAL_LOCKS": "0"},  # or else looking would rewrite the index
+            env={"GIT_OPTIONAL_LOCKS": "0"},  # otherwise `git status` rewrites the index
         )
-        return {entry[3:]: entry[:2] for entry in reversed(found)}
+        return {entry[3:]: entry[:2] for entry in reversed(entries)}
 
     @cached_property
     def identity(self) -> dict[str, str]:
-        """The variables that stand in for whatever part of an identity the user has not set."""
+        """Return environment variables for any git name or email that the user has not set."""
         pattern = r"^(user|author|committer)\.(name|email)$"
         lines = git(self.top, "config", "--get-regexp", pattern, may_fail=True) or ""
-        given = {line.split()[0] for line in lines.splitlines() if len(line.split()) > 1}
+        configured = {line.split()[0] for line in lines.splitlines() if len(line.split()) > 1}
         fallback = {"name": "asdt", "email": os.environ.get("EMAIL") or "asdt@localhost"}
         return {
             variable: value
             for role in ("author", "committer")
             for part, value in fallback.items()
-            if not given & {f"user.{part}", f"{role}.{part}"}
+            if not configured & {f"user.{part}", f"{role}.{part}"}
             and not os.environ.get(variable := f"GIT_{role}_{part}".upper())
         }
 
     def commit(self, tree: str, parents: Sequence[str], message: str, *options: str) -> str:
-        """Make a commit that no branch holds yet."""
-        arguments = [tree, *options, *(word for parent in parents for word in ("-p", parent))]
-        text = as_message(message)
+        """Create a commit without moving any branch, and return its id."""
+        arguments = [
+            tree,
+            *options,
+            *(argument for parent in parents for argument in ("-p", parent)),
+        ]
+        text = clean_message(message)
         return git_text(self.top, "commit-tree", *arguments, stdin=text, env=self.identity)
 
     @contextmanager
     def scratch_index(self, *, copied: bool = False) -> Iterator[dict[str, str]]:
-        """The variables that make git use another index: an empty one, or a copy."""
+        """Yield environment variables that select a temporary index, empty or copied."""
         with tempfile.TemporaryDirectory(prefix="asdt-") as folder:
             if copied:
                 with suppress(FileNotFoundError):
@@ -134,8 +151,65 @@ class Repository:
             yield {"GIT_INDEX_FILE": f"{folder}/index"}
 
 
-def as_message(text: str) -> str:
-    return _NOT_TEXT.sub("", text).strip() + "\n"
+def fork_point(root: Path, ref: str) -> str:
+    """Return the commit where HEAD branched from `ref`.
+
+    Comparing with that commit leaves out whatever `ref` gained later. Before the first commit,
+    "HEAD" gives the empty tree.
+    """
+    ref = ref.replace("\0", "")
+    if merge_base := git(root, "merge-base", "--end-of-options", ref, "HEAD", may_fail=True):
+        return merge_base.strip()
+    is_shallow = git(root, "rev-parse", "--is-shallow-repository", may_fail=True)
+    if is_shallow is None:
+        raise UsageError(f"--since needs git, and {root} is not in a repository; leave it out")
+    empty_tree = git_text(root, "hash-object", "-t", "tree", "--stdin")
+    if ref in ("HEAD", empty_tree):
+        return empty_tree
+    raise UsageError(_explain_missing_fork_point(root, ref, is_shallow.strip() == "true"))
+
+
+def default_base(root: Path) -> str:
+    """Return the commit where HEAD branched from the repository's main branch."""
+    for name in ("origin/HEAD", "main", "master", "trunk", "develop"):
+        if merge_base := git(root, "merge-base", name, "HEAD", may_fail=True):
+            return merge_base.strip()
+    return fork_point(root, "HEAD")
+
+
+def changed_since(root: Path, commit: str) -> list[str]:
+    """Return the files added, edited or deleted since the commit, including untracked ones."""
+    tracked = git_paths(root, "diff", "--name-only", "--relative", "--no-renames", commit)
+    return sorted({*tracked, *git_paths(root, "ls-files", "--others", "--exclude-standard")})
+
+
+def earlier_paths(root: Path, commit: str) -> dict[str, str]:
+    """Map each new, edited or renamed file to its path at `commit`, or to "" if it is new."""
+    paths = dict.fromkeys(git_paths(root, "ls-files", "--others", "--exclude-standard"), "")
+    fields = iter(git_paths(root, "diff", "--name-status", "--relative", "--find-renames", commit))
+    for status in fields:
+        earlier = next(fields)
+        if status != "D":
+            paths[next(fields) if status[0] in "RC" else earlier] = "" if status == "A" else earlier
+    return paths
+
+
+def new_lines(root: Path, commit: str, earlier_path: str, text: str) -> set[int]:
+    """Return the numbers of the lines that occur more often in `text` than at `commit`.
+
+    Moving or re-indenting a line does not make it new.
+    """
+    blob_name = f"{commit}:./{earlier_path}"
+    before = (earlier_path and git(root, "cat-file", "blob", blob_name, may_fail=True)) or ""
+    lines = [without_whitespace(line) for line in text.split("\n")]
+    gained = Counter(lines) - Counter(
+        map(without_whitespace, before.removeprefix("\ufeff").split("\n"))
+    )
+    return {number for number, line in enumerate(lines, 1) if line in gained}
+
+
+def clean_message(text: str) -> str:
+    return _CONTROL_CHARACTERS.sub("", text).strip() + "\n"
 
 
 def nul_separated(entries: Iterable[str]) -> str:
@@ -143,41 +217,23 @@ def nul_separated(entries: Iterable[str]) -> str:
 
 
 def folders_above(path: str) -> Iterator[str]:
+    """Yield a path's parent folders, innermost first."""
     while path := path.rpartition("/")[0]:
         yield path
 
 
 @cache
 def _require_recent_git() -> None:
-    found = re.search(r"(\d+)\.(\d+)", run_git(Path(os.sep), "version").stdout)
-    if not found or (int(found[1]), int(found[2])) < _OLDEST_GIT:
+    version = re.search(r"(\d+)\.(\d+)", run_git(Path(os.sep), "version").stdout)
+    if not version or (int(version[1]), int(version[2])) < _MIN_GIT_VERSION:
+        installed = f"this is {version[0]}" if version else "none was found"
         raise UsageError(
-            f"commits and worktrees need git {_OLDEST_GIT[0]}.{_OLDEST_GIT[1]} or later, and "
-            f"{f'this is {found[0]}' if found else 'none was found'}; install a recent git"
+            f"commits and worktrees need git {_MIN_GIT_VERSION[0]}.{_MIN_GIT_VERSION[1]} or later, "
+            f"and {installed}; install a recent git"
         )
 
 
-# MERGED: What has changed since a commit, in commits and in the working tree.
-
-
-def fork_point(root: Path, ref: str) -> str:
-    """The commit where HEAD left `ref`, so that what `ref` gained since counts as no change.
-
-    Before the first commit, HEAD stands for the empty tree.
-    """
-    ref = ref.replace("\0", "")
-    if found := git(root, "merge-base", "--end-of-options", ref, "HEAD", may_fail=True):
-        return found.strip()
-    is_shallow = git(root, "rev-parse", "--is-shallow-repository", may_fail=True)
-    if is_shallow is None:
-        raise UsageError(f"--since needs git, and {root} is not in a repository; leave it out")
-    empty = git_text(root, "hash-object", "-t", "tree", "--stdin")
-    if ref in ("HEAD", empty):
-        return empty
-    raise UsageError(_why_not(root, ref, is_shallow.strip() == "true"))
-
-
-def _why_not(root: Path, ref: str, is_shallow: bool) -> str:
+def _explain_missing_fork_point(root: Path, ref: str, is_shallow: bool) -> str:
     def exists(name: str) -> bool:
         arguments = ("--verify", "--end-of-options", f"{name}^{{commit}}")
         return git(root, "rev-parse", *arguments, may_fail=True) is not None
@@ -192,39 +248,3 @@ def _why_not(root: Path, ref: str, is_shallow: bool) -> str:
     if exists(ref):
         return f"'{ref}' shares no history with HEAD; name the branch that this one started from"
     return f"'{ref}' is not a branch, tag or commit here; check the name, or `git fetch` it"
-
-
-def changed_since(root: Path, commit: str) -> list[str]:
-    """New, edited and deleted files, untracked ones too."""
-    tracked = git_paths(root, "diff", "--name-only", "--relative", "--no-renames", commit)
-    return sorted({*tracked, *git_paths(root, "ls-files", "--others", "--exclude-standard")})
-
-
-def earlier_paths(root: Path, commit: str) -> dict[str, str]:
-    """Each new, edited or renamed file, with its path at `commit`: empty if it is new."""
-    paths = dict.fromkeys(git_paths(root, "ls-files", "--others", "--exclude-standard"), "")
-    fields = iter(git_paths(root, "diff", "--name-status", "--relative", "--find-renames", commit))
-    for status in fields:
-        earlier = next(fields)
-        if status != "D":
-            paths[next(fields) if status[0] in "RC" else earlier] = "" if status == "A" else earlier
-    return paths
-
-
-def new_lines(root: Path, commit: str, earlier_path: str, text: str) -> set[int]:
-    """The lines of `text` that the file has more of than it had. Moving one changes nothing."""
-    name = f"{commit}:./{earlier_path}"
-    before = (earlier_path and git(root, "cat-file", "blob", name, may_fail=True)) or ""
-    lines = [without_whitespace(line) for line in text.split("\n")]
-    gained = Counter(lines) - Counter(
-        map(without_whitespace, before.removeprefix("\ufeff").split("\n"))
-    )
-    return {number for number, line in enumerate(lines, 1) if line in gained}
-
-
-def default_base(root: Path) -> str:
-    """Where HEAD left the repository's main line."""
-    for name in ("origin/HEAD", "main", "master", "trunk", "develop"):
-        if found := git(root, "merge-base", name, "HEAD", may_fail=True):
-            return found.strip()
-    return fork_point(root, "HEAD")

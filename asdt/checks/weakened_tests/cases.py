@@ -1,4 +1,4 @@
-"""A test as the search for weakened ones sees it, whatever its language."""
+"""Describes a test in a form that is the same for every language, and helps to parse one."""
 
 from __future__ import annotations
 
@@ -13,163 +13,173 @@ from asdt.codemap.languages import find_nodes
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
-
-# MERGED: A test as the search for weakened ones sees it, whatever its language.
-
-
 Tokens = tuple[str, ...]
-Marks = tuple[tuple[str, str], ...]  # what keeps a test from counting, and on what condition
+# Each mark, such as SKIPPED, with its condition. An empty condition means "always".
+Marks = tuple[tuple[str, str], ...]
 
 SKIPPED = "skipped"
 EXPECTED_TO_FAIL = "expected to fail"
 FOCUSED = "focused, so that the others are skipped"
-ASSERTION = re.compile(
+_ASSERTION = re.compile(
     r"(?i)\b\w*?(?:assert|expect|verif|check|should|ensure|validate|compare)\w*+\s*+[(.!<`]"
     r"|\bassert\b|\bshould\b|\b(?:raises|warns|deprecated_call|fail\w*|throws|rejects|panic!?)\s*\("
     r"|\b(?:raise|throw)\b"
     r"|\b(?:t|st|tb|b|require)\.(?!log|skip|parallel|helper|run|temp|end\b)\w+\("
     r"|\(\s*[tb]\s*[,)]|\.unwrap\(|_match\w*\(|\.match\w*\("
 )
-_TRIVIAL = re.compile(
+_TRIVIAL_ASSERTION = re.compile(
     r"(?im)\bassert\w*+(?:\.ok)?[ (!]+(?:true|1|not false)\s*(?:\)|,|;|$)"
     r"|\bassert\w*+[ (!]+(\d+|true) *(?:==|,) *\1\s*(?:\)|$)|\bexpect\((?:true|\d+)\)"
 )
 _TOKEN = re.compile(r"""\w+|[^\w\s'"`,;()\\]""")
-_EMPTY_STRING = re.compile(r"""(?<!["'\\])(["'])\1(?!["'])""")  # would leave no token
+_EMPTY_STRING = re.compile(r"""(?<!["'\\])(["'])\1(?!["'])""")  # would otherwise have no token
 _QUOTED = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
-_HASH_STYLE = re.compile(
+_HASH_COMMENT_OR_STRING = re.compile(
     rf"""(?P<comment>#.*)|(?s:'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z))|{_QUOTED}"""
 )
-_SLASH_STYLE = re.compile(
+_SLASH_COMMENT_OR_STRING = re.compile(
     rf"(?P<comment>(?<!\\)//.*|(?<!\\)/\*(?s:.*?)(?:\*/|\Z))|`[^`]*+`|(?<![&<])(?:{_QUOTED})"
 )
+
+_BARE_RETURN = re.compile(r"return\s*(?:None|null|undefined|True|true|done\(\))?;?")
+_SWALLOWING_HANDLER = re.compile(
+    r"except(?:\s*:|.*\b(?:AssertionError|(?:Base)?Exception)\b)|catch\b(?!(?s:.*)\b(?:done|reject)\()"
+)
+_FUNCTION_KIND = re.compile(r"function|func_literal|method_|lambda")
 
 
 @frozen(kw_only=True)
 class Case:
+    """One test, reduced to what is needed to compare two versions of it."""
+
     name: str
-    groups: tuple[str, ...] = ()  # the classes or `describe` blocks around it
+    groups: tuple[str, ...] = ()  # the enclosing classes or `describe` blocks
     body: tuple[str, ...] = ()  # tokens, so that formatting makes no difference
     lines: tuple[Tokens, ...] = ()  # the body, a line at a time
-    table: tuple[Tokens, ...] = ()  # its sets of parameters, where they are written out
+    table: tuple[Tokens, ...] = ()  # the parameter sets, if they are literals
     marks: Marks = ()
     asserts: bool = False
     early_returns: int = 0
-    rows: int | None = None  # in its table of parameters, where that is written out
-    is_collected: bool = True
+    rows: int | None = None  # the number of parameter sets, if known
+    is_collected: bool = True  # False in a class that the test runner would not look in
 
 
-def tokens(code: str) -> Tokens:
+class ParsedTestFile:
+    """A test file's syntax tree, with its text blanked out in several ways for searching.
+
+    `string_kinds` and `branch_kinds` name the grammar's node kinds for string contents and for `if`
+    and `try` statements.
+    """
+
+    def __init__(self, text: str, root: SgNode, string_kinds: str, branch_kinds: str) -> None:
+        self.root = root
+        self._without_comments = _blank_out(text, find_nodes(root, "comment"))
+        self._without_strings = _blank_out(self._without_comments, find_nodes(root, string_kinds))
+        cannot_fail = [node for node in find_nodes(root, branch_kinds) if self._cannot_fail(node)]
+        self._able_to_fail = _blank_out(self._without_strings, cannot_fail)
+
+    def code(self, node: SgNode) -> str:
+        """Return a node's text without comments."""
+        return self._without_comments[_span(node)]
+
+    def bare_code(self, node: SgNode) -> str:
+        """Return a node's text without comments or the contents of strings."""
+        return self._without_strings[_span(node)]
+
+    def early_returns(self, body: SgNode) -> int:
+        """Count the returns that precede every assertion, or that always skip the rest."""
+        body_span = _span(body)
+        first_assertion = _ASSERTION.search(self._without_strings, body_span.start, body_span.stop)
+        count = 0
+        for node in find_nodes(body, "return_statement"):
+            span = _span(node)
+            ancestors = list(takewhile(lambda ancestor: ancestor != body, node.ancestors()))
+            if any(_FUNCTION_KIND.search(ancestor.kind()) for ancestor in ancestors):
+                continue
+            if all(ancestor.kind() == "statement_list" for ancestor in ancestors):
+                count += bool(self._without_strings[span.stop : body_span.stop].strip(" \t\n;}"))
+            elif first_assertion and span.stop <= first_assertion.start():
+                count += bool(_BARE_RETURN.fullmatch(self.bare_code(node)))
+        return count
+
+    def asserts(self, body: SgNode, helpers: set[str]) -> bool:
+        """Return whether the body has an assertion that can fail, or names one of `helpers`."""
+        code = self._able_to_fail[_span(body)]
+        return has_assertion(code) or not helpers.isdisjoint(re.findall(r"\w+", code))
+
+    def asserting_functions(self, kinds: str) -> set[str]:
+        """Return the names of the functions that contain an assertion."""
+        return {
+            name.text()
+            for node in find_nodes(self.root, kinds)
+            if (name := node.field("name"))
+            and (body := node.field("body") or _value_body(node))
+            and has_assertion(self.bare_code(body))
+        }
+
+    def _cannot_fail(self, node: SgNode) -> bool:
+        """Return whether the node is a branch never taken, or a `try` that swallows assertions."""
+        if condition := node.field("condition"):
+            is_dead = self.bare_code(condition).strip("()") in ("False", "false", "0")
+            return is_dead and not node.field("alternative")
+        handlers = [self.bare_code(child) for child in node.children() if "_clause" in child.kind()]
+        return any(map(_SWALLOWING_HANDLER.match, handlers)) and not any(
+            map(has_assertion, handlers)
+        )
+
+
+def tokenize(code: str) -> Tokens:
     return tuple(_TOKEN.findall(_EMPTY_STRING.sub(" \u2205 ", code)))
 
 
-def lines_of(code: str) -> tuple[Tokens, ...]:
-    """A line runs on while a bracket is open, since its pieces alone would match anything."""
+def tokenize_lines(code: str) -> tuple[Tokens, ...]:
+    """Return the tokens of each logical line.
+
+    A line continues while a bracket is open, since its short pieces would match almost anything.
+    """
     lines: list[list[str]] = []
     depth = 0
     for line in re.sub("[{}]", " ", code).split("\n"):
         if depth <= 0:
             lines.append([])
             depth = 0
-        lines[-1] += tokens(line)
+        lines[-1] += tokenize(line)
         depth += sum(map(line.count, "([")) - sum(map(line.count, ")]"))
     return tuple(map(tuple, filter(None, lines)))
 
 
 def has_assertion(code: str) -> bool:
-    return ASSERTION.search(_TRIVIAL.sub("", code)) is not None
+    return _ASSERTION.search(_TRIVIAL_ASSERTION.sub("", code)) is not None
 
 
-def without_comments(text: str, language: str, *, strings: bool = True) -> str:
-    """The text with spaces for its comments, and for what its strings hold unless `strings`."""
+def without_comments(text: str, language: str, *, keep_strings: bool = True) -> str:
+    """Return the text with comments blanked out, and string contents too unless `keep_strings`."""
 
-    def blanked(match: re.Match[str]) -> str:
-        if strings and not match["comment"]:
+    def blank_out(match: re.Match[str]) -> str:
+        if keep_strings and not match["comment"]:
             return match[0]
         return re.sub(r"[^\n]" if match["comment"] else r"[^\n'\"`]", " ", match[0])
 
-    style = _HASH_STYLE if language in ("python", "ruby", "elixir") else _SLASH_STYLE
-    return style.sub(blanked, text)
-
-
-# MERGED: A parsed test file, and what every language's tests have in common.
-
-
-_BARE_RETURN = re.compile(r"return\s*(?:None|null|undefined|True|true|done\(\))?;?")
-_SWALLOWING = re.compile(
-    r"except(?:\s*:|.*\b(?:AssertionError|(?:Base)?Exception)\b)|catch\b(?!(?s:.*)\b(?:done|reject)\()"
-)
-_FUNCTION = re.compile(r"function|func_literal|method_|lambda")
-
-
-class ParsedTestFile:
-    def __init__(self, text: str, root: SgNode, string_kinds: str, branch_kinds: str) -> None:
-        self.root = root
-        self._code = _blanked(text, find_nodes(root, "comment"))
-        self._bare = _blanked(self._code, find_nodes(root, string_kinds))
-        idle = [each for each in find_nodes(root, branch_kinds) if self._cannot_fail(each)]
-        self._effective = _blanked(self._bare, idle)
-
-    def code(self, node: SgNode) -> str:
-        """A node's text without comments."""
-        return self._code[_span(node)]
-
-    def bare(self, node: SgNode) -> str:
-        """A node's text without comments or what its strings hold."""
-        return self._bare[_span(node)]
-
-    def early_returns(self, body: SgNode) -> int:
-        """How many returns come before all of a test's assertions, or always cut off the rest."""
-        whole = _span(body)
-        first = ASSERTION.search(self._bare, whole.start, whole.stop)
-        count = 0
-        for node in find_nodes(body, "return_statement"):
-            span = _span(node)
-            around = list(takewhile(lambda each: each != body, node.ancestors()))
-            if any(_FUNCTION.search(each.kind()) for each in around):
-                continue
-            if all(each.kind() == "statement_list" for each in around):
-                count += bool(self._bare[span.stop : whole.stop].strip(" \t\n;}"))
-            elif first and span.stop <= first.start():
-                count += bool(_BARE_RETURN.fullmatch(self.bare(node)))
-        return count
-
-    def asserts(self, body: SgNode, helpers: set[str]) -> bool:
-        """Whether it has an assertion, or names one of the `helpers` that have."""
-        code = self._effective[_span(body)]
-        return has_assertion(code) or not helpers.isdisjoint(re.findall(r"\w+", code))
-
-    def asserting(self, kinds: str) -> set[str]:
-        """The names of the functions that have an assertion."""
-        return {
-            name.text()
-            for each in find_nodes(self.root, kinds)
-            if (name := each.field("name"))
-            and (body := each.field("body") or _value_body(each))
-            and has_assertion(self.bare(body))
-        }
-
-    def _cannot_fail(self, node: SgNode) -> bool:
-        """Whether it is a branch that is never taken, or a `try` that swallows assertions."""
-        if condition := node.field("condition"):
-            is_dead = self.bare(condition).strip("()") in ("False", "false", "0")
-            return is_dead and not node.field("alternative")
-        handlers = [self.bare(each) for each in node.children() if "_clause" in each.kind()]
-        return any(map(_SWALLOWING.match, handlers)) and not any(map(has_assertion, handlers))
+    style = (
+        _HASH_COMMENT_OR_STRING
+        if language in ("python", "ruby", "elixir")
+        else _SLASH_COMMENT_OR_STRING
+    )
+    return style.sub(blank_out, text)
 
 
 def elements(node: SgNode | None) -> list[SgNode]:
-    """The arguments of a call, or the items of a list."""
+    """Return the arguments of a call, or the items of a list."""
     children = node.children() if node else []
-    return [each for each in children if each.is_named() and each.kind() != "comment"]
+    return [child for child in children if child.is_named() and child.kind() != "comment"]
 
 
-def rows_in(table: SgNode) -> int | None:
-    """The length of a list that is written out in full."""
+def count_rows(table: SgNode) -> int | None:
+    """Return the length of a literal list, or None if the length is not known from the source."""
     if table.kind() not in ("list", "tuple", "array"):
         return None
     rows = elements(table)
-    return None if any(each.text().startswith(("*", "...")) for each in rows) else len(rows)
+    return None if any(row.text().startswith(("*", "...")) for row in rows) else len(rows)
 
 
 def _value_body(declarator: SgNode) -> SgNode | None:
@@ -178,11 +188,11 @@ def _value_body(declarator: SgNode) -> SgNode | None:
 
 
 def _span(node: SgNode) -> slice:
-    place = node.range()
-    return slice(place.start.index, place.end.index)
+    node_range = node.range()
+    return slice(node_range.start.index, node_range.end.index)
 
 
-def _blanked(text: str, nodes: list[SgNode]) -> str:
+def _blank_out(text: str, nodes: list[SgNode]) -> str:
     parts, position = [], 0
     for span in map(_span, nodes):
         if span.start >= position:

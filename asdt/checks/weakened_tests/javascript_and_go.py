@@ -1,4 +1,4 @@
-"""The tests in a JavaScript, TypeScript or Go file, with whatever skips each one."""
+"""Finds the tests in a JavaScript, TypeScript or Go file, and the marks that skip them."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from asdt.checks.weakened_tests.cases import (
     Case,
     Marks,
     ParsedTestFile,
+    count_rows,
     elements,
-    lines_of,
-    rows_in,
-    tokens,
+    tokenize,
+    tokenize_lines,
 )
 from asdt.codemap.languages import field_text, find_nodes
 
@@ -41,43 +41,45 @@ _MODIFIERS = {
 _SKIP_CALL = re.compile(
     r"(?:this|t|ctx|context|test)\.(?:skip|todo|fixme)|skip|pending|\w+(?:\.T\(\))?\.Skip(?:f|Now)?"
 )
-_SHARED = re.compile(r"(?:test\.)?before\w*\(|this\.skip\(|test\.(?:skip|fixme)\((?!\s*['\"`])")
+_GROUP_WIDE_STATEMENT = re.compile(
+    r"(?:test\.)?before\w*\(|this\.skip\(|test\.(?:skip|fixme)\((?!\s*['\"`])"
+)
 _GO_TEST = re.compile(r"(?:Test|Fuzz|Example)(?![a-z])\w*")
 
 
-def script_cases(text: str, root: SgNode) -> Iterator[Case]:
+def javascript_cases(text: str, root: SgNode) -> Iterator[Case]:
     source = ParsedTestFile(
         text, root, "string_fragment regex_pattern", "if_statement try_statement"
     )
-    helpers = source.asserting("function_declaration variable_declarator")
-    shared = _shared_marks(root)
-    # Calls come in the order that they start, so the open groups are a stack.
+    helpers = source.asserting_functions("function_declaration variable_declarator")
+    file_marks = _group_marks(root)
+    # Calls come in source order, so the open groups form a stack of (end, name, marks).
     groups: list[tuple[int, str, Marks]] = []
     for call in find_nodes(root, "call_expression"):
         callee = _CALLEE.fullmatch(field_text(call, "function"))
-        given = elements(call.field("arguments"))
-        if not callee or not given or not _is_declaration(call, callee["rest"], given):
+        arguments = elements(call.field("arguments"))
+        if not callee or not arguments or not _is_declaration(call, callee["rest"], arguments):
             continue
         while groups and groups[-1][0] <= call.range().start.index:
             groups.pop()
-        name = " ".join(re.sub(r"""\\(['"])""", r"\1", given[0].text()).strip("'\"`").split())
-        function = next((each for each in given if each.field("body")), given[-1])
+        name = " ".join(re.sub(r"""\\(['"])""", r"\1", arguments[0].text()).strip("'\"`").split())
+        function = next((node for node in arguments if node.field("body")), arguments[-1])
         body = function.field("body") or function
-        name = "(unnamed)" if function == given[0] and function.field("body") else name
-        marks = (groups[-1][2] if groups else shared) + _modifiers(callee, given)
+        name = "(unnamed)" if function == arguments[0] and function.field("body") else name
+        marks = (groups[-1][2] if groups else file_marks) + _modifier_marks(callee, arguments)
         if callee["word"] in ("describe", "context", "suite") or ".describe" in callee["rest"]:
-            groups.append((call.range().end.index, name, marks + _shared_marks(body)))
+            groups.append((call.range().end.index, name, marks + _group_marks(body)))
             continue
-        table = _table(call)
-        is_pending = len(given) == 1 and not function.field("body")
+        table = _parameter_table(call)
+        is_pending = len(arguments) == 1 and not function.field("body")
         yield Case(
             name=name,
-            groups=tuple(each[1] for each in groups),
-            body=tuple(each for each in tokens(source.code(body)) if each not in "{}"),
-            marks=marks + _skip_calls(body) + ((SKIPPED, ""),) * is_pending,
-            lines=lines_of(source.code(body)),
-            table=tuple(tokens(row.text()) for row in elements(table)),
-            rows=rows_in(table) if table else None,
+            groups=tuple(group_name for _, group_name, _ in groups),
+            body=tuple(token for token in tokenize(source.code(body)) if token not in "{}"),
+            marks=marks + _skip_call_marks(body) + ((SKIPPED, ""),) * is_pending,
+            lines=tokenize_lines(source.code(body)),
+            table=tuple(tokenize(row.text()) for row in elements(table)),
+            rows=count_rows(table) if table else None,
             asserts=source.asserts(body, helpers),
             early_returns=source.early_returns(body),
         )
@@ -87,70 +89,88 @@ def go_cases(text: str, root: SgNode) -> Iterator[Case]:
     source = ParsedTestFile(
         text, root, "interpreted_string_literal raw_string_literal", "if_statement"
     )
-    helpers = source.asserting("function_declaration")
+    helpers = source.asserting_functions("function_declaration")
     constraint = re.search(r"(?m)^//go:build (.+)", text.partition("\npackage ")[0])
-    shared = ((SKIPPED, constraint[1].replace("ignore", "").strip()),) if constraint else ()
+    file_marks = ((SKIPPED, constraint[1].replace("ignore", "").strip()),) if constraint else ()
     for node in find_nodes(root, "function_declaration method_declaration"):
         name, body = field_text(node, "name"), node.field("body")
         if body and _GO_TEST.fullmatch(name) and name != "TestMain":
             yield Case(
                 name=name,
-                groups=tokens(field_text(node, "receiver"))[-1:],
-                body=tokens(source.code(body))[1:-1],
-                lines=lines_of(source.code(body)),
-                marks=shared + _skip_calls(body),
+                groups=tokenize(field_text(node, "receiver"))[-1:],
+                body=tokenize(source.code(body))[1:-1],
+                lines=tokenize_lines(source.code(body)),
+                marks=file_marks + _skip_call_marks(body),
                 asserts=source.asserts(body, helpers) or "// Output:" in body.text(),
                 early_returns=source.early_returns(body),
             )
 
 
-def _table(call: SgNode) -> SgNode | None:
+def _parameter_table(call: SgNode) -> SgNode | None:
+    """Return the `rows` in `it.each(rows)(...)`, if the call has that form."""
     callee = call.field("function")
-    given = elements(callee.field("arguments")) if callee else []
-    return given[0] if given else None
+    arguments = elements(callee.field("arguments")) if callee else []
+    return arguments[0] if arguments else None
 
 
-def _shared_marks(block: SgNode | None) -> Marks:
-    """The skips in a group's own statements and hooks."""
-    statements = [each for each in elements(block) if _SHARED.match(each.text())]
-    return tuple(mark for each in statements for mark in _skip_calls(each))
+def _group_marks(block: SgNode | None) -> Marks:
+    """Return the skips in a group's own statements and hooks."""
+    statements = [
+        statement for statement in elements(block) if _GROUP_WIDE_STATEMENT.match(statement.text())
+    ]
+    return tuple(mark for statement in statements for mark in _skip_call_marks(statement))
 
 
-def _is_declaration(call: SgNode, modifiers: str, given: list[SgNode]) -> bool:
-    """As opposed to a hook, the `it.each(rows)` before one, or a `test.skip(condition)` in one."""
+def _is_declaration(call: SgNode, modifiers: str, arguments: list[SgNode]) -> bool:
+    """Return whether the call declares a test or a group.
+
+    A hook does not, nor does the inner `it.each(rows)` call, nor `test.skip(condition)` in a test.
+    """
     parent = call.parent()
     if modifiers.endswith((".each", ".for", ".skipIf", ".runIf")):
         return False
     if _NOT_A_TEST.match(modifiers) or (parent and parent.kind() == "call_expression"):
         return False
-    is_titled = given[0].kind() in ("string", "template_string")
-    return is_titled or any(each.field("body") for each in given)
+    is_titled = arguments[0].kind() in ("string", "template_string")
+    return is_titled or any(argument.field("body") for argument in arguments)
 
 
-def _modifiers(callee: re.Match[str], given: list[SgNode]) -> Marks:
+def _modifier_marks(callee: re.Match[str], arguments: list[SgNode]) -> Marks:
     chain = re.split(r"\.(?:each|for)\b", callee["rest"])[0]
-    words = re.findall(r"\w+", chain.partition("(")[0])
-    words += {"x": ["skip"], "f": ["only"]}.get(callee["prefix"], [])
-    marks = [(_MODIFIERS[word], "") for word in words if word in _MODIFIERS]
-    if found := re.search(r"(?s)\.(?:skipIf|runIf)\((.*)\)", chain):
-        marks.append((SKIPPED, _condition(found[1])))
-    for option in (pair for each in given if each.kind() == "object" for pair in each.children()):
+    names = re.findall(r"\w+", chain.partition("(")[0])
+    names += {"x": ["skip"], "f": ["only"]}.get(callee["prefix"], [])
+    marks = [(_MODIFIERS[name], "") for name in names if name in _MODIFIERS]
+    if match := re.search(r"(?s)\.(?:skipIf|runIf)\((.*)\)", chain):
+        marks.append((SKIPPED, _normalize_condition(match[1])))
+    for option in (
+        pair
+        for argument in arguments
+        if argument.kind() == "object"
+        for pair in argument.children()
+    ):
         key, value = field_text(option, "key"), field_text(option, "value")
         if key in _MODIFIERS and value != "false":
-            marks.append((_MODIFIERS[key], "" if value[0] in "'\"`" else _condition(value)))
+            marks.append(
+                (_MODIFIERS[key], "" if value[0] in "'\"`" else _normalize_condition(value))
+            )
     return tuple(marks)
 
 
-def _skip_calls(body: SgNode) -> Marks:
+def _skip_call_marks(body: SgNode) -> Marks:
     if not re.search(r"(?i)skip|todo|fixme|pending", body.text()):
         return ()
     return tuple(
-        (SKIPPED, _condition("".join(field_text(each, "condition") for each in call.ancestors())))
+        (
+            SKIPPED,
+            _normalize_condition(
+                "".join(field_text(ancestor, "condition") for ancestor in call.ancestors())
+            ),
+        )
         for call in find_nodes(body, "call_expression")
         if _SKIP_CALL.fullmatch(field_text(call, "function"))
     )
 
 
-def _condition(code: str) -> str:
-    condition = " ".join(tokens(code))
+def _normalize_condition(code: str) -> str:
+    condition = " ".join(tokenize(code))
     return "" if condition == "true" else condition

@@ -9,7 +9,7 @@ from asdt.engine.context import RunContext
 from asdt.engine.edits.permissions import edit_permission, hold_edit, is_edit_allowed
 from asdt.engine.journal import Edit, UnrecordedEdits
 from asdt.engine.schedule import Job
-from asdt.files.access import CONFIG_FILES
+from asdt.files.protected import CONFIG_FILES
 from asdt.files.snapshots import BackupFolder, restore_files
 from asdt.git.head_state import read_head_state, restore_head_state
 

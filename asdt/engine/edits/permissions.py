@@ -11,9 +11,10 @@ from asdt.contracts.errors import ToolRefused
 from asdt.engine.context import RunContext
 from asdt.engine.journal import Edit
 from asdt.engine.schedule import Job
-from asdt.files.access import CONFIG_FILES, redact
+from asdt.files.access import redact
 from asdt.files.edits import FileEdit
 from asdt.files.history import BlobStore, EarlierTree
+from asdt.files.protected import CONFIG_FILES
 from asdt.files.scope import classify_path
 from asdt.files.snapshots import BackupFolder, file_state, restore_files, split_state
 from asdt.files.tree import Tree

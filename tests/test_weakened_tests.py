@@ -19,7 +19,7 @@ def test_fork():
 def test_each(n):
     assert n
 """
-SCRIPT = """describe("maths", () => {
+TYPESCRIPT = """describe("maths", () => {
   it("adds", () => {
     expect(add(1, 2)).toBe(3);
   });
@@ -61,7 +61,7 @@ end
 """
 FILES = {
     "py": ("tests/test_a.py", PYTHON),
-    "ts": ("src/a.test.ts", SCRIPT),
+    "ts": ("src/a.test.ts", TYPESCRIPT),
     "go": ("a_test.go", GO),
     "rs": ("src/lib.rs", RUST),
     "java": ("src/test/java/MathTest.java", JAVA),
@@ -71,14 +71,14 @@ ADD, BODY = "def test_add():", "    assert add(1, 2) == 3\n"
 EXPECT = "expect(add(1, 2)).toBe(3);"
 
 
-def after_replacing(kind, old, new):
+def problems_after_replacing(kind, old, new):
     path, text = FILES[kind]
     assert old in text
     return find_weakened_tests([(path, text, text.replace(old, new, 1))])
 
 
 @pytest.mark.parametrize(
-    ("kind", "old", "new", "finding"),
+    ("kind", "old", "new", "expected"),
     [
         ("py", f"{ADD}\n{BODY}", "", "test_add was deleted"),
         ("py", f"{ADD}\n{BODY}", f"# {ADD}\n#{BODY}", "test_add was deleted"),
@@ -147,9 +147,9 @@ def after_replacing(kind, old, new):
         ("rb", "  it ", "  xit ", "adds is newly skipped"),
     ],
 )
-def test_a_weakened_test_is_reported_once(kind, old, new, finding):
-    (line,) = after_replacing(kind, old, new)
-    assert finding in line
+def test_a_weakened_test_is_reported_once(kind, old, new, expected):
+    (line,) = problems_after_replacing(kind, old, new)
+    assert expected in line
 
 
 @pytest.mark.parametrize(
@@ -173,11 +173,11 @@ def test_a_weakened_test_is_reported_once(kind, old, new, finding):
     ],
 )
 def test_a_harmless_edit_is_not_reported(kind, old, new):
-    assert after_replacing(kind, old, new) == []
+    assert problems_after_replacing(kind, old, new) == []
 
 
 @pytest.mark.parametrize("kind", FILES)
-def test_a_file_may_move_or_change_its_line_ends_but_not_vanish(kind):
+def test_a_file_may_move_or_change_line_endings_but_not_be_deleted(kind):
     path, text = FILES[kind]
     assert find_weakened_tests([(path, text, "\ufeff" + text.replace("\n", "\r\n"))]) == []
     assert find_weakened_tests([(path, text, None), (f"lib/{path}", None, text)]) == []
@@ -188,13 +188,15 @@ def test_a_file_may_move_or_change_its_line_ends_but_not_vanish(kind):
 
 
 def test_a_file_renamed_out_of_collection_is_reported():
-    found = find_weakened_tests([("tests/test_a.py", PYTHON, None), ("tests/a.py", None, PYTHON)])
-    assert len(found) == 4
-    assert all("no longer collected" in line for line in found)
+    problems = find_weakened_tests(
+        [("tests/test_a.py", PYTHON, None), ("tests/a.py", None, PYTHON)]
+    )
+    assert len(problems) == 4
+    assert all("no longer collected" in line for line in problems)
 
 
 def test_a_mark_on_the_module_covers_every_test():
-    assert len(after_replacing("py", ADD, f"pytestmark = [pytest.mark.skip]\n{ADD}")) == 4
+    assert len(problems_after_replacing("py", ADD, f"pytestmark = [pytest.mark.skip]\n{ADD}")) == 4
 
 
 def test_a_test_moved_into_a_file_that_does_not_parse_is_still_there():
@@ -203,40 +205,48 @@ def test_a_test_moved_into_a_file_that_does_not_parse_is_still_there():
     assert find_weakened_tests(moved) == []
 
 
-def source(name, *lines, decorator=""):
+def python_test(name, *lines, decorator=""):
     return f"{decorator}\ndef test_{name}():\n" + "".join(f"    {line}\n" for line in lines)
 
 
 def parametrised(rows, decorator=""):
     table = f"{decorator}\n@pytest.mark.parametrize('text, slug', [{rows}])"
-    return source("slug", "assert slugify(text) == slug", decorator=table)
+    return python_test("slug", "assert slugify(text) == slug", decorator=table)
 
 
 SPACED, EMPTY = 'assert slugify("a b") == "a-b"', 'assert slugify("") == ""'
-APART = source("spaced", SPACED) + source("empty", EMPTY)
+SEPARATE_TESTS = python_test("spaced", SPACED) + python_test("empty", EMPTY)
 CART = "cart = Cart(owner=user, currency=EUR)", "cart.add(book, count=2)", "assert cart.total == 9"
 
 
 @pytest.mark.parametrize(
     ("before", "after", "deleted"),
     [
-        (APART, parametrised("('a b', 'a-b'), ('', '')"), []),
-        (APART, parametrised("('a b', 'a-b'), ('c', 'c')"), ["empty"]),
-        (APART, parametrised("('a b', 'a-b'), ('', '')", "@skipIf(CI, 'x')"), ["empty", "spaced"]),
-        (APART, source("spaced", SPACED, EMPTY), []),
-        (source("both", SPACED, EMPTY), APART, []),
-        (source("both", SPACED, EMPTY), source("spaced", SPACED), ["both"]),
-        (source("sum", *CART), source("total", *CART).replace("owner", "buyer"), []),
-        (source("sum", *CART), source("total", *CART).replace("9", "8"), ["sum"]),
-        (source("in", "assert (", "a", "in b", ")"), source("is", "assert b in b is a"), ["in"]),
+        (SEPARATE_TESTS, parametrised("('a b', 'a-b'), ('', '')"), []),
+        (SEPARATE_TESTS, parametrised("('a b', 'a-b'), ('c', 'c')"), ["empty"]),
+        (
+            SEPARATE_TESTS,
+            parametrised("('a b', 'a-b'), ('', '')", "@skipIf(CI, 'x')"),
+            ["empty", "spaced"],
+        ),
+        (SEPARATE_TESTS, python_test("spaced", SPACED, EMPTY), []),
+        (python_test("both", SPACED, EMPTY), SEPARATE_TESTS, []),
+        (python_test("both", SPACED, EMPTY), python_test("spaced", SPACED), ["both"]),
+        (python_test("sum", *CART), python_test("total", *CART).replace("owner", "buyer"), []),
+        (python_test("sum", *CART), python_test("total", *CART).replace("9", "8"), ["sum"]),
+        (
+            python_test("in", "assert (", "a", "in b", ")"),
+            python_test("is", "assert b in b is a"),
+            ["in"],
+        ),
     ],
 )
 def test_a_refactored_test_is_deleted_only_if_a_check_is_lost(before, after, deleted):
-    found = find_weakened_tests([("test_a.py", before, after)])
-    assert found == [f"test_a.py: test_{name} was deleted" for name in deleted]
+    problems = find_weakened_tests([("test_a.py", before, after)])
+    assert problems == [f"test_a.py: test_{name} was deleted" for name in deleted]
 
 
-def test_a_namesake_in_another_class_does_not_stand_in_for_a_deleted_test():
+def test_a_test_of_the_same_name_in_another_class_does_not_replace_a_deleted_one():
     before = "class TestA:\n    def test_ok(self): assert parse(text).year > 1999\n"
     after = "class TestB:\n    def test_ok(self): assert ready\n"
     assert find_weakened_tests([("test_a.py", before, after)]) == [
@@ -257,7 +267,7 @@ HOOK = "def pytest_collection_modifyitems(items):\n    "
 
 
 @pytest.mark.parametrize(
-    ("path", "before", "after", "named"),
+    ("path", "before", "after", "expected"),
     [
         ("pyproject.toml", TOML, TOML + 'addopts = "-q --deselect a.py::test_b"', "a.py::test_b"),
         ("pyproject.toml", TOML, TOML + 'addopts = [\n  "-k",\n  "not add",\n]', "-k not add"),
@@ -272,9 +282,9 @@ HOOK = "def pytest_collection_modifyitems(items):\n    "
         ("vitest.config.ts", None, "export default {test: {exclude: ['a.test.ts']}}", "a.test"),
     ],
 )
-def test_configuration_that_leaves_tests_out_is_reported(path, before, after, named):
+def test_configuration_that_leaves_tests_out_is_reported(path, before, after, expected):
     (line,) = find_weakened_tests([(path, before, after)])
-    assert named in line
+    assert expected in line
     assert find_weakened_tests([(path, after, after + "\n")]) == []
 
 
