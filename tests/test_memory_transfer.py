@@ -38,11 +38,11 @@ def clone(repo, exported, tmp_path):
     return Repo(tmp_path / "clone")
 
 
-def entries(file):
+def lines_after_header(file):
     return file.read_text().splitlines()[1:]
 
 
-def parsed(markdown):
+def markdown_tokens(markdown):
     tokens = MarkdownIt("commonmark").enable("table").parse(markdown)
     return [part for token in tokens for part in (token, *(token.children or ()))]
 
@@ -61,7 +61,9 @@ def test_everything_moves_to_postgres_and_back(repo, exported, tmp_path):
     with new_database() as url, repo.team(settings={"memory": {"url": url}}) as team:
         assert team.memory.import_(exported).left_out == 0
         team.memory.export(tmp_path / "again.jsonl")
-    assert sorted(entries(tmp_path / "again.jsonl")[:-1]) == sorted(entries(exported)[:-1])
+    assert sorted(lines_after_header(tmp_path / "again.jsonl")[:-1]) == sorted(
+        lines_after_header(exported)[:-1]
+    )
     added = repo.team().memory.import_(tmp_path / "again.jsonl")
     assert (added.artifacts, added.records) == (0, 0)
 
@@ -89,9 +91,9 @@ def test_a_damaged_import_changes_nothing(clone, exported, tmp_path):
     text, file = exported.read_bytes(), tmp_path / "damaged"
     header, *body, end = text.splitlines(keepends=True)
     team = clone.team()
-    for data, said in [
+    for data, message in [
         (b"", "is not an export"),
-        (text[:-200], r"damaged:\d+: this line is not whole JSON"),
+        (text[:-200], r"damaged:\d+: this line is not valid JSON"),
         (text.removesuffix(end), "ends early"),
         (b"".join([header, *body[1:], end]), "checksum"),
         (text.replace(b"look around", b"look abound"), "checksum"),
@@ -105,7 +107,7 @@ def test_a_damaged_import_changes_nothing(clone, exported, tmp_path):
         (text.decode().encode("utf-16"), "not UTF-8"),
     ]:
         file.write_bytes(data)
-        with pytest.raises(asdt.UsageError, match=said):
+        with pytest.raises(asdt.UsageError, match=message):
             team.memory.import_(file)
         assert (team.memory.list(), team.memory.changes()) == ([], [])
 
@@ -117,10 +119,10 @@ def test_an_export_reads_the_same_after_an_editor_saved_it(clone, exported):
     assert clone.team().memory.import_(exported).artifacts == 3
 
 
-def test_an_export_replaces_only_an_export(repo, cli):
+def test_an_export_overwrites_only_an_earlier_export(repo, cli):
     assert [cli("memory", "export", "out/all.jsonl").code for _ in range(2)] == [0, 0]
     assert "is not an export" in cli("memory", "export", "a.py").err
-    assert "not a plain file" in cli("memory", "export", "out").err
+    assert "not a regular file" in cli("memory", "export", "out").err
     assert "cannot read" in cli("memory", "import", "nowhere").err
     assert repo.read("a.py") == "A = 1\n"
     assert [file.name for file in (repo.root / "out").iterdir()] == ["all.jsonl"]
@@ -131,8 +133,8 @@ def solo(repo):
     repo.specialist("solo", "first", {"name": "second", "inputs": ["solo/first"]})
 
 
-def leave_traces(team):
-    """In old revisions, a request, a note and an open brief."""
+def store_secret_everywhere(team):
+    """Put SECRET in an old revision, a request, a note and an open brief of the change c."""
     team.memory.put("x/fact", DONE, change="c-other")
     team.memory.put("x/fact", {"text": f"{SECRET} " * 5_000}, change="c")
     team.memory.put("x/fact", DONE, change="c")
@@ -141,21 +143,21 @@ def leave_traces(team):
     run.next_step()
 
 
-def holds_secret(folder):
+def contains_secret(folder):
     files = (file for file in folder.rglob("*") if file.is_file())
     return any(SECRET[2:].encode() in file.read_bytes() for file in files)
 
 
 def test_a_forgotten_change_is_in_no_file(repo, solo, cli):
-    leave_traces(team := repo.team())  # it stays open, so the log is not simply deleted
-    assert holds_secret(repo.root / ".git/asdt")
+    store_secret_everywhere(team := repo.team())  # kept open, or SQLite would just delete its log
+    assert contains_secret(repo.root / ".git/asdt")
     assert cli("memory", "forget", "--change", "c", "--json").json["artifacts"] == 3
-    assert not holds_secret(repo.root / ".git/asdt")
+    assert not contains_secret(repo.root / ".git/asdt")
     assert [change.name for change in team.memory.changes()] == ["c-other"]
     assert team.memory.get("x/fact", change="last").change == "c-other"
 
 
-def test_a_forgotten_change_is_in_none_of_postgres_tables_files(repo, solo):
+def test_a_forgotten_change_is_in_none_of_the_postgres_data_files(repo, solo):
     pages = """
         SELECT bool_or(position(%s::bytea IN pg_read_binary_file(pg_relation_filepath(oid))) > 0)
         FROM pg_class WHERE relkind IN ('r', 'i', 't') AND NOT relisshared
@@ -164,16 +166,16 @@ def test_a_forgotten_change_is_in_none_of_postgres_tables_files(repo, solo):
 
         def is_on_disk():
             run_sql(url, "CHECKPOINT")
-            return run_sql(url, pages, [SECRET.encode()])[0][0], holds_secret(repo.root / ".git")
+            return run_sql(url, pages, [SECRET.encode()])[0][0], contains_secret(repo.root / ".git")
 
-        leave_traces(team)
+        store_secret_everywhere(team)
         run_sql(url, "ANALYZE asdt.artifacts, asdt.artifact_text, asdt.records")
         assert is_on_disk() == (True, True)
         team.memory.forget(change="c")
         assert is_on_disk() == (False, False)
 
 
-def test_a_forgotten_artifact_takes_its_history_and_the_briefs_that_quote_it(repo, solo, cli):
+def test_forgetting_an_artifact_removes_its_history_and_the_briefs_that_quote_it(repo, solo, cli):
     team = repo.team()
     team.memory.put("solo/first", {"text": SECRET}, change="c")
     run = team.start("solo", "look", change="c")
@@ -181,15 +183,15 @@ def test_a_forgotten_artifact_takes_its_history_and_the_briefs_that_quote_it(rep
     assert SECRET in run.next_step().prompt
     team.memory.put("solo/first", DONE, change="d")
     assert "2 changes have solo/first" in cli("memory", "forget", "solo/first").err
-    assert "nothing is named" in cli("memory", "forget").err
+    assert "nothing to forget was named" in cli("memory", "forget").err
     assert "did you mean 'solo/first'" in cli("memory", "forget", "solo/frist").err
     assert "Forgot 2 revisions" in cli("memory", "forget", "Solo/First", "--change", "c").out
-    assert not holds_secret(repo.root / ".git/asdt")
+    assert not contains_secret(repo.root / ".git/asdt")
     assert [artifact.change for artifact in team.memory.list()] == ["d"]
     assert team.start("solo", change="c", carry_on=True).next_step().step == "first"
 
 
-def test_adrs_and_specs_become_files_and_a_persons_edits_are_kept(repo, cli):
+def test_adrs_and_specs_become_files_and_a_users_edits_are_kept(repo, cli):
     memory, adr = repo.team().memory, "docs/pay/architect/adr.md"
     payload = {"rules": ["Use `hash_it()`"], "decision": "Split", "title": "Split <b>billing</b>"}
     memory.put("architect/adr", payload, change="pay")
@@ -230,16 +232,18 @@ def test_a_schema_can_ask_to_be_exported_and_no_name_leaves_the_folder(repo, tmp
 
 @given(text=TEXTS)
 def test_markup_in_a_payload_stays_text(text):
-    def shape(value):
+    def structure(value):
         page = "\n\n".join(payload_sections({"a": value, "b": [value], "c": {"d": value}}, {}))
         assert "\x1b" not in page
-        flowing = ("text", "code_inline", "hardbreak", "inline", "paragraph")
-        return [token.type for token in parsed(page) if not token.type.startswith(flowing)]
+        text_types = ("text", "code_inline", "hardbreak", "inline", "paragraph")
+        return [
+            token.type for token in markdown_tokens(page) if not token.type.startswith(text_types)
+        ]
 
-    assert shape(f"{text}x") == shape("x")
+    assert structure(f"{text}x") == structure("x")
 
 
 @given(text=TEXTS)
 def test_a_markdown_payload_has_no_html_link_or_image(text):
-    kinds = {token.type for token in parsed(sanitize_markdown(text))}
+    kinds = {token.type for token in markdown_tokens(sanitize_markdown(text))}
     assert not kinds & {"html_block", "html_inline", "link_open", "image"}

@@ -1,4 +1,4 @@
-"""Turns a loaded table into a frozen record, with errors that give the place and the mend."""
+"""Converts a YAML table into an attrs record. Errors give the file, the line and the fix."""
 
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar, get_args, get_origin
@@ -12,37 +12,43 @@ from asdt.contracts.specialists import COMPLEXITY_SYNONYMS
 
 T = TypeVar("T")
 
-MAX_AMOUNT = 1_000_000  # of seconds or minutes; the system's timers overflow on much more
-MAX_COUNT = 2**53
+_MAX_FLOAT = 1_000_000  # floats are seconds or minutes, and much more overflows the system's timers
+_MAX_INT = 2**53
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def field_name(key: str) -> str:
+    """Return the field that a key stands for, such as `pre_push` for `Pre-Push`."""
     return key.strip().lower().replace("-", "_")
 
 
 def structure(table: YamlTable, record: type[T], *, warn: Callable[[str], None] | None = None) -> T:
-    """Build `record`. An unknown key is an error, unless there is a `warn` to report it to."""
+    """Build a `record`. An unknown key is passed to `warn`, or raises if that is None."""
     return _converter.structure(known_keys(table, record, warn), record)
 
 
-def known_keys(value: Any, kind: Any, warn: Callable[[str], None] | None) -> Any:
-    """A copy of `value` with only the keys that `kind` has, spelled as it spells them."""
-    if isinstance(value, YamlList) and get_origin(kind) is tuple:
+def known_keys(value: Any, target_type: Any, warn: Callable[[str], None] | None) -> Any:
+    """Return a copy of `value` with only the keys of `target_type`, spelled as its fields are.
+
+    An unknown key is passed to `warn`, or raises `ConfigError` if that is None.
+    """
+    if isinstance(value, YamlList) and get_origin(target_type) is tuple:
         items = with_place([], value.place)
-        items.extend(known_keys(item, get_args(kind)[0], warn) for item in value)
+        items.extend(known_keys(item, get_args(target_type)[0], warn) for item in value)
         return items
-    if not isinstance(value, YamlTable) or not (attrs.has(kind) or get_origin(kind) is dict):
+    if not isinstance(value, YamlTable) or not (
+        attrs.has(target_type) or get_origin(target_type) is dict
+    ):
         return value
     table = with_place({}, value.place)
-    fields = attrs.fields_dict(kind) if attrs.has(kind) else None
+    fields = attrs.fields_dict(target_type) if attrs.has(target_type) else None
     for key, item in value.items():
         name = with_place(key.lower() if fields is None else field_name(key), key.place)
         if name in table:
             raise ConfigError(f"{key.place}: '{key}' appears twice; keep one")
         if fields is None:
-            table[name] = known_keys(item, get_args(kind)[1], warn)
+            table[name] = known_keys(item, get_args(target_type)[1], warn)
         elif name in fields:
             table[name] = known_keys(item, fields[name].type, warn)
         elif warn:
@@ -52,17 +58,17 @@ def known_keys(value: Any, kind: Any, warn: Callable[[str], None] | None) -> Any
     return table
 
 
-def _expected(value: Any, what: str) -> ConfigError:
-    found = f"'{value[:60]}'" if isinstance(value, YamlText) else "a list"
+def _type_error(value: Any, expected: str) -> ConfigError:
+    actual = f"'{value[:60]}'" if isinstance(value, YamlText) else "a list"
     if isinstance(value, YamlTable):
-        found = "`key: value` pairs (text that holds ': ' needs quotes)"
-    return ConfigError(f"{value.place}: expected {what}, not {found}")
+        actual = "`key: value` pairs (text that contains ': ' needs quotes)"
+    return ConfigError(f"{value.place}: expected {expected}, not {actual}")
 
 
-def _record(value: Any, kind: Any) -> Any:
-    fields: dict[str, Any] = attrs.fields_dict(kind)
+def _to_record(value: Any, target_type: Any) -> Any:
+    fields: dict[str, Any] = attrs.fields_dict(target_type)
     if not isinstance(value, YamlTable):
-        raise _expected(value, f"keys under it, such as `{next(iter(fields))}: ...`")
+        raise _type_error(value, f"keys under it, such as `{next(iter(fields))}: ...`")
     arguments = {}
     for name, field in fields.items():
         if name in value:
@@ -74,64 +80,70 @@ def _record(value: Any, kind: Any) -> Any:
                 raise ConfigError(f"{value[name].place}: {error}; change the value") from None
         elif field.default is attrs.NOTHING:
             raise ConfigError(f"{value.place}: '{name}' is missing; add it")
-    return kind(**arguments)
+    return target_type(**arguments)
 
 
-def _text(value: Any, kind: Any) -> str:
+def _to_text(value: Any, target_type: Any) -> str:
     if not isinstance(value, YamlText) or "\0" in value:
-        raise _expected(value, "text")
-    return value if kind is YamlText else str(value)
+        raise _type_error(value, "text")
+    return value if target_type is YamlText else str(value)
 
 
-def _boolean(value: Any, _: Any) -> bool:
+def _to_boolean(value: Any, _: Any) -> bool:
     if str(value).lower() not in BOOLEANS:
-        raise _expected(value, "true or false")
+        raise _type_error(value, "true or false")
     return BOOLEANS[value.lower()]
 
 
-def _number(value: Any, kind: Any) -> Any:
+def _to_number(value: Any, target_type: Any) -> Any:
     try:
-        if abs(number := kind(value)) <= (MAX_AMOUNT if kind is float else MAX_COUNT):
+        if abs(number := target_type(value)) <= (_MAX_FLOAT if target_type is float else _MAX_INT):
             return number
     except (TypeError, ValueError, OverflowError):
         pass
-    raise _expected(value, "a whole number" if kind is int else f"a number up to {MAX_AMOUNT:,}")
+    raise _type_error(
+        value, "a whole number" if target_type is int else f"a number up to {_MAX_FLOAT:,}"
+    )
 
 
-def _choice(value: Any, kind: Any) -> str:
-    word = _text(value, str).lower()
-    word = COMPLEXITY_SYNONYMS.get(word, word)
-    if word not in get_args(kind):
+def _to_choice(value: Any, target_type: Any) -> str:
+    choice = _to_text(value, str).lower()
+    choice = COMPLEXITY_SYNONYMS.get(choice, choice)
+    allowed = get_args(target_type)
+    if choice not in allowed:
         raise ConfigError(
-            f"{value.place}: '{value}' is not allowed here; {suggest(word, get_args(kind))}"
+            f"{value.place}: '{value}' is not allowed here; {suggest(choice, allowed)}"
         )
-    return word
+    return choice
 
 
-def _sequence(value: Any, kind: Any) -> tuple[Any, ...]:
+def _to_tuple(value: Any, target_type: Any) -> tuple[Any, ...]:
     if isinstance(value, YamlTable):
-        raise _expected(value, "a list, with `- ` before each item")
+        raise _type_error(value, "a list, with `- ` before each item")
     items = value if isinstance(value, YamlList) else [value]
-    return tuple(_converter.structure(item, get_args(kind)[0]) for item in items)
+    return tuple(_converter.structure(item, get_args(target_type)[0]) for item in items)
 
 
-def _mapping(value: Any, kind: Any) -> dict[Any, Any]:
+def _to_dict(value: Any, target_type: Any) -> dict[Any, Any]:
     if not isinstance(value, YamlTable):
-        raise _expected(value, "`name: value` pairs")
-    key_kind, item_kind = get_args(kind)
-    return {_text(k, key_kind): _converter.structure(v, item_kind) for k, v in value.items()}
+        raise _type_error(value, "`name: value` pairs")
+    key_type, item_type = get_args(target_type)
+    return {
+        _to_text(key, key_type): _converter.structure(item, item_type)
+        for key, item in value.items()
+    }
 
 
-def _is_a(origin: object) -> Callable[[Any], bool]:
-    return lambda kind: get_origin(kind) is origin
+def _has_origin(origin: object) -> Callable[[Any], bool]:
+    return lambda target_type: get_origin(target_type) is origin
 
 
 _converter = cattrs.BaseConverter()
-_converter.register_structure_hook(str, _text)
-_converter.register_structure_hook(bool, _boolean)
-_converter.register_structure_hook(int, _number)
-_converter.register_structure_hook(float, _number)
-_converter.register_structure_hook_func(attrs.has, _record)
-_converter.register_structure_hook_func(_is_a(Literal), _choice)
-_converter.register_structure_hook_func(_is_a(tuple), _sequence)
-_converter.register_structure_hook_func(_is_a(dict), _mapping)
+_converter.register_structure_hook(str, _to_text)
+_converter.register_structure_hook(bool, _to_boolean)
+_converter.register_structure_hook(int, _to_number)
+_converter.register_structure_hook(float, _to_number)
+_converter.register_structure_hook_func(attrs.has, _to_record)
+_converter.register_structure_hook_func(_has_origin(Literal), _to_choice)
+_converter.register_structure_hook_func(_has_origin(tuple), _to_tuple)
+_converter.register_structure_hook_func(_has_origin(dict), _to_dict)

@@ -1,4 +1,7 @@
-"""The one way to load a file that people write: bounded, and with a place for every value."""
+"""Reads the YAML, JSON and Markdown files that users write, with limits on their size.
+
+Each value that `read_table` returns has a `place`, such as "config.yaml:3", for error messages.
+"""
 
 from __future__ import annotations
 
@@ -21,17 +24,17 @@ T = TypeVar("T")
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
-MAX_VALUES = 50_000  # with every alias expanded
+_MAX_VALUES = 50_000  # with every alias expanded
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FRONTMATTER = re.compile(
     r"\A\s*(?:#[^\n]*\n\s*)?---[ \t]*\n(?P<yaml>.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE
 )
-# People write `description: Use when: reviewing`, which is clear to all but a YAML parser.
+# Users write `description: Use when: reviewing`, which is not valid YAML until it is quoted.
 _PROSE_VALUE = re.compile(r"^([\w-]+:[ \t]+)([^\s\"'|>].*)$", re.MULTILINE)
 _JSON_ESCAPE = r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})"
 _RAW_ONLY_IN_JSON = r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]"
-_PASTED = {
+_PASTE_MISTAKES = {
     r"^ *\t": ("a tab", "indent with spaces"),
     "\u00a0": ("a no-break space", "type an ordinary space in its place"),
     "^```": ("a Markdown fence", "remove the ``` lines"),
@@ -39,7 +42,7 @@ _PASTED = {
 
 
 class YamlText(str):
-    """A scalar as it was typed, so that the field it lands in decides its type."""
+    """A scalar as it was typed. The field that receives it decides its type."""
 
     place: str
 
@@ -69,11 +72,11 @@ def with_place(value: Any, place: str) -> Any:
 
 
 def stays_within(entry: Traversable, folder: Traversable) -> bool:
-    """Whether `entry` is still inside `folder` once links are followed. Archives have no links."""
+    """Return whether `entry` is inside `folder` once links are followed. Archives have none."""
     if not isinstance(entry, Path) or not isinstance(folder, Path):
         return True
     path, top = str(entry), str(folder)
-    # Resolving every folder above them would be much of asdt's start-up.
+    # Look only at the folders between the two: resolving whole paths slows start-up noticeably.
     while path.startswith(f"{top}/") and not path.endswith("/..") and not os.path.islink(path):  # noqa: PTH114
         path = path.rpartition("/")[0]
     return path == top or f"{os.path.realpath(entry)}/".startswith(
@@ -82,21 +85,22 @@ def stays_within(entry: Traversable, folder: Traversable) -> bool:
 
 
 def find_file(folder: Traversable, *names: str) -> Traversable | None:
-    """The file in `folder` with one of these names, in any letter case."""
+    """Return the file in `folder` that has one of these names, in any letter case."""
     try:
         entries = {entry.name.lower(): entry for entry in folder.iterdir()}
     except OSError:
         return None
-    found = (entries[name.lower()] for name in names if name.lower() in entries)
-    return next((entry for entry in found if entry.is_file()), None)
+    candidates = (entries[name.lower()] for name in names if name.lower() in entries)
+    return next((entry for entry in candidates if entry.is_file()), None)
 
 
 def read_text(file: Traversable) -> str:
+    """Return the text of a UTF-8 file with "\\n" line ends, or raise `ConfigError`."""
     try:
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise ConfigError(f"{file}: {error.strerror}; check the path and its access") from None
+        raise ConfigError(f"{file}: {error.strerror}; check the path and its permissions") from None
     if len(data) > MAX_BYTES:
         raise ConfigError(f"{file}: over the limit of {MAX_BYTES:,} bytes; make it smaller")
     try:
@@ -107,22 +111,33 @@ def read_text(file: Traversable) -> str:
 
 
 def cache_by_file_text(read: Callable[[Traversable], T]) -> Callable[[Traversable], T]:
-    """`read`, done again only if the file's text differs. Its result is shared: never change it."""
-    remembered: Callable[..., T] = lru_cache(256)(lambda file, _: read(file))
-    return lambda file: remembered(file, read_text(file))
+    """Cache `read` until the file's text changes. Results are shared, so never modify one."""
+    cached: Callable[..., T] = lru_cache(256)(lambda file, _: read(file))
+    return lambda file: cached(file, read_text(file))
 
 
 def read_table(file: Traversable) -> YamlTable:
-    """A YAML or JSON mapping whose scalars are left as text."""
+    """Read a YAML or JSON mapping, leaving its scalars as `YamlText`."""
     text = read_text(file)
-    if file.name.endswith(".json"):  # it is YAML, but for tabs and a few characters
-        text = re.sub(_JSON_ESCAPE, _as_yaml_escape, text.replace("\t", " "))
-        text = re.sub(_RAW_ONLY_IN_JSON, lambda found: f"\\u{ord(found[0]):04x}", text)
+    if file.name.endswith(".json"):  # JSON is YAML, except for tabs and a few characters
+        text = re.sub(_JSON_ESCAPE, _decode_surrogate_pair, text.replace("\t", " "))
+        text = re.sub(_RAW_ONLY_IN_JSON, lambda match: f"\\u{ord(match[0]):04x}", text)
     return parse_table(text, str(file))
 
 
+def parse_table(text: str, name: str) -> YamlTable:
+    """Parse a YAML mapping. `name` is the file name to use in places and errors."""
+    node = _compose(text, name)
+    value = _convert_node(node, name) if node else None
+    if value is None:
+        value = with_place({}, f"{name}:1")
+    if not isinstance(value, YamlTable):
+        raise ConfigError(f"{value.place}: expected `key: value` lines; start a title with #")
+    return value
+
+
 def read_yaml(file: Traversable) -> Any:
-    """YAML as plain, typed data."""
+    """Read a YAML file as ordinary Python data, with YAML's own types and no places."""
     text = read_text(file)
     node = _compose(text, str(file))
     try:
@@ -134,17 +149,26 @@ def read_yaml(file: Traversable) -> Any:
 
 
 def read_markdown(file: Traversable) -> tuple[YamlTable, str]:
-    """A Markdown file's frontmatter, which may be empty, and its body."""
+    """Return a Markdown file's frontmatter, which may be empty, and its body."""
     text = read_text(file)
-    if not (found := _frontmatter(text)):
+    if not (match := _match_frontmatter(text)):
         return with_place({}, f"{file}:1"), text.strip()
-    header = "\n" * text.count("\n", 0, found.start("yaml")) + found["yaml"]
+    header = "\n" * text.count("\n", 0, match.start("yaml")) + match["yaml"]
     try:
         table = parse_table(header, str(file))
     except ConfigError:
-        quoted = _PROSE_VALUE.sub(lambda m: m[1] + "'" + m[2].replace("'", "''") + "'", header)
+        quoted = _PROSE_VALUE.sub(
+            lambda line: line[1] + "'" + line[2].replace("'", "''") + "'", header
+        )
         table = parse_table(quoted, str(file))
-    return table, text[found.end() :].strip()
+    return table, text[match.end() :].strip()
+
+
+def read_markdown_body(file: Traversable) -> str:
+    """Return a Markdown file's text without its frontmatter."""
+    text = read_text(file)
+    match = _match_frontmatter(text)
+    return text[match.end() if match else 0 :].strip()
 
 
 def text_fields(frontmatter: YamlTable) -> dict[str, str]:
@@ -154,31 +178,15 @@ def text_fields(frontmatter: YamlTable) -> dict[str, str]:
     }
 
 
-def read_markdown_body(file: Traversable) -> str:
-    """A Markdown file without its frontmatter."""
-    text = read_text(file)
-    found = _frontmatter(text)
-    return text[found.end() if found else 0 :].strip()
+def _decode_surrogate_pair(match: re.Match[str]) -> str:
+    """Turn a JSON surrogate pair, which YAML does not accept, into its character."""
+    return str(json.loads(f'"{match[1]}"')) if match[1] else match[0]
 
 
-def _as_yaml_escape(found: re.Match[str]) -> str:
-    return str(json.loads(f'"{found[1]}"')) if found[1] else found[0]
-
-
-def _frontmatter(text: str) -> re.Match[str] | None:
-    found = _FRONTMATTER.match(text)
+def _match_frontmatter(text: str) -> re.Match[str] | None:
+    match = _FRONTMATTER.match(text)
     # Without a `key:` line, the dashes are horizontal rules.
-    return found if found and re.search(r"(?m)^[\w-]+[ \t]*:", found["yaml"]) else None
-
-
-def parse_table(text: str, name: str) -> YamlTable:
-    node = _compose(text, name)
-    value = _from_node(node, name) if node else None
-    if value is None:
-        value = with_place({}, f"{name}:1")
-    if not isinstance(value, YamlTable):
-        raise ConfigError(f"{value.place}: expected `key: value` lines; start a title with #")
-    return value
+    return match if match and re.search(r"(?m)^[\w-]+[ \t]*:", match["yaml"]) else None
 
 
 def _compose(text: str, name: str) -> yaml.Node | None:
@@ -195,48 +203,51 @@ def _compose(text: str, name: str) -> yaml.Node | None:
 
 
 def _refuse_oversized(text: str, name: str) -> None:
-    """Measure the document as a stream of events, before anything recursive sees it."""
-    values = 0
-    anchors: dict[str | None, tuple[int, int]] = {}  # each one's values and height
+    """Raise if the document is too deep or too large once its aliases are expanded.
+
+    This reads a stream of events, so it is safe to run before anything recursive sees the text.
+    """
+    value_count = 0
+    anchors: dict[str | None, tuple[int, int]] = {}  # each anchor's size and height
     enclosing: list[list[Any]] = []  # anchor, values before it, greatest depth within it
     for event in yaml.parse(text, _Loader):
         size, height = 1, 0
         if isinstance(event, yaml.CollectionStartEvent):
-            anchors[event.anchor] = (MAX_VALUES, 0)  # an alias to an open anchor never ends
-            enclosing.append([event.anchor, values, 0])
+            anchors[event.anchor] = (_MAX_VALUES, 0)  # an alias inside its anchor is endless
+            enclosing.append([event.anchor, value_count, 0])
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before, deepest = enclosing.pop()
+            anchor, count_before, deepest = enclosing.pop()
             size, height = 0, deepest - len(enclosing)
-            anchors[anchor] = (values - before, height)
+            anchors[anchor] = (value_count - count_before, height)
         elif isinstance(event, yaml.AliasEvent):
             size, height = anchors.get(event.anchor, (1, 0))
-        values += size
+        value_count += size
         depth = len(enclosing) + height
         if enclosing:
             enclosing[-1][2] = max(enclosing[-1][2], depth)
-        if depth > MAX_DEPTH or values > MAX_VALUES:
-            raise _too_large(name, event.start_mark.line + 1 if event.start_mark else 1)
+        if depth > MAX_DEPTH or value_count > _MAX_VALUES:
+            raise _too_large_error(name, event.start_mark.line + 1 if event.start_mark else 1)
 
 
-def _too_large(name: str, line: int) -> ConfigError:
+def _too_large_error(name: str, line: int) -> ConfigError:
     return ConfigError(
-        f"{name}:{line}: over the limit of {MAX_DEPTH} levels of nesting or {MAX_VALUES:,} "
+        f"{name}:{line}: over the limit of {MAX_DEPTH} levels of nesting or {_MAX_VALUES:,} "
         "values; simplify the file"
     )
 
 
-def _from_node(node: yaml.Node, name: str) -> Any:
+def _convert_node(node: yaml.Node, name: str) -> Any:
     place = f"{name}:{node.start_mark.line + 1}"
     if isinstance(node, yaml.ScalarNode):
         return None if node.tag.endswith(":null") else with_place(node.value, place)
     if isinstance(node, yaml.SequenceNode):
         items = with_place([], place)
-        children = (_from_node(child, name) for child in node.value)
+        children = (_convert_node(child, name) for child in node.value)
         items.extend(child for child in children if child is not None)
         return items
     table, inherited = with_place({}, place), YamlTable()
     for key_node, value_node in node.value:
-        key, value = _from_node(key_node, name), _from_node(value_node, name)
+        key, value = _convert_node(key_node, name), _convert_node(value_node, name)
         if not isinstance(key, YamlText):
             raise ConfigError(f"{place}: a key must be plain text; put the value in quotes")
         if key in table:
@@ -254,14 +265,12 @@ def _syntax_error(error: Exception, text: str, name: str) -> ConfigError:
     line = mark.line + 1 if mark else 1
     problem = getattr(error, "problem", None) or str(error).splitlines()[0]
     if "nesting depth" in problem:  # the parser looks ahead, and can meet its own limit first
-        return _too_large(name, line)
-    mend = (
-        "check the indentation and brackets, quote text that holds ': ', and start a title with #"
-    )
-    # The parser's own words do not help with what cannot be seen, or came along with a paste.
-    for number, written in list(enumerate(text.split("\n"), 1))[max(line - 2, 0) : line]:
-        for pattern, (cause, its_mend) in _PASTED.items():
-            if re.search(pattern, written):
-                line, problem, mend = number, cause, its_mend
+        return _too_large_error(name, line)
+    fix = "check the indentation and brackets, quote text that has ': ', and start a title with #"
+    # The parser's message does not help with invisible characters or a pasted Markdown fence.
+    for number, line_text in list(enumerate(text.split("\n"), 1))[max(line - 2, 0) : line]:
+        for pattern, (cause, specific_fix) in _PASTE_MISTAKES.items():
+            if re.search(pattern, line_text):
+                line, problem, fix = number, cause, specific_fix
     language = "JSON" if name.endswith(".json") else "YAML"
-    return ConfigError(f"{name}:{line}: not valid {language} ({problem}); {mend}")
+    return ConfigError(f"{name}:{line}: not valid {language} ({problem}); {fix}")

@@ -1,4 +1,4 @@
-"""Names changes and carries them on."""
+"""Creates, names and looks up changes. A change groups all the work on one request."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -20,7 +20,7 @@ _SLUG_LENGTH = 40
 
 @frozen
 class _Visit:
-    """Kept by each clone for itself, so that `last` never means a teammate's newer change."""
+    """Marks a change as used in this clone, so that `last` never means a teammate's change."""
 
     name: str
 
@@ -36,11 +36,11 @@ class Changes:
         return self._records.recent(limit)
 
     def resolve(self, name: str) -> str:
-        """The name itself, or what `last` stands for."""
+        """Validate a change's name and return it, or return the name that `last` stands for."""
         if not name.strip() or not name.isprintable() or len(name) > _MAX_NAME:
             raise UsageError(f"a change's name is one line of 1 to {_MAX_NAME} characters")
-        if ":" in name:  # it ends a change's name in the keys of its records
-            raise UsageError("a change's name cannot hold a colon; use a hyphen")
+        if ":" in name:  # a colon marks the end of the name in record keys
+            raise UsageError("a change's name cannot contain a colon; use a hyphen")
         if name.strip().lower() != LAST_CHANGE:
             return name.strip()
         for visit in self._visits.recent(1):
@@ -51,6 +51,7 @@ class Changes:
         raise UsageError("there is no last change yet; give a request to start one")
 
     def existing(self, name: str) -> Change:
+        """Return a stored change, or raise `UsageError` with the nearest name."""
         if change := self._records.get(self.resolve(name)):
             return change
         known = [change.name for change in self.recent(1_000)]
@@ -59,29 +60,30 @@ class Changes:
     def prepare(
         self, name: str | None, request: str, complexity: Complexity | None, specialist: str | None
     ) -> Change:
-        """The change that a run would work on. Nothing is saved yet.
+        """Return the change that a run would work on, without saving it.
 
-        A new request for a specialist that has already answered the change's is a correction, and
-        replaces it. For any other specialist it is that one's part of the change.
+        If `specialist` has already worked on the change's request, a new `request` is a correction
+        and replaces it. Otherwise `request` is kept as that specialist's own part of the change.
+        For example, `asdt run ux "design the form" --change reset` adds UX work to `reset`.
         """
-        name = _name_for(request) if name is None else self.resolve(name)
+        name = _name_from_request(request) if name is None else self.resolve(name)
         stored = self._records.get(name) if request else self.existing(name)
         change = stored or Change(name=name, request=request)
         if not (request or change.request):
             raise UsageError(f"the change '{name}' has no request yet; give one")
-        is_for_all = (
+        replaces_request = (
             not (specialist and change.request) or change.requests.get(specialist or "") == ""
         )
-        if request and is_for_all:
+        if request and replaces_request:
             change = evolve(change, request=request)
         if specialist:
-            own = request or change.requests.get(specialist, "")
-            own = "" if own == change.request else own
-            change = evolve(change, requests={**change.requests, specialist: own})
+            own_request = request or change.requests.get(specialist, "")
+            own_request = "" if own_request == change.request else own_request
+            change = evolve(change, requests={**change.requests, specialist: own_request})
         return evolve(change, complexity=complexity or change.complexity)
 
     def save(self, change: Change, note: Note | None = None) -> Change:
-        """Make it the last change, keeping every note that anyone has added."""
+        """Save a change and make it the last one, keeping every note that anyone has added."""
 
         def merge(stored: Change | None) -> Change:
             notes = (*(stored or change).notes, *([note] if note else []))
@@ -92,20 +94,21 @@ class Changes:
 
     def add_notes(self, name: str, notes: Sequence[Note]) -> None:
         def merge(stored: Change | None) -> Change:
-            change = stored or known
+            change = stored or existing
             return evolve(change, notes=tuple(dict.fromkeys([*change.notes, *notes])))
 
-        if not set(notes) <= set((known := self.existing(name)).notes):
+        if not set(notes) <= set((existing := self.existing(name)).notes):
             self._records.update(name, merge)
 
     def ensure(self, name: str) -> Change:
+        """Return a change and make it the last one. If it is new, create it with no request."""
         name = self.resolve(name)
         self._visits.put(name, _Visit(name))
         return self._records.update(name, lambda stored: stored or Change(name=name, request=""))
 
     @contextmanager
     def claimed(self, name: str) -> Iterator[None]:
-        """Raises if anyone who shares the store has the change."""
+        """Reserve a change for the block. Raise if any user of the store is working on it."""
         with self._store.claim(Claim(project=self._project, name=name)) as outcome:
             if not outcome.is_granted:
                 holder = outcome.holder or "another process"
@@ -113,7 +116,7 @@ class Changes:
             yield
 
 
-def _name_for(request: str) -> str:
+def _name_from_request(request: str) -> str:
     slug = "-".join(word for word in split_words(request) if word.isascii())
     if len(slug) > _SLUG_LENGTH:
         slug = slug[: _SLUG_LENGTH + 1].rpartition("-")[0]

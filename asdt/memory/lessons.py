@@ -1,4 +1,4 @@
-"""The lessons that a project keeps, and which changes taught or were shown each."""
+"""Stores the lessons learned from earlier changes, and picks those relevant to new work."""
 
 import builtins
 import posixpath
@@ -13,16 +13,18 @@ from asdt.contracts.stores import Store
 from asdt.store.records import Records
 from asdt.store.search_words import stems
 
-# MERGED: The lessons that a project keeps, and which changes taught or were shown each.
-
-
-_MAX_CHANGES = 20  # a lesson remembers the latest, so its confidence follows the project
+_MAX_CHANGES = 20  # a lesson keeps only its latest changes, so its confidence stays current
 _MAX_FILES = 12
+
+_MIN_CONFIDENCE = 0.25
+_MIN_POINTS = 3
+_WORD_OVERLAP_LEVELS = (0.12, 0.25, 0.45)  # one point for each level that is reached
+_MAX_PER_KIND = {"gotcha": 3, "insight": 2, "pattern": 3}  # in the order that they are shown
 
 
 @frozen(kw_only=True)
 class _LessonIds:
-    """One change's dealings with lessons, by their ids."""
+    """The ids of the lessons that one change produced, and of those shown in its briefs."""
 
     taught: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
@@ -30,26 +32,30 @@ class _LessonIds:
 
 @frozen
 class _Dismissal:
-    """Stands under a forgotten pattern's id, since the repository would teach it again."""
+    """Stored under the id of a pattern that the user removed, so that it is not learned again."""
 
 
 class Lessons:
+    """`team.lessons`: the project's lessons."""
+
     def __init__(self, store: Store, project: str) -> None:
         self._records = Records(store, project, "lesson", Lesson)
         self._dismissals = Records(store, project, "dismissal", _Dismissal)
 
     def list(self, *, kind: str | None = None) -> builtins.list[Lesson]:
-        """The most trusted first."""
-        found = [lesson for lesson in self._records.recent() if kind in (None, lesson.kind)]
-        return sorted(found, key=lambda lesson: -lesson.confidence)
+        """Return the lessons, those with the highest confidence first."""
+        lessons = [lesson for lesson in self._records.recent() if kind in (None, lesson.kind)]
+        return sorted(lessons, key=lambda lesson: -lesson.confidence)
 
     def show(self, id: str) -> Lesson:
-        wanted = id.strip().lower()
-        if lesson := self._records.get(wanted) if wanted.isalnum() else None:
+        normalized = id.strip().lower()
+        if lesson := self._records.get(normalized) if normalized.isalnum() else None:
             return lesson
         known = [lesson.id for lesson in self._records.recent()]
-        mend = suggest(wanted, known) if 0 < len(known) < 8 else "`asdt lessons list` shows them"
-        raise UsageError(f"there is no lesson '{id}'; {mend}")
+        advice = (
+            suggest(normalized, known) if 0 < len(known) < 8 else "`asdt lessons list` shows them"
+        )
+        raise UsageError(f"there is no lesson '{id}'; {advice}")
 
     def forget(self, id: str) -> Lesson:
         """Remove a lesson, and return it."""
@@ -61,33 +67,36 @@ class Lessons:
 
 
 class ChangeLessons:
-    """One change's side of the lessons. Doing anything here twice is the same as doing it once."""
+    """Records what one change learned and was shown. Every method is safe to repeat."""
 
     def __init__(self, store: Store, project: str, change: str) -> None:
         self._change = change
         self._records = Records(store, project, "lesson", Lesson)
         self._dismissals = Records(store, project, "dismissal", _Dismissal)
-        self._ledgers = Records(store, project, "lesson-ledger", _LessonIds)
+        self._ids_by_change = Records(store, project, "lesson-ledger", _LessonIds)
 
     def from_other_changes(self, limit: int) -> list[Lesson]:
-        """Those most recently learned or used."""
-        return [each for each in self._records.recent(limit) if each.changes != (self._change,)]
+        """Return the most recently learned or used lessons, except this change's own."""
+        return [
+            lesson for lesson in self._records.recent(limit) if lesson.changes != (self._change,)
+        ]
 
     def save_learned(self, lessons: Iterable[Lesson]) -> None:
-        """These are all that the change teaches now, so its other insights no longer hold."""
-        before, now = self._ledger().taught, {lesson.id: lesson for lesson in lessons}
-        for lesson in now.values():
-            if lesson.id not in before:  # or else it is stored, or the user has forgotten it
+        """Store all that the change has learned, and withdraw its insights not in `lessons`."""
+        previous, learned = self._lesson_ids().taught, {lesson.id: lesson for lesson in lessons}
+        for lesson in learned.values():
+            if lesson.id not in previous:  # otherwise it is stored, or the user removed it
                 self._add(lesson)
-        withdrawn = [id for id in before if id not in now and self._withdraw_insight(id)]
-        taught = tuple(id for id in dict.fromkeys([*before, *now]) if id not in withdrawn)
-        if taught != before:
-            self._ledgers.update(
+        withdrawn = [id for id in previous if id not in learned and self._withdraw_insight(id)]
+        taught = tuple(id for id in dict.fromkeys([*previous, *learned]) if id not in withdrawn)
+        if taught != previous:
+            self._ids_by_change.update(
                 self._change, lambda old: evolve(old or _LessonIds(), taught=taught)
             )
 
-    def refresh_patterns(self, found: Iterable[Lesson], looked_for: Collection[str]) -> None:
-        patterns = {lesson.id: lesson for lesson in found}
+    def refresh_patterns(self, detected: Iterable[Lesson], looked_for: Collection[str]) -> None:
+        """Store the detected patterns, and remove those that were looked for and not found."""
+        patterns = {lesson.id: lesson for lesson in detected}
         for id in looked_for:
             stored, pattern = self._records.get(id), patterns.get(id)
             if pattern and stored and stored.statement == pattern.statement:
@@ -99,24 +108,24 @@ class ChangeLessons:
 
     def record_shown(self, ids: Collection[str]) -> None:
         def revise(stored: _LessonIds | None) -> _LessonIds:
-            known = stored or _LessonIds()
-            return evolve(known, shown=tuple(dict.fromkeys([*known.shown, *ids])))
+            lesson_ids = stored or _LessonIds()
+            return evolve(lesson_ids, shown=tuple(dict.fromkeys([*lesson_ids.shown, *ids])))
 
-        if not set(ids) <= set(self._ledger().shown):
-            self._ledgers.update(self._change, revise)
+        if not set(ids) <= set(self._lesson_ids().shown):
+            self._ids_by_change.update(self._change, revise)
 
     def record_outcome(self, *, has_succeeded: bool) -> None:
-        """A change counts once for each lesson that it was shown, as it last ended."""
+        """Count the change's latest outcome once in each lesson that it was shown."""
 
         def revise(lesson: Lesson) -> Lesson:
             outcomes = [*(lesson.outcomes | {self._change: has_succeeded}).items()]
             return evolve(lesson, outcomes=dict(outcomes[-_MAX_CHANGES:]))
 
-        for id in self._ledger().shown:
-            self._revise(id, revise)
+        for id in self._lesson_ids().shown:
+            self._update_if_changed(id, revise)
 
-    def _ledger(self) -> _LessonIds:
-        return self._ledgers.get(self._change) or _LessonIds()
+    def _lesson_ids(self) -> _LessonIds:
+        return self._ids_by_change.get(self._change) or _LessonIds()
 
     def _add(self, new: Lesson) -> None:
         def merge(stored: Lesson | None) -> Lesson:
@@ -131,85 +140,84 @@ class ChangeLessons:
         self._records.update(new.id, merge)
 
     def _withdraw_insight(self, id: str) -> bool:
+        """Remove this change as a source of an insight. Return False for any other lesson."""
         lesson = self._records.get(id)
         if not lesson or lesson.kind != "insight":
             return False
         if others := tuple(change for change in lesson.changes if change != self._change):
-            self._revise(id, lambda stored: evolve(stored, changes=others))
+            self._update_if_changed(id, lambda stored: evolve(stored, changes=others))
         else:
             self._records.forget(id)
         return True
 
-    def _revise(self, id: str, revise: Callable[[Lesson], Lesson]) -> None:
-        if (known := self._records.get(id)) and revise(known) != known:
-            self._records.update(id, lambda stored: revise(stored or known))
-
-
-# MERGED: Chooses the lessons that bear on a piece of work, and words them.
-
-
-_LEAST_CONFIDENCE = 0.25
-_ENOUGH = 3
-_SHARES_OF_WORDS = (0.12, 0.25, 0.45)  # a point for each that is reached
-_MOST_OF_A_KIND = {"gotcha": 3, "insight": 2, "pattern": 3}  # in the order that they are shown
+    def _update_if_changed(self, id: str, revise: Callable[[Lesson], Lesson]) -> None:
+        if (lesson := self._records.get(id)) and revise(lesson) != lesson:
+            self._records.update(id, lambda stored: revise(stored or lesson))
 
 
 @frozen(kw_only=True)
 class WorkFocus:
-    """What a piece of work is about."""
+    """What a piece of work is about, for choosing lessons."""
 
     words: set[str]  # as stems
-    is_named: Callable[[str], bool]  # a file that it names, or has edited
-    likely: Collection[str]
-    may_change: Callable[[str], bool]
+    is_named: Callable[[str], bool]  # whether the work names a file, or has edited it
+    likely: Collection[str]  # the files that a search for the request ranks highest
+    may_change: Callable[[str], bool]  # whether the scope lets the work change a file
     has_scope: bool
 
 
 def relevant_lessons(lessons: Iterable[Lesson], focus: WorkFocus) -> list[Lesson]:
-    trusted = (lesson for lesson in lessons if lesson.confidence >= _LEAST_CONFIDENCE)
-    scored = [(points, each) for each in trusted if (points := _points(each, focus)) >= _ENOUGH]
-    scored.sort(key=lambda pair: -pair[0] * pair[1].confidence)
-    return [
-        lesson
-        for kind, most in _MOST_OF_A_KIND.items()
-        for lesson in [each for _, each in scored if each.kind == kind][:most]
+    """Return the best few lessons of each kind for a piece of work."""
+    confident = (lesson for lesson in lessons if lesson.confidence >= _MIN_CONFIDENCE)
+    scored = [
+        (points, lesson)
+        for lesson in confident
+        if (points := _relevance_points(lesson, focus)) >= _MIN_POINTS
     ]
+    scored.sort(key=lambda pair: -pair[0] * pair[1].confidence)
+    chosen: list[Lesson] = []
+    for kind, limit in _MAX_PER_KIND.items():
+        chosen += [lesson for _, lesson in scored if lesson.kind == kind][:limit]
+    return chosen
 
 
 def describe_lesson(lesson: Lesson) -> str:
+    """Return a lesson's text. This goes into briefs, so rewording it stops their reuse."""
     details = [f"Mend: {lesson.mend}" if lesson.mend else "", lesson.diff]
-    details += [f"{each.path}:{each.line}: {each.text}" for each in lesson.examples]
+    details += [f"{example.path}:{example.line}: {example.text}" for example in lesson.examples]
     lines = [f"{lesson.kind.title()}: {lesson.statement}"]
     return "\n".join([*lines, *(indent(text, "  ") for text in details if text)])
 
 
-def _points(lesson: Lesson, focus: WorkFocus) -> int:
-    """A named file or the same subject is enough. Weaker signs count only together."""
+def _relevance_points(lesson: Lesson, focus: WorkFocus) -> int:
+    """Score a lesson. A named file or the same subject is enough; weaker signs must add up."""
     files = [path for path in lesson.files if focus.may_change(path)]
     if lesson.kind == "pattern":
         return _pattern_points(lesson, focus)
-    place = 3 if any(map(focus.is_named, files)) else 2 if {*files} & {*focus.likely} else 0
-    scope = 1 if files and focus.has_scope else -1 if lesson.files and not files else 0
-    return place + scope + _word_points(stems(lesson.subject), focus.words)
+    file_points = 3 if any(map(focus.is_named, files)) else 2 if {*files} & {*focus.likely} else 0
+    scope_points = 1 if files and focus.has_scope else -1 if lesson.files and not files else 0
+    return file_points + scope_points + _word_points(stems(lesson.subject), focus.words)
 
 
 def _pattern_points(pattern: Lesson, focus: WorkFocus) -> int:
-    """It speaks for its folder's files of one kind, and not only for those that show it."""
+    """Score a pattern, which applies to all files of its folder and suffix, not only its own."""
     if any(map(focus.is_named, pattern.files)):
-        return _ENOUGH + 1
-    near = {_area(path) for path in focus.likely if focus.may_change(path)}
+        return _MIN_POINTS + 1
+    likely_areas = {_folder_and_suffix(path) for path in focus.likely if focus.may_change(path)}
     is_in_scope = focus.has_scope and any(map(focus.may_change, pattern.files))
-    is_near = _area(pattern.files[0]) in near or (is_in_scope and not near)
-    return _ENOUGH if is_near else 0
+    is_near = _folder_and_suffix(pattern.files[0]) in likely_areas or (
+        is_in_scope and not likely_areas
+    )
+    return _MIN_POINTS if is_near else 0
 
 
-def _area(path: str) -> tuple[str, str]:
+def _folder_and_suffix(path: str) -> tuple[str, str]:
     return posixpath.dirname(path), posixpath.splitext(path)[1]
 
 
-def _word_points(theirs: set[str], ours: set[str]) -> int:
-    # As a share of both texts, since a long one has any few words by chance.
-    shared = len(theirs & ours)
-    share = 2 * shared / (len(theirs) + len(ours) or 1)
-    points = sum(share >= level for level in _SHARES_OF_WORDS)
+def _word_points(lesson_words: set[str], work_words: set[str]) -> int:
+    # Measured as a share of both texts, since a long text has a few words in common by chance.
+    shared = len(lesson_words & work_words)
+    overlap = 2 * shared / (len(lesson_words) + len(work_words) or 1)
+    points = sum(overlap >= level for level in _WORD_OVERLAP_LEVELS)
     return points if shared > 1 else min(points, 1)

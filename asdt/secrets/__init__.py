@@ -1,16 +1,16 @@
-"""Find and mask secrets in text, in linear time and without the network."""
+"""Finds and masks secrets in text, in linear time and without the network."""
 
 import re
 from itertools import chain
 
 from attrs import frozen
 
-from asdt.secrets.by_context import MASK, assigned_secrets
-from asdt.secrets.by_format import formatted_secrets
+from asdt.secrets.by_context import MASK, find_by_context
+from asdt.secrets.by_format import find_by_format
 
 __all__ = ["MASK", "Secret", "find_secrets", "holds_secrets", "mask_secrets"]
 
-_MOST_PASSES = 8
+_MAX_PASSES = 8
 _LINE_CONTENT = re.compile(r"\S[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*")
 _TEMPLATE_ENDINGS = (".example", ".sample", ".template", ".dist", ".tpl", ".pub")
 _SECRET_FILE = re.compile(
@@ -37,17 +37,18 @@ class Secret:
     line: int
     start: int  # offsets of the value alone, without its name or quotes
     end: int
-    certain: bool  # a recognised format, as against a guess from the name it is assigned to
+    certain: bool  # true for a known format, false for a guess from the text around the value
 
 
 def find_secrets(text: str, *, path: str = "") -> list[Secret]:
-    """The secrets in `text`, in order and never overlapping.
+    """Return the secrets in `text`, in order and never overlapping.
 
-    `path` tells configuration, where `password: word` is a secret, from code, where it is not.
+    `path` tells whether the text is configuration, where `password: word` is a secret, or code,
+    where it is not.
     """
     spans = chain(
-        ((start, end, kind, True) for start, end, kind in formatted_secrets(text)),
-        ((start, end, kind, False) for start, end, kind in assigned_secrets(text, path)),
+        ((start, end, kind, True) for start, end, kind in find_by_format(text)),
+        ((start, end, kind, False) for start, end, kind in find_by_context(text, path)),
     )
     secrets: list[Secret] = []
     line, counted_to = 1, 0
@@ -64,25 +65,25 @@ def find_secrets(text: str, *, path: str = "") -> list[Secret]:
 
 
 def mask_secrets(text: str, *, path: str = "") -> str:
-    """`text` with each secret replaced by `MASK`, once per line so that line numbers hold."""
-    # A mask ends a word, which can uncover a secret that was glued to the one before it.
-    for _ in range(_MOST_PASSES):
+    """Replace each secret in `text` with `MASK`, once per line so that line numbers stay right."""
+    # A mask ends a word, which can uncover a secret that directly followed the masked one.
+    for _ in range(_MAX_PASSES):
         if not (secrets := find_secrets(text, path=path)):
             break
-        text = _masked(text, secrets)
+        text = _mask_once(text, secrets)
     return text
 
 
-def _masked(text: str, secrets: list[Secret]) -> str:
+def holds_secrets(path: str) -> bool:
+    """Return whether a file's name shows that the file is for storing credentials."""
+    name = _BACKUP_ENDING.sub("", path.replace("\\", "/").lower())
+    return not name.endswith(_TEMPLATE_ENDINGS) and _SECRET_FILE.search(name) is not None
+
+
+def _mask_once(text: str, secrets: list[Secret]) -> str:
     pieces, copied_to = [], 0
     for secret in secrets:
         pieces.append(text[copied_to : secret.start])
         pieces.append(_LINE_CONTENT.sub(MASK, text[secret.start : secret.end]))
         copied_to = secret.end
     return "".join(pieces) + text[copied_to:]
-
-
-def holds_secrets(path: str) -> bool:
-    """Whether a file's name says that it exists to hold credentials."""
-    name = _BACKUP_ENDING.sub("", path.replace("\\", "/").lower())
-    return not name.endswith(_TEMPLATE_ENDINGS) and _SECRET_FILE.search(name) is not None

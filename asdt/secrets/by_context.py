@@ -1,12 +1,14 @@
-"""Secrets that only their context gives away: a telling name, a URL or a header."""
+"""Finds secrets by what is around them: a name such as `password`, a URL or a header."""
 
 import re
 from collections.abc import Iterator
 from typing import Literal
 
+from asdt.secrets.by_format import Span
+
 MASK = "[masked secret]"
 
-Syntax = Literal["config", "code", "unknown"]
+_Syntax = Literal["config", "code", "unknown"]
 
 _CONFIG_FILE = re.compile(
     r"\.(?:ya?ml|ini|cfg|cnf|conf|properties|env|sh|bash|zsh|service)"
@@ -24,7 +26,7 @@ _ASSIGNMENT = re.compile(
         ["']?\]?[ \t]{0,40}+
         (?::[ ]?(?:str|string|bytes|final|&str)[ ]?(?==)|[ ]?string[ ](?==))?
         (?P<sign>={1,3}(?!>)|!==?|:=|=>|:|\|\||\?\?)
-      | (?P<other>["'],|>|[ ](?=\S))
+      | (?P<separator>["'],|>|[ ](?=\S))
     )[ \t]{0,40}+""",
     re.VERBOSE,
 )
@@ -56,17 +58,17 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _IDENTIFIER = re.compile(r"[A-Za-z_.:/-]+")
-_NAMES_A_SECRET = re.compile(r"passw|secret|token|key|credential", re.IGNORECASE)
+_SECRET_WORD = re.compile(r"passw|secret|token|key|credential", re.IGNORECASE)
 
 
-def assigned_secrets(text: str, path: str) -> Iterator[tuple[int, int, str]]:
-    """The start, end and kind of each value that its surroundings call a credential."""
+def find_by_context(text: str, path: str) -> Iterator[Span]:
+    """Yield the start, end and kind of each value that its context marks as a credential."""
     # Unlike str.lower, this keeps every offset.
     lowered = text.encode("ascii", "replace").lower().decode()
     if any(word in lowered for word in ("pass", "pwd", "secret", "token", "key")):
-        syntax = _syntax(path)
+        syntax = _syntax_of_file(path)
         for match in _ASSIGNMENT.finditer(lowered):
-            if span := _assigned_value(text, match, syntax):
+            if span := _assigned_secret(text, match, syntax):
                 yield span
     if "@" in text:
         for match in _URL_PASSWORD.finditer(text):
@@ -78,31 +80,34 @@ def assigned_secrets(text: str, path: str) -> Iterator[tuple[int, int, str]]:
                 yield *match.span("value"), "authorization header"
 
 
-def _syntax(path: str) -> Syntax:
+def _syntax_of_file(path: str) -> _Syntax:
     if _CONFIG_FILE.search(path.lower()):
         return "config"
     return "code" if _CODE_FILE.search(path.lower()) else "unknown"
 
 
-def _assigned_value(text: str, match: re.Match[str], syntax: Syntax) -> tuple[int, int, str] | None:
+def _assigned_secret(text: str, match: re.Match[str], syntax: _Syntax) -> Span | None:
     before = text[max(0, match.start() - 100) : match.start()]
     prefix = _NAME_BACKWARDS.findall(before[::-1])[0][::-1]
     name = prefix + text[match.start() : match.end("word")]
-    kind = _kind(name)
-    literal = kind and _literal(text, match, name, before.removesuffix(prefix), syntax)
+    kind = _secret_kind(name)
+    literal = kind and _assigned_literal(text, match, name, before.removesuffix(prefix), syntax)
     if not literal:
         return None
     value = literal["value"]
-    # "token" also means a lexeme and "pass" a round, so those need a more telling value.
-    ambiguous = kind == "token" or name.lower().endswith("pass")
-    if not _is_password(value) or (ambiguous and _IDENTIFIER.fullmatch(value) and len(value) < 32):
+    # "token" also means a lexeme and "pass" a round, so those need stronger evidence.
+    is_ambiguous = kind == "token" or name.lower().endswith("pass")
+    if not _is_password(value) or (
+        is_ambiguous and _IDENTIFIER.fullmatch(value) and len(value) < 32
+    ):
         return None
     if kind == "token" and not _looks_random(value):
         return None
     return *literal.span("value"), kind
 
 
-def _kind(name: str) -> str:
+def _secret_kind(name: str) -> str:
+    """Return "key", "secret", "token" or "password", or "" if `name` is not a credential's."""
     letters = re.sub(r"[^a-z]", "", name.lower())
     if _NOT_A_CREDENTIAL.search(letters):
         return ""
@@ -111,50 +116,56 @@ def _kind(name: str) -> str:
     return next((kind for kind in ("secret", "token") if letters.endswith(kind)), "password")
 
 
-def _literal(
-    text: str, match: re.Match[str], name: str, before: str, syntax: Syntax
+def _assigned_literal(
+    text: str, match: re.Match[str], name: str, before: str, syntax: _Syntax
 ) -> re.Match[str] | None:
-    """The literal given to `name`, or None where the value is an expression or prose."""
-    at, other = match.end(), match["other"]
-    quoted = _QUOTED.match(text, at)
-    if other == ">":
-        value = _INLINE.match(text, at) if before.endswith("<") else None
+    """Return the literal assigned to `name`, or None if the value is an expression or prose."""
+    start, separator = match.end(), match["separator"]
+    quoted = _QUOTED.match(text, start)
+    if separator == ">":
+        value = _INLINE.match(text, start) if before.endswith("<") else None
         return value if value and text.startswith("</", value.end()) else None
-    if other == " ":
-        declared = before.endswith(("ENV ", "#define ")) and name.isupper()
-        return (quoted or _BARE.match(text, at)) if declared else None
-    if other:
+    if separator == " ":
+        is_declaration = before.endswith(("ENV ", "#define ")) and name.isupper()
+        return (quoted or _BARE.match(text, start)) if is_declaration else None
+    if separator:
         return quoted if _ENVIRONMENT_READ.search(before) else None
     if quoted:
         # In `"password=" + value + "&x"` and `ok ? "password" : "text"` the quotes mislead.
-        named_in_string = before.endswith(quoted[1]) and quoted[1] not in match[0]
-        return None if named_in_string or before.endswith(('? "', "? '")) else quoted
-    return _unquoted(text, match, name, before, syntax) if match["sign"] in "=:" else None
+        name_is_in_string = before.endswith(quoted[1]) and quoted[1] not in match[0]
+        return None if name_is_in_string or before.endswith(('? "', "? '")) else quoted
+    return _unquoted_literal(text, match, name, before, syntax) if match["sign"] in "=:" else None
 
 
-def _unquoted(
-    text: str, match: re.Match[str], name: str, before: str, syntax: Syntax
+def _unquoted_literal(
+    text: str, match: re.Match[str], name: str, before: str, syntax: _Syntax
 ) -> re.Match[str] | None:
-    tight = match[0].endswith("=") and " " not in match[0]
-    if tight and (before.endswith((";", "?", "&")) or name.startswith("--")):
+    has_no_spaces = match[0].endswith("=") and " " not in match[0]
+    if has_no_spaces and (before.endswith((";", "?", "&")) or name.startswith("--")):
         inline = _INLINE.match(text, match.end())  # a connection string, a query or a flag
-        return inline if inline and not _reads_as_code(inline["value"]) else None
+        return inline if inline and not _looks_like_code(inline["value"]) else None
     bare = _BARE.match(text, match.end())
-    if not bare or (syntax == "code" and not (tight and name.isupper())):
+    if not bare or (syntax == "code" and not (has_no_spaces and name.isupper())):
         return None
     value = bare["value"]
     ends_line = _REST_OF_LINE.match(text, bare.end())
     if syntax == "config":
-        return bare if (tight or ends_line) and not value.startswith("$") else None
-    if tight and name.isupper() and syntax == "unknown" and value.isalnum() and not value.isupper():
+        return bare if (has_no_spaces or ends_line) and not value.startswith("$") else None
+    if (
+        has_no_spaces
+        and name.isupper()
+        and syntax == "unknown"
+        and value.isalnum()
+        and not value.isupper()
+    ):
         return bare
     stands_alone = ends_line and _LINE_START.search(before)
-    if not (stands_alone or (tight and name.isupper())) or _reads_as_code(value):
+    if not (stands_alone or (has_no_spaces and name.isupper())) or _looks_like_code(value):
         return None
     return bare if syntax == "unknown" or _looks_random(value) else None
 
 
-def _reads_as_code(value: str) -> bool:
+def _looks_like_code(value: str) -> bool:
     return bool(
         _IDENTIFIER.fullmatch(value)
         or re.search(r"[(\[]|[,;)]$|^[a-z_]+\.[a-z_][\w.]*$|^\d+$", value)
@@ -164,7 +175,7 @@ def _reads_as_code(value: str) -> bool:
 
 
 def _is_password(value: str) -> bool:
-    """Tell a credential from a label, a placeholder or the name of a variable."""
+    """Return whether `value` is a credential, and not a label, a placeholder or a variable."""
     if not value.isascii() or " " in value or MASK[:7] in value:
         return False
     if _PLACEHOLDER.search(value):  # a long generated key can hold "%s" or "$(" by chance
@@ -173,7 +184,7 @@ def _is_password(value: str) -> bool:
         return True
     if value.istitle() or (value.isupper() and "_" in value):
         return False
-    if not _NAMES_A_SECRET.search(value):
+    if not _SECRET_WORD.search(value):
         return value.count(".") < 2
     # "reset_password" is a label, whereas people do choose "supersecret" and "my-secret-key".
     return value.lower().startswith(("super", "my", "top", "very", "admin", "dev"))

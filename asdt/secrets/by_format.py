@@ -1,4 +1,4 @@
-"""Secrets that their own shape gives away: vendors' tokens and private keys."""
+"""Finds secrets by their format: vendors' tokens and private keys."""
 
 import re
 from collections.abc import Iterator
@@ -13,18 +13,22 @@ if TYPE_CHECKING:
 
 Span = tuple[int, int, str]  # start, end, kind
 
-_LONGEST_CONFIRMED = 4096
-_LONGEST_KEY = 20_000
+_MAX_CONFIRMED_LENGTH = 4096  # a longer match counts as a token without asking its detector
+_MAX_KEY_LENGTH = 20_000
 
 
 @frozen
 class _Format:
-    """A token's shape. Each pattern fails within a bounded distance or consumes what it read."""
+    """One kind of token.
+
+    To keep the search linear, a pattern must fail within a bounded distance or consume what it
+    read.
+    """
 
     kind: str
     marker: str  # a literal in every such token: without it, the pattern is not even compiled
     pattern: str
-    # The detect-secrets plugin that has the last word. It sees one short candidate at a time,
+    # The detect-secrets plugin that confirms a match. It sees one short candidate at a time,
     # because some of its patterns are quadratic and most report only part of a token.
     detector: str = ""
 
@@ -97,33 +101,33 @@ _UNFINISHED_KEY = re.compile(
 )
 
 
-def formatted_secrets(text: str) -> Iterator[Span]:
+def find_by_format(text: str) -> Iterator[Span]:
     if "PRIVATE KEY" in text or "Private-Lines" in text:
         yield from _private_keys(text)
-    for form in _FORMATS:
-        if form.marker in text:
-            for match in re.finditer(form.pattern, text, re.ASCII):
-                if _WORD_START.match(text, match.start()) and _is_token(form, match[0]):
-                    yield match.start(), match.end(), form.kind
+    for token_format in _FORMATS:
+        if token_format.marker in text:
+            for match in re.finditer(token_format.pattern, text, re.ASCII):
+                if _WORD_START.match(text, match.start()) and _is_token(token_format, match[0]):
+                    yield match.start(), match.end(), token_format.kind
 
 
-def _is_token(form: _Format, candidate: str) -> bool:
+def _is_token(token_format: _Format, candidate: str) -> bool:
     if len(set(candidate[-16:])) < 3:  # ghp_xxxxxxxx... in a manual
         return False
-    if not form.detector:
+    if not token_format.detector:
         return True
-    if form.marker == ".eyJ" and candidate.count(".") < 2:  # unsigned, so it grants nothing
+    if token_format.marker == ".eyJ" and candidate.count(".") < 2:  # unsigned, so it grants nothing
         return False
-    if len(candidate) > _LONGEST_CONFIRMED:
+    if len(candidate) > _MAX_CONFIRMED_LENGTH:
         return True
     try:
-        return any(_detector(form.detector).analyze_string(candidate))
+        return any(_load_detector(token_format.detector).analyze_string(candidate))
     except RecursionError:  # a web token's claims are parsed as JSON
         return False
 
 
 @cache
-def _detector(name: str) -> "BasePlugin":
+def _load_detector(name: str) -> "BasePlugin":
     # Only `analyze_string` is used: it reads no settings and never verifies over the network.
     module, _, class_name = name.partition(".")
     plugin: BasePlugin = getattr(import_module(f"detect_secrets.plugins.{module}"), class_name)()
@@ -134,21 +138,21 @@ def _private_keys(text: str) -> Iterator[Span]:
     headers = list(_KEY_HEADER.finditer(text))
     limits = [header.start() for header in headers[1:]] + [len(text)]
     for header, limit in zip(headers, limits, strict=False):
-        start = _end_of(_KEY_PADDING, text, header.end(), limit)
-        footer = _KEY_FOOTER.search(text, start, min(limit, start + _LONGEST_KEY))
+        start = _match_end(_KEY_PADDING, text, header.end(), limit)
+        footer = _KEY_FOOTER.search(text, start, min(limit, start + _MAX_KEY_LENGTH))
         body = text[start : footer.start()] if footer else ""
         if not _is_key_material(body):  # cut off, or the footer belongs to something else
-            body = text[start : _end_of(_UNFINISHED_KEY, text, start, limit)].rstrip("\"'+ \r\n")
+            body = text[start : _match_end(_UNFINISHED_KEY, text, start, limit)].rstrip("\"'+ \r\n")
         if _is_key_material(body):
             yield start, start + len(body.rstrip().removesuffix("\\n")), "private key"
 
 
-def _end_of(pattern: re.Pattern[str], text: str, start: int, limit: int) -> int:
+def _match_end(pattern: re.Pattern[str], text: str, start: int, limit: int) -> int:
     match = pattern.match(text, start, limit)
     return match.end() if match else start
 
 
 def _is_key_material(body: str) -> bool:
-    """Tell a key from code that merely mentions its header and footer."""
+    """Return whether `body` is a key, and not code that only mentions a header and a footer."""
     encoded = sum(len(run) for run in _BASE64_RUN.findall(body))
     return encoded > 0 and 2 * encoded >= len("".join(body.split()))

@@ -1,4 +1,4 @@
-"""What the team remembers. This module is also the plugin that offers the built-in stores."""
+"""The SQLite and PostgreSQL stores. This module is also the plugin that offers them."""
 
 from __future__ import annotations
 
@@ -23,8 +23,8 @@ def asdt_stores() -> dict[str, Callable[[StoreContext], Store]]:
 def _open_sqlite(context: StoreContext) -> Store:
     from asdt.store.sqlite import SqliteStore
 
-    written = context.url.partition(":")[2].removeprefix("//") or "memory.db"
-    path = Path(os.path.expanduser(written))  # noqa: PTH111 (never raises)
+    location = context.url.partition(":")[2].removeprefix("//") or "memory.db"
+    path = Path(os.path.expanduser(location))  # noqa: PTH111 (never raises)
     return SqliteStore(context.state_folder / path, is_private=not path.is_absolute())
 
 

@@ -1,4 +1,4 @@
-"""Records to JSON data and back."""
+"""Converts attrs records to JSON data and back. Fields are stored under their Python names."""
 
 from collections.abc import Iterator
 from typing import Any, TypeVar
@@ -13,8 +13,8 @@ T = TypeVar("T")
 _converter = cattrs.Converter(detailed_validation=False)
 
 
-class Misshapen(StoreError, ValueError):
-    pass
+class _MalformedRecord(StoreError, ValueError):
+    """Stored data does not fit its class. Callers that parse input catch this as `ValueError`."""
 
 
 def to_data(record: object) -> dict[str, Any]:
@@ -22,18 +22,18 @@ def to_data(record: object) -> dict[str, Any]:
     return data
 
 
-def from_data(data: object, record: type[T]) -> T:
+def from_data(data: object, record_type: type[T]) -> T:
     try:
-        return _converter.structure(data, record)
+        return _converter.structure(data, record_type)
     except (ArithmeticError, AttributeError, CattrsError, KeyError, TypeError, ValueError) as error:
-        raise Misshapen(
-            f"a stored {record.__name__} cannot be read ({error!r:.100}); restore the database, "
-            "or remove its change with `asdt memory forget`"
+        raise _MalformedRecord(
+            f"a stored {record_type.__name__} cannot be read ({error!r:.100}); restore the "
+            "database, or remove its change with `asdt memory forget`"
         ) from None
 
 
 def iter_strings(value: object) -> Iterator[str]:
-    """Every string in a payload, leaving out the keys."""
+    """Yield every string in a payload, except the keys."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):

@@ -1,4 +1,7 @@
-"""The stored formats. Append only: a format's version is the number of migrations applied."""
+"""The database schemas, as lists of named migrations.
+
+Only ever append to a list: a database's version is the number of migrations applied to it.
+"""
 
 from asdt.contracts.errors import StoreError
 
@@ -54,7 +57,7 @@ POSTGRES_MIGRATIONS: Migrations = {
             body text NOT NULL,
             PRIMARY KEY (project, change, topic_key, revision)
         )""",
-        # It has no order, so the planner cannot walk it in search of a topic's newest row.
+        # A hash index has no order, so the planner cannot scan it to find a topic's newest row.
         "CREATE INDEX artifacts_by_id ON artifacts USING hash (id)",
         "CREATE INDEX artifacts_by_topic ON artifacts (topic_key, project, id)",
         # English stems with no stop words, as SQLite has them.
@@ -73,7 +76,7 @@ POSTGRES_MIGRATIONS: Migrations = {
             PRIMARY KEY (project, kind, key)
         )""",
         "CREATE INDEX records_by_age ON records (project, kind, id)",
-        # The planner's samples would keep text that has been forgotten.
+        # The planner's statistics would keep samples of text that has been erased.
         "ALTER TABLE artifacts ALTER body SET STATISTICS 0",
         "ALTER TABLE artifact_text ALTER words SET STATISTICS 0",
         "ALTER TABLE records ALTER body SET STATISTICS 0",
@@ -81,9 +84,10 @@ POSTGRES_MIGRATIONS: Migrations = {
 }
 
 
-def still_to_apply(
+def pending_migrations(
     migrations: Migrations, version: int, database: str
 ) -> list[tuple[str, tuple[str, ...]]]:
+    """Return the migrations after `version`. Raise if the database is from a newer asdt."""
     if version > len(migrations):
         raise StoreError(
             f"the database {database} has format {version}, from a newer asdt than this one, "

@@ -1,4 +1,4 @@
-"""Typed working state on top of a store's records."""
+"""Reads and writes a store's records as attrs objects."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def save_together(store: Store, *saves: Callable[[], object]) -> None:
-    """Where the store can, they share one commit, which is most of what a save costs."""
+    """Run the saves in one transaction if the store can, since a commit is most of the cost."""
 
     def save_all() -> None:
         for save in saves:
@@ -24,6 +24,8 @@ def save_together(store: Store, *saves: Callable[[], object]) -> None:
 
 
 class Records(Generic[T]):
+    """One project's records of one kind. The kind and the type's field names are stored data."""
+
     def __init__(self, store: Store, project: str, kind: str, record_type: type[T]) -> None:
         self._store = store
         self._project = project
@@ -34,10 +36,11 @@ class Records(Generic[T]):
         return next((from_data(record.body, self._type) for record in self._find(key)), None)
 
     def recent(self, limit: int | None = None, *, prefix: str = "") -> list[T]:
+        """Return the records whose keys start with `prefix`, most recently saved first."""
         return [from_data(record.body, self._type) for record in self._find(None, limit, prefix)]
 
     def update(self, key: str, revise: Callable[[T | None], T]) -> T:
-        """Save what `revise` makes of the stored value, again if someone else saved first."""
+        """Save and return `revise(stored value)`, retrying if another writer saved first."""
         while True:
             stored = next(iter(self._find(key)), None)
             value = revise(from_data(stored.body, self._type) if stored else None)
@@ -55,9 +58,9 @@ class Records(Generic[T]):
         self.update(key, lambda _: value)
 
     def forget(self, key: str) -> bool:
-        """Remove it, and say whether it was there."""
-        while found := self._find(key):
-            if self._store.remove_record(found[0]).records:
+        """Remove a record, and return whether it existed."""
+        while records := self._find(key):
+            if self._store.remove_record(records[0]).records:
                 return True
         return False
 

@@ -1,11 +1,12 @@
-"""The words of a request that say what it is about."""
+"""Splits text into the words and stems that searches use."""
 
 import re
 import unicodedata
 
-_MAX_WORDS = 64
+MAX_WORDS = 64
 _STEM_LENGTH = 5
-_FILLER = frozenset(
+# Words that say nothing about a request's subject, in English, Spanish and Portuguese.
+_STOP_WORDS = frozenset(
     """
     a about after again all also an and any are as at be been before but by can could do does for
     from has have how i if in into is it its just let me more my need needs new no not of on only
@@ -22,17 +23,23 @@ _FILLER = frozenset(
 
 
 def split_words(text: str) -> list[str]:
-    """Lowercase words without accents, in order. Punctuation only ever separates."""
+    """Return the words in order, in lower case and without accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.lower())
     unaccented = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
     return re.findall(r"[^\W_]+", unaccented)
 
 
 def keywords(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(w for w in split_words(text) if w not in _FILLER))[:_MAX_WORDS]
+    """Return the first distinct words that are not stop words."""
+    return tuple(dict.fromkeys(word for word in split_words(text) if word not in _STOP_WORDS))[
+        :MAX_WORDS
+    ]
 
 
 def stems(text: str) -> set[str]:
+    """Return rough stems: the first letters of each word that is not a stop word."""
     return {
-        word.removesuffix("s")[:_STEM_LENGTH] for word in split_words(text) if word not in _FILLER
+        word.removesuffix("s")[:_STEM_LENGTH]
+        for word in split_words(text)
+        if word not in _STOP_WORDS
     }

@@ -1,4 +1,4 @@
-"""A store that several clones use, with each clone's working state kept apart from it."""
+"""Wraps a store that several clones use, keeping each clone's own state in a local database."""
 
 import json
 import tempfile
@@ -26,24 +26,29 @@ from asdt.store.codec import from_data, to_data
 from asdt.store.records import Records
 from asdt.store.sqlite import SqliteStore
 
-# These hold in any clone. Every other kind of record is taken to be about one clone's files,
-# branches or person: journals, snapshots, approvals, statuses and the positions of runs.
-SHARED_KINDS = frozenset(
+# Record kinds that are true in any clone. Every other kind is assumed to be about one clone's
+# files, branches or user: journals, snapshots, approvals, statuses and the positions of runs.
+_SHARED_KINDS = frozenset(
     {"change", "moment", "standing", "route", "anchors", "lesson", "lesson-ledger", "dismissal"}
 )
-UNSENT = "unsent"
+UNSENT_KIND = "unsent"  # artifacts that are waiting to be sent to the shared store
 
 
 def is_shared(entry: Entry) -> bool:
-    return isinstance(entry, Artifact) or entry.kind in SHARED_KINDS
+    return isinstance(entry, Artifact) or entry.kind in _SHARED_KINDS
 
 
 class SharedStore:
+    """Sends artifacts and `_SHARED_KINDS` to the shared store, and other records to clone.db.
+
+    A model's answer that the shared store cannot take is kept locally and sent later.
+    """
+
     def __init__(self, shared: Store, state_folder: Path) -> None:
         self._shared = shared
-        self._own = SqliteStore(state_folder / "clone.db", is_private=True)
-        self.parts = (shared, self._own)
-        self._all_sent: set[str] = set()  # projects
+        self._local = SqliteStore(state_folder / "clone.db", is_private=True)
+        self.parts = (shared, self._local)
+        self._fully_sent_projects: set[str] = set()
 
     def save_artifact(self, artifact: Artifact) -> Artifact:
         try:
@@ -51,70 +56,72 @@ class SharedStore:
         except StoreError as error:
             if not artifact.provenance.brief_id:
                 raise
-            # A model's answer is paid for, and its brief's id makes it safe to send again.
+            # Keep the answer, which was paid for. Its brief id makes sending it again safe.
             self._unsent(artifact.project).put(_unsent_key(artifact), artifact)
-            self._all_sent.discard(artifact.project)
+            self._fully_sent_projects.discard(artifact.project)
             raise StoreError(
                 f"{error}. {artifact.topic_key} is kept in this clone, and the next run stores it"
             ) from None
 
     def find_artifacts(self, query: ArtifactQuery) -> FoundArtifacts:
-        self._send(query.project)
+        self._send_unsent(query.project)
         return self._shared.find_artifacts(query)
 
     def save_record(self, record: Record) -> Record | None:
-        return self._holder(record.kind).save_record(record)
+        return self._store_for(record.kind).save_record(record)
 
     def find_records(self, query: RecordQuery) -> FoundRecords:
-        return self._holder(query.kind).find_records(query)
+        return self._store_for(query.kind).find_records(query)
 
     def remove_record(self, record: Record) -> Tally:
-        return self._holder(record.kind).remove_record(record)
+        return self._store_for(record.kind).remove_record(record)
 
     def claim(self, claim: Claim) -> AbstractContextManager[ClaimOutcome]:
         return self._shared.claim(claim)
 
     def dump(self, selection: Selection) -> Iterator[Entry]:
-        self._send(selection.project)
+        self._send_unsent(selection.project)
         yield from filter(is_shared, self._shared.dump(selection))
-        yield from self._own.dump(selection)
+        yield from self._local.dump(selection)
 
     def load(self, entries: Iterable[Entry]) -> Tally:
-        # This clone's records wait on disk until `entries` has been read without a fault.
-        with tempfile.TemporaryFile("w+") as waiting:
+        # This clone's records wait on disk until `entries` has been read without an error.
+        with tempfile.TemporaryFile("w+") as local_entries:
 
-            def for_the_team() -> Iterator[Entry]:
+            def shared_entries() -> Iterator[Entry]:
                 for entry in entries:
                     if is_shared(entry):
                         yield entry
                     else:
-                        print(json.dumps(to_data(entry)), file=waiting)
+                        print(json.dumps(to_data(entry)), file=local_entries)
 
-            added = self._shared.load(for_the_team())
-            waiting.seek(0)
-            return added + self._own.load(from_data(json.loads(line), Record) for line in waiting)
+            added = self._shared.load(shared_entries())
+            local_entries.seek(0)
+            return added + self._local.load(
+                from_data(json.loads(line), Record) for line in local_entries
+            )
 
     def erase(self, erasure: Erasure) -> Tally:
-        self._send(erasure.project)
-        return self._own.erase(erasure) + self._shared.erase(erasure)
+        self._send_unsent(erasure.project)
+        return self._local.erase(erasure) + self._shared.erase(erasure)
 
-    def _holder(self, kind: str) -> Store:
-        return self._shared if kind in SHARED_KINDS else self._own
+    def _store_for(self, kind: str) -> Store:
+        return self._shared if kind in _SHARED_KINDS else self._local
 
     def _unsent(self, project: str) -> Records[Artifact]:
-        return Records(self._own, project, UNSENT, Artifact)
+        return Records(self._local, project, UNSENT_KIND, Artifact)
 
-    def _send(self, project: str) -> None:
-        if project in self._all_sent:
+    def _send_unsent(self, project: str) -> None:
+        if project in self._fully_sent_projects:
             return
         unsent = self._unsent(project)
         for artifact in reversed(unsent.recent()):
             try:
                 self._shared.save_artifact(artifact)
             except StoreError:
-                return  # it stays here, and a server that refuses writes can still be read
+                return  # try again later: a server that refuses writes can still be read
             unsent.forget(_unsent_key(artifact))
-        self._all_sent.add(project)
+        self._fully_sent_projects.add(project)
 
 
 def _unsent_key(artifact: Artifact) -> str:

@@ -1,4 +1,4 @@
-"""The SQLite store."""
+"""The SQLite store. A damaged file is reported and left alone, never treated as empty."""
 
 import sqlite3
 import threading
@@ -9,45 +9,99 @@ from pathlib import Path
 from asdt.contracts.artifacts import Artifact, now
 from asdt.contracts.errors import StoreError
 from asdt.contracts.stores import Claim, ClaimOutcome
-from asdt.store.migrations import APPLICATION_ID, MIGRATIONS, still_to_apply
-from asdt.store.sql import ONE_REVISION, Session, SqlStore, Tables, closer, searchable, topic_of
+from asdt.store.migrations import APPLICATION_ID, MIGRATIONS, pending_migrations
+from asdt.store.sql import (
+    ONE_REVISION,
+    SqlSession,
+    SqlStore,
+    Tables,
+    close_once,
+    searchable_text,
+    topic_columns,
+)
 from asdt.system.locks import try_byte_lock
 
-# MERGED: Opens, creates and migrates the SQLite file, and never takes a damaged one for empty.
-
-
 _BUSY_SECONDS = 60
-_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
+_DAMAGE_ERRORS = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
 
-class SqliteDatabase:
+class SqliteStore(SqlStore):
+    def __init__(self, path: Path, *, is_private: bool) -> None:
+        self.is_private = is_private  # whether only one repository uses this file
+        self._sqlite = _SqliteDatabase(path)
+        super().__init__(_SqliteTables(self._sqlite))
+
+    def close(self) -> None:
+        self._sqlite.close()
+
+    def in_one_commit(self, save: Callable[[], object]) -> None:
+        """Run `save` in one transaction, so that all or none of what it stores is kept."""
+        self._sqlite.in_one_commit(save)
+
+    def rename_project(self, old: str, new: str) -> None:
+        with self._sqlite.writing() as db:
+            for table in ("artifacts", "records"):
+                db.execute(
+                    f"UPDATE OR IGNORE {table} SET project = ? WHERE project = ?", (new, old)
+                )
+
+    def check(self) -> None:
+        """Read every page, to find damage that no query has hit yet."""
+        with self._sqlite.reading() as db:
+            result = db.execute("PRAGMA quick_check(1)").fetchone()[0]
+        if result != "ok":
+            raise self._sqlite.damage_error(result)
+
+
+class _SqliteTables(Tables):
+    def index(self, db: SqlSession, artifacts: Sequence[Artifact]) -> None:
+        db.executemany(
+            "INSERT INTO artifact_text (rowid, title, request, payload) "
+            f"VALUES ((SELECT id FROM artifacts WHERE {ONE_REVISION}), ?, ?, ?)",
+            [
+                (*topic_columns(artifact), artifact.revision, *searchable_text(artifact))
+                for artifact in artifacts
+            ],
+        )
+
+    def search_clause(self, where: str, words: Sequence[str]) -> tuple[str, str]:
+        return (
+            "artifact_text CROSS JOIN artifacts ON id = artifact_text.rowid "
+            f"WHERE artifact_text MATCH ? AND {where} ORDER BY bm25(artifact_text), id DESC",
+            " OR ".join('"' + word.replace('"', '""') + '"' for word in words),
+        )
+
+
+class _SqliteDatabase:
+    """The connection to the file, which is created and migrated as needed."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._claims = Path(f"{path.resolve()}.claims")
+        self._claims_file = Path(f"{path.resolve()}.claims")
         self._lock = threading.RLock()
-        self._is_gathering = False
-        with self._explained():
+        self._is_in_one_commit = False
+        with self._as_store_error():
             if not path.exists():
                 _create(path)
             # SQLite would take an empty file for a new database, and discard its log.
             if path.stat().st_size == 0:
-                raise self.damaged("the file is empty")
+                raise self.damage_error("the file is empty")
             self._connection = _connect(path)
-            self.close = closer(self, self._connection.close, self._lock)
+            self.close = close_once(self, self._connection.close, self._lock)
             if _pragma(self._connection, "application_id") != APPLICATION_ID:
-                raise self.damaged("it is not an asdt database")
+                raise self.damage_error("it is not an asdt database")
             if _pragma(self._connection, "user_version") != len(MIGRATIONS):
                 _migrate(self._connection, path)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, self._explained():
+        with self._lock, self._as_store_error():
             yield self._connection
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         with self.reading() as connection:
-            if self._is_gathering:
+            if self._is_in_one_commit:
                 yield connection
                 return
             with connection:
@@ -55,55 +109,55 @@ class SqliteDatabase:
                 yield connection
 
     def in_one_commit(self, save: Callable[[], object]) -> None:
-        with self.writing():  # whose lock keeps other threads from seeing the flag
+        with self.writing():  # its lock keeps other threads from seeing the flag
             try:
-                self._is_gathering = True
+                self._is_in_one_commit = True
                 save()
             finally:
-                self._is_gathering = False
+                self._is_in_one_commit = False
 
     @contextmanager
     def snapshot(self) -> Iterator[sqlite3.Connection]:
-        with self._explained(), closing(_connect(self.path)) as connection:
+        with self._as_store_error(), closing(_connect(self.path)) as connection:
             connection.execute("BEGIN")
             yield connection
 
     @contextmanager
     def claim(self, claim: Claim) -> Iterator[ClaimOutcome]:
-        with ExitStack() as holding:
-            with self._explained():
-                lock = try_byte_lock(self._claims, [claim.project, claim.name])
-                is_granted = holding.enter_context(lock)
+        with ExitStack() as stack:
+            with self._as_store_error():
+                lock = try_byte_lock(self._claims_file, [claim.project, claim.name])
+                is_granted = stack.enter_context(lock)
             yield ClaimOutcome(is_granted=is_granted)
 
     def scrub(self) -> None:
-        """Deleted text lingers in the search index, in freed pages and in the log."""
+        """Wipe deleted text from the search index, the freed pages and the write-ahead log."""
         with self.reading() as connection:
             connection.execute("INSERT INTO artifact_text (artifact_text) VALUES ('rebuild')")
             connection.execute("VACUUM")
             is_in_use = _pragma(connection, "wal_checkpoint(TRUNCATE)")
         if is_in_use:
             raise StoreError(
-                f"it is forgotten, but its text stays in {self.path} while another program reads "
-                "that file; close that program, then run `asdt memory list`"
+                f"the data is removed, but its text stays in {self.path} while another program "
+                "reads that file; close that program, then run `asdt memory list`"
             )
 
-    def damaged(self, cause: object) -> StoreError:
+    def damage_error(self, cause: object) -> StoreError:
         return StoreError(
             f"the database {self.path} is damaged ({cause}) and was left as it is; restore it "
             "from a backup, or move it aside to start a new one"
         )
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _as_store_error(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            if getattr(error, "sqlite_errorname", "").startswith(_DAMAGE):
-                raise self.damaged(error) from None
+            if getattr(error, "sqlite_errorname", "").startswith(_DAMAGE_ERRORS):
+                raise self.damage_error(error) from None
             raise StoreError(
                 f"cannot use the database {self.path} ({error}); check that its folder is "
-                "writable, the disk has room and no other program holds it"
+                "writable, the disk has room and no other program has locked it"
             ) from None
 
 
@@ -118,77 +172,30 @@ def _pragma(connection: sqlite3.Connection, name: str) -> int:
 
 
 def _create(path: Path) -> None:
-    """The file appears whole or not at all, however many processes start at once."""
+    """Create the database atomically, however many processes start at once."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with closing(_connect(path.with_name(path.name + ".lock"))) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         if path.exists():
             return
-        draft = path.with_name(path.name + ".new")
-        draft.unlink(missing_ok=True)
-        with closing(_connect(draft)) as connection:
+        new_file = path.with_name(path.name + ".new")
+        new_file.unlink(missing_ok=True)
+        with closing(_connect(new_file)) as connection:
             connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             _migrate(connection, path)
             connection.execute("PRAGMA journal_mode = WAL")
         # The log of a database that was moved aside must not be replayed into this one.
         if (log := path.with_name(path.name + "-wal")).exists():
             log.replace(log.with_name(f"{log.name}.{now()[:19].replace(':', '')}"))
-        draft.replace(path)
+        new_file.replace(path)
 
 
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         version = _pragma(connection, "user_version")
-        for name, statements in still_to_apply(MIGRATIONS, version, str(path)):
+        for name, statements in pending_migrations(MIGRATIONS, version, str(path)):
             for statement in statements:
                 connection.execute(statement)
             connection.execute("INSERT INTO migrations VALUES (?, ?)", (name, now()))
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-
-# MERGED: The SQLite store.
-
-
-class SqliteStore(SqlStore):
-    def __init__(self, path: Path, *, is_private: bool) -> None:
-        self.is_private = is_private  # to one repository
-        self._file = SqliteDatabase(path)
-        super().__init__(_SqliteTables(self._file))
-
-    def close(self) -> None:
-        self._file.close()
-
-    def in_one_commit(self, save: Callable[[], object]) -> None:
-        """All that `save` stores reaches the disk together, or none of it does."""
-        self._file.in_one_commit(save)
-
-    def rename_project(self, old: str, new: str) -> None:
-        with self._file.writing() as db:
-            for table in ("artifacts", "records"):
-                db.execute(
-                    f"UPDATE OR IGNORE {table} SET project = ? WHERE project = ?", (new, old)
-                )
-
-    def check(self) -> None:
-        """Read every page, to find damage that no query has met yet."""
-        with self._file.reading() as db:
-            verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
-        if verdict != "ok":
-            raise self._file.damaged(verdict)
-
-
-class _SqliteTables(Tables):
-    def index(self, db: Session, artifacts: Sequence[Artifact]) -> None:
-        db.executemany(
-            "INSERT INTO artifact_text (rowid, title, request, payload) "
-            f"VALUES ((SELECT id FROM artifacts WHERE {ONE_REVISION}), ?, ?, ?)",
-            [(*topic_of(each), each.revision, *searchable(each)) for each in artifacts],
-        )
-
-    def search(self, where: str, words: Sequence[str]) -> tuple[str, str]:
-        return (
-            "artifact_text CROSS JOIN artifacts ON id = artifact_text.rowid "
-            f"WHERE artifact_text MATCH ? AND {where} ORDER BY bm25(artifact_text), id DESC",
-            " OR ".join('"' + word.replace('"', '""') + '"' for word in words),
-        )
