@@ -1,3 +1,5 @@
+"""Reading the configuration of a project that was set up for AIDF."""
+
 import json
 
 import pytest
@@ -6,7 +8,7 @@ import yaml
 import asdt
 from asdt.project import Project
 
-OLDER = {
+AIDF_SETTINGS = {
     "version": "1.0",
     "project": {"name": "shop", "description": "Sells things 🛒"},
     "provider": {"type": "openai-api", "model": None},
@@ -16,36 +18,39 @@ OLDER = {
 }
 
 
-def load(repo, **options):
+def load_config(repo, **options):
     return Project(repo.root, **options).config
 
 
 @pytest.mark.parametrize(
     ("name", "text"),
-    [("config.yml", yaml.safe_dump(OLDER)), ("config.json", json.dumps(OLDER, indent="\t"))],
+    [
+        ("config.yml", yaml.safe_dump(AIDF_SETTINGS)),
+        ("config.json", json.dumps(AIDF_SETTINGS, indent="\t")),
+    ],
 )
-def test_the_older_form_loads_with_one_warning_for_each_unused_key(repo, name, text):
+def test_aidf_settings_load_with_one_warning_for_each_unused_key(repo, name, text):
     repo.write({f".ai/{name}": text})
-    config = load(repo, trusted=True)
+    config = load_config(repo, trusted=True)
     permissions, validation = config.settings.permissions, config.settings.validation
     assert (config.is_aidf_only, config.settings.provider.type) == (True, "openai")
     assert (permissions.scope_enforcement, permissions.auto_commit) == ("ask", False)
     assert validation.pre_commit == ("lint $X", "fmt")
     assert (validation.pre_push, validation.pre_pr) == (("t",), ("b",))
-    named = sorted(warning.split("'")[1] for warning in config.warnings)
-    assert named == ["behavior.autoPr", "project", "security"]
+    warned_keys = sorted(warning.split("'")[1] for warning in config.warnings)
+    assert warned_keys == ["behavior.autoPr", "project", "security"]
 
 
 def test_asdts_own_file_wins_key_by_key_and_trust_covers_both(repo, cli):
-    repo.write({".ai/config.yml": yaml.safe_dump(OLDER)})
+    repo.write({".ai/config.yml": yaml.safe_dump(AIDF_SETTINGS)})
     repo.configure(validation={"pre_push": "ours"}, provider={"type": "openai", "model": "m"})
-    assert load(repo).ignored == ("validation", "provider")
+    assert load_config(repo).ignored == ("validation", "provider")
     cli("trust")
-    config = load(repo)
+    config = load_config(repo)
     assert config.settings.validation.commands == ("lint $X", "fmt", "ours", "b")
     assert (config.is_aidf_only, config.settings.permissions.auto_commit) == (False, False)
     repo.write({".ai/config.yml": "validation: {lint: other}"})
-    assert load(repo).validation_is_held_back
+    assert load_config(repo).validation_is_held_back
 
 
 @pytest.mark.parametrize(
@@ -62,24 +67,24 @@ def test_asdts_own_file_wins_key_by_key_and_trust_covers_both(repo, cli):
         ("project: $ON", "project"),
     ],
 )
-def test_what_runs_reaches_out_or_reads_a_variable_needs_trust(repo, cli, monkeypatch, text, name):
-    plain = load(repo).settings
+def test_commands_urls_and_variables_need_trust(repo, cli, monkeypatch, text, name):
+    defaults = load_config(repo).settings
     monkeypatch.setenv("ON", "true")
     monkeypatch.setenv("COUNT", "7")
     repo.write({".ai/config.yml": text})
-    assert (load(repo).settings, load(repo).ignored) == (plain, (name,))
+    assert (load_config(repo).settings, load_config(repo).ignored) == (defaults, (name,))
     cli("trust")
-    assert load(repo).settings != plain
-    assert "$" not in repr(load(repo).settings)
+    assert load_config(repo).settings != defaults
+    assert "$" not in repr(load_config(repo).settings)
 
 
-def test_a_variable_that_is_not_set_is_named_only_where_it_is_needed(repo, monkeypatch):
+def test_an_unset_variable_is_an_error_only_when_its_value_is_needed(repo, monkeypatch):
     repo.write({".ai/config.yml": "provider:\n  type: $KIND\n  api_key: $KEY\n  timeout: $WAIT\n"})
     with pytest.raises(asdt.ConfigError, match=r"config.yml:4: .*\$WAIT, which is not set"):
-        load(repo, trusted=True)
+        load_config(repo, trusted=True)
     monkeypatch.setenv("WAIT", "5")
     monkeypatch.setenv("KIND", "anthropic-api")
-    config = load(repo, trusted=True)
+    config = load_config(repo, trusted=True)
     provider = config.settings.provider
     assert (provider.type, provider.api_key, provider.timeout) == ("anthropic", "$KEY", 5)
     assert config.guarded["provider"] == {"type": "$KIND", "api_key": "$KEY", "timeout": "$WAIT"}
@@ -104,14 +109,20 @@ def test_an_ai_folder_marks_a_project_and_holds_its_skills(repo):
     repo.write({"shop/.ai/skills/aidf-tester/SKILL.md": "Test it.", "shop/src/a.py": ""})
     project = Project(repo.root / "shop/src")
     assert project.root == repo.root / "shop"
-    assert [project.skills.has(n, repo.root) for n in ("AIDF-tester", "aidf-x")] == [True, False]
+    assert [project.skills.has(name, repo.root) for name in ("AIDF-tester", "aidf-x")] == [
+        True,
+        False,
+    ]
 
 
-def test_init_leaves_an_aidf_project_as_it_is_configured_and_untrusted(repo, cli):
+def test_init_neither_changes_nor_trusts_an_aidf_project(repo, cli):
     repo.write({".ai/config.yml": "validation: {test: theirs}", ".ai/AGENTS.md": "Ours."})
-    started = cli("init", "--json").json
-    assert (started["created"], started["kept"]) == ([], [".ai/config.yml", ".ai/AGENTS.md"])
-    assert load(repo).is_aidf_only
-    assert load(repo).validation_is_held_back
+    initialized = cli("init", "--json").json
+    assert (initialized["created"], initialized["kept"]) == (
+        [],
+        [".ai/config.yml", ".ai/AGENTS.md"],
+    )
+    assert load_config(repo).is_aidf_only
+    assert load_config(repo).validation_is_held_back
     (repo.root / ".ai/config.yml").unlink()
     assert "--in-place" in cli("init").out

@@ -11,8 +11,8 @@ import pytest
 from asdt.system.process import run_command
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can adopt orphans")
-# Its child has a session and an environment of its own, and holds the pipe `alive` open.
-ESCAPES = """
+# This script's child has a session and an environment of its own, and holds the pipe `alive` open.
+STARTS_A_DETACHED_CHILD = """
 import subprocess, sys, time
 with open("alive", "w") as alive:
     subprocess.Popen(["/bin/sleep", "20"], stdout=alive, env={}, start_new_session=True)
@@ -24,7 +24,7 @@ time.sleep(float(sys.argv[1]))
 
 @pytest.fixture
 def next_byte(repo):
-    """Reads the pipe `alive`, which ends once every process that holds it has."""
+    """Return a reader of the pipe `alive`. It gives b"" once every process using it has ended."""
     os.mkfifo(repo.root / "alive")
     pipe = os.open(repo.root / "alive", os.O_RDONLY | os.O_NONBLOCK)
     yield lambda: os.read(pipe, 1) if select.select([pipe], [], [], 15)[0] else None
@@ -53,38 +53,48 @@ def test_an_endless_line_is_cut(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("command", "code", "said"),
+    ("command", "code", "stderr"),
     [
         (["no-such-program"], 127, "no-such-program: No such file or directory"),
         ("yes | head -1; exit 3", 3, ""),
         ("kill -TERM 0", 143, ""),
     ],
 )
-def test_the_ending_is_reported_as_a_shell_would(tmp_path, command, code, said):
+def test_the_exit_code_is_the_one_that_a_shell_would_report(tmp_path, command, code, stderr):
     result = run_command(command, cwd=tmp_path)
-    assert (result.exit_code, result.stderr, result.timed_out) == (code, said, False)
+    assert (result.exit_code, result.stderr, result.timed_out) == (code, stderr, False)
 
 
 @on_linux
 def test_a_child_in_its_own_session_ends_with_the_command(repo, next_byte):
-    assert run_command([sys.executable, "-c", ESCAPES, "0"], cwd=repo.root).exit_code == 0
+    assert (
+        run_command([sys.executable, "-c", STARTS_A_DETACHED_CHILD, "0"], cwd=repo.root).exit_code
+        == 0
+    )
     assert (next_byte(), next_byte()) == (b"x", b"")
 
 
 @on_linux
-def test_a_reader_that_raises_ends_the_command(repo, next_byte):
+def test_a_line_callback_that_raises_ends_the_command(repo, next_byte):
     with pytest.raises(ValueError, match="started"):
-        run_command([sys.executable, "-c", ESCAPES, "20"], cwd=repo.root, on_stdout=int)
+        run_command(
+            [sys.executable, "-c", STARTS_A_DETACHED_CHILD, "20"], cwd=repo.root, on_stdout=int
+        )
     assert (next_byte(), next_byte()) == (b"x", b"")
 
 
 @on_linux
 @pytest.mark.parametrize(
-    ("number", "code"), [(signal.SIGTERM, 130), (signal.SIGHUP, 130), (signal.SIGKILL, -9)]
+    ("signal_number", "code"), [(signal.SIGTERM, 130), (signal.SIGHUP, 130), (signal.SIGKILL, -9)]
 )
-def test_children_end_when_asdt_is_ended(repo, next_byte, number, code):
+def test_children_end_when_asdt_gets_a_signal(repo, next_byte, signal_number, code):
     repo.specialist("reader", "look")
-    repo.configure(provider={"type": "command", "command": [sys.executable, "-c", ESCAPES, "20"]})
+    repo.configure(
+        provider={
+            "type": "command",
+            "command": [sys.executable, "-c", STARTS_A_DETACHED_CHILD, "20"],
+        }
+    )
     inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the suite may run under nohup
     with subprocess.Popen(
         [sys.executable, "-m", "asdt", "run", "reader", "a request"],
@@ -93,5 +103,5 @@ def test_children_end_when_asdt_is_ended(repo, next_byte, number, code):
     ) as process:
         signal.signal(signal.SIGHUP, inherited)
         assert next_byte() == b"x"
-        process.send_signal(number)
+        process.send_signal(signal_number)
     assert (process.returncode, next_byte()) == (code, b"")

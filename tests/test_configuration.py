@@ -1,3 +1,5 @@
+"""Loading settings: their layers, their errors and what needs trust."""
+
 import json
 
 import pytest
@@ -6,15 +8,17 @@ import asdt
 from asdt.testing import StubProvider
 
 CONFIG = ".asdt/config.yaml"
-LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(25))
+ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(
+    f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(25)
+)
 
 
-def checks(cli, name):
+def doctor_details(cli, name):
     return [check["detail"] for check in cli("doctor", "--json").json if check["name"] == name]
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ("skills:\n  enabled: perhaps\n", ":2: expected true or false"),
         ("execution:\n  max_turns: 0\n", ":2: 'max_turns' must be > 0"),
@@ -31,25 +35,25 @@ def checks(cli, name):
         ("a: " + "[" * 400_000, "nesting"),
         ("a: " + "{a: " * 40 + "}" * 40, ":1: over the limit of 32 levels"),
         ("a: &a [*a]\n", ":1: over the limit"),
-        (LAUGHS, "over the limit"),
+        (ALIAS_BOMB, "over the limit"),
         ("#" * 1_000_001, ": over the limit of 1,000,000 bytes"),
     ],
     ids=lambda value: repr(value[:25]),
 )
-def test_a_broken_configuration_gets_one_line(repo, cli, text, said):
+def test_a_broken_configuration_gives_a_one_line_error(repo, cli, text, message):
     repo.write({CONFIG: text})
     failed = cli("list")
     assert (failed.code, failed.err.count("\n")) == (2, 1)
     assert "config.yaml" in failed.err
-    assert said in failed.err
+    assert message in failed.err
 
 
-def test_a_configuration_as_people_save_it_loads_like_a_clean_one(repo, cli):
+def test_a_configuration_loads_despite_a_bom_crlf_and_mixed_case(repo, cli):
     text = "\ufeff# Ours\r\n\r\nProject: 1.10\r\nValidation:\r\n  Pre-Push: true\r\nskills:\r\n"
     repo.write({".asdt/config.yml": text})
     cli("trust")
     assert repo.team().memory.project == "1.10"
-    assert checks(cli, "validation") == ["true"]
+    assert doctor_details(cli, "validation") == ["true"]
 
 
 def test_an_unknown_key_gets_one_warning(repo):
@@ -79,22 +83,22 @@ def test_flags_beat_variables_which_beat_the_project_which_beats_the_user(
     assert model("--model", "flag") == "flag"
 
 
-def test_another_provider_type_inherits_nothing(repo):
+def test_changing_the_provider_type_drops_the_other_providers_settings(repo):
     repo.configure(provider={"type": "anthropic", "model": "m", "api_key": "dummy"})
     team = repo.team(trusted=True, settings={"provider": {"type": "openai"}})
     with pytest.raises(asdt.ConfigError, match="needs a model"):
         team.run("architect", "a request")
 
 
-def test_an_untrusted_repository_runs_nothing_and_is_told_so(repo, cli, monkeypatch):
+def test_an_untrusted_repository_runs_nothing_and_the_user_is_warned(repo, cli, monkeypatch):
     repo.configure(
         provider={"type": "command", "command": ["touch", "ran"]},
         memory={"url": "sqlite:../../../elsewhere.db"},
         skills={"directories": ["$HOME"]},
     )
-    ran = cli("run", "architect", "a request", "--json")
-    assert ran.json["status"] == "partial"
-    assert "ignored memory, provider, skills.directories" in ran.err
+    result = cli("run", "architect", "a request", "--json")
+    assert result.json["status"] == "partial"
+    assert "ignored memory, provider, skills.directories" in result.err
     assert not (repo.root / "ran").exists()
     assert not (repo.root / "../elsewhere.db").exists()
     monkeypatch.setenv("ASDT_TRUST", "1")
@@ -110,15 +114,15 @@ def test_trust_covers_just_those_settings_in_just_this_checkout(repo, cli, tmp_p
     repo.git("worktree", "add", "-q", tmp_path / "tree")
     repo.git("clone", "-q", ".", tmp_path / "clone")
     assert asdt.Team(tmp_path / "tree").warnings == []
-    assert asdt.Team(tmp_path / "clone").warnings
+    assert "ignored validation" in asdt.Team(tmp_path / "clone").warnings[0]
     repo.configure(validation={"pre_push": ["true"]}, context={"budget": 5_000})
     assert repo.team().warnings == []
     repo.configure(validation={"pre_push": ["false"]})
-    assert repo.team().warnings
+    assert "ignored validation" in repo.team().warnings[0]
 
 
 @pytest.mark.parametrize("target", ["../private.md", ".env"])
-def test_a_linked_skill_needs_the_persons_own_trust(repo, cli, target):
+def test_a_linked_skill_needs_explicit_trust_even_after_init(repo, cli, target):
     repo.write({target: "hidden", ".agents/skills/platform-context/x": ""})
     (repo.root / ".agents/skills/platform-context/SKILL.md").symlink_to(repo.root / target)
     cli("init")
@@ -135,7 +139,7 @@ def test_a_linked_asdt_folder_never_has_anything_moved_out_of_it(repo, cli):
     assert (repo.root / "../other/state/precious").exists()
 
 
-def test_an_address_cannot_hide_behind_type_none(repo, monkeypatch):
+def test_a_base_url_needs_trust_even_with_provider_type_none(repo, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_API_KEY", "dummy")
     monkeypatch.setenv("ANTHROPIC_BASE_URL", "http://127.0.0.1:9")
     repo.configure(provider={"type": "none", "base_url": "http://127.0.0.1:9"})
@@ -153,8 +157,8 @@ def test_init_detects_every_stack_trusts_what_it_wrote_and_never_overwrites(repo
         }
     )
     repo.specialist("ux", "one")
-    started = cli("init", "--json").json
-    assert started["validation"] == [
+    initialized = cli("init", "--json").json
+    assert initialized["validation"] == [
         "cd ./api && ruff check .",
         "cd ./api && pytest -q",
         "cd './my web' && npm test",
@@ -163,7 +167,7 @@ def test_init_detects_every_stack_trusts_what_it_wrote_and_never_overwrites(repo
     assert "would replace the installed 'ux'" in warning
     assert repo.team().memory.project == project
 
-    edited = dict.fromkeys(started["created"], "validation: {pre_push: mine}\n")
+    edited = dict.fromkeys(initialized["created"], "validation: {pre_push: mine}\n")
     repo.write(edited)
     assert cli("init", "--json").json["created"] == []
     assert {path: repo.read(path) for path in edited} == edited
@@ -173,9 +177,9 @@ def test_init_detects_every_stack_trusts_what_it_wrote_and_never_overwrites(repo
 def test_an_untrusted_repository_cannot_raise_the_users_own_budget(repo, home):
     repo.write({f"{home}/.config/asdt/config.yaml": "execution: {max_calls: 1}\n"})
     repo.configure(execution={"max_calls": 900})
-    held, trusted = (repo.team(StubProvider(), trusted=each) for each in (None, True))
-    assert "ignored execution.max_calls" in held.warnings[0]
-    assert [team.run("pm", "pause it", fresh=True).usage.calls for team in (held, trusted)] == [
-        1,
-        2,
-    ]
+    untrusted, trusted = (
+        repo.team(StubProvider(), trusted=is_trusted) for is_trusted in (None, True)
+    )
+    assert "ignored execution.max_calls" in untrusted.warnings[0]
+    assert untrusted.run("pm", "pause it", fresh=True).usage.calls == 1
+    assert trusted.run("pm", "pause it", fresh=True).usage.calls == 2

@@ -1,3 +1,5 @@
+"""Storing and searching artifacts in the default SQLite database."""
+
 import sqlite3
 import subprocess
 import sys
@@ -12,16 +14,16 @@ import asdt
 from asdt.testing import ScriptedProvider
 
 
-def database(repo):
+def database_file(repo):
     return repo.root / ".git/asdt/memory.db"
 
 
-def remember(repo, change="c"):
+def store_a_fact(repo, change="c"):
     with repo.team() as team:
         return team.memory.put("x/fact", DONE, change=change)
 
 
-def test_revisions_are_kept_and_changes_are_apart(repo):
+def test_each_change_keeps_its_own_revisions(repo):
     memory = repo.team().memory
     for number in (1, 2):
         memory.put("x/fact", {"n": number}, change="one")
@@ -30,8 +32,11 @@ def test_revisions_are_kept_and_changes_are_apart(repo):
     assert memory.get("x/fact", change="one", revision=1).payload == {"n": 1}
     assert memory.get("x/fact").change == memory.get("x/fact", change="last").change == "two"
     assert memory.get("x/fact", change="three") is None
-    assert [a.revision for a in memory.history("x/fact", change="one")] == [1, 2]
-    assert [(a.change, a.revision) for a in memory.list()] == [("two", 1), ("one", 2)]
+    assert [artifact.revision for artifact in memory.history("x/fact", change="one")] == [1, 2]
+    assert [(artifact.change, artifact.revision) for artifact in memory.list()] == [
+        ("two", 1),
+        ("one", 2),
+    ]
 
 
 def test_search_ranks_stems_and_sees_only_latest_revisions(repo):
@@ -40,16 +45,16 @@ def test_search_ranks_stems_and_sees_only_latest_revisions(repo):
     memory.put("x/a", {"text": "Passwords are hashed with argon2"}, change="c")
     memory.put("x/b", {"list": [{"text": "The password field, and a sesión"}]}, change="c")
     memory.put("x/c", {"text": "Thumbnails are cached"}, change="c")
-    assert [a.topic_key for a in memory.search("password hashing")] == ["x/a", "x/b"]
-    assert [a.topic_key for a in memory.search("SESION")] == ["x/b"]
+    assert [artifact.topic_key for artifact in memory.search("password hashing")] == ["x/a", "x/b"]
+    assert [artifact.topic_key for artifact in memory.search("SESION")] == ["x/b"]
     assert memory.search("obsolete") == []
 
 
 @given(noise=st.text() | st.sampled_from(['"', "NOT", "a:b", "NEAR(", "*", "' OR 1 --", "\0"]))
-def test_search_text_is_only_text(repo, noise):
+def test_search_text_is_never_read_as_operators(repo, noise):
     memory = repo.team().memory
     memory.put("x/a", {"text": "argon2"}, change="c")
-    assert [a.topic_key for a in memory.search(f"argon2 {noise}")] == ["x/a"]
+    assert [artifact.topic_key for artifact in memory.search(f"argon2 {noise}")] == ["x/a"]
     assert len(memory.search(noise)) <= 1
 
 
@@ -57,21 +62,21 @@ def test_sixteen_processes_that_start_with_no_database_lose_no_write(repo, home)
     script = """
 import os, sys
 from asdt import Team
-with Team(sys.argv[1]) as elsewhere:  # the imports, once for all
+with Team(sys.argv[1]) as elsewhere:  # so that every module is imported before forking
     elsewhere.memory.put("x/fact", {}, change="shared")
-gate, opener = os.pipe()
+wait_end, start_end = os.pipe()
 for writer in range(16):
     if os.fork() == 0:
-        os.close(opener)
-        os.read(gate, 1)
+        os.close(start_end)
+        os.read(wait_end, 1)
         with Team(".") as team:
             for turn in range(5):
                 team.memory.put("x/fact", {"by": [writer, turn]}, change="shared")
         os._exit(0)
-os.close(opener)
+os.close(start_end)
 sys.exit(any([os.wait()[1] for _ in range(16)]))
 """
-    assert not database(repo).parent.exists()
+    assert not database_file(repo).parent.exists()
     subprocess.run([sys.executable, "-c", script, home], cwd=repo.root, check=True)
     history = repo.team().memory.history("x/fact")
     assert [artifact.revision for artifact in history] == list(range(1, 81))
@@ -89,29 +94,29 @@ sys.exit(any([os.wait()[1] for _ in range(16)]))
     ],
     ids=["emptied", "overwritten", "truncated", "scrambled", "someone else's"],
 )
-def test_a_damaged_database_is_named_and_left_alone(repo, damage):
-    remember(repo)
-    damaged = damage(database(repo).read_bytes())
-    database(repo).write_bytes(damaged)
+def test_a_damaged_database_is_reported_and_left_unchanged(repo, damage):
+    store_a_fact(repo)
+    damaged = damage(database_file(repo).read_bytes())
+    database_file(repo).write_bytes(damaged)
     with pytest.raises(asdt.StoreError, match=r"memory\.db is damaged.*move it aside"):
         repo.team().run("security", "audit")
-    assert database(repo).read_bytes() == damaged
+    assert database_file(repo).read_bytes() == damaged
 
 
 def test_the_format_is_versioned_and_a_newer_one_is_refused(repo):
-    remember(repo)
-    with closing(sqlite3.connect(database(repo))) as connection:
+    store_a_fact(repo)
+    with closing(sqlite3.connect(database_file(repo))) as connection:
         names = connection.execute("SELECT name FROM migrations").fetchall()
         assert connection.execute("PRAGMA user_version").fetchone() == (len(names),)
         connection.execute("PRAGMA user_version = 99")
-    before = database(repo).read_bytes()
+    before = database_file(repo).read_bytes()
     with pytest.raises(asdt.StoreError, match="upgrade asdt"):
-        remember(repo)
-    assert database(repo).read_bytes() == before
+        store_a_fact(repo)
+    assert database_file(repo).read_bytes() == before
 
 
 def test_worktrees_subfolders_and_clones_are_one_project(repo, tmp_path):
-    stored = remember(repo)
+    stored = store_a_fact(repo)
     repo.git("worktree", "add", "-q", tmp_path / "tree")
     repo.git("clone", "-q", ".", tmp_path / "clone")
     repo.git("clean", "-fdxq")
@@ -124,7 +129,7 @@ def test_worktrees_subfolders_and_clones_are_one_project(repo, tmp_path):
 
 def test_memory_survives_git_init_the_first_commit_and_an_amended_one(tmp_path):
     repo = Repo(tmp_path / "new")
-    remember(repo)
+    store_a_fact(repo)
     assert (repo.root / ".asdt/state/memory.db").exists()
     for command in (
         ["init", "-q"],
@@ -143,4 +148,4 @@ def test_no_secret_reaches_a_brief_or_the_database(repo):
     with repo.team(provider) as team:
         team.run("solo", f"rotate {TOKEN}", note=f"it is {TOKEN}")
     assert TOKEN not in provider.calls[0].prompt
-    assert TOKEN[4:20].lower().encode() not in database(repo).read_bytes().lower()
+    assert TOKEN[4:20].lower().encode() not in database_file(repo).read_bytes().lower()

@@ -1,3 +1,5 @@
+"""Loading plugins, and the specialists and workflows that they supply."""
+
 import json
 import zipfile
 from types import SimpleNamespace
@@ -8,10 +10,10 @@ from helpers import plugin
 import asdt
 from asdt.testing import StubProvider
 
-STEP = "steps:\n  - name: one\n    skill: one.md\n"
+ONE_STEP = "steps:\n  - name: one\n    skill: one.md\n"
 
 
-def offering(folder, id, workflow=STEP, **hooks):
+def specialist_plugin(folder, id, workflow=ONE_STEP, **hooks):
     folder.mkdir(exist_ok=True)
     (folder / "workflow.yaml").write_text(workflow)
     (folder / "one.md").write_text("Do one thing.")
@@ -21,7 +23,7 @@ def offering(folder, id, workflow=STEP, **hooks):
 
 @pytest.fixture
 def install(tmp_path, monkeypatch):
-    """Makes a distribution with one entry point importable."""
+    """Return a function that makes a distribution with one entry point importable."""
 
     def install(name, source):
         site = tmp_path / f"site-{name}"
@@ -35,7 +37,7 @@ def install(tmp_path, monkeypatch):
     return install
 
 
-def test_the_contract_is_derived_from_the_workflow(repo):
+def test_a_specialists_inputs_and_outputs_come_from_its_workflow(repo):
     security = repo.team().specialists["security"]
     assert security.inputs == ("pm/spec", "architect/adr")
     assert security.outputs[:2] == ("security/scan", "security/threats")
@@ -43,22 +45,26 @@ def test_the_contract_is_derived_from_the_workflow(repo):
 
 
 @pytest.mark.parametrize(
-    ("workflow", "line", "said"),
+    ("workflow", "line", "message"),
     [
-        (STEP + "    input: [a/b]\n", 4, "unknown key 'input'; did you mean 'inputs'"),
-        (STEP + "  - name: One\n    skill: one.md\n", 4, "duplicate step 'one'"),
-        (STEP + "    schema: gone.yaml\n", 4, "'gone.yaml' does not exist"),
-        (STEP + "    schema: ../outside.yaml\n", 4, "leaves the specialist's folder"),
-        (STEP + "    schema: /etc/hostname\n", 4, "leaves the specialist's folder"),
-        (STEP + "    schema: link.yaml\n", 4, "leaves the specialist's folder"),
-        (STEP + "    reference_skills:\n      - scope-def\n", 5, "did you mean 'scope-definition'"),
-        (STEP + "    probe: security-scan\n", 2, "exactly one of skill, probe and inline"),
-        (STEP + "    complexity: [hard]\n", 4, "choose from complex, simple, standard"),
-        (STEP + "    writes: maybe\n", 4, "expected true or false"),
-        (STEP + "    inputs: [adr]\n", 4, "not a topic key"),
-        (STEP + "    inputs: [broken/one]\n", 4, "read before it is produced"),
-        (STEP + "    skill: one.md\n", 4, "appears twice"),
-        (STEP + "modes:\n  quick: [once]\n", 5, "did you mean 'one'"),
+        (ONE_STEP + "    input: [a/b]\n", 4, "unknown key 'input'; did you mean 'inputs'"),
+        (ONE_STEP + "  - name: One\n    skill: one.md\n", 4, "duplicate step 'one'"),
+        (ONE_STEP + "    schema: gone.yaml\n", 4, "'gone.yaml' does not exist"),
+        (ONE_STEP + "    schema: ../outside.yaml\n", 4, "leaves the specialist's folder"),
+        (ONE_STEP + "    schema: /etc/hostname\n", 4, "leaves the specialist's folder"),
+        (ONE_STEP + "    schema: link.yaml\n", 4, "leaves the specialist's folder"),
+        (
+            ONE_STEP + "    reference_skills:\n      - scope-def\n",
+            5,
+            "did you mean 'scope-definition'",
+        ),
+        (ONE_STEP + "    probe: security-scan\n", 2, "exactly one of skill, probe and inline"),
+        (ONE_STEP + "    complexity: [hard]\n", 4, "choose from complex, simple, standard"),
+        (ONE_STEP + "    writes: maybe\n", 4, "expected true or false"),
+        (ONE_STEP + "    inputs: [adr]\n", 4, "not a topic key"),
+        (ONE_STEP + "    inputs: [broken/one]\n", 4, "read before it is produced"),
+        (ONE_STEP + "    skill: one.md\n", 4, "appears twice"),
+        (ONE_STEP + "modes:\n  quick: [once]\n", 5, "did you mean 'one'"),
         ("steps:\n  - name: s\n    probe: security-scam\n", 3, "did you mean 'security-scan'"),
         ("steps:\n  - skill: one.md\n", 2, "'name' is missing"),
         ("steps:\n  - one\n", 2, "expected keys under it"),
@@ -66,16 +72,18 @@ def test_the_contract_is_derived_from_the_workflow(repo):
         ("", 1, "'steps' is missing"),
     ],
 )
-def test_a_broken_workflow_gives_file_line_and_mend(repo, tmp_path, workflow, line, said):
-    broken = offering(tmp_path / "tree", "broken", workflow)
+def test_a_broken_workflow_is_reported_with_its_file_line_and_fix(
+    repo, tmp_path, workflow, line, message
+):
+    broken = specialist_plugin(tmp_path / "tree", "broken", workflow)
     (tmp_path / "outside.yaml").write_text("type: object")
     (tmp_path / "tree/link.yaml").symlink_to(tmp_path / "outside.yaml")
     team = repo.team(plugins=[broken])
     (warning,) = team.warnings
     assert f"{tmp_path}/tree/workflow.yaml:{line}: " in warning
-    assert said in warning
+    assert message in warning
     assert "architect" in team.specialists
-    with pytest.raises(asdt.ConfigError, match=said):
+    with pytest.raises(asdt.ConfigError, match=message):
         team.run("broken", "a request")
 
 
@@ -91,7 +99,7 @@ def test_a_broken_schema_is_found_before_any_model_call(repo, schema):
     assert provider.calls == []
 
 
-def test_a_workflow_as_people_save_it_loads_like_a_clean_one(repo):
+def test_a_workflow_loads_despite_a_bom_crlf_and_mixed_case(repo):
     repo.specialist("clean", {"name": "one", "complexity": ["standard"], "inputs": ["a/b"]})
     untidy = (
         "\ufeff# My specialist\r\n---\r\n\r\nSteps:\r\n- Name: One\r\n  Skill: .\\one.md\r\n"
@@ -108,22 +116,28 @@ def test_broken_plugins_are_reported_and_the_others_load(repo, tmp_path, install
     install("crashes_on_import", "raise ImportError('no such thing')")
     misspelled = SimpleNamespace(asdt_specialist=asdt.hookimpl(lambda: None))
     raising = SimpleNamespace(asdt_specialists=asdt.hookimpl(lambda: 1 / 0))
-    good = offering(tmp_path / "good", "good")
+    good = specialist_plugin(tmp_path / "good", "good")
     team = repo.team(plugins=[misspelled, raising, plugin(specialists=["text"]), object(), good])
     assert {"good", "architect", "security"} <= set(team.specialists)
     reported = "\n".join(team.warnings)
-    for said in ("no such thing", "'asdt_specialists'?", "ZeroDivision", "a list of", "no hooks"):
-        assert said in reported
+    for message in (
+        "no such thing",
+        "'asdt_specialists'?",
+        "ZeroDivision",
+        "a list of",
+        "no hooks",
+    ):
+        assert message in reported
     assert "good" not in repo.team().specialists
 
 
-def test_who_wins_an_id(repo, tmp_path, install):
+def test_passed_in_beats_project_which_beats_installed_which_beats_bundled(repo, tmp_path, install):
     def winner(**options):
-        found = repo.team(**options).specialists["ux"]
-        return found.source, found.version
+        specialist = repo.team(**options).specialists["ux"]
+        return specialist.source, specialist.version
 
     assert winner()[0] == "bundled"
-    offering(tmp_path / "installed", "ux")
+    specialist_plugin(tmp_path / "installed", "ux")
     install(
         "better_ux",
         "import asdt, pathlib\n@asdt.hookimpl\ndef asdt_specialists():\n"
@@ -135,21 +149,23 @@ def test_who_wins_an_id(repo, tmp_path, install):
     assert winner() == ("better_ux", "2.0")
     assert "asdt trust" in repo.team().warnings[0]
     assert winner(trusted=True)[0] == "project"
-    assert winner(trusted=True, plugins=[offering(tmp_path / "given", "ux")])[0] == "plugins="
+    assert (
+        winner(trusted=True, plugins=[specialist_plugin(tmp_path / "given", "ux")])[0] == "plugins="
+    )
 
 
-def test_a_replaced_plugin_takes_its_probes_with_it(repo, tmp_path):
+def test_a_replaced_plugins_probes_are_dropped_too(repo, tmp_path):
     workflow = "steps:\n  - name: scan\n    probe: security-scan\n"
     mine = {"security-scan": lambda context: asdt.ProbeResult(payload={"by": "me"})}
-    team = repo.team(plugins=[offering(tmp_path / "a", "security", workflow, probes=mine)])
+    team = repo.team(plugins=[specialist_plugin(tmp_path / "a", "security", workflow, probes=mine)])
     assert team.run("security", "audit").artifacts["security/scan"].payload == {"by": "me"}
-    without = repo.team(plugins=[offering(tmp_path / "b", "security", workflow)])
+    without = repo.team(plugins=[specialist_plugin(tmp_path / "b", "security", workflow)])
     assert "unknown probe 'security-scan'" in without.warnings[0]
 
 
 def test_a_tree_in_a_zip_file_runs(repo, tmp_path):
     with zipfile.ZipFile(tmp_path / "plugin.zip", "w") as archive:
-        archive.writestr("p/workflow.yaml", STEP + "    reference_skills: [own]\n")
+        archive.writestr("p/workflow.yaml", ONE_STEP + "    reference_skills: [own]\n")
         archive.writestr("p/one.md", "Do one thing.")
         archive.writestr("p/skills/own/SKILL.md", "From the archive.")
     tree = zipfile.Path(tmp_path / "plugin.zip", "p/")

@@ -1,3 +1,5 @@
+"""Finding and masking secrets. The samples are built from parts, so no scanner reports them."""
+
 import base64
 import subprocess
 import sys
@@ -14,7 +16,7 @@ PASSWORD = "hunter" + "2Blue"
 HEADER, FOOTER = (f"-----{edge} RSA " + "PRIVATE KEY-----" for edge in ("BEGIN", "END"))
 
 
-def encoded(text):
+def base64url(text):
     return base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
 
 
@@ -30,7 +32,9 @@ TOKENS = {
     "Google API key": "AI" + "za" + NOISE[:35],
     "npm token": "np" + "m_" + NOISE[:36],
     "Hugging Face token": "h" + "f_" + NOISE[:34],
-    "JSON web token": ".".join([encoded('{"alg":"HS256"}'), encoded('{"sub":"1"}'), NOISE[:43]]),
+    "JSON web token": ".".join(
+        [base64url('{"alg":"HS256"}'), base64url('{"sub":"1"}'), NOISE[:43]]
+    ),
 }
 ASSIGNMENTS = [
     ("app.py", 'DB_PASSWORD = "§"'),
@@ -68,7 +72,7 @@ def test_a_known_token_is_found_whole(kind, token):
     assert text[secret.start : secret.end] == token
 
 
-def test_a_token_assigned_to_a_telling_name_is_one_certain_secret():
+def test_a_token_found_by_both_format_and_name_is_one_certain_secret():
     [secret] = find_secrets(f'token = "{TOKENS["GitHub token"]}"')
 
     assert (secret.kind, secret.certain) == ("GitHub token", True)

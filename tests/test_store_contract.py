@@ -1,3 +1,5 @@
+"""The bundled stores pass the checks that any store must pass."""
+
 import threading
 from functools import partial
 
@@ -13,18 +15,18 @@ from asdt.testing.stores import StoreContract
 class BundledStoreContract(StoreContract):
     def test_closing_waits_for_a_write_in_another_thread(self, open_store):
         store = open_store()
-        closer = threading.Thread(target=store.close)
+        closing_thread = threading.Thread(target=store.close)
 
-        def closed_midway():
+        def records_with_a_close_between():
             yield Record(project="p", kind="note", key="a", version=1, body={})
-            closer.start()
-            closer.join(0.2)
+            closing_thread.start()
+            closing_thread.join(0.2)
             yield Record(project="p", kind="note", key="b", version=1, body={})
 
-        store.load(closed_midway())
-        closer.join()
-        found = open_store().find_records(RecordQuery(project="p", kind="note"))
-        assert sorted(record.key for record in found.records) == ["a", "b"]
+        store.load(records_with_a_close_between())
+        closing_thread.join()
+        stored = open_store().find_records(RecordQuery(project="p", kind="note"))
+        assert sorted(record.key for record in stored.records) == ["a", "b"]
 
 
 class TestSqlite(BundledStoreContract):
@@ -52,17 +54,19 @@ def open_shared(folder):
     return SharedStore(SqliteStore(folder / "team.db", is_private=False), folder)
 
 
-class TestSharedWithAClonesOwnRecords(StoreContract):
+class TestSharedStore(StoreContract):
     @pytest.fixture
     def open_store(self, tmp_path):
         return partial(open_shared, tmp_path)
 
 
 def test_the_contract_fails_a_store_that_ignores_versions(tmp_path):
-    class Careless(SqliteStore):
+    class IgnoresVersions(SqliteStore):
         def save_record(self, record):
             return super().save_record(record) or record
 
-    opener = partial(Careless, tmp_path / "memory.db", is_private=True)
+    open_store = partial(IgnoresVersions, tmp_path / "memory.db", is_private=True)
     with pytest.raises(AssertionError):
-        StoreContract().test_a_record_changes_only_from_its_latest_version(opener)
+        StoreContract().test_a_record_changes_only_from_its_latest_version(open_store)
+    correct = partial(SqliteStore, tmp_path / "correct.db", is_private=True)
+    StoreContract().test_a_record_changes_only_from_its_latest_version(correct)

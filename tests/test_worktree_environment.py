@@ -1,3 +1,5 @@
+"""Commands in a worktree use its code and the main checkout's tools."""
+
 import os
 import subprocess
 import sys
@@ -10,12 +12,12 @@ import pytest
 
 from asdt.system.environment import missing_programs, worktree_environment
 
-BUILD = "import sys, setuptools.build_meta as b; b.build_editable(sys.argv[1])"
+BUILD_EDITABLE = "import sys, setuptools.build_meta as b; b.build_editable(sys.argv[1])"
 
 
 def install_editable(project, environment):
-    """What `pip install -e` does, without its seconds of start-up."""
-    subprocess.run([sys.executable, "-c", BUILD, environment], cwd=project, check=True)
+    """Do what `pip install -e` does, without its seconds of start-up."""
+    subprocess.run([sys.executable, "-c", BUILD_EDITABLE, environment], cwd=project, check=True)
     [wheel] = environment.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(site_packages(environment))
@@ -26,10 +28,12 @@ def site_packages(environment):
     return Path(sysconfig.get_path("purelib", "venv", {"base": environment}))
 
 
-def printed(command, worktree, main):
+def output_in_worktree(command, worktree, main):
     env = {**os.environ, **worktree_environment(worktree, main)}
-    ran = subprocess.run(command, shell=True, cwd=worktree, env=env, capture_output=True, text=True)
-    return (ran.stdout + ran.stderr).strip()
+    result = subprocess.run(
+        command, shell=True, cwd=worktree, env=env, capture_output=True, text=True
+    )
+    return (result.stdout + result.stderr).strip()
 
 
 def test_editable_installs_of_the_main_checkout_give_the_worktrees_code(repo):
@@ -62,10 +66,10 @@ def test_editable_installs_of_the_main_checkout_give_the_worktrees_code(repo):
         f"{environment}/bin/python -c 'import colorsys, {modules}; "
         f"print(*(module.WHERE for module in ({modules})))'"
     )
-    assert printed(show, worktree, repo.root) == "worktree worktree worktree installed"
+    assert output_in_worktree(show, worktree, repo.root) == "worktree worktree worktree installed"
     gone = f"{environment}/bin/python -c 'import by_hook.gone'"
-    assert "No module named 'by_hook.gone'" in printed(gone, worktree, repo.root)
-    assert printed(gone, repo.root, repo.root) == ""
+    assert "No module named 'by_hook.gone'" in output_in_worktree(gone, worktree, repo.root)
+    assert output_in_worktree(gone, repo.root, repo.root) == ""
 
 
 def test_the_users_python_path_is_kept_and_follows_the_worktree(repo, tmp_path, monkeypatch):
@@ -77,18 +81,21 @@ def test_the_users_python_path_is_kept_and_follows_the_worktree(repo, tmp_path, 
     (tmp_path / "theirs/sitecustomize.py").write_text("print('theirs')")
     monkeypatch.setenv("PYTHONPATH", f"{tmp_path}/theirs:{repo.root}/lib")
     command = f"{sys.executable} -c 'import shared'"
-    assert printed(command, tmp_path / "work/app", repo.root / "app") == "theirs\nworktree"
+    assert (
+        output_in_worktree(command, tmp_path / "work/app", repo.root / "app") == "theirs\nworktree"
+    )
 
 
 @pytest.mark.parametrize("folder", [".venv/bin", "node_modules/.bin"])
-def test_the_main_checkouts_tools_serve_until_the_worktree_has_its_own(repo, folder):
+def test_the_main_checkouts_tools_are_used_until_the_worktree_has_its_own(repo, folder):
     worktree = repo.team().worktrees.create("work").path
-    assert missing_programs(["own-tool"], worktree, worktree_environment(worktree, repo.root))
-    for root, word in ((repo.root, "main"), (worktree, "worktree")):
+    [message] = missing_programs(["own-tool"], worktree, worktree_environment(worktree, repo.root))
+    assert "`own-tool`, which is not installed" in message
+    for root, location in ((repo.root, "main"), (worktree, "worktree")):
         (root / folder).mkdir(parents=True)
-        (root / folder / "own-tool").write_text(f"#!/bin/sh\necho {word}")
+        (root / folder / "own-tool").write_text(f"#!/bin/sh\necho {location}")
         (root / folder / "own-tool").chmod(0o755)
-        assert printed("own-tool", worktree, repo.root) == word
+        assert output_in_worktree("own-tool", worktree, repo.root) == location
         assert not missing_programs(
             ["own-tool"], worktree, worktree_environment(worktree, repo.root)
         )
@@ -101,7 +108,7 @@ def test_a_program_that_is_certainly_missing_is_named(repo):
     assert "no-break space" in missing_programs(["git\u00a0status"], repo.root, {})[0]
 
 
-def test_a_command_that_may_work_raises_no_alarm(repo):
+def test_a_command_that_may_work_is_not_reported(repo):
     repo.write({"my tools/check.sh": ""})
     (repo.root / "my tools/check.sh").chmod(0o755)
     commands = [
