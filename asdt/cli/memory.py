@@ -131,7 +131,7 @@ def import_(file: str, as_json: bool) -> None:
 def forget(topic_key: str | None, change: str | None, yes: bool, as_json: bool) -> None:
     """Remove an artifact with its history, or a whole change, for good."""
     library = _open(change).memory
-    owner, key = library._to_forget(topic_key, change)
+    owner, key = library._resolve_what_to_forget(topic_key, change)
     question = f"{owner.name}: forget {key or 'this whole change'} for good?"
     if (
         not yes
