@@ -171,7 +171,7 @@ def _open(change: str | None) -> Team:
 
 def _revisions(topic_key: str, change: str | None) -> list[Artifact]:
     library = _open(change).memory
-    return library.history(topic_key, change=change) or library._holders(topic_key, change)
+    return library.history(topic_key, change=change) or library._find_or_raise(topic_key, change)
 
 
 def _print_rows(
