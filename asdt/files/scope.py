@@ -21,10 +21,9 @@ _ANY_DEPTH = "**"
 _MAX_PATTERN_LENGTH = 400
 _MAX_EXPANSIONS = 200
 _MAX_STARS = 4  # in one segment
+_MAX_PAIRS = 100_000  # above this, assume an overlap: running in turn is cheaper than checking
 
 Segments = tuple[str, ...]
-
-_MAX_PAIRS = 100_000  # above this, assume an overlap: running in turn is cheaper than checking
 
 
 def classify_path(scope: Scope, path: str) -> PathClass:
@@ -197,12 +196,10 @@ def _patterns_intersect(one: Segments, other: Segments) -> bool:
         one_next, other_next = one[i : i + 1], other[j : j + 1]
         if _ANY_DEPTH in one_next + other_next:  # `**` ends here, or consumes the other's segment
             moves = [(i + len(one_next), j), (i, j + len(other_next))]
+        elif one_next and other_next and _segments_may_intersect(*one_next, *other_next):
+            moves = [(i + 1, j + 1)]
         else:
-            moves = (
-                [(i + 1, j + 1)]
-                if one_next and other_next and _segments_may_intersect(*one_next, *other_next)
-                else []
-            )
+            moves = []
         pending += [move for move in moves if move not in seen]
         seen.update(moves)
     return (len(one), len(other)) in seen
@@ -214,10 +211,6 @@ def _segments_may_intersect(one: str, other: str) -> bool:
     if _is_literal(other):
         return _segment_matcher(one)(other)
     # With wildcards on both sides, only the fixed text at either end can tell them apart.
-    one_parts, other_parts = (re.split(r"[][*?]", name) for name in (one, other))
-    starts_agree = one_parts[0].startswith(other_parts[0]) or other_parts[0].startswith(
-        one_parts[0]
-    )
-    return starts_agree and (
-        one_parts[-1].endswith(other_parts[-1]) or other_parts[-1].endswith(one_parts[-1])
-    )
+    a, b = (re.split(r"[][*?]", segment) for segment in (one, other))
+    starts_agree = a[0].startswith(b[0]) or b[0].startswith(a[0])
+    return starts_agree and (a[-1].endswith(b[-1]) or b[-1].endswith(a[-1]))

@@ -116,10 +116,9 @@ def merge_findings(sources: Iterable[FindingSource], home: Path) -> list[Finding
         key = source.artifact.topic_key
         inputs = set() if source.artifact.kind == "evidence" else set(source.artifact.input_hashes)
         for reported in source.findings:
-            anchor = (
-                source.anchors.get(finding_location(reported)) if reported.state == "open" else None
-            )
-            issues = by_location[anchor.exact if anchor else finding_location(reported)]
+            location = finding_location(reported)
+            anchor = source.anchors.get(location) if reported.state == "open" else None
+            issues = by_location[anchor.exact if anchor else location]
             from_others = [
                 index for index, (known, _) in enumerate(issues) if key not in known.sources
             ]
@@ -267,10 +266,8 @@ def _anchors_in_file(text: str, path: str, numbers: Collection[int]) -> dict[int
         occurrences[definition, without_whitespace(line)] += 1
         if number in numbers:
             span = slice(number - 1, number + (number in private_key_lines))
-            masked_text, real_text = (
-                without_whitespace("".join(masked[span])),
-                without_whitespace("".join(lines[span])),
-            )
+            masked_text = without_whitespace("".join(masked[span]))
+            real_text = without_whitespace("".join(lines[span]))
             content = [path, masked_text, digest(real_text)[:_SECRET_HASH_LENGTH]]
             anchors[number] = Anchor(
                 digest([content, definition, occurrences[definition, without_whitespace(line)]]),

@@ -22,9 +22,8 @@ from asdt.git.repository import Repository, folders_above, nul_separated
 from asdt.system.git import clear_stale_locks, git, git_text, run_git
 from asdt.system.locks import hold_lock
 
-_MERGE_MARKER = "asdt-merging"  # a file in the git folder, with the old and new commits
-
 WORKTREE_MARKER = "asdt-worktree"  # a file in the git folder of each of asdt's worktrees
+_MERGE_MARKER = "asdt-merging"  # a file in the git folder, with the old and new commits
 _MAX_NAME_LENGTH = 60
 
 
