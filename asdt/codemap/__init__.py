@@ -1,1 +1,3 @@
-"""Maps the code without a model: languages, symbols, imports, manifests and likely files."""
+"""The codebase map (languages, symbols, imports and manifests), and `locate`, which finds the files
+that a request is likely to touch. Start at `Codebase` in codebase.py.
+"""

@@ -1,10 +1,13 @@
-"""Where the index is kept. It is only a cache: whatever is wrong with it, it is built again."""
+"""The SQLite file that holds one worktree's index of files and commits.
+
+The file is only a cache: if anything is wrong with it, it is deleted and built again.
+"""
 
 import sqlite3
 import tempfile
 import threading
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
@@ -14,24 +17,22 @@ from asdt.contracts.errors import StoreError
 from asdt.contracts.text import digest
 from asdt.system.checkout import Checkout
 
-# MERGED: Where the index is kept. It is only a cache: whatever is wrong with it, it is built again.
-
-
 _Result = TypeVar("_Result")
 _BUSY_SECONDS = 120  # another process may be making the first map of a large repository
-_WORDS = "tokenize = 'porter unicode61 remove_diacritics 2'"
+_TOKENIZER = "tokenize = 'porter unicode61 remove_diacritics 2'"
 WORD_TABLES = ("name_words", "folder_words", "text_words")
-_TABLES = (
-    """CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, signature TEXT, content TEXT,
-    role TEXT, language TEXT, problem TEXT, is_program INTEGER, length INTEGER, checksum INTEGER,
-    outline BLOB)""",
-    "CREATE TABLE commits (place INTEGER PRIMARY KEY, id TEXT, subject TEXT, time INT, paths TEXT)",
+_SCHEMA = (
+    """CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, signature TEXT,
+    content_hash TEXT, role TEXT, language TEXT, problem TEXT, is_program INTEGER, length INTEGER,
+    checksum INTEGER, outline BLOB)""",
+    """CREATE TABLE commits (position INTEGER PRIMARY KEY, id TEXT, subject TEXT, time INT,
+    paths TEXT)""",
     "CREATE TABLE head (id TEXT, boundary TEXT)",
     *(
         statement
         for name in (*WORD_TABLES, "commit_words", "request_words")
         for statement in (
-            f"CREATE VIRTUAL TABLE {name} USING fts5(words, columnsize = 0, {_WORDS})",
+            f"CREATE VIRTUAL TABLE {name} USING fts5(words, columnsize = 0, {_TOKENIZER})",
             f"CREATE VIRTUAL TABLE {name}_places USING fts5vocab({name}, instance)",
         )
     ),
@@ -44,15 +45,15 @@ class Cache:
         self._lock = threading.Lock()
         self._in_memory: sqlite3.Connection | None = None
 
-    def use(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
-        """Do `work` in one transaction, with no other thread or process in between."""
+    def run(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        """Call `work` in one transaction, with no other thread or process in between."""
         with self._lock:
             if not self._in_memory:
-                # A folder that is read-only, full or held for too long costs only speed.
+                # If the disk is read-only, full or locked for too long, keep the index in memory.
                 with suppress(sqlite3.Error, OSError, StoreError):
-                    return self._on_disk(work)
+                    return self._run_on_disk(work)
                 self._in_memory = _connect(":memory:")
-            return _transact(self._in_memory, work)
+            return _run_in_transaction(self._in_memory, work)
 
     def close(self) -> None:
         with self._lock:
@@ -69,22 +70,23 @@ class Cache:
     def _file(self) -> Path:
         return self._checkout.state_folder / "codebase" / f"{digest(str(self._checkout.root))}.db"
 
-    def _on_disk(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
+    def _run_on_disk(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
         root, file = self._checkout.root, self._file
         if not file.exists():
             file.parent.mkdir(parents=True, exist_ok=True)
-            _forget_removed_worktrees(file.parent)
+            _delete_caches_of_removed_worktrees(file.parent)
             file.with_suffix(".root").write_bytes(bytes(root))
-            _start_from_another_worktree(file)
+            _copy_from_another_worktree(file)
         try:
             with closing(_connect(file)) as connection:
-                return _transact(connection, work)
+                return _run_in_transaction(connection, work)
         except (sqlite3.Error, ValueError) as error:
             if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
                 raise
+        # The file is damaged or from another version of asdt, so start again.
         file.unlink(missing_ok=True)
         with closing(_connect(file)) as connection:
-            return _transact(connection, work)
+            return _run_in_transaction(connection, work)
 
 
 def _connect(file: Path | str) -> sqlite3.Connection:
@@ -93,7 +95,7 @@ def _connect(file: Path | str) -> sqlite3.Connection:
     )
 
 
-def _transact(
+def _run_in_transaction(
     connection: sqlite3.Connection, work: Callable[[sqlite3.Connection], _Result]
 ) -> _Result:
     connection.execute("PRAGMA synchronous = OFF")
@@ -101,32 +103,33 @@ def _transact(
         connection.execute("BEGIN IMMEDIATE")
         [(version,)] = connection.execute("PRAGMA user_version")
         if not version:
-            for statement in _TABLES:
+            for statement in _SCHEMA:
                 connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {_version()}")
-        elif version != _version():
+            connection.execute(f"PRAGMA user_version = {_code_version()}")
+        elif version != _code_version():
             raise sqlite3.DatabaseError("another version wrote this cache")
         return work(connection)
 
 
 @cache
-def _version() -> int:
-    """Stands for the code that fills the cache, so that nobody has to remember to raise it."""
+def _code_version() -> int:
+    """Return a checksum of the code that fills the cache, so that editing it resets the cache."""
     package = Path(__file__).parent
     sources = sorted([*package.glob("*.py"), *package.parent.glob("secrets/*.py")])
     return zlib.crc32(b"".join(source.read_bytes() for source in sources)) >> 1 or 1
 
 
-def _forget_removed_worktrees(folder: Path) -> None:
-    for note in folder.glob("*.root"):
+def _delete_caches_of_removed_worktrees(folder: Path) -> None:
+    """Delete each `.db` file whose worktree, named in the `.root` file beside it, is gone."""
+    for root_file in folder.glob("*.root"):
         with suppress(OSError, ValueError):
-            if not Path(note.read_text()).exists():
-                note.with_suffix(".db").unlink(missing_ok=True)
-                note.unlink()
+            if not Path(root_file.read_text()).exists():
+                root_file.with_suffix(".db").unlink(missing_ok=True)
+                root_file.unlink()
 
 
-def _start_from_another_worktree(file: Path) -> None:
-    """Most of its files are the same, and those need only be hashed."""
+def _copy_from_another_worktree(file: Path) -> None:
+    """Start from the newest other cache, so that unchanged files are hashed but not parsed."""
     with suppress(sqlite3.Error, OSError):
         if newest := max(file.parent.glob("*.db"), key=lambda f: f.stat().st_mtime, default=None):
             with (
@@ -134,39 +137,4 @@ def _start_from_another_worktree(file: Path) -> None:
                 closing(sqlite3.connect(newest, timeout=1)) as other,
             ):
                 other.execute("VACUUM INTO ?", (f"{folder}/copy",))
-                file.hardlink_to(f"{folder}/copy")  # fails if another process was quicker
-
-
-# MERGED: Asks the cache where words occur.
-
-
-class WordIndex:
-    """Its words are only letters and digits, so that none can be taken for an operator."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    def stems(self, texts: Sequence[str]) -> list[list[str]]:
-        """Each text's words as the index would store them."""
-        run = self._connection.execute
-        stems: list[list[str]] = [[] for _ in texts]
-        run("SAVEPOINT scratch")
-        adding = "INSERT INTO request_words (rowid, words) VALUES (?, ?)"
-        self._connection.executemany(adding, enumerate(texts))
-        for place, stem in run("SELECT doc, term FROM request_words_places ORDER BY offset"):
-            stems[place].append(stem)
-        run("ROLLBACK TO scratch")  # a request is never stored
-        return stems
-
-    def counts(self, table: str, stem: str) -> dict[int, int]:
-        """How often each row has the stem."""
-        query = f"SELECT doc, count(*) FROM {table}_places WHERE term = ? GROUP BY doc"
-        return dict(self._connection.execute(query, (stem,)))
-
-    def vocabulary(self, table: str) -> list[str]:
-        rows = self._connection.execute(f"SELECT DISTINCT term FROM {table}_places")
-        return [stem for (stem,) in rows]
-
-    def with_phrase(self, table: str, words: Sequence[str]) -> set[int]:
-        rows = self._connection.execute(f"SELECT rowid FROM {table}(?)", (f'"{" ".join(words)}"',))
-        return {id for (id,) in rows}
+                file.hardlink_to(f"{folder}/copy")  # fails if another process made it first
