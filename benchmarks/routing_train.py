@@ -20,26 +20,19 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 import asdt
-from asdt.advisor.scoring import (
-    WEIGHTS_FILE,
-    Features,
-    Weights,
-    as_terms,
-    general_features,
-    read_routing,
-    term_features,
-)
-from asdt.advisor.text import DATA, ParsedText, stem
+from asdt.advisor.scoring import WEIGHTS_FILE, compile_terms, read_routing
+from asdt.advisor.text import DATA_FOLDER, ParsedText, stem
+from asdt.advisor.weights import Features, Weights, general_features, term_features
 from asdt.store.search_words import split_words
 
 HERE = Path(__file__).parent
 HEADING = re.compile(r"\[must: (.*) \| may: (.*) \| writes: (yes|no)\]")
-GENERATED = "# Written by benchmarks/routing_train.py. Edit its data, not this file.\n"
+GENERATED_NOTICE = "# Written by benchmarks/routing_train.py. Edit its data, not this file.\n"
 EVIDENCE_SHARE = 0.3
 SMALLEST_WEIGHT = 0.04
 PAIRED_WEIGHT = 0.15
-OPTIONAL_WEIGHT = 0.6  # to leave out a specialist that may join is always right
-RESTRAINTS = ("manner:hands_off", "manner:no_code")
+OPTIONAL_WEIGHT = 0.6  # for an optional specialist, which is never wrong to leave out
+NO_EDIT_FEATURES = ("manner:hands_off", "manner:no_code")
 
 Row = tuple[Features, bool, float]  # an example's features, its target and its weight
 
@@ -66,8 +59,8 @@ def read_examples() -> list[Example]:
     return examples
 
 
-def paired(examples: Sequence[Example]) -> list[Example]:
-    """Two requests as one, which teaches that asking for one thing does not rule out another."""
+def pair_examples(examples: Sequence[Example]) -> list[Example]:
+    """Join requests in pairs, to teach that asking for one thing does not rule out another."""
     partners = random.Random(0).sample(examples, len(examples))
     return [
         Example(
@@ -83,26 +76,30 @@ def paired(examples: Sequence[Example]) -> list[Example]:
     ]
 
 
-def counted(rows: Sequence[Row]) -> Counter[str]:
-    return Counter(name for found, _, _ in rows for name in found)
+def count_features(rows: Sequence[Row]) -> Counter[str]:
+    return Counter(name for features, _, _ in rows for name in features)
 
 
-def scales(rows: Sequence[Row]) -> dict[str, float]:
-    """How freely each weight may grow: more if its feature tells the sides apart by itself."""
-    written = [row for row in rows if row[2] > PAIRED_WEIGHT]
-    positive = [row for row in written if row[1]]
-    share, everywhere, within = len(positive) / len(written), counted(written), counted(positive)
-    found = {}
-    for name in (name for name, count in everywhere.items() if count > 1):
-        inside = (within[name] + 2 * share) / share
-        outside = (everywhere[name] - within[name] + 2 * (1 - share)) / (1 - share)
-        found[name] = 1 - EVIDENCE_SHARE + EVIDENCE_SHARE * abs(math.log(inside / outside))
-    return found
+def feature_scales(rows: Sequence[Row]) -> dict[str, float]:
+    """Return how freely each weight may grow: more if its feature alone separates the classes."""
+    unpaired = [row for row in rows if row[2] > PAIRED_WEIGHT]
+    positive = [row for row in unpaired if row[1]]
+    share, all_counts, positive_counts = (
+        len(positive) / len(unpaired),
+        count_features(unpaired),
+        count_features(positive),
+    )
+    scales = {}
+    for name in (name for name, count in all_counts.items() if count > 1):
+        inside = (positive_counts[name] + 2 * share) / share
+        outside = (all_counts[name] - positive_counts[name] + 2 * (1 - share)) / (1 - share)
+        scales[name] = 1 - EVIDENCE_SHARE + EVIDENCE_SHARE * abs(math.log(inside / outside))
+    return scales
 
 
-def classify(rows: Sequence[Row]) -> Weights:
+def fit_weights(rows: Sequence[Row]) -> Weights:
     features, targets, weights = zip(*rows, strict=True)
-    scale, model = scales(rows), LogisticRegression(max_iter=1000)
+    scale, model = feature_scales(rows), LogisticRegression(max_iter=1000)
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform({n: scale[n] for n in row if n in scale} for row in features)
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
@@ -118,34 +115,36 @@ def classify(rows: Sequence[Row]) -> Weights:
 def train(
     examples: Sequence[Example], specialists: Sequence[asdt.SpecialistDescriptor]
 ) -> dict[str, Weights]:
-    """Weights for each specialist by its id, and the shared ones by their names."""
-    readings = {example: ParsedText(example.request) for example in (*examples, *paired(examples))}
-    general = {example: general_features(reading) for example, reading in readings.items()}
+    """Return the weights of each specialist by its id, and the shared ones by their names."""
+    parsed_requests = {
+        example: ParsedText(example.request) for example in (*examples, *pair_examples(examples))
+    }
+    general = {example: general_features(parsed) for example, parsed in parsed_requests.items()}
     trained = {
-        "changes": classify([(general[e], e.writes, e.weight) for e in readings]),
-        "standard": classify([(general[e], e.size > 1, e.weight) for e in examples]),
-        "complex": classify([(general[e], e.size > 2, e.weight) for e in readings]),
+        "changes": fit_weights([(general[e], e.writes, e.weight) for e in parsed_requests]),
+        "standard": fit_weights([(general[e], e.size > 1, e.weight) for e in examples]),
+        "complex": fit_weights([(general[e], e.size > 2, e.weight) for e in parsed_requests]),
     }
     # "Change nothing" says how a specialist is to work, and not which one.
     subjects = {
-        e: {name: span for name, span in features.items() if not name.startswith(RESTRAINTS)}
+        e: {name: span for name, span in features.items() if not name.startswith(NO_EDIT_FEATURES)}
         for e, features in general.items()
     }
     for specialist in specialists:
-        id, terms = specialist.id, as_terms(read_routing(specialist).terms)
+        id, terms = specialist.id, compile_terms(read_routing(specialist).terms)
         rows = [
             (
-                subjects[e] | term_features(reading, terms),
+                subjects[e] | term_features(parsed, terms),
                 id in e.must,
                 e.weight * (OPTIONAL_WEIGHT if id in e.may else 1),
             )
-            for e, reading in readings.items()
+            for e, parsed in parsed_requests.items()
         ]
-        trained[id] = classify(rows)
+        trained[id] = fit_weights(rows)
     return trained
 
 
-def folded(words: Sequence[str], indent: int) -> str:
+def folded_yaml(words: Sequence[str], indent: int) -> str:
     margin = " " * indent
     lines = textwrap.wrap(" ".join(sorted(words)), 100 - indent, break_on_hyphens=False)
     return ">\n" + "".join(f"{margin}{line}\n" for line in lines)
@@ -155,8 +154,8 @@ def as_yaml(weights: Weights) -> str:
     bands = defaultdict(list)
     for name, weight in weights.by_feature.items():
         bands[weight].append(name)
-    return f"{GENERATED}bias: {weights.bias}\nbands:\n" + "".join(
-        f"  - weight: {weight}\n    features: {folded(bands[weight], 6)}"
+    return f"{GENERATED_NOTICE}bias: {weights.bias}\nbands:\n" + "".join(
+        f"  - weight: {weight}\n    features: {folded_yaml(bands[weight], 6)}"
         for weight in sorted(bands, reverse=True)
     )
 
@@ -172,10 +171,12 @@ def main() -> None:
     specialists = labelled_specialists(examples)
     files = {s.id: HERE.parent / "specialists" / s.id / WEIGHTS_FILE for s in specialists}
     for name, weights in train(examples, specialists).items():
-        files.get(name, DATA / f"{name}-weights.yaml").write_text(as_yaml(weights), "utf-8")
+        files.get(name, DATA_FOLDER / f"{name}-weights.yaml").write_text(as_yaml(weights), "utf-8")
     counts = Counter(s for e in examples for s in {stem(word) for word in split_words(e.request)})
     familiar = [stem for stem, count in counts.items() if count > 1]
-    (DATA / "familiar.yaml").write_text(f"{GENERATED}stems: {folded(familiar, 2)}", "utf-8")
+    (DATA_FOLDER / "familiar.yaml").write_text(
+        f"{GENERATED_NOTICE}stems: {folded_yaml(familiar, 2)}", "utf-8"
+    )
     print(f"Trained on {len(examples)} requests.")
 
 

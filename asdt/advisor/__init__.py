@@ -1,5 +1,4 @@
-"""Proposes who should work on a request, and how big it is. It never runs anything."""
+"""Proposes which specialists should work on a request, and how complex it is. It runs none of them.
 
-from asdt.advisor.advisor import Advisor
-
-__all__ = ["Advisor"]
+Start at `Advisor` in advisor.py. docs/advisor.md describes the word lists in data/.
+"""

@@ -1,4 +1,4 @@
-"""The advisor's three answers: a size, an offline route, and a route from a model."""
+"""`Advisor`, which assesses a request and routes it, either offline or with the fast model."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
@@ -6,10 +6,18 @@ from pathlib import Path
 
 from attrs import evolve
 
-from asdt.advisor.complexity import assess
-from asdt.advisor.offline_route import Choice, choose, may_write, reading_mode, writes
+from asdt.advisor.complexity import assess_request
+from asdt.advisor.offline_route import (
+    Choice,
+    choose_specialists,
+    may_write,
+    read_only_mode,
+    wants_changes,
+    writes_files,
+)
 from asdt.advisor.scoring import Profile, load_profile
 from asdt.advisor.text import ParsedText
+from asdt.advisor.weights import general_features
 from asdt.contracts.artifacts import Change, Usage
 from asdt.contracts.errors import ConfigError, PayloadRejected, ProviderError
 from asdt.contracts.providers import Provider
@@ -17,8 +25,6 @@ from asdt.contracts.routes import RISKS, Assessment, Route
 from asdt.contracts.specialists import SpecialistDescriptor, in_dependency_order
 from asdt.contracts.text import digest
 from asdt.store.records import Records
-
-# MERGED: The advisor's three answers: a size, an offline route, and a route from a model.
 
 
 class Advisor:
@@ -32,90 +38,97 @@ class Advisor:
 
     @property
     def problems(self) -> list[str]:
-        """The routing files that did not load, each with its mend."""
-        return list(self._loaded[1])
+        """A message for each routing file that did not load, with its fix."""
+        return list(self._profiles_and_problems[1])
 
     def assess(self, request: str) -> Assessment:
-        """The request's complexity and risk. No specialist's routing files are read."""
-        return assess(ParsedText(request), self._likely_files(request))
+        """Return the request's complexity and risk. This reads no specialist's routing files."""
+        return assess_request(ParsedText(request), self._likely_files(request))
 
     def route(self, request: str) -> Route:
-        """The same request, specialists and files always give the same route."""
-        reading = ParsedText(request)
-        choice = choose(list(self._profiles.values()), reading)
-        return self._arrange(request, reading, choice, self.assess(request))
+        """Route offline. The same request, specialists and files always give the same route."""
+        parsed = ParsedText(request)
+        choice = choose_specialists(list(self._profiles.values()), parsed)
+        return self._build_route(request, parsed, choice, self.assess(request))
 
-    def ask(self, request: str, provider: Provider, root: Path) -> Route:
-        """The fast model's route or, if it gives none that can be used, the offline one."""
-        from asdt.advisor.model_route import answer_in, conversation
+    def route_with_model(self, request: str, provider: Provider, root: Path) -> Route:
+        """Ask the fast model for a route, and route offline if its answer cannot be used."""
+        from asdt.advisor.model_route import parse_route_reply, routing_conversation
 
         model = provider.models.for_tier("fast")
         try:
-            reply = provider.reply(conversation(request, self._specialists, model, root))
+            reply = provider.reply(routing_conversation(request, self._specialists, model, root))
         except ProviderError as error:
-            return self._fall_back(request, f"the model could not be reached: {error}")
-        reading = ParsedText(request)
-        changes = choose([], reading).changes_are_wanted
+            return self._offline_fallback(request, f"the model could not be reached: {error}")
+        parsed = ParsedText(request)
+        changes = wants_changes(parsed, general_features(parsed))
         try:
-            answer = answer_in(reply, self._profiles, changes_by_default=changes)
+            model_route = parse_route_reply(reply, self._profiles, changes_by_default=changes)
         except PayloadRejected as error:
-            route = self._fall_back(request, f"the model's answer was not used: {error}")
+            route = self._offline_fallback(request, f"the model's answer was not used: {error}")
             return evolve(route, usage=reply.usage)
-        size, choice = self.assess(request), answer.choice
-        if reading.said("hands off"):  # the person's own words beat the model's reading of them
+        assessment, choice = self.assess(request), model_route.choice
+        if parsed.has_manner("hands off"):  # the user's own words overrule the model
             choice = evolve(choice, changes_are_wanted=False)
-        if answer.complexity and answer.complexity != size.complexity:
-            reason = f"{answer.complexity}: the model's view; the scores say {size.complexity}"
-            size = evolve(size, complexity=answer.complexity, reasons=[reason])
-        size = evolve(size, risk=max(size.risk, answer.risk or "low", key=RISKS.index))
-        route = self._arrange(request, reading, choice, size)
-        said = [f"the model says: {answer.reason}"] if answer.reason else []
-        return evolve(route, reasons=[*said, *route.reasons], usage=reply.usage)
+        if model_route.complexity and model_route.complexity != assessment.complexity:
+            level = model_route.complexity
+            reason = f"{level}: the model's view; the scores say {assessment.complexity}"
+            assessment = evolve(assessment, complexity=level, reasons=[reason])
+        assessment = evolve(
+            assessment, risk=max(assessment.risk, model_route.risk or "low", key=RISKS.index)
+        )
+        route = self._build_route(request, parsed, choice, assessment)
+        model_reasons = [f"the model says: {model_route.reason}"] if model_route.reason else []
+        return evolve(route, reasons=[*model_reasons, *route.reasons], usage=reply.usage)
 
-    def _fall_back(self, request: str, why: str) -> Route:
+    def _offline_fallback(self, request: str, why: str) -> Route:
         route = self.route(request)
         return evolve(route, reasons=[*route.reasons, f"routed offline, since {why}"])
 
-    def _arrange(
-        self, request: str, reading: ParsedText, choice: Choice, size: Assessment
+    def _build_route(
+        self, request: str, parsed: ParsedText, choice: Choice, assessment: Assessment
     ) -> Route:
-        """Put the chosen in order, each in a mode that does no more than was asked."""
-        # Where contracts leave the order open, those who advise go before those who write.
-        chosen = sorted((self._specialists[id] for id in sorted(choice.reasons)), key=writes)
+        """Order the chosen specialists, and give each a mode that does no more than was asked."""
+        # Where inputs and outputs leave the order open, advisers go before those that write files.
+        chosen = sorted((self._specialists[id] for id in sorted(choice.reasons)), key=writes_files)
         modes: dict[str, str] = {}
         reasons: list[str] = []
-        risk = size.risk
+        risk = assessment.risk
         for specialist in in_dependency_order(chosen):
             id, profile = specialist.id, self._profiles[specialist.id]
-            is_free = may_write(profile, reading, changes_are_wanted=choice.changes_are_wanted)
-            mode = "default" if is_free else reading_mode(profile, reading)
+            can_write = may_write(profile, parsed, changes_are_wanted=choice.changes_are_wanted)
+            mode = "default" if can_write else read_only_mode(profile, parsed)
             if mode is None:
                 reasons.append(f"{id} is left out: it always writes files, and none are to change")
                 continue
             modes[id] = mode
-            held_back = "" if mode == "default" else f"; in {mode} mode, as no edits are asked for"
-            reasons.append(f"{id}: {choice.reasons[id]}{held_back}")
+            mode_note = "" if mode == "default" else f"; in {mode} mode, as no edits are asked for"
+            reasons.append(f"{id}: {choice.reasons[id]}{mode_note}")
             if RISKS.index(profile.routing.risk) > RISKS.index(risk):
                 risk = profile.routing.risk
-                reasons.append(f"{risk} risk: so is any work that needs {id}")
-        doubts = choice.doubts or ([] if modes else ["nobody is left to take the request"])
+                reasons.append(f"{risk} risk: it needs {id}, whose work always has that risk")
+        warnings = choice.warnings or ([] if modes else ["nobody is left to take the request"])
         return Route(
             request=request,
             specialists=list(modes),
-            complexity=size.complexity,
+            complexity=assessment.complexity,
             risk=risk,
-            reasons=[*reasons, *size.reasons, *(f"unsure: {doubt}" for doubt in doubts)],
-            unsure=bool(doubts),
-            scores=size.scores,
+            reasons=[
+                *reasons,
+                *assessment.reasons,
+                *(f"unsure: {warning}" for warning in warnings),
+            ],
+            unsure=bool(warnings),
+            scores=assessment.scores,
             modes={id: mode for id, mode in modes.items() if mode != "default"},
         )
 
     @property
     def _profiles(self) -> dict[str, Profile]:
-        return self._loaded[0]
+        return self._profiles_and_problems[0]
 
     @cached_property
-    def _loaded(self) -> tuple[dict[str, Profile], list[str]]:
+    def _profiles_and_problems(self) -> tuple[dict[str, Profile], list[str]]:
         profiles, problems = {}, []
         for id, specialist in self._specialists.items():
             try:
@@ -126,25 +139,28 @@ class Advisor:
         return profiles, problems
 
 
-# MERGED: Advises on a change, without paying for the same advice twice.
-
-
 def route_change(
     advisor: Advisor,
     change: Change,
     provider: Provider | None,
-    answers: Records[Route],
-    team: Mapping[str, SpecialistDescriptor],
+    cached_routes: Records[Route],
+    specialists: Mapping[str, SpecialistDescriptor],
     root: Path,
 ) -> Route:
+    """Route a change's request, reusing the model's earlier answer to the same question.
+
+    A change that has already been run keeps its complexity.
+    """
     if provider is None:
         route = advisor.route(change.request)
     else:
-        roster = {id: [s.description, list(s.workflow.modes)] for id, s in team.items()}
-        key = digest([change.request.split(), provider.models.for_tier("fast"), roster])
-        route = answers.get(key) or advisor.ask(change.request, provider, root)
+        descriptions = {
+            id: [s.description, list(s.workflow.modes)] for id, s in specialists.items()
+        }
+        key = digest([change.request.split(), provider.models.for_tier("fast"), descriptions])
+        route = cached_routes.get(key) or advisor.route_with_model(change.request, provider, root)
         if route.usage.calls:  # a model that could not be reached is asked again next time
-            answers.put(key, evolve(route, usage=Usage()))
+            cached_routes.put(key, evolve(route, usage=Usage()))
     if change.complexity in (None, route.complexity):
         return route
     reason = f"Complexity stays {change.complexity}, as the change {change.name} has been run."

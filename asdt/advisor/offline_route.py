@@ -1,182 +1,183 @@
-"""Chooses specialists with no model, from the claim that each has on a request."""
+"""Chooses specialists and their modes with no model, and warns if a request is hard to route."""
 
 from collections.abc import Sequence
 
 from attrs import field, frozen
 
-from asdt.advisor.scoring import (
-    Features,
-    Profile,
-    RouteScore,
-    claim,
-    general_features,
-    shared_weights,
-)
+from asdt.advisor.scoring import Profile, RouteScore, score_specialist
 from asdt.advisor.text import BREAK, ParsedText, familiar_stems, stem, vocabulary
+from asdt.advisor.weights import Features, general_features, shared_weights
 from asdt.contracts.specialists import SpecialistDescriptor
 from asdt.store.search_words import keywords, split_words
 
-# MERGED: Reasons to distrust a route that lie in the request itself.
-
-
-_LEAST_KNOWN_SHARE = 0.3
-
-
-def doubt_about(reading: ParsedText) -> str:
-    if _is_in_another_language(reading):
-        return "the request does not seem to be in English, Spanish or Portuguese"
-    if _is_vague(reading):
-        return "the request is vague; say what should change, or what you want to know"
-    return ""
-
-
-def is_too_vague_to_start(request: str) -> bool:
-    """Surer than a doubt, since work stops for it: "fix the bug" may well be enough to go on."""
-    reading = ParsedText(request)
-    empty = {match.first for match in reading.manners if match.group == "vague"}
-    small_words = frozenset().union(*vocabulary().languages.values())
-    return not any(match.group == "fault" for match in reading.manners) and all(
-        at in empty or word.text in small_words or word.text == BREAK
-        for at, word in enumerate(reading.words)
-    )
-
-
-def _is_in_another_language(reading: ParsedText) -> bool:
-    words = [word for word in split_words(reading.text) if not word.isdigit()]
-    letters = "".join(words)
-    if sum(not letter.isascii() for letter in letters) > len(letters) / 3:
-        return True
-    common = {name: len(known & set(words)) for name, known in vocabulary().languages.items()}
-    other = common.pop("other")
-    if other > max(common.values()):
-        return True
-    recognised = {
-        reading.words[at].text
-        for match in (*reading.fields, *reading.manners, *reading.acts)
-        for at in range(match.first, match.last + 1)
-    }
-    known = sum(word in recognised or stem(word) in familiar_stems() for word in words)
-    # Loan words such as "login" are everywhere, so a language's own small words count for more.
-    has_small_words = max(common.values()) > other
-    least = _LEAST_KNOWN_SHARE * (1 if has_small_words or reading.acts else 2)
-    return known < least * len(words)
-
-
-def _is_vague(reading: ParsedText) -> bool:
-    """Whether nothing is left once the words that could be in any request are gone."""
-    empty = {m.first for m in reading.manners if m.group == "vague"}
-    empty |= {at for act in reading.acts for at in range(act.first, act.last + 1)}
-    small_words = frozenset().union(*vocabulary().languages.values())
-    return not any(
-        at not in empty
-        and word.text not in small_words
-        and len(word.text) > 1
-        and keywords(word.text)
-        for at, word in enumerate(reading.words)
-        if word.text != BREAK
-    ) and not any(match.strength == 1 and match.first not in empty for match in reading.fields)
-
-
-# MERGED: Keeps a request for an opinion away from the steps that write files.
-
-
-def wants_changes(reading: ParsedText, general: Features) -> bool:
-    return not reading.said("hands off") and shared_weights("changes").probability(general) >= 0.5
-
-
-def writes(specialist: SpecialistDescriptor, mode: str = "default") -> bool:
-    selected = specialist.workflow.modes.get(mode, ())
-    return any(step.writes for step in specialist.workflow.steps if step.name in selected)
-
-
-def may_write(profile: Profile, reading: ParsedText, *, changes_are_wanted: bool) -> bool:
-    is_ruled_out = profile.routing.only_for_code_changes and reading.said("no code")
-    return changes_are_wanted and not is_ruled_out
-
-
-def reading_mode(profile: Profile, reading: ParsedText) -> str | None:
-    """The mode that suits the request best among those that write nothing, if there is one."""
-    specialist = profile.specialist
-    if not writes(specialist):
-        return "default"
-    named = [match.group for match in reading.find(profile.mode_terms)]
-    modes = [mode for mode in specialist.workflow.modes if not writes(specialist, mode)]
-    thinking = {step.name for step in specialist.workflow.steps if step.kind == "model"}
-    # A mode of probes alone gives evidence, but no opinion.
-    thoughtful = [mode for mode in modes if thinking & set(specialist.workflow.modes[mode])]
-    return max(thoughtful or modes, key=named.count, default=None)
-
-
-# MERGED: Chooses specialists with no model, from the claim that each has on a request.
-
-
-_PLAUSIBLE = 0.15  # a claim that does not hold, but is worth taking when no better one is there
-_CONFIDENT = 0.7
+_MIN_FALLBACK_STRENGTH = 0.15  # below the threshold, but good enough if no specialist scores more
+_CONFIDENT_STRENGTH = 0.7
+_MIN_KNOWN_WORD_SHARE = 0.3
 
 
 @frozen(kw_only=True)
 class Choice:
-    """Who was chosen, before they are put in order and given their modes."""
+    """The chosen specialists, before they are put in order and given their modes."""
 
-    reasons: dict[str, str]  # by specialist
+    reasons: dict[str, str]  # by the specialist's id
     changes_are_wanted: bool
-    doubts: list[str] = field(factory=list)
+    warnings: list[str] = field(factory=list)  # any of these marks the route as unsure
 
 
-def choose(profiles: Sequence[Profile], reading: ParsedText) -> Choice:
-    general = general_features(reading)
-    changes = wants_changes(reading, general)
-    claims = [claim(profile, reading, general) for profile in profiles]
-    claims.sort(key=lambda claim: (-claim.strength, claim.id))
-    doubts = [doubt] if (doubt := doubt_about(reading)) else []
+def choose_specialists(profiles: Sequence[Profile], request: ParsedText) -> Choice:
+    """Choose those whose score reaches their threshold, or else the nearest fit."""
+    features = general_features(request)
+    changes = wants_changes(request, features)
+    scores = [score_specialist(profile, request, features) for profile in profiles]
+    scores.sort(key=lambda score: (-score.strength, score.id))
+    warnings = _route_warnings(request)
 
-    # Those with learned weights are settled first, so that a new plugin displaces none of them.
-    learned = [claim for claim in claims if claim.profile.weights]
-    chosen = _holding(learned, reading, changes)
-    if not chosen or (changes and not any(writes(c.profile.specialist) for c in chosen)):
-        chosen += _next_best(learned, chosen, reading, changes)
-    chosen += _holding([c for c in claims if not c.profile.weights], reading, changes)
+    # Specialists with learned weights are chosen first, so that a new plugin displaces none.
+    trained = [score for score in scores if score.profile.weights]
+    untrained = [score for score in scores if not score.profile.weights]
+    chosen = _clear_fits(trained, request, changes)
+    if not chosen or (changes and not any(writes_files(s.profile.specialist) for s in chosen)):
+        chosen += _next_best(trained, chosen, request, changes)
+    chosen += _clear_fits(untrained, request, changes)
     if not chosen:
-        chosen = [c for c in claims if changes or reading_mode(c.profile, reading)][:1]
-    if not doubts and not any(claim.holds for claim in chosen):
-        doubts.append("no installed specialist is a clear fit")
+        chosen = [s for s in scores if changes or read_only_mode(s.profile, request)][:1]
+    if not warnings and not any(score.meets_threshold for score in chosen):
+        warnings.append("no installed specialist is a clear fit")
     reasons = {
-        claim.id: claim.reason if claim.holds else f"the nearest fit, since {claim.reason}"
-        for claim in chosen
+        s.id: s.reason if s.meets_threshold else f"the nearest fit, since {s.reason}"
+        for s in chosen
     }
-    return Choice(reasons=reasons, changes_are_wanted=changes, doubts=doubts)
+    return Choice(reasons=reasons, changes_are_wanted=changes, warnings=warnings)
 
 
-def _holding(claims: Sequence[RouteScore], reading: ParsedText, changes: bool) -> list[RouteScore]:
-    holding = [claim for claim in claims if claim.holds]
-    working = [claim for claim in holding if not _is_idle(claim, reading, changes)] or holding
-    return working[:1] + [claim for claim in working[1:] if changes or _adds_an_opinion(claim)]
+def wants_changes(request: ParsedText, features: Features) -> bool:
+    """Return whether the request asks for edits to files, and not only for an opinion."""
+    if request.has_manner("hands off"):
+        return False
+    return shared_weights("changes").probability(features) >= 0.5
 
 
-def _adds_an_opinion(claim: RouteScore) -> bool:
-    """A question is usually for one specialist, though the risky ones are never left out."""
-    profile = claim.profile
-    return not profile.weights or profile.routing.risk == "high" or claim.strength >= _CONFIDENT
+def writes_files(specialist: SpecialistDescriptor, mode: str = "default") -> bool:
+    selected = specialist.workflow.modes.get(mode, ())
+    return any(step.writes for step in specialist.workflow.steps if step.name in selected)
+
+
+def may_write(profile: Profile, request: ParsedText, *, changes_are_wanted: bool) -> bool:
+    """Return whether the request allows this specialist to edit files."""
+    is_ruled_out = profile.routing.only_for_code_changes and request.has_manner("no code")
+    return changes_are_wanted and not is_ruled_out
+
+
+def read_only_mode(profile: Profile, request: ParsedText) -> str | None:
+    """Return the mode that best suits the request among those that write nothing, if any."""
+    specialist, workflow = profile.specialist, profile.specialist.workflow
+    if not writes_files(specialist):
+        return "default"
+    mentioned = [match.group for match in request.find(profile.mode_terms)]
+    modes = [mode for mode in workflow.modes if not writes_files(specialist, mode)]
+    model_steps = {step.name for step in workflow.steps if step.kind == "model"}
+    # A mode that has only probes gives evidence, but no opinion.
+    modes_with_a_model = [mode for mode in modes if model_steps & set(workflow.modes[mode])]
+    return max(modes_with_a_model or modes, key=mentioned.count, default=None)
+
+
+def is_too_vague_to_start(request: str) -> bool:
+    """Return whether a request has only vague and common words, as "make it better" does.
+
+    This stops a delivery, so it flags fewer requests than the route's warning does: "fix the bug"
+    may well be enough to work from.
+    """
+    parsed = ParsedText(request)
+    vague_positions = {match.first for match in parsed.manners if match.group == "vague"}
+    common_words = _common_words()
+    return not parsed.has_manner("fault") and all(
+        position in vague_positions or word.text in common_words or word.text == BREAK
+        for position, word in enumerate(parsed.words)
+    )
+
+
+def _clear_fits(
+    scores: Sequence[RouteScore], request: ParsedText, changes: bool
+) -> list[RouteScore]:
+    passing = [score for score in scores if score.meets_threshold]
+    useful = [s for s in passing if not _has_nothing_to_do(s, request, changes)] or passing
+    return useful[:1] + [score for score in useful[1:] if changes or _is_worth_asking_too(score)]
+
+
+def _is_worth_asking_too(score: RouteScore) -> bool:
+    """Return whether to add a specialist to a question, which usually needs only one."""
+    profile = score.profile
+    is_high_risk = profile.routing.risk == "high"
+    return not profile.weights or is_high_risk or score.strength >= _CONFIDENT_STRENGTH
 
 
 def _next_best(
-    claims: Sequence[RouteScore], chosen: Sequence[RouteScore], reading: ParsedText, changes: bool
+    scores: Sequence[RouteScore], chosen: Sequence[RouteScore], request: ParsedText, changes: bool
 ) -> list[RouteScore]:
-    """Someone to take the request or, if it is taken, someone to make the changes it asks for."""
-    return [
-        claim
-        for claim in claims
-        if claim.strength >= _PLAUSIBLE
-        and (
-            not chosen
-            or (writes(claim.profile.specialist) and not _is_idle(claim, reading, changes))
-        )
-    ][:1]
+    """Return at most one specialist: to take the request or, if it is taken, to make the edits."""
+    for score in scores:
+        is_writer = writes_files(score.profile.specialist)
+        can_edit = is_writer and not _has_nothing_to_do(score, request, changes)
+        if score.strength >= _MIN_FALLBACK_STRENGTH and (can_edit or not chosen):
+            return [score]
+    return []
 
 
-def _is_idle(claim: RouteScore, reading: ParsedText, changes: bool) -> bool:
-    """Whether it is only there to change code, and no code is to change."""
-    profile = claim.profile
+def _has_nothing_to_do(score: RouteScore, request: ParsedText, changes: bool) -> bool:
+    """Return whether the specialist only changes code, and the request wants no code changed."""
+    profile = score.profile
     return profile.routing.only_for_code_changes and not may_write(
-        profile, reading, changes_are_wanted=changes
+        profile, request, changes_are_wanted=changes
     )
+
+
+def _route_warnings(request: ParsedText) -> list[str]:
+    """Return any reason to distrust a route that lies in the request itself."""
+    if _is_in_another_language(request):
+        return ["the request does not seem to be in English, Spanish or Portuguese"]
+    if _is_vague(request):
+        return ["the request is vague; say what should change, or what you want to know"]
+    return []
+
+
+def _is_in_another_language(request: ParsedText) -> bool:
+    words = [word for word in split_words(request.text) if not word.isdigit()]
+    letters = "".join(words)
+    if sum(not letter.isascii() for letter in letters) > len(letters) / 3:
+        return True
+    counts = {name: len(common & set(words)) for name, common in vocabulary().common_words.items()}
+    other_count = counts.pop("other")
+    if other_count > max(counts.values()):
+        return True
+    recognised = {
+        request.words[position].text
+        for match in (*request.fields, *request.manners, *request.acts)
+        for position in match.positions
+    }
+    known_count = sum(word in recognised or stem(word) in familiar_stems() for word in words)
+    # Loan words such as "login" are in every language, so more of the words must be known if
+    # there is neither a common word nor a verb of a supported language.
+    has_common_words = max(counts.values()) > other_count
+    min_share = _MIN_KNOWN_WORD_SHARE * (1 if has_common_words or request.acts else 2)
+    return known_count < min_share * len(words)
+
+
+def _is_vague(request: ParsedText) -> bool:
+    """Return whether nothing is left once the words that any request could have are gone."""
+    generic = {match.first for match in request.manners if match.group == "vague"}
+    generic |= {position for act in request.acts for position in act.positions}
+    common_words = _common_words()
+    has_specific_word = any(
+        position not in generic
+        and word.text not in common_words
+        and len(word.text) > 1
+        and keywords(word.text)
+        for position, word in enumerate(request.words)
+        if word.text != BREAK
+    )
+    names_a_field = any(m.strength == 1 and m.first not in generic for m in request.fields)
+    return not has_specific_word and not names_a_field
+
+
+def _common_words() -> frozenset[str]:
+    return frozenset().union(*vocabulary().common_words.values())

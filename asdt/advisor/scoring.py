@@ -1,35 +1,19 @@
-"""How strongly a request calls for one specialist, whoever else is installed."""
+"""Loads a specialist's routing files, and scores how well a request fits that specialist.
 
-import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from functools import cache, lru_cache
-from itertools import pairwise
+A score never depends on which other specialists are installed.
+"""
+
+from collections import defaultdict
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 from attrs.validators import gt, le
 
-from asdt.advisor.text import (
-    BREAK,
-    DATA,
-    HINT,
-    ParsedText,
-    TermMatch,
-    Terms,
-    familiar_stems,
-    stem,
-    vocabulary,
-)
+from asdt.advisor.text import HINT_STRENGTH, ParsedText, Terms, familiar_stems, stem, vocabulary
+from asdt.advisor.weights import Features, Span, Weights, read_weights, term_features
 from asdt.config.structuring import structure
-from asdt.config.yaml_files import (
-    YamlTable,
-    cache_by_file_text,
-    find_file,
-    read_table,
-    stays_within,
-    with_place,
-)
+from asdt.config.yaml_files import YamlTable, find_file, read_table, stays_within, with_place
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.routes import Risk
 from asdt.contracts.specialists import SpecialistDescriptor
@@ -38,145 +22,18 @@ from asdt.store.search_words import keywords
 if TYPE_CHECKING:
     from importlib_resources.abc import Traversable
 
-
-# MERGED: What the learned weights are attached to. Training and routing both come through here.
-
-
-Span = tuple[int, int]
-Features = dict[str, Span | None]  # each with the words that show it, if any do
-
-_ORDERS = frozenset({"make", "alter", "mend"})
-_LENGTHS = (6, 12, 20, 30)
-
-
-def general_features(reading: ParsedText) -> Features:
-    """Words, pairs of words, and the kinds of word that let an unseen one count too."""
-    return {
-        **_words(reading),
-        **_acts(reading),
-        **_groups("field", reading.fields),
-        **_groups("manner", reading.manners),
-        **{f"longer:{length}": None for length in _LENGTHS if len(reading.words) > length},
-    }
-
-
-def term_features(reading: ParsedText, terms: Terms) -> Features:
-    """One specialist's own kinds of word, and how many kinds agree."""
-    matches = reading.find(terms)
-    kinds = len({match.group for match in matches if match.strength == 1})
-    features = _groups("term", matches) | {f"terms:{n}": None for n in (1, 2, 3) if kinds >= n}
-    # What is done to a thing matters: "design the screen" is not "fix the screen".
-    for act in reading.acts:
-        for match in matches:
-            if act.first <= match.first < reading.clause_end(act.last):
-                features.setdefault(f"act:{act.group}>term", (match.first, match.last))
-    return features
-
-
-def _words(reading: ParsedText) -> Features:
-    stems = {at: stem(w.text) for at, w in enumerate(reading.words) if at not in reading.refused}
-    features: Features = {f"w:{text}": (at, at) for at, text in stems.items() if text != BREAK}
-    for (first, one), (last, other) in pairwise(stems.items()):
-        if last == first + 1:
-            features[f"w:{one}+{other}"] = (first, last)
-    return features
-
-
-def _acts(reading: ParsedText) -> Features:
-    features: Features = {}
-    for act in reading.acts:
-        target = reading.object_of(act)
-        span = (act.first, target.last if target else act.last)
-        features[f"act:{act.group}"] = (act.first, act.last)
-        features[f"act:{act.group}>{target.group if target else 'other'}"] = span
-        if target:
-            features[f"object:{target.group}"] = span
-        elif act.group in _ORDERS:
-            features["act:order"] = span
-    if reading.acts:
-        features[f"last:{reading.acts[-1].group}"] = (reading.acts[-1].first, reading.acts[-1].last)
-    if all(act.group == "ask" for act in reading.acts):
-        features["mood:question" if "?" in reading.text else "mood:statement"] = None
-    return features
-
-
-def _groups(kind: str, matches: Iterable[TermMatch]) -> Features:
-    features: Features = {}
-    strengths: Counter[str] = Counter()
-    for match in matches:
-        name = f"{kind}:{match.group.replace(' ', '_')}"
-        strengths[name] += round(match.strength * 2)
-        for suffix, needed in (("?", 1), ("", 2), ("+", 4)):  # hinted, said, said twice
-            if strengths[name] >= needed:
-                features.setdefault(name + suffix, (match.first, match.last))
-    return features
-
-
-# MERGED: A linear model, kept as YAML that a person can read.
-
-
-_MAX_LOG_ODDS = 30
-
-
-@frozen(kw_only=True)
-class _Band:
-    weight: float
-    features: str  # with spaces between them
-
-
-@frozen(kw_only=True)
-class _WrittenWeights:
-    bias: float
-    bands: tuple[_Band, ...]
-
-
-@frozen(kw_only=True)
-class Weights:
-    bias: float
-    by_feature: dict[str, float] = field(repr=False)
-
-    def probability(self, features: Features) -> float:
-        total = self.bias + math.fsum(self.by_feature.get(name, 0) for name in features)
-        return 1 / (1 + math.exp(-max(total, -_MAX_LOG_ODDS)))
-
-    def weightiest(self, features: Features) -> list[Span]:
-        """The stretches of the request that raised the total most, with no overlaps."""
-        shares: dict[Span, float] = defaultdict(float)
-        for name, span in features.items():
-            if span:
-                shares[span] += self.by_feature.get(name, 0)
-        least = max(shares.values(), default=0) / 4
-        spans: list[Span] = []
-        for span in sorted(shares, key=lambda span: (-shares[span], span)):
-            is_apart = all(span[1] < first or last < span[0] for first, last in spans)
-            if is_apart and shares[span] > max(least, 0):
-                spans.append(span)
-        return spans
-
-
-@cache_by_file_text
-def read_weights(file: "Traversable") -> Weights:
-    written = structure(read_table(file), _WrittenWeights)
-    by_feature = {name: band.weight for band in written.bands for name in band.features.split()}
-    return Weights(bias=written.bias, by_feature=by_feature)
-
-
-@cache
-def shared_weights(name: str) -> Weights:
-    return read_weights(DATA / f"{name}-weights.yaml")
-
-
-# MERGED: What a specialist declares about the requests that are its own.
-
-
 ROUTING_FILE = "routing.yaml"
 WEIGHTS_FILE = "routing-weights.yaml"
 _NO_TERMS = Terms({})
 
+_MAX_QUOTES = 3
+_NAME_WEIGHT = 3  # a field in a specialist's name counts this many times over
+_POINTS_FOR_CERTAINTY = 2
+
 
 @frozen(kw_only=True)
 class Routing:
-    """A routing file as it is written."""
+    """The contents of a routing.yaml. docs/advisor.md describes each key."""
 
     terms: dict[str, tuple[str, ...]] = field(factory=dict)
     examples: tuple[str, ...] = ()
@@ -188,68 +45,19 @@ class Routing:
 
 @frozen(kw_only=True)
 class Profile:
+    """Everything that routing knows about one specialist."""
+
     specialist: SpecialistDescriptor
     routing: Routing = Routing()
     terms: Terms = _NO_TERMS
-    mode_terms: Terms = _NO_TERMS
-    weights: Weights | None = None
-
-
-def load_profile(specialist: SpecialistDescriptor) -> Profile:
-    routing = read_routing(specialist)
-    weights = _own_file(specialist, WEIGHTS_FILE)
-    return Profile(
-        specialist=specialist,
-        routing=routing,
-        terms=as_terms(routing.terms),
-        mode_terms=as_terms(routing.modes),
-        weights=read_weights(weights) if weights else None,
-    )
-
-
-def read_routing(specialist: SpecialistDescriptor) -> Routing:
-    file = _own_file(specialist, ROUTING_FILE)
-    if not file:
-        return Routing()
-    table = read_table(file)
-    if "terms" in table and not isinstance(table["terms"], YamlTable):  # a list needs no group name
-        grouped = with_place({}, table["terms"].place)
-        grouped[with_place("its field", grouped.place)] = table["terms"]
-        table["terms"] = grouped
-    routing = structure(table, Routing)
-    for mode in table.get("modes", ()):
-        if mode.lower() not in specialist.workflow.modes:
-            mend = suggest(mode, specialist.workflow.modes)
-            raise ConfigError(f"{mode.place}: the workflow has no mode called '{mode}'; {mend}")
-    return routing
-
-
-def as_terms(groups: dict[str, tuple[str, ...]]) -> Terms:
-    return _terms(*groups.items())
-
-
-@lru_cache(maxsize=256)
-def _terms(*groups: tuple[str, tuple[str, ...]]) -> Terms:
-    return Terms({group: ",".join(terms) for group, terms in groups})
-
-
-def _own_file(specialist: SpecialistDescriptor, name: str) -> "Traversable | None":
-    file = find_file(specialist.tree, name)
-    if file and not stays_within(file, specialist.tree):
-        raise ConfigError(f"{file}: a link that leaves the specialist's folder; copy it in")
-    return file
-
-
-# MERGED: How strongly a request calls for one specialist, whoever else is installed.
-
-
-_MAX_QUOTES = 3
-_NAME_WEIGHT = 3  # a field in a specialist's name counts this many times over
-_POINTS_FOR_CERTAINTY = 2
+    mode_terms: Terms = _NO_TERMS  # one group for each mode
+    weights: Weights | None = None  # without them, the description and the terms are used
 
 
 @frozen(kw_only=True)
 class RouteScore:
+    """How well a request fits one specialist, and why."""
+
     profile: Profile
     strength: float  # from 0 to 1
     reason: str
@@ -259,15 +67,51 @@ class RouteScore:
         return self.profile.specialist.id
 
     @property
-    def holds(self) -> bool:
+    def meets_threshold(self) -> bool:
         return self.strength >= self.profile.routing.threshold
 
 
-def claim(profile: Profile, reading: ParsedText, general: Features) -> RouteScore:
+def load_profile(specialist: SpecialistDescriptor) -> Profile:
+    routing = read_routing(specialist)
+    weights = _find_own_file(specialist, WEIGHTS_FILE)
+    return Profile(
+        specialist=specialist,
+        routing=routing,
+        terms=compile_terms(routing.terms),
+        mode_terms=compile_terms(routing.modes),
+        weights=read_weights(weights) if weights else None,
+    )
+
+
+def read_routing(specialist: SpecialistDescriptor) -> Routing:
+    file = _find_own_file(specialist, ROUTING_FILE)
+    if not file:
+        return Routing()
+    table = read_table(file)
+    if "terms" in table and not isinstance(table["terms"], YamlTable):  # a plain list is one group
+        grouped = with_place({}, table["terms"].place)
+        grouped[with_place("its field", grouped.place)] = table["terms"]
+        table["terms"] = grouped
+    routing = structure(table, Routing)
+    for mode in table.get("modes", ()):
+        if mode.lower() not in specialist.workflow.modes:
+            hint = suggest(mode, specialist.workflow.modes)
+            raise ConfigError(f"{mode.place}: the workflow has no mode called '{mode}'; {hint}")
+    return routing
+
+
+def compile_terms(groups: dict[str, tuple[str, ...]]) -> Terms:
+    return _cached_terms(*groups.items())
+
+
+def score_specialist(
+    profile: Profile, request: ParsedText, shared_features: Features
+) -> RouteScore:
+    """Score by the specialist's learned weights if it has any, and else by its description."""
     if profile.weights is None:
-        return _described_claim(profile, reading)
-    features = general | term_features(reading, profile.terms)
-    quotes = _quoted(reading, profile.weights.weightiest(features))
+        return _score_by_description(profile, request)
+    features = shared_features | term_features(request, profile.terms)
+    quotes = _quote_spans(request, profile.weights.strongest_spans(features))
     return RouteScore(
         profile=profile,
         strength=profile.weights.probability(features),
@@ -277,23 +121,42 @@ def claim(profile: Profile, reading: ParsedText, general: Features) -> RouteScor
     )
 
 
-def _described_claim(profile: Profile, reading: ParsedText) -> RouteScore:
-    """One point is enough: a word of its field, one of its terms, or two weaker signs."""
-    fields = _fields_of(profile)
+@lru_cache(maxsize=256)
+def _cached_terms(*groups: tuple[str, tuple[str, ...]]) -> Terms:
+    return Terms({group: ",".join(terms) for group, terms in groups})
+
+
+def _find_own_file(specialist: SpecialistDescriptor, name: str) -> "Traversable | None":
+    file = find_file(specialist.tree, name)
+    if file and not stays_within(file, specialist.tree):
+        raise ConfigError(f"{file}: a link that leaves the specialist's folder; copy it in")
+    return file
+
+
+def _score_by_description(profile: Profile, request: ParsedText) -> RouteScore:
+    """Score in points. One point reaches the default threshold.
+
+    A word of the specialist's field or one of its terms gives one point, and so do two hints.
+    """
+    fields = _main_fields(profile)
     points: dict[Span, float] = {}
-    matches = [*(m for m in reading.fields if m.group in fields), *reading.find(profile.terms)]
+    matches = [*(m for m in request.fields if m.group in fields), *request.find(profile.terms)]
     for match in sorted(matches, key=lambda match: match.strength):
         points[match.first, match.last] = match.strength
-    counted = {at for first, last in points for at in range(first, last + 1)}
-    own_words = _own_words(profile, has_field=bool(fields))
-    for at, word in enumerate(reading.words):
-        if at not in counted and at not in reading.refused and stem(word.text) in own_words:
-            points[at, at] = own_words.pop(stem(word.text))
+    counted = {position for first, last in points for position in range(first, last + 1)}
+    own_words = _own_word_points(profile, has_field=bool(fields))
+    for position, word in enumerate(request.words):
+        if (
+            position not in counted
+            and position not in request.ruled_out
+            and stem(word.text) in own_words
+        ):
+            points[position, position] = own_words.pop(stem(word.text))
     # A hint that is repeated is still one hint.
-    total = sum({reading.quote(*span).lower(): worth for span, worth in points.items()}.values())
-    quotes = _quoted(reading, sorted(points, key=lambda span: -points[span]))
-    named = sorted({match.group for match in reading.fields} & fields)
-    subject = f"its field, {' and '.join(named)}" if named else "what it declares"
+    total = sum({request.quote(*span).lower(): value for span, value in points.items()}.values())
+    quotes = _quote_spans(request, sorted(points, key=lambda span: -points[span]))
+    named_fields = sorted({match.group for match in request.fields} & fields)
+    subject = f"its field, {' and '.join(named_fields)}" if named_fields else "what it declares"
     return RouteScore(
         profile=profile,
         strength=min(total / _POINTS_FOR_CERTAINTY, 1),
@@ -301,43 +164,54 @@ def _described_claim(profile: Profile, reading: ParsedText) -> RouteScore:
     )
 
 
-def _fields_of(profile: Profile) -> set[str]:
-    """The fields that it is about, and not those that its description mentions in passing."""
+def _main_fields(profile: Profile) -> set[str]:
+    """Return the fields that a specialist is about, without those that it mentions in passing."""
     specialist = profile.specialist
     texts = [
         (f"{specialist.id}. {specialist.name}", _NAME_WEIGHT),
         (specialist.description, 1),
-        *((example, HINT) for example in profile.routing.examples),
+        *((example, HINT_STRENGTH) for example in profile.routing.examples),
     ]
     mentions: dict[str, float] = defaultdict(float)
     for text, weight in texts:
         for match in ParsedText(text).fields:
             mentions[match.group] += match.strength * (weight if match.strength == 1 else 1)
-    least = max(1, max(mentions.values(), default=0) * 0.6)
-    return {field for field, count in mentions.items() if count >= least}
+    min_mentions = max(1, max(mentions.values(), default=0) * 0.6)
+    return {name for name, count in mentions.items() if count >= min_mentions}
 
 
-def _own_words(profile: Profile, *, has_field: bool) -> dict[str, float]:
-    """What each word that it uses of itself is worth. They matter most when no field is known."""
-    specialist, known = profile.specialist, vocabulary()
-    in_passing = HINT if has_field else 1.0
+def _own_word_points(profile: Profile, *, has_field: bool) -> dict[str, float]:
+    """Return the points for each stem in a specialist's name, description and examples.
+
+    The description counts for more when it names no known field.
+    """
+    specialist, word_lists = profile.specialist, vocabulary()
+    description_weight = HINT_STRENGTH if has_field else 1.0
     texts = [
-        *((example, HINT) for example in profile.routing.examples),
-        (specialist.description, in_passing),
+        *((example, HINT_STRENGTH) for example in profile.routing.examples),
+        (specialist.description, description_weight),
         (f"{specialist.id} {specialist.name}", 1.0),
     ]
-    worth: dict[str, float] = {}
+    points: dict[str, float] = {}
     for text, weight in texts:
-        reading, telling = ParsedText(text), keywords(text)
-        empty = {m.first for terms in (known.work, known.acts) for m in terms.find(reading.words)}
-        for at, word in enumerate(reading.words):
-            if word.text in telling and at not in empty and at not in reading.refused:
+        parsed, content_words = ParsedText(text), keywords(text)
+        generic = {
+            m.first
+            for terms in (word_lists.work, word_lists.acts)
+            for m in terms.find(parsed.words)
+        }
+        for position, word in enumerate(parsed.words):
+            if (
+                word.text in content_words
+                and position not in generic
+                and position not in parsed.ruled_out
+            ):
                 is_familiar = stem(word.text) in familiar_stems()
-                worth[stem(word.text)] = weight * (HINT if is_familiar else 1)
-    return worth
+                points[stem(word.text)] = weight * (HINT_STRENGTH if is_familiar else 1)
+    return points
 
 
-def _quoted(reading: ParsedText, spans: list[Span]) -> str:
-    # "In" or "can" may carry weight, but would tell a reader nothing.
-    quotes = dict.fromkeys(filter(keywords, (reading.quote(*span) for span in spans)))
+def _quote_spans(request: ParsedText, spans: list[Span]) -> str:
+    # Words such as "in" or "can" may carry weight, but would explain nothing to the user.
+    quotes = dict.fromkeys(filter(keywords, (request.quote(*span) for span in spans)))
     return ", ".join(f'"{quote}"' for quote in list(quotes)[:_MAX_QUOTES])

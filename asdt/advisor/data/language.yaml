@@ -204,7 +204,7 @@ manners:
     problema, arregl*, haz*, esto, eso, todo, hola, funciona, bien, melhor*, coisa, ajuda*, isso,
     isto, tudo, oi, ola, arrum*, consert*, faz, faca, bem, deixa
 
-# A refusal followed by a word for work turns the rest of its clause round.
+# A refusal followed by a word for work rules out the rest of its clause.
 refusals: >
   ^ do not, ^ no, ^ not, ^ never, ^ skip, ^ forget, ^ forget about, without, no need to, no need for,
   do not need, do not need to, do not want, do not want you to, do not bother, do not bother with,
