@@ -1,4 +1,19 @@
-"""Ways of reaching a model. This module is also the plugin that offers them."""
+"""Providers: the ways in which asdt reaches a model.
+
+A provider is a class that is built from the `provider` settings, and has a `models` attribute and a
+`reply(conversation)` method (`Provider` in asdt/contracts/providers.py). To add one to asdt:
+
+1. Write the class in a module of its own here.
+   - For an HTTP API, follow openai.py. sdk.py has the time limit and the error messages.
+   - For an agent CLI, subclass `ProgramProvider` from program.py, as cursor_cli.py does, and add
+     its type to `_PROGRAM_TYPES` in selection.py so that `provider.command` is resolved for it.
+2. Add a line to `asdt_providers` below. Its key is what users write as `provider.type`.
+3. Describe it in docs/configuration.md, and test it as tests/test_providers.py (for an API) or
+   tests/test_agent_clis.py (for a CLI) does.
+
+A provider in another package needs no change here: the package implements the same hook. See
+"Providers" in docs/writing-a-plugin.md.
+"""
 
 from __future__ import annotations
 
@@ -17,21 +32,26 @@ if TYPE_CHECKING:
 
 @hookimpl
 def asdt_providers() -> dict[str, Callable[[ProviderSettings], Provider]]:
+    """Return the factory for each built-in `provider.type`."""
     return {
-        "anthropic": _on_first_use("anthropic", "AnthropicProvider"),
-        "openai": _on_first_use("openai", "OpenAIProvider"),
-        "claude-cli": _on_first_use("claude_cli", "ClaudeCliProvider"),
-        "cursor-cli": _on_first_use("cursor_cli", "CursorCliProvider"),
-        "command": _on_first_use("command", "CommandProvider"),
+        "anthropic": _lazy_factory("anthropic", "AnthropicProvider"),
+        "openai": _lazy_factory("openai", "OpenAIProvider"),
+        "claude-cli": _lazy_factory("claude_cli", "ClaudeCliProvider"),
+        "cursor-cli": _lazy_factory("cursor_cli", "CursorCliProvider"),
+        "command": _lazy_factory("command", "CommandProvider"),
     }
 
 
-def _on_first_use(module: str, name: str) -> Callable[[ProviderSettings], Provider]:
-    """An SDK takes far longer to import than all the rest of asdt."""
+def _lazy_factory(module: str, class_name: str) -> Callable[[ProviderSettings], Provider]:
+    """Import a provider only when it is used: an SDK takes far longer to import than asdt.
+
+    Name the module after its SDK's package, which the error message tells the user to install.
+    """
 
     def create(settings: ProviderSettings) -> Provider:
         try:
-            provider: Provider = getattr(import_module(f"{__name__}.{module}"), name)(settings)
+            provider_class = getattr(import_module(f"{__name__}.{module}"), class_name)
+            provider: Provider = provider_class(settings)
         except ModuleNotFoundError as error:
             raise ConfigError(
                 f"the {module} provider needs '{error.name}'; run `pip install {module}`"

@@ -1,4 +1,4 @@
-"""Claude Code, through `claude --print`."""
+"""The provider that runs Claude Code, through `claude --print`."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -7,7 +7,7 @@ from asdt.contracts.providers import Conversation
 from asdt.providers.program import ProgramProvider, agent_instructions
 
 _READING_TOOLS = "Read,Grep,Glob"
-# The shell is its only way to delete a file. Commands that need approval are refused.
+# Bash is Claude Code's only way to delete a file. Commands that need approval are refused.
 _WRITING_TOOLS = f"{_READING_TOOLS},Edit,Write,NotebookEdit,Bash"
 _SECRET_FILES = (
     *(".env", ".env.*", "*.env", ".envrc", ".dev.vars", ".netrc", ".npmrc", ".pypirc", ".pgpass"),
@@ -15,7 +15,7 @@ _SECRET_FILES = (
     *("id_rsa", "id_dsa", "id_ecdsa", "id_ed25519", ".git-credentials", "credentials.json"),
     *(".ssh/", ".aws/", ".gnupg/", "!.env.example", "!.env.sample", "!.env.template", "!.env.dist"),
 )
-_DENIED = (
+_DENIED_TOOLS = (
     *(f"Read({pattern})" for pattern in _SECRET_FILES),
     "Edit(.asdt/**)",
     # These would show secret files to a search of a whole folder. The Grep tool skips them.
@@ -30,13 +30,13 @@ class ClaudeCliProvider(ProgramProvider):
         "`claude` on the PATH; run `npm install -g @anthropic-ai/claude-code`, or give its path "
         "as provider.command"
     )
-    variables: ClassVar[Mapping[str, str]] = {
+    setting_variables: ClassVar[Mapping[str, str]] = {
         "api_key": "ANTHROPIC_API_KEY",
         "base_url": "ANTHROPIC_BASE_URL",
     }
     # Otherwise `@path` in a quoted file attaches that file, even from outside the repository.
     environment: ClassVar[Mapping[str, str]] = {"CLAUDE_CODE_DISABLE_ATTACHMENTS": "1"}
-    mends: ClassVar[Mapping[str, str]] = {
+    fixes: ClassVar[Mapping[str, str]] = {
         r"status 40[13]|/login|authenticat": "run `claude auth login`, or check ANTHROPIC_API_KEY",
         r"unknown option": "run `claude update`, and check provider.command",
         r"status 404": "check provider.model",
@@ -55,12 +55,12 @@ class ClaudeCliProvider(ProgramProvider):
             "--setting-sources": "user",
             "--tools": _WRITING_TOOLS if writes else _READING_TOOLS,
         }
-        given = {word.partition("=")[0] for word in self._command[1:]}
+        user_options = {word.partition("=")[0] for word in self._command[1:]}
         return [
             "--print",
             *("--output-format", "stream-json", "--verbose"),
-            *(word for pair in defaults.items() if pair[0] not in given for word in pair),
-            *("--disallowedTools", ",".join(_DENIED)),
+            *(word for pair in defaults.items() if pair[0] not in user_options for word in pair),
+            *("--disallowedTools", ",".join(_DENIED_TOOLS)),
             "--strict-mcp-config",
             "--no-session-persistence",
             *self.model_option(conversation),

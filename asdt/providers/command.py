@@ -1,4 +1,4 @@
-"""Any program as the model: the brief on stdin, the payload as JSON on stdout."""
+"""The provider that runs any program: the brief goes to stdin, and JSON comes from stdout."""
 
 from asdt.providers.program import ProgramProvider
 

@@ -1,4 +1,4 @@
-"""Cursor's agent, through `agent --print`."""
+"""The provider that runs Cursor's agent, through `agent --print`."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -16,8 +16,8 @@ class CursorCliProvider(ProgramProvider):
         "`cursor-agent` or `agent` on the PATH; install it from https://cursor.com/cli, or give "
         "its path as provider.command"
     )
-    variables: ClassVar[Mapping[str, str]] = {"api_key": "CURSOR_API_KEY"}
-    mends: ClassVar[Mapping[str, str]] = {
+    setting_variables: ClassVar[Mapping[str, str]] = {"api_key": "CURSOR_API_KEY"}
+    fixes: ClassVar[Mapping[str, str]] = {
         r"workspace trust": "read the settings in .cursor/ and .claude/, then set "
         "provider.command to [agent, --trust]",
         r"authenticat|not logged in|api key": "run `agent login`, or check CURSOR_API_KEY",
@@ -25,7 +25,7 @@ class CursorCliProvider(ProgramProvider):
     }
 
     def arguments(self, conversation: Conversation) -> list[str]:
-        # It refuses to start in a new folder without `--trust`, which permits no tool.
+        # Cursor refuses to start in a new folder without `--trust`. The option permits no tool.
         has_settings = any(any(conversation.root.glob(files)) for files in _PROJECT_SETTINGS)
         return [
             "--print",

@@ -1,11 +1,11 @@
-"""What every provider shares: the time that a reply may take, and which failures may pass."""
+"""What every provider shares: the time limit on a reply, and which failures are worth a retry."""
 
 import re
 
 from asdt.contracts.errors import ProviderTimeout
 from asdt.contracts.providers import Conversation
 
-_TRANSIENT = re.compile(
+_TRANSIENT_MESSAGE = re.compile(
     r"rate.?limit|too many requests|overloaded|resource.exhausted|bad gateway|gateway time"
     r"|(?:service|temporarily) unavailable|internal server error|socket hang up|network error"
     r"|connection (?:error|reset|refused|lost|closed|timed out)|unable to connect"
@@ -16,23 +16,25 @@ _TRANSIENT = re.compile(
 
 
 def sounds_transient(message: str) -> bool:
-    return _TRANSIENT.search(message) is not None
+    return _TRANSIENT_MESSAGE.search(message) is not None
 
 
 class TimeLimit:
-    """The lesser of `provider.timeout` and what the step has left."""
+    """The lesser of `provider.timeout` and the step's remaining time. Raises if none is left."""
 
-    def __init__(self, who: str, timeout: float, conversation: Conversation) -> None:
-        left = conversation.seconds_left
-        self.seconds = timeout if left is None else max(0, min(left, timeout))
-        self._who = who
+    def __init__(self, provider_name: str, timeout: float, conversation: Conversation) -> None:
+        seconds_left = conversation.seconds_left
+        self.seconds = timeout if seconds_left is None else max(0, min(seconds_left, timeout))
+        self._provider_name = provider_name
         self._setting = (
             "provider.timeout" if self.seconds == timeout else "execution.timeout_per_iteration"
         )
         if not self.seconds:
-            raise self.spent()
+            raise self.timeout_error()
 
-    def spent(self) -> ProviderTimeout:
+    def timeout_error(self) -> ProviderTimeout:
+        """Return the error to raise, which names the setting that set the limit."""
+        seconds = round(self.seconds, 1)
         return ProviderTimeout(
-            f"{self._who} timed out after {round(self.seconds, 1):g} s; raise {self._setting}"
+            f"{self._provider_name} timed out after {seconds:g} s; raise {self._setting}"
         )

@@ -1,4 +1,4 @@
-"""What the providers that start a program share. One run of the program is one reply."""
+"""The base class of providers that run a program, and the parsing of `provider.command`."""
 
 import json
 import os
@@ -21,27 +21,36 @@ from asdt.providers.limits import TimeLimit, sounds_transient
 from asdt.providers.transcript import KeyRefused, Transcript
 from asdt.system.process import run_command
 
-# MERGED: What the providers that start a program share. One run of the program is one reply.
-
-
 _OUTPUT_LIMIT = 4_000_000
-_MOST_REPORTS = 5_000
-_ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
-_CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_MAX_PROGRESS_LINES = 5_000
+_TERMINAL_ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+_SPACES_AND_CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+
+# pathlib raises on a long argument, and following a link would leave a virtual environment.
+# ruff: noqa: PTH100, PTH111, PTH113
+
+
+_SHELL_SYNTAX = re.compile(r"[|&;<>`]|\$\(|^\s*\w+=")
+_QUOTED = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*\"""")
 
 
 class ProgramProvider:
+    """Runs a program once for each reply, with the prompt on its standard input.
+
+    A subclass sets the class attributes below, and overrides `arguments` and `prompt` as needed.
+    """
+
     has_own_tools = True
 
     programs: ClassVar[tuple[str, ...]] = ()  # looked for on the PATH, unless a command is given
-    how_to_install = ""
-    variables: ClassVar[Mapping[str, str]] = {}  # the variable through which it takes a setting
-    environment: ClassVar[Mapping[str, str]] = {}
-    mends: ClassVar[Mapping[str, str]] = {}  # by a pattern in what it said as it failed
+    how_to_install = ""  # ends the sentence "the ... provider needs"
+    setting_variables: ClassVar[Mapping[str, str]] = {}  # a setting's environment variable
+    environment: ClassVar[Mapping[str, str]] = {}  # always set for the program
+    fixes: ClassVar[Mapping[str, str]] = {}  # advice, by a pattern in the error message
 
     def __init__(self, settings: ProviderSettings) -> None:
-        found = next(filter(None, map(shutil.which, self.programs)), None)
-        self._command = settings.command or ((str(Path(found).absolute()),) if found else ())
+        on_path = next(filter(None, map(shutil.which, self.programs)), None)
+        self._command = settings.command or ((str(Path(on_path).absolute()),) if on_path else ())
         if not self._command:
             raise ConfigError(f"the {settings.type} provider needs {self.how_to_install}")
         self._name = Path(self._command[0]).name
@@ -53,9 +62,11 @@ class ProgramProvider:
         )
 
     def arguments(self, conversation: Conversation) -> list[str]:
+        """Return the arguments to put after the command."""
         return []
 
     def prompt(self, conversation: Conversation) -> str:
+        """Return the text for the program's standard input."""
         # The conversation's own prompt speaks of asdt's tools, which a program does not have.
         prompt = conversation.brief.prompt
         if conversation.turns:
@@ -64,12 +75,13 @@ class ProgramProvider:
         return prompt
 
     def model_option(self, conversation: Conversation) -> list[str]:
+        """Return `--model NAME`, or nothing if the user named no model."""
         is_named = conversation.model not in ("", self._settings.type)
         return ["--model", conversation.model] if is_named else []
 
     def reply(self, conversation: Conversation) -> Reply:
         limit = TimeLimit(self._name, self._settings.timeout, conversation)
-        report = self._reporter(conversation)
+        report = self._progress_reporter(conversation)
         transcript = Transcript(report)
         with tempfile.NamedTemporaryFile("w", suffix=".json") as schema:
             json.dump(conversation.brief.schema, schema)
@@ -80,62 +92,70 @@ class ProgramProvider:
                     cwd=conversation.root,
                     timeout=limit.seconds,
                     stdin=self.prompt(conversation),
-                    env={**self._environment(conversation), "ASDT_SCHEMA": schema.name},
+                    env={**self._build_environment(conversation), "ASDT_SCHEMA": schema.name},
                     output_limit=_OUTPUT_LIMIT,
                     on_stdout=transcript.read_line,
                     on_stderr=report,
                 )
                 if result.timed_out:
-                    raise limit.spent()
+                    raise limit.timeout_error()
                 transcript.finish(result.stdout)
             except KeyRefused as error:
                 raise self._failure("failed", str(error), has_retried=True) from None
-        said = transcript.error()
-        if said or result.exit_code:
-            said = said or result.stderr.strip() or ("" if transcript.is_stream else result.stdout)
-            ending = f"exited with {result.exit_code}" if result.exit_code else "failed"
-            raise self._failure(ending, said, has_retried=transcript.has_retried)
+        message = transcript.error_message()
+        if message or result.exit_code:
+            message = (
+                message or result.stderr.strip() or ("" if transcript.is_stream else result.stdout)
+            )
+            outcome = f"exited with {result.exit_code}" if result.exit_code else "failed"
+            raise self._failure(outcome, message, has_retried=transcript.has_retried)
         return transcript.reply(result.stdout)
 
-    def _environment(self, conversation: Conversation) -> dict[str, str]:
-        given = {name: getattr(self._settings, key) for key, name in self.variables.items()}
+    def _build_environment(self, conversation: Conversation) -> dict[str, str]:
+        from_settings = {
+            name: getattr(self._settings, key) for key, name in self.setting_variables.items()
+        }
         return {
             **os.environ,
             **conversation.environment,
             **self.environment,
-            **{name: value for name, value in given.items() if value},
+            **{name: value for name, value in from_settings.items() if value},
             "PWD": str(conversation.root),
             "ASDT_STEP": conversation.brief.step,
         }
 
-    def _reporter(self, conversation: Conversation) -> Callable[[str], None]:
-        lines = count()
+    def _progress_reporter(self, conversation: Conversation) -> Callable[[str], None]:
+        line_numbers = count()
 
         def report(text: str) -> None:
-            if next(lines) < _MOST_REPORTS and (line := self._one_line(text[:4_000])):
+            if next(line_numbers) < _MAX_PROGRESS_LINES and (line := self._one_line(text[:4_000])):
                 conversation.report(line.replace(f"{conversation.root}/", "")[:200])
 
         return report
 
-    def _failure(self, ending: str, said: str, *, has_retried: bool) -> ProviderError:
-        said = self._one_line(said[-4_000:])
-        what = f"{self._name} {ending} ({said[-300:] or 'it gave no reason'})"
-        for pattern, mend in self.mends.items():
-            if re.search(pattern, said, re.IGNORECASE):
-                return ProviderError(f"{what}; {mend}")
-        if sounds_transient(said[-1_000:]):
-            return (ProviderError if has_retried else TransientError)(f"{what}; run it again later")
-        return ProviderError(f"{what}; run it by hand to see why, and check provider.command")
+    def _failure(self, outcome: str, message: str, *, has_retried: bool) -> ProviderError:
+        """Return an error with a fix. It is transient only if the program has not retried."""
+        message = self._one_line(message[-4_000:])
+        summary = f"{self._name} {outcome} ({message[-300:] or 'it gave no reason'})"
+        for pattern, fix in self.fixes.items():
+            if re.search(pattern, message, re.IGNORECASE):
+                return ProviderError(f"{summary}; {fix}")
+        if sounds_transient(message[-1_000:]):
+            return (ProviderError if has_retried else TransientError)(
+                f"{summary}; run it again later"
+            )
+        return ProviderError(f"{summary}; run it by hand to see why, and check provider.command")
 
     def _one_line(self, text: str) -> str:
-        text = _ESCAPES.sub("", text)
+        """Make the program's output safe to show: one line, with no escapes or secrets."""
+        text = _TERMINAL_ESCAPES.sub("", text)
         if len(key := self._settings.api_key) > 8:
             text = text.replace(key, "[key]")
-        return _CONTROLS.sub(" ", redact(text)).strip()
+        return _SPACES_AND_CONTROLS.sub(" ", redact(text)).strip()
 
 
 def agent_instructions(conversation: Conversation) -> str:
-    """What an agent CLI is told after the brief."""
+    """Return the instructions that an agent CLI gets after the brief."""
     work = (
         "Make the edits yourself, and do not commit: they are checked and validated afterwards."
         if conversation.brief.writes
@@ -149,20 +169,14 @@ def agent_instructions(conversation: Conversation) -> str:
     )
 
 
-# MERGED: Turns `provider.command` as it was written into the program and arguments to start.
-# pathlib raises on a long argument, and following a link would leave a virtual environment.
-# ruff: noqa: PTH100, PTH111, PTH113
+def resolve_command(configured: Sequence[str], root: Path) -> tuple[str, ...]:
+    """Turn `provider.command` into the absolute path of a program, and its arguments.
 
-
-_SHELL_SYNTAX = re.compile(r"[|&;<>`]|\$\(|^\s*\w+=")
-_QUOTED = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*\"""")
-
-
-def resolve_command(written: Sequence[str], root: Path) -> tuple[str, ...]:
-    """Files are taken from `root`, so that a copy which a task edited in a worktree never runs."""
+    Files are looked up in `root`, so that a copy which a task edited in a worktree never runs.
+    """
     words = [
         os.path.expanduser(expand_variables(word, "provider.command"))
-        for word in _words(written, root)
+        for word in _split_command(configured, root)
     ]
     if not words:
         return ()
@@ -179,21 +193,22 @@ def resolve_command(written: Sequence[str], root: Path) -> tuple[str, ...]:
     return file, *(str(root / word) if os.path.isfile(root / word) else word for word in arguments)
 
 
-def command_label(written: Sequence[str], root: Path) -> str:
-    """A name to store as the model's. It shows no folder, and no argument: one may be a key."""
-    words = _words(written, root)
+def command_label(configured: Sequence[str], root: Path) -> str:
+    """Return a name to store as the model's. It hides folders and arguments, which may be keys."""
+    words = _split_command(configured, root)
     return f"{Path(words[0]).name} ({digest(words)[:6]})"
 
 
-def _words(written: Sequence[str], root: Path) -> list[str]:
-    if len(written) != 1 or os.path.isfile(root / os.path.expanduser(written[0])):
-        return list(written)
-    if _SHELL_SYNTAX.search(_QUOTED.sub("", written[0])):
+def _split_command(configured: Sequence[str], root: Path) -> list[str]:
+    """Split a command that was given as one string, unless that string names a file."""
+    if len(configured) != 1 or os.path.isfile(root / os.path.expanduser(configured[0])):
+        return list(configured)
+    if _SHELL_SYNTAX.search(_QUOTED.sub("", configured[0])):
         raise ConfigError(
             "provider.command is not run through a shell; put its pipes, redirections or "
             "variables in a script, and name that"
         )
     try:
-        return shlex.split(written[0])
+        return shlex.split(configured[0])
     except ValueError as error:
-        raise ConfigError(f"provider.command cannot be read ({error}); mend its quotes") from None
+        raise ConfigError(f"provider.command cannot be read ({error}); fix its quotes") from None

@@ -14,9 +14,9 @@ from asdt.contracts.providers import Provider
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.program import command_label, resolve_command
 
-_PROGRAM_TYPES = ("claude-cli", "cursor-cli", "command")
-_DRIVEN_CLIS = {"claude": "claude-cli", "cursor-agent": "cursor-cli"}
-_OTHER_CLIS = ("codex", "gemini")
+_PROGRAM_TYPES = ("claude-cli", "cursor-cli", "command")  # these take `provider.command`
+_PROVIDER_TYPE_BY_CLI = {"claude": "claude-cli", "cursor-agent": "cursor-cli"}
+_CLIS_WITHOUT_A_PROVIDER = ("codex", "gemini")
 
 
 def select_provider(
@@ -24,8 +24,9 @@ def select_provider(
     factories: Mapping[str, Callable[[ProviderSettings], Provider]],
     root: Path,
 ) -> Provider | None:
-    keyed = "anthropic" if os.environ.get("ANTHROPIC_API_KEY") else "none"
-    kind = expand_variables(settings.type, "provider.type").lower() or keyed
+    """Build the configured provider, with variables in its settings expanded, or return None."""
+    default_type = "anthropic" if os.environ.get("ANTHROPIC_API_KEY") else "none"
+    kind = expand_variables(settings.type, "provider.type").lower() or default_type
     if kind == "none":
         return None
     if kind not in factories:
@@ -44,7 +45,12 @@ def select_provider(
 
 
 def model_setup_hint(step_command: str) -> str:
-    if kind := next((kind for name, kind in _DRIVEN_CLIS.items() if shutil.which(name)), None):
+    """Tell a user with no model how to add one, naming an agent CLI if one is installed."""
+    if kind := next(
+        (kind for name, kind in _PROVIDER_TYPE_BY_CLI.items() if shutil.which(name)), None
+    ):
         return f"To add a model: set ANTHROPIC_API_KEY, or add `--provider {kind}`"
-    assistant = next((f"`{name}`" for name in _OTHER_CLIS if shutil.which(name)), "your assistant")
+    assistant = next(
+        (f"`{name}`" for name in _CLIS_WITHOUT_A_PROVIDER if shutil.which(name)), "your assistant"
+    )
     return f"To add a model: set ANTHROPIC_API_KEY, or have {assistant} run `{step_command}`"

@@ -7,23 +7,28 @@ from typing import Any, Literal
 from asdt.contracts.artifacts import Usage
 from asdt.contracts.providers import Reply
 
-_SUBJECTS = ("file_path", "command", "pattern", "globPattern", "path", "query")
-_STOPS: dict[str, Literal["cut_off", "refused"]] = {"max_tokens": "cut_off", "refusal": "refused"}
+_SHOWN_TOOL_ARGUMENTS = ("file_path", "command", "pattern", "globPattern", "path", "query")
+_STOP_REASONS: dict[str, Literal["cut_off", "refused"]] = {
+    "max_tokens": "cut_off",
+    "refusal": "refused",
+}
 # Claude Code's name for each count, then Cursor's.
-_COUNTS = {
+_USAGE_KEYS = {
     "input_tokens": ("input_tokens", "inputTokens"),
     "output_tokens": ("output_tokens", "outputTokens"),
     "cache_read_tokens": ("cache_read_input_tokens", "cacheReadTokens"),
     "cache_write_tokens": ("cache_creation_input_tokens", "cacheWriteTokens"),
 }
-_REFUSALS_TO_WAIT_FOR = 3  # a CLI may renew its sign-in after the first
+_MAX_KEY_REFUSALS = 3  # a CLI may renew its sign-in after the first
 
 
 class KeyRefused(Exception):
-    """The CLI would go on retrying for minutes."""
+    """Raised to stop a CLI whose key is refused, since it would go on retrying for minutes."""
 
 
 class Transcript:
+    """Reads one run's output line by line, reports progress, and keeps the final result."""
+
     def __init__(self, report: Callable[[str], object]) -> None:
         self._report = report
         self._result: dict[str, Any] = {}
@@ -34,46 +39,49 @@ class Transcript:
 
     def read_line(self, line: str) -> None:
         if line.lstrip().startswith("{"):
-            self._read(_object(_parsed(line)))
+            self._read_event(_as_dict(_parse_json(line)))
 
     def finish(self, stdout: str) -> None:
-        """A wrapper may print the result over several lines, or all the events as one list."""
-        if not self._result:
-            whole = _parsed(stdout)
-            for event in whole if isinstance(whole, list) else [whole]:
-                self._read(_object(event))
+        """Look for the result in the whole output, if no single line held it.
 
-    def error(self) -> str | None:
-        """What the CLI gave as its reason, if its result is a failure."""
+        A wrapper may print the result over several lines, or all the events as one list.
+        """
+        if not self._result:
+            parsed = _parse_json(stdout)
+            for event in parsed if isinstance(parsed, list) else [parsed]:
+                self._read_event(_as_dict(event))
+
+    def error_message(self) -> str | None:
+        """Return the CLI's reason if its result is a failure, and otherwise None."""
         result = self._result
         if not (result.get("is_error") or str(result.get("subtype")).startswith("error")):
             return None
-        said = result.get("result") or result.get("errors") or result.get("error")
-        said = "; ".join(map(str, said)) if isinstance(said, list) else said
+        message = result.get("result") or result.get("errors") or result.get("error")
+        message = "; ".join(map(str, message)) if isinstance(message, list) else message
         status = result.get("api_error_status")
-        return f"{f'status {status}: ' if status else ''}{said or result.get('subtype')}"
+        return f"{f'status {status}: ' if status else ''}{message or result.get('subtype')}"
 
     def reply(self, stdout: str) -> Reply:
-        result, used = self._result, _object(self._result.get("usage"))
+        result, usage = self._result, _as_dict(self._result.get("usage"))
         answer = result.get("structured_output") or result.get("result") or self._last_text
         if not (answer or result or self.is_stream):
             answer = stdout
         counts = {
-            name: next((used[key] for key in keys if isinstance(used.get(key), int)), 0)
-            for name, keys in _COUNTS.items()
+            name: next((usage[key] for key in keys if isinstance(usage.get(key), int)), 0)
+            for name, keys in _USAGE_KEYS.items()
         }
         return Reply(
             text=answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False),
             usage=Usage(calls=1, **counts),
-            stop=_STOPS.get(str(result.get("stop_reason")), "finished"),
+            stop=_STOP_REASONS.get(str(result.get("stop_reason")), "finished"),
         )
 
-    def _read(self, event: dict[str, Any]) -> None:
+    def _read_event(self, event: dict[str, Any]) -> None:
         match event:
             case {"type": "result"} if event.keys() & {"result", "is_error", "structured_output"}:
                 self._result = event
             case {"type": "system", "subtype": "api_retry"}:
-                self._note_retry(event.get("error_status"), event.get("error"))
+                self._record_retry(event.get("error_status"), event.get("error"))
             case {"type": "system", "subtype": "init"}:
                 pass
             case {"type": "assistant", "message": {"content": list(blocks)}}:
@@ -82,7 +90,7 @@ class Transcript:
             case {"type": "tool_call", "subtype": "started", "tool_call": dict(calls)}:
                 for name, call in calls.items():
                     if name.endswith("ToolCall"):
-                        self._note_tool(name.removesuffix("ToolCall"), _object(call).get("args"))
+                        self._report_tool(name.removesuffix("ToolCall"), _as_dict(call).get("args"))
             case _:
                 return
         self.is_stream = True
@@ -94,26 +102,26 @@ class Transcript:
                 if not text.lstrip().startswith(("{", "```")):
                     self._report(text)
             case {"type": "tool_use", "name": str(name), **rest} if name != "StructuredOutput":
-                self._note_tool(name, rest.get("input"))
+                self._report_tool(name, rest.get("input"))
 
-    def _note_tool(self, name: str, arguments: object) -> None:
-        subjects = filter(None, map(_object(arguments).get, _SUBJECTS))
+    def _report_tool(self, name: str, arguments: object) -> None:
+        subjects = filter(None, map(_as_dict(arguments).get, _SHOWN_TOOL_ARGUMENTS))
         self._report(f"{name} {next(subjects, '')}")
 
-    def _note_retry(self, status: object, cause: object) -> None:
+    def _record_retry(self, status: object, cause: object) -> None:
         self.has_retried = True
         self._report(f"trying again after {status or 'no answer'} ({cause})")
         self._refusals = self._refusals + 1 if status in (401, 403) else 0
-        if self._refusals >= _REFUSALS_TO_WAIT_FOR:
+        if self._refusals >= _MAX_KEY_REFUSALS:
             raise KeyRefused(f"status {status}: {cause}")
 
 
-def _parsed(text: str) -> object:
+def _parse_json(text: str) -> object:
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
         return None
 
 
-def _object(value: object) -> dict[str, Any]:
+def _as_dict(value: object) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
