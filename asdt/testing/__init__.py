@@ -1,4 +1,7 @@
-"""For testing plugins: a specialist's checks, and stand-in models, which are never a default."""
+"""Tools for testing a plugin: `check_specialist` and stand-in models.
+
+asdt never falls back on a stand-in model by itself. The tests for a store are in stores.py.
+"""
 
 import os
 import warnings
@@ -15,7 +18,9 @@ def check_specialist(target: str | os.PathLike[str]) -> None:
 
     __tracebackhide__ = True  # pytest then shows the caller's line
     errors = []
-    for report in check_target(os.fspath(target), Path(), trusted=True):  # its tests already run
+    for report in check_target(
+        os.fspath(target), Path(), trusted=True
+    ):  # its own tests are running
         for fault in report.faults:
             if fault.level == "error":
                 errors.append(fault.message)

@@ -1,4 +1,4 @@
-"""What checking a specialist finds."""
+"""The results of `asdt check`. Their field names are the keys of its JSON output."""
 
 from typing import Literal
 
@@ -8,12 +8,12 @@ from attrs import field, frozen
 @frozen
 class Fault:
     level: Literal["error", "warning"]
-    message: str  # the place, the cause and the mend
+    message: str  # the place, the cause and the fix
 
 
 @frozen(kw_only=True)
 class BriefSize:
-    """In estimated tokens, before any project or other specialist adds to it."""
+    """A brief's size in estimated tokens, before a project or another specialist adds to it."""
 
     step: str
     prompt_tokens: int
@@ -25,7 +25,7 @@ class Trial:
     """One selection of steps, run with no inputs and with all of them."""
 
     mode: str
-    complexities: list[str]  # those that select these same steps
+    complexities: list[str]  # the levels that select these same steps
     tdd: bool
     steps: list[str]
     inputs: list[str]  # what the second run was given

@@ -1,4 +1,4 @@
-"""Finds the faults in a specialist's tree that do not stop it from loading."""
+"""Finds the faults in a specialist's folder that do not stop it from loading."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -14,41 +14,47 @@ from asdt.contracts.specialists import SpecialistDescriptor
 from asdt.engine.payloads import check_schema
 from asdt.project import Project
 from asdt.testing.check_report import Fault
-from asdt.testing.packages import Package, left_out
+from asdt.testing.packages import Package, packaging_faults
 
 _KNOWN_FILES = ("workflow.yaml", "workflow.yml", "skill.md", ROUTING_FILE, WEIGHTS_FILE)
-# What a folder holds for people and for their tools, and not for asdt.
-_ASIDE = re.compile(
+# Files and folders that are for developers and their tools, and not for asdt.
+_IGNORED_NAMES = re.compile(
     r"\..*|.*~|__pycache__|.*\.egg-info|build|dist|venv|tests?|docs|test_.*\.py|conftest\.py|setup\.py"
     r"|py\.typed|pyproject\.toml|manifest\.in|.*\.lock|(readme|licen[cs]e|changelog)(\.\w+)?",
     re.IGNORECASE,
 )
-_CONDITIONS = ("if", "then", "else", "not")  # they only constrain fields described elsewhere
-_DATA = ("const", "default", "enum", "examples")
+_CONDITION_KEYWORDS = ("if", "then", "else", "not")  # these constrain fields described elsewhere
+_VALUE_KEYWORDS = ("const", "default", "enum", "examples")
 
 
-def lint(specialist: SpecialistDescriptor, team: Project, package: Package | None) -> list[Fault]:
+def lint_specialist(
+    specialist: SpecialistDescriptor, project: Project, package: Package | None
+) -> list[Fault]:
     tree = specialist.tree
     steps = specialist.workflow.steps
-    named = {_normal(step.uses) for step in steps if step.kind == "model"}
-    named |= {_normal(s.schema_path.removeprefix(f"{tree}/")) for s in steps if s.schema_path}
-    paths = sorted({*_walk(tree), *named})
-    unused = list(_unused(specialist, paths, named))
+    step_files = {_normalise_path(step.uses) for step in steps if step.kind == "model"}
+    step_files |= {
+        _normalise_path(s.schema_path.removeprefix(f"{tree}/")) for s in steps if s.schema_path
+    }
+    paths = sorted({*_list_files(tree), *step_files})
+    unused = list(_unused_files(specialist, paths, step_files))
     # Beside a pyproject.toml, a loose file is most likely some other tool's.
-    is_shared = (tree / "pyproject.toml").is_file()
-    stray = [path for path in unused if "/" in path or not is_shared]
+    has_pyproject = (tree / "pyproject.toml").is_file()
+    stray = [path for path in unused if "/" in path or not has_pyproject]
     faults = [
-        *_texts(specialist, paths),
-        *_schemas(specialist),
-        *_skills(specialist, team),
-        *_inputs(specialist, team.specialists),
+        *_text_faults(specialist, paths),
+        *_schema_faults(specialist),
+        *_skill_faults(specialist, project),
+        *_input_faults(specialist, project.specialists),
         *(
             Fault("error", f"{tree / path}: no step uses it; use it, or remove it")
             for path in stray
         ),
     ]
     if package and isinstance(tree, Path):
-        faults += left_out(package, tree.resolve(), (path for path in paths if path not in unused))
+        faults += packaging_faults(
+            package, tree.resolve(), (path for path in paths if path not in unused)
+        )
     try:
         load_profile(specialist)
     except ConfigError as error:
@@ -56,36 +62,43 @@ def lint(specialist: SpecialistDescriptor, team: Project, package: Package | Non
     return faults
 
 
-def _normal(path: str) -> str:
+def _normalise_path(path: str) -> str:
     return str(PurePosixPath(path.replace("\\", "/")))
 
 
-def _walk(folder: Traversable, prefix: str = "") -> Iterator[str]:
+def _list_files(folder: Traversable, prefix: str = "") -> Iterator[str]:
     for entry in folder.iterdir():
-        if _ASIDE.fullmatch(entry.name) and prefix != "skills/":
+        if _IGNORED_NAMES.fullmatch(entry.name) and prefix != "skills/":
             continue
         if entry.is_file():
             yield prefix + entry.name
         elif entry.is_dir() and not (isinstance(entry, Path) and entry.is_symlink()):
-            yield from _walk(entry, f"{prefix}{entry.name}/")
+            yield from _list_files(entry, f"{prefix}{entry.name}/")
 
 
-def _unused(specialist: SpecialistDescriptor, paths: list[str], named: set[str]) -> Iterator[str]:
+def _unused_files(
+    specialist: SpecialistDescriptor, paths: list[str], step_files: set[str]
+) -> Iterator[str]:
     tree = specialist.tree
     code = [path for path in paths if path.endswith(".py")] if "__init__.py" in paths else []
     source = "".join(read_text(tree / path) for path in code)
-    step_folders = {str(PurePosixPath(path).parent) for path in named}
+    step_folders = {str(PurePosixPath(path).parent) for path in step_files}
     for path in paths:
-        if path in (*named, *code) or path.lower() in _KNOWN_FILES or path.startswith("skills/"):
+        if (
+            path in (*step_files, *code)
+            or path.lower() in _KNOWN_FILES
+            or path.startswith("skills/")
+        ):
             continue
-        # A probe's own data is named in the code, by file or by folder.
-        place = PurePosixPath(path)
-        names = [place.name] if str(place.parent) in step_folders else place.parts
+        # A probe's data file counts as used if the code names the file or its folder.
+        file = PurePosixPath(path)
+        names = [file.name] if str(file.parent) in step_folders else file.parts
         if not any(re.search(rf"[\"'/]{re.escape(name)}[\"'/]", source) for name in names):
             yield path
 
 
-def _texts(specialist: SpecialistDescriptor, paths: list[str]) -> Iterator[Fault]:
+def _text_faults(specialist: SpecialistDescriptor, paths: list[str]) -> Iterator[Fault]:
+    """Find a missing description, empty instructions, steps in no mode and `todo:` lines."""
     tree, workflow = specialist.tree, specialist.workflow
     if not str(specialist.description or "").strip():
         yield Fault("error", f"{tree}: it has no description, which the advisor routes by; add one")
@@ -104,30 +117,32 @@ def _texts(specialist: SpecialistDescriptor, paths: list[str]) -> Iterator[Fault
                 yield Fault("warning", f"{todo.place}: {todo}")
 
 
-def _schemas(specialist: SpecialistDescriptor) -> Iterator[Fault]:
+def _schema_faults(specialist: SpecialistDescriptor) -> Iterator[Fault]:
     for step in {s.schema_path: s for s in specialist.workflow.steps if s.schema_path}.values():
         try:
             check_schema(step)
         except ConfigError as error:
             yield Fault("error", str(error))
             continue
-        if bare := ", ".join(dict.fromkeys(_undescribed(step.schema, step.schema))):
-            yield Fault("error", f"{step.schema_path}: no description for {bare}; add one to each")
+        if missing := ", ".join(dict.fromkeys(_undescribed_fields(step.schema, step.schema))):
+            yield Fault(
+                "error", f"{step.schema_path}: no description for {missing}; add one to each"
+            )
 
 
-def _undescribed(schema: Any, root: Mapping[str, Any], path: str = "") -> Iterator[str]:
+def _undescribed_fields(schema: Any, root: Mapping[str, Any], path: str = "") -> Iterator[str]:
     if isinstance(schema, list):
         for part in schema:
-            yield from _undescribed(part, root, path)
+            yield from _undescribed_fields(part, root, path)
     elif isinstance(schema, dict):
         for keyword, part in schema.items():
             if keyword in ("properties", "$defs", "definitions") and isinstance(part, dict):
                 for name, field in part.items():
                     if keyword == "properties" and not _is_described(field, root):
                         yield path + name
-                    yield from _undescribed(field, root, f"{path}{name}.")
-            elif keyword not in (*_CONDITIONS, *_DATA):
-                yield from _undescribed(part, root, path)
+                    yield from _undescribed_fields(field, root, f"{path}{name}.")
+            elif keyword not in (*_CONDITION_KEYWORDS, *_VALUE_KEYWORDS):
+                yield from _undescribed_fields(part, root, path)
 
 
 def _is_described(field: Any, root: Mapping[str, Any]) -> bool:
@@ -140,11 +155,11 @@ def _is_described(field: Any, root: Mapping[str, Any]) -> bool:
     return any(str(part.get("description") or "").strip() for part in parts)
 
 
-def _skills(specialist: SpecialistDescriptor, team: Project) -> Iterator[Fault]:
+def _skill_faults(specialist: SpecialistDescriptor, project: Project) -> Iterator[Fault]:
     tree, steps = specialist.tree, specialist.workflow.steps
     names = [step.uses for step in steps if step.kind == "inline"]
     names += [name for step in steps for name in step.reference_skills]
-    used = {team.skills.get(name, tree) for name in names}
+    used = {project.skills.get(name, tree) for name in names}
     for skill in sorted(used, key=lambda skill: skill.name):
         if skill.source == "user":
             yield Fault(
@@ -152,21 +167,23 @@ def _skills(specialist: SpecialistDescriptor, team: Project) -> Iterator[Fault]:
                 f"{skill.path}: nobody else has this skill; copy it into {tree / 'skills'}",
             )
     folders = (tree / "skills").iterdir() if (tree / "skills").is_dir() else ()
-    for folder in sorted((each for each in folders if each.is_dir()), key=lambda each: each.name):
-        if not team.skills.has(folder.name, tree):
+    for folder in sorted(
+        (entry for entry in folders if entry.is_dir()), key=lambda entry: entry.name
+    ):
+        if not project.skills.has(folder.name, tree):
             yield Fault("error", f"{folder}: it has no SKILL.md; add one, or remove the folder")
         elif not any(skill.path.startswith(f"{folder}/") for skill in used):
             yield Fault("warning", f"{folder}: no step declares it; add it to `reference_skills`")
 
 
-def _inputs(
-    specialist: SpecialistDescriptor, team: Mapping[str, SpecialistDescriptor]
+def _input_faults(
+    specialist: SpecialistDescriptor, specialists: Mapping[str, SpecialistDescriptor]
 ) -> Iterator[Fault]:
-    produced = {key for member in team.values() for key in member.outputs}
+    produced = {key for member in specialists.values() for key in member.outputs}
     for key in (key for key in specialist.inputs if key not in produced):
-        start = f"{specialist.tree}: nothing installed produces the input {key}"
-        # With its owner there it is a slip. Without, it may be for a specialist to come.
-        if owner := team.get(key.partition("/")[0]):
-            yield Fault("error", f"{start}; {suggest(key, owner.outputs)}")
+        problem = f"{specialist.tree}: nothing installed produces the input {key}"
+        # If the key's owner is installed, this is a mistake. If not, it may be installed later.
+        if owner := specialists.get(key.partition("/")[0]):
+            yield Fault("error", f"{problem}; {suggest(key, owner.outputs)}")
         else:
-            yield Fault("warning", f"{start}, so no run had it; install its owner, or correct it")
+            yield Fault("warning", f"{problem}, so no run had it; install its owner, or correct it")

@@ -8,7 +8,7 @@ from typing import Any
 from asdt.contracts.errors import ProviderError
 from asdt.contracts.providers import Brief, Conversation, Models, Reply, ToolCall
 
-_LARGEST_SAMPLE = 100_000
+_MAX_SAMPLE_SIZE = 100_000
 
 
 class StubProvider:
@@ -58,15 +58,20 @@ class ScriptedProvider:
 
 
 def smallest_payload(schema: Mapping[str, Any]) -> Any:
-    """The least that a JSON Schema asks for. A string with a `pattern` needs `examples`."""
-    return _smallest(schema, schema, 0, 1)
+    """Return the smallest value that fits a JSON Schema. A `pattern` needs `examples` beside it."""
+    return _smallest_value(schema, schema, 0, 1)
 
 
-def _smallest(schema: Any, root: Mapping[str, Any], variant: int, copies: int) -> Any:
-    schema = _flattened(schema, root)
+def _smallest_value(schema: Any, root: Mapping[str, Any], variant: int, copies: int) -> Any:
+    """Build the value for one part of the `root` schema.
+
+    Each `variant` gives a different value, for `uniqueItems`. `copies` is how many times the
+    enclosing arrays repeat this value.
+    """
+    schema = _flatten_schema(schema, root)
     copies *= max(schema.get("minItems", 1), schema.get("minLength", 1), 1)
-    if copies > _LARGEST_SAMPLE:
-        raise ProviderError("the least that the schema asks for is too much; lower its minimums")
+    if copies > _MAX_SAMPLE_SIZE:
+        raise ProviderError("the schema's smallest valid payload is too large; lower its minimums")
     if "const" in schema:
         return schema["const"]
     if choices := schema.get("enum") or ("pattern" in schema and schema.get("examples")):
@@ -77,12 +82,13 @@ def _smallest(schema: Any, root: Mapping[str, Any], variant: int, copies: int) -
             properties = schema.get("properties", {})
             names = schema.get("required", ())
             return {
-                name: _smallest(properties.get(name, {}), root, variant, copies) for name in names
+                name: _smallest_value(properties.get(name, {}), root, variant, copies)
+                for name in names
             }
         case "array":
             count, items = schema.get("minItems", 0), schema.get("items", {})
             step = 1 if schema.get("uniqueItems") else 0
-            return [_smallest(items, root, index * step, copies) for index in range(count)]
+            return [_smallest_value(items, root, index * step, copies) for index in range(count)]
         case "string":
             return "x" * (schema.get("minLength", 0) + variant)
         case "integer" | "number":
@@ -103,8 +109,8 @@ def _smallest_number(schema: Mapping[str, Any], *, is_whole: bool) -> float:
     return float((low + high) / 2) if not fits else steps * unit
 
 
-def _flattened(schema: Any, root: Mapping[str, Any]) -> dict[str, Any]:
-    """One schema in place of its `$ref`, its `allOf` and its first alternative."""
+def _flatten_schema(schema: Any, root: Mapping[str, Any]) -> dict[str, Any]:
+    """Merge a schema with its `$ref`, its `allOf` and its first alternative."""
     flat = dict(schema) if isinstance(schema, Mapping) else {}
     parts = [*flat.pop("allOf", ()), *flat.pop("anyOf", ())[:1], *flat.pop("oneOf", ())[:1]]
     if "$ref" in flat:
@@ -112,7 +118,7 @@ def _flattened(schema: Any, root: Mapping[str, Any]) -> dict[str, Any]:
         for name in flat.pop("$ref").split("/")[1:]:
             target = target[name]
         parts.append(target)
-    for part in (_flattened(part, root) for part in parts):
+    for part in (_flatten_schema(part, root) for part in parts):
         merged = {**part, **flat}
         if "properties" in merged or "required" in merged:
             merged["properties"] = {**part.get("properties", {}), **flat.get("properties", {})}

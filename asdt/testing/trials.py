@@ -1,4 +1,4 @@
-"""Runs a specialist in each of its shapes, with a stand-in model, in a throwaway repository."""
+"""Runs each selection of a specialist's steps with a stand-in model, in a temporary repository."""
 
 import json
 from collections.abc import Iterator
@@ -26,31 +26,34 @@ _FILES = {
 
 
 @contextmanager
-def throwaway_team(plugins: list[object], skill_folders: list[str]) -> Iterator[Team]:
+def temporary_team(plugins: list[object], skill_folders: list[str]) -> Iterator[Team]:
+    """Yield a team with a stand-in model, in a small repository that is deleted afterwards."""
     with TemporaryDirectory(prefix="asdt-check-") as name:
         root = Path(name)
         for path, text in _FILES.items():
             (root / path).write_text(text)
         author = {"NAME": "asdt", "EMAIL": "asdt@localhost"}
-        env = {f"GIT_{who}_{k}": v for who in ("AUTHOR", "COMMITTER") for k, v in author.items()}
+        env = {f"GIT_{role}_{k}": v for role in ("AUTHOR", "COMMITTER") for k, v in author.items()}
         git(root, "init", "-q")
         git(root, "add", "--force", ".")
         git(root, "commit", "-q", "--no-gpg-sign", "-m", "Start", env=env)
-        # These beat the user's own configuration, which may name a shared store or commands.
+        # These override the user's own configuration, which may name a shared store or commands.
         settings: dict[str, Any] = {
             "memory": {"url": "sqlite:"},
             "validation": {"pre_commit": [], "pre_push": [], "pre_pr": []},
             "skills": {"enabled": True, "directories": skill_folders},
         }
         provider = StubProvider()
-        with Team(root, provider=provider, plugins=plugins, settings=settings, trusted=False) as t:
-            yield t
+        with Team(
+            root, provider=provider, plugins=plugins, settings=settings, trusted=False
+        ) as team:
+            yield team
 
 
-class Trials:
-    """Every trial of one specialist. Each fault is told once, with the first run that met it."""
+class TrialRunner:
+    """Runs every trial of one specialist. A fault is reported only for the first run with it."""
 
-    _changes = count(1)
+    _change_numbers = count(1)
 
     def __init__(self, team: Team, specialist: SpecialistDescriptor) -> None:
         self._team = team
@@ -58,19 +61,22 @@ class Trials:
         self._faults: dict[str, Fault] = {}
         self._briefs: dict[str, BriefSize] = {}
         self._samples: dict[str, dict[str, Any] | None] = {}
-        self._repeated: set[str] = set()
+        self._rerun_probes: set[str] = set()
 
     def run(self) -> tuple[list[Trial], list[BriefSize], list[Fault]]:
-        trials = [self._try(shape, steps) for steps, shape in self._shapes()]
+        trials = [self._run_trial(variants, steps) for steps, variants in self._step_selections()]
         steps = self._specialist.workflow.steps
         briefs = [self._briefs[step.name] for step in steps if step.name in self._briefs]
         return trials, briefs, list(self._faults.values())
 
-    def _shapes(self) -> Iterator[tuple[list[Step], list[RunOptions]]]:
-        """Complexity only selects steps, so the levels that select the same ones are one run."""
+    def _step_selections(self) -> Iterator[tuple[list[Step], list[RunOptions]]]:
+        """Yield each distinct list of steps, with the options that select it.
+
+        Complexity only selects steps, so levels that select the same ones share a trial.
+        """
         specialist = self._specialist
         for mode in specialist.workflow.modes:
-            shapes: dict[tuple[Step, ...], list[RunOptions]] = {}
+            selections: dict[tuple[Step, ...], list[RunOptions]] = {}
             for tdd, level in product((False, True), COMPLEXITIES):
                 options = RunOptions(specialist=specialist.id, complexity=level, mode=mode, tdd=tdd)
                 try:
@@ -78,69 +84,78 @@ class Trials:
                 except AsdtError:
                     jobs = ()
                 if any(job.step.output for job in jobs):
-                    shapes.setdefault(tuple(job.step for job in jobs), []).append(options)
+                    selections.setdefault(tuple(job.step for job in jobs), []).append(options)
                 else:
-                    self._fault(f"mode {mode}, {level}", "no step stores anything; give it one")
-            for steps, alike in shapes.items():
-                yield list(steps), [each for each in alike if each.tdd == alike[0].tdd]
+                    self._add_fault(f"mode {mode}, {level}", "no step stores anything; give it one")
+            for steps, variants in selections.items():
+                yield (
+                    list(steps),
+                    [variant for variant in variants if variant.tdd == variants[0].tdd],
+                )
 
-    def _try(self, shape: list[RunOptions], steps: list[Step]) -> Trial:
-        options, made = shape[0], set()
-        wanted: dict[str, dict[str, Any] | None] = {}
+    def _run_trial(self, variants: list[RunOptions], steps: list[Step]) -> Trial:
+        options, produced = variants[0], set()
+        samples: dict[str, dict[str, Any] | None] = {}
         for step in steps:
-            wanted |= {key: self._sample(key) for key in step.inputs if key not in made}
-            made.add(step.output)
-        inputs = {key: payload for key, payload in wanted.items() if payload is not None}
-        alone = self._run(options, {})
+            samples |= {key: self._sample_input(key) for key in step.inputs if key not in produced}
+            produced.add(step.output)
+        inputs = {key: payload for key, payload in samples.items() if payload is not None}
+        without_inputs = self._run_once(options, {})
         return Trial(
             mode=options.mode or "default",
-            complexities=[each.complexity for each in shape],
+            complexities=[variant.complexity for variant in variants],
             tdd=options.tdd,
             steps=[step.name for step in steps if step.output],
             inputs=list(inputs),
-            without_inputs=alone,
-            with_inputs=self._run(options, inputs) if inputs else alone,
+            without_inputs=without_inputs,
+            with_inputs=self._run_once(options, inputs) if inputs else without_inputs,
         )
 
-    def _run(self, options: RunOptions, inputs: dict[str, dict[str, Any]]) -> str:
-        team, change = self._team, f"trial-{next(self._changes)}"
-        given = f"with {', '.join(inputs)}" if inputs else "with no inputs"
-        label = f"mode {options.mode}, {options.complexity}{', tdd' * options.tdd}, {given}"
+    def _run_once(self, options: RunOptions, inputs: dict[str, dict[str, Any]]) -> str:
+        """Run the specialist in a new change that holds these inputs, and return the status."""
+        team, change = self._team, f"trial-{next(self._change_numbers)}"
+        inputs_text = f"with {', '.join(inputs)}" if inputs else "with no inputs"
+        label = f"mode {options.mode}, {options.complexity}{', tdd' * options.tdd}, {inputs_text}"
         for key, payload in inputs.items():
             team.memory.put(key, payload, change=change)
-        shape: Any = {"mode": options.mode, "complexity": options.complexity, "tdd": options.tdd}
+        selection: Any = {
+            "mode": options.mode,
+            "complexity": options.complexity,
+            "tdd": options.tdd,
+        }
         try:
-            result = team.run(options.specialist, _REQUEST, change=change, **shape)
+            result = team.run(options.specialist, _REQUEST, change=change, **selection)
         except (AsdtError, SystemExit) as error:
-            self._fault(label, f"it stopped ({type(error).__name__}: {error})")
+            self._add_fault(label, f"it stopped ({type(error).__name__}: {error})")
             return "failed"
-        self._judge(label, result)
+        self._check_result(label, result)
         probes = {step.name for step in result.steps if step.kind == "probe"}
-        if result.status == "completed" and probes - self._repeated:
-            self._repeated |= probes
-            self._judge_repeat(label, team.run(options.specialist, change=change, **shape))
+        if result.status == "completed" and probes - self._rerun_probes:
+            self._rerun_probes |= probes
+            self._check_rerun(label, team.run(options.specialist, change=change, **selection))
         return result.status
 
-    def _judge(self, label: str, result: RunResult) -> None:
+    def _check_result(self, label: str, result: RunResult) -> None:
         self._measure_briefs()
         for step in result.steps:
             if step.status != "completed":
                 why = step.detail or "; ".join(step.open_items)
                 hint = "; if a string has a `pattern`, give it `examples`" * ("schema" in why)
-                self._fault(label, f"the step '{step.name}' is {step.status}: {why}{hint}")
+                self._add_fault(label, f"the step '{step.name}' is {step.status}: {why}{hint}")
             elif "cut to fit" in step.detail:
-                self._fault(label, f"the brief of '{step.name}' was {step.detail}; shorten it")
+                self._add_fault(label, f"the brief of '{step.name}' was {step.detail}; shorten it")
         if written := git_paths(self._team.root, "status", "--porcelain"):
             names = ", ".join(entry[3:] for entry in written)
-            self._fault(label, f"a probe changed the repository ({names}); make it only read")
+            self._add_fault(label, f"a probe changed the repository ({names}); make it only read")
 
-    def _judge_repeat(self, label: str, again: RunResult) -> None:
-        for step in again.steps:
+    def _check_rerun(self, label: str, rerun: RunResult) -> None:
+        """Report each probe whose result differed on a second run over the same files."""
+        for step in rerun.steps:
             if step.kind == "probe" and step.outcome != "reused":
-                self._fault(
+                self._add_fault(
                     label,
                     f"the probe of '{step.name}' gave another result for the same files, so "
-                    "its readers would never be reused; keep times and chance out of it",
+                    "its readers would never be reused; remove times and random values",
                 )
 
     def _measure_briefs(self) -> None:
@@ -155,22 +170,28 @@ class Trials:
                 )
         provider.calls.clear()
 
-    def _sample(self, key: str) -> dict[str, Any] | None:
-        """What the step that produces this key really stores, when it is run alone."""
+    def _sample_input(self, key: str) -> dict[str, Any] | None:
+        """Return the payload that the step behind this key stores when it is run alone."""
         team = self._team
-        makers = [(id, s) for id, one in team.specialists.items() for s in one.workflow.steps]
-        maker = next(((id, step.name) for id, step in makers if step.output == key), None)
-        if maker and key not in self._samples:
-            change = f"sample-{next(self._changes)}"
+        all_steps = [
+            (id, s)
+            for id, specialist in team.specialists.items()
+            for s in specialist.workflow.steps
+        ]
+        producer = next(((id, step.name) for id, step in all_steps if step.output == key), None)
+        if producer and key not in self._samples:
+            change = f"sample-{next(self._change_numbers)}"
             try:
-                made = team.run(maker[0], _REQUEST, change=change, steps=maker[1:]).artifacts
+                artifacts = team.run(
+                    producer[0], _REQUEST, change=change, steps=producer[1:]
+                ).artifacts
             except (AsdtError, SystemExit):
-                made = {}
-            self._samples[key] = made[key].payload if key in made else None
-            if key not in made and maker[0] != self._specialist.id:
-                message = f"no run had the input {key}, as its own step fails; check {maker[0]}"
+                artifacts = {}
+            self._samples[key] = artifacts[key].payload if key in artifacts else None
+            if key not in artifacts and producer[0] != self._specialist.id:
+                message = f"no run had the input {key}, as its own step fails; check {producer[0]}"
                 self._faults[key] = Fault("warning", message)
         return self._samples.get(key)
 
-    def _fault(self, label: str, what: str) -> None:
-        self._faults.setdefault(what, Fault("error", f"in {label}: {what}"))
+    def _add_fault(self, label: str, problem: str) -> None:
+        self._faults.setdefault(problem, Fault("error", f"in {label}: {problem}"))
