@@ -12,8 +12,9 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
+from resource_usage import cpu_time, peak_megabytes
 from sandbox import sandbox
-from stand_in import VALIDATION, Agent, modules, task_file, write_own_file
+from stand_in import VALIDATION_CONFIG, Agent, python_modules, task_file, write_own_file
 
 import asdt
 
@@ -22,12 +23,12 @@ REQUEST = "fix the total of an order"
 Files = dict[str, str]
 
 
-def team(agent: Agent) -> asdt.Team:
+def open_team(agent: Agent) -> asdt.Team:
     return asdt.Team(".", provider=agent, trusted=True)
 
 
 def deliver(edit: Callable, complexity: str = "simple", **answers: dict) -> asdt.RunResult:
-    result = team(Agent(edit, answers)).deliver(REQUEST, complexity=complexity, yes=True)
+    result = open_team(Agent(edit, answers)).deliver(REQUEST, complexity=complexity, yes=True)
     assert result.status == "completed", result.open_items
     return result
 
@@ -44,18 +45,18 @@ def review_everything(_: int) -> None:
 
 
 def use_memory(size: int) -> None:
-    ours = team(Agent())
+    team = open_team(Agent())
     for n in range(size):
         text = f"The total of order {n} is kept in cents, and rounded once. " * 20
-        ours.memory.put(f"architect/t{n % 10}", {"summary": text}, change=f"change-{n // 10}")
-    assert ours.memory.search("total cents")
-    assert ours.run("architect", REQUEST).status == "completed"
-    assert ours.memory.export("../export.jsonl").artifacts > size
+        team.memory.put(f"architect/t{n % 10}", {"summary": text}, change=f"change-{n // 10}")
+    assert team.memory.search("total cents")
+    assert team.run("architect", REQUEST).status == "completed"
+    assert team.memory.export("../export.jsonl").artifacts > size
 
 
 def plugin_files(size: int) -> Files:
-    """Distributions as pip leaves them, in a folder beside the repository."""
-    files = modules(5)
+    """Return plugins as pip would install them, in a folder beside the repository."""
+    files = python_modules(5)
     for n in range(size):
         package = f"../site/extra{n}"
         files |= {
@@ -75,11 +76,11 @@ def plugin_files(size: int) -> Files:
 
 def use_plugins(size: int) -> None:
     sys.path.append(str(Path("../site").resolve()))
-    ours = team(Agent())
-    assert len(ours.specialists) > size
-    route = ours.advise("look at field3", offline=True)
+    team = open_team(Agent())
+    assert len(team.specialists) > size
+    route = team.advise("look at field3", offline=True)
     assert "extra3" in route.specialists
-    assert ours.run_route(route).status == "completed"
+    assert team.run_route(route).status == "completed"
 
 
 def deliver_subtasks(size: int) -> None:
@@ -97,12 +98,14 @@ def deliver_subtasks(size: int) -> None:
 
 
 def task_files(size: int) -> Files:
-    return modules(5) | {path: t for n in range(size) for path, t in task_file(f"t{n}x").items()}
+    return python_modules(5) | {
+        path: t for n in range(size) for path, t in task_file(f"t{n}x").items()
+    }
 
 
 def run_tasks(size: int) -> None:
     names = (f"t{n}x" for n in range(size))
-    result = team(Agent(write_own_file)).tasks.run(*names, complexity="simple")
+    result = open_team(Agent(write_own_file)).tasks.run(*names, complexity="simple")
     assert (result.status, len(result.commits)) == ("completed", size), result.open_items
 
 
@@ -122,42 +125,41 @@ def long_files(lines: int) -> Files:
     }
 
 
-# The smaller size, the repository's files at a size, and the work.
+# For each case: the smaller size, a function that makes the files, and one that does the work.
 CASES: dict[str, tuple[int, Callable[[int], Files], Callable[[int], None]]] = {
-    "files-delivered": (1_000, modules, deliver_a_line),
-    "files-probed": (500, modules, review_everything),
-    "artifacts": (1_000, lambda _: modules(5), use_memory),
+    "files-delivered": (1_000, python_modules, deliver_a_line),
+    "files-probed": (500, python_modules, review_everything),
+    "artifacts": (1_000, lambda _: python_modules(5), use_memory),
     "plugins": (100, plugin_files, use_plugins),
-    "subtasks": (5, lambda _: modules(5), deliver_subtasks),  # a plan has at most 50
+    "subtasks": (5, lambda _: python_modules(5), deliver_subtasks),  # a plan has at most 50
     "tasks": (4, task_files, run_tasks),
-    "diff-files": (100, modules, deliver_edits_to_every_file),
+    "diff-files": (100, python_modules, deliver_edits_to_every_file),
     "diff-lines": (2_000, long_files, deliver_edits_to_every_file),
 }
 
 
 def measure(case: str, size: int) -> tuple[float, float]:
-    """CPU seconds and peak megabytes."""
-    with sandbox(CASES[case][1](size) | VALIDATION) as root:
+    """Run one case in a new process, and return its CPU seconds and peak megabytes."""
+    with sandbox(CASES[case][1](size) | VALIDATION_CONFIG) as root:
         command = [sys.executable, Path(__file__).resolve(), "--work", case, str(size)]
         child = subprocess.Popen(command, cwd=root)
-        _, child.returncode, used = os.wait4(child.pid, 0)
+        _, child.returncode, usage = os.wait4(child.pid, 0)
         assert child.returncode == 0
-    peak = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return used.ru_utime + used.ru_stime, peak
+    return cpu_time(usage), peak_megabytes(usage)
 
 
 def main(cases: list[str]) -> None:
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # as an install has its bytecode
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed asdt has compiled bytecode
     for case in cases:
         size = CASES[case][0]
         pairs = [(measure(case, size), measure(case, 10 * size)) for _ in range(PAIRS)]
-        (cpu, peak), (more_cpu, more_peak) = (
+        (cpu, peak), (large_cpu, large_peak) = (
             map(median, zip(*side, strict=True)) for side in zip(*pairs, strict=True)
         )
         print(
-            f"{case}, {size:,} and {10 * size:,}: CPU {cpu:.1f} and {more_cpu:.1f} s, ratio "
-            f"{more_cpu / cpu:.1f}; memory {peak:.0f} and {more_peak:.0f} MB, ratio "
-            f"{more_peak / peak:.1f} (targets 12)",
+            f"{case}, {size:,} and {10 * size:,}: CPU {cpu:.1f} and {large_cpu:.1f} s, ratio "
+            f"{large_cpu / cpu:.1f}; memory {peak:.0f} and {large_peak:.0f} MB, ratio "
+            f"{large_peak / peak:.1f} (targets 12)",
             flush=True,
         )
 

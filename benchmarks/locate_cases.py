@@ -19,33 +19,35 @@ _SETS_VERSION = re.compile(r"(?i)version|\d+\.\d+\.\d+")
 @frozen(kw_only=True)
 class Case:
     request: str
-    changed: frozenset[str]  # those that the older tree has
+    changed: frozenset[str]  # the changed source files that the older tree has
     entries: int  # in its release: with more than one, some files belong to the other entries
 
 
 def is_source(path: str) -> bool:
-    """Kept apart from the library's own idea of a source file, which is being judged."""
+    """Tell source files without using asdt's own `role_of`, since asdt is being measured."""
     return bool(_CODE.search(path)) and not _NOT_SOURCE.search(path)
 
 
-def trees_and_cases(folder: Path, entries: int, files: int) -> Iterator[list[Case]]:
-    """Checks out each older tree in turn. Releases of more `entries` or `files` are left out."""
+def trees_and_cases(folder: Path, max_entries: int, max_files: int) -> Iterator[list[Case]]:
+    """Check out each older tree in turn, and yield its cases. Larger releases are left out."""
     commits = git(folder, "rev-list", "--reverse", "releases").split()
-    for place in range(0, len(commits), RELEASES_PER_TREE):
-        present = set(git(folder, "ls-tree", "-r", "--name-only", commits[place]).split("\n"))
+    for index in range(0, len(commits), RELEASES_PER_TREE):
+        present = set(git(folder, "ls-tree", "-r", "--name-only", commits[index]).split("\n"))
         cases = []
-        for commit in commits[place + 1 : place + 1 + RELEASES_PER_TREE]:
+        for commit in commits[index + 1 : index + 1 + RELEASES_PER_TREE]:
             requests = git(folder, "log", "-1", "--format=%b", commit).strip().splitlines()
-            changed = _changed(folder, commit) if 0 < len(requests) <= entries else set()
-            if len(changed) <= files and (found := frozenset(changed & present)):
-                cases += [Case(request=r, changed=found, entries=len(requests)) for r in requests]
+            changed = (
+                _changed_sources(folder, commit) if 0 < len(requests) <= max_entries else set()
+            )
+            if len(changed) <= max_files and (answers := frozenset(changed & present)):
+                cases += [Case(request=r, changed=answers, entries=len(requests)) for r in requests]
         if cases:
-            git(folder, "checkout", "-q", "--force", "--detach", commits[place])
+            git(folder, "checkout", "-q", "--force", "--detach", commits[index])
             yield cases
 
 
-def _changed(folder: Path, commit: str) -> set[str]:
-    """The source files in which more than a version number changed."""
+def _changed_sources(folder: Path, commit: str) -> set[str]:
+    """Return the source files in which more than a version number changed."""
     patch = git(folder, "show", "-U0", "--format=", "--no-renames", commit, "--", "*.py", "*.ts*")
     changed = set()
     for section in f"\n{patch}".split("\ndiff --git ")[1:]:

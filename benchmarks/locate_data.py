@@ -22,8 +22,10 @@ _VERSION_HEADING = re.compile(
     r"(?i)^(?:#+ *)?(?:version |release |changes in )?[\[`*]*v?(\d+\.\d+(?:\.\d+)?\S*)"
 )
 # What a repository would not hold: build output and packaging's own files.
-_BUILT = re.compile(r"^(dist|lib|build|_?esm|_?cjs|_types)[^/]*/|\.map$|PKG-INFO$|\.egg-info/")
-_NOT_THE_SUBJECT = (
+_BUILD_OUTPUT = re.compile(
+    r"^(dist|lib|build|_?esm|_?cjs|_types)[^/]*/|\.map$|PKG-INFO$|\.egg-info/"
+)
+_ENTRY_CLUTTER = (
     r"\[(?:`?[0-9a-f]{7,40}`?|#\d+|\\#\d+)\]\([^)]*\)",  # links to commits and pull requests
     r"Thanks \[?@.*?! -|(?:Thanks|Contributed by) [`\[@].*|\bby \[?@?[\w -]+\]\([^)]*\)",
     r"\]\([^)]*\)|<?https?://\S+|\(?#\d+\)?|\( *(?:by [^)]*)?[, ]*\)|\[",
@@ -46,19 +48,23 @@ class Project:
 
 def git(folder: Path, *arguments: str, stdin: bytes = b"") -> str:
     command = ["git", "-c", "core.quotePath=false", *arguments]
-    done = subprocess.run(command, cwd=folder, input=stdin, capture_output=True, check=True)
-    return done.stdout.decode(errors="replace")
+    result = subprocess.run(command, cwd=folder, input=stdin, capture_output=True, check=True)
+    return result.stdout.decode(errors="replace")
 
 
 def rebuild(project: Project, cache: Path) -> Path:
-    """A git repository whose commits' bodies hold one changelog entry a line."""
+    """Build a git repository whose commits' bodies hold one changelog entry a line."""
     folder = project.folder(cache)
     if (folder / ".git/refs/heads/releases").exists():
         return folder
-    addresses = _pypi(project.name) if project.registry == "pypi" else _npm(project.name)
-    stable = sorted((v for v in addresses if re.fullmatch(r"[\d.]+", v)), key=_order)
-    versions = [v for v in stable if _order(v) <= _order(project.last)][-project.releases :]
-    entries = _entries(_unpack(_fetch(addresses[versions[-1]])))
+    addresses = (
+        _pypi_archives(project.name) if project.registry == "pypi" else _npm_archives(project.name)
+    )
+    stable = sorted((v for v in addresses if re.fullmatch(r"[\d.]+", v)), key=_version_key)
+    versions = [v for v in stable if _version_key(v) <= _version_key(project.last)][
+        -project.releases :
+    ]
+    entries = _changelog_entries(_unpack(_fetch(addresses[versions[-1]])))
     if not entries:
         raise LookupError(f"{project.name} {versions[-1]} ships no changelog")
     stream, before = io.BytesIO(), dict[str, bytes]()
@@ -66,7 +72,7 @@ def rebuild(project: Project, cache: Path) -> Path:
         archives = pool.map(_fetch, (addresses[version] for version in versions))
         for day, (version, archive) in enumerate(zip(versions, archives, strict=True)):
             files = _unpack(archive)
-            stream.writelines(_commit(day, entries.get(version, []), before, files))
+            stream.writelines(_fast_import_commit(day, entries.get(version, []), before, files))
             before = files
     folder.mkdir(parents=True, exist_ok=True)
     git(folder, "init", "-q")
@@ -74,7 +80,7 @@ def rebuild(project: Project, cache: Path) -> Path:
     return folder
 
 
-def _commit(
+def _fast_import_commit(
     day: int, entries: list[str], before: dict[str, bytes], files: dict[str, bytes]
 ) -> Iterator[bytes]:
     message = ("; ".join(entries) or "Release") + "\n\n" + "\n".join(entries)
@@ -87,7 +93,7 @@ def _commit(
             yield b"M 100644 inline %b\ndata %d\n%b\n" % (path.encode(), len(data), data)
 
 
-def _order(version: str) -> list[int]:
+def _version_key(version: str) -> list[int]:
     return [int(part) for part in re.findall(r"\d+", version)]
 
 
@@ -96,7 +102,7 @@ def _fetch(address: str) -> bytes:
         return bytes(response.read())
 
 
-def _pypi(name: str) -> dict[str, str]:
+def _pypi_archives(name: str) -> dict[str, str]:
     # `pip download` would run each release's build script, so only pip's choice of index is used.
     from pip._internal.commands import create_command
 
@@ -106,10 +112,10 @@ def _pypi(name: str) -> dict[str, str]:
     return {version: urllib.parse.urljoin(page, html.unescape(link)) for link, version in links}
 
 
-def _npm(name: str) -> dict[str, str]:
+def _npm_archives(name: str) -> dict[str, str]:
     command = ["npm", "view", f"{name}@>=0.0.0", "version", "dist.tarball", "--json"]
-    listed = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-    return {release["version"]: release["dist.tarball"] for release in listed}
+    releases = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    return {release["version"]: release["dist.tarball"] for release in releases}
 
 
 def _unpack(archive: bytes) -> dict[str, bytes]:
@@ -117,15 +123,15 @@ def _unpack(archive: bytes) -> dict[str, bytes]:
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         for member in tar:
             path = member.name.partition("/")[2]
-            is_plain = path.isprintable() and not {".", "..", ".git", ""} & set(path.split("/"))
-            if member.isfile() and is_plain and not _BUILT.search(path):
+            is_safe_path = path.isprintable() and not {".", "..", ".git", ""} & set(path.split("/"))
+            if member.isfile() and is_safe_path and not _BUILD_OUTPUT.search(path):
                 stream = tar.extractfile(member)
                 files[path] = stream.read() if stream else b""
     return files
 
 
-def _entries(files: dict[str, bytes]) -> dict[str, list[str]]:
-    """The first sentence of each entry, by version."""
+def _changelog_entries(files: dict[str, bytes]) -> dict[str, list[str]]:
+    """Return the first sentence of each entry, by version."""
     texts = [data for path, data in files.items() if _CHANGELOG.match(path)]
     text = max(texts, key=len, default=b"").decode(errors="replace")
     entries: dict[str, list[str]] = {}
@@ -135,7 +141,7 @@ def _entries(files: dict[str, bytes]) -> dict[str, list[str]]:
             version = re.split(r"[\]`*<(:]", heading[1])[0]
         elif re.match(r" ?[-*] +\S", block):
             subject = " ".join(block[2:].split())
-            for pattern in _NOT_THE_SUBJECT:
+            for pattern in _ENTRY_CLUTTER:
                 subject = re.sub(pattern, " ", subject)
             subject = re.split(r"(?<=[a-z`)])\. +[A-Z(]", " ".join(subject.split()))[0]
             if (subject := subject.strip(" -.,:")[:160]) and not _BOOKKEEPING.match(subject):

@@ -16,16 +16,16 @@ from pathlib import Path
 
 FILES = 5_000
 ROUNDS = 3
-_MEASURE = """
+_MEASURE_SCRIPT = """
 import asdt, json, resource, sys, time
 start = time.perf_counter()
-found = asdt.Team(sys.argv[1]).map()
+modules = asdt.Team(sys.argv[1]).map().modules
 mapped = time.perf_counter() - start
-symbols = {symbol.name for module in found.modules.values() for symbol in module.symbols}
+symbols = {symbol.name for module in modules.values() for symbol in module.symbols}
 walked = time.perf_counter() - start
 unit = 1024**2 if sys.platform == "darwin" else 1024
 megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
-print(json.dumps([mapped, walked, megabytes, len(found.modules), "added_by_the_edit" in symbols]))
+print(json.dumps([mapped, walked, megabytes, len(modules), "added_by_the_edit" in symbols]))
 """
 
 
@@ -40,13 +40,16 @@ def generate(root: Path) -> None:
         else:
             body = "def handle_{0}_{1}(value):\n    return value + {1}\n\n"
             header, suffix = f"from . import {neighbour}\n", ".py"
-        functions = (body.format(number, each) for each in range(5))
+        functions = (body.format(number, index) for index in range(5))
         file.with_suffix(suffix).write_text(header + "".join(functions))
 
 
 def measure(root: Path) -> list[float]:
-    done = subprocess.run([sys.executable, "-c", _MEASURE, root], capture_output=True, check=True)
-    return list(json.loads(done.stdout))
+    """Return both times, the peak memory, the module count and whether the edit was seen."""
+    result = subprocess.run(
+        [sys.executable, "-c", _MEASURE_SCRIPT, root], capture_output=True, check=True
+    )
+    return list(json.loads(result.stdout))
 
 
 def main() -> None:
@@ -60,20 +63,22 @@ def main() -> None:
             subprocess.run(["git", *arguments], cwd=root, check=True, capture_output=True)
         edited = min(root.rglob("*.py"))
         original = edited.read_text()
-        firsts, agains = [], []
+        first_runs, later_runs = [], []
         for _ in range(ROUNDS):
             shutil.rmtree(root / ".git/asdt", ignore_errors=True)
             edited.write_text(original)
-            firsts.append(measure(root))
+            first_runs.append(measure(root))
             edited.write_text(original + "\ndef added_by_the_edit(): ...\n")
-            agains.append(measure(root))
-            if firsts[-1][4] or not agains[-1][4]:
+            later_runs.append(measure(root))
+            if first_runs[-1][4] or not later_runs[-1][4]:
                 raise SystemExit("the map did not follow the edit")
-    print(f"{firsts[0][3]:,} modules, median of {ROUNDS} rounds")
+    print(f"{first_runs[0][3]:,} modules, median of {ROUNDS} rounds")
     for column, title in enumerate(("map()", "map(), then reading every module")):
-        first, again = (statistics.median(run[column] for run in runs) for runs in (firsts, agains))
+        first, again = (
+            statistics.median(run[column] for run in runs) for runs in (first_runs, later_runs)
+        )
         print(f"{title}: first {first:.2f} s, again {again:.3f} s, ratio {again / first:.3f}")
-    print(f"peak memory: {max(run[2] for run in firsts + agains):.0f} MB")
+    print(f"peak memory: {max(run[2] for run in first_runs + later_runs):.0f} MB")
 
 
 if __name__ == "__main__":

@@ -13,10 +13,10 @@ TARGET = 1_500
 
 async def measure(server: StdioServerParameters) -> int:
     async with Client(stdio_client(server)) as client:
-        listed, instructions = await client.list_tools(), client.instructions or ""
+        listing, instructions = await client.list_tools(), client.instructions or ""
     sizes = {
         tool.name: len(json.dumps(tool.model_dump(by_alias=True, exclude_none=True))) // 4
-        for tool in listed.tools
+        for tool in listing.tools
     }
     sizes["(instructions)"] = len(instructions) // 4
     for name, size in sizes.items():
@@ -26,7 +26,7 @@ async def measure(server: StdioServerParameters) -> int:
 
 with sandbox({"a.py": ""}) as root:
     arguments = ["-m", "asdt", "-C", str(root), "mcp"]
-    started = StdioServerParameters(command=sys.executable, args=arguments, env=dict(os.environ))
-    total = anyio.run(measure, started)
+    parameters = StdioServerParameters(command=sys.executable, args=arguments, env=dict(os.environ))
+    total = anyio.run(measure, parameters)
 print(f"{'total':18}{total:6} (target {TARGET:,})")
 sys.exit(total > TARGET)

@@ -27,7 +27,7 @@ def _reply(request: dict, answer: dict) -> dict:
 
 @contextmanager
 def messages_server(answer: dict) -> Iterator[tuple[str, list[dict]]]:
-    """Its address, and the list that it adds each request to."""
+    """Start the server, and yield its address and the list that it adds each request to."""
     requests: list[dict] = []
 
     class Handler(BaseHTTPRequestHandler):

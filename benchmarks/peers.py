@@ -18,12 +18,13 @@ from pathlib import Path
 from statistics import median
 
 from messages_server import messages_server
+from resource_usage import peak_megabytes
 from sandbox import sandbox
 from stacks.job import ANSWER, EARLIER, SCHEMA, STEPS
 
 STACKS = Path(__file__).resolve().with_name("stacks")
 WARM_UP, ROUNDS, STARTS = 3, 60, 7
-QUIET = {
+NO_TELEMETRY = {
     "DO_NOT_TRACK": "1",
     "LANGSMITH_TRACING": "false",
     "OTEL_SDK_DISABLED": "true",
@@ -40,7 +41,7 @@ INSTRUCTIONS = "Weigh the options against the constraints, and say what would ch
 
 
 class Stack:
-    """A process that does six steps whenever it is asked to."""
+    """A process that runs the six steps whenever it is asked to."""
 
     def __init__(self, python: str, name: str, root: Path) -> None:
         command = [python, str(STACKS / f"with_{name}.py")]
@@ -48,23 +49,24 @@ class Stack:
         self._process = subprocess.Popen(command, cwd=root, text=True, **pipes)
         self.start_up = float(self._process.stdout.readline())
 
-    def six_steps(self) -> float:
+    def run_steps(self) -> float:
+        """Run the six steps, and return the CPU seconds that they took."""
         print(f"run-{os.urandom(4).hex()}", file=self._process.stdin, flush=True)
         return float(self._process.stdout.readline())
 
-    def end(self) -> float:
-        """Its peak memory in megabytes."""
+    def stop(self) -> float:
+        """Stop the process, and return its peak memory in megabytes."""
         self._process.stdin.close()
-        _, self._process.returncode, used = os.wait4(self._process.pid, 0)
-        return used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+        _, self._process.returncode, usage = os.wait4(self._process.pid, 0)
+        return peak_megabytes(usage)
 
 
 def install_peers(folder: Path) -> str:
     python = folder.absolute() / "bin/python"
     if not python.exists():
         subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    wanted = ["-r", STACKS / "requirements.txt", f"anthropic=={version('anthropic')}"]
-    subprocess.run([python, "-m", "pip", "install", "-qq", *wanted], check=True)
+    requirements = ["-r", STACKS / "requirements.txt", f"anthropic=={version('anthropic')}"]
+    subprocess.run([python, "-m", "pip", "install", "-qq", *requirements], check=True)
     return str(python)
 
 
@@ -80,6 +82,7 @@ def chain_specialist() -> dict[str, str]:
 
 
 def share_prompts(requests: list[dict], file: Path) -> None:
+    """Save the prompts that asdt sent, for the other stacks to send too."""
     sent = [request["messages"][0]["content"][0]["text"] for request in requests[-STEPS:]]
     prompts = [re.sub(r'(?s)\{\s*"summary".*?\]\s*\}', EARLIER, text, count=1) for text in sent]
     assert all(EARLIER in prompt for prompt in prompts[1:])
@@ -88,40 +91,40 @@ def share_prompts(requests: list[dict], file: Path) -> None:
 
 
 def import_seconds(code: str, root: Path) -> float:
-    """Up to the same point as a stack's start-up, so without the interpreter's exit."""
+    """Return the CPU time up to the same point as a stack's start-up: before Python exits."""
     report = "import resource as r; print(sum(r.getrusage(0)[:2] + r.getrusage(-1)[:2]))"
     return float(subprocess.check_output([sys.executable, "-c", f"{code}\n{report}"], cwd=root))
 
 
 def measure(pythons: dict[str, str], root: Path, requests: list[dict]) -> dict[str, dict]:
-    found: dict[str, dict] = defaultdict(lambda: defaultdict(list))
+    results: dict[str, dict] = defaultdict(lambda: defaultdict(list))
     stacks = {"asdt": Stack(pythons["asdt"], "asdt", root)}
-    stacks["asdt"].six_steps()
+    stacks["asdt"].run_steps()
     share_prompts(requests, root.parent / "prompts.json")
     stacks |= {name: Stack(pythons[name], name, root) for name in pythons if name != "asdt"}
     for round in range(WARM_UP + ROUNDS):
         for name, stack in stacks.items():
             requests.clear()
-            seconds = stack.six_steps()
+            seconds = stack.run_steps()
             assert len(requests) == STEPS
             if round >= WARM_UP:
-                found["step"][name].append(seconds / STEPS)
-                found["sent"][name].append(len(json.dumps(requests)) / STEPS)
+                results["step"][name].append(seconds / STEPS)
+                results["sent"][name].append(len(json.dumps(requests)) / STEPS)
     for stack in stacks.values():
-        stack.end()
+        stack.stop()
     for _ in range(STARTS):
         for name, code in IMPORTS.items():
-            found["start"][name].append(import_seconds(code, root))
+            results["start"][name].append(import_seconds(code, root))
         for name, python in pythons.items():
             stack = Stack(python, name, root)
-            found["start"][name].append(stack.start_up)
-            found["cold"][name].append(stack.start_up + stack.six_steps())
-            found["peak"][name].append(stack.end())
-    return found
+            results["start"][name].append(stack.start_up)
+            results["cold"][name].append(stack.start_up + stack.run_steps())
+            results["peak"][name].append(stack.stop())
+    return results
 
 
-def report(found: dict[str, dict]) -> None:
-    names, start = list(found["step"]), found["start"]
+def report(results: dict[str, dict]) -> None:
+    names, start = list(results["step"]), results["start"]
 
     def ratio(samples: list[float], floors: list[float]) -> float:
         return median(sample / floor for sample, floor in zip(samples, floors, strict=True))
@@ -129,19 +132,19 @@ def report(found: dict[str, dict]) -> None:
     def row(title: str, figures: list[float], digits: int = 2, target: str = "") -> None:
         print(f"{title:<44}", *(f"{figure:>12.{digits}f}" for figure in figures), f"  {target}")
 
-    def medians(measure: str, scale: float = 1) -> list[float]:
-        return [median(found[measure][name]) * scale for name in names]
+    def medians(metric: str, scale: float = 1) -> list[float]:
+        return [median(results[metric][name]) * scale for name in names]
 
-    def ratios(measure: str, floors: list[float]) -> list[float]:
-        return [ratio(found[measure][name], floors) for name in names]
+    def ratios(metric: str, floors: list[float]) -> list[float]:
+        return [ratio(results[metric][name], floors) for name in names]
 
     print(" " * 44, *(f"{name:>12}" for name in names), "  target")
     row("Bytes sent per step", medians("sent"), 0)
     row("CPU per step, ms", medians("step", 1_000))
-    row("CPU per step ÷ the bare SDK", ratios("step", found["step"]["sdk"]), target="2.5")
+    row("CPU per step ÷ the bare SDK", ratios("step", results["step"]["sdk"]), target="2.5")
     row("Start-up ÷ importing the SDK", ratios("start", start["anthropic"]), 2, "1.2")
     row("Start-up ÷ the five imports", ratios("start", start["floor"]), 1)
-    row("A new process's six steps ÷ the bare SDK's", ratios("cold", found["cold"]["sdk"]))
+    row("A new process's six steps ÷ the bare SDK's", ratios("cold", results["cold"]["sdk"]))
     row("Peak memory, MB", medians("peak"), 0, "below both peers")
     listing = ratio(start["listing"], start["floor"])
     print(f"Importing asdt and listing the team ÷ the five imports: {listing:.2f} (target 2)")
@@ -150,14 +153,16 @@ def report(found: dict[str, dict]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", type=Path, metavar="FOLDER", help="the peers' environment")
-    kept = parser.parse_args().peers
+    peers_folder = parser.parse_args().peers
     with tempfile.TemporaryDirectory() as folder:
-        theirs = install_peers(kept or Path(folder))
+        peers_python = install_peers(peers_folder or Path(folder))
         pythons = {"asdt": sys.executable, "sdk": sys.executable}
-        pythons |= {"langgraph": theirs, "pydantic_ai": theirs}
+        pythons |= {"langgraph": peers_python, "pydantic_ai": peers_python}
         with sandbox(chain_specialist()) as root, messages_server(ANSWER) as (url, requests):
-            os.environ |= {**QUIET, "ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": "unused"}
-            os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # as an install has its bytecode
+            os.environ |= {**NO_TELEMETRY, "ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": "unused"}
+            os.environ.pop(
+                "PYTHONDONTWRITEBYTECODE", None
+            )  # an installed asdt has compiled bytecode
             report(measure(pythons, root, requests))
 
 

@@ -32,13 +32,13 @@ def is_right(case: Case, specialists: Iterable[str]) -> bool:
     return set(case["must"]) <= set(specialists) <= {*case["must"], *case["may"]}
 
 
-def share(outcomes: Iterable[object]) -> str:
+def format_share(outcomes: Iterable[object]) -> str:
     counted = [bool(outcome) for outcome in outcomes]
     return f"{sum(counted) / len(counted):.0%} ({sum(counted)}/{len(counted)})" if counted else "-"
 
 
-def measures(routed: Sequence[tuple[Case, Route]]) -> list[tuple[str, str, str]]:
-    """Each measure's name, the advisor's figure and a baseline's."""
+def measure_routes(routed: Sequence[tuple[Case, Route]]) -> list[tuple[str, str, str]]:
+    """Return each measure's name, the advisor's figure and a baseline's."""
     needed = [(c, route) for c, route in routed if "security" in c["must"]]
     needless = [(c, route) for c, route in routed if "security" not in c["must"] + c["may"]]
     by_language = {
@@ -48,16 +48,17 @@ def measures(routed: Sequence[tuple[Case, Route]]) -> list[tuple[str, str, str]]
     routes = [
         (
             name,
-            share(is_right(case, route.specialists) for case, route in pairs),
-            "always developer: " + share(is_right(case, ["developer"]) for case, _ in pairs),
+            format_share(is_right(case, route.specialists) for case, route in pairs),
+            "always developer: " + format_share(is_right(case, ["developer"]) for case, _ in pairs),
         )
         for name, pairs in {"Right route": routed, **by_language}.items()
     ]
     security = [
         (
             name,
-            share("security" in route.specialists for _, route in pairs),
-            "risk keywords: " + share(RISK_KEYWORDS.search(case["request"]) for case, _ in pairs),
+            format_share("security" in route.specialists for _, route in pairs),
+            "risk keywords: "
+            + format_share(RISK_KEYWORDS.search(case["request"]) for case, _ in pairs),
         )
         for name, pairs in {
             "Security where needed": needed,
@@ -66,10 +67,10 @@ def measures(routed: Sequence[tuple[Case, Route]]) -> list[tuple[str, str, str]]
     ]
     complexity = (
         "Right complexity",
-        share(case["complexity"] == route.complexity for case, route in routed),
-        "always standard: " + share(case["complexity"] == "standard" for case, _ in routed),
+        format_share(case["complexity"] == route.complexity for case, route in routed),
+        "always standard: " + format_share(case["complexity"] == "standard" for case, _ in routed),
     )
-    unsure = ("Marked unsure", share(route.unsure for _, route in routed), "")
+    unsure = ("Marked unsure", format_share(route.unsure for _, route in routed), "")
     return [*routes, *security, complexity, unsure]
 
 
@@ -82,7 +83,7 @@ def main() -> None:
     cases = [json.loads(line) for line in lines if line.strip()]
     with tempfile.TemporaryDirectory() as empty, asdt.Team(empty) as team:
         routed = [(case, team.advise(case["request"], offline=True)) for case in cases]
-    for name, figure, baseline in measures(routed):
+    for name, figure, baseline in measure_routes(routed):
         print(f"{name:<24}{figure:<16}{baseline}")
     for case, route in routed if arguments.misses else ():
         if not is_right(case, route.specialists):

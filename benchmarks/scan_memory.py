@@ -8,6 +8,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from resource_usage import peak_megabytes
 from sandbox import sandbox
 
 FILES = 5_000
@@ -24,7 +25,6 @@ with sandbox(files) as root:
     files.clear()  # a child's peak starts from the size of its parent
     command = [sys.executable, "-m", "asdt", "run", "security", "audit this repo", "--json"]
     result = json.loads(subprocess.check_output(command, cwd=root))
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+megabytes = peak_megabytes(resource.getrusage(resource.RUSAGE_CHILDREN))
 scanned = result["artifacts"]["security/scan"]["payload"]["coverage"]["files_scanned"]
 print(f"{scanned} files, {size / 1e6:.0f} MB of code: peak {megabytes:.0f} MB (target 500)")

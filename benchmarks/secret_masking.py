@@ -20,19 +20,19 @@ CASES = {
 }
 
 
-def seconds(start: str, unit: str, size: int) -> float:
+def masking_seconds(start: str, unit: str, size: int) -> float:
     text = start + unit * (size // len(unit))
     times = []
     for _ in range(3):
-        began = time.process_time()
+        started = time.process_time()
         mask_secrets(text)
-        times.append(time.process_time() - began)
+        times.append(time.process_time() - started)
     return min(times)
 
 
 ratios = []
 for name, case in CASES.items():
-    small, large = seconds(*case, SMALL), seconds(*case, LARGE)
+    small, large = masking_seconds(*case, SMALL), masking_seconds(*case, LARGE)
     ratios.append(large / small)
     print(f"{name:24}{large * 1000:6.0f} ms a megabyte, {ratios[-1]:5.1f} times the time")
 print(f"worst: {max(ratios):.1f} times (linear is 10, quadratic 100; target under 20)")

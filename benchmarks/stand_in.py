@@ -8,11 +8,13 @@ from pathlib import Path
 import asdt
 from asdt.testing import smallest_payload
 
-VALIDATION = {".asdt/config.yaml": "validation: {pre_commit: ['! grep -qs broken app/x.py']}"}
+VALIDATION_CONFIG = {
+    ".asdt/config.yaml": "validation: {pre_commit: ['! grep -qs broken app/x.py']}"
+}
 
 
 class Agent:
-    """`edit` does each writing step, and `answers` adds to the payloads of steps, by name."""
+    """Calls `edit` for each writing step. `answers` adds fields to payloads, by step name."""
 
     has_own_tools = True
     models = asdt.Models(default="stand-in")
@@ -39,19 +41,19 @@ class Agent:
 
 
 def task_file(name: str) -> dict[str, str]:
-    """A task that may change only `app/NAME.py`."""
+    """Return the file of a task that may change only `app/NAME.py`."""
     text = f"# TASK: Write {name}\n\n## Goal\nWrite it.\n\n## Scope\n### Allowed\n- app/{name}.py\n"
     return {f".asdt/tasks/{name}.md": text}
 
 
 def write_own_file(root: Path, brief: asdt.Brief) -> None:
-    """The edit that `task_file` asks for."""
+    """Make the edit that `task_file` asks for."""
     name = brief.prompt.partition("# TASK: Write ")[2].split()[0]
     (root / f"app/{name}.py").write_text("VALUE = 1\n")
 
 
-def modules(count: int) -> dict[str, str]:
-    """Small Python files, 25 to a folder, each importing the one before it."""
+def python_modules(count: int) -> dict[str, str]:
+    """Return small Python files, 25 to a folder, each importing the one before it."""
     return {
         f"app/part{n // 25}/module{n}.py": (
             f"from app.part{max(n - 1, 0) // 25} import module{max(n - 1, 0)}\n\n\n"

@@ -1,4 +1,4 @@
-"""CPU to import asdt and list the team, over CPU to import the five libraries it stands on."""
+"""CPU to import asdt and list the team, over CPU to import its five main libraries."""
 
 import os
 import resource
@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from resource_usage import cpu_time
 from sandbox import sandbox
 
 FLOOR = "import pluggy, attrs, cattrs, yaml, sqlite3"
@@ -18,7 +19,7 @@ def cpu_seconds(code: str, root: Path) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     subprocess.run([sys.executable, "-c", code], cwd=root, check=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return cpu_time(after) - cpu_time(before)
 
 
 with sandbox({".asdt/config.yaml": "validation: {pre_push: [pytest]}"}) as root:

@@ -7,13 +7,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+from resource_usage import cpu_time, peak_megabytes
 from sandbox import sandbox
 
 SIZES = (10, 1_000)
 PAIRS = 7
-# Each change has what a small delivery leaves. This runs in a child, so that the parent stays
+# Each change gets a small delivery's records. This runs in a child, so that the parent stays
 # small: a child's peak memory starts from its parent's size.
-FILL = """
+FILL_SCRIPT = """
 import sys, asdt
 from asdt.contracts.status import Moment
 from asdt.memory.changes import Changes
@@ -40,27 +41,25 @@ for number in range(int(sys.argv[1])):
 
 
 def measure(root: Path) -> tuple[float, float]:
-    """CPU seconds and peak megabytes."""
+    """Run `asdt status`, and return its CPU seconds and peak megabytes."""
     command = [sys.executable, "-m", "asdt", "status"]
     child = subprocess.Popen(
         command, cwd=root, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
-    _, code, used = os.wait4(child.pid, 0)
+    _, code, usage = os.wait4(child.pid, 0)
     child.returncode = code
     assert code == 0
-    return used.ru_utime + used.ru_stime, used.ru_maxrss / (
-        1e6 if sys.platform == "darwin" else 1e3
-    )
+    return cpu_time(usage), peak_megabytes(usage)
 
 
 with sandbox({"a.py": ""}) as few, sandbox({"a.py": ""}) as many:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = str(many.parent / "bytecode")
     for root, size in zip((few, many), SIZES, strict=True):
-        subprocess.run([sys.executable, "-c", FILL, str(size)], cwd=root, check=True)
+        subprocess.run([sys.executable, "-c", FILL_SCRIPT, str(size)], cwd=root, check=True)
     pairs = [(measure(few), measure(many)) for _ in range(PAIRS + 1)][1:]
-    every = [sys.executable, "-m", "asdt", "status", "--json", "--limit", "5000"]
-    assert len(json.loads(subprocess.check_output(every, cwd=many))) == SIZES[1]
+    list_all = [sys.executable, "-m", "asdt", "status", "--json", "--limit", "5000"]
+    assert len(json.loads(subprocess.check_output(list_all, cwd=many))) == SIZES[1]
 small, large = (statistics.median(cpu for cpu, _ in side) for side in zip(*pairs, strict=True))
 peak = max(megabytes for _, (_, megabytes) in pairs)
 print(

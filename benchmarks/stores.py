@@ -17,6 +17,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from resource_usage import peak_megabytes
 from sandbox import sandbox
 
 import asdt
@@ -45,16 +46,16 @@ def postgres() -> Iterator[str]:
             connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-def artifacts(count: int) -> Iterator[asdt.Artifact]:
-    """Each has about two kilobytes of text, so the large export is itself over the limit."""
-    chance = random.Random(0)
+def make_artifacts(count: int) -> Iterator[asdt.Artifact]:
+    """Yield artifacts of about 2 kB each, so that the large export exceeds the memory target."""
+    generator = random.Random(0)
     for number in range(count):
         yield asdt.Artifact(
             project="benchmark",
             change=f"change-{number // TOPICS}",
             topic_key=f"topic/t{number % TOPICS}",
             revision=1,
-            payload={"summary": " ".join(chance.choices(chance.sample(WORDS, 30), k=220))},
+            payload={"summary": " ".join(generator.choices(generator.sample(WORDS, 30), k=220))},
         )
 
 
@@ -62,30 +63,30 @@ def team_at(root: Path, url: str) -> asdt.Team:
     return asdt.Team(root, settings={"project": "benchmark", "memory": {"url": url}})
 
 
-def reading_times(teams: dict[int, asdt.Team], *, names_change: bool) -> list[float]:
-    """The sizes take turns, so that a busy moment slows both."""
-    chance, times = random.Random(0), {count: [] for count in teams}
+def reading_times(teams: dict[int, asdt.Team], *, in_one_change: bool) -> list[float]:
+    """Return each size's median read time. The sizes take turns, so that noise slows both."""
+    generator, times = random.Random(0), {count: [] for count in teams}
     for _ in range(READS):
         for count, team in teams.items():
-            number = chance.randrange(count)
-            change = f"change-{number // TOPICS}" if names_change else None
-            began = time.perf_counter()
-            found = team.memory.get(f"topic/t{number % TOPICS}", change=change)
-            times[count].append(time.perf_counter() - began)
-            assert found
-    return [statistics.median(each) for each in times.values()]
+            number = generator.randrange(count)
+            change = f"change-{number // TOPICS}" if in_one_change else None
+            started = time.perf_counter()
+            artifact = team.memory.get(f"topic/t{number % TOPICS}", change=change)
+            times[count].append(time.perf_counter() - started)
+            assert artifact
+    return [statistics.median(samples) for samples in times.values()]
 
 
 def measure_command(root: Path, url: str, verb: str, file: Path) -> str:
     settings = {"project": "benchmark", "memory": {"url": url}}
     (root / ".asdt/config.yaml").write_text(json.dumps(settings))
     command = [sys.executable, "-m", "asdt", "memory", verb, str(file), "--json"]
-    began = time.perf_counter()
+    started = time.perf_counter()
     with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE) as process:
         output = process.stdout.read()
-        peak = os.wait4(process.pid, 0)[2].ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+        peak = peak_megabytes(os.wait4(process.pid, 0)[2])
     assert json.loads(output)["artifacts"] == MANY
-    return f"{verb}: peak {peak:.0f} MB (target 200), {time.perf_counter() - began:.0f} s"
+    return f"{verb}: peak {peak:.0f} MB (target 200), {time.perf_counter() - started:.0f} s"
 
 
 with sandbox({".asdt/config.yaml": ""}) as root:
@@ -93,7 +94,7 @@ with sandbox({".asdt/config.yaml": ""}) as root:
     files = {count: root.parent / f"{count}.jsonl" for count in (FEW, MANY)}
     for count, file in files.items():
         with team_at(root, f"sqlite:seed-{count}.db") as team:
-            team._project.store.load(artifacts(count))
+            team._project.store.load(make_artifacts(count))
             team.memory.export(file)
     print(f"{MANY:,} artifacts are an export of {files[MANY].stat().st_size / 1e6:.0f} MB")
     for database in (sqlite, postgres) if SERVER else (sqlite,):
@@ -104,8 +105,8 @@ with sandbox({".asdt/config.yaml": ""}) as root:
             teams = {count: stack.enter_context(team_at(root, url)) for count, url in urls.items()}
             teams[FEW].memory.import_(files[FEW])
             # The first pass may wait for the disk. The second finds the same keys in memory.
-            for label, names_change in PASSES.items():
-                few, many = reading_times(teams, names_change=names_change)
+            for label, in_one_change in PASSES.items():
+                few, many = reading_times(teams, in_one_change=in_one_change)
                 print(
                     f"{database.__name__} read by key, {label}: {few * 1e6:.0f} µs among {FEW:,}, "
                     f"{many * 1e6:.0f} µs among {MANY:,}: ratio {many / few:.2f} (target 2)"

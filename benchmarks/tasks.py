@@ -9,9 +9,10 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
+from resource_usage import peak_megabytes
 from sandbox import sandbox
 from stacks.job import cpu_seconds
-from stand_in import VALIDATION, Agent, modules, task_file, write_own_file
+from stand_in import VALIDATION_CONFIG, Agent, python_modules, task_file, write_own_file
 
 import asdt
 from asdt.engine.edits.guard import Guard
@@ -26,65 +27,68 @@ REQUESTS = (
 )
 
 
-def guard_cost() -> None:
-    """An iteration runs from one call of the agent to the next, and its validation fails."""
-    in_guard, marks, statuses = [0.0], [], []
+def measure_guard() -> None:
+    """Time the guard in each iteration: from one call of the agent to the next.
 
-    def counted(method: Callable) -> Callable:
+    Validation fails until the last iteration, so that the agent is called again.
+    """
+    in_guard, marks, status_times = [0.0], [], []
+
+    def timed(method: Callable) -> Callable:
         def call(*arguments: object, **options: object) -> object:
-            began = cpu_seconds()
+            started = cpu_seconds()
             try:
                 return method(*arguments, **options)
             finally:
-                in_guard[0] += cpu_seconds() - began
+                in_guard[0] += cpu_seconds() - started
 
         return call
 
     def edit(root: Path, _: asdt.Brief) -> None:
-        word = "broken" if len(marks) < ITERATIONS else "mended"
-        (root / "app/x.py").write_text(f"X = '{word} {len(marks)}'\n")
-        # The user's checkout is long settled, which is git's best case.
-        began = cpu_seconds()
-        subprocess.run(["git", "status"], cwd=home, check=True, capture_output=True)
-        statuses.append(cpu_seconds() - began)
-        marks.append((in_guard[0], cpu_seconds() - sum(statuses)))
+        state = "broken" if len(marks) < ITERATIONS else "fixed"
+        (root / "app/x.py").write_text(f"X = '{state} {len(marks)}'\n")
+        # The user's checkout has not changed for a while, which is git's best case.
+        started = cpu_seconds()
+        subprocess.run(["git", "status"], cwd=checkout, check=True, capture_output=True)
+        status_times.append(cpu_seconds() - started)
+        marks.append((in_guard[0], cpu_seconds() - sum(status_times)))
 
     for name in ("arm", "inspect", "disarm"):
-        setattr(Guard, name, counted(getattr(Guard, name)))
+        setattr(Guard, name, timed(getattr(Guard, name)))
     settings = {"execution": {"max_consecutive_failures": ITERATIONS + 1}}
-    with sandbox(modules(FILES) | VALIDATION | task_file("x")) as home:
-        team = asdt.Team(home, provider=Agent(edit), trusted=True, settings=settings)
+    with sandbox(python_modules(FILES) | VALIDATION_CONFIG | task_file("x")) as checkout:
+        team = asdt.Team(checkout, provider=Agent(edit), trusted=True, settings=settings)
         result = team.tasks.run("x", complexity="simple")
         assert (result.status, len(marks)) == ("completed", ITERATIONS + 1), result.open_items
     guard, whole = (median(b - a for a, b in pairwise(side)) for side in zip(*marks, strict=True))
-    status = median(statuses)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    status = median(status_times)
+    peak = peak_megabytes(resource.getrusage(resource.RUSAGE_SELF))
     print(
         f"CPU on {FILES:,} files: git status {status * 1e3:.0f} ms; the guard {guard / status:.1f} "
         f"times that per iteration (target 10), and the whole iteration {whole / status:.1f}\n"
-        f"peak memory {peak / (1e6 if sys.platform == 'darwin' else 1e3):.0f} MB (target 200)"
+        f"peak memory {peak:.0f} MB (target 200)"
     )
 
 
 def wall_seconds(*names: str) -> float:
     tasks = {path: text for name in names for path, text in task_file(name).items()}
-    with sandbox(modules(100) | VALIDATION | tasks) as root:
-        began = time.perf_counter()
+    with sandbox(python_modules(100) | VALIDATION_CONFIG | tasks) as root:
+        started = time.perf_counter()
         team = asdt.Team(root, provider=Agent(write_own_file, latency=LATENCY), trusted=True)
         result = team.tasks.run(*names, complexity="simple")
         assert (result.status, len(result.commits)) == ("completed", len(names)), result.open_items
-        return time.perf_counter() - began
+        return time.perf_counter() - started
 
 
-def side_by_side() -> None:
+def measure_parallel_tasks() -> None:
     pairs = [(wall_seconds("a"), wall_seconds("a", "b", "c", "d")) for _ in range(PAIRS)]
     one, four = (median(side) for side in zip(*pairs, strict=True))
     print(f"one task {one:.2f} s, four {four:.2f} s, ratio {four / one:.2f} (target 1.3)")
 
 
-def model_steps() -> None:
+def count_model_steps() -> None:
     for request in REQUESTS:
-        with sandbox(modules(5) | VALIDATION) as root:
+        with sandbox(python_modules(5) | VALIDATION_CONFIG) as root:
             agent = Agent(lambda root, _: (root / "app/x.py").write_text("X = 2\n"))
             team = asdt.Team(root, provider=agent, trusted=True)
             result = team.deliver(request, complexity="simple", yes=True)
@@ -92,6 +96,6 @@ def model_steps() -> None:
         print(f"{len(agent.steps)} model steps (target 8) for '{request}':", *agent.steps)
 
 
-PARTS = {"guard": guard_cost, "parallel": side_by_side, "steps": model_steps}
+PARTS = {"guard": measure_guard, "parallel": measure_parallel_tasks, "steps": count_model_steps}
 for part in sys.argv[1:] or PARTS:
     PARTS[part]()

@@ -22,9 +22,11 @@ class SlowStub(StubProvider):
 
 def longest_chain(team: asdt.Team, result: asdt.RunResult) -> int:
     calls_up_to: dict[str, int] = {}
-    for ran in result.steps:  # producers come before their readers
+    for step_result in result.steps:  # producers come before their readers
         step = next(
-            s for s in team.specialists[ran.specialist].workflow.steps if s.name == ran.name
+            s
+            for s in team.specialists[step_result.specialist].workflow.steps
+            if s.name == step_result.name
         )
         before = max((calls_up_to.get(key, 0) for key in step.inputs), default=0)
         calls_up_to[step.output] = before + (step.kind == "model")
@@ -44,8 +46,8 @@ with sandbox({f"app/m{n}.py": f"def f{n}():\n    return {n}\n" for n in range(10
         wall = time.perf_counter() - started
         assert result.status == "completed", result.open_items
         chain = longest_chain(team, result)
-        again = asdt.Team(root, provider=SlowStub()).run_route(route)
+        rerun = asdt.Team(root, provider=SlowStub()).run_route(route)
         print(
             f"{complexity}: {result.usage.calls} calls, {chain} in the longest chain, ratio "
-            f"{wall / (chain * LATENCY):.2f} (target 1.15); rerun: {again.usage.calls} calls"
+            f"{wall / (chain * LATENCY):.2f} (target 1.15); rerun: {rerun.usage.calls} calls"
         )
