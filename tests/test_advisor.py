@@ -1,3 +1,5 @@
+"""The advisor: offline routes, routes from a model, complexity, and plugins' routing files."""
+
 import json
 import shutil
 from pathlib import Path
@@ -22,19 +24,19 @@ PLUGINS = {
 }
 
 
-def install(repo, id, description, *steps, routing=None, **workflow):
+def add_specialist(repo, id, description, *steps, routing=None, **workflow):
     files = {"SKILL.md": f"---\ndescription: {json.dumps(description)}\n---\nBe useful."}
     if routing is not None:
         files["routing.yaml"] = routing
     repo.specialist(id, *(steps or ["look"]), files=files, **workflow)
 
 
-def held_out():
+def held_out_cases():
     lines = (ROOT / "benchmarks/routing_data/held_out.jsonl").read_text("utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 
-def writers(team, route):
+def writing_specialists(team, route):
     return [
         id
         for id in route.specialists
@@ -44,19 +46,19 @@ def writers(team, route):
     ]
 
 
-def test_requests_it_was_not_trained_on_meet_the_targets(repo):
+def test_held_out_requests_meet_the_accuracy_targets(repo):
     team = repo.team()
-    routed = [(case, set(team.advise(case["request"]).specialists)) for case in held_out()]
-    right = [set(c["must"]) <= got <= {*c["must"], *c["may"]} for c, got in routed]
-    guarded = ["security" in got for case, got in routed if "security" in case["must"]]
+    routed = [(case, set(team.advise(case["request"]).specialists)) for case in held_out_cases()]
+    right = [set(c["must"]) <= chosen <= {*c["must"], *c["may"]} for c, chosen in routed]
+    has_security = ["security" in chosen for case, chosen in routed if "security" in case["must"]]
     assert sum(right) / len(right) >= 0.55
-    assert sum(guarded) / len(guarded) >= 0.8
+    assert sum(has_security) / len(has_security) >= 0.8
 
 
 def test_no_held_out_request_is_in_the_training_data():
     files = (ROOT / "benchmarks/routing_data").glob("train_*.txt")
     trained = "".join(file.read_text("utf-8") for file in files)
-    assert [case["request"] for case in held_out() if case["request"] in trained] == []
+    assert [case["request"] for case in held_out_cases() if case["request"] in trained] == []
 
 
 @pytest.mark.parametrize(
@@ -67,7 +69,7 @@ def test_no_held_out_request_is_in_the_training_data():
         "Qualquer um consegue ler os orçamentos de outro cliente trocando o id. Corrige.",
     ],
 )
-def test_a_hole_goes_to_security_first_without_the_word_being_said(repo, request_text):
+def test_a_vulnerability_goes_to_security_first_without_naming_it(repo, request_text):
     route = repo.team().advise(request_text)
     assert route.specialists == ["security", "developer"]
     assert (route.risk, route.unsure, route.modes) == ("high", False, {})
@@ -97,13 +99,13 @@ def test_a_request_for_an_opinion_starts_no_step_that_writes(repo, request_text,
     route = team.advise(request_text)
     assert route.specialists
     assert route.modes == modes
-    assert writers(team, route) == []
+    assert writing_specialists(team, route) == []
 
 
 def test_ruling_out_code_changes_still_lets_the_docs_be_written(repo):
     team = repo.team()
     route = team.advise("Rewrite the install guide, and don't change any code.")
-    assert writers(team, route) == ["documenter"]
+    assert writing_specialists(team, route) == ["documenter"]
 
 
 @pytest.mark.parametrize(
@@ -134,7 +136,7 @@ def test_complexity_follows_the_size_of_the_work(repo, request_text, complexity)
     assert list(route.scores) == ["scope", "integration", "infrastructure", "knowledge", "risk"]
 
 
-def test_the_files_it_is_likely_to_touch_count(repo):
+def test_a_sensitive_likely_file_raises_the_risk(repo):
     request = "Add a grace period to renewals"
     before = repo.team().advise(request)
     repo.write({"billing/renewals.py": "def renew(grace_period):\n    return grace_period\n"})
@@ -144,7 +146,7 @@ def test_the_files_it_is_likely_to_touch_count(repo):
 
 
 @pytest.mark.parametrize(
-    ("request_text", "doubt"),
+    ("request_text", "warning"),
     [
         ("make it better", "vague"),
         ("arregla esto", "vague"),
@@ -154,11 +156,11 @@ def test_the_files_it_is_likely_to_touch_count(repo):
         ("添加导出功能", "English, Spanish or Portuguese"),
     ],
 )
-def test_it_says_when_it_is_unsure(repo, request_text, doubt):
+def test_a_vague_or_foreign_request_is_marked_unsure(repo, request_text, warning):
     route = repo.team().advise(request_text)
     assert route.unsure
     assert route.specialists
-    assert doubt in route.reasons[-1]
+    assert warning in route.reasons[-1]
 
 
 @settings(max_examples=15)
@@ -190,7 +192,7 @@ def test_what_is_asked_after_a_long_log_is_still_read(repo):
 def test_a_plugin_with_only_a_description_gets_its_field_and_no_more(repo, request_text, wanted):
     before = repo.team().advise(request_text).specialists
     for id, description in PLUGINS.items():
-        install(repo, id, description)
+        add_specialist(repo, id, description)
     after = repo.team().advise(request_text).specialists
     assert [id for id in after if id in PLUGINS] == wanted
     assert [id for id in after if id not in PLUGINS] == before
@@ -198,27 +200,29 @@ def test_a_plugin_with_only_a_description_gets_its_field_and_no_more(repo, reque
 
 def test_terms_and_examples_widen_what_routes_to_a_plugin(repo):
     requests = ["Add the hop schedule", "Ajusta a fermentação", "Log the wort gravity"]
-    install(repo, "brewer", "Knows beer.")
+    add_specialist(repo, "brewer", "Knows beer.")
     assert not any("brewer" in repo.team().advise(text).specialists for text in requests)
     routing = "terms: [hop schedule, ferment*]\nexamples: [Why is the gravity of the wort so low?]"
-    install(repo, "brewer", "Knows beer.", routing=routing)
+    add_specialist(repo, "brewer", "Knows beer.", routing=routing)
     assert all("brewer" in repo.team().advise(text).specialists for text in requests)
 
 
-def test_a_plugin_is_placed_by_its_contract(repo):
-    install(repo, "dba", PLUGINS["dba"], {"name": "look", "inputs": ["developer/implementation"]})
+def test_a_plugin_comes_after_the_specialist_whose_output_it_reads(repo):
+    add_specialist(
+        repo, "dba", PLUGINS["dba"], {"name": "look", "inputs": ["developer/implementation"]}
+    )
     assert repo.team().advise("Add an index on orders.total").specialists == ["developer", "dba"]
 
 
 def test_a_plugin_that_always_writes_is_left_out_of_an_opinion(repo):
-    install(repo, "dba", PLUGINS["dba"], {"name": "migrate", "writes": True})
+    add_specialist(repo, "dba", PLUGINS["dba"], {"name": "migrate", "writes": True})
     route = repo.team().advise("Is our Postgres schema sensible? Just tell me.")
     assert "dba" not in route.specialists
     assert any(reason.startswith("dba is left out") for reason in route.reasons)
 
 
 @pytest.mark.parametrize(
-    ("routing", "mend"),
+    ("routing", "fix"),
     [
         ("examples: []\nterm: [sql]", "did you mean 'terms'?"),
         ("modes:\n  defualt: sql", "did you mean 'default'?"),
@@ -226,16 +230,16 @@ def test_a_plugin_that_always_writes_is_left_out_of_an_opinion(repo):
         ("terms: [sql]\nexamples: a: b", "not valid YAML"),
     ],
 )
-def test_a_broken_routing_file_is_reported_and_the_description_is_used(repo, routing, mend):
-    install(repo, "dba", PLUGINS["dba"], routing=routing)
+def test_a_broken_routing_file_is_reported_and_the_description_is_used(repo, routing, fix):
+    add_specialist(repo, "dba", PLUGINS["dba"], routing=routing)
     team = repo.team()
     assert "dba" in team.advise("Partition the Postgres tables").specialists
     [warning] = [warning for warning in team.warnings if "routing.yaml:2" in warning]
-    assert mend in warning
+    assert fix in warning
 
 
-def test_learned_weights_travel_with_a_specialists_tree(repo):
-    install(repo, "guard", "Helps.")
+def test_learned_weights_work_in_any_specialists_folder(repo):
+    add_specialist(repo, "guard", "Helps.")
     for name in ("routing.yaml", "routing-weights.yaml"):
         shutil.copy(ROOT / "specialists/security" / name, repo.root / ".asdt/specialists/guard")
     assert "guard" in repo.team().advise("Strangers can guess our download links").specialists
@@ -292,7 +296,7 @@ def test_an_unusable_answer_gives_the_offline_route_and_says_so(repo, reply, why
     assert why in route.reasons[-1]
 
 
-def test_a_stub_falls_back_and_offline_calls_no_model(repo):
+def test_offline_calls_no_model_and_a_stub_gives_the_offline_route(repo):
     provider = StubProvider()
     team = repo.team(provider)
     offline = team.advise("add password reset", offline=True)

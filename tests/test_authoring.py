@@ -34,9 +34,9 @@ def append(repo, path, text):
     repo.write({path: repo.read(path) + text})
 
 
-def faults(checked, level="error"):
-    found = [fault for report in checked.json["specialists"] for fault in report["faults"]]
-    return [fault["message"] for fault in found if fault["level"] == level]
+def fault_messages(checked, level="error"):
+    all_faults = [fault for report in checked.json["specialists"] for fault in report["faults"]]
+    return [fault["message"] for fault in all_faults if fault["level"] == level]
 
 
 def snapshot(folder):
@@ -44,33 +44,36 @@ def snapshot(folder):
 
 
 def test_a_local_scaffold_is_routed_to_and_runs(repo, cli):
-    about = 'Reviews "mash" schedules: hops, yeast & $fermentation.'
-    assert cli("new", "brewing", "--local", "--description", about).code == 0
+    description = 'Reviews "mash" schedules: hops, yeast & $fermentation.'
+    assert cli("new", "brewing", "--local", "--description", description).code == 0
     provider = StubProvider()
     team = repo.team(provider)
-    assert team.specialists["brewing"].description == about
+    assert team.specialists["brewing"].description == description
     assert "brewing" in team.advise("which yeast suits these hops?", offline=True).specialists
     assert team.run("brewing", "check the recipe").status == "completed"
     assert "Starter" not in provider.calls[0].prompt
     assert cli("check").out.endswith("brewing passed\n")
 
 
-def test_a_package_scaffold_passes_its_own_test_which_says_it_is_a_starter(repo, cli):
-    about = 'Knows "ale" \\ lager, and l\u00fapulo \U0001f37a.'
-    made = cli("new", "home-brew", "--description", about, "--json").json
-    folder = Path(made["folder"])
-    assert files_in(folder) == set(made["files"])
-    assert tomllib.loads((folder / "pyproject.toml").read_text())["project"]["description"] == about
-    its_tests = runpy.run_path(folder / "tests/test_asdt_home_brew.py")
+def test_a_new_package_passes_its_own_test_with_a_starter_text_warning(repo, cli):
+    description = 'Knows "ale" \\ lager, and l\u00fapulo \U0001f37a.'
+    created = cli("new", "home-brew", "--description", description, "--json").json
+    folder = Path(created["folder"])
+    assert files_in(folder) == set(created["files"])
+    assert (
+        tomllib.loads((folder / "pyproject.toml").read_text())["project"]["description"]
+        == description
+    )
+    generated_tests = runpy.run_path(folder / "tests/test_asdt_home_brew.py")
     with pytest.warns(UserWarning, match="Starter text"):
-        its_tests["test_it_is_sound_and_runs_alone"]()
+        generated_tests["test_it_is_sound_and_runs_alone"]()
     (folder / "asdt_home_brew/steps/review.md").unlink()
     with pytest.raises(AssertionError, match=r"workflow\.yaml:6: 'steps/review\.md' does not"):
-        its_tests["test_it_is_sound_and_runs_alone"]()
+        generated_tests["test_it_is_sound_and_runs_alone"]()
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "message"),
     [
         (["Data Base"], "such as data-base"),
         (["../up"], "cannot be an id"),
@@ -83,15 +86,15 @@ def test_a_package_scaffold_passes_its_own_test_which_says_it_is_a_starter(repo,
         (["fine", "--description", "a\x1b[2Jb"], "must be plain text"),
     ],
 )
-def test_new_refuses_and_writes_nothing(repo, cli, arguments, said):
+def test_new_refuses_and_writes_nothing(repo, cli, arguments, message):
     repo.write({"asdt-there/README.md": "mine", ".asdt/specialists/broken/SKILL.md": "mine"})
     before = snapshot(repo.root)
     refused = cli("new", *arguments)
-    assert (refused.code, said in refused.err) == (2, True), refused.err
+    assert (refused.code, message in refused.err) == (2, True), refused.err
     assert snapshot(repo.root) == before
 
 
-def test_check_tries_every_shape_and_touches_nothing_of_the_users(repo, cli, home):
+def test_check_runs_every_step_selection_and_changes_no_user_file(repo, cli, home):
     repo.specialist("grower", "harvest")
     repo.write({".asdt/skills/house/SKILL.md": "word " * 400})
     repo.specialist(
@@ -121,7 +124,7 @@ def test_check_tries_every_shape_and_touches_nothing_of_the_users(repo, cli, hom
     assert (snapshot(repo.root), snapshot(home)) == before
 
 
-def test_check_tells_every_fault_of_a_tree_at_once(repo, cli, home):
+def test_check_reports_every_fault_of_a_specialist_at_once(repo, cli, home):
     cli("new", "brewing", "--local")
     (home / ".agents/skills/mine").mkdir(parents=True)
     (home / ".agents/skills/mine/SKILL.md").write_text("Mine.")
@@ -140,9 +143,12 @@ def test_check_tells_every_fault_of_a_tree_at_once(repo, cli, home):
     }
     repo.write({f"{LOCAL}/{path}": text for path, text in extra.items()})
     checked = cli("check", "brewing", "--json")
-    errors, warnings = "\n".join(faults(checked)), "\n".join(faults(checked, "warning"))
+    errors, warnings = (
+        "\n".join(fault_messages(checked)),
+        "\n".join(fault_messages(checked, "warning")),
+    )
     assert (checked.code, checked.json["passed"]) == (1, False)
-    for said in (
+    for message in (
         "it has no description",
         "review.md: it is empty",
         "old.md: no step uses it",
@@ -154,13 +160,13 @@ def test_check_tells_every_fault_of_a_tree_at_once(repo, cli, home):
         "mode idle, simple: no step stores anything",
         "give it `examples`",
     ):
-        assert said in errors
+        assert message in errors
     assert "produces the input grower/harvest" in warnings
     assert "idle: no step declares it" in warnings
 
 
 @pytest.mark.parametrize(
-    ("path", "old", "new", "said"),
+    ("path", "old", "new", "message"),
     [
         (f"{TREE}/workflow.yaml", "likely-files", "likely-file", "did you mean 'likely-files'"),
         (f"{TREE}/workflow.yaml", "inline: platform-context", "probe: x", "unknown probe 'x'"),
@@ -171,16 +177,16 @@ def test_check_tells_every_fault_of_a_tree_at_once(repo, cli, home):
         ("asdt-brewing/pyproject.toml", "[project]", "[project", "not valid TOML"),
     ],
 )
-def test_check_fails_a_package_that_is_broken(repo, cli, path, old, new, said):
+def test_check_fails_a_package_that_is_broken(repo, cli, path, old, new, message):
     cli("new", "brewing")
     edit(repo, path, old, new)
     checked = cli("check", "asdt-brewing")
-    assert (checked.code, checked.out.count(said)) == (1, 1), checked.out
+    assert (checked.code, checked.out.count(message)) == (1, 1), checked.out
     assert "asdt_brewing" not in sys.modules
 
 
 @pytest.mark.parametrize(
-    ("body", "statuses", "said"),
+    ("body", "statuses", "message"),
     [
         ("context.inputs['architect/structure']", ("failed", "completed"), "no inputs: the step"),
         ("[a.payload['x'] for a in context.inputs.values()]", ("completed", "failed"), "KeyError"),
@@ -192,14 +198,14 @@ def test_check_fails_a_package_that_is_broken(repo, cli, path, old, new, said):
         ),
     ],
 )
-def test_check_fails_a_probe_that_does_not_stand_alone(repo, cli, body, statuses, said):
+def test_check_fails_a_probe_that_needs_inputs_writes_or_varies(repo, cli, body, statuses, message):
     cli("new", "brewing")
     append(repo, f"{TREE}/workflow.yaml", PROBE_STEP)
     append(repo, f"{TREE}/__init__.py", PROBE % f"print('noise'); {body}")
     checked = cli("check", TREE, "--json")
-    (trial,), (error,) = checked.json["specialists"][0]["trials"], faults(checked)
+    (trial,), (error,) = checked.json["specialists"][0]["trials"], fault_messages(checked)
     assert (checked.code, trial["without_inputs"], trial["with_inputs"]) == (1, *statuses)
-    assert said in error
+    assert message in error
 
 
 def test_check_names_just_the_files_that_a_real_wheel_leaves_out(repo, cli, tmp_path):
@@ -208,7 +214,7 @@ def test_check_names_just_the_files_that_a_real_wheel_leaves_out(repo, cli, tmp_
     edit(repo, "asdt-brewing/pyproject.toml", ', "asdt_brewing.*"', "")
     append(repo, f"{TREE}/__init__.py", "HOPS = files(__package__) / 'data' / 'hops.csv'\n")
     repo.write({f"{TREE}/data/hops.csv": "", f"{TREE}/probes/__init__.py": ""})
-    errors = faults(cli("check", "asdt-brewing", "--json"))
+    errors = fault_messages(cli("check", "asdt-brewing", "--json"))
     named = {error.partition(": a wheel")[0].rpartition(f"{TREE}/")[2] for error in errors}
     written = files_in(repo.root / TREE)
     wheel = unpacked_wheel(repo.root / "asdt-brewing", tmp_path / "wheel")
@@ -217,16 +223,16 @@ def test_check_names_just_the_files_that_a_real_wheel_leaves_out(repo, cli, tmp_
 
 
 @pytest.mark.parametrize(
-    ("target", "said"),
+    ("target", "message"),
     [
         (".", "holds no specialist"),
         ("securty", "did you mean 'security'"),
         ("x" * 300, "no folder"),
     ],
 )
-def test_check_says_when_there_is_nothing_to_check(cli, target, said):
+def test_check_says_when_there_is_nothing_to_check(cli, target, message):
     refused = cli("check", target)
-    assert (refused.code, said in refused.err) == (2, True)
+    assert (refused.code, message in refused.err) == (2, True)
 
 
 @pytest.mark.filterwarnings("error::UserWarning")

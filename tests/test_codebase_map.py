@@ -1,3 +1,5 @@
+"""The codebase map: symbols, imports, manifests, history and the cache behind them."""
+
 import json
 import os
 import sqlite3
@@ -12,24 +14,24 @@ from helpers import TOKEN, Repo, plugin
 import asdt
 
 
-def mapped(repo, files):
+def write_and_map(repo, files):
     repo.write(files)
     return repo.team().map()
 
 
-def targets(found, path):
-    return [each.target for each in found.modules[path].imports]
+def import_targets(code_map, path):
+    return [item.target for item in code_map.modules[path].imports]
 
 
-def symbols(found, path):
-    return [(each.name, each.kind, each.line) for each in found.modules[path].symbols]
+def symbols_in(code_map, path):
+    return [(item.name, item.kind, item.line) for item in code_map.modules[path].symbols]
 
 
-def skipped(found):
-    return {each.path: each.reason for each in found.skipped}
+def skip_reasons(code_map):
+    return {item.path: item.reason for item in code_map.skipped}
 
 
-def caches(repo):
+def cache_files(repo):
     return list((repo.root / ".git/asdt/codebase").glob("*.db"))
 
 
@@ -96,9 +98,9 @@ def caches(repo):
     ],
 )
 def test_symbols_come_with_their_kind_and_line(repo, path, text, expected):
-    found = mapped(repo, {path: text})
-    assert symbols(found, path) == expected
-    assert found.skipped == ()
+    code_map = write_and_map(repo, {path: text})
+    assert symbols_in(code_map, path) == expected
+    assert code_map.skipped == ()
 
 
 @pytest.mark.parametrize(
@@ -115,11 +117,11 @@ def test_symbols_come_with_their_kind_and_line(repo, path, text, expected):
     ],
 )
 def test_a_module_has_a_role(repo, path, text, role):
-    assert mapped(repo, {path: text}).modules[path].role == role
+    assert write_and_map(repo, {path: text}).modules[path].role == role
 
 
 def test_python_imports_resolve_in_a_src_layout(repo):
-    found = mapped(
+    code_map = write_and_map(
         repo,
         {
             "src/shop/__init__.py": "VERSION = 1\n",
@@ -135,7 +137,7 @@ def test_python_imports_resolve_in_a_src_layout(repo):
     )
     models, package = "src/shop/models.py", "src/shop/__init__.py"
     api = "src/shop/api/__init__.py"
-    assert targets(found, "src/shop/api/views.py") == [
+    assert import_targets(code_map, "src/shop/api/views.py") == [
         None,
         models,
         models,
@@ -144,9 +146,12 @@ def test_python_imports_resolve_in_a_src_layout(repo):
         None,
         None,
     ]
-    assert targets(found, "tests/test_views.py") == ["src/shop/api/views.py", "tests/support.py"]
-    assert found.modules["tests/test_views.py"].is_test
-    assert not found.modules[models].is_test
+    assert import_targets(code_map, "tests/test_views.py") == [
+        "src/shop/api/views.py",
+        "tests/support.py",
+    ]
+    assert code_map.modules["tests/test_views.py"].is_test
+    assert not code_map.modules[models].is_test
 
 
 @pytest.mark.parametrize(
@@ -168,8 +173,8 @@ def test_python_imports_resolve_in_a_src_layout(repo):
     ],
 )
 def test_imports_that_do_not_run_at_load_are_deferred(repo, path, text, expected):
-    imports = mapped(repo, {path: text}).modules[path].imports
-    assert {each.name: each.is_deferred for each in imports} == expected
+    imports = write_and_map(repo, {path: text}).modules[path].imports
+    assert {item.name: item.is_deferred for item in imports} == expected
 
 
 def test_script_imports_resolve_through_indexes_aliases_and_workspaces(repo):
@@ -189,11 +194,13 @@ def test_script_imports_resolve_through_indexes_aliases_and_workspaces(repo):
         "apps/web/src/app.ts": "".join(f"import '{name}'\n" for name in expected),
         "packages/ui/package.json": json.dumps({"name": "@acme/ui", "exports": exports}),
     }
-    assert targets(mapped(repo, files), "apps/web/src/app.ts") == list(expected.values())
+    assert import_targets(write_and_map(repo, files), "apps/web/src/app.ts") == list(
+        expected.values()
+    )
 
 
 def test_go_imports_resolve_through_the_module_path(repo):
-    found = mapped(
+    code_map = write_and_map(
         repo,
         {
             "api/go.mod": "module example.invalid/shop\n",
@@ -203,13 +210,15 @@ def test_go_imports_resolve_through_the_module_path(repo):
             "api/store/store.go": "package store\n",
         },
     )
-    assert targets(found, "api/main.go") == [None, "api/store/store.go"]
-    assert [(each.kind, each.path) for each in found.entry_points] == [("program", "api/main.go")]
+    assert import_targets(code_map, "api/main.go") == [None, "api/store/store.go"]
+    assert [(item.kind, item.path) for item in code_map.entry_points] == [
+        ("program", "api/main.go")
+    ]
 
 
 def test_a_monorepo_has_stacks_and_entry_points_for_each_folder(repo):
     package = {"name": "web", "bin": "dist/cli.js", "scripts": {"test": "vitest"}}
-    found = mapped(
+    code_map = write_and_map(
         repo,
         {
             "api/pyproject.toml": '[project.scripts]\nserve = "shop.setup:main"\n[tool.ruff]\n',
@@ -219,11 +228,11 @@ def test_a_monorepo_has_stacks_and_entry_points_for_each_folder(repo):
             "web/src/cli.ts": "",
         },
     )
-    assert {stack.folder: stack.commands for stack in found.stacks} == {
+    assert {stack.folder: stack.commands for stack in code_map.stacks} == {
         "api": {"lint": "ruff check ."},
         "web": {"test": "npm test"},
     }
-    entries = {each.name: each.path for each in found.entry_points}
+    entries = {item.name: item.path for item in code_map.entry_points}
     assert entries == {"serve": "api/shop/setup.py", "web": "web/src/cli.ts"}
 
 
@@ -254,21 +263,23 @@ def test_a_monorepo_has_stacks_and_entry_points_for_each_folder(repo):
     ],
 )
 def test_declared_dependencies_say_whether_they_are_for_development(repo, manifest, text):
-    found = mapped(repo, {manifest: text, f"tests/fixtures/{manifest}": text}).dependencies
-    assert [(each.name, each.requirement, each.is_dev, each.manifest) for each in found] == [
+    dependencies = write_and_map(
+        repo, {manifest: text, f"tests/fixtures/{manifest}": text}
+    ).dependencies
+    assert [(d.name, d.requirement, d.is_dev, d.manifest) for d in dependencies] == [
         ("run", ">=1", False, manifest),
         ("check", "", True, manifest),
     ]
 
 
-def test_requirement_lists_and_go_modules_give_only_direct_dependencies(repo):
+def test_requirements_files_and_go_mod_give_only_direct_dependencies(repo):
     files = {
         "requirements/dev.txt": "-r base.txt\n# note\npytest==8.0 \\\n  --hash=sha256:00\n",
         "go.mod": "module m\nrequire a.invalid/one v1.0.0\n"
         "require (\n b.invalid/x v2 // indirect\n)",
     }
-    found = mapped(repo, files).dependencies
-    assert [(each.ecosystem, each.name, each.requirement, each.is_dev) for each in found] == [
+    dependencies = write_and_map(repo, files).dependencies
+    assert [(d.ecosystem, d.name, d.requirement, d.is_dev) for d in dependencies] == [
         ("python", "pytest", "==8.0", True),
         ("go", "a.invalid/one", "v1.0.0", False),
     ]
@@ -284,7 +295,7 @@ def test_the_map_says_what_it_skipped(tmp_path, has_git):
     links = {"ping": "pong", "pong": "ping", "up": ".", "lost": "gone", "out.py": "../outside.py"}
     for name, target in links.items():
         (repo.root / name).symlink_to(target)
-    found = mapped(
+    code_map = write_and_map(
         repo,
         {
             ".gitignore": "ignored.py\n",
@@ -299,7 +310,7 @@ def test_the_map_says_what_it_skipped(tmp_path, has_git):
             "Cargo.toml": "dependencies = 3\ntarget = [1]\n",
         },
     )
-    assert skipped(found) == {
+    assert skip_reasons(code_map) == {
         ".env": "may hold secrets",
         "image.py": "binary",
         "huge.py": "too large",
@@ -309,8 +320,8 @@ def test_the_map_says_what_it_skipped(tmp_path, has_git):
         **dict.fromkeys(["broken.py", "deep.py", "package.json"], "unparsable"),
         **dict.fromkeys(["ping", "pong", "up"], "link loop"),
     }
-    assert list(found.modules) == ["app.min.js", "broken.py", "deep.py"]
-    assert symbols(found, "broken.py") == [("good", "function", 1)]
+    assert list(code_map.modules) == ["app.min.js", "broken.py", "deep.py"]
+    assert symbols_in(code_map, "broken.py") == [("good", "function", 1)]
 
 
 def test_the_map_follows_edits_additions_and_removals(repo):
@@ -321,14 +332,14 @@ def test_the_map_follows_edits_additions_and_removals(repo):
     repo.write({"a.py": "Z = 1\n", "later.py": ""})
     os.utime(repo.root / "a.py", ns=(times.st_atime_ns, times.st_mtime_ns))
     (repo.root / "b.py").unlink()
-    for found in (team.map(), repo.team().map()):
-        assert list(found.modules) == ["a.py", "later.py", "user.py"]
-        assert symbols(found, "a.py") == [("Z", "variable", 1)]
-        assert targets(found, "user.py") == ["later.py"]
-    assert symbols(before, "a.py") == [("A", "variable", 1)]
+    for code_map in (team.map(), repo.team().map()):
+        assert list(code_map.modules) == ["a.py", "later.py", "user.py"]
+        assert symbols_in(code_map, "a.py") == [("Z", "variable", 1)]
+        assert import_targets(code_map, "user.py") == ["later.py"]
+    assert symbols_in(before, "a.py") == [("A", "variable", 1)]
 
 
-def test_only_what_differs_is_parsed_again_here_or_in_a_new_worktree(repo, tmp_path, monkeypatch):
+def test_only_changed_files_are_parsed_again_even_in_a_new_worktree(repo, tmp_path, monkeypatch):
     import ast_grep_py
 
     repo.team().map()
@@ -336,7 +347,7 @@ def test_only_what_differs_is_parsed_again_here_or_in_a_new_worktree(repo, tmp_p
     monkeypatch.setattr(
         ast_grep_py, "SgRoot", lambda text, language: parsed.append(text) or parser(text, language)
     )
-    mapped(repo, {"a.py": "EDITED = 1\n", "b.py": repo.read("b.py")})
+    write_and_map(repo, {"a.py": "EDITED = 1\n", "b.py": repo.read("b.py")})
     assert parsed == ["EDITED = 1\n"]
     repo.git("worktree", "add", "-q", tmp_path / "other")
     assert Repo(tmp_path / "other").team().locate("b") == ["b.py"]
@@ -361,9 +372,9 @@ def run_sql(statement):
         run_sql("UPDATE files SET outline = x'5b'"),
     ],
 )
-def test_a_cache_that_cannot_be_used_costs_only_time(repo, damage):
+def test_a_damaged_or_unusable_cache_gives_the_same_map(repo, damage):
     expected = repo.team().map()
-    damage(*caches(repo))
+    damage(*cache_files(repo))
     assert repo.team().map() == expected
 
 
@@ -381,21 +392,21 @@ def test_no_secret_reaches_the_cache_or_the_map(repo):
     repo.team().locate(f"rotate {password}")
     [dependency] = repo.team().map().dependencies
     assert password not in dependency.requirement
-    stored = caches(repo)[0].read_bytes().lower().replace(b" ", b"")
+    stored = cache_files(repo)[0].read_bytes().lower().replace(b" ", b"")
     assert b"marmot" in stored
     for secret in (TOKEN[4:], password, "pangolin"):
         assert secret.lower().encode() not in stored
 
 
-def test_each_worktree_has_its_own_map_while_it_lasts(repo, tmp_path):
+def test_each_worktree_has_its_own_cache_until_it_is_removed(repo, tmp_path):
     for name in ("first", "second"):
         repo.git("worktree", "add", "-q", tmp_path / name)
-    other = mapped(Repo(tmp_path / "first"), {"a.py": "OTHER = 1\n"})
-    assert symbols(other, "a.py") == [("OTHER", "variable", 1)]
-    assert symbols(repo.team().map(), "a.py") == [("A", "variable", 1)]
+    other = write_and_map(Repo(tmp_path / "first"), {"a.py": "OTHER = 1\n"})
+    assert symbols_in(other, "a.py") == [("OTHER", "variable", 1)]
+    assert symbols_in(repo.team().map(), "a.py") == [("A", "variable", 1)]
     repo.git("worktree", "remove", "--force", tmp_path / "first")
     asdt.Team(tmp_path / "second").map()
-    assert len(caches(repo)) == 2
+    assert len(cache_files(repo)) == 2
 
 
 def test_threads_and_processes_can_map_at_once(repo):
@@ -403,22 +414,22 @@ def test_threads_and_processes_can_map_at_once(repo):
     team = repo.team()
     command = [sys.executable, "-m", "asdt", "-C", repo.root, "map", "--json"]
     with ThreadPoolExecutor(6) as pool:
-        printed = [pool.submit(subprocess.check_output, command) for _ in range(2)]
+        outputs = [pool.submit(subprocess.check_output, command) for _ in range(2)]
         maps = [pool.submit(team.map) for _ in range(4)]
-    assert {len(json.loads(each.result())["modules"]) for each in printed} == {42}
-    assert {len(each.result().modules) for each in maps} == {42}
+    assert {len(json.loads(future.result())["modules"]) for future in outputs} == {42}
+    assert {len(future.result().modules) for future in maps} == {42}
 
 
 def history_of(repo):
-    seen = []
+    commits = []
 
     def probe(context):
-        seen.extend(context.codebase.history())
+        commits.extend(context.codebase.history())
         return asdt.ProbeResult(payload={})
 
     repo.specialist("historian", {"name": "read", "probe": "past", "output": "historian/past"})
     repo.team(plugins=[plugin(probes={"past": probe})]).run("historian", "look", fresh=True)
-    return [(c.subject, [p for p in c.paths if not p.startswith(".asdt")]) for c in seen]
+    return [(c.subject, [p for p in c.paths if not p.startswith(".asdt")]) for c in commits]
 
 
 def test_probes_see_history_newest_first_as_it_is_rewritten(repo, tmp_path):
@@ -470,7 +481,7 @@ def test_parse_code_accepts_every_grammar_in_the_table_of_languages():
         assert asdt.parse_code("", grammar) is not None
 
 
-def test_parse_code_refuses_what_would_stop_the_process():
+def test_parse_code_refuses_input_that_would_crash_the_parser():
     assert asdt.parse_code("def f(): ...", "python").find(kind="identifier").text() == "f"
     assert asdt.parse_code("".join(f"{' ' * n}if x:\n" for n in range(2_000)), "python") is None
     with pytest.raises(asdt.UsageError, match="did you mean 'python'"):

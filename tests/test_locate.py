@@ -1,3 +1,5 @@
+"""`locate`: ranking the files that a request is likely to touch."""
+
 import pytest
 from helpers import Repo
 from hypothesis import given
@@ -26,7 +28,7 @@ def shop(repo):
 
 
 @pytest.mark.parametrize(
-    ("request_", "expected"),
+    ("request_text", "expected"),
     [
         ("cookie priority is case sensitive", "shop/cookies.py"),
         ("reconnecting is delayed for too long", "shop/transport.ts"),
@@ -39,8 +41,8 @@ def shop(repo):
         ("cookie handling in limits.py", "shop/limits.py"),
     ],
 )
-def test_the_likeliest_file_comes_first(shop, request_, expected):
-    assert shop.team().locate(request_)[0] == expected
+def test_the_likeliest_file_comes_first(shop, request_text, expected):
+    assert shop.team().locate(request_text)[0] == expected
 
 
 def test_vendored_code_ranks_below_tests_and_docs(shop):
@@ -73,7 +75,7 @@ def test_of_two_equal_matches_the_one_that_changes_more_wins(repo):
     assert repo.team().locate("retry") == ["b.py", "a.py"]
 
 
-def test_results_follow_the_files(shop):
+def test_results_follow_edits_and_deletions(shop):
     team = shop.team()
     assert team.locate("giraffe") == []
     shop.write({"shop/limits.py": "giraffe = 1\n", ".env": "giraffe=1\n"})
@@ -82,7 +84,7 @@ def test_results_follow_the_files(shop):
     assert team.locate("giraffe") == []
 
 
-def test_no_git_and_no_files_are_no_errors(tmp_path):
+def test_locate_works_without_git_and_without_files(tmp_path):
     folder = Repo(tmp_path / "plain")
     assert folder.team().locate("cookie") == []
     folder.write({"notes.md": "cookie\n", "empty.py": ""})
@@ -93,7 +95,7 @@ def test_no_git_and_no_files_are_no_errors(tmp_path):
     "text",
     ['"cookie', "cookie NOT priority", "NEAR(cookie*", "words: -cookie ^ OR", "cookie\0'; --"],
 )
-def test_quotes_and_operators_are_text(shop, text):
+def test_search_operators_in_a_request_textare_plain_text(shop, text):
     assert shop.team().locate(text)[0] == "shop/cookies.py"
 
 
@@ -102,9 +104,12 @@ def test_any_text_can_be_searched(shop, text):
     assert "shop/cookies.py" in shop.team().locate(f"{text} cookie", limit=20)
 
 
-@pytest.mark.parametrize(("text", "limit"), [("", 5), (" \n", 5), ("cookie", 0)])
-def test_an_empty_request_or_limit_is_refused(repo, text, limit):
-    with pytest.raises(asdt.UsageError):
+@pytest.mark.parametrize(
+    ("text", "limit", "message"),
+    [("", 5, "request is empty"), (" \n", 5, "request is empty"), ("cookie", 0, "limit is 0")],
+)
+def test_an_empty_request_textor_a_zero_limit_is_refused(repo, text, limit, message):
+    with pytest.raises(asdt.UsageError, match=message):
         repo.team().locate(text, limit=limit)
 
 
@@ -114,4 +119,5 @@ def test_the_command_says_why_each_file_matches(shop, cli):
     assert "parse_cookie (line 1)" in best["why"]
     assert "shop/cookies.py" in cli("locate", "cookie").out
     assert "no file matches" in cli("locate", "?!").err
-    assert cli("locate", "").code == 2
+    refused = cli("locate", "")
+    assert (refused.code, "request is empty" in refused.err) == (2, True)

@@ -19,8 +19,13 @@ from asdt.providers import asdt_providers
 from asdt.testing import ScriptedProvider
 
 THINKING = {"type": "thinking", "thinking": "Let me see.", "signature": "c2lnbmF0dXJl"}
-START = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: 99999\r\n\r\n{"
-BUSY, LIMITED, HALF, CUT = (529, "{}"), (429, "{}"), (200, '{"id": "m'), ("raw", START)
+REPLY_START = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: 99999\r\n\r\n{"
+BUSY, RATE_LIMITED, HALF_A_BODY, DROPPED = (
+    (529, "{}"),
+    (429, "{}"),
+    (200, '{"id": "m'),
+    ("raw", REPLY_START),
+)
 
 
 def anthropic_body(text, calls, cut_off):
@@ -59,9 +64,9 @@ class Server(HTTPServer):
     def __init__(self, kind, repo):
         super().__init__(("127.0.0.1", 0), Handler)
         self.kind, self.repo = kind, repo
-        self.replies, self.requests, self.is_over = [], [], threading.Event()
+        self.replies, self.requests, self.is_stopping = [], [], threading.Event()
 
-    def says(self, *calls, text=None, cut_off=False):
+    def queue_reply(self, *calls, text=None, cut_off=False):
         build = anthropic_body if self.kind == "anthropic" else openai_body
         self.replies.append((200, json.dumps(build(text, list(enumerate(calls)), cut_off))))
 
@@ -82,10 +87,10 @@ class Handler(BaseHTTPRequestHandler):
         if status == "raw":  # and then it hangs up
             self.wfile.write(body)
             return
-        if status == "stall":  # each read is in time, and the whole never is
+        if status == "stall":  # each read returns in time, but the body never ends
             with suppress(OSError):
-                self.wfile.write(START)
-                while not self.server.is_over.wait(0.02):
+                self.wfile.write(REPLY_START)
+                while not self.server.is_stopping.wait(0.02):
                     self.wfile.write(b" ")
             return
         self.send_response(status)
@@ -104,7 +109,7 @@ def server(request, repo):
     with Server(request.param, repo) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
-        server.is_over.set()
+        server.is_stopping.set()
         server.shutdown()
 
 
@@ -113,8 +118,8 @@ def last_sent(server):
 
 
 def test_the_loop_reads_edits_submits_and_records_usage(server, repo):
-    server.says(("read_file", {"path": "a.py"}), text="Looking.")
-    server.says(("submit", DONE), ("edit_file", {"path": "a.py", "old": "1", "new": "2"}))
+    server.queue_reply(("read_file", {"path": "a.py"}), text="Looking.")
+    server.queue_reply(("submit", DONE), ("edit_file", {"path": "a.py", "old": "1", "new": "2"}))
     result = server.run(fast_model="quick")
 
     artifact = result.artifacts["writer/edit"]
@@ -126,8 +131,8 @@ def test_the_loop_reads_edits_submits_and_records_usage(server, repo):
     assert "tool_choice" not in server.requests[0]
 
 
-def test_a_local_server_is_given_the_reply_limit_by_the_name_it_reads(server):
-    server.says(("submit", DONE))
+def test_a_local_server_gets_the_reply_limit_as_max_tokens(server):
+    server.queue_reply(("submit", DONE))
     server.run(max_tokens=64_000)  # for which Anthropic's SDK wants a stream, or a timeout
     assert server.requests[0]["max_tokens"] == 64_000
 
@@ -135,8 +140,8 @@ def test_a_local_server_is_given_the_reply_limit_by_the_name_it_reads(server):
 @pytest.mark.parametrize("server", ["anthropic"], indirect=True)
 def test_thinking_is_replayed_unchanged_and_the_prefix_is_cached(server):
     for path in ("a.py", "b.py"):
-        server.says(("read_file", {"path": path}))
-    server.says(("submit", DONE))
+        server.queue_reply(("read_file", {"path": path}))
+    server.queue_reply(("submit", DONE))
     server.run()
     messages = server.requests[-1]["messages"]
     assert messages[1]["content"][0] == THINKING
@@ -152,20 +157,20 @@ def test_thinking_is_replayed_unchanged_and_the_prefix_is_cached(server):
     ],
 )
 def test_json_in_text_is_accepted(server, text):
-    server.says(text=text)
+    server.queue_reply(text=text)
     assert server.run().artifacts["writer/edit"].payload["summary"] == "done"
 
 
 def test_a_payload_that_breaks_its_schema_is_retried_with_the_error(server):
-    server.says(("submit", {"summary": 3}))
-    server.says(("submit", DONE))
+    server.queue_reply(("submit", {"summary": 3}))
+    server.queue_reply(("submit", DONE))
     assert server.run().status == "completed"
     assert "3 is not of type 'string'" in last_sent(server)
 
 
 def test_unusable_replies_end_as_failed_with_the_raw_text_kept(server, repo):
     for text in (None, "", "I would rather chat."):
-        server.says(text=text)
+        server.queue_reply(text=text)
     result = server.run()
     assert (result.status, len(server.requests)) == ("failed", 3)
     memory = repo.team().memory
@@ -174,8 +179,8 @@ def test_unusable_replies_end_as_failed_with_the_raw_text_kept(server, repo):
 
 
 def test_a_reply_cut_off_in_an_edit_writes_nothing(server, repo):
-    server.says(("create_file", {"path": "half.py", "content": "def f("}), cut_off=True)
-    server.says(("submit", DONE))
+    server.queue_reply(("create_file", {"path": "half.py", "content": "def f("}), cut_off=True)
+    server.queue_reply(("submit", DONE))
     assert server.run().status == "completed"
     assert not (repo.root / "half.py").exists()
     assert "cut off" in last_sent(server)
@@ -183,23 +188,25 @@ def test_a_reply_cut_off_in_an_edit_writes_nothing(server, repo):
 
 
 def test_a_submission_beside_a_failed_edit_does_not_count(server):
-    server.says(("edit_file", {"path": "a.py", "old": "9", "new": "2"}), ("submit", DONE))
-    server.says(("submit", {"summary": "second"}))
+    server.queue_reply(("edit_file", {"path": "a.py", "old": "9", "new": "2"}), ("submit", DONE))
+    server.queue_reply(("submit", {"summary": "second"}))
     assert server.run().artifacts["writer/edit"].payload["summary"] == "second"
 
 
-def test_the_loop_is_bounded(server, repo):
+def test_the_loop_stops_on_repeated_calls_and_at_max_turns(server, repo):
     for text in "ababa":
-        server.says(("search", {"text": text}))
+        server.queue_reply(("search", {"text": text}))
     assert "repeated" in server.run().open_items[0]
     repo.configure(execution={"max_turns": 2})
     for path in ("a.py", "b.py"):
-        server.says(("read_file", {"path": path}))
-    assert server.run().status == "blocked"
+        server.queue_reply(("read_file", {"path": path}))
+    result = server.run()
+    assert result.status == "blocked"
+    assert "max_turns" in result.open_items[0]
 
 
 @pytest.mark.parametrize(
-    ("status", "body", "tries", "said"),
+    ("status", "body", "tries", "message"),
     [
         (401, '{"error": {"message": "bad key dummy-key-123"}}', 1, "key was refused"),
         (404, "{}", 1, "has the model 'm'"),
@@ -208,55 +215,58 @@ def test_the_loop_is_bounded(server, repo):
         (200, "[]", 1, "no usable reply"),
     ],
 )
-def test_a_failing_server_gives_one_line_with_the_mend(server, status, body, tries, said):
+def test_a_failing_server_gives_one_line_with_the_fix(server, status, body, tries, message):
     server.replies = [(status, body)] * 3
     result = server.run(api_key="dummy-key-123")
     (item,) = result.open_items
     assert (result.status, len(server.requests)) == ("failed", tries)
-    assert said in item
+    assert message in item
     assert "dummy-key-123" not in item
 
 
-def test_a_server_in_trouble_never_gets_tries_of_tries_and_a_rerun_finishes(server, monkeypatch):
+def test_sdk_and_asdt_retries_do_not_multiply_and_a_rerun_finishes(server, monkeypatch):
     monkeypatch.setattr("time.sleep", lambda _: None)
-    not_gzip = START.replace(b"content-length: 99999", b"content-encoding: gzip")
-    troubles = [
-        (3, [BUSY, LIMITED, HALF]),
-        (5, [HALF, HALF, CUT, CUT, LIMITED]),
+    not_gzip = REPLY_START.replace(b"content-length: 99999", b"content-encoding: gzip")
+    scenarios = [
+        (3, [BUSY, RATE_LIMITED, HALF_A_BODY]),
+        (5, [HALF_A_BODY, HALF_A_BODY, DROPPED, DROPPED, RATE_LIMITED]),
         (3, [("raw", b""), ("raw", b"\xff\0 not HTTP"), ("raw", not_gzip)]),
     ]
-    for tries, trouble in troubles:
-        server.replies, server.requests = trouble * 9, []
+    for tries, failures in scenarios:
+        server.replies, server.requests = failures * 9, []
         result = server.run()
         assert (result.status, len(server.requests)) == ("failed", tries)
         assert re.fullmatch(r".*127\.0\.0\.1.*; .*", *result.open_items)
 
-    server.replies = [CUT, LIMITED]
-    server.says(("submit", DONE))
+    server.replies = [DROPPED, RATE_LIMITED]
+    server.queue_reply(("submit", DONE))
     assert server.run().status == "completed"
 
 
-def test_a_reply_that_trickles_for_ever_is_given_up_and_not_asked_for_again(server):
+def test_an_endless_slow_reply_times_out_and_is_not_retried(server):
     server.replies = [("stall", "")] * 3
     (item,) = server.run(timeout=0.3).open_items
     assert "timed out after 0.3 s; raise provider.timeout" in item
     assert len(server.requests) <= 1
 
 
-def spoiled(value):
-    """Copies of it, each with rubbish in one place."""
+def corrupted_copies(value):
+    """Yield copies of a JSON value, each with a bad value in one place."""
     yield from (None, 7, "\ud800", [None], {})
     if isinstance(value, dict):
         for key, inner in value.items():
-            yield from ({**value, key: rubbish} for rubbish in spoiled(inner))
+            yield from ({**value, key: corrupted} for corrupted in corrupted_copies(inner))
     elif isinstance(value, list):
-        for at, inner in enumerate(value):
-            yield from ([*value[:at], rubbish, *value[at + 1 :]] for rubbish in spoiled(inner))
+        for index, inner in enumerate(value):
+            yield from (
+                [*value[:index], corrupted, *value[index + 1 :]]
+                for corrupted in corrupted_copies(inner)
+            )
 
 
-def test_rubbish_in_any_field_of_a_reply_ends_in_a_result(server):
-    server.says(("submit", DONE), text="Done.")
-    bodies = list(spoiled(json.loads(server.replies[0][1])))
+def test_a_bad_value_in_any_field_of_a_reply_never_raises(server):
+    server.queue_reply(("submit", DONE), text="Done.")
+    bodies = list(corrupted_copies(json.loads(server.replies[0][1])))
     for body in Random(0).sample(bodies, min(len(bodies), settings().max_examples)):
         server.replies, server.requests = [(200, json.dumps(body))] * 9, []
         result = server.run(fresh=True)
@@ -265,18 +275,18 @@ def test_rubbish_in_any_field_of_a_reply_ends_in_a_result(server):
         assert "provider raised" not in str(result.open_items), body
 
 
-def ask(kind, port, **given):
+def ask(kind, port, **options):
     settings = ProviderSettings(model="m", base_url=f"http://127.0.0.1:{port}")
-    told = {"model": "m", "system": "s", "prompt": "p", "tools": (), "turns": ()}
+    fields = {"model": "m", "system": "s", "prompt": "p", "tools": (), "turns": ()}
     return asdt_providers()[kind](settings).reply(
-        asdt.Conversation(brief=None, root=None, **told, **given)
+        asdt.Conversation(brief=None, root=None, **fields, **options)
     )
 
 
 @pytest.mark.parametrize("body", ['{"id": "msg", "con', '{"error": {"message": "Overloaded"}}'])
 def test_a_failure_that_the_sdk_does_not_retry_is_transient(server, body):
     server.replies = [(200, body)]
-    with pytest.raises(asdt.TransientError):
+    with pytest.raises(asdt.TransientError, match=r"half a reply|Overloaded"):
         ask(server.kind, server.server_port)
 
 
@@ -298,8 +308,8 @@ def test_an_unreachable_server_is_named_without_its_password(server):
     assert "hunter2" not in item
 
 
-def test_what_a_refused_reply_had_begun_is_not_done(server, repo):
-    server.says(("create_file", {"path": "half.py", "content": "def f("}), ("submit", DONE))
+def test_the_tool_calls_of_a_refused_reply_are_not_run(server, repo):
+    server.queue_reply(("create_file", {"path": "half.py", "content": "def f("}), ("submit", DONE))
     status, body = server.replies.pop()
     body = body.replace('reason": "tool_use"', 'reason": "refusal"')
     server.replies.append((status, body.replace('n": "tool_calls"', 'n": "content_filter"')))
@@ -309,21 +319,21 @@ def test_what_a_refused_reply_had_begun_is_not_done(server, repo):
 
 
 @pytest.mark.parametrize("server", ["openai"], indirect=True)
-def test_tokens_put_in_openais_cache_are_counted_apart(server):
+def test_openai_cache_writes_are_counted_separately(server):
     body = openai_body(json.dumps(DONE), [], cut_off=False)
     body["usage"]["prompt_tokens_details"]["cache_write_tokens"] = 5
     server.replies.append((200, json.dumps(body)))
-    used = server.run().usage
-    assert (used.input_tokens, used.cache_read_tokens, used.cache_write_tokens) == (1, 4, 5)
+    usage = server.run().usage
+    assert (usage.input_tokens, usage.cache_read_tokens, usage.cache_write_tokens) == (1, 4, 5)
 
 
 @pytest.mark.parametrize("server", ["anthropic"], indirect=True)
 def test_a_gateway_gets_its_bearer_token_and_cannot_echo_it(server, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", "plain-words-only")
     server.replies.append((401, '{"error": "who is plain-words-only?"}'))
-    (said,) = server.run().open_items
+    (message,) = server.run().open_items
     assert server.headers["authorization"] == "Bearer plain-words-only"
-    assert "who is [key]?" in said
+    assert "who is [key]?" in message
 
 
 @pytest.mark.parametrize("server", ["anthropic"], indirect=True)
@@ -332,22 +342,22 @@ def test_a_sign_in_that_fails_is_not_blamed_on_a_plugin(server, repo, monkeypatc
     monkeypatch.setenv("ANTHROPIC_IDENTITY_TOKEN_FILE", str(repo.root / "no-token"))
     monkeypatch.setenv("ANTHROPIC_FEDERATION_RULE_ID", "rule")
     monkeypatch.setenv("ANTHROPIC_ORGANIZATION_ID", "organisation")
-    (said,) = server.run(base_url="").open_items
-    assert re.search("cannot sign in.*no-token.*ANTHROPIC_API_KEY", said)
+    (message,) = server.run(base_url="").open_items
+    assert re.search("cannot sign in.*no-token.*ANTHROPIC_API_KEY", message)
 
 
 @pytest.mark.parametrize("server", ["anthropic"], indirect=True)
 def test_a_key_selects_anthropic_unless_none_is_asked_for(server, repo, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_API_KEY", "dummy")
     monkeypatch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{server.server_port}")
-    server.says(("submit", DONE))
+    server.queue_reply(("submit", DONE))
     assert repo.team().run("writer", "a request").status == "completed"
     repo.configure(provider={"type": "none"})
     assert repo.team().run("architect", "a request").status == "partial"
 
 
 @pytest.mark.parametrize(
-    ("provider", "said"),
+    ("provider", "message"),
     [
         ({"type": "antropic"}, "did you mean 'anthropic'"),
         ({"type": "anthropic"}, "set ANTHROPIC_API_KEY"),
@@ -357,8 +367,8 @@ def test_a_key_selects_anthropic_unless_none_is_asked_for(server, repo, monkeypa
         ({"type": "command"}, "needs provider.command"),
     ],
 )
-def test_a_wrong_provider_is_a_configuration_error(repo, provider, said):
-    with pytest.raises(asdt.ConfigError, match=said):
+def test_a_wrong_provider_is_a_configuration_error(repo, provider, message):
+    with pytest.raises(asdt.ConfigError, match=message):
         repo.team(settings={"provider": provider}).run("architect", "a request")
 
 

@@ -1,3 +1,5 @@
+"""`smallest_payload`, which gives `StubProvider` its answers."""
+
 import jsonschema
 import pytest
 

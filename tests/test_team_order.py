@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from asdt.testing import StubProvider
 
-FOUR = ("architect", "developer", "security", "ux")
+FOUR_SPECIALISTS = ("architect", "developer", "security", "ux")
 LEVELS = ("simple", "standard", "complex")
 change_numbers = itertools.count()
 
 
-@pytest.mark.parametrize("order", list(itertools.permutations(FOUR)), ids="-".join)
+@pytest.mark.parametrize("order", list(itertools.permutations(FOUR_SPECIALISTS)), ids="-".join)
 def test_every_order_runs_and_names_exactly_what_has_not_run_yet(repo, order):
     team = repo.team(StubProvider())
     stored = set()
@@ -40,9 +40,11 @@ def test_any_subset_of_inputs_gives_exactly_the_right_open_items(repo, data, lev
 
     absent = set(specialist.inputs) - present
     steps = {step.name: step for step in specialist.workflow.steps}
-    read = {key for artifact in result.artifacts.values() for key in steps[artifact.step].inputs}
+    inputs_read = {
+        key for artifact in result.artifacts.values() for key in steps[artifact.step].inputs
+    }
     assert result.status == "completed"
-    assert sorted(result.open_items) == sorted(f"{key} not found" for key in absent & read)
+    assert sorted(result.open_items) == sorted(f"{key} not found" for key in absent & inputs_read)
     for artifact in result.artifacts.values():
         inputs = steps[artifact.step].inputs
         assert artifact.open_items == [f"{key} not found" for key in inputs if key in absent]
@@ -84,8 +86,8 @@ def test_the_developer_reads_the_others_results_at_every_complexity(repo, level)
         team.run(id, "add password reset", complexity=level)
     result = team.run("developer", change="last")
 
-    read = result.artifacts["developer/implementation"].input_hashes
-    assert all(read[key] for key in ("architect/adr", "security/hardening", "ux/handoff"))
+    inputs_read = result.artifacts["developer/implementation"].input_hashes
+    assert all(inputs_read[key] for key in ("architect/adr", "security/hardening", "ux/handoff"))
     assert ("design" in outcomes(result)) == (level != "simple")
 
 
@@ -98,8 +100,10 @@ def test_with_no_model_probes_run_and_skipped_steps_are_named(repo):
     assert "security/threats not found" not in result.open_items
 
 
-def test_files_to_write_and_no_model_is_blocked(repo):
-    assert repo.team().run("developer", "add a thing").status == "blocked"
+def test_a_specialist_that_writes_is_blocked_without_a_model(repo):
+    result = repo.team().run("developer", "add a thing")
+    assert result.status == "blocked"
+    assert any("no model" in item for item in result.open_items)
 
 
 def test_a_related_change_that_holds_a_missing_input_is_named(repo):
