@@ -16,9 +16,9 @@ PAIRS = 7
 # small: a child's peak memory starts from its parent's size.
 FILL_SCRIPT = """
 import sys, asdt
-from asdt.contracts.status import Moment
+from asdt.contracts.status import TimelineEntry
 from asdt.memory.changes import Changes
-from asdt.memory.timeline import Timeline
+from asdt.memory.progress import Timeline
 
 context = asdt.Team(".")._project.context
 keys = (context.store, context.id)
@@ -30,7 +30,7 @@ for number in range(int(sys.argv[1])):
         context.store.save_artifact(
             asdt.Artifact(project=context.id, change=name, topic_key=f"x/{step}", payload=payload)
         )
-        Timeline(*keys, name).add(Moment(step=f"x/{step}", outcome="ran"))
+        Timeline(*keys, name).add(TimelineEntry(step=f"x/{step}", outcome="ran"))
     status = ("completed", "completed", "completed", "blocked", "running")[number % 5]
     context.statuses.update(
         name, kind="delivery", title=name, status=status, phase="review", branch=f"asdt/{name}",

@@ -53,7 +53,7 @@ def measure_guard() -> None:
         status_times.append(cpu_seconds() - started)
         marks.append((in_guard[0], cpu_seconds() - sum(status_times)))
 
-    for name in ("arm", "inspect", "disarm"):
+    for name in ("start_watching", "undo_violations", "stop_watching"):
         setattr(Guard, name, timed(getattr(Guard, name)))
     settings = {"execution": {"max_consecutive_failures": ITERATIONS + 1}}
     with sandbox(python_modules(FILES) | VALIDATION_CONFIG | task_file("x")) as checkout:
