@@ -19,7 +19,7 @@ def edit_in_place(repo, files):
     return team
 
 
-def test_the_latest_change_goes_where_git_ignores_it(repo, cli, monkeypatch):
+def test_by_default_the_latest_change_is_written_to_a_git_ignored_folder(repo, cli, monkeypatch):
     team = repo.team(StubProvider())
     team.run("pm", "an older request", change="older")
     team.run("pm", "a newer request", change="../newer one")
@@ -34,7 +34,7 @@ def test_the_latest_change_goes_where_git_ignores_it(repo, cli, monkeypatch):
     assert Page(named).title.startswith("an older request")
 
 
-def test_wrong_usage_names_its_mend(repo, cli, tmp_path):
+def test_each_usage_error_says_how_to_fix_it(repo, cli, tmp_path):
     assert "no change to report on yet" in cli("report").err
     repo.team(StubProvider()).run("pm", "let people in", change="login")
     assert "'login'" in cli("report", "logn").err
@@ -44,7 +44,8 @@ def test_wrong_usage_names_its_mend(repo, cli, tmp_path):
     (elsewhere := tmp_path / "elsewhere").mkdir()
     shutil.rmtree(repo.root / ".asdt/views", ignore_errors=True)
     (repo.root / ".asdt/views").symlink_to(elsewhere)
-    assert "link" in cli("report").err
+    linked = cli("report")
+    assert (linked.code, "reached through a link" in linked.err) == (2, True)
     assert not list(elsewhere.iterdir())
 
 
@@ -97,11 +98,11 @@ def test_findings_show_their_code_but_no_secret_and_nothing_outside(repo, tmp_pa
     (tmp_path / "outside.py").write_text("OUTSIDE = 1\n")
     (repo.root / "link.py").symlink_to(tmp_path / "outside.py")
     repo.write({"c.py": f"key = '{TOKEN}'\nrun(user_input)\n", ".env": "PLAIN=private\n"})
-    places = ["c.py", ".env", "link.py", "../outside.py", str(tmp_path / "outside.py")]
-    found = [finding(file, 2 if file == "c.py" else 1) for file in places]
-    found += [finding("a.py", 1, severity="critical"), finding("b.py", 99)]
+    paths = ["c.py", ".env", "link.py", "../outside.py", str(tmp_path / "outside.py")]
+    findings = [finding(file, 2 if file == "c.py" else 1) for file in paths]
+    findings += [finding("a.py", 1, severity="critical"), finding("b.py", 99)]
     team = repo.team()
-    team.memory.put("audit/findings", {"findings": found}, change="audit")
+    team.memory.put("audit/findings", {"findings": findings}, change="audit")
     page = page_of(team)
     assert "key = '[masked secret]' 2 run(user_input)" in page["findings"]
     assert page["findings"].startswith("Findings critical")
@@ -141,7 +142,7 @@ def test_the_diff_in_place_has_only_the_changes_own_edits_and_says_what_it_cut(r
     assert not [text for text in ("MINE", "MIIEow", "private") if text in page.html]
 
 
-def test_a_tasks_diff_is_its_branch_and_outlives_the_worktree(repo):
+def test_a_tasks_diff_is_its_branch_and_still_shows_after_cleanup(repo):
     repo.write({".asdt/tasks/001-raise.md": task_text()})
     set_up(repo)
     team = repo.team(Agent({"src/x.py": "broken\n"}, GOOD), trusted=True)
@@ -171,8 +172,10 @@ def test_a_plan_shows_its_tasks(repo):
 
 def test_a_delivery_shows_its_plan_and_each_round(repo):
     set_up(repo)
-    objection = finding("src/x.py", 1, severity="high", title="X is too low", evidence="", mend="")
-    agent = Agent(GOOD, {"src/x.py": "X = 3\n"}, review=[{"findings": [objection]}, {}])
+    review_finding = finding(
+        "src/x.py", 1, severity="high", title="X is too low", evidence="", mend=""
+    )
+    agent = Agent(GOOD, {"src/x.py": "X = 3\n"}, review=[{"findings": [review_finding]}, {}])
     team = repo.team(agent, trusted=True)
     request = "raise the limit X in src/x.py from 1 to 3"
     team.deliver(request, complexity="simple", yes=True, merge=True)

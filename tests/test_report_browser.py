@@ -31,11 +31,11 @@ MARKDOWN = f"""# {TEXT}
 def awkward_report(repo):
     team = repo.team(Agent(lambda repo, _: repo.write({FILE: f"# {TEXT}\n"}) or {"summary": TEXT}))
     team.run("developer", f"{TEXT}\n{TOKEN}", mode="build", change=MARKUP, note=TEXT)
-    found = [finding(FILE, 1, title=TEXT, evidence=TEXT, mend=TEXT)]
+    findings = [finding(FILE, 1, title=TEXT, evidence=TEXT, mend=TEXT)]
     payloads = {
         "delivery/spec": {"markdown": MARKDOWN},
         "delivery/progress": {"subtasks": [{"id": TEXT, "title": TEXT, "state": "blocked"}]},
-        "delivery/qa-report": {"round": 1, "verdict": TEXT, "findings": found},
+        "delivery/qa-report": {"round": 1, "verdict": TEXT, "findings": findings},
         f"{'x' * 80}/{'y' * 80}": {TEXT: {TEXT: [{"a": "w" * 70, "b": MARKUP[:70]}, TEXT]}},
     }
     for key, payload in payloads.items():
@@ -43,18 +43,18 @@ def awkward_report(repo):
     return write_report(team)
 
 
-def test_the_page_is_inert_and_fits_a_phone_a_keyboard_and_paper(repo):
+def test_the_page_runs_nothing_and_works_on_a_phone_by_keyboard_and_in_print(repo):
     path = awkward_report(repo)
     assert not [text for text in ("\x1b", "\x07", "\u202e", TOKEN) if text in path.read_text()]
     with sync_api.sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        # With the policy off, only the escaping stands between a payload and the browser.
+        # Bypassing the Content Security Policy tests the escaping alone.
         for options in ({"bypass_csp": True}, {}):
-            page, requests, complaints = browser.new_page(offline=True, **options), [], []
+            page, requests, console_messages = browser.new_page(offline=True, **options), [], []
             page.on("request", lambda request, seen=requests: seen.append(request.url))
-            page.on("console", lambda message, seen=complaints: seen.append(message.text))
+            page.on("console", lambda message, seen=console_messages: seen.append(message.text))
             page.goto(path.as_uri())
-            assert (requests, complaints) == ([path.as_uri()], [])
+            assert (requests, console_messages) == ([path.as_uri()], [])
             assert page.evaluate("window.ran") is None
             assert page.locator("script, img, [onerror], a:not([href^='#'])").count() == 0
         assert MARKUP in page.inner_text("h1")
@@ -102,7 +102,7 @@ def check_print(page):
 
 
 def check_widths(page):
-    page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+    page.evaluate("document.querySelectorAll('details').forEach(e => e.open = true)")
     clipped = "[...document.querySelectorAll('html, .stack, .card')]"
     clipped += ".filter(e => e.scrollWidth > e.clientWidth).map(e => e.outerHTML.slice(0, 200))"
     for width in (360, 700, 1200):

@@ -1,4 +1,7 @@
-"""Writes to the terminal. Whatever a user, file or model wrote stays plain text."""
+"""Prints lines, tables, JSON and artifacts to the terminal.
+
+Control characters are escaped, so that text from a user, file or model cannot drive the terminal.
+"""
 
 import json
 import shutil
@@ -10,24 +13,27 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from asdt.contracts.text import escape_unprintable
-from asdt.contracts.text import escape_unprintable as plain
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact
 
-
-# MERGED: Writes to the terminal. Whatever a user, file or model wrote stays plain text.
+_SEVERITY_COLOURS = {"critical": "red", "high": "red", "medium": "yellow"}
+_TITLES = ("title", "name", "path", "command")
+_MIN_PREVIEW_CHARS = 4  # anything shorter is probably an id
+_MIN_WRAP_WIDTH = 40
+_INDENT = "  "
 
 
 def one_line(text: object) -> str:
-    return plain(text).replace("\n", " ")
+    return escape_unprintable(text).replace("\n", " ")
 
 
 def print_line(text: object = "", *, colour: str | None = None, bold: bool = False) -> None:
-    click.secho(plain(text), fg=colour, bold=bold or None)
+    click.secho(escape_unprintable(text), fg=colour, bold=bold or None)
 
 
 def print_stderr(text: object, *, label: str = "error") -> None:
+    """Print "LABEL: TEXT" on one line of stderr."""
     colour = "red" if label == "error" else "yellow"
     click.echo(f"{click.style(label, fg=colour)}: {one_line(text)}", err=True)
 
@@ -37,28 +43,20 @@ def print_json(data: object) -> None:
 
 
 def terminal_width() -> int:
-    """Piped text is left unwrapped, for whatever reads it."""
+    """Return the width to wrap at. Piped output is not wrapped, since a program may read it."""
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Names are never split, so that they can be copied. Only the last column wraps."""
+    """Print aligned columns. Only the last one wraps, so that names can be copied whole."""
     lines = [list(headings), *([one_line(cell) for cell in row] for row in rows)]
     widths = [max(len(line[column]) for line in lines) for column in range(len(headings) - 1)]
     indent = sum(widths) + 2 * len(widths)
     for line in lines:
         start = "".join(cell.ljust(size + 2) for cell, size in zip(line, widths, strict=False))
-        rest = f"\n{' ' * indent}".join(textwrap.wrap(line[-1], max(terminal_width() - indent, 40)))
+        last_cell = textwrap.wrap(line[-1], max(terminal_width() - indent, _MIN_WRAP_WIDTH))
+        rest = f"\n{' ' * indent}".join(last_cell)
         print_line((start + rest).rstrip(), bold=line is lines[0])
-
-
-# MERGED: Lays out any artifact for reading. It knows common field names, and no specialist.
-
-
-_SEVERITY_COLOURS = {"critical": "red", "high": "red", "medium": "yellow"}
-_TITLES = ("title", "name", "path", "command")
-_LONGEST_ID = 3
-_INDENT = "  "
 
 
 def print_artifact(artifact: "Artifact", *, max_items: int | None = None) -> None:
@@ -74,10 +72,11 @@ def print_fields(data: Mapping[str, Any], indent: str = "", max_items: int | Non
 
 
 def artifact_preview(artifact: "Artifact") -> str:
+    """Return the start of the artifact's summary, or else of its first text."""
     from asdt.store.codec import iter_strings
 
     texts = iter_strings([artifact.payload.get("summary"), artifact.payload])
-    first = next((text for text in texts if len(text) > _LONGEST_ID), "")
+    first = next((text for text in texts if len(text) >= _MIN_PREVIEW_CHARS), "")
     return textwrap.shorten(first[:1_000], 100, placeholder="...")
 
 
@@ -135,7 +134,9 @@ def _is_short_list(items: list[Any]) -> bool:
 def _wrapped(text: str, indent: str) -> str:
     hanging = indent + _INDENT
     wrapper = textwrap.TextWrapper(
-        max(terminal_width() - len(hanging), 40), break_long_words=False, break_on_hyphens=False
+        max(terminal_width() - len(hanging), _MIN_WRAP_WIDTH),
+        break_long_words=False,
+        break_on_hyphens=False,
     )
     lines = [
         part for line in escape_unprintable(text).split("\n") for part in wrapper.wrap(line) or [""]

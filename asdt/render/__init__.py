@@ -1,1 +1,1 @@
-"""Lays out any payload for reading."""
+"""Arranges any payload as blocks for display, and writes Markdown that is safe to show."""

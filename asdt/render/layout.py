@@ -1,149 +1,186 @@
-"""Arranges any payload for reading, from its schema and its shape. It knows no specialist."""
+"""Arranges any payload as blocks for display, using only its schema and its shape."""
 
 import json
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-MAX_ITEMS = 100
-_MAX_DEPTH = 7
-_MAX_REFERENCES = 10
-_LONGEST_WORD = 60
-_LONGEST_CELL = 80
-_MOST_COLUMNS = 4
-_TITLES = ("title", "name", "path", "command")
-_STATES = ("severity", "status", "verdict", "state")
-_VERBATIM = ("output", "diff", "patch", "code", "held", "replies")
+_MAX_ITEMS = 100
+_MAX_DEPTH = 7  # anything deeper is shown as JSON
+_MAX_REF_DEPTH = 10
+_MAX_BADGE_CHARS = 30
+_MAX_WORD_CHARS = 60
+_MAX_CELL_CHARS = 80
+_MAX_CELL_WORDS = 4
+_MAX_COLUMNS = 4
+_TITLE_KEYS = ("title", "name", "path", "command")
+_BADGE_KEYS = ("severity", "status", "verdict", "state")
+_VERBATIM_KEYS = ("output", "diff", "patch", "code", "held", "replies")
 
-Schema = Mapping[str, Any]
-Kind = Literal["text", "badge", "verbatim", "markdown", "words", "list", "table", "cards", "fields"]
+_Schema = Mapping[str, Any]
+_Kind = Literal[
+    # A single value, in `text`:
+    "text",
+    "badge",  # a short state, or one of an enum's values
+    "verbatim",  # text whose spacing matters
+    "markdown",
+    # A list, with its items in `parts`:
+    "words",  # of single words
+    "table",  # of small, flat objects
+    "cards",  # of other objects
+    "list",  # of anything else
+    # An object, with its non-empty fields in `parts`:
+    "fields",
+]
 
 
 @frozen(kw_only=True)
 class Block:
-    kind: Kind
+    """One value of a payload, and how to show it. Its strings are not escaped."""
+
+    kind: _Kind
     key: str = ""
     label: str = ""
     hint: str = ""  # the schema's description
     text: str = ""
     parts: tuple["Block", ...] = ()
-    heading: tuple["Block", ...] = ()  # of a card: its id, title and states
-    columns: tuple["Block", ...] = ()  # of a table, for their labels
-    left_out: int = 0
+    heading: tuple["Block", ...] = ()  # a card's id, title and badges
+    columns: tuple["Block", ...] = ()  # one cell from each of a table's columns, for its label
+    left_out: int = 0  # how many parts were cut
 
 
-def lay_out(payload: Mapping[str, Any], schema: Schema) -> tuple[Block, ...]:
-    return _Layout(schema).block("", payload, schema, 0).parts
+def lay_out(payload: Mapping[str, Any], schema: _Schema) -> tuple[Block, ...]:
+    """Return a block for each non-empty field, in the schema's order and then the payload's."""
+    return _Layout(schema).block("", payload, schema, depth=0).parts
 
 
 class _Layout:
-    def __init__(self, root: Schema) -> None:
-        self._root = root
+    def __init__(self, root_schema: _Schema) -> None:
+        self._root_schema = root_schema
 
-    def block(self, key: str, value: Any, described: object, depth: int) -> Block:
-        schema = self._resolved(described)
-        named: dict[str, Any] = {
-            "key": key,
-            "label": str(schema.get("title") or _label(key)),
-            "hint": str(schema.get("description") or ""),
-        }
-        if not isinstance(value, Mapping | list):
-            return Block(kind=_kind_of(key, value, schema), text=_spelled(value), **named)
-        if depth >= _MAX_DEPTH:
-            return Block(kind="verbatim", text=json.dumps(value, ensure_ascii=False), **named)
-        if isinstance(value, list):
-            return self._sequence(value, schema, depth, named)
-        known = _mapping(schema.get("properties"))
-        if isinstance(value.get("file"), str) and isinstance(value.get("line"), int):
-            value = {**value, "file": f"{value['file']}:{value['line']}", "line": None}
-        keys = [k for k in {"id": None, **known, **value} if value.get(k) not in (None, "", [], {})]
-        parts = tuple(
-            self.block(k, value[k], known.get(k, schema.get("additionalProperties")), depth + 1)
-            for k in keys[:MAX_ITEMS]
+    def block(self, key: str, value: Any, raw_schema: object, depth: int) -> Block:
+        schema = self._resolve(raw_schema)
+        empty = Block(
+            kind="text",
+            key=key,
+            label=str(schema.get("title") or _default_label(key)),
+            hint=str(schema.get("description") or ""),
         )
-        parts = tuple(part for part in parts if part.parts or part.text)
-        return Block(kind="fields", parts=parts, left_out=len(keys[MAX_ITEMS:]), **named)
+        if not isinstance(value, Mapping | list):
+            return evolve(empty, kind=_scalar_kind(key, value, schema), text=_scalar_text(value))
+        if depth >= _MAX_DEPTH:
+            return evolve(empty, kind="verbatim", text=json.dumps(value, ensure_ascii=False))
+        if isinstance(value, list):
+            return self._list_block(empty, value, schema, depth)
+        return self._object_block(empty, value, schema, depth)
 
-    def _sequence(self, items: list[Any], schema: Schema, depth: int, named: Any) -> Block:
-        key, each = named["key"], schema.get("items")
-        parts = tuple(self.block(key, item, each, depth + 1) for item in items[:MAX_ITEMS])
-        named["left_out"] = len(items) - len(parts)
+    def _object_block(
+        self, empty: Block, fields: Mapping[str, Any], schema: _Schema, depth: int
+    ) -> Block:
+        if isinstance(fields.get("file"), str) and isinstance(fields.get("line"), int):
+            fields = {**fields, "file": f"{fields['file']}:{fields['line']}", "line": None}
+        properties = _as_mapping(schema.get("properties"))
+        other_schema = schema.get("additionalProperties")
+        ordered_keys = dict.fromkeys(["id", *properties, *fields])
+        keys = [key for key in ordered_keys if fields.get(key) not in (None, "", [], {})]
+        kept_keys = keys[:_MAX_ITEMS]
+        blocks = (
+            self.block(key, fields[key], properties.get(key, other_schema), depth + 1)
+            for key in kept_keys
+        )
+        parts = tuple(block for block in blocks if block.parts or block.text)
+        return evolve(empty, kind="fields", parts=parts, left_out=len(keys) - len(kept_keys))
+
+    def _list_block(self, empty: Block, items: list[Any], schema: _Schema, depth: int) -> Block:
+        parts = tuple(
+            self.block(empty.key, item, schema.get("items"), depth + 1)
+            for item in items[:_MAX_ITEMS]
+        )
+        block = evolve(empty, kind="list", parts=parts, left_out=len(items) - len(parts))
         if all(_is_word(part) for part in parts):
-            return Block(kind="words", parts=parts, **named)
+            return evolve(block, kind="words")
         if any(part.kind != "fields" for part in parts):
-            return Block(kind="list", parts=parts, **named)
+            return block
         columns = {cell.key: cell for row in parts for cell in row.parts}
-        long = [cell for row in parts for cell in row.parts if not _is_brief(cell)]
-        is_flat = len({cell.key for cell in long}) <= 1 and all(c.kind == "text" for c in long)
-        if is_flat and 1 < len(columns) <= _MOST_COLUMNS:
-            return Block(kind="table", parts=parts, columns=tuple(columns.values()), **named)
-        return Block(kind="cards", parts=tuple(map(_as_card, parts)), **named)
+        long_cells = [cell for row in parts for cell in row.parts if not _is_short(cell)]
+        # A table has room for one column of long text.
+        long_keys = {cell.key for cell in long_cells}
+        is_flat = len(long_keys) <= 1 and all(cell.kind == "text" for cell in long_cells)
+        if is_flat and 1 < len(columns) <= _MAX_COLUMNS:
+            return evolve(block, kind="table", columns=tuple(columns.values()))
+        return evolve(block, kind="cards", parts=tuple(map(_as_card, parts)))
 
-    def _resolved(self, described: object, depth: int = 0) -> Schema:
-        """With what it refers to in the same file, and its alternatives, folded in."""
-        schema = dict(_mapping(described))
-        if depth > _MAX_REFERENCES or not {"$ref", "allOf", "anyOf", "oneOf"} & set(schema):
+    def _resolve(self, raw_schema: object, depth: int = 0) -> _Schema:
+        """Merge a schema with its local `$ref` and its allOf, anyOf and oneOf schemas."""
+        schema = dict(_as_mapping(raw_schema))
+        if depth > _MAX_REF_DEPTH or not {"$ref", "allOf", "anyOf", "oneOf"} & set(schema):
             return schema
-        others = [self._referred(schema.pop("$ref", ""))]
+        others = [self._follow_ref(schema.pop("$ref", ""))]
         for keyword in ("allOf", "anyOf", "oneOf"):
-            others += listed if isinstance(listed := schema.pop(keyword, None), list) else []
-        # Only a lone reference is followed far, so that a schema which loops cannot fan out.
-        step = 1 if len(others) == 1 else _MAX_REFERENCES // 2
-        for other in (self._resolved(other, depth + step) for other in others):
-            properties = {**_mapping(other.get("properties")), **_mapping(schema.get("properties"))}
+            if isinstance(subschemas := schema.pop(keyword, None), list):
+                others += subschemas
+        # Branching uses up the depth limit faster, so that a recursive schema cannot fan out.
+        depth += 1 if len(others) == 1 else _MAX_REF_DEPTH // 2
+        for other in (self._resolve(other, depth) for other in others):
+            properties = {
+                **_as_mapping(other.get("properties")),
+                **_as_mapping(schema.get("properties")),
+            }
             schema = {**other, **schema, "properties": properties}
         return schema
 
-    def _referred(self, reference: object) -> Schema:
-        start, *names = str(reference).split("/")
-        found = self._root if start == "#" else {}
+    def _follow_ref(self, reference: object) -> _Schema:
+        """Return the schema at a reference such as "#/$defs/item", or else an empty one."""
+        document, *names = str(reference).split("/")
+        schema = self._root_schema if document == "#" else {}
         for name in names:
-            found = _mapping(found.get(name.replace("~1", "/").replace("~0", "~")))
-        return found
+            schema = _as_mapping(schema.get(name.replace("~1", "/").replace("~0", "~")))
+        return schema
 
 
 def _as_card(item: Block) -> Block:
+    """Move an object's id, title and badges from its parts to its heading."""
     texts = {part.key: part for part in item.parts if part.kind == "text"}
-    title = next((texts[key] for key in _TITLES if key in texts), None)
+    title = next((texts[key] for key in _TITLE_KEYS if key in texts), None)
     badges = [part for part in item.parts if part.kind == "badge"]
     heading = tuple(filter(None, (texts.get("id"), title, *badges)))
     rest = tuple(part for part in item.parts if part not in heading)
     return Block(kind="fields", heading=heading, parts=rest, left_out=item.left_out)
 
 
-def _kind_of(key: str, value: object, schema: Schema) -> Kind:
+def _scalar_kind(key: str, value: object, schema: _Schema) -> _Kind:
     if not isinstance(value, str):
         return "text"
-    media = schema.get("contentMediaType", "text/markdown" if key == "markdown" else "")
-    if media == "text/markdown":
+    media_type = schema.get("contentMediaType", "text/markdown" if key == "markdown" else "")
+    if media_type == "text/markdown":
         return "markdown"
-    if ("enum" in schema or key in _STATES) and len(value) <= _LONGEST_WORD // 2:
+    if ("enum" in schema or key in _BADGE_KEYS) and len(value) <= _MAX_BADGE_CHARS:
         return "badge"
-    is_aligned = "\n" in value and (key in _VERBATIM or "\n  " in value or "\n\t" in value)
-    return "verbatim" if media or is_aligned else "text"
+    is_code = "\n" in value and (key in _VERBATIM_KEYS or "\n  " in value or "\n\t" in value)
+    return "verbatim" if media_type or is_code else "text"
 
 
-def _is_word(block: Block) -> bool:
-    is_short = len(block.text) <= _LONGEST_WORD and len(block.text.split()) == 1
-    return block.kind == "badge" or (block.kind == "text" and is_short)
-
-
-def _is_brief(block: Block) -> bool:
-    is_line = block.kind in ("text", "badge") and len(block.text) <= _LONGEST_CELL
-    return is_line or (block.kind == "words" and len(block.parts) <= _MOST_COLUMNS)
-
-
-def _spelled(value: object) -> str:
+def _scalar_text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else str(value)
 
 
-def _label(key: str) -> str:
-    """A key that is data, such as a path, stays as it is."""
+def _is_word(block: Block) -> bool:
+    is_one_word = len(block.text) <= _MAX_WORD_CHARS and len(block.text.split()) == 1
+    return block.kind == "badge" or (block.kind == "text" and is_one_word)
+
+
+def _is_short(cell: Block) -> bool:
+    is_short_text = cell.kind in ("text", "badge") and len(cell.text) <= _MAX_CELL_CHARS
+    return is_short_text or (cell.kind == "words" and len(cell.parts) <= _MAX_CELL_WORDS)
+
+
+def _default_label(key: str) -> str:
+    """Turn "open_items" into "Open items". A key that is data, such as a path, stays as it is."""
     return key[:1].upper() + key[1:].replace("_", " ") if key.isidentifier() else key
 
 
-def _mapping(value: object) -> Schema:
+def _as_mapping(value: object) -> _Schema:
     return value if isinstance(value, Mapping) else {}

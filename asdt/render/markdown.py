@@ -1,4 +1,4 @@
-"""Lays out a payload as Markdown in which nothing that it says becomes markup."""
+"""Writes untrusted text and payloads as Markdown, so that their content cannot act as markup."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -6,39 +6,50 @@ from typing import Any
 
 from asdt.contracts.text import escape_unprintable
 
+# Group 1 of the next two patterns is a code span, which is left as it is.
 _CODE_SPAN = r"((?<![`\\])`[^`]+`(?!`))"
 _INLINE_MARKUP = re.compile(_CODE_SPAN + r"|[\\`*\[\]<~|$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
 _HTML_OR_LINK = re.compile(_CODE_SPAN + r"|\\.|(<(?=[A-Za-z/!?])|(?<=\])[(:])")
 _BLOCK_MARKUP = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+>#=:]))")
-_ACTIVE_TOKENS = {"html_block", "html_inline", "image", "link_open"}
+_UNSAFE_TOKENS = {"html_block", "html_inline", "image", "link_open"}
 _INDENT = "  "
 
 
 def markdown_line(value: object) -> str:
-    """Only `code` keeps its meaning."""
+    """Return the value as one line of Markdown, with all markup escaped except `code` spans."""
     line = " ".join(escape_unprintable(value).split())
-    line = _INLINE_MARKUP.sub(lambda found: found[1] or f"\\{found[0]}", line)
-    return re.sub(r"(?<= )#(?=#*$)", r"\\#", _BLOCK_MARKUP.sub(r"\1\\", line))
+    line = _INLINE_MARKUP.sub(lambda match: match[1] or f"\\{match[0]}", line)
+    line = _BLOCK_MARKUP.sub(r"\1\\", line)
+    return re.sub(r"(?<= )#(?=#*$)", r"\\#", line)  # a heading would drop its trailing #s
 
 
 def sanitize_markdown(markdown: str) -> str:
-    """A document's headings, lists and code, with its HTML, links and images left as text."""
+    """Turn a document's HTML, links and images into text. Headings, lists and code are kept."""
     from markdown_it import MarkdownIt
 
     original = escape_unprintable(markdown).strip("\n")
     blocks = MarkdownIt("commonmark", {"html": False}).parse(original)
     spans = [token.map for token in blocks if token.map and token.type in ("fence", "code_block")]
-    code = {number for span in spans for number in range(*span)}
-    text = "\n".join(
-        line if number in code else _HTML_OR_LINK.sub(lambda m: f"\\{m[2]}" if m[2] else m[0], line)
+    code_lines = {number for span in spans for number in range(*span)}
+    escaped = "\n".join(
+        line if number in code_lines else _escape_html_and_links(line)
         for number, line in enumerate(original.split("\n"))
     )
-    # A parser has the last word, since a code span may be hiding in two lines or two cells.
-    tokens = MarkdownIt("commonmark").enable("table").parse(text)
-    if not _ACTIVE_TOKENS & {part.type for t in tokens for part in (t, *(t.children or ()))}:
-        return text
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", original))])
-    return f"{fence}text\n{original}\n{fence}"
+    # Check the result with a parser: the patterns can misread a code span that crosses two lines
+    # or two table cells. If anything unsafe is left, show the whole document as code.
+    tokens = MarkdownIt("commonmark").enable("table").parse(escaped)
+    types = {part.type for token in tokens for part in (token, *(token.children or ()))}
+    return code_block(original) if types & _UNSAFE_TOKENS else escaped
+
+
+def code_block(text: str) -> str:
+    fence = backtick_fence(text, min_length=3)
+    return f"{fence}text\n{text}\n{fence}"
+
+
+def backtick_fence(text: str, *, min_length: int) -> str:
+    """Return a run of backticks that is longer than any in the text."""
+    return "`" * max([min_length, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
 def payload_sections(payload: Mapping[str, Any], schema: Mapping[str, Any]) -> Iterator[str]:
@@ -86,3 +97,7 @@ def _fields(
 def _part(schema: Mapping[str, Any], key: str) -> Mapping[str, Any]:
     part = schema.get(key)
     return part if isinstance(part, Mapping) else {}
+
+
+def _escape_html_and_links(line: str) -> str:
+    return _HTML_OR_LINK.sub(lambda match: f"\\{match[2]}" if match[2] else match[0], line)

@@ -1,4 +1,4 @@
-"""Results in the forms that other people and programs read: HTML, SARIF and Markdown."""
+"""Reports for other people and programs to read: an HTML page, SARIF and Markdown."""
 
 from __future__ import annotations
 
@@ -16,6 +16,6 @@ def write_report(
     team: Team, change: str | None = None, *, output: str | os.PathLike[str] | None = None
 ) -> Path:
     """Write a change, by default the latest, as one HTML file, and return its path."""
-    from asdt.report.html import write
+    from asdt.report.html import write_html_report
 
-    return write(team, change, output)
+    return write_html_report(team, change, output)

@@ -1,4 +1,4 @@
-"""Everything that is stored about one change."""
+"""What an HTML report is made from: a change's stored records, and the project's code."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -29,171 +29,194 @@ from asdt.system.checkout import Checkout
 from asdt.system.git import git
 from asdt.team import Team
 
-# MERGED: Everything that is stored about one change.
+_MAX_LINE_CHARS = 400
+_CONTEXT_LINES = 3  # on each side of a cited line
+_STRING_LITERAL = re.compile(r"""(["'`])([^"'`\n]{4,500})\1""")
 
 
 @frozen(kw_only=True)
-class Subject:
+class ChangeData:
+    """Everything that is stored about one change."""
+
     context: ProjectContext
     change: Change
     status: ChangeStatus
-    revisions: list[Artifact]  # all of them, oldest first
-    artifacts: dict[str, Artifact]  # the latest under each key, in the order of their first
-    stale: dict[str, str]  # why, by key
-    moments: list[TimelineEntry]
+    revisions: list[Artifact]  # every revision of every artifact, oldest first
+    artifacts: dict[str, Artifact]  # the latest revision by topic key, in order of first creation
+    stale_reasons: dict[str, str]  # by topic key
+    timeline: list[TimelineEntry]
 
     @property
     def specialists(self) -> Mapping[str, SpecialistDescriptor]:
         return self.context.specialists
 
-    def step(self, specialist: str, name: str) -> Step | None:
-        owner = self.specialists.get(specialist)
-        return next((s for s in owner.workflow.steps if s.name == name), None) if owner else None
+    def find_step(self, specialist_id: str, name: str) -> Step | None:
+        specialist = self.specialists.get(specialist_id)
+        steps = specialist.workflow.steps if specialist else ()
+        return next((step for step in steps if step.name == name), None)
 
     def schema_of(self, artifact: Artifact) -> Mapping[str, Any]:
-        """Empty if its specialist is gone, or broken."""
-        step = self.step(artifact.producer, artifact.step)
+        """Return the artifact's schema, or an empty one if its specialist is gone or broken."""
+        step = self.find_step(artifact.producer, artifact.step)
         try:
             return step.schema if step and artifact.kind != "rejected" else {}
         except ConfigError:
             return {}
 
     def anchor(self, key: str) -> str:
+        """Return the HTML id of the artifact with this topic key, or "" if there is none."""
         return f"artifact-{list(self.artifacts).index(key) + 1}" if key in self.artifacts else ""
 
 
-def gather(team: Team, name: str | None) -> Subject:
+def load_change_data(team: Team, name: str | None) -> ChangeData:
+    """Load the named change, or the latest one if `name` is None or "last"."""
     context = team._project.context
-    (status,) = team.status(
-        _latest(context) if name is None or name.lower() == LAST_CHANGE else name
-    )
+    if name is None or name.lower() == LAST_CHANGE:
+        name = _latest_change(context)
+    (status,) = team.status(name)
     change = Change(name=status.change, request="")
-    with suppress(UsageError):  # a plan has only a status
+    with suppress(UsageError):  # a plan has a status, but no change record
         change = Changes(context.store, context.id).existing(status.change)
     query = ArtifactQuery(project=context.id, change=change.name, every_revision=True)
     revisions = list(context.store.find_artifacts(query).artifacts)[::-1]
     artifacts = {artifact.topic_key: artifact for artifact in revisions}
-    # A task's or a delivery's steps rest on an assignment and a tree that a bare run lacks.
+    # Only a plain run is checked for staleness. The steps of a task or a delivery depend on an
+    # assignment and a tree that `why_stale` does not have.
     checked = [a for a in artifacts.values() if a.kind != "rejected" and status.kind == "run"]
     reasons = zip(checked, team.why_stale(checked), strict=True)
-    return Subject(
+    return ChangeData(
         context=context,
         change=change,
         status=status,
         revisions=revisions,
         artifacts=artifacts,
-        stale={artifact.topic_key: reason for artifact, reason in reasons if reason},
-        moments=Timeline(context.store, context.id, change.name).latest(),
+        stale_reasons={artifact.topic_key: reason for artifact, reason in reasons if reason},
+        timeline=Timeline(context.store, context.id, change.name).latest(),
     )
-
-
-def _latest(context: ProjectContext) -> str:
-    """A plan counts too, though `last` elsewhere stands for the last of its tasks."""
-    changes = Changes(context.store, context.id)
-    times = {each.change: each.updated_at for each in context.statuses.recent(1)}
-    with suppress(UsageError):
-        last = changes.existing(LAST_CHANGE)
-        times.setdefault(last.name, last.updated_at)
-    if not times:
-        raise UsageError("there is no change to report on yet; start one with `asdt run`")
-    return max(times, key=times.__getitem__)
-
-
-# MERGED: The project's code as a page may show it: masked, and from inside the project alone.
-
-
-MAX_LINE = 400
-_AROUND = 3
-_LITERAL = re.compile(r"""(["'`])([^"'`\n]{4,500})\1""")
 
 
 @frozen
-class Line:
+class CodeLine:
+    """One line of a code excerpt or a diff. A line number that does not apply is ""."""
+
     number: int | str
     html: Markup
-    kind: str = ""
-    former: int | str = ""  # in a diff, its number before
+    kind: str = ""  # the CSS class: cited, added, removed or hunk
+    old_number: int | str = ""  # in a diff
 
 
-def code_line(text: str) -> Markup:
-    """For text that is masked already."""
-    more = len(text) - MAX_LINE
-    return escape(
-        escape_unprintable(text[:MAX_LINE]) + (f" [{more:,} more cut]" if more > 0 else "")
-    )
+def escape_code_line(text: str) -> Markup:
+    """Cut a long line and escape it as HTML. Its secrets must be masked already."""
+    excess = len(text) - _MAX_LINE_CHARS
+    cut_note = f" [{excess:,} more cut]" if excess > 0 else ""
+    return escape(escape_unprintable(text[:_MAX_LINE_CHARS]) + cut_note)
 
 
-class Sources:
-    def __init__(self, subject: Subject) -> None:
-        context, status = subject.context, subject.status
-        place = status.merged_into or status.worktree
-        self.worktree = context.worktrees.get(place) if place else None
+class CodeReader:
+    """Reads files for a report: only from inside the project, and with secrets masked."""
+
+    def __init__(self, data: ChangeData) -> None:
+        context, status = data.context, data.status
+        worktree_name = status.merged_into or status.worktree
+        self.worktree = context.worktrees.get(worktree_name) if worktree_name else None
         self.tree = context.home
         if self.worktree and self.worktree.path.is_dir():
             self.tree = Tree(Checkout(self.worktree.path, is_root=True))
         self.edits: Sequence[Edit] = read_edits(context.store, context.id, status.change)
+        # A review's worktree is removed when the review ends, so its code is read from commits.
         review = delivery_states(context).get(status.change) if status.kind == "review" else None
-        # A review's own worktree is gone once it ends.
-        self.base, self.reviewed = (review.base, review.reviewing.commit) if review else ("", "")
-        self._revisions = subject.revisions
+        self.review_base = review.base if review else ""
+        self.reviewed_commit = review.reviewing.commit if review else ""
+        self._revisions = data.revisions
         self._blobs = BlobStore(context.home)
-        self._texts: dict[tuple[str, str | None], str] = {}
-        self._withheld: set[str] = set()
+        self._cache: dict[tuple[str, str | None], str] = {}
+        self._secret_literals: set[str] = set()
 
-    def text(self, path: str, id: str | None = None) -> str:
-        """The contents with that id, or as they are now. Raises `ToolRefused`, saying why not."""
-        if (path, id) not in self._texts:
-            real = require_readable(self.tree, path)
-            is_current = id is None or self.tree.id_of(real) == id
-            text = self.tree.read(real) if is_current else self._earlier(path, id or "")
-            self._texts[path, id] = mask_secrets(text, path=path)
-        text = self._texts[path, id]
-        for literal in self._withheld:
-            text = text.replace(literal, f"{literal[0]}{MASK}{literal[0]}")
+    def read(self, path: str, blob_id: str | None = None) -> str:
+        """Return one version of a file, by default the current one.
+
+        Raises `ToolRefused`, with the reason, if the file may not or cannot be shown.
+        """
+        if (path, blob_id) not in self._cache:
+            real_path = require_readable(self.tree, path)
+            if blob_id is None or self.tree.id_of(real_path) == blob_id:
+                text = self.tree.read(real_path)
+            else:
+                text = self._read_blob(path, blob_id)
+            self._cache[path, blob_id] = mask_secrets(text, path=path)
+        text = self._cache[path, blob_id]
+        for literal in self._secret_literals:
+            quote = literal[0]
+            text = text.replace(literal, f"{quote}{MASK}{quote}")
         return text
 
-    def withhold(self, artifact: Artifact, path: str, line: int, evidence: str) -> None:
-        """A scanner can know a secret that masking does not. What it left out stays out."""
+    def learn_secrets(self, artifact: Artifact, path: str, line: int, evidence: str) -> None:
+        """Mask, in all later reads, the strings on this line that a finding's evidence masks.
+
+        A scanner can recognise a secret that `mask_secrets` does not.
+        """
         try:
-            found = "".join(self._as_seen(artifact, path)[0].split("\n")[line - 1 : line])
+            text, _ = self._read_as_cited(artifact, path)
         except ToolRefused:
             return
-        if MASK not in found:
-            self._withheld |= {m[0] for m in _LITERAL.finditer(found) if m[2] not in evidence}
+        cited = "".join(text.split("\n")[line - 1 : line])
+        if MASK not in cited:
+            literals = _STRING_LITERAL.finditer(cited)
+            self._secret_literals |= {match[0] for match in literals if match[2] not in evidence}
 
-    def excerpt(self, artifact: Artifact, path: str, line: int) -> tuple[list[Line], str]:
-        """The lines around a cited one, and whatever a reader should know about them."""
+    def excerpt(self, artifact: Artifact, path: str, line: int) -> tuple[list[CodeLine], str]:
+        """Return the lines around one that the artifact cites, and any note about them."""
         try:
-            text, remark = self._as_seen(artifact, path)
+            text, note = self._read_as_cited(artifact, path)
         except ToolRefused as refusal:
             return [], f"No code is shown: {str(refusal).partition(';')[0]}."
         lines = text.removesuffix("\n").split("\n")
         if not 1 <= line <= len(lines):
             return [], f"No code is shown: the file has no line {line}."
-        numbers = range(max(line - _AROUND, 1), min(line + _AROUND, len(lines)) + 1)
-        return [Line(n, code_line(lines[n - 1]), "cited" * (n == line)) for n in numbers], remark
+        first, last = max(line - _CONTEXT_LINES, 1), min(line + _CONTEXT_LINES, len(lines))
+        excerpt = [
+            CodeLine(number, escape_code_line(lines[number - 1]), "cited" if number == line else "")
+            for number in range(first, last + 1)
+        ]
+        return excerpt, note
 
-    def _as_seen(self, artifact: Artifact, path: str) -> tuple[str, str]:
-        """The file before the edits that the change made after this artifact."""
-        earlier = self._revisions[: self._revisions.index(artifact) + 1]
-        seen = max(each.provenance.edits_seen for each in earlier)
-        real = require_readable(self.tree, path)
-        if self.reviewed and self.reviewed != head_commit(self.tree.root):
-            name = f"{self.reviewed}:./{real}"
-            if id := git(self.tree.root, "rev-parse", "--verify", name, may_fail=True):
-                return self.text(path, id.strip()), f"As it is in {self.reviewed[:10]}."
-        then = next((edit.before for edit in self.edits[seen:] if edit.path == real), None)
-        if not then or then == self.tree.id_of(real):
-            return self.text(path), ""
-        return self.text(path, then), "As it was then. The change has edited this file since."
+    def _read_as_cited(self, artifact: Artifact, path: str) -> tuple[str, str]:
+        """Return the file without the edits made after the artifact, and a note if that differs."""
+        revisions_so_far = self._revisions[: self._revisions.index(artifact) + 1]
+        edits_seen = max(revision.provenance.edits_seen for revision in revisions_so_far)
+        real_path = require_readable(self.tree, path)
+        if self.reviewed_commit and self.reviewed_commit != head_commit(self.tree.root):
+            object_name = f"{self.reviewed_commit}:./{real_path}"
+            if blob_id := git(self.tree.root, "rev-parse", "--verify", object_name, may_fail=True):
+                note = f"As it is in {self.reviewed_commit[:10]}."
+                return self.read(path, blob_id.strip()), note
+        later_edits = self.edits[edits_seen:]
+        old_id = next((edit.before for edit in later_edits if edit.path == real_path), None)
+        if not old_id or old_id == self.tree.id_of(real_path):
+            return self.read(path), ""
+        return self.read(path, old_id), "As it was then. The change has edited this file since."
 
-    def _earlier(self, path: str, id: str) -> str:
-        in_git = self.tree.checkout.git_top and not self._blobs.has(id)
-        size = git(self.tree.root, "cat-file", "-s", id, may_fail=True) if in_git else None
-        if id.startswith("large-") or int(size or 0) > MAX_FILE_BYTES:
+    def _read_blob(self, path: str, blob_id: str) -> str:
+        is_in_git = self.tree.checkout.git_top and not self._blobs.has(blob_id)
+        size = git(self.tree.root, "cat-file", "-s", blob_id, may_fail=True) if is_in_git else None
+        if blob_id.startswith("large-") or int(size or 0) > MAX_FILE_BYTES:
             raise UnreadableFile(path, "too large")
-        if (data := self._blobs.fetch(id)) is None:
+        if (content := self._blobs.fetch(blob_id)) is None:
             raise ToolRefused(f"no copy of that version of {path} was kept")
-        if b"\0" in data or len(data) > MAX_FILE_BYTES:
-            raise UnreadableFile(path, "binary" if b"\0" in data else "too large")
-        return data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+        if b"\0" in content or len(content) > MAX_FILE_BYTES:
+            raise UnreadableFile(path, "binary" if b"\0" in content else "too large")
+        return content.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+
+
+def _latest_change(context: ProjectContext) -> str:
+    """Return the name of the change or plan that was updated last.
+
+    Other commands take `last` to mean a plan's last task, and never the plan itself.
+    """
+    updated_at = {status.change: status.updated_at for status in context.statuses.recent(1)}
+    with suppress(UsageError):
+        last = Changes(context.store, context.id).existing(LAST_CHANGE)
+        updated_at.setdefault(last.name, last.updated_at)
+    if not updated_at:
+        raise UsageError("there is no change to report on yet; start one with `asdt run`")
+    return max(updated_at, key=updated_at.__getitem__)

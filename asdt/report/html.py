@@ -1,4 +1,4 @@
-"""Puts the parts of a report together as one HTML file."""
+"""Writes a change's HTML report: works out the summary at the top and fills in the templates."""
 
 import base64
 import hashlib
@@ -19,97 +19,42 @@ from asdt.contracts.text import digest
 from asdt.git.merge import safe_name
 from asdt.operations.status import VIEWS, write_view
 from asdt.render.layout import lay_out
-from asdt.report import prose
-from asdt.report import route as graph
-from asdt.report import sections as timeline
-from asdt.report.data import Sources, Subject, gather
-from asdt.report.diff import diff_of
-from asdt.report.route import stations_of
-from asdt.report.sections import citations_of, pieces_of, rounds_of
+from asdt.report import html_text, route, sections
+from asdt.report.data import ChangeData, CodeReader, load_change_data
+from asdt.report.diff import build_diff
 from asdt.team import Team
 
-# MERGED: The top of the page: what happened, and what to do next.
-
-
-_SUGGESTIONS_READ = 200
-_MOST_STEPS = 4
-_RANK_OF_STALE = 0.65  # after what has stopped, and before what is optional
-_MEANINGS = {
+_SUGGESTIONS_SEARCHED = 200
+_MAX_NEXT_COMMANDS = 4
+# Ranks rerunning stale work below continuing stopped work, and above optional suggestions.
+_STALE_CONFIDENCE = 0.65
+_STATUS_EXPLANATIONS = {
     "running": "Steps remain.",
     "completed": "Every step ran.",
     "unverified": "Files changed, and no validation command is configured to check them.",
     "partial": "There was no model, so only the probes ran.",
-    "blocked": "It needs a person.",
+    "blocked": "It is waiting for the user.",
     "failed": "An error stopped it. Its finished steps are kept.",
-    "undone": "Its edits were taken back.",
+    "undone": "Its edits were undone.",
 }
-
-
-def meaning(subject: Subject) -> str:
-    status = subject.status.status
-    if status == "completed" and subject.status.kind in ("run", "plan"):
-        return "Every step of its last run is done."
-    return _MEANINGS[status]
-
-
-def conclusions(subject: Subject, order: list[str]) -> Iterator[tuple[str, Artifact, str]]:
-    """Each specialist's last word, with its name."""
-    last: dict[str, tuple[Artifact, str]] = {}
-    for artifact in sorted(subject.artifacts.values(), key=lambda each: each.created_at):
-        gist = artifact.payload.get("summary") or artifact.payload.get("title")
-        if gist and isinstance(gist, str) and artifact.producer in subject.specialists:
-            last[artifact.producer] = artifact, gist
-    for id in filter(last.__contains__, order):
-        yield subject.specialists[id].name, *last[id]
-
-
-def open_items(subject: Subject) -> list[str]:
-    """Less the blockers and the missing inputs, which have places of their own."""
-    items = (item for each in subject.artifacts.values() for item in each.open_items)
-    return [
-        item
-        for item in dict.fromkeys(items)
-        if item not in subject.status.blockers and not item.endswith(" not found")
-    ]
-
-
-def next_steps(team: Team, subject: Subject) -> list[tuple[str, str]]:
-    """Commands and their reasons: those of `asdt next` for this change, and the stale work."""
-    name, steps = subject.change.name, dict[str, tuple[float, str]]()
-    for suggestion in team.suggest(limit=_SUGGESTIONS_READ):
-        if suggestion.change == name:
-            first, _, rest = suggestion.reason.partition(" ")
-            reason = f"{first if '/' in first else first.capitalize()} {rest}"
-            steps[suggestion.command] = suggestion.confidence, reason
-    for key, why in subject.stale.items():
-        artifact = subject.artifacts[key]
-        modes = subject.specialists[artifact.producer].workflow.modes
-        holding = [mode for mode, names in modes.items() if artifact.step in names]
-        flags = [] if "default" in holding or not holding else ["--mode", holding[0]]
-        verb = ["run"] if artifact.model else ["step", "next"]  # as it was answered before
-        command = shlex.join(["asdt", *verb, artifact.producer, "--change", name, *flags])
-        steps.setdefault(command, (_RANK_OF_STALE, f"{key} is stale: {why}"))
-    best = sorted(steps, key=lambda command: -steps[command][0])[:_MOST_STEPS]
-    return [(command, steps[command][1]) for command in best]
-
-
-# MERGED: Puts the parts of a report together as one HTML file.
-
-
-_TONES = {
+# Each CSS class that colours a badge, and the words that get that class.
+_BADGE_TONES = {
     "good": "completed verified passed approved met ran new",
     "bad": "blocked failed critical high unmet deleted rejected",
-    "wary": "unverified partial stale medium needs_revision skipped waiting accepted",
-    "calm": "running reused decision low",
+    "warn": "unverified partial stale medium needs_revision skipped waiting accepted",
+    "info": "running reused decision low",
 }
 
 
-def write(team: Team, change: str | None, output: str | os.PathLike[str] | None) -> Path:
-    subject = gather(team, change)
-    page = _render(team, subject).encode()
+def write_html_report(
+    team: Team, change: str | None, output: str | os.PathLike[str] | None
+) -> Path:
+    """Write the report to `output`, or else under .asdt/views/, and return its path."""
+    data = load_change_data(team, change)
+    page = _render_page(team, data).encode()
     try:
         if output is None:
-            file = write_view(team.root, _file_name(subject.change.name), page)
+            file = write_view(team.root, _file_name(data.change.name), page)
         else:
             file = Path(output).absolute()
             refuse_unsafe_links(file, team.root)
@@ -128,57 +73,115 @@ def _file_name(change: str) -> str:
     return f"{stem}.html"
 
 
-def _render(team: Team, subject: Subject) -> str:
-    templates = _templates()
+def _render_page(team: Team, data: ChangeData) -> str:
+    templates = _template_environment()
     style = templates.get_template("page.css").render()
-    sources, stations, pieces = Sources(subject), stations_of(subject), pieces_of(subject)
-    citations = citations_of(team, subject, sources)  # first: it learns what to withhold
-    rounds = rounds_of(subject)
-    shown_apart = {PROGRESS_TOPIC: "plan" * bool(pieces), QA_REPORT_TOPIC: "qa"}
+    code_reader = CodeReader(data)
+    participants = route.find_participants(data)
+    plan_items = sections.build_plan_items(data)
+    # This must come before the diff, because it tells the reader which further secrets to mask.
+    findings = sections.build_findings_section(team, data, code_reader)
     return templates.get_template("page.html").render(
         style=Markup(style),
         style_hash=Markup(base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()),
         written_at=now(),
-        subject=subject,
-        status=subject.status,
-        meaning=meaning(subject),
-        conclusions=list(conclusions(subject, [station.id for station in stations])),
-        open_items=open_items(subject),
-        next_steps=next_steps(team, subject),
-        stations=stations,
-        wide=graph.side_by_side(stations) if stations else None,
-        tall=graph.stacked(stations),
-        pieces=pieces,
-        rounds=rounds,
-        citations=citations,
-        diff=diff_of(subject.status, sources),
-        spending=timeline.spending_of(subject, pieces),
-        attempts=subject.context.work(subject.change.name).get().attempts,
-        shown_apart=shown_apart,
-        blocks={k: lay_out(a.payload, subject.schema_of(a)) for k, a in subject.artifacts.items()},
+        data=data,
+        status=data.status,
+        status_explanation=_explain_status(data),
+        conclusions=list(_conclusions(data, [participant.id for participant in participants])),
+        open_items=_open_items(data),
+        next_commands=_next_commands(team, data),
+        participants=participants,
+        wide=route.horizontal_diagram(participants) if participants else None,
+        tall=route.vertical_diagram(participants),
+        plan_items=plan_items,
+        rounds=sections.build_qa_rounds(data),
+        findings=findings,
+        diff=build_diff(data.status, code_reader),
+        timeline=sections.build_timeline_section(data, plan_items),
+        attempts=data.context.work(data.change.name).get().attempts,
+        # The artifacts that have a section of their own, and that section's id.
+        own_sections={PROGRESS_TOPIC: "plan" if plan_items else "", QA_REPORT_TOPIC: "qa"},
+        blocks={
+            key: lay_out(artifact.payload, data.schema_of(artifact))
+            for key, artifact in data.artifacts.items()
+        },
     )
 
 
+def _explain_status(data: ChangeData) -> str:
+    status = data.status.status
+    if status == "completed" and data.status.kind in ("run", "plan"):
+        return "Every step of its last run is done."
+    return _STATUS_EXPLANATIONS[status]
+
+
+def _conclusions(data: ChangeData, order: list[str]) -> Iterator[tuple[str, Artifact, str]]:
+    """Yield each specialist's name, its latest artifact with a summary or title, and that text."""
+    latest: dict[str, tuple[Artifact, str]] = {}
+    for artifact in sorted(data.artifacts.values(), key=lambda artifact: artifact.created_at):
+        summary = artifact.payload.get("summary") or artifact.payload.get("title")
+        if summary and isinstance(summary, str) and artifact.producer in data.specialists:
+            latest[artifact.producer] = artifact, summary
+    for id in order:
+        if id in latest:
+            yield data.specialists[id].name, *latest[id]
+
+
+def _open_items(data: ChangeData) -> list[str]:
+    """Return the open items, except blockers and missing inputs, which are shown elsewhere."""
+    items = (item for artifact in data.artifacts.values() for item in artifact.open_items)
+    return [
+        item
+        for item in dict.fromkeys(items)
+        if item not in data.status.blockers and not item.endswith(" not found")
+    ]
+
+
+def _next_commands(team: Team, data: ChangeData) -> list[tuple[str, str]]:
+    """Return commands with reasons: what `asdt next` suggests here, and reruns of stale steps."""
+    candidates: dict[str, tuple[float, str]] = {}  # confidence and reason, by command
+    for suggestion in team.suggest(limit=_SUGGESTIONS_SEARCHED):
+        if suggestion.change == data.change.name:
+            first_word, _, rest = suggestion.reason.partition(" ")
+            reason = f"{first_word if '/' in first_word else first_word.capitalize()} {rest}"
+            candidates[suggestion.command] = suggestion.confidence, reason
+    for key, reason in data.stale_reasons.items():
+        command = _rerun_command(data, data.artifacts[key])
+        candidates.setdefault(command, (_STALE_CONFIDENCE, f"{key} is stale: {reason}"))
+    ranked = sorted(candidates, key=lambda command: -candidates[command][0])
+    return [(command, candidates[command][1]) for command in ranked[:_MAX_NEXT_COMMANDS]]
+
+
+def _rerun_command(data: ChangeData, artifact: Artifact) -> str:
+    """Return the command that redoes an artifact's step the same way: by a model, or by hand."""
+    all_modes = data.specialists[artifact.producer].workflow.modes
+    modes = [mode for mode, steps in all_modes.items() if artifact.step in steps]
+    flags = [] if "default" in modes or not modes else ["--mode", modes[0]]
+    verb = ["run"] if artifact.model else ["step", "next"]
+    return shlex.join(["asdt", *verb, artifact.producer, "--change", data.change.name, *flags])
+
+
 @cache
-def _templates() -> Environment:
-    templates = Environment(
+def _template_environment() -> Environment:
+    environment = Environment(
         loader=PackageLoader("asdt.report"),
         autoescape=True,
-        finalize=prose.finalized,
+        finalize=html_text.finalize,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    tones = {word: tone for tone, words in _TONES.items() for word in words.split()}
-    templates.filters |= {
-        "shown": prose.shown,
-        "sentence": prose.sentence,
-        "document": prose.document,
-        "counted": prose.counted,
+    tones = {word: tone for tone, words in _BADGE_TONES.items() for word in words.split()}
+    environment.filters |= {
+        "safe_text": html_text.safe_text,
+        "text_to_html": html_text.text_to_html,
+        "markdown_to_html": html_text.markdown_to_html,
+        "pluralize": html_text.pluralize,
         "tone": lambda word: tones.get(str(word).lower(), "quiet"),
-        "grouped": "{:,}".format,
-        "tokens_in": timeline.tokens_in,
-        "duration": timeline.duration,
+        "with_commas": "{:,}".format,
+        "tokens_in": sections.total_input_tokens,
+        "duration": sections.format_duration,
     }
-    templates.globals |= {"HEAD": graph.HEAD}
-    return templates
+    environment.globals |= {"HEADER_HEIGHT": route.HEADER_HEIGHT}
+    return environment

@@ -1,4 +1,8 @@
-"""Who worked on a change, what each made, and who read it."""
+"""The HTML report's route diagram: who worked on a change, what each made, and who read it.
+
+`find_participants` builds the graph. The two diagram functions give it SVG coordinates, one for
+wide screens and one for narrow ones.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
@@ -6,244 +10,279 @@ from itertools import accumulate, pairwise
 from attrs import define, field, frozen
 
 from asdt.contracts.specialists import Step
-from asdt.report.data import Subject
+from asdt.contracts.status import TimelineEntry
+from asdt.report.data import ChangeData
 
-# MERGED: Who worked on a change, what each made, and who read it.
+# The id of the participant that stands for every specialist that did not run.
+_ABSENT = ""
 
+# Sizes, in pixels.
+HEADER_HEIGHT = 38
+_ROW_HEIGHT = 28
+_PADDING = 6
+_TRACK_SPACING = 7  # between parallel arrows
+_CORNER_RADIUS = 6
+_MIN_BOX_WIDTH = 132
+_MAX_BOX_WIDTH = 232
+_VERTICAL_GAP = 14
+_LABEL_CHAR_WIDTH = 7.3
+_TITLE_CHAR_WIDTH = 8.8
+_STATE_LABEL_WIDTH = 50
 
-ABSENT = ""  # the station of everyone who did not run
+_Point = tuple[float, float]
+_Link = tuple[int, int]  # the index of a producer, and of a participant that reads from it
+_Arrows = list[tuple[str, str, str]]  # a state, the SVG path of its lines, and that of their heads
 
 
 @frozen
-class Item:
+class RouteArtifact:
     key: str
     state: str  # stored, stale, missing, skipped or failed
-    remark: str = ""
+    note: str = ""
     anchor: str = ""
 
 
 @define
-class Station:
+class Participant:
+    """A box in the diagram. Usually a specialist."""
+
     id: str
     name: str
-    items: dict[str, Item] = field(factory=dict)
-    reads: dict[str, str] = field(factory=dict)  # the station that holds each key
-
-
-def stations_of(subject: Subject) -> list[Station]:
-    stations: dict[str, Station] = {}
-
-    def station(id: str) -> Station:
-        known = subject.specialists.get(id)
-        return stations.setdefault(id, Station(id, known.name if known else id.capitalize()))
-
-    for id, item in _made(subject):
-        station(id).items[item.key] = item
-    holders = {key: each.id for each in stations.values() for key in each.items}
-    absent = Station(ABSENT, "Missing")
-    in_parts = {key.rpartition(".")[0] for key in holders} - set(holders)  # one for each subtask
-    for id, key in _wanted(subject):
-        if key in in_parts:
-            continue
-        if key not in holders:
-            home = stations.get(key.partition("/")[0], absent)
-            home.items[key] = Item(key, "missing", "it was not there, so its readers did without")
-            holders[key] = home.id
-        if holders[key] != id:
-            station(id).reads[key] = holders[key]
-    absent.items = dict(sorted(absent.items.items()))
-    return [*([absent] if absent.items else []), *_in_order(subject, stations)]
-
-
-def _in_order(subject: Subject, stations: dict[str, Station]) -> list[Station]:
-    """By each one's first judgement, since probes run ahead. asdt's own records are no station."""
-    judged = [a.topic_key for a in subject.revisions if a.kind != "evidence"]
-    read = {id for station in stations.values() for id in station.reads.values()}
-
-    def place(station: Station) -> int:
-        return next((n for n, key in enumerate(judged) if key in station.items), len(judged))
-
-    kept = (each for id, each in stations.items() if id in subject.specialists or id in read)
-    return sorted(kept, key=place)
-
-
-def _made(subject: Subject) -> Iterator[tuple[str, Item]]:
-    for key, artifact in subject.artifacts.items():
-        if artifact.kind != "rejected":
-            why = subject.stale.get(key, "")
-            item = Item(key, "stale" if why else "stored", why, subject.anchor(key))
-            is_known = artifact.producer in subject.specialists
-            yield artifact.producer if is_known else key.partition("/")[0], item
-    for id, step, outcome, detail in _unfinished(subject):
-        yield id, Item(step.output, outcome, detail)
-
-
-def _wanted(subject: Subject) -> Iterator[tuple[str, str]]:
-    """What each specialist read, or looked for outside its own workflow and did not find."""
-    for artifact in subject.artifacts.values():
-        if owner := subject.specialists.get(artifact.producer):
-            for key, hash in artifact.input_hashes.items():
-                if hash or (key in owner.inputs and key not in subject.artifacts):
-                    yield owner.id, key
-    for id, step, _, _ in _unfinished(subject):
-        yield from ((id, key) for key in step.inputs if key in subject.specialists[id].inputs)
-
-
-def _unfinished(subject: Subject) -> Iterator[tuple[str, Step, str, str]]:
-    made = {(a.producer, a.step) for a in subject.artifacts.values() if a.kind != "rejected"}
-    for name, moment in {moment.step: moment for moment in subject.moments}.items():
-        id, _, step_name = name.partition("/")
-        step = subject.step(id, step_name)
-        is_new = step and step.output and step.output not in subject.artifacts
-        if step and is_new and (id, step_name) not in made and moment.outcome != "ran":
-            yield id, step, moment.outcome, moment.detail
-
-
-# MERGED: Places a route's stations and the lines between them: side by side, or one under another.
-
-
-HEAD, ROW = 38, 28
-_PADDING, _TRACK, _CORNER = 6, 7, 6
-_LEAST_WIDTH, _STACKED_WIDTH, _GAP = 132, 232, 14
-_LETTER, _NAME_LETTER = 7.3, 8.8  # the width of one, in an item and in a name
-_STATE_ROOM = 50
-
-Point = tuple[float, float]
-Lines = list[tuple[str, str, str]]  # for each state, the paths of its lines and of their heads
+    artifacts: dict[str, RouteArtifact] = field(factory=dict)
+    reads: dict[str, str] = field(factory=dict)  # the producer's id, by topic key
 
 
 @frozen
 class Box:
-    station: Station
+    """A participant with its position."""
+
+    participant: Participant
     x: float
     y: float
     width: float
 
     @property
     def height(self) -> int:
-        return _height(self.station)
+        return _box_height(self.participant)
 
     @property
     def title(self) -> str:
-        return _fitted(self.station.name, self.width - 26, _NAME_LETTER)
+        return _truncate(self.participant.name, self.width - 26, _TITLE_CHAR_WIDTH)
 
-    def label(self, item: Item) -> str:
-        name = item.key if self.station.id == ABSENT else item.key.partition("/")[2]
-        is_marked = item.state != "stored" and self.station.id != ABSENT
-        return _fitted(name, self.width - 24 - _STATE_ROOM * is_marked)
+    def label(self, artifact: RouteArtifact) -> str:
+        is_absent = self.participant.id == _ABSENT
+        name = artifact.key if is_absent else artifact.key.partition("/")[2]
+        state_width = _STATE_LABEL_WIDTH * _shows_state(self.participant, artifact)
+        return _truncate(name, self.width - 24 - state_width, _LABEL_CHAR_WIDTH)
 
-    def port(self, key: str) -> Point:
-        row = list(self.station.items).index(key)
-        return self.x + self.width, self.y + HEAD + _PADDING + ROW * (row + 0.5)
+    def row_end(self, key: str) -> _Point:
+        """Return the right-hand end of an artifact's row, where its arrows start."""
+        row = list(self.participant.artifacts).index(key)
+        return self.x + self.width, self.y + HEADER_HEIGHT + _PADDING + _ROW_HEIGHT * (row + 0.5)
 
 
 @frozen
-class Drawing:
+class Diagram:
     width: float
     height: float
     boxes: list[Box]
-    lines: Lines
+    arrows: _Arrows
 
 
-def side_by_side(stations: Sequence[Station]) -> Drawing:
-    """Lines that skip a station pass overhead."""
-    links = _links(stations)
-    lanes = [(source, reader) for source, reader in links if reader != source + 1]
-    top = 2 + (_TRACK * len(lanes) + 14 if lanes else 0)
-    leaving = [[link for link in links[::-1] if link[0] == n] for n in range(len(stations))]
-    widths = [_width(station) for station in stations]
-    gaps = [20 + _TRACK * len(each) for each in leaving]
-    starts = list(accumulate((w + gap for w, gap in zip(widths, gaps, strict=True)), initial=2))
-    boxes = [Box(s, x, top, w) for s, x, w in zip(stations, starts, widths, strict=False)]
+def find_participants(data: ChangeData) -> list[Participant]:
+    """Return the participants in the order of their work, after a box for missing inputs."""
+    participants: dict[str, Participant] = {}
 
-    def way(link: tuple[int, int]) -> list[Point]:
-        source, reader = boxes[link[0]], boxes[link[1]]
-        track = source.x + source.width + 10 + _TRACK * leaving[link[0]].index(link)
-        if link not in lanes:
-            return [(track, top + HEAD / 2), (reader.x - 1, top + HEAD / 2)]
-        lane = top - 18 - _TRACK * lanes.index(link)
-        entry = reader.x + 24 + 14 * [each for each in lanes if each[1] == link[1]].index(link)
-        return [(track, lane), (entry, lane), (entry, top - 1)]
+    def get_or_add(id: str) -> Participant:
+        specialist = data.specialists.get(id)
+        name = specialist.name if specialist else id.capitalize()
+        return participants.setdefault(id, Participant(id, name))
 
-    width = starts[-1] - (0 if leaving[-1] else gaps[-1] - 2)
-    height = top + max(map(_height, stations)) + 2
-    return Drawing(width, height, boxes, _lines(boxes, {link: way(link) for link in links}))
+    for id, artifact in _outputs(data):
+        get_or_add(id).artifacts[artifact.key] = artifact
+    producers = {key: p.id for p in participants.values() for key in p.artifacts}
+    absent = Participant(_ABSENT, "Missing")
+    # A topic that is stored once for each subtask, as KEY.SUBTASK, is not missing.
+    per_subtask_keys = {key.rpartition(".")[0] for key in producers} - set(producers)
+    for id, key in _inputs(data):
+        if key in per_subtask_keys:
+            continue
+        if key not in producers:
+            producer = participants.get(key.partition("/")[0], absent)
+            note = "it was not there, so its readers ran without it"
+            producer.artifacts[key] = RouteArtifact(key, "missing", note)
+            producers[key] = producer.id
+        if producers[key] != id:
+            get_or_add(id).reads[key] = producers[key]
+    absent.artifacts = dict(sorted(absent.artifacts.items()))
+    return [*([absent] if absent.artifacts else []), *_in_work_order(data, participants)]
 
 
-def stacked(stations: Sequence[Station]) -> Drawing:
-    """Each reader has one track beside the stations."""
-    starts = list(accumulate((_height(station) + _GAP for station in stations), initial=2))
-    boxes = [
-        Box(station, 2, y, _STACKED_WIDTH) for station, y in zip(stations, starts[:-1], strict=True)
+def horizontal_diagram(participants: Sequence[Participant]) -> Diagram:
+    """Place the boxes in a row. An arrow that skips a box passes above the row, in its own lane."""
+    links = _links(participants)
+    overhead = [(producer, reader) for producer, reader in links if reader != producer + 1]
+    top = 2 + (_TRACK_SPACING * len(overhead) + 14 if overhead else 0)
+    outgoing = [
+        [link for link in reversed(links) if link[0] == index] for index in range(len(participants))
     ]
-    links = _links(stations)
+    widths = [_box_width(participant) for participant in participants]
+    gaps = [20 + _TRACK_SPACING * len(box_links) for box_links in outgoing]
+    lefts = list(accumulate((w + gap for w, gap in zip(widths, gaps, strict=True)), initial=2))
+    boxes = [Box(p, x, top, w) for p, x, w in zip(participants, lefts, widths, strict=False)]
+
+    def waypoints(link: _Link) -> list[_Point]:
+        producer, reader = boxes[link[0]], boxes[link[1]]
+        track_x = producer.x + producer.width + 10 + _TRACK_SPACING * outgoing[link[0]].index(link)
+        if link not in overhead:
+            y = top + HEADER_HEIGHT / 2
+            return [(track_x, y), (reader.x - 1, y)]
+        lane_y = top - 18 - _TRACK_SPACING * overhead.index(link)
+        incoming = [other for other in overhead if other[1] == link[1]]
+        entry_x = reader.x + 24 + 14 * incoming.index(link)
+        return [(track_x, lane_y), (entry_x, lane_y), (entry_x, top - 1)]
+
+    width = lefts[-1] - (0 if outgoing[-1] else gaps[-1] - 2)
+    height = top + max(map(_box_height, participants)) + 2
+    return Diagram(width, height, boxes, _arrows(boxes, {link: waypoints(link) for link in links}))
+
+
+def vertical_diagram(participants: Sequence[Participant]) -> Diagram:
+    """Place the boxes in a column. The arrows to one reader share a track on the right."""
+    tops = list(accumulate((_box_height(p) + _VERTICAL_GAP for p in participants), initial=2))
+    boxes = [Box(p, 2, y, _MAX_BOX_WIDTH) for p, y in zip(participants, tops[:-1], strict=True)]
+    links = _links(participants)
     readers = sorted({reader for _, reader in links})
 
-    def way(reader: int) -> list[Point]:
-        track, y = _STACKED_WIDTH + 24 + 11 * readers.index(reader), boxes[reader].y + HEAD / 2
-        return [(track, y), (_STACKED_WIDTH + 3, y)]
+    def waypoints(reader: int) -> list[_Point]:
+        track_x = _MAX_BOX_WIDTH + 24 + 11 * readers.index(reader)
+        y = boxes[reader].y + HEADER_HEIGHT / 2
+        return [(track_x, y), (_MAX_BOX_WIDTH + 3, y)]
 
-    lines = _lines(boxes, {link: way(link[1]) for link in links})
-    return Drawing(_STACKED_WIDTH + 18 + 11 * len(readers), starts[-1] - _GAP + 2, boxes, lines)
+    arrows = _arrows(boxes, {link: waypoints(link[1]) for link in links})
+    width, height = _MAX_BOX_WIDTH + 18 + 11 * len(readers), tops[-1] - _VERTICAL_GAP + 2
+    return Diagram(width, height, boxes, arrows)
 
 
-def _links(stations: Sequence[Station]) -> list[tuple[int, int]]:
-    """The places of each source and its reader, the nearest pairs first."""
-    places = {station.id: place for place, station in enumerate(stations)}
-    links = {(places[id], places[reader.id]) for reader in stations for id in reader.reads.values()}
+def _in_work_order(data: ChangeData, participants: dict[str, Participant]) -> list[Participant]:
+    """Sort by each participant's first artifact, ignoring those of probes, which run early.
+
+    A producer that is not a specialist, such as asdt itself, is kept only if someone read from it.
+    """
+    keys = [artifact.topic_key for artifact in data.revisions if artifact.kind != "evidence"]
+    read_from = {id for participant in participants.values() for id in participant.reads.values()}
+
+    def first_index(participant: Participant) -> int:
+        return next((i for i, key in enumerate(keys) if key in participant.artifacts), len(keys))
+
+    kept = (p for id, p in participants.items() if id in data.specialists or id in read_from)
+    return sorted(kept, key=first_index)
+
+
+def _outputs(data: ChangeData) -> Iterator[tuple[str, RouteArtifact]]:
+    """Yield each artifact with its producer's id, including those that a step failed to store."""
+    for key, artifact in data.artifacts.items():
+        if artifact.kind != "rejected":
+            reason = data.stale_reasons.get(key, "")
+            is_specialist = artifact.producer in data.specialists
+            id = artifact.producer if is_specialist else key.partition("/")[0]
+            yield id, RouteArtifact(key, "stale" if reason else "stored", reason, data.anchor(key))
+    for id, step, entry in _unfinished_steps(data):
+        yield id, RouteArtifact(step.output, entry.outcome, entry.detail)
+
+
+def _inputs(data: ChangeData) -> Iterator[tuple[str, str]]:
+    """Yield a specialist's id with each topic that it read, or wanted from others and lacked."""
+    for artifact in data.artifacts.values():
+        if specialist := data.specialists.get(artifact.producer):
+            for key, input_hash in artifact.input_hashes.items():
+                if input_hash or (key in specialist.inputs and key not in data.artifacts):
+                    yield specialist.id, key
+    for id, step, _ in _unfinished_steps(data):
+        yield from ((id, key) for key in step.inputs if key in data.specialists[id].inputs)
+
+
+def _unfinished_steps(data: ChangeData) -> Iterator[tuple[str, Step, TimelineEntry]]:
+    """Yield each step that ended without its output, with its specialist's id and last entry."""
+    finished = {(a.producer, a.step) for a in data.artifacts.values() if a.kind != "rejected"}
+    last_entries = {entry.step: entry for entry in data.timeline}
+    for entry in last_entries.values():
+        id, _, step_name = entry.step.partition("/")
+        step = data.find_step(id, step_name)
+        lacks_output = step and step.output and step.output not in data.artifacts
+        if step and lacks_output and (id, step_name) not in finished and entry.outcome != "ran":
+            yield id, step, entry
+
+
+def _links(participants: Sequence[Participant]) -> list[_Link]:
+    """Return each pair of a producer and its reader, the closest pairs first."""
+    indexes = {participant.id: index for index, participant in enumerate(participants)}
+    links = {
+        (indexes[producer_id], indexes[reader.id])
+        for reader in participants
+        for producer_id in reader.reads.values()
+    }
     return sorted(links, key=lambda link: (abs(link[1] - link[0] - 1), link))
 
 
-def _lines(boxes: list[Box], ways: dict[tuple[int, int], list[Point]]) -> Lines:
-    def each() -> Iterator[tuple[str, list[Point]]]:
-        for (source, reader), way in ways.items():
-            for key, item in boxes[source].station.items.items():
-                if key in boxes[reader].station.reads:
-                    start = boxes[source].port(key)
-                    # Drawn from the reader, so that the dashes of lines that merge coincide.
-                    yield item.state, [start, (way[0][0], start[1]), *way][::-1]
-
-    paths = {"missing": "", "stored": "", "stale": ""}  # the later are drawn on top
-    heads = paths.copy()
-    for state, points in each():
-        look = state if state in paths else "missing"
-        paths[look] += _path(points)
-        heads[look] += _arrowhead(*points[:2])
-    return [(look, paths[look], heads[look]) for look in paths if paths[look]]
+def _arrows(boxes: list[Box], waypoints: dict[_Link, list[_Point]]) -> _Arrows:
+    """Draw an arrow from each artifact to each of its readers, grouped by the artifact's state."""
+    lines = {"missing": "", "stored": "", "stale": ""}  # later states are drawn on top
+    heads = lines.copy()
+    for (producer, reader), link_points in waypoints.items():
+        for key, artifact in boxes[producer].participant.artifacts.items():
+            if key in boxes[reader].participant.reads:
+                start = boxes[producer].row_end(key)
+                # Draw from the reader's end, so that the dashes of merging lines coincide.
+                points = [start, (link_points[0][0], start[1]), *link_points][::-1]
+                state = artifact.state if artifact.state in lines else "missing"
+                lines[state] += _rounded_path(points)
+                heads[state] += _arrowhead(*points[:2])
+    return [(state, lines[state], heads[state]) for state in lines if lines[state]]
 
 
-def _path(points: list[Point]) -> str:
-    """Straight lines with rounded corners."""
-    steps = ["M{:g} {:g}".format(*points[0])]
+def _rounded_path(points: list[_Point]) -> str:
+    """Return an SVG path of straight lines with rounded corners."""
+    commands = ["M{:g} {:g}".format(*points[0])]
     for (before, corner), (_, after) in pairwise(pairwise(points)):
-        ends = (*_towards(corner, before), *corner, *_towards(corner, after))
-        steps.append("L{:g} {:g}Q{:g} {:g} {:g} {:g}".format(*ends))
-    return "".join(steps) + "L{:g} {:g}".format(*points[-1])
+        curve = (*_step_towards(corner, before), *corner, *_step_towards(corner, after))
+        commands.append("L{:g} {:g}Q{:g} {:g} {:g} {:g}".format(*curve))
+    return "".join(commands) + "L{:g} {:g}".format(*points[-1])
 
 
-def _arrowhead(tip: Point, behind: Point) -> str:
-    (x, y), (tip_x, tip_y) = _towards(tip, behind), tip
-    across, down = (y - tip_y) * 0.6, (x - tip_x) * 0.6
-    return f"M{tip_x:g} {tip_y:g}L{x + across:g} {y + down:g}L{x - across:g} {y - down:g}z"
+def _arrowhead(tip: _Point, behind: _Point) -> str:
+    (x, y), (tip_x, tip_y) = _step_towards(tip, behind), tip
+    dx, dy = (y - tip_y) * 0.6, (x - tip_x) * 0.6
+    return f"M{tip_x:g} {tip_y:g}L{x + dx:g} {y + dy:g}L{x - dx:g} {y - dy:g}z"
 
 
-def _towards(corner: Point, other: Point) -> Point:
-    x, y = (a + max(-_CORNER, min(_CORNER, b - a)) for a, b in zip(corner, other, strict=True))
+def _step_towards(start: _Point, target: _Point) -> _Point:
+    """Move from `start` towards `target`, by at most the corner radius along each axis."""
+    x, y = (
+        a + max(-_CORNER_RADIUS, min(_CORNER_RADIUS, b - a))
+        for a, b in zip(start, target, strict=True)
+    )
     return x, y
 
 
-def _width(station: Station) -> float:
-    labels = [Box(station, 0, 0, _STACKED_WIDTH).label(item) for item in station.items.values()]
-    marks = any(item.state != "stored" for item in station.items.values()) and station.id != ABSENT
-    name = 27 + _NAME_LETTER * len(station.name)
-    needed = 25 + _LETTER * max(map(len, labels), default=0) + _STATE_ROOM * marks
-    return min(round(max(needed, name, _LEAST_WIDTH)), _STACKED_WIDTH)
+def _box_width(participant: Participant) -> float:
+    artifacts = participant.artifacts.values()
+    widest_box = Box(participant, 0, 0, _MAX_BOX_WIDTH)
+    longest_label = max((len(widest_box.label(artifact)) for artifact in artifacts), default=0)
+    shows_state = any(_shows_state(participant, artifact) for artifact in artifacts)
+    row_width = 25 + _LABEL_CHAR_WIDTH * longest_label + _STATE_LABEL_WIDTH * shows_state
+    title_width = 27 + _TITLE_CHAR_WIDTH * len(participant.name)
+    return min(round(max(row_width, title_width, _MIN_BOX_WIDTH)), _MAX_BOX_WIDTH)
 
 
-def _height(station: Station) -> int:
-    return HEAD + ROW * len(station.items) + 2 * _PADDING
+def _box_height(participant: Participant) -> int:
+    return HEADER_HEIGHT + _ROW_HEIGHT * len(participant.artifacts) + 2 * _PADDING
 
 
-def _fitted(text: str, room: float, letter: float = _LETTER) -> str:
-    most = int(room / letter)
-    return text if len(text) <= most else f"{text[: most - 1]}…"
+def _shows_state(participant: Participant, artifact: RouteArtifact) -> bool:
+    return artifact.state != "stored" and participant.id != _ABSENT
+
+
+def _truncate(text: str, width: float, char_width: float) -> str:
+    max_chars = int(width / char_width)
+    return text if len(text) <= max_chars else f"{text[: max_chars - 1]}…"

@@ -1,4 +1,4 @@
-"""A change's findings, as `asdt findings list` has them, each beside the code that it cites."""
+"""Builds the data for four sections of the HTML report: findings, plan, QA rounds and timeline."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -17,136 +17,189 @@ from asdt.operations.lifecycle import result_without_steps
 from asdt.operations.tasks.plan_format import read_plan
 from asdt.operations.tasks.task_request import task_change
 from asdt.render.layout import Block, lay_out
-from asdt.report.data import Line, Sources, Subject
+from asdt.report.data import ChangeData, CodeLine, CodeReader
 from asdt.secrets.by_context import MASK
 from asdt.team import Team
 
-# MERGED: A change's findings, as `asdt findings list` has them, each beside the code that it cites.
-
-
-MAX_FINDINGS = 100
-_LABELS = {"cwe": "CWE", "reason": "Accepted because", "disputed": "A model disputes it"}
+_MAX_FINDINGS = 100
+_MAX_TIMELINE_ENTRIES = 300
+# The fields of a finding that are shown under its code, and their labels.
+_FINDING_DETAILS = {
+    "evidence": "Evidence",
+    "mend": "Fix",
+    "cwe": "CWE",
+    "reason": "Accepted because",
+    "disputed": "A model disputes it",
+}
 
 
 @frozen(kw_only=True)
-class Citation:
+class FindingCard:
+    """A finding, with the code that it cites."""
+
     finding: Finding
-    code: list[Line]
-    remark: str
+    code: list[CodeLine]
+    note: str
     details: tuple[Block, ...]
 
 
 @frozen(kw_only=True)
-class Citations:
-    shown: list[Citation]  # the open ones first, and the worst first among those
-    open: dict[str, int]  # by severity
+class FindingsSection:
+    cards: list[FindingCard]  # open findings first, and the most severe of those first
+    open_counts: dict[str, int]  # by severity
     total: int
 
 
-def citations_of(team: Team, subject: Subject, sources: Sources) -> Citations:
-    for artifact in subject.revisions:
-        for seen in extract_findings(artifact, sources.tree):
-            if MASK in seen.evidence:
-                sources.withhold(artifact, seen.file, seen.line, seen.evidence)
-    found = _findings(team, subject, sources)
-    return Citations(
-        shown=[_cite(subject, sources, finding) for finding in found[:MAX_FINDINGS]],
-        open=Counter(finding.severity for finding in found if finding.state == "open"),
-        total=len(found),
-    )
-
-
-def _findings(team: Team, subject: Subject, sources: Sources) -> list[Finding]:
-    if not subject.artifacts:
-        return []
-    if sources.tree is subject.context.home:
-        return team.findings.of(subject.change.name)
-    result = result_without_steps(subject.change.name, "completed")
-    return team.findings.of(
-        evolve(result, artifacts=subject.artifacts, worktree=str(sources.tree.root))
-    )
-
-
-def _cite(subject: Subject, sources: Sources, finding: Finding) -> Citation:
-    # A step that ended while the page was being written is not among the subject's.
-    artifact = subject.artifacts.get(finding.sources[0], subject.revisions[-1])
-    code, remark = sources.excerpt(artifact, finding.file, finding.line)
-    if code and artifact.topic_key in subject.stale:
-        remark = remark or "This finding is stale, so the code may have moved."
-    details = {name: getattr(finding, name) for name in ("evidence", "mend", *_LABELS)}
-    if any(finding.evidence in line.html.unescape() for line in code):
-        del details["evidence"]
-    schema = {"properties": {name: {"title": _LABELS.get(name)} for name in details}}
-    return Citation(finding=finding, code=code, remark=remark, details=lay_out(details, schema))
-
-
-# MERGED: How far a plan or a delivery has come, and what each round of QA said.
-
-
-_DONE = ("verified", "completed")
-
-
 @frozen(kw_only=True)
-class Piece:
-    """A subtask, or a plan's task."""
+class PlanItem:
+    """A delivery's subtask, or a plan's task."""
 
     id: str
     title: str
     state: str
-    change: str = ""  # a task has its own
+    change: str = ""  # only a plan's task has a change of its own
     details: tuple[Block, ...] = ()
 
     @property
     def is_done(self) -> bool:
-        return self.state in _DONE
+        return self.state in ("verified", "completed")
 
 
 @frozen(kw_only=True)
-class Round:
+class QaRound:
     number: object
     verdict: str
     details: tuple[Block, ...]
 
 
-def pieces_of(subject: Subject) -> list[Piece]:
-    if subject.status.kind == "plan":
-        return list(_tasks(subject))
-    stored = subject.artifacts.get(PROGRESS_TOPIC)
-    listed = stored.payload.get("subtasks") if stored else None
-    items = listed if isinstance(listed, list) else []
-    return [_subtask(item) for item in items if isinstance(item, Mapping)]
+@frozen(kw_only=True)
+class TimelineSection:
+    """The steps that ended. The totals include the entries that were left out."""
+
+    entries: list[TimelineEntry]  # the most recent ones, oldest first
+    left_out: int
+    ran: int
+    reused: int
+    usage: Usage
+    longest_seconds: float
 
 
-def rounds_of(subject: Subject) -> list[Round]:
-    """The latest first."""
+def build_findings_section(
+    team: Team, data: ChangeData, code_reader: CodeReader
+) -> FindingsSection:
+    """Pair the findings of `asdt findings list` with their code.
+
+    This also tells `code_reader` about the secrets that the findings' evidence masks.
+    """
+    for artifact in data.revisions:
+        for reported in extract_findings(artifact, code_reader.tree):
+            if MASK in reported.evidence:
+                code_reader.learn_secrets(artifact, reported.file, reported.line, reported.evidence)
+    findings = _list_findings(team, data, code_reader)
+    return FindingsSection(
+        cards=[_finding_card(data, code_reader, finding) for finding in findings[:_MAX_FINDINGS]],
+        open_counts=Counter(finding.severity for finding in findings if finding.state == "open"),
+        total=len(findings),
+    )
+
+
+def build_plan_items(data: ChangeData) -> list[PlanItem]:
+    if data.status.kind == "plan":
+        return list(_plan_tasks(data))
+    progress = data.artifacts.get(PROGRESS_TOPIC)
+    subtasks = progress.payload.get("subtasks") if progress else None
+    if not isinstance(subtasks, list):
+        return []
+    return [_subtask_item(subtask) for subtask in subtasks if isinstance(subtask, Mapping)]
+
+
+def build_qa_rounds(data: ChangeData) -> list[QaRound]:
+    """Return one round for each revision of the QA report, the latest first."""
     return [
-        Round(
+        QaRound(
             number=report.payload.get("round", report.revision),
             verdict=str(report.payload.get("verdict", "")),
-            details=_rest(report.payload, "round", "verdict", "since"),
+            details=_lay_out_except(report.payload, "round", "verdict", "since"),
         )
-        for report in reversed(subject.revisions)
+        for report in reversed(data.revisions)
         if report.topic_key == QA_REPORT_TOPIC
     ]
 
 
-def _subtask(item: Mapping[str, Any]) -> Piece:
-    id, title, state = (str(item.get(key, "")) for key in ("id", "title", "state"))
-    return Piece(id=id, title=title, state=state, details=_rest(item, "id", "title", "state"))
+def build_timeline_section(data: ChangeData, plan_items: list[PlanItem]) -> TimelineSection:
+    """Collect the steps of the change and of its tasks, except inline steps, which do no work."""
+    context, entries = data.context, list(data.timeline)
+    for item in plan_items:
+        if item.change:
+            entries += Timeline(context.store, context.id, item.change).latest()
+    entries = [entry for entry in entries if not _is_inline_step(data, entry)]
+    entries.sort(key=lambda entry: entry.at)
+    outcomes = [entry.outcome for entry in entries]
+    return TimelineSection(
+        entries=entries[-_MAX_TIMELINE_ENTRIES:],
+        left_out=len(entries[:-_MAX_TIMELINE_ENTRIES]),
+        ran=outcomes.count("ran"),
+        reused=outcomes.count("reused"),
+        usage=sum((entry.usage for entry in entries), Usage()),
+        longest_seconds=max((entry.seconds for entry in entries), default=0),
+    )
 
 
-def _tasks(subject: Subject) -> Iterator[Piece]:
-    context, status = subject.context, subject.status
+def total_input_tokens(usage: Usage) -> int:
+    return usage.input_tokens + usage.cache_read_tokens + usage.cache_write_tokens
+
+
+def format_duration(seconds: float) -> str:
+    if seconds < 60:
+        return f"{max(seconds, 0):.1f} s"
+    return "{} min {} s".format(*divmod(round(seconds), 60))
+
+
+def _list_findings(team: Team, data: ChangeData, code_reader: CodeReader) -> list[Finding]:
+    if not data.artifacts:
+        return []
+    if code_reader.tree is data.context.home:
+        return team.findings.of(data.change.name)
+    # Passing a result makes `findings.of` look for the cited code in the worktree.
+    result = result_without_steps(data.change.name, "completed")
+    return team.findings.of(
+        evolve(result, artifacts=data.artifacts, worktree=str(code_reader.tree.root))
+    )
+
+
+def _finding_card(data: ChangeData, code_reader: CodeReader, finding: Finding) -> FindingCard:
+    # The finding may come from a step that ended after `data` was loaded.
+    artifact = data.artifacts.get(finding.sources[0], data.revisions[-1])
+    code, note = code_reader.excerpt(artifact, finding.file, finding.line)
+    if code and artifact.topic_key in data.stale_reasons:
+        note = note or "This finding is stale, so the code may have moved."
+    details = {name: getattr(finding, name) for name in _FINDING_DETAILS}
+    if any(finding.evidence in line.html.unescape() for line in code):
+        del details["evidence"]
+    schema = {"properties": {name: {"title": label} for name, label in _FINDING_DETAILS.items()}}
+    return FindingCard(finding=finding, code=code, note=note, details=lay_out(details, schema))
+
+
+def _subtask_item(subtask: Mapping[str, Any]) -> PlanItem:
+    id, title, state = (str(subtask.get(key, "")) for key in ("id", "title", "state"))
+    details = _lay_out_except(subtask, "id", "title", "state")
+    return PlanItem(id=id, title=title, state=state, details=details)
+
+
+def _plan_tasks(data: ChangeData) -> Iterator[PlanItem]:
+    """Yield the tasks in the plan's file or, if that is gone, the tasks merged into the plan."""
+    context, plan_status = data.context, data.status
     entries = None
-    with suppress(AsdtError):  # the plan's file may be gone
-        entries = (
-            read_plan(context.root, context.root / status.source).entries if status.source else None
-        )
+    if plan_status.source:
+        with suppress(AsdtError):
+            entries = read_plan(context.root, context.root / plan_status.source).entries
     if entries is None:
-        gathered = [each for each in context.statuses.recent() if each.merged_into == status.change]
-        yield from (_task("", each, {}) for each in reversed(gathered))
-    for entry in entries or ():
-        known = entry.path and context.statuses.get(
+        for status in reversed(context.statuses.recent()):
+            if status.merged_into == plan_status.change:
+                yield _task_item("", status, {})
+        return
+    for entry in entries:
+        task_status = entry.path and context.statuses.get(
             task_change(context.root, context.root / entry.path)
         )
         details = {
@@ -154,71 +207,33 @@ def _tasks(subject: Subject) -> Iterator[Piece]:
             "depends": list(entry.depends),
             "file": entry.path or entry.file,
         }
-        if known:
-            yield _task(entry.file, known, details)
+        if task_status:
+            yield _task_item(entry.file, task_status, details)
         else:
-            state = "completed" if entry.is_done else "pending"
-            yield Piece(id=entry.file, title=entry.description, state=state, details=_rest(details))
+            yield PlanItem(
+                id=entry.file,
+                title=entry.description,
+                state="completed" if entry.is_done else "pending",
+                details=lay_out(details, {}),
+            )
 
 
-def _task(id: str, known: ChangeStatus, details: Mapping[str, Any]) -> Piece:
-    return Piece(
+def _task_item(id: str, status: ChangeStatus, details: Mapping[str, Any]) -> PlanItem:
+    details = {**details, "blockers": list(status.blockers), "change": status.change}
+    return PlanItem(
         id=id,
-        title=known.title,
-        state=known.status,
-        change=known.change,
-        details=_rest({**details, "blockers": list(known.blockers), "change": known.change}),
+        title=status.title,
+        state=status.status,
+        change=status.change,
+        details=lay_out(details, {}),
     )
 
 
-def _rest(data: Mapping[str, Any], *taken: str) -> tuple[Block, ...]:
-    return lay_out({key: value for key, value in data.items() if key not in taken}, {})
+def _lay_out_except(fields: Mapping[str, Any], *excluded: str) -> tuple[Block, ...]:
+    return lay_out({key: value for key, value in fields.items() if key not in excluded}, {})
 
 
-# MERGED: Each step that ended, with what it cost.
-
-
-MAX_MOMENTS = 300
-
-
-@frozen(kw_only=True)
-class Spending:
-    moments: list[TimelineEntry]  # the latest, oldest first
-    left_out: int
-    ran: int
-    reused: int
-    usage: Usage
-    longest: float
-
-
-def spending_of(subject: Subject, pieces: list[Piece]) -> Spending:
-    """A plan's steps are those of its tasks. An inline step is no work of its own."""
-    context, every = subject.context, list(subject.moments)
-    for change in filter(None, (piece.change for piece in pieces)):
-        every += Timeline(context.store, context.id, change).latest()
-    moments = sorted((m for m in every if not _is_inline(subject, m)), key=lambda m: m.at)
-    outcomes = [moment.outcome for moment in moments]
-    return Spending(
-        moments=moments[-MAX_MOMENTS:],
-        left_out=len(moments[:-MAX_MOMENTS]),
-        ran=outcomes.count("ran"),
-        reused=outcomes.count("reused"),
-        usage=sum((moment.usage for moment in moments), Usage()),
-        longest=max((moment.seconds for moment in moments), default=0),
-    )
-
-
-def tokens_in(usage: Usage) -> int:
-    return usage.input_tokens + usage.cache_read_tokens + usage.cache_write_tokens
-
-
-def duration(seconds: float) -> str:
-    if seconds < 60:
-        return f"{max(seconds, 0):.1f} s"
-    return "{} min {} s".format(*divmod(round(seconds), 60))
-
-
-def _is_inline(subject: Subject, moment: TimelineEntry) -> bool:
-    specialist, _, name = moment.step.partition("/")
-    step = subject.step(specialist, name)
+def _is_inline_step(data: ChangeData, entry: TimelineEntry) -> bool:
+    specialist_id, _, name = entry.step.partition("/")
+    step = data.find_step(specialist_id, name)
     return step is not None and step.kind == "inline"
