@@ -7,8 +7,8 @@ import skills_ref
 from hypothesis import given
 from hypothesis import strategies as st
 
-from asdt.setup import assistants as assistant_skills
-from asdt.setup.assistants import CLIENTS
+from asdt.setup import assistants
+from asdt.setup.assistants import MCP_CLIENTS
 
 QA = ".claude/skills/asdt-qa/SKILL.md"
 VSCODE = ".vscode/mcp.json"
@@ -24,25 +24,27 @@ COMMENTED = """\
 """
 
 
-def everything(repo):
-    found = (path for path in repo.root.rglob("*") if ".git" not in path.parts)
-    return {path: path.is_file() and path.read_bytes() for path in found}
+def snapshot(repo):
+    paths = (path for path in repo.root.rglob("*") if ".git" not in path.parts)
+    return {path: path.is_file() and path.read_bytes() for path in paths}
 
 
-def outcomes(ran):
-    return {each["path"]: each["outcome"] for each in ran.json["files"]}
+def outcomes(result):
+    return {file["path"]: file["outcome"] for file in result.json["files"]}
 
 
 def test_each_specialist_and_the_advisor_get_a_valid_skill(repo, cli, monkeypatch):
-    odd = '---\nname: "A: <b>"\ndescription: "x --- $id \\e[31m ' + "long " * 300 + '"\n---\nHi.'
+    awkward_skill = (
+        '---\nname: "A: <b>"\ndescription: "x --- $id \\e[31m ' + "long " * 300 + '"\n---\nHi.'
+    )
     for id in ("advisor", "my_db", "my-db", "z" * 64):
-        repo.specialist(id, "look", files={"SKILL.md": odd})
+        repo.specialist(id, "look", files={"SKILL.md": awkward_skill})
     (repo.root / "sub").mkdir()
     monkeypatch.chdir(repo.root / "sub")
     assert cli("skills", "install").code == 0
     team = repo.team().specialists
-    for shelf in (".agents/skills", ".claude/skills"):
-        folders = list((repo.root / shelf).iterdir())
+    for skills_folder in (".agents/skills", ".claude/skills"):
+        folders = list((repo.root / skills_folder).iterdir())
         assert [skills_ref.validate(folder) for folder in folders] == [[]] * (len(team) + 1)
         text = "".join((folder / "SKILL.md").read_text() for folder in folders)
         assert all(f"asdt step next {id} " in text for id in team)
@@ -60,18 +62,18 @@ def test_asdt_does_not_load_the_installed_skills_and_ranks_them_last(repo, cli):
 @pytest.mark.parametrize("text", [COMMENTED, '{"servers":{"a":{}}}', '{"servers": { \n"a": 1}}'])
 def test_uninstalling_leaves_the_project_as_it_was(repo, cli, text):
     repo.write({".agents/skills/asdt-mine/SKILL.md": "Mine.", VSCODE: text})
-    before = everything(repo)
+    before = snapshot(repo)
     cli("skills", "install", "--mcp", "all")
     again = cli("skills", "install", "--mcp", "Claude,cursor", "--mcp", "vscode", "--json")
     assert set(outcomes(again).values()) == {"unchanged"}
     assert json.loads(repo.read(".mcp.json")) == again.json["settings"][".mcp.json"]
     assert cli("skills", "uninstall").code == 0
-    assert everything(repo) == before
+    assert snapshot(repo) == before
     assert "Nothing is installed" in cli("skills", "uninstall").out
 
 
 def test_only_untouched_skills_are_updated_or_removed(repo, cli, monkeypatch):
-    repo.specialist("leaver", "look")
+    repo.specialist("retired", "look")
     cli("skills", "install")
     saved_on_windows = ".claude/skills/asdt-pm/SKILL.md"
     edited = repo.read(QA) + "Our own rule.\n"
@@ -79,11 +81,11 @@ def test_only_untouched_skills_are_updated_or_removed(repo, cli, monkeypatch):
     repo.write({saved_on_windows: "\ufeff" + repo.read(saved_on_windows).replace("\n", "\r\n")})
     assert outcomes(cli("skills", "install", "--json"))[saved_on_windows] == "unchanged"
 
-    (repo.root / ".asdt/specialists/leaver").rename(repo.root / "gone")
-    monkeypatch.setattr(assistant_skills, "_template", lambda _: "A later version.\n")
-    found = outcomes(cli("skills", "install", "--json"))
-    assert (found[QA], found[saved_on_windows]) == ("kept", "updated")
-    assert found[".agents/skills/asdt-leaver/SKILL.md"] == "removed"
+    (repo.root / ".asdt/specialists/retired").rename(repo.root / "gone")
+    monkeypatch.setattr(assistants, "_read_template", lambda _: "A later version.\n")
+    second_install = outcomes(cli("skills", "install", "--json"))
+    assert (second_install[QA], second_install[saved_on_windows]) == ("kept", "updated")
+    assert second_install[".agents/skills/asdt-retired/SKILL.md"] == "removed"
     assert f"kept {QA}: it was edited" in cli("skills", "uninstall").out
     left = [path.name for path in (repo.root / ".claude").rglob("*.md")]
     assert (sorted(left), repo.read(QA)) == (["SKILL.md", "notes.md"], edited)
@@ -92,8 +94,8 @@ def test_only_untouched_skills_are_updated_or_removed(repo, cli, monkeypatch):
 def test_settings_are_printed_unless_a_merge_is_asked_for(repo, cli):
     lines = cli("skills", "install").out.splitlines()
     printed = [json.loads(line) for line in lines if line.startswith("{")]
-    assert [list(each) for each in printed] == [["mcpServers"], ["mcpServers"], ["servers"]]
-    assert not any((repo.root / client.path).exists() for client in CLIENTS.values())
+    assert [list(settings) for settings in printed] == [["mcpServers"], ["mcpServers"], ["servers"]]
+    assert not any((repo.root / client.path).exists() for client in MCP_CLIENTS.values())
     assert "did you mean 'cursor'" in cli("skills", "install", "--mcp", "cursr").err
 
 
@@ -118,24 +120,25 @@ _VALUES = st.recursive(st.text('a"\\/*,}é') | st.none(), lambda inner: st.lists
     data=st.dictionaries(st.sampled_from("ab"), _VALUES),
     servers=st.none() | st.dictionaries(st.sampled_from("xy"), _VALUES),
     indent=st.sampled_from([None, 0, 4, "\t"]),
-    order=st.booleans(),
+    entry_last=st.booleans(),
 )
-def test_any_layout_of_json_gains_and_loses_only_the_entry(data, servers, indent, order):
-    client, given = CLIENTS["vscode"], {} if servers is None else {"servers": servers}
-    merged = json.loads(client.with_entry(json.dumps(data | given, indent=indent)))
+def test_any_layout_of_json_gains_and_loses_only_the_entry(data, servers, indent, entry_last):
+    client = MCP_CLIENTS["vscode"]
+    servers_member = {} if servers is None else {"servers": servers}
+    merged = json.loads(client.add_entry(json.dumps(data | servers_member, indent=indent)))
     others = {**merged["servers"]}
     entry = others.pop("asdt")
     assert (merged | {"servers": others}, entry["args"]) == (
         data | {"servers": servers or {}},
         ["mcp"],
     )
-    moved = merged | {"servers": others | {"asdt": entry}} if order else merged
-    left = client.without_entry(json.dumps(moved, indent=indent))
+    moved = merged | {"servers": others | {"asdt": entry}} if entry_last else merged
+    left = client.remove_entry(json.dumps(moved, indent=indent))
     assert json.loads(left) == data | {"servers": others}
 
 
 @pytest.mark.parametrize(
-    ("content", "said"),
+    ("content", "message"),
     [
         ('{\n"servers": {"a": {}\n', "mcp.json:3: not valid JSON"),
         ('{"servers": {,}}', "not valid JSON"),
@@ -147,11 +150,11 @@ def test_any_layout_of_json_gains_and_loses_only_the_entry(data, servers, indent
         ("{}".encode("utf-16"), "not UTF-8"),
     ],
 )
-def test_damaged_settings_are_left_alone_and_the_rest_is_done(repo, cli, content, said):
+def test_damaged_settings_are_left_alone_and_the_rest_is_done(repo, cli, content, message):
     repo.write({VSCODE: content})
     before = (repo.root / VSCODE).read_bytes()
-    ran = cli("skills", "install", "--mcp", "all")
-    assert (ran.code, said in ran.err, "For VS Code" in ran.out) == (2, True, True)
+    result = cli("skills", "install", "--mcp", "all")
+    assert (result.code, message in result.err, "For VS Code" in result.out) == (2, True, True)
     assert (repo.root / ".mcp.json").exists()
     cli("skills", "uninstall")
     assert (repo.root / VSCODE).read_bytes() == before
@@ -166,7 +169,7 @@ def test_an_edited_entry_is_neither_replaced_nor_removed(repo, cli, edit):
     assert repo.read(VSCODE) == edited
 
 
-def test_nothing_is_written_or_removed_through_a_link_that_leaves(repo, cli, tmp_path):
+def test_nothing_is_written_or_removed_through_a_link_out_of_the_project(repo, cli, tmp_path):
     cli("skills", "install")
     outside = (repo.root / ".claude").rename(tmp_path / "outside")
     (outside / "skills/asdt-pm/SKILL.md").unlink()
@@ -174,8 +177,8 @@ def test_nothing_is_written_or_removed_through_a_link_that_leaves(repo, cli, tmp
     (repo.root / ".mcp.json").symlink_to(outside / "absent.json")
     (repo.root / ".vscode").symlink_to(".git")
     before = sorted(outside.rglob("*"))
-    ran = cli("skills", "install", "--mcp", "all")
-    assert (ran.code, ran.err.count("leaves the project")) == (2, 2)
+    result = cli("skills", "install", "--mcp", "all")
+    assert (result.code, result.err.count("leaves the project")) == (2, 2)
     assert not (repo.root / ".git/mcp.json").exists()
     cli("skills", "uninstall")
     assert sorted(outside.rglob("*")) == before

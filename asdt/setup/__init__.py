@@ -1,1 +1,1 @@
-"""Setting a project up and checking it: what `init`, `trust` and `doctor` do."""
+"""Sets up a project: starter files, trust, diagnostics, assistants and new specialists."""

@@ -1,4 +1,4 @@
-"""Writes a project's starter files, and never over a file that is there."""
+"""`asdt init` and `asdt trust`: write a project's starter files, and trust its configuration."""
 
 import json
 import re
@@ -24,82 +24,108 @@ from asdt.project import Project
 from asdt.secrets.by_context import MASK
 from asdt.system.environment import missing_programs
 
-# MERGED: Writes a project's starter files, and never over a file that is there.
+_URL_CREDENTIALS = re.compile(r"(?<=://)[^/\s]*(?=@)|(?<=[?&]password=)[^&\s]*")
+_SECRET_SETTING = re.compile(r"(_key|pass|password|secret|token)$|\.headers\.")
 
 
 @frozen(kw_only=True)
 class InitResult:
     created: list[str]
-    kept: list[str]
+    kept: list[str]  # files that already existed
     validation: list[str]
-    validation_is_held_back: bool
+    validation_is_held_back: bool  # until the user trusts the configuration
     notes: list[str]
 
 
 def write_starter_files(project: Project) -> InitResult:
+    """Create a configuration, a task template and AGENTS.md. An existing file is never changed."""
     root, stacks = project.root, detect_stacks(project.tree)
-    # A second configuration would override AIDF's, and move its tasks out of the checkout.
-    theirs = aidf_config_files(root)
-    config = find_config_file(root / ".asdt") or (
-        theirs[0] if theirs else root / ".asdt/config.yaml"
+    # An AIDF project keeps its own configuration. A second one would override it, and would move
+    # its tasks out of the checkout into worktrees.
+    aidf_files = aidf_config_files(root)
+    default_config_file = aidf_files[0] if aidf_files else root / ".asdt/config.yaml"
+    config_file = find_config_file(root / ".asdt") or default_config_file
+    agents_file = find_file(root, "AGENTS.md") or find_file(root / ".ai", "AGENTS.md")
+    has_first_commit = project.checkout.first_commit() is not None
+    id_setting = (
+        f"\n# Keeps the id the same in shallow clones.\nproject: {json.dumps(project.id)}\n"
     )
-    agents = find_file(root, "AGENTS.md") or find_file(root / ".ai", "AGENTS.md")
-    is_identified = project.checkout.first_commit() is not None
-    pinned = f"\n# Keeps the id the same in shallow clones.\nproject: {json.dumps(project.id)}\n"
     contents = {
-        config: _template("config.yaml").substitute(
-            project=pinned if is_identified else "",
-            pre_commit=_commands(stacks, "lint", "types"),
-            pre_push=_commands(stacks, "test"),
+        config_file: _read_template("config.yaml").substitute(
+            project=id_setting if has_first_commit else "",
+            pre_commit=_commands_as_yaml(stacks, "lint", "types"),
+            pre_push=_commands_as_yaml(stacks, "test"),
         ),
-        root / ".asdt/tasks/_template.md": _template("task.md").substitute(),
-        root / str(agents or "AGENTS.md"): _template("AGENTS.md").substitute(
+        root / ".asdt/tasks/_template.md": _read_template("task.md").substitute(),
+        root / str(agents_file or "AGENTS.md"): _read_template("AGENTS.md").substitute(
             stacks="\n".join(stack.describe() for stack in stacks) or "None was detected."
         ),
     }
-    if config in theirs:
+    if config_file in aidf_files:
         del contents[root / ".asdt/tasks/_template.md"]
-    created = [file for file, text in contents.items() if _create(file, text, root)]
-    if config in created:
-        written = Project(root)
-        written.trust.grant(written.config.guarded)
-    now = Project(root).config
+    created = [file for file, text in contents.items() if _create_if_missing(file, text, root)]
+    if config_file in created:
+        reloaded = Project(root)
+        reloaded.trust.grant(reloaded.config.guarded)
+    config = Project(root).config
     return InitResult(
         created=[str(file.relative_to(root)) for file in created],
         kept=[str(file.relative_to(root)) for file in contents if file not in created],
-        validation=list(now.settings.validation.commands),
-        validation_is_held_back=now.validation_is_held_back,
+        validation=list(config.settings.validation.commands),
+        validation_is_held_back=config.validation_is_held_back,
         notes=[
-            *_notes(project.config, now),
-            *missing_programs(now.settings.validation.commands, root, {}),
+            *_aidf_notes(project.config, config),
+            *missing_programs(config.settings.validation.commands, root, {}),
         ],
     )
 
 
-def _notes(before: Configuration, now: Configuration) -> list[str]:
-    if now.is_aidf_only:
+def trust_project(project: Project) -> dict[str, Any]:
+    """Trust everything that the repository's files ask for, and return it for the user to read."""
+    trusted = {name: _mask_setting(value, name) for name, value in project.config.guarded.items()}
+    project.every_skill()  # loading the skills fills in `project.skills.links`
+    links, replacements = sorted(set(project.skills.links)), project.specialists.replacements
+    for permission in (
+        project.config.guarded,
+        {"repository": project.config.guarded},
+        *({"link": target} for target in links),
+        *({"replace": id} for id in replacements),
+    ):
+        project.trust.grant(permission)
+    also_trusted = {"replaces": replacements, "skills linked to": links}
+    return trusted | {name: entries for name, entries in also_trusted.items() if entries}
+
+
+def _aidf_notes(before: Configuration, after: Configuration) -> list[str]:
+    if after.is_aidf_only:
         return [
             "asdt reads .ai/ as it is, and runs tasks in place. Once there is an "
             ".asdt/config.yaml, its keys win and each task gets a worktree."
         ]
     if before.is_aidf_only:
         return [
-            "With .asdt/config.yaml, each task gets a worktree. To go on running them in this "
+            "With .asdt/config.yaml, each task gets a worktree. To keep running them in this "
             "checkout, add --in-place or move that file to .ai/config.yml."
         ]
     return []
 
 
-def _template(name: str) -> Template:
+def _read_template(name: str) -> Template:
     return Template((files(__package__) / "templates" / name).read_text("utf-8"))
 
 
-def _commands(stacks: list[Stack], *purposes: str) -> str:
-    commands = [s.command_from_root(p) for s in stacks for p in purposes if p in s.commands]
+def _commands_as_yaml(stacks: list[Stack], *purposes: str) -> str:
+    commands = [
+        stack.command_from_root(purpose)
+        for stack in stacks
+        for purpose in purposes
+        if purpose in stack.commands
+    ]
     return "".join(f"\n    - {json.dumps(command)}" for command in commands) or " []"
 
 
-def _create(file: Path, text: str, root: Path) -> bool:
+def _create_if_missing(file: Path, text: str, root: Path) -> bool:
+    """Write the file unless something is already there. Return whether it was written."""
     refuse_unsafe_links(file.parent, root)
     if file.exists() or file.is_symlink():
         return False
@@ -112,40 +138,20 @@ def _create(file: Path, text: str, root: Path) -> bool:
     return True
 
 
-# MERGED: Records that the user accepts what this repository's files ask for.
-
-
-def trust_project(project: Project) -> dict[str, Any]:
-    """Returns what is now trusted, for the user to read."""
-    trusted = {name: _masked(value, name) for name, value in project.config.guarded.items()}
-    project.every_skill()  # finds the links
-    links, replacements = sorted(set(project.skills.links)), project.specialists.replacements
-    for wish in (
-        project.config.guarded,
-        {"repository": project.config.guarded},
-        *({"link": target} for target in links),
-        *({"replace": id} for id in replacements),
-    ):
-        project.trust.grant(wish)
-    extras = {"replaces": replacements, "skills linked to": links}
-    return trusted | {name: entries for name, entries in extras.items() if entries}
-
-
-def _masked(value: Any, setting: str) -> Any:
-    """Hosts and the names of variables stay, since they are what the user has to judge."""
+def _mask_setting(value: Any, setting: str) -> Any:
+    """Mask the secrets in a setting. Hosts and variable names stay, for the user to judge."""
     if isinstance(value, dict):
-        return {key: _masked(item, f"{setting}.{key}") for key, item in value.items()}
+        return {key: _mask_setting(item, f"{setting}.{key}") for key, item in value.items()}
     if isinstance(value, list):
-        return [_masked(item, setting) for item in value]
+        return [_mask_setting(item, setting) for item in value]
     if not value or VARIABLE_REFERENCE.fullmatch(value):
         return value
-    shown = re.sub(r"(?<=://)[^/\s]*(?=@)|(?<=[?&]password=)[^&\s]*", MASK, value)
-    if re.search(r"(_key|pass|password|secret|token)$|\.headers\.", setting):
-        shown = MASK
+    masked = _URL_CREDENTIALS.sub(MASK, value)
+    if _SECRET_SETTING.search(setting):
+        masked = MASK
     elif setting.startswith("notifications.") and setting.endswith(("url", "urls")):
-        # In any other scheme, what looks like a host may be a token.
-        start = re.match(r"(?i)https?://[^/?#\\]*/?|\w+://|", shown)
-        shown = f"{start[0] if start else ''}{MASK}"
-    return " ".join(
-        [shown, *(v[0] for v in VARIABLE_REFERENCE.finditer(value) if v[0] not in shown)]
-    )
+        # Keep the host only for HTTP. In other schemes, what looks like a host may be a token.
+        prefix = re.match(r"(?i)https?://[^/?#\\]*/?|\w+://|", masked)
+        masked = f"{prefix[0] if prefix else ''}{MASK}"
+    variables = (match[0] for match in VARIABLE_REFERENCE.finditer(value))
+    return " ".join([masked, *(variable for variable in variables if variable not in masked)])

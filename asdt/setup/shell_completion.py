@@ -1,10 +1,10 @@
-"""How each shell is told to complete asdt's commands, and whether it has been."""
+"""Says how to turn on Tab completion in each shell, and detects whether the user has done so."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
 
-# Each shell's start-up file, and the line that belongs in it.
+# Each shell's start-up file, and the line to add to that file.
 COMPLETION_SETUP = {
     "bash": ("~/.bashrc", 'eval "$(asdt completion bash)"'),
     "zsh": ("~/.zshrc", 'eval "$(asdt completion zsh)"'),
@@ -17,10 +17,10 @@ def login_shell() -> str:
 
 
 def loads_completion(shell: str) -> bool:
+    """Return whether the shell's start-up file loads asdt's completion."""
+    start_up_file, _ = COMPLETION_SETUP[shell]
     with suppress(OSError, RuntimeError):
-        lines = (
-            Path(COMPLETION_SETUP[shell][0]).expanduser().read_text(errors="replace").splitlines()
-        )
-        active = "\n".join(line for line in lines if not line.lstrip().startswith("#"))
-        return "asdt completion" in active or "_ASDT_COMPLETE" in active
+        lines = Path(start_up_file).expanduser().read_text(errors="replace").splitlines()
+        code = "\n".join(line for line in lines if not line.lstrip().startswith("#"))
+        return "asdt completion" in code or "_ASDT_COMPLETE" in code
     return False
