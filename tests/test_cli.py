@@ -1,3 +1,5 @@
+"""What all commands share: start-up, text and JSON output, errors and exit codes."""
+
 import json
 import shlex
 import subprocess
@@ -56,11 +58,11 @@ def test_a_run_with_no_model_says_how_to_get_one(repo, cli, tmp_path, monkeypatc
     repo.write({"../bin/claude": ""})
     (tmp_path / "bin/claude").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=":")
-    ran = cli("run", "security", "audit")
-    assert "security/scan: ran" in ran.err
-    assert "ANTHROPIC_API_KEY, or add `--provider claude-cli`" in ran.out.splitlines()[-1]
+    result = cli("run", "security", "audit")
+    assert "security/scan: ran" in result.err
+    assert "ANTHROPIC_API_KEY, or add `--provider claude-cli`" in result.out.splitlines()[-1]
     strict = cli("run", "security", "audit", "--require-model", "--json")
-    assert (ran.code, strict.code) == (0, 1)
+    assert (result.code, strict.code) == (0, 1)
     assert {"status", "change", "open_items", "steps", "artifacts", "usage"} <= set(strict.json)
     assert strict.json["artifacts"]["security/scan"]["payload"]["findings"] == []
 
@@ -73,7 +75,7 @@ def test_the_printed_command_continues_the_change(cli):
     assert [step["name"] for step in again["steps"]][-2:] == ["scan", "owasp-review"]
 
 
-def test_step_next_and_submit_drive_a_run_to_its_validated_end(repo, cli):
+def test_step_next_and_submit_take_a_run_through_validation_to_completion(repo, cli):
     repo.specialist("duo", "look", {"name": "edit", "writes": True, "inputs": ["duo/look"]})
     repo.configure(validation={"pre_push": ["grep -q 3 a.py"]})
     cli("trust")
@@ -98,7 +100,7 @@ def test_step_next_and_submit_drive_a_run_to_its_validated_end(repo, cli):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "message"),
     [
         (["run", "devloper", "x"], "did you mean 'developer'"),
         (["run", "developer", ""], "request is empty"),
@@ -110,20 +112,23 @@ def test_step_next_and_submit_drive_a_run_to_its_validated_end(repo, cli):
         (["-C", "nowhere", "list"], "not a folder"),
     ],
 )
-def test_wrong_usage_is_one_line_and_exit_code_2(cli, arguments, said):
+def test_wrong_usage_is_one_line_and_exit_code_2(cli, arguments, message):
     failed = cli(*arguments)
     assert (failed.code, failed.out, failed.err.count("\n")) == (2, "", 1)
-    assert said in failed.err
+    assert message in failed.err
 
 
-def test_stored_text_cannot_drive_the_terminal(repo, cli, monkeypatch):
-    nasty = "\x1b]0;title\x07\x9b2J\u202e"
-    payload = {"summary": nasty, nasty: [{"title": nasty, "file": nasty, "line": 1}, nasty, {}]}
+def test_control_characters_in_stored_text_are_escaped(repo, cli):
+    escapes = "\x1b]0;title\x07\x9b2J\u202e"
+    payload = {
+        "summary": escapes,
+        escapes: [{"title": escapes, "file": escapes, "line": 1}, escapes, {}],
+    }
     repo.team().memory.put("x/fact", payload, change="c")
     for command in ("memory show x/fact", "memory list"):
-        shown = cli(*command.split()).out
-        assert "title" in shown
-        assert not set(shown) & set("\x1b\x07\x9b\u202e")
+        output = cli(*command.split()).out
+        assert "title" in output
+        assert not set(output) & set("\x1b\x07\x9b\u202e")
 
 
 def test_doctor_fails_on_what_would_fail_a_run(repo, cli):
@@ -131,6 +136,6 @@ def test_doctor_fails_on_what_would_fail_a_run(repo, cli):
     repo.specialist("broken", {"name": "one", "probe": "nothing"})
     repo.write({".git/asdt/memory.db": "rubbish"})
     cli("trust")
-    examined = cli("doctor", "--json")
-    failing = [check["name"] for check in examined.json if check["level"] == "error"]
-    assert (examined.code, failing) == (1, ["specialists", "memory", "validation"])
+    result = cli("doctor", "--json")
+    failing = [check["name"] for check in result.json if check["level"] == "error"]
+    assert (result.code, failing) == (1, ["specialists", "memory", "validation"])

@@ -1,3 +1,5 @@
+"""Tab completion in a shell."""
+
 import os
 import subprocess
 import sys
@@ -15,9 +17,9 @@ def complete(cli, monkeypatch):
             shell.setenv("_ASDT_COMPLETE", "bash_complete")
             shell.setenv("COMP_WORDS", line)
             shell.setenv("COMP_CWORD", str(line.count(" ")))
-            answer = cli()
-        assert (answer.code, answer.err) == (0, "")
-        return [offer.removeprefix("plain,") for offer in answer.out.split()]
+            result = cli()
+        assert (result.code, result.err) == (0, "")
+        return [candidate.removeprefix("plain,") for candidate in result.out.split()]
 
     return press_tab
 
@@ -60,7 +62,7 @@ def test_completion_is_silent_on_errors_and_creates_nothing(repo, complete):
 def test_completion_gives_up_on_a_store_that_does_not_answer(repo, complete, monkeypatch):
     repo.team().memory.put("x/fact", DONE, change="stout")
     answered = threading.Event()
-    monkeypatch.setattr("asdt.cli.completion._PATIENCE", 0.05)
+    monkeypatch.setattr("asdt.cli.completion._TIMEOUT_SECONDS", 0.05)
     monkeypatch.setattr("asdt.memory.artifacts.Memory.changes", lambda *_, **__: answered.wait())
     assert complete("asdt undo ") == []
     answered.set()
@@ -75,5 +77,5 @@ def test_a_real_bash_completes_an_id(repo, cli):
     press_tab = 'COMP_WORDS=(asdt run sec); COMP_CWORD=2; _asdt_completion asdt; echo "$COMPREPLY"'
     script = cli("completion", "bash").out + press_tab
     env = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    ran = subprocess.run(["bash", "-c", script], env=env, capture_output=True, text=True)
-    assert (ran.stdout, ran.stderr) == ("security\n", "")
+    result = subprocess.run(["bash", "-c", script], env=env, capture_output=True, text=True)
+    assert (result.stdout, result.stderr) == ("security\n", "")

@@ -18,8 +18,9 @@ NAMED_FILE = re.compile(r"^`([^`\n]+)`\n```\w+\n(.*?)^```", re.MULTILINE | re.DO
 
 
 def guide_files(prefix):
-    found = NAMED_FILE.findall((SOURCE / "docs/writing-a-plugin.md").read_text())
-    return {path.removeprefix(prefix): text for path, text in found if path.startswith(prefix)}
+    """Return the plugin guide's example files under that folder, by their path within it."""
+    files = NAMED_FILE.findall((SOURCE / "docs/writing-a-plugin.md").read_text())
+    return {path.removeprefix(prefix): text for path, text in files if path.startswith(prefix)}
 
 
 def test_the_data_only_specialist_runs(repo):
@@ -32,8 +33,8 @@ def test_the_scaffold_with_the_guides_probe_passes_both_its_tests(repo, cli):
     cli("new", "database")
     repo.write({f"asdt-database/{p}": text for p, text in guide_files("asdt-database/").items()})
     command = [sys.executable, "-m", "pytest", f"--basetemp={repo.root.parent / 'inner'}"]
-    ran = subprocess.run(command, cwd=repo.root / "asdt-database", capture_output=True)
-    assert (ran.returncode, b"2 passed" in ran.stdout) == (0, True), ran.stdout
+    result = subprocess.run(command, cwd=repo.root / "asdt-database", capture_output=True)
+    assert (result.returncode, b"2 passed" in result.stdout) == (0, True), result.stdout
 
 
 def test_the_short_guide_works_as_typed(cli):
@@ -51,7 +52,7 @@ def test_python_examples_run(repo, monkeypatch, page):
 
 
 @pytest.mark.parametrize("page", ["docs/tasks.md", "docs/delivery.md"])
-def test_the_sessions_work_as_typed(repo, cli, monkeypatch, page):
+def test_the_console_examples_work_as_typed(repo, cli, monkeypatch, page):
     text = (SOURCE / page).read_text()
     set_up(repo)
     cli("trust")
@@ -81,7 +82,7 @@ def test_every_command_and_flag_that_a_page_names_exists():
         ):
             words = line.split()
             path = next(" ".join(words[:n]) for n in (3, 2, 1) if " ".join(words[:n]) in known)
-            flags = {flag for each in known[path].params for flag in each.opts}
+            flags = {flag for param in known[path].params for flag in param.opts}
             named = {word.rstrip(",.") for word in words if word.startswith("--")}
             is_prose = path == "asdt" and f"`{line}" not in page.read_text()
             if not is_prose and (path == "asdt" or named - flags):
@@ -104,7 +105,7 @@ def test_the_settings_in_the_pages_are_the_real_ones(repo):
                 assert repo.team(trusted=True).warnings == [], block
 
 
-def test_every_link_leads_somewhere():
+def test_every_local_link_has_a_target():
     def anchors(page):
         titles = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
         return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
@@ -119,5 +120,5 @@ def test_every_link_leads_somewhere():
     assert broken == []
 
 
-def test_the_reference_is_what_the_code_gives():
+def test_the_reference_is_up_to_date():
     assert reference.PAGE.read_text() == reference.page(), "run python docs/write_reference.py"

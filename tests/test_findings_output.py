@@ -24,27 +24,28 @@ WORKFLOW = SOURCE / "docs/examples/github-actions.yml"
 SCHEMA = Draft202012Validator(
     json.loads((SOURCE / "tests/data/sarif/sarif-2.1.0.json").read_bytes())
 )
-HOSTILE = [
+MARKUP_FRAGMENTS = [
     *("<script>", "<!--", "![a](//example.com)", "@someone", "#1", "GH-1", "www.example.com"),
     *("`", "```", "**", "_a_", "\\", "|", "&#64;", ":smile:", "$x$", "\x1b[2J", "\u202e", "\r"),
     *(" ", "\n", "\n\n# ", "word", f" {TOKEN} "),
 ]
 
 
-def only_run(text):
+def parse_sarif_run(text):
+    """Validate a SARIF log against the schema, and return its one run."""
     log = json.loads(text)
     SCHEMA.validate(log)
     [run] = log["runs"]
     return run
 
 
-def test_sarif_fits_the_schema_and_names_places_from_the_top_of_the_repository(repo, cli):
+def test_sarif_fits_the_schema_and_gives_paths_from_the_repository_root(repo, cli):
     repo.write({"api/.asdt/config.yaml": "", "api/a b#é%.py": SHELL, "api/t.py": f"t = '{TOKEN}'"})
-    ran = cli("-C", "api", *SCAN, "--sarif", "out/asdt.sarif")
-    assert "Status: completed" in ran.out
-    run = only_run(repo.read("out/asdt.sarif"))
-    places = [result["locations"][0]["physicalLocation"] for result in run["results"]]
-    assert [(p["artifactLocation"]["uri"], p["region"]["startLine"]) for p in places] == [
+    output = cli("-C", "api", *SCAN, "--sarif", "out/asdt.sarif")
+    assert "Status: completed" in output.out
+    run = parse_sarif_run(repo.read("out/asdt.sarif"))
+    locations = [result["locations"][0]["physicalLocation"] for result in run["results"]]
+    assert [(p["artifactLocation"]["uri"], p["region"]["startLine"]) for p in locations] == [
         ("api/t.py", 1),
         ("api/a%20b%23%C3%A9%25.py", 3),
     ]
@@ -57,20 +58,20 @@ def test_sarif_fits_the_schema_and_names_places_from_the_top_of_the_repository(r
     assert TOKEN not in repo.read("out/asdt.sarif")
 
 
-def test_a_fingerprint_outlives_a_move_and_an_acceptance_is_a_suppression(repo, cli):
+def test_a_fingerprint_survives_a_move_and_an_accepted_finding_is_suppressed(repo, cli):
     repo.write({"app.py": SHELL})
-    [before] = only_run(cli(*SCAN, "--sarif", "-").out)["results"]
+    [before] = parse_sarif_run(cli(*SCAN, "--sarif", "-").out)["results"]
     repo.team().findings.accept(scanned(repo), "operators only")
     repo.write({"app.py": "\n\n" + SHELL})
-    [after] = only_run(cli(*SCAN, "--sarif", "-").out)["results"]
+    [after] = parse_sarif_run(cli(*SCAN, "--sarif", "-").out)["results"]
     assert before["partialFingerprints"] == after["partialFingerprints"]
     assert before["suppressions"] == []
-    assert [each["justification"] for each in after["suppressions"]] == ["operators only"]
+    assert [entry["justification"] for entry in after["suppressions"]] == ["operators only"]
 
 
-def test_sarif_keeps_text_as_text_and_leaves_out_places_that_do_not_exist(repo, cli):
+def test_sarif_keeps_text_as_text_and_leaves_out_locations_that_do_not_exist(repo, cli):
     store(repo, finding(title="[a](//example.com) {0} \x1b"), finding("../outside.py"))
-    run = only_run(cli("findings", "list", "--sarif", "-").out)
+    run = parse_sarif_run(cli("findings", "list", "--sarif", "-").out)
     [result] = run["results"]
     assert result["message"]["text"] == r"\[a\](//example.com) {{0}} \\x1b."
     [note] = run["invocations"][0]["toolExecutionNotifications"]
@@ -78,29 +79,38 @@ def test_sarif_keeps_text_as_text_and_leaves_out_places_that_do_not_exist(repo, 
     assert "\x1b" not in cli("findings", "list").out
 
 
-def test_a_run_that_stopped_does_not_read_as_clean(cli):
-    ran = cli("run", "developer", "add a thing", "--sarif", "-")
-    assert (ran.code, only_run(ran.out)["invocations"][0]["executionSuccessful"]) == (1, False)
+def test_sarif_marks_a_run_that_stopped_as_unsuccessful(cli):
+    output = cli("run", "developer", "add a thing", "--sarif", "-")
+    assert (output.code, parse_sarif_run(output.out)["invocations"][0]["executionSuccessful"]) == (
+        1,
+        False,
+    )
 
 
-def elements(text):
-    """The Markdown's structure, and its text outside code."""
+def test_a_report_notes_skipped_steps_but_not_missing_inputs(cli):
+    text = cli("run", "security", "audit", "--markdown", "-").out
+    assert "skipped: no model" in text
+    assert "not found" not in text
+
+
+def structure_and_prose(text):
+    """Return the Markdown's token types, and its text outside code."""
     tokens = [part for token in MarkdownIt().parse(text) for part in (token.children or [token])]
     kinds = {token.type for token in tokens} - {"code_inline", "text"}
     return kinds, "".join(token.content for token in tokens if token.type == "text")
 
 
-@given(st.lists(st.sampled_from(HOSTILE), min_size=1, max_size=12).map("".join))
-def test_markdown_keeps_markup_mentions_and_escapes_as_text(hostile):
+@given(st.lists(st.sampled_from(MARKUP_FRAGMENTS), min_size=1, max_size=12).map("".join))
+def test_markdown_keeps_markup_mentions_and_escapes_as_text(markup):
     def markdown(text):
         names = ("title", "file", "evidence", "mend", "disputed", "reason")
         common = dict.fromkeys(names, f"{text} x") | {"line": 1, "rule": "r", "sources": ()}
         both = [Finding(id="0", severity="low", state=s, **common) for s in ("open", "accepted")]
         return pull_request_markdown(both, verdict="", notes=[text + " x"])
 
-    text = markdown(hostile)
-    kinds, prose = elements(text)
-    assert kinds == elements(markdown("word"))[0]
+    text = markdown(markup)
+    kinds, prose = structure_and_prose(text)
+    assert kinds == structure_and_prose(markdown("word"))[0]
     assert not re.search(r"[@#<$]|GH-\d|www\.|:smile:", prose)
     assert not re.search(f"[\x1b\u202e\r]|{TOKEN}", text)
 
@@ -114,8 +124,8 @@ def test_markdown_fits_in_a_comment_and_counts_what_it_leaves_out(repo, cli):
     assert f"{120 - text.count('**high**')} more are left out" in text
 
 
-def test_the_hook_stops_what_is_being_committed_and_leaves_the_last_change_alone(repo, cli):
-    hook, whole = yaml.safe_load((SOURCE / ".pre-commit-hooks.yaml").read_text())
+def test_the_hook_checks_only_the_given_files_and_stores_no_change(repo, cli):
+    hook, whole_repo_hook = yaml.safe_load((SOURCE / ".pre-commit-hooks.yaml").read_text())
     command = [*shlex.split(hook["entry"])[1:], *hook["args"]]
     repo.write({"old.py": SHELL})
     repo.commit()
@@ -125,7 +135,7 @@ def test_the_hook_stops_what_is_being_committed_and_leaves_the_last_change_alone
     assert (stopped.code, re.findall(r"\((\S+):3\)", stopped.out)) == (1, ["-new.py"])
     assert cli("findings", "accept", stopped.out.split()[0], "--reason", "ok").code == 0
     assert cli(*command, "old.py", "-new.py").code == 0
-    assert cli(*shlex.split(whole["entry"])[1:]).code == 1
+    assert cli(*shlex.split(whole_repo_hook["entry"])[1:]).code == 1
     assert not repo.team().memory.changes()
 
 
@@ -135,7 +145,7 @@ def test_the_workflows_own_commands_run(repo, cli, tmp_path):
     text = WORKFLOW.read_text().replace("\\\n", "").replace("$GITHUB_BASE_REF", "main")
     commands = re.findall(r"(?m)^ +asdt (run .*)", text.replace("$RUNNER_TEMP", str(tmp_path)))
     assert [cli(*shlex.split(command)).code for command in commands] == [0, 1]
-    assert only_run((tmp_path / "all.sarif").read_text())["results"]
+    assert parse_sarif_run((tmp_path / "all.sarif").read_text())["results"]
     assert "`app.py:3`" in (tmp_path / "asdt.md").read_text()
 
 

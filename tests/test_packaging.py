@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 SOURCE = Path(__file__).parent.parent
-LEFT_OUT = shutil.ignore_patterns("__pycache__", "build", "*.egg-info")
+BUILD_LEFTOVERS = shutil.ignore_patterns("__pycache__", "build", "*.egg-info")
 
 
 def unpacked_wheel(project, folder):
@@ -24,11 +24,11 @@ def files_in(folder):
     return {str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file()}
 
 
-def test_the_wheels_are_whole_and_work_side_by_side(repo, tmp_path):
+def test_the_wheels_hold_every_file_and_work_side_by_side(repo, tmp_path):
     copy = tmp_path / "source"
     packages = {"asdt": "asdt", "skills": "asdt_skills", "specialists": "asdt_bundled"}
     for name in packages:
-        shutil.copytree(SOURCE / name, copy / name, ignore=LEFT_OUT)
+        shutil.copytree(SOURCE / name, copy / name, ignore=BUILD_LEFTOVERS)
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(SOURCE / name, copy)
     main = unpacked_wheel(copy, tmp_path / "main")

@@ -1,4 +1,7 @@
-"""Completes names in a shell. A parameter gets its names from what it is called."""
+"""Tab completion of a project's names, such as its specialists, changes and tasks.
+
+`add_completions` matches parameters to `_SOURCES` by name, so commands need no code for this.
+"""
 
 import re
 import threading
@@ -13,47 +16,55 @@ from click.shell_completion import CompletionItem
 from asdt.contracts.specialists import COMPLEXITIES, Workflow
 from asdt.team import Team
 
-_Source = Callable[[Team, click.Context], Iterable[str]]
-_PATIENCE = 2  # seconds, as a shared store may not answer
-_RECENT = 200
-# Bash puts a name on the command line unquoted, and anyone may have named a file.
-_SAFE = re.compile(r"\w[\w.@+/-]*")
+_NameSource = Callable[[Team, click.Context], Iterable[str]]
+_TIMEOUT_SECONDS = 2  # a shared store may not answer
+_MAX_CHANGES = 200
+# Bash inserts a completion unquoted, and a file's name could hold shell syntax.
+_SHELL_SAFE = re.compile(r"\w[\w.@+/-]*")
 
 
-class _Names(click.types.StringParamType):
-    def __init__(self, source: _Source, *, or_folder: bool) -> None:
+class _CompletedString(click.types.StringParamType):
+    """A string parameter that completes to names or, with `or_folder`, else to a folder."""
+
+    def __init__(self, source: _NameSource, *, or_folder: bool) -> None:
         self._source = source
         self._or_folder = or_folder
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> list[CompletionItem]:
-        found: list[str] = []
+        candidates: list[str] = []
 
-        def look() -> None:
-            # Whatever is wrong, the command itself will say so.
+        def load_names() -> None:
+            # Stay silent: the command itself reports any error when it runs.
             with suppress(Exception), Team(ctx.find_root().params.get("folder") or ".") as team:
-                found.extend(self._source(team, ctx))
+                candidates.extend(self._source(team, ctx))
 
         with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
-            looking = threading.Thread(target=look, daemon=True)
-            looking.start()
-            looking.join(_PATIENCE)
-        names = [n for n in dict.fromkeys(found) if n.startswith(incomplete) and _SAFE.fullmatch(n)]
+            thread = threading.Thread(target=load_names, daemon=True)
+            thread.start()
+            thread.join(_TIMEOUT_SECONDS)
+        names = [
+            name
+            for name in dict.fromkeys(candidates)
+            if name.startswith(incomplete) and _SHELL_SAFE.fullmatch(name)
+        ]
         if self._or_folder and not names:
             return [CompletionItem(incomplete, type="dir")]
         return [CompletionItem(name) for name in names]
 
 
 def add_completions(command: click.Command, path: str = "") -> None:
+    """Add completion to a command and its subcommands. `path` is, for example, "worktree "."""
     for param in command.params:
-        label = re.sub(r"[^A-Z|]", "", param.metavar or "")
-        keys = (label, f"{path}{param.name}", param.name)
+        metavar = re.sub(r"[^A-Z|]", "", param.metavar or "")
+        keys = (metavar, f"{path}{param.name}", param.name)
         source = next((_SOURCES[key] for key in keys if key in _SOURCES), None)
         if source and param.type is click.STRING:
-            param.type = _Names(source, or_folder="PATH" in label)
-    for inner in command.commands.values() if isinstance(command, click.Group) else ():
-        add_completions(inner, f"{path}{inner.name} ")
+            param.type = _CompletedString(source, or_folder="PATH" in metavar)
+    if isinstance(command, click.Group):
+        for subcommand in command.commands.values():
+            add_completions(subcommand, f"{path}{subcommand.name} ")
 
 
 def _specialists(team: Team, _: click.Context) -> Iterable[str]:
@@ -61,7 +72,7 @@ def _specialists(team: Team, _: click.Context) -> Iterable[str]:
 
 
 def _workflow(team: Team, context: click.Context) -> Workflow:
-    # An option that still lacks its value leaves the arguments unassigned.
+    # While an option still lacks its value, click leaves the positional arguments in `args`.
     return team.specialists[context.params.get("specialist") or context.args[0]].workflow
 
 
@@ -77,19 +88,19 @@ def _topic_keys(team: Team, _: click.Context) -> Iterable[str]:
     return [key for specialist in team.specialists.values() for key in specialist.outputs]
 
 
-def _has_state(team: Team) -> bool:
-    """Pressing Tab must not be what creates a database."""
+def _has_state_folder(team: Team) -> bool:
+    """Return whether asdt has stored anything here. Pressing Tab must not create a database."""
     checkout = team._project.checkout
     state = checkout.common_dir / "asdt" if checkout.common_dir else team.root / ".asdt/state"
     return state.is_dir()
 
 
 def _worktrees(team: Team, _: click.Context) -> Iterable[str]:
-    return [each.name for each in team.worktrees.list()] if _has_state(team) else []
+    return [worktree.name for worktree in team.worktrees.list()] if _has_state_folder(team) else []
 
 
 def _changes(team: Team, _: click.Context) -> Iterable[str]:
-    changes = team.memory.changes(limit=_RECENT) if _has_state(team) else []
+    changes = team.memory.changes(limit=_MAX_CHANGES) if _has_state_folder(team) else []
     return [*(change.name for change in changes), "last"] if changes else []
 
 
@@ -103,8 +114,9 @@ def _plans(team: Team, _: click.Context) -> Iterable[str]:
     return [Path(plan.path).stem for plan in team.plans.list()]
 
 
-# By metavar, by a command and its parameter's name, or by that name in any command.
-_SOURCES: dict[str, _Source] = {
+# A key is a metavar, a command with a parameter's name, or a parameter's name in any command.
+# They are tried in that order.
+_SOURCES: dict[str, _NameSource] = {
     "PATH|ID": _specialists,
     "TASK": _tasks,
     "PLAN": _plans,

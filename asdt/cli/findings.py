@@ -1,4 +1,8 @@
-"""`findings list`, `accept` and `check`."""
+"""The `findings` commands, and the options that any command with findings shares.
+
+The commands are `list`, `check` and `accept`. The options are `--since`, `--fail-on`, `--sarif`
+and `--markdown`.
+"""
 
 from __future__ import annotations
 
@@ -26,11 +30,13 @@ if TYPE_CHECKING:
     from asdt.contracts.runs import RunResult
 
 
-# MERGED: `--since`, `--fail-on`, `--sarif` and `--markdown`, for any command that has findings.
-
-
 _STDOUT = "-"
-_FILE = click.Path(dir_okay=False, writable=True, readable=False, allow_dash=True)
+_OUTPUT_PATH = click.Path(dir_okay=False, writable=True, readable=False, allow_dash=True)
+_CHANGES_SEARCHED = 20
+_MIN_ID_PREFIX = 6
+# `findings check` runs from a git hook at every commit. It has a local store of its own, so that it
+# never becomes the `last` change and never needs a shared database.
+_CHECK_SETTINGS = {"provider": {"type": "none"}, "memory": {"url": "sqlite:checks.db"}}
 
 since_option = click.option("--since", metavar="REF", help="Only what changed since this git ref.")
 
@@ -48,9 +54,11 @@ class FindingsOptions:
 
     @property
     def is_wanted(self) -> bool:
+        """Whether the user asked for a verdict or a report."""
         return any((self.fail_on, self.sarif, self.markdown))
 
-    def failing(self, findings: Sequence[Finding]) -> int:
+    def count_failing(self, findings: Sequence[Finding]) -> int:
+        """Count the open findings at or above the `--fail-on` severity."""
         return sum(
             finding.state == "open" and is_at_least(finding.severity, self.fail_on)
             for finding in findings
@@ -60,13 +68,13 @@ class FindingsOptions:
     def verdict(self, findings: Sequence[Finding]) -> str:
         if not self.fail_on:
             return ""
-        count = self.failing(findings)
+        count = self.count_failing(findings)
         start = f"Failed: {count} open" if count else "Nothing open"
         return f"{start} at {self.fail_on} severity or above."
 
 
 def findings_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Adds the four options, checks them before any work is done, and passes on `reporting`."""
+    """Add the four options to a command, check them, and pass them to it as `reporting`."""
 
     @functools.wraps(command)
     def with_reporting(**arguments: Any) -> Any:
@@ -75,7 +83,9 @@ def findings_options(command: Callable[..., Any]) -> Callable[..., Any]:
         )
         paths = [path for path in (reporting.sarif, reporting.markdown) if path is not None]
         if len(set(paths)) < len(paths) or (reporting.takes_stdout and arguments.get("as_json")):
-            raise UsageError("two of --sarif, --markdown and --json go to one place; name a file")
+            raise UsageError(
+                "two of --sarif, --markdown and --json write to the same place; name a file"
+            )
         if "" in paths:
             raise UsageError("--sarif and --markdown need a file's path, or - for stdout")
         return command(reporting=reporting, **arguments)
@@ -88,9 +98,11 @@ def findings_options(command: Callable[..., Any]) -> Callable[..., Any]:
             metavar="SEVERITY",
             help=f"Exit with 1 on an open finding this bad or worse: {', '.join(SEVERITIES)}.",
         ),
-        click.option("--sarif", type=_FILE, metavar="PATH", help="Write SARIF; - for stdout."),
         click.option(
-            "--markdown", type=_FILE, metavar="PATH", help="Write Markdown; - for stdout."
+            "--sarif", type=_OUTPUT_PATH, metavar="PATH", help="Write SARIF; - for stdout."
+        ),
+        click.option(
+            "--markdown", type=_OUTPUT_PATH, metavar="PATH", help="Write Markdown; - for stdout."
         ),
     )(with_reporting)
 
@@ -105,23 +117,26 @@ def print_result_and_reports(
     conclusions_only: bool = False,
     extra: Mapping[str, Any] | None = None,
 ) -> int:
-    """Print a result, with `extra` in its JSON, write the reports and give the exit code."""
+    """Print a result, write its findings reports and return the exit code.
+
+    `extra` holds more keys for the JSON output.
+    """
     from asdt.report.ci import summarize_findings
 
     findings = team.findings.of(result, since=reporting.since)
     if findings:
         since = [] if reporting.since is None else ["--since", reporting.since]
-        listing = shlex.join(["asdt", "findings", "list", "--change", result.change, *since])
+        list_command = shlex.join(["asdt", "findings", "list", "--change", result.change, *since])
         result = attrs.evolve(
-            result, hints=[f"{summarize_findings(findings)}: {listing}", *result.hints]
+            result, hints=[f"{summarize_findings(findings)}: {list_command}", *result.hints]
         )
     if as_json:
-        listed = [attrs.asdict(finding) for finding in findings]
-        print_json({**result_to_json(result), "findings": listed, **(extra or {})})
+        findings_json = [attrs.asdict(finding) for finding in findings]
+        print_json({**result_to_json(result), "findings": findings_json, **(extra or {})})
     elif not reporting.takes_stdout:
         print_result(result, conclusions_only=conclusions_only)
-    failed = write_findings_reports(team, findings, reporting, result)
-    return max(failed, exit_code(result, require_model=require_model))
+    findings_code = write_findings_reports(team, findings, reporting, result)
+    return max(findings_code, exit_code(result, require_model=require_model))
 
 
 def write_findings_reports(
@@ -130,77 +145,45 @@ def write_findings_reports(
     reporting: FindingsOptions,
     result: RunResult | None = None,
 ) -> int:
-    """Write the reports, say whether `--fail-on` is met, and give 1 if it is."""
+    """Write the SARIF and Markdown reports, print the `--fail-on` verdict and return its code."""
     from asdt.report.ci import pull_request_markdown, sarif_log
 
-    verdict, notes = reporting.verdict(findings), _notes(reporting, result)
+    verdict, notes = reporting.verdict(findings), _caveats(reporting, result)
     if reporting.sarif:
         folder = team._project.checkout.folder
         is_finished = result is None or not exit_code(result)
         log = sarif_log(findings, folder=folder, is_finished=is_finished, notes=notes)
-        _write(team.root, reporting.sarif, json.dumps(log, indent=2) + "\n")
+        _write_output(team.root, reporting.sarif, json.dumps(log, indent=2) + "\n")
     if reporting.markdown:
-        _write(
+        _write_output(
             team.root,
             reporting.markdown,
             pull_request_markdown(findings, verdict=verdict, notes=notes),
         )
-    failing = reporting.failing(findings)
+    failing = reporting.count_failing(findings)
     if verdict:
         click.secho(verdict, fg="red" if failing else None, err=True)
     return int(failing > 0)
 
 
-def _notes(reporting: FindingsOptions, result: RunResult | None) -> list[str]:
-    """What a reader must know before taking a short list for a clean bill."""
-    notes = [f"Only the changes since {reporting.since} were examined."] * bool(reporting.since)
-    if result and result.status not in ("completed", "unverified"):
-        notes.append(f"Not every step ran: the status is {result.status}.")
-    items = result.open_items if result else ()
-    return notes + [item for item in items if not item.endswith(" not found")]
+@click.group("findings")
+def findings_group() -> None:
+    """List what the specialists found, and accept the findings that are safe to leave."""
 
 
-def _write(root: Path, path: str, text: str) -> None:
-    if path == _STDOUT:
-        print_line(text.removesuffix("\n"))
-        return
-    refuse_unsafe_links(Path(path), root)
-    try:
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
-        Path(path).write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise UsageError(
-            f"cannot write {path} ({error.strerror}); name another path, as the run is stored"
-        ) from None
-
-
-# MERGED: `findings list`, `accept` and `check`.
-
-
-_CHANGES_SEARCHED = 20
-_SHORTEST_ID = 6
-# A hook runs at every commit, so it must not become the last change or need a shared database.
-_CHECKING = {"provider": {"type": "none"}, "memory": {"url": "sqlite:checks.db"}}
-
-
-@click.group()
-def findings() -> None:
-    """List what the specialists found, and accept what may stay."""
-
-
-@findings.command("list")
+@findings_group.command("list")
 @click.option("--change", default="last", metavar="NAME", help="By default, the last one.")
 @findings_options
 @json_option
 def list_findings(change: str, reporting: FindingsOptions, as_json: bool) -> int:
     """List a change's findings, with their ids."""
     team = open_team()
-    found = team.findings.of(change, since=reporting.since)
-    _print(found, reporting, as_json, in_full=False)
-    return write_findings_reports(team, found, reporting)
+    findings = team.findings.of(change, since=reporting.since)
+    _print_findings(findings, reporting, as_json, with_details=False)
+    return write_findings_reports(team, findings, reporting)
 
 
-@findings.command()
+@findings_group.command()
 @click.argument("specialist", metavar="ID")
 @click.argument("files", nargs=-1)
 @click.option("--mode", metavar="NAME", help="One of the modes that `asdt show` lists.")
@@ -216,24 +199,25 @@ def check(
     """Report what a specialist's probes find, in FILES if given. For git hooks: no model runs."""
     from asdt.findings.collect import real_path
 
-    team = _checking_team()
+    team = _open_check_team()
     paths = [os.path.abspath(project_path() / file) for file in files]  # noqa: PTH100 (keeps links)
     if missing := [path for path in paths if not os.path.lexists(path)]:
         raise UsageError(f"{missing[0]} does not exist; name files or folders to report on")
-    wanted = tuple(f"{real_path(team._project.tree, path)}/".lstrip("/") for path in paths)
+    path_prefixes = tuple(f"{real_path(team._project.tree, path)}/".lstrip("/") for path in paths)
     result = team.run(specialist, "check the code", mode=mode, since=reporting.since)
     if not result.artifacts and not exit_code(result):
         raise UsageError(f"{specialist} has no probe in that mode; see `asdt show {specialist}`")
-    found = team.findings.of(result, since=reporting.since)
-    found = [finding for finding in found if f"{finding.file}/".startswith(wanted or "")]
-    _print(found, reporting, as_json, in_full=True)
-    for item in result.open_items:
-        if not item.endswith(" not found"):
-            print_stderr(item, label="note")
-    return max(write_findings_reports(team, found, reporting, result), exit_code(result))
+    findings = team.findings.of(result, since=reporting.since)
+    findings = [
+        finding for finding in findings if f"{finding.file}/".startswith(path_prefixes or "")
+    ]
+    _print_findings(findings, reporting, as_json, with_details=True)
+    for item in _notable_open_items(result):
+        print_stderr(item, label="note")
+    return max(write_findings_reports(team, findings, reporting, result), exit_code(result))
 
 
-@findings.command()
+@findings_group.command()
 @click.argument("ids", metavar="ID...", nargs=-1, required=True)
 @click.option("--reason", required=True, metavar="TEXT", help="Why it is safe to leave.")
 @click.option("--change", metavar="NAME", help="Where to look. By default, in the recent ones.")
@@ -241,31 +225,62 @@ def check(
 def accept(ids: Sequence[str], reason: str, change: str | None, as_json: bool) -> None:
     """Accept findings, so that they no longer fail a run. Commit the file that this writes."""
     team = open_team()
-    chosen = list({f.id: f for f in (_finding(team, id, change) for id in ids)}.values())
+    matches = (_find_by_id(team, id, change) for id in ids)
+    chosen = list({finding.id: finding for finding in matches}.values())
     file = os.path.relpath(team.findings.accept(chosen, reason))
     if as_json:
         print_json({"file": file, "accepted": [finding.id for finding in chosen]})
         return
     for finding in chosen:
-        start = "Already accepted" if finding.state == "accepted" else "Accepted"
+        verb = "Already accepted" if finding.state == "accepted" else "Accepted"
         print_line(
-            one_line(f"{start} {finding.id}: {finding.title} ({finding.file}:{finding.line})")
+            one_line(f"{verb} {finding.id}: {finding.title} ({finding.file}:{finding.line})")
         )
     print_line(one_line(f"Commit {file} to share this."))
 
 
-def _checking_team() -> Team:
-    team = Team(project_path(), settings=_CHECKING)
+def _caveats(reporting: FindingsOptions, result: RunResult | None) -> list[str]:
+    """Return the reasons why a report with few findings may not mean that the code is clean."""
+    notes = []
+    if reporting.since:
+        notes.append(f"Only the changes since {reporting.since} were examined.")
+    if result and result.status not in ("completed", "unverified"):
+        notes.append(f"Not every step ran: the status is {result.status}.")
+    return notes + (_notable_open_items(result) if result else [])
+
+
+def _notable_open_items(result: RunResult) -> list[str]:
+    """Return the open items, except those that only say that an input was missing."""
+    return [item for item in result.open_items if not item.endswith(" not found")]
+
+
+def _write_output(root: Path, path: str, text: str) -> None:
+    if path == _STDOUT:
+        print_line(text.removesuffix("\n"))
+        return
+    refuse_unsafe_links(Path(path), root)
+    try:
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        Path(path).write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise UsageError(
+            f"cannot write {path} ({error.strerror}); name another path, as the run is stored"
+        ) from None
+
+
+def _open_check_team() -> Team:
+    team = Team(project_path(), settings=_CHECK_SETTINGS)
     click.get_current_context().call_on_close(team.close)
     return team
 
 
-def _finding(team: Team, id: str, change: str | None) -> Finding:
-    start = id.strip().lower()
-    for known in _recent_findings(team, change) if len(start) >= _SHORTEST_ID else ():
-        matches = [finding for finding in known if finding.id.startswith(start)]
+def _find_by_id(team: Team, id: str, change: str | None) -> Finding:
+    """Return the finding whose id starts with `id`, from the newest change that has one."""
+    prefix = id.strip().lower()
+    for candidates in _recent_findings(team, change) if len(prefix) >= _MIN_ID_PREFIX else ():
+        matches = [finding for finding in candidates if finding.id.startswith(prefix)]
         if len(matches) > 1:
-            raise UsageError(f"several findings' ids start with '{id}'; give all of it")
+            raise UsageError(f"several findings' ids start with '{id}'; give the whole id")
         if matches:
             return matches[0]
     raise UsageError(
@@ -275,42 +290,43 @@ def _finding(team: Team, id: str, change: str | None) -> Finding:
 
 
 def _recent_findings(team: Team, change: str | None) -> Iterator[list[Finding]]:
+    """Yield each recent change's findings, newest first, including those of `findings check`."""
     if change is not None:
         yield team.findings.of(change)
         return
-    stored = [
-        (recent, holder)
-        for holder in (team, _checking_team())
-        for recent in holder.memory.changes(limit=_CHANGES_SEARCHED)
+    changes = [
+        (recent, owner)
+        for owner in (team, _open_check_team())
+        for recent in owner.memory.changes(limit=_CHANGES_SEARCHED)
     ]
-    for recent, holder in sorted(stored, key=lambda pair: pair[0].updated_at, reverse=True):
-        yield holder.findings.of(recent.name)
+    for recent, owner in sorted(changes, key=lambda pair: pair[0].updated_at, reverse=True):
+        yield owner.findings.of(recent.name)
 
 
-def _print(
-    found: list[Finding], reporting: FindingsOptions, as_json: bool, *, in_full: bool
+def _print_findings(
+    findings: list[Finding], reporting: FindingsOptions, as_json: bool, *, with_details: bool
 ) -> None:
     from asdt.report.ci import summarize_findings
 
     if as_json:
-        print_json([attrs.asdict(finding) for finding in found])
+        print_json([attrs.asdict(finding) for finding in findings])
     if as_json or reporting.takes_stdout:
         return
-    for finding in found:
+    for finding in findings:
         is_open = finding.state == "open"
         label = finding.severity if is_open else f"{finding.severity}, {finding.state}"
         print_line(
             one_line(f"{finding.id} [{label}] {finding.title} ({finding.file}:{finding.line})")
         )
         details = {"reason": finding.reason, "a model disputes it": finding.disputed}
-        if in_full and is_open:
-            details |= {"evidence": finding.evidence, "mend": finding.mend}
+        if with_details and is_open:
+            details |= {"evidence": finding.evidence, "fix": finding.mend}
         for name, text in details.items():
             if text:
                 print_line(one_line(f"  {name}: {text}"))
-    print_line(f"{summarize_findings(found)}.", bold=True)
-    if found and found[0].state == "open":
+    print_line(f"{summarize_findings(findings)}.", bold=True)
+    if findings and findings[0].state == "open":
         print_line("To accept one: asdt findings accept ID --reason TEXT")
 
 
-COMMANDS = (findings,)
+COMMANDS = (findings_group,)

@@ -1,4 +1,4 @@
-"""`map` and `locate`."""
+"""The commands that describe the codebase: `map` and `locate`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,8 +13,8 @@ from asdt.cli.output import one_line, print_json, print_line, print_stderr, prin
 if TYPE_CHECKING:
     from asdt.contracts.codebase import CodebaseMap
 
-_MOST_LINES = 12
-_MOST_NAMES = 8
+_MAX_LINES_PER_SECTION = 12
+_MAX_NAMES_PER_LINE = 8
 
 
 @click.command("map")
@@ -24,18 +24,21 @@ def map_codebase(as_json: bool) -> None:
 
     With --json it prints the whole map, with every module's symbols and imports.
     """
-    found = open_team(indexes=True).map()
+    codebase = open_team(indexes=True).map()
     if as_json:
-        print_json(attrs.asdict(attrs.evolve(found, modules=dict(found.modules))))
+        print_json(attrs.asdict(attrs.evolve(codebase, modules=dict(codebase.modules))))
         return
-    if not found.modules:
+    if not codebase.modules:
         print_line("No code was found.")
-    _section("Stacks", [stack.describe().removeprefix("- ") for stack in found.stacks])
-    _section("Modules", _languages(found))
-    _section("Entry points", [f"{e.name} ({e.kind}): {e.path}" for e in found.entry_points])
-    _section("Most imported", _most_imported(found))
-    _section("Dependencies", _dependencies(found))
-    _section("Skipped", _grouped((each.reason, each.path) for each in found.skipped))
+    _print_section("Stacks", [stack.describe().removeprefix("- ") for stack in codebase.stacks])
+    _print_section("Modules", _language_lines(codebase))
+    entry_points = [f"{entry.name} ({entry.kind}): {entry.path}" for entry in codebase.entry_points]
+    _print_section("Entry points", entry_points)
+    _print_section("Most imported", _most_imported_lines(codebase))
+    _print_section("Dependencies", _dependency_lines(codebase))
+    _print_section(
+        "Skipped", _group_by_heading((file.reason, file.path) for file in codebase.skipped)
+    )
 
 
 @click.command()
@@ -53,18 +56,18 @@ def locate(request: str, limit: int, as_json: bool) -> None:
         print_stderr("no file matches; try words that the code would use", label="note")
 
 
-def _section(title: str, lines: Sequence[str]) -> None:
+def _print_section(title: str, lines: Sequence[str]) -> None:
     if lines:
         print_line(title, bold=True)
-        for line in lines[:_MOST_LINES]:
+        for line in lines[:_MAX_LINES_PER_SECTION]:
             print_line(f"  {one_line(line)}")
-        if len(lines) > _MOST_LINES:
-            print_line(f"  and {len(lines) - _MOST_LINES} more; --json lists them all")
+        if len(lines) > _MAX_LINES_PER_SECTION:
+            print_line(f"  and {len(lines) - _MAX_LINES_PER_SECTION} more; --json lists them all")
 
 
-def _languages(found: "CodebaseMap") -> list[str]:
+def _language_lines(codebase: "CodebaseMap") -> list[str]:
     roles: dict[str, Counter[str]] = defaultdict(Counter)
-    for module in found.modules.values():
+    for module in codebase.modules.values():
         roles[module.language][module.role] += 1
     return [
         f"{language}: {', '.join(f'{count:,} {role}' for role, count in counts.most_common())}"
@@ -72,30 +75,35 @@ def _languages(found: "CodebaseMap") -> list[str]:
     ]
 
 
-def _most_imported(found: "CodebaseMap") -> list[str]:
+def _most_imported_lines(codebase: "CodebaseMap") -> list[str]:
     importers = Counter(
         target
-        for module in found.modules.values()
+        for module in codebase.modules.values()
         if module.role == "source"
-        for target in dict.fromkeys(each.target for each in module.imports if each.target)
+        for target in dict.fromkeys(edge.target for edge in module.imports if edge.target)
     )
     return [f"{path}, by {count}" for path, count in importers.most_common(5) if count > 1]
 
 
-def _dependencies(found: "CodebaseMap") -> list[str]:
-    return _grouped(
-        (each.manifest + (" (development)" if each.is_dev else ""), each.name)
-        for each in found.dependencies
+def _dependency_lines(codebase: "CodebaseMap") -> list[str]:
+    return _group_by_heading(
+        (dependency.manifest + (" (development)" if dependency.is_dev else ""), dependency.name)
+        for dependency in codebase.dependencies
     )
 
 
-def _grouped(pairs: Iterable[tuple[str, str]]) -> list[str]:
+def _group_by_heading(pairs: Iterable[tuple[str, str]]) -> list[str]:
+    """Turn (heading, name) pairs into one line for each heading, with its first few names."""
     groups: dict[str, list[str]] = defaultdict(list)
     for heading, name in dict.fromkeys(pairs):
         groups[heading].append(name)
     return [
-        f"{heading}: {', '.join(names[:_MOST_NAMES])}"
-        + (f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else "")
+        f"{heading}: {', '.join(names[:_MAX_NAMES_PER_LINE])}"
+        + (
+            f" and {len(names) - _MAX_NAMES_PER_LINE} more"
+            if len(names) > _MAX_NAMES_PER_LINE
+            else ""
+        )
         for heading, names in groups.items()
     ]
 

@@ -1,4 +1,4 @@
-"""`memory list`, `show`, `search`, `history`, `export`, `import` and `forget`."""
+"""The `memory` commands: `list`, `show`, `search`, `history`, `export`, `import` and `forget`."""
 
 from __future__ import annotations
 
@@ -43,10 +43,10 @@ def memory() -> None:
 @json_option
 def list_artifacts(change: str | None, limit: int, as_json: bool) -> None:
     """List the latest revision of each artifact, newest first, and what is stale."""
-    team = _open(change)
-    found = team.memory.list(change=change, limit=limit)
-    _print_rows(found, as_json, "Nothing is stored yet.", team.why_stale(found))
-    if len(found) == limit:
+    team = _open_team_for(change)
+    artifacts = team.memory.list(change=change, limit=limit)
+    _print_artifact_list(artifacts, as_json, "Nothing is stored yet.", team.why_stale(artifacts))
+    if len(artifacts) == limit:
         click.echo(f"These are the newest {limit}; --limit shows more.", err=True)
 
 
@@ -57,7 +57,7 @@ def list_artifacts(change: str | None, limit: int, as_json: bool) -> None:
 @json_option
 def show(topic_key: str, change: str | None, revision: int | None, as_json: bool) -> None:
     """Show an artifact, from the newest change that has it unless one is named."""
-    revisions = _revisions(topic_key, change)
+    revisions = _load_revisions(topic_key, change)
     if revision is not None and not 1 <= revision <= len(revisions):
         raise UsageError(f"{topic_key} has no revision {revision}; choose 1 to {len(revisions)}")
     artifact = revisions[(revision or 0) - 1]
@@ -77,8 +77,8 @@ def show(topic_key: str, change: str | None, revision: int | None, as_json: bool
 @json_option
 def search(words: Sequence[str], change: str | None, limit: int, as_json: bool) -> None:
     """Search every artifact's text, best match first."""
-    found = _open(change).memory.search(" ".join(words), change=change, limit=limit)
-    _print_rows(found, as_json, "Nothing matches.")
+    artifacts = _open_team_for(change).memory.search(" ".join(words), change=change, limit=limit)
+    _print_artifact_list(artifacts, as_json, "Nothing matches.")
 
 
 @memory.command()
@@ -87,7 +87,7 @@ def search(words: Sequence[str], change: str | None, limit: int, as_json: bool) 
 @json_option
 def history(topic_key: str, change: str | None, as_json: bool) -> None:
     """List an artifact's revisions, oldest first."""
-    _print_rows(_revisions(topic_key, change), as_json, "")
+    _print_artifact_list(_load_revisions(topic_key, change), as_json, "")
 
 
 @memory.command()
@@ -101,14 +101,15 @@ def export(
 ) -> None:
     """Write everything, with its history, to the file PATH, for `memory import` to read."""
     if not markdown and (change is not None or topics):
-        raise UsageError("a plain export holds everything; add --markdown, or choose nothing")
-    team = _open(change)
-    library, target = team.memory, project_path() / path
+        raise UsageError("--change and --topic need --markdown; without it, everything is exported")
+    team = _open_team_for(change)
+    target = project_path() / path
     refuse_unsafe_links(target, team.root)
     if markdown:
-        _print_documents(library.export_markdown(target, change=change, topics=topics), as_json)
+        documents = team.memory.export_markdown(target, change=change, topics=topics)
+        _print_documents(documents, as_json)
     else:
-        _print_tally(library.export(target), as_json, "Wrote", f" to {target}")
+        _print_counts(team.memory.export(target), as_json, "Wrote", f" to {target}")
 
 
 @memory.command("import")
@@ -117,83 +118,92 @@ def export(
 def import_(file: str, as_json: bool) -> None:
     """Add what an export holds and this store lacks. A damaged file adds nothing."""
     added = open_team().memory.import_(project_path() / file)
-    rest = f"; {added.already_there:,} were already here" if added.already_there else ""
+    suffix = f"; {added.already_there:,} were already here" if added.already_there else ""
     if added.left_out:
-        rest += f"; left out {added.left_out:,} of another clone's working records"
-    _print_tally(added, as_json, "Added", rest)
+        suffix += f"; left out {added.left_out:,} of another clone's working records"
+    _print_counts(added, as_json, "Added", suffix)
 
 
 @memory.command()
 @click.argument("topic_key", required=False)
-@click.option("--change", metavar="NAME", help="The change, or `last`. Alone, all of it goes.")
+@click.option("--change", metavar="NAME", help="The change, or `last`. With no key, all of it.")
 @click.option("--yes", is_flag=True, help="Do not ask first at a terminal.")
 @json_option
 def forget(topic_key: str | None, change: str | None, yes: bool, as_json: bool) -> None:
-    """Remove an artifact with its history, or a whole change, for good."""
-    library = _open(change).memory
-    owner, key = library._resolve_what_to_forget(topic_key, change)
-    question = f"{owner.name}: forget {key or 'this whole change'} for good?"
-    if (
-        not yes
-        and interactive_arguments()["ask"]
-        and not click.confirm(one_line(question), err=True)
-    ):
+    """Remove an artifact with its history, or a whole change, permanently."""
+    team = _open_team_for(change)
+    target_change, key = team.memory._resolve_what_to_forget(topic_key, change)
+    question = f"{target_change.name}: forget {key or 'this whole change'} permanently?"
+    should_ask = not yes and interactive_arguments()["ask"]
+    if should_ask and not click.confirm(one_line(question), err=True):
         raise UsageError("nothing was forgotten")
-    _print_tally(library.forget(key, change=owner.name), as_json, "Forgot", f" of {owner.name}")
+    removed = team.memory.forget(key, change=target_change.name)
+    _print_counts(removed, as_json, "Forgot", f" of {target_change.name}")
 
 
-def _print_tally(tally: Tally | ImportSummary, as_json: bool, verb: str, rest: str) -> None:
+def _print_counts(tally: Tally | ImportSummary, as_json: bool, verb: str, suffix: str) -> None:
     if as_json:
         print_json(attrs.asdict(tally))
         return
     counts = {"revision": tally.artifacts, "record": tally.records}
     amounts = (f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
-    print_line(one_line(f"{verb} {' and '.join(amounts)}{rest}."))
+    print_line(one_line(f"{verb} {' and '.join(amounts)}{suffix}."))
 
 
 def _print_documents(documents: Sequence[ExportedDocument], as_json: bool) -> None:
     if as_json:
         print_json([attrs.asdict(document) for document in documents])
         return
-    for each in documents:
-        why = " (it has been edited; delete it to export it again)" * (each.outcome == "kept")
-        print_line(one_line(f"{each.outcome:<9}  {each.path}{why}"))
+    for document in documents:
+        is_edited = document.outcome == "kept"
+        reason = " (it has been edited; delete it to export it again)" if is_edited else ""
+        print_line(one_line(f"{document.outcome:<9}  {document.path}{reason}"))
     if not documents:
         print_line("No ADR or spec is stored; --topic KEY writes any other artifact.")
 
 
-def _open(change: str | None) -> Team:
+def _open_team_for(change: str | None) -> Team:
+    """Open the team, and raise if a change is named and does not exist."""
     team = open_team()
     if change is not None:
         team.memory._changes.existing(change)
     return team
 
 
-def _revisions(topic_key: str, change: str | None) -> list[Artifact]:
-    library = _open(change).memory
-    return library.history(topic_key, change=change) or library._find_or_raise(topic_key, change)
+def _load_revisions(topic_key: str, change: str | None) -> list[Artifact]:
+    team = _open_team_for(change)
+    revisions = team.memory.history(topic_key, change=change)
+    return revisions or team.memory._find_or_raise(topic_key, change)
 
 
-def _print_rows(
-    artifacts: Sequence[Artifact], as_json: bool, if_empty: str, stale: Sequence[str | None] = ()
+def _print_artifact_list(
+    artifacts: Sequence[Artifact],
+    as_json: bool,
+    empty_message: str,
+    stale_reasons: Sequence[str | None] = (),
 ) -> None:
-    pairs = list(zip_longest(artifacts, stale))
+    pairs = list(zip_longest(artifacts, stale_reasons))
     if as_json:
-        print_json([artifact_to_json(a) | ({"stale": why} if stale else {}) for a, why in pairs])
+        print_json(
+            [
+                artifact_to_json(artifact) | ({"stale": reason} if stale_reasons else {})
+                for artifact, reason in pairs
+            ]
+        )
     elif artifacts:
         rows = (
             (
-                a.change,
-                a.topic_key,
-                a.revision,
-                a.created_at[:16],
-                f"stale: {why}" if why else artifact_preview(a),
+                artifact.change,
+                artifact.topic_key,
+                artifact.revision,
+                artifact.created_at[:16],
+                f"stale: {reason}" if reason else artifact_preview(artifact),
             )
-            for a, why in pairs
+            for artifact, reason in pairs
         )
         print_table(("CHANGE", "TOPIC", "REV", "STORED (UTC)", "SUMMARY"), rows)
     else:
-        print_line(if_empty)
+        print_line(empty_message)
 
 
 COMMANDS = (memory,)

@@ -1,4 +1,4 @@
-"""`report`."""
+"""The `report` command, which writes a change as an HTML page."""
 
 import click
 
@@ -9,7 +9,7 @@ from asdt.report import write_report
 
 @click.command()
 @click.argument("change", required=False)
-@click.option("-o", "--output", metavar="PATH", help="Write it here, and not in .asdt/views/.")
+@click.option("-o", "--output", metavar="PATH", help="Write it here instead of in .asdt/views/.")
 @json_option
 def report(change: str | None, output: str | None, as_json: bool) -> None:
     """Write a change, by default the latest, as one HTML page to read or send."""

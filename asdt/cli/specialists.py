@@ -1,4 +1,4 @@
-"""`list`, `show` and `skills`."""
+"""The commands for viewing and writing specialists: `list`, `show`, `skills`, `new`, `check`."""
 
 from __future__ import annotations
 
@@ -22,18 +22,15 @@ if TYPE_CHECKING:
     from asdt.testing.check_report import CheckReport
 
 
-# MERGED: `list`, `show` and `skills`.
-
-
 @click.command("list")
 @json_option
 def list_specialists(as_json: bool) -> None:
     """List the specialists, with where each comes from."""
-    team = open_team().specialists.values()
+    specialists = open_team().specialists.values()
     if as_json:
-        print_json([_identity(specialist) for specialist in team])
+        print_json([_specialist_to_json(specialist) for specialist in specialists])
     else:
-        rows = ((s.id, s.source, s.version or "-", s.description) for s in team)
+        rows = ((s.id, s.source, s.version or "-", s.description) for s in specialists)
         print_table(("ID", "SOURCE", "VERSION", "DESCRIPTION"), rows)
 
 
@@ -45,15 +42,21 @@ def show(id: str, as_json: bool) -> None:
     specialist = open_team(warn=False).specialists[id]
     workflow = specialist.workflow
     if as_json:
-        steps = [_step_data(step) for step in workflow.steps]
-        print_json({**_identity(specialist), "modes": workflow.modes, "steps": steps})
+        steps = [_step_to_json(step) for step in workflow.steps]
+        print_json({**_specialist_to_json(specialist), "modes": workflow.modes, "steps": steps})
         return
-    print_line(
-        f"{specialist.name} ({f'{specialist.source} {specialist.version}'.strip()})", bold=True
-    )
+    origin = f"{specialist.source} {specialist.version}".strip()
+    print_line(f"{specialist.name} ({origin})", bold=True)
     print_line(f"{specialist.description}\n")
     rows = (
-        (s.name, _kind(s), _when(s), s.output or "-", ", ".join(s.inputs)) for s in workflow.steps
+        (
+            step.name,
+            _describe_kind(step),
+            _describe_condition(step),
+            step.output or "-",
+            ", ".join(step.inputs),
+        )
+        for step in workflow.steps
     )
     print_table(("STEP", "KIND", "WHEN", "OUTPUT", "INPUTS"), rows)
     print_line(f"\nReads from others: {', '.join(specialist.inputs) or 'nothing'}")
@@ -69,47 +72,32 @@ def skills(name: str | None, as_json: bool) -> None:
     if click.get_current_context().invoked_subcommand:
         return
     team = open_team(warn=False)
-    found = team.skills()
+    all_skills = team.skills()
     for warning in team.warnings:
         print_stderr(warning, label="warning")
     if name is not None:
-        skill = next((skill for skill in found if skill.name == name.lower()), None)
+        skill = next((skill for skill in all_skills if skill.name == name.lower()), None)
         if not skill:
-            raise UsageError(f"unknown skill '{name}'; {suggest(name, {s.name for s in found})}")
-        print_json(attrs.asdict(skill)) if as_json else print_line(skill.body)
+            names = {skill.name for skill in all_skills}
+            raise UsageError(f"unknown skill '{name}'; {suggest(name, names)}")
+        if as_json:
+            print_json(attrs.asdict(skill))
+        else:
+            print_line(skill.body)
     elif as_json:
-        print_json([attrs.asdict(s, filter=lambda field, _: field.name != "body") for s in found])
+        print_json(
+            [attrs.asdict(s, filter=lambda field, _: field.name != "body") for s in all_skills]
+        )
     else:
         print_table(
-            ("NAME", "SOURCE", "DESCRIPTION"), ((s.name, s.source, s.description) for s in found)
+            ("NAME", "SOURCE", "DESCRIPTION"),
+            ((s.name, s.source, s.description) for s in all_skills),
         )
-
-
-def _identity(specialist: SpecialistDescriptor) -> dict[str, Any]:
-    names = ("id", "name", "description", "source", "version", "inputs", "outputs")
-    return {name: getattr(specialist, name) for name in names}
-
-
-def _step_data(step: Step) -> dict[str, Any]:
-    names = ("name", "kind", "inputs", "output", "complexity", "only_with_tdd", "writes", "schema")
-    return {name: getattr(step, name) for name in names}
-
-
-def _kind(step: Step) -> str:
-    return f"{step.kind}, writes" if step.writes else step.kind
-
-
-def _when(step: Step) -> str:
-    levels = [] if set(step.complexity) == set(COMPLEXITIES) else step.complexity
-    return ", ".join([*levels, *(["tdd"] if step.only_with_tdd else [])]) or "always"
-
-
-# MERGED: `new` and `check`.
 
 
 @click.command()
 @click.argument("new_id", metavar="ID")
-@click.option("--description", metavar="TEXT", default="", help="Its work, for the advisor.")
+@click.option("--description", metavar="TEXT", default="", help="What it does, for the advisor.")
 @click.option("--name", metavar="TEXT", default="", help="Such as 'Database engineer'.")
 @click.option("--local", is_flag=True, help="Data only, in this project's .asdt/specialists/.")
 @json_option
@@ -118,25 +106,28 @@ def new(new_id: str, description: str, name: str, local: bool, as_json: bool) ->
     from asdt.setup.new_specialist import write_scaffold
 
     project, parent = open_team(warn=False)._project, None if local else project_path().resolve()
-    made = write_scaffold(project, new_id, parent=parent, name=name, description=description)
+    scaffold = write_scaffold(project, new_id, parent=parent, name=name, description=description)
     if as_json:
-        print_json({**attrs.asdict(made), "folder": str(made.folder), "tree": str(made.tree)})
+        print_json(
+            {**attrs.asdict(scaffold), "folder": str(scaffold.folder), "tree": str(scaffold.tree)}
+        )
         return
-    folder, tree = os.path.relpath(made.folder), os.path.relpath(made.tree)
-    for path in made.files:
+    folder, tree = os.path.relpath(scaffold.folder), os.path.relpath(scaffold.tree)
+    for path in scaffold.files:
         print_line(f"created {folder}/{path}")
     print_line("\nThis is a starting point: it runs, but its instructions are generic.")
     print_line(f"Rewrite SKILL.md and steps/review.md in {tree}.")
     if not description:
-        holder = "SKILL.md" if local else "__init__.py"
+        description_file = "SKILL.md" if local else "__init__.py"
         print_line(
-            f"The advisor routes by the description in {holder}, so name its subjects there."
+            f"The advisor routes by the description in {description_file}, "
+            "so name its subjects there."
         )
-    place = shlex.quote(folder if local or os.sep in folder else f"./{folder}")
-    print_line(f"\n  asdt check {place}")
+    quoted_folder = shlex.quote(folder if local or os.sep in folder else f"./{folder}")
+    print_line(f"\n  asdt check {quoted_folder}")
     if not local:
-        print_line(f"  pip install -e {place}  # where asdt is installed")
-    print_line(f'  asdt run {made.id} "your request"')
+        print_line(f"  pip install -e {quoted_folder}  # where asdt is installed")
+    print_line(f'  asdt run {scaffold.id} "your request"')
 
 
 @click.command()
@@ -154,15 +145,34 @@ def check(target: str, as_json: bool) -> int:
         reports = check_target(target, project_path())
     passed = all(report.passed for report in reports)
     if as_json:
-        each = [{**attrs.asdict(report), "passed": report.passed} for report in reports]
-        print_json({"passed": passed, "specialists": each})
+        results = [{**attrs.asdict(report), "passed": report.passed} for report in reports]
+        print_json({"passed": passed, "specialists": results})
     else:
         for report in reports:
-            _show(report)
+            _print_check_report(report)
     return int(not passed)
 
 
-def _show(report: CheckReport) -> None:
+def _specialist_to_json(specialist: SpecialistDescriptor) -> dict[str, Any]:
+    names = ("id", "name", "description", "source", "version", "inputs", "outputs")
+    return {name: getattr(specialist, name) for name in names}
+
+
+def _step_to_json(step: Step) -> dict[str, Any]:
+    names = ("name", "kind", "inputs", "output", "complexity", "only_with_tdd", "writes", "schema")
+    return {name: getattr(step, name) for name in names}
+
+
+def _describe_kind(step: Step) -> str:
+    return f"{step.kind}, writes" if step.writes else step.kind
+
+
+def _describe_condition(step: Step) -> str:
+    levels = [] if set(step.complexity) == set(COMPLEXITIES) else step.complexity
+    return ", ".join([*levels, *(["tdd"] if step.only_with_tdd else [])]) or "always"
+
+
+def _print_check_report(report: CheckReport) -> None:
     if report.briefs:
         sizes = ((b.step, f"{b.prompt_tokens:,}", f"{b.schema_tokens:,}") for b in report.briefs)
         print_table(("BRIEF", "PROMPT", "SCHEMA"), sizes)

@@ -1,4 +1,4 @@
-"""`worktree create`, `list`, `switch`, `merge` and `cleanup`."""
+"""The `worktree` commands: `create`, `list`, `switch`, `merge` and `cleanup`."""
 
 from __future__ import annotations
 
@@ -23,26 +23,26 @@ def worktree() -> None:
 
 @worktree.command()
 @click.argument("name")
-@click.option("--from", "start", default="HEAD", metavar="REF", help="Start here, not at HEAD.")
+@click.option("--from", "start", default="HEAD", metavar="REF", help="Start here instead of HEAD.")
 @json_option
 def create(name: str, start: str, as_json: bool) -> None:
     """Make a branch and a worktree, and run the set-up commands in it."""
-    made = open_team().worktrees.create(name, start=start, report=_warn)
+    created = open_team().worktrees.create(name, start=start, report=_print_warning)
     if as_json:
-        print_json(_data(made))
+        print_json(_worktree_to_json(created))
     else:
-        print_line(one_line(f"Created {made.branch} from {made.base[:7]}, in {made.path}"))
+        print_line(one_line(f"Created {created.branch} from {created.base[:7]}, in {created.path}"))
 
 
 @worktree.command("list")
 @json_option
 def list_worktrees(as_json: bool) -> None:
-    """List the worktrees that asdt made, and what each holds."""
-    found = open_team().worktrees.list()
+    """List the worktrees that asdt created, and what each holds."""
+    statuses = open_team().worktrees.list()
     if as_json:
-        print_json([_data(each) for each in found])
-    elif found:
-        rows = ((w.name, w.branch, w.ahead, w.path, _state(w)) for w in found)
+        print_json([_worktree_to_json(status) for status in statuses])
+    elif statuses:
+        rows = ((s.name, s.branch, s.ahead, s.path, _describe_state(s)) for s in statuses)
         print_table(("NAME", "BRANCH", "AHEAD", "PATH", "STATE"), rows)
     else:
         print_line("There are no worktrees.")
@@ -55,11 +55,11 @@ def switch(name: str, as_json: bool) -> None:
     """Print a worktree's path, for `cd "$(asdt worktree switch NAME)"`."""
     import shlex
 
-    found = open_team().worktrees.restore(name, report=_warn)
+    restored = open_team().worktrees.restore(name, report=_print_warning)
     if as_json:
-        print_json(_data(found))
+        print_json(_worktree_to_json(restored))
         return
-    click.echo(os.fsencode(found.path))
+    click.echo(os.fsencode(restored.path))
     print_stderr(f'to go there, run cd "$(asdt worktree switch {shlex.quote(name)})"', label="note")
 
 
@@ -71,14 +71,14 @@ def merge(name: str, as_json: bool) -> None:
     from asdt.git.merge import head_commit
 
     team = open_team()
-    found, before = team.worktrees.show(name), head_commit(team.root)
+    status, before = team.worktrees.show(name), head_commit(team.root)
     after = team.worktrees.merge(name)
     if as_json:
-        print_json(_data(found) | {"head": after, "changed": after != before})
+        print_json(_worktree_to_json(status) | {"head": after, "changed": after != before})
     elif after == before:
-        print_line(one_line(f"Nothing to merge: your branch has all of {found.branch}."))
+        print_line(one_line(f"Nothing to merge: your branch has all of {status.branch}."))
     else:
-        print_line(one_line(f"Merged {found.branch}; your branch is now at {after[:7]}."))
+        print_line(one_line(f"Merged {status.branch}; your branch is now at {after[:7]}."))
 
 
 @worktree.command()
@@ -89,36 +89,38 @@ def cleanup(name: str | None, force: bool, as_json: bool) -> None:
     """Remove a worktree and its branch, or every one that is merged and clean."""
     worktrees = open_team().worktrees
     removed, kept = [], []
-    for each in worktrees.list() if name is None else [worktrees.show(name)]:
+    for status in worktrees.list() if name is None else [worktrees.show(name)]:
         try:
-            removed.append({"name": each.name, "ref": worktrees.cleanup(each.name, force=force)})
+            backup_ref = worktrees.cleanup(status.name, force=force)
+            removed.append({"name": status.name, "ref": backup_ref})
         except UsageError as error:
             if name is not None:
                 raise
-            kept.append({"name": each.name, "reason": str(error)})
+            kept.append({"name": status.name, "reason": str(error)})
     if as_json:
         print_json({"removed": removed, "kept": kept})
         return
-    for gone in removed:
-        recovery = f"; `git branch NAME {gone['ref']}` brings its work back" if gone["ref"] else ""
-        print_line(one_line(f"Removed {gone['name']}{recovery}."))
-    for stays in kept:
-        print_line(one_line(f"Kept {stays['name']}: {stays['reason']}."))
+    for removal in removed:
+        ref = removal["ref"]
+        recovery = f"; `git branch NAME {ref}` brings its work back" if ref else ""
+        print_line(one_line(f"Removed {removal['name']}{recovery}."))
+    for refusal in kept:
+        print_line(one_line(f"Kept {refusal['name']}: {refusal['reason']}."))
     if not (removed or kept):
         print_line("There are no worktrees.")
 
 
-def _warn(line: str) -> None:
+def _print_warning(line: str) -> None:
     print_stderr(line, label="warning")
 
 
-def _data(found: Worktree) -> dict[str, Any]:
-    return asdict(found) | {"path": str(found.path)}
+def _worktree_to_json(record: Worktree) -> dict[str, Any]:
+    return asdict(record) | {"path": str(record.path)}
 
 
-def _state(found: WorktreeStatus) -> str:
-    words = [word for word in ("running", "missing", "dirty") if getattr(found, word)]
-    return ", ".join([*words, "merged" if found.merged else "unmerged"])
+def _describe_state(status: WorktreeStatus) -> str:
+    flags = [flag for flag in ("running", "missing", "dirty") if getattr(status, flag)]
+    return ", ".join([*flags, "merged" if status.merged else "unmerged"])
 
 
 COMMANDS = (worktree,)
