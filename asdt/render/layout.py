@@ -1,4 +1,8 @@
-"""Arranges any payload as blocks for display, using only its schema and its shape."""
+"""Arranges any payload as blocks for display, using only its schema and its shape.
+
+This is the only code that walks a payload in order to show it. Three modules draw the blocks:
+`cli/output.py` for the terminal, `render/markdown.py`, and `report/templates/blocks.html`.
+"""
 
 import json
 from collections.abc import Mapping
@@ -48,15 +52,41 @@ class Block:
     heading: tuple["Block", ...] = ()  # a card's id, title and badges
     columns: tuple["Block", ...] = ()  # one cell from each of a table's columns, for its label
     left_out: int = 0  # how many parts were cut
+    is_location: bool = False  # "FILE:LINE", made from an object's `file` and `line`
+
+    @property
+    def is_scalar(self) -> bool:
+        return self.kind in ("text", "badge", "verbatim", "markdown")
 
 
-def lay_out(payload: Mapping[str, Any], schema: _Schema) -> tuple[Block, ...]:
-    """Return a block for each non-empty field, in the schema's order and then the payload's."""
-    return _Layout(schema).block("", payload, schema, depth=0).parts
+def lay_out(
+    payload: Mapping[str, Any], schema: _Schema, *, max_items: int | None = _MAX_ITEMS
+) -> tuple[Block, ...]:
+    """Return a block for each non-empty field, in the schema's order and then the payload's.
+
+    Each list and object is cut to `max_items` parts, unless that is None.
+    """
+    return _Layout(schema, max_items).block("", payload, schema, depth=0).parts
+
+
+def as_card(item: Block) -> Block:
+    """Move an object's id, title and badges from its parts to its heading.
+
+    A card is returned unchanged, so any object in a list can be drawn as one.
+    """
+    if item.heading:
+        return item
+    texts = {part.key: part for part in item.parts if part.kind == "text"}
+    title = next((texts[key] for key in _TITLE_KEYS if key in texts), None)
+    badges = [part for part in item.parts if part.kind == "badge"]
+    heading = tuple(filter(None, (texts.get("id"), title, *badges)))
+    rest = tuple(part for part in item.parts if part not in heading)
+    return Block(kind="fields", heading=heading, parts=rest, left_out=item.left_out)
 
 
 class _Layout:
-    def __init__(self, root_schema: _Schema) -> None:
+    def __init__(self, root_schema: _Schema, max_items: int | None) -> None:
+        self._max_items = max_items
         self._root_schema = root_schema
 
     def block(self, key: str, value: Any, raw_schema: object, depth: int) -> Block:
@@ -78,24 +108,29 @@ class _Layout:
     def _object_block(
         self, empty: Block, fields: Mapping[str, Any], schema: _Schema, depth: int
     ) -> Block:
-        if isinstance(fields.get("file"), str) and isinstance(fields.get("line"), int):
+        has_location = isinstance(fields.get("file"), str) and isinstance(fields.get("line"), int)
+        if has_location:
             fields = {**fields, "file": f"{fields['file']}:{fields['line']}", "line": None}
         properties = _as_mapping(schema.get("properties"))
         other_schema = schema.get("additionalProperties")
         ordered_keys = dict.fromkeys(["id", *properties, *fields])
         keys = [key for key in ordered_keys if fields.get(key) not in (None, "", [], {})]
-        kept_keys = keys[:_MAX_ITEMS]
+        kept_keys = keys[: self._max_items]
         blocks = (
             self.block(key, fields[key], properties.get(key, other_schema), depth + 1)
             for key in kept_keys
         )
-        parts = tuple(block for block in blocks if block.parts or block.text)
+        parts = tuple(
+            evolve(block, is_location=True) if has_location and block.key == "file" else block
+            for block in blocks
+            if block.parts or block.text
+        )
         return evolve(empty, kind="fields", parts=parts, left_out=len(keys) - len(kept_keys))
 
     def _list_block(self, empty: Block, items: list[Any], schema: _Schema, depth: int) -> Block:
         parts = tuple(
             self.block(empty.key, item, schema.get("items"), depth + 1)
-            for item in items[:_MAX_ITEMS]
+            for item in items[: self._max_items]
         )
         block = evolve(empty, kind="list", parts=parts, left_out=len(items) - len(parts))
         if all(_is_word(part) for part in parts):
@@ -109,7 +144,7 @@ class _Layout:
         is_flat = len(long_keys) <= 1 and all(cell.kind == "text" for cell in long_cells)
         if is_flat and 1 < len(columns) <= _MAX_COLUMNS:
             return evolve(block, kind="table", columns=tuple(columns.values()))
-        return evolve(block, kind="cards", parts=tuple(map(_as_card, parts)))
+        return evolve(block, kind="cards", parts=tuple(map(as_card, parts)))
 
     def _resolve(self, raw_schema: object, depth: int = 0) -> _Schema:
         """Merge a schema with its local `$ref` and its allOf, anyOf and oneOf schemas."""
@@ -137,16 +172,6 @@ class _Layout:
         for name in names:
             schema = _as_mapping(schema.get(name.replace("~1", "/").replace("~0", "~")))
         return schema
-
-
-def _as_card(item: Block) -> Block:
-    """Move an object's id, title and badges from its parts to its heading."""
-    texts = {part.key: part for part in item.parts if part.kind == "text"}
-    title = next((texts[key] for key in _TITLE_KEYS if key in texts), None)
-    badges = [part for part in item.parts if part.kind == "badge"]
-    heading = tuple(filter(None, (texts.get("id"), title, *badges)))
-    rest = tuple(part for part in item.parts if part not in heading)
-    return Block(kind="fields", heading=heading, parts=rest, left_out=item.left_out)
 
 
 def _scalar_kind(key: str, value: object, schema: _Schema) -> _Kind:
