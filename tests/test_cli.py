@@ -139,3 +139,55 @@ def test_doctor_fails_on_what_would_fail_a_run(repo, cli):
     result = cli("doctor", "--json")
     failing = [check["name"] for check in result.json if check["level"] == "error"]
     assert (result.code, failing) == (1, ["specialists", "memory", "validation"])
+
+
+def test_a_scan_prints_its_findings_as_the_readme_shows(repo, cli):
+    repo.write({"app.py": "import requests\nrequests.get(URL, verify=False)\n"})
+    lines = cli("run", "security", "audit").out.splitlines()
+    assert lines[0] == "security/scan (revision 1)"
+    assert lines[1].startswith("  summary: 1 finding")
+    assert lines[2:5] == [
+        "  findings:",
+        "    - [high] TLS certificate check turned off (app.py:2)",
+        "      evidence: requests.get(URL, verify=False)",
+    ]
+    assert lines[5].startswith("      mend: Leave verification on.")
+
+
+def test_memory_show_prints_a_payload_of_any_shape(repo, cli):
+    cited = {"title": "Leak", "severity": "low", "id": "F1", "file": "a.py", "line": 9}
+    payload = {
+        "is_safe": False,
+        "empty": [],
+        "tags": ["a", "b"],
+        "sizes": {"src/my_file.py": 0},
+        "findings": [cited | {"unverified": True}],
+        "checks": [{"name": "lint", "status": "passed", "by": "ruff"}],
+        "mixed": ["two words", {"when": "now", "then": "later"}, [1, 2], ["a b"]],
+    }
+    repo.team().memory.put("x/fact", payload, change="c")
+    assert cli("memory", "show", "x/fact").out.splitlines()[1:-2] == [
+        "  is safe: no",
+        "  tags: a, b",
+        "  sizes:",
+        "    src/my_file.py: 0",
+        "  findings:",
+        "    - F1 [low] Leak (a.py:9, unverified)",
+        "  checks:",
+        "    - [passed] lint",
+        "      by: ruff",
+        "  mixed:",
+        "    - two words",
+        "    - when: now",
+        "      then: later",
+        "    - 1, 2",
+        "    -",
+        "      - a b",
+    ]
+
+
+def test_a_run_cuts_a_long_list_and_memory_show_prints_all_of_it(repo, cli):
+    repo.write({f"app{n}.py": "requests.get(URL, verify=False)\n" for n in range(22)})
+    assert "    ... and 2 more, which `asdt memory show` prints" in cli("run", "security", "x").out
+    repo.team().memory.put("x/fact", {"items": [f"item {n}" for n in range(130)]}, change="c")
+    assert cli("memory", "show", "x/fact").out.count("    - item ") == 130

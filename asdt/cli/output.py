@@ -16,9 +16,10 @@ from asdt.contracts.text import escape_unprintable
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact
+    from asdt.render.layout import Block
 
 _SEVERITY_COLOURS = {"critical": "red", "high": "red", "medium": "yellow"}
-_TITLES = ("title", "name", "path", "command")
+_MAX_INLINE_LIST_CHARS = 70
 _MIN_PREVIEW_CHARS = 4  # anything shorter is probably an id
 _MIN_WRAP_WIDTH = 40
 _INDENT = "  "
@@ -67,7 +68,10 @@ def print_artifact(artifact: "Artifact", *, max_items: int | None = None) -> Non
 
 
 def print_fields(data: Mapping[str, Any], indent: str = "", max_items: int | None = None) -> None:
-    for line in _fields(data, indent, max_items):
+    """Print a payload, with at most `max_items` of each list."""
+    from asdt.render.layout import lay_out
+
+    for line in _field_lines(lay_out(data, {}, max_items=None), indent, max_items):
         click.echo(line)
 
 
@@ -80,58 +84,69 @@ def artifact_preview(artifact: "Artifact") -> str:
     return textwrap.shorten(first[:1_000], 100, placeholder="...")
 
 
-def _fields(data: Mapping[str, Any], indent: str, max_items: int | None) -> Iterator[str]:
-    for key, value in data.items():
-        if value is None or value in ("", [], {}):
+def _field_lines(blocks: Sequence["Block"], indent: str, max_items: int | None) -> Iterator[str]:
+    for block in blocks:
+        # Labels keep the payload's own case, so that they match the keys that --json prints.
+        name = block.key.replace("_", " ") if block.key.isidentifier() else block.key
+        label = f"{one_line(name)}:"
+        dim_label = click.style(label, dim=True)
+        if (text := _inline_text(block)) is not None:
+            yield _wrap(f"{label} {text}", indent).replace(label, dim_label, 1)
             continue
-        label = f"{one_line(key).replace('_', ' ')}:"
-        if isinstance(value, dict):
-            yield indent + click.style(label, dim=True)
-            yield from _fields(value, indent + _INDENT, max_items)
-        elif isinstance(value, list) and not _is_short_list(value):
-            yield indent + click.style(label, dim=True)
-            yield from _items(value, indent + _INDENT, max_items)
-        else:
-            text = ", ".join(map(str, value)) if isinstance(value, list) else value
-            yield _wrapped(f"{label} {text}", indent).replace(
-                label, click.style(label, dim=True), 1
-            )
+        yield indent + dim_label
+        draw = _field_lines if block.kind == "fields" else _item_lines
+        yield from draw(block.parts, indent + _INDENT, max_items)
 
 
-def _items(items: list[Any], indent: str, max_items: int | None) -> Iterator[str]:
+def _item_lines(items: Sequence["Block"], indent: str, max_items: int | None) -> Iterator[str]:
+    """Draw a list's items as bullets. A table's rows are drawn as cards, which fit any width."""
+    from asdt.render.layout import as_card
+
     for item in items[:max_items]:
-        if isinstance(item, dict):
-            rest = dict(item)
-            heading = _take_heading(rest)
-            lines = list(_fields(rest, indent + _INDENT, max_items))
-            yield f"{indent}- {heading or (lines.pop(0).lstrip() if lines else '')}"
-            yield from lines
+        if (text := _inline_text(item)) is not None:
+            yield _wrap(f"- {text}", indent)
+        elif item.kind == "fields":
+            yield from _card_lines(as_card(item), indent, max_items)
         else:
-            yield _wrapped(f"- {item}", indent)
-    if max_items and items[max_items:]:
+            yield f"{indent}-"
+            yield from _item_lines(item.parts, indent + _INDENT, max_items)
+    if max_items and len(items) > max_items:
         yield f"{indent}... and {len(items) - max_items} more, which `asdt memory show` prints"
 
 
-def _take_heading(item: dict[str, Any]) -> str:
-    """Moves an item's id, severity, title and place out of it and onto one line."""
-    parts = [one_line(item.pop("id"))] if isinstance(item.get("id"), str) else []
-    if isinstance(item.get("severity"), str):
-        severity = one_line(item.pop("severity"))
-        parts.append(click.style(f"[{severity}]", fg=_SEVERITY_COLOURS.get(severity)))
-    if title := next((key for key in _TITLES if isinstance(item.get(key), str)), None):
-        parts.append(click.style(one_line(item.pop(title)), bold=True))
-    if "file" in item and "line" in item:
-        doubt = ", unverified" if item.pop("unverified", False) else ""
-        parts.append(one_line(f"({item.pop('file')}:{item.pop('line')}{doubt})"))
-    return " ".join(parts)
+def _card_lines(card: "Block", indent: str, max_items: int | None) -> Iterator[str]:
+    """Draw "- ID [BADGE] TITLE (FILE:LINE)", with the card's other fields below."""
+    in_order = sorted(card.heading, key=lambda part: (part.key != "id", part.kind != "badge"))
+    heading, fields = [_style_heading(part) for part in in_order], list(card.parts)
+    if location := next((field for field in fields if field.is_location), None):
+        marks = [field for field in fields if (field.key, field.text) == ("unverified", "yes")]
+        heading.append(one_line(f"({location.text}{', unverified' if marks else ''})"))
+        fields = [field for field in fields if field not in (location, *marks)]
+    lines = list(_field_lines(fields, indent + _INDENT, max_items))
+    if lines and not heading:
+        heading.append(lines.pop(0).lstrip())
+    yield f"{indent}- {' '.join(heading)}"
+    yield from lines
 
 
-def _is_short_list(items: list[Any]) -> bool:
-    words = [item for item in items if isinstance(item, str | int) and " " not in str(item)]
-    return len(words) == len(items) and sum(len(str(word)) for word in words) < 70
+def _style_heading(part: "Block") -> str:
+    text = one_line(part.text)
+    if part.kind == "badge":
+        return click.style(f"[{text}]", fg=_SEVERITY_COLOURS.get(text))
+    return text if part.key == "id" else click.style(text, bold=True)
 
 
-def _wrapped(text: str, indent: str) -> str:
+def _inline_text(block: "Block") -> str | None:
+    """Return the text of a single value or a short list of words, or None for any other block."""
+    if block.is_scalar:
+        return block.text
+    words = [part.text for part in block.parts]
+    is_short = block.kind == "words" and sum(map(len, words)) < _MAX_INLINE_LIST_CHARS
+    return ", ".join(words) if is_short else None
+
+
+def _wrap(text: str, indent: str) -> str:
+    """Wrap text to the terminal, with a hanging indent."""
     hanging = indent + _INDENT
     wrapper = textwrap.TextWrapper(
         max(terminal_width() - len(hanging), _MIN_WRAP_WIDTH),
