@@ -61,7 +61,7 @@ def _render_page(artifact: Artifact, schema: Schema) -> str:
     )
     heading = f"# {markdown_line(title or request or artifact.change)}"
     start = [heading, origin] if markdown is None else [origin, sanitize_markdown(markdown)]
-    blockers = {"not yet settled": list(artifact.provenance.blockers)}
+    blockers = {"not_yet_settled": list(artifact.provenance.blockers)}
     return "\n\n".join([*start, *payload_sections(payload | blockers, schema)])
 
 

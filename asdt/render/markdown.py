@@ -1,15 +1,17 @@
 """Writes untrusted text and payloads as Markdown, so that their content cannot act as markup."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from asdt.contracts.text import escape_unprintable
+from asdt.render.layout import Block, as_card, lay_out
 
-# Group 1 of the next two patterns is a code span, which is left as it is.
+# Group 1 of the next three patterns is a code span.
 _CODE_SPAN = r"((?<![`\\])`[^`]+`(?!`))"
 _INLINE_MARKUP = re.compile(_CODE_SPAN + r"|[\\`*\[\]<~|$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
 _HTML_OR_LINK = re.compile(_CODE_SPAN + r"|\\.|(<(?=[A-Za-z/!?])|(?<=\])[(:])")
+_ESCAPE_OR_CODE_SPAN = re.compile(r"\\.|(`[^`]+`)")
 _BLOCK_MARKUP = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+>#=:]))")
 _UNSAFE_TOKENS = {"html_block", "html_inline", "image", "link_open"}
 _INDENT = "  "
@@ -53,50 +55,67 @@ def backtick_fence(text: str, *, min_length: int) -> str:
 
 
 def payload_sections(payload: Mapping[str, Any], schema: Mapping[str, Any]) -> Iterator[str]:
-    for label, value, described in _fields(payload, schema):
-        yield f"## {label}"
-        if isinstance(value, dict | list):
-            yield "\n".join(_bullets(value, described))
+    """Yield a heading and then the content for each field, to be joined with blank lines."""
+    for block in lay_out(payload, schema, max_items=None):
+        yield f"## {markdown_line(block.label)}"
+        if block.is_scalar:
+            for paragraph in re.split(r"\n\s*\n", block.text.strip()):
+                yield "  \n".join(map(markdown_line, paragraph.split("\n")))
+        elif block.kind == "table":
+            yield "\n".join(_table_lines(block))
         else:
-            paragraphs = re.split(r"\n\s*\n", str(value).strip())
-            yield from ("  \n".join(map(markdown_line, each.split("\n"))) for each in paragraphs)
+            yield "\n".join(_bullet_lines(block))
 
 
-def _bullets(value: dict[str, Any] | list[Any], schema: Mapping[str, Any]) -> Iterator[str]:
-    if isinstance(value, dict):
-        for label, item, described in _fields(value, schema):
-            yield from _bullet(f"{label}:", item, described)
-        return
-    for number, item in enumerate(value, 1):
-        label = f"**{number}**" if isinstance(item, dict | list) else ""
-        if isinstance(item, dict) and isinstance(item.get("id"), str) and item["id"].strip():
-            label, item = f"**{markdown_line(item['id'])}**", {**item, "id": None}
-        yield from _bullet(label, item, _part(schema, "items"))
+def _table_lines(table: Block) -> Iterator[str]:
+    yield _table_row(column.label for column in table.columns)
+    yield "|" + "---|" * len(table.columns)
+    for row in table.parts:
+        cells = {cell.key: _cell_text(cell) for cell in row.parts}
+        yield _table_row(cells.get(column.key, "") for column in table.columns)
 
 
-def _bullet(label: str, value: object, schema: Mapping[str, Any]) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        yield f"- {label}"
-        yield from (_INDENT + line for line in _bullets(value, schema))
-    else:
-        yield "- " + f"{label} {markdown_line(value)}".strip()
+def _cell_text(cell: Block) -> str:
+    return cell.text if cell.is_scalar else ", ".join(word.text for word in cell.parts)
 
 
-def _fields(
-    data: Mapping[str, Any], schema: Mapping[str, Any]
-) -> Iterator[tuple[str, Any, Mapping[str, Any]]]:
-    """In the schema's order and under its titles, then whatever it does not describe."""
-    properties = _part(schema, "properties")
-    for key in dict.fromkeys([*properties, *data]):
-        if data.get(key) not in (None, "", [], {}):
-            described = _part(properties, key)
-            name = str(described.get("title") or key.replace("_", " "))
-            yield markdown_line(name[:1].upper() + name[1:]), data[key], described
+def _table_row(texts: Iterable[str]) -> str:
+    # A pipe ends a cell even inside a code span, where `markdown_line` does not escape it.
+    cells = (_ESCAPE_OR_CODE_SPAN.sub(_escape_pipes, markdown_line(text)) for text in texts)
+    return f"| {' | '.join(cells)} |"
 
 
-def _part(schema: Mapping[str, Any], key: str) -> Mapping[str, Any]:
-    part = schema.get(key)
-    return part if isinstance(part, Mapping) else {}
+def _escape_pipes(match: re.Match[str]) -> str:
+    return match[1].replace("|", "\\|") if match[1] else match[0]
+
+
+def _bullet_lines(block: Block) -> Iterator[str]:
+    """Draw a list or an object as bullets. The rows of a nested table are drawn as cards."""
+    for number, part in enumerate(block.parts, 1):
+        if block.kind == "fields":
+            yield from _bullet(f"{markdown_line(part.label)}:", part)
+        elif part.kind == "fields":
+            card = as_card(part)
+            yield from _bullet(_card_heading(card, number), card)
+        else:
+            yield from _bullet("" if part.is_scalar else f"**{number}**", part)
+
+
+def _bullet(label: str, block: Block) -> Iterator[str]:
+    yield "- " + f"{label} {markdown_line(block.text)}".strip()
+    yield from (_INDENT + line for line in _bullet_lines(block))
+
+
+def _card_heading(card: Block, number: int) -> str:
+    """Return "**ID** TITLE (LABEL: BADGE)". With no id the title is bold, or else the number."""
+    names = [markdown_line(part.text) for part in card.heading if part.kind != "badge"]
+    first, *others = [name for name in names if name] or [str(number)]
+    badges = [
+        f"({markdown_line(part.label)}: {markdown_line(part.text)})"
+        for part in card.heading
+        if part.kind == "badge"
+    ]
+    return " ".join([f"**{first}**", *others, *badges])
 
 
 def _escape_html_and_links(line: str) -> str:
