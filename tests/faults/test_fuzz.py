@@ -176,10 +176,10 @@ def test_a_member_added_to_commented_json_can_be_taken_out(text):
         before = JsoncDocument(text, "a.json")
     except AsdtError:
         return
-    added = JsoncDocument(before.adding(before.top, "asdt", {"x": 1}), "a.json")
-    assert added.top.value == {**before.top.value, "asdt": {"x": 1}}
-    removed = JsoncDocument(added.removing(added.member(added.top, "asdt")), "a.json")
-    assert removed.top.value == before.top.value
+    added = JsoncDocument(before.with_member(before.root, "asdt", {"x": 1}), "a.json")
+    assert added.root.value == {**before.root.value, "asdt": {"x": 1}}
+    removed = JsoncDocument(added.without_member(added.find_member(added.root, "asdt")), "a.json")
+    assert removed.root.value == before.root.value
 
 
 @some
