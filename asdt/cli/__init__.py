@@ -37,7 +37,7 @@ class _InSections(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, commands in _SECTIONS.items():
             with formatter.section(title):
-                formatter.write_dl([(c.name, c.get_short_help_str(100)) for c in commands])
+                formatter.write_dl([(c.name or "", c.get_short_help_str(100)) for c in commands])
 
 
 @click.group(

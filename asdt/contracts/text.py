@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Iterable
 
 # MERGED: Makes whatever a user, file or model wrote safe to show.
 
@@ -25,3 +26,12 @@ def without_whitespace(line: str) -> str:
 def digest(value: object) -> str:
     """A short, stable hash of JSON data."""
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:20]
+
+
+_MAX_NAMED = 8
+
+
+def join_first_few(items: Iterable[str], separator: str = ", ") -> str:
+    named = list(items)
+    more = f" and {len(named) - _MAX_NAMED} more" if named[_MAX_NAMED:] else ""
+    return separator.join(named[:_MAX_NAMED]) + more

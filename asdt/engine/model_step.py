@@ -9,17 +9,23 @@ from attrs import evolve
 from asdt.contracts.artifacts import Artifact, Provenance
 from asdt.contracts.errors import AttemptFailed, CitationsRejected, PayloadRejected
 from asdt.contracts.providers import Brief
-from asdt.engine.brief import StepInputs, write_brief
-from asdt.engine.brief_sections import unmet_items
+from asdt.contracts.text import join_first_few
+from asdt.engine.briefs.brief import StepInputs, write_brief
 from asdt.engine.context import RunContext
 from asdt.engine.edits.attempts import fail_attempt, judge_attempt
-from asdt.engine.edits.guard import Guard, ScopeViolations, join_first_few
+from asdt.engine.edits.guard import Guard
 from asdt.engine.edits.permissions import release_held
-from asdt.engine.payloads import assign_ids, blockers_in, checked_payload, false_citations
+from asdt.engine.payloads import (
+    assign_ids,
+    blockers_in,
+    checked_payload,
+    false_citations,
+    unmet_items,
+)
 from asdt.engine.reuse import is_unchanged, observe_tree
 from asdt.engine.schedule import Job
-from asdt.engine.step_state import CALLER, Answerer, StepState
-from asdt.engine.tools import Toolbox
+from asdt.engine.step_state import CALLER, Answerer, ScopeViolations, StepState
+from asdt.engine.tools.toolbox import Toolbox
 from asdt.files.access import redact
 
 

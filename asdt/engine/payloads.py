@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 
 from asdt.config.yaml_files import MAX_DEPTH
+from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import ConfigError, PayloadRejected, UnreadableFile
 from asdt.contracts.specialists import Step
 from asdt.files.access import redact
@@ -203,3 +204,46 @@ def blockers_in(schema: Mapping[str, Any], payload: Mapping[str, Any]) -> tuple[
             entries = value if isinstance(value, list) else [value]
             found += [f"{label}: {entry}" for entry in entries if str(entry).strip()]
     return tuple(found)
+
+
+DONE = "definition_of_done"
+
+
+# AIDF's text signals count only on a line of their own: a sentence about one is not one.
+_BLOCKED = re.compile(r"^[ \t]*<(?:TASK_BLOCKED|BLOCKED:(.*))>[ \t\r]*$", re.MULTILINE)
+
+
+_COMPLETE = re.compile(r"^[ \t]*<(?:TASK_COMPLETE|DONE)>[ \t\r]*$", re.MULTILINE)
+
+
+def unmet_items(assignment: Assignment | None, payload: Mapping[str, Any]) -> list[str]:
+    answers = payload.get(DONE, {}) if assignment else {}
+    return [
+        f"not met: {text} ({answers[f'D{n}']['evidence']})"
+        for n, text in enumerate(assignment.done_when if assignment else (), 1)
+        if answers.get(f"D{n}", {}).get("status") == "unmet"
+    ]
+
+
+def block_signalled(text: str) -> str:
+    found = _BLOCKED.search(text)
+    if not found:
+        return ""
+    return (found[1] or _BLOCKED.sub("", text)[-500:]).strip() or "the model gave no reason"
+
+
+def claim_signalled(text: str) -> dict[str, str] | None:
+    """A bare signal of completion, as a payload. Like any claim, it proves nothing."""
+    if not _COMPLETE.search(text):
+        return None
+    return {"summary": _COMPLETE.sub("", text).strip()[-2_000:] or text.strip()}
+
+
+_FEW_LINES = 4
+
+
+def payload_text(payload: Mapping[str, Any]) -> str:
+    """JSON, and then any text of many lines as it is: a patch is unreadable once escaped."""
+    long = {k: v for k, v in payload.items() if isinstance(v, str) and v.count("\n") > _FEW_LINES}
+    rest = json.dumps({k: v for k, v in payload.items() if k not in long}, ensure_ascii=False)
+    return "\n\n".join([rest, *(f"{name}:\n{text}" for name, text in long.items())])

@@ -11,7 +11,7 @@ from asdt.contracts.runs import RunResult, Status, StepOutcome, StepResult
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.status import TimelineEntry
 from asdt.contracts.stores import ArtifactQuery
-from asdt.engine.brief_sections import unreadable_context
+from asdt.engine.briefs.skill_sections import unreadable_context
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
 from asdt.files.access import redact

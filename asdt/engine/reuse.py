@@ -3,11 +3,12 @@
 from asdt.contracts.artifacts import Artifact, Observation, Provenance
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.text import digest
-from asdt.engine.brief import StepInputs, gather_inputs
-from asdt.engine.brief_sections import PLATFORM_CONTEXT, platform_sections
+from asdt.engine.briefs.brief import StepInputs, gather_inputs
+from asdt.engine.briefs.skill_sections import PLATFORM_CONTEXT, platform_sections
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
-from asdt.engine.tools import READERS, call_reading_tool
+from asdt.engine.tools.table import MODEL_TOOLS, ReplayedTool
+from asdt.engine.tools.toolbox import call_replayed_tool
 
 _WHOLE_TREE = "tree"
 
@@ -79,17 +80,15 @@ def is_unchanged(context: RunContext, seen: Observation) -> bool:
         tree = tree if context.tree is context.home else context.home
         sections = platform_sections(tree, context.settings.context)
         return digest([section.text for section in sections]) == seen.digest
-    return (
-        seen.tool in READERS
-        and digest(call_reading_tool(tree, seen.tool, seen.arguments)[0]) == seen.digest
-    )
+    tool = MODEL_TOOLS.get(seen.tool)
+    if not isinstance(tool, ReplayedTool):
+        return False
+    return digest(call_replayed_tool(tool, tree, seen.arguments)[0]) == seen.digest
 
 
 def _describe(seen: Observation) -> str:
-    path = seen.arguments.get("path") or "the repository"
-    return {
-        "read_file": f"{path} changed",
-        "list_files": f"files were added to or removed from {path}",
-        "search": f"a search for '{seen.arguments.get('text')}' now finds something else",
-        PLATFORM_CONTEXT: "the stack, AGENTS.md or a file in context.always_load changed",
-    }.get(seen.tool, "a file changed, and asdt could not see which ones the step read")
+    if isinstance(tool := MODEL_TOOLS.get(seen.tool), ReplayedTool):
+        return tool.describe_change(seen.arguments)
+    if seen.tool == PLATFORM_CONTEXT:
+        return "the stack, AGENTS.md or a file in context.always_load changed"
+    return "a file changed, and asdt could not see which ones the step read"

@@ -10,7 +10,7 @@ from asdt.contracts.providers import Brief, Provider
 from asdt.contracts.runs import Approver, Observer, RunOptions, RunResult
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.stores import Store
-from asdt.engine.brief import declared_skills, gather_inputs, write_brief
+from asdt.engine.briefs.brief import declared_skills, gather_inputs, write_brief
 from asdt.engine.context import Budget, RunContext
 from asdt.engine.edits.backups import recover_interrupted_edits
 from asdt.engine.edits.validation import ValidationResult, check_tree

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from asdt.contracts.artifacts import Artifact, Observation, Provenance, artifact_identity
 from asdt.contracts.probes import ProbeContext, ProbeResult
-from asdt.engine.brief import StepInputs, gather_inputs
+from asdt.engine.briefs.brief import StepInputs, gather_inputs
 from asdt.engine.context import RunContext
 from asdt.engine.edits.attempts import judge_again
 from asdt.engine.edits.validation import take_baseline

@@ -6,7 +6,30 @@ from attrs import Factory, define, frozen
 
 from asdt.contracts.artifacts import Observation, Usage
 from asdt.contracts.providers import Brief
-from asdt.engine.edits.guard import ScopeViolations
+from asdt.contracts.text import join_first_few
+from asdt.files.access import CONFIG_FILES
+
+
+@define
+class ScopeViolations:
+    """What was rejected, each path with its reason."""
+
+    reasons: dict[str, str] = Factory(dict)
+    lost: list[str] = Factory(list)  # too large to have been kept, so still changed
+    kept_in: str = ""
+
+    def __add__(self, later: "ScopeViolations") -> "ScopeViolations":
+        kept_in = ", ".join(filter(None, (self.kept_in, later.kept_in)))
+        return ScopeViolations(self.reasons | later.reasons, self.lost + later.lost, kept_in)
+
+    @property
+    def touch_configuration(self) -> bool:
+        return any(path.endswith(CONFIG_FILES) for path in self.reasons)
+
+    def describe(self) -> str:
+        lines = [f"{path} {why}" for path, why in self.reasons.items()]
+        kept = f" (the rejected files are in {self.kept_in})" if self.kept_in else ""
+        return f"{join_first_few(lines, '; ')}{kept}"
 
 
 @frozen(kw_only=True)

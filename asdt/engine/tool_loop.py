@@ -28,11 +28,10 @@ from asdt.contracts.providers import (
 )
 from asdt.contracts.runs import Status, StepOutcome
 from asdt.contracts.settings import Settings
-from asdt.engine.brief_sections import block_signalled, claim_signalled
+from asdt.engine.briefs.prompt import schema_outline
 from asdt.engine.context import RunContext
 from asdt.engine.model_step import OpenStep
-from asdt.engine.payloads import find_json
-from asdt.engine.prompt import schema_outline
+from asdt.engine.payloads import block_signalled, claim_signalled, find_json
 from asdt.engine.results import StepOutput, finished_step, unfinished_step
 from asdt.files.access import redact
 

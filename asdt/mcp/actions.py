@@ -8,8 +8,8 @@ import attrs
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.errors import PayloadRejected, UsageError, suggest
 from asdt.contracts.runs import Observer
+from asdt.engine.payloads import payload_text
 from asdt.engine.runner import open_brief_id
-from asdt.engine.tools import payload_text
 from asdt.mcp.answers import ToolResponse, rejection_response, run_response
 from asdt.store.codec import iter_strings
 from asdt.team import Team

@@ -8,7 +8,7 @@ from attrs import evolve
 from asdt.contracts.artifacts import Usage
 from asdt.contracts.errors import ConfigError, UsageError
 from asdt.contracts.runs import RunResult, Status
-from asdt.engine.edits.guard import join_first_few
+from asdt.contracts.text import join_first_few
 from asdt.engine.journal import read_edits
 from asdt.engine.request import checked_complexity
 from asdt.engine.results import blockers_of

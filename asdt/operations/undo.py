@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.status import ChangeStatus
-from asdt.engine.edits.guard import join_first_few
-from asdt.engine.journal import Edit, Journal, read_edits
-from asdt.files.snapshots import BackupFolder, restore_files
-from asdt.files.tree import Tree
+from asdt.contracts.text import join_first_few
+from asdt.engine.journal import Journal, read_edits
 from asdt.git.merge import contains_commit, has_changes_of, head_commit, revert
 from asdt.memory.changes import LAST_CHANGE, Changes
 from asdt.operations.context import ProjectContext
@@ -21,6 +19,7 @@ from asdt.operations.tasks.plan_format import find_plan, list_plans, read_plan, 
 from asdt.operations.tasks.task_files import find_task
 from asdt.operations.tasks.task_request import task_change
 from asdt.operations.tasks.task_writing import write_status
+from asdt.operations.uncommitted_edits import put_back
 from asdt.system.locks import hold_lock, is_locked
 
 _RECENT = 200
@@ -62,24 +61,6 @@ def undo(project: ProjectContext, name: str | None) -> Undone:
     return Undone(change=change, actions=actions)
 
 
-def edits_left_in(project: ProjectContext, change: str, tree: Tree) -> list[str]:
-    """The files that are uncommitted there, and still as the change left them."""
-    edits = read_edits(project.store, project.id, change)
-    own = [edit for edit in edits[project.work(change).get().committed_through :] if edit.step]
-    first = {edit.path: edit.before for edit in reversed(own)}
-    last = {edit.path: edit.after for edit in own}
-    return [path for path in sorted(last) if first[path] != last[path] == tree.id_of(path)]
-
-
-def remove_uncommitted_edits(project: ProjectContext, change: str, root: Path) -> list[str]:
-    """Take a task's uncommitted edits out of a tree that others are about to work in."""
-    edits, work = read_edits(project.store, project.id, change), project.work(change)
-    own = [edit for edit in edits[work.get().committed_through :] if edit.step]
-    actions = _put_back(project.tree_at(root), own)
-    work.update(lambda was: evolve(was, committed_through=len(edits)))
-    return actions
-
-
 def _change(project: ProjectContext, name: str | None) -> str:
     """A change, a task, a plan, a branch or, with no name, the latest change that has edits."""
     changes = Changes(project.store, project.id)
@@ -115,7 +96,7 @@ def _take_back(project: ProjectContext, known: ChangeStatus) -> list[str]:
             "a rebase, so nothing was undone; reverse those with `git revert` first"
         )
     uncommitted = [] if known.worktree else edits[work.committed_through :]
-    actions = _put_back(project.home, [edit for edit in uncommitted if edit.step])
+    actions = put_back(project.home, [edit for edit in uncommitted if edit.step])
     roots = [project.root, *([gathering.path] if gathering else [])] if commits else []
     for root in roots:
         if actions_there := _revert(root, commits, known):
@@ -133,31 +114,6 @@ def _revert(root: Path, commits: Sequence[str], known: ChangeStatus) -> str:
     return (
         f"reverted {join_first_few(commit[:10] for commit in present)} with {after[:10]}, in {root}"
     )
-
-
-def _put_back(tree: Tree, edits: Sequence[Edit]) -> list[str]:
-    first = {edit.path: edit for edit in reversed(edits)}
-    last = {edit.path: edit.after for edit in edits}
-    changed = [path for path in sorted(first) if tree.id_of(path) != first[path].before]
-    was_left = {(edit.path, edit.after) for edit in edits} | {
-        (p, e.before) for p, e in first.items()
-    }
-    interleaved = {edit.path for edit in edits if (edit.path, edit.before) not in was_left}
-    if theirs := [p for p in changed if tree.id_of(p) != last[p] or p in interleaved]:
-        raise UsageError(
-            f"you have also edited {join_first_few(theirs)}, so nothing was undone; take the change out of "
-            "those by hand"
-        )
-    if not changed:
-        return []
-    aside = BackupFolder(tree)
-    lost = restore_files(tree, {path: first[path].states[0] for path in changed}, aside)
-    kept = f"; the edited files are kept in {aside.folder}" if aside.is_used else ""
-    done = [path for path in changed if path not in lost]
-    return [
-        *([f"put back {join_first_few(done)}{kept}"] if done else []),
-        *([f"could not put back {join_first_few(lost)}: no copy was kept"] if lost else []),
-    ]
 
 
 def _mark_undone(project: ProjectContext, known: ChangeStatus, actions: list[str]) -> None:

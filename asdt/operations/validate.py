@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from asdt.contracts.assignments import Assignment, Check
-from asdt.engine.edits.guard import join_first_few
+from asdt.contracts.text import join_first_few
 from asdt.engine.edits.validation import CommandOutcome, ValidationResult
 from asdt.engine.request import RunRequest
 from asdt.git.worktrees import Worktree

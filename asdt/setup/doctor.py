@@ -19,7 +19,7 @@ from asdt.config.loading import expand_variables
 from asdt.config.yaml_files import read_text, stays_within
 from asdt.contracts.errors import AsdtError, ConfigError, UsageError
 from asdt.contracts.settings import NotificationSettings
-from asdt.engine.brief_sections import unreadable_context
+from asdt.engine.briefs.skill_sections import unreadable_context
 from asdt.engine.payloads import check_schema
 from asdt.findings.accepted import AcceptedFindings
 from asdt.memory.changes import Changes

@@ -11,7 +11,7 @@ from typing import Any
 from asdt.contracts.errors import AsdtError
 from asdt.contracts.runs import RunOptions, RunResult
 from asdt.contracts.specialists import COMPLEXITIES, SpecialistDescriptor, Step
-from asdt.engine.prompt import CHARACTERS_A_TOKEN
+from asdt.engine.briefs.prompt import CHARACTERS_A_TOKEN
 from asdt.engine.schedule import build_schedule
 from asdt.system.git import git, git_paths
 from asdt.team import Team

@@ -11,11 +11,11 @@ from asdt.contracts.assignments import Attempt, AttemptLimit, UnvalidatedReply
 from asdt.contracts.errors import AttemptFailed
 from asdt.engine.context import RunContext
 from asdt.engine.edits.gate import Gate, GateResult
-from asdt.engine.edits.guard import Guard, ScopeViolations
+from asdt.engine.edits.guard import Guard
 from asdt.engine.edits.validation import passed_before_later_steps, still_passes
 from asdt.engine.payloads import blockers_in
 from asdt.engine.schedule import Job
-from asdt.engine.step_state import StepState
+from asdt.engine.step_state import ScopeViolations, StepState
 from asdt.files.access import redact
 
 # MERGED: Records each attempt at a step that writes, and says when to stop trying.

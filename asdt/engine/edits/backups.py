@@ -4,9 +4,10 @@ from collections import defaultdict
 
 from attrs import evolve
 
+from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
 from asdt.engine.edits.commit import own_edits
-from asdt.engine.edits.guard import Guard, join_first_few
+from asdt.engine.edits.guard import Guard
 from asdt.engine.edits.permissions import edit_permission
 from asdt.engine.schedule import Job, Schedule
 from asdt.files.history import BlobStore

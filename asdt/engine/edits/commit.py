@@ -5,8 +5,8 @@ from typing import Any
 from attrs import evolve
 
 from asdt.config.loading import expand_variables
+from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
-from asdt.engine.edits.guard import join_first_few
 from asdt.engine.journal import Edit
 from asdt.engine.schedule import Job
 from asdt.files.history import BlobStore

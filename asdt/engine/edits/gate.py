@@ -6,14 +6,15 @@ from typing import Any
 from attrs import Factory, define, evolve
 
 from asdt.checks.weakened_tests.compare import find_weakened_tests
-from asdt.engine.brief_sections import unmet_items
+from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
 from asdt.engine.edits.backups import keep_overwritten_work
 from asdt.engine.edits.commit import commit_edits, own_edits
-from asdt.engine.edits.guard import ScopeViolations, join_first_few
 from asdt.engine.edits.permissions import approval_key, edit_permission, release_held
 from asdt.engine.edits.validation import CommandOutcome, ValidationResult, validate
+from asdt.engine.payloads import unmet_items
 from asdt.engine.schedule import Job
+from asdt.engine.step_state import ScopeViolations
 from asdt.files.access import redact
 from asdt.files.history import BlobStore
 from asdt.git.commits import CommitRefused, InseparableChanges

@@ -1,48 +1,19 @@
 """The scope guard for edits that asdt's tools did not make: it sees them, and undoes them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from attrs import Factory, define, evolve
+from attrs import evolve
 
 from asdt.engine.context import RunContext
 from asdt.engine.edits.permissions import edit_permission, hold_edit, is_edit_allowed
 from asdt.engine.journal import Edit, UnrecordedEdits
 from asdt.engine.schedule import Job
-from asdt.files.protected import CONFIG_FILES
+from asdt.engine.step_state import ScopeViolations
 from asdt.files.snapshots import BackupFolder, restore_files
 from asdt.git.head_state import read_head_state, restore_head_state
 
-_MAX_NAMED = 8
 _MAX_ROUNDS = 5
-
-
-@define
-class ScopeViolations:
-    """What was rejected, each path with its reason."""
-
-    reasons: dict[str, str] = Factory(dict)
-    lost: list[str] = Factory(list)  # too large to have been kept, so still changed
-    kept_in: str = ""
-
-    def __add__(self, later: "ScopeViolations") -> "ScopeViolations":
-        kept_in = ", ".join(filter(None, (self.kept_in, later.kept_in)))
-        return ScopeViolations(self.reasons | later.reasons, self.lost + later.lost, kept_in)
-
-    @property
-    def touch_configuration(self) -> bool:
-        return any(path.endswith(CONFIG_FILES) for path in self.reasons)
-
-    def describe(self) -> str:
-        lines = [f"{path} {why}" for path, why in self.reasons.items()]
-        kept = f" (the rejected files are in {self.kept_in})" if self.kept_in else ""
-        return f"{join_first_few(lines, '; ')}{kept}"
-
-
-def join_first_few(items: Iterable[str], separator: str = ", ") -> str:
-    named = list(items)
-    more = f" and {len(named) - _MAX_NAMED} more" if named[_MAX_NAMED:] else ""
-    return separator.join(named[:_MAX_NAMED]) + more
 
 
 class Guard:

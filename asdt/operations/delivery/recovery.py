@@ -10,7 +10,7 @@ from asdt.contracts.runs import RunResult
 from asdt.contracts.text import digest
 from asdt.engine.edits.gate import NO_EDITS
 from asdt.engine.journal import read_edits
-from asdt.engine.tools import payload_text
+from asdt.engine.payloads import payload_text
 from asdt.files.scope import classify_path, pattern_problem
 from asdt.git.merge import head_commit, roll_back
 from asdt.operations.delivery.context import Delivery, DeliveryStopped

@@ -11,8 +11,7 @@ from asdt.contracts.assignments import Attempt
 from asdt.contracts.lessons import Lesson
 from asdt.contracts.status import QA_REPORT_TOPIC, ChangeStatus
 from asdt.contracts.stores import ArtifactQuery
-from asdt.contracts.text import digest
-from asdt.engine.edits.guard import join_first_few
+from asdt.contracts.text import digest, join_first_few
 from asdt.engine.journal import Edit, read_edits
 from asdt.files.access import redact
 from asdt.files.history import BlobStore

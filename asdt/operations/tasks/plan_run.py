@@ -35,7 +35,7 @@ from asdt.operations.tasks.task_run import (
     is_in_place,
     run_task,
 )
-from asdt.operations.undo import remove_uncommitted_edits
+from asdt.operations.uncommitted_edits import remove_uncommitted_edits
 from asdt.operations.validate import check_merged
 from asdt.system.git import git_text
 

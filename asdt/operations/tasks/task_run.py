@@ -9,7 +9,7 @@ from asdt.contracts.assignments import WorkState
 from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.runs import RunResult
 from asdt.contracts.tasks import TaskOutcome
-from asdt.engine.edits.guard import join_first_few
+from asdt.contracts.text import join_first_few
 from asdt.engine.journal import Journal
 from asdt.engine.results import blockers_of
 from asdt.git.merge import contains_commit
@@ -38,7 +38,7 @@ from asdt.operations.tasks.task_request import (
     task_run_request,
 )
 from asdt.operations.tasks.task_writing import write_status
-from asdt.operations.undo import edits_left_in
+from asdt.operations.uncommitted_edits import edits_left_in
 from asdt.system.locks import hold_lock
 
 _OUTCOMES: dict[str, TaskOutcome] = {"blocked": "BLOCKED", "failed": "FAILED"}

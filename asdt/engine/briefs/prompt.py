@@ -20,7 +20,8 @@ class Section:
     text: str
     tag: str = ""  # quoted material is wrapped in this tag, to set it apart from instructions
     rest: str = ""  # how to read on if it is cut; {offset} and {line} say from where
-    is_essential: bool = False
+    is_essential: bool = False  # it is never cut
+    is_input: bool = False  # another step's artifact, which `read_artifact` can page through
 
     def render(self, limit: int | None = None) -> str:
         text, notice = self._quoted(), ""

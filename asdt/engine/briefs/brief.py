@@ -10,17 +10,18 @@ from asdt.contracts.artifacts import Artifact, Observation, artifact_identity
 from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Skill
 from asdt.contracts.text import digest
-from asdt.engine import brief_sections as shared
-from asdt.engine.brief_sections import (
+from asdt.engine.briefs import skill_sections as shared
+from asdt.engine.briefs.assignment_sections import (
     checking_sections,
     extend_schema,
     role_sections,
     task_sections,
 )
+from asdt.engine.briefs.prompt import Section, fit_to_budget, schema_outline
 from asdt.engine.context import RunContext
-from asdt.engine.prompt import Section, fit_to_budget, schema_outline
+from asdt.engine.payloads import payload_text
 from asdt.engine.schedule import Job
-from asdt.engine.tools import READ_ARTIFACT, READING_TOOLS, WRITING_TOOLS, payload_text
+from asdt.engine.tools.table import tools_for
 from asdt.files.access import redact
 from asdt.git.repository import changed_since
 
@@ -117,9 +118,7 @@ def write_brief(
         ),
     ]
     prompt, cut = fit_to_budget(sections, context.settings.context.budget)
-    tools = READING_TOOLS + (WRITING_TOOLS if step.writes else ())
-    if any(READ_ARTIFACT.name in section.rest for section in cut):
-        tools += (READ_ARTIFACT,)
+    tools = tools_for(step, has_cut_input=any(section.is_input for section in cut))
     # The same work gets the same id in every process, so that it is stored once.
     stamp = digest(
         [step.output, step.name, inputs.hashes, inputs.input_hashes, previous and previous.revision]
@@ -172,7 +171,8 @@ def _work_sections(
             title=f"Input: {key}",
             text=payload_text(artifact.payload),
             tag="artifact",
-            rest=f"Read the rest with {READ_ARTIFACT.name} from offset {{offset}}, or with "
+            is_input=True,
+            rest="Read the rest with read_artifact from offset {offset}, or with "
             f"`asdt memory show {key} --change {change.name}`.",
         )
     if inputs.missing:

@@ -1,0 +1,110 @@
+"""The table of every tool that a model can be given."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal
+
+from attrs import frozen
+
+from asdt.contracts.providers import Tool
+from asdt.contracts.specialists import Step
+from asdt.engine.tools import reading, writing
+
+Offered = Literal["always", "when the step writes", "when an input was cut"]
+
+
+@frozen
+class ReplayedTool:
+    """A tool whose result depends only on the files.
+
+    A step stores a hash of each result. Before the step is reused, each call is made again, and
+    the step runs again if a result differs.
+    """
+
+    definition: Tool
+    function: Callable[..., str]  # takes a `Tree`, then the tool's arguments
+    describe_change: Callable[[Mapping[str, Any]], str]  # why a call now gives another result
+    offered: Offered = "always"
+
+
+@frozen
+class ActionTool:
+    """A tool that changes something, or reads more than the files. It is never replayed."""
+
+    definition: Tool
+    function: Callable[..., str]  # takes the `RunContext` and the `Job`, then the arguments
+    offered: Offered = "always"
+
+
+def _define(name: str, description: str, *required: str, **types: str) -> Tool:
+    """Required arguments are strings, unless `types` says otherwise."""
+    properties = {key: {"type": types.get(key, "string")} for key in (*required, *types)}
+    schema = {"type": "object", "properties": properties, "required": list(required)}
+    return Tool(name=name, description=description, schema=schema)
+
+
+_TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
+    ReplayedTool(
+        _define("list_files", "List the repository, or a folder or glob in `path`.", path="string"),
+        reading.list_files,
+        lambda call: f"files were added to or removed from {call.get('path') or 'the repository'}",
+    ),
+    ReplayedTool(
+        _define(
+            "search",
+            "Find lines that contain `text` (literal, any case), optionally in a folder or glob.",
+            "text",
+            path="string",
+        ),
+        reading.search,
+        lambda call: f"a search for '{call['text']}' now finds something else",
+    ),
+    ReplayedTool(
+        _define(
+            "read_file",
+            "Read a file. Each line starts with its number and `|`, which are not in the file.",
+            "path",
+            start_line="integer",
+            end_line="integer",
+        ),
+        reading.read_file,
+        lambda call: f"{call['path']} changed",
+    ),
+    ActionTool(
+        _define("create_file", "Create a new file.", "path", "content"),
+        writing.create_file,
+        offered="when the step writes",
+    ),
+    ActionTool(
+        _define(
+            "edit_file",
+            "Replace `old`, which must occur exactly once in the file, with `new`.",
+            "path",
+            "old",
+            "new",
+        ),
+        writing.edit_file,
+        offered="when the step writes",
+    ),
+    ActionTool(
+        _define("delete_file", "Delete a file.", "path"),
+        writing.delete_file,
+        offered="when the step writes",
+    ),
+    ActionTool(
+        _define(
+            "read_artifact", "Read on in an input that was cut.", "topic_key", offset="integer"
+        ),
+        reading.read_artifact,
+        offered="when an input was cut",
+    ),
+)
+MODEL_TOOLS = {tool.definition.name: tool for tool in _TOOLS}
+
+
+def tools_for(step: Step, *, has_cut_input: bool) -> tuple[Tool, ...]:
+    is_offered: dict[Offered, bool] = {
+        "always": True,
+        "when the step writes": step.writes,
+        "when an input was cut": has_cut_input,
+    }
+    return tuple(tool.definition for tool in MODEL_TOOLS.values() if is_offered[tool.offered])

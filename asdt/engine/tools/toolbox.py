@@ -1,0 +1,75 @@
+"""Calls a step's tools, and records what the replayed ones return."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from asdt.contracts.artifacts import Observation
+from asdt.contracts.errors import PayloadRejected, ToolRefused, suggest
+from asdt.contracts.providers import Tool
+from asdt.contracts.text import digest
+from asdt.engine.context import RunContext
+from asdt.engine.payloads import find_json, schema_faults
+from asdt.engine.schedule import Job
+from asdt.engine.tools.table import MODEL_TOOLS, ActionTool, ReplayedTool
+from asdt.files.access import redact
+from asdt.files.tree import Tree
+
+
+class Toolbox:
+    """The tools of one open step."""
+
+    def __init__(self, context: RunContext, job: Job, tools: tuple[Tool, ...]) -> None:
+        self.observations: list[Observation] = []
+        self._context = context
+        self._job = job
+        self._names = [tool.name for tool in tools]
+
+    def call(self, name: str, arguments: Any) -> str:
+        if name not in self._names:
+            raise ToolRefused(f"this step has no tool '{name}'; {suggest(name, self._names)}")
+        tool = MODEL_TOOLS[name]
+        checked = _checked_arguments(tool.definition, arguments)
+        if isinstance(tool, ActionTool):
+            return tool.function(self._context, self._job, **checked)
+        text, is_refusal = call_replayed_tool(tool, self._context.tree, checked)
+        observation = Observation(
+            tool=name, arguments=checked, digest=digest(text), edits_seen=len(self._context.journal)
+        )
+        if observation not in self.observations:
+            self.observations.append(observation)
+        if is_refusal:
+            raise ToolRefused(text)
+        return text
+
+
+def call_replayed_tool(
+    tool: ReplayedTool, tree: Tree, arguments: Mapping[str, Any]
+) -> tuple[str, bool]:
+    """Return the tool's text, and whether that text is a refusal."""
+    try:
+        return redact(tool.function(tree, **arguments)), False
+    except ToolRefused as error:
+        return redact(str(error)), True
+
+
+def _checked_arguments(tool: Tool, arguments: Any) -> dict[str, Any]:
+    try:
+        given = (
+            find_json(arguments) if arguments and isinstance(arguments, str) else arguments or {}
+        )
+    except PayloadRejected:
+        given = None
+    if not isinstance(given, Mapping):
+        raise ToolRefused("the arguments are not one complete JSON object; nothing was done")
+    properties = tool.schema["properties"]
+    checked = {}
+    for key, value in given.items():
+        if key not in properties:
+            raise ToolRefused(f"{tool.name} takes no `{key}`; it takes {', '.join(properties)}")
+        is_quoted_number = isinstance(value, str) and value.isdecimal() and len(value) < 10
+        if value is not None:
+            wants_number = properties[key]["type"] == "integer"
+            checked[key] = int(value) if wants_number and is_quoted_number else value
+    if faults := schema_faults(tool.schema, checked):
+        raise ToolRefused("; ".join(faults))
+    return checked
