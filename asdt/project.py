@@ -22,12 +22,13 @@ if TYPE_CHECKING:
     from asdt.advisor.advisor import Advisor
     from asdt.codemap.codebase import Codebase
     from asdt.contracts.artifacts import Change
+    from asdt.contracts.assignments import Assignment
     from asdt.contracts.providers import Provider
     from asdt.contracts.runs import Event, Observer, Question
     from asdt.contracts.specialists import Skill
     from asdt.contracts.stores import Store
     from asdt.engine.context import RunContext
-    from asdt.engine.request import RunRequest
+    from asdt.engine.request import Caller
     from asdt.engine.runner import Runner
     from asdt.files.protected import ProtectedFiles
     from asdt.files.tree import Tree
@@ -51,6 +52,7 @@ class Project:
     ) -> None:
         self._given_provider = provider
         self._given_store = store
+        self._provider_overrides = (overrides or {}).get("provider") or {}
         self._one_at_a_time = threading.RLock()  # events and questions come from many threads
         self._worktree_trees: dict[str, Tree] = {}
         self._noted: dict[str, None] = {}
@@ -205,6 +207,8 @@ class Project:
             provider=lambda: self.provider,
             advise=lambda request: self.advisor.route(request),
             observer=self.observer,
+            run_context=self.run_context,
+            provider_overrides=self._provider_overrides,
         )
 
     def observer(self, on_event: Observer | None) -> Callable[[Event], None]:
@@ -217,18 +221,23 @@ class Project:
         return notify
 
     def run_context(
-        self, change: Change, run_request: RunRequest, home: Tree | None = None
+        self,
+        change: Change,
+        assignment: Assignment | None,
+        caller: Caller,
+        home: Tree | None = None,
     ) -> RunContext:
         from asdt.engine.approvals import Approvals
         from asdt.engine.context import Budget, RunContext
         from asdt.engine.journal import Journal
         from asdt.memory.progress import WorkLog
+        from asdt.system.command_runner import CommandRunner
 
         def ask(question: Question) -> bool:
             with self._one_at_a_time:
-                return bool(run_request.ask and run_request.ask(question))
+                return bool(caller.ask and caller.ask(question))
 
-        assignment, home = run_request.assignment, home or self.tree
+        home = home or self.tree
         root = assignment and assignment.root
         tree, codebase, environment = self._in_worktree(root) if root else (home, self.codebase, {})
         keys = (self.store, self.id, change.name)
@@ -243,9 +252,9 @@ class Project:
             store=self.store,
             tree=tree,
             home=home,
-            environment=environment,
+            commands=CommandRunner(tree.root, environment, caller.cancelled),
             assignment=assignment,
-            approvals=Approvals(*keys, ask if run_request.ask else None),
+            approvals=Approvals(*keys, ask if caller.ask else None),
             work=WorkLog(*keys, assignment.part if assignment else ""),
             controls=self._controls,
             codebase=codebase,
@@ -253,7 +262,7 @@ class Project:
             locate=cache(self.codebase.locate),
             journal=Journal(*keys, tree, assignment.scope if assignment else None),
             budget=Budget(None, None),
-            notify=self.observer(run_request.on_event),
+            notify=self.observer(caller.on_event),
         )
 
     @cached_property

@@ -151,12 +151,15 @@ class Team:
         self, brief_id: str, *, on_event: Observer | None = None, ask: Approver | None = None
     ) -> Run:
         """The run that handed out a brief, in this process or another."""
-        run = self._project.runner.resume(brief_id, on_event, ask)
+        from asdt.engine.request import Caller
+
+        caller = Caller(on_event, ask)
+        run = self._project.runner.resume(brief_id, caller)
         if not run.position.owner:
             return run
         from asdt.operations.start import resume_operation
 
-        return resume_operation(self._project.context, run, on_event, ask)
+        return resume_operation(self._project.context, run, caller)
 
     def advise(
         self, request: str | None = None, *, change: str | None = None, offline: bool = False
@@ -250,14 +253,14 @@ class Team:
 
     def why_stale(self, artifacts: Iterable[Artifact]) -> list[str | None]:
         """For each artifact, why its step would run again, or None if it would be reused."""
-        from asdt.engine.request import RunRequest
+        from asdt.engine.request import Caller
         from asdt.engine.reuse import explain_staleness
         from asdt.files.tree import CachedTree
 
         project, tree = self._project, CachedTree(self._project.checkout)
-        changes, run_request = self.memory._changes, RunRequest(specialists={})
+        changes = self.memory._changes
         run_context = cache(
-            lambda name: project.run_context(changes.existing(name), run_request, tree)
+            lambda name: project.run_context(changes.existing(name), None, Caller(), tree)
         )
         return [explain_staleness(run_context(a.change), a) or None for a in artifacts]
 
@@ -291,7 +294,7 @@ class Team:
         return RunRequest(
             specialists={self.specialists[specialist].id: mode},
             request=request,
-            **self._pinned(options),
+            **self._request_fields(options),
         )
 
     def _route_order(
@@ -309,12 +312,15 @@ class Team:
             is_route=True,
             request=route.request,
             complexity=complexity or route.complexity,
-            **self._pinned(options),
+            **self._request_fields(options),
         )
 
-    def _pinned(self, options: dict[str, Any]) -> dict[str, Any]:
-        if options.get("since") is None:
-            return options
-        from asdt.git.repository import fork_point
+    def _request_fields(self, options: dict[str, Any]) -> dict[str, Any]:
+        from asdt.engine.request import Caller
 
-        return {**options, "since": fork_point(self.root, options["since"])}
+        options["caller"] = Caller(options.pop("on_event", None), options.pop("ask", None))
+        if options.get("since") is not None:
+            from asdt.git.repository import fork_point
+
+            options["since"] = fork_point(self.root, options["since"])
+        return options

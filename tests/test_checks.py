@@ -11,6 +11,7 @@ from asdt.checks.permitted_commands import is_permitted
 from asdt.checks.run import check_problem, describe_check, run_check, why_unavailable
 from asdt.contracts.assignments import Check
 from asdt.contracts.settings import VerificationSettings
+from asdt.system.command_runner import CommandRunner
 
 APP = """
 import os, sys, time
@@ -78,7 +79,9 @@ def run(tmp_path, other_server):
 
     def run(kind="http", settings=None, timeout=60, **fields):
         settings = VerificationSettings(**{"serve": SERVE, **(settings or {})})
-        return run_check(Check(kind=kind, **fields), tmp_path, settings, env=env, timeout=timeout)
+        return run_check(
+            Check(kind=kind, **fields), CommandRunner(tmp_path, env), settings, timeout=timeout
+        )
 
     return run
 

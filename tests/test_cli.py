@@ -4,6 +4,7 @@ import json
 import shlex
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from helpers import DONE
@@ -67,12 +68,12 @@ def test_a_run_with_no_model_says_how_to_get_one(repo, cli, tmp_path, monkeypatc
     assert strict.json["artifacts"]["security/scan"]["payload"]["findings"] == []
 
 
-def test_the_printed_command_continues_the_change(cli):
+def test_the_printed_command_continues_the_change(cli, monkeypatch):
+    monkeypatch.setattr("asdt.providers.selection.shutil", SimpleNamespace(which=lambda _: None))
     first = cli("run", "security", "audit", "--change", "it's mine; really", "--mode", "review")
-    line = next(line for line in first.out.splitlines() if line.startswith("Continue: asdt "))
-    again = cli(*shlex.split(line)[2:], "--json").json
-    assert again["change"] == "it's mine; really"
-    assert [step["name"] for step in again["steps"]][-2:] == ["scan", "owasp-review"]
+    command = first.out.splitlines()[-1].split("`")[1]
+    again = cli(*shlex.split(command)[1:], "--json").json
+    assert (again["change"], again["brief"]["step"]) == ("it's mine; really", "owasp-review")
 
 
 def test_step_next_and_submit_take_a_run_through_validation_to_completion(repo, cli):

@@ -246,7 +246,7 @@ def test_with_no_model_it_is_blocked_and_says_how_to_get_one(repo, cli):
     cli("trust")
     ran = cli("deliver", REQUEST, "--yes", "--json")
     assert (ran.code, ran.json["status"], ran.json["branch"]) == (1, "blocked", None)
-    assert f"asdt deliver --change {ran.json['change']} --yes --step" in ran.json["hints"][-1]
+    assert f"asdt deliver --change {ran.json['change']} --step --yes" in ran.json["hints"][-1]
 
 
 CLAIMS = """
@@ -449,7 +449,7 @@ def test_what_needs_no_more_of_a_model_goes_on_without_one(repo):
     deliver(repo, Agent(GOOD), yes=False)
     stopped = go_on(repo, None, yes=True)
     assert (stopped.status, "no model" in said(stopped)) == ("blocked", True)
-    assert stopped.hints[-1].endswith("--yes --step`")
+    assert stopped.hints[-1].endswith("--step --yes`")
 
     go_on(repo, Agent(GOOD))
     assert go_on(repo, None, merge=True).status == "completed"

@@ -10,6 +10,7 @@ import yaml
 from agents import GOOD, Agent, set_up, task_text
 
 from asdt.contracts.artifacts import Artifact
+from asdt.contracts.stops import Stop
 from asdt.system.locks import hold_lock
 from asdt.testing import StubProvider
 
@@ -116,7 +117,7 @@ def test_a_plan_that_waits_for_an_answer_has_not_died(repo, cli, project):
     brief = repo.team().plans.start("p").next_step()
     assert [each.activity for each in repo.team().status()] == ["waiting", "waiting"]
     best = commands(repo.team())[0]
-    assert best == "asdt plan run --step .asdt/plans/p.md"
+    assert best == "asdt plan run .asdt/plans/p.md --step"
     assert cli(*shlex.split(best)[1:], "--json").json["brief"]["id"] == brief.id
 
 
@@ -150,7 +151,7 @@ def test_following_next_takes_a_task_from_pending_to_cleaned_up(repo, cli, proje
 
     assert best() == ["task", "run", odd]
     run(repo, Agent(BROKEN), odd)
-    assert best() == ["task", "run", "--note", "YOUR GUIDANCE", odd]
+    assert best() == ["task", "run", odd, "--note", "YOUR GUIDANCE"]
     text = repo.read(odd)
     repo.write({odd: "# TASK: no goal"})
     assert best() == ["task", "list"]
@@ -172,7 +173,7 @@ def test_a_wave_is_what_is_ready_and_shares_no_file(repo, cli, project):
 
 
 def test_a_delivery_is_taken_on_by_what_it_waits_for(repo):
-    context = delivery(repo, "a b", status="blocked", phase="confirm")
+    context = delivery(repo, "a b", status="blocked", stops=(Stop("needs_confirmation", "x"),))
     states = {"S1": ("verified", []), "S2": ("pending", ["S1"]), "S3": ("pending", [])}
     subtasks = [
         {"id": id, "title": "t", "state": state, "depends": depends, "wave": 1}
@@ -182,8 +183,11 @@ def test_a_delivery_is_taken_on_by_what_it_waits_for(repo):
     context.store.save_artifact(Artifact(**keys, payload={"subtasks": subtasks}))
     best = repo.team(Agent()).suggest()[0]
     assert (best.command, best.wave) == ("asdt deliver --change 'a b' --yes", ("S2 t", "S3 t"))
-    delivery(repo, "a b", phase="build", blockers=("held: x; accept that with --approve",))
-    assert commands(repo.team(Agent()))[0].endswith("--approve")
+
+
+def test_a_status_stored_without_stops_is_simply_run_again(repo):
+    delivery(repo, status="blocked", blockers=("held: x; accept that with --approve",))
+    assert commands(repo.team(Agent()))[0] == "asdt deliver --change reset"
 
 
 def test_a_sequence_that_succeeded_is_suggested_more_as_it_repeats(repo):

@@ -11,6 +11,7 @@ import re
 import shutil
 import socket
 import sys
+import threading
 import time
 from math import ceil
 from pathlib import Path
@@ -46,7 +47,9 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, _CHROMIUM_PROGRAMS)), None)
 
 
-def run_browser_check(check: Check, origin: str, timeout: float) -> None:
+def run_browser_check(
+    check: Check, origin: str, timeout: float, cancelled: threading.Event
+) -> None:
     """Visit the check's page, and raise `CheckFailed` unless the page behaves as expected."""
     arguments = {"check": asdict(check), "origin": origin, "timeout": timeout}
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -56,6 +59,7 @@ def run_browser_check(check: Check, origin: str, timeout: float) -> None:
             stdin=json.dumps(arguments),
             timeout=timeout,
             output_limit=8_000,
+            cancelled=cancelled,
         )
     if result.exit_code:
         raise CheckFailed(result.stderr.strip() or "the browser stopped")

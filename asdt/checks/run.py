@@ -2,9 +2,7 @@
 
 import re
 import time
-from collections.abc import Mapping
 from importlib.util import find_spec
-from pathlib import Path
 
 from asdt.checks.browser import ACTION_PATTERN, find_chromium, run_browser_check
 from asdt.checks.http import run_http_check
@@ -14,7 +12,7 @@ from asdt.contracts.assignments import Check
 from asdt.contracts.errors import ConfigError, UsageError
 from asdt.contracts.probes import CommandResult
 from asdt.contracts.settings import VerificationSettings
-from asdt.system.process import run_command
+from asdt.system.command_runner import CommandRunner
 
 __all__ = ["check_problem", "describe_check", "is_permitted", "run_check", "why_unavailable"]
 
@@ -24,12 +22,7 @@ _LOCAL_PATH = re.compile(r"/(?!/)[^\\\x00-\x1f\x7f]*")
 
 
 def run_check(
-    check: Check,
-    root: Path,
-    settings: VerificationSettings,
-    *,
-    env: Mapping[str, str],
-    timeout: float,
+    check: Check, commands: CommandRunner, settings: VerificationSettings, *, timeout: float
 ) -> CommandResult:
     """Run a command, HTTP or browser check. Exit code 0 means that the check passed.
 
@@ -40,13 +33,17 @@ def run_check(
     if problem := check_problem(check) or why_unavailable(check, settings):
         return CommandResult(exit_code=2, stdout=f"error: {problem}\n", stderr="")
     if check.kind == "command":
-        return run_command(check.command, cwd=root, timeout=timeout, env=env, output_limit=200_000)
-    server, failure = CheckServer(settings, root, env), ""
+        return commands.run(check.command, timeout=timeout, output_limit=200_000)
+    server, failure = CheckServer(settings, commands), ""
     try:
         with server.running(timeout) as origin:
-            run_against_server = run_http_check if check.kind == "http" else run_browser_check
-            run_against_server(check, origin, max(server.deadline - time.monotonic(), 0.01))
+            seconds_left = max(server.deadline - time.monotonic(), 0.01)
+            if check.kind == "http":
+                run_http_check(check, origin, seconds_left)
+            else:
+                run_browser_check(check, origin, seconds_left, commands.cancelled)
     except CheckFailed as error:
+        commands.raise_if_cancelled()  # cancelling stops the server, which is no failure
         failure = str(error)
     if not (failure or server.timed_out):
         return CommandResult(exit_code=0, stdout=f"passed: {describe_check(check)}\n", stderr="")

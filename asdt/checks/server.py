@@ -7,13 +7,12 @@ import socket
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from pathlib import Path
 
-from asdt.contracts.errors import AsdtError, ConfigError
+from asdt.contracts.errors import AsdtError, Cancelled, ConfigError
 from asdt.contracts.settings import VerificationSettings
-from asdt.system.process import run_command
+from asdt.system.command_runner import CommandRunner
 
 _LOOPBACK_URL = re.compile(r"(?i)(?:http://)?(localhost|127\.0\.0\.1|\[::1\]):([0-9]{1,5})/?")
 _LOOPBACK_HOSTS = ("127.0.0.1", "::1")
@@ -43,8 +42,8 @@ def parse_loopback_url(url: str) -> tuple[tuple[str, ...], int]:
 class CheckServer:
     """Runs the `verification.serve` command in a thread, and keeps the end of its output."""
 
-    def __init__(self, settings: VerificationSettings, root: Path, env: Mapping[str, str]) -> None:
-        self._settings, self._root, self._env = settings, root, env
+    def __init__(self, settings: VerificationSettings, commands: CommandRunner) -> None:
+        self._settings, self._commands = settings, commands
         self._log_lines: deque[str] = deque(maxlen=_MAX_LOG_LINES)
         self._pid = 0
         self._exit_code: int | None = None
@@ -87,16 +86,17 @@ class CheckServer:
         return hosts, port
 
     def _serve(self, port: int, timeout: float) -> None:
-        # The shell prints its process id first. When that process is killed, run_command kills
+        unbuffered = os.environ.get("PYTHONUNBUFFERED", "1")
+        commands = self._commands.with_environment(PYTHONUNBUFFERED=unbuffered, PORT=str(port))
+        # The shell prints its process id first. When that process is killed, the runner kills
         # everything that it started.
-        self._exit_code = run_command(
-            ["/bin/sh", "-c", 'echo $$; exec /bin/sh -c "$0" 2>&1', self._settings.serve],
-            cwd=self._root,
-            timeout=timeout,
-            env={"PYTHONUNBUFFERED": "1", **self._env, "PORT": str(port)},
-            output_limit=500,
-            on_stdout=self._on_output_line,
-        ).exit_code
+        with suppress(Cancelled):  # `run_check` raises it again in the caller's thread
+            self._exit_code = commands.run(
+                ["/bin/sh", "-c", 'echo $$; exec /bin/sh -c "$0" 2>&1', self._settings.serve],
+                timeout=timeout,
+                output_limit=500,
+                on_stdout=self._on_output_line,
+            ).exit_code
 
     def _on_output_line(self, line: str) -> None:
         if self._pid:

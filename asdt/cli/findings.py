@@ -251,7 +251,10 @@ def _caveats(reporting: FindingsOptions, result: RunResult | None) -> list[str]:
 
 def _notable_open_items(result: RunResult) -> list[str]:
     """Return the open items, except those that only say that an input was missing."""
-    return [item for item in result.open_items if not item.endswith(" not found")]
+    from asdt.contracts.artifacts import describe_missing_input
+
+    missing = {describe_missing_input(key) for step in result.steps for key in step.missing_inputs}
+    return [item for item in result.open_items if item not in missing]
 
 
 def _write_output(root: Path, path: str, text: str) -> None:

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-import attrs
 import click
 
 from asdt.cli.common import (
@@ -66,7 +64,7 @@ def run_operation_command(
             team, start(*targets, **options, **interactive_arguments()), as_json
         )
     given = {name: limit for name, limit in limits.items() if limit is not None}
-    result = _with_flags(run(*targets, **options, **given, **interactive_arguments()), chosen)
+    result = run(*targets, **options, **given, **interactive_arguments())
     if reporting:
         return print_result_and_reports(
             team, result, reporting, as_json=as_json, require_model=require_model
@@ -76,10 +74,3 @@ def run_operation_command(
     else:
         print_result(result, conclusions_only=True)
     return exit_code(result, require_model=require_model)
-
-
-def _with_flags(result: RunResult, chosen: dict[str, str | None]) -> RunResult:
-    from asdt.operations.next_command import CONTINUE
-
-    flags = "".join(f" --{k.replace('_', '-')} {shlex.quote(v)}" for k, v in chosen.items() if v)
-    return attrs.evolve(result, hints=[h + flags * h.startswith(CONTINUE) for h in result.hints])

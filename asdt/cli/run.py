@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import shlex
+from collections.abc import Mapping
 from typing import IO, TYPE_CHECKING, Any
 
 import attrs
@@ -26,13 +27,18 @@ from asdt.cli.findings import (
     since_option,
 )
 from asdt.cli.output import one_line, print_json, print_line, print_stderr
-from asdt.cli.results import exit_code, print_result, print_status, with_next_commands
+from asdt.cli.results import (
+    exit_code,
+    print_result,
+    print_status,
+    with_run_hints,
+)
 from asdt.contracts.errors import PayloadRejected, UsageError
 from asdt.contracts.json_output import result_to_json
 
 if TYPE_CHECKING:
     from asdt.contracts.routes import Route
-    from asdt.contracts.runs import Run
+    from asdt.contracts.runs import Run, RunOptions, RunResult
     from asdt.team import Team
 
 
@@ -58,7 +64,9 @@ def run(
     """Run one specialist on a request."""
     team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
     result = team.run(**arguments, since=reporting.since, **interactive_arguments())
-    result = with_next_commands(team, result, click.get_current_context().params, by_hand=False)
+    modes = {team.specialists[arguments["specialist"]].id: arguments["mode"]}
+    options = _run_options(modes, result, reporting.since, arguments)
+    result = with_run_hints(team, result, options, by_hand=False)
     return print_result_and_reports(
         team, result, reporting, as_json=as_json, require_model=require_model
     )
@@ -113,12 +121,7 @@ def print_brief_or_result(team: Team, run: Run, as_json: bool) -> int:
         hint = f"Answer with the JSON on stdin: asdt step submit {shlex.quote(brief.id)}"
         result = attrs.evolve(result, hints=[*result.hints, hint])
     elif isinstance(run, StepRun):  # a task or a delivery brings its own hints
-        first, *others = parts = run.position.parts
-        ids = [part.specialist for part in parts]
-        route = {"specialists": ids, "since": first.since, "tdd": first.tdd}
-        result = with_next_commands(
-            team, result, route if others else attrs.asdict(first), by_hand=True
-        )
+        result = with_run_hints(team, result, run.position.parts, by_hand=True)
     if as_json:
         print_json({**result_to_json(result), "brief": brief and attrs.asdict(brief)})
     elif brief:
@@ -161,7 +164,7 @@ def advise(request: str, offline: bool, as_json: bool, provider: str | None, **m
     "--specialists",
     metavar="A,B",
     callback=comma_separated,
-    help="These, and not the advisor's choice.",
+    help="These, and not the advisor's choice. Write ID:MODE to choose a mode.",
 )
 @click.option("--step", "by_hand", is_flag=True, help="Print briefs to answer with `step submit`.")
 @click.option("--concurrency", type=click.IntRange(1), help="Model steps at one time.")
@@ -201,7 +204,11 @@ def run_team(
     route = _advice(team, request, change=arguments["change"], offline=offline)
     if specialists is not None:
         reasons = ["The specialists were named on the command line."]
-        route = attrs.evolve(route, specialists=specialists, reasons=reasons, unsure=False)
+        named = dict(name.partition(":")[::2] for name in specialists)
+        route_modes = {**route.modes, **{id.lower(): mode for id, mode in named.items() if mode}}
+        route = attrs.evolve(
+            route, specialists=list(named), modes=route_modes, reasons=reasons, unsure=False
+        )
     shown = attrs.evolve(route, complexity=arguments["complexity"] or route.complexity)
     click.echo(_described(shown), err=True)
     if by_hand:
@@ -209,7 +216,9 @@ def run_team(
         return print_brief_or_result(team, run, as_json)
     result = team.run_route(route, **interactive_arguments(), **limits, **arguments)
     result = attrs.evolve(result, usage=result.usage + route.usage)
-    result = with_next_commands(team, result, click.get_current_context().params, by_hand=False)
+    modes = {id: route.modes.get(id) for id in route.specialists}
+    options = _run_options(modes, result, reporting.since, arguments)
+    result = with_run_hints(team, result, options, by_hand=False)
     return print_result_and_reports(
         team,
         result,
@@ -219,6 +228,26 @@ def run_team(
         conclusions_only=True,
         extra={"route": attrs.asdict(shown)},
     )
+
+
+def _run_options(
+    modes: Mapping[str, str | None], result: RunResult, since: str | None, flags: Mapping[str, Any]
+) -> list[RunOptions]:
+    """Describe the run that a command made, for the command that would continue it."""
+    from asdt.contracts.runs import RunOptions
+
+    steps, tdd = tuple(flags.get("steps") or ()), flags["tdd"]
+    return [
+        RunOptions(
+            specialist=id,
+            mode=mode,
+            complexity=result.complexity,
+            steps=steps,
+            since=since,
+            tdd=tdd,
+        )
+        for id, mode in modes.items()
+    ]
 
 
 def _advice(team: Team, request: str | None, **options: Any) -> Route:

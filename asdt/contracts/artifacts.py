@@ -7,6 +7,7 @@ from typing import Any, Literal
 from attrs import field, frozen
 
 from asdt.contracts.specialists import Complexity
+from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest
 
 # Only decisions are recalled into later changes.
@@ -59,7 +60,8 @@ class Provenance:
     wrote: dict[str, str | None] = field(factory=dict)  # None for a deleted file
     edits_seen: int = 0
     is_validated: bool = False
-    blockers: tuple[str, ...] = ()  # what a person must settle before later steps run
+    stops: tuple[Stop, ...] = ()  # what the user must settle before later steps run
+    blockers: tuple[str, ...] = ()  # their texts, which are all that older artifacts have
 
 
 @frozen(kw_only=True)
@@ -108,3 +110,11 @@ class Change:
     complexity: Complexity | None = None
     notes: tuple[Note, ...] = ()
     updated_at: str = field(factory=now)
+
+    @property
+    def title(self) -> str:
+        return self.request.partition("\n")[0][:120]
+
+
+def describe_missing_input(topic_key: str) -> str:
+    return f"{topic_key} not found"

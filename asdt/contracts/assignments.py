@@ -79,6 +79,8 @@ class Attempt:
     error: str = ""  # the end of what failed
     signature: str = ""  # the same for the same error
     failures: int = 0
+    failed_command: str = ""  # the first validation command or check that failed
+    has_scope_violation: bool = False
     files: tuple[str, ...] = ()
     commit: str = ""
     seconds: float = 0  # the model's, without validation
@@ -110,6 +112,7 @@ class WorkState:
     held: dict[str, HeldEdit] = field(factory=dict)
     remarks: tuple[str, ...] = ()
     commits: tuple[str, ...] = ()
+    backed_up: tuple[str, ...] = ()  # files whose uncommitted lines were overwritten, and saved
     committing: str = ""  # a commit that a killed process may have put on the branch
     committed_through: int = 0  # a place in the change's journal
     reply: UnvalidatedReply | None = None  # paid for, so it outlives a kill during validation

@@ -58,6 +58,10 @@ class UnreadableFile(ToolRefused):
         self.reason = reason
 
 
+class Cancelled(BaseException):
+    """The work was cancelled. As with `KeyboardInterrupt`, `except Exception` lets it through."""
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """The mend for an unknown name: the nearest known one, or else the choices."""
     from difflib import get_close_matches

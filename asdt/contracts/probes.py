@@ -26,7 +26,7 @@ class Files(Protocol):
         """A file's text with "\\n" line ends and secrets unmasked, or raise `UnreadableFile`."""
 
 
-class CommandRunner(Protocol):
+class ProbeCommandRunner(Protocol):
     def __call__(self, command: Sequence[str], *, timeout: float = ...) -> CommandResult:
         """Run a program in the root, with no stdin, and leave no child behind."""
 
@@ -38,7 +38,7 @@ class ProbeContext:
     inputs: Mapping[str, Artifact]
     files: Files
     codebase: CodebaseReader
-    run: CommandRunner
+    run: ProbeCommandRunner
     trusted: bool  # unless true, run nothing that the repository's files choose or configure
     since: str = ""  # a commit, where only the changes since it are of interest
     # With `since`: each changed file, and its path at that commit ("" if it is new).

@@ -8,8 +8,10 @@ from attrs import field, frozen
 from asdt.contracts.artifacts import Artifact, Usage
 from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Complexity, StepKind
+from asdt.contracts.stops import Stop
 
 Status = Literal["running", "completed", "unverified", "partial", "blocked", "failed"]
+SUCCEEDED: tuple[Status, ...] = ("completed", "unverified")
 StepOutcome = Literal["ran", "reused", "skipped", "failed"]
 EventKind = Literal["step_started", "tool_called", "rejected", "validating", "step_ended", "notice"]
 
@@ -37,6 +39,8 @@ class StepResult:
     open_items: tuple[str, ...] = ()
     usage: Usage = Usage()
     status: Status = "completed"  # the best that the run can now end as
+    stops: tuple[Stop, ...] = ()
+    missing_inputs: tuple[str, ...] = ()  # topic keys, each with a line in `open_items`
 
 
 @frozen(kw_only=True)
@@ -53,6 +57,7 @@ class RunResult:
     branch: str | None = None
     worktree: str | None = None
     commits: list[str] = field(factory=list)
+    stops: list[Stop] = field(factory=list)  # why it is blocked, failed or partial
 
 
 @frozen(kw_only=True)

@@ -5,7 +5,8 @@ from typing import Literal
 from attrs import field, frozen
 
 from asdt.contracts.artifacts import Usage, now
-from asdt.contracts.runs import Status, StepOutcome
+from asdt.contracts.runs import RunOptions, Status, StepOutcome
+from asdt.contracts.stops import Stop
 
 # MERGED: Where a change stands, in one small record.
 
@@ -18,10 +19,13 @@ SPEC_TOPIC, PROGRESS_TOPIC, QA_REPORT_TOPIC = (
 )
 
 
+ChangeKind = Literal["run", "task", "plan", "delivery", "review"]
+
+
 @frozen(kw_only=True)
 class ChangeStatus:
     change: str
-    kind: Literal["run", "task", "plan", "delivery", "review"] = "run"
+    kind: ChangeKind = "run"
     title: str = ""
     status: Literal[Status, "undone"] = "running"
     phase: str = ""
@@ -36,8 +40,10 @@ class ChangeStatus:
     verified: int = 0  # of its subtasks, or its plan's tasks
     total: int = 0
     usage: Usage = Usage()
-    blockers: tuple[str, ...] = ()
+    blockers: tuple[str, ...] = ()  # the texts of its stops, if it is blocked or has failed
     updated_at: str = field(factory=now)
+    stops: tuple[Stop, ...] = ()
+    run_options: tuple[RunOptions, ...] = ()  # of the latest run, if `kind` is "run"
 
 
 @frozen(kw_only=True)

@@ -20,16 +20,12 @@ class Task:
     skills: tuple[str, ...] = ()
     scope: Scope = field(factory=Scope)
     unenforced: tuple[str, ...] = ()  # what the scope says in prose, each after its section's name
+    # The author meant to limit the task, but Allowed has no pattern, so it does not.
+    allows_only_in_prose: bool = False
     requirements: str = ""
     done_when: tuple[str, ...] = ()
     status: str = ""
     text: str = ""  # the file less its Status section, so writing a status does not change it
-
-    @property
-    def allows_only_in_prose(self) -> bool:
-        """Its author meant to limit it, yet whatever is not forbidden is allowed."""
-        limits = any(line.startswith(("Allowed: ", "Scope: ")) for line in self.unenforced)
-        return limits and not self.scope.allowed
 
 
 @frozen(kw_only=True)

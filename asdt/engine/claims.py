@@ -1,6 +1,5 @@
 """Keeps two processes, on any machines that share a store, from doing the same work."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -29,8 +28,8 @@ def claim_step(context: RunContext, job: Job) -> Iterator[None]:
     claim = Claim(project=context.project, name=f"{context.change.name}\n{job.step.output}")
     for waits in count():
         with context.store.claim(claim) as outcome:
-            # With its budget spent or cancelled, a run can only reuse the step or skip it.
-            if outcome.is_granted or context.budget.stop_reason():
+            # With its budget spent, a run can only reuse the step or skip it.
+            if outcome.is_granted or context.budget.check():
                 if waits:
                     context.journal.reload()
                 yield
@@ -38,4 +37,4 @@ def claim_step(context: RunContext, job: Job) -> Iterator[None]:
         if not waits:
             holder = outcome.holder or "another process"
             context.emit("notice", job, f"waiting for {job.key}, which {holder} is running")
-        time.sleep(min(_FIRST_PAUSE * (waits + 1), _LONGEST_PAUSE))
+        context.commands.sleep(min(_FIRST_PAUSE * (waits + 1), _LONGEST_PAUSE))

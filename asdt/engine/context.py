@@ -1,8 +1,7 @@
 """What the steps of one run work with."""
 
-import os
 import threading
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from attrs import evolve, frozen
@@ -14,6 +13,7 @@ from asdt.contracts.codebase import Match
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import Event, EventKind, StepResult
 from asdt.contracts.settings import ExecutionSettings, Settings
+from asdt.contracts.stops import Stop
 from asdt.contracts.stores import ArtifactQuery, Store
 from asdt.engine.approvals import Approvals
 from asdt.engine.journal import Journal
@@ -23,6 +23,7 @@ from asdt.files.tree import Tree
 from asdt.memory.progress import WorkLog
 from asdt.plugins.skills import SkillLibrary
 from asdt.plugins.specialists import Specialists
+from asdt.system.command_runner import CommandRunner
 
 # MERGED: Counts what one run spends on a model, across its threads, and says when to stop.
 
@@ -32,7 +33,6 @@ class Budget:
         self._max_calls = max_calls
         self._max_tokens = max_tokens
         self._calls = self._tokens = 0
-        self._is_cancelled = False
         self._lock = threading.Lock()
 
     @classmethod
@@ -48,32 +48,28 @@ class Budget:
             limits.max_tokens if max_tokens is None else max_tokens,
         )
 
-    def stop_reason(self) -> str:
-        """Nothing while another call may be made."""
-        if self._is_cancelled:
-            return "the run was interrupted"
+    def check(self) -> Stop | None:
+        """Return why no further call may be made, if a limit is reached."""
         for spent, limit, unit in (
             (self._calls, self._max_calls, "calls"),
             (self._tokens, self._max_tokens, "tokens"),
         ):
             if limit is not None and spent >= limit:
-                return f"the budget of {limit:,} {unit} is spent; run it again to go on"
-        return ""
+                reason = f"the budget of {limit:,} {unit} is spent"
+                return Stop("budget", reason, "run it again to continue")
+        return None
 
-    def take_call(self) -> str:
-        """Count a call before it is made, or say why it may not be."""
+    def take_call(self) -> Stop | None:
+        """Count a call before it is made, or return why it may not be made."""
         with self._lock:
-            reason = self.stop_reason()
-            self._calls += not reason
-            return reason
+            stop = self.check()
+            self._calls += not stop
+            return stop
 
     def count(self, used: Usage) -> None:
         cached = used.cache_read_tokens + used.cache_write_tokens
         with self._lock:
             self._tokens += used.input_tokens + used.output_tokens + cached
-
-    def cancel(self) -> None:
-        self._is_cancelled = True
 
 
 # MERGED: What the steps of one run work with.
@@ -91,7 +87,7 @@ class RunContext:
     store: Store
     tree: Tree
     home: Tree  # the user's checkout, which is `tree` unless the work has a worktree
-    environment: Mapping[str, str]  # what a command needs in order to use the code in `tree`
+    commands: CommandRunner  # runs the project's code in `tree`
     assignment: Assignment | None
     approvals: Approvals
     work: WorkLog
@@ -101,11 +97,7 @@ class RunContext:
     journal: Journal
     budget: Budget
     notify: Callable[[Event], None]
-    obstacle: str = ""  # what a person must settle before any step
-
-    @property
-    def full_environment(self) -> dict[str, str]:
-        return {**os.environ, **self.environment}
+    stop: Stop | None = None  # what the user must settle before any step can run
 
     def request(self, job: Job) -> str:
         return self.change.requests.get(job.specialist.id) or self.change.request
@@ -132,14 +124,14 @@ class RunContext:
         return Artifact(**usual | fields)
 
     def emit(
-        self, kind: EventKind, job: Job, detail: str = "", result: StepResult | None = None
+        self, kind: EventKind, job: Job | None, detail: str = "", result: StepResult | None = None
     ) -> None:
         self.notify(
             Event(
                 kind=kind,
                 change=self.change.name,
-                specialist=job.specialist.id,
-                step=job.step.name,
+                specialist=job.specialist.id if job else "",
+                step=job.step.name if job else "",
                 detail=detail,
                 result=result,
             )

@@ -9,6 +9,7 @@ from attrs import evolve
 from asdt.contracts.artifacts import Artifact, Provenance
 from asdt.contracts.errors import AttemptFailed, CitationsRejected, PayloadRejected
 from asdt.contracts.providers import Brief
+from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
 from asdt.engine.briefs.brief import StepInputs, write_brief
 from asdt.engine.context import RunContext
@@ -17,14 +18,15 @@ from asdt.engine.edits.guard import Guard
 from asdt.engine.edits.permissions import release_held
 from asdt.engine.payloads import (
     assign_ids,
-    blockers_in,
     checked_payload,
     false_citations,
+    questions_in,
     unmet_items,
 )
 from asdt.engine.reuse import is_unchanged, observe_tree
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import CALLER, Answerer, ScopeViolations, StepState
+from asdt.engine.stops import with_stops
 from asdt.engine.tools.toolbox import Toolbox
 from asdt.files.access import redact
 
@@ -95,10 +97,10 @@ class OpenStep:
         self._guard.stop_watching()
         return context.store.save_artifact(self._with_observations(artifact))
 
-    def abandon_attempt(self, reason: str) -> str:
+    def abandon_attempt(self, cause: Stop) -> str:
         """End an attempt that gave no answer. Returns why to stop, or nothing to go on."""
         self._inspect()
-        stop = fail_attempt(self._context, self.job, self.state, reason)
+        stop = fail_attempt(self._context, self.job, self.state, cause)
         self._begin_attempt()
         return stop
 
@@ -149,7 +151,7 @@ class OpenStep:
         elif not breaches.touch_configuration:
             return
         else:
-            self.abandon_attempt("asdt's configuration was changed")
+            self.abandon_attempt(Stop("needs_guidance", "asdt's configuration was changed"))
         raise PayloadRejected(f"undone: {breaches.describe()}; answer again without those changes")
 
     def _undone(self) -> list[str]:
@@ -164,13 +166,9 @@ class OpenStep:
             # A person may well save a file between a brief and its answer.
             whole_tree = (observe_tree(self._context, state.edits_seen),)
         elif whole_tree and state.controls is None and not is_unchanged(self._context, *whole_tree):
-            stray = f"files changed during {self.job.key}, which may not write; check `git status`"
-            blockers = (*artifact.provenance.blockers, stray)
-            artifact = evolve(
-                artifact,
-                open_items=[*artifact.open_items, stray],
-                provenance=evolve(artifact.provenance, blockers=blockers),
-            )
+            reason = f"files changed during {self.job.key}, which may not write"
+            stray = Stop("needs_guidance", reason, "check `git status`")
+            artifact = with_stops(artifact, (*artifact.provenance.stops, stray))
         observations = (*state.observations, *seen, *whole_tree)
         return evolve(artifact, provenance=evolve(artifact.provenance, observations=observations))
 
@@ -187,33 +185,31 @@ class OpenStep:
 
     def _artifact(self, payload: dict[str, Any]) -> Artifact:
         state, undone = self.state, []
-        asked = blockers_in(state.brief.schema, payload)
+        stops = list(questions_in(state.brief.schema, payload))
         if not self.job.step.writes:
             undone = [redact(line) for line in self._undone()]
-            asked += tuple(unmet_items(self._context.assignment, payload))
-            if state.breaches.lost:
-                asked += (redact(f"could not be put back: {join_first_few(state.breaches.lost)}"),)
-        return self._context.artifact(
+            stops += unmet_items(self._context.assignment, payload)
+            if lost := join_first_few(state.breaches.lost):
+                stops.append(Stop("needs_guidance", f"could not be put back: {lost}"))
+        artifact = self._context.artifact(
             self.job,
             payload=payload,
-            kind="decision" if self.job.step.recall and not asked else "work",
-            open_items=[*state.open_items, *undone, *asked],
+            kind="decision" if self.job.step.recall and not stops else "work",
+            open_items=[*state.open_items, *undone],
             model=state.answerer.model,
             usage=state.usage,
             input_hashes=state.input_hashes,
             provenance=Provenance(
-                brief_id=state.brief.id,
-                hashes=state.hashes,
-                inline_skills=self.job.inline_skills,
-                blockers=asked,
+                brief_id=state.brief.id, hashes=state.hashes, inline_skills=self.job.inline_skills
             ),
         )
+        return with_stops(artifact, stops)
 
 
 def _for_the_caller(context: RunContext, brief: Brief) -> Brief:
     """A provider's program is started with these variables, and the caller's shell lacks them."""
-    if not (brief.writes and context.environment):
+    if not (brief.writes and context.commands.environment):
         return brief
-    words = shlex.join(f"{name}={value}" for name, value in context.environment.items())
+    words = shlex.join(f"{name}={value}" for name, value in context.commands.environment.items())
     how = f"Begin each with this, or it may use the main checkout's code:\nenv {words}"
     return evolve(brief, prompt=f"{brief.prompt}\n\n## Running commands in the worktree\n\n{how}")

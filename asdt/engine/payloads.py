@@ -12,6 +12,7 @@ from asdt.config.yaml_files import MAX_DEPTH
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import ConfigError, PayloadRejected, UnreadableFile
 from asdt.contracts.specialists import Step
+from asdt.contracts.stops import Stop
 from asdt.files.access import redact
 from asdt.files.tree import Tree
 
@@ -195,15 +196,15 @@ def assign_ids(schema: Mapping[str, Any], payload: dict[str, Any]) -> None:
             ]
 
 
-def blockers_in(schema: Mapping[str, Any], payload: Mapping[str, Any]) -> tuple[str, ...]:
-    """What the model asks of a person, through the optional fields `questions` and `blocked`."""
-    found: list[str] = []
+def questions_in(schema: Mapping[str, Any], payload: Mapping[str, Any]) -> tuple[Stop, ...]:
+    """Return what the model asks of the user, in the optional fields `questions` and `blocked`."""
+    lines: list[str] = []
     for name, label in (("questions", "question"), ("blocked", "blocked")):
         if name in schema.get("properties", {}) and name not in schema.get("required", ()):
             value = payload.get(name) or []
             entries = value if isinstance(value, list) else [value]
-            found += [f"{label}: {entry}" for entry in entries if str(entry).strip()]
-    return tuple(found)
+            lines += [f"{label}: {entry}" for entry in entries if str(entry).strip()]
+    return tuple(Stop("question", line) for line in lines)
 
 
 DONE = "definition_of_done"
@@ -216,10 +217,10 @@ _BLOCKED = re.compile(r"^[ \t]*<(?:TASK_BLOCKED|BLOCKED:(.*))>[ \t\r]*$", re.MUL
 _COMPLETE = re.compile(r"^[ \t]*<(?:TASK_COMPLETE|DONE)>[ \t\r]*$", re.MULTILINE)
 
 
-def unmet_items(assignment: Assignment | None, payload: Mapping[str, Any]) -> list[str]:
+def unmet_items(assignment: Assignment | None, payload: Mapping[str, Any]) -> list[Stop]:
     answers = payload.get(DONE, {}) if assignment else {}
     return [
-        f"not met: {text} ({answers[f'D{n}']['evidence']})"
+        Stop("needs_guidance", f"not met: {text} ({answers[f'D{n}']['evidence']})")
         for n, text in enumerate(assignment.done_when if assignment else (), 1)
         if answers.get(f"D{n}", {}).get("status") == "unmet"
     ]

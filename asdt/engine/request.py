@@ -1,8 +1,9 @@
 """What a caller asks a run to do, and the checks on it."""
 
+import threading
 from collections.abc import Mapping, Sequence
 
-from attrs import frozen
+from attrs import field, frozen
 
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import UsageError, suggest
@@ -12,6 +13,15 @@ from asdt.engine.context import Budget
 from asdt.files.access import redact
 
 MAX_REQUEST = 50_000
+
+
+@frozen
+class Caller:
+    """How the code that started some work follows it, answers its questions and cancels it."""
+
+    on_event: Observer | None = None
+    ask: Approver | None = None
+    cancelled: threading.Event = field(factory=threading.Event)
 
 
 @frozen(kw_only=True)
@@ -33,8 +43,7 @@ class RunRequest:
     max_calls: int | None = None
     max_tokens: int | None = None
     approve: bool = False
-    ask: Approver | None = None
-    on_event: Observer | None = None
+    caller: Caller = field(factory=Caller)
     assignment: Assignment | None = None
     owner: str = ""
     budget: Budget | None = None  # shared with other runs, in place of the limits above

@@ -6,14 +6,16 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from asdt.contracts.artifacts import Artifact, Usage
-from asdt.contracts.runs import RunResult, Status, StepOutcome, StepResult
+from asdt.contracts.artifacts import Artifact, Usage, describe_missing_input
+from asdt.contracts.runs import RunOptions, RunResult, Status, StepOutcome, StepResult
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.status import TimelineEntry
+from asdt.contracts.stops import Stop
 from asdt.contracts.stores import ArtifactQuery
 from asdt.engine.briefs.skill_sections import unreadable_context
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
+from asdt.engine.stops import redact_stop, status_fields, stops_of
 from asdt.files.access import redact
 from asdt.memory.artifacts import related_artifacts
 from asdt.memory.progress import Statuses, Timeline
@@ -24,7 +26,6 @@ from asdt.store.records import save_together
 
 _WORST_FIRST: tuple[Status, ...] = ("failed", "blocked", "partial", "running", "unverified")
 _NO_USAGE = Usage()
-_NOT_FOUND = " not found"
 
 
 @frozen
@@ -40,42 +41,40 @@ def finished_step(
     detail: str = "",
     usage: Usage = _NO_USAGE,
 ) -> StepOutput:
-    """A step that ran or was reused. Its artifact says whether the run may go on."""
-    status: Status = "completed"
-    if artifact and artifact.provenance.blockers:
-        status = "blocked"
-    elif artifact and artifact.provenance.wrote and not artifact.provenance.is_validated:
-        status = "unverified"
-    items = artifact.open_items if artifact else ()
-    return StepOutput(_result(job, outcome, status, artifact, detail, items, usage), artifact)
+    """Describe a step that ran or was reused. Its artifact says whether the run can continue."""
+    result = _step_result(job, outcome, artifact, detail, usage)
+    if not artifact:
+        return StepOutput(result)
+    provenance, stops = artifact.provenance, stops_of(artifact)
+    is_unverified = provenance.wrote and not provenance.is_validated
+    status: Status = "blocked" if stops else "unverified" if is_unverified else "completed"
+    items = tuple(artifact.open_items)
+    result = evolve(result, missing_inputs=job.missing_inputs(artifact.input_hashes))
+    return StepOutput(evolve(result, status=status, open_items=items, stops=stops), artifact)
 
 
 def unfinished_step(
     job: Job,
     outcome: StepOutcome,
     status: Status,
-    reason: str,
-    open_items: Sequence[str],
-    kept: Artifact | None = None,
+    stop: Stop,
+    missing_inputs: Sequence[str] = (),
+    open_items: Sequence[str] = (),
+    rejected: Artifact | None = None,
 ) -> StepOutput:
-    reason = " ".join(redact(reason).split())
-    items = (*open_items, f"{job.key} {outcome}: {reason}")
-    usage = kept.usage if kept else _NO_USAGE
-    return StepOutput(_result(job, outcome, status, kept, reason, items, usage), kept)
+    """Describe a step that stored no answer. `rejected` holds whatever the model said."""
+    stop = redact_stop(evolve(stop, reason=" ".join(redact(stop.reason).split())))
+    result = _step_result(
+        job, outcome, rejected, stop.text, rejected.usage if rejected else _NO_USAGE
+    )
+    stop = evolve(stop, reason=f"{job.key} {outcome}: {stop.reason}")
+    items = (*map(describe_missing_input, missing_inputs), *open_items, stop.text)
+    result = evolve(result, missing_inputs=tuple(missing_inputs))
+    return StepOutput(evolve(result, status=status, open_items=items, stops=(stop,)), rejected)
 
 
 def worst_status(statuses: Collection[Status]) -> Status:
     return next((status for status in _WORST_FIRST if status in statuses), "completed")
-
-
-def blockers_of(result: RunResult) -> list[str]:
-    """The open items that stopped it."""
-    found: list[str] = []
-    for step in result.steps:
-        if step.status in ("blocked", "failed"):
-            artifact = result.artifacts.get(step.topic_key)
-            found += (artifact and artifact.provenance.blockers) or step.open_items[-1:]
-    return list(dict.fromkeys(found))
 
 
 def run_result(
@@ -101,15 +100,16 @@ def run_result(
         usage=sum((step.usage for step in steps), _NO_USAGE),
         complexity=complexity,
         hints=[],
+        stops=_stops_in(steps),
     )
 
 
-def with_hints(context: RunContext, result: RunResult) -> RunResult:
+def with_hints(context: RunContext, result: RunResult, missing_inputs: Sequence[str]) -> RunResult:
     hints = [
         *unreadable_context(context.home, context.settings.context),
         *_idle_writers(result.artifacts),
         # A task's or a delivery's change is its own, so there is no other to build on.
-        *(() if context.assignment else _where_inputs_are(context, result.open_items)),
+        *(() if context.assignment else _where_inputs_are(context, missing_inputs)),
     ]
     return evolve(result, hints=hints)
 
@@ -123,9 +123,9 @@ def _idle_writers(artifacts: Mapping[str, Artifact]) -> list[str]:
     ]
 
 
-def _where_inputs_are(context: RunContext, open_items: Sequence[str]) -> list[str]:
+def _where_inputs_are(context: RunContext, missing_inputs: Sequence[str]) -> list[str]:
     holders: dict[str, list[str]] = {}
-    for key in (item.removesuffix(_NOT_FOUND) for item in open_items if item.endswith(_NOT_FOUND)):
+    for key in missing_inputs:
         query = ArtifactQuery(project=context.project, topic_key=key)
         for artifact in related_artifacts(context.store, query, context.change)[:1]:
             holders.setdefault(artifact.change, []).append(key)
@@ -135,33 +135,15 @@ def _where_inputs_are(context: RunContext, open_items: Sequence[str]) -> list[st
     ]
 
 
-def _result(
-    job: Job,
-    outcome: StepOutcome,
-    status: Status,
-    artifact: Artifact | None,
-    detail: str,
-    open_items: Sequence[str],
-    usage: Usage,
-) -> StepResult:
-    return StepResult(
-        specialist=job.specialist.id,
-        name=job.step.name,
-        kind=job.step.kind,
-        outcome=outcome,
-        status=status,
-        topic_key=artifact.topic_key if artifact else "",
-        detail=detail,
-        open_items=tuple(open_items),
-        usage=usage,
-    )
-
-
 # MERGED: Keeps a change's status and timeline up to date as its steps end.
 
 
 def record_step_status(
-    context: RunContext, step: StepResult, seconds: float, whole: RunResult | None
+    context: RunContext,
+    step: StepResult,
+    seconds: float,
+    whole: RunResult | None,
+    options: tuple[RunOptions, ...],
 ) -> None:
     """`whole` is the run so far, unless a task or a delivery answers for the change's status."""
     keys, name = (context.store, context.project), f"{step.specialist}/{step.name}"
@@ -175,9 +157,30 @@ def record_step_status(
     )
     fields: dict[str, Any] = {}
     if whole:
-        fields = {"status": whole.status, "phase": name, "blockers": tuple(blockers_of(whole))}
+        fields = {**status_fields(whole.status, whole.stops), "phase": name, "run_options": options}
     save_together(
         context.store,
         lambda: Timeline(*keys, context.change.name).add(moment),
         lambda: Statuses(*keys).after_step(context.change, step.usage, fields),
+    )
+
+
+def _stops_in(steps: Sequence[StepResult]) -> list[Stop]:
+    stopped = [step for step in steps if step.status in ("blocked", "failed")]
+    # Without a model every model step is skipped, and one of them is enough to say so.
+    stopped = stopped or [step for step in steps if step.status == "partial"][:1]
+    return list(dict.fromkeys(stop for step in stopped for stop in step.stops))
+
+
+def _step_result(
+    job: Job, outcome: StepOutcome, artifact: Artifact | None, detail: str, usage: Usage
+) -> StepResult:
+    return StepResult(
+        specialist=job.specialist.id,
+        name=job.step.name,
+        kind=job.step.kind,
+        outcome=outcome,
+        topic_key=artifact.topic_key if artifact else "",
+        detail=detail,
+        usage=usage,
     )

@@ -75,7 +75,7 @@ class StepRun:
 
     @property
     def result(self) -> RunResult:
-        return with_hints(self._context, self._summary())
+        return with_hints(self._context, self._summary(), self._missing_inputs())
 
     def _summary(self) -> RunResult:
         # Steps end in any order in a team run, and are reported in the plan's.
@@ -158,10 +158,16 @@ class StepRun:
                 run_in_parallel(startable, work, self._record)
             while job := self._next_job():
                 self._record(job, work(job))
-        except BaseException:
-            self._context.budget.cancel()  # after Ctrl-C, no thread makes another call
+        except KeyboardInterrupt:
+            self._context.commands.cancelled.set()  # Ctrl-C reaches only the main thread
             raise
         return self.result
+
+    def _missing_inputs(self) -> list[str]:
+        keys = [key for step in self.position.steps for key in step.missing_inputs]
+        if self._open:
+            keys += self._open.job.missing_inputs(self._open.state.input_hashes)
+        return list(dict.fromkeys(keys))
 
     def _ready(self) -> Iterator[Job]:
         return ready_jobs(self._schedule, self.position.steps, has_model=self._has_model)
@@ -177,7 +183,7 @@ class StepRun:
         if job.step.kind != "inline":
             seconds = max(time.time() - self._began.pop(job.key, time.time()), 0)
             whole = None if self.position.owner else self._summary()
-            record_step_status(self._context, ending.result, seconds, whole)
+            record_step_status(self._context, ending.result, seconds, whole, self.position.parts)
         self._context.emit("step_ended", job, ending.result.detail, ending.result)
 
 

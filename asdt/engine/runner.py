@@ -5,17 +5,23 @@ from collections.abc import Callable
 from attrs import evolve
 
 from asdt.contracts.artifacts import Change, Note
+from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import UsageError
 from asdt.contracts.providers import Brief, Provider
-from asdt.contracts.runs import Approver, Observer, RunOptions, RunResult
+from asdt.contracts.runs import RunOptions, RunResult
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.stores import Store
 from asdt.engine.briefs.brief import declared_skills, gather_inputs, write_brief
 from asdt.engine.context import Budget, RunContext
 from asdt.engine.edits.backups import recover_interrupted_edits
-from asdt.engine.edits.validation import ValidationResult, check_tree
 from asdt.engine.payloads import check_schema
-from asdt.engine.request import RunRequest, checked_complexity, checked_request, checked_text
+from asdt.engine.request import (
+    Caller,
+    RunRequest,
+    checked_complexity,
+    checked_request,
+    checked_text,
+)
 from asdt.engine.run import RunState, StepRun
 from asdt.engine.schedule import Schedule, build_schedule
 from asdt.files.access import redact
@@ -34,7 +40,7 @@ class Runner:
         self,
         store: Store,
         project: str,
-        run_context: Callable[[Change, RunRequest], RunContext],
+        run_context: Callable[[Change, Assignment | None, Caller], RunContext],
         assess: Callable[[str], Complexity],
     ) -> None:
         self._changes = Changes(store, project)
@@ -68,11 +74,6 @@ class Runner:
             raise UsageError("this run has no step for a model, and so no brief")
         return write_brief(context, job, gather_inputs(context, job), None, "").brief
 
-    def check(self, run_request: RunRequest) -> ValidationResult:
-        """Validate the tree as it is, as the order's last step would, and change nothing."""
-        context, schedule, _ = self._planned(run_request)
-        return check_tree(context, schedule.jobs[-1])
-
     def start(self, run_request: RunRequest) -> StepRun:
         context, schedule, position = self._prepare(run_request)
         return self._caller_run(
@@ -91,19 +92,18 @@ class Runner:
             and _adds_nothing(run_request.parts(position.parts[0].complexity), position.parts)
         ):
             position.owner = run_request.owner
-            run = self._restore(_state_key(change, run_request), position, run_request)
+            run = self._restore(_state_key(change, run_request), position, run_request.caller)
             if run and run.is_unfinished:
                 return run
         return self.start(run_request)
 
-    def resume(self, brief_id: str, on_event: Observer | None, ask: Approver | None) -> StepRun:
-        run_request = RunRequest(specialists={}, on_event=on_event, ask=ask)
+    def resume(self, brief_id: str, caller: Caller) -> StepRun:
         alone = redact(brief_id).rpartition(":")[0]
         for key in (alone, f"{alone.rpartition(':')[0]}:{_ROUTE}"):
             position = self._positions.get(key)
             waiting = position.open.brief.id if position and position.open else None
             is_there = position and (brief_id == waiting or brief_id in position.submitted)
-            if position and is_there and (run := self._restore(key, position, run_request)):
+            if position and is_there and (run := self._restore(key, position, caller)):
                 return run
         raise UsageError(f"there is no open brief '{brief_id}'; ask for the next step")
 
@@ -128,7 +128,9 @@ class Runner:
         change = self._change(run_request)
         # A change keeps its complexity, so that its own edits cannot alter its steps.
         complexity = change.complexity or self._assess(change.request)
-        context = self._run_context(evolve(change, complexity=complexity), run_request)
+        context = self._run_context(
+            evolve(change, complexity=complexity), run_request.assignment, run_request.caller
+        )
         position = RunState(
             parts=run_request.parts(complexity),
             assignment=run_request.assignment,
@@ -148,14 +150,14 @@ class Runner:
             context.approvals.accept()
             position.is_approved = context.approvals.in_advance
         return (
-            evolve(context, change=change, obstacle=recover_interrupted_edits(context, schedule)),
+            evolve(context, change=change, stop=recover_interrupted_edits(context, schedule)),
             schedule,
             position,
         )
 
-    def _restore(self, key: str, position: RunState, run_request: RunRequest) -> StepRun | None:
+    def _restore(self, key: str, position: RunState, caller: Caller) -> StepRun | None:
         change = self._changes.existing(key.rpartition(":")[0])
-        context = self._run_context(change, evolve(run_request, assignment=position.assignment))
+        context = self._run_context(change, position.assignment, caller)
         context.approvals.in_advance = position.is_approved
         schedule = _schedule(context, position)
         taken = {f"{step.specialist}/{step.name}" for step in position.steps}

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
-from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.errors import Cancelled, UsageError, suggest
 from asdt.contracts.runs import RunOptions, StepResult
 from asdt.contracts.specialists import SpecialistDescriptor, Step
 
@@ -37,6 +37,10 @@ class Job:
     @property
     def key(self) -> str:
         return f"{self.specialist.id}/{self.step.name}"
+
+    def missing_inputs(self, input_hashes: Mapping[str, str | None]) -> tuple[str, ...]:
+        absent = (key for key, hash in input_hashes.items() if hash is None)
+        return tuple(key for key in absent if key not in self.optional_inputs)
 
     @property
     def writer(self) -> str:
@@ -227,7 +231,7 @@ def run_in_parallel(
         else:
             record(item, outcome)
     if errors:
-        raise errors[0]
+        raise next((error for error in errors if not isinstance(error, Cancelled)), errors[0])
 
 
 def has_room(job: Job, running: Collection[Job], concurrency: int) -> bool:

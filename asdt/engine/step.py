@@ -1,11 +1,15 @@
 """Begins a step: finishes it if that takes no model, and otherwise opens its brief."""
 
-from functools import partial
-
 from attrs import evolve
 
-from asdt.contracts.artifacts import Artifact, Observation, Provenance, artifact_identity
+from asdt.contracts.artifacts import (
+    Artifact,
+    Observation,
+    Provenance,
+    artifact_identity,
+)
 from asdt.contracts.probes import ProbeContext, ProbeResult
+from asdt.contracts.stops import Stop
 from asdt.engine.briefs.brief import StepInputs, gather_inputs
 from asdt.engine.context import RunContext
 from asdt.engine.edits.attempts import judge_again
@@ -19,7 +23,6 @@ from asdt.engine.step_state import Answerer
 from asdt.files.access import redact
 from asdt.git.repository import earlier_paths
 from asdt.store.records import Records
-from asdt.system.process import run_command
 
 # MERGED: A probe step: a plugin's function, run without a model.
 
@@ -33,7 +36,7 @@ def run_probe(context: RunContext, job: Job, inputs: StepInputs) -> Artifact:
             inputs=inputs.inputs,
             files=context.tree,
             codebase=context.codebase,
-            run=partial(run_command, cwd=context.tree.root),
+            run=context.commands.run,
             trusted=context.is_trusted(),
             since=job.since,
             changed=earlier_paths(context.tree.root, job.since) if job.since else {},
@@ -89,8 +92,9 @@ def begin_step(context: RunContext, job: Job, answerer: Answerer | None) -> Step
     model = answerer.model if answerer else None
     if job.step.kind == "inline":
         return finished_step(job, "ran")
-    if context.obstacle:
-        return unfinished_step(job, "skipped", "blocked", context.obstacle, ())
+    context.commands.raise_if_cancelled()
+    if context.stop:
+        return unfinished_step(job, "skipped", "blocked", context.stop)
     if context.assignment and job.run_writes and answerer:
         take_baseline(context, job)
     inputs = gather_inputs(context, job)
@@ -107,8 +111,8 @@ def begin_step(context: RunContext, job: Job, answerer: Answerer | None) -> Step
         why = "its edits do not pass"
     if not answerer:
         return _skip(job, inputs)
-    if spent := model and context.budget.stop_reason():
-        return unfinished_step(job, "skipped", "blocked", spent, inputs.open_items)
+    if model and (spent := context.budget.check()):
+        return unfinished_step(job, "skipped", "blocked", spent, inputs.missing)
     step = OpenStep.begin(context, job, inputs, answerer, why, failures)
     context.emit("step_started", job, step.state.detail)
     return step
@@ -145,8 +149,8 @@ def _probe(
     try:
         found = run_probe(context, job, inputs)
     except Exception as error:  # a probe is anybody's code
-        reason = f"{type(error).__name__}: {error}; mend the probe '{job.step.uses}'"
-        return unfinished_step(job, "failed", "failed", reason, inputs.open_items)
+        stop = Stop("error", f"{type(error).__name__}: {error}", f"fix the probe '{job.step.uses}'")
+        return unfinished_step(job, "failed", "failed", stop, inputs.missing)
     kept = store_probe_result(context, job, found, stored, edits_seen)
     if kept is stored:
         return finished_step(job, "reused", kept, "it found the same as before")
@@ -154,11 +158,10 @@ def _probe(
 
 
 def _skip(job: Job, inputs: StepInputs) -> StepOutput:
-    # The outputs of its own skipped steps are already accounted for.
-    own = tuple(f"{key} " for key in job.specialist.outputs)
-    missing = [item for item in inputs.open_items if not item.startswith(own)]
+    # The specialist's own outputs are missing because their steps were skipped, as is said already.
+    own = job.specialist.outputs
+    missing = [key for key in inputs.missing if key not in own]
     if job.step.writes:
-        return unfinished_step(
-            job, "skipped", "blocked", "it writes files, and needs a model", missing
-        )
-    return unfinished_step(job, "skipped", "partial", "no model", missing)
+        stop = Stop("needs_model", "it writes files, and needs a model")
+        return unfinished_step(job, "skipped", "blocked", stop, missing)
+    return unfinished_step(job, "skipped", "partial", Stop("needs_model", "no model"), missing)

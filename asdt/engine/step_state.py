@@ -6,8 +6,9 @@ from attrs import Factory, define, frozen
 
 from asdt.contracts.artifacts import Observation, Usage
 from asdt.contracts.providers import Brief
+from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
-from asdt.files.access import CONFIG_FILES
+from asdt.files.protected import CONFIG_FILES
 
 
 @define
@@ -27,9 +28,17 @@ class ScopeViolations:
         return any(path.endswith(CONFIG_FILES) for path in self.reasons)
 
     def describe(self) -> str:
-        lines = [f"{path} {why}" for path, why in self.reasons.items()]
-        kept = f" (the rejected files are in {self.kept_in})" if self.kept_in else ""
-        return f"{join_first_few(lines, '; ')}{kept}"
+        return self._listed() + (f" ({self._where_kept()})" if self.kept_in else "")
+
+    def as_stop(self) -> Stop:
+        advice = self._where_kept() if self.kept_in else ""
+        return Stop("needs_guidance", f"scope violation, undone: {self._listed()}", advice)
+
+    def _listed(self) -> str:
+        return join_first_few((f"{path} {why}" for path, why in self.reasons.items()), "; ")
+
+    def _where_kept(self) -> str:
+        return f"the rejected files are in {self.kept_in}"
 
 
 @frozen(kw_only=True)

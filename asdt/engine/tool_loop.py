@@ -27,7 +27,7 @@ from asdt.contracts.providers import (
     Turn,
 )
 from asdt.contracts.runs import Status, StepOutcome
-from asdt.contracts.settings import Settings
+from asdt.contracts.stops import Stop
 from asdt.engine.briefs.prompt import schema_outline
 from asdt.engine.context import RunContext
 from asdt.engine.model_step import OpenStep
@@ -39,17 +39,21 @@ from asdt.files.access import redact
 
 
 def reply_with_retries(
-    provider: Provider, conversation: Callable[[], Conversation], settings: Settings
+    context: RunContext, provider: Provider, conversation: Callable[[], Conversation]
 ) -> Reply:
-    """What an SDK has retried by itself is not a `TransientError`, so tries never multiply."""
-    for earlier_tries in range(settings.execution.tries - 1):
-        asked = conversation()
+    """Get a reply, and try again after a `TransientError`.
+
+    An SDK that retries by itself raises no such error, so the tries never multiply.
+    """
+    execution = context.settings.execution
+    for earlier_tries in range(execution.tries - 1):
+        request = conversation()
         try:
-            return provider.reply(asked)
+            return provider.reply(request)
         except TransientError as error:
-            delay = settings.execution.retry_delay * 2**earlier_tries
-            asked.report(f"trying again in {delay:g} s: {error}")
-            time.sleep(delay)
+            delay = execution.retry_delay * 2**earlier_tries
+            request.report(f"trying again in {delay:g} s: {error}")
+            context.commands.sleep(delay)
     return provider.reply(conversation())
 
 
@@ -101,30 +105,32 @@ class ToolLoop:
         return finished_step(job, "ran", self._accepted, state.detail) if self._accepted else None
 
     def _take_turn(self) -> StepOutput | None:
-        limits, state = self._context.settings.execution, self._step.state
+        context, state = self._context, self._step.state
+        limits = context.settings.execution
+        context.commands.raise_if_cancelled()
         if (remaining := limits.max_turns - self._turns_taken) <= 0:
-            reason = f"no answer in {limits.max_turns} turns; narrow the request, or raise "
-            return self._cut_short(reason + "execution.max_turns", "blocked")
-        if spent := self._context.budget.take_call():
+            advice = "narrow the request, or raise execution.max_turns"
+            return self._cut_short(Stop("budget", f"no answer in {limits.max_turns} turns", advice))
+        if spent := context.budget.take_call():
             return self._give_up("blocked", spent, "skipped")
         try:
-            reply = reply_with_retries(self._provider, self._conversation, self._context.settings)
+            reply = reply_with_retries(context, self._provider, self._conversation)
         except ProviderTimeout as error:
             if not self._is_timed:
-                return self._give_up("failed", str(error))
-            limit = min(limits.timeout_per_iteration, self._context.settings.provider.timeout)
-            reason = f"timed out after {limit:g} s; raise execution.timeout_per_iteration"
-            return self._cut_short(reason, "blocked")
+                return self._fail_step(str(error))
+            limit = min(limits.timeout_per_iteration, context.settings.provider.timeout)
+            advice = "raise execution.timeout_per_iteration"
+            return self._cut_short(Stop("budget", f"timed out after {limit:g} s", advice))
         except ProviderError as error:
-            return self._give_up("failed", str(error))
-        except Exception as error:  # a provider is anybody's code
-            return self._give_up("failed", f"the provider raised {error!r}; mend its plugin")
-        self._context.budget.count(reply.usage)
+            return self._fail_step(str(error))
+        except Exception as error:  # a provider can come from any plugin
+            return self._fail_step(f"the provider raised {error!r}", "fix its plugin")
+        context.budget.count(reply.usage)
         state.usage += reply.usage
         self._turns_taken += 1
         self._said.append(f"{reply.text}\n{_calls(reply)}".strip())
-        if self._context.assignment and (why := block_signalled(reply.text)):
-            return self._give_up("blocked", f"blocked: {why}", "ran")
+        if context.assignment and (why := block_signalled(reply.text)):
+            return self._give_up("blocked", Stop("question", f"blocked: {why}"), "ran")
         self._turns.append(self._respond(reply, is_nearly_out=1 < remaining <= 3))
         return self._after(reply)
 
@@ -133,10 +139,10 @@ class ToolLoop:
         if self._accepted:
             return finished_step(self._step.job, "ran", self._accepted, state.detail, state.usage)
         if reply.stop == "refused":
-            return self._give_up("failed", "the model declined; reword the request")
+            return self._fail_step("the model declined", "reword the request")
         if len(self._failures) >= limits.max_consecutive_failures:
             reason = f"{len(self._failures)} unusable replies in a row ({self._failures[-1]})"
-            return self._give_up("failed", f"{reason}; run it again, or try a stronger model")
+            return self._fail_step(reason, "run it again, or try a stronger model")
         if self._sent_back and self._context.assignment:
             # Each iteration has its own turns, and a long conversation gives way to a new one.
             self._turns_taken = 0
@@ -145,13 +151,13 @@ class ToolLoop:
         self._sent_back = ""
         return None
 
-    def _cut_short(self, reason: str, status: Status) -> StepOutput | None:
+    def _cut_short(self, stop: Stop) -> StepOutput | None:
         if not (self._context.assignment and self._step.job.step.writes):
-            return self._give_up(status, reason)
-        self._context.emit("rejected", self._step.job, reason)
-        if stop := self._step.abandon_attempt(reason):
-            return self._give_up(status, f"{reason}; {stop}")
-        self._start_over(f"It was cut short ({reason}). Its edits in scope are still there.")
+            return self._give_up("blocked", stop)
+        self._context.emit("rejected", self._step.job, stop.text)
+        if limit := self._step.abandon_attempt(stop):
+            return self._give_up("blocked", Stop(stop.kind, stop.text, limit))
+        self._start_over(f"It was cut short ({stop.text}). Its edits in scope are still there.")
         return None
 
     def _start_over(self, account: str) -> None:
@@ -176,7 +182,7 @@ class ToolLoop:
             turns=tuple(self._turns),
             root=context.tree.root,
             seconds_left=left if self._is_timed else None,
-            environment=context.environment,
+            environment=context.commands.environment,
             report=lambda line: context.emit("tool_called", job, redact(line)[:200]),
         )
 
@@ -277,10 +283,14 @@ class ToolLoop:
         self._asked.add(asked)
         return is_repeat
 
-    def _give_up(self, status: Status, reason: str, outcome: StepOutcome = "failed") -> StepOutput:
-        items = (*self._step.state.open_items, *self._step.close_unanswered())
-        kept = self._step.keep_replies(reason, self._said)
-        return unfinished_step(self._step.job, outcome, status, reason, items, kept)
+    def _fail_step(self, reason: str, advice: str = "") -> StepOutput:
+        return self._give_up("failed", Stop("error", reason, advice))
+
+    def _give_up(self, status: Status, stop: Stop, outcome: StepOutcome = "failed") -> StepOutput:
+        job, items = self._step.job, self._step.close_unanswered()
+        missing = job.missing_inputs(self._step.state.input_hashes)
+        rejected = self._step.keep_replies(stop.text, self._said)
+        return unfinished_step(job, outcome, status, stop, missing, items, rejected)
 
 
 def _refusal(call: ToolCall, reason: str) -> ToolResult:

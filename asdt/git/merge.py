@@ -30,8 +30,9 @@ _MAX_NAME_LENGTH = 60
 class MergeRefused(UsageError):
     """The merge or revert changed nothing. `paths` lists the files that blocked it, if any."""
 
-    def __init__(self, message: str, paths: tuple[str, ...] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, reason: str, advice: str = "", paths: tuple[str, ...] = ()) -> None:
+        super().__init__(f"{reason}; {advice}" if advice else reason)
+        self.reason = reason
         self.paths = paths
 
 
@@ -58,7 +59,7 @@ def revert(root: Path, commits: Sequence[str], message: str) -> str:
         for commit, *parents in _newest_first(repository, commits, ours):
             if len(parents) != 1:
                 kind = "a merge" if parents else "the first commit"
-                raise MergeRefused(f"{commit[:12]} is {kind}; reverse it with `git revert`")
+                raise MergeRefused(f"{commit[:12]} is {kind}", "reverse it with `git revert`")
             # Make two children of the commit, so that git uses the commit as their merge base.
             sides = [
                 repository.commit(side_tree, [commit], "")
@@ -184,12 +185,13 @@ def _merge_in_memory(repository: Repository, ours: str, theirs: str, advice: str
     options = ("--write-tree", "--name-only", "--no-messages", "-z")
     result = run_git(repository.top, "merge-tree", *options, ours, theirs)
     if not result.stdout:
-        raise MergeRefused(f"nothing was changed: {' '.join(result.stderr.split())}; {advice}")
+        raise MergeRefused(f"nothing was changed: {' '.join(result.stderr.split())}", advice)
     tree, *conflicts = result.stdout.split("\0")[:-1]
     if result.exit_code:
         raise MergeRefused(
             f"nothing was changed, because of conflicts in "
-            f"{repository.format_paths(conflicts) or 'a renamed folder'}; {advice}",
+            f"{repository.format_paths(conflicts) or 'a renamed folder'}",
+            advice,
             tuple(map(repository.from_root, conflicts)),
         )
     return tree
@@ -199,7 +201,7 @@ def _fast_forward(repository: Repository, head: str, target: str) -> str:
     if in_the_way := sorted(_paths_in_the_way(repository, head, target)):
         raise MergeRefused(
             "nothing was changed, because uncommitted work in "
-            f"{repository.format_paths(in_the_way)} would be overwritten; "
+            f"{repository.format_paths(in_the_way)} would be overwritten",
             "commit it or move it away, then try again",
             tuple(map(repository.from_root, in_the_way)),
         )
@@ -316,7 +318,9 @@ def _newest_first(repository: Repository, commits: Sequence[str], tip: str) -> l
     history = git_text(repository.top, "rev-list", "--topo-order", "--parents", tip, f"^{oldest}^@")
     ordered = [ids for line in history.splitlines() if (ids := line.split())[0] in wanted]
     if missing := wanted - {ids[0] for ids in ordered}:
-        raise MergeRefused(f"{min(missing)[:12]} is not on this branch; switch to one that has it")
+        raise MergeRefused(
+            f"{min(missing)[:12]} is not on this branch", "switch to one that has it"
+        )
     return ordered
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from asdt.contracts.errors import ConfigError, UsageError
 from asdt.git.merge import WORKTREE_MARKER
+from asdt.system.command_runner import CommandRunner
 from asdt.system.git import git, git_text
 from asdt.system.locks import hold_lock
-from asdt.system.process import run_command
 
 WarningHandler = Callable[[str], None]
 WORKTREE_LIST_LOCK = "a change to the list of worktrees"  # git cannot add two at once
@@ -68,16 +68,15 @@ class WorktreeFolder:
     def is_set_up(self, commands: Sequence[str]) -> bool:
         return not commands or self._marker_file().read_text() == json.dumps(commands)
 
-    def set_up(self, commands: Sequence[str], root: Path, main_root: Path) -> None:
-        env = {**os.environ, "ASDT_MAIN_CHECKOUT": str(main_root)}
+    def set_up(self, commands: Sequence[str], runner: CommandRunner) -> None:
         for command in commands:
-            result = run_command(command, cwd=root, env=env, timeout=_SETUP_TIMEOUT_SECONDS)
+            result = runner.run(command, timeout=_SETUP_TIMEOUT_SECONDS)
             if result.exit_code:
                 failure = "took too long" if result.timed_out else f"exited with {result.exit_code}"
                 output = " ".join((result.stdout + result.stderr).split())[-_MAX_OUTPUT_LENGTH:]
                 detail = f" ({output})" if output else ""
                 raise UsageError(
-                    f"the set-up command `{command}` {failure} in {root}{detail}; "
+                    f"the set-up command `{command}` {failure} in {runner.root}{detail}; "
                     "fix worktrees.setup, then run the same command again"
                 )
         self._marker_file().write_text(json.dumps(commands))

@@ -9,6 +9,7 @@ import hashlib
 import itertools
 import json
 import os
+import threading
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -28,6 +29,7 @@ from asdt.git.worktree_folders import (
     make_worktrees_folder,
 )
 from asdt.system.checkout import Checkout
+from asdt.system.command_runner import CommandRunner
 from asdt.system.git import git, git_text
 from asdt.system.locks import hold_lock
 
@@ -175,12 +177,13 @@ class ManagedWorktree:
                     self.record = evolve(record, by_products=record.by_products | hashes)
                     self._records.save(self.record)
 
-    def set_up(self, commands: Sequence[str], main_root: Path) -> None:
+    def set_up(self, commands: Sequence[str], main_root: Path, cancelled: threading.Event) -> None:
         """Run the set-up commands, and record the files that they change as by-products."""
         repository = Repository(self.root)
         before = repository.uncommitted()
+        runner = CommandRunner(self.root, {"ASDT_MAIN_CHECKOUT": str(main_root)}, cancelled)
         try:
-            self.folder.set_up(commands, self.root, main_root)
+            self.folder.set_up(commands, runner)
         finally:
             generated = repository.uncommitted().keys() - before.keys()
             self.record_by_products(map(repository.from_root, generated))

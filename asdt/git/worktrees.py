@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import posixpath
+import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -74,13 +75,18 @@ class WorktreeManager:
         return self._prepare(name, start, report, may_exist=False)
 
     def ensure(
-        self, name: str, *, start: str = "HEAD", report: WarningHandler = lambda line: None
+        self,
+        name: str,
+        *,
+        start: str = "HEAD",
+        report: WarningHandler = lambda line: None,
+        cancelled: threading.Event | None = None,
     ) -> Worktree:
         """Return the named worktree, creating or repairing it if needed.
 
         `start` is the commit that a new worktree starts from.
         """
-        return self._prepare(name, start, report, may_exist=True)
+        return self._prepare(name, start, report, may_exist=True, cancelled=cancelled)
 
     def get(self, name: str) -> Worktree | None:
         """Find a worktree by its name, its branch or its folder's name."""
@@ -186,7 +192,13 @@ class WorktreeManager:
                 self.cleanup(name)
 
     def _prepare(
-        self, name: str, start: str, report: WarningHandler, *, may_exist: bool
+        self,
+        name: str,
+        start: str,
+        report: WarningHandler,
+        *,
+        may_exist: bool,
+        cancelled: threading.Event | None = None,
     ) -> Worktree:
         if not name.strip():
             raise UsageError("a worktree needs a name; give one")
@@ -208,7 +220,7 @@ class WorktreeManager:
                 worktree.folder.check_out(worktree.record.branch, report)
             worktree.root.mkdir(parents=True, exist_ok=True)
             if not worktree.folder.is_set_up(commands):
-                worktree.set_up(commands, self.main_root)
+                worktree.set_up(commands, self.main_root, cancelled or threading.Event())
             return _to_worktree(worktree)
 
     def _start_branch(self, name: str, start: str, report: WarningHandler) -> ManagedWorktree:

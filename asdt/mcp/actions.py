@@ -17,6 +17,7 @@ from asdt.team import Team
 _PAGE = 20_000
 _GIST = 300
 _RECENT = 10
+_LEFT_OUT_OF_STATUS = ("usage", "stops", "run_options")
 
 
 @attrs.frozen
@@ -90,7 +91,10 @@ class Actions:
 
     def status(self, change: str | None = None) -> ToolResponse:
         changes = [
-            attrs.asdict(each, filter=lambda field, value: bool(value) and field.name != "usage")
+            attrs.asdict(
+                each,
+                filter=lambda field, value: bool(value) and field.name not in _LEFT_OUT_OF_STATUS,
+            )
             for each in self.team.status(change, limit=_RECENT)
         ]
         if change:

@@ -1,8 +1,6 @@
 """What an assistant is told about a run: its open brief, or how it ended and who acts next."""
 
 import json
-import shlex
-from collections.abc import Iterator
 from typing import Any
 
 from attrs import frozen
@@ -10,6 +8,7 @@ from attrs import frozen
 from asdt.contracts.providers import Brief
 from asdt.contracts.runs import Run, RunResult
 from asdt.engine.run import StepRun
+from asdt.operations.next_command import run_hints
 from asdt.team import Team
 
 _MOST_SHOWN = 12_000  # characters of one payload
@@ -27,7 +26,7 @@ def run_response(team: Team, run: Run) -> ToolResponse:
     result = run.result
     standing = {"status": result.status, "change": result.change, "open_items": result.open_items}
     if not brief:
-        return ToolResponse(standing | _ending(run, result))
+        return ToolResponse(standing | _ending(team, run, result))
     folder = _folder(team, result)
     asked = {
         "brief": brief.id,
@@ -67,7 +66,7 @@ def _how_to_answer(brief: Brief, folder: str) -> str:
     )
 
 
-def _ending(run: Run, result: RunResult) -> dict[str, Any]:
+def _ending(team: Team, run: Run, result: RunResult) -> dict[str, Any]:
     shown = _conclusions(result)
     is_stuck = result.status in ("blocked", "failed")
     data = {
@@ -80,7 +79,7 @@ def _ending(run: Run, result: RunResult) -> dict[str, Any]:
         "branch": result.branch,
         "folder": result.worktree,
         "commits": result.commits,
-        "for_the_person": [*_permissions(run, result), *result.hints],
+        "for_the_person": _user_commands(team, run, result),
         "next": "Tell the person the open items, and run none of their commands yourself. Once "
         "they have acted, start the same work again, with any reply of theirs as `note`."
         if is_stuck
@@ -100,19 +99,9 @@ def _conclusions(result: RunResult) -> dict[str, Any]:
     }
 
 
-def _permissions(run: Run, result: RunResult) -> Iterator[str]:
-    said = " ".join(result.open_items) if result.status == "blocked" else ""
-    if "asdt trust" in said:
-        yield "Read the commands in the configuration, then: asdt trust"
-    # A task or a delivery names its own command.
-    if "--approve" in said and isinstance(run, StepRun):
-        yield f"To accept it: {shlex.join([*_same_run(run), '--approve'])}"
-
-
-def _same_run(run: StepRun) -> list[str]:
-    first, *others = parts = run.position.parts
-    if others:
-        words = ["team", "--step", "--specialists", ",".join(part.specialist for part in parts)]
-    else:
-        words = ["step", "next", first.specialist, *(["--mode", first.mode] if first.mode else [])]
-    return ["asdt", *words, "--change", run.change, *["--tdd"] * first.tdd]
+def _user_commands(team: Team, run: Run, result: RunResult) -> list[str]:
+    # A task or a delivery brings its own hints.
+    if isinstance(run, StepRun) and result.status in ("blocked", "failed"):
+        options = run.position.parts
+        return [*result.hints, *run_hints(team._project.context, options, result, by_hand=True)]
+    return result.hints

@@ -12,7 +12,6 @@ from asdt.contracts.stores import Store
 from asdt.store.project_id import is_private_store
 from asdt.store.records import Records
 
-_MAX_TITLE = 120
 _SHARED_FIELDS = ("change", "title", "status", "phase", "usage", "blockers", "updated_at")
 
 
@@ -51,8 +50,7 @@ class Statuses:
 
         def revise(stored: ChangeStatus | None) -> ChangeStatus:
             status = stored or ChangeStatus(change=change.name)
-            title = change.request.partition("\n")[0][:_MAX_TITLE]
-            fields = {**run_fields, "title": title} if status.kind == "run" else {}
+            fields = {**run_fields, "title": change.title} if status.kind == "run" else {}
             return evolve(status, **fields, usage=status.usage + step_usage, updated_at=now())
 
         self._save(change.name, revise)

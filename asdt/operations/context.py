@@ -1,13 +1,16 @@
 """What tasks, plans and deliveries work with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import Any
 
 from attrs import frozen
 
 from asdt.codemap.codebase import Codebase
 from asdt.config.loading import Configuration
+from asdt.contracts.artifacts import Change
+from asdt.contracts.assignments import Assignment
 from asdt.contracts.providers import Provider
 from asdt.contracts.routes import Route
 from asdt.contracts.runs import Event, Observer
@@ -15,10 +18,13 @@ from asdt.contracts.settings import Settings
 from asdt.contracts.stores import Store
 from asdt.engine.approvals import Approvals
 from asdt.engine.claims import claim_change
+from asdt.engine.context import RunContext
 from asdt.engine.journal import forget_edits
+from asdt.engine.request import Caller
 from asdt.engine.runner import Runner
 from asdt.files.tree import Tree
 from asdt.git.worktrees import WorktreeManager
+from asdt.memory.changes import Changes
 from asdt.memory.progress import Statuses, WorkLog
 from asdt.plugins.skills import SkillLibrary
 from asdt.plugins.specialists import Specialists
@@ -39,6 +45,8 @@ class ProjectContext:
     provider: Callable[[], Provider | None]
     advise: Callable[[str], Route]  # offline
     observer: Callable[[Observer | None], Callable[[Event], None]]
+    run_context: Callable[[Change, Assignment | None, Caller], RunContext]
+    provider_overrides: Mapping[str, Any]  # what the caller gave, as with --model
 
     @property
     def root(self) -> Path:
@@ -55,6 +63,10 @@ class ProjectContext:
     @property
     def statuses(self) -> Statuses:
         return Statuses(self.store, self.id)
+
+    @property
+    def changes(self) -> Changes:
+        return Changes(self.store, self.id)
 
     def tree_at(self, root: Path) -> Tree:
         return self.home if root == self.root else Tree(Checkout(root, is_root=True))

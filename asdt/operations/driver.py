@@ -14,9 +14,9 @@ from attrs import evolve, field, frozen
 from asdt.contracts.artifacts import Artifact, now
 from asdt.contracts.errors import UsageError
 from asdt.contracts.providers import Brief
-from asdt.contracts.runs import Approver, Event, Observer, Question, RunResult
+from asdt.contracts.runs import Event, Question, RunResult
 from asdt.engine.context import Budget
-from asdt.engine.request import RunRequest
+from asdt.engine.request import Caller, RunRequest
 from asdt.engine.run import StepRun
 from asdt.operations.context import ProjectContext
 from asdt.store.codec import from_data, to_data
@@ -58,18 +58,15 @@ class Driver:
         self,
         project: ProjectContext,
         operation: Operation,
-        *,
+        caller: Caller,
         budget: Budget | None = None,
-        on_event: Observer | None = None,
-        ask: Approver | None = None,
     ) -> None:
         self.project = project
         self.operation = operation
         self.is_by_hand = budget is None
         self.is_continuing = False  # from a brief that the same errand handed out
         self._budget = budget
-        self._on_event = on_event
-        self._ask = ask
+        self.caller = caller
         self._ended: StepRun | None = None
 
     @property
@@ -77,7 +74,8 @@ class Driver:
         return self.is_by_hand or self.project.provider() is not None
 
     def run(self, run_request: RunRequest) -> RunResult:
-        runner, run_request = self.project.runner, self.with_caller(run_request)
+        runner, owner = self.project.runner, json.dumps(to_data(self.operation))
+        run_request = evolve(run_request, caller=self.caller, budget=self._budget, owner=owner)
         if not self.is_by_hand:
             return runner.run(run_request, self.project.provider())
         if self._ended and _is_same_run(self._ended, run_request):
@@ -88,25 +86,18 @@ class Driver:
             raise _BriefIsOpen(run)
         return run.result
 
-    def with_caller(self, run_request: RunRequest) -> RunRequest:
-        owner = json.dumps(to_data(self.operation))
-        return evolve(
-            run_request, on_event=self._on_event, ask=self._ask, budget=self._budget, owner=owner
-        )
-
     def continue_after(self, run: StepRun) -> None:
         self._ended, self.is_continuing = run, True
 
-    def cancel(self) -> None:
-        if self._budget:
-            self._budget.cancel()
-
     def notice(self, change: str, text: str) -> None:
-        self.project.observer(self._on_event)(Event(kind="notice", change=change, detail=text))
+        self.project.observer(self.caller.on_event)(
+            Event(kind="notice", change=change, detail=text)
+        )
 
     def ask(self, change: str, text: str, detail: str = "") -> bool | None:
         """A person's answer, or None if there is nobody to ask."""
-        return self._ask(Question(change=change, text=text, detail=detail)) if self._ask else None
+        ask = self.caller.ask
+        return ask(Question(change=change, text=text, detail=detail)) if ask else None
 
 
 class OperationRun:

@@ -1,41 +1,130 @@
-"""What is done once a task, plan or delivery has stopped."""
+"""The sequence that every task, plan, delivery and review goes through."""
 
-from contextlib import suppress
-from pathlib import Path
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import Any, ClassVar
 
 from attrs import evolve
 
 from asdt.contracts.artifacts import Usage
-from asdt.contracts.errors import ConfigError, UsageError
-from asdt.contracts.runs import RunResult, Status
-from asdt.contracts.text import join_first_few
-from asdt.engine.journal import read_edits
+from asdt.contracts.errors import UsageError
+from asdt.contracts.runs import SUCCEEDED, RunResult, Status
+from asdt.contracts.status import ChangeKind
+from asdt.contracts.stops import Stop, stop_texts
 from asdt.engine.request import checked_complexity
-from asdt.engine.results import blockers_of
-from asdt.git.merge import contains_commit, head_commit, push
-from asdt.git.worktrees import Worktree
-from asdt.operations.context import ProjectContext
+from asdt.engine.stops import status_fields
+from asdt.git.merge import push
 from asdt.operations.driver import Driver
+from asdt.operations.lessons.learn import record_lessons
 from asdt.operations.notify import notify
-from asdt.operations.status import runs_with_open_brief
-from asdt.system.environment import missing_programs, worktree_environment
+from asdt.operations.status import write_views
+from asdt.operations.worktrees import require_programs
 
-# MERGED: What is done once a task, plan or delivery has stopped.
+NO_MODEL = Stop("needs_model", "there are files to write, and no model")
+_UNTRUSTED = Stop(
+    "needs_trust", "the validation commands are not trusted", "read them, then run `asdt trust`"
+)
 
 
-SUCCEEDED = ("completed", "unverified")
+class Lifecycle(ABC):
+    """One operation on one change. A subclass fills in the stages that `run` calls.
+
+    The order of the saves is what makes a kill safe: the status says "running" before any step
+    runs, and says anything else only after all that it refers to is stored.
+    """
+
+    kind: ClassVar[ChangeKind]
+    lesson_parts: Sequence[str] | None = None  # whose attempts to learn from; None learns nothing
+
+    def __init__(self, driver: Driver, change: str, title: str) -> None:
+        self.driver = driver
+        self.project = driver.project
+        self.change = change
+        self.title = title
+
+    def run(self) -> RunResult:
+        if stop := self.preflight():
+            complexity = checked_complexity(self.driver.operation.complexity) or "standard"
+            return evolve(result_without_steps(self.change, "blocked", stop), complexity=complexity)
+        self.before_claim()
+        with self.claim():
+            fields = self.open()
+            self.update_status(
+                kind=self.kind, title=self.title, **status_fields("running"), **fields
+            )
+            try:
+                result = self.work()
+            except KeyboardInterrupt:
+                self.driver.caller.cancelled.set()  # Ctrl-C reaches only the main thread
+                raise
+            self.record(result)
+            if self.lesson_parts is not None:
+                record_lessons(self.project, self.change, self.lesson_parts)
+        result = self.close(result)
+        if self.should_push(result):
+            result = push_if_asked(self.driver, result)
+        return self._notify(result) if self.should_notify(result) else result
+
+    @abstractmethod
+    def preflight(self) -> Stop | None:
+        """Return what the user must do before anything can start. Raise for a wrong set-up."""
+
+    def before_claim(self) -> None:  # noqa: B027
+        """Remove an outdated worktree, which cannot be done once the change is claimed."""
+
+    def claim(self) -> AbstractContextManager[None]:
+        return self.project.claim(self.change)
+
+    @abstractmethod
+    def open(self) -> dict[str, Any]:
+        """Prepare the worktree and any stored state. Return further fields for the status."""
+
+    @abstractmethod
+    def work(self) -> RunResult:
+        """Do whatever is left to do. After a kill or an answered brief, this is called again."""
+
+    def record(self, result: RunResult, **fields: Any) -> None:
+        fields |= status_fields(result.status, result.stops)
+        self.update_status(commits=tuple(result.commits), **fields)
+
+    def close(self, result: RunResult) -> RunResult:
+        """Merge or remove the worktree, if that is due. The claim has been released."""
+        return result
+
+    def should_push(self, result: RunResult) -> bool:
+        return True
+
+    def should_notify(self, result: RunResult) -> bool:
+        return True
+
+    def notification_lines(self, result: RunResult) -> Sequence[str]:
+        return result.open_items
+
+    def update_status(self, **fields: Any) -> None:
+        self.project.statuses.update(self.change, **fields)
+        write_views(self.project)
+
+    def _notify(self, result: RunResult) -> RunResult:
+        branch = [f"Branch: {result.branch}"] if result.branch else []
+        warnings = notify(
+            self.project.settings,
+            outcome=result.status if result.status in ("blocked", "failed") else "completed",
+            title=f"asdt {result.status}: {self.title}",
+            body="\n".join([*self.notification_lines(result), *branch]),
+        )
+        return evolve(result, hints=[*result.hints, *(f"warning: {line}" for line in warnings)])
 
 
-def send_notification(driver: Driver, title: str, result: RunResult, body: str = "") -> RunResult:
-    outcome = result.status if result.status in ("blocked", "failed") else "completed"
-    lines = [body, *blockers_of(result), f"Branch: {result.branch}" if result.branch else ""]
-    warnings = notify(
-        driver.project.settings,
-        outcome=outcome,
-        title=f"asdt {result.status}: {title}",
-        body="\n".join(filter(None, lines)),
-    )
-    return evolve(result, hints=[*result.hints, *(f"warning: {line}" for line in warnings)])
+def check_ready_to_write(driver: Driver, *, needs_model: bool = True) -> Stop | None:
+    """Check what must hold before a model is paid to change files."""
+    project = driver.project
+    project.worktrees.require_ready()
+    if project.config.validation_is_held_back:
+        return _UNTRUSTED
+    if not project.settings.worktrees.setup:  # which may be what installs the programs
+        require_programs(project, project.root)
+    return NO_MODEL if needs_model and not driver.has_model else None
 
 
 def push_if_asked(driver: Driver, result: RunResult) -> RunResult:
@@ -43,102 +132,27 @@ def push_if_asked(driver: Driver, result: RunResult) -> RunResult:
     if not (is_asked and result.status in SUCCEEDED and result.commits):
         return result
     try:
-        push(driver.project.root, result.branch)  # where a remote's relative path leads to it
+        # From the user's checkout, since a remote's relative path starts there.
+        push(driver.project.root, result.branch)
     except UsageError as error:
-        return evolve(result, status="blocked", open_items=[*result.open_items, str(error)])
+        return blocked_by(result, Stop("needs_manual_fix", str(error)))
     return evolve(result, hints=[*result.hints, "The branch was pushed."])
 
 
-def note_by_products(project: ProjectContext, change: str, worktree: str) -> set[str]:
-    """Tell the worktree which files only validation made, and return them."""
-    edits = read_edits(project.store, project.id, change)
-    if by_products := {edit.path for edit in edits} - {edit.path for edit in edits if edit.step}:
-        project.worktrees.record_by_products(worktree, by_products)
-    return by_products
+def blocked_by(result: RunResult, stop: Stop) -> RunResult:
+    open_items, stops = [*result.open_items, stop.text], [*result.stops, stop]
+    return evolve(result, status="blocked", open_items=open_items, stops=stops)
 
 
-def describe_uncommitted(project: ProjectContext, change: str, worktree: Worktree) -> str:
-    """Commands run on the files, and what is delivered is the branch. Says how they differ."""
-    note_by_products(project, change, worktree.name)
-    if left := project.worktrees.uncommitted(worktree.name):
-        return f"{join_first_few(left)} in {worktree.path} differ from the branch; commit or discard that"
-    return ""
-
-
-def remove_if_empty(
-    project: ProjectContext, result: RunResult, worktree: Worktree, *, may_remove: bool
-) -> RunResult:
-    """Remove the worktree if the work left nothing in it."""
-    note_by_products(project, result.change, worktree.name)
-    edits = read_edits(project.store, project.id, result.change)
-    is_empty = not any(edit.step for edit in edits) and result.status in SUCCEEDED
-    if may_remove and is_empty and head_commit(worktree.path) == worktree.base:
-        with suppress(UsageError):
-            project.worktrees.cleanup(worktree.name)
-            return evolve(result, branch=None, worktree=None)
-    return result
-
-
-# MERGED: What must hold before any model is paid to change files.
-
-
-NO_MODEL = "there are files to write, and no model"
-UNTRUSTED = "the validation commands are not trusted; read them, then run `asdt trust`"
-
-
-def obstacle(driver: Driver, change: str, *, needs_model: bool = True) -> RunResult | None:
-    """Raises for a mistake in the set-up, and returns what needs a person's decision."""
-    project = driver.project
-    project.worktrees.require_ready()
-    is_untrusted = project.config.validation_is_held_back
-    if not (is_untrusted or project.settings.worktrees.setup):  # which may be what installs them
-        require_programs(project, project.root)
-    if not is_untrusted and (not needs_model or driver.has_model):
-        return None
-    result = result_without_steps(change, "blocked", UNTRUSTED if is_untrusted else NO_MODEL)
-    return evolve(result, complexity=checked_complexity(driver.operation.complexity) or "standard")
-
-
-def renew_unused_worktree(driver: Driver, change: str, start: str = "HEAD") -> None:
-    """Work that stopped for want of a file must see the commit that has since added it."""
-    project, known = driver.project, driver.project.statuses.get(change)
-    has_open_brief = driver.is_continuing or any(runs_with_open_brief(project, change))
-    if not (has_open_brief or project.approvals(change).is_waiting or (known and known.commits)):
-        project.worktrees.drop_if_outdated(change, start)
-
-
-def commits_left_out(project: ProjectContext, worktree: Worktree) -> list[str]:
-    """A warning, if the caller has committed since the worktree began."""
-    if contains_commit(worktree.path, now := head_commit(project.root)):
-        return []
-    return [
-        f"your later commits are not in {worktree.path}; if the work needs them, run "
-        f"`git merge {now[:12]}` there, or start over with `asdt undo {worktree.name}`"
-    ]
-
-
-def require_programs(project: ProjectContext, root: Path) -> None:
-    added = worktree_environment(root, project.root) if root != project.root else {}
-    if missing := missing_programs(project.settings.validation.commands, root, added):
-        where = (
-            ""
-            if root == project.root
-            else " (a worktree has only committed files, and whatever worktrees.setup adds)"
-        )
-        raise ConfigError(missing[0] + where)
-
-
-def result_without_steps(
-    change: str, status: Status, *open_items: str, hint: str = ""
-) -> RunResult:
-    """For work that took no step."""
+def result_without_steps(change: str, status: Status, *stops: Stop) -> RunResult:
     return RunResult(
         status=status,
         change=change,
-        open_items=list(open_items),
+        open_items=list(stop_texts(stops)),
+        stops=list(stops),
         steps=[],
         artifacts={},
         usage=Usage(),
         complexity="standard",
-        hints=[hint] if hint else [],
+        hints=[],
     )

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from attrs import evolve
+
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import Approver, Observer, RunResult
 from asdt.engine.context import Budget
-from asdt.engine.request import checked_complexity, checked_text
+from asdt.engine.request import Caller, checked_complexity, checked_text
 from asdt.engine.run import StepRun
 from asdt.git.repository import Repository
 from asdt.operations.context import ProjectContext
 from asdt.operations.delivery.deliver import run_delivery
 from asdt.operations.delivery.standalone_review import run_review
 from asdt.operations.driver import Driver, Operation, OperationRun, operation_of
-from asdt.operations.next_command import with_hints
+from asdt.operations.next_command import operation_hints
 from asdt.operations.tasks.plan_run import run_batch
 from asdt.operations.tasks.task_run import run_one_task
 
@@ -40,7 +42,7 @@ def run_operation(
 ) -> RunResult:
     operation = _checked(Operation(**fields))
     budget = Budget.from_limits(project.settings.execution, max_calls, max_tokens)
-    return _advance(Driver(project, operation, budget=budget, on_event=on_event, ask=ask))
+    return _advance(Driver(project, operation, Caller(on_event, ask), budget))
 
 
 def start_operation(
@@ -51,18 +53,18 @@ def start_operation(
     **fields: Any,
 ) -> OperationRun:
     operation = _checked(Operation(**fields))
-    return OperationRun(Driver(project, operation, on_event=on_event, ask=ask), _advance)
+    return OperationRun(Driver(project, operation, Caller(on_event, ask)), _advance)
 
 
-def resume_operation(
-    project: ProjectContext, run: StepRun, on_event: Observer | None, ask: Approver | None
-) -> OperationRun:
+def resume_operation(project: ProjectContext, run: StepRun, caller: Caller) -> OperationRun:
     operation = operation_of(run)
-    return OperationRun(Driver(project, operation, on_event=on_event, ask=ask), _advance, run)
+    return OperationRun(Driver(project, operation, caller), _advance, run)
 
 
 def _advance(driver: Driver) -> RunResult:
-    return with_hints(driver, _ADVANCE[driver.operation.kind](driver))
+    result = _ADVANCE[driver.operation.kind](driver)
+    hints = operation_hints(driver.project, driver.operation, result, by_hand=driver.is_by_hand)
+    return evolve(result, hints=[*result.hints, *hints])
 
 
 def _checked(operation: Operation) -> Operation:

@@ -14,7 +14,6 @@ from asdt.contracts.status import Activity, ChangeOverview, ChangeStatus
 from asdt.engine.run import RunState
 from asdt.files.access import redact
 from asdt.files.history import write_state_file
-from asdt.memory.changes import Changes
 from asdt.memory.progress import Timeline
 from asdt.operations.context import ProjectContext
 from asdt.store.records import Records
@@ -41,6 +40,7 @@ def write_view(root: Path, name: str, content: bytes) -> Path:
 
 
 _CHANGES_IN_VIEWS = 50
+_INTERNAL_FIELDS = ("source_hash", "run_options")
 _STOPPED = "no process is working on it: it was interrupted, or asked to pause"
 
 
@@ -54,7 +54,9 @@ def change_statuses(
 
 
 def status_data(changes: Sequence[ChangeStatus]) -> list[dict[str, Any]]:
-    return [asdict(each, filter=lambda field, _: field.name != "source_hash") for each in changes]
+    return [
+        asdict(each, filter=lambda field, _: field.name not in _INTERNAL_FIELDS) for each in changes
+    ]
 
 
 def as_yaml(changes: Sequence[ChangeStatus]) -> str:
@@ -88,7 +90,7 @@ def runs_with_open_brief(project: ProjectContext, change: str) -> Iterator[RunSt
 
 
 def _named(project: ProjectContext, name: str) -> ChangeStatus:
-    changes = Changes(project.store, project.id)
+    changes = project.changes
     if status := project.statuses.get(changes.resolve(name)):
         return status
     with suppress(UsageError):  # one in which no step has ended

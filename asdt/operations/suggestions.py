@@ -10,18 +10,31 @@ from attrs import evolve
 
 from asdt.config.loading import find_config_file
 from asdt.contracts.errors import AsdtError, ConfigError, UsageError
-from asdt.contracts.specialists import SpecialistDescriptor, in_dependency_order
-from asdt.contracts.status import ChangeOverview, ChangeStatus, Suggestion, TimelineEntry
+from asdt.contracts.runs import SUCCEEDED, RunOptions
+from asdt.contracts.specialists import SpecialistDescriptor
+from asdt.contracts.status import (
+    PROGRESS_TOPIC,
+    ChangeOverview,
+    ChangeStatus,
+    Suggestion,
+    TimelineEntry,
+)
 from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.tasks import Task, TaskPlan
 from asdt.files.scope import may_overlap
-from asdt.memory.changes import Changes
 from asdt.memory.progress import Timeline
 from asdt.operations.context import ProjectContext
-from asdt.operations.next_command import answer_to
+from asdt.operations.driver import Operation
+from asdt.operations.next_command import (
+    Work,
+    as_argument,
+    find_readers,
+    merge_command,
+    next_command,
+)
 from asdt.operations.status import change_statuses, runs_with_open_brief
 from asdt.operations.tasks.plan_format import list_plans, prerequisites
-from asdt.operations.tasks.task_files import find_by_path, find_task, shown_path
+from asdt.operations.tasks.task_files import find_by_path
 from asdt.operations.tasks.task_format import list_tasks, read_task
 
 # MERGED: Suggests the tasks and plans that are written down and not yet done.
@@ -47,14 +60,14 @@ def backlog_suggestions(
     pending = [t for t in tasks if t.status in ("", "PENDING") and t.path not in {*planned, *begun}]
     if (wave := _independent(pending))[1:]:
         yield Suggestion(
-            command=shlex.join(["asdt", "task", "run", *manner, *(task.path for task in wave)]),
+            command=shlex.join(["asdt", "task", "run", *(task.path for task in wave), *manner]),
             reason=f"{len(wave)} pending tasks change different files",
             confidence=0.66,
             wave=tuple(task.name for task in wave),
         )
     for task in pending:
         if not (wave[1:] and task in wave):
-            command = shlex.join(["asdt", "task", "run", *manner, task.path])
+            command = shlex.join(["asdt", "task", "run", task.path, *manner])
             yield Suggestion(command=command, reason=f"pending: {task.title}", confidence=0.65)
 
 
@@ -74,7 +87,7 @@ def _for_plan(plan: TaskPlan, tasks: Sequence[Task], manner: Sequence[str]) -> S
     by_path = {task.path: task for task in tasks}
     wave = _independent([by_path[path] for path in ready if path in by_path])
     return Suggestion(
-        command=shlex.join(["asdt", "plan", "run", *manner, plan.path]),
+        command=shlex.join(["asdt", "plan", "run", plan.path, *manner]),
         reason=f"{len(left)} of its {len(plan.entries)} tasks to do: {plan.title}",
         confidence=0.68,
         wave=tuple(task.name for task in wave),
@@ -95,28 +108,23 @@ def _independent(tasks: Sequence[Task]) -> list[Task]:
 
 
 _LONGEST_REASON = 240
-_PROGRESS = "delivery/progress"
-_SUCCEEDED = ("completed", "unverified")
-
-
-def as_argument(text: str) -> list[str]:
-    """The last of a command's words, which must not be taken for an option."""
-    return ["--", text] if text.startswith("-") else [text]
 
 
 def unfinished_suggestions(
-    project: ProjectContext, changes: Sequence[ChangeOverview], manner: Sequence[str]
+    project: ProjectContext, changes: Sequence[ChangeOverview], *, has_model: bool
 ) -> Iterator[Suggestion]:
-    unfinished = [each for each in changes if each.status not in (*_SUCCEEDED, "undone")]
+    unfinished = [each for each in changes if each.status not in (*SUCCEEDED, "undone")]
     begun = {change.source for change in unfinished if change.kind == "plan"}
     plans = [plan for plan in list_plans(project.root)[0] if plan.path in begun] if begun else []
     # A plan's task goes on through the plan, which gathers its commits.
     in_plans = {entry.path for plan in plans for entry in plan.entries}
     for change in unfinished:
-        if change.source not in in_plans and (found := _for_unfinished(project, change, manner)):
-            words, reason, confidence = found
+        if change.source not in in_plans and (
+            found := _for_unfinished(project, change, has_model=has_model)
+        ):
+            command, reason, confidence = found
             yield Suggestion(
-                command=shlex.join(["asdt", *words]),
+                command=command,
                 reason=shorten(reason, _LONGEST_REASON, placeholder="…"),
                 confidence=confidence,
                 change=change.change,
@@ -129,23 +137,23 @@ def branch_suggestions(project: ProjectContext) -> Iterator[Suggestion]:
     is_usable = checkout.git_top and checkout.first_commit()
     for worktree in project.worktrees.list() if is_usable else ():
         status, name = project.statuses.get(worktree.name), as_argument(worktree.name)
-        if not status or status.status not in _SUCCEEDED or worktree.running:
+        if not status or status.status not in SUCCEEDED or worktree.running:
             continue
         if project.root.is_relative_to(worktree.path):
             continue  # neither a merge nor a clean-up can be done from inside it
         if worktree.dirty:
-            words, reason, confidence = ["worktree", "switch", *name], "has uncommitted edits", 0.7
+            command = shlex.join(["asdt", "worktree", "switch", *name])
+            reason, confidence = "has uncommitted edits", 0.7
         elif worktree.merged or not worktree.ahead:
-            words, reason, confidence = ["worktree", "cleanup", *name], "is merged", 0.45
+            command = shlex.join(["asdt", "worktree", "cleanup", *name])
+            reason, confidence = "is merged", 0.45
         else:
-            words = ["worktree", "merge", *name]
-            if status.kind == "delivery":
-                words = ["deliver", "--change", status.change, "--merge"]
+            command = merge_command(status.change, is_delivery=status.kind == "delivery")
             reason, confidence = "is finished, and not merged", 0.8
             if status.status == "unverified":
                 reason, confidence = "is not merged, and not all verified: read it first", 0.55
         yield Suggestion(
-            command=shlex.join(["asdt", *words]),
+            command=command,
             reason=f"{worktree.branch} {reason}",
             confidence=confidence,
             change=status.change,
@@ -153,75 +161,74 @@ def branch_suggestions(project: ProjectContext) -> Iterator[Suggestion]:
 
 
 def _for_unfinished(
-    project: ProjectContext, change: ChangeOverview, manner: Sequence[str]
-) -> tuple[list[str], str, float] | None:
+    project: ProjectContext, change: ChangeOverview, *, has_model: bool
+) -> tuple[str, str, float] | None:
+    """Return the command that continues a change, with the reason and the confidence."""
     blockers = "; ".join(change.blockers)
     if change.activity == "working":
-        return ["status", "--watch", *as_argument(change.change)], "it is running now", 0.5
-    flags = ["--step"] if change.activity == "waiting" else [*manner]
+        watch = shlex.join(["asdt", "status", "--watch", *as_argument(change.change)])
+        return watch, "it is running now", 0.5
     if change.activity == "waiting":
         reason, confidence = "a brief awaits your answer", 0.85
     elif change.status == "blocked":
-        flags += ["--yes"] if change.phase == "confirm" else answer_to(blockers)
-        reason, confidence = f"blocked: {blockers or 'it needs a person'}", 0.9
+        reason, confidence = f"blocked: {blockers or 'it needs you'}", 0.9
     elif change.status == "failed":
         reason, confidence = f"failed, with its finished steps kept: {blockers}", 0.75
     elif change.activity == "stopped":
         reason, confidence = "it stopped before its end, with its finished steps kept", 0.85
     elif change.status == "running":
         reason, confidence = "it has steps left", 0.55
-    elif manner:
-        reason, confidence = "it skipped the steps that need a model; answer them yourself", 0.3
-    else:
+    elif has_model:
         reason, confidence = "it skipped the steps that need a model, and now there is one", 0.6
+    else:
+        reason, confidence = "it skipped the steps that need a model; answer them yourself", 0.3
+    is_waiting = change.activity == "waiting"
+    stops = () if is_waiting else change.stops
     try:
-        words = _carrying_on(project, change, flags)
+        if not (work := _work_behind(project, change)):
+            return None
+        command = next_command(
+            project, change.change, work, stops, by_hand=is_waiting or not has_model
+        )
     except (ConfigError, UsageError):  # its file no longer loads, or the change was forgotten
         return None
-    return (words, reason, confidence) if words else None
+    return command, reason, confidence
 
 
-def _carrying_on(project: ProjectContext, change: ChangeOverview, flags: list[str]) -> list[str]:
-    """No words, if what it was started from is gone."""
+def _work_behind(project: ProjectContext, change: ChangeOverview) -> Work | None:
+    """Work out from a change's status what was run, unless its file or specialist is gone."""
     if change.kind == "delivery":
-        merge = ["--merge"] if change.phase == "merge" else []
-        return ["deliver", "--change", change.change, *merge, *flags]
+        return Operation(kind="delivery", merge=change.phase == "merge")
     if change.kind == "run":
-        return _run_words(project, change, flags)
-    where = [] if change.worktree or project.config.is_aidf_only else ["--in-place"]
+        return _run_behind(project, change)
+    in_place = not (change.worktree or project.config.is_aidf_only)
     if change.kind == "plan" and not change.source:  # several tasks, which its title lists
-        try:
-            files = [find_task(project.root, name) for name in change.title.split(", ")]
-        except UsageError:
-            return []
-        return ["task", "run", *where, *flags, *(shown_path(project.root, file) for file in files)]
-    if not (file := find_by_path(project.root, change.source, [project.root])):
-        return []
+        return Operation(kind="tasks", targets=tuple(change.title.split(", ")), in_place=in_place)
+    if change.kind == "review" or not (
+        file := find_by_path(project.root, change.source, [project.root])
+    ):
+        return None
     if change.kind == "task" and read_task(project.root, file).status.startswith("CANCEL"):
-        return []
-    return [change.kind, "run", *where, *flags, *as_argument(shown_path(project.root, file))]
+        return None
+    return Operation(kind=change.kind, targets=(str(file),), in_place=in_place)
 
 
-def _run_words(project: ProjectContext, change: ChangeOverview, flags: list[str]) -> list[str]:
+def _run_behind(project: ProjectContext, change: ChangeOverview) -> Sequence[RunOptions] | None:
+    project.changes.existing(change.change)  # raises if it was forgotten
+    waiting = next(runs_with_open_brief(project, change.change), None)
+    options = waiting.parts if waiting else change.run_options
     id, _, step = change.phase.partition("/")
-    ran_alone = id in Changes(project.store, project.id).existing(change.change).requests
-    if waiting := next(runs_with_open_brief(project, change.change), None):
-        id, step = waiting.parts[0].specialist, ""
-        ran_alone = not waiting.parts[1:] and ran_alone
-    if not ran_alone:
-        return ["team", "--change", change.change, *flags]
-    if id not in project.specialists:
-        return []
-    modes = [
-        name for name, steps in project.specialists[id].workflow.modes.items() if step in steps
-    ]
-    mode = ["--mode", modes[0]] if modes and "default" not in modes else []
-    verb = ["step", "next"] if "--step" in flags else ["run"]
-    return [*verb, id, "--change", change.change, *mode, *(f for f in flags if f != "--step")]
+    if not options and id in project.specialists:  # an older status names only its latest step
+        modes = [
+            mode for mode, steps in project.specialists[id].workflow.modes.items() if step in steps
+        ]
+        mode = modes[0] if modes and "default" not in modes else None
+        options = (RunOptions(specialist=id, complexity="standard", mode=mode),)
+    return options if all(each.specialist in project.specialists for each in options) else None
 
 
 def _ready_subtasks(project: ProjectContext, change: ChangeOverview) -> tuple[str, ...]:
-    query = ArtifactQuery(project=project.id, change=change.change, topic_key=_PROGRESS)
+    query = ArtifactQuery(project=project.id, change=change.change, topic_key=PROGRESS_TOPIC)
     found = project.store.find_artifacts(query).artifacts
     subtasks = found[0].payload.get("subtasks", []) if found else []
     left = [each for each in subtasks if each["state"] in ("pending", "blocked")]
@@ -252,8 +259,8 @@ def sequence_suggestions(
         return
 
     def suggestion(id: str, reason: str, confidence: float) -> Suggestion:
-        verb = ["run"] if has_model else ["step", "next"]
-        command = shlex.join(["asdt", *verb, id, "--change", latest])
+        run = [RunOptions(specialist=id, complexity="standard")]
+        command = next_command(project, latest, run, (), by_hand=not has_model)
         return Suggestion(command=command, reason=reason, confidence=confidence, change=latest)
 
     tried, succeeded = _followers(project, runs[1:], ran[-1])
@@ -264,13 +271,12 @@ def sequence_suggestions(
             share = count / (tried.total() + 1)
             yield suggestion(id, reason, round(_FLOOR + _RANGE * share, 2))
     stored = {moment.topic_key for moment in moments}
-    others = [
-        each for each in in_dependency_order(project.specialists.values()) if each.id not in ran
+    readers = [
+        reader.specialist for reader in find_readers(project, stored, ran) if not reader.mode
     ]
-    readers = [(each, keys) for each in others if (keys := _default_inputs(each) & stored)]
-    readers.sort(key=lambda pair: not any(step.writes for step in pair[0].workflow.steps))
-    for reader, keys in readers[:_MOST_READERS]:
-        yield suggestion(reader.id, f"{reader.id} reads {', '.join(sorted(keys))}", _FLOOR)
+    for id in readers[:_MOST_READERS]:
+        keys = sorted(_default_inputs(project.specialists[id]) & stored)
+        yield suggestion(id, f"{id} reads {', '.join(keys)}", _FLOOR)
 
 
 def _followers(
@@ -315,7 +321,7 @@ def suggest_next(project: ProjectContext, limit: int) -> list[Suggestion]:
     manner = () if has_model else ("--step",)
     found = [
         *_set_up(project, has_model, model_fault),
-        *unfinished_suggestions(project, changes, manner),
+        *unfinished_suggestions(project, changes, has_model=has_model),
         *branch_suggestions(project),
         *backlog_suggestions(project, changes, manner),
         *sequence_suggestions(project, changes, has_model=has_model),

@@ -11,7 +11,7 @@ from asdt.contracts.status import ChangeStatus
 from asdt.contracts.text import join_first_few
 from asdt.engine.journal import Journal, read_edits
 from asdt.git.merge import contains_commit, has_changes_of, head_commit, revert
-from asdt.memory.changes import LAST_CHANGE, Changes
+from asdt.memory.changes import LAST_CHANGE
 from asdt.operations.context import ProjectContext
 from asdt.operations.status import write_views
 from asdt.operations.tasks.batch import plan_change
@@ -63,7 +63,7 @@ def undo(project: ProjectContext, name: str | None) -> Undone:
 
 def _change(project: ProjectContext, name: str | None) -> str:
     """A change, a task, a plan, a branch or, with no name, the latest change that has edits."""
-    changes = Changes(project.store, project.id)
+    changes = project.changes
     if name is None or name.lower() == LAST_CHANGE:
         for change in changes.recent(_RECENT):
             if any(edit.step for edit in read_edits(project.store, project.id, change.name)):
@@ -119,7 +119,14 @@ def _revert(root: Path, commits: Sequence[str], known: ChangeStatus) -> str:
 def _mark_undone(project: ProjectContext, known: ChangeStatus, actions: list[str]) -> None:
     project.start_over(known.change)
     project.statuses.update(
-        known.change, status="undone", commits=(), branch="", blockers=(), verified=0, phase=""
+        known.change,
+        status="undone",
+        commits=(),
+        branch="",
+        blockers=(),
+        stops=(),
+        verified=0,
+        phase="",
     )
     if known.kind != "task":
         return

@@ -3,34 +3,27 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from asdt.contracts.artifacts import Change
 from asdt.contracts.assignments import Assignment, Check
+from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
-from asdt.engine.edits.validation import CommandOutcome, ValidationResult
-from asdt.engine.request import RunRequest
+from asdt.engine.edits.validation import CommandOutcome, ValidationResult, check_tree
 from asdt.git.worktrees import Worktree
 from asdt.operations.context import ProjectContext
 from asdt.operations.driver import Driver
-from asdt.operations.tasks.task_request import role_map
 
 
 def validate_tree(
-    driver: Driver,
-    change: str,
-    root: Path,
-    request: str | None = None,
-    checks: tuple[Check, ...] = (),
+    driver: Driver, change: str, root: Path, checks: tuple[Check, ...] = ()
 ) -> ValidationResult:
-    assignment = Assignment(title="", root=str(root), checks=checks)
-    writer = role_map(driver.project).writer
-    run_request = RunRequest(
-        specialists={writer.specialist: writer.mode},
-        is_route=True,
-        request=request,
-        change=change,
-        complexity="simple",
-        assignment=None if root == driver.project.root else assignment,
+    """Run the project's validation commands, and then `checks`, on the files at `root`."""
+    project = driver.project
+    # A worktree is guarded, so that the commands leave it as it was. The user's checkout is not.
+    in_worktree = Assignment(title="", root=str(root), checks=checks)
+    assignment = None if root == project.root else in_worktree
+    return check_tree(
+        project.run_context(Change(name=change, request=""), assignment, driver.caller)
     )
-    return driver.project.runner.check(driver.with_caller(run_request))
 
 
 def unapproved_failures(
@@ -48,10 +41,12 @@ def describe_failure(outcome: CommandOutcome) -> str:
 
 def check_merged(
     driver: Driver, change: str, worktree: Worktree, parts: Iterable[str]
-) -> list[str]:
-    verdict = validate_tree(driver, change, worktree.path, "Validate the merged result")
+) -> list[Stop]:
+    validation = validate_tree(driver, change, worktree.path)
+    advice = f"fix it in {worktree.path} and commit, or `asdt undo` a task"
     return [
-        f"the merged result fails validation: {describe_failure(each)}; mend it in "
-        f"{worktree.path} and commit, or `asdt undo` a task"
-        for each in unapproved_failures(driver.project, verdict, parts)
+        Stop(
+            "needs_manual_fix", f"the merged result fails validation: {describe_failure(f)}", advice
+        )
+        for f in unapproved_failures(driver.project, validation, parts)
     ]

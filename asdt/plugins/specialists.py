@@ -1,8 +1,10 @@
 """Collects specialists from plugins and from the project, and loads their workflows."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
@@ -13,6 +15,9 @@ from asdt.contracts.specialists import SpecialistDescriptor
 from asdt.plugins.manager import PASSED_IN, Plugins
 from asdt.plugins.skills import SkillLibrary
 from asdt.plugins.workflows import NAME_PATTERN, WorkflowLoader
+
+if TYPE_CHECKING:
+    from importlib_resources.abc import Traversable
 
 
 class UnknownSpecialist(UsageError, KeyError):
@@ -33,6 +38,7 @@ class Specialists(Mapping[str, SpecialistDescriptor]):
     def __init__(self, root: Path, plugins: Plugins, skills: SkillLibrary, trust: Trust) -> None:
         self.problems: list[str] = []
         self.replacements: list[str] = []  # installed ids that the project wants to replace
+        self.trees: dict[str, list[Traversable]] = {}  # by id; each replaces the one before it
         self._broken: dict[str, str] = {}
         self._loaded: dict[str, SpecialistDescriptor] = {}
         self._probes = plugins.offered("probes")
@@ -42,6 +48,8 @@ class Specialists(Mapping[str, SpecialistDescriptor]):
             for offered in plugin.specialists:
                 by_id[offered.id] = evolve(offered, source=plugin.source, version=plugin.version)
                 self._own_probes[offered.id] = plugin.probes
+                if hasattr(offered.tree, "iterdir"):
+                    self.trees.setdefault(str(offered.id), []).append(offered.tree)
         self._add_project_specialists(root, by_id, trust)
         for id, specialist in sorted(by_id.items(), key=lambda item: str(item[0])):
             try:
@@ -86,6 +94,7 @@ class Specialists(Mapping[str, SpecialistDescriptor]):
                     continue
             try:
                 by_id[id] = specialist_from_folder(folder)
+                self.trees.setdefault(id, []).append(folder)
             except ConfigError as error:
                 by_id.pop(id, None)
                 self._set_broken(id, error)

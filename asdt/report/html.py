@@ -12,7 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from asdt.config.trust import refuse_unsafe_links
-from asdt.contracts.artifacts import Artifact, now
+from asdt.contracts.artifacts import Artifact, describe_missing_input, now
 from asdt.contracts.errors import UsageError
 from asdt.contracts.status import PROGRESS_TOPIC, QA_REPORT_TOPIC
 from asdt.contracts.text import digest
@@ -131,11 +131,9 @@ def _conclusions(data: ChangeData, order: list[str]) -> Iterator[tuple[str, Arti
 def _open_items(data: ChangeData) -> list[str]:
     """Return the open items, except blockers and missing inputs, which are shown elsewhere."""
     items = (item for artifact in data.artifacts.values() for item in artifact.open_items)
-    return [
-        item
-        for item in dict.fromkeys(items)
-        if item not in data.status.blockers and not item.endswith(" not found")
-    ]
+    inputs = (key for artifact in data.artifacts.values() for key in artifact.input_hashes)
+    shown_elsewhere = {*data.status.blockers, *map(describe_missing_input, inputs)}
+    return [item for item in dict.fromkeys(items) if item not in shown_elsewhere]
 
 
 def _next_commands(team: Team, data: ChangeData) -> list[tuple[str, str]]:

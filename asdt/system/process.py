@@ -7,11 +7,13 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from asdt.contracts.errors import Cancelled
 from asdt.contracts.probes import CommandResult
 from asdt.system import supervisor
 
@@ -36,11 +38,12 @@ def run_command(
     on_stderr: LineCallback | None = None,
     pass_fds: Sequence[int] = (),
     supervised: bool = True,
+    cancelled: threading.Event | None = None,
 ) -> CommandResult:
     """Run a list of arguments, or a string through the shell.
 
     `on_stdout` and `on_stderr` get each non-empty line as it arrives, cut to `output_limit`. If
-    either raises, the command is stopped.
+    either raises, the command is stopped. Setting `cancelled` stops it too, and raises `Cancelled`.
 
     The command runs under `supervisor.py`, which kills whatever the command started. Pass
     `supervised=False` only for a command that cannot leave a child behind.
@@ -73,7 +76,7 @@ def run_command(
             selector.register(pipe, selectors.EVENT_READ, output)
         _running.add(process)
         try:
-            timed_out = not _wait_for_exit(process, selector, time.monotonic() + timeout)
+            timed_out = not _wait_for_exit(process, selector, time.monotonic() + timeout, cancelled)
         finally:
             _stop(process)
         deadline = time.monotonic() + _DRAIN_SECONDS
@@ -138,11 +141,16 @@ def _stop_all() -> None:
 
 
 def _wait_for_exit(
-    process: subprocess.Popen[bytes], selector: selectors.BaseSelector, deadline: float
+    process: subprocess.Popen[bytes],
+    selector: selectors.BaseSelector,
+    deadline: float,
+    cancelled: threading.Event | None,
 ) -> bool:
     """Read the process's output until it exits. Return False if the deadline comes first."""
     # Wait for the exit and not for the pipes to close: a background child may keep them open.
     while process.poll() is None:
+        if cancelled and cancelled.is_set():
+            raise Cancelled
         if time.monotonic() > deadline:
             return False
         if selector.get_map():

@@ -12,11 +12,20 @@ from asdt.config.yaml_files import read_markdown, read_text
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.specialists import SpecialistDescriptor
 from asdt.engine.payloads import check_schema
+from asdt.operations.delivery.pipeline_loading import check_specialist_pipeline
 from asdt.project import Project
 from asdt.testing.check_report import Fault
 from asdt.testing.packages import Package, packaging_faults
 
-_KNOWN_FILES = ("workflow.yaml", "workflow.yml", "skill.md", ROUTING_FILE, WEIGHTS_FILE)
+_KNOWN_FILES = (
+    "workflow.yaml",
+    "workflow.yml",
+    "skill.md",
+    "pipeline.yaml",
+    "pipeline.yml",
+    ROUTING_FILE,
+    WEIGHTS_FILE,
+)
 # Files and folders that are for developers and their tools, and not for asdt.
 _IGNORED_NAMES = re.compile(
     r"\..*|.*~|__pycache__|.*\.egg-info|build|dist|venv|tests?|docs|test_.*\.py|conftest\.py|setup\.py"
@@ -45,6 +54,7 @@ def lint_specialist(
         *_text_faults(specialist, paths),
         *_schema_faults(specialist),
         *_skill_faults(specialist, project),
+        *_pipeline_faults(specialist),
         *_input_faults(specialist, project.specialists),
         *(
             Fault("error", f"{tree / path}: no step uses it; use it, or remove it")
@@ -153,6 +163,13 @@ def _is_described(field: Any, root: Mapping[str, Any]) -> bool:
         target = target.get(name) if isinstance(target, dict) else None
     parts = [part for part in (field, target) if isinstance(part, dict)]
     return any(str(part.get("description") or "").strip() for part in parts)
+
+
+def _pipeline_faults(specialist: SpecialistDescriptor) -> Iterator[Fault]:
+    try:
+        check_specialist_pipeline(specialist)
+    except ConfigError as error:
+        yield Fault("error", str(error))
 
 
 def _skill_faults(specialist: SpecialistDescriptor, project: Project) -> Iterator[Fault]:

@@ -6,7 +6,12 @@ from typing import Any
 
 from attrs import frozen
 
-from asdt.contracts.artifacts import Artifact, Observation, artifact_identity
+from asdt.contracts.artifacts import (
+    Artifact,
+    Observation,
+    artifact_identity,
+    describe_missing_input,
+)
 from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Skill
 from asdt.contracts.text import digest
@@ -40,7 +45,7 @@ class StepInputs:
 
     @property
     def open_items(self) -> tuple[str, ...]:
-        return tuple(f"{key} not found" for key in self.missing)
+        return tuple(map(describe_missing_input, self.missing))
 
 
 @frozen(kw_only=True)

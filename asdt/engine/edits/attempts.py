@@ -9,13 +9,16 @@ from attrs import evolve
 from asdt.contracts.artifacts import Artifact, Usage
 from asdt.contracts.assignments import Attempt, AttemptLimit, UnvalidatedReply
 from asdt.contracts.errors import AttemptFailed
+from asdt.contracts.stops import Stop, stop_texts
 from asdt.engine.context import RunContext
-from asdt.engine.edits.gate import Gate, GateResult
+from asdt.engine.edits.gate import run_gate
+from asdt.engine.edits.gate_checks import GateResult, Submission
 from asdt.engine.edits.guard import Guard
 from asdt.engine.edits.validation import passed_before_later_steps, still_passes
-from asdt.engine.payloads import blockers_in
+from asdt.engine.payloads import questions_in
 from asdt.engine.schedule import Job
-from asdt.engine.step_state import ScopeViolations, StepState
+from asdt.engine.step_state import StepState
+from asdt.engine.stops import with_stops
 from asdt.files.access import redact
 
 # MERGED: Records each attempt at a step that writes, and says when to stop trying.
@@ -25,7 +28,7 @@ _ERROR_CHARACTERS = 2_000
 
 
 def describe_attempt(
-    gate_result: GateResult, *, summary: str, files: Sequence[str], seconds: float
+    gate_result: GateResult, state: StepState, *, summary: str, files: Sequence[str], seconds: float
 ) -> Attempt:
     attempt = Attempt(
         outcome="passed",
@@ -34,21 +37,22 @@ def describe_attempt(
         commit=gate_result.commit,
         seconds=seconds,
     )
-    if not gate_result.blockers:
+    if not (stops := gate_result.stops):
         return attempt
     from asdt.checks.failures import error_signature
 
     is_progress = bool(files) and not gate_result.faults
-    # Where the rejected files are kept differs each time.
-    error = gate_result.output or gate_result.blockers[0].partition(" (the rejected")[0]
+    error, failed = gate_result.output or stops[0].reason, gate_result.validation.failed
+    has_failed = gate_result.validation.status == "failed"
     return evolve(
         attempt,
-        outcome="waiting" if gate_result.stops else "progress" if is_progress else "failed",
-        reason="; ".join(gate_result.blockers),
+        outcome="waiting" if gate_result.for_user else "progress" if is_progress else "failed",
+        reason="; ".join(stop_texts(stops)),
         error=error[-_ERROR_CHARACTERS:],
         signature=error_signature(error),
-        failures=sum(len(each.failures) or 1 for each in gate_result.verdict.failed)
-        + len(gate_result.unmet),
+        failures=sum(len(each.failures) or 1 for each in failed) + len(gate_result.unmet),
+        failed_command=failed[0].command if has_failed else "",
+        has_scope_violation=bool(state.breaches.reasons),
     )
 
 
@@ -106,26 +110,37 @@ def judge_attempt(context: RunContext, job: Job, state: StepState, answer: Artif
     """The answer with what was found, or `AttemptFailed` if there is to be another attempt."""
     reply = UnvalidatedReply(state.brief.id, answer.payload, state.usage)
     context.work.update(lambda work: evolve(work, reply=reply))
-    asked, seconds = answer.provenance.blockers, time.time() - state.attempt_began
+    seconds = time.time() - state.attempt_began
     files = _edited_since(context, job, state.attempt_edits_seen)
-    gate = Gate(context, job, made_edits=bool(files), since=state.edits_seen)
-    gate_result = gate.judge(answer.payload, state.breaches, is_asking=bool(asked))
-    gate_result.stops += asked
+    gate_result = run_gate(
+        Submission(
+            context=context,
+            job=job,
+            payload=answer.payload,
+            questions=answer.provenance.stops,
+            violations=state.breaches,
+            made_edits=bool(files),
+            first_edit=state.edits_seen,
+        )
+    )
     summary = str(answer.payload.get("summary", ""))
-    attempt = describe_attempt(gate_result, summary=summary, files=files, seconds=seconds)
+    attempt = describe_attempt(gate_result, state, summary=summary, files=files, seconds=seconds)
     stop = record_attempt(context, attempt, state.first_attempt)
     if gate_result.invites_retry and not stop:
-        context.approvals.set_pending(gate_result.approvable)  # a caller may stop here, and approve
+        context.approvals.set_pending(
+            gate_result.approval_keys
+        )  # a caller may stop here, and approve
         raise AttemptFailed(f"{gate_result.feedback}\n\n{_what_next(gate_result)}")
     if stop and context.assignment:
-        gate_result.stops.append(f"stopped: {explain_attempt_limit(context, stop)}")
+        limit = explain_attempt_limit(context, stop)
+        gate_result.for_user.append(Stop("needs_guidance", f"stopped: {limit}"))
     return _with_judgement(
         context, _with_files(context, job, answer, state.edits_seen), gate_result
     )
 
 
 def _what_next(gate_result: GateResult) -> str:
-    failed = gate_result.verdict.failed
+    failed = gate_result.validation.failed
     if failed and all(each.is_as_at_baseline for each in failed) and not gate_result.unmet:
         return (
             "No failure is new. If mending these is not part of the work, answer again with no "
@@ -134,15 +149,17 @@ def _what_next(gate_result: GateResult) -> str:
     return "Mend the cause, then answer again."
 
 
-def fail_attempt(context: RunContext, job: Job, state: StepState, reason: str) -> str:
+def fail_attempt(context: RunContext, job: Job, state: StepState, cause: Stop) -> str:
     """Record an attempt that gave no answer. Returns why to stop, or nothing to go on."""
-    faults = [reason]
+    faults = [cause]
     if state.breaches.reasons:
-        faults.append(f"scope violation, undone: {state.breaches.describe()}")
-        context.work.add_remark(faults[-1])
+        faults.append(state.breaches.as_stop())
+        context.work.add_remark(faults[-1].text)
     files = _edited_since(context, job, state.attempt_edits_seen)
     seconds = time.time() - state.attempt_began
-    attempt = describe_attempt(GateResult(faults=faults), summary="", files=files, seconds=seconds)
+    attempt = describe_attempt(
+        GateResult(faults=faults), state, summary="", files=files, seconds=seconds
+    )
     stop = record_attempt(context, attempt, state.first_attempt)
     return explain_attempt_limit(context, stop) if stop else ""
 
@@ -156,13 +173,13 @@ def judge_again(context: RunContext, job: Job, stored: Artifact) -> tuple[Artifa
     )
     if is_settled and not provenance.blockers and not _awaits_commit(context):
         return stored, ""
-    asked, edits_seen = blockers_in(job.step.schema, stored.payload), len(context.journal)
+    questions, edits_seen = questions_in(job.step.schema, stored.payload), len(context.journal)
     try:
-        gate = Gate(context, job, made_edits=False)
-        gate_result = gate.judge(stored.payload, ScopeViolations(), is_asking=bool(asked))
+        gate_result = run_gate(
+            Submission(context=context, job=job, payload=stored.payload, questions=questions)
+        )
     finally:
         Guard(context, job).stop_watching()
-    gate_result.stops += asked
     updated = _with_judgement(context, stored, gate_result)
     if _edited_since(context, job, edits_seen):  # held edits were made, or a formatter ran
         updated = _with_files(context, job, updated, 0)
@@ -191,19 +208,16 @@ def _with_files(context: RunContext, job: Job, artifact: Artifact, since: int) -
 
 
 def _with_judgement(context: RunContext, artifact: Artifact, gate_result: GateResult) -> Artifact:
-    context.approvals.set_pending(gate_result.approvable)
+    context.approvals.set_pending(gate_result.approval_keys)
     work = context.work.get()
     payload = {key: value for key, value in artifact.payload.items() if key != "held"}
     payload |= {"held": gate_result.output} if work.held else {}
-    others = [item for item in artifact.open_items if item not in artifact.provenance.blockers]
-    remarks = map(redact, work.remarks)
-    return evolve(
+    artifact = with_stops(artifact, ())  # so that the new stops come after the remarks
+    is_validated = gate_result.validation.status in ("passed", "approved")
+    artifact = evolve(
         artifact,
-        payload={**payload, "validation": gate_result.verdict.as_payload()},
-        open_items=list(dict.fromkeys([*others, *remarks, *gate_result.blockers])),
-        provenance=evolve(
-            artifact.provenance,
-            is_validated=gate_result.verdict.status in ("passed", "approved"),
-            blockers=gate_result.blockers,
-        ),
+        payload={**payload, "validation": gate_result.validation.as_payload()},
+        open_items=[*artifact.open_items, *map(redact, work.remarks)],
+        provenance=evolve(artifact.provenance, is_validated=is_validated),
     )
+    return with_stops(artifact, gate_result.stops)

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from attrs import evolve
 
+from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
 from asdt.engine.edits.commit import own_edits
@@ -38,23 +39,25 @@ def keep_overwritten_work(context: RunContext, job: Job, since: int) -> None:
             committed = git(tree.root, "cat-file", "blob", f"HEAD:./{path}", may_fail=True) or ""
             if gone - set(committed.encode("utf-8", "surrogateescape").splitlines()):
                 kept.append((path, blobs.fetch(before) or b""))
-    said = (
-        f"warning: uncommitted lines in {join_first_few(path for path, _ in kept)} were overwritten"
-    )
-    if kept and not any(remark.startswith(said) for remark in work.remarks):
+    paths = [path for path, _ in kept]
+    if set(paths) - set(work.backed_up):
         for path, theirs in kept:
             aside.save(path, theirs)
-        context.work.add_remark(f"{said}; the earlier files are in {aside.folder}")
+        context.work.update(lambda work: evolve(work, backed_up=(*work.backed_up, *paths)))
+        context.work.add_remark(
+            f"warning: uncommitted lines in {join_first_few(paths)} were overwritten; the earlier "
+            f"files are in {aside.folder}"
+        )
 
 
 # MERGED: Deals with the edits that were made for a guarded brief which nobody answered.
 
 
-def recover_interrupted_edits(context: RunContext, schedule: Schedule) -> str:
-    """Returns what a person must settle first, if anything."""
+def recover_interrupted_edits(context: RunContext, schedule: Schedule) -> Stop | None:
+    """Deal with edits left by a brief that nobody answered. Return what the user must settle."""
     for edit in context.journal.edits[-1:]:
         remove_temp_file(context.tree.root / edit.path)
-    obstacles = []
+    stops = []
     for job in schedule.jobs:
         if not (watch := context.journal.watches.get(job.writer)):
             continue
@@ -64,13 +67,13 @@ def recover_interrupted_edits(context: RunContext, schedule: Schedule) -> str:
                 context.work.add_remark(f"undone after an interruption: {breaches.describe()}")
             guard.stop_watching()
         elif watch.git:
-            obstacles.append(_in_the_users_checkout(context, job))
+            stops.append(_in_the_users_checkout(context, job))
         else:
             context.journal.record_outside_edits([job.writer])
-    return next(filter(None, obstacles), "")
+    return next(filter(None, stops), None)
 
 
-def _in_the_users_checkout(context: RunContext, job: Job) -> str:
+def _in_the_users_checkout(context: RunContext, job: Job) -> Stop | None:
     sighting = context.journal.unrecorded_edits(job.writer)
     assert sighting
     own = tuple(
@@ -79,7 +82,7 @@ def _in_the_users_checkout(context: RunContext, job: Job) -> str:
     strangers = [
         edit.path
         for edit in sighting.edits
-        if edit not in own and "protected" not in edit_permission(context, job, edit.path).why
+        if edit not in own and not edit_permission(context, job, edit.path).is_protected
     ]
     keys = [f"leave:{path}" for path in strangers]
     text = (
@@ -88,7 +91,9 @@ def _in_the_users_checkout(context: RunContext, job: Job) -> str:
     )
     if keys and not context.approvals.request(keys, f"{text}. Leave them as your own?"):
         context.approvals.set_pending(keys)
-        return f"{text}; put them back, or leave them as your own with --approve"
+        return Stop(
+            "needs_approval", text, "put them back, or leave them as your own with --approve"
+        )
     context.journal.record(job.writer, evolve(sighting, edits=own))
     context.journal.stop_watching(job.writer)
-    return ""
+    return None

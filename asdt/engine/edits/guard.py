@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import evolve
 
 from asdt.engine.context import RunContext
-from asdt.engine.edits.permissions import edit_permission, hold_edit, is_edit_allowed
+from asdt.engine.edits.permissions import PROTECTED, edit_permission, hold_edit, is_edit_allowed
 from asdt.engine.journal import Edit, UnrecordedEdits
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import ScopeViolations
@@ -17,10 +17,13 @@ _MAX_ROUNDS = 5
 
 
 class Guard:
-    def __init__(self, context: RunContext, job: Job) -> None:
+    """Watches the tree for one step or, with no `job`, for a validation that is part of no step."""
+
+    def __init__(self, context: RunContext, job: Job | None) -> None:
         self._context = context
         self._job = job
-        self._holder = (context.change.name, job.writer)
+        self._writer = job.writer if job else "validation"
+        self._holder = (context.change.name, self._writer)
         self._protected = context.assignment.protected if context.assignment else ()
 
     def start_watching(self, *, is_validating: bool = False) -> dict[str, str]:
@@ -28,25 +31,30 @@ class Guard:
         context = self._context
         # Without an assignment, commits and staging are the user's own business.
         git = read_head_state(context.tree) if context.assignment and not is_validating else None
-        context.journal.watch(self._job.writer, is_validating=is_validating, git=git)
+        context.journal.watch(self._writer, is_validating=is_validating, git=git)
         return context.controls.record_states(self._holder, context.tree, self._protected)
 
     def stop_watching(self) -> None:
-        self._context.journal.stop_watching(self._job.writer)
+        self._context.journal.stop_watching(self._writer)
         self._context.controls.release(self._holder)
 
     def undo_violations(
         self, controls: Mapping[str, str] | None, *, allows_edits: bool = True
     ) -> ScopeViolations:
         """Undo what may not be changed, and record the rest as the step's edits."""
-        context, step = self._context, self._job.writer
+        context, step = self._context, self._writer
         breaches, aside = ScopeViolations(), BackupFolder(context.tree)
         # These go first, since git is about to be run.
         if controls is not None:
             self._restore_controls(controls, breaches, aside)
         with context.journal.lock:
             watch = context.journal.watches.get(step)
-            if watch and watch.git and (ref := restore_head_state(context.tree, watch.git)):
+            if (
+                self._job
+                and watch
+                and watch.git
+                and (ref := restore_head_state(context.tree, watch.git))
+            ):
                 context.work.add_remark(f"a commit made during {self._job.key} was moved to {ref}")
             # An ignore file that is put back may bring more into view.
             for remaining in reversed(range(_MAX_ROUNDS)):
@@ -75,19 +83,19 @@ class Guard:
         for path in map(Path, changed):
             is_inside = path.is_relative_to(context.home.root)
             name = path.relative_to(context.home.root) if is_inside else path
-            breaches.reasons[str(name)] = "is protected: only a person may change it"
+            breaches.reasons[str(name)] = PROTECTED
 
     def _unwanted(
         self, sighting: UnrecordedEdits, breaches: ScopeViolations, allows_edits: bool
     ) -> Sequence[Edit]:
         context, job = self._context, self._job
-        is_validating = context.journal.watches[job.writer].is_validating
+        is_validating = context.journal.watches[self._writer].is_validating
         by_products = {edit.path for edit in context.journal.edits if not edit.step}
         unwanted = []
         for edit in sighting.edits:
             permission = edit_permission(context, job, edit.path)
             is_allowed = allows_edits and permission.action in ("allow", "warn")
-            if edit.path in breaches.lost or (not edit.step and "protected" not in permission.why):
+            if edit.path in breaches.lost or (not edit.step and not permission.is_protected):
                 continue
             if is_validating or not allows_edits:
                 # A formatter may tidy the step's own files, and no others.

@@ -23,25 +23,29 @@ from asdt.secrets import holds_secrets
 # MERGED: Whether a step may change a path.
 
 
+PROTECTED = "is protected: only the user may change it"
+
+
 @frozen
 class EditPermission:
     action: Literal["allow", "warn", "ask", "refuse"]
     why: str = ""
+    is_protected: bool = False  # no step may ever change the file
 
 
 def approval_key(path: str) -> str:
     return f"edit:{path}"
 
 
-def edit_permission(context: RunContext, job: Job, path: str) -> EditPermission:
+def edit_permission(context: RunContext, job: Job | None, path: str) -> EditPermission:
     assignment = context.assignment
     protected = (*CONFIG_FILES, *(assignment.protected if assignment else ()))
     # Some file systems ignore letter case.
     if ".asdt" in path.lower().split("/") or path.lower() in map(str.lower, protected):
-        return EditPermission("refuse", "is protected: only a person may change it")
+        return EditPermission("refuse", PROTECTED, is_protected=True)
     if not assignment:
         return EditPermission("allow")
-    if not job.step.writes:
+    if not (job and job.step.writes):
         return EditPermission("refuse", "was changed in a step that may not write")
     place = "forbidden" if _links_out(context, path) else classify_path(assignment.scope, path)
     if place == "forbidden":

@@ -17,7 +17,6 @@ from asdt.engine.edits.guard import Guard
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
 from asdt.files.tree import Tree
-from asdt.system.process import run_command
 
 _OUTPUT_LIMIT = 6_000
 _MAX_LISTED = 50
@@ -31,13 +30,14 @@ class CommandOutcome:
 
     command: str
     exit_code: int
+    timed_out: bool = False
     output: str = ""
     failures: tuple[str, ...] = ()
     at_baseline: tuple[str, ...] | None = None  # its failures then, if it failed then
 
     @property
     def headline(self) -> str:
-        if self.failures == _TIMED_OUT:
+        if self.timed_out:
             return f"`{self.command}` is stopped at execution.timeout_per_iteration"
         return f"`{self.command}` exits with {self.exit_code}"
 
@@ -79,7 +79,9 @@ class ValidationResult:
         return {"status": self.status, "commands": [each.as_payload() for each in self.outcomes]}
 
 
-def validate(context: RunContext, job: Job, *, allows_edits: bool = True) -> ValidationResult:
+def validate(
+    context: RunContext, job: Job | None, *, allows_edits: bool = True
+) -> ValidationResult:
     commands = context.settings.validation.commands
     checks = context.assignment.checks if context.assignment else ()
     if context.validation_is_held_back:
@@ -97,13 +99,14 @@ def validate(context: RunContext, job: Job, *, allows_edits: bool = True) -> Val
     return ValidationResult(status="failed" if has_failed else "passed", outcomes=tuple(outcomes))
 
 
-def check_tree(context: RunContext, job: Job) -> ValidationResult:
+def check_tree(context: RunContext) -> ValidationResult:
+    """Validate the tree as it is, outside any step, and leave it unchanged."""
     if not (context.assignment and context.assignment.checks) and still_passes(context):
         commands = map(redact, context.settings.validation.commands)
         return ValidationResult(
             status="passed", outcomes=(*(CommandOutcome(command=c, exit_code=0) for c in commands),)
         )
-    return validate(context, job, allows_edits=False)
+    return validate(context, None, allows_edits=False)
 
 
 def take_baseline(context: RunContext, job: Job) -> None:
@@ -139,7 +142,7 @@ def _stamp(context: RunContext, tree: Tree | None = None) -> str:
 
 
 @contextmanager
-def _watched(context: RunContext, job: Job, *, allows_edits: bool) -> Iterator[None]:
+def _watched(context: RunContext, job: Job | None, *, allows_edits: bool) -> Iterator[None]:
     """Commands run the model's code, and formatters do not know the scope."""
     if not (context.assignment or allows_edits):
         yield  # the user's own code in their own checkout, where they may be at work
@@ -156,25 +159,28 @@ def _watched(context: RunContext, job: Job, *, allows_edits: bool) -> Iterator[N
             guard.stop_watching()
 
 
-def _run_all(context: RunContext, job: Job, label: str = "") -> list[CommandOutcome]:
-    run = partial(
-        run_command, cwd=context.tree.root, env=context.full_environment, output_limit=200_000
-    )
+def _run_all(context: RunContext, job: Job | None, label: str = "") -> list[CommandOutcome]:
+    run = partial(context.commands.run, output_limit=200_000)
     commands = context.settings.validation.commands
     return [_outcome(context, job, command, partial(run, command), label) for command in commands]
 
 
-def _run_checks(context: RunContext, job: Job, checks: Sequence[Check]) -> Iterator[CommandOutcome]:
+def _run_checks(
+    context: RunContext, job: Job | None, checks: Sequence[Check]
+) -> Iterator[CommandOutcome]:
     from asdt.checks.run import describe_check, run_check
 
-    root, settings = context.tree.root, context.settings.verification
     for check in checks:
-        run = partial(run_check, check, root, settings, env=context.full_environment)
+        run = partial(run_check, check, context.commands, context.settings.verification)
         yield _outcome(context, job, describe_check(check), run)
 
 
 def _outcome(
-    context: RunContext, job: Job, name: str, run: Callable[..., CommandResult], label: str = ""
+    context: RunContext,
+    job: Job | None,
+    name: str,
+    run: Callable[..., CommandResult],
+    label: str = "",
 ) -> CommandOutcome:
     context.emit("validating", job, label + name)
     timeout = context.settings.execution.timeout_per_iteration
@@ -191,4 +197,4 @@ def _outcome(
     if result.timed_out:
         output += f"\n[stopped after {timeout:g} s: execution.timeout_per_iteration]"
     failures = _TIMED_OUT if result.timed_out else list_failures(whole)
-    return evolve(outcome, output=output, failures=failures)
+    return evolve(outcome, output=output, failures=failures, timed_out=result.timed_out)

@@ -7,6 +7,7 @@ from attrs import evolve
 from asdt.checks.run import describe_check, why_unavailable
 from asdt.contracts.assignments import Check, Scope
 from asdt.contracts.status import PROGRESS_TOPIC
+from asdt.contracts.stops import Stop
 from asdt.engine.edits.validation import ValidationResult
 from asdt.git.merge import head_commit
 from asdt.operations.delivery.confirmation import (
@@ -17,7 +18,7 @@ from asdt.operations.delivery.confirmation import (
     spec_markdown,
     subtask_markdown,
 )
-from asdt.operations.delivery.context import Delivery, DeliveryStopped
+from asdt.operations.delivery.context import Delivery, DeliveryStopped, details
 from asdt.operations.delivery.payload_fields import criteria_in
 from asdt.operations.delivery.recovery import write_code
 from asdt.operations.delivery.state import Subtask, SubtaskState
@@ -33,11 +34,11 @@ def build(delivery: Delivery) -> None:
         publish_progress(delivery, phase="build")
         try:
             _build(delivery, subtask, is_last=subtask is waiting[-1])
-        except DeliveryStopped as halt:
+        except DeliveryStopped as stopped:
             delivery.save_progress(subtask.part, state="blocked")
             publish_progress(delivery)
-            stopped = f"{subtask.id} ({subtask.title}) is not built"
-            raise DeliveryStopped(stopped, *halt.reasons, status=halt.status) from None
+            unbuilt_stop = Stop("detail", f"{subtask.id} ({subtask.title}) is not built")
+            raise DeliveryStopped(unbuilt_stop, *stopped.stops, status=stopped.status) from None
         delivery.notice(f"{subtask.id}: {delivery.progress(subtask.part).state}")
     publish_progress(delivery)
 
@@ -67,8 +68,8 @@ def require_validation_pass(delivery: Delivery) -> None:
     delivery.save(reviewing=evolve(delivery.state.reviewing, commit=""))
     what = "the merged result" if delivery.driver.operation.merge else "the branch"
     raise DeliveryStopped(
-        *(f"{what} fails validation: {describe_failure(each)}" for each in failing),
-        f"have it mended with --note, or commit a mend in {delivery.root}",
+        *details(f"{what} fails validation: {describe_failure(each)}" for each in failing),
+        Stop("needs_guidance", f"have it fixed with --note, or commit a fix in {delivery.root}"),
     )
 
 
@@ -108,9 +109,7 @@ def require_verified(delivery: Delivery) -> None:
     held = (each.check for each in waiting if needs_approval(delivery, each.check))
     delivery.approvals.set_pending([check_key(check) for check in held])
     if waiting:
-        raise DeliveryStopped(
-            *(f"{each.id} is unverified: {_why(delivery, each.check)}" for each in waiting)
-        )
+        raise DeliveryStopped(*(_why_unverified(delivery, each) for each in waiting))
 
 
 def publish_progress(delivery: Delivery, **standing: str) -> None:
@@ -183,10 +182,15 @@ def _ask(delivery: Delivery, check: Check, question: str) -> bool:
     return is_allowed
 
 
-def _why(delivery: Delivery, check: Check) -> str:
+def _why_unverified(delivery: Delivery, subtask: Subtask) -> Stop:
+    check, lead = subtask.check, f"{subtask.id} is unverified:"
     if check.kind == "manual":
-        return f"{describe_check(check)}; look in {delivery.root}, then say so with --approve"
-    return why_unavailable(check, delivery.settings.verification) or (
-        f"a model proposed its check, `{describe_check(check)}`; let it run with --approve, or list it "
-        "in permissions.commands"
+        advice = f"look in {delivery.root}, then say so with --approve"
+        return Stop("needs_approval", f"{lead} {describe_check(check)}", advice)
+    if missing := why_unavailable(check, delivery.settings.verification):
+        return Stop("needs_manual_fix", f"{lead} {missing}")
+    return Stop(
+        "needs_approval",
+        f"{lead} a model proposed its check, `{describe_check(check)}`",
+        "let it run with --approve, or list it in permissions.commands",
     )

@@ -6,6 +6,7 @@ from asdt.checks.permitted_commands import is_permitted
 from asdt.checks.run import describe_check, why_unavailable
 from asdt.contracts.assignments import Check
 from asdt.contracts.status import SPEC_TOPIC
+from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest
 from asdt.operations.delivery.context import Delivery, DeliveryStopped
 from asdt.operations.delivery.payload_fields import (
@@ -95,12 +96,13 @@ def confirm(delivery: Delivery) -> None:
         delivery.approvals.grant(keys)
         return
     delivery.approvals.set_pending(keys)
-    raise DeliveryStopped(
-        "the spec and plan wait for you, and no code is written yet; build them with --yes, or "
-        "correct them with --note",
-        *[f"the plan's checks would run {named}; --approve builds it and allows that"]
-        * bool(named),
-    )
+    waiting = "the spec and plan wait for you, and no code is written yet"
+    advice = "build them with --yes, or correct them with --note"
+    stops = [Stop("needs_confirmation", waiting, advice)]
+    if commands:
+        reason = f"the plan's checks would run {named}"
+        stops.append(Stop("needs_approval", reason, "--approve builds it and allows that"))
+    raise DeliveryStopped(*stops)
 
 
 def is_confirmed(delivery: Delivery) -> bool:

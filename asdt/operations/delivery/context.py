@@ -1,6 +1,6 @@
 """One delivery or review under way: its state, and the one way that it runs a specialist."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,31 +9,43 @@ from attrs import evolve
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.assignments import Assignment
-from asdt.contracts.runs import RunResult, Status
+from asdt.contracts.runs import SUCCEEDED, RunResult, Status
+from asdt.contracts.stops import Stop
 from asdt.contracts.stores import ArtifactQuery
 from asdt.engine.payloads import clean_payload
 from asdt.engine.request import RunRequest
-from asdt.engine.results import blockers_of
 from asdt.files.tree import Tree
 from asdt.operations.context import ProjectContext
-from asdt.operations.delivery.pipeline import STAGES, Phase, Pipelines, steps_of
+from asdt.operations.delivery.pipeline import (
+    STAGES,
+    Phase,
+    SpecialistPhase,
+    phase_problem,
+    require_usable,
+    steps_of,
+)
+from asdt.operations.delivery.pipeline_loading import Pipelines
 from asdt.operations.delivery.state import DeliveryState, SubtaskProgress
 from asdt.operations.driver import Driver
-from asdt.operations.lifecycle import NO_MODEL, SUCCEEDED
+from asdt.operations.lifecycle import NO_MODEL
 from asdt.operations.status import write_views
 from asdt.store.records import Records
 
 
 class DeliveryStopped(Exception):
-    """The work stops here, and a later command carries it on."""
+    """Raised when the work is blocked or has failed. A later command continues it."""
 
-    def __init__(self, *reasons: str, status: Status = "blocked") -> None:
-        self.reasons = reasons
+    def __init__(self, *stops: Stop, status: Status = "blocked") -> None:
+        self.stops = stops
         self.status = status
 
     @classmethod
-    def after(cls, result: RunResult, *more: str) -> "DeliveryStopped":
-        return cls(*(blockers_of(result) or result.open_items[-1:]), *more, status=result.status)
+    def after(cls, result: RunResult, *more: Stop) -> "DeliveryStopped":
+        return cls(*result.stops, *more, status=result.status)
+
+
+def details(lines: Iterable[str]) -> list[Stop]:
+    return [Stop("detail", line) for line in lines]
 
 
 def delivery_states(project: ProjectContext) -> Records[DeliveryState]:
@@ -92,8 +104,20 @@ class Delivery:
         return not only or name in only or (name not in STAGES and "spec" in only)
 
     def takes_part(self, phase: Phase) -> bool:
-        is_called_for = not phase.only_if_routed or phase.id in self.state.routed
-        return is_called_for and self.state.complexity in phase.complexity
+        """Return whether the phase applies to this request."""
+        is_routed = not phase.only_if_routed or phase.id in self.state.routed
+        if not (is_routed and self.state.complexity in phase.complexity):
+            return False
+        # A specialist's own entry is an offer, so one that cannot run is left out and reported.
+        if isinstance(phase, SpecialistPhase) and phase.id in self.project.specialists:
+            return self.can_run_optional(phase)
+        return True
+
+    def can_run_optional(self, phase: Phase) -> bool:
+        """Return whether a phase that the work can do without can run, and report it if not."""
+        if problem := phase_problem(self.project.specialists, phase):
+            self.add_open_item(f"left out: {problem}")
+        return not problem
 
     def require_model(self) -> None:
         if not self.driver.has_model:
@@ -109,7 +133,8 @@ class Delivery:
         **assigned: Any,
     ) -> RunResult:
         call = self.state.call
-        thinks = any(step.kind == "model" for step in steps_of(self.project, phase))
+        require_usable(self.project.specialists, phase, writes=bool(assigned.get("commits")))
+        thinks = any(step.kind == "model" for step in steps_of(self.project.specialists, phase))
         if thinks:
             self.require_model()
         assignment = Assignment(
@@ -147,7 +172,11 @@ class Delivery:
             raise DeliveryStopped.after(result)
         if not result.artifacts:
             raise DeliveryStopped(
-                f"{phase.id} stores nothing in the mode '{phase.mode}'; name another mode"
+                Stop(
+                    "needs_manual_fix",
+                    f"{phase.id} stores nothing in the mode '{phase.mode}'",
+                    "name another mode",
+                )
             )
         return list(result.artifacts.values())[-1]
 

@@ -1,16 +1,14 @@
-"""The pipeline files, checked against the team before any model is called."""
+"""The records that the pipeline files are read into: who does each phase and review part."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from asdt.config.yaml_files import YamlText
 from asdt.contracts.errors import ConfigError, suggest
-from asdt.contracts.specialists import COMPLEXITIES, Complexity, Step
-from asdt.files.scope import pattern_problem
-from asdt.operations.context import ProjectContext
-from asdt.operations.data_files import read_data_file
+from asdt.contracts.specialists import COMPLEXITIES, Complexity, SpecialistDescriptor, Step
+from asdt.plugins.specialists import BrokenSpecialist
 
 STAGES = ("spec", "confirm", "build", "review")
 BuiltInCheck = Literal["syntax", "pre_commit", "tests", "weakened_tests"]
@@ -27,6 +25,7 @@ class Phase:
     part: str = ""  # of the review, for findings that name none
     only_if_routed: bool = False
     complexity: tuple[Complexity, ...] = COMPLEXITIES
+    reads_added_phases: bool = False  # also read the results of the phases that specialists add
 
     @property
     def id(self) -> str:
@@ -66,62 +65,64 @@ class ReviewPipeline:
     reviewers: tuple[Phase, ...]
     parts: dict[str, ReviewPart]
 
+    @property
+    def tools(self) -> list[Phase]:
+        return [tool for part in self.parts.values() for tool in part.tools]
+
 
 @frozen(kw_only=True)
-class Pipelines:
-    spec: SpecPipeline
-    build: BuildPipeline
-    review: ReviewPipeline
+class SpecialistPhase(Phase):
+    """A phase, reviewer or tool that a specialist offers in its own `pipeline.yaml`."""
+
+    specialist: YamlText = YamlText("")  # noqa: RUF009  # filled in with the specialist's id
+    only_if_routed: bool = True
+    after: YamlText = YamlText("")  # noqa: RUF009  # by default, just before the spec is written
+
+
+@frozen(kw_only=True)
+class SpecialistPart(ReviewPart):
+    tools: tuple[SpecialistPhase, ...] = ()
+    after: str = ""  # the part that it follows in the report; by default, all the others
+
+
+@frozen(kw_only=True)
+class SpecialistPipeline:
+    """A specialist's `pipeline.yaml`."""
+
+    phases: dict[str, SpecialistPhase] = field(factory=dict)
+    reviewers: tuple[SpecialistPhase, ...] = ()
+    parts: dict[str, SpecialistPart] = field(factory=dict)
 
     @property
-    def names(self) -> list[str]:
-        return [*STAGES, *self.spec.phases]
+    def tools(self) -> list[SpecialistPhase]:
+        return [tool for part in self.parts.values() for tool in part.tools]
 
 
-def load_pipelines(project: ProjectContext) -> Pipelines:
-    found = Pipelines(
-        spec=read_data_file(project.root, "pipelines/spec.yaml", SpecPipeline),
-        build=read_data_file(project.root, "pipelines/build.yaml", BuildPipeline),
-        review=read_data_file(project.root, "pipelines/review.yaml", ReviewPipeline),
-    )
-    if fault := next(_faults(project, found), None):
-        raise ConfigError(fault)
-    return found
-
-
-def steps_of(project: ProjectContext, phase: Phase) -> list[Step]:
-    workflow = project.specialists[phase.id].workflow
+def steps_of(specialists: Mapping[str, SpecialistDescriptor], phase: Phase) -> list[Step]:
+    workflow = specialists[phase.id].workflow
     return [step for step in workflow.steps if step.name in workflow.modes[phase.mode.lower()]]
 
 
-def _faults(project: ProjectContext, found: Pipelines) -> Iterator[str]:
-    spec, build, review = found.spec, found.build, found.review
-    for name in (*spec.simple, *spec.standard, *spec.complex, *spec.revision):
-        if name.lower() not in spec.phases:
-            yield f"{name.place}: there is no phase '{name}'; {suggest(name, spec.phases)}"
-    tools = [tool for part in review.parts.values() for tool in part.tools]
-    readers = (*spec.phases.values(), build.second_opinion, build.escalation, *review.reviewers)
-    for phase in (*readers, *tools):
-        yield from _phase_faults(project, phase, writes=False)
-    yield from _phase_faults(project, build.builder, writes=True)
-    for tool in tools:
-        if any(step.kind == "model" for step in steps_of(project, tool)):
-            yield f"{tool.specialist.place}: this mode calls a model; list it under `reviewers`"
-    for pattern in (pattern for part in review.parts.values() for pattern in part.files):
-        if fault := pattern_problem(pattern):
-            yield f"{pattern.place}: {fault}"
-    known = [*found.names, "recovery"]
-    for skipped in project.settings.delivery.skip:
-        if skipped.lower() not in known:
-            yield f"delivery.skip: there is no phase '{skipped}'; {suggest(skipped, known)}"
-
-
-def _phase_faults(project: ProjectContext, phase: Phase, *, writes: bool) -> Iterator[str]:
-    place = phase.specialist.place
-    if phase.id not in project.specialists:
-        yield f"{place}: there is no specialist '{phase.id}'; {suggest(phase.id, project.specialists)}"
-    elif phase.mode.lower() not in (modes := project.specialists[phase.id].workflow.modes):
-        yield f"{place}: {phase.id} has no mode '{phase.mode}'; {suggest(phase.mode, modes)}"
-    elif writes != any(step.writes for step in steps_of(project, phase)):
+def phase_problem(
+    specialists: Mapping[str, SpecialistDescriptor], phase: Phase, *, writes: bool = False
+) -> str:
+    """Return why the phase cannot run with these specialists, or "" if it can."""
+    try:
+        modes = specialists[phase.id].workflow.modes
+    except BrokenSpecialist as error:
+        return str(error)
+    except KeyError:
+        return f"there is no specialist '{phase.id}'; {suggest(phase.id, specialists)}"
+    if phase.mode.lower() not in modes:
+        return f"{phase.id} has no mode '{phase.mode}'; {suggest(phase.mode, modes)}"
+    if writes != any(step.writes for step in steps_of(specialists, phase)):
         does, other = ("writes no files", "does") if writes else ("writes files", "only reads")
-        yield f"{place}: {phase.id} {does} in the mode '{phase.mode}'; name a mode that {other}"
+        return f"{phase.id} {does} in the mode '{phase.mode}'; name a mode that {other}"
+    return ""
+
+
+def require_usable(
+    specialists: Mapping[str, SpecialistDescriptor], phase: Phase, *, writes: bool = False
+) -> None:
+    if problem := phase_problem(specialists, phase, writes=writes):
+        raise ConfigError(f"{phase.specialist.place}: {problem}")

@@ -6,17 +6,17 @@ from typing import Any
 from attrs import evolve
 
 from asdt.contracts.assignments import Scope, WorkState
-from asdt.contracts.runs import RunResult
+from asdt.contracts.runs import SUCCEEDED, RunResult
+from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest
-from asdt.engine.edits.gate import NO_EDITS
+from asdt.engine.edits.gate_checks import NO_EDITS
 from asdt.engine.journal import read_edits
 from asdt.engine.payloads import payload_text
 from asdt.files.scope import classify_path, pattern_problem
 from asdt.git.merge import head_commit, roll_back
-from asdt.operations.delivery.context import Delivery, DeliveryStopped
+from asdt.operations.delivery.context import Delivery, DeliveryStopped, details
 from asdt.operations.delivery.payload_fields import line_field, text_list
 from asdt.operations.delivery.state import FailedApproach, SubtaskProgress
-from asdt.operations.lifecycle import SUCCEEDED
 
 _RECOVERABLE = {
     "same error": "the same error kept coming back",
@@ -54,12 +54,13 @@ def write_code(
         # Edits that an earlier plan or request had under this part's name are not this one's.
         if must_write and head_commit(delivery.root) == checkpoint:
             raise DeliveryStopped(NO_EDITS)
-    except DeliveryStopped as halt:
-        if NO_EDITS not in halt.reasons or head_commit(delivery.root) == delivery.state.base:
+    except DeliveryStopped as stopped:
+        made_no_edits = any(stop.kind == "no_edits" for stop in stopped.stops)
+        if not made_no_edits or head_commit(delivery.root) == delivery.state.base:
             raise
         delivery.approvals.set_pending(keys)
         way = "if the branch already does this, say so with --approve; if not, guide it with --note"
-        raise DeliveryStopped(*halt.reasons, way) from None
+        raise DeliveryStopped(*stopped.stops, Stop("needs_guidance", way)) from None
 
 
 def _try_approaches(
@@ -145,16 +146,18 @@ def _do_what_is_due(
     while (progress := delivery.progress(part)).due:
         known = {**sections, **_account(delivery, progress, is_for_builder=False)}
         done: dict[str, Any] = {}
-        if progress.due[0] == "second opinion":
-            phase = delivery.pipelines.build.second_opinion
+        action, roles = progress.due[0], delivery.pipelines.build
+        if action == "second opinion" and delivery.can_run_optional(phase := roles.second_opinion):
             answer = delivery.run_phase(phase, known, since=progress.checkpoint).payload
             done["advice"] = {
                 **progress.advice,
                 "A review of the work so far": payload_text(answer),
             }
-        elif progress.due[0] == "rollback":
+        elif action == "rollback":
             _roll_back(delivery, part, progress.checkpoint)
-        else:
+        elif action == "escalation" and not delivery.can_run_optional(roles.escalation):
+            done["is_escalated"] = True
+        elif action == "escalation":
             known["The scope"] = ", ".join(scope.allowed) or "any file"
             advice, files = escalate(delivery, {**known, **progress.advice})
             done["advice"] = {**progress.advice, _ESCALATED: advice}
@@ -187,7 +190,7 @@ def _account(
     return {"Approaches that failed": "\n\n".join([lead, *tried])} if tried else {}
 
 
-def _tried_approaches(delivery: Delivery, progress: SubtaskProgress) -> list[str]:
+def _tried_approaches(delivery: Delivery, progress: SubtaskProgress) -> list[Stop]:
     """For the person who has to take over."""
     lines = [
         f"tried, {number}: {' '.join(each.summary.split())[:300] or 'no account'} ({each.ending})"
@@ -195,4 +198,4 @@ def _tried_approaches(delivery: Delivery, progress: SubtaskProgress) -> list[str
     ]
     adviser = delivery.pipelines.build.escalation.id
     advice = progress.advice.get(_ESCALATED)
-    return [*lines, *([f"{adviser} advised: {advice[:1_000]}"] if advice else [])]
+    return details([*lines, *([f"{adviser} advised: {advice[:1_000]}"] if advice else [])])

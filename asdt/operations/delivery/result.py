@@ -1,15 +1,22 @@
 """What a delivery or a review reports once it has stopped."""
 
+from collections.abc import Iterable
+
 from attrs import evolve
 
 from asdt.contracts.artifacts import Usage
-from asdt.contracts.runs import RunResult
+from asdt.contracts.runs import RunResult, Status
+from asdt.contracts.stops import Stop, stop_texts
+from asdt.engine.stops import redact_stop
 from asdt.files.access import redact
-from asdt.operations.delivery.context import Delivery, DeliveryStopped
+from asdt.operations.delivery.context import Delivery
 from asdt.system.git import git_text
 
 
-def delivery_result(delivery: Delivery, ending: DeliveryStopped) -> RunResult:
+def delivery_result(
+    delivery: Delivery, status: Status, stops: Iterable[Stop] = (), caveats: Iterable[str] = ()
+) -> RunResult:
+    """End the current command, and return its result. `caveats` are further open items."""
     delivery.save(call=evolve(delivery.state.call, has_stopped=True))
     state, project = delivery.state, delivery.project
     worktree = project.worktrees.get(delivery.change)
@@ -18,8 +25,8 @@ def delivery_result(delivery: Delivery, ending: DeliveryStopped) -> RunResult:
         for part in state.progress
         for line in project.work(delivery.change, part).get().remarks
     ]
-    reasons = [redact(reason) for reason in ending.reasons]
-    items = [*state.remarks, *remarks, *state.reviewing.remarks, *reasons]
+    stops = [redact_stop(stop) for stop in stops]
+    items = [*state.remarks, *remarks, *state.reviewing.remarks, *caveats, *stop_texts(stops)]
     failed = {step.topic_key for step in state.steps[-1:] if step.status != "completed"}
     commits = list(known.commits) if (known := project.statuses.get(delivery.change)) else []
     if worktree and state.progress and not state.is_merged:
@@ -28,12 +35,9 @@ def delivery_result(delivery: Delivery, ending: DeliveryStopped) -> RunResult:
             project.root, "rev-list", "--reverse", "--first-parent", "--no-merges", span
         )
         commits = listed.split()
-    is_held_up = ending.status in ("blocked", "failed")
-    delivery.update_status(
-        status=ending.status, blockers=tuple(reasons * is_held_up), commits=tuple(commits)
-    )
     return RunResult(
-        status=ending.status,
+        status=status,
+        stops=stops,
         change=delivery.change,
         open_items=list(dict.fromkeys(map(redact, items))),
         steps=list(state.steps),

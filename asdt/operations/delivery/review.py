@@ -9,20 +9,21 @@ from asdt.contracts.artifacts import Artifact
 from asdt.contracts.assignments import Scope
 from asdt.contracts.findings import SEVERITIES, is_at_least
 from asdt.contracts.status import QA_REPORT_TOPIC
+from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest
 from asdt.findings.collect import merge_findings, real_path
 from asdt.git.merge import contains_commit, head_commit
 from asdt.operations.delivery.build import runnable_checks
 from asdt.operations.delivery.confirmation import bullets, spec_markdown
-from asdt.operations.delivery.context import Delivery, DeliveryStopped
+from asdt.operations.delivery.context import Delivery, DeliveryStopped, details
 from asdt.operations.delivery.payload_fields import line_field, object_list, text_field
-from asdt.operations.delivery.pipeline import Phase
+from asdt.operations.delivery.pipeline import Phase, SpecialistPhase, require_usable
 from asdt.operations.delivery.recovery import escalate, widened, write_code
 from asdt.operations.delivery.review_checks import run_review_checks
 from asdt.operations.delivery.state import CheckResults, ReviewFinding, Verdict
 from asdt.operations.delivery.subtasks import subtasks_of
 from asdt.operations.findings import finding_sources
-from asdt.operations.lifecycle import describe_uncommitted
+from asdt.operations.worktrees import uncommitted_work
 from asdt.system.git import git_text
 
 # MERGED: Derives a round's verdict and report from exit codes and findings. No model gives one.
@@ -188,6 +189,19 @@ def review_and_fix(delivery: Delivery) -> None:
             raise _for_a_person(delivery)
 
 
+def require_reviewers(delivery: Delivery) -> None:
+    """Raise if a reviewer or a tool that this review needs cannot run."""
+    review = delivery.pipelines.review
+    reviewers = review.reviewers if delivery.driver.has_model else ()
+    for phase in (*reviewers, *review.tools):
+        # A specialist that has loaded can have its own entries left out instead.
+        is_optional = (
+            isinstance(phase, SpecialistPhase) and phase.id in delivery.project.specialists
+        )
+        if not is_optional and delivery.takes_part(phase):
+            require_usable(delivery.project.specialists, phase)
+
+
 def is_approved(delivery: Delivery) -> bool:
     reviewing = delivery.state.reviewing
     return reviewing.verdict == "APPROVED" or delivery.approvals.has(
@@ -196,10 +210,10 @@ def is_approved(delivery: Delivery) -> bool:
 
 
 def require_committed(delivery: Delivery) -> None:
-    if reason := describe_uncommitted(
+    if stop := uncommitted_work(
         delivery.project, delivery.change, delivery.project.worktrees.require(delivery.change)
     ):
-        raise DeliveryStopped(reason)
+        raise DeliveryStopped(stop)
 
 
 def review_once(delivery: Delivery, *, may_fix: bool) -> None:
@@ -243,14 +257,16 @@ def seek_advice(delivery: Delivery) -> None:
     reviewing = delivery.state.reviewing
     account = f"After round {reviewing.rounds} of review:\n{bullets(reviewing.reasons)}"
     sections = {"Why the change is blocked": account, **_background(delivery)}
-    advice, _ = escalate(delivery, sections)
+    can_advise = delivery.can_run_optional(delivery.pipelines.build.escalation)
+    advice = escalate(delivery, sections)[0] if can_advise else ""
     _save(delivery, advice=advice, due="")
 
 
-def stop_reasons(delivery: Delivery) -> list[str]:
-    reviewing, adviser = delivery.state.reviewing, delivery.pipelines.build.escalation.id
-    advice = [f"{adviser} advised: {reviewing.advice[:1_000]}"] if reviewing.advice else []
-    return [*reviewing.reasons, *advice]
+def stop_reasons(delivery: Delivery) -> list[Stop]:
+    reviewing, advice = delivery.state.reviewing, []
+    if reviewing.advice:
+        advice = [f"{delivery.pipelines.build.escalation.id} advised: {reviewing.advice[:1_000]}"]
+    return details([*reviewing.reasons, *advice])
 
 
 def _save(delivery: Delivery, **fields: Any) -> None:
@@ -322,10 +338,11 @@ def _for_a_person(delivery: Delivery) -> DeliveryStopped:
     is_opinion = reviewing.advice or reviewing.requests
     may_accept = is_opinion and not any(each.is_fact for each in reviewing.requests)
     delivery.approvals.set_pending([_verdict_approval_key(delivery)] if may_accept else [])
-    ways = f"have it mended with --note, or commit a mend in {delivery.root}"
+    ways = f"have it fixed with --note, or commit a fix in {delivery.root}"
     ways += ", or accept it as it is with --approve" * bool(may_accept)
     return DeliveryStopped(
-        *stop_reasons(delivery), f"the review's verdict is {reviewing.verdict}; {ways}"
+        *stop_reasons(delivery),
+        Stop("needs_guidance", f"the review's verdict is {reviewing.verdict}", ways),
     )
 
 

@@ -17,8 +17,8 @@ from asdt.codemap.languages import (
 )
 from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import UnreadableFile
+from asdt.contracts.stops import stop_texts
 from asdt.engine.edits.validation import ValidationResult
-from asdt.engine.results import blockers_of
 from asdt.files.scope import classify_path
 from asdt.findings.collect import limit_to_diff, merge_findings
 from asdt.git.repository import changed_since, earlier_paths, new_lines
@@ -27,8 +27,8 @@ from asdt.operations.delivery.context import Delivery
 from asdt.operations.delivery.pipeline import BuiltInCheck, Phase, ReviewPart
 from asdt.operations.delivery.state import CheckResults, ReviewFinding
 from asdt.operations.findings import finding_sources
-from asdt.operations.lifecycle import note_by_products
 from asdt.operations.validate import unapproved_failures
+from asdt.operations.worktrees import note_by_products
 from asdt.system.git import git
 
 VALIDATION = "validation"
@@ -73,7 +73,11 @@ class _ReviewChecks:
             # An exit code counts even where the diff holds nothing that its part is about.
             if not (self._applies(part) or any(results.values())):
                 continue
-            results |= {f"{tool.id}/{tool.mode}": self._tool(tool) for tool in part.tools}
+            results |= {
+                f"{tool.id}/{tool.mode}": self._tool(tool)
+                for tool in part.tools
+                if self._delivery.takes_part(tool)
+            }
             checked_by[name] = tuple(by for by, result in results.items() if result is not None)
             for by, result in results.items():
                 found += [evolve(each, part=name, by=by) for each in result or ()]
@@ -172,7 +176,7 @@ class _ReviewChecks:
     def _tool(self, tool: Phase) -> list[ReviewFinding] | None:
         result = self._delivery.run_specialist(tool, since=self._base)
         if result.status != "completed":
-            self._gaps += blockers_of(result)
+            self._gaps += stop_texts(result.stops)
             return None
         sources = finding_sources(
             self._delivery.project, result.artifacts.values(), self._tree, is_current=True

@@ -9,9 +9,10 @@ from asdt.checks.run import why_unavailable
 from asdt.contracts.assignments import Check
 from asdt.contracts.specialists import COMPLEXITIES
 from asdt.contracts.status import SPEC_TOPIC
+from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest
 from asdt.operations.delivery.confirmation import bullets, plan_markdown, whole_markdown
-from asdt.operations.delivery.context import Delivery, DeliveryStopped
+from asdt.operations.delivery.context import Delivery, DeliveryStopped, details
 from asdt.operations.delivery.payload_fields import criteria_in, line_field, object_list
 from asdt.operations.delivery.pipeline import Phase
 from asdt.operations.delivery.state import DeliveryState, SpecState
@@ -37,11 +38,11 @@ def run_spec_phases(delivery: Delivery) -> None:
         if phase.gives in ("spec", "plan"):
             delivery.store_artifact(SPEC_TOPIC, {"markdown": whole_markdown(state)})
         if name == delivery.driver.operation.until:
-            raise DeliveryStopped(status="running")
+            return
 
 
 def is_specified(delivery: Delivery) -> bool:
-    return not _waiting(delivery) and not _is_held(delivery)
+    return not waiting_phases(delivery) and not _is_held(delivery)
 
 
 def with_revision(delivery: Delivery) -> SpecState:
@@ -59,9 +60,12 @@ def require_spec_without_faults(delivery: Delivery) -> None:
     delivery.update_status(spec="blocked")
     delivery.approvals.set_pending([_gate_key(was)])
     raise DeliveryStopped(
-        *(f"spec fault: {fault}" for fault in was.faults),
-        f"the spec still has a blocking fault after round {was.rounds}; settle it with --note, "
-        "or build it as it is with --approve",
+        *details(f"spec fault: {fault}" for fault in was.faults),
+        Stop(
+            "needs_guidance",
+            f"the spec still has a blocking fault after round {was.rounds}",
+            "settle it with --note, or build it as it is with --approve",
+        ),
     )
 
 
@@ -71,7 +75,7 @@ def _has_gone_far_enough(delivery: Delivery) -> bool:
 
 
 def _next_phase(delivery: Delivery) -> str:
-    name = next(filter(delivery.is_selected, _waiting(delivery)), "")
+    name = next(filter(delivery.is_selected, waiting_phases(delivery)), "")
     is_mending = name and _gives(delivery, name) != "plan"
     if is_mending or not (delivery.is_selected("gate") and _is_held(delivery)):
         return name
@@ -85,7 +89,7 @@ def _next_phase(delivery: Delivery) -> str:
     return name
 
 
-def _waiting(delivery: Delivery) -> list[str]:
+def waiting_phases(delivery: Delivery) -> list[str]:
     pipeline, specifying = delivery.pipelines.spec, delivery.state.specifying
     usual = [
         name
@@ -149,8 +153,11 @@ def _send_plan_back(delivery: Delivery, state: DeliveryState, was: SpecState) ->
     delivery.save(specifying=evolve(was, plan_faults=faults, plan_tries=tries))
     delivery.notice(f"the plan was refused: {'; '.join(faults)}")
     if tries % _PLAN_TRIES == 0:
-        refused = f"{_PLAN_TRIES} plans in a row were refused; guide the planner with --note"
-        raise DeliveryStopped(*(f"plan fault: {fault}" for fault in faults), refused)
+        refused = f"{_PLAN_TRIES} plans in a row were refused"
+        raise DeliveryStopped(
+            *details(f"plan fault: {fault}" for fault in faults),
+            Stop("needs_guidance", refused, "guide the planner with --note"),
+        )
 
 
 def _with_assessment(state: DeliveryState, answer: _Payload) -> DeliveryState:

@@ -1,65 +1,102 @@
-"""One round of review, on a branch or on the caller's own diff. It changes nothing."""
+"""`asdt review`: one round of review of a branch or of the user's checkout. It edits nothing."""
 
 from contextlib import suppress
+from typing import Any
 
 from attrs import evolve
 
+from asdt.contracts.artifacts import Change
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import RunResult, Status
+from asdt.contracts.stops import Stop
 from asdt.git.merge import head_commit, roll_back
 from asdt.git.repository import Repository, default_base, fork_point
-from asdt.memory.changes import Changes
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, delivery_states
-from asdt.operations.delivery.deliver import apply_invocation, new_state
-from asdt.operations.delivery.pipeline import load_pipelines
+from asdt.operations.delivery.invocation import apply_invocation, new_state
+from asdt.operations.delivery.pipeline_loading import Pipelines
 from asdt.operations.delivery.result import delivery_result
-from asdt.operations.delivery.review import review_once, seek_advice, stop_reasons
-from asdt.operations.delivery.state import ReviewState
+from asdt.operations.delivery.review import (
+    require_reviewers,
+    review_once,
+    seek_advice,
+    stop_reasons,
+)
+from asdt.operations.delivery.state import ReviewState, Verdict
 from asdt.operations.driver import Driver
-from asdt.operations.lifecycle import note_by_products
+from asdt.operations.lifecycle import Lifecycle
+from asdt.operations.worktrees import ensure_worktree, note_by_products
 
-_STATUSES: dict[str, Status] = {"APPROVED": "completed", "": "partial"}
+_STATUSES: dict[Verdict, Status] = {"APPROVED": "completed", "": "partial"}
+_ONLY_TOOLS = Stop("needs_model", "no model: only tools have reviewed it")
 
 
 def run_review(driver: Driver) -> RunResult:
-    project, operation, name = driver.project, driver.operation, driver.operation.targets[0]
-    pipelines = load_pipelines(project)
-    project.worktrees.require_ready()
-    change = project.runner.change_for(name, operation.request)
-    commit = Repository(project.root).resolve(operation.branch) if operation.branch else ""
-    with project.claim(name):
-        Changes(project.store, project.id).save(change)
-        root = project.worktrees.ensure(name, start=commit).path if commit else project.root
-        state = delivery_states(project).get(name)
-        if commit and head_commit(root) != commit:
-            roll_back(root, commit)  # one that an unfinished review left, of an earlier commit
+    project, operation = driver.project, driver.operation
+    change = project.runner.change_for(operation.targets[0], operation.request)
+    return ReviewLifecycle(driver, change).run()
+
+
+class ReviewLifecycle(Lifecycle):
+    kind = "review"
+    _delivery: Delivery  # set by `open`
+
+    def __init__(self, driver: Driver, change: Change) -> None:
+        super().__init__(driver, change.name, change.title)
+        self._record = change
+        self._pipelines = Pipelines(self.project.root, self.project.specialists)
+        self._commit = ""  # of the branch under review; empty for the user's own checkout
+
+    def preflight(self) -> None:
+        self._pipelines.check_for_review()
+        self.project.worktrees.require_ready()
+        if branch := self.driver.operation.branch:
+            self._commit = Repository(self.project.root).resolve(branch)
+
+    def open(self) -> dict[str, Any]:
+        project, operation, root = self.project, self.driver.operation, self.project.root
+        project.changes.save(self._record)
+        if self._commit:
+            root = ensure_worktree(self.driver, self.change, start=self._commit).path
+            if head_commit(root) != self._commit:  # an unfinished review left it at an older one
+                roll_back(root, self._commit)
         base = fork_point(root, operation.since) if operation.since else default_base(root)
-        delivery = Delivery(driver, pipelines, name, root, state or new_state(driver, change, base))
-        if delivery.state.call.began != operation.began:
-            apply_invocation(delivery)
-            delivery.save(base=base, reviewing=ReviewState())
-        delivery.update_status(
-            kind="review", title=change.request.partition("\n")[0][:120], status="running"
-        )
+        state = delivery_states(project).get(self.change)
+        state = state or new_state(self.driver, self._record, base)
+        self._delivery = Delivery(self.driver, self._pipelines, self.change, root, state)
+        if state.call.began != operation.began:
+            apply_invocation(self._delivery)
+            self._delivery.save(base=base, reviewing=ReviewState())
+        require_reviewers(self._delivery)
+        return {}
+
+    def work(self) -> RunResult:
         try:
-            _review(delivery)
-        except DeliveryStopped as ending:
-            result = delivery_result(delivery, ending)
-        if commit:
-            note_by_products(project, name, name)
-    if commit:
-        with suppress(UsageError):  # whatever it still holds is someone's work
-            project.worktrees.cleanup(name)
-    return evolve(result, branch=operation.branch, worktree=None)
+            result = _review(self._delivery)
+        except DeliveryStopped as stopped:
+            result = delivery_result(self._delivery, stopped.status, stopped.stops)
+        if self._commit:
+            note_by_products(self.project, self.change, self.change)
+        return result
+
+    def close(self, result: RunResult) -> RunResult:
+        if self._commit:
+            with suppress(UsageError):  # whatever the worktree still holds is someone's work
+                self.project.worktrees.cleanup(self.change)
+        return evolve(result, branch=self.driver.operation.branch, worktree=None)
+
+    def should_push(self, result: RunResult) -> bool:
+        return False
+
+    def should_notify(self, result: RunResult) -> bool:
+        return False
 
 
-def _review(delivery: Delivery) -> None:
+def _review(delivery: Delivery) -> RunResult:
     if not delivery.state.reviewing.rounds:
         review_once(delivery, may_fix=False)
     if delivery.state.reviewing.due == "escalation":
         seek_advice(delivery)
-    verdict = delivery.state.reviewing.verdict
-    unread = [] if delivery.driver.has_model else ["no model: only tools have reviewed it"]
-    raise DeliveryStopped(
-        *stop_reasons(delivery), *unread, status=_STATUSES.get(verdict, "blocked")
+    stops = [*stop_reasons(delivery), *([] if delivery.driver.has_model else [_ONLY_TOOLS])]
+    return delivery_result(
+        delivery, _STATUSES.get(delivery.state.reviewing.verdict, "blocked"), stops
     )

@@ -9,13 +9,13 @@ from typing import Any
 from asdt.checks.failures import error_summary
 from asdt.contracts.assignments import Attempt
 from asdt.contracts.lessons import Lesson
+from asdt.contracts.runs import SUCCEEDED
 from asdt.contracts.status import QA_REPORT_TOPIC, ChangeStatus
 from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.text import digest, join_first_few
 from asdt.engine.journal import Edit, read_edits
 from asdt.files.access import redact
 from asdt.files.history import BlobStore
-from asdt.memory.changes import Changes
 from asdt.memory.lessons import ChangeLessons
 from asdt.operations.context import ProjectContext
 from asdt.operations.lessons.conventions import patterns_around
@@ -24,7 +24,6 @@ from asdt.secrets import holds_secrets, mask_secrets
 # MERGED: Finds, in a record of attempts, the errors that were mended and the edits that did it.
 
 
-_COMMAND = re.compile(r"validation fails: (`.+?`) (?:exits with|is stopped)")
 _FRAME = re.compile(r"(?m)^(?:\$ .*|\[exit code -?\d+\])$")  # what the gate puts around output
 _DIFF_LINES = 8
 _DIFF_FILES = 2
@@ -40,15 +39,16 @@ def short_line(text: object, length: int) -> str:
 
 def is_about_code(attempt: Attempt) -> bool:
     """A timeout, or an answer with no edit, teaches nothing about the repository."""
-    is_judged = _COMMAND.search(attempt.reason) or "scope violation" in attempt.reason
+    is_judged = attempt.failed_command or attempt.has_scope_violation
     return attempt.outcome == "failed" and bool(is_judged or (attempt.files and attempt.summary))
 
 
 def error_of(attempt: Attempt) -> str:
     error = short_line(error_summary(_FRAME.sub("", attempt.error).strip()), 240)
-    if not (command := _COMMAND.search(attempt.reason)):
+    if not attempt.failed_command:
         return error
-    return f"{short_line(command[1], 100)} failed" + f" with: {error}" * bool(error)
+    command = short_line(f"`{attempt.failed_command}`", 100)
+    return f"{command} failed" + f" with: {error}" * bool(error)
 
 
 def fixed_errors(attempts: Sequence[Attempt]) -> Iterator[tuple[Attempt, range]]:
@@ -107,7 +107,6 @@ class FixDiffs:
 
 _SUBJECT_CHARACTERS = 300
 _MAX_FILES = 12
-_SUCCEEDED = ("completed", "unverified")
 
 
 def record_lessons(project: ProjectContext, change: str, parts: Sequence[str] = ("",)) -> None:
@@ -130,7 +129,7 @@ def _learn(project: ProjectContext, change: str, parts: Sequence[str]) -> None:
     reviews = [each.payload for each in project.store.find_artifacts(query).artifacts]
     if not (reviews or any(attempts.values())):
         return
-    request = Changes(project.store, project.id).existing(change).request
+    request = project.changes.existing(change).request
     subject, mends = short_line(request, _SUBJECT_CHARACTERS), FixDiffs(project, change)
     files = list(dict.fromkeys(f for each in attempts.values() for a in each for f in a.files))
     drafts = [
@@ -201,7 +200,7 @@ def _from_ending(
     status: ChangeStatus, parts: Sequence[Sequence[Attempt]], files: Sequence[str]
 ) -> Iterator[dict[str, Any]]:
     title, every = short_line(status.title, 100), [a for attempts in parts for a in attempts]
-    if status.status in _SUCCEEDED and files:
+    if status.status in SUCCEEDED and files:
         how = "passed validation" if status.status == "completed" else "was not all verified"
         said = next((a.summary for a in every if a.outcome == "passed" and a.summary), "")
         statement = f'"{title}" changed {join_first_few(files)}, and {how}'

@@ -63,8 +63,8 @@ _EXCEPTION = re.compile(r"(?i)\b(except\w*|excluding|but|other than|outside|salv
 _NOTHING = re.compile(r"(?i)[_*(]*(none|nothing|n/a|ningun[oa]|nada|-+|\u2014)[.)_*]*")
 
 
-def read_scope(outline: TaskOutline) -> tuple[Scope, tuple[str, ...]]:
-    """The scope, and what it says in prose."""
+def read_scope(outline: TaskOutline) -> tuple[Scope, list[tuple[str, str]]]:
+    """Return the scope, and each line of prose in it with the name of its list."""
     found: dict[str, list[str]] = {name: [] for name in _LISTS}
     prose, count = [], 0
     for section in _scope_sections(outline):
@@ -72,7 +72,7 @@ def read_scope(outline: TaskOutline) -> tuple[Scope, tuple[str, ...]]:
             if name != "Allowed" and _NOTHING.fullmatch(pattern or line.text):
                 continue
             if pattern is None or name not in found:
-                prose.append(f"{name}: {line.text}")
+                prose.append((name, line.text))
             elif problem := pattern_problem(pattern):
                 raise ConfigError(f"{outline.file}:{line.start + 1}: {problem}")
             elif (count := count + len(parse_pattern(pattern))) > MAX_PATTERNS:
@@ -83,7 +83,7 @@ def read_scope(outline: TaskOutline) -> tuple[Scope, tuple[str, ...]]:
             else:
                 found[name].append(pattern)
     allowed, forbidden, ask_before = (tuple(dict.fromkeys(found[name])) for name in _LISTS)
-    return Scope(allowed=allowed, forbidden=forbidden, ask_before=ask_before), tuple(prose)
+    return Scope(allowed=allowed, forbidden=forbidden, ask_before=ask_before), prose
 
 
 def _list_named(text: str) -> str:

@@ -34,7 +34,7 @@ def read_task(root: Path, file: Path) -> Task:
     file = root / file
     refuse_unsafe_links(file, root)
     outline = TaskOutline(read_text(file), file)
-    scope, unenforced = read_scope(outline)
+    scope, prose = read_scope(outline)
     statuses = outline.sections("status")
     in_status = {line for status in statuses for line in range(status.heading.start, status.end)}
     kept = [line for number, line in enumerate(outline.lines) if number not in in_status]
@@ -48,7 +48,9 @@ def read_task(root: Path, file: Path) -> Task:
         roles=_names(outline, "roles"),
         skills=_names(outline, "skills"),
         scope=scope,
-        unenforced=unenforced,
+        unenforced=tuple(f"{name}: {text}" for name, text in prose),
+        allows_only_in_prose=not scope.allowed
+        and any(name in ("Allowed", "Scope") for name, _ in prose),
         requirements=_prose(outline, "requirements"),
         done_when=tuple(_items(outline, "done")),
         status=_status(statuses, file),

@@ -13,7 +13,7 @@ from asdt.contracts.text import digest
 from asdt.engine.request import RunRequest
 from asdt.git.merge import safe_name
 from asdt.operations.context import ProjectContext
-from asdt.operations.data_files import read_data_file
+from asdt.operations.data_files import read_builtin, with_project_file
 from asdt.operations.driver import Operation
 from asdt.operations.tasks.plan_format import list_plans
 from asdt.operations.tasks.task_files import places_of, shown_path, stable_name
@@ -54,7 +54,7 @@ class TaskRole:
 
 
 def role_map(project: ProjectContext) -> RoleMap:
-    return read_data_file(project.root, "roles.yaml", RoleMap)
+    return with_project_file(read_builtin("roles.yaml", RoleMap), project.root, "roles.yaml")
 
 
 def role_for(project: ProjectContext, task: Task) -> TaskRole:

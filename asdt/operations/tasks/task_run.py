@@ -1,35 +1,29 @@
 """Runs one task where it belongs, and reports the outcome."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve, frozen
 
 from asdt.contracts.assignments import WorkState
 from asdt.contracts.errors import AsdtError, UsageError
-from asdt.contracts.runs import RunResult
+from asdt.contracts.runs import SUCCEEDED, RunResult
+from asdt.contracts.stops import Stop, stop_texts
 from asdt.contracts.tasks import TaskOutcome
 from asdt.contracts.text import join_first_few
 from asdt.engine.journal import Journal
-from asdt.engine.results import blockers_of
 from asdt.git.merge import contains_commit
 from asdt.git.worktrees import Worktree
-from asdt.operations.context import ProjectContext
 from asdt.operations.driver import Driver, Operation
-from asdt.operations.lessons.learn import record_lessons
 from asdt.operations.lifecycle import (
-    SUCCEEDED,
-    commits_left_out,
-    describe_uncommitted,
-    obstacle,
+    Lifecycle,
+    blocked_by,
+    check_ready_to_write,
     push_if_asked,
-    remove_if_empty,
-    renew_unused_worktree,
-    require_programs,
     result_without_steps,
-    send_notification,
 )
-from asdt.operations.status import write_views
 from asdt.operations.tasks.task_files import find_task, shown_path
 from asdt.operations.tasks.task_request import (
     PreparedTask,
@@ -39,6 +33,14 @@ from asdt.operations.tasks.task_request import (
 )
 from asdt.operations.tasks.task_writing import write_status
 from asdt.operations.uncommitted_edits import edits_left_in
+from asdt.operations.worktrees import (
+    commits_left_out,
+    ensure_worktree,
+    remove_if_empty,
+    renew_unused_worktree,
+    require_programs,
+    uncommitted_work,
+)
 from asdt.system.locks import hold_lock
 
 _OUTCOMES: dict[str, TaskOutcome] = {"blocked": "BLOCKED", "failed": "FAILED"}
@@ -62,12 +64,144 @@ def run_one_task(driver: Driver) -> RunResult:
     project, operation = driver.project, driver.operation
     prepared = prepare_task(project, find_task(project.root, operation.targets[0]))
     if is_finished(driver, prepared) and not (operation.note or operation.fresh):
-        result = finished_result(driver, prepared)
-    elif blocked := obstacle(driver, prepared.change):
-        return blocked
-    else:
-        result = run_task(driver, prepared, operation, TaskLocation(in_place=is_in_place(driver)))
-    return push_if_asked(driver, result)
+        return push_if_asked(driver, finished_result(driver, prepared))
+    return TaskLifecycle(
+        driver, prepared, operation, TaskLocation(in_place=is_in_place(driver))
+    ).run()
+
+
+class TaskLifecycle(Lifecycle):
+    kind = "task"
+    lesson_parts = ("",)
+
+    def __init__(
+        self, driver: Driver, prepared: PreparedTask, operation: Operation, location: TaskLocation
+    ) -> None:
+        super().__init__(driver, prepared.change, prepared.task.title)
+        self._prepared = prepared
+        self._operation = operation
+        self._location = location
+        self._is_alone = operation.kind == "task"  # otherwise its plan checks and pushes
+        self._warnings = scope_warnings(prepared.task)
+        self._worktree = location.shared
+
+    def preflight(self) -> Stop | None:
+        return check_ready_to_write(self.driver) if self._is_alone else None
+
+    def before_claim(self) -> None:
+        if not (self._location.in_place or self._location.shared):
+            renew_unused_worktree(self.driver, self.change, self._location.start)
+
+    @contextmanager
+    def claim(self) -> Iterator[None]:
+        # The guard takes every edit in a tree for its own task's, so only one task may run there.
+        in_place = self._location.in_place
+        tree = f"a task in {self.project.root}" if in_place else f"the worktree of {self.change}"
+        with super().claim(), hold_lock(self.project.state_folder, tree):
+            yield
+
+    def open(self) -> dict[str, Any]:
+        self._enter_tree()
+        for warning in () if self.driver.is_continuing else self._warnings:
+            self.driver.notice(self.change, f"warning: {warning}")
+        require_programs(self.project, self._root)
+        return {
+            "source": self._prepared.task.path,
+            "source_hash": self._prepared.hash,
+            "branch": self._worktree.branch if self._worktree else "",
+            "worktree": self._worktree.name if self._worktree else "",
+        }
+
+    def work(self) -> RunResult:
+        project, worktree, root = self.project, self._worktree, self._root
+        result = self.driver.run(task_run_request(project, self._prepared, self._operation, root))
+        commits = project.work(self.change).get().commits
+        result = evolve(
+            result,
+            open_items=[*self._warnings, *result.open_items],
+            branch=worktree.branch if worktree else None,
+            worktree=str(root) if worktree else None,
+            commits=[commit for commit in commits if contains_commit(root, commit)],
+        )
+        has_delivered = result.status in SUCCEEDED and result.commits
+        if (
+            worktree
+            and has_delivered
+            and (stop := uncommitted_work(project, self.change, worktree))
+        ):
+            # The difference may be outside the project, where it would not call for a new pass.
+            journal = Journal(project.store, project.id, self.change, project.tree_at(root))
+            journal.record_validation_pass("")
+            result = blocked_by(result, stop)
+        return self._write_task_file(result)
+
+    def record(self, result: RunResult, **fields: Any) -> None:
+        super().record(result, source=shown_path(self.project.root, self._prepared.file), **fields)
+
+    def close(self, result: RunResult) -> RunResult:
+        if not self._worktree:
+            return result
+        may_remove = not self._location.shared
+        return remove_if_empty(self.project, result, self._worktree, may_remove=may_remove)
+
+    def should_push(self, result: RunResult) -> bool:
+        return self._is_alone
+
+    def notification_lines(self, result: RunResult) -> Sequence[str]:
+        return stop_texts(result.stops)
+
+    @property
+    def _root(self) -> Path:
+        return self._worktree.path if self._worktree else self.project.root
+
+    def _enter_tree(self) -> None:
+        project, change, location = self.project, self.change, self._location
+        earlier, is_new = project.statuses.get(change), False
+        stopped_in_place = earlier and not (earlier.worktree or earlier.status in SUCCEEDED)
+        is_leaving = stopped_in_place and not location.in_place
+        if is_leaving and (paths := edits_left_in(project, change, project.home)):
+            raise UsageError(
+                f"{change} stopped with edits to {join_first_few(paths)} in your checkout; "
+                f"continue it with --in-place, or first run `asdt undo {change}`"
+            )
+        if not (location.in_place or location.shared):
+            is_new = not project.worktrees.get(change)
+            # A plan warns of the user's uncommitted changes once, for all its tasks.
+            is_from_head = location.start == "HEAD"
+            report = self._warnings.append if is_from_head else lambda _: None
+            self._worktree = ensure_worktree(
+                self.driver, change, start=location.start, report=report
+            )
+            if is_from_head and not is_new:
+                self._warnings += commits_left_out(project, self._worktree)
+        if earlier and (
+            is_new or earlier.worktree != (self._worktree.name if self._worktree else "")
+        ):
+            project.start_over(change)
+            project.statuses.update(change, merged_into="", commits=())
+
+    def _write_task_file(self, result: RunResult) -> RunResult:
+        """Write the outcome into the task's file, which may move to another folder."""
+        work = self.project.work(self.change).get()
+        files = {
+            path for artifact in result.artifacts.values() for path in artifact.provenance.wrote
+        }
+        try:
+            file = write_status(
+                self._prepared.file,
+                _OUTCOMES.get(result.status, "COMPLETED"),
+                log=list(_log(result, work)),
+                files=sorted(
+                    files or {path for attempt in work.attempts for path in attempt.files}
+                ),
+                reason="; ".join(stop_texts(result.stops)),
+            )
+        except AsdtError as error:
+            return evolve(
+                result, open_items=[*result.open_items, f"no status was written: {error}"]
+            )
+        self._prepared = evolve(self._prepared, file=file)
+        return result
 
 
 def is_finished(driver: Driver, prepared: PreparedTask) -> bool:
@@ -83,127 +217,12 @@ def finished_result(driver: Driver, prepared: PreparedTask) -> RunResult:
     hint = f"{prepared.task.path} is already completed. To run it again, add --fresh."
     is_unverified = known and known.status == "unverified"
     return evolve(
-        result_without_steps(
-            prepared.change, "unverified" if is_unverified else "completed", hint=hint
-        ),
+        result_without_steps(prepared.change, "unverified" if is_unverified else "completed"),
+        hints=[hint],
         branch=worktree.branch if worktree else None,
         worktree=str(worktree.path) if worktree else None,
         commits=list(known.commits) if known else [],
     )
-
-
-def run_task(
-    driver: Driver, prepared: PreparedTask, operation: Operation, site: TaskLocation
-) -> RunResult:
-    project, change = driver.project, prepared.change
-    if not (site.in_place or site.shared):
-        renew_unused_worktree(driver, change, site.start)
-    with project.claim(change), hold_lock(project.state_folder, _site_lock(driver, site, change)):
-        warnings = scope_warnings(prepared.task)
-        worktree = _enter(driver, prepared, site, warnings)
-        for warning in () if driver.is_continuing else warnings:
-            driver.notice(change, f"warning: {warning}")
-        root = worktree.path if worktree else project.root
-        require_programs(project, root)
-        project.statuses.update(
-            change,
-            kind="task",
-            title=prepared.task.title,
-            status="running",
-            source=prepared.task.path,
-            source_hash=prepared.hash,
-            branch=worktree.branch if worktree else "",
-            worktree=worktree.name if worktree else "",
-            blockers=(),
-        )
-        write_views(project)
-        result = driver.run(task_run_request(project, prepared, operation, root))
-        work = project.work(change).get()
-        result = evolve(
-            result,
-            open_items=[*warnings, *result.open_items],
-            branch=worktree.branch if worktree else None,
-            worktree=str(root) if worktree else None,
-            commits=[commit for commit in work.commits if contains_commit(root, commit)],
-        )
-        if worktree and result.status in SUCCEEDED and result.commits:
-            result = _held_to_its_branch(project, result, worktree)
-        result = _report(driver, prepared, result, work)
-        record_lessons(project, change)
-        write_views(project)
-    return (
-        remove_if_empty(project, result, worktree, may_remove=not site.shared)
-        if worktree
-        else result
-    )
-
-
-def _site_lock(driver: Driver, site: TaskLocation, change: str) -> str:
-    # The guard takes every edit in a checkout for its own task's.
-    return f"a task in {driver.project.root}" if site.in_place else f"the worktree of {change}"
-
-
-def _enter(
-    driver: Driver, prepared: PreparedTask, site: TaskLocation, warnings: list[str]
-) -> Worktree | None:
-    project, change, worktree = driver.project, prepared.change, site.shared
-    known, is_new = project.statuses.get(change), False
-    is_leaving = known and not (known.worktree or site.in_place or known.status in SUCCEEDED)
-    if is_leaving and (left := edits_left_in(project, change, project.home)):
-        raise UsageError(
-            f"{change} stopped with edits to {join_first_few(left)} in your checkout; carry it on with "
-            f"--in-place, or first run `asdt undo {change}`"
-        )
-    if not (site.in_place or worktree):
-        is_new = not project.worktrees.get(change)
-        # The caller's uncommitted changes are a plan's to warn of, and only once.
-        report = warnings.append if site.start == "HEAD" else lambda _: None
-        worktree = project.worktrees.ensure(change, start=site.start, report=report)
-        if site.start == "HEAD" and not is_new:
-            warnings += commits_left_out(project, worktree)
-    if known and (is_new or known.worktree != (worktree.name if worktree else "")):
-        project.start_over(change)
-        project.statuses.update(change, merged_into="", commits=())
-    return worktree
-
-
-def _held_to_its_branch(
-    project: ProjectContext, result: RunResult, worktree: Worktree
-) -> RunResult:
-    if not (reason := describe_uncommitted(project, result.change, worktree)):
-        return result
-    # What differs may lie outside the project, where no change to it would call for a new pass.
-    Journal(
-        project.store, project.id, result.change, project.tree_at(worktree.path)
-    ).record_validation_pass("")
-    return evolve(result, status="blocked", open_items=[*result.open_items, reason])
-
-
-def _report(
-    driver: Driver, prepared: PreparedTask, result: RunResult, work: WorkState
-) -> RunResult:
-    project = driver.project
-    blockers = [] if result.status in SUCCEEDED else blockers_of(result) or result.open_items[-1:]
-    files = sorted({path for a in result.artifacts.values() for path in a.provenance.wrote})
-    try:
-        file: Path = write_status(
-            prepared.file,
-            _OUTCOMES.get(result.status, "COMPLETED"),
-            log=list(_log(result, work)),
-            files=files or sorted({path for attempt in work.attempts for path in attempt.files}),
-            reason="; ".join(blockers),
-        )
-    except AsdtError as error:
-        file = prepared.file
-        result = evolve(result, open_items=[*result.open_items, f"no status was written: {error}"])
-    project.statuses.update(
-        prepared.change,
-        status=result.status,
-        source=shown_path(project.root, file),
-        commits=tuple(result.commits),
-        blockers=tuple(blockers),
-    )
-    return send_notification(driver, prepared.task.title, result)
 
 
 def _log(result: RunResult, work: WorkState) -> Iterator[str]:
@@ -215,7 +234,8 @@ def _log(result: RunResult, work: WorkState) -> Iterator[str]:
         commit = f", committed as {attempt.commit[:10]}" if attempt.commit else ""
         reason = f": {attempt.reason[:400]}" if attempt.reason else ""
         yield f"Iteration {number}: {attempt.outcome}{commit}{reason}"
-    yield from (remark for remark in work.remarks if not remark.startswith("scope violation"))
+    listed = "\n".join(attempt.reason for attempt in work.attempts)
+    yield from (remark for remark in work.remarks if remark not in listed)
     if result.commits:
         yield f"Commits: {', '.join(commit[:10] for commit in result.commits)}"
     if result.status == "unverified":

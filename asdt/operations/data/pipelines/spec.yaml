@@ -1,21 +1,20 @@
-# From a request to a spec and a plan. A project overrides these keys in .asdt/pipelines/spec.yaml.
-simple: [gather, threats, experience, write, critique]
-standard: [gather, assess, research, threats, experience, write, critique, plan]
-complex:
-  [gather, assess, research, threats, experience, write, critique, revise, second-critique, plan]
+# From a request to a spec and a plan. Specialists add phases in their own pipeline.yaml, and a
+# project overrides these keys in .asdt/pipelines/spec.yaml.
+simple: [gather, write, critique]
+standard: [gather, assess, research, write, critique, plan]
+complex: [gather, assess, research, write, critique, revise, second-critique, plan]
 
 # `gives` says what code reads from a phase's last artifact. `reads` adds inputs to its briefs.
 phases:
   gather: {specialist: pm, mode: gather}
   assess: {specialist: architect, mode: assess, gives: assessment, reads: [pm/requirements]}
   research: {specialist: researcher, mode: quick, reads: [architect/assessment]}
-  threats: {specialist: security, mode: design, only_if_routed: true, reads: [pm/requirements]}
-  experience: {specialist: ux, only_if_routed: true, reads: [pm/requirements]}
   write:
     specialist: pm
     mode: write
     gives: spec
-    reads: [architect/assessment, researcher/recommendation, security/hardening, ux/handoff]
+    reads: [architect/assessment, researcher/recommendation]
+    reads_added_phases: true
   critique: {specialist: qa, mode: critique, gives: critique}
   revise: {specialist: pm, mode: revise, gives: spec}
   second-critique: {specialist: qa, mode: critique, gives: critique}
@@ -23,7 +22,8 @@ phases:
     specialist: developer
     mode: subtasks
     gives: plan
-    reads: [architect/assessment, researcher/recommendation, security/hardening, ux/handoff]
+    reads: [architect/assessment, researcher/recommendation]
+    reads_added_phases: true
 
-# One more round, after a blocking fault or a person's note.
+# One more round, after a blocking fault or the user's note.
 revision: [revise, critique]

@@ -1,0 +1,219 @@
+"""The checks that a step's edits must pass. To add one, write it here and list it in `GATE_CHECKS`.
+
+A check reads the `Submission`, and adds whatever it finds wrong to the `GateResult`.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from attrs import Factory, define, evolve, frozen
+
+from asdt.checks.weakened_tests.compare import find_weakened_tests
+from asdt.contracts.stops import Stop, StopKind, stop_texts
+from asdt.contracts.text import join_first_few
+from asdt.engine.context import RunContext
+from asdt.engine.edits.backups import keep_overwritten_work
+from asdt.engine.edits.commit import own_edits
+from asdt.engine.edits.permissions import approval_key, edit_permission, release_held
+from asdt.engine.edits.validation import CommandOutcome, ValidationResult, validate
+from asdt.engine.payloads import unmet_items
+from asdt.engine.schedule import Job
+from asdt.engine.step_state import ScopeViolations
+from asdt.engine.stops import redact_stop
+from asdt.files.history import BlobStore
+
+NO_EDITS = Stop("no_edits", "no file was changed, and the task is meant to change some")
+_APPROVE = "accept that with --approve"
+
+
+@frozen(kw_only=True)
+class Submission:
+    """The answer of a step that writes, with what is known about its edits."""
+
+    context: RunContext
+    job: Job
+    payload: Mapping[str, Any]
+    questions: tuple[Stop, ...]  # what the model asks of the user
+    violations: ScopeViolations = Factory(ScopeViolations)
+    made_edits: bool = False  # in the latest attempt
+    first_edit: int = 0  # where the step's edits start in the journal
+
+
+@define
+class GateResult:
+    validation: ValidationResult = Factory(lambda: ValidationResult(status="no changes"))
+    faults: list[Stop] = Factory(list)  # another attempt could fix these
+    unmet: list[Stop] = Factory(list)  # the same, but reported by the model itself
+    for_user: list[Stop] = Factory(list)  # only the user can settle these
+    approval_keys: list[str] = Factory(list)  # what --approve would grant
+    output: str = ""  # of whatever failed
+    forbids_commit: bool = False
+    skips_later_checks: bool = False
+    commit: str = ""
+
+    @property
+    def stops(self) -> tuple[Stop, ...]:
+        return tuple(map(redact_stop, (*self.faults, *self.unmet, *self.for_user)))
+
+    @property
+    def feedback(self) -> str:
+        return "\n\n".join(filter(None, ["\n".join(stop_texts(self.stops)), self.output]))
+
+    @property
+    def invites_retry(self) -> bool:
+        return bool(self.faults or self.unmet) and not self.for_user
+
+
+def check_scope(submission: Submission, result: GateResult) -> None:
+    """Report the edits that the guard has undone."""
+    violations = submission.violations
+    if violations.reasons:
+        result.faults.append(violations.as_stop())
+        result.forbids_commit = True
+        submission.context.work.add_remark(violations.as_stop().text)
+    if violations.lost:
+        lost = join_first_few(violations.lost)
+        reason = f"{lost} changed outside the scope and could not be put back"
+        result.for_user.append(Stop("needs_manual_fix", reason, "restore them yourself"))
+
+
+def check_overwritten_work(submission: Submission, _: GateResult) -> None:
+    """Warn of the user's uncommitted lines that an edit removed, and keep a copy."""
+    if submission.made_edits:
+        keep_overwritten_work(submission.context, submission.job, submission.first_edit)
+
+
+def check_held_edits(submission: Submission, result: GateResult) -> None:
+    """Stop while an edit waits for approval, since the tree is incomplete without it."""
+    context, job = submission.context, submission.job
+    for path, diff in release_held(context, job).items():
+        why = edit_permission(context, job, path).why
+        result.for_user.append(Stop("needs_approval", f"held: {path} {why}", _APPROVE))
+        result.approval_keys.append(approval_key(path))
+        result.output += f"{diff}\n"
+        result.forbids_commit = result.skips_later_checks = True
+
+
+def check_validation(submission: Submission, result: GateResult) -> None:
+    """Run the project's validation commands, and the assignment's own checks."""
+    if not _needs_validation(submission):
+        return
+    result.validation = validation = validate(submission.context, submission.job)
+    if validation.status == "not trusted":
+        reason = "files changed, and the validation commands are not trusted"
+        result.for_user.append(Stop("needs_trust", reason, "run `asdt trust`"))
+    failing = [outcome for outcome in validation.failed if not _is_approved(submission, outcome)]
+    if validation.failed and not failing:
+        result.validation = evolve(validation, status="approved")
+    # An old failure may be the very thing to fix, so the model gets more attempts while it edits.
+    # An attempt that was undone for its scope counts as editing.
+    is_still_trying = submission.made_edits or result.faults
+    only_old_failures = all(outcome.is_as_at_baseline for outcome in failing)
+    stops = result.for_user if only_old_failures and not is_still_trying else result.faults
+    for outcome in failing:
+        stops.append(_failure(outcome, "needs_approval" if only_old_failures else "needs_guidance"))
+        result.approval_keys += outcome.approval_keys if outcome.is_as_at_baseline else ()
+    result.output = "\n\n".join(
+        f"$ {outcome.command}\n{outcome.output}\n[exit code {outcome.exit_code}]"
+        for outcome in failing
+    )
+
+
+def check_files_changed(submission: Submission, result: GateResult) -> None:
+    """Refuse work that is meant to change files and has changed none."""
+    context, job = submission.context, submission.job
+    if submission.questions or not (
+        context.assignment and context.assignment.must_write and job.concludes
+    ):
+        return
+    steps = {edit.step for edit in own_edits(context, job)}
+    if not any(context.journal.changed_by(step) for step in steps):
+        result.faults.append(NO_EDITS)
+        result.forbids_commit = True
+
+
+def check_definition_of_done(submission: Submission, result: GateResult) -> None:
+    result.unmet += unmet_items(submission.context.assignment, submission.payload)
+
+
+def check_weakened_tests(submission: Submission, result: GateResult) -> None:
+    """Require approval for a test that was deleted, skipped or emptied."""
+    context = submission.context
+    if not (weakened := find_weakened_tests(_changed_texts(submission))):
+        return
+    keys, listed = [f"test:{line}" for line in weakened], join_first_few(weakened, "; ")
+    is_otherwise_done = not result.invites_retry
+    question = "Tests were removed or skipped. Accept that?"
+    if context.approvals.request(keys, question, "\n".join(weakened), may_ask=is_otherwise_done):
+        context.work.add_remark(f"approved: {listed}")
+        return
+    reason, advice = f"a test was removed or skipped: {listed}", f"put it back, or {_APPROVE}"
+    if is_otherwise_done:
+        result.for_user.append(Stop("needs_approval", reason, advice))
+    else:
+        result.faults.append(Stop("needs_guidance", reason, advice))
+    result.approval_keys += keys
+    result.forbids_commit = True
+
+
+# They run in this order, and a later check may read what an earlier one found.
+GATE_CHECKS: dict[str, Callable[[Submission, GateResult], None]] = {
+    "scope": check_scope,
+    "overwritten work": check_overwritten_work,
+    "held edits": check_held_edits,
+    "validation": check_validation,
+    "files changed": check_files_changed,
+    "definition of done": check_definition_of_done,
+    "weakened tests": check_weakened_tests,
+}
+
+
+def _needs_validation(submission: Submission) -> bool:
+    context, assignment = submission.context, submission.context.assignment
+    if context.journal.changed_by(submission.job.writer, submission.first_edit):
+        return True
+    if not assignment:
+        return False
+    may_pass_without_edits = assignment.checks and not assignment.must_write
+    return bool(may_pass_without_edits or submission.violations.reasons)
+
+
+def _is_approved(submission: Submission, outcome: CommandOutcome) -> bool:
+    context, keys = submission.context, outcome.approval_keys
+    question = f"`{outcome.command}` fails as it did before any edit. Accept that?"
+    may_ask = not submission.made_edits
+    is_approved = context.approvals.has(keys) or (
+        outcome.is_as_at_baseline
+        and context.approvals.request(keys, question, outcome.output, may_ask=may_ask)
+    )
+    if is_approved:
+        context.work.add_remark(f"approved: `{outcome.command}` still fails")
+    return bool(is_approved)
+
+
+def _failure(outcome: CommandOutcome, kind: StopKind) -> Stop:
+    reason = f"validation fails: {outcome.headline}"
+    if outcome.at_baseline is None:
+        return Stop(kind, reason)
+    old = join_first_few([name for name in outcome.failures if name in outcome.at_baseline], "; ")
+    if outcome.is_as_at_baseline:
+        reason += ", as it did at the baseline, before any edit" + (f" ({old})" if old else "")
+        return Stop(kind, reason, f"fix it, or {_APPROVE}")
+    new = join_first_few(outcome.new_failures, "; ")
+    reason += f". New failures: {new}. At the baseline, before any edit: {old or 'others'}"
+    return Stop(kind, reason)
+
+
+def _changed_texts(submission: Submission) -> Iterator[tuple[str, str | None, str | None]]:
+    """Yield each edited file's path, with its text before the work and now."""
+    tree = submission.context.tree
+    blobs = BlobStore(tree)
+
+    def text(blob_id: str | None) -> str | None:
+        data = blobs.fetch(blob_id) if blob_id else None
+        return None if data is None else data.decode("utf-8-sig", "replace")
+
+    edits = own_edits(submission.context, submission.job)
+    for path, before in {edit.path: edit.before for edit in reversed(edits)}.items():
+        if (now := tree.id_of(path)) != before:
+            yield path, text(before), text(now)
