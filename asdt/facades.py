@@ -88,8 +88,8 @@ class Tasks:
         operation = Operation(kind="task", complexity=complexity, tdd=tdd)
         return Preview(
             task=prepared.task,
-            role=prepared.cast.role,
-            specialists=[*prepared.cast.specialists],
+            role=prepared.role.name,
+            specialists=[*prepared.role.specialists],
             in_place=context.config.is_aidf_only,
             brief=context.runner.preview(
                 task_run_request(context, prepared, operation, context.root)

@@ -1,7 +1,13 @@
 import pytest
 
 from asdt.contracts.errors import ConfigError, UsageError
-from asdt.operations.tasks.plan_format import find_plan, list_plans, prerequisites, read_plan, tick
+from asdt.operations.tasks.plan_format import (
+    find_plan,
+    list_plans,
+    prerequisites,
+    read_plan,
+    set_entry_done,
+)
 
 PLAN = """# PLAN: Checkout
 
@@ -48,8 +54,8 @@ def test_a_plan_is_read_and_ticked_a_byte_at_a_time(tmp_path, saved):
         "012-coupons.md": {"010-cart.md", "011-tax.md"},
         "mail.md": {"010-cart.md", "011-tax.md", "012-coupons.md"},
     }
-    tick(file, "012-coupons.md", True)
-    tick(file, "010-cart.md", True)
+    set_entry_done(file, "012-coupons.md", True)
+    set_entry_done(file, "010-cart.md", True)
     assert file.read_bytes().decode() == saved.replace("[ ] **", "[x] **")
     assert read_plan(tmp_path, file).text == plan.text
 

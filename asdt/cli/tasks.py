@@ -114,9 +114,9 @@ def list_plans(as_json: bool) -> None:
     elif found:
         print_table(("PLAN", "DONE", "TITLE"), ((p.path, _done(p), p.title) for p in found))
     else:
-        from asdt.operations.tasks.plan_format import HOW_TO_WRITE
+        from asdt.operations.tasks.plan_format import HOW_TO_WRITE_A_PLAN
 
-        print_line(f"There are no plans; {HOW_TO_WRITE}")
+        print_line(f"There are no plans; {HOW_TO_WRITE_A_PLAN}")
 
 
 @plan.command("show")

@@ -22,11 +22,11 @@ from asdt.system.locks import hold_lock, is_locked
 # MERGED: Files that mirror the database for people to read, in a folder that git ignores.
 
 
-VIEWS = ".asdt/views"
+VIEWS_FOLDER = ".asdt/views"
 
 
 def write_view(root: Path, name: str, content: bytes) -> Path:
-    folder = root / VIEWS
+    folder = root / VIEWS_FOLDER
     if folder.resolve() != folder:  # a clone could point it anywhere
         raise OSError("it is reached through a link")
     folder.mkdir(parents=True, exist_ok=True)
@@ -74,7 +74,7 @@ def write_views(project: ProjectContext) -> None:
         hold_lock(project.state_folder, "the status views", wait=True),
     ):
         changes = change_statuses(project, None, _CHANGES_IN_VIEWS)
-        if changes or (project.root / VIEWS).exists():
+        if changes or (project.root / VIEWS_FOLDER).exists():
             write_view(project.root, "project-status.yaml", as_yaml(changes).encode())
             write_view(
                 project.root, "status.json", json.dumps(status_data(changes), indent=2).encode()

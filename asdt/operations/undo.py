@@ -15,7 +15,7 @@ from asdt.memory.changes import LAST_CHANGE
 from asdt.operations.context import ProjectContext
 from asdt.operations.status import write_views
 from asdt.operations.tasks.batch import plan_change
-from asdt.operations.tasks.plan_format import find_plan, list_plans, read_plan, tick
+from asdt.operations.tasks.plan_format import find_plan, list_plans, read_plan, set_entry_done
 from asdt.operations.tasks.task_files import find_task
 from asdt.operations.tasks.task_request import task_change
 from asdt.operations.tasks.task_writing import write_status
@@ -135,5 +135,5 @@ def _mark_undone(project: ProjectContext, known: ChangeStatus, actions: list[str
         for plan in list_plans(project.root)[0]:
             for entry in plan.entries:
                 if entry.is_done and entry.path and project.root / entry.path == file:
-                    tick(project.root / plan.path, entry.file, False)
+                    set_entry_done(project.root / plan.path, entry.file, False)
         write_status(file, "BLOCKED", log=actions, files=[], reason="It was undone.")

@@ -55,7 +55,7 @@ def require_programs(project: ProjectContext, root: Path) -> None:
         raise ConfigError(missing[0] + where)
 
 
-def note_by_products(project: ProjectContext, change: str, worktree: str) -> set[str]:
+def record_by_products(project: ProjectContext, change: str, worktree: str) -> set[str]:
     """Tell the worktree which files only validation made, and return them."""
     edits = read_edits(project.store, project.id, change)
     if by_products := {edit.path for edit in edits} - {edit.path for edit in edits if edit.step}:
@@ -63,9 +63,11 @@ def note_by_products(project: ProjectContext, change: str, worktree: str) -> set
     return by_products
 
 
-def uncommitted_work(project: ProjectContext, change: str, worktree: Worktree) -> Stop | None:
+def check_work_is_committed(
+    project: ProjectContext, change: str, worktree: Worktree
+) -> Stop | None:
     """Return a stop if the files differ from the branch, since only the branch is delivered."""
-    note_by_products(project, change, worktree.name)
+    record_by_products(project, change, worktree.name)
     if paths := project.worktrees.uncommitted(worktree.name):
         reason = f"{join_first_few(paths)} in {worktree.path} differ from the branch"
         return Stop("needs_manual_fix", reason, "commit or discard that")
@@ -76,7 +78,7 @@ def remove_if_empty(
     project: ProjectContext, result: RunResult, worktree: Worktree, *, may_remove: bool
 ) -> RunResult:
     """Remove the worktree if the work left nothing in it."""
-    note_by_products(project, result.change, worktree.name)
+    record_by_products(project, result.change, worktree.name)
     edits = read_edits(project.store, project.id, result.change)
     is_empty = not any(edit.step for edit in edits) and result.status in SUCCEEDED
     if may_remove and is_empty and head_commit(worktree.path) == worktree.base:

@@ -17,7 +17,7 @@ from asdt.contracts.errors import UsageError
 from asdt.contracts.status import PROGRESS_TOPIC, QA_REPORT_TOPIC
 from asdt.contracts.text import digest
 from asdt.git.merge import safe_name
-from asdt.operations.status import VIEWS, write_view
+from asdt.operations.status import VIEWS_FOLDER, write_view
 from asdt.render.layout import lay_out
 from asdt.report import html_text, route, sections
 from asdt.report.data import ChangeData, CodeReader, load_change_data
@@ -63,7 +63,8 @@ def write_html_report(
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise UsageError(
-            f"cannot write the report to {output or VIEWS} ({reason}); name a file with --output"
+            f"cannot write the report to {output or VIEWS_FOLDER} ({reason}); "
+            "name a file with --output"
         ) from None
     return file
 

@@ -28,7 +28,7 @@ from asdt.contracts.settings import Settings
 from asdt.engine.payloads import clean_payload, find_json
 from asdt.files.scope import classify_path, may_overlap, pattern_problem
 from asdt.memory.export import read_export, write_export
-from asdt.operations.tasks.plan_format import prerequisites, read_plan, tick
+from asdt.operations.tasks.plan_format import prerequisites, read_plan, set_entry_done
 from asdt.operations.tasks.task_format import read_task
 from asdt.operations.tasks.task_writing import write_status
 from asdt.setup.jsonc import JsoncDocument
@@ -106,10 +106,10 @@ def test_a_tick_changes_one_box_of_a_plan(tmp_path, text):
     except AsdtError:
         return
     for entry in before.entries:
-        tick(file, entry.file, not entry.is_done)
+        set_entry_done(file, entry.file, not entry.is_done)
         ticked = (evolve(e, is_done=e.is_done != (e is entry)) for e in before.entries)
         assert read_plan(tmp_path, file) == evolve(before, entries=tuple(ticked))
-        tick(file, entry.file, entry.is_done)
+        set_entry_done(file, entry.file, entry.is_done)
     assert "".join(file.read_bytes().decode().lower().split()) == "".join(text.lower().split())
 
 

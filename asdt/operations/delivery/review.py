@@ -23,7 +23,7 @@ from asdt.operations.delivery.review_checks import run_review_checks
 from asdt.operations.delivery.state import CheckResults, ReviewFinding, Verdict
 from asdt.operations.delivery.subtasks import subtasks_of
 from asdt.operations.findings import finding_sources
-from asdt.operations.worktrees import uncommitted_work
+from asdt.operations.worktrees import check_work_is_committed
 from asdt.system.git import git_text
 
 # MERGED: Derives a round's verdict and report from exit codes and findings. No model gives one.
@@ -210,7 +210,7 @@ def is_approved(delivery: Delivery) -> bool:
 
 
 def require_committed(delivery: Delivery) -> None:
-    if stop := uncommitted_work(
+    if stop := check_work_is_committed(
         delivery.project, delivery.change, delivery.project.worktrees.require(delivery.change)
     ):
         raise DeliveryStopped(stop)

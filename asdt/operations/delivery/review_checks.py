@@ -28,7 +28,7 @@ from asdt.operations.delivery.pipeline import BuiltInCheck, Phase, ReviewPart
 from asdt.operations.delivery.state import CheckResults, ReviewFinding
 from asdt.operations.findings import finding_sources
 from asdt.operations.validate import unapproved_failures
-from asdt.operations.worktrees import note_by_products
+from asdt.operations.worktrees import record_by_products
 from asdt.system.git import git
 
 VALIDATION = "validation"
@@ -49,7 +49,9 @@ class _ReviewChecks:
         self._gaps: list[str] = []
         is_apart = delivery.root != delivery.project.root
         by_products = (
-            note_by_products(delivery.project, delivery.change, delivery.change) if is_apart else ()
+            record_by_products(delivery.project, delivery.change, delivery.change)
+            if is_apart
+            else ()
         )
         self._files = [
             path

@@ -24,7 +24,7 @@ from asdt.operations.delivery.review import (
 from asdt.operations.delivery.state import ReviewState, Verdict
 from asdt.operations.driver import Driver
 from asdt.operations.lifecycle import Lifecycle
-from asdt.operations.worktrees import ensure_worktree, note_by_products
+from asdt.operations.worktrees import ensure_worktree, record_by_products
 
 _STATUSES: dict[Verdict, Status] = {"APPROVED": "completed", "": "partial"}
 _ONLY_TOOLS = Stop("needs_model", "no model: only tools have reviewed it")
@@ -75,7 +75,7 @@ class ReviewLifecycle(Lifecycle):
         except DeliveryStopped as stopped:
             result = delivery_result(self._delivery, stopped.status, stopped.stops)
         if self._commit:
-            note_by_products(self.project, self.change, self.change)
+            record_by_products(self.project, self.change, self.change)
         return result
 
     def close(self, result: RunResult) -> RunResult:

@@ -148,7 +148,7 @@ def _stem(name: str) -> str:
 # MERGED: Reads plans, and ticks their boxes.
 
 
-HOW_TO_WRITE = (
+HOW_TO_WRITE_A_PLAN = (
     "write .asdt/plans/NAME.md, with a line for each task such as "
     "- [ ] `002-name.md` (wave: 2, depends: 001)"
 )
@@ -190,7 +190,7 @@ def find_plan(root: Path, name: str) -> Path:
     if found := found or find_by_name(name, files) or find_by_name(f"plan-{name}", files):
         return found
     mend = suggest(Path(name).stem, {file.stem for file in files})
-    raise UsageError(f"no plan '{name}'; {mend if files else HOW_TO_WRITE}")
+    raise UsageError(f"no plan '{name}'; {mend if files else HOW_TO_WRITE_A_PLAN}")
 
 
 def list_plans(root: Path) -> tuple[list[TaskPlan], list[str]]:
@@ -204,7 +204,7 @@ def list_plans(root: Path) -> tuple[list[TaskPlan], list[str]]:
     return plans, problems
 
 
-def tick(file: Path, entry_file: str, is_done: bool) -> None:
+def set_entry_done(file: Path, entry_file: str, is_done: bool) -> None:
     entries = (read_entry(block, file) for block in read_blocks(read_text(file), file))
     entry = next((entry for entry in entries if entry and entry.file == entry_file), None)
     if not entry:

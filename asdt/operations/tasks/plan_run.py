@@ -24,7 +24,7 @@ from asdt.operations.lifecycle import (
     result_without_steps,
 )
 from asdt.operations.tasks.batch import Batch, BatchTask, batch_for
-from asdt.operations.tasks.plan_format import tick
+from asdt.operations.tasks.plan_format import set_entry_done
 from asdt.operations.tasks.task_run import (
     TaskLifecycle,
     TaskLocation,
@@ -198,7 +198,7 @@ class PlanLifecycle(Lifecycle):
         self.update_status(commits=self._commits, verified=verified)
         if self._batch.plan and unit.prepared and result.status in SUCCEEDED:
             try:
-                tick(self.project.root / self._batch.plan.path, unit.entry, True)
+                set_entry_done(self.project.root / self._batch.plan.path, unit.entry, True)
             except AsdtError as error:
                 self._warnings.append(f"{unit.name} was not ticked: {error}")
         if unit.prepared:

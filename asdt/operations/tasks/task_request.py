@@ -46,7 +46,7 @@ class RoleMap:
 
 @frozen(kw_only=True)
 class TaskRole:
-    role: str
+    name: str
     specialists: dict[str, str | None]  # each with its mode
     text: str  # the project's own description of the role
     skills: tuple[str, ...]
@@ -86,7 +86,7 @@ def role_for(project: ProjectContext, task: Task) -> TaskRole:
     except ConfigError as error:
         raise ConfigError(f"{task.path}: {error}") from None
     return TaskRole(
-        role=role,
+        name=role,
         specialists={seat.specialist: seat.mode for seat in (lead, follower)},
         text=_description(project, role),
         skills=tuple(dict.fromkeys([*own_skill, *listed])),
@@ -137,7 +137,7 @@ class PreparedTask:
     task: Task
     file: Path
     change: str
-    cast: TaskRole
+    role: TaskRole
     plan: TaskPlan | None
 
     @property
@@ -160,7 +160,7 @@ def prepare_task(project: ProjectContext, file: Path, plan: TaskPlan | None = No
         task=task,
         file=file,
         change=task_change(project.root, file),
-        cast=role_for(project, task),
+        role=role_for(project, task),
         plan=next(listing, None),
     )
 
@@ -168,14 +168,14 @@ def prepare_task(project: ProjectContext, file: Path, plan: TaskPlan | None = No
 def task_run_request(
     project: ProjectContext, prepared: PreparedTask, operation: Operation, root: Path
 ) -> RunRequest:
-    task, cast, plan = prepared.task, prepared.cast, prepared.plan
+    task, role, plan = prepared.task, prepared.role, prepared.plan
     sections = {"The task": task.text.strip()}
     if plan:
         sections["The plan that this task is one part of"] = plan.text.strip()
     protected = sorted(shown_path(project.root, place) for place in places_of(prepared.file))
     permissions = project.settings.permissions
     return RunRequest(
-        specialists=cast.specialists,
+        specialists=role.specialists,
         is_route=True,
         request=f"{task.title}\n\n{task.goal[:_MAX_GOAL]}",
         change=prepared.change,
@@ -188,14 +188,14 @@ def task_run_request(
         assignment=Assignment(
             title=task.title,
             root="" if root == project.root else str(root),
-            role=cast.text,
-            skills=cast.skills,
+            role=role.text,
+            skills=role.skills,
             context=sections,
             scope=task.scope,
             enforcement=permissions.scope_enforcement,
             protected=tuple(protected),
             done_when=task.done_when,
-            must_write=cast.must_write,
+            must_write=role.must_write,
             commits=permissions.auto_commit,
         ),
     )

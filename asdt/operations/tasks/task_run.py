@@ -34,12 +34,12 @@ from asdt.operations.tasks.task_request import (
 from asdt.operations.tasks.task_writing import write_status
 from asdt.operations.uncommitted_edits import edits_left_in
 from asdt.operations.worktrees import (
+    check_work_is_committed,
     commits_left_out,
     ensure_worktree,
     remove_if_empty,
     renew_unused_worktree,
     require_programs,
-    uncommitted_work,
 )
 from asdt.system.locks import hold_lock
 
@@ -127,7 +127,7 @@ class TaskLifecycle(Lifecycle):
         if (
             worktree
             and has_delivered
-            and (stop := uncommitted_work(project, self.change, worktree))
+            and (stop := check_work_is_committed(project, self.change, worktree))
         ):
             # The difference may be outside the project, where it would not call for a new pass.
             journal = Journal(project.store, project.id, self.change, project.tree_at(root))
