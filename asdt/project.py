@@ -196,7 +196,7 @@ class Project:
 
         return ProjectContext(
             id=self.id,
-            home=self.tree,
+            user_tree=self.tree,
             config=self.config,
             store=self.store,
             specialists=self.specialists,
@@ -225,7 +225,7 @@ class Project:
         change: Change,
         assignment: Assignment | None,
         caller: Caller,
-        home: Tree | None = None,
+        user_tree: Tree | None = None,
     ) -> RunContext:
         from asdt.engine.approvals import Approvals
         from asdt.engine.context import Budget, RunContext
@@ -237,12 +237,14 @@ class Project:
             with self._one_at_a_time:
                 return bool(caller.ask and caller.ask(question))
 
-        home = home or self.tree
+        user_tree = user_tree or self.tree
         root = assignment and assignment.root
-        tree, codebase, environment = self._in_worktree(root) if root else (home, self.codebase, {})
+        tree, codebase, environment = (
+            self._in_worktree(root) if root else (user_tree, self.codebase, {})
+        )
         keys = (self.store, self.id, change.name)
         return RunContext(
-            project=self.id,
+            project_id=self.id,
             change=change,
             settings=self.settings,
             validation_is_held_back=self.config.validation_is_held_back,
@@ -251,12 +253,12 @@ class Project:
             skills=self.skills,
             store=self.store,
             tree=tree,
-            home=home,
+            user_tree=user_tree,
             commands=CommandRunner(tree.root, environment, caller.cancelled),
             assignment=assignment,
             approvals=Approvals(*keys, ask if caller.ask else None),
             work=WorkLog(*keys, assignment.part if assignment else ""),
-            controls=self._controls,
+            protected_files=self._protected_files,
             codebase=codebase,
             # Likely files are only hints, so a worktree need not be indexed for them.
             locate=cache(self.codebase.locate),
@@ -266,7 +268,7 @@ class Project:
         )
 
     @cached_property
-    def _controls(self) -> ProtectedFiles:
+    def _protected_files(self) -> ProtectedFiles:
         from asdt.files.protected import ProtectedFiles
 
         return ProtectedFiles(self.tree)

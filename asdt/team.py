@@ -155,7 +155,7 @@ class Team:
 
         caller = Caller(on_event, ask)
         run = self._project.runner.resume(brief_id, caller)
-        if not run.position.owner:
+        if not run.state.owner:
             return run
         from asdt.operations.start import resume_operation
 

@@ -121,7 +121,7 @@ def print_brief_or_result(team: Team, run: Run, as_json: bool) -> int:
         hint = f"Answer with the JSON on stdin: asdt step submit {shlex.quote(brief.id)}"
         result = attrs.evolve(result, hints=[*result.hints, hint])
     elif isinstance(run, StepRun):  # a task or a delivery brings its own hints
-        result = with_run_hints(team, result, run.position.parts, by_hand=True)
+        result = with_run_hints(team, result, run.state.parts, by_hand=True)
     if as_json:
         print_json({**result_to_json(result), "brief": brief and attrs.asdict(brief)})
     elif brief:

@@ -25,7 +25,7 @@ def claim_change(store: Store, project: str, state_folder: Path, change: str) ->
 @contextmanager
 def claim_step(context: RunContext, job: Job) -> Iterator[None]:
     """Waits for whoever is at this step, whose answer can then be reused."""
-    claim = Claim(project=context.project, name=f"{context.change.name}\n{job.step.output}")
+    claim = Claim(project=context.project_id, name=f"{context.change.name}\n{job.step.output}")
     for waits in count():
         with context.store.claim(claim) as outcome:
             # With its budget spent, a run can only reuse the step or skip it.

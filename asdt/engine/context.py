@@ -77,7 +77,7 @@ class Budget:
 
 @frozen(kw_only=True)
 class RunContext:
-    project: str
+    project_id: str
     change: Change
     settings: Settings
     validation_is_held_back: bool  # the project has commands, and they are not trusted
@@ -86,12 +86,12 @@ class RunContext:
     skills: SkillLibrary
     store: Store
     tree: Tree
-    home: Tree  # the user's checkout, which is `tree` unless the work has a worktree
+    user_tree: Tree  # the same as `tree`, unless the work has a worktree
     commands: CommandRunner  # runs the project's code in `tree`
     assignment: Assignment | None
     approvals: Approvals
     work: WorkLog
-    controls: ProtectedFiles
+    protected_files: ProtectedFiles
     codebase: Codebase
     locate: Callable[[str, int], Sequence[Match]]  # its first answer serves the whole run
     journal: Journal
@@ -104,7 +104,7 @@ class RunContext:
 
     def latest(self, topic_key: str, passing_over: Collection[str] = ()) -> Artifact | None:
         """The newest revision in this change that none of those steps stored."""
-        query = ArtifactQuery(project=self.project, change=self.change.name, topic_key=topic_key)
+        query = ArtifactQuery(project=self.project_id, change=self.change.name, topic_key=topic_key)
         found = self.store.find_artifacts(query).artifacts
         if found and found[0].step in passing_over:
             found = self.store.find_artifacts(evolve(query, every_revision=True)).artifacts
@@ -113,7 +113,7 @@ class RunContext:
     def artifact(self, job: Job, **fields: Any) -> Artifact:
         """An unsaved artifact from this step."""
         usual: dict[str, Any] = {
-            "project": self.project,
+            "project": self.project_id,
             "change": self.change.name,
             "request": self.request(job),
             "topic_key": job.step.output,

@@ -106,7 +106,7 @@ def run_result(
 
 def with_hints(context: RunContext, result: RunResult, missing_inputs: Sequence[str]) -> RunResult:
     hints = [
-        *unreadable_context(context.home, context.settings.context),
+        *unreadable_context(context.user_tree, context.settings.context),
         *_idle_writers(result.artifacts),
         # A task's or a delivery's change is its own, so there is no other to build on.
         *(() if context.assignment else _where_inputs_are(context, missing_inputs)),
@@ -126,7 +126,7 @@ def _idle_writers(artifacts: Mapping[str, Artifact]) -> list[str]:
 def _where_inputs_are(context: RunContext, missing_inputs: Sequence[str]) -> list[str]:
     holders: dict[str, list[str]] = {}
     for key in missing_inputs:
-        query = ArtifactQuery(project=context.project, topic_key=key)
+        query = ArtifactQuery(project=context.project_id, topic_key=key)
         for artifact in related_artifacts(context.store, query, context.change)[:1]:
             holders.setdefault(artifact.change, []).append(key)
     return [
@@ -146,7 +146,7 @@ def record_step_status(
     options: tuple[RunOptions, ...],
 ) -> None:
     """`whole` is the run so far, unless a task or a delivery answers for the change's status."""
-    keys, name = (context.store, context.project), f"{step.specialist}/{step.name}"
+    keys, name = (context.store, context.project_id), f"{step.specialist}/{step.name}"
     moment = TimelineEntry(
         step=name,
         outcome=step.outcome,

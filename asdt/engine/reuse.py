@@ -77,7 +77,7 @@ def is_unchanged(context: RunContext, seen: Observation) -> bool:
         return context.journal.digest_as_of(seen.edits_seen) == seen.digest
     tree = context.journal.tree_as_of(seen.edits_seen)
     if seen.tool == PLATFORM_CONTEXT:
-        tree = tree if context.tree is context.home else context.home
+        tree = tree if context.tree is context.user_tree else context.user_tree
         sections = platform_sections(tree, context.settings.context)
         return digest([section.text for section in sections]) == seen.digest
     tool = MODEL_TOOLS.get(seen.tool)

@@ -53,7 +53,7 @@ class StepRun:
     ) -> None:
         self._context = context
         self._schedule = schedule
-        self.position = position
+        self.state = position
         self._save = save
         self._artifacts = {
             step.topic_key: stored
@@ -80,12 +80,12 @@ class StepRun:
     def _summary(self) -> RunResult:
         # Steps end in any order in a team run, and are reported in the plan's.
         order = {job.key: index for index, job in enumerate(self._schedule.jobs)}
-        steps = sorted(self.position.steps, key=lambda s: order[f"{s.specialist}/{s.name}"])
+        steps = sorted(self.state.steps, key=lambda s: order[f"{s.specialist}/{s.name}"])
         return run_result(
             self._context,
             steps,
             {step.topic_key: self._artifacts[step.topic_key] for step in steps if step.topic_key},
-            complexity=self.position.parts[0].complexity,
+            complexity=self.state.parts[0].complexity,
             pending_items=self._open.state.open_items if self._open else (),
             steps_remain=self._schedule.stops_early or self.is_unfinished,
         )
@@ -102,8 +102,8 @@ class StepRun:
         while not self._open and (job := self._next_job()):
             begun = begin_step(self._context, job, CALLER)
             if isinstance(begun, OpenStep):
-                self._open, self.position.open = begun, begun.state
-                self._save(self.position)
+                self._open, self.state.open = begun, begun.state
+                self._save(self.state)
             else:
                 self._record(job, begun)
         return self._open.state.brief if self._open else None
@@ -118,19 +118,19 @@ class StepRun:
 
     def submit(self, brief: Brief | str, payload: object) -> Artifact:
         id = brief if isinstance(brief, str) else brief.id
-        if id in self.position.submitted:
-            return self._artifacts[self.position.submitted[id]]
+        if id in self.state.submitted:
+            return self._artifacts[self.state.submitted[id]]
         step = self._open
         if not step or step.state.brief.id != id:
             raise UsageError(f"the brief {id} is not open; ask for the next step")
         try:
             artifact = step.accept(payload)
         except PayloadRejected:
-            self._save(self.position)
+            self._save(self.state)
             raise
-        self._open = self.position.open = None
+        self._open = self.state.open = None
         self._began[step.job.key] = step.state.attempt_began
-        self.position.submitted[id] = artifact.topic_key
+        self.state.submitted[id] = artifact.topic_key
         self._record(step.job, finished_step(step.job, "ran", artifact, step.state.detail))
         return artifact
 
@@ -164,26 +164,26 @@ class StepRun:
         return self.result
 
     def _missing_inputs(self) -> list[str]:
-        keys = [key for step in self.position.steps for key in step.missing_inputs]
+        keys = [key for step in self.state.steps for key in step.missing_inputs]
         if self._open:
             keys += self._open.job.missing_inputs(self._open.state.input_hashes)
         return list(dict.fromkeys(keys))
 
     def _ready(self) -> Iterator[Job]:
-        return ready_jobs(self._schedule, self.position.steps, has_model=self._has_model)
+        return ready_jobs(self._schedule, self.state.steps, has_model=self._has_model)
 
     def _next_job(self) -> Job | None:
         return next(self._ready(), None)
 
     def _record(self, job: Job, ending: StepOutput) -> None:
-        self.position.steps.append(ending.result)
+        self.state.steps.append(ending.result)
         if ending.artifact:
             self._artifacts[ending.artifact.topic_key] = ending.artifact
-        self._save(self.position)
+        self._save(self.state)
         if job.step.kind != "inline":
             seconds = max(time.time() - self._began.pop(job.key, time.time()), 0)
-            whole = None if self.position.owner else self._summary()
-            record_step_status(self._context, ending.result, seconds, whole, self.position.parts)
+            whole = None if self.state.owner else self._summary()
+            record_step_status(self._context, ending.result, seconds, whole, self.state.parts)
         self._context.emit("step_ended", job, ending.result.detail, ending.result)
 
 

@@ -64,7 +64,7 @@ def store_probe_result(
     Where only the change's own edits made the difference, the new evidence keeps the old one's
     identity, so that the steps which read it are not paid for again.
     """
-    trees = Records(context.store, context.project, "probed-tree", Observation)
+    trees = Records(context.store, context.project_id, "probed-tree", Observation)
     key = f"{found.change}:{found.topic_key}"
     is_same = stored and (stored.payload, stored.open_items) == (found.payload, found.open_items)
     last = trees.get(key) if stored and not (is_same or job.step.follows_edits) else None

@@ -102,6 +102,6 @@ def _conclusions(result: RunResult) -> dict[str, Any]:
 def _user_commands(team: Team, run: Run, result: RunResult) -> list[str]:
     # A task or a delivery brings its own hints.
     if isinstance(run, StepRun) and result.status in ("blocked", "failed"):
-        options = run.position.parts
+        options = run.state.parts
         return [*result.hints, *run_hints(team._project.context, options, result, by_hand=True)]
     return result.hints

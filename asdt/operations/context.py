@@ -34,7 +34,7 @@ from asdt.system.checkout import Checkout
 @frozen(kw_only=True)
 class ProjectContext:
     id: str
-    home: Tree
+    user_tree: Tree
     config: Configuration
     store: Store
     specialists: Specialists
@@ -50,11 +50,11 @@ class ProjectContext:
 
     @property
     def root(self) -> Path:
-        return self.home.root
+        return self.user_tree.root
 
     @property
     def state_folder(self) -> Path:
-        return self.home.checkout.state_folder
+        return self.user_tree.checkout.state_folder
 
     @property
     def settings(self) -> Settings:
@@ -69,7 +69,7 @@ class ProjectContext:
         return Changes(self.store, self.id)
 
     def tree_at(self, root: Path) -> Tree:
-        return self.home if root == self.root else Tree(Checkout(root, is_root=True))
+        return self.user_tree if root == self.root else Tree(Checkout(root, is_root=True))
 
     def claim(self, change: str) -> AbstractContextManager[None]:
         """Claims the change, on every machine that shares the store."""

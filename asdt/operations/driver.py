@@ -120,7 +120,7 @@ class OperationRun:
         if self._result:
             return self._result
         assert self._run
-        result, assignment = self._run.result, self._run.position.assignment
+        result, assignment = self._run.result, self._run.state.assignment
         standing = self._driver.project.statuses.get(result.change)
         return evolve(
             result,
@@ -159,11 +159,11 @@ class OperationRun:
 
 
 def operation_of(run: StepRun) -> Operation:
-    return from_data(json.loads(run.position.owner), Operation)
+    return from_data(json.loads(run.state.owner), Operation)
 
 
 def _is_same_run(run: StepRun, run_request: RunRequest) -> bool:
-    position = run.position
+    position = run.state
     return (
         run.change == run_request.change
         and {part.specialist: part.mode for part in position.parts} == dict(run_request.specialists)

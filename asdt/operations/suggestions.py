@@ -133,7 +133,7 @@ def unfinished_suggestions(
 
 
 def branch_suggestions(project: ProjectContext) -> Iterator[Suggestion]:
-    checkout = project.home.checkout
+    checkout = project.user_tree.checkout
     is_usable = checkout.git_top and checkout.first_commit()
     for worktree in project.worktrees.list() if is_usable else ():
         status, name = project.statuses.get(worktree.name), as_argument(worktree.name)

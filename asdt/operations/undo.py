@@ -38,12 +38,12 @@ def undo(project: ProjectContext, name: str | None) -> Undone:
         raise UsageError(f"{known.merged_into} is running; wait for it, or stop it")
     with hold_lock(project.state_folder, change):
         actions = _take_back(project, known)
-    if worktree := project.worktrees.get(change) if project.home.checkout.git_top else None:
+    if worktree := project.worktrees.get(change) if project.user_tree.checkout.git_top else None:
         ref = project.worktrees.cleanup(worktree.name, force=True)
         actions.append(
             f"removed {worktree.branch}" + (f"; its work is kept in {ref}" if ref else "")
         )
-    if not actions and Journal(project.store, project.id, change, project.home).watches:
+    if not actions and Journal(project.store, project.id, change, project.user_tree).watches:
         raise UsageError(
             f"{change} stopped in the middle of a step, whose edits are not recorded yet; carry it "
             "on as `asdt next` says and then undo it, or take them out by hand"
@@ -73,7 +73,7 @@ def _change(project: ProjectContext, name: str | None) -> str:
         return name
     with suppress(UsageError):
         return task_change(project.root, find_task(project.root, name))
-    if project.home.checkout.git_top and (worktree := project.worktrees.get(name)):
+    if project.user_tree.checkout.git_top and (worktree := project.worktrees.get(name)):
         return worktree.name
     with suppress(UsageError):
         return plan_change(read_plan(project.root, find_plan(project.root, name)))
@@ -96,7 +96,7 @@ def _take_back(project: ProjectContext, known: ChangeStatus) -> list[str]:
             "a rebase, so nothing was undone; reverse those with `git revert` first"
         )
     uncommitted = [] if known.worktree else edits[work.committed_through :]
-    actions = put_back(project.home, [edit for edit in uncommitted if edit.step])
+    actions = put_back(project.user_tree, [edit for edit in uncommitted if edit.step])
     roots = [project.root, *([gathering.path] if gathering else [])] if commits else []
     for root in roots:
         if actions_there := _revert(root, commits, known):

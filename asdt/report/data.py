@@ -119,7 +119,7 @@ class CodeReader:
         context, status = data.context, data.status
         worktree_name = status.merged_into or status.worktree
         self.worktree = context.worktrees.get(worktree_name) if worktree_name else None
-        self.tree = context.home
+        self.tree = context.user_tree
         if self.worktree and self.worktree.path.is_dir():
             self.tree = Tree(Checkout(self.worktree.path, is_root=True))
         self.edits: Sequence[Edit] = read_edits(context.store, context.id, status.change)
@@ -128,7 +128,7 @@ class CodeReader:
         self.review_base = review.base if review else ""
         self.reviewed_commit = review.reviewing.commit if review else ""
         self._revisions = data.revisions
-        self._blobs = BlobStore(context.home)
+        self._blobs = BlobStore(context.user_tree)
         self._cache: dict[tuple[str, str | None], str] = {}
         self._secret_literals: set[str] = set()
 

@@ -158,7 +158,7 @@ def format_duration(seconds: float) -> str:
 def _list_findings(team: Team, data: ChangeData, code_reader: CodeReader) -> list[Finding]:
     if not data.artifacts:
         return []
-    if code_reader.tree is data.context.home:
+    if code_reader.tree is data.context.user_tree:
         return team.findings.of(data.change.name)
     # Passing a result makes `findings.of` look for the cited code in the worktree.
     result = result_without_steps(data.change.name, "completed")

@@ -149,7 +149,7 @@ def _skill_sections(
     for skill in inputs.skills:
         brought: list[Section] = []
         if skill.name == shared.PLATFORM_CONTEXT:
-            brought = shared.platform_sections(context.home, context.settings.context)
+            brought = shared.platform_sections(context.user_tree, context.settings.context)
             observations.append(
                 Observation(
                     tool=skill.name,

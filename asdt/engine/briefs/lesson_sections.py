@@ -29,7 +29,7 @@ _LIKELY = 3
 def lesson_sections(context: RunContext) -> list[Section]:
     if not context.settings.learning.enabled:
         return []
-    notebook = ChangeLessons(context.store, context.project, context.change.name)
+    notebook = ChangeLessons(context.store, context.project_id, context.change.name)
     candidates = notebook.from_other_changes(_CANDIDATES)
     if _only_reads(context):
         candidates = [lesson for lesson in candidates if lesson.kind != "pattern"]
@@ -75,7 +75,9 @@ def _only_reads(context: RunContext) -> bool:
 
 def _has_begun(context: RunContext) -> bool:
     """A preview stores nothing, not even its change."""
-    return bool(Records(context.store, context.project, "change", Change).get(context.change.name))
+    return bool(
+        Records(context.store, context.project_id, "change", Change).get(context.change.name)
+    )
 
 
 def _as_they_are_now(

@@ -59,7 +59,7 @@ def unreadable_context(tree: Tree, settings: ContextSettings) -> list[str]:
 
 
 def recalled_sections(context: RunContext) -> list[Section]:
-    query = ArtifactQuery(project=context.project, kind="decision")
+    query = ArtifactQuery(project=context.project_id, kind="decision")
     sections = []
     for artifact in related_artifacts(context.store, query, context.change)[:_MAX_RECALLED]:
         text = payload_text(artifact.payload)

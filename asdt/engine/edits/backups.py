@@ -22,7 +22,7 @@ from asdt.system.git import git
 def keep_overwritten_work(context: RunContext, job: Job, since: int) -> None:
     """An agent's `git checkout FILE` leaves nothing to commit, so nothing else would tell of it."""
     tree, work = context.tree, context.work.get()
-    if not context.assignment or tree is not context.home:
+    if not context.assignment or tree is not context.user_tree:
         return
     blobs, aside, kept = BlobStore(tree), BackupFolder(tree), []
 
@@ -61,7 +61,7 @@ def recover_interrupted_edits(context: RunContext, schedule: Schedule) -> Stop |
     for job in schedule.jobs:
         if not (watch := context.journal.watches.get(job.writer)):
             continue
-        if context.tree is not context.home:
+        if context.tree is not context.user_tree:
             # Nobody else works here. The control files are the user's, who may have had days.
             if (breaches := (guard := Guard(context, job)).undo_violations(None)).reasons:
                 context.work.add_remark(f"undone after an interruption: {breaches.describe()}")

@@ -33,7 +33,7 @@ def commit_edits(context: RunContext, job: Job, summary: str) -> str:
     work, blobs = context.work.get(), BlobStore(context.tree)
     if not (edits := own_edits(context, job, work.committed_through)):
         return ""
-    if context.tree is context.home:
+    if context.tree is context.user_tree:
         _refuse_if_shared(context, edits)
     first = {edit.path: edit.before for edit in reversed(edits)}
     earlier = {path: blobs.fetch(id) if id else None for path, id in first.items()}

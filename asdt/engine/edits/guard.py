@@ -32,11 +32,11 @@ class Guard:
         # Without an assignment, commits and staging are the user's own business.
         git = read_head_state(context.tree) if context.assignment and not is_validating else None
         context.journal.watch(self._writer, is_validating=is_validating, git=git)
-        return context.controls.record_states(self._holder, context.tree, self._protected)
+        return context.protected_files.record_states(self._holder, context.tree, self._protected)
 
     def stop_watching(self) -> None:
         self._context.journal.stop_watching(self._writer)
-        self._context.controls.release(self._holder)
+        self._context.protected_files.release(self._holder)
 
     def undo_violations(
         self, controls: Mapping[str, str] | None, *, allows_edits: bool = True
@@ -77,12 +77,12 @@ class Guard:
         self, noted: Mapping[str, str], breaches: ScopeViolations, aside: BackupFolder
     ) -> None:
         context = self._context
-        with context.controls.lock:
-            changed = context.controls.changed(noted, context.tree, self._protected)
-            breaches.lost += restore_files(context.home, changed, aside)
+        with context.protected_files.lock:
+            changed = context.protected_files.changed(noted, context.tree, self._protected)
+            breaches.lost += restore_files(context.user_tree, changed, aside)
         for path in map(Path, changed):
-            is_inside = path.is_relative_to(context.home.root)
-            name = path.relative_to(context.home.root) if is_inside else path
+            is_inside = path.is_relative_to(context.user_tree.root)
+            name = path.relative_to(context.user_tree.root) if is_inside else path
             breaches.reasons[str(name)] = PROTECTED
 
     def _unwanted(

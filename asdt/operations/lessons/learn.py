@@ -66,7 +66,7 @@ def fixed_errors(attempts: Sequence[Attempt]) -> Iterator[tuple[Attempt, range]]
 class FixDiffs:
     def __init__(self, project: ProjectContext, change: str) -> None:
         self._edits = read_edits(project.store, project.id, change)
-        self._blobs = BlobStore(project.home)
+        self._blobs = BlobStore(project.user_tree)
 
     def diff(self, attempts: Sequence[Attempt], place: int, part: str) -> str:
         """The first lines that one attempt changed, where the journal can tell them."""
@@ -141,7 +141,7 @@ def _learn(project: ProjectContext, change: str, parts: Sequence[str]) -> None:
     notebook.save_learned(Lesson(subject=subject, **draft) for draft in drafts)
     if (outcome := _outcome(status, list(attempts.values()))) is not None:
         notebook.record_outcome(has_succeeded=outcome)
-    notebook.refresh_patterns(*patterns_around(project.home, files))
+    notebook.refresh_patterns(*patterns_around(project.user_tree, files))
 
 
 def _outcome(status: ChangeStatus, parts: Sequence[Sequence[Attempt]]) -> bool | None:

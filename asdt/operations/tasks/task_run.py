@@ -159,7 +159,7 @@ class TaskLifecycle(Lifecycle):
         earlier, is_new = project.statuses.get(change), False
         stopped_in_place = earlier and not (earlier.worktree or earlier.status in SUCCEEDED)
         is_leaving = stopped_in_place and not location.in_place
-        if is_leaving and (paths := edits_left_in(project, change, project.home)):
+        if is_leaving and (paths := edits_left_in(project, change, project.user_tree)):
             raise UsageError(
                 f"{change} stopped with edits to {join_first_few(paths)} in your checkout; "
                 f"continue it with --in-place, or first run `asdt undo {change}`"
