@@ -228,7 +228,8 @@ class Project:
         user_tree: Tree | None = None,
     ) -> RunContext:
         from asdt.engine.approvals import Approvals
-        from asdt.engine.context import Budget, RunContext
+        from asdt.engine.budget import Budget
+        from asdt.engine.context import RunContext
         from asdt.engine.journal import Journal
         from asdt.memory.progress import WorkLog
         from asdt.system.command_runner import CommandRunner

@@ -16,7 +16,7 @@ from asdt.contracts.specialists import (
     Complexity,
     SpecialistDescriptor,
 )
-from asdt.engine.payloads import find_json
+from asdt.engine.replies import find_json
 from asdt.secrets import mask_secrets
 
 _MAX_REASON_LENGTH = 300

@@ -96,12 +96,12 @@ def next_step(as_json: bool, **arguments: Any) -> int:
 @json_option
 def submit(brief: str, file: IO[str], as_json: bool) -> int:
     """Answer a brief with the JSON in FILE or on stdin, and print the next brief."""
-    from asdt.engine.payloads import MAX_CHARACTERS
+    from asdt.engine.replies import MAX_REPLY_CHARACTERS
 
     team = open_team()
     run = team.resume(brief, **interactive_arguments())
     try:
-        run.submit(brief, file.read(MAX_CHARACTERS + 1))
+        run.submit(brief, file.read(MAX_REPLY_CHARACTERS + 1))
     except PayloadRejected as error:
         if as_json:
             print_json({**result_to_json(run.result), "rejected": str(error)})

@@ -1,21 +1,20 @@
 """What the steps of one run work with."""
 
-import threading
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from attrs import evolve, frozen
 
 from asdt.codemap.codebase import Codebase
-from asdt.contracts.artifacts import Artifact, Change, Usage
+from asdt.contracts.artifacts import Artifact, Change
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.codebase import Match
-from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import Event, EventKind, StepResult
-from asdt.contracts.settings import ExecutionSettings, Settings
+from asdt.contracts.settings import Settings
 from asdt.contracts.stops import Stop
 from asdt.contracts.stores import ArtifactQuery, Store
 from asdt.engine.approvals import Approvals
+from asdt.engine.budget import Budget
 from asdt.engine.journal import Journal
 from asdt.engine.schedule import Job
 from asdt.files.protected import ProtectedFiles
@@ -24,55 +23,6 @@ from asdt.memory.progress import WorkLog
 from asdt.plugins.skills import SkillLibrary
 from asdt.plugins.specialists import Specialists
 from asdt.system.command_runner import CommandRunner
-
-# MERGED: Counts what one run spends on a model, across its threads, and says when to stop.
-
-
-class Budget:
-    def __init__(self, max_calls: int | None, max_tokens: int | None) -> None:
-        self._max_calls = max_calls
-        self._max_tokens = max_tokens
-        self._calls = self._tokens = 0
-        self._lock = threading.Lock()
-
-    @classmethod
-    def from_limits(
-        cls, limits: ExecutionSettings, max_calls: int | None, max_tokens: int | None
-    ) -> "Budget":
-        """The caller's limits, or else the configured ones."""
-        for name, given in (("max_calls", max_calls), ("max_tokens", max_tokens)):
-            if given is not None and given < 0:
-                raise UsageError(f"{name} is {given}; make it 0 or more")
-        return cls(
-            limits.max_calls if max_calls is None else max_calls,
-            limits.max_tokens if max_tokens is None else max_tokens,
-        )
-
-    def check(self) -> Stop | None:
-        """Return why no further call may be made, if a limit is reached."""
-        for spent, limit, unit in (
-            (self._calls, self._max_calls, "calls"),
-            (self._tokens, self._max_tokens, "tokens"),
-        ):
-            if limit is not None and spent >= limit:
-                reason = f"the budget of {limit:,} {unit} is spent"
-                return Stop("budget", reason, "run it again to continue")
-        return None
-
-    def take_call(self) -> Stop | None:
-        """Count a call before it is made, or return why it may not be made."""
-        with self._lock:
-            stop = self.check()
-            self._calls += not stop
-            return stop
-
-    def count(self, used: Usage) -> None:
-        cached = used.cache_read_tokens + used.cache_write_tokens
-        with self._lock:
-            self._tokens += used.input_tokens + used.output_tokens + cached
-
-
-# MERGED: What the steps of one run work with.
 
 
 @frozen(kw_only=True)

@@ -15,7 +15,7 @@ from asdt.engine.briefs.brief import StepInputs, write_brief
 from asdt.engine.context import RunContext
 from asdt.engine.edits.attempts import fail_attempt, judge_attempt
 from asdt.engine.edits.guard import Guard
-from asdt.engine.edits.permissions import release_held
+from asdt.engine.edits.held_edits import release_held
 from asdt.engine.payloads import (
     assign_ids,
     checked_payload,

@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
@@ -13,49 +12,9 @@ from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import ConfigError, PayloadRejected, UnreadableFile
 from asdt.contracts.specialists import Step
 from asdt.contracts.stops import Stop
+from asdt.engine.replies import find_json
 from asdt.files.access import redact
 from asdt.files.tree import Tree
-
-# MERGED: Finds the JSON in what a model wrote.
-
-
-MAX_CHARACTERS = 4_000_000
-_MAX_FALSE_STARTS = 50
-_OBJECT_START = re.compile(r'\{\s*["}]')
-_decoder = json.JSONDecoder(strict=False)  # models put raw line breaks in strings
-
-
-def find_json(text: str) -> dict[str, Any]:
-    """The longest JSON object in the text, whatever prose and fences surround it."""
-    if not text.strip():
-        raise PayloadRejected("the reply is empty; answer with one JSON object")
-    if len(text) > MAX_CHARACTERS:
-        raise PayloadRejected(f"the reply is over {MAX_CHARACTERS:,} characters; shorten it")
-    # A broken object competes too, so that a piece of one is never taken for the whole.
-    longest: tuple[int, dict[str, Any] | str] = (0, "it has no JSON object")
-    position = false_starts = 0
-    while false_starts < _MAX_FALSE_STARTS and (found := _OBJECT_START.search(text, position)):
-        try:
-            value, position = _decoder.raw_decode(text, found.start())
-        except json.JSONDecodeError as error:
-            false_starts += 1
-            position = max(error.pos, found.end())
-            value = f"its JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}"
-            if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-                longest = (len(text), value)
-        except (RecursionError, ValueError):
-            raise PayloadRejected(
-                "the JSON is too deeply nested or too large; simplify it"
-            ) from None
-        if position - found.start() >= longest[0]:
-            longest = (position - found.start(), value)
-    if isinstance(longest[1], str):
-        raise PayloadRejected(f"the reply cannot be used: {longest[1]}; send one JSON object")
-    return longest[1]
-
-
-# MERGED: Checks a payload against its schema and against the repository.
-
 
 MAX_PAYLOAD = 1_000_000
 _MAX_FAULTS = 8
@@ -210,13 +169,6 @@ def questions_in(schema: Mapping[str, Any], payload: Mapping[str, Any]) -> tuple
 DONE = "definition_of_done"
 
 
-# AIDF's text signals count only on a line of their own: a sentence about one is not one.
-_BLOCKED = re.compile(r"^[ \t]*<(?:TASK_BLOCKED|BLOCKED:(.*))>[ \t\r]*$", re.MULTILINE)
-
-
-_COMPLETE = re.compile(r"^[ \t]*<(?:TASK_COMPLETE|DONE)>[ \t\r]*$", re.MULTILINE)
-
-
 def unmet_items(assignment: Assignment | None, payload: Mapping[str, Any]) -> list[Stop]:
     answers = payload.get(DONE, {}) if assignment else {}
     return [
@@ -224,20 +176,6 @@ def unmet_items(assignment: Assignment | None, payload: Mapping[str, Any]) -> li
         for n, text in enumerate(assignment.done_when if assignment else (), 1)
         if answers.get(f"D{n}", {}).get("status") == "unmet"
     ]
-
-
-def block_signalled(text: str) -> str:
-    found = _BLOCKED.search(text)
-    if not found:
-        return ""
-    return (found[1] or _BLOCKED.sub("", text)[-500:]).strip() or "the model gave no reason"
-
-
-def claim_signalled(text: str) -> dict[str, str] | None:
-    """A bare signal of completion, as a payload. Like any claim, it proves nothing."""
-    if not _COMPLETE.search(text):
-        return None
-    return {"summary": _COMPLETE.sub("", text).strip()[-2_000:] or text.strip()}
 
 
 _FEW_LINES = 4

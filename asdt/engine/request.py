@@ -9,7 +9,7 @@ from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.runs import Approver, Observer, RunOptions
 from asdt.contracts.specialists import COMPLEXITIES, COMPLEXITY_SYNONYMS, Complexity
-from asdt.engine.context import Budget
+from asdt.engine.budget import Budget
 from asdt.files.access import redact
 
 MAX_REQUEST = 50_000

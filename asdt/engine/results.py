@@ -12,7 +12,7 @@ from asdt.contracts.specialists import Complexity
 from asdt.contracts.status import TimelineEntry
 from asdt.contracts.stops import Stop
 from asdt.contracts.stores import ArtifactQuery
-from asdt.engine.briefs.skill_sections import unreadable_context
+from asdt.engine.briefs.skill_sections import unreadable_file_warnings
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
 from asdt.engine.stops import redact_stop, status_fields, stops_of
@@ -106,7 +106,7 @@ def run_result(
 
 def with_hints(context: RunContext, result: RunResult, missing_inputs: Sequence[str]) -> RunResult:
     hints = [
-        *unreadable_context(context.user_tree, context.settings.context),
+        *unreadable_file_warnings(context.user_tree, context.settings.context),
         *_idle_writers(result.artifacts),
         # A task's or a delivery's change is its own, so there is no other to build on.
         *(() if context.assignment else _where_inputs_are(context, missing_inputs)),

@@ -15,6 +15,7 @@ from asdt.contracts.runs import RunOptions, RunResult, StepResult
 from asdt.engine.claims import claim_step
 from asdt.engine.context import RunContext
 from asdt.engine.model_step import OpenStep
+from asdt.engine.parallel import run_in_parallel
 from asdt.engine.results import (
     StepOutput,
     finished_step,
@@ -22,7 +23,7 @@ from asdt.engine.results import (
     run_result,
     with_hints,
 )
-from asdt.engine.schedule import Job, Schedule, has_room, ready_jobs, run_in_parallel
+from asdt.engine.schedule import Job, Schedule, has_room, ready_jobs
 from asdt.engine.step import begin_step
 from asdt.engine.step_state import CALLER, Answerer, StepState
 from asdt.engine.tool_loop import ToolLoop

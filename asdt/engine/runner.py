@@ -12,8 +12,9 @@ from asdt.contracts.runs import RunOptions, RunResult
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.stores import Store
 from asdt.engine.briefs.brief import declared_skills, gather_inputs, write_brief
-from asdt.engine.context import Budget, RunContext
-from asdt.engine.edits.backups import recover_interrupted_edits
+from asdt.engine.budget import Budget
+from asdt.engine.context import RunContext
+from asdt.engine.edits.interrupted import recover_interrupted_edits
 from asdt.engine.payloads import check_schema
 from asdt.engine.request import (
     Caller,

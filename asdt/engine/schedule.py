@@ -1,17 +1,12 @@
 """Selects the steps that a run will take, and works out which must wait for which."""
 
-import threading
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from queue import SimpleQueue
-from typing import TypeVar
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from attrs import evolve, frozen
 
-from asdt.contracts.errors import Cancelled, UsageError, suggest
+from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.runs import RunOptions, StepResult
 from asdt.contracts.specialists import SpecialistDescriptor, Step
-
-# MERGED: Selects the steps that a run will take, and works out which must wait for which.
 
 
 @frozen(kw_only=True)
@@ -157,13 +152,6 @@ def _require_known(what: str, name: str, known: list[str], owner: SpecialistDesc
         raise UsageError(f"{owner.id} has no {what} called '{name}'; {suggest(name, known)}")
 
 
-# MERGED: Decides which jobs may start, and runs several of them at a time.
-
-
-T = TypeVar("T")
-R = TypeVar("R")
-
-
 def ready_jobs(
     schedule: Schedule, ended: Sequence[StepResult], *, has_model: bool
 ) -> Iterator[Job]:
@@ -199,39 +187,6 @@ def ready_jobs(
         is_stopped = job.specialist.id in failed | blocked or (job.step.writes and is_tree_in_doubt)
         if job.key not in results and not is_stopped and job.after <= settled:
             yield evolve(job, withheld=withheld) if withheld else job
-
-
-def run_in_parallel(
-    startable: Callable[[Collection[T]], T | None],
-    work: Callable[[T], R],
-    record: Callable[[T, R], None],
-) -> None:
-    """Do all that `startable` offers, given what is running. Only `work` leaves this thread."""
-    running: list[T] = []
-    finished: SimpleQueue[tuple[T, R | BaseException]] = SimpleQueue()
-    errors: list[BaseException] = []
-
-    def attempt(item: T) -> None:
-        try:
-            finished.put((item, work(item)))
-        except BaseException as error:
-            finished.put((item, error))
-
-    while True:
-        while not errors and (item := startable(running)):
-            running.append(item)
-            # A daemon, so that Ctrl-C does not wait for a model's reply.
-            threading.Thread(target=attempt, args=(item,), daemon=True).start()
-        if not running:
-            break
-        item, outcome = finished.get()
-        running.remove(item)
-        if isinstance(outcome, BaseException):
-            errors.append(outcome)  # the steps under way are paid for, so they finish first
-        else:
-            record(item, outcome)
-    if errors:
-        raise next((error for error in errors if not isinstance(error, Cancelled)), errors[0])
 
 
 def has_room(job: Job, running: Collection[Job], concurrency: int) -> bool:

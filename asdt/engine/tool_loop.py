@@ -31,7 +31,7 @@ from asdt.contracts.stops import Stop
 from asdt.engine.briefs.prompt import schema_outline
 from asdt.engine.context import RunContext
 from asdt.engine.model_step import OpenStep
-from asdt.engine.payloads import block_signalled, claim_signalled, find_json
+from asdt.engine.replies import block_signalled, claim_signalled, find_json
 from asdt.engine.results import StepOutput, finished_step, unfinished_step
 from asdt.files.access import redact
 

@@ -15,7 +15,7 @@ from asdt.contracts.artifacts import Artifact, now
 from asdt.contracts.errors import UsageError
 from asdt.contracts.providers import Brief
 from asdt.contracts.runs import Event, Question, RunResult
-from asdt.engine.context import Budget
+from asdt.engine.budget import Budget
 from asdt.engine.request import Caller, RunRequest
 from asdt.engine.run import StepRun
 from asdt.operations.context import ProjectContext

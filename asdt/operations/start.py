@@ -7,7 +7,7 @@ from attrs import evolve
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import Approver, Observer, RunResult
-from asdt.engine.context import Budget
+from asdt.engine.budget import Budget
 from asdt.engine.request import Caller, checked_complexity, checked_text
 from asdt.engine.run import StepRun
 from asdt.git.repository import Repository

@@ -19,7 +19,7 @@ from asdt.config.loading import expand_variables
 from asdt.config.yaml_files import read_text, stays_within
 from asdt.contracts.errors import AsdtError, ConfigError, UsageError
 from asdt.contracts.settings import NotificationSettings
-from asdt.engine.briefs.skill_sections import unreadable_context
+from asdt.engine.briefs.skill_sections import unreadable_file_warnings
 from asdt.engine.payloads import check_schema
 from asdt.findings.accepted import AcceptedFindings
 from asdt.memory.changes import Changes
@@ -98,7 +98,7 @@ def _check_git(project: Project) -> _CheckResults:
 def _check_configuration(project: Project) -> _CheckResults:
     warnings = [
         *project.config.warnings,
-        *unreadable_context(project.tree, project.settings.context),
+        *unreadable_file_warnings(project.tree, project.settings.context),
     ]
     for warning in warnings:
         yield "warning", warning

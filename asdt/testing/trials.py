@@ -11,7 +11,7 @@ from typing import Any
 from asdt.contracts.errors import AsdtError
 from asdt.contracts.runs import RunOptions, RunResult
 from asdt.contracts.specialists import COMPLEXITIES, SpecialistDescriptor, Step
-from asdt.engine.briefs.prompt import CHARACTERS_A_TOKEN
+from asdt.engine.briefs.prompt import CHARACTERS_PER_TOKEN
 from asdt.engine.schedule import build_schedule
 from asdt.system.git import git, git_paths
 from asdt.team import Team
@@ -165,8 +165,8 @@ class TrialRunner:
             if brief.specialist == self._specialist.id and brief.step not in self._briefs:
                 self._briefs[brief.step] = BriefSize(
                     step=brief.step,
-                    prompt_tokens=len(brief.prompt) // CHARACTERS_A_TOKEN,
-                    schema_tokens=len(json.dumps(brief.schema)) // CHARACTERS_A_TOKEN,
+                    prompt_tokens=len(brief.prompt) // CHARACTERS_PER_TOKEN,
+                    schema_tokens=len(json.dumps(brief.schema)) // CHARACTERS_PER_TOKEN,
                 )
         provider.calls.clear()
 

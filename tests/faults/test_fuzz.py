@@ -25,7 +25,8 @@ from asdt.config.structuring import structure
 from asdt.config.yaml_files import read_markdown, read_table, read_yaml
 from asdt.contracts.assignments import Scope
 from asdt.contracts.settings import Settings
-from asdt.engine.payloads import clean_payload, find_json
+from asdt.engine.payloads import clean_payload
+from asdt.engine.replies import find_json
 from asdt.files.scope import classify_path, may_overlap, pattern_problem
 from asdt.memory.export import read_export, write_export
 from asdt.operations.tasks.plan_format import prerequisites, read_plan, set_entry_done

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from asdt.contracts.errors import ConfigError
 
-CHARACTERS_A_TOKEN = 4
+CHARACTERS_PER_TOKEN = 4
 _OUTLINE_DEPTH = 6
 _OUTLINE_CHOICES = 20
 
@@ -68,7 +68,7 @@ def schema_outline(schema: Any, depth: int = 0) -> str:
 
 def fit_to_budget(sections: Sequence[Section], budget: int) -> tuple[str, list[Section]]:
     """The prompt, and the sections that were cut. The longest are cut first, to equal lengths."""
-    room = budget * CHARACTERS_A_TOKEN
+    room = budget * CHARACTERS_PER_TOKEN
     whole = [section.render() for section in sections]
     if sum(map(len, whole)) <= room:
         return "".join(whole).rstrip(), []
@@ -81,7 +81,7 @@ def fit_to_budget(sections: Sequence[Section], budget: int) -> tuple[str, list[S
         for section, text in zip(sections, whole, strict=True)
     ]
     if length(0) > room:
-        needed = length(0) // CHARACTERS_A_TOKEN + 500
+        needed = length(0) // CHARACTERS_PER_TOKEN + 500
         raise ConfigError(f"this step needs more than context.budget; raise it to {needed} or more")
     cap = bisect_right(range(room), room, key=length) - 1
     is_cut = [size > cap + overhead for size, overhead in costs]

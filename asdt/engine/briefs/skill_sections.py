@@ -49,7 +49,7 @@ def platform_sections(tree: Tree, settings: ContextSettings) -> list[Section]:
     return sections
 
 
-def unreadable_context(tree: Tree, settings: ContextSettings) -> list[str]:
+def unreadable_file_warnings(tree: Tree, settings: ContextSettings) -> list[str]:
     """A warning for each standing file that no brief can include."""
     return [
         f"left out of briefs: {text}; correct the file, or context.always_load"

@@ -14,7 +14,8 @@ from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
 from asdt.engine.edits.backups import keep_overwritten_work
 from asdt.engine.edits.commit import own_edits
-from asdt.engine.edits.permissions import approval_key, edit_permission, release_held
+from asdt.engine.edits.held_edits import release_held
+from asdt.engine.edits.permissions import approval_key, edit_permission
 from asdt.engine.edits.validation import CommandOutcome, ValidationResult, validate
 from asdt.engine.payloads import unmet_items
 from asdt.engine.schedule import Job

@@ -6,7 +6,8 @@ from pathlib import Path
 from attrs import evolve
 
 from asdt.engine.context import RunContext
-from asdt.engine.edits.permissions import PROTECTED, edit_permission, hold_edit, is_edit_allowed
+from asdt.engine.edits.held_edits import hold_edit
+from asdt.engine.edits.permissions import PROTECTED, edit_permission, is_edit_allowed
 from asdt.engine.journal import Edit, UnrecordedEdits
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import ScopeViolations

@@ -8,7 +8,8 @@ from asdt.contracts.errors import PayloadRejected, ToolRefused, suggest
 from asdt.contracts.providers import Tool
 from asdt.contracts.text import digest
 from asdt.engine.context import RunContext
-from asdt.engine.payloads import find_json, schema_faults
+from asdt.engine.payloads import schema_faults
+from asdt.engine.replies import find_json
 from asdt.engine.schedule import Job
 from asdt.engine.tools.table import MODEL_TOOLS, ActionTool, ReplayedTool
 from asdt.files.access import redact

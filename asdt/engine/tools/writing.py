@@ -1,7 +1,7 @@
 """The tools that edit files. Each edit is checked against the scope before it is made."""
 
 from asdt.engine.context import RunContext
-from asdt.engine.edits.permissions import with_held_edits, write_or_hold
+from asdt.engine.edits.held_edits import with_held_edits, write_or_hold
 from asdt.engine.schedule import Job
 from asdt.files.edits import FileEdit, prepare_create, prepare_delete, prepare_replace
 

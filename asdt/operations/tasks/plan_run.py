@@ -10,8 +10,8 @@ from asdt.contracts.artifacts import Usage
 from asdt.contracts.errors import AsdtError, UsageError
 from asdt.contracts.runs import SUCCEEDED, PlanResult, RunResult
 from asdt.contracts.stops import Stop, stop_texts
+from asdt.engine.parallel import run_in_parallel
 from asdt.engine.results import worst_status
-from asdt.engine.schedule import run_in_parallel
 from asdt.files.scope import may_overlap
 from asdt.git.merge import merge
 from asdt.git.repository import Repository
