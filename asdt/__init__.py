@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from asdt.contracts.errors import (
     AsdtError,
     ConfigError,
+    ContextTooLong,
     PayloadRejected,
     ProviderError,
     ProviderTimeout,
@@ -63,6 +64,7 @@ __all__ = [
     "AsdtError",
     "Brief",
     "ConfigError",
+    "ContextTooLong",
     "Conversation",
     "Event",
     "Models",

@@ -24,7 +24,25 @@ class ProviderError(AsdtError):
 
 
 class TransientError(ProviderError):
-    """The model is busy or the line dropped, and nothing has tried again yet."""
+    """The server is busy or the connection dropped, so a later try may work.
+
+    `retry_after` is how many seconds the server asked for, if it said.
+    """
+
+    def __init__(self, *args: object, retry_after: float | None = None) -> None:
+        super().__init__(*args)
+        self.retry_after = retry_after
+
+
+class ContextTooLong(ProviderError):
+    """The conversation does not fit in the model's context window.
+
+    `limit` is the window in tokens, if the server named it.
+    """
+
+    def __init__(self, *args: object, limit: int | None = None) -> None:
+        super().__init__(*args)
+        self.limit = limit
 
 
 class ProviderTimeout(ProviderError):
