@@ -1,4 +1,4 @@
-"""One delivery or review under way: its state, and the one way that it runs a specialist."""
+"""`Delivery` holds the state of a delivery or review in progress, and runs its specialists."""
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -41,10 +41,11 @@ class DeliveryStopped(Exception):
 
     @classmethod
     def after(cls, result: RunResult, *more: Stop) -> "DeliveryStopped":
+        """Return the exception for a run that did not succeed, with any `more` stops."""
         return cls(*result.stops, *more, status=result.status)
 
 
-def details(lines: Iterable[str]) -> list[Stop]:
+def detail_stops(lines: Iterable[str]) -> list[Stop]:
     return [Stop("detail", line) for line in lines]
 
 
@@ -53,6 +54,8 @@ def delivery_states(project: ProjectContext) -> Records[DeliveryState]:
 
 
 class Delivery:
+    """What every stage works with. `root` is the worktree, or the checkout under review."""
+
     def __init__(
         self, driver: Driver, pipelines: Pipelines, change: str, root: Path, state: DeliveryState
     ) -> None:
@@ -81,7 +84,7 @@ class Delivery:
         return self.progress(part)
 
     def add_open_item(self, line: str) -> None:
-        """Something for the person to know, whatever the outcome."""
+        """Tell the user now, and again in the result, whatever the outcome."""
         if line not in self.state.remarks:
             self.save(remarks=(*self.state.remarks, line))
             self.notice(line)
@@ -89,17 +92,18 @@ class Delivery:
     def notice(self, line: str) -> None:
         self.driver.notice(self.change, line)
 
-    def update_status(self, **standing: Any) -> None:
-        self.project.statuses.update(self.change, **standing)
+    def update_status(self, **fields: Any) -> None:
+        self.project.statuses.update(self.change, **fields)
         write_views(self.project)
 
     def is_enabled(self, name: str) -> bool:
-        """Whether the configuration leaves a phase on. One that is asked for by name always is."""
-        skipped = {each.lower() for each in self.settings.delivery.skip}
+        """Return whether `delivery.skip` leaves a phase or stage on. --phase overrides it."""
+        skipped = {entry.lower() for entry in self.settings.delivery.skip}
         stage = "spec" if name in self.pipelines.spec.phases else name
         return name in self.driver.operation.only or not skipped & {name, stage}
 
     def is_selected(self, name: str) -> bool:
+        """Return whether --phase includes a phase or stage. Without --phase, all are."""
         only = self.driver.operation.only
         return not only or name in only or (name not in STAGES and "spec" in only)
 
@@ -108,13 +112,14 @@ class Delivery:
         is_routed = not phase.only_if_routed or phase.id in self.state.routed
         if not (is_routed and self.state.complexity in phase.complexity):
             return False
-        # A specialist's own entry is an offer, so one that cannot run is left out and reported.
-        if isinstance(phase, SpecialistPhase) and phase.id in self.project.specialists:
-            return self.can_run_optional(phase)
-        return True
+        return not self.is_optional(phase) or self.can_run_optional(phase)
+
+    def is_optional(self, phase: Phase) -> bool:
+        """Return whether the phase is from the `pipeline.yaml` of a specialist that has loaded."""
+        return isinstance(phase, SpecialistPhase) and phase.id in self.project.specialists
 
     def can_run_optional(self, phase: Phase) -> bool:
-        """Return whether a phase that the work can do without can run, and report it if not."""
+        """Return whether a phase can run. If it cannot, report that it is left out."""
         if problem := phase_problem(self.project.specialists, phase):
             self.add_open_item(f"left out: {problem}")
         return not problem
@@ -130,19 +135,25 @@ class Delivery:
         *,
         since: str | None = None,
         title: str = "",
-        **assigned: Any,
+        **assignment_fields: Any,
     ) -> RunResult:
-        call = self.state.call
-        require_usable(self.project.specialists, phase, writes=bool(assigned.get("commits")))
-        thinks = any(step.kind == "model" for step in steps_of(self.project.specialists, phase))
-        if thinks:
+        """Run a phase's specialist, and record its steps.
+
+        `sections` are added to each brief, by title. They go into the steps' hashes, so rewording
+        one makes users pay for stored steps again.
+        """
+        invocation = self.state.call
+        specialists = self.project.specialists
+        require_usable(specialists, phase, writes=bool(assignment_fields.get("commits")))
+        uses_model = any(step.kind == "model" for step in steps_of(specialists, phase))
+        if uses_model:
             self.require_model()
         assignment = Assignment(
             title=title,
             root=str(self.root),
             context={heading: text for heading, text in (sections or {}).items() if text},
             inputs=phase.reads,
-            **assigned,
+            **assignment_fields,
         )
         result = self.driver.run(
             RunRequest(
@@ -151,22 +162,24 @@ class Delivery:
                 change=self.change,
                 complexity=self.state.complexity,
                 since=since,
-                note=call.note if thinks else None,
-                fresh=call.is_fresh,
-                approve=call.approves_in_advance,
+                note=invocation.note if uses_model else None,
+                fresh=invocation.is_fresh,
+                approve=invocation.approves_in_advance,
                 concurrency=1,
-                # In the user's own checkout, a guard would take their edits for a step's.
+                # In the user's own checkout, the guard would mistake their edits for a step's.
                 assignment=None if self.root == self.project.root else assignment,
             )
         )
         steps = (evolve(step, open_items=()) for step in result.steps if step.kind != "inline")
-        self.save(steps=(*self.state.steps, *steps), call=evolve(call, note="") if thinks else call)
+        if uses_model:
+            invocation = evolve(invocation, note="")
+        self.save(steps=(*self.state.steps, *steps), call=invocation)
         return result
 
     def run_phase(
         self, phase: Phase, sections: Mapping[str, str] | None = None, *, since: str | None = None
     ) -> Artifact:
-        """What a phase concludes. It halts unless every step has run."""
+        """Run a phase and return its last artifact. Stop the delivery unless the run succeeds."""
         result = self.run_specialist(phase, sections, since=since)
         if result.status not in SUCCEEDED:
             raise DeliveryStopped.after(result)
@@ -181,12 +194,12 @@ class Delivery:
         return list(result.artifacts.values())[-1]
 
     def artifacts(self, topic_key: str | None = None) -> list[Artifact]:
-        """The latest revisions, oldest first."""
+        """Return the latest revision of each of the change's artifacts, oldest first."""
         query = ArtifactQuery(project=self.project.id, change=self.change, topic_key=topic_key)
         return list(reversed(self.project.store.find_artifacts(query).artifacts))
 
     def store_artifact(self, key: str, payload: Mapping[str, Any]) -> None:
-        """Store something that code made, unless it is the latest revision over again."""
+        """Store a payload that asdt itself made, unless it equals the latest revision."""
         cleaned = clean_payload(payload)
         if [artifact.payload for artifact in self.artifacts(key)] != [cleaned]:
             self.project.store.save_artifact(

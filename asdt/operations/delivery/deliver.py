@@ -1,4 +1,4 @@
-"""A delivery from start to end. Each stage does only what is left, so resuming calls it again."""
+"""Runs a delivery from start to end. Each stage skips what is done, so resuming is a new call."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from asdt.operations.delivery.build import (
     require_validation_pass,
     require_verified,
     run_waiting_checks,
-    unbuilt,
+    unbuilt_subtasks,
 )
 from asdt.operations.delivery.confirmation import confirm
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, delivery_states
@@ -56,18 +56,18 @@ def run_delivery(driver: Driver) -> RunResult:
         if name not in pipelines.names:
             raise UsageError(f"there is no phase '{name}'; {suggest(name, pipelines.names)}")
     change = project.runner.change_for(operation.targets[0], operation.request)
-    lifecycle = DeliveryLifecycle(driver, pipelines, change)
+    lifecycle = _DeliveryLifecycle(driver, pipelines, change)
     return lifecycle.result_if_merged() or lifecycle.run()
 
 
-class DeliveryLifecycle(Lifecycle):
+class _DeliveryLifecycle(Lifecycle):
     kind = "delivery"
     _delivery: Delivery  # set by `open`
 
     def __init__(self, driver: Driver, pipelines: Pipelines, change: Change) -> None:
         super().__init__(driver, change.name, change.title)
         self._pipelines = pipelines
-        self._record = change
+        self._change_record = change
         self._states = delivery_states(self.project)
         self._warnings: list[str] = []
 
@@ -77,24 +77,26 @@ class DeliveryLifecycle(Lifecycle):
         state, status = self._states.get(name), project.statuses.get(name)
         if not (state and status) or status.status == "undone" or operation.fresh:
             return None
-        is_gone = status.commits and not project.worktrees.get(name)
-        if not (state.is_merged or (is_gone and contains_commit(project.root, status.commits[-1]))):
+        has_no_worktree = status.commits and not project.worktrees.get(name)
+        if not state.is_merged and not (
+            has_no_worktree and contains_commit(project.root, status.commits[-1])
+        ):
             return None
         if operation.note or operation.request not in (None, state.request):
-            raise UsageError(f"{name} is merged; deliver what follows as a request of its own")
+            raise UsageError(f"{name} is merged; deliver further work as a new request")
         state = evolve(state, is_merged=True)
         delivery = Delivery(self.driver, self._pipelines, name, project.root, state)
         apply_invocation(delivery)
         self.record(result := delivery_result(delivery, _success_status(delivery)))
-        hint = f"{name} is already merged. To build it anew, add --fresh."
+        hint = f"{name} is already merged. To build it again, add --fresh."
         return evolve(merge_delivery(delivery, result), hints=[hint])
 
     def preflight(self) -> Stop | None:
-        # A delivery that is under way may need no model: it may only be merged, for example.
+        # A delivery that has begun may need no model: only the merge may be left, for example.
         has_begun = self._states.get(self.change) and self.project.worktrees.get(self.change)
         needs_model = self.driver.operation.fresh or not has_begun
         if stop := check_ready_to_write(self.driver, needs_model=needs_model):
-            self.project.changes.save(self._record)  # so that `--change` can continue it
+            self.project.changes.save(self._change_record)  # so that `--change` can continue it
         return stop
 
     def before_claim(self) -> None:
@@ -110,15 +112,17 @@ class DeliveryLifecycle(Lifecycle):
 
     def open(self) -> dict[str, Any]:
         project, name = self.project, self.change
-        project.changes.save(self._record)
+        project.changes.save(self._change_record)
         # Forget first, so that a kill cannot leave a new worktree with an old one's state.
         if not project.worktrees.get(name):
             project.start_over(name)
             self._states.forget(name)
         worktree = ensure_worktree(self.driver, name, report=self._warnings.append)
         state = self._states.get(name)
-        if not state or state.request != self._record.request:
-            state = new_state(self.driver, self._record, state.base if state else worktree.base)
+        if not state or state.request != self._change_record.request:
+            state = new_state(
+                self.driver, self._change_record, state.base if state else worktree.base
+            )
         self._delivery = delivery = Delivery(
             self.driver, self._pipelines, name, worktree.path, state
         )
@@ -203,10 +207,10 @@ def _build_and_review(delivery: Delivery) -> bool:
         fix_if_due(delivery)
         if delivery.is_enabled("review"):
             review_and_fix(delivery)
-        if until == "review" or (unbuilt(delivery) and not delivery.is_selected("build")):
+        if until == "review" or (unbuilt_subtasks(delivery) and not delivery.is_selected("build")):
             return False
         run_waiting_checks(delivery)
-        if not unbuilt(delivery):
+        if not unbuilt_subtasks(delivery):
             return True
 
 
@@ -214,14 +218,14 @@ def _require_specialists(delivery: Delivery) -> None:
     """Raise before any model is paid, if a specialist that this command needs cannot run."""
     pipelines, specialists = delivery.pipelines, delivery.project.specialists
 
-    def runs(stage: str) -> bool:
+    def will_run(stage: str) -> bool:
         return delivery.is_selected(stage) and delivery.is_enabled(stage)
 
-    for name in filter(runs, waiting_phases(delivery)):
+    for name in filter(will_run, waiting_phases(delivery)):
         require_usable(specialists, pipelines.spec.phases[name])
-    if runs("build"):
+    if will_run("build"):
         require_usable(specialists, pipelines.build.builder, writes=True)
-    if runs("review"):
+    if will_run("review"):
         require_reviewers(delivery)
 
 
@@ -230,14 +234,16 @@ def _success_status(delivery: Delivery) -> Status:
 
 
 def _caveats(delivery: Delivery) -> list[str]:
-    reviewing = delivery.state.reviewing
-    faults = [f"built despite a spec fault: {fault}" for fault in delivery.state.specifying.faults]
-    faults += [
+    """Return what the user should know about a delivery that succeeded."""
+    state = delivery.state
+    caveats = [f"built despite a spec fault: {fault}" for fault in state.specifying.faults]
+    caveats += [
         f"{part} departs from the plan: {deviation}"
-        for part, progress in delivery.state.progress.items()
+        for part, progress in state.progress.items()
         for deviation in progress.deviations
     ]
     if not delivery.is_enabled("review"):
-        return [*faults, "not reviewed: delivery.skip turns that off"]
-    is_overruled = reviewing.verdict != "APPROVED" and is_approved(delivery)
-    return [*faults, *(f"accepted by you: {why}" for why in reviewing.reasons if is_overruled)]
+        caveats.append("not reviewed: delivery.skip turns that off")
+    elif state.reviewing.verdict != "APPROVED" and is_approved(delivery):
+        caveats += [f"accepted by you: {reason}" for reason in state.reviewing.reasons]
+    return caveats

@@ -4,11 +4,11 @@ from attrs import evolve
 
 from asdt.contracts.artifacts import Change, Usage
 from asdt.engine.request import checked_complexity
-from asdt.operations.delivery.build import unbuilt
+from asdt.operations.delivery.build import unbuilt_subtasks
 from asdt.operations.delivery.confirmation import is_confirmed
 from asdt.operations.delivery.context import Delivery
-from asdt.operations.delivery.spec import is_specified, with_revision
-from asdt.operations.delivery.state import DeliveryState, Invocation
+from asdt.operations.delivery.spec import is_specified, state_for_revision
+from asdt.operations.delivery.state import DeliveryState, Invocation, SubtaskProgress
 from asdt.operations.driver import Driver
 
 
@@ -25,59 +25,67 @@ def new_state(driver: Driver, change: Change, base: str) -> DeliveryState:
 
 
 def apply_invocation(delivery: Delivery) -> None:
-    """Nothing is saved until the call has been applied as a whole."""
+    """Put the command's options in the state, unsaved, so that a kill cannot apply half of them."""
     operation, state = delivery.driver.operation, delivery.state
-    # The same note again is the same command again, unless a step has stopped for an answer.
-    is_asked = state.call.has_stopped and any(s.status == "blocked" for s in state.steps[-1:])
-    is_repeat = operation.note == state.call.last_note and not is_asked
+    # The same note again means a repeated command, unless a step has stopped for an answer.
+    awaits_answer = state.call.has_stopped and any(
+        step.status == "blocked" for step in state.steps[-1:]
+    )
+    is_repeat = operation.note == state.call.last_note and not awaits_answer
     note = "" if is_repeat else operation.note or ""
-    call = Invocation(
+    invocation = Invocation(
         began=operation.began,
         note=note or state.call.note,
         last_note=operation.note or state.call.last_note,
         is_fresh=operation.fresh,
         approves_in_advance=operation.approve and not delivery.approvals.grant_pending(),
     )
-    finished = {
+    finished_steps = {
         (step.specialist, step.name, step.topic_key): evolve(step, outcome="reused", usage=Usage())
         for step in state.steps
         if step.status in ("completed", "unverified")
     }
-    given = checked_complexity(operation.complexity)
+    given_complexity = checked_complexity(operation.complexity)
     delivery.state = evolve(
         state,
-        call=call,
-        steps=tuple(finished.values()),
-        complexity=given or state.complexity,
-        is_complexity_given=bool(given) or state.is_complexity_given,
+        call=invocation,
+        steps=tuple(finished_steps.values()),
+        complexity=given_complexity or state.complexity,
+        is_complexity_given=bool(given_complexity) or state.is_complexity_given,
     )
 
 
 def rewind(delivery: Delivery) -> None:
-    """A phase that is named runs again, and a note goes to whatever it can be about."""
+    """Mark what must run again because of --phase or --note, and save the state.
+
+    A note goes to the spec until that is confirmed, then to the unbuilt subtasks, and once all are
+    built it asks for a fix.
+    """
     state, only = delivery.state, delivery.driver.operation.only
     specifying, reviewing = state.specifying, state.reviewing
-    named = tuple(name for name in only if name in delivery.pipelines.spec.phases)
+    named_phases = tuple(name for name in only if name in delivery.pipelines.spec.phases)
     has_note = bool(state.call.note) and state.call.note == delivery.driver.operation.note
     progress = state.progress
-    if named:
-        specifying = evolve(specifying, due=named)
+    if named_phases:
+        specifying = evolve(specifying, due=named_phases)
     elif has_note and ("spec" in only or not _is_past_the_spec(delivery)):
-        is_answer = specifying.plan_faults or specifying.due or _asks_questions(delivery)
+        is_answer = specifying.plan_faults or specifying.due or _spec_has_questions(delivery)
         if specifying.spec and not is_answer:
-            specifying = with_revision(delivery)
+            specifying = state_for_revision(delivery)
         specifying = evolve(specifying, rounds_from=specifying.rounds)
-    elif has_note and not unbuilt(delivery) and not reviewing.evidence:
+    elif has_note and not unbuilt_subtasks(delivery) and not reviewing.evidence:
         reviewing = evolve(reviewing, due="fix", rounds_from=reviewing.rounds)
     if "review" in only and not (reviewing.due or reviewing.evidence):
         reviewing = evolve(reviewing, commit="", fixed_from="", rounds_from=reviewing.rounds)
     if has_note:
-        progress = {
-            part: evolve(each, given_up=0, due=(), is_escalated=False, counts_from=attempts)
-            for part, each in progress.items()
-            for attempts in [len(delivery.project.work(delivery.change, part).get().attempts)]
-        }
+        progress = {part: _with_limits_reset(delivery, part) for part in progress}
     delivery.save(specifying=specifying, reviewing=reviewing, progress=progress)
+
+
+def _with_limits_reset(delivery: Delivery, part: str) -> SubtaskProgress:
+    attempts = len(delivery.project.work(delivery.change, part).get().attempts)
+    progress = delivery.progress(part)
+    return evolve(progress, given_up=0, due=(), is_escalated=False, counts_from=attempts)
 
 
 def _is_past_the_spec(delivery: Delivery) -> bool:
@@ -88,8 +96,9 @@ def _is_past_the_spec(delivery: Delivery) -> bool:
     )
 
 
-def _asks_questions(delivery: Delivery) -> bool:
-    # A builder's blockers, which come with a verdict of validation, are not about the spec.
+def _spec_has_questions(delivery: Delivery) -> bool:
+    # Only a builder's payload has `validation`, and a builder's stops are not about the spec.
     return any(
-        a.provenance.blockers and "validation" not in a.payload for a in delivery.artifacts()
+        artifact.provenance.blockers and "validation" not in artifact.payload
+        for artifact in delivery.artifacts()
     )

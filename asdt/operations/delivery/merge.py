@@ -12,19 +12,22 @@ from asdt.operations.lifecycle import blocked_by
 
 
 def merge_new_commits(delivery: Delivery) -> None:
-    """Bring in what the caller has committed meanwhile, so that what lands can be validated."""
+    """Merge the user's newer commits into the branch, so that the result can be validated."""
     delivery.update_status(phase="merge")
-    theirs, reviewing = head_commit(delivery.project.root), delivery.state.reviewing
-    if not contains_commit(delivery.root, theirs):
+    user_head, reviewing = head_commit(delivery.project.root), delivery.state.reviewing
+    if not contains_commit(delivery.root, user_head):
         try:
-            merged = merge(delivery.root, theirs, "Merge the commits made since this branch began")
+            message = "Merge the commits made since this branch began"
+            merge_commit = merge(delivery.root, user_head, message)
         except UsageError as error:
             reason = error.reason if isinstance(error, MergeRefused) else str(error)
-            advice = f"run `git merge {theirs[:12]}` in {delivery.root}, then deliver it again"
+            advice = f"run `git merge {user_head[:12]}` in {delivery.root}, then deliver it again"
             raise DeliveryStopped(
                 Stop("needs_manual_fix", f"not merged: {reason}", advice)
             ) from None
-        delivery.save(base=theirs, reviewing=evolve(reviewing, commit=merged, fixed_from=""))
+        delivery.save(
+            base=user_head, reviewing=evolve(reviewing, commit=merge_commit, fixed_from="")
+        )
 
 
 def merge_delivery(delivery: Delivery, result: RunResult) -> RunResult:
@@ -37,12 +40,12 @@ def merge_delivery(delivery: Delivery, result: RunResult) -> RunResult:
         result = blocked_by(result, Stop("needs_manual_fix", f"not merged: {error}"))
         delivery.update_status(phase="merge", **status_fields(result.status, result.stops))
         return result
-    items = list(result.open_items)
+    open_items = list(result.open_items)
     try:
         if worktrees.get(name):
             worktrees.cleanup(name)
     except UsageError as error:
-        items.append(f"its worktree is left: {error}")
+        open_items.append(f"the worktree was not removed: {error}")
     delivery.update_status(phase="done", branch="")
     hints = [*result.hints, "It is merged into your branch."]
-    return evolve(result, open_items=items, hints=hints, branch=None, worktree=None)
+    return evolve(result, open_items=open_items, hints=hints, branch=None, worktree=None)

@@ -1,4 +1,7 @@
-"""Reads a payload by its common field names. A project may put any specialist in a phase."""
+"""Reads a payload's fields, treating one that is missing or of the wrong type as empty.
+
+A project may put any specialist in a phase, so no payload's shape can be relied on.
+"""
 
 from collections.abc import Mapping
 from typing import Any
@@ -20,19 +23,16 @@ def line_field(payload: Mapping[str, Any], name: str) -> str:
     return " ".join(text_field(payload, name).split())
 
 
-def criteria_in(spec: Mapping[str, Any]) -> dict[str, str]:
-    """Each acceptance criterion as a sentence, by its id."""
-    found = {}
+def criteria_by_id(spec: Mapping[str, Any]) -> dict[str, str]:
+    """Return each of the spec's acceptance criteria as a sentence."""
+    criteria = {}
     for number, item in enumerate(object_list(spec, "criteria"), 1):
-        given, then = (
-            line_field(item, "given").rstrip(".,"),
-            line_field(item, "then") or line_field(item, "title"),
-        )
+        id = line_field(item, "id").upper() or f"AC{number}"
+        given = line_field(item, "given").rstrip(".,")
+        then = line_field(item, "then") or line_field(item, "title")
         optional = " (should, not must)" if item.get("priority") == "should" else ""
-        found[line_field(item, "id").upper() or f"AC{number}"] = (
-            f"{given} → {then}" if given else then
-        ) + optional
-    return found
+        criteria[id] = (f"{given} → {then}" if given else then) + optional
+    return criteria
 
 
 def _items(payload: Mapping[str, Any], name: str) -> list[Any]:

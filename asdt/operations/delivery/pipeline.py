@@ -11,18 +11,20 @@ from asdt.contracts.specialists import COMPLEXITIES, Complexity, SpecialistDescr
 from asdt.plugins.specialists import BrokenSpecialist
 
 STAGES = ("spec", "confirm", "build", "review")
+# The keys of `REVIEW_CHECKS` in review_checks.py.
 BuiltInCheck = Literal["syntax", "pre_commit", "tests", "weakened_tests"]
 
 
 @frozen(kw_only=True)
 class Phase:
-    """A specialist's turn. Its words keep their places in the file, for errors."""
+    """One run of a specialist. A `YamlText` remembers its file and line, for errors."""
 
     specialist: YamlText
     mode: YamlText = YamlText("default")  # noqa: RUF009
-    reads: tuple[str, ...] = ()
+    reads: tuple[str, ...] = ()  # topic keys to add to its briefs
+    # What asdt reads from the phase's last artifact.
     gives: Literal["nothing", "assessment", "spec", "critique", "plan"] = "nothing"
-    part: str = ""  # of the review, for findings that name none
+    part: str = ""  # the review part for findings that name none
     only_if_routed: bool = False
     complexity: tuple[Complexity, ...] = COMPLEXITIES
     reads_added_phases: bool = False  # also read the results of the phases that specialists add
@@ -38,7 +40,7 @@ class SpecPipeline:
     standard: tuple[YamlText, ...]
     complex: tuple[YamlText, ...]
     phases: dict[str, Phase]
-    revision: tuple[YamlText, ...]
+    revision: tuple[YamlText, ...]  # the phases to run after a blocking fault or a note
 
     def order(self, complexity: Complexity) -> list[str]:
         return [name.lower() for name in getattr(self, complexity)]
@@ -53,6 +55,8 @@ class BuildPipeline:
 
 @frozen(kw_only=True)
 class ReviewPart:
+    """One heading of the review report. `data/pipelines/review.yaml` explains the fields."""
+
     only_code: bool = False
     files: tuple[YamlText, ...] = ()
     checks: tuple[BuiltInCheck, ...] = ()
@@ -116,8 +120,8 @@ def phase_problem(
     if phase.mode.lower() not in modes:
         return f"{phase.id} has no mode '{phase.mode}'; {suggest(phase.mode, modes)}"
     if writes != any(step.writes for step in steps_of(specialists, phase)):
-        does, other = ("writes no files", "does") if writes else ("writes files", "only reads")
-        return f"{phase.id} {does} in the mode '{phase.mode}'; name a mode that {other}"
+        actual, wanted = ("writes no files", "does") if writes else ("writes files", "only reads")
+        return f"{phase.id} {actual} in the mode '{phase.mode}'; name a mode that {wanted}"
     return ""
 
 

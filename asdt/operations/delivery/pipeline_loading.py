@@ -30,11 +30,11 @@ from asdt.operations.delivery.pipeline import (
 )
 from asdt.plugins.specialists import Specialists
 
-SPECIALIST_FILE = "pipeline.yaml"
+_SPECIALIST_FILE = "pipeline.yaml"
 
 
 class Pipelines:
-    """Each pipeline is loaded on first use, so that a fault in one stops only what needs it."""
+    """The three pipelines. Each loads on first use, so an error stops only what needs it."""
 
     def __init__(self, root: Path, specialists: Specialists) -> None:
         self._root = root
@@ -43,8 +43,8 @@ class Pipelines:
     @cached_property
     def spec(self) -> SpecPipeline:
         spec = read_builtin("pipelines/spec.yaml", SpecPipeline)
-        for offer in self._offers:
-            spec = _with_phases(spec, offer, self._specialists)
+        for additions in self._specialist_pipelines:
+            spec = _with_phases(spec, additions, self._specialists)
         merged = with_project_file(spec, self._root, "pipelines/spec.yaml")
         for name in (*merged.simple, *merged.standard, *merged.complex, *merged.revision):
             if name.lower() not in merged.phases:
@@ -66,8 +66,8 @@ class Pipelines:
     @cached_property
     def review(self) -> ReviewPipeline:
         review = read_builtin("pipelines/review.yaml", ReviewPipeline)
-        for offer in self._offers:
-            review = _with_review_entries(review, offer)
+        for additions in self._specialist_pipelines:
+            review = _with_review_entries(review, additions)
         merged = with_project_file(review, self._root, "pipelines/review.yaml")
         self._check_project_entries(
             [*merged.reviewers, *merged.tools], [*review.reviewers, *review.tools]
@@ -81,9 +81,11 @@ class Pipelines:
         return [*STAGES, *self.spec.phases]
 
     def check_for_review(self) -> None:
+        """Raise if the review pipeline does not load."""
         _ = self.review
 
     def check_for_delivery(self, skipped: Iterable[str]) -> None:
+        """Raise if a pipeline does not load, or `delivery.skip` names an unknown phase."""
         _ = self.build, self.review
         known = [*self.names, "recovery"]
         for name in skipped:
@@ -93,31 +95,41 @@ class Pipelines:
                 )
 
     @cached_property
-    def _offers(self) -> list[SpecialistPipeline]:
-        """A specialist with no file of its own takes the place of the one that it replaces."""
-        offers = []
+    def _specialist_pipelines(self) -> list[SpecialistPipeline]:
+        """Read each specialist's file. One with none inherits from the specialist it replaces."""
+        pipelines = []
         for id, trees in sorted(self._specialists.trees.items()):
-            found = (read_specialist_pipeline(id, tree) for tree in reversed(trees))
-            offers += list(islice(filter(None, found), 1))
-        return offers
+            candidates = (_read_specialist_pipeline(id, tree) for tree in reversed(trees))
+            pipelines += list(islice(filter(None, candidates), 1))
+        return pipelines
 
     def _check_project_entries(
         self, merged: Iterable[Phase], earlier: Collection[Phase], *, writes: bool = False
     ) -> None:
-        """Find the project's own mistakes at once. Other entries are checked when they are used."""
+        """Raise for a mistake in the project's own entries. Others are checked when used."""
         for phase in merged:
             if phase not in earlier:
                 require_usable(self._specialists, phase, writes=writes)
 
 
-def read_specialist_pipeline(id: str, tree: Traversable) -> SpecialistPipeline | None:
-    if not (file := find_file(tree, SPECIALIST_FILE, "pipeline.yml")):
+def check_specialist_pipeline(specialist: SpecialistDescriptor) -> None:
+    """Raise for any entry in the specialist's `pipeline.yaml` that could not run."""
+    if additions := _read_specialist_pipeline(specialist.id, specialist.tree):
+        specialists = {specialist.id: specialist}
+        for phase in (*additions.phases.values(), *additions.reviewers, *additions.tools):
+            require_usable(specialists, phase)
+        _check_parts(additions.parts.values(), specialists)
+        _with_phases(read_builtin("pipelines/spec.yaml", SpecPipeline), additions, specialists)
+
+
+def _read_specialist_pipeline(id: str, tree: Traversable) -> SpecialistPipeline | None:
+    if not (file := find_file(tree, _SPECIALIST_FILE, "pipeline.yml")):
         return None
     if not stays_within(file, tree):
         raise ConfigError(f"{file}: reached through a link; copy it into place")
-    offer = structure(read_table(file), SpecialistPipeline)
+    additions = structure(read_table(file), SpecialistPipeline)
 
-    def own(phase: SpecialistPhase) -> SpecialistPhase:
+    def with_own_id(phase: SpecialistPhase) -> SpecialistPhase:
         if phase.id not in ("", id):
             raise ConfigError(
                 f"{phase.specialist.place}: {id} can add only itself; remove this key"
@@ -125,26 +137,21 @@ def read_specialist_pipeline(id: str, tree: Traversable) -> SpecialistPipeline |
         return evolve(phase, specialist=with_place(id, getattr(phase.mode, "place", str(file))))
 
     return SpecialistPipeline(
-        phases={name: own(phase) for name, phase in offer.phases.items()},
-        reviewers=tuple(map(own, offer.reviewers)),
-        parts={name: evolve(p, tools=tuple(map(own, p.tools))) for name, p in offer.parts.items()},
+        phases={name: with_own_id(phase) for name, phase in additions.phases.items()},
+        reviewers=tuple(map(with_own_id, additions.reviewers)),
+        parts={
+            name: evolve(part, tools=tuple(map(with_own_id, part.tools)))
+            for name, part in additions.parts.items()
+        },
     )
 
 
-def check_specialist_pipeline(specialist: SpecialistDescriptor) -> None:
-    """Raise for any entry in the specialist's `pipeline.yaml` that could not run."""
-    if offer := read_specialist_pipeline(specialist.id, specialist.tree):
-        alone = {specialist.id: specialist}
-        for phase in (*offer.phases.values(), *offer.reviewers, *offer.tools):
-            require_usable(alone, phase)
-        _check_parts(offer.parts.values(), alone)
-        _with_phases(read_builtin("pipelines/spec.yaml", SpecPipeline), offer, alone)
-
-
 def _with_phases(
-    spec: SpecPipeline, offer: SpecialistPipeline, specialists: Mapping[str, SpecialistDescriptor]
+    spec: SpecPipeline,
+    additions: SpecialistPipeline,
+    specialists: Mapping[str, SpecialistDescriptor],
 ) -> SpecPipeline:
-    for name, phase in offer.phases.items():
+    for name, phase in additions.phases.items():
         place = phase.specialist.place
         if name in (*STAGES, *spec.phases):
             raise ConfigError(f"{place}: there is already a phase '{name}'; give this another name")
@@ -152,20 +159,22 @@ def _with_phases(
             choices = suggest(phase.after, spec.phases)
             raise ConfigError(f"{phase.after.place}: there is no phase '{phase.after}'; {choices}")
         steps = [] if phase_problem(specialists, phase) else steps_of(specialists, phase)
-        result = tuple(step.output for step in steps if step.output)[-1:]
+        last_output = tuple(step.output for step in steps if step.output)[-1:]
         phases = {
-            key: evolve(other, reads=other.reads + result) if other.reads_added_phases else other
+            key: evolve(other, reads=other.reads + last_output)
+            if other.reads_added_phases
+            else other
             for key, other in spec.phases.items()
         }
         orders: dict[str, Any] = {
-            level: _inserted(spec, level, with_place(name, place), phase.after.lower())
+            level: _insert_phase(spec, level, with_place(name, place), phase.after.lower())
             for level in COMPLEXITIES
         }
         spec = evolve(spec, phases={**phases, name: phase}, **orders)
     return spec
 
 
-def _inserted(
+def _insert_phase(
     spec: SpecPipeline, level: Complexity, name: YamlText, after: str
 ) -> tuple[YamlText, ...]:
     """Return one complexity's phases with `name` among them, even if they leave out `after`."""
@@ -180,16 +189,16 @@ def _inserted(
     return (*names[:index], name, *names[index:])
 
 
-def _with_review_entries(review: ReviewPipeline, offer: SpecialistPipeline) -> ReviewPipeline:
+def _with_review_entries(review: ReviewPipeline, additions: SpecialistPipeline) -> ReviewPipeline:
     parts = dict(review.parts)
-    for name, part in offer.parts.items():
-        if name in parts:  # a specialist can add tools to a part, and take nothing from it
+    for name, part in additions.parts.items():
+        if name in parts:  # a specialist can only add tools to an existing part
             parts[name] = evolve(parts[name], tools=(*parts[name].tools, *part.tools))
             continue
         names, after = list(parts), part.after.lower()
         names.insert(names.index(after) + 1 if after in names else len(names), name)
         parts = {key: parts.get(key, part) for key in names}
-    return ReviewPipeline(reviewers=(*review.reviewers, *offer.reviewers), parts=parts)
+    return ReviewPipeline(reviewers=(*review.reviewers, *additions.reviewers), parts=parts)
 
 
 def _check_parts(

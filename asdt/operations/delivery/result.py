@@ -1,4 +1,4 @@
-"""What a delivery or a review reports once it has stopped."""
+"""Builds the `RunResult` of a delivery or a review that has stopped."""
 
 from collections.abc import Iterable
 
@@ -20,21 +20,22 @@ def delivery_result(
     delivery.save(call=evolve(delivery.state.call, has_stopped=True))
     state, project = delivery.state, delivery.project
     worktree = project.worktrees.get(delivery.change)
-    remarks = [
+    builder_remarks = [
         line
         for part in state.progress
         for line in project.work(delivery.change, part).get().remarks
     ]
     stops = [redact_stop(stop) for stop in stops]
-    items = [*state.remarks, *remarks, *state.reviewing.remarks, *caveats, *stop_texts(stops)]
-    failed = {step.topic_key for step in state.steps[-1:] if step.status != "completed"}
-    commits = list(known.commits) if (known := project.statuses.get(delivery.change)) else []
+    remarks = [*state.remarks, *builder_remarks, *state.reviewing.remarks]
+    items = [*remarks, *caveats, *stop_texts(stops)]
+    failed_keys = {step.topic_key for step in state.steps[-1:] if step.status != "completed"}
+    commits = list(stored.commits) if (stored := project.statuses.get(delivery.change)) else []
     if worktree and state.progress and not state.is_merged:
         span = f"{worktree.base}..{worktree.branch}"
-        listed = git_text(
+        commit_list = git_text(
             project.root, "rev-list", "--reverse", "--first-parent", "--no-merges", span
         )
-        commits = listed.split()
+        commits = commit_list.split()
     return RunResult(
         status=status,
         stops=stops,
@@ -42,9 +43,9 @@ def delivery_result(
         open_items=list(dict.fromkeys(map(redact, items))),
         steps=list(state.steps),
         artifacts={
-            each.topic_key: each
-            for each in delivery.artifacts()
-            if each.kind != "rejected" or each.topic_key in failed
+            artifact.topic_key: artifact
+            for artifact in delivery.artifacts()
+            if artifact.kind != "rejected" or artifact.topic_key in failed_keys
         },
         usage=sum((step.usage for step in state.steps), Usage()),
         complexity=state.complexity,

@@ -1,4 +1,15 @@
-"""What tools can say about a diff, for each part of a review, before any model is asked."""
+"""Runs a review's built-in checks and the specialists' tools, before any model is asked.
+
+A check takes a `ReviewedDiff`. It returns its findings, with `part` left empty, or None if it had
+nothing to run. To add one:
+
+1. Write it here, and give it a name in `REVIEW_CHECKS`.
+2. Add that name to `BuiltInCheck` in `pipeline.py`, so that the pipeline files accept it.
+3. List it under a part in `operations/data/pipelines/review.yaml`, as in
+   `test coverage: {checks: [tests, weakened_tests]}`. Its findings are reported under that part.
+
+Findings go into the reviewers' briefs, so rewording one makes stored reviews run again.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -31,176 +42,202 @@ from asdt.operations.validate import unapproved_failures
 from asdt.operations.worktrees import record_by_products
 from asdt.system.git import git
 
-VALIDATION = "validation"
+_VALIDATION = "validation"  # the report's part for a failed command that no part checks
 _SYNTAX_CHECKED_LANGUAGES = ("python", "go", "javascript", "typescript")
-_CONFLICT = re.compile(r"^<{7} .*\n(?:(?!={7}$|<{7} ).*\n)*+={7}$", re.MULTILINE)
-_OUTPUT_SHOWN = 2_000
+_MERGE_CONFLICT = re.compile(r"^<{7} .*\n(?:(?!={7}$|<{7} ).*\n)*+={7}$", re.MULTILINE)
+_MAX_OUTPUT_CHARACTERS = 2_000
 
 
-def run_review_checks(delivery: Delivery) -> CheckResults:
-    return _ReviewChecks(delivery).run()
+class ReviewedDiff:
+    """What a check is given: the changed files, and validation's result on first use."""
 
-
-class _ReviewChecks:
     def __init__(self, delivery: Delivery) -> None:
-        self._delivery = delivery
-        self._tree = delivery.tree
-        self._base = delivery.state.base
-        self._gaps: list[str] = []
-        is_apart = delivery.root != delivery.project.root
-        by_products = (
-            record_by_products(delivery.project, delivery.change, delivery.change)
-            if is_apart
-            else ()
-        )
-        self._files = [
+        self.delivery = delivery
+        self.base = delivery.state.base
+        self.gaps: list[str] = []  # what could not be checked
+        by_products: set[str] = set()
+        if delivery.root != delivery.project.root:
+            by_products = record_by_products(delivery.project, delivery.change, delivery.change)
+        self.files = [
             path
-            for path in changed_since(delivery.root, self._base)
+            for path in changed_since(delivery.root, self.base)
             if path not in by_products and not path.startswith(".asdt/")
         ]
 
-    def run(self) -> CheckResults:
-        if not self._files:
-            return CheckResults()
-        checks: Mapping[BuiltInCheck, Callable[[], list[ReviewFinding] | None]] = {
-            "syntax": self._syntax,
-            "pre_commit": lambda: self._commands(are_gates=True),
-            "tests": lambda: self._commands(are_gates=False),
-            "weakened_tests": self._weakened_tests,
-        }
-        found: list[ReviewFinding] = []
-        checked_by: dict[str, tuple[str, ...]] = {}
-        for name, part in self._delivery.pipelines.review.parts.items():
-            results = {str(check): checks[check]() for check in part.checks}
-            # An exit code counts even where the diff holds nothing that its part is about.
-            if not (self._applies(part) or any(results.values())):
-                continue
-            results |= {
-                f"{tool.id}/{tool.mode}": self._tool(tool)
-                for tool in part.tools
-                if self._delivery.takes_part(tool)
-            }
-            checked_by[name] = tuple(by for by, result in results.items() if result is not None)
-            for by, result in results.items():
-                found += [evolve(each, part=name, by=by) for each in result or ()]
-        # A pipeline may leave out any part, and failing validation still cannot be approved.
-        told = {each.title for each in found}
-        left = [each for each in self._failures().values() if each.title not in told]
-        return CheckResults(
-            files=tuple(self._files),
-            findings=(*found, *left),
-            checked_by=checked_by,
-            gaps=tuple(self._gaps),
-            excused=tuple(sorted(self._excused())),
-        )
-
-    def _applies(self, part: ReviewPart) -> bool:
-        scope = Scope(allowed=tuple(map(str, part.files)))
-        return any(
-            classify_path(scope, path) == "allowed"
-            and (not part.only_code or role_of(path) in ("source", "test", "example"))
-            for path in self._files
-        )
-
     @cached_property
-    def _verdict(self) -> ValidationResult:
-        delivery = self._delivery
-        verdict = validate_branch(delivery)
-        if verdict.status == "not trusted":
-            self._gaps.append("the validation commands did not run: read them, then `asdt trust`")
-        elif not delivery.settings.validation.commands:
-            self._gaps.append("no validation command is configured; `asdt init` looks for some")
-        return verdict
+    def validation(self) -> ValidationResult:
+        result = validate_branch(self.delivery)
+        if result.status == "not trusted":
+            self.gaps.append("the validation commands did not run: read them, then `asdt trust`")
+        elif not self.delivery.settings.validation.commands:
+            self.gaps.append("no validation command is configured; `asdt init` looks for some")
+        return result
 
-    def _failures(self) -> dict[str, ReviewFinding]:
-        return {
-            each.command: ReviewFinding(
-                title=each.headline,
-                severity="high",
-                part=VALIDATION,
-                by=VALIDATION,
-                evidence=each.output[-_OUTPUT_SHOWN:],
-                is_fact=True,
-            )
-            for each in unapproved_failures(
-                self._delivery.project, self._verdict, [self._delivery.change]
-            )
-        }
-
-    def _commands(self, *, are_gates: bool) -> list[ReviewFinding] | None:
-        gates, failures = self._delivery.settings.validation.pre_commit, self._failures()
-        ran = [o.command for o in self._verdict.outcomes if (o.command in gates) == are_gates]
-        return [failures[command] for command in ran if command in failures] if ran else None
-
-    def _excused(self) -> set[BuiltInCheck]:
-        gates, failures = self._delivery.settings.validation.pre_commit, self._failures()
-        commands = (each.command for each in self._verdict.failed if each.command not in failures)
-        return {"pre_commit" if command in gates else "tests" for command in commands}
-
-    def _syntax(self) -> list[ReviewFinding]:
-        found = []
-        for path, earlier in earlier_paths(self._delivery.root, self._base).items():
-            if path not in self._files or not (text := self._text(path)):
-                continue
-            faults = list(self._faults_in(path, text))
-            new = new_lines(self._delivery.root, self._base, earlier, text) if faults else ()
-            found += [each for each in faults if each.line in new][:1]
-        return found
-
-    def _faults_in(self, path: str, text: str) -> Iterator[ReviewFinding]:
-        at = ReviewFinding(title="", severity="high", part="", file=path)
-        for conflict in _CONFLICT.finditer(text) if role_of(path) in ("source", "config") else ():
-            line = text.count("\n", 0, conflict.start()) + 1
-            yield evolve(at, title="A merge conflict is left in the file", line=line)
-        grammar = grammar_of(path) if language_of(path) in _SYNTAX_CHECKED_LANGUAGES else ""
-        root = parse_code(text, grammar) if grammar and role_of(path, text) == "source" else None
-        for node in find_nodes(root, "ERROR") if root else ():
-            # The parser may not know the newest syntax, so the project's commands outrank it.
-            is_doubtful = self._verdict.status == "passed"
-            severity = "low" if is_doubtful else at.severity
-            yield evolve(at, title="This does not parse", severity=severity, line=start_line(node))
-
-    def _weakened_tests(self) -> list[ReviewFinding]:
-        root, approvals = self._delivery.root, self._delivery.approvals
-        changes = (
-            (p, git(root, "cat-file", "blob", f"{self._base}:./{p}", may_fail=True), self._text(p))
-            for p in self._files
-            if role_of(p) not in ("docs", "generated", "vendored")
-        )
-        return [
-            ReviewFinding(
-                title=f"A test was removed or skipped: {line}", severity="medium", part=""
-            )
-            for line in find_weakened_tests(changes)
-            if not approvals.has([f"test:{line}"])
-        ]
-
-    def _tool(self, tool: Phase) -> list[ReviewFinding] | None:
-        result = self._delivery.run_specialist(tool, since=self._base)
-        if result.status != "completed":
-            self._gaps += stop_texts(result.stops)
-            return None
-        sources = finding_sources(
-            self._delivery.project, result.artifacts.values(), self._tree, is_current=True
-        )
-        return [
-            ReviewFinding(
-                title=each.title,
-                severity=each.severity,
-                part="",
-                file=each.file,
-                line=each.line,
-                evidence=each.evidence,
-                mend=each.mend,
-            )
-            for each in merge_findings(
-                limit_to_diff(sources, self._tree, self._base), self._delivery.project.root
-            )
-            if each.state == "open"
-        ]
-
-    def _text(self, path: str) -> str | None:
+    def read(self, path: str) -> str | None:
         try:
-            return self._tree.read(path)
+            return self.delivery.tree.read(path)
         except UnreadableFile:
             return None
+
+
+def check_syntax(diff: ReviewedDiff) -> list[ReviewFinding]:
+    """Report the first merge conflict or syntax error in each file's new lines."""
+    root, findings = diff.delivery.root, []
+    for path, earlier_path in earlier_paths(root, diff.base).items():
+        if path not in diff.files or not (text := diff.read(path)):
+            continue
+        errors = list(_syntax_errors(diff, path, text))
+        added_lines = new_lines(root, diff.base, earlier_path, text) if errors else ()
+        findings += [error for error in errors if error.line in added_lines][:1]
+    return findings
+
+
+def check_pre_commit(diff: ReviewedDiff) -> list[ReviewFinding] | None:
+    """Report the `validation.pre_commit` commands that fail."""
+    return _command_findings(diff, "pre_commit")
+
+
+def check_tests(diff: ReviewedDiff) -> list[ReviewFinding] | None:
+    """Report the other validation commands, and the subtasks' checks, that fail."""
+    return _command_findings(diff, "tests")
+
+
+def check_weakened_tests(diff: ReviewedDiff) -> list[ReviewFinding]:
+    """Report the tests that were removed or skipped without the user's approval."""
+
+    def read_at_base(path: str) -> str | None:
+        return git(diff.delivery.root, "cat-file", "blob", f"{diff.base}:./{path}", may_fail=True)
+
+    changes = (
+        (path, read_at_base(path), diff.read(path))
+        for path in diff.files
+        if role_of(path) not in ("docs", "generated", "vendored")
+    )
+    return [
+        ReviewFinding(title=f"A test was removed or skipped: {line}", severity="medium", part="")
+        for line in find_weakened_tests(changes)
+        if not diff.delivery.approvals.has([f"test:{line}"])
+    ]
+
+
+REVIEW_CHECKS: Mapping[BuiltInCheck, Callable[[ReviewedDiff], list[ReviewFinding] | None]] = {
+    "syntax": check_syntax,
+    "pre_commit": check_pre_commit,
+    "tests": check_tests,
+    "weakened_tests": check_weakened_tests,
+}
+
+
+def run_review_checks(delivery: Delivery) -> CheckResults:
+    """Run the checks and tools of every review part."""
+    diff = ReviewedDiff(delivery)
+    if not diff.files:
+        return CheckResults()
+    findings: list[ReviewFinding] = []
+    checked_by: dict[str, tuple[str, ...]] = {}
+    for name, part in delivery.pipelines.review.parts.items():
+        results = {str(check): REVIEW_CHECKS[check](diff) for check in part.checks}
+        # A check's findings count even if the diff has no file of the part's kind.
+        if not (_part_applies(part, diff) or any(results.values())):
+            continue
+        results |= {
+            f"{tool.id}/{tool.mode}": _run_tool(diff, tool)
+            for tool in part.tools
+            if delivery.takes_part(tool)
+        }
+        checked_by[name] = tuple(by for by, result in results.items() if result is not None)
+        for by, result in results.items():
+            findings += [evolve(finding, part=name, by=by) for finding in result or ()]
+    # A pipeline may leave out any part, and failing validation still cannot be approved.
+    failures = _failed_commands(diff)
+    reported = {finding.title for finding in findings}
+    findings += [failure for failure in failures.values() if failure.title not in reported]
+    excused = {
+        _check_for_command(diff, outcome.command)
+        for outcome in diff.validation.failed
+        if outcome.command not in failures
+    }
+    return CheckResults(
+        files=tuple(diff.files),
+        findings=tuple(findings),
+        checked_by=checked_by,
+        gaps=tuple(diff.gaps),
+        excused=tuple(sorted(excused)),
+    )
+
+
+def _part_applies(part: ReviewPart, diff: ReviewedDiff) -> bool:
+    scope = Scope(allowed=tuple(map(str, part.files)))
+    return any(
+        classify_path(scope, path) == "allowed"
+        and (not part.only_code or role_of(path) in ("source", "test", "example"))
+        for path in diff.files
+    )
+
+
+def _run_tool(diff: ReviewedDiff, tool: Phase) -> list[ReviewFinding] | None:
+    """Return a specialist's open findings on the new lines, or None if its run did not complete."""
+    delivery, project = diff.delivery, diff.delivery.project
+    result = delivery.run_specialist(tool, since=diff.base)
+    if result.status != "completed":
+        diff.gaps += stop_texts(result.stops)
+        return None
+    sources = finding_sources(project, result.artifacts.values(), delivery.tree, is_current=True)
+    return [
+        ReviewFinding(
+            title=finding.title,
+            severity=finding.severity,
+            part="",
+            file=finding.file,
+            line=finding.line,
+            evidence=finding.evidence,
+            mend=finding.mend,
+        )
+        for finding in merge_findings(
+            limit_to_diff(sources, delivery.tree, diff.base), project.root
+        )
+        if finding.state == "open"
+    ]
+
+
+def _syntax_errors(diff: ReviewedDiff, path: str, text: str) -> Iterator[ReviewFinding]:
+    in_file = ReviewFinding(title="", severity="high", part="", file=path)
+    for conflict in _MERGE_CONFLICT.finditer(text) if role_of(path) in ("source", "config") else ():
+        line = text.count("\n", 0, conflict.start()) + 1
+        yield evolve(in_file, title="A merge conflict is left in the file", line=line)
+    grammar = grammar_of(path) if language_of(path) in _SYNTAX_CHECKED_LANGUAGES else ""
+    root = parse_code(text, grammar) if grammar and role_of(path, text) == "source" else None
+    for node in find_nodes(root, "ERROR") if root else ():
+        # The parser may not know the newest syntax, so the project's commands outrank it.
+        severity = "low" if diff.validation.status == "passed" else in_file.severity
+        yield evolve(in_file, title="This does not parse", severity=severity, line=start_line(node))
+
+
+def _command_findings(diff: ReviewedDiff, check: BuiltInCheck) -> list[ReviewFinding] | None:
+    failures = _failed_commands(diff)
+    commands = [
+        outcome.command
+        for outcome in diff.validation.outcomes
+        if _check_for_command(diff, outcome.command) == check
+    ]
+    return [failures[command] for command in commands if command in failures] if commands else None
+
+
+def _check_for_command(diff: ReviewedDiff, command: str) -> BuiltInCheck:
+    return "pre_commit" if command in diff.delivery.settings.validation.pre_commit else "tests"
+
+
+def _failed_commands(diff: ReviewedDiff) -> dict[str, ReviewFinding]:
+    """Return a finding for each failed command that the user has not accepted, by command."""
+    delivery = diff.delivery
+    return {
+        outcome.command: ReviewFinding(
+            title=outcome.headline,
+            severity="high",
+            part=_VALIDATION,
+            by=_VALIDATION,
+            evidence=outcome.output[-_MAX_OUTPUT_CHARACTERS:],
+            is_fact=True,
+        )
+        for outcome in unapproved_failures(delivery.project, diff.validation, [delivery.change])
+    }

@@ -19,49 +19,50 @@ from asdt.operations.delivery.review import (
     require_reviewers,
     review_once,
     seek_advice,
-    stop_reasons,
+    verdict_stops,
 )
 from asdt.operations.delivery.state import ReviewState, Verdict
 from asdt.operations.driver import Driver
 from asdt.operations.lifecycle import Lifecycle
 from asdt.operations.worktrees import ensure_worktree, record_by_products
 
-_STATUSES: dict[Verdict, Status] = {"APPROVED": "completed", "": "partial"}
+_STATUS_BY_VERDICT: dict[Verdict, Status] = {"APPROVED": "completed", "": "partial"}
 _ONLY_TOOLS = Stop("needs_model", "no model: only tools have reviewed it")
 
 
 def run_review(driver: Driver) -> RunResult:
     project, operation = driver.project, driver.operation
     change = project.runner.change_for(operation.targets[0], operation.request)
-    return ReviewLifecycle(driver, change).run()
+    return _ReviewLifecycle(driver, change).run()
 
 
-class ReviewLifecycle(Lifecycle):
+class _ReviewLifecycle(Lifecycle):
     kind = "review"
     _delivery: Delivery  # set by `open`
 
     def __init__(self, driver: Driver, change: Change) -> None:
         super().__init__(driver, change.name, change.title)
-        self._record = change
+        self._change_record = change
         self._pipelines = Pipelines(self.project.root, self.project.specialists)
-        self._commit = ""  # of the branch under review; empty for the user's own checkout
+        self._branch_commit = ""  # empty when the user's own checkout is reviewed
 
     def preflight(self) -> None:
         self._pipelines.check_for_review()
         self.project.worktrees.require_ready()
         if branch := self.driver.operation.branch:
-            self._commit = Repository(self.project.root).resolve(branch)
+            self._branch_commit = Repository(self.project.root).resolve(branch)
 
     def open(self) -> dict[str, Any]:
         project, operation, root = self.project, self.driver.operation, self.project.root
-        project.changes.save(self._record)
-        if self._commit:
-            root = ensure_worktree(self.driver, self.change, start=self._commit).path
-            if head_commit(root) != self._commit:  # an unfinished review left it at an older one
-                roll_back(root, self._commit)
+        project.changes.save(self._change_record)
+        if self._branch_commit:
+            root = ensure_worktree(self.driver, self.change, start=self._branch_commit).path
+            # An unfinished review may have left the worktree at an older commit.
+            if head_commit(root) != self._branch_commit:
+                roll_back(root, self._branch_commit)
         base = fork_point(root, operation.since) if operation.since else default_base(root)
         state = delivery_states(project).get(self.change)
-        state = state or new_state(self.driver, self._record, base)
+        state = state or new_state(self.driver, self._change_record, base)
         self._delivery = Delivery(self.driver, self._pipelines, self.change, root, state)
         if state.call.began != operation.began:
             apply_invocation(self._delivery)
@@ -74,13 +75,13 @@ class ReviewLifecycle(Lifecycle):
             result = _review(self._delivery)
         except DeliveryStopped as stopped:
             result = delivery_result(self._delivery, stopped.status, stopped.stops)
-        if self._commit:
+        if self._branch_commit:
             record_by_products(self.project, self.change, self.change)
         return result
 
     def close(self, result: RunResult) -> RunResult:
-        if self._commit:
-            with suppress(UsageError):  # whatever the worktree still holds is someone's work
+        if self._branch_commit:
+            with suppress(UsageError):  # keep a worktree that has someone's work in it
                 self.project.worktrees.cleanup(self.change)
         return evolve(result, branch=self.driver.operation.branch, worktree=None)
 
@@ -96,7 +97,7 @@ def _review(delivery: Delivery) -> RunResult:
         review_once(delivery, may_fix=False)
     if delivery.state.reviewing.due == "escalation":
         seek_advice(delivery)
-    stops = [*stop_reasons(delivery), *([] if delivery.driver.has_model else [_ONLY_TOOLS])]
+    stops = [*verdict_stops(delivery), *([] if delivery.driver.has_model else [_ONLY_TOOLS])]
     return delivery_result(
-        delivery, _STATUSES.get(delivery.state.reviewing.verdict, "blocked"), stops
+        delivery, _STATUS_BY_VERDICT.get(delivery.state.reviewing.verdict, "blocked"), stops
     )

@@ -1,4 +1,8 @@
-"""All that a delivery has finished, saved as it goes so that any process can carry it on."""
+"""A delivery's progress, saved after each stage so that any process can continue it.
+
+These records are stored, so their fields keep their names. The texts in them go into later briefs
+and into approval keys.
+"""
 
 from typing import Any, Literal
 
@@ -11,6 +15,7 @@ from asdt.contracts.specialists import Complexity
 
 Verdict = Literal["", "APPROVED", "NEEDS_REVISION", "BLOCKED"]
 SubtaskState = Literal["pending", "verified", "unverified", "blocked"]
+RecoveryAction = Literal["second opinion", "rollback", "escalation"]
 
 
 @frozen(kw_only=True)
@@ -18,59 +23,60 @@ class Subtask:
     id: str
     title: str
     goal: str = ""
-    files: tuple[str, ...] = ()  # with none, any file may change
-    depends: tuple[str, ...] = ()
-    criteria: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()  # patterns; with none, any file may change
+    depends: tuple[str, ...] = ()  # subtask ids
+    criteria: tuple[str, ...] = ()  # ids of the spec's acceptance criteria
     check: Check = field(factory=Check)
     wave: int = 1
 
     @property
     def part(self) -> str:
+        """The key that this subtask's progress and attempts are stored under."""
         return self.id.lower()
 
 
 @frozen(kw_only=True)
 class SpecState:
-    done: tuple[str, ...] = ()
-    due: tuple[str, ...] = ()  # phases that come again, before any that is not done
+    done: tuple[str, ...] = ()  # the phases that have run
+    due: tuple[str, ...] = ()  # phases to run again, before any that has not run yet
     spec: dict[str, Any] = field(factory=dict)
-    faults: tuple[str, ...] = ()  # those that block, in the latest critique
-    doubts: tuple[str, ...] = ()  # all that it found, while the spec is the one that it read
-    rounds: int = 0
-    rounds_from: int = 0  # a person's note gives the limit of rounds anew
+    faults: tuple[str, ...] = ()  # the blocking faults of the latest critique
+    doubts: tuple[str, ...] = ()  # all of that critique's faults, until the spec changes
+    rounds: int = 0  # of critique
+    rounds_from: int = 0  # the limit counts from this round; the user's note resets it
     subtasks: tuple[Subtask, ...] = ()
-    plan_faults: tuple[str, ...] = ()
-    plan_tries: int = 0
+    plan_faults: tuple[str, ...] = ()  # why the latest plan was refused
+    plan_tries: int = 0  # how many plans have been refused
 
 
 @frozen(kw_only=True)
 class FailedApproach:
     summary: str
     error: str
-    ending: str
+    ending: str  # why the approach was abandoned
 
 
 @frozen(kw_only=True)
 class SubtaskProgress:
-    """Of a subtask or a fix."""
+    """The progress of a subtask, or of a fix that a review asked for."""
 
     state: SubtaskState = "pending"
-    checkpoint: str = ""
-    counts_from: int = 0
+    checkpoint: str = ""  # the commit that the work began on, and that a rollback returns to
+    counts_from: int = 0  # limits count from this attempt; the user's note resets it
     approaches: tuple[FailedApproach, ...] = ()
-    attempts_seen: int = 0  # when the latest of those was given up
-    given_up: int = 0  # since a person last gave guidance
-    due: tuple[Literal["second opinion", "rollback", "escalation"], ...] = ()
+    attempts_seen: int = 0  # the number of attempts when the latest approach was abandoned
+    given_up: int = 0  # approaches abandoned since the user's latest note
+    due: tuple[RecoveryAction, ...] = ()  # to do before the next approach
     is_escalated: bool = False
     advice: dict[str, str] = field(factory=dict)  # sections of the next brief, by title
-    wanted_files: tuple[str, ...] = ()
-    deviations: tuple[str, ...] = ()  # from the spec or the plan, by the builder's own account
+    wanted_files: tuple[str, ...] = ()  # files that the escalation's advice needs to change
+    deviations: tuple[str, ...] = ()  # from the spec or the plan, as the builder reports them
     self_critique: str = ""
 
 
 @frozen(kw_only=True)
 class ReviewFinding:
-    """A finding in one part of a review. One about an exit code has no place."""
+    """A finding in one part of a review. A failed command has no file or line."""
 
     title: str
     severity: Severity
@@ -78,49 +84,49 @@ class ReviewFinding:
     file: str = ""
     line: int = 0
     evidence: str = ""
-    mend: str = ""
-    by: str = ""
-    is_fact: bool = False  # an exit code, which nobody's opinion outweighs
+    mend: str = ""  # the suggested fix
+    by: str = ""  # the check, tool or reviewer that reported it
+    is_fact: bool = False  # a failed command, which neither a model nor --approve can overrule
 
 
 @frozen(kw_only=True)
 class CheckResults:
-    """What tools found in one round, before any model is asked."""
+    """What the checks and tools found in one round of review, before any model is asked."""
 
-    files: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()  # the changed files
     findings: tuple[ReviewFinding, ...] = ()
-    checked_by: dict[str, tuple[str, ...]] = field(factory=dict)  # for each part that applies
+    checked_by: dict[str, tuple[str, ...]] = field(factory=dict)  # by part, if the part applies
     gaps: tuple[str, ...] = ()  # what could not be checked
-    excused: tuple[str, ...] = ()  # the checks whose failure a person has accepted
+    excused: tuple[str, ...] = ()  # the checks whose failure the user has accepted
 
 
 @frozen(kw_only=True)
 class ReviewState:
     rounds: int = 0
-    rounds_from: int = 0
-    evidence: CheckResults | None = None  # of the round under way
-    opinions: tuple[str, ...] = ()  # the topic keys that its reviewers have stored so far
-    commit: str = ""  # that the verdict is about
+    rounds_from: int = 0  # the limit counts from this round; the user's note resets it
+    evidence: CheckResults | None = None  # set only while a round is in progress
+    opinions: tuple[str, ...] = ()  # topic keys of that round's reviewers' answers so far
+    commit: str = ""  # the commit that the verdict is about
     verdict: Verdict = ""
-    reasons: tuple[str, ...] = ()
-    requests: tuple[ReviewFinding, ...] = ()  # the findings that must be mended
-    remarks: tuple[str, ...] = ()
-    advice: str = ""
+    reasons: tuple[str, ...] = ()  # why the verdict is not APPROVED
+    requests: tuple[ReviewFinding, ...] = ()  # the findings that must be fixed
+    remarks: tuple[str, ...] = ()  # open items: what could not be checked or decided
+    advice: str = ""  # from the escalation after a BLOCKED verdict
     fixes: int = 0
     fixed_from: str = ""  # the commit that the latest fix began on
-    due: Literal["", "fix", "escalation"] = ""
+    due: Literal["", "fix", "escalation"] = ""  # what comes before the next round
 
 
 @frozen(kw_only=True)
 class Invocation:
-    """The caller's latest command. What it brings is used once, however often it is entered."""
+    """The user's latest command. Its options apply once, however often the delivery resumes."""
 
-    began: str = ""
-    note: str = ""  # until a step has taken it
+    began: str = ""  # `Operation.began`, which identifies the command
+    note: str = ""  # cleared once a model step has been given it
     last_note: str = ""
     is_fresh: bool = False
-    approves_in_advance: bool = False
-    has_stopped: bool = False
+    approves_in_advance: bool = False  # --approve was given while nothing was waiting for it
+    has_stopped: bool = False  # the command has returned a result
 
 
 @frozen(kw_only=True)
@@ -128,14 +134,14 @@ class DeliveryState:
     request: str
     complexity: Complexity = "standard"
     is_complexity_given: bool = False
-    routed: tuple[str, ...] = ()
-    scores: str = ""
+    routed: tuple[str, ...] = ()  # the specialists that the advisor chose
+    scores: str = ""  # the advisor's assessment, as text for a brief
     base: str = ""  # the commit that the diff is from
     validated: str = ""  # a commit on which every check that can run has passed
     is_merged: bool = False
-    call: Invocation = field(factory=Invocation)
+    call: Invocation = field(factory=Invocation)  # the latest command
     steps: tuple[StepResult, ...] = ()
-    remarks: tuple[str, ...] = ()
-    specifying: SpecState = field(factory=SpecState)
-    progress: dict[str, SubtaskProgress] = field(factory=dict)  # by part
-    reviewing: ReviewState = field(factory=ReviewState)
+    remarks: tuple[str, ...] = ()  # open items, reported whatever the outcome
+    specifying: SpecState = field(factory=SpecState)  # the spec stage
+    progress: dict[str, SubtaskProgress] = field(factory=dict)  # by `Subtask.part`, or "fix-N"
+    reviewing: ReviewState = field(factory=ReviewState)  # the review stage

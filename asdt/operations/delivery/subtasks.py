@@ -1,4 +1,4 @@
-"""Turns a proposed plan into subtasks in an order that works, or says what is wrong with it."""
+"""Turns a proposed plan into subtasks in dependency order, or says what is wrong with it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
@@ -10,7 +10,7 @@ from asdt.checks.run import check_problem
 from asdt.contracts.assignments import Check, Scope
 from asdt.files.scope import may_overlap, pattern_problem
 from asdt.operations.delivery.payload_fields import (
-    criteria_in,
+    criteria_by_id,
     line_field,
     object_list,
     text_field,
@@ -21,27 +21,34 @@ from asdt.store.codec import from_data
 
 
 class FaultyPlan(Exception):
-    """Its arguments are the faults, in words for the planner."""
+    """A plan that cannot be built. The arguments are its faults, for the planner's next brief."""
+
+
+def spec_title(state: DeliveryState) -> str:
+    return line_field(state.specifying.spec, "title") or state.request.partition("\n")[0]
 
 
 def subtasks_of(state: DeliveryState) -> tuple[Subtask, ...]:
-    """With no plan, the whole spec is one subtask that the project's validation checks."""
-    spec = state.specifying.spec
-    title = line_field(spec, "title") or state.request.partition("\n")[0]
-    whole = Subtask(id="S1", title=title, criteria=tuple(criteria_in(spec)))
-    return state.specifying.subtasks or (whole,)
+    """Return the plan's subtasks. With no plan, the whole spec is one, checked by validation."""
+    criteria = tuple(criteria_by_id(state.specifying.spec))
+    return state.specifying.subtasks or (
+        Subtask(id="S1", title=spec_title(state), criteria=criteria),
+    )
 
 
 def read_subtasks(payload: Mapping[str, Any], criteria: Collection[str]) -> tuple[Subtask, ...]:
-    found = [_subtask(n, item) for n, item in enumerate(object_list(payload, "subtasks"), 1)]
-    if len(found) == 1:  # it is all there is, so it serves everything and waits for nothing
-        found = [evolve(found[0], depends=(), criteria=tuple(criteria))]
-    if faults := list(_faults(found, criteria)):
+    subtasks = [
+        _read_subtask(number, item)
+        for number, item in enumerate(object_list(payload, "subtasks"), 1)
+    ]
+    if len(subtasks) == 1:  # a lone subtask serves every criterion and depends on nothing
+        subtasks = [evolve(subtasks[0], depends=(), criteria=tuple(criteria))]
+    if faults := list(_find_faults(subtasks, criteria)):
         raise FaultyPlan(*faults)
-    return _in_waves(found)
+    return _order_in_waves(subtasks)
 
 
-def _subtask(number: int, item: Mapping[str, Any]) -> Subtask:
+def _read_subtask(number: int, item: Mapping[str, Any]) -> Subtask:
     try:
         check = from_data(item.get("check") or {}, Check)
     except (TypeError, ValueError, AttributeError):
@@ -51,38 +58,41 @@ def _subtask(number: int, item: Mapping[str, Any]) -> Subtask:
         title=line_field(item, "title") or f"Subtask {number}",
         goal=text_field(item, "goal"),
         files=tuple(dict.fromkeys(text_list(item, "files"))),
-        depends=tuple(dict.fromkeys(_ids(item, "depends", "S"))),
-        criteria=tuple(dict.fromkeys(_ids(item, "criteria", "AC"))),
+        depends=tuple(dict.fromkeys(_read_ids(item, "depends", "S"))),
+        criteria=tuple(dict.fromkeys(_read_ids(item, "criteria", "AC"))),
         check=check,
     )
 
 
-def _ids(item: Mapping[str, Any], name: str, prefix: str) -> Iterator[str]:
+def _read_ids(item: Mapping[str, Any], name: str, prefix: str) -> Iterator[str]:
+    """Return the ids in a field, reading a bare "2" as "S2" or "AC2"."""
     return (prefix * id.isdigit() + id.upper() for id in text_list(item, name))
 
 
-def _faults(found: Sequence[Subtask], criteria: Collection[str]) -> Iterator[str]:
-    if not found:
+def _find_faults(subtasks: Sequence[Subtask], criteria: Collection[str]) -> Iterator[str]:
+    if not subtasks:
         yield "the plan has no `subtasks`"
-    ids = {each.id for each in found}
-    for each in found:
-        faults = [check_problem(each.check), *map(pattern_problem, each.files)]
+    ids = {subtask.id for subtask in subtasks}
+    for subtask in subtasks:
+        faults = [check_problem(subtask.check), *map(pattern_problem, subtask.files)]
         faults += [
             f"{pattern} is not a path from the repository's root"
-            for pattern in each.files
+            for pattern in subtask.files
             if pattern.startswith(("/", "~")) or ".." in pattern.split("/")
         ]
-        faults += [f"it depends on {id}, which is no subtask" for id in {*each.depends} - ids]
-        faults += [f"the spec has no criterion {id}" for id in each.criteria if id not in criteria]
-        yield from (f"{each.id}: {fault}" for fault in sorted(filter(None, faults)))
-    served = {id for each in found for id in each.criteria}
-    if left := [id for id in criteria if id not in served]:
-        yield f"no subtask serves {', '.join(left)}"
+        faults += [f"it depends on {id}, which is no subtask" for id in {*subtask.depends} - ids]
+        faults += [
+            f"the spec has no criterion {id}" for id in subtask.criteria if id not in criteria
+        ]
+        yield from (f"{subtask.id}: {fault}" for fault in sorted(filter(None, faults)))
+    served = {id for subtask in subtasks for id in subtask.criteria}
+    if unserved := [id for id in criteria if id not in served]:
+        yield f"no subtask serves {', '.join(unserved)}"
 
 
-def _in_waves(found: Sequence[Subtask]) -> tuple[Subtask, ...]:
-    """A wave's subtasks need nothing of each other, and no file is in two of their scopes."""
-    sorter = TopologicalSorter({each.id: each.depends for each in found})
+def _order_in_waves(subtasks: Sequence[Subtask]) -> tuple[Subtask, ...]:
+    """Order the subtasks in waves. Those in a wave are independent, and share no files."""
+    sorter = TopologicalSorter({subtask.id: subtask.depends for subtask in subtasks})
     try:
         sorter.prepare()
     except CycleError as error:
@@ -92,11 +102,11 @@ def _in_waves(found: Sequence[Subtask]) -> tuple[Subtask, ...]:
     while sorter.is_active():
         ready |= {*sorter.get_ready()}
         wave: list[Subtask] = []
-        for each in (each for each in found if each.id in ready):
-            scope = Scope(allowed=each.files)
+        for subtask in (subtask for subtask in subtasks if subtask.id in ready):
+            scope = Scope(allowed=subtask.files)
             if not any(may_overlap(scope, Scope(allowed=other.files)) for other in wave):
-                wave.append(evolve(each, wave=ordered[-1].wave + 1 if ordered else 1))
-        ready -= {each.id for each in wave}
-        sorter.done(*(each.id for each in wave))
+                wave.append(evolve(subtask, wave=ordered[-1].wave + 1 if ordered else 1))
+        ready -= {subtask.id for subtask in wave}
+        sorter.done(*(subtask.id for subtask in wave))
         ordered += wave
     return tuple(ordered)

@@ -4,8 +4,9 @@ reviewers:
   - {specialist: qa, mode: review}
 
 # A part applies if a changed file is code, for `only_code`, or matches its `files`.
-# `checks` name the functions in operations/delivery/review_checks.py. A part can also list `tools`:
-# modes with no model step, whose findings count on new lines.
+# `checks` are keys of REVIEW_CHECKS in operations/delivery/review_checks.py. A part can also list
+# `tools`: modes with no model step, whose findings count on new lines. With `needs_reviewer: false`,
+# a part can pass without a model.
 parts:
   syntax and formatting: {checks: [syntax, pre_commit], needs_reviewer: false}
   structure: {only_code: true}

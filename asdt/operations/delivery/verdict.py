@@ -1,0 +1,180 @@
+"""Derives a review's verdict and report from exit codes and findings. No model gives a verdict.
+
+A verdict's reasons go into later briefs and into an approval key, so their wording must not change.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, cast
+
+from attrs import asdict, frozen
+
+from asdt.contracts.artifacts import Artifact
+from asdt.contracts.findings import SEVERITIES, is_at_least
+from asdt.findings.collect import merge_findings, real_path
+from asdt.operations.delivery.context import Delivery
+from asdt.operations.delivery.payload_fields import line_field, object_list, text_field
+from asdt.operations.delivery.pipeline import Phase
+from asdt.operations.delivery.state import CheckResults, ReviewFinding, Verdict
+from asdt.operations.findings import finding_sources
+
+_FINAL_PART = "final assessment"
+
+ReviewerAnswers = Sequence[tuple[Phase, Artifact]]
+
+
+@frozen(kw_only=True)
+class ReviewResult:
+    verdict: Verdict
+    reasons: tuple[str, ...]
+    findings: tuple[ReviewFinding, ...]
+    requests: tuple[ReviewFinding, ...]  # the findings that must be fixed
+    remarks: tuple[str, ...]  # what could not be checked or decided
+
+
+def decide_verdict(
+    delivery: Delivery, checks: CheckResults, answers: ReviewerAnswers, *, is_last: bool
+) -> ReviewResult:
+    """Decide a round. If a reviewer or validation could not run, a clean diff gets no verdict."""
+    from_reviewers = [
+        finding
+        for phase, artifact in answers
+        for finding in _reviewer_findings(delivery, phase, artifact)
+    ]
+    tool_places = {(f.part, f.file, f.line) for f in checks.findings if f.file}
+    additional = (f for f in from_reviewers if (f.part, f.file, f.line) not in tool_places)
+    findings = sorted(
+        (*checks.findings, *additional),
+        key=lambda finding: (not finding.is_fact, -SEVERITIES.index(finding.severity)),
+    )
+    threshold = delivery.settings.review.blocks_from
+    requests = [f for f in findings if f.is_fact or is_at_least(f.severity, threshold)]
+    # A reviewer may rate a tool's finding higher than the tool did.
+    upgraded = [
+        f for f in from_reviewers if is_at_least(f.severity, threshold) and f not in findings
+    ]
+    requested_places = {(f.file, f.line) for f in requests}
+    requests += [f for f in upgraded if (f.file, f.line) not in requested_places]
+
+    why_blocked = [
+        f"rethink: {reason}"
+        for _, artifact in answers
+        if (reason := line_field(artifact.payload, "rethink"))
+    ]
+    if not checks.files:
+        why_blocked.append("the diff is empty, so there is nothing to approve")
+    elif requests and is_last:
+        why_blocked.append("findings remain after the last round (review.max_rounds)")
+
+    was_reviewed = answers or not delivery.pipelines.review.reviewers
+    verdict: Verdict = ""
+    if why_blocked:
+        verdict = "BLOCKED"
+    elif requests:
+        verdict = "NEEDS_REVISION"
+    elif was_reviewed and not delivery.project.config.validation_is_held_back:
+        verdict = "APPROVED"
+    return ReviewResult(
+        verdict=verdict,
+        reasons=(*map(describe_finding, requests), *why_blocked),
+        findings=tuple(findings),
+        requests=tuple(requests),
+        remarks=(*checks.gaps, *_undecided_criteria(answers)),
+    )
+
+
+def review_report(
+    delivery: Delivery,
+    checks: CheckResults,
+    answers: ReviewerAnswers,
+    result: ReviewResult,
+    round: int,
+) -> dict[str, Any]:
+    """Return the payload of `delivery/qa-report`."""
+    findings = [
+        asdict(finding, filter=lambda field, value: field.name != "is_fact" and bool(value))
+        for finding in result.findings
+    ]
+    return {
+        "round": round,
+        "verdict": result.verdict,
+        "summary": next((text_field(artifact.payload, "summary") for _, artifact in answers), ""),
+        "reasons": result.reasons,
+        "since": delivery.state.base,
+        "parts": list(_part_rows(delivery, checks, answers, result)),
+        "findings": [{"id": f"F{number}"} | fields for number, fields in enumerate(findings, 1)],
+    }
+
+
+def describe_finding(finding: ReviewFinding) -> str:
+    place = f" ({finding.file}:{finding.line})" if finding.file else ""
+    return f"{finding.severity}: {finding.title}{place}"
+
+
+def _reviewer_findings(
+    delivery: Delivery, phase: Phase, artifact: Artifact
+) -> Iterator[ReviewFinding]:
+    """Yield a reviewer's unmet criteria, and those of its findings that are not accepted."""
+    for item in object_list(artifact.payload, "criteria"):
+        if item.get("verdict") == "unmet":
+            yield ReviewFinding(
+                title=f"Not met: {line_field(item, 'title')}",
+                severity="high",
+                part=_FINAL_PART,
+                evidence=text_field(item, "evidence"),
+                by=artifact.topic_key,
+            )
+    accepted = _accepted_places(delivery, artifact)
+    for item in object_list(artifact.payload, "findings"):
+        line = item["line"] if isinstance(item.get("line"), int) else 0
+        path = real_path(delivery.tree, line_field(item, "file"))
+        if (path, line) in accepted:
+            continue
+        severity = line_field(item, "severity").lower()
+        yield ReviewFinding(
+            title=line_field(item, "title") or "Untitled",
+            severity=cast(Any, severity if severity in SEVERITIES else "medium"),
+            part=line_field(item, "part") or phase.part or _FINAL_PART,
+            file=path if line_field(item, "file") else "",
+            line=line,
+            evidence=text_field(item, "evidence"),
+            mend=text_field(item, "mend") or text_field(item, "fix"),
+            by=artifact.topic_key,
+        )
+
+
+def _accepted_places(delivery: Delivery, answer: Artifact) -> set[tuple[str, int]]:
+    """Return the files and lines at which the user has accepted every finding."""
+    project = delivery.project
+    inputs = [other for other in delivery.artifacts() if other.topic_key in answer.input_hashes]
+    sources = finding_sources(project, [*inputs, answer], delivery.tree, is_current=False)
+    findings = merge_findings(sources, project.root)
+    accepted = {(f.file, f.line) for f in findings if f.state == "accepted"}
+    return accepted - {(f.file, f.line) for f in findings if f.state != "accepted"}
+
+
+def _undecided_criteria(answers: ReviewerAnswers) -> Iterator[str]:
+    for _, artifact in answers:
+        for item in object_list(artifact.payload, "criteria"):
+            if item.get("verdict") == "unknown":
+                yield f"the review could not tell whether this is met: {line_field(item, 'title')}"
+
+
+def _part_rows(
+    delivery: Delivery, checks: CheckResults, answers: ReviewerAnswers, result: ReviewResult
+) -> Iterator[dict[str, str]]:
+    for name, part in delivery.pipelines.review.parts.items():
+        count = sum(finding.part == name for finding in result.findings)
+        reviewers = [artifact.topic_key for phase, artifact in answers if phase.part in ("", name)]
+        by = [*checks.checked_by.get(name, ()), *(reviewers if part.needs_reviewer else ())]
+        status, detail = "passed", f"{count} finding{'s' * (count > 1)}" if count else ""
+        if any(finding.part == name for finding in result.requests):
+            status = "failed"
+        elif name not in checks.checked_by and not count:
+            status, by, detail = "not applicable", [], "no file of its kind changed"
+        elif set(by) & set(checks.excused):
+            status, detail = "accepted", "a command fails as it did before, which you accepted"
+        elif not by or (part.needs_reviewer and not reviewers):
+            status, detail = "tools only" if by else "not checked", "it needs a model"
+        yield {"name": name, "status": status, "by": ", ".join(by), "detail": detail}
+    status = {"APPROVED": "passed", "": "not checked"}.get(result.verdict, "failed")
+    yield {"name": _FINAL_PART, "status": status, "by": "asdt", "detail": result.verdict}
