@@ -1,8 +1,8 @@
-"""The facade's tasks and plans."""
+"""The parts of the public API behind `team.tasks`, `.plans`, `.findings` and `.worktrees`."""
 
 import builtins
 import os
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -20,10 +20,9 @@ from asdt.contracts.tasks import Task, TaskPlan
 from asdt.files.tree import Tree
 from asdt.findings.accepted import AcceptedFindings
 from asdt.findings.collect import FindingSource, finding_location, limit_to_diff, merge_findings
-from asdt.git import worktrees
 from asdt.git.repository import fork_point
-from asdt.git.worktrees import Worktree, WorktreeStatus
-from asdt.memory.changes import Changes
+from asdt.git.worktree_folders import WarningHandler
+from asdt.git.worktrees import Worktree, WorktreeManager, WorktreeStatus
 from asdt.operations.delivery.payload_fields import object_list
 from asdt.operations.findings import finding_sources
 from asdt.operations.tasks.plan_format import find_plan, list_plans, read_plan
@@ -34,19 +33,18 @@ from asdt.project import Project
 from asdt.system.checkout import Checkout
 from asdt.system.locks import hold_lock
 
-# MERGED: The facade's tasks and plans.
-
-
-Name = str | os.PathLike[str]  # a path, a file's name or its leading number
+PathOrName = str | os.PathLike[str]  # a path, a file's name or the number it starts with
 
 
 @frozen(kw_only=True)
 class Preview:
+    """What `Tasks.preview` returns."""
+
     task: Task
     role: str
     specialists: list[str]
     in_place: bool
-    brief: Brief  # of the step that concludes the task, before the earlier steps add to it
+    brief: Brief  # of the task's last step, without the earlier steps' results
     warnings: list[str]
 
 
@@ -70,12 +68,14 @@ class Tasks:
         given = {key: [items] if isinstance(items, str) else items for key, items in lists.items()}
         return new_task(self._project.root, title, goal=goal, role=role, type=type, **given)
 
-    def show(self, task: Name) -> Task:
-        """A task as asdt reads it, by its path, its file's name or its leading number."""
+    def show(self, task: PathOrName) -> Task:
+        """Read a task, given its path, its file's name or its leading number."""
         return read_task(self._project.root, self._find(task))
 
-    def preview(self, task: Name, *, complexity: str | None = None, tdd: bool = False) -> Preview:
-        """What a run would be given. No model or command is called."""
+    def preview(
+        self, task: PathOrName, *, complexity: str | None = None, tdd: bool = False
+    ) -> Preview:
+        """Return the brief and scope that a run would get. No model or command is called."""
         from asdt.operations.driver import Operation
         from asdt.operations.tasks.task_request import (
             prepare_task,
@@ -97,31 +97,31 @@ class Tasks:
             warnings=scope_warnings(prepared.task),
         )
 
-    def run(self, *tasks: Name, **options: Unpack[TaskArgumentsWithLimits]) -> RunResult:
+    def run(self, *tasks: PathOrName, **options: Unpack[TaskArgumentsWithLimits]) -> RunResult:
         """Run one task or several. The result of several also has `.tasks`, each one's result."""
         from asdt.operations.start import run_operation
 
-        return run_operation(self._project.context, **self._operation(tasks), **options)
+        return run_operation(self._project.context, **self._operation_fields(tasks), **options)
 
-    def start(self, *tasks: Name, **options: Unpack[TaskArguments]) -> Run:
-        """Like `run`, with briefs that you answer yourself. It returns to one that is open."""
+    def start(self, *tasks: PathOrName, **options: Unpack[TaskArguments]) -> Run:
+        """Like `run`, with briefs that you answer yourself. An open brief is resumed."""
         from asdt.operations.start import start_operation
 
-        return start_operation(self._project.context, **self._operation(tasks), **options)
+        return start_operation(self._project.context, **self._operation_fields(tasks), **options)
 
-    def _find(self, task: Name) -> Path:
+    def _find(self, task: PathOrName) -> Path:
         return find_task(self._project.root, os.fspath(task))
 
-    def _operation(self, tasks: Sequence[Name]) -> dict[str, Any]:
+    def _operation_fields(self, tasks: Sequence[PathOrName]) -> dict[str, Any]:
         files = tuple(dict.fromkeys(str(self._find(task)) for task in tasks))
         if not files:
             raise UsageError("no task was named; `asdt task list` shows them")
         return {"kind": "tasks" if files[1:] else "task", "targets": files}
 
     def list(self) -> builtins.list[Task]:
-        """Every task. Any that do not load are added to the team's `warnings`."""
+        """List the tasks. Those that do not load go to the team's `warnings`."""
         tasks, problems = list_tasks(self._project.root)
-        self._project.note_problems(problems)
+        self._project.add_problems(problems)
         return tasks
 
 
@@ -129,39 +129,42 @@ class Plans:
     def __init__(self, project: Project) -> None:
         self._project = project
 
-    def show(self, plan: Name) -> TaskPlan:
-        """A plan as asdt reads it, by its path or its name."""
+    def show(self, plan: PathOrName) -> TaskPlan:
+        """Read a plan, given its path or its name."""
         return read_plan(self._project.root, find_plan(self._project.root, os.fspath(plan)))
 
     def run(
-        self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[TaskArgumentsWithLimits]
+        self,
+        plan: PathOrName,
+        *,
+        only: Sequence[str] = (),
+        **options: Unpack[TaskArgumentsWithLimits],
     ) -> RunResult:
         """Run the unticked tasks, or `only` these and what they depend on."""
         from asdt.operations.start import run_operation
 
-        return run_operation(self._project.context, **self._operation(plan, only), **options)
+        return run_operation(self._project.context, **self._operation_fields(plan, only), **options)
 
     def start(
-        self, plan: Name, *, only: Sequence[str] = (), **options: Unpack[TaskArguments]
+        self, plan: PathOrName, *, only: Sequence[str] = (), **options: Unpack[TaskArguments]
     ) -> Run:
         """Like `run`, with briefs that you answer yourself."""
         from asdt.operations.start import start_operation
 
-        return start_operation(self._project.context, **self._operation(plan, only), **options)
+        return start_operation(
+            self._project.context, **self._operation_fields(plan, only), **options
+        )
 
-    def _operation(self, plan: Name, only: Sequence[str]) -> dict[str, Any]:
+    def _operation_fields(self, plan: PathOrName, only: Sequence[str]) -> dict[str, Any]:
         file = find_plan(self._project.root, os.fspath(plan))
         chosen = (only,) if isinstance(only, str) else tuple(only)
         return {"kind": "plan", "targets": (str(file),), "only": chosen}
 
     def list(self) -> builtins.list[TaskPlan]:
-        """Every plan. Any that do not load are added to the team's `warnings`."""
+        """List the plans. Those that do not load go to the team's `warnings`."""
         plans, problems = list_plans(self._project.root)
-        self._project.note_problems(problems)
+        self._project.add_problems(problems)
         return plans
-
-
-# MERGED: `team.findings`: what the specialists found, and which of it a person has accepted.
 
 
 class Findings:
@@ -169,28 +172,28 @@ class Findings:
         self._project = project
 
     def of(self, source: RunResult | str = "last", *, since: str | None = None) -> list[Finding]:
-        """Those of a run that has just ended, or all that a change has stored."""
+        """Return the findings of a run that has just ended, or all that a change has stored."""
         project, tree = self._project, self._project.tree
         artifacts: Collection[Artifact]
         if isinstance(source, str):
-            change = Changes(project.store, project.id).existing(source).name
+            change = project.changes.existing(source).name
             query = ArtifactQuery(project=project.id, change=change)
             artifacts = project.store.find_artifacts(query).artifacts
         else:
             artifacts = source.artifacts.values()
             if source.worktree and Path(source.worktree).is_dir():
                 tree = Tree(Checkout(Path(source.worktree), is_root=True))
-        report = next((each for each in artifacts if each.topic_key == QA_REPORT_TOPIC), None)
+        report = next((a for a in artifacts if a.topic_key == QA_REPORT_TOPIC), None)
         is_current = not (isinstance(source, str) or report)
         sources = finding_sources(project.context, artifacts, tree, is_current=is_current)
         if report:
-            sources = _within_report(sources, report)
+            sources = _limit_to_report(sources, report)
         elif since is not None:
             sources = limit_to_diff(sources, tree, fork_point(tree.root, since))
         return merge_findings(sources, project.root)
 
     def accept(self, findings: Sequence[Finding], reason: str) -> Path:
-        """Record that these may stay, and give the file to commit."""
+        """Record that these findings may stay, and return the file to commit."""
         with hold_lock(self._project.checkout.state_folder, "accepting findings", wait=True):
             acceptances = AcceptedFindings(self._project.root)
             unmarked = (evolve(f, state="open") if f.state == "accepted" else f for f in findings)
@@ -199,10 +202,43 @@ class Findings:
         return acceptances.file
 
 
-def _within_report(sources: list[FindingSource], report: Artifact) -> list[FindingSource]:
-    """Other artifacts also hold what was mended since, and what the diff did not bring."""
+class Worktrees:
+    """The branches and folders that asdt has made. A `name` can also be the branch's name."""
+
+    def __init__(self, manager: WorktreeManager) -> None:
+        self._manager = manager
+
+    def create(
+        self, name: str, *, start: str = "HEAD", report: WarningHandler | None = None
+    ) -> Worktree:
+        """Make a branch and a worktree, and run the set-up commands in it."""
+        return self._manager.create(name, start=start, report=report or _ignore_warning)
+
+    def show(self, name: str) -> Worktree:
+        """Return a worktree's branch, its path and the commit that it started from."""
+        return self._manager.require(name)
+
+    def list(self) -> builtins.list[WorktreeStatus]:
+        """List the worktrees, with whether each is ahead, dirty, merged, running or missing."""
+        return self._manager.list()
+
+    def restore(self, name: str, *, report: WarningHandler | None = None) -> Worktree:
+        """Like `show`, and recreate the worktree's folder if it is gone."""
+        return self._manager.restore(name, report=report or _ignore_warning)
+
+    def merge(self, name: str) -> str:
+        """Merge a worktree's branch into the current branch, and return the new HEAD."""
+        return self._manager.merge(name)
+
+    def cleanup(self, name: str, *, force: bool = False) -> str | None:
+        """Remove a worktree and its branch. Return the ref that keeps what `force` dropped."""
+        return self._manager.cleanup(name, force=force)
+
+
+def _limit_to_report(sources: list[FindingSource], report: Artifact) -> list[FindingSource]:
+    """Keep a review's own findings. Its other artifacts also hold fixed and older ones."""
     places = {
-        f"{each.get('file')}:{each.get('line')}" for each in object_list(report.payload, "findings")
+        f"{item.get('file')}:{item.get('line')}" for item in object_list(report.payload, "findings")
     }
     return [
         evolve(source, findings=[f for f in source.findings if finding_location(f) in places])
@@ -210,42 +246,5 @@ def _within_report(sources: list[FindingSource], report: Artifact) -> list[Findi
     ]
 
 
-# MERGED: `team.worktrees`: the branches and folders that asdt has made for pieces of work.
-
-
-Report = Callable[[str], None]  # is given each warning
-
-
-class Worktrees:
-    """Wherever a name is asked for, the worktree's branch will do too."""
-
-    def __init__(self, keeper: worktrees.WorktreeManager) -> None:
-        self._keeper = keeper
-
-    def create(self, name: str, *, start: str = "HEAD", report: Report | None = None) -> Worktree:
-        """Make a branch and a worktree, and run the set-up commands in it."""
-        return self._keeper.create(name, start=start, report=report or _ignore)
-
-    def show(self, name: str) -> Worktree:
-        """Its branch, its path and the commit that it started from."""
-        return self._keeper.require(name)
-
-    def list(self) -> builtins.list[WorktreeStatus]:
-        """Each one, with whether it is ahead, dirty, merged, running or missing."""
-        return self._keeper.list()
-
-    def restore(self, name: str, *, report: Report | None = None) -> Worktree:
-        """Like `show`, and brings its folder back if that is gone."""
-        return self._keeper.restore(name, report=report or _ignore)
-
-    def merge(self, name: str) -> str:
-        """Merge its branch into the caller's, and return the new HEAD."""
-        return self._keeper.merge(name)
-
-    def cleanup(self, name: str, *, force: bool = False) -> str | None:
-        """Remove its folder and branch. Return the ref that keeps what `force` dropped, if any."""
-        return self._keeper.cleanup(name, force=force)
-
-
-def _ignore(_: str) -> None:
+def _ignore_warning(_: str) -> None:
     return None

@@ -1,4 +1,7 @@
-"""Wires the layers together for one project, and imports each only when it is first needed."""
+"""Builds the store, runner and other objects for one repository, each on first use.
+
+Most imports are inside the functions, so that a command pays only for the layers that it needs.
+"""
 
 from __future__ import annotations
 
@@ -34,9 +37,10 @@ if TYPE_CHECKING:
     from asdt.files.tree import Tree
     from asdt.git.worktrees import WorktreeManager
     from asdt.memory.artifacts import Memory
+    from asdt.memory.changes import Changes
     from asdt.operations.context import ProjectContext
 
-_LIKELY_FILES = 8
+_MAX_LIKELY_FILES = 8
 
 
 class Project:
@@ -53,41 +57,43 @@ class Project:
         self._given_provider = provider
         self._given_store = store
         self._provider_overrides = (overrides or {}).get("provider") or {}
-        self._one_at_a_time = threading.RLock()  # events and questions come from many threads
+        self._callback_lock = threading.RLock()  # events and questions come from many threads
         self._worktree_trees: dict[str, Tree] = {}
-        self._noted: dict[str, None] = {}
+        self._added_problems: dict[str, None] = {}  # an ordered set
         self.checkout = Checkout(path)
         self.root = self.checkout.root
         self.trust = Trust(self.checkout.identity, trusted)
         self.config = load_configuration(self.root, self.trust, overrides or {})
         self.settings = self.config.settings
         self.plugins = Plugins(plugins, built_in=[stores_plugin, providers_plugin])
-        shared = [folder for plugin in self.plugins.loaded for folder in plugin.skills]
-        self.skills = SkillLibrary(self.root, self.settings, shared, self.trust)
+        skill_folders = [folder for plugin in self.plugins.loaded for folder in plugin.skills]
+        self.skills = SkillLibrary(self.root, self.settings, skill_folders, self.trust)
         self.specialists = Specialists(self.root, self.plugins, self.skills, self.trust)
 
     def is_trusted(self) -> bool:
-        """Whether a person trusts the repository as a whole, and not only what `init` wrote."""
+        """Return whether the user trusts the whole repository, not only what `init` wrote."""
         return self.trust.allows({"repository": self.config.guarded})
 
     def every_skill(self) -> list[Skill]:
-        return list(self.skills.list_all([(id, s.tree) for id, s in self.specialists.items()]))
+        trees = [(id, specialist.tree) for id, specialist in self.specialists.items()]
+        return list(self.skills.list_all(trees))
 
     def problems(self) -> list[str]:
-        """What did not load, among the parts that have been needed so far."""
-        strangers = [
+        """Return what failed to load, among the parts that have been needed so far."""
+        unknown = [
             f"the configuration names an unknown specialist '{id}'; {suggest(id, self.specialists)}"
             for id in self.settings.specialists
             if id not in self.specialists
         ]
         routing = self.advisor.problems if "advisor" in vars(self) else ()
         loading = (*self.plugins.problems, *self.specialists.problems, *self.skills.problems)
-        return [*strangers, *loading, *routing, *self._noted]
+        return [*unknown, *loading, *routing, *self._added_problems]
 
-    def note_problems(self, problems: Iterable[str]) -> None:
-        self._noted.update(dict.fromkeys(problems))
+    def add_problems(self, problems: Iterable[str]) -> None:
+        self._added_problems.update(dict.fromkeys(problems))
 
     def close(self) -> None:
+        """Close the databases that have been opened, except a store that the caller passed in."""
         store = vars(self).get("store")
         stores = getattr(store, "parts", [store])
         for part in (*stores, vars(self).get("codebase")):
@@ -127,12 +133,12 @@ class Project:
     def id(self) -> str:
         from asdt.store.project_id import is_private_store, resolve_project_id
 
-        named, checkout = self.settings.project, self.checkout
-        if named:
-            return named
+        configured_id, checkout = self.settings.project, self.checkout
+        if configured_id:
+            return configured_id
         is_shallow = checkout.common_dir and (checkout.common_dir / "shallow").exists()
         if is_shallow and not is_private_store(self.store):
-            # It would quietly get a memory of its own, under the id of its oldest commit.
+            # The id comes from the first commit, so this clone would silently get its own memory.
             raise ConfigError(
                 "a shallow clone cannot tell which project it is in the shared store; run `git "
                 "fetch --unshallow`, or set `project` to the id that `asdt doctor` shows in a "
@@ -141,13 +147,21 @@ class Project:
         return resolve_project_id(self.store, checkout.folder, checkout.first_commit)
 
     @cached_property
+    def changes(self) -> Changes:
+        """The same as `context.changes`, without importing the engine."""
+        from asdt.memory.changes import Changes
+
+        return Changes(self.store, self.id)
+
+    @cached_property
     def memory(self) -> Memory:
         from asdt.engine.payloads import clean_payload
         from asdt.memory.artifacts import Memory
 
         @cache
         def schema_of(topic_key: str) -> Mapping[str, Any]:
-            steps = (step for each in self.specialists.values() for step in each.workflow.steps)
+            workflows = (specialist.workflow for specialist in self.specialists.values())
+            steps = (step for workflow in workflows for step in workflow.steps)
             return next((step.schema for step in steps if step.output == topic_key), {})
 
         return Memory(self.store, self.id, self.checkout.state_folder, clean_payload, schema_of)
@@ -175,7 +189,7 @@ class Project:
         from asdt.advisor.advisor import Advisor
 
         def likely_files(request: str) -> Sequence[str]:
-            return [match.path for match in self.codebase.locate(request, _LIKELY_FILES)]
+            return [match.path for match in self.codebase.locate(request, _MAX_LIKELY_FILES)]
 
         return Advisor(self.specialists, likely_files)
 
@@ -212,8 +226,10 @@ class Project:
         )
 
     def observer(self, on_event: Observer | None) -> Callable[[Event], None]:
+        """Return a function that sends an event to the plugins and then to `on_event`."""
+
         def notify(event: Event) -> None:
-            with self._one_at_a_time:
+            with self._callback_lock:
                 self.plugins.notify(event)
                 if on_event:
                     on_event(event)
@@ -227,6 +243,7 @@ class Project:
         caller: Caller,
         user_tree: Tree | None = None,
     ) -> RunContext:
+        """Build the context of one run, in the assignment's worktree if it has one."""
         from asdt.engine.approvals import Approvals
         from asdt.engine.budget import Budget
         from asdt.engine.context import RunContext
@@ -235,15 +252,15 @@ class Project:
         from asdt.system.command_runner import CommandRunner
 
         def ask(question: Question) -> bool:
-            with self._one_at_a_time:
+            with self._callback_lock:
                 return bool(caller.ask and caller.ask(question))
 
         user_tree = user_tree or self.tree
         root = assignment and assignment.root
         tree, codebase, environment = (
-            self._in_worktree(root) if root else (user_tree, self.codebase, {})
+            self._open_worktree(root) if root else (user_tree, self.codebase, {})
         )
-        keys = (self.store, self.id, change.name)
+        change_key = (self.store, self.id, change.name)
         return RunContext(
             project_id=self.id,
             change=change,
@@ -257,13 +274,13 @@ class Project:
             user_tree=user_tree,
             commands=CommandRunner(tree.root, environment, caller.cancelled),
             assignment=assignment,
-            approvals=Approvals(*keys, ask if caller.ask else None),
-            work=WorkLog(*keys, assignment.part if assignment else ""),
+            approvals=Approvals(*change_key, ask if caller.ask else None),
+            work=WorkLog(*change_key, assignment.part if assignment else ""),
             protected_files=self._protected_files,
             codebase=codebase,
             # Likely files are only hints, so a worktree need not be indexed for them.
             locate=cache(self.codebase.locate),
-            journal=Journal(*keys, tree, assignment.scope if assignment else None),
+            journal=Journal(*change_key, tree, assignment.scope if assignment else None),
             budget=Budget(None, None),
             notify=self.observer(caller.on_event),
         )
@@ -274,7 +291,8 @@ class Project:
 
         return ProtectedFiles(self.tree)
 
-    def _in_worktree(self, root: str) -> tuple[Tree, Codebase, dict[str, str]]:
+    def _open_worktree(self, root: str) -> tuple[Tree, Codebase, dict[str, str]]:
+        """Return a worktree's files, its index, and the variables that its commands need."""
         from asdt.codemap.codebase import Codebase
         from asdt.files.tree import Tree
         from asdt.system.environment import worktree_environment

@@ -1,4 +1,7 @@
-"""The facade."""
+"""`Team`, the entry point of the Python API.
+
+Most imports are inside the methods, so that `import asdt` and short commands start quickly.
+"""
 
 from __future__ import annotations
 
@@ -40,8 +43,8 @@ if TYPE_CHECKING:
 class Team:
     """The specialists, the memory and the configuration of the project that holds `path`.
 
-    `settings` has the shape of `config.yaml`, and beats every other source. `trusted` overrides
-    what `asdt trust` recorded.
+    `settings` has the shape of `config.yaml`, and overrides every other source. `trusted`
+    overrides what `asdt trust` recorded.
     """
 
     def __init__(
@@ -75,7 +78,7 @@ class Team:
 
     @property
     def warnings(self) -> list[str]:
-        """What was ignored or did not load, each with its mend."""
+        """What was ignored or did not load, each with how to fix it."""
         return [*self._project.config.warnings, *self._project.problems()]
 
     @cached_property
@@ -113,7 +116,7 @@ class Team:
         return Lessons(self._project.store, self._project.id)
 
     def skills(self) -> list[Skill]:
-        """Every skill that can be declared. Any that do not load are added to `warnings`."""
+        """List every skill that can be declared. Those that do not load go to `warnings`."""
         return self._project.every_skill()
 
     def run(
@@ -125,8 +128,8 @@ class Team:
         max_tokens: int | None = None,
         **options: Unpack[RunArguments],
     ) -> RunResult:
-        """Run a specialist with the team's provider or, if it has none, as far as probes go."""
-        run_request = self._order(
+        """Run a specialist with the team's provider. With no provider, only its probes run."""
+        run_request = self._specialist_request(
             specialist, request, max_calls=max_calls, max_tokens=max_tokens, **options
         )
         return self._project.runner.run(run_request, self._project.provider)
@@ -139,18 +142,21 @@ class Team:
         carry_on: bool = False,
         **options: Unpack[RunArguments],
     ) -> Run:
-        """Begin a run whose briefs you answer yourself.
+        """Start a run whose briefs you answer yourself.
 
-        With `carry_on`, an unfinished one goes on from where it is, without checking whether its
+        With `carry_on`, an unfinished run continues from where it is, without checking whether its
         finished steps are still fresh.
         """
-        run_request, runner = self._order(specialist, request, **options), self._project.runner
+        run_request, runner = (
+            self._specialist_request(specialist, request, **options),
+            self._project.runner,
+        )
         return runner.continue_or_start(run_request) if carry_on else runner.start(run_request)
 
     def resume(
         self, brief_id: str, *, on_event: Observer | None = None, ask: Approver | None = None
     ) -> Run:
-        """The run that handed out a brief, in this process or another."""
+        """Return the run that handed out a brief, in this process or another."""
         from asdt.engine.request import Caller
 
         caller = Caller(on_event, ask)
@@ -164,7 +170,7 @@ class Team:
     def advise(
         self, request: str | None = None, *, change: str | None = None, offline: bool = False
     ) -> Route:
-        """Propose who should work on a request. It asks the fast model, if there is one, once."""
+        """Propose who should work on a request, with at most one call to the fast model."""
         from asdt.advisor.advisor import route_change
         from asdt.contracts.routes import Route
         from asdt.store.records import Records
@@ -172,9 +178,9 @@ class Team:
         project = self._project
         subject = project.runner.change_for(change, request)
         provider = None if offline else project.provider
-        answers = Records(project.store, project.id, "route", Route)
+        stored_routes = Records(project.store, project.id, "route", Route)
         return route_change(
-            project.advisor, subject, provider, answers, project.specialists, self.root
+            project.advisor, subject, provider, stored_routes, project.specialists, self.root
         )
 
     def run_route(
@@ -187,7 +193,7 @@ class Team:
         **options: Unpack[RouteArguments],
     ) -> RunResult:
         """Run a route's specialists, with independent steps at the same time."""
-        run_request = self._route_order(
+        run_request = self._route_request(
             route, concurrency=concurrency, max_calls=max_calls, max_tokens=max_tokens, **options
         )
         return self._project.runner.run(run_request, self._project.provider)
@@ -196,7 +202,7 @@ class Team:
         self, route: Route, *, carry_on: bool = False, **options: Unpack[RouteArguments]
     ) -> Run:
         """Like `start`, over all of a route's specialists."""
-        run_request, runner = self._route_order(route, **options), self._project.runner
+        run_request, runner = self._route_request(route, **options), self._project.runner
         return runner.continue_or_start(run_request) if carry_on else runner.start(run_request)
 
     def deliver(
@@ -211,7 +217,7 @@ class Team:
     def start_delivery(
         self, request: str | None = None, **options: Unpack[DeliveryArguments]
     ) -> Run:
-        """Like `deliver`, with briefs that you answer yourself. It returns to one that is open."""
+        """Like `deliver`, with briefs that you answer yourself. An open brief is resumed."""
         from asdt.operations.start import delivery_arguments, start_operation
 
         context = self._project.context
@@ -240,36 +246,38 @@ class Team:
         return undo(self._project.context, change)
 
     def status(self, change: str | None = None, *, limit: int = 20) -> list[ChangeOverview]:
-        """Where one change stands, or the most recent ones."""
+        """Return the status of one change, or of the most recent ones."""
         from asdt.operations.status import change_statuses
 
         return change_statuses(self._project.context, change, limit)
 
     def suggest(self, *, limit: int = 5) -> list[Suggestion]:
-        """What to do now, as commands, best first."""
+        """Suggest the commands to run next, best first."""
         from asdt.operations.suggestions import suggest_next
 
         return suggest_next(self._project.context, limit)
 
     def why_stale(self, artifacts: Iterable[Artifact]) -> list[str | None]:
-        """For each artifact, why its step would run again, or None if it would be reused."""
+        """Return why each artifact's step would run again, or None if it would be reused."""
         from asdt.engine.request import Caller
         from asdt.engine.reuse import explain_staleness
         from asdt.files.tree import CachedTree
 
         project, tree = self._project, CachedTree(self._project.checkout)
-        changes = self.memory._changes
         run_context = cache(
-            lambda name: project.run_context(changes.existing(name), None, Caller(), tree)
+            lambda name: project.run_context(project.changes.existing(name), None, Caller(), tree)
         )
-        return [explain_staleness(run_context(a.change), a) or None for a in artifacts]
+        return [
+            explain_staleness(run_context(artifact.change), artifact) or None
+            for artifact in artifacts
+        ]
 
     def map(self) -> CodebaseMap:
-        """The stacks, entry points, modules, symbols and dependencies, as the files are now."""
+        """Return the current stacks, entry points, modules, symbols and dependencies."""
         return self._project.codebase.map()
 
     def locate(self, request: str, *, limit: int = 5) -> list[str]:
-        """The files that a request is likely to touch, best first."""
+        """Return the files that a request is likely to touch, best first."""
         return [match.path for match in self._project.codebase.locate(request, limit)]
 
     def close(self) -> None:
@@ -286,7 +294,7 @@ class Team:
     def _codebase(self) -> Codebase:
         return self._project.codebase
 
-    def _order(
+    def _specialist_request(
         self, specialist: str, request: str | None, mode: str | None = None, **options: Any
     ) -> RunRequest:
         from asdt.engine.request import RunRequest
@@ -297,7 +305,7 @@ class Team:
             **self._request_fields(options),
         )
 
-    def _route_order(
+    def _route_request(
         self, route: Route, complexity: str | None = None, **options: Any
     ) -> RunRequest:
         from asdt.engine.request import RunRequest

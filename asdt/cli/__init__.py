@@ -1,4 +1,7 @@
-"""The `asdt` command."""
+"""The `asdt` command. Each command module lists its commands in `COMMANDS`.
+
+Start-up imports every command module, so they import anything slow inside their functions.
+"""
 
 import signal
 import sys
@@ -24,7 +27,7 @@ from asdt.cli.completion import add_completions
 from asdt.cli.output import print_stderr
 from asdt.contracts.errors import AsdtError
 
-_INTERRUPTED = 130
+_INTERRUPTED_EXIT_CODE = 130
 _SECTIONS: dict[str, tuple[click.Command, ...]] = {
     "Ask the team": (*specialists.COMMANDS, *run.COMMANDS, *map_commands.COMMANDS),
     "Change code": (*deliver.COMMANDS, *tasks.COMMANDS, *worktrees.COMMANDS),
@@ -33,7 +36,7 @@ _SECTIONS: dict[str, tuple[click.Command, ...]] = {
 }
 
 
-class _InSections(click.Group):
+class _SectionedGroup(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, commands in _SECTIONS.items():
             with formatter.section(title):
@@ -41,7 +44,7 @@ class _InSections(click.Group):
 
 
 @click.group(
-    cls=_InSections,
+    cls=_SectionedGroup,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="asdt")
@@ -58,7 +61,7 @@ add_completions(asdt)
 
 @contextmanager
 def _signals_as_interrupts() -> Iterator[None]:
-    """Being terminated or hung up on tidies up as Ctrl-C does, unless `nohup` said otherwise."""
+    """Treat SIGTERM and SIGHUP like Ctrl-C, unless they are handled or ignored, as by `nohup`."""
     with ExitStack() as restore:
         for number in (signal.SIGTERM, signal.SIGHUP):
             if signal.getsignal(number) == signal.SIG_DFL:
@@ -82,13 +85,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
         )
         code = 2
     except (click.Abort, KeyboardInterrupt):
-        print_stderr("interrupted; finished steps are kept, so run the same command to go on")
-        code = _INTERRUPTED
+        print_stderr("interrupted; finished steps are kept, so run the same command to continue")
+        code = _INTERRUPTED_EXIT_CODE
     except AsdtError as error:
         print_stderr(str(error))
         code = 2
     except OSError as error:  # a full or read-only disk can stop any line that writes
         cause = ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
-        print_stderr(f"{cause}; check free space and access, then run the same command to go on")
+        print_stderr(f"{cause}; check free space and access, then run the same command to continue")
         code = 2
     sys.exit(code or 0)

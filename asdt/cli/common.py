@@ -1,9 +1,9 @@
-"""What the commands share."""
+"""What many commands share: opening the team, asking the user, and common options."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -18,12 +18,9 @@ if TYPE_CHECKING:
     from asdt.contracts.runs import Question
 
 
-# MERGED: What the commands share.
+_MANY_FILES_TO_INDEX = 1_000
 
-
-_SLOW_TO_INDEX = 1_000
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+_Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
 def project_path() -> Path:
@@ -31,40 +28,45 @@ def project_path() -> Path:
 
 
 def open_team(*, warn: bool = True, indexes: bool = False, **provider: Any) -> Team:
+    """Open the team until the command ends. `provider` overrides the provider's settings.
+
+    Pass `indexes` if the command will index the code, to tell the user when that will be slow.
+    """
     team = Team(project_path(), settings={"provider": provider})
     click.get_current_context().call_on_close(team.close)
-    for warning in team.warnings if warn else ():
-        print_stderr(warning, label="warning")
-    if indexes and (count := team._codebase.count_unindexed_files()) > _SLOW_TO_INDEX:
+    if warn:
+        print_warnings(team.warnings)
+    if indexes and (count := team._codebase.count_unindexed_files()) > _MANY_FILES_TO_INDEX:
         print_stderr(
             f"indexing {count:,} files; later commands read only what changed", label="note"
         )
     return team
 
 
+def print_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print_stderr(warning, label="warning")
+
+
 def interactive_arguments() -> dict[str, Any]:
-    """The arguments that show a run's progress and, at a terminal, put its questions."""
+    """Return the arguments that show a run's progress and, at a terminal, ask its questions."""
     has_terminal = sys.stdin is not None and sys.stdin.isatty()
-    return {"on_event": show_progress, "ask": _ask if has_terminal else None}
+    return {"on_event": show_progress, "ask": _ask_at_terminal if has_terminal else None}
 
 
-def _ask(question: Question) -> bool:
+def _ask_at_terminal(question: Question) -> bool:
     click.echo(escape_unprintable(f"\n{question.detail}\n"), err=True)
     return click.confirm(one_line(f"{question.change}: {question.text}"), err=True)
-
-
-# MERGED: Options that several commands take.
-
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 def comma_separated(_: click.Context, __: click.Parameter, text: str | None) -> list[str] | None:
     return None if text is None else text.replace(",", " ").split()
 
 
-def option_group(*options: Callable[[Any], Any]) -> Callable[[F], F]:
-    def decorate(command: F) -> F:
+def option_group(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
+    """Combine click options into one decorator, which lists them in the order given."""
+
+    def decorate(command: _Command) -> _Command:
         for option in reversed(options):
             command = option(command)
         return command
@@ -72,6 +74,15 @@ def option_group(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+complexity_option = click.option(
+    "--complexity", metavar="LEVEL", help="simple, standard or complex."
+)
+tdd_option = click.option("--tdd", is_flag=True, help="Include the steps that write tests.")
+approve_option = click.option(
+    "--approve", is_flag=True, help="Approve what waits for you, such as a held edit."
+)
+fresh_option = click.option("--fresh", is_flag=True, help="Reuse no stored step.")
 specialist_options = option_group(
     click.argument("specialist", metavar="ID"),
     click.argument("request", required=False),
@@ -80,12 +91,12 @@ specialist_options = option_group(
     click.option("--until", metavar="STEP", help="Stop after this step."),
 )
 change_options = option_group(
-    click.option("--change", metavar="NAME", help="Carry on this change, or `last`."),
-    click.option("--complexity", metavar="LEVEL", help="simple, standard or complex."),
+    click.option("--change", metavar="NAME", help="Continue this change, or `last`."),
+    complexity_option,
     click.option("--note", metavar="TEXT", help="Answer a question or correct a decision."),
-    click.option("--tdd", is_flag=True, help="Include the steps that write tests."),
-    click.option("--approve", is_flag=True, help="Accept what a guard held back."),
-    click.option("--fresh", is_flag=True, help="Reuse no stored step."),
+    tdd_option,
+    approve_option,
+    fresh_option,
 )
 provider_options = option_group(
     click.option(
@@ -98,6 +109,6 @@ provider_options = option_group(
 )
 spending_options = option_group(
     click.option("--max-calls", type=click.IntRange(0), help="Stop after this many model calls."),
-    click.option("--max-tokens", type=click.IntRange(0), help="Stop once this many are spent."),
+    click.option("--max-tokens", type=click.IntRange(0), help="Stop after this many tokens."),
     click.option("--require-model", is_flag=True, help="Exit with 1 if steps were skipped."),
 )

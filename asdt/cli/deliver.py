@@ -1,22 +1,22 @@
-"""`deliver` and `review`."""
+"""The `deliver` and `review` commands."""
 
 from typing import Any
 
 import click
 
 from asdt.cli.common import comma_separated
-from asdt.cli.findings import FindingsOptions, findings_options
+from asdt.cli.findings_reports import FindingsOptions, findings_options
 from asdt.cli.operations import operation_options, push_option, run_operation_command
 
 
 @click.command()
 @click.argument("request", required=False)
-@click.option("--change", metavar="NAME", help="Carry on a change, or `last`.")
+@click.option("--change", metavar="NAME", help="Continue a change, or `last`.")
 @click.option(
     "--yes", "-y", is_flag=True, help="Build without waiting for you to confirm the plan."
 )
-@click.option("--phase", "phases", callback=comma_separated, metavar="A,B", help="Only these.")
-@click.option("--until", metavar="PHASE", help="Stop after this one, such as spec or build.")
+@click.option("--phase", "phases", callback=comma_separated, metavar="A,B", help="Run only these.")
+@click.option("--until", metavar="PHASE", help="Stop after this phase, such as spec or build.")
 @click.option("--merge", is_flag=True, help="Merge the branch once it is complete, and clean up.")
 @push_option
 @operation_options
@@ -34,7 +34,7 @@ def deliver(request: str | None, phases: list[str] | None, **options: Any) -> in
 @findings_options
 @operation_options
 def review(branch: str | None, reporting: FindingsOptions, **options: Any) -> int:
-    """Review a branch, or this checkout, against where it left the main line."""
+    """Review a branch, or this checkout, from where it left the main branch."""
     return run_operation_command(
         lambda team: (team.review, team.start_review),
         branch,

@@ -166,7 +166,7 @@ def _open_team_for(change: str | None) -> Team:
     """Open the team, and raise if a change is named and does not exist."""
     team = open_team()
     if change is not None:
-        team.memory._changes.existing(change)
+        team._project.changes.existing(change)
     return team
 
 

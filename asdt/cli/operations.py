@@ -1,4 +1,4 @@
-"""What `task run`, `plan run`, `deliver` and `review` share."""
+"""The options and the body that `task run`, `plan run`, `deliver` and `review` share."""
 
 from __future__ import annotations
 
@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from asdt.cli.common import (
+    approve_option,
+    complexity_option,
+    fresh_option,
     interactive_arguments,
     json_option,
     open_team,
@@ -15,10 +18,9 @@ from asdt.cli.common import (
     provider_options,
     spending_options,
 )
-from asdt.cli.findings import FindingsOptions, print_result_and_reports
+from asdt.cli.findings_reports import FindingsOptions, print_result_and_reports
 from asdt.cli.output import print_json
-from asdt.cli.results import exit_code, print_result
-from asdt.cli.run import print_brief_or_result
+from asdt.cli.results import exit_code, print_brief_or_result, print_result
 from asdt.contracts.errors import UsageError
 from asdt.contracts.json_output import result_to_json
 
@@ -26,15 +28,14 @@ if TYPE_CHECKING:
     from asdt.contracts.runs import Run, RunResult
     from asdt.team import Team
 
-    Ways = Callable[[Team], tuple[Callable[..., RunResult], Callable[..., Run]]]
+    _TeamMethods = Callable[[Team], tuple[Callable[..., RunResult], Callable[..., Run]]]
 
-_PROVIDER_FLAGS = {"provider": "type", "model": "model", "base_url": "base_url"}
 
 operation_options = option_group(
-    click.option("--complexity", metavar="LEVEL", help="simple, standard or complex."),
-    click.option("--note", metavar="TEXT", help="Answer a question, or say how to go on."),
-    click.option("--approve", is_flag=True, help="Accept what a guard held back."),
-    click.option("--fresh", is_flag=True, help="Reuse no stored step."),
+    complexity_option,
+    click.option("--note", metavar="TEXT", help="Answer a question, or say how to continue."),
+    approve_option,
+    fresh_option,
     click.option("--step", "by_hand", is_flag=True, help="Print briefs for `step submit`."),
     provider_options,
     spending_options,
@@ -44,27 +45,33 @@ push_option = click.option("--push", is_flag=True, help="Push the branch once it
 
 
 def run_operation_command(
-    ways: Ways,
+    methods: _TeamMethods,
     *targets: Any,
     by_hand: bool,
     as_json: bool,
     require_model: bool,
+    provider: str | None,
+    model: str | None,
+    base_url: str | None,
     reporting: FindingsOptions | None = None,
     **options: Any,
 ) -> int:
-    """`ways` gives the facade's two calls: with a provider, and with the caller as the model."""
-    chosen = {flag: options.pop(flag) for flag in _PROVIDER_FLAGS}
+    """Run an operation, print its result or its open brief, and return the exit code.
+
+    `methods` picks two of the team's methods: the one that runs with a provider, and the one that
+    hands out briefs, for --step.
+    """
     limits = {name: options.pop(name, None) for name in ("max_calls", "max_tokens", "concurrency")}
-    team = open_team(indexes=True, **{_PROVIDER_FLAGS[flag]: chosen[flag] for flag in chosen})
-    run, start = ways(team)
+    team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
+    run, start = methods(team)
     if by_hand and reporting and reporting.is_wanted:
         raise UsageError("with --step, `asdt findings list` writes the reports once it has ended")
     if by_hand:
         return print_brief_or_result(
             team, start(*targets, **options, **interactive_arguments()), as_json
         )
-    given = {name: limit for name, limit in limits.items() if limit is not None}
-    result = run(*targets, **options, **given, **interactive_arguments())
+    given_limits = {name: limit for name, limit in limits.items() if limit is not None}
+    result = run(*targets, **options, **given_limits, **interactive_arguments())
     if reporting:
         return print_result_and_reports(
             team, result, reporting, as_json=as_json, require_model=require_model

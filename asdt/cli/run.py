@@ -1,8 +1,7 @@
-"""`run`, and `step next` and `step submit`."""
+"""The commands that run specialists directly: `run`, `step`, `advise` and `team`."""
 
 from __future__ import annotations
 
-import json
 import shlex
 from collections.abc import Mapping
 from typing import IO, TYPE_CHECKING, Any
@@ -16,21 +15,20 @@ from asdt.cli.common import (
     interactive_arguments,
     json_option,
     open_team,
+    print_warnings,
     provider_options,
     specialist_options,
     spending_options,
 )
-from asdt.cli.findings import (
+from asdt.cli.findings_reports import (
     FindingsOptions,
     findings_options,
     print_result_and_reports,
     since_option,
 )
-from asdt.cli.output import one_line, print_json, print_line, print_stderr
+from asdt.cli.output import one_line, print_json, print_line
 from asdt.cli.results import (
-    exit_code,
-    print_result,
-    print_status,
+    print_brief_or_result,
     with_run_hints,
 )
 from asdt.contracts.errors import PayloadRejected, UsageError
@@ -38,11 +36,11 @@ from asdt.contracts.json_output import result_to_json
 
 if TYPE_CHECKING:
     from asdt.contracts.routes import Route
-    from asdt.contracts.runs import Run, RunOptions, RunResult
+    from asdt.contracts.runs import RunOptions, RunResult
     from asdt.team import Team
 
 
-# MERGED: `run`, and `step next` and `step submit`.
+_offline_option = click.option("--offline", is_flag=True, help="Route without asking a model.")
 
 
 @click.command()
@@ -111,38 +109,6 @@ def submit(brief: str, file: IO[str], as_json: bool) -> int:
     return print_brief_or_result(team, run, as_json)
 
 
-def print_brief_or_result(team: Team, run: Run, as_json: bool) -> int:
-    """Print the run's next brief or, if it has stopped, its result."""
-    from asdt.engine.run import StepRun
-
-    brief = run.next_step()
-    result = run.result
-    if brief:
-        hint = f"Answer with the JSON on stdin: asdt step submit {shlex.quote(brief.id)}"
-        result = attrs.evolve(result, hints=[*result.hints, hint])
-    elif isinstance(run, StepRun):  # a task or a delivery brings its own hints
-        result = with_run_hints(team, result, run.state.parts, by_hand=True)
-    if as_json:
-        print_json({**result_to_json(result), "brief": brief and attrs.asdict(brief)})
-    elif brief:
-        print_line(
-            f"{brief.prompt}\n\n## Schema\n\n{json.dumps(brief.schema, ensure_ascii=False)}\n"
-        )
-        doing = "Make the edits" if brief.writes else "Change no file in this step. Read the code"
-        where = f" in {result.worktree}" if result.worktree else ""
-        print_line(f"{doing}{where} with your own tools before you answer.\n")
-        print_status(result)
-    else:
-        print_result(result, conclusions_only=True)
-    return exit_code(result)
-
-
-# MERGED: `advise` and `team`.
-
-
-_offline_option = click.option("--offline", is_flag=True, help="Route without asking a model.")
-
-
 @click.command()
 @click.argument("request")
 @_offline_option
@@ -150,11 +116,13 @@ _offline_option = click.option("--offline", is_flag=True, help="Route without as
 @json_option
 def advise(request: str, offline: bool, as_json: bool, provider: str | None, **model: Any) -> None:
     """Say who should work on a request, and why. Nothing is run."""
-    route = _advice(open_team(indexes=True, type=provider, **model), request, offline=offline)
+    route = _advise_and_warn(
+        open_team(indexes=True, type=provider, **model), request, offline=offline
+    )
     if as_json:
         print_json(attrs.asdict(route))
     else:
-        print_line(_described(route))
+        print_line(_describe_route(route))
         print_line(f"Run it: {shlex.join(['asdt', 'team', route.request])}")
 
 
@@ -164,10 +132,10 @@ def advise(request: str, offline: bool, as_json: bool, provider: str | None, **m
     "--specialists",
     metavar="A,B",
     callback=comma_separated,
-    help="These, and not the advisor's choice. Write ID:MODE to choose a mode.",
+    help="Run these instead of the advisor's choice. Write ID:MODE to choose a mode.",
 )
 @click.option("--step", "by_hand", is_flag=True, help="Print briefs to answer with `step submit`.")
-@click.option("--concurrency", type=click.IntRange(1), help="Model steps at one time.")
+@click.option("--concurrency", type=click.IntRange(1), help="The most model steps at once.")
 @_offline_option
 @change_options
 @provider_options
@@ -196,21 +164,22 @@ def run_team(
     arguments["since"] = reporting.since
     team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
     limits = {name: arguments.pop(name) for name in ("concurrency", "max_calls", "max_tokens")}
-    # The advisor's call is no part of a run, so it is not made where calls are rationed.
-    is_rationed = (
+    # The advisor's call would not count against a limit on calls, so it is not made under one.
+    has_call_limit = (
         limits["max_calls"] is not None or team._project.settings.execution.max_calls is not None
     )
-    offline = offline or by_hand or is_rationed or specialists is not None
-    route = _advice(team, request, change=arguments["change"], offline=offline)
+    offline = offline or by_hand or has_call_limit or specialists is not None
+    route = _advise_and_warn(team, request, change=arguments["change"], offline=offline)
     if specialists is not None:
         reasons = ["The specialists were named on the command line."]
-        named = dict(name.partition(":")[::2] for name in specialists)
-        route_modes = {**route.modes, **{id.lower(): mode for id, mode in named.items() if mode}}
+        named_modes = dict(name.partition(":")[::2] for name in specialists)
+        given_modes = {id.lower(): mode for id, mode in named_modes.items() if mode}
+        route_modes = {**route.modes, **given_modes}
         route = attrs.evolve(
-            route, specialists=list(named), modes=route_modes, reasons=reasons, unsure=False
+            route, specialists=list(named_modes), modes=route_modes, reasons=reasons, unsure=False
         )
-    shown = attrs.evolve(route, complexity=arguments["complexity"] or route.complexity)
-    click.echo(_described(shown), err=True)
+    shown_route = attrs.evolve(route, complexity=arguments["complexity"] or route.complexity)
+    click.echo(_describe_route(shown_route), err=True)
     if by_hand:
         run = team.start_route(route, carry_on=True, **interactive_arguments(), **arguments)
         return print_brief_or_result(team, run, as_json)
@@ -226,7 +195,7 @@ def run_team(
         as_json=as_json,
         require_model=require_model,
         conclusions_only=True,
-        extra={"route": attrs.asdict(shown)},
+        extra={"route": attrs.asdict(shown_route)},
     )
 
 
@@ -250,16 +219,15 @@ def _run_options(
     ]
 
 
-def _advice(team: Team, request: str | None, **options: Any) -> Route:
-    already_said = team.warnings
+def _advise_and_warn(team: Team, request: str | None, **options: Any) -> Route:
+    """Get a route, and print the warnings that loading the advisor adds."""
+    printed = team.warnings
     route = team.advise(request, **options)
-    for warning in team.warnings:
-        if warning not in already_said:
-            print_stderr(warning, label="warning")
+    print_warnings(warning for warning in team.warnings if warning not in printed)
     return route
 
 
-def _described(route: Route) -> str:
+def _describe_route(route: Route) -> str:
     names = [f"{id} ({route.modes[id]})" if id in route.modes else id for id in route.specialists]
     lines = [
         f"Route{' (unsure)' if route.unsure else ''}: {', '.join(names)}",

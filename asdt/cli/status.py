@@ -1,4 +1,4 @@
-"""`status`, `next` and `lessons`."""
+"""The `status`, `next` and `lessons` commands."""
 
 from __future__ import annotations
 
@@ -20,28 +20,30 @@ if TYPE_CHECKING:
     from asdt.contracts.status import ChangeOverview
     from asdt.team import Team
 
-_SECONDS_BETWEEN_LOOKS = 0.5
+_POLL_SECONDS = 0.5
 _LATEST_STEPS = 8
 _HEADINGS = ("CHANGE", "STATUS", "PHASE", "SPEC", "QA", "VERIFIED", "USAGE", "BRANCH")
-_COUNT = click.IntRange(1, 10**9)
+_POSITIVE_NUMBER = click.IntRange(1, 10**9)
 
 
 @click.command()
 @click.argument("change", required=False)
-@click.option("--limit", type=_COUNT, default=20, show_default=True, help="The most recent ones.")
-@click.option("--watch", is_flag=True, help="Follow it until nothing is running.")
+@click.option(
+    "--limit", type=_POSITIVE_NUMBER, default=20, show_default=True, help="How many to show."
+)
+@click.option("--watch", is_flag=True, help="Refresh until nothing is running.")
 @click.option("--yaml", "as_yaml", is_flag=True, help="Print the result as YAML.")
 @json_option
 def status(change: str | None, limit: int, watch: bool, as_yaml: bool, as_json: bool) -> None:
-    """Show where each change stands, newest first, or one change with its latest steps."""
+    """Show each change's status, newest first, or one change with its latest steps."""
     from asdt.operations import status as overview
 
     if as_yaml and as_json:
         raise UsageError("--yaml and --json were both given; choose one")
     team = open_team()
-    found = team.status(change, limit=limit)
-    name = found[0].change if change is not None else None  # `last` may move on
-    for changes in _following(team, name, limit) if watch else [found]:
+    initial = team.status(change, limit=limit)
+    name = initial[0].change if change is not None else None  # `last` may change while watching
+    for changes in _watch_statuses(team, name, limit) if watch else [initial]:
         if as_json:
             data = overview.status_data(changes)
             click.echo(json.dumps(data)) if watch else print_json(data)
@@ -58,16 +60,17 @@ def status(change: str | None, limit: int, watch: bool, as_yaml: bool, as_json: 
     overview.write_views(team._project.context)
 
 
-def _following(team: Team, change: str | None, limit: int) -> Iterator[list[ChangeOverview]]:
+def _watch_statuses(team: Team, change: str | None, limit: int) -> Iterator[list[ChangeOverview]]:
+    """Yield the statuses whenever they change, until nothing is running."""
     shown = None
     while True:
         if (changes := team.status(change, limit=limit)) != shown:
             yield (shown := changes)
-        if not any(each.status == "running" and each.activity != "stopped" for each in changes):
+        if not any(entry.status == "running" and entry.activity != "stopped" for entry in changes):
             return
         try:
-            sleep(_SECONDS_BETWEEN_LOOKS)
-        except KeyboardInterrupt:  # it stops the watching, and no work
+            sleep(_POLL_SECONDS)
+        except KeyboardInterrupt:  # only the watching stops, so this is not an error
             return
 
 
@@ -75,16 +78,16 @@ def _print_statuses(changes: Sequence[ChangeOverview]) -> None:
     if not changes:
         print_line("There are no changes yet. `asdt next` suggests a start.")
         return
-    rows = [_row(change) for change in changes]
-    used = [column for column in range(len(_HEADINGS)) if any(row[column] for row in rows)]
-    print_table([_HEADINGS[c] for c in used], ([row[c] or "-" for c in used] for row in rows))
+    rows = [_status_row(change) for change in changes]
+    columns = [column for column in range(len(_HEADINGS)) if any(row[column] for row in rows)]
+    print_table([_HEADINGS[i] for i in columns], ([row[i] or "-" for i in columns] for row in rows))
     if blocked := [change for change in changes if change.blockers]:
         print_line("\nBlockers", bold=True)
     for change in blocked:
         print_line("\n  - ".join(map(one_line, [f"{change.change}:", *change.blockers])))
 
 
-def _row(change: ChangeOverview) -> tuple[str, ...]:
+def _status_row(change: ChangeOverview) -> tuple[str, ...]:
     calls, *tokens = attrs.astuple(change.usage)
     usage = [f"{calls} call{'s' * (calls > 1)}"] * bool(calls)
     usage += [f"{sum(tokens):,} tokens"] * any(tokens)
@@ -103,31 +106,34 @@ def _row(change: ChangeOverview) -> tuple[str, ...]:
 def _print_steps(team: Team, change: str) -> None:
     from asdt.memory.progress import Timeline
 
-    if moments := Timeline(team._project.store, team._project.id, change).latest(_LATEST_STEPS):
+    if entries := Timeline(team._project.store, team._project.id, change).latest(_LATEST_STEPS):
         print_line()
-        rows = ((m.at[11:19], m.step, m.outcome, f"{m.seconds:.1f}", m.detail) for m in moments)
+        rows = (
+            (entry.at[11:19], entry.step, entry.outcome, f"{entry.seconds:.1f}", entry.detail)
+            for entry in entries
+        )
         print_table(("ENDED (UTC)", "STEP", "OUTCOME", "SECONDS", ""), rows)
 
 
 @click.command("next")
-@click.option("--limit", type=_COUNT, default=5, show_default=True)
+@click.option("--limit", type=_POSITIVE_NUMBER, default=5, show_default=True)
 @json_option
 def suggest(limit: int, as_json: bool) -> None:
     """Suggest what to do now, best first. Nothing is run."""
-    found = open_team().suggest(limit=limit)
+    suggestions = open_team().suggest(limit=limit)
     if as_json:
-        print_json([attrs.asdict(each) for each in found])
+        print_json([attrs.asdict(suggestion) for suggestion in suggestions])
         return
-    for each in found:
-        print_line(one_line(each.command), bold=True)
-        print_line(one_line(f"  {each.confidence:.2f}  {each.reason}"))
-        if each.wave[1:]:
-            print_line(one_line(f"        Can run as one wave: {', '.join(each.wave)}"))
+    for suggestion in suggestions:
+        print_line(one_line(suggestion.command), bold=True)
+        print_line(one_line(f"  {suggestion.confidence:.2f}  {suggestion.reason}"))
+        if suggestion.wave[1:]:
+            print_line(one_line(f"        Can run as one wave: {', '.join(suggestion.wave)}"))
 
 
 @click.group()
 def lessons() -> None:
-    """Read and forget what earlier work has taught."""
+    """Read and forget the lessons learned from earlier work."""
 
 
 @lessons.command("list")
@@ -135,11 +141,14 @@ def lessons() -> None:
 @json_option
 def list_lessons(kind: str | None, as_json: bool) -> None:
     """List the lessons, the most trusted first."""
-    found = open_team().lessons.list(kind=kind)
+    stored = open_team().lessons.list(kind=kind)
     if as_json:
-        print_json([_data(each) for each in found])
-    elif found:
-        rows = ((e.id, e.kind, f"{e.confidence:.2f}", e.statement) for e in found)
+        print_json([_lesson_data(lesson) for lesson in stored])
+    elif stored:
+        rows = (
+            (lesson.id, lesson.kind, f"{lesson.confidence:.2f}", lesson.statement)
+            for lesson in stored
+        )
         print_table(("ID", "KIND", "CONFIDENCE", "LESSON"), rows)
     else:
         print_line("There are none yet. Tasks and deliveries leave lessons as they end.")
@@ -149,17 +158,17 @@ def list_lessons(kind: str | None, as_json: bool) -> None:
 @click.argument("id")
 @json_option
 def show_lesson(id: str, as_json: bool) -> None:
-    """Show a lesson, where it came from and how it has fared."""
+    """Show a lesson, where it came from and how well it has worked."""
     from asdt.memory.lessons import describe_lesson
 
     lesson = open_team().lessons.show(id)
     if as_json:
-        print_json(_data(lesson))
+        print_json(_lesson_data(lesson))
         return
     print_line(describe_lesson(lesson))
     print_line(one_line(f"From: {', '.join(lesson.changes) or 'the repository'}"))
-    good, count = sum(lesson.outcomes.values()), len(lesson.outcomes)
-    record = f"{good} of the {count} changes shown it succeeded" if count else "no outcome yet"
+    successes, count = sum(lesson.outcomes.values()), len(lesson.outcomes)
+    record = f"{successes} of the {count} changes shown it succeeded" if count else "no outcome yet"
     print_line(f"Confidence: {lesson.confidence:.2f} ({record})")
 
 
@@ -168,17 +177,17 @@ def show_lesson(id: str, as_json: bool) -> None:
 @json_option
 def forget_lessons(ids: Sequence[str], as_json: bool) -> None:
     """Remove lessons, so that no brief gets them."""
-    library = open_team().lessons
-    named = dict.fromkeys(library.show(id).id for id in ids)  # a wrong id removes none
-    forgotten = [library.forget(id) for id in named]
+    stored = open_team().lessons
+    full_ids = dict.fromkeys(stored.show(id).id for id in ids)  # a wrong id removes none
+    forgotten = [stored.forget(id) for id in full_ids]
     if as_json:
-        print_json([_data(each) for each in forgotten])
+        print_json([_lesson_data(lesson) for lesson in forgotten])
         return
     for lesson in forgotten:
         print_line(one_line(f"Forgot {lesson.id}: {lesson.statement}"))
 
 
-def _data(lesson: Lesson) -> dict[str, Any]:
+def _lesson_data(lesson: Lesson) -> dict[str, Any]:
     return attrs.asdict(lesson) | {"confidence": lesson.confidence}
 
 

@@ -1,4 +1,4 @@
-"""`task`, `plan` and `undo`."""
+"""The `task`, `plan` and `undo` commands."""
 
 from __future__ import annotations
 
@@ -7,9 +7,16 @@ from typing import TYPE_CHECKING, Any
 import attrs
 import click
 
-from asdt.cli.common import comma_separated, json_option, open_team, option_group
+from asdt.cli.common import (
+    comma_separated,
+    json_option,
+    open_team,
+    option_group,
+    print_warnings,
+    tdd_option,
+)
 from asdt.cli.operations import operation_options, push_option, run_operation_command
-from asdt.cli.output import one_line, print_json, print_line, print_stderr, print_table
+from asdt.cli.output import one_line, print_json, print_line, print_table
 
 if TYPE_CHECKING:
     from asdt.contracts.tasks import Task, TaskPlan
@@ -17,26 +24,28 @@ if TYPE_CHECKING:
 
 _run_options = option_group(
     click.option("--in-place", is_flag=True, help="Work in this checkout, not in a worktree."),
-    click.option("--tdd", is_flag=True, help="Include the steps that write tests."),
-    click.option("--concurrency", type=click.IntRange(1), help="Tasks at one time."),
+    tdd_option,
+    click.option("--concurrency", type=click.IntRange(1), help="The most tasks at once."),
     push_option,
     operation_options,
 )
 
 
-@click.group()
-def task() -> None:
+@click.group("task")
+def task_group() -> None:
     """Write and run scoped changes."""
 
 
-@task.command("new")
+@task_group.command("new")
 @click.argument("title")
 @click.option("--goal", default="", metavar="TEXT", help="What must be true afterwards.")
-@click.option("--role", default="", metavar="NAME", help="Who takes it.")
+@click.option("--role", default="", metavar="NAME", help="The role that does the task.")
 @click.option("--type", default="", metavar="TEXT", help="Such as bugfix.")
 @click.option("--allow", "allowed", multiple=True, metavar="PATTERN", help="What may change.")
 @click.option("--forbid", "forbidden", multiple=True, metavar="PATTERN", help="What may not.")
-@click.option("--done", "done_when", multiple=True, metavar="TEXT", help="A condition of done.")
+@click.option(
+    "--done", "done_when", multiple=True, metavar="TEXT", help="A Definition of Done item."
+)
 @json_option
 def new_task(title: str, as_json: bool, **fields: Any) -> None:
     """Write a task file to fill in."""
@@ -48,33 +57,32 @@ def new_task(title: str, as_json: bool, **fields: Any) -> None:
         print_line(one_line(f"Wrote {path}. Edit it, then: asdt task run {path.name}"))
 
 
-@task.command("list")
+@task_group.command("list")
 @json_option
 def list_tasks(as_json: bool) -> None:
     """List the tasks and their status."""
     team = open_team(warn=False)
-    found = team.tasks.list()
-    for warning in team.warnings:
-        print_stderr(warning, label="warning")
+    tasks = team.tasks.list()
+    print_warnings(team.warnings)  # after listing, which adds the files that do not load
     if as_json:
-        print_json([_data(each) for each in found])
-    elif found:
-        rows = ((each.path, each.status.lower() or "pending", each.title) for each in found)
+        print_json([_to_json(task) for task in tasks])
+    elif tasks:
+        rows = ((task.path, task.status.lower() or "pending", task.title) for task in tasks)
         print_table(("TASK", "STATUS", "TITLE"), rows)
     else:
         print_line("There are no tasks. `asdt task new TITLE` writes one.")
 
 
-@task.command("show")
+@task_group.command("show")
 @click.argument("name", metavar="TASK")
 @json_option
 def show_task(name: str, as_json: bool) -> None:
     """Show a task as asdt reads it."""
-    found = open_team().tasks.show(name)
-    print_json(_data(found)) if as_json else _print_task(found)
+    task = open_team().tasks.show(name)
+    print_json(_to_json(task)) if as_json else _print_task(task)
 
 
-@task.command("run")
+@task_group.command("run")
 @click.argument("tasks", metavar="TASK...", nargs=-1, required=True)
 @click.option("--dry-run", is_flag=True, help="Show the brief and the scope, and call nothing.")
 @_run_options
@@ -84,8 +92,8 @@ def run_tasks(tasks: tuple[str, ...], dry_run: bool, **options: Any) -> int:
         return run_operation_command(
             lambda team: (team.tasks.run, team.tasks.start), *tasks, **options
         )
-    team, wanted = open_team(), {name: options[name] for name in ("complexity", "tdd")}
-    previews = [team.tasks.preview(name, **wanted) for name in tasks]
+    team, preview_options = open_team(), {name: options[name] for name in ("complexity", "tdd")}
+    previews = [team.tasks.preview(name, **preview_options) for name in tasks]
     previews = [attrs.evolve(p, in_place=p.in_place or options["in_place"]) for p in previews]
     if options["as_json"]:
         data = [attrs.asdict(p) | {"scope": attrs.asdict(p.task.scope)} for p in previews]
@@ -96,55 +104,59 @@ def run_tasks(tasks: tuple[str, ...], dry_run: bool, **options: Any) -> int:
     return 0
 
 
-@click.group()
-def plan() -> None:
+@click.group("plan")
+def plan_group() -> None:
     """Run a list of tasks in the order of their dependencies."""
 
 
-@plan.command("list")
+@plan_group.command("list")
 @json_option
 def list_plans(as_json: bool) -> None:
-    """List the plans and how far each has come."""
+    """List the plans and their progress."""
     team = open_team(warn=False)
-    found = team.plans.list()
-    for warning in team.warnings:
-        print_stderr(warning, label="warning")
+    plans = team.plans.list()
+    print_warnings(team.warnings)  # after listing, which adds the files that do not load
     if as_json:
-        print_json([_data(each) for each in found])
-    elif found:
-        print_table(("PLAN", "DONE", "TITLE"), ((p.path, _done(p), p.title) for p in found))
+        print_json([_to_json(plan) for plan in plans])
+    elif plans:
+        print_table(
+            ("PLAN", "DONE", "TITLE"),
+            ((plan.path, _done_count(plan), plan.title) for plan in plans),
+        )
     else:
         from asdt.operations.tasks.plan_format import HOW_TO_WRITE_A_PLAN
 
         print_line(f"There are no plans; {HOW_TO_WRITE_A_PLAN}")
 
 
-@plan.command("show")
+@plan_group.command("show")
 @click.argument("name", metavar="PLAN")
 @json_option
 def show_plan(name: str, as_json: bool) -> None:
     """Show a plan's tasks, waves and dependencies."""
-    found = open_team().plans.show(name)
+    plan = open_team().plans.show(name)
     if as_json:
-        print_json(_data(found))
+        print_json(_to_json(plan))
         return
-    print_line(one_line(f"{found.title} ({_done(found)} done)"), bold=True)
+    print_line(one_line(f"{plan.title} ({_done_count(plan)} done)"), bold=True)
     rows = []
-    for entry in found.entries:
+    for entry in plan.entries:
         state = "done" if entry.is_done else "pending" if entry.path else "not written"
         wave = "" if entry.wave is None else entry.wave
         rows.append((entry.file, state, wave, ", ".join(entry.depends), entry.description))
     print_table(("TASK", "STATE", "WAVE", "DEPENDS ON", "DESCRIPTION"), rows)
 
 
-@plan.command("run")
+@plan_group.command("run")
 @click.argument("name", metavar="PLAN")
-@click.option("--only", metavar="A,B", callback=comma_separated, help="These, and what they need.")
+@click.option(
+    "--only", metavar="A,B", callback=comma_separated, help="Run these and their dependencies."
+)
 @_run_options
 def run_plan(name: str, only: list[str] | None, **options: Any) -> int:
-    """Run a plan's unticked tasks, and gather them on one branch."""
+    """Run a plan's unticked tasks, and merge them into one branch."""
     return run_operation_command(
-        lambda t: (t.plans.run, t.plans.start), name, only=only or (), **options
+        lambda team: (team.plans.run, team.plans.start), name, only=only or (), **options
     )
 
 
@@ -160,27 +172,27 @@ def undo(change: str | None, as_json: bool) -> None:
         print_line(one_line(f"Undid {undone.change}: {'; '.join(undone.actions)}"))
 
 
-def _data(found: Task | TaskPlan) -> dict[str, Any]:
-    return attrs.asdict(found, filter=lambda field, _: field.name != "text")
+def _to_json(record: Task | TaskPlan) -> dict[str, Any]:
+    return attrs.asdict(record, filter=lambda field, _: field.name != "text")
 
 
-def _done(found: TaskPlan) -> str:
-    return f"{sum(entry.is_done for entry in found.entries)}/{len(found.entries)}"
+def _done_count(plan: TaskPlan) -> str:
+    return f"{sum(entry.is_done for entry in plan.entries)}/{len(plan.entries)}"
 
 
-def _print_task(found: Task) -> None:
+def _print_task(task: Task) -> None:
     print_line(
-        one_line(f"{found.title} ({found.path}, {found.status.lower() or 'pending'})"), bold=True
+        one_line(f"{task.title} ({task.path}, {task.status.lower() or 'pending'})"), bold=True
     )
-    print_line(found.goal)
+    print_line(task.goal)
     sections = {
-        "Roles": found.roles,
-        "Skills": found.skills,
-        "Allowed": found.scope.allowed or ("anything that is not listed below",),
-        "Ask before": found.scope.ask_before,
-        "Forbidden": found.scope.forbidden,
-        "Not enforced, only passed to the model": found.unenforced,
-        "Definition of Done": found.done_when,
+        "Roles": task.roles,
+        "Skills": task.skills,
+        "Allowed": task.scope.allowed or ("anything that is not listed below",),
+        "Ask before": task.scope.ask_before,
+        "Forbidden": task.scope.forbidden,
+        "Not enforced, only passed to the model": task.unenforced,
+        "Definition of Done": task.done_when,
     }
     for title, items in sections.items():
         if items:
@@ -196,4 +208,4 @@ def _print_preview(preview: Preview) -> None:
     )
 
 
-COMMANDS = (task, plan, undo)
+COMMANDS = (task_group, plan_group, undo)

@@ -1,4 +1,4 @@
-"""What each tool does. The assistant is the only model, so none of them calls a provider."""
+"""One method for each MCP tool. The assistant is the only model, so none calls a provider."""
 
 import textwrap
 from typing import Any
@@ -10,13 +10,13 @@ from asdt.contracts.errors import PayloadRejected, UsageError, suggest
 from asdt.contracts.runs import Observer
 from asdt.engine.payloads import payload_text
 from asdt.engine.runner import open_brief_id
-from asdt.mcp.answers import ToolResponse, rejection_response, run_response
+from asdt.mcp.responses import ToolResponse, rejection_response, run_response
 from asdt.store.codec import iter_strings
 from asdt.team import Team
 
-_PAGE = 20_000
-_GIST = 300
-_RECENT = 10
+_PAGE_CHARACTERS = 20_000
+_GIST_CHARACTERS = 300
+_MAX_CHANGES = 10
 _LEFT_OUT_OF_STATUS = ("usage", "stops", "run_options")
 
 
@@ -28,11 +28,11 @@ class Actions:
     def advise(self, request: str) -> ToolResponse:
         route = self.team.advise(request, offline=True)
         fields = ("specialists", "modes", "complexity", "risk", "reasons", "unsure")
-        roster = {
+        team = {
             id: {"description": member.description, "modes": list(member.workflow.modes)}
             for id, member in self.team.specialists.items()
         }
-        return ToolResponse({name: getattr(route, name) for name in fields} | {"team": roster})
+        return ToolResponse({name: getattr(route, name) for name in fields} | {"team": team})
 
     def start_specialist(self, **options: Any) -> ToolResponse:
         run = self.team.start(carry_on=True, on_event=self.on_event, **options)
@@ -57,12 +57,12 @@ class Actions:
         return run_response(self.team, run)
 
     def next_brief(self, change: str = "last") -> ToolResponse:
-        name, project = self._existing(change), self.team._project
+        name, project = self._existing_change(change), self.team._project
         if brief := open_brief_id(project.store, project.id, name):
             return run_response(self.team, self.team.resume(brief, on_event=self.on_event))
         raise UsageError(
-            f"no brief is open in {name}; `status` says where it stands, and starting the same "
-            "work again goes on from its finished steps"
+            f"no brief is open in {name}; `status` shows its state, and starting the same "
+            "work again continues from its finished steps"
         )
 
     def submit(self, brief: str, payload: object) -> ToolResponse:
@@ -74,44 +74,50 @@ class Actions:
         return run_response(self.team, run)
 
     def search_memory(self, words: str, change: str | None = None) -> ToolResponse:
-        found = self.team.memory.search(words, change=change and self._existing(change))
-        return ToolResponse({"matches": [_label(each) | {"gist": _gist(each)} for each in found]})
+        artifacts = self.team.memory.search(words, change=change and self._existing_change(change))
+        matches = [_identifying_fields(match) | {"gist": _gist(match)} for match in artifacts]
+        return ToolResponse({"matches": matches})
 
     def read_artifact(
         self, topic_key: str, change: str | None = None, offset: int = 0
     ) -> ToolResponse:
-        memory, change = self.team.memory, change and self._existing(change)
+        memory, change = self.team.memory, change and self._existing_change(change)
         if not (artifact := memory.get(topic_key, change=change)):
-            known = {each.topic_key for each in memory.list(change=change, limit=500)}
+            known = {stored.topic_key for stored in memory.list(change=change, limit=500)}
             raise UsageError(f"no artifact '{topic_key}' is stored; {suggest(topic_key, known)}")
         text, start = payload_text(artifact.payload), int(offset)
-        more = {"next_offset": start + _PAGE} if text[start + _PAGE :] else {}
-        about = _label(artifact) | {"open_items": artifact.open_items} | more
-        return ToolResponse(about, text[start : start + _PAGE])
+        end = start + _PAGE_CHARACTERS
+        more = {"next_offset": end} if text[end:] else {}
+        data = _identifying_fields(artifact) | {"open_items": artifact.open_items} | more
+        return ToolResponse(data, text[start:end])
 
     def status(self, change: str | None = None) -> ToolResponse:
         changes = [
             attrs.asdict(
-                each,
+                overview,
                 filter=lambda field, value: bool(value) and field.name not in _LEFT_OUT_OF_STATUS,
             )
-            for each in self.team.status(change, limit=_RECENT)
+            for overview in self.team.status(change, limit=_MAX_CHANGES)
         ]
         if change:
             return ToolResponse({"changes": changes})
         tasks = [task.path for task in self.team.tasks.list() if task.status != "COMPLETED"]
-        plans = [p.path for p in self.team.plans.list() if not all(e.is_done for e in p.entries)]
+        plans = [
+            plan.path
+            for plan in self.team.plans.list()
+            if not all(entry.is_done for entry in plan.entries)
+        ]
         return ToolResponse({"changes": changes, "open_tasks": tasks, "open_plans": plans})
 
-    def _existing(self, change: str) -> str:
-        return self.team.memory._changes.existing(change).name
+    def _existing_change(self, change: str) -> str:
+        return self.team._project.changes.existing(change).name
 
 
-def _label(artifact: Artifact) -> dict[str, Any]:
+def _identifying_fields(artifact: Artifact) -> dict[str, Any]:
     names = ("topic_key", "change", "revision", "created_at")
     return {name: getattr(artifact, name) for name in names}
 
 
 def _gist(artifact: Artifact) -> str:
     text = artifact.payload.get("summary") or " ".join(iter_strings(artifact.payload))
-    return textwrap.shorten(str(text)[: 2 * _GIST], _GIST, placeholder="...")
+    return textwrap.shorten(str(text)[: 2 * _GIST_CHARACTERS], _GIST_CHARACTERS, placeholder="...")

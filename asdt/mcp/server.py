@@ -18,13 +18,13 @@ from mcp.server.stdio import stdio_server
 from asdt.contracts.errors import AsdtError
 from asdt.contracts.runs import Event, Observer
 from asdt.mcp.actions import Actions
-from asdt.mcp.answers import ToolResponse
+from asdt.mcp.responses import ToolResponse
 from asdt.mcp.tools import INSTRUCTIONS, TOOLS, validate_arguments
 from asdt.team import Team
 
 _PROGRESS_SECONDS = 1
 # Otherwise Claude Code shows only the first 2 KB of a long brief.
-_WHOLE_BRIEFS = {"anthropic/maxResultSizeChars": 400_000}
+_LONG_RESULT_META = {"anthropic/maxResultSizeChars": 400_000}
 
 
 def serve(folder: Path) -> None:
@@ -38,18 +38,19 @@ def serve(folder: Path) -> None:
 
 
 def create_server(folder: Path) -> Server[Any]:
-    # A client that gives up on a long validation sends the same answer again.
-    one_writer = threading.Lock()
+    # One writing call at a time: a client that times out on a long validation submits again.
+    write_lock = threading.Lock()
 
-    def answer(name: str, given: Mapping[str, Any], on_event: Observer) -> ToolResponse:
+    def run_tool(name: str, raw_arguments: Mapping[str, Any], on_event: Observer) -> ToolResponse:
         try:
-            arguments = validate_arguments(name, given)
-            # A new team for each call sees what the person has trusted or configured since.
-            with nullcontext() if TOOLS[name].only_reads else one_writer, Team(folder) as team:
-                found: ToolResponse = getattr(Actions(team, on_event), name)(**arguments)
+            arguments = validate_arguments(name, raw_arguments)
+            lock = nullcontext() if TOOLS[name].only_reads else write_lock
+            # A new team for each call sees what the user has trusted or configured since.
+            with lock, Team(folder) as team:
+                response: ToolResponse = getattr(Actions(team, on_event), name)(**arguments)
                 if warnings := team.warnings:
-                    found.data["warnings"] = warnings
-                return found
+                    response.data["warnings"] = warnings
+                return response
         except AsdtError as error:
             return ToolResponse({"error": str(error)}, is_error=True)
 
@@ -59,14 +60,14 @@ def create_server(folder: Path) -> Server[Any]:
         progress = _Progress(call.name)
         async with anyio.create_task_group() as group:
             group.start_soon(progress.report, context)
-            found = await anyio.to_thread.run_sync(
-                answer, call.name, call.arguments or {}, progress.note
+            response = await anyio.to_thread.run_sync(
+                run_tool, call.name, call.arguments or {}, progress.on_event
             )
             group.cancel_scope.cancel()
-        texts = filter(None, (json.dumps(found.data, ensure_ascii=False), found.prompt))
+        texts = filter(None, (json.dumps(response.data, ensure_ascii=False), response.prompt))
         return types.CallToolResult(
-            content=[types.TextContent(type="text", text=_sendable(text)) for text in texts],
-            is_error=found.is_error,
+            content=[types.TextContent(type="text", text=_valid_unicode(text)) for text in texts],
+            is_error=response.is_error,
         )
 
     return Server(
@@ -84,31 +85,31 @@ class _Progress:
     def __init__(self, line: str) -> None:
         self._line = line
 
-    def note(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         step = f"{event.specialist}/{event.step}" if event.step else event.change
         self._line = f"{step}: {event.kind.replace('_', ' ')} {event.detail}".strip()
 
     async def report(self, context: ServerRequestContext[Any]) -> None:
         for tick in count(1):
             await anyio.sleep(_PROGRESS_SECONDS)
-            await context.session.report_progress(tick, None, _sendable(self._line[:200]))
+            await context.session.report_progress(tick, None, _valid_unicode(self._line[:200]))
 
 
 async def _list_tools(*_: object) -> types.ListToolsResult:
-    reading = types.ToolAnnotations(read_only_hint=True)
+    read_only = types.ToolAnnotations(read_only_hint=True)
     tools = [
         types.Tool(
             name=name,
             description=tool.description,
             input_schema=tool.schema,
-            annotations=reading if tool.only_reads else None,
-            _meta=None if tool.only_reads else _WHOLE_BRIEFS,
+            annotations=read_only if tool.only_reads else None,
+            _meta=None if tool.only_reads else _LONG_RESULT_META,
         )
         for name, tool in TOOLS.items()
     ]
     return types.ListToolsResult(tools=tools)
 
 
-def _sendable(text: str) -> str:
-    """Half a character, as an odd file name gives, would end the connection."""
+def _valid_unicode(text: str) -> str:
+    """Replace lone surrogates, as from a non-UTF-8 file name, which would end the connection."""
     return text.encode("utf-8", "replace").decode()

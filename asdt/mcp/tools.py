@@ -1,4 +1,4 @@
-"""The tools as an assistant sees them. Every word here is paid for in each of its conversations."""
+"""Describes the tools to the assistant. Every conversation pays for this text, so keep it short."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,7 +11,7 @@ from asdt.engine.payloads import schema_faults
 
 INSTRUCTIONS = (
     "asdt runs this repository's specialists with you as the model. Start work, then answer each "
-    "brief with submit until none comes back. Only the person may trust, approve, merge or push."
+    "brief with submit until none comes back. Only the user may trust, approve, merge or push."
 )
 
 
@@ -25,22 +25,23 @@ class McpTool:
     @property
     def schema(self) -> dict[str, Any]:
         names = (*self.required, *self.optional)
-        properties = {name: _ARGUMENTS.get(name, {"type": "string"}) for name in names}
+        properties = {name: _ARGUMENT_SCHEMAS.get(name, {"type": "string"}) for name in names}
         required = {"required": list(self.required)} if self.required else {}
         return {"type": "object", "properties": properties, **required}
 
 
-_ARGUMENTS: dict[str, dict[str, Any]] = {
+# Any other argument is a string.
+_ARGUMENT_SCHEMAS: dict[str, dict[str, Any]] = {
     "change": {"type": "string", "description": "An earlier change's name, or last"},
     "complexity": {"type": "string", "enum": list(COMPLEXITIES)},
-    "note": {"type": "string", "description": "The person's answer or correction"},
+    "note": {"type": "string", "description": "The user's answer or correction"},
     "offset": {"type": "integer", "minimum": 0},
     "payload": {"type": "object"},
     "since": {"type": "string", "description": "Review only the diff from this git ref"},
     "specialists": {"type": "array", "items": {"type": "string"}},
     "tdd": {"type": "boolean", "description": "Also write tests"},
 }
-_WORK = ("request", "change", "complexity", "note")
+_WORK_ARGUMENTS = ("request", "change", "complexity", "note")
 
 TOOLS = {
     "advise": McpTool(
@@ -51,11 +52,11 @@ TOOLS = {
     "start_specialist": McpTool(
         "Start one specialist on a request, or on an earlier change. Returns a brief.",
         ("specialist",),
-        (*_WORK, "mode", "since", "tdd"),
+        (*_WORK_ARGUMENTS, "mode", "since", "tdd"),
     ),
     "start_route": McpTool(
         "Start several specialists in order: the advised ones, unless named. Returns a brief.",
-        optional=(*_WORK, "specialists", "tdd"),
+        optional=(*_WORK_ARGUMENTS, "specialists", "tdd"),
     ),
     "start_task": McpTool(
         "Start a scoped task file, or a plan of them, in a worktree. Returns a brief.",
@@ -63,7 +64,7 @@ TOOLS = {
     ),
     "start_delivery": McpTool(
         "Take a request through spec, plan, code and review to a branch. Returns a brief.",
-        optional=_WORK,
+        optional=_WORK_ARGUMENTS,
     ),
     "next_brief": McpTool("Fetch a change's open brief again.", optional=("change",)),
     "submit": McpTool(
@@ -84,7 +85,8 @@ TOOLS = {
     ),
 }
 
-_THE_PERSONS = {
+# Tools and arguments that an assistant may try, and what the user must run instead.
+_USER_ONLY_COMMANDS = {
     "trust": "asdt trust",
     "trusted": "asdt trust",
     "approve": "the blocked command with --approve",
@@ -95,18 +97,19 @@ _THE_PERSONS = {
 
 
 def validate_arguments(name: str, given: Mapping[str, Any]) -> dict[str, Any]:
-    """The arguments that were meant. Models send null or "" for those that they leave out."""
+    """Check a call and return its arguments, less the null and "" that models send for none."""
     arguments = {key: value for key, value in given.items() if value not in (None, "")}
-    if word := next((w for w in _THE_PERSONS if w == name or arguments.get(w)), None):
-        raise UsageError(f"'{word}' is the person's decision; ask them to run {_THE_PERSONS[word]}")
+    for action, command in _USER_ONLY_COMMANDS.items():
+        if action == name or arguments.get(action):
+            raise UsageError(f"'{action}' is the user's decision; ask them to run {command}")
     if name not in TOOLS:
         raise UsageError(f"unknown tool '{name[:100]}'; {suggest(name[:100], TOOLS)}")
-    known = TOOLS[name].schema["properties"]
+    schemas = TOOLS[name].schema["properties"]
     for key, value in arguments.items():
-        if key not in known:
-            raise UsageError(f"{name} takes no '{key[:100]}'; it takes {', '.join(known)}")
-        # A payload is judged by its brief's schema, and may come as text that holds JSON.
-        if key != "payload" and (faults := schema_faults(known[key], value)):
+        if key not in schemas:
+            raise UsageError(f"{name} takes no '{key[:100]}'; it takes {', '.join(schemas)}")
+        # A payload is checked against its brief's schema, and may come as text that holds JSON.
+        if key != "payload" and (faults := schema_faults(schemas[key], value)):
             raise UsageError(f"'{key}' is wrong ({faults[0]}); correct it")
     if missing := [key for key in TOOLS[name].required if key not in arguments]:
         raise UsageError(f"{name} needs {' and '.join(missing)}; call it again with that")

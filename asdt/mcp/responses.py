@@ -1,4 +1,4 @@
-"""What an assistant is told about a run: its open brief, or how it ended and who acts next."""
+"""Builds the response about a run: its open brief, or its result and who acts next."""
 
 import json
 from typing import Any
@@ -11,24 +11,28 @@ from asdt.engine.run import StepRun
 from asdt.operations.next_command import run_hints
 from asdt.team import Team
 
-_MOST_SHOWN = 12_000  # characters of one payload
+_MAX_PAYLOAD_CHARACTERS = 12_000  # a longer payload is only named, for `read_artifact`
 
 
 @frozen
 class ToolResponse:
     data: dict[str, Any]
-    prompt: str = ""  # sent apart, since a model reads plain text better than a JSON string
+    prompt: str = ""  # sent separately, since a model reads plain text better than a JSON string
     is_error: bool = False
 
 
 def run_response(team: Team, run: Run) -> ToolResponse:
     brief = run.next_step()
     result = run.result
-    standing = {"status": result.status, "change": result.change, "open_items": result.open_items}
+    status_fields = {
+        "status": result.status,
+        "change": result.change,
+        "open_items": result.open_items,
+    }
     if not brief:
-        return ToolResponse(standing | _ending(team, run, result))
-    folder = _folder(team, result)
-    asked = {
+        return ToolResponse(status_fields | _result_fields(team, run, result))
+    folder = _working_folder(team, result)
+    brief_fields = {
         "brief": brief.id,
         "step": f"{brief.specialist}/{brief.step}",
         "folder": folder,
@@ -37,20 +41,20 @@ def run_response(team: Team, run: Run) -> ToolResponse:
         "hints": result.hints,
         "next": _how_to_answer(brief, folder),
     }
-    return ToolResponse(standing | asked, brief.prompt)
+    return ToolResponse(status_fields | brief_fields, brief.prompt)
 
 
 def rejection_response(team: Team, run: Run, brief: str, reason: str) -> ToolResponse:
     data = {
         "rejected": reason,
         "brief": brief,
-        "folder": _folder(team, run.result),
-        "next": "The brief stays open. Mend the cause and submit again. Only `folder` counts.",
+        "folder": _working_folder(team, run.result),
+        "next": "The brief stays open. Fix the cause and submit again. Only `folder` counts.",
     }
     return ToolResponse(data, is_error=True)
 
 
-def _folder(team: Team, result: RunResult) -> str:
+def _working_folder(team: Team, result: RunResult) -> str:
     return result.worktree or str(team.root)
 
 
@@ -66,41 +70,43 @@ def _how_to_answer(brief: Brief, folder: str) -> str:
     )
 
 
-def _ending(team: Team, run: Run, result: RunResult) -> dict[str, Any]:
-    shown = _conclusions(result)
-    is_stuck = result.status in ("blocked", "failed")
+def _result_fields(team: Team, run: Run, result: RunResult) -> dict[str, Any]:
+    payloads = _final_payloads(result)
+    needs_user = result.status in ("blocked", "failed")
     data = {
         "steps": {
-            f"{s.specialist}/{s.name}": s.outcome for s in result.steps if s.kind != "inline"
+            f"{step.specialist}/{step.name}": step.outcome
+            for step in result.steps
+            if step.kind != "inline"
         },
         "tasks": {name: task.status for name, task in getattr(result, "tasks", {}).items()},
-        "artifacts": shown,
-        "also_stored": [key for key in result.artifacts if key not in shown],
+        "artifacts": payloads,
+        "also_stored": [key for key in result.artifacts if key not in payloads],
         "branch": result.branch,
         "folder": result.worktree,
         "commits": result.commits,
         "for_the_person": _user_commands(team, run, result),
-        "next": "Tell the person the open items, and run none of their commands yourself. Once "
+        "next": "Tell the user the open items, and run none of their commands yourself. Once "
         "they have acted, start the same work again, with any reply of theirs as `note`."
-        if is_stuck
-        else "Tell the person the outcome and the open items. Merging and pushing are theirs.",
+        if needs_user
+        else "Tell the user the outcome and the open items. Merging and pushing are theirs.",
     }
     return {key: value for key, value in data.items() if value}
 
 
-def _conclusions(result: RunResult) -> dict[str, Any]:
-    """Each specialist's last artifact, and any that changed files."""
-    last = {step.specialist: step.topic_key for step in result.steps if step.topic_key}
+def _final_payloads(result: RunResult) -> dict[str, Any]:
+    """Return the payloads of each specialist's last artifact, and of any that changed files."""
+    last_keys = {step.specialist: step.topic_key for step in result.steps if step.topic_key}
     return {
         key: artifact.payload
         for key, artifact in result.artifacts.items()
-        if (key in last.values() or artifact.provenance.wrote)
-        and len(json.dumps(artifact.payload)) <= _MOST_SHOWN
+        if (key in last_keys.values() or artifact.provenance.wrote)
+        and len(json.dumps(artifact.payload)) <= _MAX_PAYLOAD_CHARACTERS
     }
 
 
 def _user_commands(team: Team, run: Run, result: RunResult) -> list[str]:
-    # A task or a delivery brings its own hints.
+    # An operation's result already has its hints.
     if isinstance(run, StepRun) and result.status in ("blocked", "failed"):
         options = run.state.parts
         return [*result.hints, *run_hints(team._project.context, options, result, by_hand=True)]
