@@ -22,7 +22,7 @@ from asdt.testing import smallest_payload
 WRITE = {"name": "edit", "writes": True}
 
 
-def in_a_loop(test):
+def async_test(test):
     return wraps(test)(lambda **fixtures: anyio.run(lambda: test(**fixtures)))
 
 
@@ -36,14 +36,14 @@ class Assistant:
         fields = {"brief": None, "text": "".join(text), "is_error": result.is_error}
         return SimpleNamespace(**fields | json.loads(data))
 
-    async def answer(self, asked, **options):
-        payload = smallest_payload(asked.schema)
-        return await self("submit", brief=asked.brief, payload=payload, **options)
+    async def answer(self, response, **options):
+        payload = smallest_payload(response.schema)
+        return await self("submit", brief=response.brief, payload=payload, **options)
 
-    async def until(self, asked, *, writing=False):
-        while asked.brief and not (writing and asked.writes):
-            asked = await self.answer(asked)
-        return asked
+    async def answer_briefs(self, response, *, stop_at_write=False):
+        while response.brief and not (stop_at_write and response.writes):
+            response = await self.answer(response)
+        return response
 
 
 @asynccontextmanager
@@ -57,31 +57,31 @@ async def connected(repo, *, stdio=False, mode="auto"):
         yield Assistant(client)
 
 
-@in_a_loop
-async def test_a_specialist_and_a_scoped_task_end_over_stdio_across_a_restart(repo, cli):
+@async_test
+async def test_a_specialist_and_a_task_complete_over_stdio_across_a_restart(repo, cli):
     repo.write({".asdt/tasks/1-raise.md": task_text()})
     set_up(repo)
     cli("trust")
-    async with connected(repo, stdio=True) as ask:
-        design = await ask(
+    async with connected(repo, stdio=True) as assistant:
+        design = await assistant(
             "start_specialist", specialist="architect", request="split x", complexity="simple"
         )
         assert "split x" in design.text
         assert (design.folder, design.writes) == (str(repo.root), False)
-        first = await ask("start_task", task="1", complexity="simple")
-        edit = await ask.until(first, writing=True)
+        first = await assistant("start_task", task="1", complexity="simple")
+        edit = await assistant.answer_briefs(first, stop_at_write=True)
         worktree = Repo(Path(edit.folder))
         assert worktree.root != repo.root
         worktree.write({**GOOD, "README.md": "Out of scope.\n"})
 
-    async with connected(repo, stdio=True, mode="legacy") as ask:
-        assert (await ask("next_brief", change=edit.change)).brief == edit.brief
-        refused = await ask.answer(edit)
+    async with connected(repo, stdio=True, mode="legacy") as assistant:
+        assert (await assistant("next_brief", change=edit.change)).brief == edit.brief
+        refused = await assistant.answer(edit)
         assert refused.is_error
         assert "README.md is outside the scope" in refused.rejected
         assert worktree.read("README.md") == "Read me.\n"
-        task = await ask.until(edit)
-        decided = await ask.until(design)
+        task = await assistant.answer_briefs(edit)
+        decided = await assistant.answer_briefs(design)
     assert (task.status, changed_on(repo, task.branch)) == ("completed", ["src/x.py"])
     assert repo.read("src/x.py") == "X = 1\n"
     assert any("asdt worktree merge" in line for line in task.for_the_person)
@@ -90,7 +90,7 @@ async def test_a_specialist_and_a_scoped_task_end_over_stdio_across_a_restart(re
 
 
 @pytest.mark.filterwarnings("ignore:.*ping")
-@in_a_loop
+@async_test
 async def test_a_long_validation_reports_progress_and_blocks_no_ping(repo, cli, tmp_path):
     repo.specialist("writer", WRITE)
     started, release = tmp_path / "started", tmp_path / "release"
@@ -100,14 +100,14 @@ async def test_a_long_validation_reports_progress_and_blocks_no_ping(repo, cli, 
     answers = []
 
     async def submit():
-        answers.append(await ask.answer(edit, on_progress=on_progress))
+        answers.append(await assistant.answer(edit, on_progress=on_progress))
 
     async def on_progress(progress, total, message):
         if started.exists() and "validating" in message:
             is_validating.set()
 
-    async with connected(repo, mode="legacy") as ask:
-        edit = await ask("start_specialist", specialist="writer", request="raise x")
+    async with connected(repo, mode="legacy") as assistant:
+        edit = await assistant("start_specialist", specialist="writer", request="raise x")
         repo.write(GOOD)
         is_validating = anyio.Event()
         async with anyio.create_task_group() as group:
@@ -116,8 +116,8 @@ async def test_a_long_validation_reports_progress_and_blocks_no_ping(repo, cli, 
                 with anyio.fail_after(60):
                     await is_validating.wait()
                     group.start_soon(submit)  # as a client does once it has given up waiting
-                    await ask.client.send_ping()
-                    assert (await ask("search_memory", words="raise")).matches == []
+                    await assistant.client.send_ping()
+                    assert (await assistant("search_memory", words="raise")).matches == []
                 assert not answers
             finally:
                 release.touch()
@@ -125,106 +125,112 @@ async def test_a_long_validation_reports_progress_and_blocks_no_ping(repo, cli, 
     assert len(repo.team().memory.history("writer/edit")) == 1
 
 
-@in_a_loop
+@async_test
 async def test_a_rejection_gives_its_reason_and_leaves_the_brief_open(repo, cli):
     repo.specialist("writer", WRITE)
     set_up(repo)
     cli("trust")
-    async with connected(repo) as ask:
-        edit = await ask("start_specialist", specialist="writer", request="raise x", mode=None)
-        assert "summary" in (await ask("submit", brief=edit.brief, payload={})).rejected
+    async with connected(repo) as assistant:
+        edit = await assistant(
+            "start_specialist", specialist="writer", request="raise x", mode=None
+        )
+        assert "summary" in (await assistant("submit", brief=edit.brief, payload={})).rejected
         repo.write({"src/x.py": "broken\n"})
-        assert CHECK in (await ask.answer(edit)).rejected
+        assert CHECK in (await assistant.answer(edit)).rejected
         repo.write(GOOD)
-        done = await ask("submit", brief=edit.brief, payload='```json\n{"summary": "é"}\n```')
+        done = await assistant("submit", brief=edit.brief, payload='```json\n{"summary": "é"}\n```')
     assert (done.status, done.artifacts["writer/edit"]["summary"]) == ("completed", "é")
 
 
-@in_a_loop
-async def test_only_the_person_trusts_and_approves(repo, cli):
+@async_test
+async def test_only_the_user_trusts_and_approves(repo, cli):
     repo.specialist("writer", WRITE)
     repo.write({"tests/test_x.py": "def test_x():\n    assert 1\n"})
     set_up(repo)
     start = {"specialist": "writer", "request": "raise x"}
-    async with connected(repo) as ask:
-        tools = (await ask.client.list_tools()).tools
+    async with connected(repo) as assistant:
+        tools = (await assistant.client.list_tools()).tools
         offered = {name for tool in tools for name in (tool.name, *tool.input_schema["properties"])}
         assert not offered & {"trust", "approve", "yes", "merge", "push", "in_place"}
-        assert "--approve" in (await ask("start_specialist", **start, approve=True)).error
-        assert "asdt trust" in (await ask("trust")).error
+        assert "--approve" in (await assistant("start_specialist", **start, approve=True)).error
+        assert "asdt trust" in (await assistant("trust")).error
 
-        edit = await ask("start_specialist", **start)
+        edit = await assistant("start_specialist", **start)
         repo.write({**GOOD, "tests/test_x.py": "\n"})
-        blocked = await ask.answer(edit)
+        blocked = await assistant.answer(edit)
         assert (blocked.status, blocked.for_the_person[0][-10:]) == ("blocked", "asdt trust")
         cli("trust")
-        blocked = await ask("start_specialist", **start)
+        blocked = await assistant("start_specialist", **start)
         assert blocked.status == "blocked"
         (command,) = (line for line in blocked.for_the_person if line.endswith("--approve"))
         assert cli(*command.partition(": asdt ")[2].split()).code == 0
-        assert (await ask("start_specialist", **start)).status == "completed"
+        assert (await assistant("start_specialist", **start)).status == "completed"
 
 
-@in_a_loop
+@async_test
 async def test_a_route_is_advised_run_and_remembered_without_a_provider(repo, monkeypatch):
     monkeypatch.setenv("ASDT_PROVIDER", "no-such-provider")
     repo.specialist("first", "look")
     repo.specialist("second", {"name": "judge", "inputs": ["first/look"]})
-    async with connected(repo) as ask:
-        advice = await ask("advise", request="audit the login for sql injection")
+    async with connected(repo) as assistant:
+        advice = await assistant("advise", request="audit the login for sql injection")
         assert "security" in advice.specialists
         assert "first" in advice.team
-        look = await ask("start_route", request="weigh it", specialists=["second", "first"])
+        look = await assistant("start_route", request="weigh it", specialists=["second", "first"])
         long = {"summary": "Use zebras.", "points": ["stripe " * 400] * 10}
-        judge = await ask("submit", brief=look.brief, payload=long)
-        assert (await ask("next_brief")).step == judge.step == "second/judge"
-        assert (await ask.until(judge)).also_stored == ["first/look"]
-        assert "no brief is open" in (await ask("next_brief")).error
+        judge = await assistant("submit", brief=look.brief, payload=long)
+        assert (await assistant("next_brief")).step == judge.step == "second/judge"
+        assert (await assistant.answer_briefs(judge)).also_stored == ["first/look"]
+        assert "no brief is open" in (await assistant("next_brief")).error
 
-        (match,) = (await ask("search_memory", words="zebras")).matches
+        (match,) = (await assistant("search_memory", words="zebras")).matches
         assert (match["topic_key"], match["gist"]) == ("first/look", "Use zebras.")
-        page = await ask("read_artifact", topic_key="first/look")
-        rest = await ask("read_artifact", topic_key="first/look", offset=page.next_offset)
+        page = await assistant("read_artifact", topic_key="first/look")
+        rest = await assistant("read_artifact", topic_key="first/look", offset=page.next_offset)
         assert json.loads(page.text + rest.text) == repo.team().memory.get("first/look").payload
 
 
-@in_a_loop
+@async_test
 async def test_a_plan_is_listed_run_and_shown_in_the_status(repo, cli):
     plan = "# PLAN: Up\n\n## Tasks\n\n- [ ] `1-raise.md` — raise it\n"
     repo.write({".asdt/tasks/1-raise.md": task_text(), ".asdt/plans/up.md": plan})
     set_up(repo)
     cli("trust")
-    async with connected(repo) as ask:
-        (path,) = (await ask("status")).open_plans
-        edit = await ask.until(
-            await ask("start_task", plan=path, complexity="simple"), writing=True
+    async with connected(repo) as assistant:
+        (path,) = (await assistant("status")).open_plans
+        edit = await assistant.answer_briefs(
+            await assistant("start_task", plan=path, complexity="simple"), stop_at_write=True
         )
         Repo(Path(edit.folder)).write(GOOD)
-        done = await ask.until(edit)
+        done = await assistant.answer_briefs(edit)
         assert (done.status, changed_on(repo, done.branch)) == ("completed", ["src/x.py"])
-        assert (await ask("status", change=done.change)).changes[0]["status"] == "completed"
+        assert (await assistant("status", change=done.change)).changes[0]["status"] == "completed"
 
 
-@in_a_loop
-async def test_a_delivery_waits_for_the_persons_yes(repo, cli):
+@async_test
+async def test_a_delivery_waits_for_the_users_confirmation(repo, cli):
     set_up(repo)
     cli("trust")
     request = "Raise X in src/x.py from 1 to 2"
-    async with connected(repo) as ask:
-        waiting = await ask.until(await ask("start_delivery", request=request, complexity="simple"))
+    async with connected(repo) as assistant:
+        waiting = await assistant.answer_briefs(
+            await assistant("start_delivery", request=request, complexity="simple")
+        )
         assert (waiting.status, waiting.for_the_person[-1][-5:]) == ("blocked", "--yes")
-        assert (await ask("start_delivery", change="last")).status == "blocked"
+        assert (await assistant("start_delivery", change="last")).status == "blocked"
         repo.team().start_delivery(change=waiting.change, yes=True)
-        edit = await ask.until(await ask("start_delivery", change="last"), writing=True)
+        edit = await assistant.answer_briefs(
+            await assistant("start_delivery", change="last"), stop_at_write=True
+        )
         Repo(Path(edit.folder)).write(GOOD)
-        done = await ask.until(edit)
+        done = await assistant.answer_briefs(edit)
     assert done.status == "completed", done.open_items
     assert "src/x.py" in changed_on(repo, done.branch)
     assert repo.read("src/x.py") == "X = 1\n"
 
 
-@in_a_loop
-async def test_a_wrong_call_is_an_error_that_names_its_mend(repo):
+@async_test
+async def test_a_wrong_call_is_an_error_that_says_how_to_fix_it(repo):
     calls = [
         ("start_specialist", {"specialist": "architekt", "request": "x"}, "'architect'"),
         ("start_specialist", {"specialist": "pm"}, "request is empty"),
@@ -238,12 +244,12 @@ async def test_a_wrong_call_is_an_error_that_names_its_mend(repo):
         ("read_artifact", {"topic_key": "pm/spec"}, "no artifact"),
         ("submitt", {}, "did you mean 'submit'"),
     ]
-    async with connected(repo) as ask:
-        for tool, arguments, said in calls:
-            answer = await ask(tool, **arguments)
-            assert (answer.is_error, said in answer.error) == (True, True), answer.error
+    async with connected(repo) as assistant:
+        for tool, arguments, expected in calls:
+            answer = await assistant(tool, **arguments)
+            assert (answer.is_error, expected in answer.error) == (True, True), answer.error
         repo.write({".asdt/config.yaml": "provider: [\n"})
-        assert "config.yaml:" in (await ask("advise", request="x")).error
+        assert "config.yaml:" in (await assistant("advise", request="x")).error
 
 
 def test_stdout_holds_only_protocol_and_a_signal_ends_the_server(repo, tmp_path):
@@ -259,8 +265,8 @@ def test_stdout_holds_only_protocol_and_a_signal_ends_the_server(repo, tmp_path)
     hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client}
     call = {"name": "search_memory", "arguments": {"words": "x"}}
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    found = filter(None, (str(tmp_path / "site"), os.environ.get("PYTHONPATH")))
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(found)}
+    python_paths = filter(None, (str(tmp_path / "site"), os.environ.get("PYTHONPATH")))
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(python_paths)}
     command = [sys.executable, "-m", "asdt", "-C", repo.root, "mcp"]
     with subprocess.Popen(command, env=environment, text=True, **pipes) as server:
         for id, (method, params) in enumerate([("initialize", hello), ("tools/call", call)]):

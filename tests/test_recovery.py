@@ -2,24 +2,28 @@ import itertools
 
 import pytest
 from agents import GOOD, Agent, on_branch, set_up
-from test_delivery import BROKEN, deliver, go_on, said
+from test_delivery import BROKEN, continue_delivery, deliver, open_items_text
 
 import asdt
 
 ADVICE = {"cause": "The word is banned.", "approach": "Use a number."}
 
 
-def failing_with(repo, script, **settings):
-    """Validation that passes once X is 2, and otherwise prints what the script does."""
+def set_up_failing_validation(repo, script, **settings):
+    """Configure validation that passes if X is 1 or 2, and otherwise runs `script` and fails."""
     repo.write({"check.sh": f"grep -q 'X = [12]$' src/x.py && exit 0\n{script}\nexit 1\n"})
     set_up(repo, validation={"pre_commit": ["sh check.sh"]}, **settings)
 
 
 def test_the_same_error_three_times_asks_for_another_approach(repo):
     noisy = 'echo "File \\"/tmp/tmp$$/x.py\\", line $$\nKeyError: name\nfailed in 0.$$s"'
-    failing_with(repo, noisy, execution={"max_consecutive_failures": 9})
-    tried = lambda repo, brief: repo.write(BROKEN) or {"summary": "Tried a string."}  # noqa: E731
-    agent = Agent(tried, tried, tried, GOOD)
+    set_up_failing_validation(repo, noisy, execution={"max_consecutive_failures": 9})
+
+    def write_a_string(tree, _):
+        tree.write(BROKEN)
+        return {"summary": "Tried a string."}
+
+    agent = Agent(*[write_a_string] * 3, GOOD)
 
     assert deliver(repo, agent).status == "completed"
 
@@ -30,14 +34,14 @@ def test_the_same_error_three_times_asks_for_another_approach(repo):
 
 def test_three_different_tracebacks_are_not_the_same_error(repo):
     script = 'echo "Traceback (most recent call last):"; cat src/x.py'
-    failing_with(repo, script, execution={"max_consecutive_failures": 9})
+    set_up_failing_validation(repo, script, execution={"max_consecutive_failures": 9})
     errors = ("KeyError: 'name'", "TypeError: not callable", "ValueError: bad literal")
     agent = Agent(*({"src/x.py": f"{error}\n"} for error in errors), GOOD)
     assert deliver(repo, agent).status == "completed"
     assert "Approaches that failed" not in agent.prompts("implement")[-1]
 
 
-def test_it_escalates_to_the_architect_and_then_to_a_person_with_an_account(repo):
+def test_failures_escalate_to_the_architect_and_then_to_the_user_with_what_was_tried(repo):
     set_up(repo)
     agent = Agent(BROKEN, diagnose=ADVICE)
 
@@ -45,11 +49,15 @@ def test_it_escalates_to_the_architect_and_then_to_a_person_with_an_account(repo
 
     assert agent.steps[3:] == ["implement"] * 6 + ["diagnose"] + ["implement"] * 3
     assert "Use a number." in agent.prompts("implement")[-1]
-    assert (result.status, result.commits, said(result).count("tried, ")) == ("blocked", [], 3)
-    assert "architect advised: The word is banned." in said(result)
+    assert (result.status, result.commits, open_items_text(result).count("tried, ")) == (
+        "blocked",
+        [],
+        3,
+    )
+    assert "architect advised: The word is banned." in open_items_text(result)
 
-    mended = go_on(repo, Agent(GOOD), note="just write 2")
-    assert (mended.status, on_branch(repo, mended, "src/x.py")) == ("completed", "X = 2\n")
+    fixed = continue_delivery(repo, Agent(GOOD), note="just write 2")
+    assert (fixed.status, on_branch(repo, fixed, "src/x.py")) == ("completed", "X = 2\n")
 
 
 def test_max_iterations_bounds_a_subtask_across_approaches(repo):
@@ -57,22 +65,22 @@ def test_max_iterations_bounds_a_subtask_across_approaches(repo):
     agent = Agent(BROKEN)
     result = deliver(repo, agent)
     assert (result.status, agent.steps.count("implement")) == ("blocked", 4)
-    assert "execution.max_iterations" in said(result)
+    assert "execution.max_iterations" in open_items_text(result)
 
 
 def test_a_rollback_returns_to_the_checkpoint_and_stays_recoverable(repo):
     set_up(repo, recovery={"auto_rollback": True, "same_error_limit": 1})
-    found = []
+    seen_by_builder = []
     agent = Agent(
         BROKEN | {"src/junk.py": "J = 1\n"},
-        lambda repo, brief: found.append(repo.read("src/x.py")) or repo.write(GOOD),
+        lambda repo, brief: seen_by_builder.append(repo.read("src/x.py")) or repo.write(GOOD),
     )
 
     result = deliver(repo, agent)
 
-    assert (result.status, found) == ("completed", ["X = 1\n"])
+    assert (result.status, seen_by_builder) == ("completed", ["X = 1\n"])
     assert b"junk" not in repo.git("ls-tree", "-r", result.branch)
-    kept = said(result).partition("kept in ")[2].split()[0]
+    kept = open_items_text(result).partition("kept in ")[2].split()[0]
     assert repo.git("show", f"{kept}:src/junk.py") == b"J = 1\n"
 
 
@@ -102,15 +110,15 @@ def test_a_slow_test_suite_is_not_seen_as_stuck(repo, monkeypatch):
 
 def test_a_file_that_the_architect_adds_to_the_scope_waits_for_approval(repo):
     set_up(repo, recovery={"same_error_limit": 1, "max_rollbacks": 1})
-    only = {"title": "Raise X", "goal": "", "files": ["src/x.py"], "criteria": []}
+    only_subtask = {"title": "Raise X", "goal": "", "files": ["src/x.py"], "criteria": []}
     agent = Agent(
         BROKEN,
         GOOD | {"b.py": "B = 3\n"},
-        subtasks={"subtasks": [only | {"check": {"kind": "validation"}}]},
+        subtasks={"subtasks": [only_subtask | {"check": {"kind": "validation"}}]},
         diagnose=ADVICE | {"files": ["b.py"]},
     )
-    assert "held: b.py" in said(deliver(repo, agent, complexity="standard"))
-    result = go_on(repo, agent, approve=True)
+    assert "held: b.py" in open_items_text(deliver(repo, agent, complexity="standard"))
+    result = continue_delivery(repo, agent, approve=True)
     assert (result.status, on_branch(repo, result, "b.py")) == ("completed", "B = 3\n")
     assert agent.steps.count("implement") == 2
 
@@ -133,8 +141,8 @@ def test_a_skipped_test_does_not_complete_a_delivery_without_approval(repo):
     skipped = "import pytest\n\n@pytest.mark.skip\ndef test_x():\n    assert 1\n"
     agent = Agent(GOOD | {"tests/test_x.py": skipped})
     result = deliver(repo, agent)
-    assert (result.status, "test_x" in said(result)) == ("blocked", True)
-    assert go_on(repo, agent, approve=True).status == "completed"
+    assert (result.status, "test_x" in open_items_text(result)) == ("blocked", True)
+    assert continue_delivery(repo, agent, approve=True).status == "completed"
 
 
 def test_a_failure_from_before_is_reported_apart_and_needs_approval(repo):
@@ -142,6 +150,6 @@ def test_a_failure_from_before_is_reported_apart_and_needs_approval(repo):
     set_up(repo)
     agent = Agent(GOOD)
     result = deliver(repo, agent)
-    assert (result.status, "at the baseline" in said(result)) == ("blocked", True)
+    assert (result.status, "at the baseline" in open_items_text(result)) == ("blocked", True)
     assert "diagnose" not in agent.steps
-    assert go_on(repo, agent, approve=True).status == "completed"
+    assert continue_delivery(repo, agent, approve=True).status == "completed"

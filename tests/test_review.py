@@ -4,9 +4,9 @@ import json
 import pytest
 from agents import GOOD, Agent, files_of, set_up
 from helpers import TOKEN
-from test_delivery import BROKEN, deliver, go_on, said
+from test_delivery import BROKEN, continue_delivery, deliver, open_items_text
 
-MENDED = {"src/x.py": "X = 2  # mended\n"}
+FIXED = {"src/x.py": "X = 2  # fixed\n"}
 
 
 def finding(title="X is off by one", severity="high", **more):
@@ -19,7 +19,7 @@ def reports(repo, result):
     return [artifact.payload for artifact in history]
 
 
-def parts(report):
+def part_statuses(report):
     return {part["name"]: part["status"] for part in report["parts"]}
 
 
@@ -29,7 +29,7 @@ def review(repo, agent, *branch, **options):
 
 
 @pytest.fixture(autouse=True)
-def project(repo):
+def set_up_project(repo):
     set_up(repo)
 
 
@@ -38,21 +38,21 @@ def test_nothing_or_only_nits_is_approved_in_round_one(repo, answer):
     result = deliver(repo, Agent(GOOD, review=answer))
     (report,) = reports(repo, result)
     assert (result.status, report["verdict"], len(report["parts"])) == ("completed", "APPROVED", 10)
-    assert parts(report)["accessibility"] == "not applicable"
+    assert part_statuses(report)["accessibility"] == "not applicable"
 
 
 def test_a_finding_is_fixed_and_the_next_round_looks_at_the_fix(repo):
-    agent = Agent(GOOD | {"src/y.py": "Y = 1\n"}, MENDED, review=[finding(part="naming"), {}])
+    agent = Agent(GOOD | {"src/y.py": "Y = 1\n"}, FIXED, review=[finding(part="naming"), {}])
 
     result = deliver(repo, agent)
 
     first, second = reports(repo, result)
     assert (first["verdict"], second["verdict"]) == ("NEEDS_REVISION", "APPROVED")
-    assert (parts(first)["naming"], result.status) == ("failed", "completed")
+    assert (part_statuses(first)["naming"], result.status) == ("failed", "completed")
     assert "Add a comment." in agent.prompts("implement")[1]
     whole, later = agent.prompts("review")
     assert ("+Y = 1" in whole, "+Y = 1" in later) == (True, False)
-    assert "+X = 2  # mended" in later
+    assert "+X = 2  # fixed" in later
     assert "X is off by one" in later
 
 
@@ -68,17 +68,18 @@ def test_a_review_that_always_finds_something_stops_at_the_cap_and_escalates(rep
 
     verdicts = [report["verdict"] for report in reports(repo, result)]
     assert (result.status, verdicts) == ("blocked", ["NEEDS_REVISION"] * 4 + ["BLOCKED"])
-    assert (agent.steps[-1], "Ship it." in said(result)) == ("diagnose", True)
-    assert go_on(repo, agent).usage.calls == 0
-    accepted = go_on(repo, agent, approve=True)
-    assert (accepted.status, "accepted by you" in said(accepted)) == ("completed", True)
+    assert (agent.steps[-1], "Ship it." in open_items_text(result)) == ("diagnose", True)
+    assert continue_delivery(repo, agent).usage.calls == 0
+    accepted = continue_delivery(repo, agent, approve=True)
+    assert (accepted.status, "accepted by you" in open_items_text(accepted)) == ("completed", True)
 
 
-def test_a_call_to_rethink_is_blocked_and_a_note_has_it_mended(repo):
-    agent = Agent(GOOD, MENDED, review=[{"rethink": "X belongs in the database."}, {}])
+def test_a_call_to_rethink_blocks_and_a_note_gets_it_fixed(repo):
+    agent = Agent(GOOD, FIXED, review=[{"rethink": "X belongs in the database."}, {}])
     result = deliver(repo, agent)
     assert (result.status, agent.steps[-2:]) == ("blocked", ["review", "diagnose"])
-    assert go_on(repo, agent, note="keep it, with a comment").status == "completed"
+    assert "X belongs in the database." in open_items_text(result)
+    assert continue_delivery(repo, agent, note="keep it, with a comment").status == "completed"
 
 
 def test_an_unmet_criterion_needs_revision_and_fixing_is_a_setting(repo):
@@ -87,25 +88,26 @@ def test_an_unmet_criterion_needs_revision_and_fixing_is_a_setting(repo):
     agent = Agent(GOOD, review=[unmet, {}])
     result = deliver(repo, agent)
     assert (result.status, agent.steps[-1]) == ("blocked", "review")
+    assert "Not met: AC1" in open_items_text(result)
 
     tree = type(repo)(repo.root / result.worktree)
-    tree.write(MENDED)
+    tree.write(FIXED)
     tree.commit()
-    assert go_on(repo, agent).status == "completed"
+    assert continue_delivery(repo, agent).status == "completed"
 
 
 def test_edits_that_are_not_on_the_branch_are_never_delivered(repo):
     agent = Agent(GOOD)
     type(repo)(repo.root / deliver(repo, agent).worktree).write(BROKEN)
-    assert "differ from the branch" in said(go_on(repo, agent, merge=True))
+    assert "differ from the branch" in open_items_text(continue_delivery(repo, agent, merge=True))
 
 
-def test_a_tools_finding_is_not_the_reviewers_to_wave_through(repo):
+def test_a_reviewer_cannot_approve_a_tools_finding_but_the_user_can_accept_it(repo):
     agent = Agent({"src/x.py": f"X = 2\nTOKEN = '{TOKEN}'\n"})
     result = deliver(repo, agent)
     first, _ = reports(repo, result)
-    assert (result.status, parts(first)["security"]) == ("blocked", "failed")
-    assert TOKEN not in json.dumps(first) + said(result)
+    assert (result.status, part_statuses(first)["security"]) == ("blocked", "failed")
+    assert TOKEN not in json.dumps(first) + open_items_text(result)
 
     team = repo.team(agent, trusted=True)
     team.findings.accept(team.findings.of(result), "a made-up token")
@@ -120,7 +122,7 @@ def test_a_model_cannot_approve_failing_tests_or_an_empty_diff(repo):
     repo.write(BROKEN)
     result, report = review(repo, agent)
     assert (result.status, report["verdict"]) == ("blocked", "NEEDS_REVISION")
-    assert parts(report)["syntax and formatting"] == "failed"
+    assert part_statuses(report)["syntax and formatting"] == "failed"
 
 
 def test_any_branch_is_reviewed_and_nothing_is_left_behind(repo):
@@ -140,13 +142,13 @@ def test_any_branch_is_reviewed_and_nothing_is_left_behind(repo):
     assert review(repo, agent, "feature", request="show a picture")[0].usage.calls == 0
 
 
-def test_only_what_the_diff_brought_counts(repo):
+def test_only_findings_that_the_diff_introduced_count(repo):
     repo.write({"src/old.py": f"TOKEN = '{TOKEN}'\n", "tests/test_x.py": "def test_x():\n  f()\n"})
     repo.commit()
     repo.write({"src/old.py": f"N = 1\nTOKEN = '{TOKEN}'\n"})
     assert review(repo, Agent())[1]["verdict"] == "APPROVED"
     repo.git("rm", "-q", "tests/test_x.py")
-    assert parts(review(repo, Agent())[1])["test coverage"] == "failed"
+    assert part_statuses(review(repo, Agent())[1])["test coverage"] == "failed"
 
 
 def test_with_no_model_tools_answer_their_parts_and_approve_nothing(repo, cli):
@@ -156,7 +158,7 @@ def test_with_no_model_tools_answer_their_parts_and_approve_nothing(repo, cli):
     ran = cli("review", "--since", "HEAD~1", "--json")
     report = ran.json["artifacts"]["delivery/qa-report"]["payload"]
     assert (ran.code, ran.json["status"], report["verdict"]) == (0, "partial", "")
-    assert parts(report)["naming"] == "not applicable"
+    assert part_statuses(report)["naming"] == "not applicable"
 
     repo.configure()
     repo.write({"src/x.py": "def f(:\n  return [1, 2\n"})
@@ -170,10 +172,10 @@ def test_validation_that_is_not_trusted_does_not_run_and_nothing_is_approved(rep
     repo.write(GOOD)
     result = repo.team(Agent()).review()
     assert (result.status, (tmp_path / "ran").exists()) == ("partial", False)
-    assert "asdt trust" in said(result)
+    assert "asdt trust" in open_items_text(result)
 
 
-def test_a_command_that_was_let_fail_is_never_shown_as_passed(repo):
+def test_an_accepted_failure_is_never_shown_as_passed(repo):
     set_up(repo, validation={"pre_commit": ["false"]})
     result = deliver(repo, Agent(GOOD), approve=True)
-    assert parts(reports(repo, result)[-1])["syntax and formatting"] == "accepted"
+    assert part_statuses(reports(repo, result)[-1])["syntax and formatting"] == "accepted"
