@@ -97,6 +97,7 @@ def _next_phase(delivery: Delivery) -> str:
     """Return the phase to run next, or "". A blocking fault starts a revision before the plan."""
     name = next(filter(delivery.is_selected, waiting_phases(delivery)), "")
     is_spec_phase = name and _gives(delivery, name) != "plan"
+    # "gate" is not a real phase: it counts as selected whenever the whole spec stage is.
     if is_spec_phase or not (delivery.is_selected("gate") and _is_blocked_by_faults(delivery)):
         return name
     specifying, revised = delivery.state.specifying, state_for_revision(delivery)
