@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import median
 
 from resource_usage import cpu_time, peak_megabytes
-from sandbox import sandbox
 from stand_in import VALIDATION_CONFIG, Agent, python_modules, task_file, write_own_file
+from temp_repository import temp_repository
 
 import asdt
 
@@ -140,7 +140,7 @@ CASES: dict[str, tuple[int, Callable[[int], Files], Callable[[int], None]]] = {
 
 def measure(case: str, size: int) -> tuple[float, float]:
     """Run one case in a new process, and return its CPU seconds and peak megabytes."""
-    with sandbox(CASES[case][1](size) | VALIDATION_CONFIG) as root:
+    with temp_repository(CASES[case][1](size) | VALIDATION_CONFIG) as root:
         command = [sys.executable, Path(__file__).resolve(), "--work", case, str(size)]
         child = subprocess.Popen(command, cwd=root)
         _, child.returncode, usage = os.wait4(child.pid, 0)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sandbox import sandbox
+from temp_repository import temp_repository
 
 import asdt
 from asdt.testing import StubProvider
@@ -23,7 +23,7 @@ def count_tokens(team: asdt.Team, ids: list[str], complexity: str, *, tdd: bool)
     return sum(len(file.read_text()) for file in files) // 4
 
 
-with sandbox({"a.py": ""}) as root:
+with temp_repository({"a.py": ""}) as root:
     team = asdt.Team(root, provider=StubProvider())
     developer = count_tokens(team, ["developer"], "simple", tdd=False)
     print(f"developer, simple: {developer} (target 2,000)")

@@ -6,7 +6,7 @@ import sys
 
 import anyio
 from mcp import Client, StdioServerParameters, stdio_client
-from sandbox import sandbox
+from temp_repository import temp_repository
 
 TARGET = 1_500
 
@@ -24,7 +24,7 @@ async def measure(server: StdioServerParameters) -> int:
     return sum(sizes.values())
 
 
-with sandbox({"a.py": ""}) as root:
+with temp_repository({"a.py": ""}) as root:
     arguments = ["-m", "asdt", "-C", str(root), "mcp"]
     parameters = StdioServerParameters(command=sys.executable, args=arguments, env=dict(os.environ))
     total = anyio.run(measure, parameters)

@@ -19,8 +19,8 @@ from statistics import median
 
 from messages_server import messages_server
 from resource_usage import peak_megabytes
-from sandbox import sandbox
 from stacks.job import ANSWER, EARLIER, SCHEMA, STEPS
+from temp_repository import temp_repository
 
 STACKS = Path(__file__).resolve().with_name("stacks")
 WARM_UP, ROUNDS, STARTS = 3, 60, 7
@@ -158,7 +158,10 @@ def main() -> None:
         peers_python = install_peers(peers_folder or Path(folder))
         pythons = {"asdt": sys.executable, "sdk": sys.executable}
         pythons |= {"langgraph": peers_python, "pydantic_ai": peers_python}
-        with sandbox(chain_specialist()) as root, messages_server(ANSWER) as (url, requests):
+        with (
+            temp_repository(chain_specialist()) as root,
+            messages_server(ANSWER) as (url, requests),
+        ):
             os.environ |= {**NO_TELEMETRY, "ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": "unused"}
             os.environ.pop(
                 "PYTHONDONTWRITEBYTECODE", None

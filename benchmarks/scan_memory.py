@@ -9,7 +9,7 @@ import sysconfig
 from pathlib import Path
 
 from resource_usage import peak_megabytes
-from sandbox import sandbox
+from temp_repository import temp_repository
 
 FILES = 5_000
 
@@ -20,7 +20,7 @@ files = {
     f"copy{number // len(sources)}/{path.relative_to(library)}": path.read_text(errors="replace")
     for number, path in zip(range(FILES), itertools.cycle(sources))
 }
-with sandbox(files) as root:
+with temp_repository(files) as root:
     size = sum(map(len, files.values()))
     files.clear()  # a child's peak starts from the size of its parent
     command = [sys.executable, "-m", "asdt", "run", "security", "audit this repo", "--json"]

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from resource_usage import cpu_time
-from sandbox import sandbox
+from temp_repository import temp_repository
 
 FLOOR = "import pluggy, attrs, cattrs, yaml, sqlite3"
 LISTING = "import asdt; assert [s.outputs for s in asdt.Team('.').specialists.values()]"
@@ -22,7 +22,7 @@ def cpu_seconds(code: str, root: Path) -> float:
     return cpu_time(after) - cpu_time(before)
 
 
-with sandbox({".asdt/config.yaml": "validation: {pre_push: [pytest]}"}) as root:
+with temp_repository({".asdt/config.yaml": "validation: {pre_push: [pytest]}"}) as root:
     # Both sides get compiled bytecode, as they would from an install.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = str(root.parent / "bytecode")

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from resource_usage import cpu_time, peak_megabytes
-from sandbox import sandbox
+from temp_repository import temp_repository
 
 SIZES = (10, 1_000)
 PAIRS = 7
@@ -52,7 +52,7 @@ def measure(root: Path) -> tuple[float, float]:
     return cpu_time(usage), peak_megabytes(usage)
 
 
-with sandbox({"a.py": ""}) as few, sandbox({"a.py": ""}) as many:
+with temp_repository({"a.py": ""}) as few, temp_repository({"a.py": ""}) as many:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = str(many.parent / "bytecode")
     for root, size in zip((few, many), SIZES, strict=True):

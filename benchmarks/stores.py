@@ -18,7 +18,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from resource_usage import peak_megabytes
-from sandbox import sandbox
+from temp_repository import temp_repository
 
 import asdt
 
@@ -89,7 +89,7 @@ def measure_command(root: Path, url: str, verb: str, file: Path) -> str:
     return f"{verb}: peak {peak:.0f} MB (target 200), {time.perf_counter() - started:.0f} s"
 
 
-with sandbox({".asdt/config.yaml": ""}) as root:
+with temp_repository({".asdt/config.yaml": ""}) as root:
     os.environ["ASDT_TRUST"] = "1"
     files = {count: root.parent / f"{count}.jsonl" for count in (FEW, MANY)}
     for count, file in files.items():

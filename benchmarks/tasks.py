@@ -10,9 +10,9 @@ from pathlib import Path
 from statistics import median
 
 from resource_usage import peak_megabytes
-from sandbox import sandbox
 from stacks.job import cpu_seconds
 from stand_in import VALIDATION_CONFIG, Agent, python_modules, task_file, write_own_file
+from temp_repository import temp_repository
 
 import asdt
 from asdt.engine.edits.guard import Guard
@@ -56,7 +56,7 @@ def measure_guard() -> None:
     for name in ("start_watching", "undo_violations", "stop_watching"):
         setattr(Guard, name, timed(getattr(Guard, name)))
     settings = {"execution": {"max_consecutive_failures": ITERATIONS + 1}}
-    with sandbox(python_modules(FILES) | VALIDATION_CONFIG | task_file("x")) as checkout:
+    with temp_repository(python_modules(FILES) | VALIDATION_CONFIG | task_file("x")) as checkout:
         team = asdt.Team(checkout, provider=Agent(edit), trusted=True, settings=settings)
         result = team.tasks.run("x", complexity="simple")
         assert (result.status, len(marks)) == ("completed", ITERATIONS + 1), result.open_items
@@ -72,7 +72,7 @@ def measure_guard() -> None:
 
 def wall_seconds(*names: str) -> float:
     tasks = {path: text for name in names for path, text in task_file(name).items()}
-    with sandbox(python_modules(100) | VALIDATION_CONFIG | tasks) as root:
+    with temp_repository(python_modules(100) | VALIDATION_CONFIG | tasks) as root:
         started = time.perf_counter()
         team = asdt.Team(root, provider=Agent(write_own_file, latency=LATENCY), trusted=True)
         result = team.tasks.run(*names, complexity="simple")
@@ -88,7 +88,7 @@ def measure_parallel_tasks() -> None:
 
 def count_model_steps() -> None:
     for request in REQUESTS:
-        with sandbox(python_modules(5) | VALIDATION_CONFIG) as root:
+        with temp_repository(python_modules(5) | VALIDATION_CONFIG) as root:
             agent = Agent(lambda root, _: (root / "app/x.py").write_text("X = 2\n"))
             team = asdt.Team(root, provider=agent, trusted=True)
             result = team.deliver(request, complexity="simple", yes=True)

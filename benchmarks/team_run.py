@@ -6,7 +6,7 @@ the longest chain of declared inputs, so probes and all of asdt's own work count
 
 import time
 
-from sandbox import sandbox
+from temp_repository import temp_repository
 
 import asdt
 from asdt.testing import StubProvider
@@ -33,7 +33,9 @@ def longest_chain(team: asdt.Team, result: asdt.RunResult) -> int:
     return max(calls_up_to.values())
 
 
-with sandbox({f"app/m{n}.py": f"def f{n}():\n    return {n}\n" for n in range(100)}) as root:
+with temp_repository(
+    {f"app/m{n}.py": f"def f{n}():\n    return {n}\n" for n in range(100)}
+) as root:
     for complexity in ("standard", "complex"):
         team = asdt.Team(root, provider=SlowStub())
         route = asdt.Route(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 
 @contextmanager
-def sandbox(files: dict[str, str]) -> Iterator[Path]:
+def temp_repository(files: dict[str, str]) -> Iterator[Path]:
     for name in list(os.environ):
         if name.startswith(("ANTHROPIC_", "OPENAI_", "ASDT_", "XDG_", "GIT_")):
             del os.environ[name]
