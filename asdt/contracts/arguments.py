@@ -1,4 +1,4 @@
-"""The keyword arguments that the facade's calls take."""
+"""The keyword arguments of the calls on `Team` and its facades."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -6,21 +6,21 @@ from typing import TypedDict
 from asdt.contracts.runs import Approver, Observer
 
 
-class _Shared(TypedDict, total=False):
+class _CommonArguments(TypedDict, total=False):
     complexity: str | None
     note: str | None
     fresh: bool  # reuse nothing
-    approve: bool  # accept what a guard held back
-    ask: Approver | None  # puts such things to a person at once
+    approve: bool  # grant whatever waits for approval
+    ask: Approver | None  # asks the user for an approval during the run
     on_event: Observer | None
 
 
-class _Limits(TypedDict, total=False):
+class _BudgetArguments(TypedDict, total=False):
     max_calls: int | None
     max_tokens: int | None
 
 
-class RouteArguments(_Shared, total=False):
+class RouteArguments(_CommonArguments, total=False):
     change: str | None  # a change's name, or "last"
     since: str | None  # limits a review to what has changed since this git ref
     tdd: bool
@@ -28,38 +28,38 @@ class RouteArguments(_Shared, total=False):
 
 class RunArguments(RouteArguments, total=False):
     mode: str | None
-    steps: Sequence[str] | None  # exactly these, whatever the complexity and mode
+    steps: Sequence[str] | None  # exactly these steps, whatever the complexity and mode
     until: str | None  # the last step to run
 
 
-class TaskArguments(_Shared, total=False):
+class TaskArguments(_CommonArguments, total=False):
     tdd: bool
     in_place: bool  # in the caller's checkout, and not in a worktree
     push: bool
 
 
-class TaskArgumentsWithLimits(TaskArguments, _Limits, total=False):
+class TaskArgumentsWithLimits(TaskArguments, _BudgetArguments, total=False):
     concurrency: int | None
 
 
-class DeliveryArguments(_Shared, total=False):
+class DeliveryArguments(_CommonArguments, total=False):
     change: str | None
     yes: bool  # build without waiting for the spec and plan to be confirmed
-    phases: Sequence[str]  # only these
+    phases: Sequence[str]  # run only these
     until: str | None  # the last phase to run
     merge: bool
     push: bool
 
 
-class DeliveryArgumentsWithLimits(DeliveryArguments, _Limits):
+class DeliveryArgumentsWithLimits(DeliveryArguments, _BudgetArguments):
     pass
 
 
-class ReviewArguments(_Shared, total=False):
+class ReviewArguments(_CommonArguments, total=False):
     change: str | None
     since: str | None
     request: str | None  # what the changes are meant to do
 
 
-class ReviewArgumentsWithLimits(ReviewArguments, _Limits):
+class ReviewArgumentsWithLimits(ReviewArguments, _BudgetArguments):
     pass

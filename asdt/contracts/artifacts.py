@@ -40,28 +40,29 @@ class Usage:
 
 @frozen(kw_only=True)
 class Observation:
-    """One look at the repository, kept so that it can be repeated and compared."""
+    """One read of the repository, stored so that it can be repeated and its result compared."""
 
     tool: str
     arguments: dict[str, Any]
-    digest: str
-    edits_seen: int  # how many of the change's own edits had been made by then
+    digest: str  # of the result
+    edits_seen: int  # the length of the change's journal at the time
 
 
 @frozen(kw_only=True)
 class Provenance:
-    """Everything besides its inputs that decides whether a step can be reused."""
+    """What decides whether a step can be reused, besides the artifacts that the step read."""
 
     brief_id: str = ""
-    hashes: dict[str, str] = field(factory=dict)  # request, notes, instructions and schema
+    hashes: dict[str, str] = field(factory=dict)  # see `StepInputs.hashes`
     inline_skills: tuple[str, ...] = ()
-    same_as: str = ""  # an earlier identity that it keeps, since only the change's edits differ
+    # An earlier revision's identity, kept because only the change's own edits made the difference.
+    same_as: str = ""
     observations: tuple[Observation, ...] = ()
-    wrote: dict[str, str | None] = field(factory=dict)  # None for a deleted file
-    edits_seen: int = 0
+    wrote: dict[str, str | None] = field(factory=dict)  # content ids by path; None if deleted
+    edits_seen: int = 0  # the length of the change's journal after the step's edits
     is_validated: bool = False
     stops: tuple[Stop, ...] = ()  # what the user must settle before later steps run
-    blockers: tuple[str, ...] = ()  # their texts, which are all that older artifacts have
+    blockers: tuple[str, ...] = ()  # the stops' texts; older artifacts have only these
 
 
 @frozen(kw_only=True)
@@ -77,7 +78,7 @@ class Artifact:
     request: str = ""
     schema_version: int = 1
     open_items: list[str] = field(factory=list)
-    producer: str = ""
+    producer: str = ""  # the specialist's id
     step: str = ""
     model: str | None = None
     usage: Usage = Usage()
@@ -87,25 +88,29 @@ class Artifact:
 
 
 def artifact_identity(artifact: Artifact) -> str:
-    """What a step that reads this artifact is compared by."""
+    """Return the hash that tells a reading step whether this artifact has changed."""
     wrote = artifact.provenance.wrote
-    # Validating the same edits again does not make them other edits.
+    # Validating the same edits again must not make the steps that read them stale.
     payload = {**artifact.payload, "validation": None} if wrote else artifact.payload
     return artifact.provenance.same_as or digest([payload, wrote])
 
 
 @frozen(kw_only=True)
 class Note:
+    """Guidance from the user, given with `--note`."""
+
     text: str
-    steps: tuple[str, ...]  # those it bears on, as "<specialist>/<step>"
-    answers: str = ""  # the question or block that was open when it was given
+    steps: tuple[str, ...]  # the steps that it applies to, as "<specialist>/<step>"
+    answers: str = ""  # the texts of the stops that were open when it was given
 
 
 @frozen(kw_only=True)
 class Change:
+    """A named piece of work, which artifacts belong to."""
+
     name: str
     request: str
-    # Each specialist that has run, with its own request where that is not the change's.
+    # Each specialist that has run, with its own request if that differs from the change's.
     requests: dict[str, str] = field(factory=dict)
     complexity: Complexity | None = None
     notes: tuple[Note, ...] = ()

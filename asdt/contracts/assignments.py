@@ -1,4 +1,4 @@
-"""Which files a piece of work may change."""
+"""What an operation gives a run (a scope, checks, what counts as done), and the attempts made."""
 
 from typing import Any, Literal
 
@@ -7,29 +7,28 @@ from attrs import field, frozen
 from asdt.contracts.artifacts import Usage, now
 from asdt.contracts.settings import Enforcement
 
-# MERGED: Which files a piece of work may change.
-
-
 PathClass = Literal["allowed", "ask before", "outside", "forbidden"]
+CheckKind = Literal["validation", "command", "http", "browser", "manual"]
+# The limit that ended a step's attempts, or "" if none did.
+AttemptLimit = Literal["", "same error", "no progress", "failures", "iterations"]
 
 
 @frozen(kw_only=True)
 class Scope:
-    """Patterns from the root, as written. An empty `allowed` permits whatever is not listed."""
+    """Which files a piece of work may change, as patterns from the root.
+
+    An empty `allowed` permits every file that the other lists do not match.
+    """
 
     allowed: tuple[str, ...] = ()
     forbidden: tuple[str, ...] = ()
     ask_before: tuple[str, ...] = ()
 
 
-# MERGED: A way to verify a piece of work, besides the project's validation.
-
-
-CheckKind = Literal["validation", "command", "http", "browser", "manual"]
-
-
 @frozen(kw_only=True)
 class Check:
+    """A way to verify a piece of work, besides the project's validation."""
+
     kind: CheckKind = "validation"
     command: str = ""  # with "command"
     path: str = ""  # with "http" and "browser": on the project's own server, such as /login
@@ -37,59 +36,58 @@ class Check:
     body: str = ""
     status: int = 200
     actions: tuple[str, ...] = ()  # with "browser": "click SELECTOR" or "fill SELECTOR = TEXT"
-    expect: str = ""  # text that the response or page holds; with "manual", what a person checks
-
-
-# MERGED: What turns a run into a scoped piece of work, and the record of each attempt at it.
-
-
-AttemptLimit = Literal["", "same error", "no progress", "failures", "iterations"]
+    expect: str = ""  # text in the response or page; with "manual", what the user checks
 
 
 @frozen(kw_only=True)
 class Assignment:
+    """What a task, plan, delivery or review asks of one run."""
+
     title: str
     root: str = ""  # of the worktree; empty for the user's own checkout
-    part: str = ""  # tells it from other assignments in the same change
-    role: str = ""
+    part: str = ""  # tells it apart from the change's other assignments, such as subtasks
+    role: str = ""  # the project's own instructions for the specialist
     skills: tuple[str, ...] = ()
-    context: dict[str, str] = field(factory=dict)  # sections of each brief, by title
-    inputs: tuple[str, ...] = ()  # topic keys that each brief is given too, where they exist
+    context: dict[str, str] = field(factory=dict)  # extra sections of each brief, by title
+    inputs: tuple[str, ...] = ()  # topic keys that each brief also gets, if they exist
     scope: Scope = field(factory=Scope)
     enforcement: Enforcement = "strict"
-    protected: tuple[str, ...] = ()  # such as the task's own file
-    done_when: tuple[str, ...] = ()
+    protected: tuple[str, ...] = ()  # paths that no step may change, such as the task's file
+    done_when: tuple[str, ...] = ()  # the Definition of Done
     checks: tuple[Check, ...] = ()
-    must_write: bool = False
-    commits: bool = False
+    must_write: bool = False  # an attempt fails if no file has changed
+    commits: bool = False  # commit the edits that pass the gate
     wants_self_critique: bool = False
-    counts_from: int | None = None  # the attempt where iterations start, if not this run's first
-    # These end the loop early, for a caller that has a better idea than trying again.
+    # The index of the first attempt that counts towards `max_iterations`. None means this run's
+    # first attempt.
+    counts_from: int | None = None
+    # These two end the attempts early, so that a delivery can try another way to recover.
     same_error_limit: int | None = None
     stall_seconds: float | None = None
 
 
 @frozen(kw_only=True)
 class Attempt:
-    """One iteration: a go at a step that writes, and what came of it."""
+    """One try at a step that writes, and its result. The settings call this an iteration."""
 
+    # "progress": files changed and only the Definition of Done is unmet. "waiting": for the user.
     outcome: Literal["passed", "progress", "failed", "waiting"]
-    reason: str = ""
-    summary: str = ""  # the model's own account
-    error: str = ""  # the end of what failed
-    signature: str = ""  # the same for the same error
-    failures: int = 0
+    reason: str = ""  # the texts of its stops
+    summary: str = ""  # as the model gave it
+    error: str = ""  # the end of the failing output
+    signature: str = ""  # equal for attempts that fail with the same error
+    failures: int = 0  # failing tests or commands, plus unmet Definition of Done items
     failed_command: str = ""  # the first validation command or check that failed
     has_scope_violation: bool = False
     files: tuple[str, ...] = ()
     commit: str = ""
-    seconds: float = 0  # the model's, without validation
+    seconds: float = 0  # the model's time, without validation
     at: str = field(factory=now)
 
 
 @frozen
 class HeldEdit:
-    """A change that waits for approval, as the file's states before and after it."""
+    """An edit that waits for approval, as the file's states (see `file_state`) before and after."""
 
     before: str | None
     after: str | None
@@ -97,6 +95,8 @@ class HeldEdit:
 
 @frozen
 class UnvalidatedReply:
+    """A model's answer that the gate has not finished checking."""
+
     brief_id: str
     payload: dict[str, Any]
     usage: Usage
@@ -104,15 +104,16 @@ class UnvalidatedReply:
 
 @frozen(kw_only=True)
 class WorkState:
-    """How the writing of one change, or one part of it, has gone."""
+    """The attempts, held edits and commits of one change, or of one part of a change."""
 
     attempts: tuple[Attempt, ...] = ()
-    stop: AttemptLimit = ""
-    baseline: dict[str, tuple[str, ...]] | None = None  # each failing command's failures
-    held: dict[str, HeldEdit] = field(factory=dict)
-    remarks: tuple[str, ...] = ()
+    stop: AttemptLimit = ""  # the limit that the latest attempt reached; not a `Stop`
+    # The failures of each command that failed before any edit. None until the commands have run.
+    baseline: dict[str, tuple[str, ...]] | None = None
+    held: dict[str, HeldEdit] = field(factory=dict)  # by path
+    remarks: tuple[str, ...] = ()  # warnings and approvals, which the user sees as open items
     commits: tuple[str, ...] = ()
     backed_up: tuple[str, ...] = ()  # files whose uncommitted lines were overwritten, and saved
     committing: str = ""  # a commit that a killed process may have put on the branch
-    committed_through: int = 0  # a place in the change's journal
-    reply: UnvalidatedReply | None = None  # paid for, so it outlives a kill during validation
+    committed_through: int = 0  # how many of the journal's edits the commits cover
+    reply: UnvalidatedReply | None = None  # kept so that a kill during validation does not lose it

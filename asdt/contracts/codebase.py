@@ -80,7 +80,7 @@ class CodebaseMap:
     entry_points: tuple[EntryPoint, ...]
     modules: Mapping[str, Module]  # every file of code, by path and in order
     dependencies: tuple[Dependency, ...]
-    skipped: tuple[SkippedFile, ...]  # an unparsable file is a module too, with what could be read
+    skipped: tuple[SkippedFile, ...]  # an unparsable file is also in `modules`, partly read
 
 
 @frozen(kw_only=True)
@@ -88,7 +88,7 @@ class Commit:
     id: str
     subject: str
     time: int  # seconds since the epoch
-    paths: tuple[str, ...]  # as they were named then: some may be gone
+    paths: tuple[str, ...]  # as named in that commit; some may no longer exist
 
 
 @frozen(kw_only=True)
@@ -100,7 +100,7 @@ class Match:
 
 class CodebaseReader(Protocol):
     def map(self) -> CodebaseMap:
-        """The map of the files as they are now."""
+        """Return the map of the files as they are now."""
 
     def history(self) -> tuple[Commit, ...]:
-        """Recent commits without merges, newest first. Empty without git."""
+        """Return recent commits without merges, newest first. Without git there are none."""

@@ -1,4 +1,4 @@
-"""Errors that name their cause and their mend in one line."""
+"""asdt's errors. Each message names the cause and the fix, in one line."""
 
 from collections.abc import Iterable
 
@@ -81,7 +81,7 @@ class Cancelled(BaseException):
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """The mend for an unknown name: the nearest known one, or else the choices."""
+    """Return advice for an unknown name: the nearest known name, or else the list of choices."""
     from difflib import get_close_matches
 
     choices = sorted(known)

@@ -15,7 +15,7 @@ def is_at_least(severity: Severity, threshold: Severity) -> bool:
 
 @frozen(kw_only=True)
 class Finding:
-    id: str  # the same wherever in its function the line is, and however it is indented
+    id: str  # stays the same if the line moves within its function or is reindented
     title: str
     severity: Severity
     file: str
@@ -24,9 +24,10 @@ class Finding:
     sources: tuple[str, ...]  # the topic keys of the artifacts that report it
     state: FindingState = "open"
     evidence: str = ""
-    mend: str = ""
+    mend: str = ""  # how to fix it
     cwe: str = ""
     is_security: bool = False
-    reason: str = ""  # why a person accepted it
-    disputed: str = ""  # why a model thinks it harmless
-    code: str = ""  # an id that needs no function, for a line that has no twin in its file
+    reason: str = ""  # why the user accepted it
+    disputed: str = ""  # why a model thinks that it is harmless
+    # A second id that ignores the enclosing function, for a line that is unique in its file.
+    code: str = ""

@@ -17,7 +17,9 @@ def artifact_to_json(artifact: Artifact) -> dict[str, Any]:
 
 def result_to_json(result: RunResult) -> dict[str, Any]:
     data = attrs.asdict(result, filter=lambda field, _: field.name not in ("artifacts", "tasks"))
-    data["artifacts"] = {key: artifact_to_json(each) for key, each in result.artifacts.items()}
+    data["artifacts"] = {
+        key: artifact_to_json(artifact) for key, artifact in result.artifacts.items()
+    }
     if (tasks := getattr(result, "tasks", None)) is not None:
-        data["tasks"] = {name: result_to_json(each) for name, each in tasks.items()}
+        data["tasks"] = {name: result_to_json(task) for name, task in tasks.items()}
     return data

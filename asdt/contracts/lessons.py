@@ -1,4 +1,4 @@
-"""What earlier work has taught."""
+"""Lessons: what earlier work has taught, for later briefs."""
 
 from typing import Literal
 
@@ -9,7 +9,7 @@ from asdt.contracts.artifacts import now
 LessonKind = Literal["gotcha", "insight", "pattern"]
 
 _STARTING_CONFIDENCE = {"gotcha": 0.6, "pattern": 0.6, "insight": 0.5}
-_STARTING_WEIGHT = 2  # as many outcomes as that first guess counts for
+_STARTING_WEIGHT = 2  # the starting confidence counts as this many outcomes
 
 
 @frozen(kw_only=True)
@@ -24,13 +24,14 @@ class Lesson:
     id: str  # the same whenever the same thing is learned
     kind: LessonKind
     statement: str
-    mend: str = ""
-    diff: str = ""  # the lines that the mend changed
+    mend: str = ""  # how it was fixed
+    diff: str = ""  # the lines that the fix changed
     examples: tuple[LessonExample, ...] = ()
     files: tuple[str, ...] = ()
     subject: str = ""  # what the work was about
-    changes: tuple[str, ...] = ()  # that taught it; a pattern comes from the repository
-    outcomes: dict[str, bool] = field(factory=dict)  # whether each change shown it succeeded
+    changes: tuple[str, ...] = ()  # those it was learned from; none for a pattern
+    # For each change that was shown the lesson, whether the change succeeded.
+    outcomes: dict[str, bool] = field(factory=dict)
     learned_at: str = field(factory=now)
 
     @property

@@ -20,15 +20,15 @@ class CommandResult:
 
 class Files(Protocol):
     def paths(self) -> Sequence[str]:
-        """Every file that is not ignored, sorted, relative to the root, with forward slashes."""
+        """Return each file that is not ignored: sorted, from the root, with forward slashes."""
 
     def read(self, path: str) -> str:
-        """A file's text with "\\n" line ends and secrets unmasked, or raise `UnreadableFile`."""
+        """Return the text with "\\n" line ends and secrets unmasked, or raise `UnreadableFile`."""
 
 
 class ProbeCommandRunner(Protocol):
     def __call__(self, command: Sequence[str], *, timeout: float = ...) -> CommandResult:
-        """Run a program in the root, with no stdin, and leave no child behind."""
+        """Run a program in the root, with no stdin, and leave no child process running."""
 
 
 @frozen(kw_only=True)
@@ -39,7 +39,7 @@ class ProbeContext:
     files: Files
     codebase: CodebaseReader
     run: ProbeCommandRunner
-    trusted: bool  # unless true, run nothing that the repository's files choose or configure
+    trusted: bool  # if false, run nothing that the repository's files choose or configure
     since: str = ""  # a commit, where only the changes since it are of interest
     # With `since`: each changed file, and its path at that commit ("" if it is new).
     changed: Mapping[str, str] = field(factory=dict)

@@ -1,4 +1,4 @@
-"""What a model is given, and the interface to whatever reaches one."""
+"""What a model is given, and the interface to a provider, which calls a model."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -59,7 +59,7 @@ class Reply:
     tool_calls: tuple[ToolCall, ...] = ()
     usage: Usage = Usage(calls=1)
     stop: Literal["finished", "cut_off", "refused"] = "finished"
-    native: Any = field(default=None, repr=False)  # for the provider to replay in later turns
+    native: Any = field(default=None, repr=False)  # the provider's own form, for later turns
 
 
 @frozen(kw_only=True)
@@ -73,7 +73,7 @@ class Turn:
 
 @frozen(kw_only=True)
 class Conversation:
-    """A step so far. `prompt` and `tools` are the brief's, with how to submit the payload."""
+    """A step so far. `prompt` and `tools` are the brief's, plus the means to submit a payload."""
 
     brief: Brief
     model: str
@@ -82,7 +82,7 @@ class Conversation:
     tools: tuple[Tool, ...]
     turns: tuple[Turn, ...]
     root: Path
-    seconds_left: float | None = None  # raise `ProviderTimeout` once they are spent
+    seconds_left: float | None = None  # raise `ProviderTimeout` after this long
     environment: Mapping[str, str] = field(factory=dict)  # to add for a program started in `root`
     report: Callable[[str], object] = lambda _: None  # shows one line of progress
 
@@ -100,7 +100,7 @@ class Models:
 
 
 class Provider(Protocol):
-    """One that reads or edits files by itself also sets `has_own_tools = True`."""
+    """Calls a model. A provider that reads or edits files itself sets `has_own_tools = True`."""
 
     @property
     def models(self) -> Models: ...

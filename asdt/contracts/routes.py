@@ -32,5 +32,5 @@ class Route:
     reasons: list[str] = field(factory=list)
     unsure: bool = False
     scores: dict[str, int] = field(factory=dict)
-    modes: dict[str, str] = field(factory=dict)  # only where it is not the default
+    modes: dict[str, str] = field(factory=dict)  # by specialist, if not the default mode
     usage: Usage = Usage()

@@ -18,6 +18,8 @@ EventKind = Literal["step_started", "tool_called", "rejected", "validating", "st
 
 @frozen(kw_only=True)
 class RunOptions:
+    """Selects one specialist's steps for a run."""
+
     specialist: str
     complexity: Complexity
     mode: str | None = None
@@ -34,11 +36,11 @@ class StepResult:
     name: str
     kind: StepKind
     outcome: StepOutcome
-    topic_key: str = ""  # of the artifact that it left, if any
+    topic_key: str = ""  # of the artifact that the step stored or reused, if any
     detail: str = ""  # why it failed, was skipped or ran again
     open_items: tuple[str, ...] = ()
     usage: Usage = Usage()
-    status: Status = "completed"  # the best that the run can now end as
+    status: Status = "completed"  # the best status that the run can still end with
     stops: tuple[Stop, ...] = ()
     missing_inputs: tuple[str, ...] = ()  # topic keys, each with a line in `open_items`
 
@@ -52,7 +54,7 @@ class RunResult:
     artifacts: dict[str, Artifact] = field(repr=False)
     usage: Usage
     complexity: Complexity
-    hints: list[str]  # what a person could do next
+    hints: list[str]  # what the user could do next
     # For a task, a plan or a delivery:
     branch: str | None = None
     worktree: str | None = None
@@ -62,7 +64,7 @@ class RunResult:
 
 @frozen(kw_only=True)
 class PlanResult(RunResult):
-    """Of several tasks. Each one's artifacts are in its own result."""
+    """The result of a plan. Each task's artifacts are in that task's own result."""
 
     tasks: dict[str, RunResult] = field(factory=dict, repr=False)  # by the task's name
 
@@ -83,11 +85,11 @@ class Observer(Protocol):
 
 @frozen(kw_only=True)
 class Question:
-    """Something that only a person may allow."""
+    """A request for the user's approval."""
 
     change: str
     text: str
-    detail: str = ""  # a diff, or whatever else they should read first
+    detail: str = ""  # a diff, or whatever else the user should read first
 
 
 class Approver(Protocol):
@@ -99,10 +101,10 @@ class Run(Protocol):
 
     @property
     def result(self) -> RunResult:
-        """How the run stands now."""
+        """The result of the run so far."""
 
     def next_step(self) -> Brief | None:
-        """The open brief, after doing all that comes before it. None once the run has stopped."""
+        """Run until a brief is open, and return the brief. Return None once the run has stopped."""
 
     def call_tool(self, name: str, arguments: Mapping[str, Any] | None = None) -> str:
         """Call one of the open brief's tools. A refusal comes back as text that starts "Error:"."""

@@ -1,35 +1,9 @@
-"""Where to say that a task has ended."""
+"""The settings, after every layer of configuration is merged. Each class is one section."""
 
 from typing import Literal
 
 from attrs import field, frozen
 from attrs.validators import ge, gt, optional
-
-# MERGED: Where to say that a task has ended.
-
-
-@frozen(kw_only=True)
-class ChannelSettings:
-    enabled: bool | None = None
-    webhook_url: str = field(default="", repr=False)
-    url: str = field(default="", repr=False)  # another name for `webhook_url`
-    headers: dict[str, str] = field(factory=dict, repr=False)
-
-
-@frozen(kw_only=True)
-class NotificationSettings:
-    level: Literal["all", "errors", "blocked"] = "all"
-    desktop: ChannelSettings = ChannelSettings()
-    slack: ChannelSettings = ChannelSettings()
-    discord: ChannelSettings = ChannelSettings()
-    webhook: ChannelSettings = ChannelSettings()
-    # A mapping, as one of its keys is `from`, which no field can be called.
-    email: dict[str, tuple[str, ...]] = field(factory=dict, repr=False)
-    urls: tuple[str, ...] = field(default=(), repr=False)
-
-
-# MERGED: The configuration, as it stands once every layer is merged.
-
 
 Enforcement = Literal["strict", "ask", "permissive"]
 
@@ -50,7 +24,7 @@ class ProviderSettings:
 @frozen(kw_only=True)
 class ExecutionSettings:
     max_iterations: int = field(default=50, validator=gt(0))
-    tries: int = field(default=3, validator=gt(0))  # for an error that may pass
+    tries: int = field(default=3, validator=gt(0))  # for a `TransientError`
     retry_delay: float = field(default=1, validator=ge(0))
     max_turns: int = field(default=40, validator=gt(0))
     max_consecutive_failures: int = field(default=3, validator=gt(0))
@@ -83,7 +57,7 @@ class PermissionSettings:
     scope_enforcement: Enforcement = "strict"
     auto_commit: bool = True
     auto_push: bool = False
-    commands: tuple[str, ...] = ()  # what a command that a model proposes may start with
+    commands: tuple[str, ...] = ()  # permitted prefixes of a command that a model proposes
 
 
 @frozen(kw_only=True)
@@ -140,7 +114,7 @@ class SpecSettings:
 class RecoverySettings:
     same_error_limit: int = field(default=3, validator=gt(0))
     stall_minutes: float = field(default=10, validator=gt(0))
-    max_rollbacks: int = field(default=2, validator=gt(0))  # an approach given up counts as one
+    max_rollbacks: int = field(default=2, validator=gt(0))  # an abandoned approach counts too
     auto_rollback: bool = False
 
 
@@ -149,6 +123,26 @@ class ReviewSettings:
     max_rounds: int = field(default=5, validator=gt(0))
     auto_fix: bool = True
     blocks_from: Literal["low", "medium", "high", "critical"] = "medium"
+
+
+@frozen(kw_only=True)
+class ChannelSettings:
+    enabled: bool | None = None
+    webhook_url: str = field(default="", repr=False)
+    url: str = field(default="", repr=False)  # another name for `webhook_url`
+    headers: dict[str, str] = field(factory=dict, repr=False)
+
+
+@frozen(kw_only=True)
+class NotificationSettings:
+    level: Literal["all", "errors", "blocked"] = "all"
+    desktop: ChannelSettings = ChannelSettings()
+    slack: ChannelSettings = ChannelSettings()
+    discord: ChannelSettings = ChannelSettings()
+    webhook: ChannelSettings = ChannelSettings()
+    # A mapping, because one of its keys is `from`, which cannot be a field's name.
+    email: dict[str, tuple[str, ...]] = field(factory=dict, repr=False)
+    urls: tuple[str, ...] = field(default=(), repr=False)
 
 
 @frozen(kw_only=True)

@@ -45,13 +45,13 @@ class Step:
     complexity: tuple[Complexity, ...]
     only_with_tdd: bool
     writes: bool
-    follows_edits: bool
+    follows_edits: bool  # for a probe: the change's own edits make its readers stale
     tier: Tier
-    recall: bool
+    recall: bool  # its artifact is a decision, which later changes can recall
 
     @property
     def schema(self) -> Mapping[str, Any]:
-        """Parsed on first use: schemas are most of a tree, and listing the team needs none."""
+        """The JSON Schema, parsed on first use, since listing the specialists needs no schemas."""
         return self.load_schema()
 
 
@@ -82,30 +82,39 @@ class SpecialistDescriptor:
     @property
     def inputs(self) -> tuple[str, ...]:
         """The topic keys that it reads from other specialists."""
-        own = self.outputs
-        read = (key for step in self.workflow.steps for key in step.inputs)
-        return tuple(dict.fromkeys(key for key in read if key not in own))
+        own_outputs = self.outputs
+        keys_read = (key for step in self.workflow.steps for key in step.inputs)
+        return tuple(dict.fromkeys(key for key in keys_read if key not in own_outputs))
 
 
 def in_dependency_order(specialists: Iterable[SpecialistDescriptor]) -> list[SpecialistDescriptor]:
-    """Producers before their readers, and otherwise as given. A cycle starts anywhere in it."""
+    """Sort specialists so that each comes after those whose outputs it reads.
+
+    Otherwise the given order is kept. A cycle is entered at any one of its members.
+    """
     waiting, ordered = list(specialists), []
 
-    def unmet(reader: SpecialistDescriptor) -> list[SpecialistDescriptor]:
-        # Other modes read backwards on purpose, as when a spec is revised after its critique.
-        usual = reader.workflow.modes.get("default", ())
+    def waiting_producers(reader: SpecialistDescriptor) -> list[SpecialistDescriptor]:
+        # Only the default mode counts. Others read later specialists' outputs on purpose, as when
+        # a spec is revised after its critique.
+        default_steps = reader.workflow.modes.get("default", ())
         inputs = {
-            key for step in reader.workflow.steps if step.name in usual for key in step.inputs
+            key
+            for step in reader.workflow.steps
+            if step.name in default_steps
+            for key in step.inputs
         }
         return [other for other in waiting if other is not reader and inputs & set(other.outputs)]
 
     while waiting:
-        chosen = next((specialist for specialist in waiting if not unmet(specialist)), None)
+        chosen = next(
+            (specialist for specialist in waiting if not waiting_producers(specialist)), None
+        )
         if chosen is None:
-            # Walking back from any of them must end up inside a cycle.
+            # Each one waits for another, so following the producers must lead into a cycle.
             chosen = waiting[0]
             for _ in waiting:
-                chosen = unmet(chosen)[0]
+                chosen = waiting_producers(chosen)[0]
         ordered.append(chosen)
         waiting.remove(chosen)
     return ordered

@@ -1,4 +1,4 @@
-"""Where a change stands, in one small record."""
+"""A change's status and timeline, and suggestions of what to do next."""
 
 from typing import Literal
 
@@ -8,18 +8,14 @@ from asdt.contracts.artifacts import Usage, now
 from asdt.contracts.runs import RunOptions, Status, StepOutcome
 from asdt.contracts.stops import Stop
 
-# MERGED: Where a change stands, in one small record.
-
-
-# What code itself stores in a delivery or a review.
-SPEC_TOPIC, PROGRESS_TOPIC, QA_REPORT_TOPIC = (
-    "delivery/spec",
-    "delivery/progress",
-    "delivery/qa-report",
-)
-
+# The topic keys that asdt itself stores in a delivery or a review.
+SPEC_TOPIC = "delivery/spec"
+PROGRESS_TOPIC = "delivery/progress"
+QA_REPORT_TOPIC = "delivery/qa-report"
 
 ChangeKind = Literal["run", "task", "plan", "delivery", "review"]
+# For a running change: a process works on it, a brief waits for an answer, or neither.
+Activity = Literal["", "working", "waiting", "stopped"]
 
 
 @frozen(kw_only=True)
@@ -35,9 +31,9 @@ class ChangeStatus:
     worktree: str = ""  # its name; empty for work in the user's own checkout
     merged_into: str = ""  # the worktree of the plan that took its commits
     commits: tuple[str, ...] = ()
-    spec: str = ""
-    qa: str = ""
-    verified: int = 0  # of its subtasks, or its plan's tasks
+    spec: str = ""  # "draft", "blocked", "approved" or "confirmed", in a delivery
+    qa: str = ""  # the review's verdict
+    verified: int = 0  # how many of its subtasks, or of its plan's tasks
     total: int = 0
     usage: Usage = Usage()
     blockers: tuple[str, ...] = ()  # the texts of its stops, if it is blocked or has failed
@@ -47,8 +43,15 @@ class ChangeStatus:
 
 
 @frozen(kw_only=True)
+class ChangeOverview(ChangeStatus):
+    # Found when the status is read, and not stored. Empty if the change has ended or asdt cannot
+    # tell.
+    activity: Activity = ""
+
+
+@frozen(kw_only=True)
 class TimelineEntry:
-    """One step's ending, in a change's timeline."""
+    """One ended step, in a change's timeline."""
 
     step: str  # as "<specialist>/<step>"
     outcome: StepOutcome
@@ -59,24 +62,9 @@ class TimelineEntry:
     at: str = field(factory=now)
 
 
-# MERGED: A change's stored status, with what can only be told by looking now.
-
-
-# Of a change that is running: a process has it, a brief awaits its answer, or neither.
-Activity = Literal["", "working", "waiting", "stopped"]
-
-
-@frozen(kw_only=True)
-class ChangeOverview(ChangeStatus):
-    activity: Activity = ""  # empty once it has ended, or where it cannot be told
-
-
-# MERGED: Something to do now.
-
-
 @frozen(kw_only=True)
 class Suggestion:
-    command: str  # quoted for a shell; words in capitals are for the person to replace
+    command: str  # quoted for a shell; words in capitals are for the user to replace
     reason: str
     confidence: float  # from 0 to 1: a rank, and not a measured probability
     change: str = ""

@@ -30,7 +30,7 @@ class FoundArtifacts:
 
 @frozen(kw_only=True)
 class Record:
-    """A piece of working state, such as a change or a run's position. Version 0 is unsaved."""
+    """A piece of working state, such as a change or a run's progress. Version 0 is unsaved."""
 
     project: str
     kind: str
@@ -73,14 +73,14 @@ Entry = Artifact | Record
 
 @frozen(kw_only=True)
 class Selection:
-    """All that one project has stored."""
+    """Selects everything that one project has stored."""
 
     project: str
 
 
 @frozen(kw_only=True)
 class Erasure:
-    """One change's artifacts, with every revision, and its records."""
+    """Selects what to erase: one change's artifacts, with every revision, and its records."""
 
     project: str
     change: str
@@ -88,14 +88,18 @@ class Erasure:
     record_kinds: tuple[str, ...] | None = None
 
     def covers(self, kind: str, key: str) -> bool:
-        """A change's record keys are its name, alone or before a line break or a colon."""
+        """Return whether a record is to be erased.
+
+        The key of a change's record is the change's name, alone or followed by a line break or a
+        colon.
+        """
         is_own = key == self.change or key.startswith((f"{self.change}\n", f"{self.change}:"))
         return is_own and (self.record_kinds is None or kind in self.record_kinds)
 
 
 @frozen(kw_only=True)
 class Claim:
-    """Asks to be the only one who does a named piece of work."""
+    """Asks for the sole right to do a named piece of work."""
 
     project: str
     name: str
@@ -104,7 +108,7 @@ class Claim:
 @frozen(kw_only=True)
 class ClaimOutcome:
     is_granted: bool
-    holder: str = ""  # who has it instead, where the store can tell
+    holder: str = ""  # who has the claim instead, if the store can tell
 
 
 @frozen(kw_only=True)
@@ -124,25 +128,25 @@ class Store(Protocol):
     def find_artifacts(self, query: ArtifactQuery) -> FoundArtifacts: ...
 
     def save_record(self, record: Record) -> Record | None:
-        """Save it as the next version, or return None if its version is no longer the latest."""
+        """Save the record as its next version, or return None if its version is not the latest."""
 
     def find_records(self, query: RecordQuery) -> FoundRecords: ...
 
     def remove_record(self, record: Record) -> Tally:
-        """Remove it, unless its version is no longer the latest."""
+        """Remove the record, unless its version is no longer the latest."""
 
     def claim(self, claim: Claim) -> AbstractContextManager[ClaimOutcome]:
-        """Never waits. A granted claim lasts until the block ends or its process dies."""
+        """Try to claim without waiting. A claim lasts until the block ends or its process dies."""
 
     def dump(self, selection: Selection) -> Iterator[Entry]:
-        """Every revision and then every record, oldest first, as they were at one moment."""
+        """Yield every revision and then every record, oldest first, as they were at one moment."""
 
     def load(self, entries: Iterable[Entry]) -> Tally:
-        """Add those of a dump that are not here yet, or nothing if `entries` raises.
+        """Add the entries of a dump that this store lacks. Add nothing if `entries` raises.
 
-        A record that is here stays as it is. Where a topic has another history here, the two
-        are merged in order of time and numbered again.
+        An existing record is not changed. If a topic has a different history in this store, the two
+        histories are merged in order of time and numbered again.
         """
 
     def erase(self, erasure: Erasure) -> Tally:
-        """Remove it all, from indexes and freed space too."""
+        """Remove everything that the erasure covers, from indexes and freed space too."""

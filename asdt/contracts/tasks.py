@@ -1,4 +1,4 @@
-"""Tasks and plans, as read from the Markdown that people write."""
+"""Tasks and plans, as read from the Markdown files that users write."""
 
 from typing import Literal
 
@@ -20,12 +20,12 @@ class Task:
     skills: tuple[str, ...] = ()
     scope: Scope = field(factory=Scope)
     unenforced: tuple[str, ...] = ()  # what the scope says in prose, each after its section's name
-    # The author meant to limit the task, but Allowed has no pattern, so it does not.
+    # Allowed has prose but no pattern, so it does not limit the task as its author meant.
     allows_only_in_prose: bool = False
     requirements: str = ""
     done_when: tuple[str, ...] = ()
     status: str = ""
-    text: str = ""  # the file less its Status section, so writing a status does not change it
+    text: str = ""  # the file without its Status section, so a new status does not change this
 
 
 @frozen(kw_only=True)
@@ -44,6 +44,6 @@ class TaskPlan:
     path: str
     name: str
     title: str
-    text: str = ""  # with every box empty, so ticking one does not change it
+    text: str = ""  # with every box empty, so ticking a box does not change this
     entries: tuple[PlanEntry, ...] = ()
     completed_outside: tuple[str, ...] = ()  # dependencies that are finished tasks, not entries
