@@ -1,1 +1,1 @@
-"""The step machine: it hands out briefs, checks payloads and stores artifacts."""
+"""Runs steps: it hands out briefs, checks payloads and stores artifacts. Start at `runner.py`."""

@@ -1,4 +1,4 @@
-"""What a person has allowed in one change, and what waits for them."""
+"""Stores what the user has approved in one change, and what still waits for approval."""
 
 from collections.abc import Collection
 
@@ -16,7 +16,11 @@ class _ApprovalRecord:
 
 
 class Approvals:
-    """A key names one exact thing, so approving it never covers what turns up later."""
+    """One change's approvals, by key.
+
+    A key names one exact thing, such as "edit:src/a.py", so approving it never covers something
+    that comes up later.
+    """
 
     def __init__(
         self, store: Store, project: str, change: str, ask: Approver | None = None
@@ -24,18 +28,18 @@ class Approvals:
         self._records = Records(store, project, "approvals", _ApprovalRecord)
         self._change = change
         self._ask = ask
-        self.in_advance = False
+        self.in_advance = False  # if true, every request is granted without asking
 
     def has(self, keys: Collection[str]) -> bool:
-        return set(keys) <= set(self._ledger.granted)
+        return set(keys) <= set(self._current.granted)
 
     @property
     def granted(self) -> tuple[str, ...]:
-        return self._ledger.granted
+        return self._current.granted
 
     @property
     def is_waiting(self) -> bool:
-        return bool(self._ledger.pending)
+        return bool(self._current.pending)
 
     def forget(self) -> None:
         self._records.put(self._change, _ApprovalRecord())
@@ -43,7 +47,7 @@ class Approvals:
     def request(
         self, keys: Collection[str], text: str, detail: str = "", *, may_ask: bool = True
     ) -> bool | None:
-        """Whether it is allowed, or None if there is nobody to ask."""
+        """Return whether the keys are approved, asking if needed. None means nobody can answer."""
         if self.has(keys):
             return True
         if not self.in_advance:
@@ -55,29 +59,30 @@ class Approvals:
         return True
 
     def set_pending(self, keys: Collection[str]) -> None:
-        """These, and nothing that waited before, are what `--approve` will allow."""
-        if tuple(keys) != self._ledger.pending:
+        """Replace the keys that the next `--approve` will grant."""
+        if tuple(keys) != self._current.pending:
             self._records.update(
-                self._change, lambda was: evolve(was or _ApprovalRecord(), pending=(*keys,))
+                self._change, lambda record: evolve(record or _ApprovalRecord(), pending=(*keys,))
             )
 
-    def accept(self) -> None:
-        """`--approve`: what waits or, if nothing does, whatever this run is about to hold back."""
+    def apply_approve_flag(self) -> None:
+        """Grant the pending keys or, if there are none, whatever this run goes on to request."""
         self.in_advance = not self.grant_pending()
 
     def grant_pending(self) -> bool:
-        if pending := self._ledger.pending:
+        """Grant the pending keys, and return whether there were any."""
+        if pending := self._current.pending:
             self.grant(pending)
         return bool(pending)
 
     def grant(self, keys: Collection[str]) -> None:
-        def add(ledger: _ApprovalRecord | None) -> _ApprovalRecord:
-            known = ledger or _ApprovalRecord()
-            pending = tuple(key for key in known.pending if key not in keys)
-            return _ApprovalRecord(tuple(dict.fromkeys([*known.granted, *keys])), pending)
+        def add(stored: _ApprovalRecord | None) -> _ApprovalRecord:
+            record = stored or _ApprovalRecord()
+            pending = tuple(key for key in record.pending if key not in keys)
+            return _ApprovalRecord(tuple(dict.fromkeys([*record.granted, *keys])), pending)
 
         self._records.update(self._change, add)
 
     @property
-    def _ledger(self) -> _ApprovalRecord:
+    def _current(self) -> _ApprovalRecord:
         return self._records.get(self._change) or _ApprovalRecord()

@@ -11,20 +11,20 @@ from asdt.engine.schedule import Job
 from asdt.memory.changes import Changes
 from asdt.system.locks import hold_lock
 
-_FIRST_PAUSE = 0.05
-_LONGEST_PAUSE = 1.0
+_FIRST_PAUSE_SECONDS = 0.05
+_LONGEST_PAUSE_SECONDS = 1.0
 
 
 @contextmanager
 def claim_change(store: Store, project: str, state_folder: Path, change: str) -> Iterator[None]:
-    """Raises if the change is running anywhere. Worktrees are guarded by the local lock."""
+    """Claim a change, or raise if it is running anywhere. The local lock protects its worktree."""
     with hold_lock(state_folder, change), Changes(store, project).claimed(change):
         yield
 
 
 @contextmanager
 def claim_step(context: RunContext, job: Job) -> Iterator[None]:
-    """Waits for whoever is at this step, whose answer can then be reused."""
+    """Claim a step. If another process has the claim, wait, and then its answer can be reused."""
     claim = Claim(project=context.project_id, name=f"{context.change.name}\n{job.step.output}")
     for waits in count():
         with context.store.claim(claim) as outcome:
@@ -37,4 +37,4 @@ def claim_step(context: RunContext, job: Job) -> Iterator[None]:
         if not waits:
             holder = outcome.holder or "another process"
             context.emit("notice", job, f"waiting for {job.key}, which {holder} is running")
-        context.commands.sleep(min(_FIRST_PAUSE * (waits + 1), _LONGEST_PAUSE))
+        context.commands.sleep(min(_FIRST_PAUSE_SECONDS * (waits + 1), _LONGEST_PAUSE_SECONDS))

@@ -1,4 +1,4 @@
-"""What the steps of one run work with."""
+"""The objects that the steps of one run share."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
@@ -27,42 +27,47 @@ from asdt.system.command_runner import CommandRunner
 
 @frozen(kw_only=True)
 class RunContext:
+    """Everything that a step needs from its project and its run. See `Project.run_context`."""
+
     project_id: str
     change: Change
     settings: Settings
-    validation_is_held_back: bool  # the project has commands, and they are not trusted
+    validation_is_held_back: bool  # the project has validation commands, but is not trusted
     is_trusted: Callable[[], bool]
     specialists: Specialists
     skills: SkillLibrary
     store: Store
-    tree: Tree
+    tree: Tree  # where the steps read and edit
     user_tree: Tree  # the same as `tree`, unless the work has a worktree
     commands: CommandRunner  # runs the project's code in `tree`
-    assignment: Assignment | None
+    assignment: Assignment | None  # None unless the run is part of an operation
     approvals: Approvals
-    work: WorkLog
+    work: WorkLog  # attempts, held edits and commits
     protected_files: ProtectedFiles
     codebase: Codebase
-    locate: Callable[[str, int], Sequence[Match]]  # its first answer serves the whole run
+    locate: Callable[[str, int], Sequence[Match]]  # finds likely files; cached for the whole run
     journal: Journal
     budget: Budget
     notify: Callable[[Event], None]
     stop: Stop | None = None  # what the user must settle before any step can run
 
     def request(self, job: Job) -> str:
+        """Return the specialist's own request in this change, or else the change's request."""
         return self.change.requests.get(job.specialist.id) or self.change.request
 
-    def latest(self, topic_key: str, passing_over: Collection[str] = ()) -> Artifact | None:
-        """The newest revision in this change that none of those steps stored."""
+    def latest(self, topic_key: str, skipping_steps: Collection[str] = ()) -> Artifact | None:
+        """Return a topic's newest revision in this change, ignoring those by `skipping_steps`."""
         query = ArtifactQuery(project=self.project_id, change=self.change.name, topic_key=topic_key)
-        found = self.store.find_artifacts(query).artifacts
-        if found and found[0].step in passing_over:
-            found = self.store.find_artifacts(evolve(query, every_revision=True)).artifacts
-        return next((artifact for artifact in found if artifact.step not in passing_over), None)
+        revisions = self.store.find_artifacts(query).artifacts
+        if revisions and revisions[0].step in skipping_steps:
+            revisions = self.store.find_artifacts(evolve(query, every_revision=True)).artifacts
+        return next(
+            (artifact for artifact in revisions if artifact.step not in skipping_steps), None
+        )
 
     def artifact(self, job: Job, **fields: Any) -> Artifact:
-        """An unsaved artifact from this step."""
-        usual: dict[str, Any] = {
+        """Build an unsaved artifact for the job's step. `fields` override the defaults."""
+        defaults: dict[str, Any] = {
             "project": self.project_id,
             "change": self.change.name,
             "request": self.request(job),
@@ -71,7 +76,7 @@ class RunContext:
             "producer": job.specialist.id,
             "step": job.step.name,
         }
-        return Artifact(**usual | fields)
+        return Artifact(**defaults | fields)
 
     def emit(
         self, kind: EventKind, job: Job | None, detail: str = "", result: StepResult | None = None

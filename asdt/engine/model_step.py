@@ -13,25 +13,29 @@ from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
 from asdt.engine.briefs.brief import StepInputs, write_brief
 from asdt.engine.context import RunContext
-from asdt.engine.edits.attempts import fail_attempt, judge_attempt
+from asdt.engine.edits.attempts import check_attempt, record_unanswered_attempt
 from asdt.engine.edits.guard import Guard
-from asdt.engine.edits.held_edits import release_held
+from asdt.engine.edits.held_edits import apply_approved_edits
 from asdt.engine.payloads import (
     assign_ids,
     checked_payload,
     false_citations,
     questions_in,
-    unmet_items,
+    unmet_done_items,
 )
-from asdt.engine.reuse import is_unchanged, observe_tree
+from asdt.engine.reuse import observation_holds, observe_tree
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import CALLER, Answerer, ScopeViolations, StepState
 from asdt.engine.stops import with_stops
 from asdt.engine.tools.toolbox import Toolbox
 from asdt.files.access import redact
 
+_MAX_STORED_REPLY = 100_000  # characters
+
 
 class OpenStep:
+    """A step whose brief waits for an answer, from a provider or from the caller."""
+
     def __init__(self, context: RunContext, job: Job, state: StepState) -> None:
         self.job = job
         self.state = state
@@ -46,16 +50,20 @@ class OpenStep:
         job: Job,
         inputs: StepInputs,
         answerer: Answerer,
-        why: str,
+        rerun_reason: str,
         feedback: str,
     ) -> "OpenStep":
+        """Write the brief and start the first attempt. `feedback` is about the stored edits."""
         if job.step.writes:
-            release_held(context, job, drop_others=True)
+            apply_approved_edits(context, job, drop_unapproved=True)
             context.approvals.set_pending(())
         draft = write_brief(context, job, inputs, context.latest(job.step.output), feedback)
-        cut = f"cut to fit context.budget: {', '.join(draft.cut)}" if draft.cut else ""
+        cut_notice = f"cut to fit context.budget: {', '.join(draft.cut)}" if draft.cut else ""
+        brief = draft.brief
+        if answerer == CALLER:
+            brief = _with_environment_section(context, brief)
         state = StepState(
-            brief=_for_the_caller(context, draft.brief) if answerer == CALLER else draft.brief,
+            brief=brief,
             answerer=answerer,
             hashes=inputs.hashes,
             input_hashes=inputs.input_hashes,
@@ -63,7 +71,7 @@ class OpenStep:
             observations=draft.observations,
             whole_tree=(),
             edits_seen=0,
-            detail="; ".join(filter(None, (why, cut))),
+            detail="; ".join(filter(None, (rerun_reason, cut_notice))),
             first_attempt=len(context.work.get().attempts) if job.step.writes else 0,
         )
         step = cls(context, job, state)
@@ -74,23 +82,23 @@ class OpenStep:
         return step
 
     def call_tool(self, name: str, arguments: Any) -> str:
-        given = arguments if isinstance(arguments, dict) else {}
-        subject = given.get("text") or given.get("path") or ""
+        arguments_dict = arguments if isinstance(arguments, dict) else {}
+        subject = arguments_dict.get("text") or arguments_dict.get("path") or ""
         self._context.emit("tool_called", self.job, redact(f"{name} {subject}")[:200])
         return self._tools.call(name, arguments)
 
     def accept(self, answer: object) -> Artifact:
         """Check the payload and store it, or raise `PayloadRejected`."""
         context, state = self._context, self.state
-        self._inspect()
-        self._tell_the_caller()
+        self._undo_violations()
+        self._reject_callers_violations()
         payload = checked_payload(state.brief.schema, answer)
         self._check_citations(payload)
         assign_ids(state.brief.schema, payload)
-        artifact = self._artifact(payload)
+        artifact = self._build_artifact(payload)
         if self.job.step.writes:
             try:
-                artifact = judge_attempt(context, self.job, state, artifact)
+                artifact = check_attempt(context, self.job, state, artifact)
             except AttemptFailed:
                 self._begin_attempt()
                 raise
@@ -98,30 +106,36 @@ class OpenStep:
         return context.store.save_artifact(self._with_observations(artifact))
 
     def abandon_attempt(self, cause: Stop) -> str:
-        """End an attempt that gave no answer. Returns why to stop, or nothing to go on."""
-        self._inspect()
-        stop = fail_attempt(self._context, self.job, self.state, cause)
+        """End an attempt that gave no answer. Return the limit that was reached, or "" if none."""
+        self._undo_violations()
+        limit = record_unanswered_attempt(self._context, self.job, self.state, cause)
         self._begin_attempt()
-        return stop
+        return limit
 
     def close_unanswered(self) -> list[str]:
-        """Close the step unanswered. Returns what a person should know about the files."""
-        self._inspect()
+        """Close the step without an answer. Return open items about the state of the files."""
+        self._undo_violations()
         self._guard.stop_watching()
         self.state.controls = None
-        changed = self._context.journal.changed_by(self.job.writer, self.state.edits_seen)
-        left = f"{self.job.key} left edits that are not validated: {join_first_few(changed)}"
+        changed = self._context.journal.changed_by(self.job.journal_name, self.state.edits_seen)
         remarks = self._context.work.get().remarks if self.job.step.writes else ()
-        return [redact(line) for line in (*remarks, *self._undone(), *[left] * bool(changed))]
+        items = [*remarks, *self._describe_undone()]
+        if changed:
+            paths = join_first_few(changed)
+            items.append(f"{self.job.key} left edits that are not validated: {paths}")
+        return [redact(item) for item in items]
 
-    def keep_replies(self, reason: str, replies: list[str]) -> Artifact | None:
-        """Keep what the model said, apart from anything that a later step reads."""
+    def store_rejected_replies(self, reason: str, replies: list[str]) -> Artifact | None:
+        """Store the model's replies under a topic key that no later step reads."""
         if not replies:
             return None
         rejected = self._context.artifact(
             self.job,
             topic_key=f"{self.job.step.output}.rejected",
-            payload={"reason": reason, "replies": [redact(r[:100_000]) for r in replies]},
+            payload={
+                "reason": reason,
+                "replies": [redact(reply[:_MAX_STORED_REPLY]) for reply in replies],
+            },
             kind="rejected",
             model=self.state.answerer.model,
             usage=self.state.usage,
@@ -133,62 +147,76 @@ class OpenStep:
         if state.answerer.has_own_tools and (self.job.step.writes or is_assigned):
             state.controls = self._guard.start_watching()
         else:
-            self._guard.stop_watching()  # our tools record their own edits, so any others are the user's
+            # asdt's tools record their own edits, so any other edit is the user's.
+            self._guard.stop_watching()
         state.breaches = ScopeViolations()
         state.attempt_began, state.attempt_edits_seen = time.time(), len(self._context.journal)
 
-    def _inspect(self) -> None:
+    def _undo_violations(self) -> None:
         if self.state.controls is not None:
             self.state.breaches += self._guard.undo_violations(self.state.controls)
 
-    def _tell_the_caller(self) -> None:
-        """A caller's process has loaded whatever configuration it finds, and may be a person's."""
-        state, breaches = self.state, self.state.breaches
-        if state.answerer != CALLER or not breaches.reasons:
+    def _reject_callers_violations(self) -> None:
+        """Reject the caller's answer if the guard undid edits that the gate will not report.
+
+        In a step that writes, a change to asdt's configuration is rejected here too, because the
+        caller's process has already loaded the changed file. The caller may be the user, so it is
+        told what was undone.
+        """
+        state, violations = self.state, self.state.breaches
+        if state.answerer != CALLER or not violations.reasons:
             return
         if not self.job.step.writes:
             state.breaches = ScopeViolations()
-        elif not breaches.touch_configuration:
+        elif not violations.include_configuration:
             return
         else:
             self.abandon_attempt(Stop("needs_guidance", "asdt's configuration was changed"))
-        raise PayloadRejected(f"undone: {breaches.describe()}; answer again without those changes")
+        raise PayloadRejected(
+            f"undone: {violations.describe()}; answer again without those changes"
+        )
 
-    def _undone(self) -> list[str]:
-        breaches = self.state.breaches
-        return [f"undone in {self.job.key}: {breaches.describe()}"] if breaches.reasons else []
+    def _describe_undone(self) -> list[str]:
+        violations = self.state.breaches
+        return [f"undone in {self.job.key}: {violations.describe()}"] if violations.reasons else []
 
     def _with_observations(self, artifact: Artifact) -> Artifact:
-        state, seen = self.state, tuple(self._tools.observations)
-        # A caller that uses asdt's tools is taken to have read nothing else.
-        whole_tree = () if seen and state.answerer == CALLER else state.whole_tree
+        """Add what the step has read, which decides whether the artifact can be reused."""
+        state, tool_reads = self.state, tuple(self._tools.observations)
+        # A caller that uses asdt's tools is assumed to have read nothing else.
+        whole_tree = () if tool_reads and state.answerer == CALLER else state.whole_tree
         if state.answerer == CALLER and whole_tree:
-            # A person may well save a file between a brief and its answer.
+            # The user may save a file between a brief and its answer, so hash the tree again.
             whole_tree = (observe_tree(self._context, state.edits_seen),)
-        elif whole_tree and state.controls is None and not is_unchanged(self._context, *whole_tree):
+        elif (
+            whole_tree
+            and state.controls is None
+            and not observation_holds(self._context, *whole_tree)
+        ):
             reason = f"files changed during {self.job.key}, which may not write"
-            stray = Stop("needs_guidance", reason, "check `git status`")
-            artifact = with_stops(artifact, (*artifact.provenance.stops, stray))
-        observations = (*state.observations, *seen, *whole_tree)
+            stop = Stop("needs_guidance", reason, "check `git status`")
+            artifact = with_stops(artifact, (*artifact.provenance.stops, stop))
+        observations = (*state.observations, *tool_reads, *whole_tree)
         return evolve(artifact, provenance=evolve(artifact.provenance, observations=observations))
 
     def _check_citations(self, payload: dict[str, Any]) -> None:
-        false = false_citations(self._context.tree, payload)
-        if false and not self.state.citations_were_sent_back:
+        """Reject false citations the first time. After that, mark them as unverified."""
+        citations = false_citations(self._context.tree, payload)
+        if citations and not self.state.citations_were_sent_back:
             self.state.citations_were_sent_back = True
             raise CitationsRejected(
                 "the payload cites places that do not exist; correct or drop them: "
-                + "; ".join(fault for _, fault in false[:10])
+                + "; ".join(fault for _, fault in citations[:10])
             )
-        for citation, _ in false:
+        for citation, _ in citations:
             citation["unverified"] = True
 
-    def _artifact(self, payload: dict[str, Any]) -> Artifact:
+    def _build_artifact(self, payload: dict[str, Any]) -> Artifact:
         state, undone = self.state, []
         stops = list(questions_in(state.brief.schema, payload))
         if not self.job.step.writes:
-            undone = [redact(line) for line in self._undone()]
-            stops += unmet_items(self._context.assignment, payload)
+            undone = [redact(line) for line in self._describe_undone()]
+            stops += unmet_done_items(self._context.assignment, payload)
             if lost := join_first_few(state.breaches.lost):
                 stops.append(Stop("needs_guidance", f"could not be put back: {lost}"))
         artifact = self._context.artifact(
@@ -206,10 +234,19 @@ class OpenStep:
         return with_stops(artifact, stops)
 
 
-def _for_the_caller(context: RunContext, brief: Brief) -> Brief:
-    """A provider's program is started with these variables, and the caller's shell lacks them."""
+def _with_environment_section(context: RunContext, brief: Brief) -> Brief:
+    """Tell the caller which variables to set for commands in a worktree.
+
+    A provider's program is started with these variables, but the caller's shell lacks them.
+    """
     if not (brief.writes and context.commands.environment):
         return brief
-    words = shlex.join(f"{name}={value}" for name, value in context.commands.environment.items())
-    how = f"Begin each with this, or it may use the main checkout's code:\nenv {words}"
-    return evolve(brief, prompt=f"{brief.prompt}\n\n## Running commands in the worktree\n\n{how}")
+    variables = shlex.join(
+        f"{name}={value}" for name, value in context.commands.environment.items()
+    )
+    advice = (
+        f"Start each command with this, or it may use the main checkout's code:\nenv {variables}"
+    )
+    return evolve(
+        brief, prompt=f"{brief.prompt}\n\n## Running commands in the worktree\n\n{advice}"
+    )

@@ -7,39 +7,43 @@ from typing import TypeVar
 
 from asdt.contracts.errors import Cancelled
 
-T = TypeVar("T")
+Item = TypeVar("Item")
 
 
-R = TypeVar("R")
+Result = TypeVar("Result")
 
 
 def run_in_parallel(
-    startable: Callable[[Collection[T]], T | None],
-    work: Callable[[T], R],
-    record: Callable[[T, R], None],
+    next_to_start: Callable[[Collection[Item]], Item | None],
+    work: Callable[[Item], Result],
+    record: Callable[[Item, Result], None],
 ) -> None:
-    """Do all that `startable` offers, given what is running. Only `work` leaves this thread."""
-    running: list[T] = []
-    finished: SimpleQueue[tuple[T, R | BaseException]] = SimpleQueue()
+    """Call `work` in a thread for each item that `next_to_start` offers, until none is left.
+
+    `next_to_start` is given the items that are running. It and `record` run in the calling thread.
+    After an error nothing more is started, and the error is raised once the rest have finished.
+    """
+    running: list[Item] = []
+    finished: SimpleQueue[tuple[Item, Result | BaseException]] = SimpleQueue()
     errors: list[BaseException] = []
 
-    def attempt(item: T) -> None:
+    def work_in_thread(item: Item) -> None:
         try:
             finished.put((item, work(item)))
         except BaseException as error:
             finished.put((item, error))
 
     while True:
-        while not errors and (item := startable(running)):
+        while not errors and (item := next_to_start(running)):
             running.append(item)
-            # A daemon, so that Ctrl-C does not wait for a model's reply.
-            threading.Thread(target=attempt, args=(item,), daemon=True).start()
+            # A daemon thread, so that Ctrl-C does not wait for a model's reply.
+            threading.Thread(target=work_in_thread, args=(item,), daemon=True).start()
         if not running:
             break
         item, outcome = finished.get()
         running.remove(item)
         if isinstance(outcome, BaseException):
-            errors.append(outcome)  # the steps under way are paid for, so they finish first
+            errors.append(outcome)  # the running steps are paid for, so let them finish
         else:
             record(item, outcome)
     if errors:

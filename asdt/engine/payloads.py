@@ -1,4 +1,4 @@
-"""Checks a payload against its schema and against the repository."""
+"""Cleans a payload, checks it against its schema and the repository, and reads its fields."""
 
 import json
 import math
@@ -16,74 +16,41 @@ from asdt.engine.replies import find_json
 from asdt.files.access import redact
 from asdt.files.tree import Tree
 
-MAX_PAYLOAD = 1_000_000
+DONE_FIELD = "definition_of_done"
+
+_MAX_PAYLOAD_CHARACTERS = 1_000_000
+_MAX_ESCAPED_LINES = 4  # `payload_text` shows longer text outside the JSON
 _MAX_FAULTS = 8
 
 
 def clean_payload(payload: object) -> dict[str, Any]:
-    """A copy as plain JSON data, with secrets masked. Text is searched for the JSON in it."""
+    """Return a copy as plain JSON data, with secrets masked. A string is searched for its JSON."""
     value = find_json(payload) if isinstance(payload, str) else payload
     if not isinstance(value, Mapping):
         raise PayloadRejected("the payload must be one JSON object")
-    cleaned: dict[str, Any] = _clean(value, 1, [MAX_PAYLOAD])
+    cleaned: dict[str, Any] = _clean(value, 1, [_MAX_PAYLOAD_CHARACTERS])
     return cleaned
 
 
-def _clean(value: object, depth: int, room: list[int]) -> Any:
-    room[0] -= len(value) + 1 if isinstance(value, str) else 1
-    if depth > MAX_DEPTH or room[0] < 0:
-        raise PayloadRejected(
-            f"the payload is over the limit of {MAX_DEPTH} levels of nesting or "
-            f"{MAX_PAYLOAD:,} characters; make it smaller"
-        )
-    if isinstance(value, str):
-        return redact(value)
-    if isinstance(value, Mapping):
-        return {_clean(str(k), depth, room): _clean(v, depth + 1, room) for k, v in value.items()}
-    if isinstance(value, list | tuple):
-        return [_clean(item, depth + 1, room) for item in value]
-    if (
-        value is None
-        or isinstance(value, int)
-        or (isinstance(value, float) and math.isfinite(value))
-    ):
-        return value
-    raise PayloadRejected(f"the payload holds {value!r:.60}, which is not JSON data")
-
-
-def check_schema(step: Step) -> None:
-    """Raise if the step's schema is not a usable JSON Schema."""
-    if step.schema_path and (fault := _schema_fault(json.dumps(step.schema))):
-        raise ConfigError(f"{step.schema_path}: {fault}; correct the JSON Schema")
-
-
-@lru_cache(maxsize=256)
-def _schema_fault(text: str) -> str:
-    from jsonschema import Draft202012Validator, SchemaError
-    from referencing import Registry
-    from referencing.exceptions import Unresolvable
-    from referencing.jsonschema import DRAFT202012
-
-    schema = json.loads(text)
-    try:
-        Draft202012Validator.check_schema(schema)
-        resolver = Registry().resolver_with_root(DRAFT202012.create_resource(schema))
-        for _, part in nested_objects(schema):
-            for keyword in ("$ref", "$dynamicRef"):
-                if isinstance(part.get(keyword), str):
-                    resolver.lookup(part[keyword])
-    except SchemaError as error:
-        return f"at {error.json_path}, {error.message[:200]}"
-    except Unresolvable as error:
-        return f"$ref '{error.ref}' does not point to a part of this file"
-    return "" if isinstance(schema.get("x-version", 1), int) else "x-version is not a whole number"
+def checked_payload(schema: Mapping[str, Any], payload: object) -> dict[str, Any]:
+    """Return the cleaned payload, or raise `PayloadRejected` if it does not fit the schema."""
+    cleaned = clean_payload(payload)
+    if faults := schema_faults(schema, cleaned):
+        # Models often write null for an optional field that they mean to leave out.
+        for _, part in _nested_objects(cleaned):
+            for key in [key for key, item in part.items() if item is None]:
+                del part[key]
+        if schema_faults(schema, cleaned):
+            raise PayloadRejected("the payload does not fit the schema: " + "; ".join(faults))
+    return cleaned
 
 
 def schema_faults(schema: Mapping[str, Any], value: object) -> list[str]:
+    """Return the first few ways in which the value does not fit the schema."""
     from jsonschema import Draft202012Validator
     from referencing import Registry
 
-    # With an empty registry, a $ref can never make it fetch an address.
+    # With an empty registry, a $ref can never make the validator fetch a URL.
     validator = Draft202012Validator(schema, registry=Registry())
     try:
         errors = list(islice(validator.iter_errors(value), _MAX_FAULTS))
@@ -92,62 +59,35 @@ def schema_faults(schema: Mapping[str, Any], value: object) -> list[str]:
     return [f"{error.json_path}: {_shortened(error.message)}" for error in errors]
 
 
-def _shortened(message: str) -> str:
-    return message if len(message) < 240 else f"{message[:100]} ... {message[-130:]}"
-
-
-def checked_payload(schema: Mapping[str, Any], payload: object) -> dict[str, Any]:
-    """The cleaned payload, if it fits the schema."""
-    cleaned = clean_payload(payload)
-    if faults := schema_faults(schema, cleaned):
-        # Models often write null for an optional field that they mean to leave out.
-        for _, part in nested_objects(cleaned):
-            for key in [key for key, item in part.items() if item is None]:
-                del part[key]
-        if schema_faults(schema, cleaned):
-            raise PayloadRejected("the payload does not fit the schema: " + "; ".join(faults))
-    return cleaned
-
-
-def nested_objects(value: object, path: str = "$") -> Iterator[tuple[str, dict[str, Any]]]:
-    if isinstance(value, dict):
-        yield path, value
-        for key, item in list(value.items()):
-            yield from nested_objects(item, f"{path}.{key}")
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from nested_objects(item, f"{path}[{index}]")
+def check_schema(step: Step) -> None:
+    """Raise if the step's schema is not a usable JSON Schema."""
+    if step.schema_path and (fault := _find_schema_fault(json.dumps(step.schema))):
+        raise ConfigError(f"{step.schema_path}: {fault}; correct the JSON Schema")
 
 
 def false_citations(tree: Tree, payload: dict[str, Any]) -> list[tuple[dict[str, Any], str]]:
-    """Each object whose `file` and `line` name a place that does not exist, and what is wrong."""
-    lengths: dict[str, float | str] = {}
-    found = []
-    for path, part in nested_objects(payload):
+    """Return each object whose `file` and `line` do not exist, with what is wrong."""
+    line_counts: dict[str, float | str] = {}
+    citations = []
+    for path, part in _nested_objects(payload):
         file, line = part.get("file"), part.get("line")
         if isinstance(file, str) and isinstance(line, int | float):
-            if file not in lengths:
-                lengths[file] = _line_count(tree, file)
-            length = lengths[file]
-            if isinstance(length, str):
-                found.append((part, f"{path}: '{file}' {length}"))
-            elif not 1 <= line <= length:
-                found.append((part, f"{path}: {file} has {length} lines, and no line {line}"))
-    return found
-
-
-def _line_count(tree: Tree, file: str) -> float | str:
-    try:
-        return tree.read(file).removesuffix("\n").count("\n") + 1
-    except UnreadableFile as error:
-        absent = error.reason in ("missing", "outside the repository")
-        return "is not a file in the repository" if absent else math.inf
+            if file not in line_counts:
+                line_counts[file] = _line_count(tree, file)
+            line_count = line_counts[file]
+            if isinstance(line_count, str):
+                citations.append((part, f"{path}: '{file}' {line_count}"))
+            elif not 1 <= line <= line_count:
+                citations.append(
+                    (part, f"{path}: {file} has {line_count} lines, and no line {line}")
+                )
+    return citations
 
 
 def assign_ids(schema: Mapping[str, Any], payload: dict[str, Any]) -> None:
     """Number the items of each top-level list whose schema has `x-ids: PREFIX`."""
-    for name, described in schema.get("properties", {}).items():
-        prefix = isinstance(described, dict) and described.get("x-ids")
+    for name, field_schema in schema.get("properties", {}).items():
+        prefix = isinstance(field_schema, dict) and field_schema.get("x-ids")
         if prefix and isinstance(payload.get(name), list):
             payload[name] = [
                 {"id": "", **item} | {"id": f"{prefix}{number}"} if isinstance(item, dict) else item
@@ -166,23 +106,94 @@ def questions_in(schema: Mapping[str, Any], payload: Mapping[str, Any]) -> tuple
     return tuple(Stop("question", line) for line in lines)
 
 
-DONE = "definition_of_done"
-
-
-def unmet_items(assignment: Assignment | None, payload: Mapping[str, Any]) -> list[Stop]:
-    answers = payload.get(DONE, {}) if assignment else {}
+def unmet_done_items(assignment: Assignment | None, payload: Mapping[str, Any]) -> list[Stop]:
+    """Return a stop for each Definition of Done item that the model reports as unmet."""
+    answers = payload.get(DONE_FIELD, {}) if assignment else {}
     return [
-        Stop("needs_guidance", f"not met: {text} ({answers[f'D{n}']['evidence']})")
-        for n, text in enumerate(assignment.done_when if assignment else (), 1)
-        if answers.get(f"D{n}", {}).get("status") == "unmet"
+        Stop("needs_guidance", f"not met: {text} ({answers[f'D{number}']['evidence']})")
+        for number, text in enumerate(assignment.done_when if assignment else (), 1)
+        if answers.get(f"D{number}", {}).get("status") == "unmet"
     ]
 
 
-_FEW_LINES = 4
-
-
 def payload_text(payload: Mapping[str, Any]) -> str:
-    """JSON, and then any text of many lines as it is: a patch is unreadable once escaped."""
-    long = {k: v for k, v in payload.items() if isinstance(v, str) and v.count("\n") > _FEW_LINES}
-    rest = json.dumps({k: v for k, v in payload.items() if k not in long}, ensure_ascii=False)
-    return "\n\n".join([rest, *(f"{name}:\n{text}" for name, text in long.items())])
+    """Render a payload as JSON, then its multi-line strings: an escaped patch is unreadable."""
+    multiline = {
+        k: v
+        for k, v in payload.items()
+        if isinstance(v, str) and v.count("\n") > _MAX_ESCAPED_LINES
+    }
+    rest = json.dumps({k: v for k, v in payload.items() if k not in multiline}, ensure_ascii=False)
+    return "\n\n".join([rest, *(f"{name}:\n{text}" for name, text in multiline.items())])
+
+
+def _clean(value: object, depth: int, characters_left: list[int]) -> Any:
+    # `characters_left` is a list of one number, so that all levels of the recursion share it.
+    characters_left[0] -= len(value) + 1 if isinstance(value, str) else 1
+    if depth > MAX_DEPTH or characters_left[0] < 0:
+        raise PayloadRejected(
+            f"the payload is over the limit of {MAX_DEPTH} levels of nesting or "
+            f"{_MAX_PAYLOAD_CHARACTERS:,} characters; make it smaller"
+        )
+    if isinstance(value, str):
+        return redact(value)
+    if isinstance(value, Mapping):
+        return {
+            _clean(str(k), depth, characters_left): _clean(v, depth + 1, characters_left)
+            for k, v in value.items()
+        }
+    if isinstance(value, list | tuple):
+        return [_clean(item, depth + 1, characters_left) for item in value]
+    if (
+        value is None
+        or isinstance(value, int)
+        or (isinstance(value, float) and math.isfinite(value))
+    ):
+        return value
+    raise PayloadRejected(f"the payload holds {value!r:.60}, which is not JSON data")
+
+
+@lru_cache(maxsize=256)
+def _find_schema_fault(text: str) -> str:
+    from jsonschema import Draft202012Validator, SchemaError
+    from referencing import Registry
+    from referencing.exceptions import Unresolvable
+    from referencing.jsonschema import DRAFT202012
+
+    schema = json.loads(text)
+    try:
+        Draft202012Validator.check_schema(schema)
+        resolver = Registry().resolver_with_root(DRAFT202012.create_resource(schema))
+        for _, part in _nested_objects(schema):
+            for keyword in ("$ref", "$dynamicRef"):
+                if isinstance(part.get(keyword), str):
+                    resolver.lookup(part[keyword])
+    except SchemaError as error:
+        return f"at {error.json_path}, {error.message[:200]}"
+    except Unresolvable as error:
+        return f"$ref '{error.ref}' does not point to a part of this file"
+    return "" if isinstance(schema.get("x-version", 1), int) else "x-version is not a whole number"
+
+
+def _shortened(message: str) -> str:
+    return message if len(message) < 240 else f"{message[:100]} ... {message[-130:]}"
+
+
+def _nested_objects(value: object, path: str = "$") -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yield every object in the value, with its JSON path."""
+    if isinstance(value, dict):
+        yield path, value
+        for key, item in list(value.items()):
+            yield from _nested_objects(item, f"{path}.{key}")
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _nested_objects(item, f"{path}[{index}]")
+
+
+def _line_count(tree: Tree, file: str) -> float | str:
+    """Return the number of lines, infinity for an unreadable file, or why there is no such file."""
+    try:
+        return tree.read(file).removesuffix("\n").count("\n") + 1
+    except UnreadableFile as error:
+        is_absent = error.reason in ("missing", "outside the repository")
+        return "is not a file in the repository" if is_absent else math.inf

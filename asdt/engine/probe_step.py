@@ -14,7 +14,7 @@ from asdt.engine.briefs.brief import StepInputs
 from asdt.engine.context import RunContext
 from asdt.engine.payloads import checked_payload, clean_payload
 from asdt.engine.results import StepOutput, finished_step, unfinished_step
-from asdt.engine.reuse import is_unchanged, observe_tree
+from asdt.engine.reuse import observation_holds, observe_tree
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
 from asdt.git.repository import earlier_paths
@@ -24,22 +24,22 @@ from asdt.store.records import Records
 def run_probe_step(
     context: RunContext, job: Job, inputs: StepInputs, stored: Artifact | None
 ) -> StepOutput:
-    # A probe may look at anything, so it always runs. The same result is not stored again.
+    """Run the probe. It may read anything, so it runs even if a result is stored."""
     context.emit("step_started", job)
     edits_seen = len(context.journal)
     try:
-        found = _call_probe(context, job, inputs)
-    except Exception as error:  # a probe is anybody's code
+        evidence = _call_probe(context, job, inputs)
+    except Exception as error:  # a probe can come from any plugin
         stop = Stop("error", f"{type(error).__name__}: {error}", f"fix the probe '{job.step.uses}'")
         return unfinished_step(job, "failed", "failed", stop, inputs.missing)
-    kept = _store_result(context, job, found, stored, edits_seen)
-    if kept is stored:
-        return finished_step(job, "reused", kept, "it found the same as before")
-    return finished_step(job, "ran", kept)
+    current = _store_result(context, job, evidence, stored, edits_seen)
+    if current is stored:
+        return finished_step(job, "reused", current, "it found the same as before")
+    return finished_step(job, "ran", current)
 
 
 def _call_probe(context: RunContext, job: Job, inputs: StepInputs) -> Artifact:
-    """The probe's result, not yet saved. It raises whatever the probe raises."""
+    """Return the probe's result as an unsaved artifact. The probe's errors are not caught."""
     result = context.specialists.probe(job.specialist.id, job.step.uses)(
         ProbeContext(
             root=context.tree.root,
@@ -55,12 +55,13 @@ def _call_probe(context: RunContext, job: Job, inputs: StepInputs) -> Artifact:
     )
     if not isinstance(result, ProbeResult):
         raise TypeError(f"it returned {type(result).__name__}, and not asdt.ProbeResult")
-    payload = result.payload
+    if inputs.schema:
+        payload = checked_payload(inputs.schema, result.payload)
+    else:
+        payload = clean_payload(result.payload)
     return context.artifact(
         job,
-        payload=checked_payload(inputs.schema, payload)
-        if inputs.schema
-        else clean_payload(payload),
+        payload=payload,
         kind="evidence",
         open_items=[*inputs.open_items, *map(redact, result.open_items)],
         input_hashes=inputs.input_hashes,
@@ -68,29 +69,31 @@ def _call_probe(context: RunContext, job: Job, inputs: StepInputs) -> Artifact:
 
 
 def _store_result(
-    context: RunContext, job: Job, found: Artifact, stored: Artifact | None, edits_seen: int
+    context: RunContext, job: Job, evidence: Artifact, stored: Artifact | None, edits_seen: int
 ) -> Artifact:
-    """Store what a probe found, unless it is `stored` over again.
+    """Store the probe's evidence and return it, or return `stored` if nothing differs.
 
-    Where only the change's own edits made the difference, the new evidence keeps the old one's
-    identity, so that the steps which read it are not paid for again.
+    If only the change's own edits made the difference, the new evidence keeps the identity of the
+    old, so that the steps which read it are not paid for again.
     """
-    trees = Records(context.store, context.project_id, "probed-tree", Observation)
-    key = f"{found.change}:{found.topic_key}"
-    is_same = stored and (stored.payload, stored.open_items) == (found.payload, found.open_items)
-    last = trees.get(key) if stored and not (is_same or job.step.follows_edits) else None
-    if (
-        stored
-        and last
-        and last.arguments
-        == {"found": artifact_identity(stored)}  # or another clone has probed since
-        and last.edits_seen < edits_seen
-        and stored.input_hashes == found.input_hashes
-        and is_unchanged(context, last)
-    ):
-        found = evolve(found, provenance=Provenance(same_as=artifact_identity(stored)))
-    kept = stored if stored and is_same else context.store.save_artifact(found)
-    trees.put(
-        key, evolve(observe_tree(context, edits_seen), arguments={"found": artifact_identity(kept)})
-    )
-    return kept
+    # Each record has the tree's hash at the probe's last run, and the identity of what it found.
+    probed_trees = Records(context.store, context.project_id, "probed-tree", Observation)
+    key = f"{evidence.change}:{evidence.topic_key}"
+    if stored and (stored.payload, stored.open_items) == (evidence.payload, evidence.open_items):
+        current = stored
+    else:
+        last_tree = probed_trees.get(key) if stored and not job.step.follows_edits else None
+        if (
+            stored
+            and last_tree
+            # These differ if another clone has run the probe since.
+            and last_tree.arguments == {"found": artifact_identity(stored)}
+            and last_tree.edits_seen < edits_seen
+            and stored.input_hashes == evidence.input_hashes
+            and observation_holds(context, last_tree)
+        ):
+            evidence = evolve(evidence, provenance=Provenance(same_as=artifact_identity(stored)))
+        current = context.store.save_artifact(evidence)
+    tree = observe_tree(context, edits_seen)
+    probed_trees.put(key, evolve(tree, arguments={"found": artifact_identity(current)}))
+    return current

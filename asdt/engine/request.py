@@ -1,4 +1,4 @@
-"""What a caller asks a run to do, and the checks on it."""
+"""What a caller asks a run to do, and the checks on those arguments."""
 
 import threading
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,7 @@ from asdt.contracts.specialists import COMPLEXITIES, COMPLEXITY_SYNONYMS, Comple
 from asdt.engine.budget import Budget
 from asdt.files.access import redact
 
-MAX_REQUEST = 50_000
+_MAX_TEXT_CHARACTERS = 50_000
 
 
 @frozen
@@ -28,7 +28,7 @@ class Caller:
 class RunRequest:
     """A caller's arguments, before they are checked."""
 
-    specialists: Mapping[str, str | None]  # each with its mode
+    specialists: Mapping[str, str | None]  # each id, with its mode
     is_route: bool = False
     request: str | None = None
     change: str | None = None
@@ -45,15 +45,16 @@ class RunRequest:
     approve: bool = False
     caller: Caller = field(factory=Caller)
     assignment: Assignment | None = None
-    owner: str = ""
+    owner: str = ""  # the `Operation` that the run is part of, as JSON
     budget: Budget | None = None  # shared with other runs, in place of the limits above
 
-    def parts(self, usual: Complexity) -> tuple[RunOptions, ...]:
+    def run_options(self, default_complexity: Complexity) -> tuple[RunOptions, ...]:
+        """Return the options for each specialist."""
         steps = [self.steps] if isinstance(self.steps, str) else self.steps
         return tuple(
             RunOptions(
                 specialist=id,
-                complexity=checked_complexity(self.complexity) or usual,
+                complexity=checked_complexity(self.complexity) or default_complexity,
                 mode=mode and mode.lower(),
                 steps=None if steps is None else tuple(name.lower() for name in steps),
                 until=self.until and self.until.lower(),
@@ -65,11 +66,12 @@ class RunRequest:
         )
 
 
-def checked_text(text: str | None, what: str) -> str:
-    if len(text or "") > MAX_REQUEST:
+def checked_text(text: str | None, label: str) -> str:
+    """Return a request or note with secrets masked, or raise if it is too long."""
+    if len(text or "") > _MAX_TEXT_CHARACTERS:
         raise UsageError(
-            f"the {what} is over the limit of {MAX_REQUEST:,} characters; put the detail in a "
-            "file in the repository, and name that"
+            f"the {label} is over the limit of {_MAX_TEXT_CHARACTERS:,} characters; put the "
+            "detail in a file in the repository, and give the file's path"
         )
     return redact(text or "").strip()
 
@@ -80,8 +82,8 @@ def checked_request(text: str | None) -> str:
     raise UsageError("the request is empty; say what you want done")
 
 
-def checked_complexity(given: str | None) -> Complexity | None:
-    word = given and COMPLEXITY_SYNONYMS.get(given.lower(), given.lower())
-    if word is not None and word not in COMPLEXITIES:
-        raise UsageError(f"unknown complexity '{given}'; {suggest(word, COMPLEXITIES)}")
-    return word
+def checked_complexity(name: str | None) -> Complexity | None:
+    complexity = name and COMPLEXITY_SYNONYMS.get(name.lower(), name.lower())
+    if complexity is not None and complexity not in COMPLEXITIES:
+        raise UsageError(f"unknown complexity '{name}'; {suggest(complexity, COMPLEXITIES)}")
+    return complexity

@@ -1,4 +1,4 @@
-"""How a step ended, and what that makes of the run."""
+"""Builds the results of steps and runs, and stores them in the change's status and timeline."""
 
 import shlex
 from collections.abc import Collection, Mapping, Sequence
@@ -21,15 +21,14 @@ from asdt.memory.artifacts import related_artifacts
 from asdt.memory.progress import Statuses, Timeline
 from asdt.store.records import save_together
 
-# MERGED: How a step ended, and what that makes of the run.
-
-
 _WORST_FIRST: tuple[Status, ...] = ("failed", "blocked", "partial", "running", "unverified")
 _NO_USAGE = Usage()
 
 
 @frozen
 class StepOutput:
+    """How a step ended, with the artifact that it stored or reused."""
+
     result: StepResult
     artifact: Artifact | None = None
 
@@ -86,11 +85,13 @@ def run_result(
     steps_remain: bool,
     complexity: Complexity,
 ) -> RunResult:
-    """The run so far, without its hints."""
+    """Combine the steps that have ended into a result, without hints."""
     statuses = {step.status for step in steps}
     if steps_remain:
         statuses.add("running")
-    items = list(dict.fromkeys([*(i for step in steps for i in step.open_items), *pending_items]))
+    items = list(
+        dict.fromkeys([*(item for step in steps for item in step.open_items), *pending_items])
+    )
     return RunResult(
         status=worst_status(statuses),
         change=context.change.name,
@@ -100,54 +101,33 @@ def run_result(
         usage=sum((step.usage for step in steps), _NO_USAGE),
         complexity=complexity,
         hints=[],
-        stops=_stops_in(steps),
+        stops=_run_stops(steps),
     )
 
 
 def with_hints(context: RunContext, result: RunResult, missing_inputs: Sequence[str]) -> RunResult:
     hints = [
         *unreadable_file_warnings(context.user_tree, context.settings.context),
-        *_idle_writers(result.artifacts),
-        # A task's or a delivery's change is its own, so there is no other to build on.
-        *(() if context.assignment else _where_inputs_are(context, missing_inputs)),
+        *_no_edit_hints(result.artifacts),
+        # An operation has its own change, so the user cannot choose another to build on.
+        *(() if context.assignment else _related_change_hints(context, missing_inputs)),
     ]
     return evolve(result, hints=hints)
-
-
-def _idle_writers(artifacts: Mapping[str, Artifact]) -> list[str]:
-    # Models do describe edits that they never made.
-    return [
-        f"{artifact.producer}/{artifact.step} changed no files, whatever its summary says."
-        for artifact in artifacts.values()
-        if artifact.payload.get("changed_files") == [] and "validation" in artifact.payload
-    ]
-
-
-def _where_inputs_are(context: RunContext, missing_inputs: Sequence[str]) -> list[str]:
-    holders: dict[str, list[str]] = {}
-    for key in missing_inputs:
-        query = ArtifactQuery(project=context.project_id, topic_key=key)
-        for artifact in related_artifacts(context.store, query, context.change)[:1]:
-            holders.setdefault(artifact.change, []).append(key)
-    return [
-        f"A related change holds {', '.join(keys)}. To build on it: --change {shlex.quote(name)}"
-        for name, keys in holders.items()
-    ]
-
-
-# MERGED: Keeps a change's status and timeline up to date as its steps end.
 
 
 def record_step_status(
     context: RunContext,
     step: StepResult,
     seconds: float,
-    whole: RunResult | None,
+    run_so_far: RunResult | None,
     options: tuple[RunOptions, ...],
 ) -> None:
-    """`whole` is the run so far, unless a task or a delivery answers for the change's status."""
+    """Add an ended step to the change's timeline, and update the change's status.
+
+    `run_so_far` is None if the run is part of an operation, which sets the status itself.
+    """
     keys, name = (context.store, context.project_id), f"{step.specialist}/{step.name}"
-    moment = TimelineEntry(
+    entry = TimelineEntry(
         step=name,
         outcome=step.outcome,
         topic_key=step.topic_key,
@@ -156,20 +136,17 @@ def record_step_status(
         seconds=seconds,
     )
     fields: dict[str, Any] = {}
-    if whole:
-        fields = {**status_fields(whole.status, whole.stops), "phase": name, "run_options": options}
+    if run_so_far:
+        fields = {
+            **status_fields(run_so_far.status, run_so_far.stops),
+            "phase": name,
+            "run_options": options,
+        }
     save_together(
         context.store,
-        lambda: Timeline(*keys, context.change.name).add(moment),
+        lambda: Timeline(*keys, context.change.name).add(entry),
         lambda: Statuses(*keys).after_step(context.change, step.usage, fields),
     )
-
-
-def _stops_in(steps: Sequence[StepResult]) -> list[Stop]:
-    stopped = [step for step in steps if step.status in ("blocked", "failed")]
-    # Without a model every model step is skipped, and one of them is enough to say so.
-    stopped = stopped or [step for step in steps if step.status == "partial"][:1]
-    return list(dict.fromkeys(stop for step in stopped for stop in step.stops))
 
 
 def _step_result(
@@ -184,3 +161,32 @@ def _step_result(
         detail=detail,
         usage=usage,
     )
+
+
+def _run_stops(steps: Sequence[StepResult]) -> list[Stop]:
+    stopped = [step for step in steps if step.status in ("blocked", "failed")]
+    # Without a model every model step is skipped, and one of them is enough to say so.
+    stopped = stopped or [step for step in steps if step.status == "partial"][:1]
+    return list(dict.fromkeys(stop for step in stopped for stop in step.stops))
+
+
+def _no_edit_hints(artifacts: Mapping[str, Artifact]) -> list[str]:
+    # Models sometimes describe edits that they never made.
+    return [
+        f"{artifact.producer}/{artifact.step} changed no files, whatever its summary says."
+        for artifact in artifacts.values()
+        if artifact.payload.get("changed_files") == [] and "validation" in artifact.payload
+    ]
+
+
+def _related_change_hints(context: RunContext, missing_inputs: Sequence[str]) -> list[str]:
+    """Name the related changes that have the inputs which this change lacks."""
+    keys_by_change: dict[str, list[str]] = {}
+    for key in missing_inputs:
+        query = ArtifactQuery(project=context.project_id, topic_key=key)
+        for artifact in related_artifacts(context.store, query, context.change)[:1]:
+            keys_by_change.setdefault(artifact.change, []).append(key)
+    return [
+        f"A related change holds {', '.join(keys)}. To build on it: --change {shlex.quote(name)}"
+        for name, keys in keys_by_change.items()
+    ]

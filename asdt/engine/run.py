@@ -1,4 +1,4 @@
-"""A run's steps, in order. Every driver, with or without a model, goes through this."""
+"""Takes a run through its steps, whether a provider, the caller or nobody answers the briefs."""
 
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -23,7 +23,7 @@ from asdt.engine.results import (
     run_result,
     with_hints,
 )
-from asdt.engine.schedule import Job, Schedule, has_room, ready_jobs
+from asdt.engine.schedule import Job, Schedule, may_start, ready_jobs
 from asdt.engine.step import begin_step
 from asdt.engine.step_state import CALLER, Answerer, StepState
 from asdt.engine.tool_loop import ToolLoop
@@ -31,57 +31,64 @@ from asdt.engine.tool_loop import ToolLoop
 
 @define(kw_only=True)
 class RunState:
-    """How far a run has come, kept so that another process can take it from there."""
+    """How far a run has come. It is stored, so that another process can continue the run."""
 
-    parts: tuple[RunOptions, ...]  # one for each specialist
+    parts: tuple[RunOptions, ...]  # the options of each specialist
     assignment: Assignment | None = None
-    owner: str = ""  # the task, plan or delivery that it is a piece of
-    is_approved: bool = False  # in advance, for whatever it is about to hold back
-    steps: list[StepResult] = Factory(list)
-    open: StepState | None = None
-    submitted: dict[str, str] = Factory(dict)  # the topic key behind each finished brief
+    owner: str = ""  # the `Operation` that the run is part of, as JSON
+    is_approved: bool = False  # `Approvals.in_advance`
+    steps: list[StepResult] = Factory(list)  # those that have ended
+    open: StepState | None = None  # the step whose brief waits for the caller
+    submitted: dict[str, str] = Factory(dict)  # each answered brief's id, with its topic key
 
 
 class StepRun:
-    """The `Run` of one plan of steps."""
+    """Implements `Run` for one schedule.
+
+    A caller that answers the briefs uses `next_step` and `submit`. A provider is run with `drive`.
+    """
 
     def __init__(
         self,
         context: RunContext,
         schedule: Schedule,
-        position: RunState,
+        state: RunState,
         save: Callable[[RunState], None],
     ) -> None:
         self._context = context
         self._schedule = schedule
-        self.state = position
+        self.state = state
         self._save = save
         self._artifacts = {
             step.topic_key: stored
-            for step in position.steps
+            for step in state.steps
             if step.topic_key and (stored := context.latest(step.topic_key))
         }
-        # A teammate may have had the store forget one since, and then its step is to do again.
-        position.steps = [s for s in position.steps if s.topic_key in ("", *self._artifacts)]
-        position.submitted = {id: k for id, k in position.submitted.items() if k in self._artifacts}
+        # A teammate may have erased an artifact since. Its step must then run again.
+        state.steps = [step for step in state.steps if step.topic_key in ("", *self._artifacts)]
+        state.submitted = {
+            brief_id: key for brief_id, key in state.submitted.items() if key in self._artifacts
+        }
         self._has_model = True
-        self._began: dict[str, float] = {}
+        self._start_times: dict[str, float] = {}
         self._open: OpenStep | None = None
-        if position.open:
-            brief = position.open.brief
+        if state.open:
+            brief = state.open.brief
             job = next(
                 job for job in schedule.jobs if job.key == f"{brief.specialist}/{brief.step}"
             )
-            self._open = OpenStep(context, job, position.open)
+            self._open = OpenStep(context, job, state.open)
 
     @property
     def result(self) -> RunResult:
-        return with_hints(self._context, self._summary(), self._missing_inputs())
+        return with_hints(self._context, self._result_without_hints(), self._missing_inputs())
 
-    def _summary(self) -> RunResult:
-        # Steps end in any order in a team run, and are reported in the plan's.
-        order = {job.key: index for index, job in enumerate(self._schedule.jobs)}
-        steps = sorted(self.state.steps, key=lambda s: order[f"{s.specialist}/{s.name}"])
+    def _result_without_hints(self) -> RunResult:
+        # Steps end in any order in a team run, and are reported in the schedule's order.
+        index_of = {job.key: index for index, job in enumerate(self._schedule.jobs)}
+        steps = sorted(
+            self.state.steps, key=lambda step: index_of[f"{step.specialist}/{step.name}"]
+        )
         return run_result(
             self._context,
             steps,
@@ -118,30 +125,30 @@ class StepRun:
             return f"Error: {error}"
 
     def submit(self, brief: Brief | str, payload: object) -> Artifact:
-        id = brief if isinstance(brief, str) else brief.id
-        if id in self.state.submitted:
-            return self._artifacts[self.state.submitted[id]]
+        brief_id = brief if isinstance(brief, str) else brief.id
+        if brief_id in self.state.submitted:
+            return self._artifacts[self.state.submitted[brief_id]]
         step = self._open
-        if not step or step.state.brief.id != id:
-            raise UsageError(f"the brief {id} is not open; ask for the next step")
+        if not step or step.state.brief.id != brief_id:
+            raise UsageError(f"the brief {brief_id} is not open; ask for the next step")
         try:
             artifact = step.accept(payload)
         except PayloadRejected:
             self._save(self.state)
             raise
         self._open = self.state.open = None
-        self._began[step.job.key] = step.state.attempt_began
-        self.state.submitted[id] = artifact.topic_key
+        self._start_times[step.job.key] = step.state.attempt_began
+        self.state.submitted[brief_id] = artifact.topic_key
         self._record(step.job, finished_step(step.job, "ran", artifact, step.state.detail))
         return artifact
 
     def drive(self, provider: Provider | None, concurrency: int) -> RunResult:
-        """Answer every brief with the provider or, with none, do all that needs no model."""
+        """Answer every brief with the provider. With no provider, run the steps that need none."""
 
         def work(job: Job) -> StepOutput:
-            is_paid_for = provider and job.step.kind == "model"
-            with claim_step(self._context, job) if is_paid_for else nullcontext():
-                self._began[job.key] = time.time()
+            calls_model = provider and job.step.kind == "model"
+            with claim_step(self._context, job) if calls_model else nullcontext():
+                self._start_times[job.key] = time.time()
                 begun = begin_step(
                     self._context, job, _answerer(provider, job) if provider else None
                 )
@@ -150,13 +157,15 @@ class StepRun:
                 assert provider
                 return ToolLoop(self._context, begun, provider).run()
 
-        def startable(running: Collection[Job]) -> Job | None:
-            return next((j for j in self._ready() if has_room(j, running, concurrency)), None)
+        def next_to_start(running: Collection[Job]) -> Job | None:
+            return next(
+                (job for job in self._ready_jobs() if may_start(job, running, concurrency)), None
+            )
 
         self._has_model = provider is not None
         try:
             if provider and concurrency > 1:
-                run_in_parallel(startable, work, self._record)
+                run_in_parallel(next_to_start, work, self._record)
             while job := self._next_job():
                 self._record(job, work(job))
         except KeyboardInterrupt:
@@ -170,22 +179,22 @@ class StepRun:
             keys += self._open.job.missing_inputs(self._open.state.input_hashes)
         return list(dict.fromkeys(keys))
 
-    def _ready(self) -> Iterator[Job]:
+    def _ready_jobs(self) -> Iterator[Job]:
         return ready_jobs(self._schedule, self.state.steps, has_model=self._has_model)
 
     def _next_job(self) -> Job | None:
-        return next(self._ready(), None)
+        return next(self._ready_jobs(), None)
 
-    def _record(self, job: Job, ending: StepOutput) -> None:
-        self.state.steps.append(ending.result)
-        if ending.artifact:
-            self._artifacts[ending.artifact.topic_key] = ending.artifact
+    def _record(self, job: Job, output: StepOutput) -> None:
+        self.state.steps.append(output.result)
+        if output.artifact:
+            self._artifacts[output.artifact.topic_key] = output.artifact
         self._save(self.state)
         if job.step.kind != "inline":
-            seconds = max(time.time() - self._began.pop(job.key, time.time()), 0)
-            whole = None if self.state.owner else self._summary()
-            record_step_status(self._context, ending.result, seconds, whole, self.state.parts)
-        self._context.emit("step_ended", job, ending.result.detail, ending.result)
+            seconds = max(time.time() - self._start_times.pop(job.key, time.time()), 0)
+            run_so_far = None if self.state.owner else self._result_without_hints()
+            record_step_status(self._context, output.result, seconds, run_so_far, self.state.parts)
+        self._context.emit("step_ended", job, output.result.detail, output.result)
 
 
 def _answerer(provider: Provider, job: Job) -> Answerer:

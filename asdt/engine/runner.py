@@ -1,4 +1,4 @@
-"""Starts a run, or returns to one."""
+"""Turns a `RunRequest` into a run: starts a new one, or continues a stored one."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,7 @@ from asdt.contracts.errors import UsageError
 from asdt.contracts.providers import Brief, Provider
 from asdt.contracts.runs import RunOptions, RunResult
 from asdt.contracts.specialists import Complexity
+from asdt.contracts.stops import Stop
 from asdt.contracts.stores import Store
 from asdt.engine.briefs.brief import declared_skills, gather_inputs, write_brief
 from asdt.engine.budget import Budget
@@ -25,86 +26,87 @@ from asdt.engine.request import (
 )
 from asdt.engine.run import RunState, StepRun
 from asdt.engine.schedule import Schedule, build_schedule
+from asdt.engine.stops import stops_of
 from asdt.files.access import redact
 from asdt.memory.changes import Changes
 from asdt.plugins.manager import BUNDLED
 from asdt.store.records import Records
 
-# MERGED: Starts a run, or returns to one.
-
-
-_ROUTE = "*"  # in a position's key, in place of a specialist's id
+_ROUTE_KEY = "*"  # replaces the specialist's id in the key of a route's `RunState`
 
 
 class Runner:
+    """The way into the engine, for one project."""
+
     def __init__(
         self,
         store: Store,
-        project: str,
+        project_id: str,
         run_context: Callable[[Change, Assignment | None, Caller], RunContext],
-        assess: Callable[[str], Complexity],
+        assess_complexity: Callable[[str], Complexity],
     ) -> None:
-        self._changes = Changes(store, project)
-        self._positions = Records(store, project, "run", RunState)
+        self._changes = Changes(store, project_id)
+        self._states = Records(store, project_id, "run", RunState)
         self._run_context = run_context
-        self._assess = assess
+        self._assess_complexity = assess_complexity
 
     def run(self, run_request: RunRequest, provider: Provider | None) -> RunResult:
+        """Run to the end with the provider. With no provider, run the steps that need none."""
         if run_request.concurrency is not None and run_request.concurrency < 1:
             raise UsageError(f"concurrency is {run_request.concurrency}; make it 1 or more")
-        context, schedule, position = self._prepare(run_request)
+        context, schedule, state = self._plan_and_save(run_request)
         limits = context.settings.execution
         budget = run_request.budget or Budget.from_limits(
             limits, run_request.max_calls, run_request.max_tokens
         )
-        # The guard cannot tell one step's edits from another's.
+        # The guard cannot tell one step's edits from another's, so guarded steps take turns.
         is_guarded = run_request.assignment and getattr(provider, "has_own_tools", False)
         concurrency = run_request.concurrency or limits.concurrency
-        if run_request.assignment and self._positions.get(
-            key := _state_key(context.change, run_request)
-        ):
-            self._positions.put(key, RunState(parts=position.parts))  # its open brief is void
-        run = StepRun(evolve(context, budget=budget), schedule, position, lambda _: None)
+        key = _state_key(context.change, run_request)
+        if run_request.assignment and self._states.get(key):
+            # This run replaces the caller's, whose open brief may no longer be answered.
+            self._states.put(key, RunState(parts=state.parts))
+        run = StepRun(evolve(context, budget=budget), schedule, state, lambda _: None)
         return run.drive(provider, concurrency if run_request.is_route and not is_guarded else 1)
 
     def preview(self, run_request: RunRequest) -> Brief:
-        """The brief of the step that concludes the run, as it would be now. Nothing is run."""
-        context, schedule, _ = self._planned(run_request)
-        job = next((job for job in schedule.jobs if job.concludes), None)
+        """Return the brief of the run's final step, as it would be now. Nothing is run."""
+        context, schedule, _ = self._plan(run_request)
+        job = next((job for job in schedule.jobs if job.is_final), None)
         if not job:
             raise UsageError("this run has no step for a model, and so no brief")
         return write_brief(context, job, gather_inputs(context, job), None, "").brief
 
     def start(self, run_request: RunRequest) -> StepRun:
-        context, schedule, position = self._prepare(run_request)
-        return self._caller_run(
-            _state_key(context.change, run_request), context, schedule, position
-        )
+        """Start a run whose briefs the caller answers."""
+        context, schedule, state = self._plan_and_save(run_request)
+        return self._caller_run(_state_key(context.change, run_request), context, schedule, state)
 
     def continue_or_start(self, run_request: RunRequest) -> StepRun:
-        """Return to the run that the caller left unfinished, unless the order asks for another."""
-        change = self._change(run_request)
-        position = self._positions.get(_state_key(change, run_request))
+        """Continue the caller's unfinished run, unless the request asks for something else."""
+        change = self._change_for_request(run_request)
+        state = self._states.get(_state_key(change, run_request))
         if (
-            position
+            state
             and not (run_request.note or run_request.fresh or run_request.approve)
-            and position.assignment == run_request.assignment
+            and state.assignment == run_request.assignment
             and change == self._changes.existing(change.name)
-            and _adds_nothing(run_request.parts(position.parts[0].complexity), position.parts)
+            and _matches_stored(run_request.run_options(state.parts[0].complexity), state.parts)
         ):
-            position.owner = run_request.owner
-            run = self._restore(_state_key(change, run_request), position, run_request.caller)
+            state.owner = run_request.owner
+            run = self._restore(_state_key(change, run_request), state, run_request.caller)
             if run and run.is_unfinished:
                 return run
         return self.start(run_request)
 
     def resume(self, brief_id: str, caller: Caller) -> StepRun:
-        alone = redact(brief_id).rpartition(":")[0]
-        for key in (alone, f"{alone.rpartition(':')[0]}:{_ROUTE}"):
-            position = self._positions.get(key)
-            waiting = position.open.brief.id if position and position.open else None
-            is_there = position and (brief_id == waiting or brief_id in position.submitted)
-            if position and is_there and (run := self._restore(key, position, caller)):
+        """Return the stored run in which this brief is open, or was answered."""
+        specialist_key = redact(brief_id).rpartition(":")[0]
+        for key in (specialist_key, f"{specialist_key.rpartition(':')[0]}:{_ROUTE_KEY}"):
+            state = self._states.get(key)
+            open_id = state.open.brief.id if state and state.open else None
+            has_brief = state and (brief_id == open_id or brief_id in state.submitted)
+            if state and has_brief and (run := self._restore(key, state, caller)):
                 return run
         raise UsageError(f"there is no open brief '{brief_id}'; ask for the next step")
 
@@ -115,112 +117,113 @@ class Runner:
         complexity: str | None = None,
         specialist: str | None = None,
     ) -> Change:
-        """The change that these arguments mean. Nothing is saved yet."""
+        """Return the change that these arguments refer to, without saving it."""
         text = checked_request(request) if name is None else checked_text(request, "request")
         return self._changes.prepare(name, text, checked_complexity(complexity), specialist)
 
-    def _change(self, run_request: RunRequest) -> Change:
-        alone = None if run_request.is_route else next(iter(run_request.specialists))
+    def _change_for_request(self, run_request: RunRequest) -> Change:
+        specialist = None if run_request.is_route else next(iter(run_request.specialists))
         return self.change_for(
-            run_request.change, run_request.request, run_request.complexity, alone
+            run_request.change, run_request.request, run_request.complexity, specialist
         )
 
-    def _planned(self, run_request: RunRequest) -> tuple[RunContext, Schedule, RunState]:
-        change = self._change(run_request)
+    def _plan(self, run_request: RunRequest) -> tuple[RunContext, Schedule, RunState]:
+        change = self._change_for_request(run_request)
         # A change keeps its complexity, so that its own edits cannot alter its steps.
-        complexity = change.complexity or self._assess(change.request)
+        complexity = change.complexity or self._assess_complexity(change.request)
         context = self._run_context(
             evolve(change, complexity=complexity), run_request.assignment, run_request.caller
         )
-        position = RunState(
-            parts=run_request.parts(complexity),
+        state = RunState(
+            parts=run_request.run_options(complexity),
             assignment=run_request.assignment,
             owner=run_request.owner,
         )
-        schedule = _schedule(context, position)
-        for job in schedule.jobs:  # found now, these mistakes cost no model call
-            if job.specialist.source != BUNDLED:  # `doctor` checks those, and it is slow
+        schedule = _schedule_for(context, state)
+        for job in schedule.jobs:  # find these mistakes before any model call is paid for
+            if job.specialist.source != BUNDLED:  # this is slow, and `doctor` checks bundled ones
                 check_schema(job.step)
             declared_skills(context, job)
-        return context, schedule, position
+        return context, schedule, state
 
-    def _prepare(self, run_request: RunRequest) -> tuple[RunContext, Schedule, RunState]:
-        context, schedule, position = self._planned(run_request)
-        change = self._changes.save(context.change, _note(context, schedule, run_request))
+    def _plan_and_save(self, run_request: RunRequest) -> tuple[RunContext, Schedule, RunState]:
+        context, schedule, state = self._plan(run_request)
+        change = self._changes.save(context.change, _new_note(context, schedule, run_request))
         if run_request.approve:
-            context.approvals.accept()
-            position.is_approved = context.approvals.in_advance
+            context.approvals.apply_approve_flag()
+            state.is_approved = context.approvals.in_advance
         return (
             evolve(context, change=change, stop=recover_interrupted_edits(context, schedule)),
             schedule,
-            position,
+            state,
         )
 
-    def _restore(self, key: str, position: RunState, caller: Caller) -> StepRun | None:
+    def _restore(self, key: str, state: RunState, caller: Caller) -> StepRun | None:
         change = self._changes.existing(key.rpartition(":")[0])
-        context = self._run_context(change, position.assignment, caller)
-        context.approvals.in_advance = position.is_approved
-        schedule = _schedule(context, position)
-        taken = {f"{step.specialist}/{step.name}" for step in position.steps}
-        if position.open:
-            taken.add(f"{position.open.brief.specialist}/{position.open.brief.step}")
-        if not taken <= {job.key for job in schedule.jobs}:
-            return None  # a workflow has been edited since
-        return self._caller_run(key, context, schedule, position)
+        context = self._run_context(change, state.assignment, caller)
+        context.approvals.in_advance = state.is_approved
+        schedule = _schedule_for(context, state)
+        started = {f"{step.specialist}/{step.name}" for step in state.steps}
+        if state.open:
+            started.add(f"{state.open.brief.specialist}/{state.open.brief.step}")
+        if not started <= {job.key for job in schedule.jobs}:
+            return None  # a workflow was edited after the state was stored
+        return self._caller_run(key, context, schedule, state)
 
     def _caller_run(
-        self, key: str, context: RunContext, schedule: Schedule, position: RunState
+        self, key: str, context: RunContext, schedule: Schedule, state: RunState
     ) -> StepRun:
-        return StepRun(context, schedule, position, lambda moved: self._positions.put(key, moved))
+        """Return a run that stores its state after each step, since the caller may exit."""
+        return StepRun(context, schedule, state, lambda updated: self._states.put(key, updated))
 
 
-def _schedule(context: RunContext, position: RunState) -> Schedule:
-    part = position.assignment.part if position.assignment else ""
-    return build_schedule(context.specialists, position.parts, part)
+def open_brief_id(store: Store, project_id: str, change: str) -> str | None:
+    """Return the id of the change's latest open brief, for a caller that has lost the id."""
+    states = Records(store, project_id, "run", RunState).recent(prefix=f"{change}:")
+    ids = (state.open.brief.id for state in states if state.open)
+    # Another change's name may start with this one's and a colon.
+    return next((id for id in ids if id.rsplit(":", 2)[0] == change), None)
+
+
+def _schedule_for(context: RunContext, state: RunState) -> Schedule:
+    part = state.assignment.part if state.assignment else ""
+    return build_schedule(context.specialists, state.parts, part)
 
 
 def _state_key(change: Change, run_request: RunRequest) -> str:
-    return (
-        f"{change.name}:{_ROUTE if run_request.is_route else next(iter(run_request.specialists))}"
-    )
+    specialist = _ROUTE_KEY if run_request.is_route else next(iter(run_request.specialists))
+    return f"{change.name}:{specialist}"
 
 
-def _adds_nothing(asked: tuple[RunOptions, ...], stored: tuple[RunOptions, ...]) -> bool:
-    return len(asked) == len(stored) and all(
+def _matches_stored(requested: tuple[RunOptions, ...], stored: tuple[RunOptions, ...]) -> bool:
+    """Return whether each requested option is either unset or the same as the stored one."""
+    return len(requested) == len(stored) and all(
         getattr(new, name) in (None, False, getattr(old, name))
-        for new, old in zip(asked, stored, strict=True)
+        for new, old in zip(requested, stored, strict=True)
         for name in ("specialist", "complexity", "mode", "steps", "until", "since", "tdd")
     )
 
 
-def _note(context: RunContext, schedule: Schedule, run_request: RunRequest) -> Note | None:
-    """A note bears on each step that waits for one and its specialist's later steps, or on all."""
-    text = checked_text(run_request.note, "note")
+def _new_note(context: RunContext, schedule: Schedule, run_request: RunRequest) -> Note | None:
+    """Return the note to add to the change, if there is a new one.
+
+    A note applies to each stopped step and to its specialist's later steps. If no step is stopped,
+    it applies to every model step.
+    """
+    if not (text := checked_text(run_request.note, "note")):
+        return None
     jobs = [job for job in schedule.jobs if job.step.kind == "model"]
     keys = [job.key for job in jobs]
-    if not text:
-        return None
-    waiting: dict[str, tuple[str, ...]] = {}
+    stops_by_specialist: dict[str, tuple[Stop, ...]] = {}
     affected = []
     for job in jobs:
         stored = context.latest(job.step.output)
-        if stored and stored.provenance.blockers:
-            waiting.setdefault(job.specialist.id, stored.provenance.blockers)
-        if job.specialist.id in waiting:
+        if stored and (stops := stops_of(stored)):
+            stops_by_specialist.setdefault(job.specialist.id, stops)
+        if job.specialist.id in stops_by_specialist:
             affected.append(job.key)
-    answers = "; ".join(blocker for blockers in waiting.values() for blocker in blockers)
-    given = [note for note in context.change.notes if set(note.steps) & set(keys)]
-    if not answers and any(note.text == text for note in given):
-        return None  # the same command, run again
+    answers = "; ".join(stop.text for stops in stops_by_specialist.values() for stop in stops)
+    earlier_notes = [note for note in context.change.notes if set(note.steps) & set(keys)]
+    if not answers and any(note.text == text for note in earlier_notes):
+        return None  # the same command was run again
     return Note(text=text, steps=tuple(affected or keys), answers=answers)
-
-
-# MERGED: Finds the brief that a change is waiting on, for a caller who has lost its id.
-
-
-def open_brief_id(store: Store, project: str, change: str) -> str | None:
-    """The id of the one that was handed out last."""
-    positions = Records(store, project, "run", RunState).recent(prefix=f"{change}:")
-    ids = (position.open.brief.id for position in positions if position.open)
-    # Another change's name may start with this one's and a colon.
-    return next((id for id in ids if id.rsplit(":", 2)[0] == change), None)

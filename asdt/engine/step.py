@@ -1,4 +1,4 @@
-"""Begins a step: finishes it if that takes no model, and otherwise opens its brief."""
+"""Begins a step: finishes the step if no model is needed, and otherwise opens its brief."""
 
 from asdt.contracts.artifacts import (
     Artifact,
@@ -6,7 +6,7 @@ from asdt.contracts.artifacts import (
 from asdt.contracts.stops import Stop
 from asdt.engine.briefs.brief import StepInputs, gather_inputs
 from asdt.engine.context import RunContext
-from asdt.engine.edits.attempts import judge_again
+from asdt.engine.edits.attempts import recheck_stored_step
 from asdt.engine.edits.validation import take_baseline
 from asdt.engine.model_step import OpenStep
 from asdt.engine.probe_step import run_probe_step
@@ -14,9 +14,14 @@ from asdt.engine.results import StepOutput, finished_step, unfinished_step
 from asdt.engine.reuse import why_stale
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import Answerer
+from asdt.engine.stops import stops_of
 
 
 def begin_step(context: RunContext, job: Job, answerer: Answerer | None) -> StepOutput | OpenStep:
+    """Return the step's output or, if the step needs an answer, the open step.
+
+    With no `answerer`, a model step that cannot be reused is skipped.
+    """
     model = answerer.model if answerer else None
     if job.step.kind == "inline":
         return finished_step(job, "ran")
@@ -29,49 +34,50 @@ def begin_step(context: RunContext, job: Job, answerer: Answerer | None) -> Step
     stored = None if job.is_fresh else context.latest(job.step.output)
     if job.step.kind == "probe":
         return run_probe_step(context, job, inputs, stored)
-    why = _why_again(context, job, stored, inputs, model) if stored else ""
-    failures = ""
-    if stored and not why:
+    rerun_reason = _why_run_again(context, job, stored, inputs, model) if stored else ""
+    feedback = ""
+    if stored and not rerun_reason:
         if job.step.writes:
-            stored, failures = judge_again(context, job, stored)
-        if not (failures and answerer):
+            stored, feedback = recheck_stored_step(context, job, stored)
+        if not (feedback and answerer):
             return finished_step(job, "reused", stored)
-        why = "its edits do not pass"
+        rerun_reason = "its edits do not pass"
     if not answerer:
-        return _skip(job, inputs)
-    if model and (spent := context.budget.check()):
-        return unfinished_step(job, "skipped", "blocked", spent, inputs.missing)
-    step = OpenStep.begin(context, job, inputs, answerer, why, failures)
+        return _skip_without_model(job, inputs)
+    if model and (budget_stop := context.budget.check()):
+        return unfinished_step(job, "skipped", "blocked", budget_stop, inputs.missing)
+    step = OpenStep.begin(context, job, inputs, answerer, rerun_reason, feedback)
     context.emit("step_started", job, step.state.detail)
     return step
 
 
-def _why_again(
+def _why_run_again(
     context: RunContext, job: Job, stored: Artifact, inputs: StepInputs, model: str | None
 ) -> str:
-    why = why_stale(context, _own_revision(context, job, stored), inputs, model)
-    if why or not (job.step.writes and stored.provenance.blockers):
-        return why
-    # Judged here, edits that another clone held back or undid would pass as none at all.
+    """Return why a stored step cannot be reused, or "" if it can."""
+    rerun_reason = why_stale(context, _own_revision(context, job, stored), inputs, model)
+    if rerun_reason or not (job.step.writes and stops_of(stored)):
+        return rerun_reason
+    # Edits that another clone held or undid are not here, so the gate would see none, and pass.
     work = context.work.get()
-    is_ours = work.held if "held" in stored.payload else work.attempts
-    return "" if is_ours else "its unsettled edits are not in this clone"
+    has_edits_here = work.held if "held" in stored.payload else work.attempts
+    return "" if has_edits_here else "its blocked edits are not in this clone"
 
 
 def _own_revision(context: RunContext, job: Job, latest: Artifact) -> Artifact:
-    """What this step stored, looking past the work of any step that only revises it."""
+    """Return the revision that this step stored, ignoring those of steps that revise it."""
     revisers = {
         step.name
         for step in job.specialist.workflow.steps
         if step.output == job.step.output and step.output in step.inputs and step is not job.step
     }
-    return context.latest(job.step.output, passing_over=revisers) or latest
+    return context.latest(job.step.output, skipping_steps=revisers) or latest
 
 
-def _skip(job: Job, inputs: StepInputs) -> StepOutput:
-    # The specialist's own outputs are missing because their steps were skipped, as is said already.
-    own = job.specialist.outputs
-    missing = [key for key in inputs.missing if key not in own]
+def _skip_without_model(job: Job, inputs: StepInputs) -> StepOutput:
+    # The specialist's own outputs are missing because their steps were skipped, which is reported.
+    own_outputs = job.specialist.outputs
+    missing = [key for key in inputs.missing if key not in own_outputs]
     if job.step.writes:
         stop = Stop("needs_model", "it writes files, and needs a model")
         return unfinished_step(job, "skipped", "blocked", stop, missing)

@@ -1,4 +1,4 @@
-"""What an open step needs in order to be finished, in this process or another."""
+"""The stored state of an open step, so that this process or another one can finish the step."""
 
 import time
 
@@ -13,38 +13,40 @@ from asdt.files.protected import CONFIG_FILES
 
 @define
 class ScopeViolations:
-    """What was rejected, each path with its reason."""
+    """The edits that the guard rejected."""
 
-    reasons: dict[str, str] = Factory(dict)
-    lost: list[str] = Factory(list)  # too large to have been kept, so still changed
-    kept_in: str = ""
+    reasons: dict[str, str] = Factory(dict)  # by path
+    lost: list[str] = Factory(list)  # paths that are still changed: they were too large to save
+    kept_in: str = ""  # the folders that have copies of the rejected files
 
     def __add__(self, later: "ScopeViolations") -> "ScopeViolations":
         kept_in = ", ".join(filter(None, (self.kept_in, later.kept_in)))
         return ScopeViolations(self.reasons | later.reasons, self.lost + later.lost, kept_in)
 
     @property
-    def touch_configuration(self) -> bool:
+    def include_configuration(self) -> bool:
         return any(path.endswith(CONFIG_FILES) for path in self.reasons)
 
     def describe(self) -> str:
-        return self._listed() + (f" ({self._where_kept()})" if self.kept_in else "")
+        return self._describe_paths() + (f" ({self._describe_backup()})" if self.kept_in else "")
 
     def as_stop(self) -> Stop:
-        advice = self._where_kept() if self.kept_in else ""
-        return Stop("needs_guidance", f"scope violation, undone: {self._listed()}", advice)
+        advice = self._describe_backup() if self.kept_in else ""
+        return Stop("needs_guidance", f"scope violation, undone: {self._describe_paths()}", advice)
 
-    def _listed(self) -> str:
+    def _describe_paths(self) -> str:
         return join_first_few((f"{path} {why}" for path, why in self.reasons.items()), "; ")
 
-    def _where_kept(self) -> str:
+    def _describe_backup(self) -> str:
         return f"the rejected files are in {self.kept_in}"
 
 
 @frozen(kw_only=True)
 class Answerer:
+    """Who answers a brief: a provider's model, or the code that called asdt."""
+
     model: str | None  # None for the caller
-    has_own_tools: bool  # it can read and edit files without asdt seeing
+    has_own_tools: bool  # it can read and edit files without using asdt's tools
 
 
 CALLER = Answerer(model=None, has_own_tools=True)
@@ -52,20 +54,24 @@ CALLER = Answerer(model=None, has_own_tools=True)
 
 @define(kw_only=True)
 class StepState:
+    """A step whose brief is open. It is stored, so its fields keep their names."""
+
     brief: Brief
     answerer: Answerer
     hashes: dict[str, str]
     input_hashes: dict[str, str | None]
     open_items: tuple[str, ...]
-    observations: tuple[Observation, ...]
-    whole_tree: tuple[Observation, ...]  # as it was at the start, where reads cannot be seen
-    edits_seen: int
-    detail: str
+    observations: tuple[Observation, ...]  # what the brief itself shows of the repository
+    # The whole tree's hash at the start, if the answerer has its own tools. Otherwise empty.
+    whole_tree: tuple[Observation, ...]
+    edits_seen: int  # the journal's length when the step began
+    detail: str  # why the step runs again, and what was cut from its brief
     usage: Usage = Factory(Usage)
     citations_were_sent_back: bool = False
-    controls: dict[str, str] | None = None  # their states, while the guard is armed
-    first_attempt: int = 0
-    # Of the attempt under way:
+    controls: dict[str, str] | None = None  # the protected files' states, while the guard watches
+    first_attempt: int = 0  # the index of this run's first attempt in `WorkState.attempts`
+
+    # These are reset for each attempt.
     attempt_began: float = Factory(time.time)
-    attempt_edits_seen: int = 0
-    breaches: ScopeViolations = Factory(ScopeViolations)
+    attempt_edits_seen: int = 0  # the journal's length when the attempt began
+    breaches: ScopeViolations = Factory(ScopeViolations)  # what the guard has undone

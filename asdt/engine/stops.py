@@ -16,7 +16,7 @@ def redact_stop(stop: Stop) -> Stop:
 
 
 def stops_of(artifact: Artifact) -> tuple[Stop, ...]:
-    """Return an artifact's stops. An older artifact has only their texts, which a note answers."""
+    """Return an artifact's stops. An older artifact has only texts, which become needs_guidance."""
     provenance = artifact.provenance
     return provenance.stops or tuple(Stop("needs_guidance", text) for text in provenance.blockers)
 

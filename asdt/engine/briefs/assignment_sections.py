@@ -1,17 +1,22 @@
-"""Adds an assignment's role, scope and Definition of Done to a step's brief and schema."""
+"""Adds an assignment's role, scope and Definition of Done to a step's brief and schema.
+
+The schema, and the text of `role_sections` and `task_sections`, go into a step's hashes. Rewording
+them makes users pay for their stored steps again.
+"""
 
 from collections.abc import Iterator
 from typing import Any
 
 from asdt.contracts.assignments import Assignment
 from asdt.engine.briefs.prompt import Section
+from asdt.engine.briefs.skill_sections import skill_section
 from asdt.engine.context import RunContext
-from asdt.engine.payloads import DONE
+from asdt.engine.payloads import DONE_FIELD
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
 
 _FAILS_ALREADY = (
-    ": it failed before any edit. Mend those failures only if they are part of this work; a person "
+    ": it failed before any edit. Fix those failures only if they are part of this work; the user "
     "is asked about the rest, once you answer with no further edit."
 )
 _SELF_CRITIQUE = {
@@ -23,12 +28,13 @@ _SELF_CRITIQUE = {
 
 
 def extend_schema(schema: dict[str, Any], assignment: Assignment) -> dict[str, Any]:
+    """Add the required fields for the Definition of Done and the self-critique."""
     added: dict[str, Any] = {}
-    if items := {f"D{n}": text for n, text in enumerate(assignment.done_when, 1)}:
-        added[DONE] = {
+    if items := {f"D{number}": text for number, text in enumerate(assignment.done_when, 1)}:
+        added[DONE_FIELD] = {
             "type": "object",
             "required": list(items),
-            "properties": {id: _answer_to(text) for id, text in items.items()},
+            "properties": {id: _done_item_schema(text) for id, text in items.items()},
         }
     if assignment.wants_self_critique:
         added["self_critique"] = _SELF_CRITIQUE
@@ -43,8 +49,7 @@ def role_sections(context: RunContext, job: Job) -> Iterator[Section]:
         yield Section(title="This project's word on your role", text=redact(assignment.role))
     for name in assignment.skills:
         skill = context.skills.get(name, job.specialist.tree)
-        rest = f"`asdt skills --show {skill.name}` prints it all."
-        yield Section(title=f"Skill: {skill.name}", text=redact(skill.body), rest=rest)
+        yield skill_section(skill)
 
 
 def task_sections(assignment: Assignment | None, job: Job) -> Iterator[Section]:
@@ -52,20 +57,23 @@ def task_sections(assignment: Assignment | None, job: Job) -> Iterator[Section]:
         return
     for title, text in assignment.context.items():
         yield Section(title=title, text=redact(text), tag="task")
-    yield Section(title="What you may change", text=_scope(assignment, job), is_essential=True)
-    if job.concludes and assignment.done_when:
-        lines = [f"- D{n}: {text}" for n, text in enumerate(assignment.done_when, 1)]
-        how = (
-            f"Answer each under `{DONE}`. asdt runs the project's validation after you answer, "
-            "so an item that only needs a command to pass is met if you have made it able to."
+    yield Section(
+        title="What you may change", text=_describe_scope(assignment, job), is_essential=True
+    )
+    if job.is_final and assignment.done_when:
+        lines = [f"- D{number}: {text}" for number, text in enumerate(assignment.done_when, 1)]
+        instructions = (
+            f"Answer each under `{DONE_FIELD}`. asdt runs the project's validation after you "
+            "answer, so an item that only needs a command to pass is met if you have made it able "
+            "to."
         )
-        yield Section(title="Definition of Done", text=redact("\n".join([how, *lines])))
+        yield Section(title="Definition of Done", text=redact("\n".join([instructions, *lines])))
 
 
-def checking_sections(context: RunContext) -> Iterator[Section]:
+def validation_sections(context: RunContext) -> Iterator[Section]:
     baseline = context.work.get().baseline or {}
     lines = [
-        f"- `{command}`" + _FAILS_ALREADY * (redact(command) in baseline)
+        f"- `{command}`" + (_FAILS_ALREADY if redact(command) in baseline else "")
         for command in context.settings.validation.commands
     ]
     if lines:
@@ -73,26 +81,30 @@ def checking_sections(context: RunContext) -> Iterator[Section]:
         yield Section(title=title, text=redact("\n".join(lines)))
 
 
-def _scope(assignment: Assignment, job: Job) -> str:
+def _describe_scope(assignment: Assignment, job: Job) -> str:
     scope = assignment.scope
-    kinds = {
+    patterns_by_kind = {
         "Allowed": scope.allowed or ("anything that is not listed here",),
         "Only with the user's approval": scope.ask_before,
         "Forbidden": (
             *scope.forbidden,
             ".asdt/",
-            *["the task's file"] * bool(assignment.protected),
+            *(["the task's file"] if assignment.protected else []),
         ),
     }
-    lines = [f"- {kind}: {', '.join(patterns)}" for kind, patterns in kinds.items() if patterns]
-    lead = "Leave staging and committing to asdt."
+    lines = [
+        f"- {kind}: {', '.join(patterns)}"
+        for kind, patterns in patterns_by_kind.items()
+        if patterns
+    ]
+    introduction = "Leave staging and committing to asdt."
     if not job.step.writes:
-        lead = "Nothing, in this step: any edit is undone."
-        lead += " A later step may change these." if job.run_writes else ""
-    return redact("\n".join([lead, *(lines if job.run_writes else ())]))
+        introduction = "Nothing, in this step: any edit is undone."
+        introduction += " A later step may change these." if job.run_writes else ""
+    return redact("\n".join([introduction, *(lines if job.run_writes else ())]))
 
 
-def _answer_to(item: str) -> dict[str, Any]:
+def _done_item_schema(item: str) -> dict[str, Any]:
     return {
         "type": "object",
         "description": redact(item),

@@ -1,4 +1,4 @@
-"""Gathers what a step rests on, and writes its brief."""
+"""Gathers a step's inputs and their hashes, and writes its brief."""
 
 import json
 from collections.abc import Iterator
@@ -15,12 +15,12 @@ from asdt.contracts.artifacts import (
 from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Skill
 from asdt.contracts.text import digest
-from asdt.engine.briefs import skill_sections as shared
+from asdt.engine.briefs import skill_sections
 from asdt.engine.briefs.assignment_sections import (
-    checking_sections,
     extend_schema,
     role_sections,
     task_sections,
+    validation_sections,
 )
 from asdt.engine.briefs.prompt import Section, fit_to_budget, schema_outline
 from asdt.engine.context import RunContext
@@ -39,9 +39,9 @@ class StepInputs:
     skills: tuple[Skill, ...]
     schema: dict[str, Any]
     inputs: dict[str, Artifact]
-    missing: tuple[str, ...]
-    hashes: dict[str, str]
-    input_hashes: dict[str, str | None]
+    missing: tuple[str, ...]  # topic keys
+    hashes: dict[str, str]  # of the request, notes, instructions, task, diff and schema
+    input_hashes: dict[str, str | None]  # by topic key; None for a missing input
 
     @property
     def open_items(self) -> tuple[str, ...]:
@@ -51,62 +51,66 @@ class StepInputs:
 @frozen(kw_only=True)
 class BriefDraft:
     brief: Brief
-    observations: tuple[Observation, ...]  # what it already says about the repository
-    cut: tuple[str, ...]
+    observations: tuple[Observation, ...]  # what the prompt shows of the repository
+    cut: tuple[str, ...]  # the titles of the sections that were shortened
 
 
 def gather_inputs(context: RunContext, job: Job) -> StepInputs:
     step, change = job.step, context.change
     skills = declared_skills(context, job)
     schema = dict(step.schema)
-    if any(skill.name == shared.SCOPE_DEFINITION for skill in skills):
+    if any(skill.name == skill_sections.SCOPE_DEFINITION for skill in skills):
         schema["properties"] = {**schema.get("properties", {})}
-        schema["properties"].setdefault("scope", shared.SCOPE_FIELD)
-    if context.assignment and job.concludes:
+        schema["properties"].setdefault("scope", skill_sections.SCOPE_FIELD)
+    if context.assignment and job.is_final:
         schema = extend_schema(schema, context.assignment)
-    assigned = [*role_sections(context, job), *task_sections(context.assignment, job)]
-    stored = {key: _input(context, job, key) for key in step.inputs}
+    sections = [*role_sections(context, job), *task_sections(context.assignment, job)]
+    task_texts = [section.text for section in sections]
+    stored = {key: _find_input(context, job, key) for key in step.inputs}
     if context.assignment and step.kind == "model":
-        given = (key for key in context.assignment.inputs if key not in (*stored, step.output))
-        stored |= {key: found for key in given if (found := _input(context, job, key))}
-    texts = [job.specialist.workflow.stance, step.instructions, *(s.body for s in skills)]
+        extra_keys = (key for key in context.assignment.inputs if key not in (*stored, step.output))
+        stored |= {
+            key: artifact for key in extra_keys if (artifact := _find_input(context, job, key))
+        }
+    texts = [job.specialist.workflow.stance, step.instructions, *(skill.body for skill in skills)]
     return StepInputs(
         step=step.name,
         skills=skills,
         schema=schema,
         inputs={key: artifact for key, artifact in stored.items() if artifact},
-        missing=tuple(k for k in stored if not stored[k] and k not in job.optional_inputs),
+        missing=tuple(key for key in stored if not stored[key] and key not in job.optional_inputs),
         hashes={
             "request": digest(context.request(job).split()),
             "notes": digest([note.text for note in change.notes if job.key in note.steps]),
             "instructions": digest([*texts, step.writes]),
-            **({"task": digest([section.text for section in assigned])} if assigned else {}),
-            **({"diff": digest(_diff_in_view(context, job))} if job.since else {}),
+            **({"task": digest(task_texts)} if task_texts else {}),
+            **({"diff": digest(_describe_diff(context, job))} if job.since else {}),
             "schema": digest(schema),
         },
-        input_hashes={key: artifact_identity(a) if a else None for key, a in stored.items()},
+        input_hashes={
+            key: artifact_identity(artifact) if artifact else None
+            for key, artifact in stored.items()
+        },
     )
 
 
-def _input(context: RunContext, job: Job, key: str) -> Artifact | None:
-    if key in job.withheld:
-        return None
-    # On a rerun, a step still reads the draft, and not what a later step made of it.
-    return context.latest(key, job.later_steps if key in job.specialist.outputs else ())
-
-
 def declared_skills(context: RunContext, job: Job) -> tuple[Skill, ...]:
+    """Return the skills that a model step is given, or raise if one does not exist."""
     if job.step.kind != "model":
         return ()
-    standing = (shared.PLATFORM_CONTEXT,) if context.assignment else ()  # it brings AGENTS.md
-    names = (*standing, *job.inline_skills, *context.skills.configured_for(job.specialist))
-    skills = (context.skills.get(n, job.specialist.tree) for n in names + job.step.reference_skills)
+    # Every step of an assignment gets this skill, which brings AGENTS.md.
+    implicit = (skill_sections.PLATFORM_CONTEXT,) if context.assignment else ()
+    names = (*implicit, *job.inline_skills, *context.skills.configured_for(job.specialist))
+    skills = (
+        context.skills.get(name, job.specialist.tree) for name in names + job.step.reference_skills
+    )
     return tuple(dict.fromkeys(skills))
 
 
 def write_brief(
     context: RunContext, job: Job, inputs: StepInputs, previous: Artifact | None, feedback: str
 ) -> BriefDraft:
+    """Build the brief. `previous` is the latest artifact under the step's topic key."""
     step = job.step
     observations: list[Observation] = []
     stance = job.specialist.workflow.stance or job.specialist.description
@@ -124,12 +128,12 @@ def write_brief(
     ]
     prompt, cut = fit_to_budget(sections, context.settings.context.budget)
     tools = tools_for(step, has_cut_input=any(section.is_input for section in cut))
-    # The same work gets the same id in every process, so that it is stored once.
-    stamp = digest(
+    # The same work gets the same brief id in every process, so that its answer is stored once.
+    fingerprint = digest(
         [step.output, step.name, inputs.hashes, inputs.input_hashes, previous and previous.revision]
     )
     brief = Brief(
-        id=f"{context.change.name}:{job.specialist.id}:{stamp[:8]}",
+        id=f"{context.change.name}:{job.specialist.id}:{fingerprint[:8]}",
         specialist=job.specialist.id,
         step=step.name,
         prompt=prompt,
@@ -139,32 +143,41 @@ def write_brief(
         tier=step.tier,
     )
     return BriefDraft(
-        brief=brief, observations=tuple(observations), cut=tuple(s.title for s in cut)
+        brief=brief, observations=tuple(observations), cut=tuple(section.title for section in cut)
     )
+
+
+def _find_input(context: RunContext, job: Job, key: str) -> Artifact | None:
+    if key in job.failed_outputs:
+        return None
+    # On a rerun, a step reads the draft again, and not a later step's revision of it.
+    return context.latest(key, job.later_steps if key in job.specialist.outputs else ())
 
 
 def _skill_sections(
     context: RunContext, inputs: StepInputs, observations: list[Observation]
 ) -> Iterator[Section]:
+    """Yield each skill's sections, and add what they read of the repository to `observations`."""
     for skill in inputs.skills:
-        brought: list[Section] = []
-        if skill.name == shared.PLATFORM_CONTEXT:
-            brought = shared.platform_sections(context.user_tree, context.settings.context)
+        extra_sections: list[Section] = []
+        if skill.name == skill_sections.PLATFORM_CONTEXT:
+            extra_sections = skill_sections.platform_sections(
+                context.user_tree, context.settings.context
+            )
             observations.append(
                 Observation(
                     tool=skill.name,
                     arguments={},
-                    digest=digest([section.text for section in brought]),
+                    digest=digest([section.text for section in extra_sections]),
                     edits_seen=len(context.journal),
                 )
             )
-        elif skill.name in shared.HINTS:
-            brought = shared.HINTS[skill.name](context)
-            if not brought:
+        elif skill.name in skill_sections.HINT_SKILLS:
+            extra_sections = skill_sections.HINT_SKILLS[skill.name](context)
+            if not extra_sections:
                 continue
-        rest = f"`asdt skills --show {skill.name}` prints it all."
-        yield Section(title=f"Skill: {skill.name}", text=redact(skill.body), rest=rest)
-        yield from brought
+        yield skill_sections.skill_section(skill)
+        yield from extra_sections
 
 
 def _work_sections(
@@ -177,7 +190,7 @@ def _work_sections(
             text=payload_text(artifact.payload),
             tag="artifact",
             is_input=True,
-            rest="Read the rest with read_artifact from offset {offset}, or with "
+            how_to_continue="Read the rest with read_artifact from offset {offset}, or with "
             f"`asdt memory show {key} --change {change.name}`.",
         )
     if inputs.missing:
@@ -186,24 +199,28 @@ def _work_sections(
         yield Section(title="The change that this is part of", text=change.request, tag="request")
     yield Section(title="Request", text=context.request(job), tag="request")
     if job.since:
-        yield Section(title="Only this diff is in question", text=_diff_in_view(context, job))
+        yield Section(title="Only this diff is in question", text=_describe_diff(context, job))
     yield from task_sections(context.assignment, job)
     if previous and previous.provenance.hashes.get("notes") != inputs.hashes["notes"]:
         text = payload_text(previous.payload)
         yield Section(title="Your answer before the latest note", text=text, tag="artifact")
     if change.notes:
-        lines = [f"- {n.text}" + (f" (on {n.answers})" if n.answers else "") for n in change.notes]
+        lines = [
+            f"- {note.text}" + (f" (on {note.answers})" if note.answers else "")
+            for note in change.notes
+        ]
         yield Section(title="Notes from the user, which override all else", text="\n".join(lines))
-    if job.step.writes and (changed := context.journal.changed_by(job.writer)):
+    if job.step.writes and (changed := context.journal.changed_by(job.journal_name)):
         title = "Files that an earlier attempt changed (its edits are still there)"
         yield Section(title=title, text=redact("\n".join(changed)))
     if job.step.writes:
-        yield from checking_sections(context)
+        yield from validation_sections(context)
     if feedback:
         yield Section(title="What is wrong with the edits now", text=feedback, tag="output")
 
 
-def _diff_in_view(context: RunContext, job: Job) -> str:
+def _describe_diff(context: RunContext, job: Job) -> str:
+    """List the files that a review is limited to. This text goes into the step's hashes."""
     files = changed_since(context.tree.root, job.since)
-    lead = f"Read other code only to judge the changes since commit {job.since[:12]}, in:"
-    return redact("\n".join([lead, *files]) if files else "No file has changed.")
+    introduction = f"Read other code only to judge the changes since commit {job.since[:12]}, in:"
+    return redact("\n".join([introduction, *files]) if files else "No file has changed.")

@@ -19,39 +19,39 @@ from asdt.memory.lessons import ChangeLessons, WorkFocus, describe_lesson, relev
 from asdt.store.records import Records
 from asdt.store.search_words import stems
 
-_CANDIDATES = 500
-_CHARACTERS = 2_000
+_MAX_CANDIDATES = 500
+_MAX_CHARACTERS = 2_000
 _SUBJECT_CHARACTERS = 300
-_LOCATED = 6  # as many as the likely files, so that one search serves both
-_LIKELY = 3
+_LOCATE_LIMIT = 6  # as in `likely_file_sections`, so that one cached search serves both
+_MAX_LIKELY_FILES = 3
 
 
 def lesson_sections(context: RunContext) -> list[Section]:
     if not context.settings.learning.enabled:
         return []
-    notebook = ChangeLessons(context.store, context.project_id, context.change.name)
-    candidates = notebook.from_other_changes(_CANDIDATES)
-    if _only_reads(context):
+    lessons = ChangeLessons(context.store, context.project_id, context.change.name)
+    candidates = lessons.from_other_changes(_MAX_CANDIDATES)
+    if _change_only_reads(context):
         candidates = [lesson for lesson in candidates if lesson.kind != "pattern"]
-    shown, room = {}, _CHARACTERS
-    for lesson in relevant_lessons(candidates, _focus(context)) if candidates else ():
-        examples = tuple(_as_they_are_now(context, lesson.examples))
+    shown, characters_left = {}, _MAX_CHARACTERS
+    for lesson in relevant_lessons(candidates, _work_focus(context)) if candidates else ():
+        examples = tuple(_relocate_examples(context, lesson.examples))
         text = describe_lesson(evolve(lesson, examples=examples))
-        if (examples or not lesson.examples) and len(text) <= room:
-            shown[lesson.id], room = text, room - len(text)
+        if (examples or not lesson.examples) and len(text) <= characters_left:
+            shown[lesson.id], characters_left = text, characters_left - len(text)
     if not shown:
         return []
-    if _has_begun(context):
-        notebook.record_shown(shown)
+    if _is_change_stored(context):
+        lessons.record_shown(shown)
     return [
         Section(title="Lessons from earlier work", text="\n".join(shown.values()), tag="lessons")
     ]
 
 
-def _focus(context: RunContext) -> WorkFocus:
+def _work_focus(context: RunContext) -> WorkFocus:
     request, assignment = context.change.request, context.assignment
     scope = assignment.scope if assignment else Scope()
-    # A subtask's own title says more about it than the request for the whole does.
+    # A subtask's title describes the subtask better than the whole delivery's request does.
     subject = f"{assignment.title if assignment else ''} {request[:_SUBJECT_CHARACTERS]}"
     mentioned = (word.rstrip(".") for word in re.findall(r"[\w./-]+", f"{subject} {request}"))
     edited = (edit.path for edit in context.journal.edits if edit.step)
@@ -59,31 +59,34 @@ def _focus(context: RunContext) -> WorkFocus:
     return WorkFocus(
         words=stems(subject),
         is_named=lambda path: path in named or posixpath.basename(path) in named,
-        likely=[match.path for match in context.locate(request, _LOCATED)[:_LIKELY]],
+        likely=[match.path for match in context.locate(request, _LOCATE_LIMIT)[:_MAX_LIKELY_FILES]],
         may_change=lambda path: classify_path(scope, path) in ("allowed", "ask before"),
         has_scope=bool(scope.allowed),
     )
 
 
-def _only_reads(context: RunContext) -> bool:
-    """A route does not record its members, so it is taken to write."""
-    members = (context.specialists.get(id) for id in context.change.requests)
-    steps = (step for member in members if member for step in member.workflow.steps)
-    is_alone = bool(context.change.requests) and not context.assignment
-    return is_alone and not any(step.writes for step in steps)
+def _change_only_reads(context: RunContext) -> bool:
+    """Return whether none of the change's specialists has a step that writes.
+
+    A route does not record its specialists, so a route is assumed to write.
+    """
+    specialists = (context.specialists.get(id) for id in context.change.requests)
+    steps = (step for specialist in specialists if specialist for step in specialist.workflow.steps)
+    are_all_known = bool(context.change.requests) and not context.assignment
+    return are_all_known and not any(step.writes for step in steps)
 
 
-def _has_begun(context: RunContext) -> bool:
-    """A preview stores nothing, not even its change."""
+def _is_change_stored(context: RunContext) -> bool:
+    """Return False during a preview, which stores nothing, not even its change."""
     return bool(
         Records(context.store, context.project_id, "change", Change).get(context.change.name)
     )
 
 
-def _as_they_are_now(
+def _relocate_examples(
     context: RunContext, examples: tuple[LessonExample, ...]
 ) -> Iterator[LessonExample]:
-    """Each at the line that holds it now. One that is gone is left out."""
+    """Yield each example with its current line number. Leave out those whose text is gone."""
     for example in examples:
         with suppress(ToolRefused, ValueError):
             lines = [line.strip() for line in read_masked(context.tree, example.path).split("\n")]

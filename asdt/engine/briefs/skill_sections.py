@@ -1,4 +1,4 @@
-"""Adds to a brief what the shared skills bring besides their own text."""
+"""Builds a brief's sections for skills, with the data that the shared skills add to their text."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from asdt.codemap.stacks import detect_stacks
 from asdt.contracts.errors import ToolRefused
 from asdt.contracts.settings import ContextSettings
+from asdt.contracts.specialists import Skill
 from asdt.contracts.stores import ArtifactQuery
 from asdt.engine.briefs.lesson_sections import lesson_sections
 from asdt.engine.briefs.prompt import Section
@@ -19,7 +20,7 @@ PLATFORM_CONTEXT = "platform-context"
 SCOPE_DEFINITION = "scope-definition"
 
 _MAX_STACKS = 20
-_MAX_LIKELY = 6
+_MAX_LIKELY_FILES = 6
 _MAX_RECALLED = 4
 _RECALLED_CHARACTERS = 2_500
 
@@ -34,7 +35,15 @@ SCOPE_FIELD: dict[str, Any] = {
 }
 
 
+def skill_section(skill: Skill) -> Section:
+    how_to_continue = f"`asdt skills --show {skill.name}` prints it all."
+    return Section(
+        title=f"Skill: {skill.name}", text=redact(skill.body), how_to_continue=how_to_continue
+    )
+
+
 def platform_sections(tree: Tree, settings: ContextSettings) -> list[Section]:
+    """Return the stacks and the always-loaded files. This text is hashed, so do not reword it."""
     stacks = sorted(detect_stacks(tree), key=lambda stack: stack.folder.count("/"))
     lines = [stack.describe() for stack in stacks[:_MAX_STACKS]]
     if stacks[_MAX_STACKS:]:
@@ -44,13 +53,13 @@ def platform_sections(tree: Tree, settings: ContextSettings) -> list[Section]:
         if isinstance(text, ToolRefused):
             sections.append(Section(title=path, text="It could not be read."))
             continue
-        rest = f"Read the rest of {path} from line {{line}}."
-        sections.append(Section(title=path, text=text, tag="file", rest=rest))
+        how_to_continue = f"Read the rest of {path} from line {{line}}."
+        sections.append(Section(title=path, text=text, tag="file", how_to_continue=how_to_continue))
     return sections
 
 
 def unreadable_file_warnings(tree: Tree, settings: ContextSettings) -> list[str]:
-    """A warning for each standing file that no brief can include."""
+    """Return a warning for each always-loaded file that cannot be read."""
     return [
         f"left out of briefs: {text}; correct the file, or context.always_load"
         for _, text in _always_loaded_files(tree, settings)
@@ -59,44 +68,49 @@ def unreadable_file_warnings(tree: Tree, settings: ContextSettings) -> list[str]
 
 
 def recalled_sections(context: RunContext) -> list[Section]:
+    """Return related decisions from other changes, and the lessons that apply."""
     query = ArtifactQuery(project=context.project_id, kind="decision")
     sections = []
     for artifact in related_artifacts(context.store, query, context.change)[:_MAX_RECALLED]:
         text = payload_text(artifact.payload)
-        rest = f"`asdt memory show {artifact.topic_key} --change {artifact.change}` has it all."
+        how_to_continue = (
+            f"`asdt memory show {artifact.topic_key} --change {artifact.change}` has it all."
+        )
         if text[_RECALLED_CHARACTERS:]:
-            text = f"{text[:_RECALLED_CHARACTERS]}\n[Cut. {rest}]"
+            text = f"{text[:_RECALLED_CHARACTERS]}\n[Cut. {how_to_continue}]"
         sections.append(
             Section(
                 title=f"Earlier: {artifact.topic_key} in {artifact.change}",
                 text=f"On {artifact.created_at[:10]}, for: {artifact.request[:300]}\n{text}",
                 tag="artifact",
-                rest=rest,
+                how_to_continue=how_to_continue,
             )
         )
     return sections + lesson_sections(context)
 
 
 def likely_file_sections(context: RunContext) -> list[Section]:
-    matches = context.locate(context.change.request, _MAX_LIKELY)
+    matches = context.locate(context.change.request, _MAX_LIKELY_FILES)
     text = redact("\n".join(f"- {match.path}: {match.why}" for match in matches))
     return [Section(title="Likely files", text=text)] if matches else []
 
 
-# These only save a step some searching, so a change in them does not make it stale.
-HINTS = {"knowledge-recall": recalled_sections, "likely-files": likely_file_sections}
+# These skills' sections only save the model some searching, so they never make a step stale.
+HINT_SKILLS = {"knowledge-recall": recalled_sections, "likely-files": likely_file_sections}
 
 
 def _always_loaded_files(
     tree: Tree, settings: ContextSettings
 ) -> Iterator[tuple[str, str | ToolRefused]]:
-    agents = [
+    """Yield AGENTS.md and each file in `context.always_load`, with its text or the read error."""
+    agents_files = [
         folder + file.name
         for folder in ("", ".ai/")
         for file in sorted(tree.root.glob(f"{folder}[Aa][Gg][Ee][Nn][Tt][Ss].[Mm][Dd]"))
         if tree.id_of(folder + file.name)
     ]
-    for path in dict.fromkeys([*agents, *(p.replace("\\", "/") for p in settings.always_load)]):
+    configured = [path.replace("\\", "/") for path in settings.always_load]
+    for path in dict.fromkeys([*agents_files, *configured]):
         try:
             yield path, read_masked(tree, path).strip()
         except ToolRefused as error:

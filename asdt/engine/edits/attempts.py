@@ -1,4 +1,4 @@
-"""The iterations of a step that writes: each answer is judged, then sent back or stored."""
+"""Runs the gate on each attempt at a step that writes, and decides whether to try again."""
 
 import time
 from collections.abc import Sequence
@@ -18,96 +18,18 @@ from asdt.engine.edits.validation import passed_before_later_steps, still_passes
 from asdt.engine.payloads import questions_in
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import StepState
-from asdt.engine.stops import with_stops
+from asdt.engine.stops import stops_of, with_stops
 from asdt.files.access import redact
 
-# MERGED: Records each attempt at a step that writes, and says when to stop trying.
+_MAX_STORED_CHARACTERS = 2_000
 
 
-_ERROR_CHARACTERS = 2_000
+def check_attempt(context: RunContext, job: Job, state: StepState, answer: Artifact) -> Artifact:
+    """Run the gate, and return the answer with its changed files, validation and stops.
 
-
-def describe_attempt(
-    gate_result: GateResult, state: StepState, *, summary: str, files: Sequence[str], seconds: float
-) -> Attempt:
-    attempt = Attempt(
-        outcome="passed",
-        summary=summary[:_ERROR_CHARACTERS],
-        files=tuple(map(redact, files)),
-        commit=gate_result.commit,
-        seconds=seconds,
-    )
-    if not (stops := gate_result.stops):
-        return attempt
-    from asdt.checks.failures import error_signature
-
-    is_progress = bool(files) and not gate_result.faults
-    error, failed = gate_result.output or stops[0].reason, gate_result.validation.failed
-    has_failed = gate_result.validation.status == "failed"
-    return evolve(
-        attempt,
-        outcome="waiting" if gate_result.for_user else "progress" if is_progress else "failed",
-        reason="; ".join(stop_texts(stops)),
-        error=error[-_ERROR_CHARACTERS:],
-        signature=error_signature(error),
-        failures=sum(len(each.failures) or 1 for each in failed) + len(gate_result.unmet),
-        failed_command=failed[0].command if has_failed else "",
-        has_scope_violation=bool(state.breaches.reasons),
-    )
-
-
-def record_attempt(context: RunContext, attempt: Attempt, first: int) -> AttemptLimit:
-    """`first` is the place in the record of this run's first attempt."""
-    attempts = (*context.work.get().attempts, attempt)
-    stop = _why_stop(context, attempts, first)
-    # An answer that passed has yet to be stored, after which its brief never comes again.
-    reply = context.work.get().reply if attempt.outcome == "passed" else None
-    context.work.update(lambda work: evolve(work, attempts=attempts, stop=stop, reply=reply))
-    return stop
-
-
-def explain_attempt_limit(context: RunContext, stop: AttemptLimit) -> str:
-    limits, assignment = context.settings.execution, context.assignment
-    return {
-        "same error": f"the same error came {assignment and assignment.same_error_limit} times",
-        "no progress": "the attempts have stopped making progress",
-        "failures": f"{limits.max_consecutive_failures} attempts in a row failed "
-        "(execution.max_consecutive_failures)",
-        "iterations": "the limit of iterations is reached (execution.max_iterations)",
-    }[stop]
-
-
-def _why_stop(context: RunContext, every: Sequence[Attempt], first: int) -> AttemptLimit:
-    limits, assignment, last = context.settings.execution, context.assignment, every[-1]
-    attempts, counts_from = every[first:], assignment.counts_from if assignment else None
-    if last.outcome in ("passed", "waiting"):
-        return ""
-    if len(every) - (first if counts_from is None else counts_from) >= limits.max_iterations:
-        return "iterations"
-    repeats = sum(a.signature == last.signature and a.outcome == "failed" for a in attempts)
-    if assignment and assignment.same_error_limit and repeats >= assignment.same_error_limit:
-        return "same error"
-    if assignment and assignment.stall_seconds and _idle(attempts) >= assignment.stall_seconds:
-        return "no progress"
-    in_a_row = list(takewhile(lambda attempt: attempt.outcome == "failed", reversed(attempts)))
-    return "failures" if len(in_a_row) >= limits.max_consecutive_failures else ""
-
-
-def _idle(attempts: Sequence[Attempt]) -> float:
-    """The model's time since fewer things failed than ever before. Slow tests do not count."""
-    fewest, seconds = attempts[0].failures, 0.0
-    for attempt in attempts:
-        seconds += attempt.seconds
-        if 0 < attempt.failures < fewest:
-            fewest, seconds = attempt.failures, 0
-    return seconds
-
-
-# MERGED: The iterations of a step that writes: each answer is judged, then sent back or stored.
-
-
-def judge_attempt(context: RunContext, job: Job, state: StepState, answer: Artifact) -> Artifact:
-    """The answer with what was found, or `AttemptFailed` if there is to be another attempt."""
+    Raise `AttemptFailed` instead if the model should make another attempt.
+    """
+    # Store the reply first: it is paid for, and validation may be killed.
     reply = UnvalidatedReply(state.brief.id, answer.payload, state.usage)
     context.work.update(lambda work: evolve(work, reply=reply))
     seconds = time.time() - state.attempt_began
@@ -124,54 +46,46 @@ def judge_attempt(context: RunContext, job: Job, state: StepState, answer: Artif
         )
     )
     summary = str(answer.payload.get("summary", ""))
-    attempt = describe_attempt(gate_result, state, summary=summary, files=files, seconds=seconds)
-    stop = record_attempt(context, attempt, state.first_attempt)
-    if gate_result.invites_retry and not stop:
-        context.approvals.set_pending(
-            gate_result.approval_keys
-        )  # a caller may stop here, and approve
-        raise AttemptFailed(f"{gate_result.feedback}\n\n{_what_next(gate_result)}")
-    if stop and context.assignment:
-        limit = explain_attempt_limit(context, stop)
-        gate_result.for_user.append(Stop("needs_guidance", f"stopped: {limit}"))
-    return _with_judgement(
-        context, _with_files(context, job, answer, state.edits_seen), gate_result
+    attempt = _describe_attempt(gate_result, state, summary=summary, files=files, seconds=seconds)
+    limit = _record_attempt(context, attempt, state.first_attempt)
+    if gate_result.invites_retry and not limit:
+        # A caller may stop at this failure, and approve it instead of trying again.
+        context.approvals.set_pending(gate_result.approval_keys)
+        raise AttemptFailed(f"{gate_result.feedback}\n\n{_retry_advice(gate_result)}")
+    if limit and context.assignment:
+        reason = f"stopped: {_describe_limit(context, limit)}"
+        gate_result.for_user.append(Stop("needs_guidance", reason))
+    return _with_gate_result(
+        context, _with_changed_files(context, job, answer, state.edits_seen), gate_result
     )
 
 
-def _what_next(gate_result: GateResult) -> str:
-    failed = gate_result.validation.failed
-    if failed and all(each.is_as_at_baseline for each in failed) and not gate_result.unmet:
-        return (
-            "No failure is new. If mending these is not part of the work, answer again with no "
-            "further edit, and a person will be asked to accept them."
-        )
-    return "Mend the cause, then answer again."
-
-
-def fail_attempt(context: RunContext, job: Job, state: StepState, cause: Stop) -> str:
-    """Record an attempt that gave no answer. Returns why to stop, or nothing to go on."""
+def record_unanswered_attempt(context: RunContext, job: Job, state: StepState, cause: Stop) -> str:
+    """Record an attempt that gave no answer. Return the limit that was reached, or "" if none."""
     faults = [cause]
     if state.breaches.reasons:
         faults.append(state.breaches.as_stop())
         context.work.add_remark(faults[-1].text)
     files = _edited_since(context, job, state.attempt_edits_seen)
     seconds = time.time() - state.attempt_began
-    attempt = describe_attempt(
+    attempt = _describe_attempt(
         GateResult(faults=faults), state, summary="", files=files, seconds=seconds
     )
-    stop = record_attempt(context, attempt, state.first_attempt)
-    return explain_attempt_limit(context, stop) if stop else ""
+    limit = _record_attempt(context, attempt, state.first_attempt)
+    return _describe_limit(context, limit) if limit else ""
 
 
-def judge_again(context: RunContext, job: Job, stored: Artifact) -> tuple[Artifact, str]:
-    """Bring a reusable step's verdict up to date. Also returns what a new attempt could mend."""
+def recheck_stored_step(context: RunContext, job: Job, stored: Artifact) -> tuple[Artifact, str]:
+    """Run the gate again on a reusable step, if its stored result may be out of date.
+
+    Return the current artifact, and feedback if a new attempt could fix what fails.
+    """
     provenance = stored.provenance
-    is_settled = not provenance.wrote or (
+    needs_no_validation = not provenance.wrote or (
         provenance.is_validated
         and (still_passes(context) or passed_before_later_steps(context, job))
     )
-    if is_settled and not provenance.blockers and not _awaits_commit(context):
+    if needs_no_validation and not stops_of(stored) and not _awaits_commit(context):
         return stored, ""
     questions, edits_seen = questions_in(job.step.schema, stored.payload), len(context.journal)
     try:
@@ -180,13 +94,117 @@ def judge_again(context: RunContext, job: Job, stored: Artifact) -> tuple[Artifa
         )
     finally:
         Guard(context, job).stop_watching()
-    updated = _with_judgement(context, stored, gate_result)
+    updated = _with_gate_result(context, stored, gate_result)
     if _edited_since(context, job, edits_seen):  # held edits were made, or a formatter ran
-        updated = _with_files(context, job, updated, 0)
+        updated = _with_changed_files(context, job, updated, 0)
     if updated != stored:
         provenance = evolve(updated.provenance, brief_id="")
         stored = context.store.save_artifact(evolve(updated, provenance=provenance, usage=Usage()))
     return stored, gate_result.feedback if gate_result.invites_retry else ""
+
+
+def _describe_attempt(
+    gate_result: GateResult, state: StepState, *, summary: str, files: Sequence[str], seconds: float
+) -> Attempt:
+    attempt = Attempt(
+        outcome="passed",
+        summary=summary[:_MAX_STORED_CHARACTERS],
+        files=tuple(map(redact, files)),
+        commit=gate_result.commit,
+        seconds=seconds,
+    )
+    if not (stops := gate_result.stops):
+        return attempt
+    from asdt.checks.failures import error_signature
+
+    is_progress = bool(files) and not gate_result.faults
+    error, failed = gate_result.output or stops[0].reason, gate_result.validation.failed
+    has_failed = gate_result.validation.status == "failed"
+    return evolve(
+        attempt,
+        outcome="waiting" if gate_result.for_user else "progress" if is_progress else "failed",
+        reason="; ".join(stop_texts(stops)),
+        error=error[-_MAX_STORED_CHARACTERS:],
+        signature=error_signature(error),
+        failures=sum(len(outcome.failures) or 1 for outcome in failed) + len(gate_result.unmet),
+        failed_command=failed[0].command if has_failed else "",
+        has_scope_violation=bool(state.breaches.reasons),
+    )
+
+
+def _record_attempt(context: RunContext, attempt: Attempt, first_attempt: int) -> AttemptLimit:
+    """Store the attempt, and return the limit that it reaches, or "" if none.
+
+    `first_attempt` is the index of this run's first attempt in `WorkState.attempts`.
+    """
+    attempts = (*context.work.get().attempts, attempt)
+    limit = _limit_reached(context, attempts, first_attempt)
+    # Keep a reply that passed, since its artifact is not stored yet. Once the artifact is stored,
+    # the brief's id never comes up again.
+    reply = context.work.get().reply if attempt.outcome == "passed" else None
+    context.work.update(lambda work: evolve(work, attempts=attempts, stop=limit, reply=reply))
+    return limit
+
+
+def _limit_reached(
+    context: RunContext, all_attempts: Sequence[Attempt], first_attempt: int
+) -> AttemptLimit:
+    limits, assignment, last = context.settings.execution, context.assignment, all_attempts[-1]
+    if last.outcome in ("passed", "waiting"):
+        return ""
+    counts_from = first_attempt
+    if assignment and assignment.counts_from is not None:
+        counts_from = assignment.counts_from
+    if len(all_attempts) - counts_from >= limits.max_iterations:
+        return "iterations"
+    attempts = all_attempts[first_attempt:]
+    if assignment and assignment.same_error_limit:
+        failed = [attempt.signature for attempt in attempts if attempt.outcome == "failed"]
+        if failed.count(last.signature) >= assignment.same_error_limit:
+            return "same error"
+    stall_seconds = assignment.stall_seconds if assignment else None
+    if stall_seconds and _seconds_without_progress(attempts) >= stall_seconds:
+        return "no progress"
+    in_a_row = list(takewhile(lambda attempt: attempt.outcome == "failed", reversed(attempts)))
+    return "failures" if len(in_a_row) >= limits.max_consecutive_failures else ""
+
+
+def _seconds_without_progress(attempts: Sequence[Attempt]) -> float:
+    """Return the model's time since the number of failures last fell to a new low.
+
+    Time spent on validation does not count.
+    """
+    fewest, seconds = attempts[0].failures, 0.0
+    for attempt in attempts:
+        seconds += attempt.seconds
+        if 0 < attempt.failures < fewest:
+            fewest, seconds = attempt.failures, 0
+    return seconds
+
+
+def _describe_limit(context: RunContext, limit: AttemptLimit) -> str:
+    limits, assignment = context.settings.execution, context.assignment
+    return {
+        "same error": f"the same error came {assignment and assignment.same_error_limit} times",
+        "no progress": "the attempts have stopped making progress",
+        "failures": f"{limits.max_consecutive_failures} attempts in a row failed "
+        "(execution.max_consecutive_failures)",
+        "iterations": "the limit of iterations is reached (execution.max_iterations)",
+    }[limit]
+
+
+def _retry_advice(gate_result: GateResult) -> str:
+    failed = gate_result.validation.failed
+    if (
+        failed
+        and all(outcome.has_only_old_failures for outcome in failed)
+        and not gate_result.unmet
+    ):
+        return (
+            "No failure is new. If fixing these is not part of the work, answer again with no "
+            "further edit, and the user will be asked to accept them."
+        )
+    return "Fix the cause, then answer again."
 
 
 def _awaits_commit(context: RunContext) -> bool:
@@ -195,11 +213,15 @@ def _awaits_commit(context: RunContext) -> bool:
 
 
 def _edited_since(context: RunContext, job: Job, edits_seen: int) -> list[str]:
-    return sorted({e.path for e in context.journal.edits[edits_seen:] if e.step == job.writer})
+    return sorted(
+        {edit.path for edit in context.journal.edits[edits_seen:] if edit.step == job.journal_name}
+    )
 
 
-def _with_files(context: RunContext, job: Job, artifact: Artifact, since: int) -> Artifact:
-    wrote = context.journal.changed_by(job.writer, since)
+def _with_changed_files(
+    context: RunContext, job: Job, artifact: Artifact, first_edit: int
+) -> Artifact:
+    wrote = context.journal.changed_by(job.journal_name, first_edit)
     return evolve(
         artifact,
         payload={**artifact.payload, "changed_files": [redact(path) for path in wrote]},
@@ -207,7 +229,7 @@ def _with_files(context: RunContext, job: Job, artifact: Artifact, since: int) -
     )
 
 
-def _with_judgement(context: RunContext, artifact: Artifact, gate_result: GateResult) -> Artifact:
+def _with_gate_result(context: RunContext, artifact: Artifact, gate_result: GateResult) -> Artifact:
     context.approvals.set_pending(gate_result.approval_keys)
     work = context.work.get()
     payload = {key: value for key, value in artifact.payload.items() if key != "held"}

@@ -1,4 +1,4 @@
-"""Keeps a copy of the user's uncommitted work where an edit that is in scope has removed it."""
+"""Backs up the user's uncommitted lines when an edit within the scope removes them."""
 
 from collections import defaultdict
 
@@ -13,32 +13,35 @@ from asdt.files.snapshots import BackupFolder
 from asdt.system.git import git
 
 
-def keep_overwritten_work(context: RunContext, job: Job, since: int) -> None:
-    """An agent's `git checkout FILE` leaves nothing to commit, so nothing else would tell of it."""
+def back_up_overwritten_work(context: RunContext, job: Job, first_edit: int) -> None:
+    """Save each file that lost uncommitted lines, and warn the user.
+
+    An agent's `git checkout FILE` leaves nothing to commit, so nothing else would reveal the loss.
+    """
     tree, work = context.tree, context.work.get()
     if not context.assignment or tree is not context.user_tree:
         return
-    blobs, aside, kept = BlobStore(tree), BackupFolder(tree), []
+    blobs, backup, overwritten = BlobStore(tree), BackupFolder(tree), []
 
-    def lines(id: str | None) -> set[bytes]:
-        return set(((id and blobs.fetch(id)) or b"").splitlines())
+    def lines(blob_id: str | None) -> set[bytes]:
+        return set(((blob_id and blobs.fetch(blob_id)) or b"").splitlines())
 
-    own: defaultdict[str, set[bytes]] = defaultdict(set)
+    own_lines: defaultdict[str, set[bytes]] = defaultdict(set)
     for edit in own_edits(context, job, work.committed_through):
-        own[edit.path] |= lines(edit.after) - lines(edit.before)
-    edits = own_edits(context, job, max(since, work.committed_through))
-    last = {edit.path: edit.after for edit in edits}
+        own_lines[edit.path] |= lines(edit.after) - lines(edit.before)
+    edits = own_edits(context, job, max(first_edit, work.committed_through))
+    latest_ids = {edit.path: edit.after for edit in edits}
     for path, before in sorted({edit.path: edit.before for edit in reversed(edits)}.items()):
-        if before and (gone := lines(before) - lines(last[path]) - own[path]):
+        if before and (removed_lines := lines(before) - lines(latest_ids[path]) - own_lines[path]):
             committed = git(tree.root, "cat-file", "blob", f"HEAD:./{path}", may_fail=True) or ""
-            if gone - set(committed.encode("utf-8", "surrogateescape").splitlines()):
-                kept.append((path, blobs.fetch(before) or b""))
-    paths = [path for path, _ in kept]
+            if removed_lines - set(committed.encode("utf-8", "surrogateescape").splitlines()):
+                overwritten.append((path, blobs.fetch(before) or b""))
+    paths = [path for path, _ in overwritten]
     if set(paths) - set(work.backed_up):
-        for path, theirs in kept:
-            aside.save(path, theirs)
+        for path, content in overwritten:
+            backup.save(path, content)
         context.work.update(lambda work: evolve(work, backed_up=(*work.backed_up, *paths)))
         context.work.add_remark(
             f"warning: uncommitted lines in {join_first_few(paths)} were overwritten; the earlier "
-            f"files are in {aside.folder}"
+            f"files are in {backup.folder}"
         )

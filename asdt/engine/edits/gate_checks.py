@@ -12,12 +12,12 @@ from asdt.checks.weakened_tests.compare import find_weakened_tests
 from asdt.contracts.stops import Stop, StopKind, stop_texts
 from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
-from asdt.engine.edits.backups import keep_overwritten_work
+from asdt.engine.edits.backups import back_up_overwritten_work
 from asdt.engine.edits.commit import own_edits
-from asdt.engine.edits.held_edits import release_held
+from asdt.engine.edits.held_edits import apply_approved_edits
 from asdt.engine.edits.permissions import approval_key, edit_permission
 from asdt.engine.edits.validation import CommandOutcome, ValidationResult, validate
-from asdt.engine.payloads import unmet_items
+from asdt.engine.payloads import unmet_done_items
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import ScopeViolations
 from asdt.engine.stops import redact_stop
@@ -42,12 +42,14 @@ class Submission:
 
 @define
 class GateResult:
+    """What the gate checks have found so far."""
+
     validation: ValidationResult = Factory(lambda: ValidationResult(status="no changes"))
     faults: list[Stop] = Factory(list)  # another attempt could fix these
     unmet: list[Stop] = Factory(list)  # the same, but reported by the model itself
     for_user: list[Stop] = Factory(list)  # only the user can settle these
     approval_keys: list[str] = Factory(list)  # what --approve would grant
-    output: str = ""  # of whatever failed
+    output: str = ""  # of the commands that failed, or the diffs of held edits
     forbids_commit: bool = False
     skips_later_checks: bool = False
     commit: str = ""
@@ -81,13 +83,13 @@ def check_scope(submission: Submission, result: GateResult) -> None:
 def check_overwritten_work(submission: Submission, _: GateResult) -> None:
     """Warn of the user's uncommitted lines that an edit removed, and keep a copy."""
     if submission.made_edits:
-        keep_overwritten_work(submission.context, submission.job, submission.first_edit)
+        back_up_overwritten_work(submission.context, submission.job, submission.first_edit)
 
 
 def check_held_edits(submission: Submission, result: GateResult) -> None:
     """Stop while an edit waits for approval, since the tree is incomplete without it."""
     context, job = submission.context, submission.job
-    for path, diff in release_held(context, job).items():
+    for path, diff in apply_approved_edits(context, job).items():
         why = edit_permission(context, job, path).why
         result.for_user.append(Stop("needs_approval", f"held: {path} {why}", _APPROVE))
         result.approval_keys.append(approval_key(path))
@@ -109,11 +111,13 @@ def check_validation(submission: Submission, result: GateResult) -> None:
     # An old failure may be the very thing to fix, so the model gets more attempts while it edits.
     # An attempt that was undone for its scope counts as editing.
     is_still_trying = submission.made_edits or result.faults
-    only_old_failures = all(outcome.is_as_at_baseline for outcome in failing)
+    only_old_failures = all(outcome.has_only_old_failures for outcome in failing)
     stops = result.for_user if only_old_failures and not is_still_trying else result.faults
     for outcome in failing:
-        stops.append(_failure(outcome, "needs_approval" if only_old_failures else "needs_guidance"))
-        result.approval_keys += outcome.approval_keys if outcome.is_as_at_baseline else ()
+        stops.append(
+            _failure_stop(outcome, "needs_approval" if only_old_failures else "needs_guidance")
+        )
+        result.approval_keys += outcome.approval_keys if outcome.has_only_old_failures else ()
     result.output = "\n\n".join(
         f"$ {outcome.command}\n{outcome.output}\n[exit code {outcome.exit_code}]"
         for outcome in failing
@@ -124,7 +128,7 @@ def check_files_changed(submission: Submission, result: GateResult) -> None:
     """Refuse work that is meant to change files and has changed none."""
     context, job = submission.context, submission.job
     if submission.questions or not (
-        context.assignment and context.assignment.must_write and job.concludes
+        context.assignment and context.assignment.must_write and job.is_final
     ):
         return
     steps = {edit.step for edit in own_edits(context, job)}
@@ -134,7 +138,7 @@ def check_files_changed(submission: Submission, result: GateResult) -> None:
 
 
 def check_definition_of_done(submission: Submission, result: GateResult) -> None:
-    result.unmet += unmet_items(submission.context.assignment, submission.payload)
+    result.unmet += unmet_done_items(submission.context.assignment, submission.payload)
 
 
 def check_weakened_tests(submission: Submission, result: GateResult) -> None:
@@ -142,13 +146,13 @@ def check_weakened_tests(submission: Submission, result: GateResult) -> None:
     context = submission.context
     if not (weakened := find_weakened_tests(_changed_texts(submission))):
         return
-    keys, listed = [f"test:{line}" for line in weakened], join_first_few(weakened, "; ")
+    keys, summary = [f"test:{line}" for line in weakened], join_first_few(weakened, "; ")
     is_otherwise_done = not result.invites_retry
     question = "Tests were removed or skipped. Accept that?"
     if context.approvals.request(keys, question, "\n".join(weakened), may_ask=is_otherwise_done):
-        context.work.add_remark(f"approved: {listed}")
+        context.work.add_remark(f"approved: {summary}")
         return
-    reason, advice = f"a test was removed or skipped: {listed}", f"put it back, or {_APPROVE}"
+    reason, advice = f"a test was removed or skipped: {summary}", f"put it back, or {_APPROVE}"
     if is_otherwise_done:
         result.for_user.append(Stop("needs_approval", reason, advice))
     else:
@@ -171,7 +175,7 @@ GATE_CHECKS: dict[str, Callable[[Submission, GateResult], None]] = {
 
 def _needs_validation(submission: Submission) -> bool:
     context, assignment = submission.context, submission.context.assignment
-    if context.journal.changed_by(submission.job.writer, submission.first_edit):
+    if context.journal.changed_by(submission.job.journal_name, submission.first_edit):
         return True
     if not assignment:
         return False
@@ -184,7 +188,7 @@ def _is_approved(submission: Submission, outcome: CommandOutcome) -> bool:
     question = f"`{outcome.command}` fails as it did before any edit. Accept that?"
     may_ask = not submission.made_edits
     is_approved = context.approvals.has(keys) or (
-        outcome.is_as_at_baseline
+        outcome.has_only_old_failures
         and context.approvals.request(keys, question, outcome.output, may_ask=may_ask)
     )
     if is_approved:
@@ -192,16 +196,20 @@ def _is_approved(submission: Submission, outcome: CommandOutcome) -> bool:
     return bool(is_approved)
 
 
-def _failure(outcome: CommandOutcome, kind: StopKind) -> Stop:
+def _failure_stop(outcome: CommandOutcome, kind: StopKind) -> Stop:
     reason = f"validation fails: {outcome.headline}"
     if outcome.at_baseline is None:
         return Stop(kind, reason)
-    old = join_first_few([name for name in outcome.failures if name in outcome.at_baseline], "; ")
-    if outcome.is_as_at_baseline:
-        reason += ", as it did at the baseline, before any edit" + (f" ({old})" if old else "")
+    old_failures = join_first_few(
+        [name for name in outcome.failures if name in outcome.at_baseline], "; "
+    )
+    if outcome.has_only_old_failures:
+        reason += ", as it did at the baseline, before any edit"
+        reason += f" ({old_failures})" if old_failures else ""
         return Stop(kind, reason, f"fix it, or {_APPROVE}")
-    new = join_first_few(outcome.new_failures, "; ")
-    reason += f". New failures: {new}. At the baseline, before any edit: {old or 'others'}"
+    new_failures = join_first_few(outcome.new_failures, "; ")
+    reason += f". New failures: {new_failures}"
+    reason += f". At the baseline, before any edit: {old_failures or 'others'}"
     return Stop(kind, reason)
 
 

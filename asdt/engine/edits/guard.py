@@ -1,4 +1,4 @@
-"""The scope guard for edits that asdt's tools did not make: it sees them, and undoes them."""
+"""The guard: finds edits that asdt's tools did not make, and undoes those outside the scope."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -7,7 +7,7 @@ from attrs import evolve
 
 from asdt.engine.context import RunContext
 from asdt.engine.edits.held_edits import hold_edit
-from asdt.engine.edits.permissions import PROTECTED, edit_permission, is_edit_allowed
+from asdt.engine.edits.permissions import PROTECTED_REASON, edit_permission, is_edit_allowed
 from asdt.engine.journal import Edit, UnrecordedEdits
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import ScopeViolations
@@ -18,36 +18,39 @@ _MAX_ROUNDS = 5
 
 
 class Guard:
-    """Watches the tree for one step or, with no `job`, for a validation that is part of no step."""
+    """Watches the tree for one step. With no `job`, it watches a validation outside any step."""
 
     def __init__(self, context: RunContext, job: Job | None) -> None:
         self._context = context
         self._job = job
-        self._writer = job.writer if job else "validation"
-        self._holder = (context.change.name, self._writer)
+        self._journal_name = job.journal_name if job else "validation"
+        self._holder = (context.change.name, self._journal_name)
         self._protected = context.assignment.protected if context.assignment else ()
 
     def start_watching(self, *, is_validating: bool = False) -> dict[str, str]:
-        """Start watching. Returns the states of the control files, for `inspect`."""
+        """Take a snapshot, and return the protected files' states for `undo_violations`."""
         context = self._context
-        # Without an assignment, commits and staging are the user's own business.
+        # Without an assignment, the user decides what to stage and commit.
         git = read_head_state(context.tree) if context.assignment and not is_validating else None
-        context.journal.watch(self._writer, is_validating=is_validating, git=git)
+        context.journal.watch(self._journal_name, is_validating=is_validating, git=git)
         return context.protected_files.record_states(self._holder, context.tree, self._protected)
 
     def stop_watching(self) -> None:
-        self._context.journal.stop_watching(self._writer)
+        self._context.journal.stop_watching(self._journal_name)
         self._context.protected_files.release(self._holder)
 
     def undo_violations(
-        self, controls: Mapping[str, str] | None, *, allows_edits: bool = True
+        self, protected_states: Mapping[str, str] | None, *, allows_edits: bool = True
     ) -> ScopeViolations:
-        """Undo what may not be changed, and record the rest as the step's edits."""
-        context, step = self._context, self._writer
-        breaches, aside = ScopeViolations(), BackupFolder(context.tree)
-        # These go first, since git is about to be run.
-        if controls is not None:
-            self._restore_controls(controls, breaches, aside)
+        """Undo the edits that are not allowed, and record the rest as the step's edits.
+
+        If `protected_states` is None, the protected files are not restored.
+        """
+        context, step = self._context, self._journal_name
+        violations, backup = ScopeViolations(), BackupFolder(context.tree)
+        # Restore git's configuration and hooks before git is run.
+        if protected_states is not None:
+            self._restore_protected_files(protected_states, violations, backup)
         with context.journal.lock:
             watch = context.journal.watches.get(step)
             if (
@@ -57,63 +60,73 @@ class Guard:
                 and (ref := restore_head_state(context.tree, watch.git))
             ):
                 context.work.add_remark(f"a commit made during {self._job.key} was moved to {ref}")
-            # An ignore file that is put back may bring more into view.
-            for remaining in reversed(range(_MAX_ROUNDS)):
-                if not (sighting := context.journal.unrecorded_edits(step)):
+            # Restoring an ignore file may reveal more edits, so repeat.
+            for rounds_left in reversed(range(_MAX_ROUNDS)):
+                if not (unrecorded := context.journal.unrecorded_edits(step)):
                     break
-                unwanted = self._unwanted(sighting, breaches, allows_edits)
-                if not (unwanted and remaining):
-                    breaches.lost += [edit.path for edit in unwanted]
-                    kept = tuple(e for e in sighting.edits if e.path not in breaches.lost)
-                    context.journal.record(step, evolve(sighting, edits=kept))
+                to_undo = self._edits_to_undo(unrecorded, violations, allows_edits)
+                if not (to_undo and rounds_left):
+                    violations.lost += [edit.path for edit in to_undo]
+                    kept = tuple(
+                        edit for edit in unrecorded.edits if edit.path not in violations.lost
+                    )
+                    context.journal.record(step, evolve(unrecorded, edits=kept))
                     break
-                states = {edit.path: edit.states[0] for edit in unwanted}
-                breaches.lost += restore_files(
-                    context.tree, states, aside, sighting.earlier.folders
+                states = {edit.path: edit.states[0] for edit in to_undo}
+                violations.lost += restore_files(
+                    context.tree, states, backup, unrecorded.earlier.folders
                 )
-        breaches.kept_in = str(aside.folder) if aside.is_used else ""
-        return breaches
+        violations.kept_in = str(backup.folder) if backup.is_used else ""
+        return violations
 
-    def _restore_controls(
-        self, noted: Mapping[str, str], breaches: ScopeViolations, aside: BackupFolder
+    def _restore_protected_files(
+        self, protected_states: Mapping[str, str], violations: ScopeViolations, backup: BackupFolder
     ) -> None:
         context = self._context
         with context.protected_files.lock:
-            changed = context.protected_files.changed(noted, context.tree, self._protected)
-            breaches.lost += restore_files(context.user_tree, changed, aside)
+            changed = context.protected_files.changed(
+                protected_states, context.tree, self._protected
+            )
+            violations.lost += restore_files(context.user_tree, changed, backup)
         for path in map(Path, changed):
             is_inside = path.is_relative_to(context.user_tree.root)
             name = path.relative_to(context.user_tree.root) if is_inside else path
-            breaches.reasons[str(name)] = PROTECTED
+            violations.reasons[str(name)] = PROTECTED_REASON
 
-    def _unwanted(
-        self, sighting: UnrecordedEdits, breaches: ScopeViolations, allows_edits: bool
+    def _edits_to_undo(
+        self, unrecorded: UnrecordedEdits, violations: ScopeViolations, allows_edits: bool
     ) -> Sequence[Edit]:
+        """Return the edits that may not stay, and add the refused ones to `violations`.
+
+        An edit that needs approval is undone too, but is held for later and is not a violation.
+        """
         context, job = self._context, self._job
-        is_validating = context.journal.watches[self._writer].is_validating
-        by_products = {edit.path for edit in context.journal.edits if not edit.step}
-        unwanted = []
-        for edit in sighting.edits:
+        is_validating = context.journal.watches[self._journal_name].is_validating
+        by_products = context.journal.by_product_paths
+        to_undo = []
+        for edit in unrecorded.edits:
             permission = edit_permission(context, job, edit.path)
             is_allowed = allows_edits and permission.action in ("allow", "warn")
-            if edit.path in breaches.lost or (not edit.step and not permission.is_protected):
+            if edit.path in violations.lost or (edit.is_by_product and not permission.is_protected):
                 continue
             if is_validating or not allows_edits:
                 # A formatter may tidy the step's own files, and no others.
-                answer = is_allowed and (
-                    permission.action == "allow" or self._has_edited(edit.path)
+                may_stay = is_allowed and (
+                    permission.action == "allow" or self._was_edited_by_a_step(edit.path)
                 )
             elif edit.path in by_products and not is_allowed:
-                answer = None  # the agent ran the tests too, which is no breach
+                may_stay = None  # the agent ran the tests too: undo it, but report nothing
             else:
-                answer = is_edit_allowed(context, permission, edit)
-                if answer is None:
+                may_stay = is_edit_allowed(context, permission, edit)
+                if may_stay is None:
                     hold_edit(context, edit)
-            if answer is False:
-                breaches.reasons[edit.path] = permission.why or "was changed before any edit"
-            if not answer:
-                unwanted.append(edit)
-        return unwanted
+            if may_stay is False:
+                violations.reasons[edit.path] = permission.why or "was changed before any edit"
+            if not may_stay:
+                to_undo.append(edit)
+        return to_undo
 
-    def _has_edited(self, path: str) -> bool:
-        return any(edit.step and edit.path == path for edit in self._context.journal.edits)
+    def _was_edited_by_a_step(self, path: str) -> bool:
+        return any(
+            edit.path == path and not edit.is_by_product for edit in self._context.journal.edits
+        )

@@ -14,55 +14,63 @@ from asdt.files.snapshots import BackupFolder, file_state, restore_files, split_
 from asdt.files.tree import Tree
 
 
-def write_or_hold(context: RunContext, job: Job, wanted: FileEdit) -> bool:
-    """Make a tool's edit, or hold it and return False. Nothing is written if it is refused."""
-    permission = edit_permission(context, job, wanted.path)
-    blobs, mode = BlobStore(context.tree), context.tree.mode_of(wanted.path)
-    before, after = (None if d is None else blobs.save(d) for d in (wanted.before, wanted.after))
-    edit = Edit(job.writer, wanted.path, before, after, (mode, mode or 0o100644))
-    answer = is_edit_allowed(context, permission, edit)
-    if answer is None:
+def write_or_hold(context: RunContext, job: Job, file_edit: FileEdit) -> bool:
+    """Make a tool's edit and return True, or hold it and return False.
+
+    Raise `ToolRefused`, with nothing written, if the edit is not allowed.
+    """
+    permission = edit_permission(context, job, file_edit.path)
+    blobs, mode = BlobStore(context.tree), context.tree.mode_of(file_edit.path)
+    before, after = (
+        None if content is None else blobs.save(content)
+        for content in (file_edit.before, file_edit.after)
+    )
+    edit = Edit(job.journal_name, file_edit.path, before, after, (mode, mode or 0o100644))
+    is_allowed = is_edit_allowed(context, permission, edit)
+    if is_allowed is None:
         hold_edit(context, edit)
-    elif answer:
-        context.journal.apply_edit(edit, wanted)
+    elif is_allowed:
+        context.journal.apply_edit(edit, file_edit)
     else:
         why = f"{permission.why}{', and the user declined' if permission.action == 'ask' else ''}"
-        context.work.add_remark(f"refused: {wanted.path} {why}")
-        raise ToolRefused(f"{wanted.path} {why}; leave it as it is, or say that you are blocked")
-    return bool(answer)
+        context.work.add_remark(f"refused: {file_edit.path} {why}")
+        raise ToolRefused(f"{file_edit.path} {why}; leave it as it is, or say that you are blocked")
+    return bool(is_allowed)
 
 
 def hold_edit(context: RunContext, edit: Edit) -> None:
-    earlier = context.work.get().held.get(edit.path)
-    held = HeldEdit(earlier.before if earlier else edit.states[0], edit.states[1])
+    already_held = context.work.get().held.get(edit.path)
+    held = HeldEdit(already_held.before if already_held else edit.states[0], edit.states[1])
     context.work.update(lambda work: evolve(work, held={**work.held, edit.path: held}))
 
 
 def with_held_edits(context: RunContext) -> Tree:
-    """The tree that a writing tool works from, so that two held edits to a file add up."""
+    """Return the tree as if the held edits were made, so that two edits to one file add up."""
     held = {path: split_state(edit.after)[1] for path, edit in context.work.get().held.items()}
     return EarlierTree(context.tree, BlobStore(context.tree), held) if held else context.tree
 
 
-def release_held(context: RunContext, job: Job, *, drop_others: bool = False) -> dict[str, str]:
-    """Make the held edits that are now approved. Returns the diff of each that still waits."""
+def apply_approved_edits(
+    context: RunContext, job: Job, *, drop_unapproved: bool = False
+) -> dict[str, str]:
+    """Make the held edits that are now approved. Return the diff of each that still waits."""
     tree, waiting = context.tree, {}
     if not (held := context.work.get().held):
         return {}
     for path, edit in held.items():
         (old_mode, old), (new_mode, new) = split_state(edit.before), split_state(edit.after)
-        made = Edit(job.writer, path, old, new, (old_mode, new_mode))
+        journal_edit = Edit(job.journal_name, path, old, new, (old_mode, new_mode))
         if file_state(tree, path) != edit.before:
             context.work.add_remark(
                 f"a held change to {path} was dropped: the file has changed since"
             )
-        elif (
-            answer := is_edit_allowed(context, edit_permission(context, job, path), made)
-        ) is None:
+            continue
+        is_allowed = is_edit_allowed(context, edit_permission(context, job, path), journal_edit)
+        if is_allowed is None:
             waiting[path] = edit_diff(tree, path, old, new)
-        elif answer:
-            context.journal.append([made])
+        elif is_allowed:
+            context.journal.append([journal_edit])
             restore_files(tree, {path: edit.after}, BackupFolder(tree))
-    still_held = {} if drop_others else {path: held[path] for path in waiting}
+    still_held = {} if drop_unapproved else {path: held[path] for path in waiting}
     context.work.update(lambda work: evolve(work, held=still_held))
     return waiting

@@ -12,46 +12,51 @@ from asdt.system.atomic_write import remove_temp_file
 
 
 def recover_interrupted_edits(context: RunContext, schedule: Schedule) -> Stop | None:
-    """Deal with edits left by a brief that nobody answered. Return what the user must settle."""
+    """Record or undo the edits of interrupted steps. Return a stop if the user must decide."""
     for edit in context.journal.edits[-1:]:
         remove_temp_file(context.tree.root / edit.path)
     stops = []
     for job in schedule.jobs:
-        if not (watch := context.journal.watches.get(job.writer)):
+        if not (watch := context.journal.watches.get(job.journal_name)):
             continue
         if context.tree is not context.user_tree:
-            # Nobody else works here. The control files are the user's, who may have had days.
-            if (breaches := (guard := Guard(context, job)).undo_violations(None)).reasons:
-                context.work.add_remark(f"undone after an interruption: {breaches.describe()}")
+            # Nobody else edits a worktree, so its violations can be undone. The protected files
+            # are left alone, since the user may have changed them after the interruption.
+            guard = Guard(context, job)
+            if (violations := guard.undo_violations(None)).reasons:
+                context.work.add_remark(f"undone after an interruption: {violations.describe()}")
             guard.stop_watching()
         elif watch.git:
-            stops.append(_in_the_users_checkout(context, job))
+            stops.append(_recover_in_user_tree(context, job))
         else:
-            context.journal.record_outside_edits([job.writer])
+            context.journal.record_outside_edits([job.journal_name])
     return next(filter(None, stops), None)
 
 
-def _in_the_users_checkout(context: RunContext, job: Job) -> Stop | None:
-    sighting = context.journal.unrecorded_edits(job.writer)
-    assert sighting
-    own = tuple(
-        e for e in sighting.edits if edit_permission(context, job, e.path).action == "allow"
+def _recover_in_user_tree(context: RunContext, job: Job) -> Stop | None:
+    """Record the edits in scope as the step's. Ask about the others, which may be the user's."""
+    unrecorded = context.journal.unrecorded_edits(job.journal_name)
+    assert unrecorded
+    in_scope = tuple(
+        edit
+        for edit in unrecorded.edits
+        if edit_permission(context, job, edit.path).action == "allow"
     )
-    strangers = [
+    unexplained = [
         edit.path
-        for edit in sighting.edits
-        if edit not in own and not edit_permission(context, job, edit.path).is_protected
+        for edit in unrecorded.edits
+        if edit not in in_scope and not edit_permission(context, job, edit.path).is_protected
     ]
-    keys = [f"leave:{path}" for path in strangers]
-    text = (
-        f"{join_first_few(strangers)} changed after {job.key} was interrupted, and asdt cannot tell who "
-        "changed them"
+    keys = [f"leave:{path}" for path in unexplained]
+    reason = (
+        f"{join_first_few(unexplained)} changed after {job.key} was interrupted, and asdt cannot "
+        "tell who changed them"
     )
-    if keys and not context.approvals.request(keys, f"{text}. Leave them as your own?"):
+    if keys and not context.approvals.request(keys, f"{reason}. Leave them as your own?"):
         context.approvals.set_pending(keys)
         return Stop(
-            "needs_approval", text, "put them back, or leave them as your own with --approve"
+            "needs_approval", reason, "put them back, or leave them as your own with --approve"
         )
-    context.journal.record(job.writer, evolve(sighting, edits=own))
-    context.journal.stop_watching(job.writer)
+    context.journal.record(job.journal_name, evolve(unrecorded, edits=in_scope))
+    context.journal.stop_watching(job.journal_name)
     return None

@@ -36,7 +36,7 @@ class ActionTool:
 
 
 def _define(name: str, description: str, *required: str, **types: str) -> Tool:
-    """Required arguments are strings, unless `types` says otherwise."""
+    """Build a tool's definition. An argument is a string, unless `types` gives its type."""
     properties = {key: {"type": types.get(key, "string")} for key in (*required, *types)}
     schema = {"type": "object", "properties": properties, "required": list(required)}
     return Tool(name=name, description=description, schema=schema)

@@ -55,16 +55,16 @@ def call_replayed_tool(
 
 def _checked_arguments(tool: Tool, arguments: Any) -> dict[str, Any]:
     try:
-        given = (
+        parsed = (
             find_json(arguments) if arguments and isinstance(arguments, str) else arguments or {}
         )
     except PayloadRejected:
-        given = None
-    if not isinstance(given, Mapping):
+        parsed = None
+    if not isinstance(parsed, Mapping):
         raise ToolRefused("the arguments are not one complete JSON object; nothing was done")
     properties = tool.schema["properties"]
     checked = {}
-    for key, value in given.items():
+    for key, value in parsed.items():
         if key not in properties:
             raise ToolRefused(f"{tool.name} takes no `{key}`; it takes {', '.join(properties)}")
         is_quoted_number = isinstance(value, str) and value.isdecimal() and len(value) < 10

@@ -23,5 +23,5 @@ def _apply(context: RunContext, job: Job, edit: FileEdit, verb: str) -> str:
         return f"{verb} {edit.path}."
     return (
         f"The change to {edit.path} waits for the user's approval, and read_file will not "
-        "show it yet. Go on as if it were made."
+        "show it yet. Continue as if it were made."
     )
