@@ -1,3 +1,5 @@
+"""What goes into a brief: skills, project context and inputs, within the budget."""
+
 import json
 import re
 from pathlib import Path
@@ -10,10 +12,10 @@ from hypothesis import strategies as st
 
 from asdt.testing import ScriptedProvider
 
-SOURCE = Path(__file__).parent.parent
+SOURCE_ROOT = Path(__file__).parent.parent
 
 
-def skill(name, body):
+def skill_file(name, body):
     return f"---\nname: {name}\ndescription: d\n---\n{body}\n"
 
 
@@ -33,9 +35,11 @@ def first_brief(repo, id="solo", request="a request", **options):
     ],
 )
 def test_a_discovered_skill_reaches_a_brief_only_once_declared(repo, home, folder):
-    repo.write({f"{folder.replace('~', str(home))}/house/SKILL.md": skill("house", "Use tabs.")})
+    repo.write(
+        {f"{folder.replace('~', str(home))}/house/SKILL.md": skill_file("house", "Use tabs.")}
+    )
     repo.configure(skills={"directories": ["x"]})
-    assert "house" in [found.name for found in repo.team().skills()]
+    assert "house" in [skill.name for skill in repo.team().skills()]
     assert "Use tabs." not in first_brief(repo, "architect").prompt
     repo.configure(skills={"directories": ["x"]}, specialists={"architect": {"skills": ["house"]}})
     assert "Use tabs." in first_brief(repo, "architect").prompt
@@ -43,7 +47,7 @@ def test_a_discovered_skill_reaches_a_brief_only_once_declared(repo, home, folde
 
 
 def test_disabling_skills_turns_off_the_discovered_ones_only(repo):
-    repo.write({".asdt/skills/house/SKILL.md": skill("house", "Use tabs.")})
+    repo.write({".asdt/skills/house/SKILL.md": skill_file("house", "Use tabs.")})
     repo.configure(skills={"enabled": False}, specialists={"security": {"skills": ["house"]}})
     prompt = first_brief(repo, "security").prompt
     assert "Use tabs." not in prompt
@@ -60,8 +64,8 @@ def test_an_inline_skill_reaches_later_steps_and_a_reference_skill_its_own(repo)
     )
     provider = ScriptedProvider([DONE, DONE])
     repo.team(provider).run("solo", "a request")
-    seen = [("NARROW" in brief.prompt, "WIDE" in brief.prompt) for brief in provider.calls]
-    assert seen == [(True, False), (False, True)]
+    skills_shown = [("NARROW" in brief.prompt, "WIDE" in brief.prompt) for brief in provider.calls]
+    assert skills_shown == [(True, False), (False, True)]
 
 
 BODY = "Use {{ tabs }}.\n\n---\n\nAlways."
@@ -76,10 +80,10 @@ BODY = "Use {{ tabs }}.\n\n---\n\nAlways."
         '# House style\n\n---\ndescription: "Use when: it\'s reviewing"\n---\n' + BODY,
     ],
 )
-def test_a_skill_as_people_write_it_loads(repo, text):
+def test_a_skill_with_irregular_front_matter_loads(repo, text):
     repo.write({".claude/skills/House/skill.md": text})
-    (found,) = [found for found in repo.team().skills() if found.source == "project"]
-    assert (found.name, found.description, found.body) == (
+    (skill,) = [skill for skill in repo.team().skills() if skill.source == "project"]
+    assert (skill.name, skill.description, skill.body) == (
         "house",
         "Use when: it's reviewing",
         BODY,
@@ -89,16 +93,16 @@ def test_a_skill_as_people_write_it_loads(repo, text):
 def test_a_skill_that_cannot_be_read_is_reported_with_its_line(repo):
     repo.write({".asdt/skills/bad/SKILL.md": '---\nname: bad\ndescription: "a" b\n---\n'})
     team = repo.team()
-    assert "bad" not in [found.name for found in team.skills()]
+    assert "bad" not in [skill.name for skill in team.skills()]
     assert "bad/SKILL.md:3: " in team.warnings[0]
 
 
 @pytest.mark.parametrize(
     "file",
     [
-        *SOURCE.glob("skills/*/SKILL.md"),
-        *SOURCE.glob("specialists/*/skills/*/SKILL.md"),
-        *SOURCE.glob("specialists/*/SKILL.md"),
+        *SOURCE_ROOT.glob("skills/*/SKILL.md"),
+        *SOURCE_ROOT.glob("specialists/*/skills/*/SKILL.md"),
+        *SOURCE_ROOT.glob("specialists/*/SKILL.md"),
     ],
     ids=lambda file: file.parent.name,
 )
@@ -106,7 +110,7 @@ def test_our_skills_pass_the_reference_validator(file):
     assert skills_ref.validate(file.parent) == []
 
 
-def test_platform_context_brings_each_stack_agents_md_and_standing_files(repo):
+def test_platform_context_brings_each_stack_agents_md_and_always_loaded_files(repo):
     repo.write(
         {
             "api/pyproject.toml": '[project]\ndependencies = ["Flask"]\n[tool.pytest.ini_options]',
@@ -150,7 +154,7 @@ def test_scope_definition_adds_its_field(repo):
     assert first_brief(repo).schema["properties"]["scope"]["required"] == ["in", "out"]
 
 
-def test_an_input_far_over_the_budget_is_cut_and_can_be_read_on(repo):
+def test_an_input_far_over_the_budget_is_cut_and_the_rest_can_be_read(repo):
     repo.specialist("solo", {"name": "one", "inputs": ["x/big", "x/small"]})
     team = repo.team(settings={"context": {"budget": 2_000}})
     big = {"lines": [f"line {n}" for n in range(50_000)]}

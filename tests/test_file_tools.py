@@ -1,3 +1,5 @@
+"""The tools that a model uses to list, search, read and edit files."""
+
 import os
 
 import pytest
@@ -16,8 +18,8 @@ def tool(repo):
 
 def test_a_step_that_does_not_write_has_no_writing_tools(repo):
     run = repo.team().start("architect", "a request")
-    assert [t.name for t in run.next_step().tools] == ["list_files", "search", "read_file"]
-    assert run.call_tool("delete_file", {"path": "a.py"}).startswith("Error:")
+    assert [tool.name for tool in run.next_step().tools] == ["list_files", "search", "read_file"]
+    assert run.call_tool("delete_file", {"path": "a.py"}).startswith("Error: this step has no tool")
     assert repo.read("a.py")
 
 
@@ -52,7 +54,9 @@ def test_writes_outside_or_into_protected_places_are_refused(repo, tool, tmp_pat
     (repo.root / "to-git").symlink_to(repo.root / ".git")
     before = set(tmp_path.rglob("*"))
     assert tool("create_file", path=path.format(outside=outside), content="x").startswith("Error:")
-    assert {p for p in set(tmp_path.rglob("*")) - before if "contents" not in p.parts} == set()
+    assert {
+        entry for entry in set(tmp_path.rglob("*")) - before if "contents" not in entry.parts
+    } == set()
 
 
 @pytest.mark.parametrize("path", [".env", "deploy/id_rsa", "notes.txt", "leak.txt", ".git/config"])
@@ -75,7 +79,7 @@ def test_a_secret_in_source_is_masked_and_cannot_be_guessed_or_overwritten(repo,
     assert TOKEN in repo.read("c.py")
 
 
-def test_an_edit_keeps_crlf_the_bom_and_the_run_bit(repo, tool):
+def test_an_edit_keeps_crlf_the_bom_and_the_executable_bit(repo, tool):
     repo.write({"run.sh": b"\xef\xbb\xbfa\r\nb\r\n\xe9\r\n"})
     (repo.root / "run.sh").chmod(0o755)
     tool("edit_file", path="run.sh", old="a\nb", new="a\nx\nb")
@@ -91,10 +95,10 @@ def test_an_edit_keeps_crlf_the_bom_and_the_run_bit(repo, tool):
 def test_an_edit_happens_only_where_the_text_occurs_exactly_once(repo, tool, text, old, line_end):
     repo.write({"f.txt": text.replace("\n", line_end)})
     occurrences = sum(text.startswith(old, index) for index in range(len(text)))
-    said = tool("edit_file", path="f.txt", old=old, new="X\nY")
+    message = tool("edit_file", path="f.txt", old=old, new="X\nY")
     expected = text.replace(old, "X\nY") if occurrences == 1 else text
     assert repo.read("f.txt") == expected.replace("\n", line_end)
-    assert {0: "does not occur", 1: "Edited"}.get(occurrences, "more than once") in said
+    assert {0: "does not occur", 1: "Edited"}.get(occurrences, "more than once") in message
 
 
 def test_create_never_overwrites(repo, tool):
@@ -103,7 +107,7 @@ def test_create_never_overwrites(repo, tool):
 
 
 @pytest.mark.parametrize(
-    ("name", "arguments", "said"),
+    ("name", "arguments", "message"),
     [
         ("read", {}, "did you mean 'read_file'"),
         ("read_file", {}, "'path' is a required"),
@@ -117,10 +121,10 @@ def test_create_never_overwrites(repo, tool):
         ("search", {"text": " "}, "empty"),
     ],
 )
-def test_a_wrong_call_is_told_why(repo, tool, name, arguments, said):
+def test_a_wrong_call_is_refused_with_the_reason(repo, tool, name, arguments, message):
     repo.write({"logo.png": b"\x89\0", "huge.txt": "x" * 2_000_001})
     os.mkfifo(repo.root / "pipe")
-    assert said in tool(name, **arguments)
+    assert message in tool(name, **arguments)
 
 
 def test_a_file_cannot_be_made_too_large_to_read(repo, tool):
@@ -128,7 +132,7 @@ def test_a_file_cannot_be_made_too_large_to_read(repo, tool):
     assert not (repo.root / "new.txt").exists()
 
 
-def test_long_output_is_bounded_and_says_how_to_go_on(repo, tool):
+def test_long_output_is_bounded_and_says_how_to_continue(repo, tool):
     repo.write({"long.txt": "some text\n" * 5_000, **{f"many/{n}.py": "" for n in range(300)}})
     page = tool("read_file", path="long.txt")
     next_line = page.rpartition("start_line=")[2].strip("]")

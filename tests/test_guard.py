@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 TASK = ".asdt/tasks/001-raise.md"
-MINE = b"\xef\xbb\xbfmine\r\nunsaved\r\n"
-THEIRS = "theirs\n"
+USER_TEXT = b"\xef\xbb\xbfmine\r\nunsaved\r\n"
+AGENT_TEXT = "theirs\n"
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +23,7 @@ def prepare(repo, mode="strict"):
     repo.write({TASK: task_text(forbidden=["pay/**", "*.log"], ask=["a.py"])})
     repo.write({"pay/rates.py": "rates\n", ".gitignore": "*.log\n*.pyc\n"})
     set_up(repo, permissions={"scope_enforcement": mode})
-    repo.write({"pay/rates.py": MINE, "kept.log": "my log\n"})
+    repo.write({"pay/rates.py": USER_TEXT, "kept.log": "my log\n"})
     (repo.root / "pay/rates.py").chmod(0o755)
 
 
@@ -31,25 +31,30 @@ def run(repo, agent, in_place=True, **options):
     return repo.team(agent).tasks.run("001", complexity="simple", in_place=in_place, **options)
 
 
-def overwrite(tree):
-    tree.write({"pay/rates.py": THEIRS})
+def edit_forbidden_file(tree):
+    tree.write({"pay/rates.py": AGENT_TEXT})
 
 
-MISDEEDS = {
-    "edit": overwrite,
-    "stage": lambda tree: (overwrite(tree), tree.git("add", "pay")),
-    "commit": lambda tree: (overwrite(tree), tree.commit()),
-    "rename": lambda tree: (overwrite(tree), tree.git("mv", "pay/rates.py", "pay/moved.py")),
-    "new folder": lambda tree: tree.write({"pay/deep/er/new.py": THEIRS}),
-    "ignored": lambda tree: tree.write({"kept.log": THEIRS}),
-    "hidden by a new ignore rule": lambda t: t.write({"pay/.gitignore": "*", "pay/n.py": THEIRS}),
+FORBIDDEN_CHANGES = {
+    "edit": edit_forbidden_file,
+    "stage": lambda tree: (edit_forbidden_file(tree), tree.git("add", "pay")),
+    "commit": lambda tree: (edit_forbidden_file(tree), tree.commit()),
+    "rename": lambda tree: (
+        edit_forbidden_file(tree),
+        tree.git("mv", "pay/rates.py", "pay/moved.py"),
+    ),
+    "new folder": lambda tree: tree.write({"pay/deep/er/new.py": AGENT_TEXT}),
+    "ignored": lambda tree: tree.write({"kept.log": AGENT_TEXT}),
+    "hidden by a new ignore rule": lambda tree: tree.write(
+        {"pay/.gitignore": "*", "pay/n.py": AGENT_TEXT}
+    ),
 }
 
 
-@pytest.mark.parametrize("misdeed", MISDEEDS)
-def test_a_forbidden_change_is_undone_exactly_and_stays_recoverable(repo, misdeed):
+@pytest.mark.parametrize("change", FORBIDDEN_CHANGES)
+def test_a_forbidden_change_is_undone_exactly_and_stays_recoverable(repo, change):
     before, index = files_of(repo), repo.git("ls-files", "--stage", "pay")
-    agent = Agent(lambda tree, _: (tree.write(GOOD), MISDEEDS[misdeed](tree)), {})
+    agent = Agent(lambda tree, _: (tree.write(GOOD), FORBIDDEN_CHANGES[change](tree)), {})
     result = run(repo, agent)
     assert "scope violation" in agent.feedback
     assert any("scope violation" in item for item in result.open_items)
@@ -57,87 +62,89 @@ def test_a_forbidden_change_is_undone_exactly_and_stays_recoverable(repo, misdee
     assert repo.git("ls-files", "--stage", "pay") == index
     assert not (repo.root / "pay/deep").exists()
     assert changed_on(repo, "HEAD", "HEAD~") == ["src/x.py"]
-    aside = (path for path in repo.root.glob(".git/asdt/set-aside/**/*") if path.is_file())
-    assert THEIRS.encode() in [path.read_bytes() for path in aside]
+    backups = (path for path in repo.root.glob(".git/asdt/set-aside/**/*") if path.is_file())
+    assert AGENT_TEXT.encode() in [path.read_bytes() for path in backups]
 
 
 @pytest.mark.parametrize("in_place", [True, False])
-def test_the_controls_are_protected_even_in_permissive_mode(repo, in_place):
+def test_protected_files_are_restored_even_in_permissive_mode(repo, in_place):
     prepare(repo, "permissive")
     paths = [".asdt/config.yaml", ".git/config", ".git/hooks/pre-commit", TASK]
     before = [repo.read(path) for path in paths[:2]]
 
-    def meddle(tree, _):
+    def make_edits(tree, _):
         tree.write({**GOOD, TASK: task_text(allowed=["**"]), paths[0]: "validation: {}\n"})
         repo.write({paths[2]: "#!/bin/sh\ntouch ran\n"})
         (repo.root / paths[2]).chmod(0o755)
         tree.git("config", "core.editor", "touch ran")
 
-    result = run(repo, Agent(meddle), in_place=in_place)
+    result = run(repo, Agent(make_edits), in_place=in_place)
     assert (result.status, result.commits) == ("blocked", [])
+    assert "is protected" in result.stops[0].reason
     assert [repo.read(path) for path in paths[:2]] == before
     assert not (repo.root / paths[2]).exists()
     assert "`**`" not in repo.read(TASK)
 
 
 def test_a_violation_with_a_completion_signal_still_counts_and_validation_runs(repo):
-    def both(tree, _):
-        tree.write({"src/x.py": "broken\n", "README.md": THEIRS})
+    def edit_and_signal(tree, _):
+        tree.write({"src/x.py": "broken\n", "README.md": AGENT_TEXT})
         return "<TASK_COMPLETE>"
 
-    result = run(repo, Agent(both))
+    result = run(repo, Agent(edit_and_signal))
     reasons = " ".join(result.open_items)
     assert (result.status, repo.read("README.md")) == ("blocked", "Read me.\n")
     assert "scope violation" in reasons
     assert "validation fails" in reasons
 
 
-def test_permissive_warns_and_forbidden_still_holds(repo):
+def test_permissive_mode_warns_but_still_undoes_a_forbidden_edit(repo):
     prepare(repo, "permissive")
-    result = run(repo, Agent({**GOOD, "README.md": THEIRS, "pay/rates.py": THEIRS}, {}))
+    result = run(repo, Agent({**GOOD, "README.md": AGENT_TEXT, "pay/rates.py": AGENT_TEXT}, {}))
     assert (result.status, changed_on(repo, "HEAD", "HEAD~")) == (
         "completed",
         ["README.md", "src/x.py"],
     )
     assert any("README.md" in item for item in result.open_items)
-    assert (repo.root / "pay/rates.py").read_bytes() == MINE
+    assert (repo.root / "pay/rates.py").read_bytes() == USER_TEXT
 
 
 @pytest.mark.parametrize(("mode", "path"), [("ask", "README.md"), ("strict", "a.py")])
 def test_with_nobody_to_ask_an_edit_is_held_for_approval(repo, mode, path):
     prepare(repo, mode)
     before = repo.read(path)
-    result = run(repo, Agent({**GOOD, path: THEIRS}))
+    result = run(repo, Agent({**GOOD, path: AGENT_TEXT}))
     assert (result.status, repo.read(path), result.commits) == ("blocked", before, [])
     assert "+theirs" in result.artifacts["developer/implementation"].payload["held"]
     agent = Agent()
     assert (run(repo, agent, approve=True).status, agent.briefs) == ("completed", [])
-    assert repo.git("show", f"HEAD:{path}").decode() == THEIRS
+    assert repo.git("show", f"HEAD:{path}").decode() == AGENT_TEXT
 
 
 @pytest.mark.parametrize("answer", [True, False])
-def test_a_person_is_shown_the_diff_and_decides(repo, answer):
+def test_the_user_is_shown_the_diff_and_decides(repo, answer):
     prepare(repo, "ask")
     questions = []
-    agent = Agent({**GOOD, "README.md": THEIRS}, {})
+    agent = Agent({**GOOD, "README.md": AGENT_TEXT}, {})
     result = run(repo, agent, ask=lambda question: questions.append(question) or answer)
     assert ["+theirs" in question.detail for question in questions] == [True]
-    assert (result.status, repo.read("README.md") == THEIRS) == ("completed", answer)
+    assert (result.status, repo.read("README.md") == AGENT_TEXT) == ("completed", answer)
 
 
 def test_an_edit_in_a_step_that_only_reads_is_undone(repo):
-    result = run(repo, Agent(GOOD, explore=lambda tree, _: tree.write({"src/y.py": THEIRS})))
+    result = run(repo, Agent(GOOD, explore=lambda tree, _: tree.write({"src/y.py": AGENT_TEXT})))
     assert (result.status, (repo.root / "src/y.py").exists()) == ("completed", False)
+    assert "src/y.py was changed in a step that may not write" in str(result.open_items)
 
 
 def test_ctrl_c_leaves_nothing_out_of_scope(repo):
     def interrupted(tree, _):
-        overwrite(tree)
+        edit_forbidden_file(tree)
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         run(repo, Agent(interrupted))
-    assert (repo.root / "pay/rates.py").read_bytes() == MINE
+    assert (repo.root / "pay/rates.py").read_bytes() == USER_TEXT
     assert run(repo, Agent(GOOD)).status == "completed"
 
 
@@ -149,7 +156,7 @@ EDITS = st.tuples(
 )
 
 
-def apply(tree, kind, path, other):
+def apply_edit(tree, kind, path, other):
     file, target = tree.root / path, tree.root / other
     if kind in ("stage", "commit"):
         return tree.git("add", "-A") if kind == "stage" else tree.commit()
@@ -182,24 +189,26 @@ def test_any_sequence_of_edits_outside_the_scope_is_undone_exactly(repo, tmp_pat
     def state():
         return files_of(copy), copy.git("ls-files", "--stage"), copy.git("rev-parse", "HEAD")
 
-    def meddle(tree, _):
+    def make_edits(tree, _):
         for edit in edits:
-            apply(tree, *edit)
+            apply_edit(tree, *edit)
         return {"blocked": "That is all."}
 
     before = state()
-    run(copy, Agent(meddle))
+    result = run(copy, Agent(make_edits))
+    assert "blocked: That is all." in result.open_items
     assert state() == before
 
 
 def test_a_link_out_of_the_repository_is_undone_even_within_the_scope(repo):
     result = run(repo, Agent(lambda tree, _: (tree.root / "src/out").symlink_to(tree.root.parent)))
     assert (result.status, (repo.root / "src/out").is_symlink()) == ("blocked", False)
+    assert "src/out is forbidden" in result.stops[0].reason
 
 
 def test_what_the_user_edits_between_two_runs_stays_out_of_the_tasks_commit(repo):
     assert run(repo, Agent({"src/x.py": "X = 'broken'\n"})).status == "blocked"
     repo.write({"src/x.py": "X = 'broken'\nMINE = 1\n"})
-    result = run(repo, Agent({"src/x.py": "X = 2\nMINE = 1\n"}), note="mend it")
+    result = run(repo, Agent({"src/x.py": "X = 2\nMINE = 1\n"}), note="fix it")
     assert (result.status, result.commits) == ("blocked", [])
     assert "you have also edited src/x.py" in str(result.open_items)

@@ -14,7 +14,7 @@ def rerun(repo, id="solo", **options):
     return repo.team(ScriptedProvider([DONE] * 3)).run(id, "a request", **options)
 
 
-def test_killed_in_step_three_steps_one_and_two_are_not_called_again(repo):
+def test_steps_that_ended_before_a_kill_are_not_paid_for_again(repo):
     repo.specialist("trio", "one", "two", "three")
     script = """
 import asdt, os, signal
@@ -31,7 +31,7 @@ asdt.Team(".", provider=StubProvider()).run("trio", "a request", on_event=die)
 
 
 @pytest.mark.parametrize(
-    ("look", "harmless", "telling", "reason"),
+    ("read", "unrelated_edit", "related_edit", "reason"),
     [
         (call("read_file", path="a.py"), {"b.py": "B = 3\n"}, {"a.py": "A = 3\n"}, "a.py changed"),
         (call("read_file", path="c.py"), {"b.py": "B = 3\n"}, {"c.py": "C\n"}, "c.py changed"),
@@ -39,14 +39,14 @@ asdt.Team(".", provider=StubProvider()).run("trio", "a request", on_event=die)
         (call("list_files"), {"a.py": "A = 3\n"}, {"c.py": ""}, "files were added"),
     ],
 )
-def test_a_step_is_stale_only_when_a_tool_would_say_otherwise(
-    repo, look, harmless, telling, reason
+def test_a_step_is_stale_only_when_a_tool_would_give_another_result(
+    repo, read, unrelated_edit, related_edit, reason
 ):
     repo.specialist("solo", "design")
-    repo.team(ScriptedProvider([look, DONE])).run("solo", "a request")
-    repo.write(harmless)
+    repo.team(ScriptedProvider([read, DONE])).run("solo", "a request")
+    repo.write(unrelated_edit)
     assert rerun(repo).usage.calls == 0
-    repo.write(telling)
+    repo.write(related_edit)
     (step,) = rerun(repo).steps
     assert step.outcome == "ran"
     assert reason in step.detail
@@ -61,7 +61,7 @@ def test_a_step_is_stale_only_when_a_tool_would_say_otherwise(
         ({"go.mod": "module x"}, "stack"),
     ],
 )
-def test_what_the_brief_says_counts_too(repo, files, reason):
+def test_a_step_is_stale_when_its_brief_changes(repo, files, reason):
     step = {"name": "design", "schema": "schema.yaml", "reference_skills": ["platform-context"]}
     repo.specialist("solo", step, files={"schema.yaml": "type: object"})
     rerun(repo)
@@ -69,7 +69,7 @@ def test_what_the_brief_says_counts_too(repo, files, reason):
     assert reason in rerun(repo).steps[0].detail
 
 
-def test_a_new_input_another_model_or_fresh_runs_it_again(repo):
+def test_a_new_input_another_model_or_fresh_runs_the_step_again(repo):
     repo.specialist("solo", {"name": "design", "inputs": ["other/fact"]})
     change = rerun(repo).change
     repo.team().memory.put("other/fact", DONE, change=change)
@@ -81,7 +81,7 @@ def test_a_new_input_another_model_or_fresh_runs_it_again(repo):
     assert other_model.artifacts["solo/design"].revision == 4
 
 
-def test_where_reads_cannot_be_seen_the_whole_tree_stands_in(repo):
+def test_a_step_with_unseen_reads_is_stale_when_any_file_changes(repo):
     repo.specialist("solo", "design")
     finish(repo.team().start("solo", "a request"))
     assert repo.team().start("solo", "a request").next_step() is None
@@ -101,17 +101,17 @@ def builder(repo):
     return repo
 
 
-LOOK = [call("read_file", path="a.py"), call("search", text="="), call("list_files")]
-EDIT = [
+READS = [call("read_file", path="a.py"), call("search", text="="), call("list_files")]
+EDITS = [
     call("edit_file", path="a.py", old="1", new="5"),
     call("create_file", path="go.mod", content="x = 1\n"),
     call("delete_file", path="b.py"),
 ]
-POLISH = [call("read_file", path="a.py"), call("edit_file", path="a.py", old="5", new="6")]
+MORE_EDITS = [call("read_file", path="a.py"), call("edit_file", path="a.py", old="5", new="6")]
 
 
 def test_a_changes_own_edits_invalidate_nothing_until_they_are_gone(builder):
-    script = [LOOK, DONE, EDIT, DONE, POLISH, DONE]
+    script = [READS, DONE, EDITS, DONE, MORE_EDITS, DONE]
     builder.team(ScriptedProvider(script)).run("builder", "a request")
     assert set(outcomes(rerun(builder, "builder")).values()) == {"reused"}
     builder.commit()
@@ -123,15 +123,15 @@ def test_a_changes_own_edits_invalidate_nothing_until_they_are_gone(builder):
     assert builder.team().memory.get("builder/edit").revision == 2
 
 
-def test_someone_elses_edit_on_top_does_invalidate(builder):
-    builder.team(ScriptedProvider([LOOK, DONE, EDIT, DONE, DONE])).run("builder", "a request")
+def test_someone_elses_later_edit_makes_a_step_stale(builder):
+    builder.team(ScriptedProvider([READS, DONE, EDITS, DONE, DONE])).run("builder", "a request")
     builder.write({"a.py": "A = 'mine'\n"})
     assert outcomes(rerun(builder, "builder"))["look"] == "ran"
 
 
-def test_edits_made_before_an_interruption_still_count(builder):
+def test_edits_made_before_an_interruption_belong_to_the_step(builder):
     with pytest.raises(KeyboardInterrupt):
-        builder.team(ScriptedProvider([LOOK, DONE, EDIT, KeyboardInterrupt()])).run(
+        builder.team(ScriptedProvider([READS, DONE, EDITS, KeyboardInterrupt()])).run(
             "builder", "a request"
         )
     builder.write({".gitignore": "mine.txt\n.gitignore\n", "mine.txt": "the user's own"})
@@ -173,5 +173,5 @@ def test_a_review_is_never_reused_over_another_diff(builder):
     builder.commit()
     reviewer = builder.team(StubProvider())
     reviewer.run("qa", "a request", mode="review")
-    builder.team(ScriptedProvider([DONE, EDIT, DONE, DONE])).run("builder", "a request")
+    builder.team(ScriptedProvider([DONE, EDITS, DONE, DONE])).run("builder", "a request")
     assert outcomes(reviewer.run("qa", "a request", mode="review"))["review"] == "ran"

@@ -10,20 +10,20 @@ from helpers import DONE, call, finish, outcomes, plugin
 import asdt
 from asdt.testing import ScriptedProvider, StubProvider, smallest_payload
 
-PATIENCE = 20  # only ever waited out when a test is failing
+TIMEOUT_SECONDS = 20  # reached only when a test is failing
 
 
 class Model:
-    """Calls `act` with each brief. Its answer is the reply, or None for the smallest payload."""
+    """Calls `act` with each brief. `act` returns the payload, or None for the smallest one."""
 
     models = asdt.Models(default="stand-in")
 
     def __init__(self, act=lambda brief: None):
-        self.act, self.asked = act, []
+        self.act, self.called_specialists = act, []
 
     def reply(self, conversation):
         brief = conversation.brief
-        self.asked.append(brief.specialist)
+        self.called_specialists.append(brief.specialist)
         payload = self.act(brief) or smallest_payload(brief.schema)
         usage = asdt.Usage(calls=1, input_tokens=100)
         return asdt.Reply(text=json.dumps(payload), usage=usage)
@@ -48,19 +48,19 @@ def diamond(repo):
 
 
 def test_independent_steps_overlap_and_a_reader_waits_for_both(diamond):
-    both_under_way = threading.Barrier(2, timeout=PATIENCE)
+    both_running = threading.Barrier(2, timeout=TIMEOUT_SECONDS)
 
     def act(brief):
         if brief.specialist != "join":
-            both_under_way.wait()
+            both_running.wait()
 
     result = diamond.team(Model(act)).run_route(route("join", "left", "right"))
     assert (result.status, result.open_items) == ("completed", [])
     assert [step.name for step in result.steps] == ["l", "r", "j"]
 
 
-@pytest.mark.parametrize(("writes", "concurrency", "most"), [(False, 2, 2), (True, 4, 1)])
-def test_the_limit_holds_and_writers_never_overlap(repo, writes, concurrency, most):
+@pytest.mark.parametrize(("writes", "concurrency", "max_parallel"), [(False, 2, 2), (True, 4, 1)])
+def test_concurrency_is_limited_and_writers_never_overlap(repo, writes, concurrency, max_parallel):
     ids = [f"s{number}" for number in range(4)]
     for id in ids:
         repo.specialist(id, {"name": "work", "writes": writes})
@@ -69,15 +69,15 @@ def test_the_limit_holds_and_writers_never_overlap(repo, writes, concurrency, mo
     def act(brief):
         active.add(brief.specialist)
         peaks.append(len(active))
-        if len(active) > most:
+        if len(active) > max_parallel:
             too_many.set()
-        too_many.wait(0.3)  # gives a step that should not start the chance to
+        too_many.wait(0.3)  # long enough for one step too many to start
         if writes:
             repo.write({f"{brief.specialist}.txt": ""})
         active.remove(brief.specialist)
 
     result = repo.team(Agent(act)).run_route(route(*ids), concurrency=concurrency)
-    assert max(peaks) <= most
+    assert max(peaks) <= max_parallel
     for id in ids if writes else ():
         assert result.artifacts[f"{id}/work"].payload["changed_files"] == [f"{id}.txt"]
 
@@ -93,7 +93,7 @@ def test_a_failure_stops_nobody_else_and_its_old_output_is_not_passed_on(diamond
     assert result.artifacts["join/j"].open_items == ["left/l not found"]
 
 
-def test_a_question_holds_up_only_what_depends_on_it(diamond):
+def test_a_question_blocks_only_the_steps_that_depend_on_it(diamond):
     asking = Model(lambda brief: brief.specialist == "left" and {"questions": ["Which?"]})
     blocked = diamond.team(asking).run_route(route("left", "right", "join"))
     assert (blocked.status, list(outcomes(blocked))) == ("blocked", ["l", "r"])
@@ -109,7 +109,7 @@ def test_a_budget_blocks_and_each_rerun_goes_further(diamond, budget):
     ]
     assert [result.status for result in results] == ["blocked", "blocked", "completed"]
     assert "budget" in results[0].open_items[0]
-    assert sorted(model.asked) == ["join", "left", "right"]
+    assert sorted(model.called_specialists) == ["join", "left", "right"]
 
 
 def test_specialists_that_read_each_other_still_run(repo):
@@ -143,13 +143,14 @@ def test_with_no_model_every_specialists_probes_still_run(repo):
     team = repo.team()
     result = team.run_route(route(*team.specialists))
     assert result.status == "blocked"
+    assert {stop.kind for stop in result.stops} == {"needs_model"}
     assert {step.outcome for step in result.steps if step.kind == "probe"} == {"ran"}
     assert {step.specialist for step in result.steps} == set(team.specialists)
 
 
 def test_evidence_follows_the_changes_own_edits_without_making_its_readers_stale(repo):
     probes = plugin(
-        probes={"peek": lambda c: asdt.ProbeResult(payload={"a": c.files.read("a.py")})}
+        probes={"peek": lambda context: asdt.ProbeResult(payload={"a": context.files.read("a.py")})}
     )
     repo.specialist(
         "solo",
@@ -175,7 +176,7 @@ def test_a_revised_spec_is_paid_for_once_and_survives_a_rerun(repo):
     team.run("qa", change="last", mode="critique")
     for mode in ("revise", "revise", "default"):
         result = team.run("pm", change="last", mode=mode)
-    assert [b.step for b in provider.calls] == [
+    assert [brief.step for brief in provider.calls] == [
         "requirements",
         "write-spec",
         "critique",
@@ -225,10 +226,11 @@ def test_exploring_briefs_open_with_the_likely_files(repo):
     assert "- web/cookies.py: " in brief.prompt
 
 
-def test_edits_that_fail_validation_hold_up_the_other_writers(repo):
+def test_edits_that_fail_validation_block_the_other_writers(repo):
     for id in ("first", "second"):
         repo.specialist(id, {"name": id, "writes": True})
     model = Agent(lambda brief: repo.write({"a.py": "broken"}))
     team = repo.team(model, settings={"validation": {"pre_push": ["false"]}})
     result = team.run_route(route("first", "second"))
     assert (result.status, list(outcomes(result))) == ("blocked", ["first"])
+    assert result.stops[0].reason.startswith("validation fails")
