@@ -1,3 +1,5 @@
+"""Reading and writing task files, which follow AIDF's format."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import ConfigError, UsageError
-from asdt.operations.tasks.task_files import find_task, places_of, stable_name
+from asdt.operations.tasks.task_files import find_task, possible_paths, stable_name
 from asdt.operations.tasks.task_format import list_tasks, read_task
 from asdt.operations.tasks.task_writing import new_task, write_status
 
@@ -116,7 +118,7 @@ def test_a_task_reads_the_same_however_it_was_saved(tmp_path, saved):
         "## Status: Ready\n### Allowed\n- a/**\n### Forbidden\n- b.py",
     ],
 )
-def test_no_layout_loses_the_scope(tmp_path, scope):
+def test_the_scope_is_read_in_any_layout_and_survives_writing_a_status(tmp_path, scope):
     file = save(tmp_path, GOAL + scope)
     before = read_task(tmp_path, file)
     assert before.scope == Scope(allowed=("a/**",), forbidden=("b.py",))
@@ -163,7 +165,7 @@ def test_bullets_under_an_unknown_heading_are_reported(tmp_path):
         (GOAL + "- " * 99 + "a", ":6: lists or quotes nest too deeply"),
     ],
 )
-def test_a_bad_task_is_named_with_its_line(tmp_path, text, message):
+def test_an_error_in_a_task_names_the_file_and_line(tmp_path, text, message):
     save(tmp_path, text)
     tasks, [problem] = list_tasks(tmp_path)
     assert not tasks
@@ -182,19 +184,31 @@ def test_a_status_replaces_the_old_one_and_no_other_byte(tmp_path):
     assert file.stat().st_mode & 0o777 == 0o750
 
 
-PIECES = ["\n", "\r", " ", "## Scope", "### Allowed", "- a/**", "```", "~~~", "<!--", "<b>", "\\"]
-PIECES += ["---", "===", "1. ", "> ", "![a](b)", "\u2028", "\ud800", "Allowed:", "`", "•"]
-HOSTILE = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
+MARKUP_PIECES = [
+    "\n",
+    "\r",
+    " ",
+    "## Scope",
+    "### Allowed",
+    "- a/**",
+    "```",
+    "~~~",
+    "<!--",
+    "<b>",
+    "\\",
+]
+MARKUP_PIECES += ["---", "===", "1. ", "> ", "![a](b)", "\u2028", "\ud800", "Allowed:", "`", "•"]
+MARKUP_TEXT = st.lists(st.sampled_from(MARKUP_PIECES), max_size=8).map("".join)
 
 
 @settings(max_examples=80, derandomize=True, deadline=None, database=None)
-@given(HOSTILE, st.sampled_from([TASK, GOAL.rstrip(), f"{GOAL}```\nopen"]))
-def test_model_text_stays_text_in_a_status(tmp_path_factory, said, text):
+@given(MARKUP_TEXT, st.sampled_from([TASK, GOAL.rstrip(), f"{GOAL}```\nopen"]))
+def test_a_models_text_in_a_status_is_not_read_as_markup(tmp_path_factory, model_text, text):
     root = tmp_path_factory.mktemp("status")
     file = save(root, text)
     before = read_task(root, file)
     for outcome in ("FAILED", "BLOCKED"):
-        write_status(file, outcome, log=[said], files=[said], reason=said)
+        write_status(file, outcome, log=[model_text], files=[model_text], reason=model_text)
     after = read_task(root, file)
     assert (after.text, after.scope, after.status) == (before.text, before.scope, "BLOCKED")
     written = file.read_text().partition("## Status: BLOCKED")[2].partition("## Definition")[0]
@@ -205,14 +219,14 @@ def test_model_text_stays_text_in_a_status(tmp_path_factory, said, text):
 def test_a_finished_task_moves_and_is_still_found(tmp_path):
     file = save(tmp_path, TASK, ".ai/tasks/pending/012-refunds.md")
     (tmp_path / ".ai/tasks/completed").mkdir()
-    in_the_way = save(tmp_path, GOAL, ".ai/tasks/blocked/012-refunds.md")
+    same_name = save(tmp_path, GOAL, ".ai/tasks/blocked/012-refunds.md")
     assert write_status(file, "BLOCKED", log=[], files=[], reason="Why?") == file
-    assert in_the_way.read_text() == GOAL
-    in_the_way.unlink()
+    assert same_name.read_text() == GOAL
+    same_name.unlink()
 
     moved = write_status(file, "COMPLETED", log=[], files=[], reason="")
     assert moved == tmp_path / ".ai/tasks/completed/012-refunds.md"
-    assert moved in places_of(file)
+    assert moved in possible_paths(file)
     assert stable_name(tmp_path, moved) == stable_name(tmp_path, file) == ".ai/tasks/012-refunds.md"
     for name in ("12", "012-Refunds", "012-refunds.md", ".ai/tasks/pending/012-refunds.md"):
         assert find_task(tmp_path, name) == moved
@@ -220,7 +234,7 @@ def test_a_finished_task_moves_and_is_still_found(tmp_path):
         find_task(tmp_path, "012-refund")
 
 
-def test_asdts_own_folder_wins_and_a_shared_number_is_refused(tmp_path):
+def test_asdts_folder_wins_over_aidfs_and_an_ambiguous_number_is_refused(tmp_path):
     for name in (".ai/tasks/1-a.md", ".asdt/tasks/1-a.md", ".ai/tasks/completed/1-b.md"):
         save(tmp_path, GOAL, name)
     save(tmp_path, "", ".ai/tasks/README.md")

@@ -1,4 +1,4 @@
-"""What tasks, plans and deliveries work with."""
+"""The parts of a project that every operation uses."""
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
@@ -33,6 +33,8 @@ from asdt.system.checkout import Checkout
 
 @frozen(kw_only=True)
 class ProjectContext:
+    """A project's settings, store, specialists and worktrees. `Project.context` builds it."""
+
     id: str
     user_tree: Tree
     config: Configuration
@@ -43,7 +45,8 @@ class ProjectContext:
     worktrees: WorktreeManager
     codebase: Codebase
     provider: Callable[[], Provider | None]
-    advise: Callable[[str], Route]  # offline
+    advise: Callable[[str], Route]  # routes a request without a model
+    # Wraps a caller's observer, so that plugins get each event too.
     observer: Callable[[Observer | None], Callable[[Event], None]]
     run_context: Callable[[Change, Assignment | None, Caller], RunContext]
     provider_overrides: Mapping[str, Any]  # what the caller gave, as with --model
@@ -72,7 +75,7 @@ class ProjectContext:
         return self.user_tree if root == self.root else Tree(Checkout(root, is_root=True))
 
     def claim(self, change: str) -> AbstractContextManager[None]:
-        """Claims the change, on every machine that shares the store."""
+        """Hold the change, so that no process on a machine that shares the store can run it."""
         return claim_change(self.store, self.id, self.state_folder, change)
 
     def work(self, change: str, part: str = "") -> WorkLog:

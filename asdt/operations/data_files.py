@@ -24,23 +24,26 @@ def with_project_file(value: T, root: Path, path: str) -> T:
     A table of named entries is merged by name, `key+` appends to a list, and anything else
     replaces what was there.
     """
-    place, record = root / ".asdt" / path, type(value)
-    if not (file := find_file(place.parent, place.name, place.with_suffix(".yml").name)):
+    project_path, record = root / ".asdt" / path, type(value)
+    names = project_path.name, project_path.with_suffix(".yml").name
+    if not (file := find_file(project_path.parent, *names)):
         return value
-    refuse_unsafe_links(place.with_name(file.name), root)
-    own = read_table(file)
-    appended = {
-        with_place(key[:-1], key.place): own.pop(key) for key in list(own) if key[-1:] == "+"
+    refuse_unsafe_links(project_path.with_name(file.name), root)
+    overrides = read_table(file)
+    additions = {
+        with_place(key[:-1], key.place): overrides.pop(key)
+        for key in list(overrides)
+        if key[-1:] == "+"
     }
-    appending = with_place({}, own.place)
-    appending.update(appended)
-    for table, appends in ((own, False), (appending, True)):
-        given = known_keys(table, record, None)
+    additions_table = with_place({}, overrides.place)
+    additions_table.update(additions)
+    for table, appends in ((overrides, False), (additions_table, True)):
+        given_keys = known_keys(table, record, None)
         # The built-in file supplies the required keys that the project's leaves out.
-        complete = known_keys(_builtin_table(path), record, None)
-        complete.update(given)
-        parsed = structure(complete, record)
-        for key in given:
+        all_keys = known_keys(_builtin_table(path), record, None)
+        all_keys.update(given_keys)
+        parsed = structure(all_keys, record)
+        for key in given_keys:
             old, new = getattr(value, key), getattr(parsed, key)
             if appends and not isinstance(old, tuple):
                 raise ConfigError(f"{key.place}: only a list can be appended to; remove the +")

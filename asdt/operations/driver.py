@@ -1,8 +1,9 @@
-"""Carries out the runs that a task, plan or delivery is made of, with a provider or the caller.
+"""Carries out the runs that make up an operation, with a provider or by hand.
 
-Each of those is a plain function that stores what it has finished. When the caller is the model,
-the function is left at the first open brief, and called again once that run has ended. So
-answering by hand takes the same way as resuming after a kill.
+An operation is an ordinary function that stores whatever it finishes. When the caller answers the
+briefs by hand, an exception leaves that function at the first open brief, and the function is
+called again once that run has ended. Answering by hand thus takes the same path as resuming after
+a kill.
 """
 
 import json
@@ -24,13 +25,17 @@ from asdt.store.codec import from_data, to_data
 
 @frozen(kw_only=True)
 class Operation:
-    """What the caller asked for. It is stored with an open brief, for another process to go on."""
+    """A task, plan, delivery or review, as the caller asked for it.
 
-    kind: Literal["task", "tasks", "plan", "delivery", "review"]
+    It is stored with an open brief, so that another process can continue it. Most fields are the
+    command-line options of the same name.
+    """
+
+    kind: Literal["task", "tasks", "plan", "delivery", "review"]  # "tasks": several, with no plan
     targets: tuple[str, ...] = ()  # task files, a plan's file, or a change
-    only: tuple[str, ...] = ()  # of a plan's tasks, or a delivery's phases
+    only: tuple[str, ...] = ()  # limits a plan to these tasks, or a delivery to these phases
     request: str | None = None
-    branch: str | None = None  # to review
+    branch: str | None = None  # the branch to review
     since: str | None = None
     complexity: str | None = None
     note: str | None = None
@@ -43,16 +48,18 @@ class Operation:
     merge: bool = False
     until: str | None = None
     concurrency: int | None = None
-    began: str = field(factory=now)
+    began: str = field(factory=now)  # when the command was given; it tells one from the next
 
 
 class _BriefIsOpen(Exception):
+    """Leaves the operation's function, so that the caller can answer a brief."""
+
     def __init__(self, run: StepRun) -> None:
         self.run = run
 
 
 class Driver:
-    """With no budget, the caller is the model."""
+    """Starts an operation's runs. With no `budget`, the caller answers the briefs by hand."""
 
     def __init__(
         self,
@@ -64,30 +71,32 @@ class Driver:
         self.project = project
         self.operation = operation
         self.is_by_hand = budget is None
-        self.is_continuing = False  # from a brief that the same errand handed out
+        self.is_continuing = False  # True after the answer to one of this operation's briefs
         self._budget = budget
         self.caller = caller
-        self._ended: StepRun | None = None
+        self._finished_run: StepRun | None = None
 
     @property
     def has_model(self) -> bool:
         return self.is_by_hand or self.project.provider() is not None
 
     def run(self, run_request: RunRequest) -> RunResult:
+        """Return a run's result. By hand, raise `_BriefIsOpen` while a brief needs an answer."""
         runner, owner = self.project.runner, json.dumps(to_data(self.operation))
         run_request = evolve(run_request, caller=self.caller, budget=self._budget, owner=owner)
         if not self.is_by_hand:
             return runner.run(run_request, self.project.provider())
-        if self._ended and _is_same_run(self._ended, run_request):
-            ended, self._ended = self._ended, None
-            return ended.result
+        if self._finished_run and _is_same_run(self._finished_run, run_request):
+            finished, self._finished_run = self._finished_run, None
+            return finished.result
         run = runner.continue_or_start(run_request)
         if run.next_step():
             raise _BriefIsOpen(run)
         return run.result
 
     def continue_after(self, run: StepRun) -> None:
-        self._ended, self.is_continuing = run, True
+        """Keep a run that ended by hand, so that `run` returns its result and does not redo it."""
+        self._finished_run, self.is_continuing = run, True
 
     def notice(self, change: str, text: str) -> None:
         self.project.observer(self.caller.on_event)(
@@ -95,13 +104,13 @@ class Driver:
         )
 
     def ask(self, change: str, text: str, detail: str = "") -> bool | None:
-        """A person's answer, or None if there is nobody to ask."""
+        """Return the user's answer, or None if there is no way to ask."""
         ask = self.caller.ask
         return ask(Question(change=change, text=text, detail=detail)) if ask else None
 
 
 class OperationRun:
-    """The `Run` of a task, plan or delivery."""
+    """An operation that the caller answers by hand. It implements the `Run` protocol."""
 
     def __init__(
         self, driver: Driver, advance: Callable[[Driver], RunResult], run: StepRun | None = None
@@ -113,7 +122,7 @@ class OperationRun:
         self._submitted: dict[str, Artifact] = {}
         self._result: RunResult | None = None
         if not run:
-            self._go_on()
+            self._advance_to_next_brief()
 
     @property
     def result(self) -> RunResult:
@@ -121,11 +130,11 @@ class OperationRun:
             return self._result
         assert self._run
         result, assignment = self._run.result, self._run.state.assignment
-        standing = self._driver.project.statuses.get(result.change)
+        status = self._driver.project.statuses.get(result.change)
         return evolve(
             result,
             status="running",
-            branch=(standing and standing.branch) or None,
+            branch=(status and status.branch) or None,
             worktree=(assignment and assignment.root) or None,
         )
 
@@ -134,39 +143,40 @@ class OperationRun:
             if brief := self._run.next_step():
                 return brief
             self._driver.continue_after(self._run)
-            self._go_on()
+            self._advance_to_next_brief()
         return None
 
     def call_tool(self, name: str, arguments: Mapping[str, Any] | None = None) -> str:
         return self._open_run().call_tool(name, arguments)
 
     def submit(self, brief: Brief | str, payload: object) -> Artifact:
-        id = brief if isinstance(brief, str) else brief.id
-        if id not in self._submitted:
-            self._submitted[id] = self._open_run().submit(id, payload)
-        return self._submitted[id]
+        brief_id = brief if isinstance(brief, str) else brief.id
+        if brief_id not in self._submitted:
+            self._submitted[brief_id] = self._open_run().submit(brief_id, payload)
+        return self._submitted[brief_id]
 
     def _open_run(self) -> StepRun:
         if not self._run:
             raise UsageError("no brief is open; call next_step() first")
         return self._run
 
-    def _go_on(self) -> None:
+    def _advance_to_next_brief(self) -> None:
         try:
             self._result = self._advance(self._driver)
-        except _BriefIsOpen as waiting:
-            self._run = waiting.run
+        except _BriefIsOpen as open_brief:
+            self._run = open_brief.run
 
 
-def operation_of(run: StepRun) -> Operation:
+def stored_operation(run: StepRun) -> Operation:
+    """Return the operation that a run belongs to."""
     return from_data(json.loads(run.state.owner), Operation)
 
 
 def _is_same_run(run: StepRun, run_request: RunRequest) -> bool:
-    position = run.state
+    state = run.state
     return (
         run.change == run_request.change
-        and {part.specialist: part.mode for part in position.parts} == dict(run_request.specialists)
-        and (position.assignment and position.assignment.part)
+        and {part.specialist: part.mode for part in state.parts} == dict(run_request.specialists)
+        and (state.assignment and state.assignment.part)
         == (run_request.assignment and run_request.assignment.part)
     )

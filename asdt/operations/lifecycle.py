@@ -35,7 +35,8 @@ class Lifecycle(ABC):
     """
 
     kind: ClassVar[ChangeKind]
-    lesson_parts: Sequence[str] | None = None  # whose attempts to learn from; None learns nothing
+    # The parts of the change whose attempts give lessons. "" is the whole change; None is no part.
+    lesson_parts: Sequence[str] | None = None
 
     def __init__(self, driver: Driver, change: str, title: str) -> None:
         self.driver = driver
@@ -140,6 +141,7 @@ def push_if_asked(driver: Driver, result: RunResult) -> RunResult:
 
 
 def blocked_by(result: RunResult, stop: Stop) -> RunResult:
+    """Return `result` as blocked, with one more stop."""
     open_items, stops = [*result.open_items, stop.text], [*result.stops, stop]
     return evolve(result, status="blocked", open_items=open_items, stops=stops)
 

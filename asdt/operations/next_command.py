@@ -14,7 +14,7 @@ from asdt.files.access import redact
 from asdt.git.merge import contains_commit
 from asdt.operations.context import ProjectContext
 from asdt.operations.driver import Operation
-from asdt.operations.tasks.task_files import find_task, shown_path
+from asdt.operations.tasks.task_files import display_path, find_task
 from asdt.providers.selection import model_setup_hint
 
 # What to run again: a task, plan, delivery or review, or else the specialists of a plain run.
@@ -140,7 +140,7 @@ def _operation_words(project: ProjectContext, change: str, operation: Operation)
     root = project.root
 
     def path(file: Path) -> str:
-        shown = shown_path(root, file)
+        shown = display_path(root, file)
         return f"./{shown}" if shown.startswith("-") else shown
 
     if operation.kind == "plan":
@@ -171,7 +171,7 @@ def _unused_flags(operation: Operation) -> list[str]:
 def _run_words(change: str, options: Sequence[RunOptions], *, by_hand: bool) -> list[str]:
     first = options[0]
     if len(options) > 1:
-        named = (":".join(filter(None, (each.specialist, each.mode))) for each in options)
+        named = (":".join(filter(None, (part.specialist, part.mode))) for part in options)
         words = [
             "team",
             *["--step"] * by_hand,

@@ -1,4 +1,4 @@
-"""Starts an errand with a provider or for the caller, and returns to one."""
+"""Starts or resumes an operation. `Team` and its facades call these functions."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -14,14 +14,12 @@ from asdt.git.repository import Repository
 from asdt.operations.context import ProjectContext
 from asdt.operations.delivery.deliver import run_delivery
 from asdt.operations.delivery.standalone_review import run_review
-from asdt.operations.driver import Driver, Operation, OperationRun, operation_of
+from asdt.operations.driver import Driver, Operation, OperationRun, stored_operation
 from asdt.operations.next_command import operation_hints
 from asdt.operations.tasks.plan_run import run_batch
 from asdt.operations.tasks.task_run import run_one_task
 
-# MERGED: Starts an errand with a provider or for the caller, and returns to one.
-
-
+# Each function does whatever is left of an operation, so it can be called again.
 _ADVANCE: dict[str, Callable[[Driver], RunResult]] = {
     "task": run_one_task,
     "tasks": run_batch,
@@ -40,6 +38,7 @@ def run_operation(
     ask: Approver | None = None,
     **fields: Any,
 ) -> RunResult:
+    """Run an operation with the project's provider. `fields` are those of `Operation`."""
     operation = _checked(Operation(**fields))
     budget = Budget.from_limits(project.settings.execution, max_calls, max_tokens)
     return _advance(Driver(project, operation, Caller(on_event, ask), budget))
@@ -52,30 +51,15 @@ def start_operation(
     ask: Approver | None = None,
     **fields: Any,
 ) -> OperationRun:
+    """Start an operation whose briefs the caller answers. `fields` are those of `Operation`."""
     operation = _checked(Operation(**fields))
     return OperationRun(Driver(project, operation, Caller(on_event, ask)), _advance)
 
 
 def resume_operation(project: ProjectContext, run: StepRun, caller: Caller) -> OperationRun:
-    operation = operation_of(run)
+    """Return the operation that `run` belongs to, at the run's open brief."""
+    operation = stored_operation(run)
     return OperationRun(Driver(project, operation, caller), _advance, run)
-
-
-def _advance(driver: Driver) -> RunResult:
-    result = _ADVANCE[driver.operation.kind](driver)
-    hints = operation_hints(driver.project, driver.operation, result, by_hand=driver.is_by_hand)
-    return evolve(result, hints=[*result.hints, *hints])
-
-
-def _checked(operation: Operation) -> Operation:
-    checked_complexity(operation.complexity)
-    checked_text(operation.note, "note")
-    if operation.concurrency is not None and operation.concurrency < 1:
-        raise UsageError(f"concurrency is {operation.concurrency}; make it 1 or more")
-    return operation
-
-
-# MERGED: Turns a caller's arguments for a delivery or a review into an errand's fields.
 
 
 def delivery_arguments(
@@ -87,14 +71,15 @@ def delivery_arguments(
     until: str | None = None,
     **options: Any,
 ) -> dict[str, Any]:
+    """Turn the arguments of `Team.deliver` into those of `run_operation` or `start_operation`."""
     name = project.runner.change_for(change, request).name
-    known = project.statuses.get(name)
-    if known and known.kind not in ("run", "delivery"):
-        deliveries = (each.change for each in project.statuses.recent() if each.kind == "delivery")
-        other = next((f"use --change {each}, the latest delivery" for each in deliveries), "")
-        mend = other or "name another"
-        raise UsageError(f"{name} is a {known.kind}'s change; {mend}, or give a request")
-    only = tuple(each.lower() for each in ([phases] if isinstance(phases, str) else phases))
+    status = project.statuses.get(name)
+    if status and status.kind not in ("run", "delivery"):
+        recent = project.statuses.recent()
+        latest = next((other.change for other in recent if other.kind == "delivery"), None)
+        fix = f"use --change {latest}, the latest delivery" if latest else "name another"
+        raise UsageError(f"{name} is a {status.kind}'s change; {fix}, or give a request")
+    only = tuple(phase.lower() for phase in ([phases] if isinstance(phases, str) else phases))
     return {
         "kind": "delivery",
         "targets": (name,),
@@ -113,24 +98,40 @@ def review_arguments(
     request: str | None = None,
     **options: Any,
 ) -> dict[str, Any]:
-    """A delivery's change is reviewed in its own worktree, by its own rules."""
+    """Turn the arguments of `Team.review` into those of `run_operation` or `start_operation`.
+
+    A delivery's change is reviewed by that delivery's review phase, in its own worktree.
+    """
     project.worktrees.require_ready()
     subject = branch or Repository(project.root).branch() or "this commit"
     if change is not None and not request:
         stored = project.runner.change_for(change, None)
-        known = project.statuses.get(stored.name)
-        if known and known.kind == "delivery":
+        status = project.statuses.get(stored.name)
+        if status and status.kind == "delivery":
             if options.pop("since", None) or branch:
                 raise UsageError(f"{stored.name} is a delivery, and has its own branch and diff")
             return delivery_arguments(
                 project, None, change=stored.name, phases=["review"], **options
             )
     elif change is None:
-        request = f"Review {subject}" + (
-            f", which is meant to do this: {request}" if request else ""
-        )
+        purpose = f", which is meant to do this: {request}" if request else ""
+        request = f"Review {subject}{purpose}"
     name = project.runner.change_for(change, request).name
-    known = project.statuses.get(name)
-    if known and known.kind not in ("run", "review"):
-        raise UsageError(f"{name} is a {known.kind}'s change; review its branch, without --change")
+    status = project.statuses.get(name)
+    if status and status.kind not in ("run", "review"):
+        raise UsageError(f"{name} is a {status.kind}'s change; review its branch, without --change")
     return {"kind": "review", "targets": (name,), "request": request, "branch": branch, **options}
+
+
+def _advance(driver: Driver) -> RunResult:
+    result = _ADVANCE[driver.operation.kind](driver)
+    hints = operation_hints(driver.project, driver.operation, result, by_hand=driver.is_by_hand)
+    return evolve(result, hints=[*result.hints, *hints])
+
+
+def _checked(operation: Operation) -> Operation:
+    checked_complexity(operation.complexity)
+    checked_text(operation.note, "note")
+    if operation.concurrency is not None and operation.concurrency < 1:
+        raise UsageError(f"concurrency is {operation.concurrency}; make it 1 or more")
+    return operation

@@ -1,4 +1,4 @@
-"""Finds a change's uncommitted edits in a tree, and takes them back out."""
+"""Finds a change's uncommitted edits in a tree, and reverses them."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,43 +14,53 @@ from asdt.operations.context import ProjectContext
 
 
 def edits_left_in(project: ProjectContext, change: str, tree: Tree) -> list[str]:
-    """The files that are uncommitted there, and still as the change left them."""
-    edits = read_edits(project.store, project.id, change)
-    own = [edit for edit in edits[project.work(change).get().committed_through :] if edit.step]
-    first = {edit.path: edit.before for edit in reversed(own)}
-    last = {edit.path: edit.after for edit in own}
-    return [path for path in sorted(last) if first[path] != last[path] == tree.id_of(path)]
+    """Return the files in `tree` that are uncommitted, and still as the change left them."""
+    edits = _uncommitted(project, change, read_edits(project.store, project.id, change))
+    original = {edit.path: edit.before for edit in reversed(edits)}
+    final = {edit.path: edit.after for edit in edits}
+    return [path for path in sorted(final) if original[path] != final[path] == tree.id_of(path)]
 
 
 def remove_uncommitted_edits(project: ProjectContext, change: str, root: Path) -> list[str]:
-    """Take a task's uncommitted edits out of a tree that others are about to work in."""
-    edits, work = read_edits(project.store, project.id, change), project.work(change)
-    own = [edit for edit in edits[work.get().committed_through :] if edit.step]
-    actions = put_back(project.tree_at(root), own)
-    work.update(lambda was: evolve(was, committed_through=len(edits)))
+    """Reverse a task's uncommitted edits in a tree that other tasks are about to use."""
+    edits = read_edits(project.store, project.id, change)
+    actions = reverse_edits(project.tree_at(root), _uncommitted(project, change, edits))
+    project.work(change).update(lambda work: evolve(work, committed_through=len(edits)))
     return actions
 
 
-def put_back(tree: Tree, edits: Sequence[Edit]) -> list[str]:
-    first = {edit.path: edit for edit in reversed(edits)}
-    last = {edit.path: edit.after for edit in edits}
-    changed = [path for path in sorted(first) if tree.id_of(path) != first[path].before]
-    was_left = {(edit.path, edit.after) for edit in edits} | {
-        (p, e.before) for p, e in first.items()
-    }
-    interleaved = {edit.path for edit in edits if (edit.path, edit.before) not in was_left}
-    if theirs := [p for p in changed if tree.id_of(p) != last[p] or p in interleaved]:
+def reverse_edits(tree: Tree, edits: Sequence[Edit]) -> list[str]:
+    """Restore the files to their state before `edits`, with backups. Return what was done.
+
+    Raise, and restore nothing, if the user has edited one of the files between or after the edits.
+    """
+    first_edits = {edit.path: edit for edit in reversed(edits)}
+    final = {edit.path: edit.after for edit in edits}
+    changed = [path for path in sorted(first_edits) if tree.id_of(path) != first_edits[path].before]
+    known_versions = {(edit.path, edit.after) for edit in edits}
+    known_versions |= {(path, edit.before) for path, edit in first_edits.items()}
+    edited_between = {edit.path for edit in edits if (edit.path, edit.before) not in known_versions}
+    edited_by_user = [
+        path for path in changed if tree.id_of(path) != final[path] or path in edited_between
+    ]
+    if edited_by_user:
         raise UsageError(
-            f"you have also edited {join_first_few(theirs)}, so nothing was undone; take the change out of "
-            "those by hand"
+            f"you have also edited {join_first_few(edited_by_user)}, so nothing was undone; "
+            "remove the change from those files by hand"
         )
     if not changed:
         return []
-    aside = BackupFolder(tree)
-    lost = restore_files(tree, {path: first[path].states[0] for path in changed}, aside)
-    kept = f"; the edited files are kept in {aside.folder}" if aside.is_used else ""
-    done = [path for path in changed if path not in lost]
-    return [
-        *([f"put back {join_first_few(done)}{kept}"] if done else []),
-        *([f"could not put back {join_first_few(lost)}: no copy was kept"] if lost else []),
-    ]
+    backups = BackupFolder(tree)
+    lost = restore_files(tree, {path: first_edits[path].states[0] for path in changed}, backups)
+    actions = []
+    if restored := [path for path in changed if path not in lost]:
+        backup_note = f"; the edited files are kept in {backups.folder}" if backups.is_used else ""
+        actions.append(f"restored {join_first_few(restored)}{backup_note}")
+    if lost:
+        actions.append(f"could not restore {join_first_few(lost)}: no copy was kept")
+    return actions
+
+
+def _uncommitted(project: ProjectContext, change: str, edits: Sequence[Edit]) -> list[Edit]:
+    """Return the edits since the change's last commit, without the by-products of validation."""
+    return [edit for edit in edits[project.work(change).get().committed_through :] if edit.step]

@@ -1,4 +1,4 @@
-"""Takes back a change's edits, wherever they are now, and keeps them recoverable."""
+"""Undoes a change's edits, wherever they are now, and keeps them recoverable."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,10 +19,10 @@ from asdt.operations.tasks.plan_format import find_plan, list_plans, read_plan, 
 from asdt.operations.tasks.task_files import find_task
 from asdt.operations.tasks.task_request import task_change
 from asdt.operations.tasks.task_writing import write_status
-from asdt.operations.uncommitted_edits import put_back
+from asdt.operations.uncommitted_edits import reverse_edits
 from asdt.system.locks import hold_lock, is_locked
 
-_RECENT = 200
+_CHANGES_TO_SEARCH = 200  # for the latest one that has edits
 
 
 @frozen(kw_only=True)
@@ -32,40 +32,40 @@ class Undone:
 
 
 def undo(project: ProjectContext, name: str | None) -> Undone:
-    change = _change(project, name)
-    known = project.statuses.get(change) or ChangeStatus(change=change)
-    if known.merged_into and is_locked(project.state_folder, known.merged_into):
-        raise UsageError(f"{known.merged_into} is running; wait for it, or stop it")
+    """Restore a change's uncommitted files, revert its merged commits, and remove its worktree."""
+    change = _find_change(project, name)
+    status = project.statuses.get(change) or ChangeStatus(change=change)
+    if status.merged_into and is_locked(project.state_folder, status.merged_into):
+        raise UsageError(f"{status.merged_into} is running; wait for it, or stop it")
     with hold_lock(project.state_folder, change):
-        actions = _take_back(project, known)
-    if worktree := project.worktrees.get(change) if project.user_tree.checkout.git_top else None:
+        actions = _undo_edits(project, status)
+    if project.user_tree.checkout.git_top and (worktree := project.worktrees.get(change)):
         ref = project.worktrees.cleanup(worktree.name, force=True)
-        actions.append(
-            f"removed {worktree.branch}" + (f"; its work is kept in {ref}" if ref else "")
-        )
+        backup = f"; its work is kept in {ref}" if ref else ""
+        actions.append(f"removed {worktree.branch}{backup}")
     if not actions and Journal(project.store, project.id, change, project.user_tree).watches:
         raise UsageError(
-            f"{change} stopped in the middle of a step, whose edits are not recorded yet; carry it "
-            "on as `asdt next` says and then undo it, or take them out by hand"
+            f"{change} stopped in the middle of a step, whose edits are not recorded yet; "
+            "continue it as `asdt next` says and then undo it, or remove the edits by hand"
         )
     if not actions:
         raise UsageError(f"{change} has no edits left to undo")
-    parts = (
-        [s for s in project.statuses.recent() if s.merged_into == change]
-        if known.kind == "plan"
-        else []
-    )
-    for each in (known, *parts):
-        _mark_undone(project, each, actions)
+    recent = project.statuses.recent() if status.kind == "plan" else []
+    plan_tasks = [task for task in recent if task.merged_into == change]
+    for undone in (status, *plan_tasks):
+        _mark_undone(project, undone, actions)
     write_views(project)
     return Undone(change=change, actions=actions)
 
 
-def _change(project: ProjectContext, name: str | None) -> str:
-    """A change, a task, a plan, a branch or, with no name, the latest change that has edits."""
+def _find_change(project: ProjectContext, name: str | None) -> str:
+    """Return the change that `name` means: a change, a task, a branch or a plan.
+
+    With no name, return the latest change that has edits.
+    """
     changes = project.changes
     if name is None or name.lower() == LAST_CHANGE:
-        for change in changes.recent(_RECENT):
+        for change in changes.recent(_CHANGES_TO_SEARCH):
             if any(edit.step for edit in read_edits(project.store, project.id, change.name)):
                 return change.name
         raise UsageError("there is nothing to undo: no change has edited a file")
@@ -80,46 +80,46 @@ def _change(project: ProjectContext, name: str | None) -> str:
     return changes.existing(name).name
 
 
-def _take_back(project: ProjectContext, known: ChangeStatus) -> list[str]:
-    gathering = project.worktrees.get(known.merged_into) if known.merged_into else None
-    shared = (
-        project.worktrees.get(known.worktree) if known.worktree not in ("", known.change) else None
-    )
-    if shared:
-        raise UsageError(f"{known.change} has no commits of its own; undo {shared.name} as a whole")
-    edits = read_edits(project.store, project.id, known.change)
-    work = project.work(known.change).get()
-    commits = list(dict.fromkeys([*known.commits, *work.commits]))
+def _undo_edits(project: ProjectContext, status: ChangeStatus) -> list[str]:
+    """Undo the edits that are in the user's checkout or a plan's worktree. Say what was done."""
+    plan_worktree = project.worktrees.get(status.merged_into) if status.merged_into else None
+    shares_worktree = status.worktree not in ("", status.change)
+    if shares_worktree and (shared := project.worktrees.get(status.worktree)):
+        raise UsageError(
+            f"{status.change} has no commits of its own; undo {shared.name} as a whole"
+        )
+    edits = read_edits(project.store, project.id, status.change)
+    work = project.work(status.change).get()
+    commits = list(dict.fromkeys([*status.commits, *work.commits]))
     if commits and has_changes_of(project.root, commits[-1]):
         raise UsageError(
-            f"your branch has the edits of {known.change} in other commits, as after a squash or "
+            f"your branch has the edits of {status.change} in other commits, as after a squash or "
             "a rebase, so nothing was undone; reverse those with `git revert` first"
         )
-    uncommitted = [] if known.worktree else edits[work.committed_through :]
-    actions = put_back(project.user_tree, [edit for edit in uncommitted if edit.step])
-    roots = [project.root, *([gathering.path] if gathering else [])] if commits else []
+    uncommitted = [] if status.worktree else edits[work.committed_through :]
+    actions = reverse_edits(project.user_tree, [edit for edit in uncommitted if edit.step])
+    roots = [project.root, *([plan_worktree.path] if plan_worktree else [])] if commits else []
     for root in roots:
-        if actions_there := _revert(root, commits, known):
-            return [*actions, actions_there]
+        if action := _revert_commits(root, commits, status.title):
+            return [*actions, action]
     return actions
 
 
-def _revert(root: Path, commits: Sequence[str], known: ChangeStatus) -> str:
-    present, before = (
-        [commit for commit in commits if contains_commit(root, commit)],
-        head_commit(root),
-    )
-    if not present or (after := revert(root, present, f"Revert {known.title!r}")) == before:
+def _revert_commits(root: Path, commits: Sequence[str], title: str) -> str:
+    """Revert those of `commits` that the branch at `root` has. Return what was done, or ""."""
+    present = [commit for commit in commits if contains_commit(root, commit)]
+    old_head = head_commit(root)
+    if not present or (new_head := revert(root, present, f"Revert {title!r}")) == old_head:
         return ""
-    return (
-        f"reverted {join_first_few(commit[:10] for commit in present)} with {after[:10]}, in {root}"
-    )
+    short_ids = join_first_few(commit[:10] for commit in present)
+    return f"reverted {short_ids} with {new_head[:10]}, in {root}"
 
 
-def _mark_undone(project: ProjectContext, known: ChangeStatus, actions: list[str]) -> None:
-    project.start_over(known.change)
+def _mark_undone(project: ProjectContext, change_status: ChangeStatus, actions: list[str]) -> None:
+    """Reset the stored status. For a task, also update its file and untick it in every plan."""
+    project.start_over(change_status.change)
     project.statuses.update(
-        known.change,
+        change_status.change,
         status="undone",
         commits=(),
         branch="",
@@ -128,10 +128,10 @@ def _mark_undone(project: ProjectContext, known: ChangeStatus, actions: list[str
         verified=0,
         phase="",
     )
-    if known.kind != "task":
+    if change_status.kind != "task":
         return
-    with suppress(AsdtError):  # its file may be gone
-        file = find_task(project.root, str(project.root / known.source))
+    with suppress(AsdtError):  # the task's file may be gone
+        file = find_task(project.root, str(project.root / change_status.source))
         for plan in list_plans(project.root)[0]:
             for entry in plan.entries:
                 if entry.is_done and entry.path and project.root / entry.path == file:

@@ -27,26 +27,26 @@ def validate_tree(
 
 
 def unapproved_failures(
-    project: ProjectContext, verdict: ValidationResult, changes: Iterable[str]
+    project: ProjectContext, validation: ValidationResult, changes: Iterable[str]
 ) -> list[CommandOutcome]:
-    """What fails, apart from what a person approved in one of these changes."""
-    excused = {key for name in changes for key in project.approvals(name).granted}
-    return [each for each in verdict.failed if not excused.issuperset(each.approval_keys)]
+    """Return the failed commands, except those that the user approved in one of `changes`."""
+    approved = {key for name in changes for key in project.approvals(name).granted}
+    return [failed for failed in validation.failed if not approved.issuperset(failed.approval_keys)]
 
 
 def describe_failure(outcome: CommandOutcome) -> str:
-    named = f" ({join_first_few(outcome.failures, '; ')})" if outcome.failures else ""
-    return outcome.headline + named
+    failures = f" ({join_first_few(outcome.failures, '; ')})" if outcome.failures else ""
+    return outcome.headline + failures
 
 
 def check_merged(
-    driver: Driver, change: str, worktree: Worktree, parts: Iterable[str]
+    driver: Driver, change: str, worktree: Worktree, task_changes: Iterable[str]
 ) -> list[Stop]:
+    """Validate a plan's worktree once its tasks are merged. Return a stop for each failure."""
     validation = validate_tree(driver, change, worktree.path)
     advice = f"fix it in {worktree.path} and commit, or `asdt undo` a task"
-    return [
-        Stop(
-            "needs_manual_fix", f"the merged result fails validation: {describe_failure(f)}", advice
-        )
-        for f in unapproved_failures(driver.project, validation, parts)
-    ]
+    reasons = (
+        f"the merged result fails validation: {describe_failure(failed)}"
+        for failed in unapproved_failures(driver.project, validation, task_changes)
+    )
+    return [Stop("needs_manual_fix", reason, advice) for reason in reasons]

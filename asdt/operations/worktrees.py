@@ -1,4 +1,4 @@
-"""What an operation does with its worktree, before and after the work."""
+"""Prepares an operation's worktree before the work, and checks or removes it afterwards."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -27,36 +27,38 @@ def ensure_worktree(
 
 
 def renew_unused_worktree(driver: Driver, change: str, start: str = "HEAD") -> None:
-    """Work that stopped for want of a file must see the commit that has since added it."""
-    project, known = driver.project, driver.project.statuses.get(change)
+    """Remove a worktree that holds no work and did not begin at `start`, to be made again.
+
+    Work that stopped because a file was missing then sees the commit that added the file.
+    """
+    project, status = driver.project, driver.project.statuses.get(change)
     has_open_brief = driver.is_continuing or any(runs_with_open_brief(project, change))
-    if not (has_open_brief or project.approvals(change).is_waiting or (known and known.commits)):
+    has_commits = status and status.commits
+    if not (has_open_brief or project.approvals(change).is_waiting or has_commits):
         project.worktrees.drop_if_outdated(change, start)
 
 
-def commits_left_out(project: ProjectContext, worktree: Worktree) -> list[str]:
-    """A warning, if the caller has committed since the worktree began."""
-    if contains_commit(worktree.path, now := head_commit(project.root)):
+def later_commit_warnings(project: ProjectContext, worktree: Worktree) -> list[str]:
+    """Return a warning if the user has commits that the worktree lacks."""
+    if contains_commit(worktree.path, head := head_commit(project.root)):
         return []
     return [
         f"your later commits are not in {worktree.path}; if the work needs them, run "
-        f"`git merge {now[:12]}` there, or start over with `asdt undo {worktree.name}`"
+        f"`git merge {head[:12]}` there, or start over with `asdt undo {worktree.name}`"
     ]
 
 
 def require_programs(project: ProjectContext, root: Path) -> None:
-    added = worktree_environment(root, project.root) if root != project.root else {}
-    if missing := missing_programs(project.settings.validation.commands, root, added):
-        where = (
-            ""
-            if root == project.root
-            else " (a worktree has only committed files, and whatever worktrees.setup adds)"
-        )
-        raise ConfigError(missing[0] + where)
+    """Raise if a validation command needs a program that cannot be found from `root`."""
+    in_worktree = root != project.root
+    variables = worktree_environment(root, project.root) if in_worktree else {}
+    if problems := missing_programs(project.settings.validation.commands, root, variables):
+        hint = " (a worktree has only committed files, and whatever worktrees.setup adds)"
+        raise ConfigError(problems[0] + hint * in_worktree)
 
 
 def record_by_products(project: ProjectContext, change: str, worktree: str) -> set[str]:
-    """Tell the worktree which files only validation made, and return them."""
+    """Return the files that only validation wrote, and mark them so in the worktree's record."""
     edits = read_edits(project.store, project.id, change)
     if by_products := {edit.path for edit in edits} - {edit.path for edit in edits if edit.step}:
         project.worktrees.record_by_products(worktree, by_products)

@@ -1,1 +1,1 @@
-"""Draws lessons from a finished task or delivery, without a model."""
+"""Learning from tasks and deliveries, without a model. `memory/lessons.py` stores the lessons."""

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from asdt.codemap.languages import language_of
 from asdt.contracts.errors import ToolRefused
@@ -12,14 +13,14 @@ from asdt.contracts.text import digest
 from asdt.files.access import read_masked
 from asdt.files.tree import Tree
 
-# MERGED: The choices on which codebases differ, by language.
-# MERGED: Each topic lists its rival ways, as a statement and what a line that follows it looks like. What an
-# MERGED: expression captures fills the statement, so each name is a way of its own. An empty statement is a
-# MERGED: rival that is not worth saying, and `<folder>` stands for the folder's own name.
+# The ways in which code can handle one topic. Each key is a statement, and its value is a regular
+# expression for a line that follows that way.
+# - What the expression captures fills the `{}`, so each captured name counts as a separate way.
+# - An empty statement is a way that counts against the others, but is not worth a lesson.
+# - `<folder>` stands for the folder's own name.
+_Alternatives = dict[str, str]
 
-Alternatives = dict[str, str]
-
-_PYTHON: dict[str, Alternatives] = {
+_PYTHON: dict[str, _Alternatives] = {
     "tests": {
         "tests are plain functions": r"^(?:async )?def test_\w+\(",
         "tests are methods of `unittest` cases": r"^class \w+\([\w., ]*TestCase\):",
@@ -60,7 +61,7 @@ _PYTHON: dict[str, Alternatives] = {
     },
 }
 
-_SCRIPT: dict[str, Alternatives] = {
+_SCRIPT: dict[str, _Alternatives] = {
     "modules": {
         "modules use `import` and `export`": r"^(?:import .+ from|export \w+) ",
         "modules use `require`": r"^(?:const|var|let) .+ = require\(",
@@ -82,7 +83,7 @@ _SCRIPT: dict[str, Alternatives] = {
     },
 }
 
-_GO: dict[str, Alternatives] = {
+_GO: dict[str, _Alternatives] = {
     "errors": {
         "errors are wrapped with `%w`": r"^\s+return .*fmt\.Errorf\(.*%w",
         "errors are wrapped with `errors.Wrap`": r"^\s+return .*errors\.Wrapf?\(",
@@ -95,13 +96,13 @@ _GO: dict[str, Alternatives] = {
     "contexts": {"a context is the first parameter": r"^func .*\(ctx context\.Context"},
 }
 
-_RUST: dict[str, Alternatives] = {
+_RUST: dict[str, _Alternatives] = {
     "errors": {"errors are built with `{}`": r"^use (anyhow|thiserror|snafu|eyre)::"},
     "tests": {"tests are in the file that they test": r"^#\[cfg\(test\)\]"},
     "logging": {"logging goes through `{}`": r"^use (tracing|log)::"},
 }
 
-TOPICS: dict[str, dict[str, Alternatives]] = {
+_TOPICS: dict[str, dict[str, _Alternatives]] = {
     "python": _PYTHON,
     "go": _GO,
     "rust": _RUST,
@@ -109,71 +110,87 @@ TOPICS: dict[str, dict[str, Alternatives]] = {
     "typescript": _SCRIPT,
 }
 
-
-# MERGED: Finds the conventions that the files of a folder share, each with real examples.
-
-
-_MAX_AREAS = 6
-_MAX_FILES = 30  # of one folder
+_MAX_GROUPS = 6
+_MAX_FILES = 30  # of one group
 _MAX_LINES = 3_000
-_LONGEST_LINE = 160
-_LEAST_SHARE = 0.75  # of the files that take a side
-_LEAST_SHARE_OF_ALL = 0.15
-_LEAST_FILES = 2
-_LEAST_LINES = 4  # in a file that is alone in taking one
-_EXAMPLES = 2
+_MAX_LINE_LENGTH = 160
+_MAX_EXAMPLES = 2
+# A way needs this much support to count as a convention.
+_MIN_SHARE = 0.75  # of the files that follow any way
+_MIN_SHARE_OF_ALL = 0.15  # of all files that were read
+_MIN_FILES = 2
+_MIN_LINES = 4  # enough on their own, even if they are all in one file
 
 
-def patterns_around(tree: Tree, files: Sequence[str]) -> tuple[list[Lesson], list[str]]:
-    """The patterns in these files' folders, and the ids of all that were looked for."""
-    unique = dict.fromkeys(map(_area, files))
-    areas = [area for area in unique if language_of(area[1]) in TOPICS][:_MAX_AREAS]
-    paths = tree.paths() if areas else ()
-    found, looked_for = [], []
-    for area in areas:
-        siblings = [path for path in paths if _area(path) == area and path.isprintable()]
+class _FileGroup(NamedTuple):
+    """The files of one folder that have the same extension."""
+
+    folder: str
+    extension: str
+
+
+def find_conventions(tree: Tree, files: Sequence[str]) -> tuple[list[Lesson], list[str]]:
+    """Return the conventions in these files' folders, and the ids of all that were looked for."""
+    all_groups = dict.fromkeys(map(_group_of, files))
+    groups = [group for group in all_groups if language_of(group.extension) in _TOPICS]
+    paths = tree.paths() if groups else ()
+    lessons, looked_for = [], []
+    for group in groups[:_MAX_GROUPS]:
+        siblings = [path for path in paths if _group_of(path) == group and path.isprintable()]
         siblings.sort(key=lambda path: path not in files)
-        texts = dict(_lines_of(tree, siblings[:_MAX_FILES]))
-        for topic, ways in TOPICS[language_of(area[1])].items():
-            looked_for.append(id := digest(["pattern", *area, topic])[:8])
-            if pattern := _prevailing(id, area, ways, texts):
-                found.append(pattern)
-    return found, looked_for
+        lines_by_path = dict(_read_lines(tree, siblings[:_MAX_FILES]))
+        for topic, ways in _TOPICS[language_of(group.extension)].items():
+            lesson_id = digest(["pattern", *group, topic])[:8]
+            looked_for.append(lesson_id)
+            if lesson := _dominant_way(lesson_id, group, ways, lines_by_path):
+                lessons.append(lesson)
+    return lessons, looked_for
 
 
-def _prevailing(
-    id: str, area: tuple[str, str], ways: Alternatives, texts: Mapping[str, Sequence[str]]
+def _dominant_way(
+    lesson_id: str,
+    group: _FileGroup,
+    ways: _Alternatives,
+    lines_by_path: Mapping[str, Sequence[str]],
 ) -> Lesson | None:
-    sightings: dict[str, list[LessonExample]] = defaultdict(list)
-    folder = re.escape(posixpath.basename(area[0]) or "-")
-    for statement, expression in ways.items():
-        search = re.compile(expression.replace("<folder>", folder)).search
-        for path, lines in texts.items():
-            for number, line in enumerate(lines, 1):
-                if len(line) <= _LONGEST_LINE and (match := search(line)):
-                    example = LessonExample(path=path, line=number, text=line.strip())
-                    sightings[statement.format(*match.groups())].append(example)
-    files = {way: list(dict.fromkeys(e.path for e in seen)) for way, seen in sightings.items()}
+    """Return a lesson for the way that most files follow, if enough of them do."""
+    examples = _examples_by_way(group, ways, lines_by_path)
+    files = {way: list(dict.fromkeys(line.path for line in examples[way])) for way in examples}
     if not (way := max(files, key=lambda way: len(files[way]), default="")):
         return None
-    # A file that does it both ways counts on both sides.
-    if len(files[way]) < _LEAST_SHARE * sum(map(len, files.values())):
+    # A file that follows two ways counts for both.
+    if len(files[way]) < _MIN_SHARE * sum(map(len, files.values())):
         return None
-    if len(files[way]) < _LEAST_SHARE_OF_ALL * len(texts):
+    if len(files[way]) < _MIN_SHARE_OF_ALL * len(lines_by_path):
         return None
-    if len(files[way]) < _LEAST_FILES and len(sightings[way]) < _LEAST_LINES:
+    if len(files[way]) < _MIN_FILES and len(examples[way]) < _MIN_LINES:
         return None
-    firsts = [next(e for e in sightings[way] if e.path == path) for path in files[way]]
+    one_per_file = [next(e for e in examples[way] if e.path == path) for path in files[way]]
     return Lesson(
-        id=id,
+        id=lesson_id,
         kind="pattern",
-        statement=f"In {posixpath.join(area[0], '*' + area[1])}, {way}",
-        examples=tuple(firsts[:_EXAMPLES]),
-        files=tuple(texts),
+        statement=f"In {posixpath.join(group.folder, '*' + group.extension)}, {way}",
+        examples=tuple(one_per_file[:_MAX_EXAMPLES]),
+        files=tuple(lines_by_path),
     )
 
 
-def _lines_of(tree: Tree, paths: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
+def _examples_by_way(
+    group: _FileGroup, ways: _Alternatives, lines_by_path: Mapping[str, Sequence[str]]
+) -> dict[str, list[LessonExample]]:
+    examples: dict[str, list[LessonExample]] = defaultdict(list)
+    folder_name = re.escape(posixpath.basename(group.folder) or "-")
+    for statement, expression in ways.items():
+        search = re.compile(expression.replace("<folder>", folder_name)).search
+        for path, lines in lines_by_path.items():
+            for number, line in enumerate(lines, 1):
+                if len(line) <= _MAX_LINE_LENGTH and (match := search(line)):
+                    example = LessonExample(path=path, line=number, text=line.strip())
+                    examples[statement.format(*match.groups())].append(example)
+    return examples
+
+
+def _read_lines(tree: Tree, paths: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     for path in paths:
         try:
             yield path, read_masked(tree, path).split("\n")[:_MAX_LINES]
@@ -181,5 +198,5 @@ def _lines_of(tree: Tree, paths: Sequence[str]) -> Iterator[tuple[str, list[str]
             continue
 
 
-def _area(path: str) -> tuple[str, str]:
-    return posixpath.dirname(path), posixpath.splitext(path)[1]
+def _group_of(path: str) -> _FileGroup:
+    return _FileGroup(posixpath.dirname(path), posixpath.splitext(path)[1])

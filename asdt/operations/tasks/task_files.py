@@ -1,4 +1,7 @@
-"""Knows the folders that hold tasks, and finds a task by what a person calls it."""
+"""Finds task files by path, name or number.
+
+A project may sort its tasks into status folders such as `completed/`, so a task's file can move.
+"""
 
 import os
 import re
@@ -9,78 +12,83 @@ from asdt.config.trust import refuse_unsafe_links
 from asdt.contracts.errors import UsageError, suggest
 
 TASK_FOLDERS = (".asdt/tasks", ".ai/tasks")
-STATUS_FOLDERS = ("pending", "blocked", "failed", "completed")
+_STATUS_FOLDERS = ("pending", "blocked", "failed", "completed")
 
 
 def find_task(root: Path, name: str, near: Path | None = None) -> Path:
-    """By a path, a file name, a stem or a leading number."""
+    """Find a task by path, file name, stem or leading number. `near` is a folder to try first."""
     folders = [*([near] if near else []), *(root / folder for folder in TASK_FOLDERS)]
     files = [file for folder in folders for file in task_files_in(folder)]
-    if found := find_by_path(root, name, [Path.cwd(), root, *folders]) or find_by_name(name, files):
-        return found
-    mend = suggest(Path(name).stem, {file.stem for file in files})
-    raise UsageError(f"no task '{name}'; {mend if files else 'write one with `asdt task new`'}")
+    if match := find_by_path(root, name, [Path.cwd(), root, *folders]) or find_by_name(name, files):
+        return match
+    hint = suggest(Path(name).stem, {file.stem for file in files})
+    raise UsageError(f"no task '{name}'; {hint if files else 'write one with `asdt task new`'}")
 
 
 def find_by_path(root: Path, name: str, bases: Sequence[Path]) -> Path | None:
-    """The Markdown file at this path from one of `bases`, or where it has moved to since."""
+    """Return the Markdown file at this path from one of `bases`, even if its status moved it."""
     name = name.replace("\\", "/")
-    for base in bases if is_markdown(name) else ():
+    for base in bases if _is_markdown(name) else ():
         file = Path(os.path.normpath(base / name))
-        # Unlike pathlib's, this check raises nothing for a name that is too long.
-        if found := next(filter(os.path.isfile, [file, *_siblings(file)]), None):
-            refuse_unsafe_links(found, root)
-            return Path(os.path.realpath(found.parent), found.name)
+        # Unlike Path.is_file, os.path.isfile does not raise for a name that is too long.
+        if existing := next(filter(os.path.isfile, [file, *_status_variants(file)]), None):
+            refuse_unsafe_links(existing, root)
+            return Path(os.path.realpath(existing.parent), existing.name)
     return None
 
 
 def find_by_name(name: str, files: Sequence[Path]) -> Path | None:
-    """The first of `files` with this name or stem, or else the one with this number."""
+    """Return the first of `files` with this name or stem, or else the one with this number."""
     matches = [file for file in files if name.lower() in (file.name.lower(), file.stem.lower())]
     if not matches and re.fullmatch(r"\d+[a-z]?", name):
-        matches = [file for file in files if number_of(file.name) == number_of(name)]
+        matches = [file for file in files if leading_number(file.name) == leading_number(name)]
     if len(stems := sorted({file.stem.lower() for file in matches})) > 1:
         raise UsageError(f"'{name}' could be {' or '.join(stems)}; give the whole name")
     return matches[0] if matches else None
 
 
-def number_of(name: str) -> str:
-    """The number that a name starts with, less its leading zeros, or ""."""
-    found = re.match(r"\d+(?:[a-z](?![a-z]))?", name.lower())
-    return (found[0].lstrip("0") or "0") if found else ""
+def leading_number(name: str) -> str:
+    """Return the number that a name starts with, such as "12b" for "012b-x.md", or else ""."""
+    match = re.match(r"\d+(?:[a-z](?![a-z]))?", name.lower())
+    return (match[0].lstrip("0") or "0") if match else ""
 
 
 def task_files_in(folder: Path) -> list[Path]:
-    folders = (folder, *(folder / status for status in STATUS_FOLDERS))
-    return [file for each in folders for file in sorted(each.glob("*")) if is_listed(file)]
-
-
-def is_markdown(name: str) -> bool:
-    return name.lower().endswith((".md", ".markdown"))
+    """Return the task files in `folder` and in its status folders."""
+    folders = (folder, *(folder / status for status in _STATUS_FOLDERS))
+    return [file for parent in folders for file in sorted(parent.glob("*")) if is_listed(file)]
 
 
 def is_listed(file: Path) -> bool:
-    is_aside = file.name.startswith(("_", ".")) or file.stem.lower() == "readme"
-    return is_markdown(file.name) and not is_aside and file.is_file()
+    """Return whether a file counts as a task or a plan. READMEs and hidden files do not."""
+    is_ignored = file.name.startswith(("_", ".")) or file.stem.lower() == "readme"
+    return _is_markdown(file.name) and not is_ignored and file.is_file()
 
 
-def places_of(file: Path) -> list[Path]:
-    """Every path that a task may be moved to, its own first."""
-    moves = (place for place in _siblings(file)[1:] if place.parent.is_dir())
-    return list(dict.fromkeys([file, *moves]))
+def possible_paths(file: Path) -> list[Path]:
+    """Return a task's own path, and then its path in each status folder that exists."""
+    destinations = (path for path in _status_variants(file)[1:] if path.parent.is_dir())
+    return list(dict.fromkeys([file, *destinations]))
 
 
 def stable_name(root: Path, file: Path) -> str:
-    """The task's path without its status folder, which stays the same as the task moves."""
-    return shown_path(root, _siblings(root / file)[0])
+    """Return the task's path without its status folder. This stays the same as the file moves."""
+    return display_path(root, _status_variants(root / file)[0])
 
 
-def shown_path(root: Path, file: Path) -> str:
-    """From the root if the file is inside it, and else absolute."""
-    real, top = Path(os.path.realpath(file.parent), file.name), os.path.realpath(root)
-    return (real.relative_to(top) if real.is_relative_to(top) else real).as_posix()
+def display_path(root: Path, file: Path) -> str:
+    """Return the path relative to `root` if the file is inside it, or else the absolute path."""
+    real_file, real_root = Path(os.path.realpath(file.parent), file.name), os.path.realpath(root)
+    return (
+        real_file.relative_to(real_root) if real_file.is_relative_to(real_root) else real_file
+    ).as_posix()
 
 
-def _siblings(file: Path) -> list[Path]:
-    home = file.parent.parent if file.parent.name in STATUS_FOLDERS else file.parent
-    return [home / file.name, *(home / status / file.name for status in STATUS_FOLDERS)]
+def _is_markdown(name: str) -> bool:
+    return name.lower().endswith((".md", ".markdown"))
+
+
+def _status_variants(file: Path) -> list[Path]:
+    """Return the file's path outside any status folder, and then inside each of them."""
+    folder = file.parent.parent if file.parent.name in _STATUS_FOLDERS else file.parent
+    return [folder / file.name, *(folder / status / file.name for status in _STATUS_FOLDERS)]

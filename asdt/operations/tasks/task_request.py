@@ -1,4 +1,4 @@
-"""Turns a task file into an order for the engine."""
+"""Chooses the specialists for a task, and turns the task into a `RunRequest` for the engine."""
 
 from pathlib import Path
 
@@ -16,14 +16,12 @@ from asdt.operations.context import ProjectContext
 from asdt.operations.data_files import read_builtin, with_project_file
 from asdt.operations.driver import Operation
 from asdt.operations.tasks.plan_format import list_plans
-from asdt.operations.tasks.task_files import places_of, shown_path, stable_name
+from asdt.operations.tasks.task_files import display_path, possible_paths, stable_name
 from asdt.operations.tasks.task_format import read_task
 from asdt.plugins.specialists import UnknownSpecialist
 
-# MERGED: Decides who takes a task, from its suggested roles and the role map.
-
-
-_MAP = ".asdt/roles.yaml"
+_ROLE_MAP_FILE = ".asdt/roles.yaml"
+_MAX_GOAL_LENGTH = 2_000  # in the request, which drives search and recall; the brief has it all
 
 
 def _lower(name: str) -> str:
@@ -32,13 +30,17 @@ def _lower(name: str) -> str:
 
 @frozen(kw_only=True)
 class RoleEntry:
+    """The specialist and mode that a role stands for."""
+
     specialist: str = field(converter=_lower)
     mode: str | None = field(default=None, converter=optional(_lower))
-    reads_only: bool = False
+    reads_only: bool = False  # the role map's writer never follows this role
 
 
 @frozen(kw_only=True)
 class RoleMap:
+    """The contents of `roles.yaml`."""
+
     default: str = field(converter=_lower)
     writer: RoleEntry
     roles: dict[str, RoleEntry] = field(factory=dict)
@@ -46,6 +48,8 @@ class RoleMap:
 
 @frozen(kw_only=True)
 class TaskRole:
+    """Who works on one task, and with which instructions."""
+
     name: str
     specialists: dict[str, str | None]  # each with its mode
     text: str  # the project's own description of the role
@@ -53,86 +57,9 @@ class TaskRole:
     must_write: bool
 
 
-def role_map(project: ProjectContext) -> RoleMap:
-    return with_project_file(read_builtin("roles.yaml", RoleMap), project.root, "roles.yaml")
-
-
-def role_for(project: ProjectContext, task: Task) -> TaskRole:
-    """The first role that is known leads. If it writes no files, one that does may follow it."""
-    known = role_map(project)
-    seats = {
-        r: seat for r in task.roles or (known.default,) if (seat := _role_entry(project, known, r))
-    }
-    if not seats:
-        role = task.roles[0] if task.roles else known.default
-        place = task.path if task.roles else _MAP
-        raise ConfigError(
-            f"{place}: nobody has the role '{role}'; describe it in .asdt/roles/{role}.md, "
-            f"or {suggest(role, [*known.roles, *project.specialists])}"
-        )
-    role, lead = next(iter(seats.items()))
-    writer = next((seat for seat in seats.values() if _writes(project, seat)), None)
-    follower = writer or (known.writer if task.scope.allowed and not lead.reads_only else lead)
-    tree = project.specialists[lead.specialist].tree
-    own_skill = [name for name in [f"aidf-{role}"] if project.skills.has(name, tree)]
-    listed = [
-        name
-        for name in task.skills
-        if project.settings.skills.enabled or project.skills.has(name, tree)
-    ]
-    try:
-        for name in listed:
-            project.skills.get(name, tree)
-    except ConfigError as error:
-        raise ConfigError(f"{task.path}: {error}") from None
-    return TaskRole(
-        name=role,
-        specialists={seat.specialist: seat.mode for seat in (lead, follower)},
-        text=_description(project, role),
-        skills=tuple(dict.fromkeys([*own_skill, *listed])),
-        must_write=writer is not None,
-    )
-
-
-def _role_entry(project: ProjectContext, known: RoleMap, role: str) -> RoleEntry | None:
-    if role in known.roles:
-        return known.roles[role]
-    if role in project.specialists:
-        return RoleEntry(specialist=role)
-    return RoleEntry(specialist=known.default) if _description(project, role) else None
-
-
-def _writes(project: ProjectContext, seat: RoleEntry) -> bool:
-    id, mode = seat.specialist, seat.mode or "default"
-    try:
-        workflow = project.specialists[id].workflow
-    except UnknownSpecialist as error:
-        raise ConfigError(f"{_MAP}: {error}") from None
-    if mode not in workflow.modes:
-        raise ConfigError(f"{_MAP}: {id} has no mode '{mode}'; {suggest(mode, workflow.modes)}")
-    return any(step.writes and step.name in workflow.modes[mode] for step in workflow.steps)
-
-
-def _description(project: ProjectContext, role: str) -> str:
-    for folder in (".asdt/roles", ".ai/roles"):
-        if file := find_file(project.root / folder, f"{role}.md"):
-            if not stays_within(file, project.root / folder) or not stays_within(
-                file, project.root
-            ):
-                raise ConfigError(f"{file}: a link that leaves its folder; copy the role in")
-            return read_markdown_body(file)
-    return ""
-
-
-# MERGED: Turns a task file into an order for the engine.
-
-
-_MAX_GOAL = 2_000  # the brief has the whole task; the request also drives search and recall
-
-
 @frozen(kw_only=True)
 class PreparedTask:
-    """A task that is known to be able to start."""
+    """A task that has been read and checked, and so can start."""
 
     task: Task
     file: Path
@@ -142,26 +69,27 @@ class PreparedTask:
 
     @property
     def hash(self) -> str:
+        """Return a hash that changes when the task is reworded."""
         return digest(self.task.text.split())
 
 
 def task_change(root: Path, file: Path) -> str:
-    """The same wherever the task's status moves it, and different for two files of one name."""
+    """Return the name of a task's change. It survives a move, and is unique to the file."""
     return f"{safe_name(file.stem)[:48].rstrip('-')}-{digest(stable_name(root, file))[:4]}"
 
 
 def prepare_task(project: ProjectContext, file: Path, plan: TaskPlan | None = None) -> PreparedTask:
     task = read_task(project.root, file)
-    if task.status in ("CANCELLED", "CANCELED"):
+    if task.status == "CANCELLED":
         raise UsageError(f"{task.path} is cancelled; remove its status to run it")
     plans = [plan] if plan else list_plans(project.root)[0]
-    listing = (each for each in plans if any(entry.path == task.path for entry in each.entries))
+    containing = (p for p in plans if any(entry.path == task.path for entry in p.entries))
     return PreparedTask(
         task=task,
         file=file,
         change=task_change(project.root, file),
-        role=role_for(project, task),
-        plan=next(listing, None),
+        role=_choose_role(project, task),
+        plan=next(containing, None),
     )
 
 
@@ -169,15 +97,16 @@ def task_run_request(
     project: ProjectContext, prepared: PreparedTask, operation: Operation, root: Path
 ) -> RunRequest:
     task, role, plan = prepared.task, prepared.role, prepared.plan
+    # These headings and texts are hashed: rewording them makes stored steps run again.
     sections = {"The task": task.text.strip()}
     if plan:
         sections["The plan that this task is one part of"] = plan.text.strip()
-    protected = sorted(shown_path(project.root, place) for place in places_of(prepared.file))
+    protected = sorted(display_path(project.root, path) for path in possible_paths(prepared.file))
     permissions = project.settings.permissions
     return RunRequest(
         specialists=role.specialists,
         is_route=True,
-        request=f"{task.title}\n\n{task.goal[:_MAX_GOAL]}",
+        request=f"{task.title}\n\n{task.goal[:_MAX_GOAL_LENGTH]}",
         change=prepared.change,
         complexity=operation.complexity,
         note=operation.note,
@@ -206,3 +135,77 @@ def scope_warnings(task: Task) -> list[str]:
     if task.allows_only_in_prose:
         warnings.append("Allowed holds no pattern, so any file that is not forbidden may change")
     return warnings
+
+
+def _choose_role(project: ProjectContext, task: Task) -> TaskRole:
+    """Return the task's first known role. If its specialist writes no files, add one that does.
+
+    The writer is that of a later role or, if the task allows files, the role map's `writer`.
+    """
+    role_map = with_project_file(read_builtin("roles.yaml", RoleMap), project.root, "roles.yaml")
+    suggested = task.roles or (role_map.default,)
+    entries = {name: entry for name in suggested if (entry := _role_entry(project, role_map, name))}
+    if not entries:
+        name, source = suggested[0], task.path if task.roles else _ROLE_MAP_FILE
+        raise ConfigError(
+            f"{source}: no specialist has the role '{name}'; describe it in .asdt/roles/{name}.md, "
+            f"or {suggest(name, [*role_map.roles, *project.specialists])}"
+        )
+    name, lead = next(iter(entries.items()))
+    writer = next((entry for entry in entries.values() if _writes_files(project, entry)), None)
+    follower = writer or (role_map.writer if task.scope.allowed and not lead.reads_only else lead)
+    skills = _skills_for(project, task, name, lead)
+    return TaskRole(
+        name=name,
+        specialists={entry.specialist: entry.mode for entry in (lead, follower)},
+        text=_role_description(project, name),
+        skills=skills,
+        must_write=writer is not None,
+    )
+
+
+def _skills_for(project: ProjectContext, task: Task, role: str, lead: RoleEntry) -> tuple[str, ...]:
+    """Return the role's own skill, if it has one, and the task's. Raise if one does not load."""
+    tree = project.specialists[lead.specialist].tree
+    role_skill = [f"aidf-{role}"] if project.skills.has(f"aidf-{role}", tree) else []
+    task_skills = [
+        name
+        for name in task.skills
+        if project.settings.skills.enabled or project.skills.has(name, tree)
+    ]
+    try:
+        for name in task_skills:
+            project.skills.get(name, tree)
+    except ConfigError as error:
+        raise ConfigError(f"{task.path}: {error}") from None
+    return tuple(dict.fromkeys([*role_skill, *task_skills]))
+
+
+def _role_entry(project: ProjectContext, role_map: RoleMap, role: str) -> RoleEntry | None:
+    """Look a role up in the role map, then among the specialists, then among the role files."""
+    if role in role_map.roles:
+        return role_map.roles[role]
+    if role in project.specialists:
+        return RoleEntry(specialist=role)
+    return RoleEntry(specialist=role_map.default) if _role_description(project, role) else None
+
+
+def _writes_files(project: ProjectContext, entry: RoleEntry) -> bool:
+    mode = entry.mode or "default"
+    try:
+        workflow = project.specialists[entry.specialist].workflow
+    except UnknownSpecialist as error:
+        raise ConfigError(f"{_ROLE_MAP_FILE}: {error}") from None
+    if mode not in workflow.modes:
+        hint = suggest(mode, workflow.modes)
+        raise ConfigError(f"{_ROLE_MAP_FILE}: {entry.specialist} has no mode '{mode}'; {hint}")
+    return any(step.writes and step.name in workflow.modes[mode] for step in workflow.steps)
+
+
+def _role_description(project: ProjectContext, role: str) -> str:
+    for folder in (project.root / ".asdt/roles", project.root / ".ai/roles"):
+        if file := find_file(folder, f"{role}.md"):
+            if not (stays_within(file, folder) and stays_within(file, project.root)):
+                raise ConfigError(f"{file}: a link that leaves its folder; copy the role in")
+            return read_markdown_body(file)
+    return ""

@@ -1,4 +1,4 @@
-"""Starts a task file."""
+"""Creates a task file, and writes a task's outcome into its file."""
 
 import re
 import unicodedata
@@ -14,13 +14,15 @@ from asdt.contracts.errors import ConfigError, ToolRefused, UsageError
 from asdt.contracts.tasks import TaskOutcome
 from asdt.files.edits import FileEdit, apply_edit
 from asdt.files.scope import pattern_problem
-from asdt.operations.tasks.markdown import MAX_LINES, TaskOutline, escape_markdown
-from asdt.operations.tasks.task_files import TASK_FOLDERS, places_of, task_files_in
-
-# MERGED: Starts a task file.
-
+from asdt.operations.tasks.markdown import MAX_LINES, escape_markdown
+from asdt.operations.tasks.task_files import TASK_FOLDERS, possible_paths, task_files_in
+from asdt.operations.tasks.task_outline import TaskOutline
 
 GOAL_PLACEHOLDER = "What is true once this is done."
+
+_MAX_STATUS_LINES = 200  # under each heading, so that the file stays readable
+_MAX_LINE_LENGTH = 1_000
+_BOM = b"\xef\xbb\xbf"
 
 
 def new_task(
@@ -34,6 +36,7 @@ def new_task(
     forbidden: Sequence[str] = (),
     done_when: Sequence[str] = (),
 ) -> Path:
+    """Write a task file with the next free number, and return its path."""
     if not escape_markdown(title):
         raise UsageError("the task has no title; give it a few words")
     heading = re.sub(r"#$", r"\\#", escape_markdown(f"TASK: {title}"))
@@ -43,7 +46,7 @@ def new_task(
         + ("\n".join(map(escape_markdown, goal.splitlines())).strip() or GOAL_PLACEHOLDER),
         type and f"## Task Type\n{escape_markdown(type)}",
         role and f"## Suggested Roles\n- {escape_markdown(role)}",
-        f"## Scope\n### Allowed{_patterns(allowed)}\n### Forbidden{_patterns(forbidden)}",
+        f"## Scope\n### Allowed{_pattern_list(allowed)}\n### Forbidden{_pattern_list(forbidden)}",
         "## Requirements",
         "## Definition of Done" + "".join(f"\n- [ ] {escape_markdown(item)}" for item in done_when),
     ]
@@ -53,20 +56,58 @@ def new_task(
             f"the task would be over the limit of {MAX_BYTES:,} bytes or {MAX_LINES:,} lines; "
             "shorten it"
         )
-    folder = _folder(root)
+    folder = _new_task_folder(root)
     refuse_unsafe_links(folder, root)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        names = (folder / f"{number:03}-{_slug(title)}.md" for number in count(_next_number(root)))
-        file = next(name for name in names if not name.exists() and not name.is_symlink())
+        paths = (folder / f"{number:03}-{_slug(title)}.md" for number in count(_next_number(root)))
+        file = next(path for path in paths if not path.exists() and not path.is_symlink())
         with file.open("x", encoding="utf-8") as stream:
             stream.write(text)
     except OSError as error:
-        raise UsageError(f"cannot write in {folder} ({error.strerror}); check its access") from None
+        raise UsageError(
+            f"cannot write in {folder} ({error.strerror}); check its permissions"
+        ) from None
     return file
 
 
-def _patterns(patterns: Sequence[str]) -> str:
+def write_status(
+    file: Path, outcome: TaskOutcome, *, log: Sequence[str], files: Sequence[str], reason: str
+) -> Path:
+    """Replace or add the Status section, and change no other byte. Return the file's new path."""
+    old_sections = TaskOutline(read_text(file), file).sections("status")
+
+    def replace_status(lines: list[bytes]) -> None:
+        newline = b"\r\n" if lines and lines[0].endswith(b"\r\n") else b"\n"
+        status = _status_section(outcome, log, files, reason).encode().replace(b"\n", newline)
+        for section in reversed(old_sections):
+            gap = newline if section.end < len(lines) else b""
+            replacement = [status + gap] if section is old_sections[0] else []
+            lines[section.heading.start : section.end] = replacement
+        if not old_sections:
+            lacks_newline = bool(lines) and not lines[-1].endswith((b"\n", b"\r"))
+            lacks_blank_line = bool(lines and lines[-1].strip())
+            lines.append(newline * lacks_newline + newline * lacks_blank_line + status)
+
+    rewrite_lines(file, replace_status)
+    return _move_to_status_folder(file, outcome)
+
+
+def rewrite_lines(file: Path, edit_lines: Callable[[list[bytes]], None]) -> None:
+    """Let `edit_lines` change the file's lines, with their line ends, then save atomically."""
+    real_file = file.resolve()
+    before = real_file.read_bytes()
+    lines = before.removeprefix(_BOM).splitlines(keepends=True)
+    edit_lines(lines)
+    after = _BOM * before.startswith(_BOM) + b"".join(lines)
+    try:
+        if after != before:
+            apply_edit(real_file.parent, FileEdit(real_file.name, before, after))
+    except ToolRefused as error:
+        raise ConfigError(f"{real_file.parent}: {error}; check the folder's permissions") from None
+
+
+def _pattern_list(patterns: Sequence[str]) -> str:
     for pattern in patterns:
         if problem := pattern_problem(pattern):
             raise UsageError(problem)
@@ -75,9 +116,9 @@ def _patterns(patterns: Sequence[str]) -> str:
     return "".join(f"\n- `{pattern}`" for pattern in patterns)
 
 
-def _folder(root: Path) -> Path:
-    ours, theirs = (root / folder for folder in TASK_FOLDERS)
-    folder = theirs if is_aidf_only(root) and not ours.is_dir() else ours
+def _new_task_folder(root: Path) -> Path:
+    asdt_folder, aidf_folder = (root / folder for folder in TASK_FOLDERS)
+    folder = aidf_folder if is_aidf_only(root) and not asdt_folder.is_dir() else asdt_folder
     return folder / "pending" if (folder / "pending").is_dir() else folder
 
 
@@ -88,85 +129,41 @@ def _next_number(root: Path) -> int:
 
 
 def _slug(title: str) -> str:
-    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    return "-".join(re.findall(r"[a-z0-9]+", plain.lower()))[:50].rstrip("-") or "task"
+    ascii_title = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"[a-z0-9]+", ascii_title.lower()))[:50].rstrip("-") or "task"
 
 
-# MERGED: Writes a task's outcome into its file, and leaves every other byte as it was.
-
-
-_MAX_STATUS_LINES = 200  # of each part, so that the file stays readable
-MAX_LINE_LENGTH = 1_000
-
-_BOM = b"\xef\xbb\xbf"
-
-
-def write_status(
-    file: Path, outcome: TaskOutcome, *, log: Sequence[str], files: Sequence[str], reason: str
-) -> Path:
-    """Returns where the file is afterwards."""
-    outline = TaskOutline(read_text(file), file)
-    old = outline.sections("status")
-
-    def replace(lines: list[bytes]) -> None:
-        end = b"\r\n" if lines and lines[0].endswith(b"\r\n") else b"\n"
-        new = _section(outcome, log, files, reason).encode().replace(b"\n", end)
-        for section in reversed(old):
-            after = end if section.end < len(lines) else b""
-            lines[section.heading.start : section.end] = [new + after] * (section is old[0])
-        if not old:
-            is_ended = not lines or lines[-1].endswith((b"\n", b"\r"))
-            lines.append(end * (not is_ended) + end * bool(lines and lines[-1].strip()) + new)
-
-    rewrite_lines(file, replace)
-    return _filed(file, outcome)
-
-
-def rewrite_lines(file: Path, change: Callable[[list[bytes]], None]) -> None:
-    """Lets `change` alter the lines, each with its own line end, and saves them in one move."""
-    real = file.resolve()
-    before = real.read_bytes()
-    lines = before.removeprefix(_BOM).splitlines(keepends=True)
-    change(lines)
-    after = _BOM * before.startswith(_BOM) + b"".join(lines)
-    try:
-        if after != before:
-            apply_edit(real.parent, FileEdit(real.name, before, after))
-    except ToolRefused as error:
-        raise ConfigError(f"{real.parent}: {error}; check the folder's access") from None
-
-
-def _section(outcome: TaskOutcome, log: Sequence[str], files: Sequence[str], reason: str) -> str:
+def _status_section(
+    outcome: TaskOutcome, log: Sequence[str], files: Sequence[str], reason: str
+) -> str:
     reasons = [line for line in reason.splitlines() if line.strip()]
     parts = [
         f"## Status: {outcome}\n",
-        f"### Execution Log\n{_listed('-', log, escape_markdown)}",
-        f"### Files Modified\n{_listed('-', files, _as_path)}",
+        f"### Execution Log\n{_format_lines('-', log, escape_markdown)}",
+        f"### Files Modified\n{_format_lines('-', files, _format_path)}",
     ]
     if reasons:
-        parts.append(f"### Blocking Issue\n{_listed('>', reasons, escape_markdown)}")
+        parts.append(f"### Blocking Issue\n{_format_lines('>', reasons, escape_markdown)}")
     return "\n".join(parts)
 
 
-def _listed(marker: str, lines: Sequence[str], written: Callable[[str], str]) -> str:
-    shown = [written(line[:MAX_LINE_LENGTH]) for line in lines[:_MAX_STATUS_LINES]]
+def _format_lines(marker: str, lines: Sequence[str], format_line: Callable[[str], str]) -> str:
+    shown = [format_line(line[:_MAX_LINE_LENGTH]) for line in lines[:_MAX_STATUS_LINES]]
     if len(lines) > _MAX_STATUS_LINES:
         shown.append(f"and {len(lines) - _MAX_STATUS_LINES:,} more")
     return "".join(f"{marker} {line}\n" for line in shown if line) or "None.\n"
 
 
-def _as_path(path: str) -> str:
-    return (
-        f"`{path}`"
-        if path.isprintable() and re.fullmatch(r"[^`]+", path)
-        else escape_markdown(path)
-    )
+def _format_path(path: str) -> str:
+    fits_in_backticks = path.isprintable() and re.fullmatch(r"[^`]+", path)
+    return f"`{path}`" if fits_in_backticks else escape_markdown(path)
 
 
-def _filed(file: Path, outcome: TaskOutcome) -> Path:
-    for place in places_of(file)[1:]:
-        is_free = not (place.exists() or place.is_symlink() or place.parent.is_symlink())
-        if place.parent.name == outcome.lower() and is_free and not file.is_symlink():
+def _move_to_status_folder(file: Path, outcome: TaskOutcome) -> Path:
+    """Move the file to the folder for its outcome, if there is one. Return the file's path."""
+    for path in possible_paths(file)[1:]:
+        is_free = not (path.exists() or path.is_symlink() or path.parent.is_symlink())
+        if path.parent.name == outcome.lower() and is_free and not file.is_symlink():
             with suppress(OSError):  # the status in the file is what counts
-                return file.rename(place)
+                return file.rename(path)
     return file
