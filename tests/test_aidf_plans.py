@@ -1,3 +1,5 @@
+"""Reading and ticking plan files, which follow AIDF's format."""
+
 import pytest
 
 from asdt.contracts.errors import ConfigError, UsageError
@@ -38,7 +40,7 @@ def save(root, text):
 @pytest.mark.parametrize(
     "saved", [PLAN, "\ufeff" + PLAN.replace("\n", "\r\n").replace("- [", "* [")]
 )
-def test_a_plan_is_read_and_ticked_a_byte_at_a_time(tmp_path, saved):
+def test_a_plan_is_read_and_ticking_changes_only_the_box(tmp_path, saved):
     file = save(tmp_path, saved)
     plan = read_plan(tmp_path, find_plan(tmp_path, "checkout"))
     assert plan.title == "Checkout"

@@ -20,7 +20,7 @@ TITLE = "Ping @everyone <!channel>\r\nBcc: other@example.invalid"
 BODY = f"<b>Hi</b> <http://a.invalid|click> [click](http://a.invalid) <@123> {TOKEN}"
 
 
-class Http(BaseHTTPRequestHandler):
+class HttpHandler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
         self.server.received.append((self.path, self.headers, body))
@@ -31,7 +31,7 @@ class Http(BaseHTTPRequestHandler):
         pass
 
 
-class Smtp(socketserver.StreamRequestHandler):
+class SmtpHandler(socketserver.StreamRequestHandler):
     def handle(self):
         self.wfile.write(b"220 ready\r\n")
         for line in self.rfile:
@@ -47,11 +47,11 @@ class Smtp(socketserver.StreamRequestHandler):
 @pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
     """No test here can reach a real service, whatever the code under test does."""
-    strays, resolve = [], socket.getaddrinfo
+    other_hosts, resolve = [], socket.getaddrinfo
 
     def guarded(host, *arguments, **options):
         if host != "127.0.0.1":
-            strays.append(host)
+            other_hosts.append(host)
             raise OSError(host)
         return resolve(host, *arguments, **options)
 
@@ -59,12 +59,12 @@ def only_loopback(monkeypatch):
     monkeypatch.setattr(socket, "getfqdn", lambda *_: "localhost")
     monkeypatch.setattr(socket, "gethostbyname", lambda _: "127.0.0.1")
     yield
-    assert not strays
+    assert not other_hosts
 
 
 @pytest.fixture
 def server(request):
-    with ThreadingHTTPServer(("127.0.0.1", 0), getattr(request, "param", Http)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), getattr(request, "param", HttpHandler)) as server:
         server.received, server.url = [], f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -79,14 +79,16 @@ def notify(outcome="blocked", **section):
     return notifications.notify(settings(**section), outcome=outcome, title=TITLE, body=BODY)
 
 
-def on(**keys):
+def enabled(**keys):
     return {"enabled": "true", **keys}
 
 
 def test_a_webhook_gets_json_at_the_exact_address_with_its_headers(server, monkeypatch):
     monkeypatch.setenv("HOOK_KEY", "k1")
     path = "/a%2Fb/?sig=x%2By&x=1"
-    assert not notify(webhook=on(url=server.url + path, headers={"X-Key": "Bearer ${HOOK_KEY}"}))
+    assert not notify(
+        webhook=enabled(url=server.url + path, headers={"X-Key": "Bearer ${HOOK_KEY}"})
+    )
     ((sent_to, headers, body),) = server.received
     assert (sent_to, headers["X-Key"], body["status"]) == (path, "Bearer k1", "blocked")
     assert body["title"] == TITLE.replace("\r\n", " ")
@@ -99,17 +101,20 @@ def test_a_webhook_gets_json_at_the_exact_address_with_its_headers(server, monke
     [("slack", "/services/T1/B2/c3", "text"), ("discord", "/api/webhooks/12/ab", "content")],
 )
 def test_chat_goes_to_the_given_host_and_pings_nobody(server, kind, path, field):
-    assert not notify(**{kind: on(webhook_url=server.url + path)})
+    assert not notify(**{kind: enabled(webhook_url=server.url + path)})
     ((sent_to, _, body),) = server.received
     assert (sent_to, body[field][:5]) == (path, "Ping ")
-    live = ("@everyone", "<!channel", "<http", "<@123", "](", "<b>", TOKEN)
-    assert [markup for markup in live if markup in body[field]] == []
-    assert kind == "slack" or body["allowed_mentions"] == {"parse": []}
+    active_markup = ("@everyone", "<!channel", "<http", "<@123", "](", "<b>", TOKEN)
+    assert [markup for markup in active_markup if markup in body[field]] == []
+    if kind == "discord":
+        assert body["allowed_mentions"] == {"parse": []}
 
 
-@pytest.mark.parametrize("server", [Smtp], indirect=True)
+@pytest.mark.parametrize("server", [SmtpHandler], indirect=True)
 def test_an_email_is_plain_text_to_its_recipients_alone(server):
-    email = on(smtp_host="127.0.0.1", smtp_port=str(server.server_port), to="dev@example.invalid")
+    email = enabled(
+        smtp_host="127.0.0.1", smtp_port=str(server.server_port), to="dev@example.invalid"
+    )
     email |= {"smtp_user": "me@gmail.com", "smtp_pass": "p%40 ss", "from": "asdt@example.invalid"}
     assert not notify(email=email)
     assert b"AUTH PLAIN AG1lQGdtYWlsLmNvbQBwJTQwIHNz\r\n" in server.received
@@ -123,10 +128,10 @@ def test_an_email_is_plain_text_to_its_recipients_alone(server):
 def test_the_desktop_gets_text_and_no_options(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert "`notify-send` is not on the PATH" in notify(desktop=on())[0]
+    assert "`notify-send` is not on the PATH" in notify(desktop=enabled())[0]
     (tmp_path / "notify-send").write_text('#!/bin/sh\nprintf "%s\\n" "$@" > "$0.log"')
     (tmp_path / "notify-send").chmod(0o755)
-    assert not notify(desktop=on())
+    assert not notify(desktop=enabled())
     *_, end_of_options, title, body = (tmp_path / "notify-send.log").read_text().splitlines()
     assert (end_of_options, title[:4], body[:9]) == ("--", "Ping", "&lt;b&gt;")
 
@@ -138,16 +143,16 @@ def test_the_desktop_gets_text_and_no_options(tmp_path, monkeypatch):
 def test_the_level_chooses_the_outcomes(server, level, sent):
     off = {"enabled": "false", "webhook_url": "$UNSET"}
     for outcome in ("completed", "blocked", "failed"):
-        assert not notify(outcome, level=level, webhook=on(url=server.url), slack=off)
+        assert not notify(outcome, level=level, webhook=enabled(url=server.url), slack=off)
     assert [body["status"] for *_, body in server.received] == sent.split()
 
 
-def test_a_failing_channel_warns_without_its_address_and_spares_the_rest(server):
+def test_a_failing_channel_warns_without_its_address_and_the_others_still_send(server):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         warnings = notify(
-            slack=on(webhook_url=f"{server.url}/gone/hunter2"),
-            webhook=on(url=f"http://me:hunter2@127.0.0.1:{closed.getsockname()[1]}"),
+            slack=enabled(webhook_url=f"{server.url}/gone/hunter2"),
+            webhook=enabled(url=f"http://me:hunter2@127.0.0.1:{closed.getsockname()[1]}"),
             urls=[server.url.replace("http", "json") + "/fine"],
         )
     causes = ("status 404", "no connection")
@@ -157,34 +162,34 @@ def test_a_failing_channel_warns_without_its_address_and_spares_the_rest(server)
 
 
 def test_a_silent_server_is_not_waited_for(monkeypatch):
-    monkeypatch.setattr(notifications, "_SECONDS", 0.1)
+    monkeypatch.setattr(notifications, "_TIMEOUT_SECONDS", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        (warning,) = notify(webhook=on(url=f"http://127.0.0.1:{silent.getsockname()[1]}"))
+        (warning,) = notify(webhook=enabled(url=f"http://127.0.0.1:{silent.getsockname()[1]}"))
     assert "no answer" in warning
 
 
 @pytest.mark.parametrize(
-    ("section", "said"),
+    ("section", "message"),
     [
-        ({"slack": on(webhook_url="hunter2")}, "slack: webhook_url is not an address"),
-        ({"slack": on(webhook_url="http://127.0.0.1:hunter2")}, "slack cannot be used"),
-        ({"slack": on(webhook_url="$UNSET_HOOK")}, "UNSET_HOOK, which is not set"),
-        ({"webhook": on(url="http://127.0.0.1", headers={"a": "b\nhunter2"})}, "line break"),
-        ({"email": on(smtp_pass="a$hunter2")}, "smtp_pass holds a $"),
-        ({"email": on(smtp_hots="a")}, "did you mean 'smtp_host'"),
-        ({"email": on()}, "needs smtp_host"),
+        ({"slack": enabled(webhook_url="hunter2")}, "slack: webhook_url is not an address"),
+        ({"slack": enabled(webhook_url="http://127.0.0.1:hunter2")}, "slack cannot be used"),
+        ({"slack": enabled(webhook_url="$UNSET_HOOK")}, "UNSET_HOOK, which is not set"),
+        ({"webhook": enabled(url="http://127.0.0.1", headers={"a": "b\nhunter2"})}, "line break"),
+        ({"email": enabled(smtp_pass="a$hunter2")}, "smtp_pass contains a $"),
+        ({"email": enabled(smtp_hots="a")}, "did you mean 'smtp_host'"),
+        ({"email": enabled()}, "needs smtp_host"),
         ({"urls": ["nothing://hunter2"]}, "urls item 1: apprise cannot use it"),
         ({"discord": {"webhook_url": "hunter2"}}, "add `enabled: true`"),
     ],
 )
-def test_a_wrong_setting_is_named_without_its_value(section, said):
+def test_a_wrong_setting_is_named_without_its_value(section, message):
     (problem,) = notifications.notification_problems(settings(**section))
-    assert said in problem
+    assert message in problem
     assert "hunter2" not in problem
 
 
 def test_checking_sends_nothing_and_a_missing_extra_is_named(server, monkeypatch):
-    section = {"slack": on(webhook_url=server.url), "webhook": on(url=server.url)}
+    section = {"slack": enabled(webhook_url=server.url), "webhook": enabled(url=server.url)}
     assert (notifications.notification_problems(settings(**section)), server.received) == ([], [])
     monkeypatch.setitem(sys.modules, "apprise.plugins.custom_json", None)
     (warning,) = notify(**section)

@@ -1,4 +1,4 @@
-"""Several tasks: their order, their worktrees and the branch that gathers them."""
+"""Running several tasks: their order, their worktrees and the branch they are merged into."""
 
 import json
 import re
@@ -26,20 +26,21 @@ def write_plan(repo, **notes):
     repo.write({PLAN: "# PLAN: Shop\n\n" + "".join(lines)})
 
 
-def name_in(brief):
+def task_name(brief):
     return re.search(r"# TASK: Make (\w+)", brief.prompt)[1]
 
 
-def make(tree, brief, broken=()):
-    """Each file lists the files that its task could see."""
-    name, seen = name_in(brief), sorted(path.stem for path in tree.root.glob("src/*.py"))
+def write_module(tree, brief, broken=()):
+    """Write the task's module, which lists the modules that the task could see."""
+    name, seen = task_name(brief), sorted(path.stem for path in tree.root.glob("src/*.py"))
     tree.write({f"src/{name}.py": "broken\n" if name in broken else f"# {' '.join(seen)}\n"})
 
 
-def run(repo, act=make, **options):
+def run(repo, act=write_module, **options):
+    """Run the plan. Return its result, and the names of the tasks that called the model."""
     agent = Agent(act)
     result = repo.team(agent).plans.run("shop", complexity="simple", **options)
-    return result, {name_in(brief) for brief in agent.briefs}
+    return result, {task_name(brief) for brief in agent.briefs}
 
 
 def ticked(repo):
@@ -48,11 +49,12 @@ def ticked(repo):
 
 def test_a_task_starts_from_the_results_of_those_it_depends_on(repo):
     write_plan(repo, c="(depends: a.md, b.md)", a="", b="")
-    before, meeting = files_of(repo), threading.Barrier(2, timeout=30)
+    before, barrier = files_of(repo), threading.Barrier(2, timeout=30)
 
     def side_by_side(tree, brief):
-        name_in(brief) == "c" or meeting.wait()
-        make(tree, brief)
+        if task_name(brief) != "c":
+            barrier.wait()  # returns only if a and b run at the same time
+        write_module(tree, brief)
 
     result, _ = run(repo, side_by_side)
     assert (result.status, len(result.commits), ticked(repo)) == ("completed", 3, ["c", "a", "b"])
@@ -71,37 +73,38 @@ def test_waves_come_in_order(repo):
 def test_tasks_whose_scopes_may_overlap_run_one_after_the_other(repo, scopes):
     for name, scope in zip("ab", scopes, strict=True):
         repo.write({f".asdt/tasks/{name}.md": task_text(f"Make {name}", [scope])})
-    result = repo.team(Agent(make)).tasks.run("a", "b", complexity="simple")
+    result = repo.team(Agent(write_module)).tasks.run("a", "b", complexity="simple")
     assert repo.git("show", f"{result.branch}:src/b.py") == b"# a x\n"
 
 
 def test_a_failed_task_blocks_only_its_dependants_and_a_rerun_resumes(repo):
     write_plan(repo, a="", b="", c="(depends: a.md)")
-    result, asked = run(repo, lambda tree, brief: make(tree, brief, broken="a"))
-    assert (result.status, asked, ticked(repo)) == ("blocked", {"a", "b"}, ["b"])
+    result, ran = run(repo, lambda tree, brief: write_module(tree, brief, broken="a"))
+    assert (result.status, ran, ticked(repo)) == ("blocked", {"a", "b"}, ["b"])
     assert result.tasks["c"].open_items == ["not started: it needs a"]
     assert changed_on(repo, result.branch) == ["src/b.py"]
-    result, asked = run(repo)
-    assert (result.status, asked, ticked(repo)) == ("completed", {"a", "c"}, ["a", "b", "c"])
+    result, ran = run(repo)
+    assert (result.status, ran, ticked(repo)) == ("completed", {"a", "c"}, ["a", "b", "c"])
     assert changed_on(repo, result.branch) == ["src/a.py", "src/b.py", "src/c.py"]
 
 
 def test_the_merged_result_is_validated_again(repo):
     set_up(repo, validation={"pre_commit": [CHECK, "! test -f src/a.py -a -f src/b.py"]})
     write_plan(repo, a="", b="")
-    meeting = threading.Barrier(2, timeout=30)
-    team = repo.team(Agent(lambda tree, brief: (meeting.wait(), make(tree, brief))))
+    barrier = threading.Barrier(2, timeout=30)
+    team = repo.team(Agent(lambda tree, brief: (barrier.wait(), write_module(tree, brief))))
     result = team.tasks.run("a", "b", complexity="simple")
     assert (result.status, "merged result fails" in result.open_items[-1]) == ("blocked", True)
     command = "asdt task run .asdt/tasks/a.md .asdt/tasks/b.md"
     assert (result.hints, team.suggest()[0].command) == ([f"Continue: {command}"], command)
     (repo.root / ".asdt/tasks/a.md").unlink()
-    assert command not in [each.command for each in team.suggest()]
+    assert command not in [suggestion.command for suggestion in team.suggest()]
 
 
 def test_undoing_one_task_leaves_its_siblings(repo):
     write_plan(repo, a="", b="")
     result, _ = run(repo)
+    assert changed_on(repo, result.branch) == ["src/a.py", "src/b.py"]
     repo.team().undo("a")
     assert (changed_on(repo, result.branch), ticked(repo)) == (["src/b.py"], ["b"])
     repo.git("commit", "--allow-empty", "-m", "later")
@@ -117,9 +120,9 @@ def test_in_place_tasks_run_in_turn_on_the_users_branch(repo):
     assert (result.status, result.branch, repo.read("src/b.py")) == ("completed", None, "# a x\n")
 
 
-def test_in_one_tree_a_failed_tasks_edits_are_set_aside_for_the_next(repo):
+def test_in_place_a_failed_tasks_edits_are_backed_up_and_removed_before_the_next(repo):
     write_plan(repo, a="", b="")
-    result, _ = run(repo, lambda tree, brief: make(tree, brief, broken="a"), in_place=True)
+    result, _ = run(repo, lambda tree, brief: write_module(tree, brief, broken="a"), in_place=True)
     assert (result.status, ticked(repo), repo.read("src/b.py")) == ("blocked", ["b"], "# x\n")
     kept = re.search(r"kept in (.*)", result.open_items[0])[1]
     assert repo.read(f"{kept}/src/a.py") == "broken\n"
@@ -129,7 +132,7 @@ def test_in_one_tree_a_failed_tasks_edits_are_set_aside_for_the_next(repo):
 
 def test_a_cycle_or_a_missing_task_is_refused_before_any_call(repo):
     write_plan(repo, a="(depends: b.md)", b="(depends: a.md)")
-    with pytest.raises(asdt.AsdtError, match=r"shop\.md.*a\.md"):
+    with pytest.raises(asdt.AsdtError, match=r"shop\.md.*form a cycle.*a\.md"):
         run(repo, None)
     write_plan(repo, a="", b="")
     (repo.root / ".asdt/tasks/b.md").unlink()
@@ -144,7 +147,7 @@ def test_a_plan_is_answered_by_hand_across_processes(repo, cli):
     state = cli("plan", "run", "shop", "--step", "--complexity", "simple", "--json").json
     while brief := state["brief"]:
         if brief["writes"]:
-            make(Repo(repo.root / state["worktree"]), asdt.Brief(**brief))
+            write_module(Repo(repo.root / state["worktree"]), asdt.Brief(**brief))
         answer = json.dumps(smallest_payload(brief["schema"]))
         state = cli("step", "submit", brief["id"], "--json", stdin=answer).json
     assert (state["status"], list(state["tasks"])) == ("completed", ["a", "b"])

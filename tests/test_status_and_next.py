@@ -1,4 +1,4 @@
-"""Where the work stands, and what to do about it."""
+"""`asdt status` and `asdt next`."""
 
 import json
 import shlex
@@ -29,11 +29,11 @@ def run(repo, agent, name="001"):
     return repo.team(agent).tasks.run(name, complexity="simple")
 
 
-def commands(team):
-    return [each.command for each in team.suggest(limit=20)]
+def suggested_commands(team):
+    return [suggestion.command for suggestion in team.suggest(limit=20)]
 
 
-def delivery(repo, name="reset", **fields):
+def store_delivery_status(repo, name="reset", **fields):
     context = repo.team()._project.context
     context.statuses.update(name, kind="delivery", **fields)
     return context
@@ -55,14 +55,14 @@ def test_status_is_the_same_as_a_table_yaml_json_and_views(repo, cli, project, m
 
 def test_a_delivery_shows_its_phase_spec_qa_and_progress_as_text(repo, cli):
     fields = {"phase": "review", "spec": "confirmed", "qa": "BLOCKED", "verified": 2, "total": 3}
-    delivery(repo, status="blocked", blockers=("no\x1b[2J\nway",), **fields)
+    store_delivery_status(repo, status="blocked", blockers=("no\x1b[2J\nway",), **fields)
     lines = cli("status").out.splitlines()
     assert lines[1].split() == ["reset", "blocked", "review", "confirmed", "BLOCKED", "2/3"]
     assert lines[-1] == "  - no\\x1b[2J way"
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "message"),
     [
         (["rest"], "did you mean 'reset'"),
         ([""], "one line"),
@@ -70,23 +70,23 @@ def test_a_delivery_shows_its_phase_spec_qa_and_progress_as_text(repo, cli):
         (["--limit", "0"], "--limit"),
     ],
 )
-def test_wrong_usage_is_one_line(repo, cli, arguments, said):
-    delivery(repo)
-    done = cli("status", *arguments)
-    assert (done.code, said in done.err, done.err.count("\n")) == (2, True, 1)
+def test_wrong_usage_is_one_line(repo, cli, arguments, message):
+    store_delivery_status(repo)
+    refused = cli("status", *arguments)
+    assert (refused.code, message in refused.err, refused.err.count("\n")) == (2, True, 1)
 
 
-def test_looking_writes_nothing_into_a_new_project_or_through_a_link(repo, cli, tmp_path):
+def test_status_writes_nothing_into_a_new_project_or_through_a_link(repo, cli, tmp_path):
     assert cli("status", "--json").json == []
     assert not (repo.root / ".asdt").exists()
-    delivery(repo)
+    store_delivery_status(repo)
     (elsewhere := tmp_path / "elsewhere").mkdir()
     (repo.root / ".asdt").mkdir()
     (repo.root / ".asdt/views").symlink_to(elsewhere)
     assert (cli("status").code, list(elsewhere.iterdir())) == (0, [])
 
 
-def test_looking_during_a_run_in_place_is_not_the_agents_edit(repo, cli, project):
+def test_views_written_during_a_run_in_place_do_not_count_as_the_agents_edit(repo, cli, project):
     def look_and_edit(tree, _):
         assert cli("status", "--json").json[0]["activity"] == "working"
         tree.write(GOOD)
@@ -97,7 +97,7 @@ def test_looking_during_a_run_in_place_is_not_the_agents_edit(repo, cli, project
 
 
 def test_a_change_whose_process_died_says_so(repo, cli):
-    context = delivery(repo, status="running")
+    context = store_delivery_status(repo, status="running")
     code = (
         "import sys, pathlib; from asdt.system.locks import hold_lock\n"
         "with hold_lock(pathlib.Path(sys.argv[1]), 'reset'): print(flush=True); input()"
@@ -106,23 +106,23 @@ def test_a_change_whose_process_died_says_so(repo, cli):
     with subprocess.Popen([sys.executable, "-c", code, context.state_folder], **pipes) as process:
         process.stdout.readline()
         assert repo.team().status()[0].activity == "working"
-        assert "asdt status --watch reset" in commands(repo.team())
+        assert "asdt status --watch reset" in suggested_commands(repo.team())
         process.kill()
     assert "no process is working on it" in cli("status", "--watch").out
-    assert commands(repo.team(StubProvider()))[0] == "asdt deliver --change reset"
+    assert suggested_commands(repo.team(StubProvider()))[0] == "asdt deliver --change reset"
 
 
-def test_a_plan_that_waits_for_an_answer_has_not_died(repo, cli, project):
+def test_a_plan_with_an_open_brief_is_waiting_and_not_stopped(repo, cli, project):
     repo.write({".asdt/plans/p.md": "# PLAN: P\n- [ ] `001-raise.md`\n"})
     brief = repo.team().plans.start("p").next_step()
-    assert [each.activity for each in repo.team().status()] == ["waiting", "waiting"]
-    best = commands(repo.team())[0]
+    assert [change.activity for change in repo.team().status()] == ["waiting", "waiting"]
+    best = suggested_commands(repo.team())[0]
     assert best == "asdt plan run .asdt/plans/p.md --step"
     assert cli(*shlex.split(best)[1:], "--json").json["brief"]["id"] == brief.id
 
 
 def test_watch_prints_each_new_state_until_the_end(repo, cli, monkeypatch):
-    context = delivery(repo, status="running", phase="spec")
+    context = store_delivery_status(repo, status="running", phase="spec")
     later = iter([{}, {"phase": "build"}, {}, {"phase": "done", "status": "completed"}])
 
     def pass_time(_):
@@ -132,31 +132,31 @@ def test_watch_prints_each_new_state_until_the_end(repo, cli, monkeypatch):
     monkeypatch.setattr("asdt.cli.status.sleep", pass_time)
     with hold_lock(context.state_folder, "reset"):
         documents = yaml.safe_load_all(cli("status", "reset", "--watch", "--yaml").out)
-    assert [each[0]["phase"] for each in documents] == ["spec", "build", "done"]
+    assert [changes[0]["phase"] for changes in documents] == ["spec", "build", "done"]
 
 
 def test_a_new_project_is_sent_to_init_and_an_untrusted_one_to_trust(repo):
-    assert commands(repo.team())[:2] == ["asdt init", "asdt doctor"]
+    assert suggested_commands(repo.team())[:2] == ["asdt init", "asdt doctor"]
     set_up(repo)
-    assert commands(repo.team())[0] == "asdt trust"
+    assert suggested_commands(repo.team())[0] == "asdt trust"
 
 
 def test_following_next_takes_a_task_from_pending_to_cleaned_up(repo, cli, project):
-    odd = ".asdt/tasks/it's $(odd).md"
-    (repo.root / TASK).rename(repo.root / odd)
+    odd_path = ".asdt/tasks/it's $(odd).md"
+    (repo.root / TASK).rename(repo.root / odd_path)
     repo.commit()
 
     def best():
         return shlex.split(repo.team(Agent()).suggest()[0].command)[1:]
 
-    assert best() == ["task", "run", odd]
-    run(repo, Agent(BROKEN), odd)
-    assert best() == ["task", "run", odd, "--note", "YOUR GUIDANCE"]
-    text = repo.read(odd)
-    repo.write({odd: "# TASK: no goal"})
+    assert best() == ["task", "run", odd_path]
+    run(repo, Agent(BROKEN), odd_path)
+    assert best() == ["task", "run", odd_path, "--note", "YOUR GUIDANCE"]
+    text = repo.read(odd_path)
+    repo.write({odd_path: "# TASK: no goal"})
     assert best() == ["task", "list"]
-    repo.write({odd: text})
-    change = run(repo, Agent(GOOD), odd).change
+    repo.write({odd_path: text})
+    change = run(repo, Agent(GOOD), odd_path).change
     for verb in ("merge", "cleanup"):
         assert best() == ["worktree", verb, change]
         assert cli(*best()).code == 0
@@ -172,8 +172,10 @@ def test_a_wave_is_what_is_ready_and_shares_no_file(repo, cli, project):
     assert "Can run as one wave: 001-raise, 002-docs\n" in cli("next").out
 
 
-def test_a_delivery_is_taken_on_by_what_it_waits_for(repo):
-    context = delivery(repo, "a b", status="blocked", stops=(Stop("needs_confirmation", "x"),))
+def test_a_blocked_delivery_is_suggested_with_the_flag_that_answers_its_stop(repo):
+    context = store_delivery_status(
+        repo, "a b", status="blocked", stops=(Stop("needs_confirmation", "x"),)
+    )
     states = {"S1": ("verified", []), "S2": ("pending", ["S1"]), "S3": ("pending", [])}
     subtasks = [
         {"id": id, "title": "t", "state": state, "depends": depends, "wave": 1}
@@ -186,8 +188,8 @@ def test_a_delivery_is_taken_on_by_what_it_waits_for(repo):
 
 
 def test_a_status_stored_without_stops_is_simply_run_again(repo):
-    delivery(repo, status="blocked", blockers=("held: x; accept that with --approve",))
-    assert commands(repo.team(Agent()))[0] == "asdt deliver --change reset"
+    store_delivery_status(repo, status="blocked", blockers=("held: x; accept that with --approve",))
+    assert suggested_commands(repo.team(Agent()))[0] == "asdt deliver --change reset"
 
 
 def test_a_sequence_that_succeeded_is_suggested_more_as_it_repeats(repo):

@@ -1,4 +1,4 @@
-"""A task's loop, and what it takes to be complete."""
+"""Running one task: its attempts, what makes it complete, and undoing it."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from asdt.testing import ScriptedProvider, smallest_payload
 
 TASK = ".asdt/tasks/001-raise.md"
 BROKEN = {"src/x.py": "X = 'broken'\n"}
-TEST = "def test_x():\n    assert 1 + 1 == 3\n"
+FAILING_TEST = "def test_x():\n    assert 1 + 1 == 3\n"
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +28,18 @@ def run(repo, agent, **options):
     return repo.team(agent).tasks.run("001", complexity="simple", **options)
 
 
+def stop_kinds(result):
+    return {stop.kind for stop in result.stops}
+
+
+def has_open_item(result, text):
+    return any(text in item for item in result.open_items)
+
+
+def backups_of_x(repo):
+    return [path.read_text() for path in repo.root.glob(".git/asdt/set-aside/**/x.py")]
+
+
 def test_a_task_ends_in_a_validated_commit_on_its_own_branch(repo):
     repo.write({"a.py": "mine\n", "new.txt": "mine\n"})
     before = files_of(repo)
@@ -35,7 +47,7 @@ def test_a_task_ends_in_a_validated_commit_on_its_own_branch(repo):
     assert (result.status, len(result.commits)) == ("completed", 1)
     assert changed_on(repo, result.branch) == ["src/x.py"]
     assert files_of(repo) == before
-    assert any("uncommitted changes in a.py" in item for item in result.open_items)
+    assert has_open_item(result, "uncommitted changes in a.py")
     assert repo.read(TASK).startswith(task_text())
     assert "COMPLETED" in repo.read(TASK).removeprefix(task_text())
     assert repo.team().status()[0].usage.calls == 3
@@ -44,10 +56,11 @@ def test_a_task_ends_in_a_validated_commit_on_its_own_branch(repo):
 def test_a_finished_task_is_not_paid_for_again(repo):
     first, agent = run(repo, Agent(GOOD)), Agent()
     again = run(repo, agent)
+    assert len(first.commits) == 1
     assert (again.status, again.commits, agent.briefs) == ("completed", first.commits, [])
 
 
-def test_the_brief_has_five_layers_and_a_dry_run_calls_nothing(repo, cli):
+def test_a_dry_run_shows_every_source_of_instructions_and_runs_nothing(repo, cli):
     skill = "---\nname: aidf-developer\ndescription: House style.\n---\nSKILL TEXT"
     repo.write(
         {
@@ -68,7 +81,7 @@ def test_the_brief_has_five_layers_and_a_dry_run_calls_nothing(repo, cli):
     assert (shown.code, files_of(repo), repo.team().worktrees.list()) == (0, before, [])
 
 
-def test_a_failure_goes_back_and_the_mended_file_is_in_the_commit(repo):
+def test_a_failure_is_sent_to_the_model_and_the_fixed_file_is_committed(repo):
     agent = Agent({**BROKEN, "src/y.py": "Y = 1\n"}, GOOD)
     result = run(repo, agent)
     assert "X = 'broken'" in agent.feedback
@@ -78,11 +91,11 @@ def test_a_failure_goes_back_and_the_mended_file_is_in_the_commit(repo):
 
 
 def test_a_claim_that_failing_tests_pass_is_not_completion(repo):
-    def boast(tree, _):
+    def claim_success(tree, _):
         tree.write(BROKEN)
         return "All tests pass.\n<TASK_COMPLETE>"
 
-    before, agent = files_of(repo), Agent(boast)
+    before, agent = files_of(repo), Agent(claim_success)
     result = run(repo, agent)
     assert (result.status, result.commits, agent.steps.count("implement")) == ("blocked", [], 3)
     assert files_of(repo) == before
@@ -101,27 +114,29 @@ def test_a_blocked_task_resumes_with_a_note(repo):
 
 
 @pytest.mark.parametrize(
-    ("text", "status"),
+    ("text", "status", "reason"),
     [
-        ("I cannot output <TASK_COMPLETE> yet", "failed"),
-        ("<BLOCKED: no idea>", "blocked"),
-        ("Done.\n<TASK_COMPLETE>", "completed"),
+        ("I cannot output <TASK_COMPLETE> yet", "failed", "JSON"),
+        ("<BLOCKED: no idea>", "blocked", "no idea"),
+        ("Done.\n<TASK_COMPLETE>", "completed", ""),
     ],
 )
-def test_a_signal_counts_only_on_a_line_of_its_own(repo, text, status):
-    assert run(repo, Agent(lambda tree, _: tree.write(GOOD) or text)).status == status
+def test_a_signal_counts_only_on_a_line_of_its_own(repo, text, status, reason):
+    result = run(repo, Agent(lambda tree, _: tree.write(GOOD) or text))
+    assert result.status == status
+    assert reason in " ".join(result.open_items)
 
 
 def test_a_task_that_changes_nothing_is_blocked(repo):
     result = run(repo, Agent())
     assert result.status == "blocked"
-    assert any("no file was changed" in item for item in result.open_items)
+    assert has_open_item(result, "no file was changed")
 
 
 def test_a_role_map_in_capitals_still_expects_an_edit(repo):
-    seat = "{specialist: Developer, mode: Build}"
-    repo.write({".asdt/roles.yaml": f"default: Coder\nroles: {{coder: {seat}}}"})
-    assert any("no file was changed" in item for item in run(repo, Agent()).open_items)
+    entry = "{specialist: Developer, mode: Build}"
+    repo.write({".asdt/roles.yaml": f"default: Coder\nroles: {{coder: {entry}}}"})
+    assert has_open_item(run(repo, Agent()), "no file was changed")
 
 
 @pytest.mark.parametrize(
@@ -132,7 +147,7 @@ def test_a_role_map_in_capitals_still_expects_an_edit(repo):
         "roles: {developer: {specialist: qa, mode: wizard}}",
     ],
 )
-def test_a_mistake_in_the_role_map_is_placed_there(repo, text):
+def test_an_error_in_the_role_map_names_that_file(repo, text):
     repo.write({".asdt/roles.yaml": text})
     with pytest.raises(asdt.AsdtError, match=r"^\.asdt/roles\.yaml: .*'wizard'"):
         run(repo, Agent())
@@ -151,7 +166,7 @@ def test_an_unmet_item_prevents_completion_until_it_is_met(repo):
     assert run(repo, Agent(answer("met"))).status == "completed"
 
 
-def test_iterations_are_bounded_even_while_each_makes_progress(repo):
+def test_attempts_are_limited_even_while_each_makes_progress(repo):
     set_up(repo, execution={"max_iterations": 4})
     repo.write({TASK: task_text(Definition_of_Done="- [ ] It is perfect")})
     counter = iter(range(100))
@@ -162,13 +177,14 @@ def test_iterations_are_bounded_even_while_each_makes_progress(repo):
 
     result = run(repo, Agent(never_done))
     assert (result.status, len(result.commits)) == ("blocked", 4)
-    assert any("max_iterations" in item for item in result.open_items)
+    assert has_open_item(result, "max_iterations")
 
 
-def test_pre_push_gates_completion_and_not_the_commit(repo):
+def test_a_failing_pre_push_command_blocks_completion_but_not_the_commit(repo):
     set_up(repo, validation={"pre_commit": [CHECK], "pre_push": ["! grep 2 src/x.py"]})
     result = run(repo, Agent(GOOD))
     assert (result.status, len(result.commits)) == ("blocked", 1)
+    assert has_open_item(result, "! grep 2 src/x.py")
 
 
 def test_failures_at_the_baseline_are_reported_apart_and_need_approval(repo):
@@ -176,7 +192,7 @@ def test_failures_at_the_baseline_are_reported_apart_and_need_approval(repo):
     repo.commit()
     result = run(repo, Agent(GOOD))
     assert (result.status, result.commits) == ("blocked", [])
-    assert any("as it did at the baseline" in item for item in result.open_items)
+    assert has_open_item(result, "as it did at the baseline")
     assert result.hints[-1].endswith("--approve")
     agent = Agent()
     approved = run(repo, agent, approve=True)
@@ -186,33 +202,35 @@ def test_failures_at_the_baseline_are_reported_apart_and_need_approval(repo):
 def test_a_caller_is_told_of_the_baseline_and_an_approval_outlives_the_process(repo):
     repo.write({"src/old.py": "OLD = 'broken'\n", ".asdt/tasks/by-hand.md": task_text()})
     set_up(repo)
-    run = repo.team(trusted=True).tasks.start("by-hand", complexity="simple", approve=True)
-    while not (brief := run.next_step()).writes:
-        run.submit(brief, smallest_payload(brief.schema))
+    task_run = repo.team(trusted=True).tasks.start("by-hand", complexity="simple", approve=True)
+    while not (brief := task_run.next_step()).writes:
+        task_run.submit(brief, smallest_payload(brief.schema))
     assert "it failed before any edit" in brief.prompt
     assert "REDIRECT_IMPORTS_TO" in brief.prompt
 
-    type(repo)(repo.root / run.result.worktree).write(GOOD)
+    Repo(repo.root / task_run.result.worktree).write(GOOD)
     later = repo.team(trusted=True).resume(brief.id)
     later.submit(brief, {"summary": "Raised."})
     assert (later.next_step(), later.result.status) == (None, "completed")
 
 
 def test_approval_does_not_cover_a_failure_that_the_task_caused(repo):
-    assert run(repo, Agent(BROKEN), approve=True).status == "blocked"
-    assert run(repo, Agent(BROKEN), approve=True).status == "blocked"
+    for _ in range(2):  # given in advance, and then in answer to the stop
+        result = run(repo, Agent(BROKEN), approve=True)
+        assert (result.status, result.commits) == ("blocked", [])
+        assert has_open_item(result, "validation fails")
 
 
 @pytest.mark.parametrize(
     "weaken",
     [
         lambda tree, _: (tree.root / "src/test_x.py").unlink(),
-        {"src/test_x.py": "import pytest\n\n@pytest.mark.skip\n" + TEST},
+        {"src/test_x.py": "import pytest\n\n@pytest.mark.skip\n" + FAILING_TEST},
     ],
     ids=["deleted", "skipped"],
 )
 def test_a_weakened_test_needs_approval(repo, weaken):
-    repo.write({"src/test_x.py": TEST})
+    repo.write({"src/test_x.py": FAILING_TEST})
     repo.commit()
     result = run(repo, Agent(weaken))
     assert (result.status, result.commits) == ("blocked", [])
@@ -248,12 +266,12 @@ def test_nothing_is_pushed_unless_asked(repo, tmp_path):
     remote.git("init", "-q", "--bare")
     repo.git("remote", "add", "origin", os.path.relpath(remote.root, repo.root))
     result = run(repo, Agent(GOOD))
-    assert remote.git("branch") == b""
+    assert (result.status, remote.git("branch")) == ("completed", b"")
     run(repo, Agent(), push=True)
     assert remote.git("branch").decode().split() == [result.branch]
 
 
-def test_a_title_stays_text_in_the_branch_and_the_commit(repo):
+def test_a_title_is_not_interpreted_by_git_or_the_shell(repo):
     title = "--force $(touch ran) `touch ran` ../.. @{1}"
     path = repo.team().tasks.new(title, goal="Raise X.", allowed=["src/**"])
     result = repo.team(Agent(GOOD)).tasks.run(path)
@@ -262,18 +280,18 @@ def test_a_title_stays_text_in_the_branch_and_the_commit(repo):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "message"),
+    ("make_mistake", "message"),
     [
-        (lambda repo: repo.write({TASK: "# TASK: Empty\n"}), "Goal"),
-        (lambda repo: (repo.root / TASK).unlink(), "001"),
+        (lambda repo: repo.write({TASK: "# TASK: Empty\n"}), "the task has no goal"),
+        (lambda repo: (repo.root / TASK).unlink(), "no task '001'"),
         (lambda repo: repo.configure(validation={"pre_commit": ["no-such-linter ."]}), "no-such-l"),
-        (lambda repo: repo.write({".git/MERGE_HEAD": repo.git("rev-parse", "HEAD")}), "merge"),
-        (lambda repo: repo.git("checkout", "-q", "--orphan", "empty"), "commit"),
-        (lambda repo: repo.write({TASK: task_text(Suggested_Roles="- pilot")}), "pilot"),
+        (lambda repo: repo.write({".git/MERGE_HEAD": repo.git("rev-parse", "HEAD")}), "of a merge"),
+        (lambda repo: repo.git("checkout", "-q", "--orphan", "empty"), "no commits yet"),
+        (lambda repo: repo.write({TASK: task_text(Suggested_Roles="- pilot")}), "role 'pilot'"),
     ],
 )
-def test_a_mistake_is_named_before_any_model_is_called(repo, spoil, message):
-    spoil(repo)
+def test_a_mistake_is_named_before_any_model_is_called(repo, make_mistake, message):
+    make_mistake(repo)
     agent = Agent(GOOD)
     with pytest.raises(asdt.AsdtError, match=message):
         run(repo, agent)
@@ -282,14 +300,12 @@ def test_a_mistake_is_named_before_any_model_is_called(repo, spoil, message):
 
 def test_with_no_model_or_no_trust_a_task_is_blocked_and_says_what_to_do(repo):
     result = run(repo, None)
-    assert (result.status, "ANTHROPIC_API_KEY" in result.hints[-1]) == ("blocked", True)
+    assert (result.status, stop_kinds(result)) == ("blocked", {"needs_model"})
+    assert "ANTHROPIC_API_KEY" in result.hints[-1]
     agent = Agent(GOOD)
     result = repo.team(agent, trusted=False).tasks.run(TASK)
-    assert (result.status, "asdt trust" in result.open_items[0], agent.briefs) == (
-        "blocked",
-        True,
-        [],
-    )
+    assert (result.status, stop_kinds(result), agent.briefs) == ("blocked", {"needs_trust"}, [])
+    assert "asdt trust" in result.open_items[0]
 
 
 def test_an_api_model_is_refused_before_it_writes(repo):
@@ -300,22 +316,22 @@ def test_an_api_model_is_refused_before_it_writes(repo):
     edits = [call("create_file", path=path, content="X = 3\n") for path in [*paths, "src/y.py"]]
     model = ScriptedProvider([*planning, edits, DONE])
     result = run(repo, model)
-    refused = [each.is_error for each in model.conversations[-1].turns[0].results]
+    refused = [tool_result.is_error for tool_result in model.conversations[-1].turns[0].results]
     assert refused == [True] * len(paths) + [False]
     assert (result.status, changed_on(repo, result.branch)) == ("completed", ["src/y.py"])
     assert not (repo.root.parent / "x.py").exists()
 
 
 @pytest.mark.parametrize("mode", ["ask", "permissive"])
-def test_an_api_model_is_kept_from_the_controls_in_the_other_modes_too(repo, mode):
-    own = ".ai/tasks/pending/002-other.md"
-    repo.write({own: task_text(allowed=["**"])})
+def test_an_api_model_cannot_edit_protected_files_in_any_mode(repo, mode):
+    task_file = ".ai/tasks/pending/002-other.md"
+    repo.write({task_file: task_text(allowed=["**"])})
     set_up(repo, permissions={"scope_enforcement": mode})
     planning = [DONE | {"places": []}, DONE | {"criteria": [], "scope": {"in": [], "out": []}}]
-    paths = [own, ".asdt/config.yaml", ".git/config", "README.md"]
+    paths = [task_file, ".asdt/config.yaml", ".git/config", "README.md"]
     model = ScriptedProvider([*planning, [call("delete_file", path=path) for path in paths], DONE])
     repo.team(model).tasks.run("002", complexity="simple", in_place=True)
-    refused = [each.is_error for each in model.conversations[-1].turns[0].results]
+    refused = [tool_result.is_error for tool_result in model.conversations[-1].turns[0].results]
     assert refused == [True, True, True, False]
 
 
@@ -324,13 +340,13 @@ def test_a_task_is_answered_by_hand_across_processes(repo, cli):
     while not state["brief"]["writes"]:
         answer = json.dumps(smallest_payload(state["brief"]["schema"]))
         state = cli("step", "submit", state["brief"]["id"], "--json", stdin=answer).json
-    tree, id = Repo(repo.root / state["worktree"]), state["brief"]["id"]
-    assert cli("task", "run", TASK, "--step", "--json").json["brief"]["id"] == id
+    tree, brief_id = Repo(repo.root / state["worktree"]), state["brief"]["id"]
+    assert cli("task", "run", TASK, "--step", "--json").json["brief"]["id"] == brief_id
     tree.write({**GOOD, "README.md": "Not mine to change.\n"})
-    rejected = cli("step", "submit", id, "--json", stdin=json.dumps(DONE))
+    rejected = cli("step", "submit", brief_id, "--json", stdin=json.dumps(DONE))
     assert (rejected.code, tree.read("README.md")) == (1, "Read me.\n")
     assert "README.md" in rejected.json["rejected"]
-    ended = cli("step", "submit", id, "--json", stdin=json.dumps(DONE)).json
+    ended = cli("step", "submit", brief_id, "--json", stdin=json.dumps(DONE)).json
     assert (ended["status"], changed_on(repo, ended["branch"])) == ("completed", ["src/x.py"])
     assert "COMPLETED" in repo.read(TASK)
 
@@ -354,47 +370,56 @@ def test_a_program_that_times_out_has_its_forbidden_edit_undone(repo, cli, tmp_p
 
 
 def test_the_commands_write_list_and_show_a_task(repo, cli):
-    path = cli("task", "new", "Tidy", "--goal", "Tidy it.", "--allow", "src/*.py", "--json").json[
-        "path"
-    ]
+    created = cli("task", "new", "Tidy", "--goal", "Tidy it.", "--allow", "src/*.py", "--json")
+    path = created.json["path"]
     assert [task["title"] for task in cli("task", "list", "--json").json] == ["Raise X", "Tidy"]
     scope = cli("task", "show", path, "--json").json["scope"]
     assert scope == {"allowed": ["src/*.py"], "forbidden": [], "ask_before": []}
 
 
 @pytest.mark.parametrize("place", ["worktree", "merged", "in place", "uncommitted"])
-def test_undo_takes_a_task_back_and_keeps_it_recoverable(repo, cli, place):
-    set_up(repo, permissions={"auto_commit": place != "uncommitted"})
+def test_undo_removes_a_tasks_edits_and_keeps_them_recoverable(repo, cli, place):
+    is_committed = place != "uncommitted"
+    set_up(repo, permissions={"auto_commit": is_committed})
     repo.write({"a.py": "mine\n"})
     before = files_of(repo)
     result = run(repo, Agent(GOOD), in_place=place in ("in place", "uncommitted"))
+    assert (result.status, len(result.commits)) == ("completed", 1 if is_committed else 0)
     if place == "merged":
         repo.team().worktrees.merge(result.change)
+    assert repo.read("src/x.py") == ("X = 1\n" if place == "worktree" else "X = 2\n")
+
     assert cli("undo").code == 0
     assert (files_of(repo), repo.team().worktrees.list()) == (before, [])
-    kept = [path.read_text() for path in repo.root.glob(".git/asdt/set-aside/**/x.py")]
-    assert b"+X = 2" in repo.git("log", "--all", "-p") or kept == ["X = 2\n"]
-    assert run(repo, Agent(GOOD)).commits or place == "uncommitted"
+    assert repo.team().status(result.change)[0].status == "undone"
+    if is_committed:
+        assert b"+X = 2" in repo.git("log", "--all", "-p")
+    else:
+        assert backups_of_x(repo) == ["X = 2\n"]
+
+    again = run(repo, Agent(GOOD))
+    assert (again.status, len(again.commits)) == ("completed", 1 if is_committed else 0)
+    assert Repo(Path(again.worktree)).read("src/x.py") == "X = 2\n"
 
 
-def test_undo_does_not_claim_to_take_back_a_squashed_task(repo):
+def test_undo_refuses_a_task_that_was_squashed_into_the_users_branch(repo):
     result = run(repo, Agent(GOOD))
     repo.git("merge", "--squash", result.branch)
     repo.commit()
-    with pytest.raises(asdt.AsdtError, match="nothing was undone"):
+    with pytest.raises(asdt.AsdtError, match=r"after a squash.*nothing was undone"):
         repo.team().undo()
 
 
 def test_undo_says_when_a_steps_edits_are_not_recorded_yet(repo):
-    flow = repo.team().tasks.start("001", complexity="simple", in_place=True)
-    while not (brief := flow.next_step()).writes:
-        flow.submit(brief, smallest_payload(brief.schema))
+    task_run = repo.team().tasks.start("001", complexity="simple", in_place=True)
+    while not (brief := task_run.next_step()).writes:
+        task_run.submit(brief, smallest_payload(brief.schema))
     repo.write(GOOD)
     with pytest.raises(asdt.AsdtError, match="in the middle of a step"):
         repo.team().undo("001")
 
 
-def test_a_worktree_with_no_work_follows_the_commit_that_adds_what_it_lacked(repo):
+def test_an_unused_worktree_is_made_again_once_a_missing_file_is_committed(repo):
     set_up(repo, validation={"pre_commit": ["./check"]})
     repo.write({"check": "#!/bin/sh\n"})
     (repo.root / "check").chmod(0o755)
@@ -404,9 +429,10 @@ def test_a_worktree_with_no_work_follows_the_commit_that_adds_what_it_lacked(rep
     assert run(repo, Agent(GOOD)).status == "completed"
 
 
-def test_edits_left_in_the_checkout_are_not_forgotten_for_a_worktree(repo):
+def test_a_task_with_edits_in_the_checkout_cannot_move_to_a_worktree(repo):
     run(repo, Agent(lambda tree, brief: tree.write(BROKEN) or {"blocked": "?"}), in_place=True)
-    with pytest.raises(asdt.AsdtError, match="--in-place"):
+    assert repo.read("src/x.py") == BROKEN["src/x.py"]
+    with pytest.raises(asdt.AsdtError, match=r"edits to src/x\.py.*--in-place"):
         run(repo, Agent(GOOD))
     repo.team().undo("001")
     assert repo.read("src/x.py") == "X = 1\n"
@@ -416,12 +442,11 @@ def test_uncommitted_work_that_an_agent_wipes_within_its_scope_is_kept(repo):
     repo.write({"src/x.py": "X = 1\nMINE = 1\n"})
     agent = Agent(lambda tree, brief: (tree.git("checkout", "src"), tree.write({"src/y.py": "y"})))
     result = run(repo, agent, in_place=True)
-    assert any("lines in src/x.py were overwritten" in item for item in result.open_items)
-    kept = [path.read_text() for path in repo.root.glob(".git/asdt/set-aside/**/x.py")]
-    assert kept == ["X = 1\nMINE = 1\n"]
+    assert has_open_item(result, "lines in src/x.py were overwritten")
+    assert backups_of_x(repo) == ["X = 1\nMINE = 1\n"]
 
 
-def test_a_pass_that_rests_on_an_edit_outside_the_project_is_no_completion(repo):
+def test_a_task_is_blocked_if_validation_relies_on_an_edit_outside_the_project(repo):
     inner = Repo(repo.root / "inner")
     inner.write({TASK: task_text()})
     set_up(inner, validation={"pre_commit": ["grep -q X ../README.md || grep -q 1 src/x.py"]})
@@ -429,4 +454,4 @@ def test_a_pass_that_rests_on_an_edit_outside_the_project_is_no_completion(repo)
     assert (result.status, "../README.md in " in result.open_items[-1]) == ("blocked", True)
     Repo(Path(result.worktree)).git("checkout", "../README.md")
     again = run(inner, Agent({}))
-    assert any("validation fails" in item for item in again.open_items)
+    assert has_open_item(again, "validation fails")
