@@ -58,6 +58,23 @@ async def connected(repo, *, stdio=False, mode="auto"):
 
 
 @async_test
+async def test_a_long_brief_can_be_read_in_small_pages(repo):
+    repo.write({"AGENTS.md": "".join(f"Règle {n}: 規則を守る。\n" for n in range(900))})
+    async with connected(repo) as assistant:
+        whole = await assistant("start_specialist", specialist="pm", request="raise X")
+        assert "next_brief with offset 0" in whole.next
+        pages, offset = [], 0
+        while offset is not None:
+            page = await assistant("next_brief", offset=offset)
+            pages.append(page.text)
+            offset = getattr(page, "next_offset", None)
+    prompt, _, schema = "".join(pages).rpartition("\n\n## Schema\n\n")
+    assert (prompt, json.loads(schema), page.brief) == (whole.text, whole.schema, whole.brief)
+    assert len(pages) > 3
+    assert max(len(text.encode()) for text in pages) < 8_000
+
+
+@async_test
 async def test_a_specialist_and_a_task_complete_over_stdio_across_a_restart(repo, cli):
     repo.write({".asdt/tasks/1-raise.md": task_text()})
     set_up(repo)

@@ -124,8 +124,8 @@ def test_a_file_that_the_architect_adds_to_the_scope_waits_for_approval(repo):
 
 
 @pytest.mark.parametrize(("errors", "status"), [(2, "completed"), (3, "failed")])
-def test_a_transient_error_gets_three_tries(repo, errors, status):
-    set_up(repo, execution={"retry_delay": 0})
+def test_a_transient_error_gets_the_configured_tries(repo, errors, status):
+    set_up(repo, execution={"retry_delay": 0, "tries": 3})
 
     def overloaded(*_):
         raise asdt.TransientError("overloaded")

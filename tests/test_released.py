@@ -29,6 +29,7 @@ from asdt.contracts.lessons import Lesson
 from asdt.contracts.routes import Route
 from asdt.contracts.status import ChangeStatus, TimelineEntry
 from asdt.engine.approvals import _ApprovalRecord as ApprovalLedger
+from asdt.engine.conversation.saved_turns import SavedTurn
 from asdt.engine.journal import JournalRecord
 from asdt.engine.run import RunState
 from asdt.git.worktree_records import WorktreeRecord
@@ -38,7 +39,7 @@ from asdt.memory.lessons import _Dismissal
 from asdt.memory.lessons import _LessonIds as LessonLedger
 from asdt.operations.delivery.state import DeliveryState
 from asdt.operations.driver import Operation
-from asdt.operations.findings import _Pinned
+from asdt.operations.findings import _StoredAnchors
 from asdt.store.migrations import MIGRATIONS
 from asdt.store.project_id import _Pin
 from asdt.store.records import Records
@@ -83,7 +84,7 @@ OPEN = ("payload", "schema", "input_hashes")
 BY_NAME = ("artifacts", "tasks", "modes")
 PAYLOAD_BY_NAME = ("languages", "not_covered", "secrets_only", "skipped", "failed", "left_out")
 RECORD_KINDS = {
-    "anchors": _Pinned,
+    "anchors": _StoredAnchors,
     "approvals": ApprovalLedger,
     "change": Change,
     "delivery": DeliveryState,
@@ -98,6 +99,7 @@ RECORD_KINDS = {
     "run": RunState,
     "standing": ChangeStatus,
     "status": ChangeStatus,
+    "turn": SavedTurn,
     "unsent": Artifact,
     "visit": _Visit,
     "work": WorkState,

@@ -19,19 +19,20 @@ class ProviderSettings:
     command: tuple[str, ...] = ()
     max_tokens: int = field(default=16_000, validator=gt(0))
     timeout: float = field(default=600, validator=gt(0))
+    context_window: int = field(default=200_000, validator=ge(2_000))  # tokens
 
 
 @frozen(kw_only=True)
 class ExecutionSettings:
     max_iterations: int = field(default=50, validator=gt(0))
-    tries: int = field(default=3, validator=gt(0))  # for a `TransientError`
+    tries: int = field(default=10, validator=gt(0))  # for a `TransientError`
     retry_delay: float = field(default=1, validator=ge(0))
-    max_turns: int = field(default=40, validator=gt(0))
+    max_turns: int = field(default=500, validator=gt(0))
     max_consecutive_failures: int = field(default=3, validator=gt(0))
     concurrency: int = field(default=4, validator=gt(0))
     max_calls: int | None = field(default=None, validator=optional(ge(0)))
     max_tokens: int | None = field(default=None, validator=optional(ge(0)))
-    timeout_per_iteration: float = field(default=300, validator=gt(0))
+    timeout_per_iteration: float = field(default=3_600, validator=gt(0))
 
 
 @frozen(kw_only=True)
@@ -113,7 +114,7 @@ class SpecSettings:
 @frozen(kw_only=True)
 class RecoverySettings:
     same_error_limit: int = field(default=3, validator=gt(0))
-    stall_minutes: float = field(default=10, validator=gt(0))
+    stall_minutes: float = field(default=45, validator=gt(0))
     max_rollbacks: int = field(default=2, validator=gt(0))  # an abandoned approach counts too
     auto_rollback: bool = False
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from asdt.contracts.artifacts import Artifact, Provenance
+from asdt.contracts.artifacts import Artifact, Observation, Provenance
 from asdt.contracts.errors import AttemptFailed, CitationsRejected, PayloadRejected
 from asdt.contracts.providers import Brief
 from asdt.contracts.stops import Stop
@@ -80,6 +80,11 @@ class OpenStep:
         if answerer.has_own_tools:
             state.whole_tree = (observe_tree(context, state.edits_seen),)
         return step
+
+    @property
+    def observations(self) -> list[Observation]:
+        """What the step's tools have read so far."""
+        return self._tools.observations
 
     def call_tool(self, name: str, arguments: Any) -> str:
         arguments_dict = arguments if isinstance(arguments, dict) else {}
@@ -228,7 +233,10 @@ class OpenStep:
             usage=state.usage,
             input_hashes=state.input_hashes,
             provenance=Provenance(
-                brief_id=state.brief.id, hashes=state.hashes, inline_skills=self.job.inline_skills
+                brief_id=state.brief.id,
+                hashes=state.hashes,
+                inline_skills=self.job.inline_skills,
+                declined_by=state.declined_by,
             ),
         )
         return with_stops(artifact, stops)

@@ -1,5 +1,7 @@
 """Decides whether a stored step can be reused: would it be given and read the same things now?"""
 
+from attrs import evolve
+
 from asdt.contracts.artifacts import Artifact, Observation, Provenance
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.text import digest
@@ -46,21 +48,21 @@ def explain_staleness(context: RunContext, artifact: Artifact) -> str:
 
 
 def observation_holds(context: RunContext, observation: Observation) -> bool:
-    """Repeat a read, and return whether its result is the same.
+    return observe_again(context, observation) == observation
 
-    The read is made on the tree with the change's own later edits undone.
-    """
+
+def observe_again(context: RunContext, observation: Observation) -> Observation:
+    """Repeat a read, on the tree with the change's own later edits undone."""
     if observation.tool == _WHOLE_TREE:
-        return context.journal.digest_as_of(observation.edits_seen) == observation.digest
-    tree = context.journal.tree_as_of(observation.edits_seen)
+        return evolve(observation, digest=context.journal.digest_as_of(observation.edits_seen))
+    tree, result = context.journal.tree_as_of(observation.edits_seen), None
     if observation.tool == PLATFORM_CONTEXT:
         tree = tree if context.tree is context.user_tree else context.user_tree
         sections = platform_sections(tree, context.settings.context)
-        return digest([section.text for section in sections]) == observation.digest
-    tool = MODEL_TOOLS.get(observation.tool)
-    if not isinstance(tool, ReplayedTool):
-        return False
-    return digest(call_replayed_tool(tool, tree, observation.arguments)[0]) == observation.digest
+        return evolve(observation, digest=digest([section.text for section in sections]))
+    if isinstance(tool := MODEL_TOOLS.get(observation.tool), ReplayedTool):
+        result = call_replayed_tool(tool, tree, observation.arguments)[0]
+    return evolve(observation, digest=digest(result))
 
 
 def _why_inputs_differ(stored: Artifact, inputs: StepInputs, model: str | None) -> str:
@@ -71,7 +73,7 @@ def _why_inputs_differ(stored: Artifact, inputs: StepInputs, model: str | None) 
         if provenance.hashes.get(name) != hash:
             return f"the {name} changed"
     # There is nothing to compare if the caller gave the answer, or if this run has no model.
-    if model and stored.model and model != stored.model:
+    if model and stored.model and model not in (stored.model, *provenance.declined_by):
         return f"the model changed from {stored.model}"
     for key in {**stored.input_hashes, **inputs.input_hashes}:
         before, now = stored.input_hashes.get(key), inputs.input_hashes.get(key)
@@ -90,11 +92,11 @@ def _why_files_differ(context: RunContext, provenance: Provenance) -> str:
         provenance.observations, key=lambda observation: observation.tool != "read_file"
     ):
         if not observation_holds(context, observation):
-            return _describe_change(observation)
+            return describe_change(observation)
     return ""
 
 
-def _describe_change(observation: Observation) -> str:
+def describe_change(observation: Observation) -> str:
     if isinstance(tool := MODEL_TOOLS.get(observation.tool), ReplayedTool):
         return tool.describe_change(observation.arguments)
     if observation.tool == PLATFORM_CONTEXT:

@@ -67,6 +67,7 @@ class StepState:
     edits_seen: int  # the journal's length when the step began
     detail: str  # why the step runs again, and what was cut from its brief
     usage: Usage = Factory(Usage)
+    declined_by: tuple[str, ...] = ()  # the models that refused the brief
     citations_were_sent_back: bool = False
     controls: dict[str, str] | None = None  # the protected files' states, while the guard watches
     first_attempt: int = 0  # the index of this run's first attempt in `WorkState.attempts`

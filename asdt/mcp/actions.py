@@ -10,7 +10,7 @@ from asdt.contracts.errors import PayloadRejected, UsageError, suggest
 from asdt.contracts.runs import Observer
 from asdt.engine.payloads import payload_text
 from asdt.engine.runner import open_brief_id
-from asdt.mcp.responses import ToolResponse, rejection_response, run_response
+from asdt.mcp.responses import ToolResponse, page_response, rejection_response, run_response
 from asdt.store.codec import iter_strings
 from asdt.team import Team
 
@@ -56,14 +56,17 @@ class Actions:
         run = self.team.start_delivery(request, on_event=self.on_event, **options)
         return run_response(self.team, run)
 
-    def next_brief(self, change: str = "last") -> ToolResponse:
+    def next_brief(self, change: str = "last", offset: int | None = None) -> ToolResponse:
         name, project = self._existing_change(change), self.team._project
-        if brief := open_brief_id(project.store, project.id, name):
-            return run_response(self.team, self.team.resume(brief, on_event=self.on_event))
-        raise UsageError(
-            f"no brief is open in {name}; `status` shows its state, and starting the same "
-            "work again continues from its finished steps"
-        )
+        if not (brief_id := open_brief_id(project.store, project.id, name)):
+            raise UsageError(
+                f"no brief is open in {name}; `status` shows its state, and starting the same "
+                "work again continues from its finished steps"
+            )
+        run = self.team.resume(brief_id, on_event=self.on_event)
+        if offset is not None and (brief := run.next_step()):
+            return page_response(brief, int(offset))
+        return run_response(self.team, run)
 
     def submit(self, brief: str, payload: object) -> ToolResponse:
         run = self.team.resume(brief, on_event=self.on_event)

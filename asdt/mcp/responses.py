@@ -12,6 +12,7 @@ from asdt.operations.next_command import run_hints
 from asdt.team import Team
 
 _MAX_PAYLOAD_CHARACTERS = 12_000  # a longer payload is only named, for `read_artifact`
+_PAGE_BYTES = 7_500  # some clients move a result of over 8 KB into a file, or cut it
 
 
 @frozen
@@ -41,7 +42,25 @@ def run_response(team: Team, run: Run) -> ToolResponse:
         "hints": result.hints,
         "next": _how_to_answer(brief, folder),
     }
+    if len(_brief_text(brief).encode(errors="replace")) > _PAGE_BYTES:
+        brief_fields["next"] = (
+            f"{brief_fields['next']} If the text or the schema is cut short, read both in pages: "
+            "call next_brief with offset 0."
+        )
     return ToolResponse(status_fields | brief_fields, brief.prompt)
+
+
+def page_response(brief: Brief, offset: int) -> ToolResponse:
+    """Return the page of a brief's text and schema that starts `offset` characters in."""
+    text = _brief_text(brief)
+    rest = text[offset : offset + _PAGE_BYTES].encode(errors="replace")
+    page = rest[:_PAGE_BYTES].decode(errors="ignore")  # which drops only a character cut in two
+    end = offset + len(page)
+    return ToolResponse({"brief": brief.id} | ({"next_offset": end} if text[end:] else {}), page)
+
+
+def _brief_text(brief: Brief) -> str:
+    return f"{brief.prompt}\n\n## Schema\n\n{json.dumps(brief.schema, ensure_ascii=False)}"
 
 
 def rejection_response(team: Team, run: Run, brief: str, reason: str) -> ToolResponse:

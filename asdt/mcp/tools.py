@@ -66,7 +66,10 @@ TOOLS = {
         "Take a request through spec, plan, code and review to a branch. Returns a brief.",
         optional=_WORK_ARGUMENTS,
     ),
-    "next_brief": McpTool("Fetch a change's open brief again.", optional=("change",)),
+    "next_brief": McpTool(
+        "Fetch a change's open brief again; with offset, one page of it.",
+        optional=("change", "offset"),
+    ),
     "submit": McpTool(
         "Answer a brief, by its id, with a payload that fits its schema. Your edits are checked "
         "for scope and validated. Returns the next brief, the result, or why it was rejected.",

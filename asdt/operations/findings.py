@@ -12,7 +12,7 @@ from asdt.store.records import Records
 
 
 @frozen
-class _Pinned:
+class _StoredAnchors:
     """An artifact's stored anchors. They are computed once, since later edits shift the lines."""
 
     created_at: str  # the artifact's; a newer revision needs new anchors
@@ -38,13 +38,13 @@ def _finding_source(
 ) -> FindingSource:
     if not (findings := extract_findings(_without_excluded_fields(project, artifact), tree)):
         return FindingSource(artifact, (), {})
-    records = Records(project.store, project.id, "anchors", _Pinned)
+    records = Records(project.store, project.id, "anchors", _StoredAnchors)
     key = f"{artifact.change}:{artifact.topic_key}"
     stored = records.get(key)
     # A probe's line numbers are up to date. A model's answer may be a reused, older one.
     is_probed = is_current and artifact.kind == "evidence"
     if is_probed or not stored or stored.created_at != artifact.created_at:
-        stored = _Pinned(artifact.created_at, compute_anchors(findings, tree))
+        stored = _StoredAnchors(artifact.created_at, compute_anchors(findings, tree))
         records.put(key, stored)
     return FindingSource(artifact, findings, stored.anchors)
 

@@ -167,7 +167,7 @@ def _work_to_rerun(project: ProjectContext, change: ChangeOverview) -> Work | No
         return None
     if not (file := find_by_path(project.root, change.source, [project.root])):
         return None
-    if change.kind == "task" and read_task(project.root, file).status.startswith("CANCEL"):
+    if change.kind == "task" and read_task(project.root, file).status == "CANCELLED":
         return None
     return Operation(kind=change.kind, targets=(str(file),), in_place=in_place)
 

@@ -1,4 +1,4 @@
-"""Runs the project's own code: validation, checks, its server, set-up commands and probes' tools."""
+"""Runs the project's own code: validation, checks, its server and its set-up commands."""
 
 import os
 import threading

@@ -77,7 +77,7 @@ def _batch_task(
     project: ProjectContext, plan: TaskPlan, entry: PlanEntry, needs: frozenset[str]
 ) -> BatchTask:
     file = project.root / (entry.path or entry.file)
-    is_skipped = entry.is_done or read_task(project.root, file).status.startswith("CANCEL")
+    is_skipped = entry.is_done or read_task(project.root, file).status == "CANCELLED"
     return BatchTask(
         name=file.stem,
         change=task_change(project.root, file),

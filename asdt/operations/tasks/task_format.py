@@ -13,7 +13,12 @@ from asdt.operations.tasks.task_files import TASK_FOLDERS, display_path, task_fi
 from asdt.operations.tasks.task_outline import TaskOutline, TaskSection, section_name, split_label
 from asdt.operations.tasks.task_writing import GOAL_PLACEHOLDER
 
-_STATUS_SYNONYMS = {"COMPLETE": "COMPLETED", "DONE": "COMPLETED", "CANCELED": "CANCELLED"}
+_STATUS_SYNONYMS = {
+    "COMPLETE": "COMPLETED",
+    "DONE": "COMPLETED",
+    "CANCEL": "CANCELLED",
+    "CANCELED": "CANCELLED",
+}
 
 
 def read_task(root: Path, file: Path) -> Task:
