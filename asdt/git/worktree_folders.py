@@ -9,12 +9,16 @@ from pathlib import Path
 
 from asdt.contracts.errors import ConfigError, UsageError
 from asdt.git.merge import WORKTREE_MARKER
+from asdt.git.worktree_files import copy_ignored_files
 from asdt.system.command_runner import CommandRunner
+from asdt.system.copying import remove_path
 from asdt.system.git import git, git_text
 from asdt.system.locks import hold_lock
 
 WarningHandler = Callable[[str], None]
 WORKTREE_LIST_LOCK = "a change to the list of worktrees"  # git cannot add two at once
+_COPIES_LIST = "asdt-copies"
+_COPIES_DONE = "asdt-copies-done"
 _SETUP_TIMEOUT_SECONDS = 1_800
 _MAX_OUTPUT_LENGTH = 400
 
@@ -81,6 +85,36 @@ class WorktreeFolder:
                 )
         self._marker_file().write_text(json.dumps(commands))
 
+    def has_copies(self) -> bool:
+        """Return whether the checkout's ignored files have been copied here."""
+        return self._marker_file().with_name(_COPIES_DONE).exists()
+
+    def copied_paths(self) -> list[str]:
+        """Return the files and folders that were copied from the checkout, relative to the top."""
+        admin_dir = self._admin_dir()
+        if not (admin_dir and (listing := admin_dir / _COPIES_LIST).is_file()):
+            return []
+        return os.fsdecode(listing.read_bytes()).split("\0")[:-1]
+
+    def add_copies(self, source: Path, project: str, report: WarningHandler) -> None:
+        """Copy the checkout's ignored files. Each is listed first, in case of a kill."""
+        with self._marker_file().with_name(_COPIES_LIST).open("ab", buffering=0) as listing:
+            for path in copy_ignored_files(source, self.top, project, report):
+                listing.write(os.fsencode(path) + b"\0")
+        self._marker_file().with_name(_COPIES_DONE).touch()
+
+    def expire_copies(self) -> None:
+        """Have the copies made again when the worktree is next used."""
+        self._marker_file().with_name(_COPIES_DONE).unlink(missing_ok=True)
+
+    def remove_copies(self) -> None:
+        self.expire_copies()
+        for copy in (self.top / path for path in self.copied_paths()):
+            is_tracked = git_text(self.top, "ls-files", "--", f":(literal){copy}")
+            if copy.parent.resolve() == copy.parent and not is_tracked:
+                remove_path(copy)
+        self._marker_file().with_name(_COPIES_LIST).unlink(missing_ok=True)
+
     def remove(self) -> None:
         """Delete the folder and its admin folder.
 
@@ -143,7 +177,7 @@ def _remove_folder(folder: Path, *, last: str) -> None:
     """
     for path in () if folder.is_symlink() else list(folder.iterdir()):
         if path.name != last:
-            shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+            remove_path(path)
     shutil.rmtree(folder)
 
 

@@ -137,7 +137,7 @@ class ManagedWorktree:
         """Return changed and untracked paths, relative to the top, without by-products."""
         if not self.folder.is_checked_out():
             return []
-        by_products = self.record.by_products
+        by_products = dict.fromkeys(self.folder.copied_paths(), "copy") | self.record.by_products
         return [
             path
             for path, status in Repository(self.folder.top).uncommitted().items()

@@ -23,6 +23,7 @@ from asdt.git.merge import (
     undo_interrupted_merge,
 )
 from asdt.git.repository import Repository
+from asdt.git.worktree_files import check_out_submodules, remove_secret_files
 from asdt.git.worktree_folders import WORKTREE_LIST_LOCK, WarningHandler
 from asdt.git.worktree_records import ManagedWorktree, WorktreeRegistry, is_in_tool_cache
 from asdt.system.checkout import Checkout
@@ -219,9 +220,24 @@ class WorktreeManager:
                 self._registry.make_worktrees_folder(worktree.folder.top.parent)
                 worktree.folder.check_out(worktree.record.branch, report)
             worktree.root.mkdir(parents=True, exist_ok=True)
-            if not worktree.folder.is_set_up(commands):
-                worktree.set_up(commands, self.main_root, cancelled or threading.Event())
+            remove_secret_files(worktree.folder.top)
+            if not (worktree.folder.is_set_up(commands) and worktree.folder.has_copies()):
+                self._fill(worktree, report, cancelled or threading.Event())
             return _to_worktree(worktree)
+
+    def _fill(
+        self, worktree: ManagedWorktree, report: WarningHandler, cancelled: threading.Event
+    ) -> None:
+        """Add what the commit lacks. The set-up commands go first, and what they make is kept."""
+        folder, commands = worktree.folder, self._settings.worktrees.setup
+        source = Repository(self._checkout.root).top
+        if source == folder.top:
+            source = self._registry.main_top()
+        folder.remove_copies()
+        if not folder.is_set_up(commands):
+            worktree.set_up(commands, self.main_root, cancelled)
+        check_out_submodules(source, folder.top)
+        folder.add_copies(source, worktree.record.project, report)
 
     def _start_branch(self, name: str, start: str, report: WarningHandler) -> ManagedWorktree:
         repository = Repository(self._checkout.root)

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from asdt.system.process import run_command
 from asdt.system.programs import needed_programs
+from asdt.system.virtual_environments import origin_of
 
 _STARTUP_FOLDER = Path(__file__).with_name("startup")
-_PYTHON_ENVIRONMENTS = (".venv", "venv")
-_PROGRAM_FOLDERS = (*(f"{name}/bin" for name in _PYTHON_ENVIRONMENTS), "node_modules/.bin")
+_ENVIRONMENTS = (".venv", "venv")
+_PROGRAM_FOLDERS = (*(f"{name}/bin" for name in _ENVIRONMENTS), "node_modules/.bin")
 # The shell is asked because only it knows its builtins and keywords.
 _PRINT_UNKNOWN_PROGRAMS = (
     'for name; do command -v "$name" >/dev/null || printf "%s\\n" "$name"; done'
@@ -19,32 +20,65 @@ _PRINT_UNKNOWN_PROGRAMS = (
 def worktree_environment(worktree_root: Path, main_root: Path) -> dict[str, str]:
     """Return the variables to add for a command that runs in a worktree.
 
-    They make the command use the worktree's code, with the tools installed in the main checkout.
+    They make the command use the worktree's code and leave the user's environments alone.
     """
-    worktree, main = _repository_tops(worktree_root.resolve(), main_root.resolve())
+    worktree, main = repository_tops(worktree_root.resolve(), main_root.resolve())
     if worktree == main:
         return {}
-    program_folders = [
-        *_existing_folders(worktree_root, _PROGRAM_FOLDERS),
-        *_redirect_to_worktree(os.environ.get("PATH", os.defpath), main, worktree),
-        *_existing_folders(main_root, _PROGRAM_FOLDERS),
-    ]
-    node_path = _redirect_to_worktree(os.environ.get("NODE_PATH", ""), main, worktree)
+    folders = dict.fromkeys((worktree_root, worktree))
+    environments = [Path(e) for root in folders for e in _existing_folders(root, _ENVIRONMENTS)]
+    layered = {origin: new for new in environments if (origin := origin_of(new))}
+    set_up = [new for new in environments if not origin_of(new)]  # by `worktrees.setup`
+
+    def redirected(name: str, default: str = "") -> list[str]:
+        return _redirect_paths(os.environ.get(name, default), {**layered, main: worktree})
+
     variables = {
-        "PATH": program_folders,
-        "NODE_PATH": [*node_path, *_existing_folders(main_root, ["node_modules"])],
-        # Python runs the sitecustomize.py there, which reads the next two variables.
-        "PYTHONPATH": [
-            str(_STARTUP_FOLDER),
-            *_redirect_to_worktree(os.environ.get("PYTHONPATH", ""), main, worktree),
+        "PATH": [
+            *(f"{environment}/bin" for environment in set_up),
+            *_existing_folders(worktree_root, ["node_modules/.bin"]),
+            *redirected("PATH", os.defpath),
+            *(f"{environment}/bin" for environment in layered.values()),
+            *_existing_folders(main_root, _PROGRAM_FOLDERS),
         ],
+        "NODE_PATH": redirected("NODE_PATH"),
+        # Python runs the sitecustomize.py there, which reads the next two variables.
+        "PYTHONPATH": [str(_STARTUP_FOLDER), *redirected("PYTHONPATH")],
         "REDIRECT_IMPORTS_FROM": [str(main)],
         "REDIRECT_IMPORTS_TO": [str(worktree)],
-        "VIRTUAL_ENV": _existing_folders(worktree_root, _PYTHON_ENVIRONMENTS)[:1],
+        "VIRTUAL_ENV": [str(environment) for environment in set_up[:1]]
+        or redirected("VIRTUAL_ENV"),
+        "GOWORK": redirected("GOWORK"),
     }
-    return {
+    added = {
         name: os.pathsep.join(dict.fromkeys(paths)) for name, paths in variables.items() if paths
     }
+    return added | _tool_settings(worktree, worktree_root)
+
+
+def _tool_settings(worktree: Path, worktree_root: Path) -> dict[str, str]:
+    """Return the settings that keep package managers and compilers within the worktree."""
+    settings: dict[str, str] = {}
+    environments = (
+        *worktree.glob(".venv"),
+        *worktree.glob("*/.venv"),
+        *worktree_root.glob(".venv"),
+        *worktree_root.glob("*/*/.venv"),
+    )
+    if any(map(origin_of, environments)):
+        settings |= {
+            "UV_NO_SYNC": "1",  # uv does not see the packages below, and would install them again
+            "POETRY_VIRTUALENVS_IN_PROJECT": "true",
+            "PIPENV_VENV_IN_PROJECT": "1",
+        }
+    if (worktree / "pnpm-lock.yaml").is_file():
+        # pnpm takes a node_modules that was installed at another path for an outdated one.
+        settings |= {f"{tool}_config_verify_deps_before_run": "false" for tool in ("npm", "pnpm")}
+    # Each of these would be shared with the checkout, and then hold the other tree's code.
+    for name, folder in (("UV_PROJECT_ENVIRONMENT", ".venv"), ("CARGO_TARGET_DIR", "target")):
+        if Path(os.environ.get(name, "")).is_absolute():
+            settings[name] = str(worktree_root / folder)
+    return settings
 
 
 def missing_programs(
@@ -74,7 +108,7 @@ def _explain_missing(program: str) -> str:
     return "is missing or not executable; add it or change the command"
 
 
-def _repository_tops(worktree_root: Path, main_root: Path) -> tuple[Path, Path]:
+def repository_tops(worktree_root: Path, main_root: Path) -> tuple[Path, Path]:
     """Return the top folders of the worktree and of the main checkout.
 
     A project in a subfolder may use code from elsewhere in its repository.
@@ -90,11 +124,16 @@ def _existing_folders(root: Path, folders: Iterable[str]) -> list[str]:
     return [str(root / folder) for folder in folders if (root / folder).is_dir()]
 
 
-def _redirect_to_worktree(search_path: str, main: Path, worktree: Path) -> list[str]:
-    """Split a search path, replacing the main checkout's folders with the worktree's copies."""
-    entries = search_path.split(os.pathsep) if search_path else []
-    for index, entry in enumerate(entries):
-        if Path(entry).is_absolute() and (real := Path(entry).resolve()).is_relative_to(main):
-            copy = worktree / real.relative_to(main)
-            entries[index] = str(copy) if copy.exists() else entry
-    return entries
+def _redirect_paths(search_path: str, copies: Mapping[Path, Path]) -> list[str]:
+    """Split a search path, replacing each entry that has a copy with that copy."""
+
+    def redirect(entry: str) -> str:
+        real = Path(entry).resolve()
+        candidates = (
+            copy / real.relative_to(original.resolve())
+            for original, copy in copies.items()
+            if Path(entry).is_absolute() and real.is_relative_to(original.resolve())
+        )
+        return str(next((path for path in candidates if path.exists()), entry))
+
+    return [redirect(entry) for entry in search_path.split(os.pathsep)] if search_path else []

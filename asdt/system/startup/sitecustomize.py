@@ -25,9 +25,10 @@ def _is_within(path: str, folder: str) -> bool:
 
 
 # The worktree and the installed libraries may themselves lie inside the main checkout.
+_LIBRARIES = [entry for entry in sys.path if entry.endswith("site-packages")]
 _NOT_REDIRECTED = [
     folder
-    for folder in map(os.path.realpath, (_WORKTREE, sys.prefix, sys.base_prefix))
+    for folder in map(os.path.realpath, (_WORKTREE, sys.prefix, sys.base_prefix, *_LIBRARIES))
     if not _is_within(_MAIN, folder)
 ]
 
