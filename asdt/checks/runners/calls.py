@@ -9,8 +9,8 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from asdt.checks.runners.runner import Call, Runner, read_file
-from asdt.checks.runners.shell import SimpleCommand, split_command
 from asdt.checks.runners.table import RUNNERS
+from asdt.system.shell import SimpleCommand, split_command
 
 # Programs that start a later word as a program, and pass on their variables and arguments.
 _LAUNCHER = re.compile(

@@ -15,9 +15,9 @@ from attrs import evolve, frozen
 from asdt.checks.runners.calls import FoundRunner, find_runners
 from asdt.checks.runners.python import PYTEST_STOPPED
 from asdt.checks.runners.runner import MAX_REPORT_BYTES, Evidence, Report, ReportRequest, TestResult
-from asdt.checks.runners.shell import SimpleCommand, split_command, with_insertions
 from asdt.contracts.probes import CommandResult
 from asdt.system.command_runner import CommandRunner
+from asdt.system.shell import SimpleCommand, split_command, with_insertions
 
 GapKind = Literal["timed out", "not started", "killed", "stopped early", "no tests", "not reached"]
 
