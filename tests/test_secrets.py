@@ -181,3 +181,52 @@ def test_credential_files_are_known_by_name(path):
 )
 def test_templates_and_code_are_not_credential_files(path):
     assert not holds_secrets(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "printed"),
+    [
+        ("MAIL_API_KEY", NOISE[:32], NOISE[:32]),
+        ("npm_config__authToken", NOISE[:20], NOISE[:20]),
+        ("AWS_SECRET_ACCESS_KEY", f"/K{NOISE[:20]}/{NOISE[:9]}", f"/K{NOISE[:20]}/{NOISE[:9]}"),
+        ("PGPASSWORD", "correct horse battery", "correct horse battery"),
+        ("DB_PASS", "p@ss\\w0rd!", "p%40ss%5Cw0rd%21"),
+        ("DB_PASS", "p@ss\\w0rd!", "p@ss\\\\w0rd!"),
+        ("DATABASE_URL", f"postgres://app:{PASSWORD}@db/app", PASSWORD),
+        ("SIGNING_KEY", f"{NOISE[:30]}\r\n{NOISE[5:40]}\r\n", NOISE[5:40]),
+    ],
+)
+def test_a_secret_variables_value_is_masked_but_is_no_finding(monkeypatch, name, value, printed):
+    text = f"got '{printed}' instead"
+    assert mask_secrets(text) == text
+    monkeypatch.setenv(name, value)
+    assert (mask_secrets(text), find_secrets(text)) == (f"got '{MASK}' instead", [])
+
+
+def test_a_value_that_a_test_runner_shortened_is_masked(monkeypatch):
+    monkeypatch.setenv("GH_TOKEN", NOISE[:30])
+    assert mask_secrets(f"'{NOISE[:12]}...{NOISE[17:30]}'") == f"'{MASK}...{MASK}'"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("PWD", "/Users/Ann/shop2"),
+        ("OLDPWD", "/Users/Ann/shop2"),
+        ("GIT_AUTHOR_NAME", "Ann Smith the 3rd"),
+        ("AUTHOR", "ann.smith1984"),
+        ("USE_AUTH", "true"),
+        ("SSH_AUTH_SOCK", "/tmp/ssh-Xk29/agent.41"),
+        ("GOOGLE_APPLICATION_CREDENTIALS", "/home/ann/gcp-2024.json"),
+        ("POSTGRES_PASSWORD", "postgres"),
+        ("SECRET_KEY", "test-secret-key"),
+        ("CACHE_KEY", "linux-build"),
+        ("MAX_TOKENS", "10000000"),
+        ("KEYBOARD_LAYOUT", "dvorak-intl-2"),
+        ("AUTH_URL", "https://login.example.com/oauth2"),
+        ("API_URL", "https://api.example.com/v2"),
+    ],
+)
+def test_an_ordinary_variables_value_is_left_alone(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    assert mask_secrets(f"got {value} instead") == f"got {value} instead"

@@ -35,7 +35,9 @@ def print_line(text: object = "", *, colour: str | None = None, bold: bool = Fal
 
 def print_stderr(text: object, *, label: str = "error") -> None:
     """Print "LABEL: TEXT" on one line of stderr."""
-    colour = "red" if label == "error" else "yellow"
+    from asdt.secrets import mask_secrets  # an error may quote a program's output
+
+    colour, text = "red" if label == "error" else "yellow", mask_secrets(str(text))
     click.echo(f"{click.style(label, fg=colour)}: {one_line(text)}", err=True)
 
 

@@ -10,7 +10,7 @@ from attrs import frozen
 from asdt.contracts.errors import StoreError, ToolRefused
 from asdt.files.access import require_writable
 from asdt.files.tree import MAX_FILE_BYTES, Tree
-from asdt.secrets import find_secrets
+from asdt.secrets import find_masked
 from asdt.secrets.by_context import MASK
 from asdt.system.atomic_write import atomic_write
 
@@ -82,7 +82,7 @@ def apply_edit(root: Path, edit: FileEdit) -> None:
 def _find_unique_match(text: str, old: str, path: str) -> tuple[int, int]:
     pattern = re.compile(r"\r?\n".join(map(re.escape, old.split("\n"))))
     # Skip matches that overlap a secret, or a model could guess the secret one letter at a time.
-    secrets = find_secrets(text, path=path)
+    secrets = find_masked(text, path=path)
     matches: list[re.Match[str]] = []
     position = 0
     while len(matches) < 2 and (match := pattern.search(text, position)):

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from asdt.contracts.errors import UsageError
+from asdt.files.access import redact
 from asdt.git.own_changes import (
     SUBMODULE_MODE,
     ChangeConflict,
@@ -37,7 +38,7 @@ class CommitRefused(UsageError):
     """A hook or the signing program rejected the commit. `output` is what that program printed."""
 
     def __init__(self, refused_by: str, output: str) -> None:
-        self.output = output.encode("utf-8", "replace").decode()[-_MAX_OUTPUT_LENGTH:]
+        self.output = redact(output)[-_MAX_OUTPUT_LENGTH:]
         reason = " ".join(self.output.split())[-_MAX_REASON_LENGTH:] or "it gave no reason"
         super().__init__(f"{refused_by} refused the commit: {reason}")
 

@@ -16,6 +16,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from asdt.contracts.errors import AsdtError, UsageError
+from asdt.files.access import redact
 from asdt.files.snapshots import BackupFolder
 from asdt.files.tree import Tree
 from asdt.git.repository import Repository, folders_above, nul_separated
@@ -100,7 +101,9 @@ def push(root: Path, branch: str | None = None) -> None:
         remote, upstream = "origin", ref
     result = run_git(root, "push", "--quiet", "--", remote, f"{ref}:{upstream}")
     if result.exit_code:
-        lines = (line for line in result.stderr.splitlines() if not line.startswith("hint:"))
+        lines = (
+            line for line in redact(result.stderr).splitlines() if not line.startswith("hint:")
+        )
         reason = " ".join(" ".join(lines).split()) or "it took too long"
         raise UsageError(f"{branch} was not pushed to {remote} ({reason}); push it with git")
 

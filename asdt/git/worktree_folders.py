@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from asdt.contracts.errors import ConfigError, UsageError
+from asdt.files.access import redact
 from asdt.git.merge import WORKTREE_MARKER
 from asdt.git.worktree_files import copy_ignored_files
 from asdt.system.command_runner import CommandRunner
@@ -77,7 +78,8 @@ class WorktreeFolder:
             result = runner.run(command, timeout=_SETUP_TIMEOUT_SECONDS)
             if result.exit_code:
                 failure = "took too long" if result.timed_out else f"exited with {result.exit_code}"
-                output = " ".join((result.stdout + result.stderr).split())[-_MAX_OUTPUT_LENGTH:]
+                words = redact(result.stdout + result.stderr).split()
+                output = " ".join(words)[-_MAX_OUTPUT_LENGTH:]
                 detail = f" ({output})" if output else ""
                 raise UsageError(
                     f"the set-up command `{command}` {failure} in {runner.root}{detail}; "

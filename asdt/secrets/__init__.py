@@ -1,14 +1,16 @@
 """Finds and masks secrets in text, in linear time and without the network."""
 
 import re
+from collections.abc import Iterable
 from itertools import chain
 
 from attrs import frozen
 
 from asdt.secrets.by_context import MASK, find_by_context
-from asdt.secrets.by_format import find_by_format
+from asdt.secrets.by_environment import find_by_environment
+from asdt.secrets.by_format import Span, find_by_format
 
-__all__ = ["MASK", "Secret", "find_secrets", "holds_secrets", "mask_secrets"]
+__all__ = ["MASK", "Secret", "find_masked", "find_secrets", "holds_secrets", "mask_secrets"]
 
 _MAX_PASSES = 8
 _LINE_CONTENT = re.compile(r"\S[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*")
@@ -46,8 +48,20 @@ def find_secrets(text: str, *, path: str = "") -> list[Secret]:
     `path` tells whether the text is configuration, where `password: word` is a secret, or code,
     where it is not.
     """
+    return _find(text, path, ())
+
+
+def find_masked(text: str, *, path: str = "") -> list[Secret]:
+    """Like `find_secrets`, but add the values of secret-looking environment variables.
+
+    A scan leaves those out, so that it gives the same findings on every machine.
+    """
+    return _find(text, path, find_by_environment(text))
+
+
+def _find(text: str, path: str, known: Iterable[Span]) -> list[Secret]:
     spans = chain(
-        ((start, end, kind, True) for start, end, kind in find_by_format(text)),
+        ((start, end, kind, True) for start, end, kind in chain(known, find_by_format(text))),
         ((start, end, kind, False) for start, end, kind in find_by_context(text, path)),
     )
     secrets: list[Secret] = []
@@ -68,7 +82,7 @@ def mask_secrets(text: str, *, path: str = "") -> str:
     """Replace each secret in `text` with `MASK`, once per line so that line numbers stay right."""
     # A mask ends a word, which can uncover a secret that directly followed the masked one.
     for _ in range(_MAX_PASSES):
-        if not (secrets := find_secrets(text, path=path)):
+        if not (secrets := find_masked(text, path=path)):
             break
         text = _mask_once(text, secrets)
     return text
