@@ -67,7 +67,7 @@ def switch(name: str, as_json: bool) -> None:
 @click.argument("name")
 @json_option
 def merge(name: str, as_json: bool) -> None:
-    """Merge a worktree's branch into yours. A conflict changes nothing."""
+    """Merge a worktree's branch into the one it started from. A conflict changes nothing."""
     from asdt.git.merge import head_commit
 
     team = open_team()

@@ -22,6 +22,7 @@ from asdt.contracts.settings import Settings
 from asdt.files.tree import CACHE_FOLDERS
 from asdt.git.merge import safe_name
 from asdt.git.repository import Repository, folders_above
+from asdt.git.start_branch import branch_named_by
 from asdt.git.worktree_folders import (
     WORKTREE_LIST_LOCK,
     WarningHandler,
@@ -45,6 +46,7 @@ class WorktreeRecord:
     # Paths that commands generated, each with its content hash at the time. The hash matters only
     # for a tracked file, which counts as work again if it changes later.
     by_products: dict[str, str] = field(factory=dict)
+    start_branch: str | None = None  # "" if it started from no branch, and None in an older record
 
 
 class _RecordFiles:
@@ -240,12 +242,13 @@ class WorktreeRegistry:
                 worktrees_folder, self.main_top(), self._checkout.state_folder.parent
             )
 
-    def reserve(self, name: str, base: str, report: WarningHandler) -> ManagedWorktree:
+    def reserve(self, name: str, start: str, report: WarningHandler) -> ManagedWorktree:
         """Record a new worktree and create its branch, but not yet its folder.
 
         If the branch or folder name is taken, a number is added: `name-2`, `name-3` and so on.
         """
         root, state_folder = self._checkout.root, self._checkout.state_folder
+        base = Repository(root).resolve(start)
         main, records, project = self.main_top(), self._records(), self._checkout.folder
         prefix = expand_variables(self._settings.git.branch_prefix, "git.branch_prefix")
         folder = os.path.expanduser(  # noqa: PTH111
@@ -290,6 +293,7 @@ class WorktreeRegistry:
                 project=project,
                 branch=prefix + free_name,
                 base=base,
+                start_branch=branch_named_by(root, start),
                 main=os.path.relpath(main, state_folder),
                 folder=str(top.relative_to(main) if top.is_relative_to(main) else top),
             )

@@ -23,6 +23,7 @@ from asdt.git.merge import (
     undo_interrupted_merge,
 )
 from asdt.git.repository import Repository
+from asdt.git.start_branch import require_start_branch
 from asdt.git.worktree_files import check_out_submodules, remove_secret_files
 from asdt.git.worktree_folders import WORKTREE_LIST_LOCK, WarningHandler
 from asdt.git.worktree_records import ManagedWorktree, WorktreeRegistry, is_in_tool_cache
@@ -120,11 +121,17 @@ class WorktreeManager:
         """Mark paths, given relative to the project's root, as by-products."""
         self._require_managed(name).record_by_products(paths)
 
+    def require_start_branch(self, name: str) -> None:
+        """Raise `MergeRefused` unless the caller is on the branch that the work started from."""
+        record = self._require_managed(name).record
+        require_start_branch(self._checkout.root, record.branch, record.base, record.start_branch)
+
     def merge(self, name: str) -> str:
-        """Merge the worktree's branch into the caller's branch, and return the new HEAD."""
+        """Merge the worktree's branch into the one that it started from. Return the new HEAD."""
         worktree = self._require_managed(name)
         name, branch = worktree.record.name, worktree.record.branch
         self._require_outside(worktree, MergeRefused)
+        self.require_start_branch(name)
         with hold_lock(self._checkout.state_folder, name):
             if uncommitted := worktree.uncommitted():
                 raise MergeRefused(
@@ -242,7 +249,7 @@ class WorktreeManager:
     def _start_branch(self, name: str, start: str, report: WarningHandler) -> ManagedWorktree:
         repository = Repository(self._checkout.root)
         repository.require_ready()
-        worktree = self._registry.reserve(name, repository.resolve(start), report)
+        worktree = self._registry.reserve(name, start, report)
         changed = (path for path in repository.uncommitted() if not is_in_tool_cache(path))
         if left_behind := [
             path for path in changed if not {".asdt", ".ai", "AGENTS.md"} & {*path.split("/")}

@@ -1,4 +1,4 @@
-"""Merges a finished delivery into the user's branch, and removes its worktree."""
+"""Merges a finished delivery into the branch that it started from, and removes its worktree."""
 
 from attrs import evolve
 
@@ -7,6 +7,7 @@ from asdt.contracts.runs import RunResult
 from asdt.contracts.stops import Stop
 from asdt.engine.stops import status_fields
 from asdt.git.merge import MergeRefused, contains_commit, head_commit, merge
+from asdt.git.repository import Repository
 from asdt.operations.delivery.context import Delivery, DeliveryStopped
 from asdt.operations.lifecycle import blocked_by
 
@@ -14,6 +15,10 @@ from asdt.operations.lifecycle import blocked_by
 def merge_new_commits(delivery: Delivery) -> None:
     """Merge the user's newer commits into the branch, so that the result can be validated."""
     delivery.update_status(phase="merge")
+    try:
+        delivery.project.worktrees.require_start_branch(delivery.change)
+    except MergeRefused as error:
+        raise DeliveryStopped(Stop("needs_manual_fix", f"not merged: {error}")) from None
     user_head, reviewing = head_commit(delivery.project.root), delivery.state.reviewing
     if not contains_commit(delivery.root, user_head):
         try:
@@ -47,5 +52,6 @@ def merge_delivery(delivery: Delivery, result: RunResult) -> RunResult:
     except UsageError as error:
         open_items.append(f"the worktree was not removed: {error}")
     delivery.update_status(phase="done", branch="")
-    hints = [*result.hints, "It is merged into your branch."]
+    branch = Repository(delivery.project.root).branch() or "your detached HEAD"
+    hints = [*result.hints, f"It is merged into {branch}."]
     return evolve(result, open_items=open_items, hints=hints, branch=None, worktree=None)
