@@ -108,6 +108,26 @@ def test_a_program_that_is_certainly_missing_is_named(repo):
     assert "no-break space" in missing_programs(["git\u00a0status"], repo.root, {})[0]
 
 
+@pytest.mark.parametrize(
+    ("command", "missing"),
+    [
+        ("cd web && absent -q", "absent"),
+        ("(cd web; CI=1 env A=1 absent)", "absent"),
+        ("git status && absent | cat", "absent"),
+        ("cd ./web && ./gradlew test", "./web/gradlew"),
+        ("(cd web && ./run.sh) && ./run.sh", "./run.sh"),
+    ],
+)
+def test_a_missing_program_is_found_later_in_a_command(repo, cli, command, missing):
+    repo.write({"web/run.sh": ""})
+    (repo.root / "web/run.sh").chmod(0o755)
+    repo.configure(validation={"pre_push": [command]})
+    cli("trust")
+    (message,) = missing_programs([command], repo.root, {})
+    assert message.split("`")[1] == missing
+    assert f"needs `{missing}`" in " ".join(cli("doctor").out.split())
+
+
 def test_a_command_that_may_work_is_not_reported(repo):
     repo.write({"my tools/check.sh": ""})
     (repo.root / "my tools/check.sh").chmod(0o755)

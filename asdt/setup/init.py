@@ -9,7 +9,7 @@ from typing import Any
 from attrs import frozen
 from importlib_resources import files
 
-from asdt.codemap.stacks import detect_stacks
+from asdt.codemap.stacks import detect
 from asdt.config.loading import (
     VARIABLE_REFERENCE,
     Configuration,
@@ -18,10 +18,10 @@ from asdt.config.loading import (
 )
 from asdt.config.trust import refuse_unsafe_links
 from asdt.config.yaml_files import find_file
-from asdt.contracts.codebase import Stack
 from asdt.contracts.errors import UsageError
 from asdt.project import Project
 from asdt.secrets.by_context import MASK
+from asdt.setup.commands import choose_commands
 from asdt.system.environment import missing_programs
 
 _URL_CREDENTIALS = re.compile(r"(?<=://)[^/\s]*(?=@)|(?<=[?&]password=)[^&\s]*")
@@ -39,7 +39,8 @@ class InitResult:
 
 def write_starter_files(project: Project) -> InitResult:
     """Create a configuration, a task template and AGENTS.md. An existing file is never changed."""
-    root, stacks = project.root, detect_stacks(project.tree)
+    root, detection = project.root, detect(project.tree)
+    stacks, chosen = detection.stacks, choose_commands(detection, root)
     # An AIDF project keeps its own configuration. A second one would override it, and would move
     # its tasks out of the checkout into worktrees.
     aidf_files = aidf_config_files(root)
@@ -53,8 +54,8 @@ def write_starter_files(project: Project) -> InitResult:
     contents = {
         config_file: _read_template("config.yaml").substitute(
             project=id_setting if has_first_commit else "",
-            pre_commit=_commands_as_yaml(stacks, "lint", "types"),
-            pre_push=_commands_as_yaml(stacks, "test"),
+            pre_commit=_as_yaml(chosen.pre_commit),
+            pre_push=_as_yaml(chosen.pre_push),
         ),
         root / ".asdt/tasks/_template.md": _read_template("task.md").substitute(),
         root / str(agents_file or "AGENTS.md"): _read_template("AGENTS.md").substitute(
@@ -75,6 +76,7 @@ def write_starter_files(project: Project) -> InitResult:
         validation_is_held_back=config.validation_is_held_back,
         notes=[
             *_aidf_notes(project.config, config),
+            *(chosen.notes if config_file in created else ()),
             *missing_programs(config.settings.validation.commands, root, {}),
         ],
     )
@@ -114,13 +116,7 @@ def _read_template(name: str) -> Template:
     return Template((files(__package__) / "templates" / name).read_text("utf-8"))
 
 
-def _commands_as_yaml(stacks: list[Stack], *purposes: str) -> str:
-    commands = [
-        stack.command_from_root(purpose)
-        for stack in stacks
-        for purpose in purposes
-        if purpose in stack.commands
-    ]
+def _as_yaml(commands: list[str]) -> str:
     return "".join(f"\n    - {json.dumps(command)}" for command in commands) or " []"
 
 

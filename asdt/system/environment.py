@@ -85,7 +85,7 @@ def missing_programs(
     commands: Iterable[str], root: Path, extra_env: Mapping[str, str]
 ) -> list[str]:
     """Return a message for each command whose program certainly does not exist."""
-    needed = list(needed_programs(commands))
+    needed = list(needed_programs(commands, root))
     if not needed:
         return []
     lookup = ["/bin/sh", "-c", _PRINT_UNKNOWN_PROGRAMS, "sh", *(program for _, program in needed)]

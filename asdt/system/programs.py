@@ -1,44 +1,64 @@
-"""Works out which program a shell command starts, where that is clear without running it."""
+"""Works out which programs a shell command starts, where that is clear without running it."""
 
+import posixpath
 import re
-import shlex
 from collections.abc import Iterable, Iterator
-from itertools import dropwhile
+from pathlib import Path
+
+from asdt.system.shell import split_command
 
 _LITERAL_NAME = re.compile(r"[\w./+@][\w./+@ \u00a0-]*")
-_COMMAND_PREFIX = re.compile(r"[!({]|(?!PATH=)[A-Za-z_]\w*=[^$`]*")
 _INSTALL_COMMAND = re.compile(r"\b(install|sync|ci|setup|bootstrap|develop)\b")
-_SCRIPT_SUFFIXES = (".sh", ".bash", ".py")
+_SCRIPT_SUFFIXES = (".sh", ".bash", ".py", "/mvnw", "/gradlew")
+# After one of these, the shell may find programs elsewhere, or may not go on.
+_CHANGES_SHELL = (".", "source", "eval", "alias", "pushd", "popd", "exit", "exec", "nvm", "conda")
+_WRAPPERS = ("env", "exec", "time", "nice", "nohup")
+_FUNCTION = re.compile(r"\(\s*\)")
+_NO_BREAK_SPACE = "\u00a0"
 
 
-def needed_programs(commands: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Yield each command with its first program, unless an earlier command may provide that."""
+def needed_programs(commands: Iterable[str], root: Path) -> Iterator[tuple[str, str]]:
+    """Yield each command with each program that it needs, unless earlier work may provide that.
+
+    A program that is named by a path comes with its path from `root`.
+    """
     for position, command in enumerate(commands):
-        program = _first_program(command)
-        may_be_built = position > 0 and "/" in program and not program.endswith(_SCRIPT_SUFFIXES)
-        if program and not may_be_built:
+        for program in dict.fromkeys(_programs(command, root, is_first=not position)):
             yield command, program
         if _INSTALL_COMMAND.search(command):
             return
 
 
-def _first_program(command: str) -> str:
-    """Return the first program in `command`, or "" if that is unclear.
+def _programs(command: str, root: Path, *, is_first: bool) -> Iterator[str]:
+    if "||" in command or _FUNCTION.search(command):  # it has a fallback, or its own programs
+        return
+    folders = [""]  # for each level of parentheses
+    # The shell does not split words at a no-break space.
+    for simple in split_command(command.replace(_NO_BREAK_SPACE, f"\\{_NO_BREAK_SPACE}")):
+        folders = (folders + folders[-1:] * simple.depth)[: simple.depth + 1]
+        words = _unwrapped([word.value for word in simple.from_program])
+        if any(word.text.startswith("PATH=") for word in simple.words):
+            return
+        program = words[0] if words else ""
+        if program == "cd":
+            if len(words) != 2 or not _LITERAL_NAME.fullmatch(words[1]):
+                return
+            folders[-1] = posixpath.join(folders[-1], words[1])
+            continue
+        if "/" in program and _LITERAL_NAME.fullmatch(program):
+            path = posixpath.join(folders[-1], program).replace("/./", "/")
+            is_kept = program.endswith(_SCRIPT_SUFFIXES) or "venv/bin/" in program
+            if is_first or (is_kept and (root / folders[-1]).is_dir()):  # or it may be built
+                yield path
+        elif _LITERAL_NAME.fullmatch(program):
+            yield program
+        if program in _CHANGES_SHELL or _INSTALL_COMMAND.search(simple.text):
+            return
+        is_first = is_first and program in ("", "export", "set")
 
-    Later programs are ignored, since the first may change the folder or the PATH for them.
-    """
-    if "||" in command:  # the command has a fallback for a failure
-        return ""
-    lexer = shlex.shlex(command.strip().partition("\n")[0], posix=True, punctuation_chars=True)
-    lexer.whitespace_split = True
-    lexer.commenters = ""
-    try:
-        words = list(dropwhile(_COMMAND_PREFIX.fullmatch, lexer))
-    except ValueError:
-        return ""
-    program, next_word = [*words, "", ""][:2]
-    is_function = next_word.startswith("(")
-    is_redirection = program.isdigit()
-    return (
-        program if _LITERAL_NAME.fullmatch(program) and not (is_function or is_redirection) else ""
-    )
+
+def _unwrapped(words: list[str]) -> list[str]:
+    """Drop a leading `env A=1` or the like, which only starts the next word."""
+    while words[1:] and words[0] in _WRAPPERS and not words[1].startswith("-"):
+        words = [word for word in words[1:] if "=" not in word]
+    return words
