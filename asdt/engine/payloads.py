@@ -1,10 +1,14 @@
 """Cleans a payload, checks it against its schema and the repository, and reads its fields."""
 
+import ast
 import json
 import math
+import warnings
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from contextlib import suppress
+from functools import lru_cache, reduce
 from itertools import islice
+from operator import getitem
 from typing import Any
 
 from asdt.config.yaml_files import MAX_DEPTH
@@ -21,6 +25,8 @@ DONE_FIELD = "definition_of_done"
 _MAX_PAYLOAD_CHARACTERS = 1_000_000
 _MAX_ESCAPED_LINES = 4  # `payload_text` shows longer text outside the JSON
 _MAX_FAULTS = 8
+_MAX_CONVERSIONS = 2_000  # at one depth
+_MAX_CONVERSION_DEPTH = 4  # strings inside what other strings spelled
 
 
 def clean_payload(payload: object) -> dict[str, Any]:
@@ -35,6 +41,10 @@ def clean_payload(payload: object) -> dict[str, Any]:
 def checked_payload(schema: Mapping[str, Any], payload: object) -> dict[str, Any]:
     """Return the cleaned payload, or raise `PayloadRejected` if it does not fit the schema."""
     cleaned = clean_payload(payload)
+    if not schema_faults(schema, cleaned):
+        return cleaned
+    convert_strings(schema, cleaned)
+    cleaned = clean_payload(cleaned)  # what the strings held has not been cleaned
     if faults := schema_faults(schema, cleaned):
         # Models often write null for an optional field that they mean to leave out.
         for _, part in _nested_objects(cleaned):
@@ -45,18 +55,50 @@ def checked_payload(schema: Mapping[str, Any], payload: object) -> dict[str, Any
     return cleaned
 
 
+def convert_strings(schema: Mapping[str, Any], value: dict[str, Any]) -> None:
+    """Replace each string that stands where the schema wants another type with what it spells.
+
+    Many servers hand over a list, an object, a number or a boolean as a string.
+    """
+    for _ in range(_MAX_CONVERSION_DEPTH):
+        errors, converted = _schema_errors(schema, value, _MAX_CONVERSIONS), {}
+        for error in errors:
+            errors.extend(error.context)  # the branches of an anyOf
+            if error.validator in ("type", "enum") and isinstance(error.instance, str):
+                with suppress(SyntaxError, TypeError, ValueError, RecursionError, MemoryError):
+                    spelled = _spelled_value(error.instance)
+                    if error.validator == "type" or spelled in error.validator_value:
+                        converted[tuple(error.absolute_path)] = spelled
+        if not converted:
+            return
+        for (*parents, key), spelled in converted.items():
+            reduce(getitem, parents, value)[key] = spelled
+
+
+def _spelled_value(text: str) -> Any:
+    with suppress(ValueError):
+        return json.loads(text, strict=False)
+    # Some templates print Python's form, with single quotes and True.
+    with warnings.catch_warnings(action="ignore"):
+        return json.loads(json.dumps(ast.literal_eval(text.strip())))
+
+
 def schema_faults(schema: Mapping[str, Any], value: object) -> list[str]:
     """Return the first few ways in which the value does not fit the schema."""
+    errors = _schema_errors(schema, value, _MAX_FAULTS)
+    return [f"{error.json_path}: {_shortened(error.message)}" for error in errors]
+
+
+def _schema_errors(schema: Mapping[str, Any], value: object, limit: int) -> list[Any]:
     from jsonschema import Draft202012Validator
     from referencing import Registry
 
     # With an empty registry, a $ref can never make the validator fetch a URL.
     validator = Draft202012Validator(schema, registry=Registry())
     try:
-        errors = list(islice(validator.iter_errors(value), _MAX_FAULTS))
+        return list(islice(validator.iter_errors(value), limit))
     except RecursionError:
         raise ConfigError("a schema's $ref leads back to itself; correct the schema") from None
-    return [f"{error.json_path}: {_shortened(error.message)}" for error in errors]
 
 
 def check_schema(step: Step) -> None:

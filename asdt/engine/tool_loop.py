@@ -33,8 +33,9 @@ from asdt.engine.conversation.transcript import (
     describe_reply,
 )
 from asdt.engine.model_step import OpenStep
-from asdt.engine.replies import find_json, read_blocked_signal, read_complete_signal
+from asdt.engine.replies import read_blocked_signal
 from asdt.engine.results import StepOutput, finished_step, unfinished_step
+from asdt.engine.text_calls import calls_in_text
 from asdt.files.access import redact
 
 _MAX_TURN_OUTPUT = 80_000  # characters of tool results
@@ -161,7 +162,7 @@ class ToolLoop:
         if not (reply.tool_calls or reply.text.strip() or self._step.state.answerer.has_own_tools):
             reason = self._record_failure("the reply is empty")
             return Turn(reply=reply, feedback=f"{reason}. {self._model.tool_instructions}")
-        calls = reply.tool_calls or (self._call_in_text(reply.text),)
+        calls = reply.tool_calls or calls_in_text(reply.text, self._step.state.brief)
         failures_before = len(self._failures)
         results = self._run_calls(calls)
         if len(self._failures) == failures_before and not self._accepted:
@@ -188,24 +189,6 @@ class ToolLoop:
             else:
                 results.append(self._submit(call))
         return results
-
-    def _call_in_text(self, text: str) -> ToolCall:
-        """Treat the text as the payload, unless it spells out a tool call, as small models do."""
-        try:
-            data = find_json(text)
-        except PayloadRejected:
-            if self._context.assignment and (payload := read_complete_signal(text)):
-                return ToolCall(name=SUBMIT_TOOL, arguments=payload)
-            data = {}
-        brief = self._step.state.brief
-        looks_like_call = data.keys() == {"name", "arguments"}
-        if looks_like_call and "arguments" not in schema_outline(brief.schema):
-            # To submit, small models also call the step's name, or a name that they made up.
-            is_tool = data["name"] in [tool.name for tool in brief.tools]
-            return ToolCall(
-                name=data["name"] if is_tool else SUBMIT_TOOL, arguments=data["arguments"]
-            )
-        return ToolCall(name=SUBMIT_TOOL, arguments=text)
 
     def _use_tool(self, call: ToolCall) -> ToolResult:
         try:

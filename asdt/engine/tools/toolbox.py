@@ -1,6 +1,7 @@
 """Calls a step's tools, and records what the replayed ones return."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from typing import Any
 
 from asdt.contracts.artifacts import Observation
@@ -8,8 +9,8 @@ from asdt.contracts.errors import PayloadRejected, ToolRefused, suggest
 from asdt.contracts.providers import Tool
 from asdt.contracts.text import digest
 from asdt.engine.context import RunContext
-from asdt.engine.payloads import schema_faults
-from asdt.engine.replies import find_json
+from asdt.engine.payloads import convert_strings, schema_faults
+from asdt.engine.replies import find_only_json
 from asdt.engine.schedule import Job
 from asdt.engine.tools.table import MODEL_TOOLS, ActionTool, ReplayedTool
 from asdt.files.access import redact
@@ -56,21 +57,20 @@ def call_replayed_tool(
 def _checked_arguments(tool: Tool, arguments: Any) -> dict[str, Any]:
     try:
         parsed = (
-            find_json(arguments) if arguments and isinstance(arguments, str) else arguments or {}
+            find_only_json(arguments)
+            if arguments and isinstance(arguments, str)
+            else arguments or {}
         )
     except PayloadRejected:
         parsed = None
     if not isinstance(parsed, Mapping):
         raise ToolRefused("the arguments are not one complete JSON object; nothing was done")
     properties = tool.schema["properties"]
-    checked = {}
-    for key, value in parsed.items():
-        if key not in properties:
-            raise ToolRefused(f"{tool.name} takes no `{key}`; it takes {', '.join(properties)}")
-        is_quoted_number = isinstance(value, str) and value.isdecimal() and len(value) < 10
-        if value is not None:
-            wants_number = properties[key]["type"] == "integer"
-            checked[key] = int(value) if wants_number and is_quoted_number else value
+    if unknown := [key for key in parsed if key not in properties]:
+        raise ToolRefused(f"{tool.name} takes no `{unknown[0]}`; it takes {', '.join(properties)}")
+    checked = {key: deepcopy(value) for key, value in parsed.items() if value is not None}
+    convert_strings(tool.schema, checked)
+    checked = {key: value for key, value in checked.items() if value is not None}
     if faults := schema_faults(tool.schema, checked):
         raise ToolRefused("; ".join(faults))
     return checked
