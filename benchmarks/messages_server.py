@@ -25,6 +25,29 @@ def _reply(request: dict, answer: dict) -> dict:
     }
 
 
+def _stream(message: dict) -> str:
+    """Return the message as server-sent events, with its answer in pieces of a few tokens each."""
+    (block,) = message["content"]
+    if block["type"] == "text":
+        text, kind, key, empty = block["text"], "text_delta", "text", {"text": ""}
+    else:
+        text, kind, key = json.dumps(block["input"]), "input_json_delta", "partial_json"
+        empty = {"input": {}}
+    pieces = (text[start : start + 20] for start in range(0, len(text), 20))
+    ending = {"stop_reason": message["stop_reason"], "stop_sequence": None}
+    events = [
+        ("message_start", {"message": message | {"content": [], "stop_reason": None}}),
+        ("content_block_start", {"index": 0, "content_block": block | empty}),
+        *(("content_block_delta", {"index": 0, "delta": {"type": kind, key: p}}) for p in pieces),
+        ("content_block_stop", {"index": 0}),
+        ("message_delta", {"delta": ending, "usage": message["usage"]}),
+        ("message_stop", {}),
+    ]
+    return "".join(
+        f"event: {name}\ndata: {json.dumps({'type': name, **data})}\n\n" for name, data in events
+    )
+
+
 @contextmanager
 def messages_server(answer: dict) -> Iterator[tuple[str, list[dict]]]:
     """Start the server, and yield its address and the list that it adds each request to."""
@@ -36,9 +59,12 @@ def messages_server(answer: dict) -> Iterator[tuple[str, list[dict]]]:
 
         def do_POST(self) -> None:
             requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            body = json.dumps(_reply(requests[-1], answer)).encode()
+            message, is_stream = _reply(requests[-1], answer), requests[-1].get("stream")
+            body = (_stream(message) if is_stream else json.dumps(message)).encode()
             self.send_response(200)
-            self.send_header("Content-Type", "application/json")
+            self.send_header(
+                "Content-Type", "text/event-stream" if is_stream else "application/json"
+            )
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
             self.wfile.write(body)

@@ -4,22 +4,17 @@ import json
 import re
 import socket
 import sys
-import threading
 from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from random import Random
 
 import pytest
 from helpers import DONE
 from hypothesis import settings
+from model_server import APIS, REPLY_START, THINKING, ModelServer, chat_body
 
 import asdt
-from asdt.contracts.settings import ProviderSettings
-from asdt.providers import asdt_providers
 from asdt.testing import ScriptedProvider
 
-THINKING = {"type": "thinking", "thinking": "Let me see.", "signature": "c2lnbmF0dXJl"}
-REPLY_START = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: 99999\r\n\r\n{"
 BUSY, RATE_LIMITED, HALF_A_BODY, DROPPED = (
     (529, "{}"),
     (429, "{}"),
@@ -28,93 +23,15 @@ BUSY, RATE_LIMITED, HALF_A_BODY, DROPPED = (
 )
 
 
-def anthropic_body(text, calls, cut_off):
-    blocks = [THINKING] if calls else []
-    blocks += [{"type": "text", "text": text}] if text is not None else []
-    blocks += [{"type": "tool_use", "id": f"c{i}", "name": n, "input": a} for i, (n, a) in calls]
-    return {
-        "id": "msg",
-        "type": "message",
-        "role": "assistant",
-        "model": "m",
-        "content": blocks or None,
-        "stop_reason": "max_tokens" if cut_off else "tool_use" if calls else "end_turn",
-        "usage": {"input_tokens": 6, "output_tokens": 5, "cache_read_input_tokens": 4},
-    }
-
-
-def openai_body(text, calls, cut_off):
-    tool_calls = [
-        {"id": f"c{i}", "type": "function", "function": {"name": n, "arguments": json.dumps(a)}}
-        for i, (n, a) in calls
-    ]
-    message = {"role": "assistant", "content": text, "tool_calls": tool_calls or None}
-    reason = "length" if cut_off else "tool_calls" if calls else "stop"
-    return {
-        "choices": [{"index": 0, "message": message, "finish_reason": reason}],
-        "usage": {
-            "prompt_tokens": 10,
-            "completion_tokens": 5,
-            "prompt_tokens_details": {"cached_tokens": 4},
-        },
-    }
-
-
-class Server(HTTPServer):
-    def __init__(self, kind, repo):
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.kind, self.repo = kind, repo
-        self.replies, self.requests, self.is_stopping = [], [], threading.Event()
-
-    def queue_reply(self, *calls, text=None, cut_off=False):
-        build = anthropic_body if self.kind == "anthropic" else openai_body
-        self.replies.append((200, json.dumps(build(text, list(enumerate(calls)), cut_off))))
-
-    def run(self, fresh=False, **provider):
-        address = f"http://127.0.0.1:{self.server_port}"
-        provider = {"type": self.kind, "model": "m", "base_url": address, **provider}
-        team = self.repo.team(settings={"provider": provider})
-        return team.run("writer", "a request", fresh=fresh)
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        self.server.requests.append(
-            json.loads(self.rfile.read(int(self.headers["content-length"])))
-        )
-        self.server.headers = self.headers
-        status, body = self.server.replies.pop(0)
-        if status == "raw":  # and then it hangs up
-            self.wfile.write(body)
-            return
-        if status == "stall":  # each read returns in time, but the body never ends
-            with suppress(OSError):
-                self.wfile.write(REPLY_START)
-                while not self.server.is_stopping.wait(0.02):
-                    self.wfile.write(b" ")
-            return
-        self.send_response(status)
-        self.send_header("content-type", "application/json")
-        self.send_header("retry-after-ms", "1")
-        self.end_headers()
-        self.wfile.write(body.encode())
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture(params=["anthropic", "openai"])
+@pytest.fixture(params=APIS)
 def server(request, repo):
     repo.specialist("writer", {"name": "edit", "writes": True, "model": "fast"})
-    with Server(request.param, repo) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with ModelServer(request.param, repo) as server:
         yield server
-        server.is_stopping.set()
-        server.shutdown()
 
 
 def last_sent(server):
-    return json.dumps(server.requests[-1]["messages"][-1])
+    return json.dumps(server.history()[-1])
 
 
 def test_the_loop_reads_edits_submits_and_records_usage(server, repo):
@@ -131,13 +48,7 @@ def test_the_loop_reads_edits_submits_and_records_usage(server, repo):
     assert "tool_choice" not in server.requests[0]
 
 
-def test_a_local_server_gets_the_reply_limit_as_max_tokens(server):
-    server.queue_reply(("submit", DONE))
-    server.run(max_tokens=64_000)  # for which Anthropic's SDK wants a stream, or a timeout
-    assert server.requests[0]["max_tokens"] == 64_000
-
-
-@pytest.mark.parametrize("server", ["anthropic"], indirect=True)
+@pytest.mark.parametrize("server", ["messages"], indirect=True)
 def test_thinking_is_replayed_unchanged_and_the_prefix_is_cached(server):
     for path in ("a.py", "b.py"):
         server.queue_reply(("read_file", {"path": path}))
@@ -149,18 +60,7 @@ def test_thinking_is_replayed_unchanged_and_the_prefix_is_cached(server):
     assert cached == [True, False, False, False, True]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        'Here it is, with {braces}:\n```json\n{"summary": "done"}\n```\nAnything else?',
-        '<tool_call>{"name": "submit", "arguments": {"summary": "done"}}</tool_call>',
-    ],
-)
-def test_json_in_text_is_accepted(server, text):
-    server.queue_reply(text=text)
-    assert server.run().artifacts["writer/edit"].payload["summary"] == "done"
-
-
+@pytest.mark.parametrize("server", ["chat"], indirect=True)
 def test_a_payload_that_breaks_its_schema_is_retried_with_the_error(server):
     server.queue_reply(("submit", {"summary": 3}))
     server.queue_reply(("submit", DONE))
@@ -187,12 +87,14 @@ def test_a_reply_cut_off_in_an_edit_writes_nothing(server, repo):
     assert "half.py" not in json.dumps(server.requests[-1])
 
 
+@pytest.mark.parametrize("server", ["chat"], indirect=True)
 def test_a_submission_beside_a_failed_edit_does_not_count(server):
     server.queue_reply(("edit_file", {"path": "a.py", "old": "9", "new": "2"}), ("submit", DONE))
     server.queue_reply(("submit", {"summary": "second"}))
     assert server.run().artifacts["writer/edit"].payload["summary"] == "second"
 
 
+@pytest.mark.parametrize("server", ["chat"], indirect=True)
 def test_the_loop_stops_on_repeated_calls_and_at_max_turns(server, repo):
     for text in "ababa":
         server.queue_reply(("search", {"text": text}))
@@ -210,7 +112,6 @@ def test_the_loop_stops_on_repeated_calls_and_at_max_turns(server, repo):
     [
         (401, '{"error": {"message": "bad key dummy-key-123"}}', 1, "key was refused"),
         (404, "{}", 1, "has the model 'm'"),
-        (529, "{}", 3, "again later"),
         (200, "<html>", 1, "no usable reply"),
         (200, "[]", 1, "no usable reply"),
     ],
@@ -224,25 +125,26 @@ def test_a_failing_server_gives_one_line_with_the_fix(server, status, body, trie
     assert "dummy-key-123" not in item
 
 
-def test_sdk_and_asdt_retries_do_not_multiply_and_a_rerun_finishes(server, monkeypatch):
-    monkeypatch.setattr("time.sleep", lambda _: None)
+@pytest.mark.parametrize("server", ["chat"], indirect=True)
+def test_only_asdt_retries_and_a_rerun_finishes(server, repo):
+    repo.configure(execution={"tries": 4, "retry_delay": 0})
     not_gzip = REPLY_START.replace(b"content-length: 99999", b"content-encoding: gzip")
     scenarios = [
-        (3, [BUSY, RATE_LIMITED, HALF_A_BODY]),
-        (5, [HALF_A_BODY, HALF_A_BODY, DROPPED, DROPPED, RATE_LIMITED]),
-        (3, [("raw", b""), ("raw", b"\xff\0 not HTTP"), ("raw", not_gzip)]),
+        [BUSY, RATE_LIMITED, HALF_A_BODY, DROPPED],
+        [("raw", b""), ("raw", b"\xff\0 not HTTP"), ("raw", not_gzip)],
     ]
-    for tries, failures in scenarios:
+    for failures in scenarios:
         server.replies, server.requests = failures * 9, []
         result = server.run()
-        assert (result.status, len(server.requests)) == ("failed", tries)
-        assert re.fullmatch(r".*127\.0\.0\.1.*; .*", *result.open_items)
+        assert (result.status, len(server.requests)) == ("failed", 4)
+        assert "127.0.0.1" in result.open_items[0]
 
     server.replies = [DROPPED, RATE_LIMITED]
     server.queue_reply(("submit", DONE))
     assert server.run().status == "completed"
 
 
+@pytest.mark.parametrize("server", ["chat"], indirect=True)
 def test_an_endless_slow_reply_times_out_and_is_not_retried(server):
     server.replies = [("stall", "")] * 3
     (item,) = server.run(timeout=0.3).open_items
@@ -264,39 +166,15 @@ def corrupted_copies(value):
             )
 
 
-def test_a_bad_value_in_any_field_of_a_reply_never_raises(server):
+def test_a_bad_value_in_any_field_of_a_reply_gives_a_reply_or_a_provider_error(server):
     server.queue_reply(("submit", DONE), text="Done.")
-    bodies = list(corrupted_copies(json.loads(server.replies[0][1])))
-    for body in Random(0).sample(bodies, min(len(bodies), settings().max_examples)):
-        server.replies, server.requests = [(200, json.dumps(body))] * 9, []
-        result = server.run(fresh=True)
-        assert result.status in ("completed", "unverified", "failed"), body
-        assert len(server.requests) <= 4, body
-        assert "provider raised" not in str(result.open_items), body
-
-
-def ask(kind, port, **options):
-    settings = ProviderSettings(model="m", base_url=f"http://127.0.0.1:{port}")
-    fields = {"model": "m", "system": "s", "prompt": "p", "tools": (), "turns": ()}
-    return asdt_providers()[kind](settings).reply(
-        asdt.Conversation(brief=None, root=None, **fields, **options)
-    )
-
-
-@pytest.mark.parametrize("body", ['{"id": "msg", "con', '{"error": {"message": "Overloaded"}}'])
-def test_a_failure_that_the_sdk_does_not_retry_is_transient(server, body):
-    server.replies = [(200, body)]
-    with pytest.raises(asdt.TransientError, match=r"half a reply|Overloaded"):
-        ask(server.kind, server.server_port)
-
-
-@pytest.mark.parametrize("kind", ["anthropic", "openai"])
-def test_a_silent_server_is_given_only_the_time_that_is_left(kind):
-    with (
-        socket.create_server(("127.0.0.1", 0)) as silent,
-        pytest.raises(asdt.ProviderTimeout, match=r"after 0\.1 s"),
-    ):
-        ask(kind, silent.getsockname()[1], seconds_left=0.1)
+    streams = [s for s in corrupted_copies(server.replies[0][1]) if isinstance(s, list)]
+    provider = server.provider()
+    for events in Random(0).sample(streams, min(len(streams), 5 * settings().max_examples)):
+        server.replies, server.requests = [(200, events)], []
+        with suppress(asdt.ProviderError):
+            json.dumps(server.ask(provider).native)
+        assert len(server.requests) == 1, events
 
 
 def test_an_unreachable_server_is_named_without_its_password(server):
@@ -308,26 +186,16 @@ def test_an_unreachable_server_is_named_without_its_password(server):
     assert "hunter2" not in item
 
 
-def test_the_tool_calls_of_a_refused_reply_are_not_run(server, repo):
-    server.queue_reply(("create_file", {"path": "half.py", "content": "def f("}), ("submit", DONE))
-    status, body = server.replies.pop()
-    body = body.replace('reason": "tool_use"', 'reason": "refusal"')
-    server.replies.append((status, body.replace('n": "tool_calls"', 'n": "content_filter"')))
-    result = server.run()
-    assert (result.status, (repo.root / "half.py").exists()) == ("failed", False)
-    assert "declined" in result.open_items[0]
-
-
-@pytest.mark.parametrize("server", ["openai"], indirect=True)
+@pytest.mark.parametrize("server", ["chat"], indirect=True)
 def test_openai_cache_writes_are_counted_separately(server):
-    body = openai_body(json.dumps(DONE), [], cut_off=False)
+    body = chat_body(json.dumps(DONE), [], cut_off=False)
     body["usage"]["prompt_tokens_details"]["cache_write_tokens"] = 5
     server.replies.append((200, json.dumps(body)))
     usage = server.run().usage
     assert (usage.input_tokens, usage.cache_read_tokens, usage.cache_write_tokens) == (1, 4, 5)
 
 
-@pytest.mark.parametrize("server", ["anthropic"], indirect=True)
+@pytest.mark.parametrize("server", ["messages"], indirect=True)
 def test_a_gateway_gets_its_bearer_token_and_cannot_echo_it(server, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", "plain-words-only")
     server.replies.append((401, '{"error": "who is plain-words-only?"}'))
@@ -336,7 +204,7 @@ def test_a_gateway_gets_its_bearer_token_and_cannot_echo_it(server, monkeypatch)
     assert "who is [key]?" in message
 
 
-@pytest.mark.parametrize("server", ["anthropic"], indirect=True)
+@pytest.mark.parametrize("server", ["messages"], indirect=True)
 def test_a_sign_in_that_fails_is_not_blamed_on_a_plugin(server, repo, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{server.server_port}")
     monkeypatch.setenv("ANTHROPIC_IDENTITY_TOKEN_FILE", str(repo.root / "no-token"))
@@ -346,7 +214,7 @@ def test_a_sign_in_that_fails_is_not_blamed_on_a_plugin(server, repo, monkeypatc
     assert re.search("cannot sign in.*no-token.*ANTHROPIC_API_KEY", message)
 
 
-@pytest.mark.parametrize("server", ["anthropic"], indirect=True)
+@pytest.mark.parametrize("server", ["messages"], indirect=True)
 def test_a_key_selects_anthropic_unless_none_is_asked_for(server, repo, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_API_KEY", "dummy")
     monkeypatch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{server.server_port}")

@@ -17,9 +17,10 @@ class ProviderSettings:
     base_url: str = ""
     api_key: str = field(default="", repr=False)
     command: tuple[str, ...] = ()
-    max_tokens: int = field(default=16_000, validator=gt(0))
+    max_tokens: int | None = field(default=None, validator=optional(gt(0)))
     timeout: float = field(default=600, validator=gt(0))
     context_window: int = field(default=200_000, validator=ge(2_000))  # tokens
+    api: Literal["auto", "chat", "responses"] = "auto"  # which of OpenAI's protocols
 
 
 @frozen(kw_only=True)

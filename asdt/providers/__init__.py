@@ -4,7 +4,8 @@ A provider is a class that is built from the `provider` settings, and has a `mod
 `reply(conversation)` method (`Provider` in asdt/contracts/providers.py). To add one to asdt:
 
 1. Write the class in a module of its own here.
-   - For an HTTP API, follow openai.py. sdk.py has the time limit and the error messages.
+   - For an HTTP API, follow anthropic.py: describe the protocol as an `Api`, and let `Server`
+     in sdk.py stream it, limit its time and explain its errors.
    - For an agent CLI, subclass `ProgramProvider` from program.py, as cursor_cli.py does, and add
      its type to `_PROGRAM_TYPES` in selection.py so that `provider.command` is resolved for it.
 2. Add a line to `asdt_providers` below. Its key is what users write as `provider.type`.

@@ -1,6 +1,7 @@
 """What every provider shares: the time limit on a reply, and which failures are worth a retry."""
 
 import re
+import time
 
 from asdt.contracts.errors import ProviderTimeout
 from asdt.contracts.providers import Conversation
@@ -22,19 +23,27 @@ def sounds_transient(message: str) -> bool:
 class TimeLimit:
     """The lesser of `provider.timeout` and the step's remaining time. Raises if none is left."""
 
-    def __init__(self, provider_name: str, timeout: float, conversation: Conversation) -> None:
-        seconds_left = conversation.seconds_left
-        self.seconds = timeout if seconds_left is None else max(0, min(seconds_left, timeout))
-        self._provider_name = provider_name
-        self._setting = (
-            "provider.timeout" if self.seconds == timeout else "execution.timeout_per_iteration"
-        )
+    def __init__(
+        self, provider_name: str, timeout: float, conversation: Conversation, started: float = 0
+    ) -> None:
+        self._provider_name, self._timeout = provider_name, timeout
+        self._step_seconds, self._started = conversation.seconds_left, started or time.monotonic()
+        left = self.seconds_left()
+        self.seconds = timeout if left is None else min(left, timeout)
         if not self.seconds:
             raise self.timeout_error()
 
+    def seconds_left(self) -> float | None:
+        """Return the time that the step has left now, if it has a limit."""
+        if self._step_seconds is None:
+            return None
+        return max(0, self._started + self._step_seconds - time.monotonic())
+
     def timeout_error(self) -> ProviderTimeout:
         """Return the error to raise, which names the setting that set the limit."""
-        seconds = round(self.seconds, 1)
+        seconds, setting = self._timeout, "provider.timeout"
+        if self.seconds < self._timeout or self.seconds_left() == 0:
+            seconds, setting = max(0, self._step_seconds or 0), "execution.timeout_per_iteration"
         return ProviderTimeout(
-            f"{self._provider_name} timed out after {seconds:g} s; raise {self._setting}"
+            f"{self._provider_name} timed out after {round(seconds, 1):g} s; raise {setting}"
         )

@@ -1,28 +1,61 @@
-"""What the Anthropic and OpenAI providers share: client options, a time limit and errors.
+"""What the Anthropic and OpenAI providers share: one streamed call, fitted to the server.
 
-The two SDKs have the same interface for these, so each function takes the SDK's module as `sdk`.
+The SDKs sign in and connect. They have the same interface for that, so `Server` takes either one's
+module. Their classes for requests and replies are not used: they check nothing, and are slow.
 """
-
-from __future__ import annotations
 
 import json
 import os
+import re
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
-from typing import Any, cast
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 import httpx2
+from attrs import define, field, frozen
 
-from asdt.contracts.errors import ProviderError, TransientError
+from asdt.contracts.artifacts import Usage
+from asdt.contracts.errors import ContextTooLong, ProviderError, TransientError
 from asdt.contracts.providers import Conversation, Reply
 from asdt.contracts.settings import ProviderSettings
-from asdt.providers.limits import TimeLimit, sounds_transient
+from asdt.providers.limits import TimeLimit
+from asdt.providers.server_errors import ServerFailure, one_line
+from asdt.providers.streams import IncompleteReply, closed_after, read_events
 
-_current_deadline: ContextVar[_CallDeadline] = ContextVar("deadline")
+# Thinking counts as output. This is halved for as long as a server says that it is too much.
+DEFAULT_MAX_TOKENS = 64_000
+_LEAST_MAX_TOKENS = 2_000
+_USEFUL_MAX_TOKENS = 8_000  # rather than go below this, shorten the conversation
 
 _MALFORMED_REPLY_ERRORS = (AttributeError, LookupError, RecursionError, TypeError, ValueError)
+_DROPPED_CONNECTION_ERRORS = (
+    httpx2.ReadError,
+    httpx2.WriteError,
+    httpx2.RemoteProtocolError,
+    httpx2.DecodingError,
+)
+_OLLAMA_PORT = 11434
+
+
+@frozen(kw_only=True)
+class Api:
+    """One protocol: how to write its request, and how to read its reply."""
+
+    path: str
+    # Takes the conversation, the limit on output tokens, and the optional fields to leave out.
+    request: Callable[[Conversation, int | None, frozenset[str]], dict[str, Any]]
+    read: Callable[[Iterable[dict[str, Any]], Conversation], Reply]
+    optional_fields: tuple[str, ...]
+    replacement: "Api | None" = None  # to use when the server asks for the Responses API
+
+
+@define
+class _ModelLimits:
+    """What the server has been found to accept for one model."""
+
+    api: Api
+    max_tokens: int | None
+    refused_fields: frozenset[str] = field(factory=frozenset)
 
 
 def find_api_key(settings: ProviderSettings, key_variable: str) -> str | None:
@@ -31,179 +64,184 @@ def find_api_key(settings: ProviderSettings, key_variable: str) -> str | None:
     return (settings.api_key or os.environ.get(key_variable, "")).strip() or placeholder
 
 
-def client_options(sdk: Any, settings: ProviderSettings, key_variable: str) -> dict[str, Any]:
-    """Return the keyword arguments for the SDK's client. Use that client through `call_sdk`."""
-    deadline_hooks = {"request": [_before_request], "response": [_before_body]}
+def client_options(settings: ProviderSettings, key_variable: str) -> dict[str, Any]:
+    """Return the keyword arguments for an SDK's client. Retries are left to the engine."""
     return {
         "api_key": find_api_key(settings, key_variable),
         "base_url": settings.base_url or None,
-        "timeout": settings.timeout,
-        "http_client": sdk.DefaultHttpxClient(event_hooks=deadline_hooks),
+        "max_retries": 0,
     }
 
 
-def call_sdk(
-    sdk: Any,
-    client: Any,
-    conversation: Conversation,
-    key_variable: str,
-    *,
-    send: Callable[[], Any],
-    read: Callable[[Any], Reply],
-) -> Reply:
-    """Make one call within the time limit, and raise any failure as a `ProviderError`.
+@define(kw_only=True)
+class Server:
+    """A model server, reached through an SDK's client."""
 
-    `send` returns the SDK's raw response, and `read` turns the JSON in it into a reply. The SDKs'
-    own response classes would validate nothing, and building them is a fifth of a call's cost.
-    """
-    server = _server_address(client)
-    limit = TimeLimit(server, client.timeout, conversation)
-    with (
-        _deadline_for_call(limit.seconds) as deadline,
-        _no_second_round_of_retries(deadline),
-        _explain_sdk_errors(sdk, client, conversation.model, key_variable),
-    ):
+    _sdk: Any
+    _client: Any
+    _settings: ProviderSettings
+    _key_variable: str
+    _api: Api
+    _default_max_tokens: int | None
+    _limits: dict[str, _ModelLimits] = field(factory=dict, init=False)
+    _is_ollama: bool = field(default=False, init=False)
+
+    def reply(self, conversation: Conversation) -> Reply:
+        """Get one reply, asking again at once if the server refuses something that can change."""
+        first_guess = _ModelLimits(self._api, self._settings.max_tokens or self._default_max_tokens)
+        limits = self._limits.setdefault(conversation.model, first_guess)
+        max_tokens = lasting = limits.max_tokens
+        started = time.monotonic()
+        while True:
+            api, left_out = limits.api, limits.refused_fields
+            body = api.request(conversation, max_tokens, left_out)
+            try:
+                reply = self._send(api, body, conversation, started)
+            except ServerFailure as failure:
+                if answer := _reply_in_failure(failure):
+                    return answer
+                error = failure.explain(
+                    self._address, conversation.model, self._key, self._key_variable
+                )
+                refused = {name for name in api.optional_fields if failure.refuses_field(name)}
+                if failure.asks_for_responses_api and api.replacement:
+                    limits.api = api.replacement
+                elif refused - left_out:
+                    limits.refused_fields |= refused
+                elif max_tokens and self._may_halve(max_tokens, failure, error):
+                    max_tokens //= 2
+                    # What fits in the window depends on the conversation, so it is not kept.
+                    lasting = lasting if isinstance(error, ContextTooLong) else max_tokens
+                else:
+                    raise self._with_output_advice(error, failure) from None
+            else:
+                limits.max_tokens = lasting
+                self._check_for_truncation(conversation, reply)
+                return reply
+
+    def _may_halve(self, max_tokens: int, failure: ServerFailure, error: ProviderError) -> bool:
+        least = _LEAST_MAX_TOKENS
+        if isinstance(error, ContextTooLong):
+            least = min(_USEFUL_MAX_TOKENS, (error.limit or DEFAULT_MAX_TOKENS) // 8)
+        is_ours = self._settings.max_tokens is None and not isinstance(error, TransientError)
+        return is_ours and failure.is_about_output_limit and max_tokens // 2 >= max(least, 500)
+
+    def _with_output_advice(self, error: ProviderError, failure: ServerFailure) -> ProviderError:
+        is_users = self._settings.max_tokens and failure.is_about_output_limit
+        if is_users and isinstance(error, ContextTooLong):
+            return ContextTooLong(f"{error}; provider.max_tokens counts too", limit=error.limit)
+        return error
+
+    def _send(self, api: Api, body: object, conversation: Conversation, started: float) -> Reply:
+        """Make one request. Raise `ServerFailure` for what the server itself reports."""
+        sdk, server, timeout = self._sdk, self._address, self._settings.timeout
+        limit = TimeLimit(server, timeout, conversation, started)
         try:
-            body = json.loads(send().http_response.content)
-        except sdk.APIConnectionError as error:
-            if deadline.is_overdue or isinstance(error, sdk.APITimeoutError):
+            response = self._client.post(
+                api.path,
+                content=json.dumps(body, ensure_ascii=False).encode(errors="replace"),
+                cast_to=httpx2.Response,
+                options={"timeout": limit.seconds},
+                stream=True,
+            )
+            with closed_after(response, limit.seconds_left()):
+                return api.read(self._noting_ollama(read_events(response, timeout)), conversation)
+        except sdk.APIStatusError as error:
+            raise ServerFailure(error.body, error.status_code, error.response.headers) from None
+        except (sdk.APIConnectionError, httpx2.RequestError, IncompleteReply) as error:
+            cause = error.__cause__ if isinstance(error, sdk.APIConnectionError) else error
+            if isinstance(cause, httpx2.TimeoutException) or limit.seconds_left() == 0:
                 raise limit.timeout_error() from None
-            raise
-        # A gateway that has already sent its 200 reports a failure in the body.
-        if failure := body.get("error"):
-            message = f"{server} broke off ({_error_text(failure, client)}); run it again later"
-            raise (TransientError if sounds_transient(str(failure)) else ProviderError)(message)
-        return read(body)
+            detail = one_line(str(cause), self._key) or "it ended early"
+            if isinstance(cause, (IncompleteReply, *_DROPPED_CONNECTION_ERRORS)):
+                raise TransientError(f"{server} sent half a reply ({detail})") from None
+            raise ProviderError(
+                f"cannot reach {server} ({detail}); check provider.base_url and that the server "
+                "is up"
+            ) from None
+        except (sdk.APIError, *_MALFORMED_REPLY_ERRORS) as error:
+            detail = one_line(f"{type(error).__name__}: {error}", self._key)
+            raise ProviderError(
+                f"no usable reply from {server} ({detail}); check {self._key_variable}, and that "
+                "provider.base_url serves this provider's API"
+            ) from None
+        except sdk.APIError.__base__ as error:  # the SDK's base error: a profile or identity failed
+            raise ProviderError(
+                f"cannot sign in to {server} ({one_line(str(error), self._key)}); fix that, or set "
+                f"{self._key_variable}"
+            ) from None
 
+    def _noting_ollama(self, events: Iterator[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+        for event in events:
+            self._is_ollama |= event.get("system_fingerprint") == "fp_ollama"
+            yield event
 
-def token_count(usage: object, name: str) -> int:
-    """Return a count from a reply's usage, or 0: a bad count is no reason to drop the answer."""
-    count = usage.get(name) if isinstance(usage, dict) else 0
-    return count if isinstance(count, int) else 0
-
-
-@contextmanager
-def _explain_sdk_errors(sdk: Any, client: Any, model: str, key_variable: str) -> Iterator[None]:
-    """Turn an error that outlasts the SDK's own retries into a cause and a fix."""
-    server = _server_address(client)
-    try:
-        yield
-    except sdk.APIConnectionError as error:
-        cause = str(error.__cause__ or error).replace(_client_key(client) or "\0", "[key]")
-        raise ProviderError(
-            f"cannot reach {server} ({cause}); check provider.base_url and that the server is up"
-        ) from None
-    except sdk.APIStatusError as error:
-        fix = _fix_for_status(error.status_code, model, key_variable)
-        message = _error_text(error.body, client)
-        raise ProviderError(f"{server} answered {error.status_code} ({message}); {fix}") from None
-    except (sdk.APIError, *_MALFORMED_REPLY_ERRORS) as error:
-        if isinstance(error, json.JSONDecodeError) and error.doc.lstrip()[:1] in ("{", ""):
-            raise TransientError(f"{server} sent half a reply; run it again later") from None
-        raise ProviderError(
-            f"no usable reply from {server} ({type(error).__name__}: {error}); check "
-            f"{key_variable}, and that provider.base_url serves this provider's API"
-        ) from None
-    except sdk.APIError.__base__ as error:  # the SDK's base error: a profile or an identity failed
-        message = _error_text(error, client)
-        raise ProviderError(
-            f"cannot sign in to {server} ({message}); fix that, or set {key_variable}"
-        ) from None
-
-
-def _fix_for_status(status: int, model: str, key_variable: str) -> str:
-    if status in (401, 403):
-        return f"the key was refused, so check {key_variable} or provider.api_key"
-    if status == 404:
-        return f"check provider.base_url, and that it has the model '{model}'"
-    if status in (408, 409, 429) or status >= 500:
-        return "retries did not help, so run it again later"
-    return "check the account, provider.model, provider.max_tokens and context.budget"
-
-
-@contextmanager
-def _no_second_round_of_retries(deadline: _CallDeadline) -> Iterator[None]:
-    """Make a transient failure final if the SDK has already retried, or tries would multiply."""
-    try:
-        yield
-    except TransientError as error:
-        raise error if deadline.request_count <= 1 else ProviderError(str(error)) from None
-
-
-def _server_address(client: Any) -> str:
-    """Return the server's address without any password."""
-    return f"{client.base_url.scheme}://{client.base_url.netloc.decode()}"
-
-
-def _error_text(body: object, client: Any) -> str:
-    """Return the server's error message on one line, shortened and without the API key."""
-    message = " ".join(_innermost_message(body).split())
-    if len(key := _client_key(client)) > 8:
-        message = message.replace(key, "[key]")
-    return message[:300]
-
-
-def _innermost_message(body: object) -> str:
-    if isinstance(body, dict) and (inner := body.get("error") or body.get("message")):
-        return _innermost_message(inner)
-    return str(body)
-
-
-def _client_key(client: Any) -> str:
-    return client.api_key or getattr(client, "auth_token", None) or ""
-
-
-class _CallDeadline:
-    """One time limit for a whole call. The SDK's own timeout covers only one read of one try."""
-
-    def __init__(self, seconds: float) -> None:
-        self._ends_at = time.monotonic() + seconds
-        self.request_count = 0
+    def _check_for_truncation(self, conversation: Conversation, reply: Reply) -> None:
+        """Raise if Ollama dropped the start of the conversation, which it does without a word."""
+        if not (self._is_ollama or self._client.base_url.port == _OLLAMA_PORT):
+            return
+        if 0 < (read := _prompt_tokens(reply.usage)) < (sent := _least_tokens(conversation)):
+            raise ContextTooLong(
+                f"Ollama read only {read:,} tokens of at least {sent:,} and dropped the rest; "
+                "start it with a larger OLLAMA_CONTEXT_LENGTH, and set provider.context_window "
+                "to the same"
+            )
 
     @property
-    def is_overdue(self) -> bool:
-        return time.monotonic() >= self._ends_at
+    def _address(self) -> str:
+        """The server's address, without any password."""
+        return f"{self._client.base_url.scheme}://{self._client.base_url.netloc.decode()}"
 
-    def limit_request(self, request: httpx2.Request) -> None:
-        """Give the request only the time that remains."""
-        if (seconds_left := self._ends_at - time.monotonic()) <= 0:
-            raise httpx2.ReadTimeout("the call's time is spent", request=request)
-        request.extensions["timeout"].update(
-            connect=seconds_left, read=seconds_left, write=seconds_left, pool=seconds_left
-        )
+    @property
+    def _key(self) -> str:
+        return self._client.api_key or getattr(self._client, "auth_token", None) or ""
 
 
-@contextmanager
-def _deadline_for_call(seconds: float) -> Iterator[_CallDeadline]:
-    token = _current_deadline.set(deadline := _CallDeadline(seconds))
-    try:
-        yield deadline
-    finally:
-        _current_deadline.reset(token)
+def token_count(usage: object, *path: str) -> int:
+    """Return a count from a reply's usage, or 0: a bad count is no reason to drop the answer."""
+    for name in path:
+        usage = usage.get(name) if isinstance(usage, dict) else None
+    return max(0, usage) if isinstance(usage, int) else 0
 
 
-class _DeadlineStream(httpx2.SyncByteStream):
-    """A response body that checks the deadline after each chunk."""
-
-    def __init__(self, response: httpx2.Response) -> None:
-        self._body, self._request = cast(httpx2.SyncByteStream, response.stream), response.request
-
-    def __iter__(self) -> Iterator[bytes]:
-        deadline = _current_deadline.get()
-        deadline.limit_request(self._request)
-        for chunk in self._body:
-            yield chunk
-            deadline.limit_request(self._request)
-
-    def close(self) -> None:
-        self._body.close()
+def openai_usage(usage: object, input_name: str, output_name: str) -> Usage:
+    """Read the counts of either OpenAI protocol, whose input includes what was cached."""
+    details = f"{input_name}_details"
+    read = token_count(usage, details, "cached_tokens")
+    read = read or token_count(usage, "prompt_cache_hit_tokens")  # DeepSeek
+    written = token_count(usage, details, "cache_write_tokens")
+    return Usage(
+        calls=1,
+        input_tokens=max(0, token_count(usage, input_name) - read - written),
+        output_tokens=token_count(usage, output_name),
+        cache_read_tokens=read,
+        cache_write_tokens=written,
+    )
 
 
-def _before_request(request: httpx2.Request) -> None:
-    deadline = _current_deadline.get()
-    deadline.limit_request(request)
-    deadline.request_count += 1
+def _reply_in_failure(failure: ServerFailure) -> Reply | None:
+    """Return the reply that an error stands for, if it is the model's doing."""
+    match failure.body:
+        # Groq answers 400 to a call that it cannot parse or validate, and quotes the call.
+        case {"failed_generation": str(text)} | {"error": {"failed_generation": str(text)}} if text:
+            return Reply(text=text, native={"chat": [{"role": "assistant", "content": text}]})
+    return Reply(text=failure.message, stop="refused") if failure.is_about_policy else None
 
 
-def _before_body(response: httpx2.Response) -> None:
-    response.stream = _DeadlineStream(response)
+def _prompt_tokens(usage: Usage) -> int:
+    return usage.input_tokens + usage.cache_read_tokens + usage.cache_write_tokens
+
+
+def _least_tokens(conversation: Conversation) -> int:
+    """Return a number of tokens that the whole conversation cannot be under."""
+
+    def words(*texts: str) -> int:  # each is at least one token
+        return sum(len(re.findall(r"[^\W_]+", text)) for text in texts)
+
+    turns = conversation.turns
+    added = [words(turn.feedback, *(result.text for result in turn.results)) for turn in turns]
+    least = words(conversation.system, conversation.prompt) + sum(added)
+    # The last count still holds, unless a user's message made the template drop earlier thinking.
+    if turns and turns[-1].results and not turns[-1].feedback:
+        return max(least, _prompt_tokens(turns[-1].reply.usage) + added[-1])
+    return least

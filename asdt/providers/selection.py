@@ -14,6 +14,8 @@ from asdt.contracts.providers import Provider
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.program import command_label, resolve_command
 
+_API_TYPES = ("anthropic", "openai")  # these work out `provider.max_tokens` if it is not set
+_PLUGIN_MAX_TOKENS = 16_000  # a plugin always gets a number, and one that needs no streaming
 _PROGRAM_TYPES = ("claude-cli", "cursor-cli", "command")  # these take `provider.command`
 _PROVIDER_TYPE_BY_CLI = {"claude": "claude-cli", "cursor-agent": "cursor-cli"}
 _CLIS_WITHOUT_A_PROVIDER = ("codex", "gemini")
@@ -36,6 +38,8 @@ def select_provider(
     if values["base_url"] and not re.match(r"https?://[^\s/]+\S*$", values["base_url"], re.I):
         raise ConfigError("provider.base_url is not an address; start it with http:// or https://")
     settings = evolve(settings, type=kind, **values)  # type: ignore[arg-type]
+    if kind not in _API_TYPES:
+        settings = evolve(settings, max_tokens=settings.max_tokens or _PLUGIN_MAX_TOKENS)
     if kind in _PROGRAM_TYPES:
         command = resolve_command(settings.command, root)
         if kind == "command" and command and not settings.model:
