@@ -8,11 +8,15 @@ import yaml
 
 import asdt
 from asdt.cli import main
+from asdt.contracts.settings import SandboxSettings
+from asdt.system.sandbox import sandbox_support
 from asdt.testing import smallest_payload
 
 # Built from parts, so that no scanner takes this file for a leak.
 TOKEN = "ghp_" + "Zx8Qm2Lr7Vt4Kb9Nc3Hs6Wd1Fy5Pj0GaUeRo"
 DONE = {"summary": "done"}
+_NO_SANDBOX = sandbox_support(SandboxSettings()).problem
+needs_bubblewrap = pytest.mark.skipif(bool(_NO_SANDBOX), reason=_NO_SANDBOX)
 
 
 class Repo:

@@ -43,7 +43,7 @@ class CheckServer:
     """Runs the `verification.serve` command in a thread, and keeps the end of its output."""
 
     def __init__(self, settings: VerificationSettings, commands: CommandRunner) -> None:
-        self._settings, self._commands = settings, commands
+        self._settings, self._commands = settings, commands.with_network()
         self._log_lines: deque[str] = deque(maxlen=_MAX_LOG_LINES)
         self._pid = 0
         self._exit_code: int | None = None
@@ -92,7 +92,8 @@ class CheckServer:
         # everything that it started.
         with suppress(Cancelled):  # `run_check` raises it again in the caller's thread
             self._exit_code = commands.run(
-                ["/bin/sh", "-c", 'echo $$; exec /bin/sh -c "$0" 2>&1', self._settings.serve],
+                self._settings.serve,
+                launcher=["/bin/sh", "-c", 'echo $$; exec "$@" 2>&1', "sh"],
                 timeout=timeout,
                 output_limit=500,
                 on_stdout=self._on_output_line,

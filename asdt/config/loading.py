@@ -38,7 +38,14 @@ _EXPANDED_ON_LOADING = ("project", "git", "context", "specialists")
 
 _PROVIDER_VARIABLES = {"ASDT_PROVIDER": "type", "ASDT_MODEL": "model", "ASDT_BASE_URL": "base_url"}
 # A project needs trust to set anything in these sections.
-_GUARDED_SECTIONS = ("validation", "memory", "notifications", "worktrees", "verification")
+_GUARDED_SECTIONS = (
+    "validation",
+    "memory",
+    "notifications",
+    "worktrees",
+    "verification",
+    "sandbox",
+)
 # Where the user has set one of these, a project needs trust to change it.
 _USER_LIMITS = (
     ("execution", "max_calls"),

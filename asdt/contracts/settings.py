@@ -63,6 +63,16 @@ class PermissionSettings:
 
 
 @frozen(kw_only=True)
+class SandboxSettings:
+    validation: bool = False  # validation and checks run in the sandbox too
+    network: bool = False
+    read: tuple[str, ...] = ()  # paths to show read-only
+    write: tuple[str, ...] = ()
+    variables: tuple[str, ...] = ()  # NAME passes a variable on, and NAME=value sets one
+    wrapper: tuple[str, ...] = ()  # a command to use in place of bubblewrap
+
+
+@frozen(kw_only=True)
 class GitSettings:
     commit_prefix: str = ""
     branch_prefix: str = "asdt/"
@@ -155,6 +165,7 @@ class Settings:
     validation: ValidationSettings = ValidationSettings()
     verification: VerificationSettings = VerificationSettings()
     permissions: PermissionSettings = PermissionSettings()
+    sandbox: SandboxSettings = SandboxSettings()
     git: GitSettings = GitSettings()
     worktrees: WorktreeSettings = WorktreeSettings()
     skills: SkillSettings = SkillSettings()

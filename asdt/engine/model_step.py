@@ -24,9 +24,11 @@ from asdt.engine.payloads import (
     unmet_done_items,
 )
 from asdt.engine.reuse import observation_holds, observe_tree
+from asdt.engine.sandboxes import StepFolder, missing_sandbox
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import CALLER, Answerer, ScopeViolations, StepState
 from asdt.engine.stops import with_stops
+from asdt.engine.tools.commands import RUN_COMMAND
 from asdt.engine.tools.toolbox import Toolbox
 from asdt.files.access import redact
 
@@ -74,6 +76,7 @@ class OpenStep:
             detail="; ".join(filter(None, (rerun_reason, cut_notice))),
             first_attempt=len(context.work.get().attempts) if job.step.writes else 0,
         )
+        StepFolder(context, job).remove()  # an earlier brief's copy of the tree is out of date
         step = cls(context, job, state)
         step._begin_attempt()
         state.edits_seen = len(context.journal)
@@ -88,9 +91,29 @@ class OpenStep:
 
     def call_tool(self, name: str, arguments: Any) -> str:
         arguments_dict = arguments if isinstance(arguments, dict) else {}
-        subject = arguments_dict.get("text") or arguments_dict.get("path") or ""
+        subject = next(filter(None, map(arguments_dict.get, ("text", "path", "command"))), "")
         self._context.emit("tool_called", self.job, redact(f"{name} {subject}")[:200])
+        if name == RUN_COMMAND and any(tool.name == name for tool in self.state.brief.tools):
+            return self._run_command(arguments)
         return self._tools.call(name, arguments)
+
+    def _run_command(self, arguments: Any) -> str:
+        """Run a command. It may read any file, so the step then depends on the whole tree."""
+        context, state = self._context, self.state
+        StepFolder(context, self.job).claim(outlives_process=state.answerer == CALLER)
+        if not state.has_run_commands:
+            state.has_run_commands = True
+            # The edits that a caller has made so far are recorded first, to be undone in the hash.
+            self._undo_violations()
+            whole_tree = observe_tree(context, state.edits_seen)
+            if state.answerer == CALLER:  # only a caller's state is stored between calls
+                state.observations += (whole_tree,)
+            else:
+                self.observations.append(whole_tree)
+            if problem := missing_sandbox(context):
+                state.open_items += (f"commands had no sandbox: {problem}",)
+                context.emit("notice", self.job, state.open_items[-1])
+        return self._tools.call(RUN_COMMAND, arguments)
 
     def accept(self, answer: object) -> Artifact:
         """Check the payload and store it, or raise `PayloadRejected`."""
@@ -108,6 +131,7 @@ class OpenStep:
                 self._begin_attempt()
                 raise
         self._guard.stop_watching()
+        StepFolder(context, self.job).remove()
         return context.store.save_artifact(self._with_observations(artifact))
 
     def abandon_attempt(self, cause: Stop) -> str:
@@ -122,6 +146,7 @@ class OpenStep:
         self._undo_violations()
         self._guard.stop_watching()
         self.state.controls = None
+        StepFolder(self._context, self.job).remove()
         changed = self._context.journal.changed_by(self.job.journal_name, self.state.edits_seen)
         remarks = self._context.work.get().remarks if self.job.step.writes else ()
         items = [*remarks, *self._describe_undone()]

@@ -123,6 +123,9 @@ class StepRun:
             return self._open.call_tool(name, arguments)
         except ToolRefused as error:
             return f"Error: {error}"
+        finally:
+            if self._open.state.has_run_commands:  # another process may take the answer
+                self._save(self.state)
 
     def submit(self, brief: Brief | str, payload: object) -> Artifact:
         brief_id = brief if isinstance(brief, str) else brief.id

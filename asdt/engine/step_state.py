@@ -69,6 +69,7 @@ class StepState:
     usage: Usage = Factory(Usage)
     declined_by: tuple[str, ...] = ()  # the models that refused the brief
     citations_were_sent_back: bool = False
+    has_run_commands: bool = False
     controls: dict[str, str] | None = None  # the protected files' states, while the guard watches
     first_attempt: int = 0  # the index of this run's first attempt in `WorkState.attempts`
 

@@ -33,6 +33,7 @@ from asdt.setup.shell_completion import COMPLETION_SETUP, loads_completion, logi
 from asdt.store.sqlite import SqliteStore
 from asdt.system.environment import missing_programs
 from asdt.system.git import git
+from asdt.system.sandbox import sandbox_support
 
 Level = Literal["ok", "off", "warning", "error"]
 _CheckResults = Iterator[tuple[Level, str]]
@@ -64,6 +65,7 @@ def diagnose(project: Project) -> list[Diagnosis]:
         "memory": _check_memory,
         "model": _check_model,
         "validation": _check_validation,
+        "sandbox": _check_sandbox,
         "worktrees": _check_worktrees,
         "extras": _check_extras,
         "agent CLIs": _check_agent_clis,
@@ -150,6 +152,25 @@ def _check_validation(project: Project) -> _CheckResults:
         yield from (("error", problem) for problem in problems)
     else:
         yield from (("ok", command) for command in commands)
+
+
+def _check_sandbox(project: Project) -> _CheckResults:
+    settings = project.settings.sandbox
+    support = sandbox_support(settings)
+    covered = "a model's commands" + " and validation" * settings.validation
+    if support.kind == "none":
+        yield "warning", f"none: {support.problem}"
+        yield "off", "with no sandbox, a model may run only validation and permissions.commands"
+    elif support.kind == "bubblewrap":
+        yield "ok", f"bubblewrap, for {covered}, with{'' if settings.network else ' no'} network"
+    elif shutil.which(support.program[0].replace("{root}", str(project.root))):
+        yield "ok", f"your wrapper {support.program[0]}, for {covered} (found, but not started)"
+    else:
+        yield "error", f"{support.program[0]} was not found; correct sandbox.wrapper"
+    if support.kind != "none" and not settings.validation:
+        yield "off", "validation runs outside it; to change that, set sandbox.validation: true"
+    if not project.is_trusted():
+        yield "off", "a model may run no command until you run `asdt trust`"
 
 
 def _check_worktrees(project: Project) -> _CheckResults:

@@ -10,7 +10,7 @@ from attrs import evolve, field, frozen
 
 from asdt.contracts.errors import Cancelled
 from asdt.contracts.probes import CommandResult
-from asdt.system.process import run_command
+from asdt.system.process import run_command, shell_arguments
 
 
 @frozen
@@ -21,14 +21,29 @@ class CommandRunner:
     environment: Mapping[str, str] = field(factory=dict)  # added to this process's variables
     cancelled: threading.Event = field(factory=threading.Event)
 
-    def run(self, command: str | Sequence[str], **options: Any) -> CommandResult:
-        """Run a command, with the options of `run_command`."""
+    def run(
+        self, command: str | Sequence[str], *, launcher: Sequence[str] = (), **options: Any
+    ) -> CommandResult:
+        """Run a command, with the options of `run_command`.
+
+        `launcher` is a program that starts the command. It stays outside any sandbox.
+        """
         self.raise_if_cancelled()
+        if launcher:
+            command = [*launcher, *shell_arguments(command)]
         defaults: dict[str, Any] = {"cwd": self.root, "env": {**os.environ, **self.environment}}
         return run_command(command, cancelled=self.cancelled, **(defaults | options))
 
     def with_environment(self, **variables: str) -> Self:
         return evolve(self, environment={**self.environment, **variables})
+
+    def with_network(self) -> Self:
+        """Return a runner whose commands this process can connect to. Only a sandbox differs."""
+        return self
+
+    def with_folder(self, folder: Path) -> Self | None:
+        """Return a runner whose commands can write in `folder`, or None if that cannot be had."""
+        return self
 
     def raise_if_cancelled(self) -> None:
         if self.cancelled.is_set():

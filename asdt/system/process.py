@@ -48,7 +48,7 @@ def run_command(
     The command runs under `supervisor.py`, which kills whatever the command started. Pass
     `supervised=False` only for a command that cannot leave a child behind.
     """
-    arguments = ["/bin/sh", "-c", command] if isinstance(command, str) else list(command)
+    arguments = shell_arguments(command)
     # A supervisor is too slow for git's many calls, and git's background upkeep must outlive them.
     if supervised and arguments[0] != "git":
         arguments = [sys.executable, "-I", "-S", supervisor.__file__, str(os.getpid()), *arguments]
@@ -90,6 +90,10 @@ def run_command(
         stderr=outputs[1].text(errors),
         timed_out=timed_out,
     )
+
+
+def shell_arguments(command: str | Sequence[str]) -> list[str]:
+    return ["/bin/sh", "-c", command] if isinstance(command, str) else list(command)
 
 
 class _CapturedOutput:

@@ -57,6 +57,9 @@ def run_tests(commands: CommandRunner, command: str, timeout: float) -> TestRun:
     simple = [each for each in split_command(command) if each.program not in _CHECKS_NOTHING]
     with tempfile.TemporaryDirectory(prefix="asdt-tests-", ignore_cleanup_errors=True) as name:
         folder = Path(name).resolve()
+        if not (with_folder := commands.with_folder(folder)):  # as in the user's own container
+            result = commands.run(command, timeout=timeout, output_limit=1_000_000)
+            return TestRun(result=result, gap=exit_gap(result))
         # A file for each part after `&&` shows whether the shell got that far.
         markers = {folder / f"reached-{each.and_end}": each for each in simple if each.and_end}
         insertions = [(e.and_end, f" : >{shlex.quote(str(p))} &&") for p, e in markers.items()]
@@ -68,7 +71,7 @@ def run_tests(commands: CommandRunner, command: str, timeout: float) -> TestRun:
                 asked[own_folder] = found
                 insertions += _insertions(found, request)
         started = folder.stat().st_mtime
-        result = commands.run(
+        result = with_folder.run(
             with_insertions(command, insertions),
             timeout=timeout,
             output_limit=MAX_REPORT_BYTES if asked else 1_000_000,

@@ -127,7 +127,7 @@ def write_brief(
         ),
     ]
     prompt, cut = fit_to_budget(sections, context.settings.context.budget)
-    tools = tools_for(step, has_cut_input=any(section.is_input for section in cut))
+    tools = tools_for(context, job, has_cut_input=any(section.is_input for section in cut))
     # The same work gets the same brief id in every process, so that its answer is stored once.
     fingerprint = digest(
         [step.output, step.name, inputs.hashes, inputs.input_hashes, previous and previous.revision]

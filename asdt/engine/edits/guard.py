@@ -1,11 +1,13 @@
 """The guard: finds edits that asdt's tools did not make, and undoes those outside the scope."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from attrs import evolve
 
 from asdt.engine.context import RunContext
+from asdt.engine.edits.by_products import with_by_products_marked
 from asdt.engine.edits.held_edits import hold_edit
 from asdt.engine.edits.permissions import PROTECTED_REASON, edit_permission, is_edit_allowed
 from asdt.engine.journal import Edit, UnrecordedEdits
@@ -39,8 +41,33 @@ class Guard:
         self._context.journal.stop_watching(self._journal_name)
         self._context.protected_files.release(self._holder)
 
+    @contextmanager
+    def watching_command(self) -> Iterator[ScopeViolations]:
+        """Judge the edits of a model's command. What is yielded is filled in afterwards."""
+        # A caller's step is watched from its start, perhaps by an earlier process.
+        is_watched = self._journal_name in self._context.journal.watches
+        if is_watched:
+            protected_states = self._context.protected_files.record_states(
+                self._holder, self._context.tree, self._protected
+            )
+        else:
+            protected_states = self.start_watching()
+        violations = ScopeViolations()
+        try:
+            yield violations
+        finally:
+            undone = self.undo_violations(protected_states, after_command=True)
+            violations.reasons |= undone.reasons
+            violations.lost, violations.kept_in = undone.lost, undone.kept_in
+            if not is_watched:
+                self.stop_watching()
+
     def undo_violations(
-        self, protected_states: Mapping[str, str] | None, *, allows_edits: bool = True
+        self,
+        protected_states: Mapping[str, str] | None,
+        *,
+        allows_edits: bool = True,
+        after_command: bool = False,
     ) -> ScopeViolations:
         """Undo the edits that are not allowed, and record the rest as the step's edits.
 
@@ -64,6 +91,8 @@ class Guard:
             for rounds_left in reversed(range(_MAX_ROUNDS)):
                 if not (unrecorded := context.journal.unrecorded_edits(step)):
                     break
+                if after_command:
+                    unrecorded = with_by_products_marked(context, unrecorded)
                 to_undo = self._edits_to_undo(unrecorded, violations, allows_edits)
                 if not (to_undo and rounds_left):
                     violations.lost += [edit.path for edit in to_undo]

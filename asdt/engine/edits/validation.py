@@ -14,6 +14,7 @@ from asdt.contracts.probes import CommandResult
 from asdt.contracts.text import digest
 from asdt.engine.context import RunContext
 from asdt.engine.edits.guard import Guard
+from asdt.engine.sandboxes import missing_sandbox, sandbox_advice, validation_runner
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
 from asdt.files.tree import Tree
@@ -177,7 +178,7 @@ def _guarded(context: RunContext, job: Job | None, *, allows_edits: bool) -> Ite
 
 
 def _run_commands(context: RunContext, job: Job | None, label: str = "") -> list[CommandOutcome]:
-    run = partial(context.commands.run, output_limit=200_000)
+    run = partial(validation_runner(context).run, output_limit=200_000)
     commands = context.settings.validation.commands
     return [_run_one(context, job, command, partial(run, command), label) for command in commands]
 
@@ -188,8 +189,14 @@ def _run_checks(
     from asdt.checks.run import describe_check, run_check
 
     for check in checks:
-        run = partial(run_check, check, context.commands, context.settings.verification)
+        run = partial(run_check, check, validation_runner(context), context.settings.verification)
         yield _run_one(context, job, describe_check(check), run)
+
+
+def _tell_user(context: RunContext, job: Job | None, remark: str) -> None:
+    if remark not in context.work.get().remarks:
+        context.work.add_remark(remark)
+        context.emit("notice", job, remark)
 
 
 def _run_one(
@@ -201,6 +208,9 @@ def _run_one(
 ) -> CommandOutcome:
     context.emit("validating", job, label + name)
     timeout = context.settings.execution.timeout_per_iteration
+    is_sandboxed = context.settings.sandbox.validation
+    if is_sandboxed and (problem := missing_sandbox(context)):
+        _tell_user(context, job, f"validation had no sandbox: {problem}")
     result = run(timeout=timeout)
     outcome = CommandOutcome(command=redact(name), exit_code=result.exit_code)
     if result.exit_code == 0:
@@ -215,5 +225,8 @@ def _run_one(
         output = f"{start}\n[cut]\n{end}"
     if result.timed_out:
         output += f"\n[stopped after {timeout:g} s: execution.timeout_per_iteration]"
+    if is_sandboxed and (advice := sandbox_advice(context, full_output, is_baseline=bool(label))):
+        _tell_user(context, job, f"`{outcome.command}` {advice}")
+        output += f"\n[it {advice}]"
     failures = _TIMED_OUT if result.timed_out else list_failures(full_output)
     return evolve(outcome, output=output, failures=failures, timed_out=result.timed_out)

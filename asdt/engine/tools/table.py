@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from asdt.contracts.providers import Tool
-from asdt.contracts.specialists import Step
-from asdt.engine.tools import reading, writing
+from asdt.engine.context import RunContext
+from asdt.engine.schedule import Job
+from asdt.engine.tools import commands, reading, writing
 
 Offered = Literal["always", "when the step writes", "when an input was cut"]
 
@@ -33,6 +34,8 @@ class ActionTool:
     definition: Tool
     function: Callable[..., str]  # takes the `RunContext` and the `Job`, then the arguments
     offered: Offered = "always"
+    # For a description that depends on the step. The tool is not offered if that is empty.
+    describe: Callable[[RunContext, Job], str] | None = None
 
 
 def _define(name: str, description: str, *required: str, **types: str) -> Tool:
@@ -91,6 +94,11 @@ _TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
         offered="when the step writes",
     ),
     ActionTool(
+        _define(commands.RUN_COMMAND, "Run a shell command.", "command", timeout="integer"),
+        commands.run_command,
+        describe=commands.describe_run_command,
+    ),
+    ActionTool(
         _define(
             "read_artifact", "Read on in an input that was cut.", "topic_key", offset="integer"
         ),
@@ -101,10 +109,17 @@ _TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
 MODEL_TOOLS = {tool.definition.name: tool for tool in _TOOLS}
 
 
-def tools_for(step: Step, *, has_cut_input: bool) -> tuple[Tool, ...]:
+def tools_for(context: RunContext, job: Job, *, has_cut_input: bool) -> tuple[Tool, ...]:
     is_offered: dict[Offered, bool] = {
         "always": True,
-        "when the step writes": step.writes,
+        "when the step writes": job.step.writes,
         "when an input was cut": has_cut_input,
     }
-    return tuple(tool.definition for tool in MODEL_TOOLS.values() if is_offered[tool.offered])
+    definitions = (
+        evolve(tool.definition, description=tool.describe(context, job))
+        if isinstance(tool, ActionTool) and tool.describe
+        else tool.definition
+        for tool in MODEL_TOOLS.values()
+        if is_offered[tool.offered]
+    )
+    return tuple(definition for definition in definitions if definition.description)

@@ -6,6 +6,14 @@ validation:
   pre_commit:$pre_commit
   pre_push:$pre_push
 
+# Validation runs code that a model wrote, so it runs in the sandbox: no network, no secrets, and no
+# writes outside the project. `asdt doctor` says whether a sandbox can start on this machine.
+sandbox:
+  validation: true
+  # network: true              # for tests that download something, or use a database here
+  # read: [~/datasets, .env]   # paths that the tests need
+  # variables: [DATABASE_URL]  # variables to pass on
+
 # With no provider named, ANTHROPIC_API_KEY selects Anthropic. A local server looks like this:
 # provider:
 #   type: openai
