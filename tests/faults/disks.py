@@ -1,4 +1,4 @@
-"""A disk that can be filled or made read-only: a real one where this user may mount one."""
+"""A disk that can be filled or made read-only: a small tmpfs, or else an imitation."""
 
 import os
 import resource
@@ -10,20 +10,20 @@ class Disk:
     def __init__(self, folder, *, is_mounted):
         self.folder = folder
         self.is_mounted = is_mounted
-        self._ballast = folder / "ballast"
+        self._filler_file = folder / "filler"
 
     def fill(self, _=None):
-        """Called in asdt's process."""
+        """Make every later write fail. Call this in asdt's process, since it may set a limit."""
         if not self.is_mounted:
             resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
             return
-        ballast = os.open(self._ballast, os.O_WRONLY | os.O_CREAT)
+        filler = os.open(self._filler_file, os.O_WRONLY | os.O_CREAT)
         with suppress(OSError):
             while True:
-                os.write(ballast, bytes(1 << 20))
+                os.write(filler, bytes(1 << 20))
 
     def make_room(self):
-        self._ballast.unlink(missing_ok=True)
+        self._filler_file.unlink(missing_ok=True)
 
     @property
     def can_be_read_only(self):
@@ -32,14 +32,14 @@ class Disk:
     @contextmanager
     def read_only(self, folder):
         if self.is_mounted:
-            start, end = ["mount", "--bind", "-o", "ro", folder], ["umount"]
+            protect, restore = ["mount", "--bind", "-o", "ro", folder], ["umount"]
         else:
-            start, end = ["chmod", "-R", "u-w"], ["chmod", "-R", "u+w"]
-        subprocess.run([*start, folder], check=True)
+            protect, restore = ["chmod", "-R", "u-w"], ["chmod", "-R", "u+w"]
+        subprocess.run([*protect, folder], check=True)
         try:
             yield
         finally:
-            subprocess.run([*end, folder], check=True)
+            subprocess.run([*restore, folder], check=True)
 
 
 @contextmanager

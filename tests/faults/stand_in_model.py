@@ -1,16 +1,16 @@
-"""A stand-in model that remembers nothing, and logs each call in a file outside its process."""
+"""A stand-in model that keeps no state, and logs each call to a file that survives a kill."""
 
 import json
 import os
 import re
 from pathlib import Path
 
-from moments import note
+from injection import reach_point
 
 import asdt
 from asdt.testing import smallest_payload
 
-PADDING = "# A line, so that the file is longer than one that git keeps a ref in.\n" * 20
+PADDING = "# Padding, so that this file is longer than one of git's own ref files\n" * 20
 _CRITERIA = [{"given": f"case {n}", "then": f"result {n}", "priority": "must"} for n in (1, 2)]
 _SPEC = {"title": "Two modules", "summary": "There are two more.", "criteria": _CRITERIA}
 _SUBTASKS = [
@@ -28,8 +28,12 @@ _FINDING = {"title": "It is not explained", "severity": "high", "file": "src/x.p
 _FINDING |= {"evidence": "X = 2", "mend": "Add a comment."}
 
 
-class StandIn:
-    """The model "tools" uses asdt's. The others edit files themselves, as an agent CLI does."""
+class StandInProvider:
+    """A provider with three models.
+
+    "tools" edits through asdt's tools. "agent" edits files itself, as an agent CLI does, and
+    "careless" also edits a file outside the scope.
+    """
 
     def __init__(self, settings):
         self.models = asdt.Models(default=settings.model)
@@ -38,43 +42,43 @@ class StandIn:
     def reply(self, conversation):
         brief, root = conversation.brief, conversation.root
         if not conversation.turns:
-            log = os.open(os.environ["CALLS"], os.O_WRONLY | os.O_APPEND)
+            log = os.open(os.environ["CALL_LOG"], os.O_WRONLY | os.O_APPEND)
             os.write(log, f"{brief.id} {brief.step}\n".encode())
             os.close(log)
-        note("model call")
-        answer = smallest_payload(brief.schema) | _fields(brief, root)
+        reach_point("model call")
+        answer = smallest_payload(brief.schema) | _payload_fields(brief, root)
         if not brief.writes:
             return asdt.Reply(text=json.dumps(answer))
-        path, text = _wanted(brief)
+        path, text = _file_to_write(brief)
         if not self.has_own_tools:
-            calls = [*_edits(root, path, text), ("submit", answer)]
+            calls = [*_edit_calls(root, path, text), ("submit", answer)]
             return asdt.Reply(
-                tool_calls=tuple(asdt.ToolCall(name=n, arguments=a) for n, a in calls)
+                tool_calls=tuple(asdt.ToolCall(name=name, arguments=args) for name, args in calls)
             )
         if conversation.model == "careless" and not conversation.turns:
             (root / "old.txt").write_text("Out of scope.\n")
         with (root / path).open("w") as file:
             print(text[:3], end="", file=file, flush=True)
-            note("inside an edit")
+            reach_point("inside an edit")
             file.write(text[3:])
         return asdt.Reply(text=json.dumps(answer))
 
 
-def _fields(brief, root):
+def _payload_fields(brief, root):
     if brief.step == "review" and "explained" not in Path(root, "src/x.py").read_text():
         return {"findings": [_FINDING]}
     return {"write-spec": _SPEC, "subtasks": {"subtasks": _SUBTASKS}}.get(brief.step, {})
 
 
-def _wanted(brief):
+def _file_to_write(brief):
     if "Fix request" in brief.prompt:
         return "src/x.py", f"X = 2  # explained\n{PADDING}"
-    named = re.search(r"(?:TASK:|Your subtask).*?Make (\w+)", brief.prompt, re.DOTALL)
-    name = named[1] if named else "x"
+    match = re.search(r"(?:TASK:|Your subtask).*?Make (\w+)", brief.prompt, re.DOTALL)
+    name = match[1] if match else "x"
     return f"src/{name}.py", f"{name.upper()} = 2\n{PADDING}"
 
 
-def _edits(root, path, text):
+def _edit_calls(root, path, text):
     if not (root / path).exists():
         yield "create_file", {"path": path, "content": text}
     elif (old := (root / path).read_text()) != text:
@@ -83,4 +87,4 @@ def _edits(root, path, text):
 
 @asdt.hookimpl
 def asdt_providers():
-    return {"stand-in": StandIn}
+    return {"stand-in": StandInProvider}
