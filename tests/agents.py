@@ -1,4 +1,4 @@
-"""A stand-in for an agent CLI, and the repository that tasks and deliveries are tried on."""
+"""A stand-in for an agent CLI, and the repository that task and delivery tests use."""
 
 import json
 import threading
@@ -8,16 +8,20 @@ from helpers import Repo
 import asdt
 from asdt.testing import smallest_payload
 
-GOOD = {"src/x.py": "X = 2\n"}
-# It fails for a file in src/ that holds the word "broken".
+GOOD = {"src/x.py": "X = 2\n"}  # an edit that passes CHECK
+# A validation command that fails if a Python file in src/ contains the word "broken".
 CHECK = "! grep -rn broken src --include='*.py'"
 
 
 class Agent:
-    """Edits the tree itself. Each act serves one attempt at a writing step, and the last repeats.
+    """A provider that edits the tree itself, as an agent CLI does.
 
-    An act is files to write, or a function of the repository and the brief that may return fields
-    for the payload. `answers` does the same for other steps, by name.
+    Each of `acts` is used for one attempt at a step that writes, and the last one repeats. An act
+    is a dict of files to write, or a function of the repository and the brief. The function may
+    return fields for the payload, or a string to use as the whole reply.
+
+    `answers` scripts the other steps by name, with "_" for "-". Each value is fields for the
+    payload, a reply, such a function, or a list of these.
     """
 
     has_own_tools = True
@@ -25,8 +29,10 @@ class Agent:
 
     def __init__(self, *acts, **answers):
         self.briefs = []
-        self._acts = {"": list(acts) or [{}]}
-        self._acts |= {k: v if isinstance(v, list) else [v] for k, v in answers.items()}
+        self._acts_by_step = {
+            "": list(acts) or [{}]
+        }  # by step; "" stands for every step that writes
+        self._acts_by_step |= {k: v if isinstance(v, list) else [v] for k, v in answers.items()}
         self._lock = threading.Lock()
 
     @property
@@ -41,7 +47,9 @@ class Agent:
         with self._lock:
             self.briefs.append(brief)
             self.feedback = conversation.turns[-1].feedback if conversation.turns else ""
-            acts = self._acts.get("" if brief.writes else brief.step.replace("-", "_"), [{}])
+            acts = self._acts_by_step.get(
+                "" if brief.writes else brief.step.replace("-", "_"), [{}]
+            )
             act = acts.pop(0) if acts[1:] else acts[0]
         repo, fields = Repo(conversation.root), None
         if callable(act):
@@ -57,6 +65,7 @@ class Agent:
 
 
 def task_text(title="Raise X", allowed=("src/**",), **sections):
+    """Return a task file. `forbidden` and `ask` add to its scope; other keywords add sections."""
     scope = {"Allowed": allowed, "Forbidden": sections.pop("forbidden", ())}
     scope["Ask Before"] = sections.pop("ask", ())
     lines = [f"# TASK: {title}", "", "## Goal", f"{title}.", "", "## Scope"]
@@ -68,13 +77,14 @@ def task_text(title="Raise X", allowed=("src/**",), **sections):
 
 
 def set_up(repo, *, validation=None, **settings):
+    """Commit src/x.py, a README and these settings, with CHECK as the default validation."""
     repo.write({"src/x.py": "X = 1\n", "README.md": "Read me.\n"})
     repo.configure(validation=validation or {"pre_commit": [CHECK]}, **settings)
     repo.commit()
 
 
 def files_of(repo):
-    """Every byte of the user's checkout, less asdt's own folder."""
+    """Return the mode and content of every file in the checkout, except in .git and .asdt."""
     paths = (path for path in repo.root.rglob("*") if path.is_file() or path.is_symlink())
     return {
         str(name): (
@@ -87,8 +97,10 @@ def files_of(repo):
 
 
 def on_branch(repo, result, path):
+    """Return a file's text on the result's branch."""
     return repo.git("show", f"{result.branch}:{path}").decode()
 
 
 def changed_on(repo, ref, base="main"):
+    """Return the paths that differ between `base` and `ref`."""
     return repo.git("diff", "--name-only", base, ref).decode().split()

@@ -1,3 +1,5 @@
+"""A test repository, a runner for the command line, and small helpers that many tests use."""
+
 import io
 import json
 import subprocess
@@ -12,7 +14,7 @@ from asdt.contracts.settings import SandboxSettings
 from asdt.system.sandbox import sandbox_support
 from asdt.testing import smallest_payload
 
-# Built from parts, so that no scanner takes this file for a leak.
+# Built from parts, so that no scanner reports this file as a leaked secret.
 TOKEN = "ghp_" + "Zx8Qm2Lr7Vt4Kb9Nc3Hs6Wd1Fy5Pj0GaUeRo"
 DONE = {"summary": "done"}
 _NO_SANDBOX = sandbox_support(SandboxSettings()).problem
@@ -20,6 +22,8 @@ needs_bubblewrap = pytest.mark.skipif(bool(_NO_SANDBOX), reason=_NO_SANDBOX)
 
 
 class Repo:
+    """A folder to write files in, run git in and open a `Team` on."""
+
     def __init__(self, root):
         self.root = root
         root.mkdir(parents=True, exist_ok=True)
@@ -46,16 +50,18 @@ class Repo:
         self.write({".asdt/config.yaml": yaml.safe_dump(settings)})
 
     def specialist(self, id, *steps, files=None, **workflow):
-        """A data-only specialist. A step with no kind is a model step with a file of its own."""
+        """Write a data-only specialist. A step with no kind gets a skill file of its own."""
         folder = f".asdt/specialists/{id}"
-        written = []
+        workflow_steps = []
         for step in ({"name": step} if isinstance(step, str) else step for step in steps):
             if not {"skill", "probe", "inline"} & set(step):
                 self.write({f"{folder}/{step['name']}.md": f"Do {step['name']}."})
-                written.append({**step, "skill": f"{step['name']}.md"})
+                workflow_steps.append({**step, "skill": f"{step['name']}.md"})
             else:
-                written.append(step)
-        self.write({f"{folder}/workflow.yaml": yaml.safe_dump({"steps": written, **workflow})})
+                workflow_steps.append(step)
+        self.write(
+            {f"{folder}/workflow.yaml": yaml.safe_dump({"steps": workflow_steps, **workflow})}
+        )
         self.write({f"{folder}/{name}": text for name, text in (files or {}).items()})
 
     def team(self, provider=None, **options):
@@ -63,6 +69,8 @@ class Repo:
 
 
 class Cli:
+    """Runs asdt's command line in this process. A call returns `code`, `out`, `err` and `json`."""
+
     def __init__(self, capsys, monkeypatch):
         self._capsys = capsys
         self._monkeypatch = monkeypatch
@@ -81,11 +89,12 @@ def call(name, /, **arguments):
 
 
 def outcomes(result):
+    """Return each step's outcome by name, leaving out inline steps."""
     return {step.name: step.outcome for step in result.steps if step.kind != "inline"}
 
 
 def finish(run):
-    """Answers every remaining brief by hand, and returns the briefs."""
+    """Answer every remaining brief by hand, and return the briefs."""
     briefs = []
     while brief := run.next_step():
         briefs.append(brief)
@@ -94,7 +103,7 @@ def finish(run):
 
 
 def plugin(**hooks):
-    """A plugin whose hooks return these values."""
+    """Return a plugin whose hooks return these values."""
 
     def returning(value):
         return asdt.hookimpl(lambda: value)
