@@ -1,10 +1,46 @@
+"""Fixtures for every test, and the choice of which tests are marked `slow`."""
+
 import gc
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from helpers import Cli, Repo
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
+
+_TESTS_FOLDER = Path(__file__).parent
+# The quick run, `pytest -m "not slow"`, should take about 90 seconds on two cores. The delivery,
+# task and engine tests stay in it and use most of that time. Choose others by `pytest --durations`.
+_SLOW_PATHS = {
+    # These start servers, browsers, toolchains or many processes.
+    "faults",
+    "test_docs.py",
+    "test_mcp.py",
+    "test_packaging.py",
+    "test_providers.py",
+    "test_report_browser.py",
+    "test_runners_real.py",
+    # These are left out only to save time.
+    "test_accepted_findings.py",
+    "test_advisor.py",
+    "test_assistant_setup.py",
+    "test_authoring.py",
+    "test_codebase_map.py",
+    "test_findings.py",
+    "test_learning.py",
+    "test_memory_transfer.py",
+    "test_probe_structure.py",
+    "test_released.py",
+    "test_report.py",
+    "test_security_scan.py",
+    "test_status_and_next.py",
+    "test_team_memory.py",
+    "test_worktree_files.py",
+    "test_worktrees.py",
+}
+# A test is also slow if its name, its class or one of its fixtures contains one of these.
+_SLOW_WORDS = ("postgres", "a_browser", "killed_in_every_phase")
 
 settings.register_profile(
     "quick",
@@ -18,8 +54,25 @@ settings.register_profile(
     "long", settings.get_profile("quick"), derandomize=False, max_examples=2_000, print_blob=True
 )
 settings.load_profile("quick")
-# With every SDK loaded a full collection is slow, and at the usual pace they take a tenth of a run.
+# With every SDK loaded, garbage collection at the default thresholds takes a tenth of the run.
 gc.set_threshold(50_000, 20, 100)
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects by marker
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(_TESTS_FOLDER) and _is_slow(item):
+            item.add_marker(pytest.mark.slow)
+
+
+def _is_slow(item):
+    names = " ".join([item.parent.name, item.originalname, *item.fixturenames]).lower()
+    return (
+        item.path.relative_to(_TESTS_FOLDER).parts[0] in _SLOW_PATHS
+        or any(word in names for word in _SLOW_WORDS)
+        or item.name.endswith("[postgres]")
+        or is_hypothesis_test(item.function)  # a property test runs many examples
+    )
 
 
 @pytest.fixture(autouse=True)
@@ -39,18 +92,19 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def repo(tmp_path, tmp_path_factory):
     """A small git repository with one commit."""
-    original = tmp_path_factory.getbasetemp() / "original"
-    if not original.exists():
-        made = Repo(original)
-        made.write({"a.py": "A = 1\n", "b.py": "B = 2\n"})
-        made.git("init", "-q", "-b", "main")
-        made.commit()
-        for sample in original.glob(".git/hooks/*.sample"):
+    template = tmp_path_factory.getbasetemp() / "template"
+    if not template.exists():
+        template_repo = Repo(template)
+        template_repo.write({"a.py": "A = 1\n", "b.py": "B = 2\n"})
+        template_repo.git("init", "-q", "-b", "main")
+        template_repo.commit()
+        for sample in template.glob(".git/hooks/*.sample"):
             sample.unlink()
-    return Repo(shutil.copytree(original, tmp_path / "repo"))
+    return Repo(shutil.copytree(template, tmp_path / "repo"))
 
 
 @pytest.fixture
 def cli(repo, capsys, monkeypatch):
+    """The command line, started in `repo`."""
     monkeypatch.chdir(repo.root)
     return Cli(capsys, monkeypatch)
