@@ -2,7 +2,7 @@
 
 import builtins
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -230,9 +230,11 @@ class Worktrees:
         """Merge a worktree's branch into the current branch, and return the new HEAD."""
         return self._manager.merge(name)
 
-    def cleanup(self, name: str, *, force: bool = False) -> str | None:
+    def cleanup(
+        self, name: str, *, force: bool = False, report: Callable[[str], None] = lambda line: None
+    ) -> str | None:
         """Remove a worktree and its branch. Return the ref that keeps what `force` dropped."""
-        return self._manager.cleanup(name, force=force)
+        return self._manager.cleanup(name, force=force, report=report)
 
 
 def _limit_to_report(sources: list[FindingSource], report: Artifact) -> list[FindingSource]:

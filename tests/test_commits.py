@@ -1,6 +1,11 @@
 import pytest
 
-from asdt.git.commits import CommitRefused, InseparableChanges, commit_own_changes
+from asdt.git.commits import (
+    CommitRefused,
+    InseparableChanges,
+    commit_own_changes,
+    run_pre_commit_hook,
+)
 
 LINES = "".join(f"line {number}\n" for number in range(9))
 
@@ -11,7 +16,9 @@ def commit_edits(repo, edits, *, hooks=True):
     earlier = {path: file.read_bytes() if file.exists() else None for path, file in files.items()}
     for path, text in edits.items():
         files[path].unlink() if text is None else repo.write({path: text})
-    return commit_own_changes(repo.root, earlier, "Do the task", hooks=hooks)
+    if hooks:
+        run_pre_commit_hook(repo.root, earlier, {})
+    return commit_own_changes(repo.root, earlier, "Do the task", hooks={} if hooks else None)
 
 
 def install_hook(repo, name, script):

@@ -67,23 +67,71 @@ def test_a_forbidden_change_is_undone_exactly_and_stays_recoverable(repo, change
 
 
 @pytest.mark.parametrize("in_place", [True, False])
-def test_protected_files_are_restored_even_in_permissive_mode(repo, in_place):
+def test_protected_files_in_the_tree_are_restored_even_in_permissive_mode(repo, in_place):
     prepare(repo, "permissive")
-    paths = [".asdt/config.yaml", ".git/config", ".git/hooks/pre-commit", TASK]
-    before = [repo.read(path) for path in paths[:2]]
-
-    def make_edits(tree, _):
-        tree.write({**GOOD, TASK: task_text(allowed=["**"]), paths[0]: "validation: {}\n"})
-        repo.write({paths[2]: "#!/bin/sh\ntouch ran\n"})
-        (repo.root / paths[2]).chmod(0o755)
-        tree.git("config", "core.editor", "touch ran")
-
-    result = run(repo, Agent(make_edits), in_place=in_place)
+    path = ".asdt/config.yaml"
+    before = repo.read(path)
+    agent = Agent({**GOOD, TASK: task_text(allowed=["**"]), path: "validation: {}\n"})
+    result = run(repo, agent, in_place=in_place)
     assert (result.status, result.commits) == ("blocked", [])
     assert "is protected" in result.stops[0].reason
-    assert [repo.read(path) for path in paths[:2]] == before
-    assert not (repo.root / paths[2]).exists()
+    assert repo.read(path) == before
     assert "`**`" not in repo.read(TASK)
+
+
+@pytest.mark.parametrize("in_place", [True, False])
+def test_the_users_ordinary_git_settings_stay_and_stop_nothing(repo, in_place):
+    def user_works_meanwhile(tree, _):
+        tree.write(GOOD)
+        repo.git("remote", "add", "upstream", "../upstream")
+        for setting in (
+            "user.email me@work.example",
+            "branch.main.remote upstream",
+            "alias.s status",
+        ):
+            repo.git("config", *setting.split())
+        repo.write({".git/info/exclude": "notes\n"})
+        if not in_place:
+            config = repo.read(".asdt/config.yaml")
+            repo.write({".asdt/config.yaml": config + "execution: {max_iterations: 9}\n"})
+
+    result = run(repo, Agent(user_works_meanwhile), in_place=in_place)
+    assert (result.status, repo.git("remote")) == ("completed", b"upstream\n")
+    assert repo.read(".git/info/exclude") == "notes\n"
+    assert in_place or "max_iterations: 9" in repo.read(".asdt/config.yaml")
+
+
+CODE_SETTINGS = {
+    ".git/config": '[filter "x"]\n\tclean = touch ran\n',
+    ".git/hooks/pre-commit": "#!/bin/sh\ntouch ran\n",
+    ".asdt/config.yaml": "worktrees: {setup: [touch ran]}\n",
+}
+
+
+def append_setting(repo, path):
+    with (repo.root / path).open("a") as file:
+        file.write(CODE_SETTINGS[path])
+
+
+@pytest.mark.parametrize("path", CODE_SETTINGS)
+def test_a_changed_setting_that_runs_code_is_shown_and_never_undone(repo, path):
+    agent = Agent(lambda tree, _: (tree.write(GOOD), append_setting(repo, path)))
+    result = run(repo, agent, in_place=False)
+    assert ([stop.kind for stop in result.stops], result.commits) == (["needs_approval"], [])
+    assert f"{path} changed" in result.stops[0].reason
+    assert "touch ran" in result.stops[0].reason
+    assert repo.read(path).endswith(CODE_SETTINGS[path])
+
+
+@pytest.mark.parametrize("is_approved", [True, False])
+def test_such_a_change_stops_every_run_until_it_is_approved_or_put_back(repo, is_approved):
+    before = repo.read(".git/config")
+    agent = Agent(GOOD, explore=[lambda *_: append_setting(repo, ".git/config"), {}])
+    assert [run(repo, agent).status for _ in range(2)] == ["blocked", "blocked"]
+    assert "implement" not in agent.steps
+    if not is_approved:
+        repo.write({".git/config": before})
+    assert run(repo, agent, approve=is_approved).status == "completed"
 
 
 def test_a_violation_with_a_completion_signal_still_counts_and_validation_runs(repo):

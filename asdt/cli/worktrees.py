@@ -91,7 +91,7 @@ def cleanup(name: str | None, force: bool, as_json: bool) -> None:
     removed, kept = [], []
     for status in worktrees.list() if name is None else [worktrees.show(name)]:
         try:
-            backup_ref = worktrees.cleanup(status.name, force=force)
+            backup_ref = worktrees.cleanup(status.name, force=force, report=_print_warning)
             removed.append({"name": status.name, "ref": backup_ref})
         except UsageError as error:
             if name is not None:

@@ -114,6 +114,10 @@ class WorkState:
     remarks: tuple[str, ...] = ()  # warnings and approvals, which the user sees as open items
     commits: tuple[str, ...] = ()
     backed_up: tuple[str, ...] = ()  # files whose uncommitted lines were overwritten, and saved
+    # Ignored code that an agent or a command has changed: each file's earlier content id, by path.
+    changed_ignored: dict[str, str] = field(factory=dict)
+    # Settings that run code and changed during the work: each file's earlier state, by path.
+    changed_settings: dict[str, str | None] = field(factory=dict)
     committing: str = ""  # a commit that a killed process may have put on the branch
     committed_through: int = 0  # how many of the journal's edits the commits cover
     reply: UnvalidatedReply | None = None  # kept so that a kill during validation does not lose it

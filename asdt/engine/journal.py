@@ -179,7 +179,7 @@ class Journal:
             watch = self.watches.get(step) if step in self._watching_threads else None
             if not watch:
                 self.record_outside_edits(self.watches)  # earlier edits belong to other steps
-                snapshot_name = self._snapshots.save(self._snapshots.take())
+                snapshot_name = self._snapshots.save(self._snapshots.take(own=self._own_paths()))
                 watch = Watch(snapshot_name, len(self), str(self._tree.root))
             self._set_watch(step, evolve(watch, is_validating=is_validating, git=git))
             self._watching_threads[step] = threading.get_ident()
@@ -196,7 +196,9 @@ class Journal:
         if not (watch := self.watches.get(step)):
             return None
         earlier = self._snapshots.load(watch.snapshot)
-        now = self._snapshots.take(earlier)
+        now = self._snapshots.take(
+            earlier, own=self._own_paths(), finds_new=not watch.is_validating
+        )
         return UnrecordedEdits(
             tuple(self._find_unrecorded(step, watch, earlier, now)), earlier, now
         )
@@ -227,6 +229,9 @@ class Journal:
                     self.stop_watching(step)
                 elif unrecorded := self.unrecorded_edits(step):
                     self.record(step, unrecorded)
+
+    def _own_paths(self) -> set[str]:
+        return {edit.path for edit in self._contents.edits if not edit.is_by_product}
 
     def _find_unrecorded(
         self, step: str, watch: Watch, earlier: Snapshot, now: Snapshot

@@ -7,6 +7,7 @@ from asdt.contracts.stops import Stop
 from asdt.engine.briefs.brief import StepInputs, gather_inputs
 from asdt.engine.context import RunContext
 from asdt.engine.edits.attempts import recheck_stored_step
+from asdt.engine.edits.changed_settings import changed_settings_stop
 from asdt.engine.edits.validation import take_baseline
 from asdt.engine.model_step import OpenStep
 from asdt.engine.probe_step import run_probe_step
@@ -26,8 +27,8 @@ def begin_step(context: RunContext, job: Job, answerer: Answerer | None) -> Step
     if job.step.kind == "inline":
         return finished_step(job, "ran")
     context.commands.raise_if_cancelled()
-    if context.stop:
-        return unfinished_step(job, "skipped", "blocked", context.stop)
+    if stop := context.stop or changed_settings_stop(context)[0]:
+        return unfinished_step(job, "skipped", "blocked", stop)
     if context.assignment and job.run_writes and answerer:
         take_baseline(context, job)
     inputs = gather_inputs(context, job)

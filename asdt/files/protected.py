@@ -1,23 +1,38 @@
 """Detects changes to the files that configure asdt and git, which no model may ever change."""
 
+import difflib
 import os
 import re
 import threading
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from asdt.files.history import BlobStore
 from asdt.files.snapshots import file_state, split_state
 from asdt.files.tree import Tree
+from asdt.system.git import git
 
 CONFIG_FILES = tuple(
     f"{folder}/config.{extension}"
     for folder in (".asdt", ".ai")
     for extension in ("yaml", "yml", "json")
 )
-_GIT_FILES = ("config", "config.worktree", "hooks", "info", "objects/info/alternates")
-# Git rewrites these sections when the user pushes or switches branches in another checkout.
-_BRANCH_SECTION = re.compile(rb'^\[branch "[^\n]*"\]\n(?:\t[^\n]*\n)*', re.MULTILINE)
+_GIT_FILES = ("config", "config.worktree", "hooks", "info/attributes", "objects/info/alternates")
+# Git's settings that name a program, or that decide which other settings and hooks apply.
+_GIT_SETTING_THAT_RUNS_CODE = re.compile(
+    r"""(?:include|includeif|filter|pager|hook|protocol)\.
+    | core\.(?:fsmonitor|askpass|gitproxy|attributesfile|worktree|bare)\b
+    | [^\n]*(?:cmd|command|program|helper|driver|textconv|external|editor|pager|browser|viewer
+             |path|hook|filter|uploadpack|receivepack|\.vcs|templatedir|smtpserver|tunnel)(?:\n|$)
+    | alias\.[^\n]*\n(?:[!-]|.*(?:exec|run|foreach|pack|\s-[xO]))
+    | submodule\.[^\n]*\n! | .*\bext::""",
+    re.VERBOSE | re.DOTALL,
+)
+_SECTIONS_THAT_RUN_NO_CODE = (
+    *("project", "execution", "context", "git", "delivery", "review", "specialists", "learning"),
+)
+_MAX_COMPARED_LINES = 2_000  # difflib can take quadratic time
 
 
 class ProtectedFiles:
@@ -61,8 +76,15 @@ class ProtectedFiles:
             path: recorded.get(path)
             for path in sorted({*recorded, *current})
             if recorded.get(path) != current.get(path)
-            and not self._differs_only_in_branches(path, recorded, current)
         }
+
+    def is_shared(self, path: str, tree: Tree) -> bool:
+        """Return whether the user may be editing the file while work runs in `tree`."""
+        file, checkout = Path(path), tree.checkout
+        if file in _worktree_pointers(tree):
+            return False
+        is_in_git = checkout.common_dir and file.is_relative_to(checkout.common_dir)
+        return bool(is_in_git) or not file.is_relative_to(tree.root)
 
     def _shared_paths(self) -> list[Path]:
         git_folder = self._main_tree.checkout.common_dir
@@ -71,11 +93,9 @@ class ProtectedFiles:
 
     def _run_paths(self, tree: Tree, protected: Collection[str]) -> list[Path]:
         """Return the paths that only this run protects, including its worktree's git pointers."""
-        checkout, paths = tree.checkout, [self._main_tree.root / path for path in protected]
-        if checkout.git_top and checkout.git_dir and checkout.git_dir != checkout.common_dir:
-            git_files = [checkout.git_dir / name for name in ("commondir", "config.worktree")]
-            paths += [checkout.git_top / ".git", *git_files]
-        return paths
+        own_config = [folder / "config.worktree" for folder in [tree.checkout.git_dir] if folder]
+        paths = [self._main_tree.root / path for path in protected]
+        return [*paths, *own_config, *_worktree_pointers(tree)]
 
     def _read_states(self, paths: list[Path]) -> dict[str, str]:
         files = (file for path in paths for file in _files_under(path))
@@ -89,21 +109,52 @@ class ProtectedFiles:
                 blobs.save(self._main_tree.read_raw(path, mode))
         return states
 
-    def _differs_only_in_branches(
-        self, path: str, recorded: Mapping[str, str], current: Mapping[str, str]
-    ) -> bool:
-        if path != f"{self._main_tree.checkout.common_dir}/config" or not (
-            path in recorded and path in current
-        ):
-            return False
-        before = BlobStore(self._main_tree).fetch(split_state(recorded[path])[1] or "") or b""
-        return _BRANCH_SECTION.sub(b"", before) == _BRANCH_SECTION.sub(b"", Path(path).read_bytes())
+
+def changes_that_run_code(tree: Tree, path: str, earlier_state: str | None) -> list[str]:
+    """Return how a protected file's settings that run code have changed, as lines of a diff."""
+    (old_mode, old_id), mode = split_state(earlier_state), tree.mode_of(path)
+    old = (old_id and BlobStore(tree).fetch(old_id)) or b""
+    new = tree.read_raw(path, mode) if tree.id_of(path) else b""
+    before, after = (_lines_that_run_code(path, os.fsdecode(data)) for data in (old, new))
+    if max(len(before), len(after)) > _MAX_COMPARED_LINES and before != after:
+        return [f"{len(old):,} bytes become {len(new):,}, with the id {tree.id_of(path)}"]
+    lines = list(difflib.unified_diff(before, after, n=0, lineterm=""))[2:]
+    changes = [line for line in lines if not line.startswith("@@")]
+    if not changes and after and (mode ^ old_mode) & 0o100:
+        return [f"its mode is now {mode:o}"]
+    return changes
+
+
+def _lines_that_run_code(path: str, text: str) -> list[str]:
+    if path.endswith(CONFIG_FILES):
+        import yaml
+
+        with suppress(yaml.YAMLError, RecursionError, AttributeError, TypeError, ValueError):
+            settings = yaml.safe_load(text) or {}
+            if isinstance(provider := settings.get("provider"), dict):
+                settings["provider"] = {k: v for k, v in provider.items() if "model" not in k}
+            rest = {k: v for k, v in settings.items() if v and k not in _SECTIONS_THAT_RUN_NO_CODE}
+            return yaml.safe_dump(rest, width=1_000).splitlines() if rest else []
+    elif path.endswith(("/config", "/config.worktree")):
+        arguments = ("config", "--file", "-", "--list", "-z")
+        if (listing := git(Path(os.sep), *arguments, stdin=text, may_fail=True)) is not None:
+            entries = filter(_GIT_SETTING_THAT_RUNS_CODE.match, listing.split("\0"))
+            return [entry.replace("\n", " = ", 1) for entry in entries]
+    elif path.endswith((".sample", ".md")):  # an unused hook, or a task's file
+        return []
+    return text.splitlines()
+
+
+def _worktree_pointers(tree: Tree) -> list[Path]:
+    checkout = tree.checkout
+    if not (checkout.git_top and checkout.git_dir and checkout.git_dir != checkout.common_dir):
+        return []
+    return [checkout.git_top / ".git", checkout.git_dir / "commondir"]
 
 
 def _files_under(path: Path) -> Iterator[str]:
     yield str(path)
     if path.is_symlink() and path.is_file():
         yield os.path.realpath(path)
-    # info/refs is left out, because `git gc` rewrites it.
     for folder, _, names in os.walk(os.path.realpath(path) if path.is_symlink() else path):
-        yield from (f"{folder}/{name}" for name in names if (path.name, name) != ("info", "refs"))
+        yield from (f"{folder}/{name}" for name in names)

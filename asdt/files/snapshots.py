@@ -15,6 +15,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from attrs import Factory, define
@@ -22,6 +23,7 @@ from attrs import Factory, define
 from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import StoreError
 from asdt.files.history import BlobStore, write_state_file
+from asdt.files.ignored import is_code, is_compiled, written_files
 from asdt.files.scope import classify_path, may_forbid_within
 from asdt.files.tree import (
     CACHE_FOLDERS,
@@ -37,6 +39,7 @@ from asdt.system.git import git
 
 _NODE_CACHES = ("node_modules/.cache/", "node_modules/.vite/")
 _MAX_TOTAL_BACKUP_BYTES = 1_000_000_000
+_MAX_IGNORED_FILES = 2_000  # an ignored folder with more holds data or installed packages
 _ALWAYS_WATCHED = Scope(forbidden=(".asdt",))  # even where git ignores it
 
 
@@ -47,13 +50,22 @@ class Snapshot:
     files: dict[str, str] = Factory(dict)
     folders: set[str] = Factory(set)  # each ends with a slash
     ignored: set[str] = Factory(set)
+    # The ignored files that are not in `files`, each with its content id if it is code. A folder
+    # with too many files is listed in their place. None if they were not looked at.
+    ignored_files: dict[str, str] | None = None
+
+    def ignored_code_changed_since(self, earlier: "Snapshot") -> dict[str, str]:
+        """Return the earlier content id of each ignored code file that has changed."""
+        before = earlier.ignored_files or {}
+        changed = (self.ignored_files or {}).items() - before.items()
+        return {path: before[path] for path, id in changed if id and before.get(path)}
 
 
 class Snapshots:
     """Takes, saves and loads the snapshots of one tree.
 
     With a scope, a snapshot is complete enough to undo any edit. It then also covers nested
-    repositories, and ignored files that the scope forbids.
+    repositories, ignored files that the scope forbids, and ignored files that the work created.
     """
 
     def __init__(self, tree: Tree, scope: Scope | None) -> None:
@@ -63,20 +75,28 @@ class Snapshots:
         self._loaded: dict[str, Snapshot] = {}
         self._committed_ids: set[str] = set()  # content ids found in a commit during this run
 
-    def take(self, earlier: Snapshot | None = None) -> Snapshot:
+    def take(
+        self, earlier: Snapshot | None = None, *, own: Collection[str] = (), finds_new: bool = False
+    ) -> Snapshot:
         """Scan the tree and return a new snapshot.
 
         Paths that `earlier` recorded are still recorded, and paths that it ignored are still
         ignored. So a change to the index or to an ignore file cannot hide an edit, or make a user's
-        file look new.
+        file look new. The paths in `own` are recorded even if they are ignored and, with
+        `finds_new`, so are ignored files that are new since `earlier`.
         """
-        return _Scanner(self._tree, self._scope, earlier or Snapshot()).run()
+        earlier = earlier or Snapshot()
+        snapshot = _Scanner(self._tree, self._scope, earlier).run()
+        if self._scope is not None:
+            self._add_ignored_files(snapshot, earlier, own, finds_new)
+        return snapshot
 
     def save(self, snapshot: Snapshot, earlier: Snapshot | None = None) -> str:
         """Store the snapshot and the file contents that it needs, and return its name."""
         name = uuid.uuid4().hex
         self._save_contents(snapshot, earlier)
-        text = json.dumps([snapshot.files, list(snapshot.folders), list(snapshot.ignored)])
+        folders, ignored = list(snapshot.folders), list(snapshot.ignored)
+        text = json.dumps([snapshot.files, folders, ignored, snapshot.ignored_files])
         write_state_file(self._folder / name, text.encode())
         self._loaded[name] = snapshot
         return name
@@ -84,18 +104,45 @@ class Snapshots:
     def load(self, name: str) -> Snapshot:
         if name not in self._loaded:
             try:
-                files, folders, ignored = json.loads((self._folder / name).read_bytes())
+                files, folders, ignored, *rest = json.loads((self._folder / name).read_bytes())
             except (OSError, ValueError):
                 raise StoreError(
                     f"the snapshot {self._folder / name} is lost, so asdt cannot tell its edits "
                     "from your own; check `git status`, then start a new change"
                 ) from None
-            self._loaded[name] = Snapshot(files, set(folders), set(ignored))
+            self._loaded[name] = Snapshot(files, set(folders), set(ignored), *rest)
         return self._loaded[name]
 
     def discard(self, name: str) -> None:
         self._loaded.pop(name, None)
         (self._folder / name).unlink(missing_ok=True)
+
+    def _add_ignored_files(
+        self, snapshot: Snapshot, earlier: Snapshot, own: Collection[str], finds_new: bool
+    ) -> None:
+        tree, known = self._tree, earlier.ignored_files
+        snapshot.ignored_files = listed = {}
+        recorded = [path for path in own if path not in snapshot.files]
+        for ignored in snapshot.ignored:
+            paths = list(islice(written_files(tree.root, ignored), _MAX_IGNORED_FILES + 1))
+            if len(paths) > _MAX_IGNORED_FILES:
+                listed[ignored] = ""
+                continue
+            for path in paths:
+                if path in snapshot.files or holds_secrets(path):
+                    continue
+                if path in earlier.files or path in own:
+                    recorded.append(path)
+                elif is_compiled(path, snapshot.files):
+                    listed[path] = ""
+                elif finds_new and known is not None and path not in known and ignored not in known:
+                    recorded.append(path)
+                else:
+                    listed[path] = (is_code(path) and tree.id_of(path)) or ""
+        for path in recorded:
+            folder = (tree.root / path).parent  # a link may have replaced it
+            if os.path.realpath(folder) == str(folder) and (state := file_state(tree, path)):
+                snapshot.files[path] = state
 
     def _save_contents(self, snapshot: Snapshot, earlier: Snapshot | None) -> None:
         """Copy the contents that git does not have into the blob store.

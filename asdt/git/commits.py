@@ -6,10 +6,11 @@ even in files that the task also changed.
 
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from asdt.contracts.errors import UsageError
 from asdt.files.access import redact
@@ -51,42 +52,43 @@ class InseparableChanges(UsageError):
         self.paths = paths
 
 
+class LeftOut(NamedTuple):
+    """Changed paths that a commit would not hold, relative to the project's root."""
+
+    ignored: list[str]
+    in_other_repository: list[str]  # a submodule, or a nested repository
+
+
 def commit_own_changes(
     root: Path,
     earlier: Mapping[str, bytes | None],
     message: str,
     *,
-    hooks: bool,
+    hooks: Mapping[str, str] | None,
+    forced: Collection[str] = (),
     before_moving: Callable[[str], object] = lambda commit: None,
 ) -> str | None:
     """Commit the difference between `earlier` and the current files. Return the commit, if any.
 
     `earlier` maps each changed path to its bytes before the task: a file's content, a link's
-    target, or None if there was no file. `before_moving` is called with the new commit just before
+    target, or None if there was no file. The paths in `forced` are committed even if git ignores
+    them. `hooks` has the variables to add for the hooks, or is None to run none. The pre-commit
+    hook is left to `run_pre_commit_hook`. `before_moving` is called with the new commit just before
     the branch moves to it.
     """
     if not earlier:
         return None
     repository = Repository(root)
     parent = repository.require_ready()
-    plan = _CommitPlan(
-        repository,
-        parent,
-        {repository.from_top(path): content for path, content in earlier.items()},
-    )
-    user_hooks = _CommitHooks(repository, enabled=hooks and bool(plan.committed))
-    commit = (
-        _create_commit(repository, parent, plan, message, user_hooks) if plan.committed else None
-    )
-    if commit:
+    plan = _CommitPlan(repository, parent, earlier, forced)
+    user_hooks, commit = _CommitHooks(repository, hooks if plan.committed else None), None
+    if plan.committed:
+        with plan.index_to_commit() as index:
+            tree = git_text(repository.top, "write-tree", env=index)
+            commit = user_hooks.commit(tree, parent, user_hooks.message(message, index))
         before_moving(commit)
-        arguments = (
-            "-m",
-            f"commit: {clean_message(message).splitlines()[0][:200]}",
-            "HEAD",
-            commit,
-            parent,
-        )
+        reason = f"commit: {clean_message(message).splitlines()[0][:200]}"
+        arguments = ("-m", reason, "HEAD", commit, parent)
         git(repository.top, "update-ref", *arguments, env=repository.identity)
     if plan.staged:
         _update_user_index(repository, plan.staged, len(parent))
@@ -95,16 +97,61 @@ def commit_own_changes(
     return commit
 
 
+def has_pre_commit_hook(root: Path) -> bool:
+    return _CommitHooks(Repository(root), {}).has("pre-commit")
+
+
+def run_pre_commit_hook(
+    root: Path,
+    earlier: Mapping[str, bytes | None],
+    variables: Mapping[str, str],
+    forced: Collection[str] = (),
+) -> list[str]:
+    """Run the hook on what `commit_own_changes` would commit, and return the paths that it staged.
+
+    What the hook stages for the task's own files is written to them, so that it can be validated.
+    """
+    repository = Repository(root)
+    plan = _CommitPlan(repository, repository.require_ready(), earlier, forced)
+    if not plan.committed:
+        return []
+    with plan.index_to_commit() as index:
+        git(repository.top, "update-index", "-q", "--refresh", env=index, may_fail=True)
+        before = read_index(repository, index)
+        _CommitHooks(repository, variables).run("pre-commit", index=index)
+        staged = {path for path, _ in read_index(repository, index).items() - before.items()}
+        own = nul_separated(staged & plan.task_only)
+        git(repository.top, "checkout-index", "--force", "-z", "--stdin", stdin=own, env=index)
+    return sorted(map(repository.from_root, staged))
+
+
+def find_left_out(root: Path, paths: Iterable[str]) -> LeftOut:
+    """Return those of the changed paths that git would leave out of a commit."""
+    repository = Repository(root)
+    index, wanted = read_index(repository), set(map(repository.from_top, paths))
+    committable, present = _committable_paths(repository.top, wanted, index)
+    outside = wanted - committable
+    # Once the user has committed inside a submodule, and then the submodule, nothing is left out.
+    changed = repository.uncommitted() if outside else {}
+    settled = {
+        folder
+        for folder in {folder for path in outside for folder in folders_above(path)}
+        if folder in index and folder not in changed and (repository.top / folder / ".git").exists()
+    }
+    return LeftOut(
+        sorted(map(repository.from_root, _ignored(repository.top, present - index.keys()))),
+        sorted(repository.from_root(p) for p in outside if settled.isdisjoint(folders_above(p))),
+    )
+
+
 class _CommitHooks:
     """Runs the user's commit hooks as `git commit` would, but before any branch has moved."""
 
-    def __init__(self, repository: Repository, *, enabled: bool) -> None:
+    def __init__(self, repository: Repository, variables: Mapping[str, str] | None) -> None:
         self._repository = repository
         self._top = repository.top
-        self._folder: Path | None = None
-        if enabled:
-            result = run_git(self._top, "rev-parse", "--git-path", "hooks", hooks=True)
-            self._folder = self._top / result.stdout.removesuffix("\n")
+        self._variables = variables or {}
+        self._folder = None if variables is None else _hooks_folder(repository)
 
     def has(self, name: str) -> bool:
         return self._folder is not None and os.access(self._folder / name, os.X_OK)
@@ -112,8 +159,9 @@ class _CommitHooks:
     def run(self, name: str, *arguments: str, index: dict[str, str]) -> None:
         if not self.has(name):
             return
-        env = {**self._repository.identity, **index, "GIT_EDITOR": ":"}
-        result = run_git(self._top, "hook", "run", name, "--", *arguments, env=env, hooks=True)
+        env = {**self._variables, **self._repository.identity, **index, "GIT_EDITOR": ":"}
+        command = ("-c", f"core.hooksPath={self._folder}", "hook", "run", name, "--", *arguments)
+        result = run_git(self._top, *command, env=env, hooks=True)
         if result.exit_code:
             timeout_note = "\nIt took too long." if result.timed_out else ""
             raise CommitRefused(f"the {name} hook", result.stdout + result.stderr + timeout_note)
@@ -139,6 +187,16 @@ class _CommitHooks:
             raise CommitRefused("signing", str(error)) from None
 
 
+def _hooks_folder(repository: Repository) -> Path:
+    """Return the folder of hooks. Husky's is not committed, so a worktree may need the user's."""
+    result = run_git(repository.top, "rev-parse", "--git-path", "hooks", hooks=True)
+    path = result.stdout.removesuffix("\n")
+    if (repository.top / path).is_dir():
+        return repository.top / path
+    checkouts = repository.entries("worktree", "list", "--porcelain", "-z")
+    return Path(checkouts[0].removeprefix("worktree ")) / path
+
+
 class _CommitPlan:
     """Works out what to change in the branch and in the user's index.
 
@@ -147,8 +205,14 @@ class _CommitPlan:
     """
 
     def __init__(
-        self, repository: Repository, parent: str, earlier: Mapping[str, bytes | None]
+        self,
+        repository: Repository,
+        parent: str,
+        earlier: Mapping[str, bytes | None],
+        forced: Collection[str],
     ) -> None:
+        earlier = {repository.from_top(path): content for path, content in earlier.items()}
+        self._repository, self._parent = repository, parent
         self.committed: _IndexUpdates = {}
         self.staged: _IndexUpdates = {}
         self.task_only: set[str] = set()
@@ -160,7 +224,11 @@ class _CommitPlan:
         with repository.scratch_index() as index:
             git(repository.top, "read-tree", parent, env=index)
             self._head = read_index(repository, index)
-            paths, present = _committable_paths(repository.top, earlier, self._head | self._index)
+            tracked = self._head | self._index
+            paths, present = _committable_paths(repository.top, earlier, tracked)
+            new = present - tracked.keys() - set(map(repository.from_top, forced))
+            ignored = _ignored(repository.top, new)
+            paths, present = paths - ignored, present - ignored
             earlier = {path: earlier[path] for path in paths}
             own = OwnChanges(repository, index, self._head, earlier, present, len(parent))
             for path in paths:
@@ -178,6 +246,16 @@ class _CommitPlan:
                 "uncommitted work; review and commit them yourself",
                 tuple(sorted(map(repository.from_root, inseparable))),
             )
+
+    @contextmanager
+    def index_to_commit(self) -> Iterator[dict[str, str]]:
+        """Yield the variables that select a scratch index with the commit's files."""
+        top, entries = self._repository.top, format_index_info(self.committed, len(self._parent))
+        # A copy of the user's index has the files' timestamps, so a hook need not read every file.
+        with self._repository.scratch_index(copied=True) as index:
+            git(top, "read-tree", "--reset", self._parent, env=index)
+            git(top, *_UPDATE_INDEX, stdin=entries, env=index)
+            yield index
 
     def _add_path(self, path: str, own: OwnChanges) -> None:
         in_head, in_index, before = (
@@ -215,7 +293,7 @@ def _committable_paths(
 ) -> tuple[set[str], set[str]]:
     """Return the paths that can be committed here, and those of them that exist as files.
 
-    Ignored files and paths in submodules or nested repositories cannot be committed.
+    Paths in submodules or nested repositories cannot be committed.
     """
 
     @cache
@@ -236,12 +314,15 @@ def _committable_paths(
         for path in committable
         if not any(map(is_link, folders_above(path))) and (is_link(path) or (top / path).is_file())
     }
-    if new := present - tracked.keys():
-        stdin = nul_separated(f"./{path}" for path in new)  # a leading colon would be a pattern
-        output = git(top, "check-ignore", "--no-index", "-z", "--stdin", stdin=stdin, may_fail=True)
-        ignored = {path.removeprefix("./") for path in (output or "").split("\0")}
-        return committable - ignored, present - ignored
     return committable, present
+
+
+def _ignored(top: Path, paths: Collection[str]) -> set[str]:
+    if not paths:
+        return set()
+    stdin = nul_separated(f"./{path}" for path in paths)  # a leading colon would be a pattern
+    output = git(top, "check-ignore", "--no-index", "-z", "--stdin", stdin=stdin, may_fail=True)
+    return {path.removeprefix("./") for path in (output or "").split("\0")[:-1]}
 
 
 def _displaced_paths(entries: Mapping[str, GitIndexEntry], updates: _IndexUpdates) -> set[str]:
@@ -252,34 +333,6 @@ def _displaced_paths(entries: Mapping[str, GitIndexEntry], updates: _IndexUpdate
     return {
         path for path in unchanged if path in folders or not added.isdisjoint(folders_above(path))
     }
-
-
-def _create_commit(
-    repository: Repository, parent: str, plan: _CommitPlan, message: str, hooks: _CommitHooks
-) -> str:
-    top = repository.top
-    # A copy of the user's index has the files' timestamps, so a hook need not re-read every file.
-    with repository.scratch_index(copied=True) as index:
-
-        def build_tree() -> str:
-            git(top, "read-tree", "--reset", parent, env=index)
-            git(
-                top, *_UPDATE_INDEX, stdin=format_index_info(plan.committed, len(parent)), env=index
-            )
-            return git_text(top, "write-tree", env=index)
-
-        tree = build_tree()
-        if hooks.has("pre-commit"):
-            git(top, "update-index", "-q", "--refresh", env=index, may_fail=True)
-            hooks.run("pre-commit", index=index)
-            # Accept what the hook staged only for files that have none of the user's changes.
-            after_hook = read_index(repository, index)
-            for path in plan.task_only & plan.committed.keys() & after_hook.keys():
-                if after_hook[path] != plan.committed[path]:
-                    plan.committed[path] = plan.staged[path] = after_hook[path]
-            tree = build_tree()
-        message = hooks.message(message, index)
-    return hooks.commit(tree, parent, message)
 
 
 def _update_user_index(repository: Repository, updates: _IndexUpdates, id_length: int) -> None:

@@ -330,9 +330,9 @@ def _newest_first(repository: Repository, commits: Sequence[str], tip: str) -> l
 def _uncommitted_trees(repository: Repository) -> list[str]:
     """Return a tree of the index, unless it has conflicts, and then one of the working files."""
     top = repository.top
-    with repository.scratch_index(copied=True) as index:
+    with repository.unmarked_index() as index:
         staged = (git(top, "write-tree", env=index, may_fail=True) or "").split()
-        git(top, "add", "--update", env=index)
+        git(top, "add", "--update", "--sparse", env=index)
         # Not `add --all`, which fails on a nested repository that has no commits.
         new = repository.entries("ls-files", "-zo", "--exclude-standard", env=index)
         files = nul_separated(path for path in new if not path.endswith("/"))

@@ -11,7 +11,7 @@ import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -107,13 +107,17 @@ class Repository:
         """Run a git command that prints NUL-terminated entries, and return the entries."""
         return git_text(self.top, *arguments, env=env).split("\0")[:-1]
 
-    def uncommitted(self, *, untracked: bool = True) -> dict[str, str]:
-        """Return each changed path's two status letters. A nested repository ends with a slash."""
-        entries = self.entries(
-            *("status", "--porcelain", "-z", "--no-renames", "--ignore-submodules=none"),
-            f"--untracked-files={'all' if untracked else 'no'}",
-            env={"GIT_OPTIONAL_LOCKS": "0"},  # otherwise `git status` rewrites the index
-        )
+    def uncommitted(self, *, untracked: bool = True, hidden: bool = False) -> dict[str, str]:
+        """Return each changed path's two status letters. A nested repository ends with a slash.
+
+        `hidden` adds the changes to files that are marked assume-unchanged or skip-worktree.
+        """
+        with self.unmarked_index() if hidden else nullcontext(dict[str, str]()) as index:
+            entries = self.entries(
+                *("status", "--porcelain", "-z", "--no-renames", "--ignore-submodules=none"),
+                f"--untracked-files={'all' if untracked else 'no'}",
+                env={**index, "GIT_OPTIONAL_LOCKS": "0"},  # or `git status` rewrites the index
+            )
         return {entry[3:]: entry[:2] for entry in reversed(entries)}
 
     @cached_property
@@ -149,6 +153,19 @@ class Repository:
                 with suppress(FileNotFoundError):
                     shutil.copy2(self.git_folder / "index", folder)
             yield {"GIT_INDEX_FILE": f"{folder}/index"}
+
+    @contextmanager
+    def unmarked_index(self) -> Iterator[dict[str, str]]:
+        """Like a copied `scratch_index`, but with no marks that make git overlook a file."""
+        marked = nul_separated(
+            entry[2:]
+            for entry in self.entries("ls-files", "-vz")
+            if entry[0] in "hsS" and os.path.lexists(self.top / entry[2:])
+        )
+        with self.scratch_index(copied=True) as index:
+            for option in ("--no-assume-unchanged", "--no-skip-worktree") if marked else ():
+                git(self.top, "update-index", option, "-z", "--stdin", stdin=marked, env=index)
+            yield index
 
 
 def fork_point(root: Path, ref: str) -> str:

@@ -10,6 +10,8 @@ from pathlib import Path
 from asdt.contracts.errors import ConfigError, UsageError
 from asdt.files.access import redact
 from asdt.git.merge import WORKTREE_MARKER
+from asdt.git.repository import folders_above
+from asdt.git.unsaved_files import set_aside_unsaved_files
 from asdt.git.worktree_files import copy_ignored_files
 from asdt.system.command_runner import CommandRunner
 from asdt.system.copying import remove_path
@@ -103,7 +105,25 @@ class WorktreeFolder:
         with self._marker_file().with_name(_COPIES_LIST).open("ab", buffering=0) as listing:
             for path in copy_ignored_files(source, self.top, project, report):
                 listing.write(os.fsencode(path) + b"\0")
+        self._marker_file().with_name(_COPIES_LIST).touch()
         self._marker_file().with_name(_COPIES_DONE).touch()
+
+    def keep_unsaved_files(
+        self, main_top: Path, report: WarningHandler, *, only_in_copies: bool = False
+    ) -> None:
+        """Set aside the files that no commit holds, before the folder or its copies are removed."""
+        copies = set(self.copied_paths())
+        if not self.is_checked_out() or (only_in_copies and not copies):
+            return
+        copied_at = self._marker_file().with_name(_COPIES_LIST).stat().st_mtime_ns if copies else 0
+
+        def should_keep(path: str) -> bool:
+            if copies.isdisjoint((path, *folders_above(path))):
+                return not only_in_copies
+            return (self.top / path).lstat().st_ctime_ns > copied_at
+
+        if line := set_aside_unsaved_files(self.top, main_top, should_keep):
+            report(line)
 
     def expire_copies(self) -> None:
         """Have the copies made again when the worktree is next used."""

@@ -142,7 +142,7 @@ class ManagedWorktree:
         by_products = dict.fromkeys(self.folder.copied_paths(), "copy") | self.record.by_products
         return [
             path
-            for path, status in Repository(self.folder.top).uncommitted().items()
+            for path, status in Repository(self.folder.top).uncommitted(hidden=True).items()
             if (
                 by_products.keys().isdisjoint((path, *folders_above(path)))
                 and not is_in_tool_cache(path)

@@ -148,11 +148,13 @@ class WorktreeManager:
                 )
             return merge(self._checkout.root, worktree.ref, f"Merge branch '{branch}'")
 
-    def cleanup(self, name: str, *, force: bool = False) -> str | None:
+    def cleanup(
+        self, name: str, *, force: bool = False, report: WarningHandler = lambda line: None
+    ) -> str | None:
         """Remove the worktree's folder and branch.
 
         Unmerged or uncommitted work needs `force`. That work is then saved under a backup ref, and
-        the ref is returned.
+        the ref is returned. `report` is told where any files that git does not hold are kept.
         """
         worktree = self._require_managed(name)
         root, name = self._checkout.root, worktree.record.name
@@ -182,6 +184,7 @@ class WorktreeManager:
                 ref = back_up_head(worktree.folder.top, name, with_uncommitted=True, also=tips)
             elif unmerged:
                 ref = back_up_commit(root, name, tips[0])
+            worktree.folder.keep_unsaved_files(self._registry.main_top(), report)
             worktree.folder.remove()
             if worktree.owns_branch():
                 with hold_lock(self._checkout.state_folder, WORKTREE_LIST_LOCK, wait=True):
@@ -240,6 +243,7 @@ class WorktreeManager:
         source = Repository(self._checkout.root).top
         if source == folder.top:
             source = self._registry.main_top()
+        folder.keep_unsaved_files(source, report, only_in_copies=True)
         folder.remove_copies()
         if not folder.is_set_up(commands):
             worktree.set_up(commands, self.main_root, cancelled)

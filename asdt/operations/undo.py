@@ -40,7 +40,7 @@ def undo(project: ProjectContext, name: str | None) -> Undone:
     with hold_lock(project.state_folder, change):
         actions = _undo_edits(project, status)
     if project.user_tree.checkout.git_top and (worktree := project.worktrees.get(change)):
-        ref = project.worktrees.cleanup(worktree.name, force=True)
+        ref = project.worktrees.cleanup(worktree.name, force=True, report=actions.append)
         backup = f"; its work is kept in {ref}" if ref else ""
         actions.append(f"removed {worktree.branch}{backup}")
     if not actions and Journal(project.store, project.id, change, project.user_tree).watches:

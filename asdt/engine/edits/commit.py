@@ -1,5 +1,6 @@
-"""Commits an assignment's own edits."""
+"""Runs the pre-commit hook on an assignment's own edits, and commits them."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from attrs import evolve
@@ -7,10 +8,20 @@ from attrs import evolve
 from asdt.config.loading import expand_variables
 from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
+from asdt.engine.edits.guard import Guard
+from asdt.engine.edits.permissions import edit_permission
 from asdt.engine.journal import Edit
 from asdt.engine.schedule import Job
 from asdt.files.history import BlobStore
-from asdt.git.commits import InseparableChanges, commit_own_changes
+from asdt.files.snapshots import BackupFolder
+from asdt.git.commits import (
+    CommitRefused,
+    InseparableChanges,
+    commit_own_changes,
+    find_left_out,
+    has_pre_commit_hook,
+    run_pre_commit_hook,
+)
 from asdt.git.merge import contains_commit
 from asdt.system.git import git
 
@@ -27,6 +38,47 @@ def own_edits(context: RunContext, job: Job, first_edit: int = 0) -> list[Edit]:
     ]
 
 
+def ignored_file_key(path: str) -> str:
+    """Return the key that approves committing a new file which git ignores."""
+    return f"ignored:{path}"
+
+
+def run_hook_on_edits(context: RunContext, job: Job) -> tuple[bool, CommitRefused | None]:
+    """Run the pre-commit hook. Return whether it changed any file, and its refusal, if any.
+
+    Like a formatter among the validation commands, the hook may change files within the scope.
+    """
+    variables, root = _hook_variables(context), context.tree.root
+    if variables is None or not has_pre_commit_hook(root):
+        return False, None
+    earlier, forced = _changes_to_commit(context, job)
+    guard, staged, refusal = Guard(context, job), [], None
+    protected_states = guard.start_watching(is_validating=True)
+    edits_seen = len(context.journal)
+    try:
+        staged = run_pre_commit_hook(root, earlier, variables, forced)
+    except CommitRefused as error:
+        refusal = error
+    finally:
+        if (violations := guard.undo_violations(protected_states)).reasons:
+            context.work.add_remark(f"a git hook's changes were undone: {violations.describe()}")
+    edits = context.journal.edits[edits_seen:]
+    # A new file is a by-product, unless the hook has staged it.
+    added = [edit for edit in edits if edit.is_by_product and edit.path in staged]
+    for edit in added:
+        permission = edit_permission(context, job, edit.path)
+        if permission.action in ("allow", "warn"):
+            own = Edit(job.journal_name, edit.path, None, edit.after, (0, edit.modes[1]))
+            context.journal.append([own])
+        elif edit.after:
+            (backup := BackupFolder(context.tree)).move(root / edit.path)
+            context.journal.append([Edit("", edit.path, edit.after, None, (edit.modes[1], 0))])
+            context.work.add_remark(
+                f"a git hook added {edit.path}, which {permission.why}; it is in {backup.folder}"
+            )
+    return bool(added) or any(not edit.is_by_product for edit in edits), refusal
+
+
 def commit_edits(context: RunContext, job: Job, summary: str) -> str:
     """Commit the edits that are not committed yet. Return the commit, or "" if there were none.
 
@@ -34,20 +86,13 @@ def commit_edits(context: RunContext, job: Job, summary: str) -> str:
     refuses.
     """
     assert context.assignment
-    work, blobs = context.work.get(), BlobStore(context.tree)
-    if not (edits := own_edits(context, job, work.committed_through)):
+    work = context.work.get()
+    original_contents, forced = _changes_to_commit(context, job)
+    if not original_contents:
         return ""
-    if context.tree is context.user_tree:
-        _refuse_if_user_edited(context, edits)
-    original_ids = {edit.path: edit.before for edit in reversed(edits)}
-    original_contents = {
-        path: blobs.fetch(blob_id) if blob_id else None for path, blob_id in original_ids.items()
-    }
     prefix = expand_variables(context.settings.git.commit_prefix, "git.commit_prefix")
     subject = " ".join(f"{prefix} {context.assignment.title}".split())[:_MAX_SUBJECT_CHARACTERS]
     message = f"{subject}\n\n{summary[:_MAX_BODY_CHARACTERS]}".replace("\0", "")
-    # Git hooks are the project's code, so they run only where its commands may run.
-    runs_hooks = bool(context.settings.validation.commands) or context.is_trusted()
     root, journal_length = context.tree.root, len(context.journal)
     # A killed process may have made a commit without recording it.
     is_on_branch = work.committing and contains_commit(root, work.committing)
@@ -61,7 +106,8 @@ def commit_edits(context: RunContext, job: Job, summary: str) -> str:
         root,
         original_contents,
         message,
-        hooks=runs_hooks,
+        hooks=_hook_variables(context),
+        forced=forced,
         before_moving=lambda commit: update_work(commits=commits, committing=commit),
     )
     update_work(
@@ -73,6 +119,32 @@ def commit_edits(context: RunContext, job: Job, summary: str) -> str:
     if commit:
         context.emit("notice", job, f"committed {commit[:10]}")
     return commit
+
+
+def _hook_variables(context: RunContext) -> Mapping[str, str] | None:
+    # Git hooks are the project's code, so they run only where its commands may run.
+    runs_hooks = context.settings.validation.commands or context.is_trusted()
+    return context.commands.environment if runs_hooks else None
+
+
+def _changes_to_commit(context: RunContext, job: Job) -> tuple[dict[str, bytes | None], list[str]]:
+    """Return each uncommitted path's earlier content, and the ignored paths to commit anyway."""
+    edits, blobs = (
+        own_edits(context, job, context.work.get().committed_through),
+        BlobStore(context.tree),
+    )
+    if context.tree is context.user_tree:
+        _refuse_if_user_edited(context, edits)
+    original_ids = {edit.path: edit.before for edit in reversed(edits)}
+    granted = set(context.approvals.granted)
+    forced = [
+        edit.path for edit in own_edits(context, job) if ignored_file_key(edit.path) in granted
+    ]
+    contents = {path: blobs.fetch(id) if id else None for path, id in original_ids.items()}
+    if forced:  # a rollback leaves an ignored file, which may then be older than these edits
+        left = find_left_out(context.tree.root, forced).ignored
+        contents |= dict.fromkeys(left)
+    return contents, forced
 
 
 def _refuse_if_user_edited(context: RunContext, edits: list[Edit]) -> None:

@@ -1,27 +1,53 @@
 """Decides whether a step's edits pass, by running each gate check, and commits those that do."""
 
 from asdt.contracts.stops import Stop
-from asdt.engine.edits.commit import commit_edits
+from asdt.engine.edits.commit import commit_edits, run_hook_on_edits
 from asdt.engine.edits.gate_checks import GATE_CHECKS, GateResult, Submission
 from asdt.files.access import redact
 from asdt.git.commits import CommitRefused, InseparableChanges
+from asdt.system.git import git_text
+
+_HOOK_NOTE = "\n\nThis is after the project's pre-commit hook changed the files."
 
 
 def run_gate(submission: Submission) -> GateResult:
+    result = _run_checks(submission)
+    try:
+        refusal = None
+        for _ in range(2):  # many hooks fail when they fix a file, and pass the second time
+            if not _may_commit(submission, result):
+                break
+            has_changed, refusal = run_hook_on_edits(submission.context, submission.job)
+            if has_changed:
+                result = _run_checks(submission)
+                result.output += _HOOK_NOTE if result.faults else ""
+            if not (has_changed and refusal):
+                break
+        if refusal:
+            raise refusal
+        if _may_commit(submission, result):
+            _commit(submission, result)
+    except InseparableChanges as error:
+        result.for_user.append(Stop("needs_manual_fix", f"not committed: {error}"))
+    except CommitRefused as error:
+        result.faults.append(Stop("needs_guidance", "not committed: a git hook refused the commit"))
+        result.output += f"\n\n{error}"
+    result.for_user += submission.questions
+    return result
+
+
+def _run_checks(submission: Submission) -> GateResult:
     result = GateResult()
     for check in GATE_CHECKS.values():
         check(submission, result)
         if result.skips_later_checks:
             break
-    assignment = submission.context.assignment
-    if assignment and assignment.commits and _may_commit(submission, result):
-        _commit(submission, result)
-    result.for_user += submission.questions
     return result
 
 
 def _may_commit(submission: Submission, result: GateResult) -> bool:
-    if result.forbids_commit or submission.questions:
+    assignment = submission.context.assignment
+    if not (assignment and assignment.commits) or result.forbids_commit or submission.questions:
         return False
     if not result.stops:
         return True
@@ -34,10 +60,10 @@ def _may_commit(submission: Submission, result: GateResult) -> bool:
 def _commit(submission: Submission, result: GateResult) -> None:
     message = str(submission.payload.get("summary", ""))
     message += "".join(f"\n\nOpen at this commit: {stop.reason}" for stop in result.stops)
-    try:
-        result.commit = commit_edits(submission.context, submission.job, message)
-    except InseparableChanges as error:
-        result.for_user.append(Stop("needs_manual_fix", f"not committed: {error}"))
-    except CommitRefused as error:
-        result.faults.append(Stop("needs_guidance", "not committed: a git hook refused the commit"))
-        result.output += f"\n\n{redact(str(error))}"
+    context = submission.context
+    result.commit = commit_edits(context, submission.job, message)
+    root = context.tree.root
+    if result.commit and git_text(root, "diff-tree", "--name-only", result.commit, "HEAD"):
+        reason = f"the branch changed just after the validated commit {result.commit[:10]}"
+        advice = "a git hook may have done that; check `git log`, then run it again to validate it"
+        result.for_user.append(Stop("needs_manual_fix", reason, advice))

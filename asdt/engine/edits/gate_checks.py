@@ -13,8 +13,10 @@ from asdt.contracts.stops import Stop, StopKind, stop_texts
 from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
 from asdt.engine.edits.backups import back_up_overwritten_work
+from asdt.engine.edits.changed_settings import changed_settings_stop
 from asdt.engine.edits.commit import own_edits
 from asdt.engine.edits.held_edits import apply_approved_edits
+from asdt.engine.edits.left_out import left_out_edits
 from asdt.engine.edits.permissions import approval_key, edit_permission
 from asdt.engine.edits.validation import CommandOutcome, ValidationResult, validate
 from asdt.engine.payloads import unmet_done_items
@@ -78,6 +80,27 @@ def check_scope(submission: Submission, result: GateResult) -> None:
         lost = join_first_few(violations.lost)
         reason = f"{lost} changed outside the scope and could not be put back"
         result.for_user.append(Stop("needs_manual_fix", reason, "restore them yourself"))
+
+
+def check_changed_settings(submission: Submission, result: GateResult) -> None:
+    """Stop before any more code runs, if a setting that runs code has changed."""
+    stop, keys = changed_settings_stop(submission.context)
+    if stop:
+        result.for_user.append(stop)
+        result.approval_keys += keys
+        result.forbids_commit = result.skips_later_checks = True
+
+
+def check_left_out_edits(submission: Submission, result: GateResult) -> None:
+    """Refuse edits that validation sees and the commit would not hold, such as an ignored file."""
+    # The model gets a chance first, since the file may be a scratch file that it can delete.
+    is_still_trying = submission.made_edits or result.invites_retry
+    for stop, keys in left_out_edits(
+        submission.context, submission.job, may_ask=not is_still_trying
+    ):
+        (result.faults if is_still_trying else result.for_user).append(stop)
+        result.approval_keys += keys
+        result.forbids_commit = True
 
 
 def check_overwritten_work(submission: Submission, _: GateResult) -> None:
@@ -165,11 +188,14 @@ def check_weakened_tests(submission: Submission, result: GateResult) -> None:
 GATE_CHECKS: dict[str, Callable[[Submission, GateResult], None]] = {
     "scope": check_scope,
     "overwritten work": check_overwritten_work,
+    "settings": check_changed_settings,
     "held edits": check_held_edits,
     "validation": check_validation,
+    "settings after validation": check_changed_settings,
     "files changed": check_files_changed,
     "definition of done": check_definition_of_done,
     "weakened tests": check_weakened_tests,
+    "left-out edits": check_left_out_edits,
 }
 
 

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from asdt.engine.context import RunContext
 from asdt.engine.edits.by_products import with_by_products_marked
+from asdt.engine.edits.changed_settings import record_changed_settings
 from asdt.engine.edits.held_edits import hold_edit
 from asdt.engine.edits.permissions import PROTECTED_REASON, edit_permission, is_edit_allowed
 from asdt.engine.journal import Edit, UnrecordedEdits
@@ -75,7 +76,7 @@ class Guard:
         """
         context, step = self._context, self._journal_name
         violations, backup = ScopeViolations(), BackupFolder(context.tree)
-        # Restore git's configuration and hooks before git is run.
+        # Restore the worktree's pointers to its git folder before git is run.
         if protected_states is not None:
             self._restore_protected_files(protected_states, violations, backup)
         with context.journal.lock:
@@ -99,6 +100,7 @@ class Guard:
                     kept = tuple(
                         edit for edit in unrecorded.edits if edit.path not in violations.lost
                     )
+                    self._record_changed_ignored_code(unrecorded)
                     context.journal.record(step, evolve(unrecorded, edits=kept))
                     break
                 states = {edit.path: edit.states[0] for edit in to_undo}
@@ -116,11 +118,26 @@ class Guard:
             changed = context.protected_files.changed(
                 protected_states, context.tree, self._protected
             )
+            shared = {
+                path: changed.pop(path)
+                for path in list(changed)
+                if context.protected_files.is_shared(path, context.tree)
+            }
             violations.lost += restore_files(context.user_tree, changed, backup)
+        record_changed_settings(context, shared)
         for path in map(Path, changed):
             is_inside = path.is_relative_to(context.user_tree.root)
             name = path.relative_to(context.user_tree.root) if is_inside else path
             violations.reasons[str(name)] = PROTECTED_REASON
+
+    def _record_changed_ignored_code(self, unrecorded: UnrecordedEdits) -> None:
+        """Leave these for the gate to report: there is no earlier copy with which to undo them."""
+        context = self._context
+        ids = unrecorded.now.ignored_code_changed_since(unrecorded.earlier)
+        if ids and not context.journal.watches[self._journal_name].is_validating:
+            context.work.update(
+                lambda work: evolve(work, changed_ignored=ids | work.changed_ignored)
+            )
 
     def _edits_to_undo(
         self, unrecorded: UnrecordedEdits, violations: ScopeViolations, allows_edits: bool

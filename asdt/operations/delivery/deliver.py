@@ -20,7 +20,11 @@ from asdt.operations.delivery.build import (
 from asdt.operations.delivery.confirmation import confirm
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, delivery_states
 from asdt.operations.delivery.invocation import apply_invocation, new_state, rewind
-from asdt.operations.delivery.merge import merge_delivery, merge_new_commits
+from asdt.operations.delivery.merge import (
+    merge_delivery,
+    merge_new_commits,
+    require_confirmed_settings,
+)
 from asdt.operations.delivery.pipeline import require_usable
 from asdt.operations.delivery.pipeline_loading import Pipelines
 from asdt.operations.delivery.result import delivery_result
@@ -105,7 +109,7 @@ class _DeliveryLifecycle(Lifecycle):
         starts_over = operation.fresh and not operation.only
         is_new_command = state and state.call.began != operation.began
         if starts_over and is_new_command and worktrees.get(self.change):
-            ref = worktrees.cleanup(self.change, force=True)
+            ref = worktrees.cleanup(self.change, force=True, report=self._warnings.append)
             self._warnings += [f"the earlier work is kept in {ref}"] if ref else []
         if not (state and state.steps):
             renew_unused_worktree(self.driver, self.change)
@@ -165,6 +169,7 @@ def _deliver(delivery: Delivery) -> RunResult:
         return delivery_result(delivery, "completed", caveats=[caveat])
     if not _build_and_review(delivery):
         return delivery_result(delivery, "running")
+    require_confirmed_settings(delivery)
     require_verified(delivery)
     require_committed(delivery)
     if delivery.driver.operation.merge:

@@ -5,11 +5,22 @@ from attrs import evolve
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import RunResult
 from asdt.contracts.stops import Stop
+from asdt.engine.edits.changed_settings import confirm_changed_settings
 from asdt.engine.stops import status_fields
 from asdt.git.merge import MergeRefused, contains_commit, head_commit, merge
 from asdt.git.repository import Repository
 from asdt.operations.delivery.context import Delivery, DeliveryStopped
 from asdt.operations.lifecycle import blocked_by
+
+
+def require_confirmed_settings(delivery: Delivery) -> None:
+    """Stop if a setting that runs code changed in the last step, since a merge would obey it."""
+    project, name = delivery.project, delivery.change
+    stop, _ = confirm_changed_settings(
+        project.user_tree, project.work(name), project.approvals(name)
+    )
+    if stop:
+        raise DeliveryStopped(stop)
 
 
 def merge_new_commits(delivery: Delivery) -> None:
@@ -48,7 +59,7 @@ def merge_delivery(delivery: Delivery, result: RunResult) -> RunResult:
     open_items = list(result.open_items)
     try:
         if worktrees.get(name):
-            worktrees.cleanup(name)
+            worktrees.cleanup(name, report=open_items.append)
     except UsageError as error:
         open_items.append(f"the worktree was not removed: {error}")
     delivery.update_status(phase="done", branch="")

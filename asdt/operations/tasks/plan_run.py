@@ -225,7 +225,7 @@ class PlanLifecycle(Lifecycle):
             task.change, merged_into=plan_worktree.name, branch=plan_worktree.branch
         )
         with suppress(UsageError):  # keep a worktree that still holds work
-            project.worktrees.cleanup(task_worktree.name)
+            project.worktrees.cleanup(task_worktree.name, report=self._warnings.append)
         return evolve(result, branch=plan_worktree.branch, worktree=str(plan_worktree.path))
 
     def _combined_result(self) -> RunResult:
