@@ -31,15 +31,25 @@ public class ATest {
   @Ignore @Test public void later() {}
 }
 """
-POM = """<project><modelVersion>4.0.0</modelVersion>
+# Without this, Maven 3.8 adds a much older version that an offline repository may lack.
+UTILS = """<dependencies><dependency><groupId>org.codehaus.plexus</groupId>
+<artifactId>plexus-utils</artifactId><version>3.6.0</version></dependency></dependencies>"""
+PLUGINS = "".join(
+    f"<plugin><artifactId>maven-{name}-plugin</artifactId><version>{version}</version>"
+    f"{UTILS * (name == 'surefire')}</plugin>"
+    for name, version in {"resources": "3.3.1", "compiler": "3.13.0", "surefire": "3.5.2"}.items()
+)
+POM = f"""<project><modelVersion>4.0.0</modelVersion>
 <groupId>p</groupId><artifactId>p</artifactId><version>1</version>
-<properties><maven.compiler.source>8</maven.compiler.source>
-<maven.compiler.target>8</maven.compiler.target></properties>
-<dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId>
-<version>4.13.2</version></dependency></dependencies></project>
+<dependencies><dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId>
+<version>5.11.4</version></dependency></dependencies><build><plugins>{PLUGINS}</plugins></build>
+</project>
 """
+JUNIT_5 = JAVA.replace("junit.*", "junit.jupiter.api.*").replace("Ignore", "Disabled")
+JUNIT_5 = JUNIT_5.replace("Assert.", "Assertions.")
 JARS = "junit/junit/4.13.2/junit-4.13.2.jar", "org/hamcrest/hamcrest-core/1.3/hamcrest-core-1.3.jar"
 JAR_PATHS = [str(Path.home() / ".m2/repository" / jar) for jar in JARS]
+SUREFIRE = Path.home() / ".m2/repository/org/apache/maven/surefire/surefire-junit-platform/3.5.2"
 GRADLE = f"apply plugin: 'java'\ndependencies {{ testImplementation files({JAR_PATHS}) }}"
 
 
@@ -100,7 +110,7 @@ PROJECTS = {
         ),
         {"Cargo.toml": '[package]\nname = "m"\nversion = "0.1.0"\n', "src/lib.rs": ""},
     ),
-    "maven": ("mvn", "mvn -o -q test", ("src/test/java/p/ATest.java", JAVA), {"pom.xml": POM}),
+    "maven": ("mvn", "mvn -o -q test", ("src/test/java/p/ATest.java", JUNIT_5), {"pom.xml": POM}),
     "gradle": (
         "gradle",
         "gradle --offline --no-daemon test --continue",
@@ -116,8 +126,8 @@ def test_each_test_is_reported_selected_and_told_from_one_that_cannot_load(repo,
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     if not shutil.which(program, path=path):
         pytest.skip(f"{program} is not installed")
-    if name in ("maven", "gradle") and not all(map(os.path.exists, JAR_PATHS)):
-        pytest.skip("JUnit 4.13.2 is not in Maven's local repository")
+    if name in ("maven", "gradle") and not all(map(os.path.exists, [*JAR_PATHS, SUREFIRE])):
+        pytest.skip("JUnit and Surefire are not in Maven's local repository")
     repo.write({f"sub/{each}": content for each, content in {**others, file: text}.items()})
     command, file = f"cd sub && {command}", f"sub/{file}"
 

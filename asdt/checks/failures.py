@@ -1,4 +1,7 @@
-"""Reads a command's output: what failed, and whether two outputs show the same error.
+"""Says what failed in a command, and whether two outputs show the same error.
+
+Failed tests come from the runner's report (see `runners/`). The output is read for the rest:
+linters, compilers, unknown runners, and known ones behind make or a script.
 
 The output is first cleaned of terminal codes. Failures are then looked for in this order: tests and
 diagnostics in the formats of known tools, crashes such as tracebacks and panics, and any line with
@@ -8,8 +11,10 @@ failures are compared.
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from asdt.checks.runners.python import PYTEST_STOPPED
+from asdt.checks.runners.run import Gap, TestRun
 from asdt.contracts.text import digest
 
 # How test runners, linters and compilers name what failed.
@@ -112,6 +117,45 @@ _COUNT_LINE = re.compile(
 _WRAPPER_LINE = re.compile(
     r"^(?:g?make(?:\[\d+\])?: |npm (?:ERR!|error)|.*ELIFECYCLE|error Command)"
 )
+
+# A target or script that is meant to run tests, and signs that it never got to them.
+_TEST_TARGET = re.compile(r"\b(?:make|just|task|npm|pnpm|yarn)\b[^;&|]* test")
+_NO_TESTS = re.compile(
+    r"(?m)^(?:=+ )?no tests ran in |^No test(?: file)?s found"
+    r"|\] Error 12[67]$|: No module named \w+$"
+)
+
+
+def failures_of(run: TestRun, output: str, mask: Callable[[str], str]) -> tuple[str, ...]:
+    """Return one line for each failure: from the report if it has any, or else from `output`."""
+    lines = []
+    for test in run.tests or ():
+        if test.outcome == "failed":
+            lines.append(f"FAILED {mask(test.id)}")
+        elif test.is_failure:  # with its causes, so that one error does not excuse another
+            causes = list_failures(mask(test.message)) or ("",)
+            lines += [f"could not load {mask(test.id)}: {cause}" for cause in causes]
+    if not lines:
+        return list_failures(output)
+    others = list_failures(output) if run.has_other_checks else ()
+    diagnostics = {_shorten(_normalize_line(line)) for line in _diagnostics(_clean_output(output))}
+    lines += [line for line in others if re.sub(r" \(\d+\)$", "", line) in diagnostics]
+    return tuple(sorted(lines))
+
+
+def hidden_gap(command: str, run: TestRun, output: str) -> Gap | None:
+    """Return what the output of a failed command with no report shows to be left unchecked."""
+    if run.tests is not None:
+        return None
+    if len(output) > _MAX_OUTPUT_LENGTH:
+        return Gap("too long", "it prints too much to compare its failures", "make it print less")
+    text = _clean_output(output)
+    if PYTEST_STOPPED.search(text):
+        return Gap("stopped early", "pytest stopped before its last test")
+    stopped_before_tests = _TEST_TARGET.search(command) and _diagnostics(text)
+    if (stopped_before_tests or _NO_TESTS.search(text)) and not _failed_tests(text):
+        return Gap("no tests", "it does not get as far as a test", "list the test command apart")
+    return None
 
 
 def list_failures(output: str) -> tuple[str, ...]:

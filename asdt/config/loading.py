@@ -95,7 +95,7 @@ def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -
     merged = _merge_layers([_with_provider_type_resolved(layer) for layer in layers])
     _expand_on_loading(merged)
     return Configuration(
-        settings=structure(merged, Settings),
+        settings=_with_validation_timeout(structure(merged, Settings), merged),
         guarded=guarded,
         ignored=ignored,
         validation_is_held_back="validation" in ignored and "validation" not in overrides,
@@ -134,6 +134,14 @@ def expand_variables(text: str, setting: str) -> str:
         return os.environ[name]
 
     return VARIABLE_REFERENCE.sub(look_up, text)
+
+
+def _with_validation_timeout(settings: Settings, merged: Any) -> Settings:
+    """A `timeout_per_iteration` that is set limits validation too, unless that has its own."""
+    is_set = "timeout_per_iteration" in merged.get("execution", {})
+    if not is_set or "timeout" in merged.get("validation", {}):
+        return settings
+    return attrs.evolve(settings, validation=attrs.evolve(settings.validation, timeout=None))
 
 
 def _read_layer(file: Path | None, warnings: list[str]) -> Any:

@@ -110,6 +110,7 @@ class WorkState:
     stop: AttemptLimit = ""  # the limit that the latest attempt reached; not a `Stop`
     # The failures of each command that failed before any edit. None until the commands have run.
     baseline: dict[str, tuple[str, ...]] | None = None
+    baseline_tests: str = ""  # the content id of the list of tests that ran then
     held: dict[str, HeldEdit] = field(factory=dict)  # by path
     remarks: tuple[str, ...] = ()  # warnings and approvals, which the user sees as open items
     commits: tuple[str, ...] = ()

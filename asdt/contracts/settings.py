@@ -41,6 +41,8 @@ class ValidationSettings:
     pre_commit: tuple[str, ...] = ()
     pre_push: tuple[str, ...] = ()
     pre_pr: tuple[str, ...] = ()
+    # Seconds for each command. None means `execution.timeout_per_iteration`.
+    timeout: float | None = field(default=600, validator=optional(gt(0)))  # type: ignore[arg-type]
 
     @property
     def commands(self) -> tuple[str, ...]:

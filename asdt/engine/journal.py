@@ -67,6 +67,7 @@ class JournalRecord:
     edits: tuple[Edit, ...] = ()
     watches: dict[str, Watch] = field(factory=dict)  # by step
     last_pass: str = ""  # a hash of the commands and the tree when validation last passed
+    last_pass_tests: str = ""  # the content id of the list of tests that ran then
 
 
 def read_edits(store: Store, project: str, change: str) -> Sequence[Edit]:
@@ -158,8 +159,12 @@ class Journal:
     def last_pass(self) -> str:
         return self._contents.last_pass
 
-    def record_validation_pass(self, fingerprint: str) -> None:
-        self._update(lambda record: evolve(record, last_pass=fingerprint))
+    @property
+    def last_pass_tests(self) -> str:
+        return self._contents.last_pass_tests
+
+    def record_validation_pass(self, fingerprint: str, tests: str = "") -> None:
+        self._update(lambda record: evolve(record, last_pass=fingerprint, last_pass_tests=tests))
 
     def apply_edit(self, edit: Edit, contents: FileEdit) -> None:
         # Record first. After a kill, an entry whose edit never happened matches no file, and is

@@ -7,7 +7,8 @@ from asdt.contracts.artifacts import Change
 from asdt.contracts.assignments import Assignment, Check
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
-from asdt.engine.edits.validation import CommandOutcome, ValidationResult, check_tree
+from asdt.engine.edits.command_outcomes import CommandOutcome
+from asdt.engine.edits.validation import ValidationResult, check_tree
 from asdt.git.worktrees import Worktree
 from asdt.operations.context import ProjectContext
 from asdt.operations.driver import Driver
@@ -31,10 +32,12 @@ def unapproved_failures(
 ) -> list[CommandOutcome]:
     """Return the failed commands, except those that the user approved in one of `changes`."""
     approved = {key for name in changes for key in project.approvals(name).granted}
-    return [failed for failed in validation.failed if not approved.issuperset(failed.approval_keys)]
+    return [failed for failed in validation.failed if not failed.is_approved_by(approved)]
 
 
 def describe_failure(outcome: CommandOutcome) -> str:
+    if outcome.gap:
+        return outcome.headline + (f" ({outcome.gap.advice})" if outcome.gap.advice else "")
     failures = f" ({join_first_few(outcome.failures, '; ')})" if outcome.failures else ""
     return outcome.headline + failures
 

@@ -31,7 +31,7 @@ _STALE_CONFIDENCE = 0.65
 _STATUS_EXPLANATIONS = {
     "running": "Steps remain.",
     "completed": "Every step ran.",
-    "unverified": "Files changed, and no validation command is configured to check them.",
+    "unverified": "Files changed, and no validation command is configured, or it found no test.",
     "partial": "There was no model, so only the probes ran.",
     "blocked": "It is waiting for the user.",
     "failed": "An error stopped it. Its finished steps are kept.",

@@ -51,7 +51,8 @@ def read(call: Call, evidence: Evidence) -> Report | None:
             outcome = _OUTCOMES.get(end, "failed")
             tests.append(TestResult(f"{package} {name}", file, outcome, message, name))
         elif end == "fail" and package not in with_failure:
-            tests.append(TestResult(package, "", "could not load", message))
+            cause = re.sub(r"(?m)^FAIL\b.*\n", "", message)
+            tests.append(TestResult(package, "", "could not load", cause))
     return Report(tests, stopped_early) if ends else None
 
 

@@ -13,19 +13,20 @@ from xml.etree.ElementTree import ParseError
 from attrs import evolve, frozen
 
 from asdt.checks.runners.calls import FoundRunner, find_runners
-from asdt.checks.runners.python import PYTEST_STOPPED
 from asdt.checks.runners.runner import MAX_REPORT_BYTES, Evidence, Report, ReportRequest, TestResult
 from asdt.contracts.probes import CommandResult
 from asdt.system.command_runner import CommandRunner
 from asdt.system.shell import SimpleCommand, split_command, with_insertions
 
-GapKind = Literal["timed out", "not started", "killed", "stopped early", "no tests", "not reached"]
+GapKind = Literal[
+    "timed out", "not started", "killed", "stopped early", "no tests", "not reached", "too long"
+]
 
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _MAX_MESSAGE = 4_000
 _CHECKS_NOTHING = ("", "cd", "echo", "printf", "true", "false", ":", "exit", "export", "set", ".")
 _NOT_STARTED = (126, 127)
-_SIGNALS = range(129, 160)  # a shell adds 128 to the signal that ended its program
+_SIGNALS = range(129, 144)  # a shell adds 128 to the signal that ended its program
 # A test that imports inside its body fails, as far as its runner knows.
 _IMPORT_ERROR = re.compile(
     r"(?m)^(?:E +|Error: |java\.lang\.)?"
@@ -50,6 +51,10 @@ class TestRun:
     tests: tuple[TestResult, ...] | None = None  # None if the command gave no report
     gap: Gap | None = None
     has_other_checks: bool = True  # the command runs more than the reports cover, such as a linter
+
+    @property
+    def has_failed(self) -> bool:
+        return bool(self.result.exit_code) or any(test.is_failure for test in self.tests or ())
 
 
 def run_tests(commands: CommandRunner, command: str, timeout: float) -> TestRun:
@@ -84,16 +89,14 @@ def run_tests(commands: CommandRunner, command: str, timeout: float) -> TestRun:
         unreached = [each for path, each in markers.items() if not path.exists()]
     for found in asked.values():
         result = evolve(result, stdout=found.runner.readable(result.stdout))
+    # Runners say where they wrote the report, which is gone, and differs on every run.
+    stdout, stderr = (_without_lines(folder.name, text) for text in (result.stdout, result.stderr))
+    result = evolve(result, stdout=stdout, stderr=stderr)
     written = [report for _, report in reports if report]
     tests = tuple(_tidied([test for r in written for test in r.tests])) if written else None
-    has_failed = bool(result.exit_code) or any(test.is_failure for test in tests or ())
-    gaps = _gaps(result, output, unreached, reports) if has_failed else iter(())
-    return TestRun(
-        result=result,
-        tests=tests,
-        gap=next(gaps, None),
-        has_other_checks=len(simple) > len(written) or any(f.separator is None for f, _ in reports),
-    )
+    has_others = len(simple) > len(written) or any(len(f.commands) > 1 for f, _ in reports)
+    run = TestRun(result=result, tests=tests, has_other_checks=has_others)
+    return evolve(run, gap=next(_gaps(result, unreached, reports), None)) if run.has_failed else run
 
 
 def command_for(
@@ -167,6 +170,10 @@ def _read(found: FoundRunner, evidence: Evidence) -> Report | None:
         return None  # missing, cut short by a kill, or not in the runner's format
 
 
+def _without_lines(word: str, text: str) -> str:
+    return "".join(line for line in text.splitlines(keepends=True) if word not in line)
+
+
 def _tidied(tests: Sequence[TestResult]) -> Iterator[TestResult]:
     """Give each test an id of its own and a short message, and mark those that failed to import."""
     counts: Counter[str] = Counter()
@@ -187,7 +194,6 @@ def _tidied(tests: Sequence[TestResult]) -> Iterator[TestResult]:
 
 def _gaps(
     result: CommandResult,
-    output: str,
     unreached: Sequence[SimpleCommand],
     reports: Sequence[tuple[FoundRunner, Report | None]],
 ) -> Iterator[Gap]:
@@ -206,14 +212,12 @@ def _gaps(
             yield Gap("stopped early", f"{name} did not run to its end")
         elif report.stopped_early or not any(test.ran for test in report.tests):
             yield Gap("no tests", f"{name} ran no test")
-    if not reports and PYTEST_STOPPED.search(output):  # behind make, tox or a script
-        yield Gap("stopped early", "pytest stopped before its last test")
 
 
 def exit_gap(result: CommandResult) -> Gap | None:
     """Return the gap that shows in the way that any command ended."""
     if result.timed_out:
-        return Gap("timed out", "it did not finish", "raise validation.timeout if it needs longer")
+        return Gap("timed out", "it did not finish")
     if result.exit_code in _NOT_STARTED:
         return Gap("not started", "a program is missing", "install it, or change the command")
     if result.exit_code < 0 or result.exit_code in _SIGNALS:

@@ -14,11 +14,12 @@ from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
 from asdt.engine.edits.backups import back_up_overwritten_work
 from asdt.engine.edits.changed_settings import changed_settings_stop
+from asdt.engine.edits.command_outcomes import CommandOutcome
 from asdt.engine.edits.commit import own_edits
 from asdt.engine.edits.held_edits import apply_approved_edits
 from asdt.engine.edits.left_out import left_out_edits
 from asdt.engine.edits.permissions import approval_key, edit_permission
-from asdt.engine.edits.validation import CommandOutcome, ValidationResult, validate
+from asdt.engine.edits.validation import ValidationResult, validate
 from asdt.engine.payloads import unmet_done_items
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import ScopeViolations
@@ -131,15 +132,19 @@ def check_validation(submission: Submission, result: GateResult) -> None:
     failing = [outcome for outcome in validation.failed if not _is_approved(submission, outcome)]
     if validation.failed and not failing:
         result.validation = evolve(validation, status="approved")
+    if validation.status == "no tests":
+        submission.context.work.add_remark("not validated: the test command found no test to run")
     # An old failure may be the very thing to fix, so the model gets more attempts while it edits.
-    # An attempt that was undone for its scope counts as editing.
-    is_still_trying = submission.made_edits or result.faults
-    only_old_failures = all(outcome.has_only_old_failures for outcome in failing)
-    stops = result.for_user if only_old_failures and not is_still_trying else result.faults
+    # An attempt that was undone for its scope counts as editing. A slow suite is not worth that.
+    is_slow = any(o.had_same_gap and o.gap and o.gap.kind == "timed out" for o in failing)
+    is_still_trying = (submission.made_edits or result.faults) and not is_slow
+    is_as_before = all(outcome.has_only_old_failures or outcome.had_same_gap for outcome in failing)
+    kind: StopKind = "needs_approval" if is_as_before else "needs_guidance"
+    if is_as_before and any(outcome.gap for outcome in failing):
+        kind = "needs_manual_fix"
+    stops = result.for_user if is_as_before and not is_still_trying else result.faults
     for outcome in failing:
-        stops.append(
-            _failure_stop(outcome, "needs_approval" if only_old_failures else "needs_guidance")
-        )
+        stops.append(_failure_stop(outcome, kind))
         result.approval_keys += outcome.approval_keys if outcome.has_only_old_failures else ()
     result.output = "\n\n".join(
         f"$ {outcome.command}\n{outcome.output}\n[exit code {outcome.exit_code}]"
@@ -165,9 +170,17 @@ def check_definition_of_done(submission: Submission, result: GateResult) -> None
 
 
 def check_weakened_tests(submission: Submission, result: GateResult) -> None:
-    """Require approval for a test that was deleted, skipped or emptied."""
+    """Require approval for a test that was deleted, skipped or emptied, or that no longer runs."""
     context = submission.context
-    if not (weakened := find_weakened_tests(_changed_texts(submission))):
+    weakened = list(find_weakened_tests(_changed_texts(submission)))
+    weakened += [
+        f"{test} ran before any edit, and no longer does"
+        for outcome in result.validation.outcomes
+        # A new failure, such as a file that does not load, already explains its missing tests.
+        if not outcome.new_failures
+        for test in outcome.missing_tests
+    ]
+    if not weakened:
         return
     keys, summary = [f"test:{line}" for line in weakened], join_first_few(weakened, "; ")
     is_otherwise_done = not result.invites_retry
@@ -213,7 +226,7 @@ def _is_approved(submission: Submission, outcome: CommandOutcome) -> bool:
     context, keys = submission.context, outcome.approval_keys
     question = f"`{outcome.command}` fails as it did before any edit. Accept that?"
     may_ask = not submission.made_edits
-    is_approved = context.approvals.has(keys) or (
+    is_approved = outcome.is_approved_by(context.approvals.granted) or (
         outcome.has_only_old_failures
         and context.approvals.request(keys, question, outcome.output, may_ask=may_ask)
     )
@@ -224,6 +237,12 @@ def _is_approved(submission: Submission, outcome: CommandOutcome) -> bool:
 
 def _failure_stop(outcome: CommandOutcome, kind: StopKind) -> Stop:
     reason = f"validation fails: {outcome.headline}"
+    if outcome.gap:
+        reason += (
+            ". That was so before any edit too, and what never ran cannot be approved"
+            * outcome.had_same_gap
+        )
+        return Stop(kind, reason, outcome.gap.advice)
     if outcome.at_baseline is None:
         return Stop(kind, reason)
     old_failures = join_first_few(
@@ -234,7 +253,10 @@ def _failure_stop(outcome: CommandOutcome, kind: StopKind) -> Stop:
         reason += f" ({old_failures})" if old_failures else ""
         return Stop(kind, reason, f"fix it, or {_APPROVE}")
     new_failures = join_first_few(outcome.new_failures, "; ")
-    reason += f". New failures: {new_failures}"
+    if outcome.gap_at_baseline:
+        reason += f" ({new_failures}). The baseline did not get to its end, so these may be old"
+        return Stop(kind, reason, "fix them, or take a new baseline with --fresh")
+    reason += f". New failures: {new_failures or 'it gives no reason'}"
     reason += f". At the baseline, before any edit: {old_failures or 'others'}"
     return Stop(kind, reason)
 

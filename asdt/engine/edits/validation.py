@@ -1,9 +1,8 @@
 """Runs the project's validation commands, before a task's edits and after a step's."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+import json
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from itertools import takewhile
 from typing import Any, Literal
 
@@ -13,68 +12,31 @@ from asdt.contracts.assignments import Check
 from asdt.contracts.probes import CommandResult
 from asdt.contracts.text import digest
 from asdt.engine.context import RunContext
+from asdt.engine.edits.command_outcomes import Baseline, CommandOutcome, list_tests, read_outcome
 from asdt.engine.edits.guard import Guard
 from asdt.engine.sandboxes import missing_sandbox, sandbox_advice, validation_runner
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
+from asdt.files.history import BlobStore
 from asdt.files.tree import Tree
-
-_MAX_OUTPUT_CHARACTERS = 6_000
-_MAX_LISTED_FAILURES = 50
-_TIMED_OUT = ("it timed out",)
-_COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-
-
-@frozen(kw_only=True)
-class CommandOutcome:
-    """The result of one validation command or check."""
-
-    command: str
-    exit_code: int
-    timed_out: bool = False
-    output: str = ""
-    failures: tuple[str, ...] = ()  # such as the names of failing tests
-    at_baseline: tuple[str, ...] | None = None  # its failures before any edit, if it failed then
-
-    @property
-    def headline(self) -> str:
-        if self.timed_out:
-            return f"`{self.command}` is stopped at execution.timeout_per_iteration"
-        return f"`{self.command}` exits with {self.exit_code}"
-
-    @property
-    def new_failures(self) -> list[str]:
-        known = set(self.at_baseline or ())
-        return [failure for failure in self.failures if failure not in known]
-
-    @property
-    def has_only_old_failures(self) -> bool:
-        return self.at_baseline is not None and not self.new_failures
-
-    @property
-    def approval_keys(self) -> list[str]:
-        return [f"fails:{self.command}:{failure}" for failure in self.failures or ("",)]
-
-    def as_payload(self) -> dict[str, Any]:
-        data: dict[str, Any] = {"command": self.command, "exit_code": self.exit_code}
-        # A passing command's output has timings, which would make later steps look stale.
-        if self.exit_code:
-            data["output"] = self.output
-        if self.exit_code and self.at_baseline is not None:
-            old_failures = sorted(set(self.failures) & set(self.at_baseline))
-            data["baseline_failures"] = old_failures[:_MAX_LISTED_FAILURES]
-            data["new_failures"] = self.new_failures[:_MAX_LISTED_FAILURES]
-        return data
 
 
 @frozen(kw_only=True)
 class ValidationResult:
-    status: Literal["passed", "failed", "approved", "no changes", "not configured", "not trusted"]
+    status: Literal[
+        "passed", "failed", "approved", "no changes", "no tests", "not configured", "not trusted"
+    ]
     outcomes: tuple[CommandOutcome, ...] = ()
 
     @property
     def failed(self) -> list[CommandOutcome]:
-        return [outcome for outcome in self.outcomes if outcome.exit_code]
+        return [outcome for outcome in self.outcomes if outcome.has_failed]
+
+    @property
+    def found_no_tests(self) -> bool:
+        """Whether there is a test runner among the commands, and yet no test ran."""
+        reports = [outcome.tests for outcome in self.outcomes if outcome.tests is not None]
+        return bool(reports) and not any(reports)
 
     def as_payload(self) -> dict[str, Any]:
         return {
@@ -96,18 +58,17 @@ def validate(
         return ValidationResult(status="not trusted")
     if not (commands or checks):
         return ValidationResult(status="not configured")
-    baseline = context.work.get().baseline or {}
+    baseline = _stored_baseline(context)
     with _guarded(context, job, allows_edits=allows_edits):
-        outcomes = [
-            evolve(outcome, at_baseline=baseline.get(outcome.command))
-            for outcome in _run_commands(context, job)
-        ]
-        commands_pass = not any(outcome.exit_code for outcome in outcomes)
-        outcomes += _run_checks(context, job, checks) if checks else ()
-    if commands and commands_pass:
-        context.journal.record_validation_pass(_fingerprint(context))
-    has_failed = any(outcome.exit_code for outcome in outcomes)
-    return ValidationResult(status="failed" if has_failed else "passed", outcomes=tuple(outcomes))
+        own = [baseline.compared(_run_command(context, job, command)) for command in commands]
+        outcomes = (*own, *(_run_check(context, job, check) for check in checks))
+    result = ValidationResult(status="passed", outcomes=outcomes)
+    is_clean = not any(outcome.has_failed or outcome.missing_tests for outcome in own)
+    if commands and is_clean and not result.found_no_tests:
+        context.journal.record_validation_pass(_fingerprint(context), _save_tests(context, own))
+    if result.failed:
+        return evolve(result, status="failed")
+    return evolve(result, status="no tests") if result.found_no_tests else result
 
 
 def check_tree(context: RunContext) -> ValidationResult:
@@ -123,16 +84,18 @@ def take_baseline(context: RunContext, job: Job) -> None:
     """Record what fails before any edit. This runs once for each change, or part of a change."""
     if context.validation_is_held_back or context.work.get().baseline is not None:
         return
-    failing: dict[str, tuple[str, ...]] = {}
-    if context.settings.validation.commands and not still_passes(context):
+    commands = context.settings.validation.commands
+    outcomes, tests = [], context.journal.last_pass_tests if commands else ""
+    if commands and not still_passes(context):
         with _guarded(context, job, allows_edits=False):
-            outcomes = _run_commands(context, job, "baseline: ")
-            failing = {
-                outcome.command: outcome.failures for outcome in outcomes if outcome.exit_code
-            }
-    context.work.update(lambda work: evolve(work, baseline=failing))
-    for command in failing:
-        context.emit("notice", job, f"`{command}` fails before any edit")
+            outcomes = [_run_command(context, job, command, "baseline: ") for command in commands]
+        tests = _save_tests(context, outcomes)
+    failed = [outcome for outcome in outcomes if outcome.has_failed]
+    failures = {outcome.command: outcome.failures for outcome in failed}
+    context.work.update(lambda work: evolve(work, baseline=failures, baseline_tests=tests))
+    for outcome in failed:
+        what = outcome.headline + "," if outcome.gap else f"`{outcome.command}` fails"
+        context.emit("notice", job, f"{what} before any edit")
 
 
 def still_passes(context: RunContext) -> bool:
@@ -177,56 +140,87 @@ def _guarded(context: RunContext, job: Job | None, *, allows_edits: bool) -> Ite
             guard.stop_watching()
 
 
-def _run_commands(context: RunContext, job: Job | None, label: str = "") -> list[CommandOutcome]:
-    run = partial(validation_runner(context).run, output_limit=200_000)
-    commands = context.settings.validation.commands
-    return [_run_one(context, job, command, partial(run, command), label) for command in commands]
+def _save_tests(context: RunContext, outcomes: Sequence[CommandOutcome]) -> str:
+    return BlobStore(context.tree).save(list_tests(outcomes))
 
 
-def _run_checks(
-    context: RunContext, job: Job | None, checks: Sequence[Check]
-) -> Iterator[CommandOutcome]:
-    from asdt.checks.run import describe_check, run_check
+def _stored_baseline(context: RunContext) -> Baseline:
+    work = context.work.get()
+    listed = work.baseline_tests and BlobStore(context.tree).fetch(work.baseline_tests)
+    return Baseline(
+        work.baseline or {}, **json.loads(listed or "{}"), is_from_output=not work.baseline_tests
+    )
 
-    for check in checks:
-        run = partial(run_check, check, validation_runner(context), context.settings.verification)
-        yield _run_one(context, job, describe_check(check), run)
+
+def _time_limit(context: RunContext) -> tuple[float, str]:
+    """Return the seconds that a command may take, and the setting that says so."""
+    if seconds := context.settings.validation.timeout:
+        return seconds, "validation.timeout"
+    return context.settings.execution.timeout_per_iteration, "execution.timeout_per_iteration"
+
+
+def _run_command(
+    context: RunContext, job: Job | None, command: str, label: str = ""
+) -> CommandOutcome:
+    from asdt.checks.runners.run import run_tests
+
+    context.emit("validating", job, label + command)
+    run = run_tests(validation_runner(context), command, _time_limit(context)[0])
+    outcome = _naming_time_limit(context, read_outcome(command, run))
+    return _with_sandbox_advice(context, job, run.result, outcome, is_baseline=bool(label))
+
+
+def _run_check(context: RunContext, job: Job | None, check: Check) -> CommandOutcome:
+    from asdt.checks.run import check_problem, describe_check, run_check
+    from asdt.checks.runners.run import Gap, TestRun, run_tests
+
+    context.emit("validating", job, name := describe_check(check))
+    runner, seconds = validation_runner(context), _time_limit(context)[0]
+    if check.kind == "command" and not check_problem(check):
+        run = run_tests(runner, check.command, seconds)
+        # A check is there to show something, so a filter that matches no test must not pass.
+        if not run.gap and run.tests is not None and not any(test.ran for test in run.tests):
+            run = evolve(run, gap=Gap("no tests", "it ran no test"))
+    else:
+        result = run_check(check, runner, context.settings.verification, timeout=seconds)
+        run = TestRun(result=result, gap=Gap("timed out", "") if result.timed_out else None)
+    outcome = _naming_time_limit(context, read_outcome(name, run))
+    return _with_sandbox_advice(context, job, run.result, outcome, is_baseline=False)
+
+
+def _naming_time_limit(context: RunContext, outcome: CommandOutcome) -> CommandOutcome:
+    if not (outcome.gap and outcome.gap.kind == "timed out"):
+        return outcome
+    seconds, setting = _time_limit(context)
+    reason = f"is stopped at {setting} ({seconds:g} s)"
+    gap = evolve(outcome.gap, reason=reason, advice="raise validation.timeout if it needs longer")
+    output = f"{outcome.output}\n[stopped after {seconds:g} s: {setting}]"
+    return evolve(outcome, gap=gap, output=output)
+
+
+def _with_sandbox_advice(
+    context: RunContext,
+    job: Job | None,
+    result: CommandResult,
+    outcome: CommandOutcome,
+    *,
+    is_baseline: bool,
+) -> CommandOutcome:
+    """Tell the user if the sandbox was missing, or may be why the command failed."""
+    if not context.settings.sandbox.validation:
+        return outcome
+    if problem := missing_sandbox(context):
+        _tell_user(context, job, f"validation had no sandbox: {problem}")
+    if not outcome.has_failed:
+        return outcome
+    output = redact(result.stdout + result.stderr)
+    if advice := sandbox_advice(context, output, is_baseline=is_baseline):
+        _tell_user(context, job, f"`{outcome.command}` {advice}")
+        return evolve(outcome, output=f"{outcome.output}\n[it {advice}]")
+    return outcome
 
 
 def _tell_user(context: RunContext, job: Job | None, remark: str) -> None:
     if remark not in context.work.get().remarks:
         context.work.add_remark(remark)
         context.emit("notice", job, remark)
-
-
-def _run_one(
-    context: RunContext,
-    job: Job | None,
-    name: str,
-    run: Callable[..., CommandResult],
-    label: str = "",
-) -> CommandOutcome:
-    context.emit("validating", job, label + name)
-    timeout = context.settings.execution.timeout_per_iteration
-    is_sandboxed = context.settings.sandbox.validation
-    if is_sandboxed and (problem := missing_sandbox(context)):
-        _tell_user(context, job, f"validation had no sandbox: {problem}")
-    result = run(timeout=timeout)
-    outcome = CommandOutcome(command=redact(name), exit_code=result.exit_code)
-    if result.exit_code == 0:
-        return outcome
-    from asdt.checks.failures import list_failures
-
-    # Mask before shortening, since half a secret is not recognised.
-    full_output = output = redact(_COLOUR.sub("", result.stdout + result.stderr)).strip()
-    if output[_MAX_OUTPUT_CHARACTERS:]:
-        start = output[: _MAX_OUTPUT_CHARACTERS // 3]
-        end = output[-_MAX_OUTPUT_CHARACTERS * 2 // 3 :]
-        output = f"{start}\n[cut]\n{end}"
-    if result.timed_out:
-        output += f"\n[stopped after {timeout:g} s: execution.timeout_per_iteration]"
-    if is_sandboxed and (advice := sandbox_advice(context, full_output, is_baseline=bool(label))):
-        _tell_user(context, job, f"`{outcome.command}` {advice}")
-        output += f"\n[it {advice}]"
-    failures = _TIMED_OUT if result.timed_out else list_failures(full_output)
-    return evolve(outcome, output=output, failures=failures, timed_out=result.timed_out)

@@ -51,9 +51,12 @@ def validate_branch(delivery: Delivery) -> ValidationResult:
 
 def require_validation_pass(delivery: Delivery) -> None:
     """Validate one last time, since commits and commands can change after the review."""
-    failing = unapproved_failures(delivery.project, validate_branch(delivery), [delivery.change])
+    validation = validate_branch(delivery)
+    failing = unapproved_failures(delivery.project, validation, [delivery.change])
     if not failing:
-        delivery.save(validated=head_commit(delivery.root))
+        delivery.save(
+            validated=head_commit(delivery.root), found_no_tests=validation.found_no_tests
+        )
         return
     delivery.save(reviewing=evolve(delivery.state.reviewing, commit=""))
     subject = "the merged result" if delivery.driver.operation.merge else "the branch"

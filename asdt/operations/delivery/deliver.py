@@ -235,7 +235,8 @@ def _require_specialists(delivery: Delivery) -> None:
 
 
 def _success_status(delivery: Delivery) -> Status:
-    return "completed" if delivery.settings.validation.commands else "unverified"
+    is_validated = delivery.settings.validation.commands and not delivery.state.found_no_tests
+    return "completed" if is_validated else "unverified"
 
 
 def _caveats(delivery: Delivery) -> list[str]:
@@ -247,6 +248,8 @@ def _caveats(delivery: Delivery) -> list[str]:
         for part, progress in state.progress.items()
         for deviation in progress.deviations
     ]
+    if state.found_no_tests:
+        caveats.append("not validated: the test command found no test to run")
     if not delivery.is_enabled("review"):
         caveats.append("not reviewed: delivery.skip turns that off")
     elif state.reviewing.verdict != "APPROVED" and is_approved(delivery):

@@ -17,6 +17,7 @@ from functools import cached_property
 
 from attrs import evolve
 
+from asdt.checks.runners.calls import find_runners
 from asdt.checks.weakened_tests.compare import find_weakened_tests
 from asdt.codemap.languages import (
     find_nodes,
@@ -71,6 +72,8 @@ class ReviewedDiff:
             self.gaps.append("the validation commands did not run: read them, then `asdt trust`")
         elif not self.delivery.settings.validation.commands:
             self.gaps.append("no validation command is configured; `asdt init` looks for some")
+        elif result.found_no_tests:
+            self.gaps.append("the test command found no test to run")
         return result
 
     def read(self, path: str) -> str | None:
@@ -153,9 +156,10 @@ def run_review_checks(delivery: Delivery) -> CheckResults:
     reported = {finding.title for finding in findings}
     findings += [failure for failure in failures.values() if failure.title not in reported]
     excused = {
-        _check_for_command(diff, outcome.command)
+        check
         for outcome in diff.validation.failed
         if outcome.command not in failures
+        for check in _checks_for_command(diff, outcome.command)
     }
     return CheckResults(
         files=tuple(diff.files),
@@ -163,6 +167,7 @@ def run_review_checks(delivery: Delivery) -> CheckResults:
         checked_by=checked_by,
         gaps=tuple(diff.gaps),
         excused=tuple(sorted(excused)),
+        ran_no_tests=diff.validation.found_no_tests or check_tests(diff) is None,
     )
 
 
@@ -218,13 +223,15 @@ def _command_findings(diff: ReviewedDiff, check: BuiltInCheck) -> list[ReviewFin
     commands = [
         outcome.command
         for outcome in diff.validation.outcomes
-        if _check_for_command(diff, outcome.command) == check
+        if check in _checks_for_command(diff, outcome.command)
     ]
     return [failures[command] for command in commands if command in failures] if commands else None
 
 
-def _check_for_command(diff: ReviewedDiff, command: str) -> BuiltInCheck:
-    return "pre_commit" if command in diff.delivery.settings.validation.pre_commit else "tests"
+def _checks_for_command(diff: ReviewedDiff, command: str) -> list[BuiltInCheck]:
+    if command not in diff.delivery.settings.validation.pre_commit:
+        return ["tests"]
+    return ["pre_commit", "tests"] if find_runners(command, diff.delivery.root) else ["pre_commit"]
 
 
 def _failed_commands(diff: ReviewedDiff) -> dict[str, ReviewFinding]:

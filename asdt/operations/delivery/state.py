@@ -98,6 +98,7 @@ class CheckResults:
     checked_by: dict[str, tuple[str, ...]] = field(factory=dict)  # by part, if the part applies
     gaps: tuple[str, ...] = ()  # what could not be checked
     excused: tuple[str, ...] = ()  # the checks whose failure the user has accepted
+    ran_no_tests: bool = False  # there is no test command, or it found no test
 
 
 @frozen(kw_only=True)
@@ -138,6 +139,7 @@ class DeliveryState:
     scores: str = ""  # the advisor's assessment, as text for a brief
     base: str = ""  # the commit that the diff is from
     validated: str = ""  # a commit on which every check that can run has passed
+    found_no_tests: bool = False  # the test commands passed there without running a test
     is_merged: bool = False
     call: Invocation = field(factory=Invocation)  # the latest command
     steps: tuple[StepResult, ...] = ()

@@ -173,6 +173,8 @@ def _part_rows(
             status, by, detail = "not applicable", [], "no file of its kind changed"
         elif set(by) & set(checks.excused):
             status, detail = "accepted", "a command fails as it did before, which you accepted"
+        elif "tests" in part.checks and checks.ran_no_tests:
+            status, detail = "not checked", "no test is known to have run"
         elif not by or (part.needs_reviewer and not reviewers):
             status, detail = "tools only" if by else "not checked", "it needs a model"
         yield {"name": name, "status": status, "by": ", ".join(by), "detail": detail}

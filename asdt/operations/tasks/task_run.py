@@ -243,4 +243,4 @@ def _execution_log(result: RunResult, work: WorkState) -> Iterator[str]:
     if result.commits:
         yield f"Commits: {', '.join(commit[:10] for commit in result.commits)}"
     if result.status == "unverified":
-        yield "Not validated: no validation command is configured"
+        yield "Not validated: no validation command is configured, or it found no test"
