@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     )
     from asdt.contracts.routes import Route
     from asdt.contracts.runs import Event, Question, Run, RunResult
+    from asdt.git.patches import masked_hunks
     from asdt.secrets import find_secrets, holds_secrets, mask_secrets
 
 # Imported on first use, so that listing the team stays quick.
@@ -55,6 +56,7 @@ _LAZY = {
     "asdt.contracts.probes": ("ProbeContext", "ProbeResult"),
     "asdt.contracts.runs": ("Event", "Question", "Run", "RunResult"),
     "asdt.secrets": ("find_secrets", "holds_secrets", "mask_secrets"),
+    "asdt.git.patches": ("masked_hunks",),
     "asdt.contracts.routes": ("Route",),
     "asdt.codemap.languages": ("grammar_of", "language_of", "parse_code", "role_of"),
 }
@@ -96,6 +98,7 @@ __all__ = [
     "hookimpl",
     "language_of",
     "mask_secrets",
+    "masked_hunks",
     "parse_code",
     "role_of",
 ]

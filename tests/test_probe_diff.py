@@ -89,6 +89,13 @@ def test_a_large_change_is_bounded_and_small_files_stay_whole(repo):
     }
 
 
+def test_a_run_of_qa_alone_names_what_its_patch_lacks(repo):
+    repo.write({f"m{n:02}.py": "M = 1\n" for n in range(41)})
+    result = repo.team().run("qa", "review it", mode="review", since="HEAD")
+    (item,) = (item for item in result.open_items if "not shown" in item)
+    assert "patch: m40.py (past the limit); `asdt review`" in item
+
+
 @pytest.mark.parametrize(
     "setting", ["diff.external", "diff.x.textconv", "filter.x.clean", "core.fsmonitor"]
 )

@@ -179,3 +179,108 @@ def test_an_accepted_failure_is_never_shown_as_passed(repo):
     set_up(repo, validation={"pre_commit": ["false"]})
     result = deliver(repo, Agent(GOOD), approve=True)
     assert part_statuses(reports(repo, result)[-1])["syntax and formatting"] == "accepted"
+
+
+def modules(count):
+    return {f"src/m{n:03}.py": f"UNIT_{n:03} = {n}\n" for n in range(count)}
+
+
+def shown(prompts):
+    diffs = (prompt.partition("<diff>\n")[2].partition("\n</diff>")[0] for prompt in prompts)
+    return [line for diff in diffs for line in diff.split("\n")]
+
+
+def test_every_reviewer_is_shown_every_line_and_its_answers_are_joined(repo):
+    step = {"name": "terms", "output": "legal/terms"}
+    repo.specialist("legal", step, modes={"review": ["terms"]})
+    entry = "reviewers+: [{specialist: legal, mode: review, only_if_routed: false}]"
+    repo.write({".asdt/pipelines/review.yaml": entry, ".gitattributes": "*.py -diff\n"})
+    repo.commit()
+    long_file = "".join(f"value_{n} = {n}\n" for n in range(4000))
+    files = modules(130) | {"src/long.py": long_file}
+    repo.write(files)
+    agent = Agent(review=[finding("First"), finding("Second"), {}])
+
+    result, report = review(repo, agent, since="HEAD")
+
+    added = sorted(f"+{line}" for text in files.values() for line in text.splitlines())
+    for name in ("review", "terms"):
+        lines = shown(agent.prompts(name))
+        assert sorted(line for line in lines if line[:1] == "+" != line[1:2]) == added
+        header = next(line for line in lines if line.endswith("(continued)"))
+        number = int(header.split()[2])
+        assert lines[lines.index(header) + 1] == f"+value_{number - 1} = {number - 1}"
+    joined = result.artifacts["qa/review"].payload["findings"]
+    assert [(item["id"], item["title"]) for item in joined] == [("F1", "First"), ("F2", "Second")]
+    assert report["verdict"] == "NEEDS_REVISION"
+
+
+def test_a_review_in_pieces_pays_for_each_piece_once(repo):
+    repo.write(modules(250))
+    agent, options = Agent(), {"since": "HEAD", "change": "big", "request": "add modules"}
+    stopped = repo.team(agent, trusted=True).review(max_calls=2, **options)
+    assert (stopped.status, "delivery/qa-report" in stopped.artifacts) == ("blocked", False)
+    for _ in range(2):
+        assert review(repo, agent, **options)[1]["verdict"] == "APPROVED"
+        assert len(agent.briefs) == 3
+
+
+def test_the_caller_is_given_each_piece_in_turn(repo, cli):
+    repo.write(modules(150))
+    cli("trust")
+    reply, prompts = cli("review", "--since", "HEAD", "--step", "--json").json, []
+    while brief := reply.get("brief"):
+        prompts.append(brief["prompt"])
+        answer = json.dumps({"summary": "Fine.", "findings": []})
+        reply = cli("step", "submit", brief["id"], "--json", stdin=answer).json
+    assert (len(prompts), sum("+UNIT_" in line for line in shown(prompts))) == (2, 150)
+    assert reply["status"] == "completed"
+
+
+def test_what_no_reviewer_is_shown_is_named(repo):
+    repo.configure(validation={"pre_commit": ["true"]}, context={"budget": 3000})
+    repo.write({"AGENTS.md": "A rule.\n" * 2000, "src/old.py": "OLD = 1\n"})
+    repo.commit()
+    repo.git("mv", "src/old.py", "src/new.py")
+    repo.write({"uv.lock": "1\n", "logo.png": b"\0", "src/x.py": "# @generated\nX = 2\n"})
+    agent = Agent()
+
+    result, report = review(repo, agent, since="HEAD")
+
+    assert report["verdict"] == "APPROVED"
+    assert {"+X = 2", "--- a/src/old.py"} <= set(shown(agent.prompts("review")))
+    assert [file["name"] for file in report["left_out"]] == ["logo.png", "uv.lock"]
+    text = open_items_text(result)
+    assert "not reviewed (binary): logo.png" in text
+    assert "not reviewed (generated): uv.lock" in text
+    assert "cut to fit context.budget in the brief for qa/review: AGENTS.md" in text
+
+
+@pytest.mark.parametrize("content", ["Y = 1\n" * 400_000, "Y = 1\n\0"], ids=["large", "binary"])
+def test_source_that_cannot_be_shown_is_never_approved(repo, content):
+    repo.write({"src/y.py": content})
+    agent = Agent()
+    result, report = review(repo, agent, since="HEAD")
+    assert (result.status, report["verdict"], agent.steps) == ("blocked", "BLOCKED", ["review"])
+    assert "read it yourself: src/y.py" in open_items_text(result)
+
+
+def test_a_delivery_remembers_unseen_source_after_a_fix_until_the_user_accepts_it(repo):
+    agent = Agent(GOOD | {"src/y.c": "\0"}, FIXED, review=[finding(), {}])
+    result = deliver(repo, agent)
+    assert [report["verdict"] for report in reports(repo, result)] == ["NEEDS_REVISION", "BLOCKED"]
+    assert "read it yourself: src/y.c" in open_items_text(result)
+    assert continue_delivery(repo, agent, approve=True).status == "completed"
+
+
+def test_a_file_that_changes_after_its_piece_was_answered_is_reviewed_again(repo, cli):
+    repo.write(modules(150))
+    cli("trust")
+    reply, prompts = cli("review", "--since", "HEAD", "--step", "--json").json, []
+    while brief := reply.get("brief"):
+        prompts.append(brief["prompt"])
+        if len(prompts) == 2:
+            repo.write({"src/m000.py": "EDITED = 1\n", "src/late.py": "LATE = 1\n"})
+        answer = json.dumps({"summary": "Fine.", "findings": []})
+        reply = cli("step", "submit", brief["id"], "--json", stdin=answer).json
+    assert {"+EDITED = 1", "+LATE = 1"} <= set(shown(prompts))

@@ -61,6 +61,7 @@ class Provenance:
     wrote: dict[str, str | None] = field(factory=dict)  # content ids by path; None if deleted
     edits_seen: int = 0  # the length of the change's journal after the step's edits
     declined_by: tuple[str, ...] = ()  # the models that refused, before another answered
+    cut: tuple[str, ...] = ()  # the brief's sections that were shortened to fit the budget
     is_validated: bool = False
     stops: tuple[Stop, ...] = ()  # what the user must settle before later steps run
     blockers: tuple[str, ...] = ()  # the stops' texts; older artifacts have only these

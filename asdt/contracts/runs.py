@@ -17,6 +17,16 @@ EventKind = Literal["step_started", "tool_called", "rejected", "validating", "st
 
 
 @frozen(kw_only=True)
+class DiffPiece:
+    """As much of a diff as one reviewer's brief shows. A small diff is one piece."""
+
+    text: str
+    files: tuple[str, ...]
+    number: int = 1
+    count: int = 1
+
+
+@frozen(kw_only=True)
 class RunOptions:
     """Selects one specialist's steps for a run."""
 

@@ -74,6 +74,7 @@ class OpenStep:
             whole_tree=(),
             edits_seen=0,
             detail="; ".join(filter(None, (rerun_reason, cut_notice))),
+            cut=draft.cut,
             first_attempt=len(context.work.get().attempts) if job.step.writes else 0,
         )
         StepFolder(context, job).remove()  # an earlier brief's copy of the tree is out of date
@@ -262,6 +263,7 @@ class OpenStep:
                 hashes=state.hashes,
                 inline_skills=self.job.inline_skills,
                 declined_by=state.declined_by,
+                cut=state.cut,
             ),
         )
         return with_stops(artifact, stops)

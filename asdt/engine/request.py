@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import UsageError, suggest
-from asdt.contracts.runs import Approver, Observer, RunOptions
+from asdt.contracts.runs import Approver, DiffPiece, Observer, RunOptions
 from asdt.contracts.specialists import COMPLEXITIES, COMPLEXITY_SYNONYMS, Complexity
 from asdt.engine.budget import Budget
 from asdt.files.access import redact
@@ -36,6 +36,7 @@ class RunRequest:
     steps: Sequence[str] | None = None
     until: str | None = None
     since: str | None = None
+    diff: DiffPiece | None = None
     note: str | None = None
     tdd: bool = False
     fresh: bool = False

@@ -2,10 +2,11 @@
 
 from attrs import evolve
 
-from asdt.contracts.artifacts import Artifact, Observation, Provenance
+from asdt.contracts.artifacts import Artifact, Observation, Provenance, Usage
 from asdt.contracts.errors import ConfigError
+from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.text import digest
-from asdt.engine.briefs.brief import StepInputs, gather_inputs
+from asdt.engine.briefs.brief import PATCH, StepInputs, gather_inputs
 from asdt.engine.briefs.skill_sections import PLATFORM_CONTEXT, platform_sections
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
@@ -26,6 +27,26 @@ def why_stale(context: RunContext, stored: Artifact, inputs: StepInputs, model: 
     return _why_inputs_differ(stored, inputs, model) or _why_files_differ(
         context, stored.provenance
     )
+
+
+def restore_answer_to_piece(context: RunContext, job: Job, inputs: StepInputs) -> None:
+    """Make the stored answer to this piece of a diff the latest revision, if there is one.
+
+    All the pieces' answers share a topic key, and reuse and later steps read only its latest.
+    """
+    if not job.diff or job.diff.count == 1 or job.step.kind != "model" or job.is_fresh:
+        return
+    query = ArtifactQuery(
+        project=context.project_id,
+        change=context.change.name,
+        topic_key=job.step.output,
+        every_revision=True,
+    )
+    revisions = context.store.find_artifacts(query).artifacts
+    matching = (stored for stored in revisions if stored.provenance.hashes == inputs.hashes)
+    if (found := next(matching, None)) and found is not revisions[0]:
+        provenance = evolve(found.provenance, brief_id="")  # a store keeps one answer to a brief
+        context.store.save_artifact(evolve(found, usage=Usage(), provenance=provenance))
 
 
 def explain_staleness(context: RunContext, artifact: Artifact) -> str:
@@ -70,7 +91,8 @@ def _why_inputs_differ(stored: Artifact, inputs: StepInputs, model: str | None) 
     if stored.step != inputs.step:
         return f"{stored.topic_key} was last written by {stored.step or 'hand'}"
     for name, hash in inputs.hashes.items():
-        if provenance.hashes.get(name) != hash:
+        # An answer from before briefs had a patch is judged by its other hashes.
+        if provenance.hashes.get(name, hash if name == PATCH else None) != hash:
             return f"the {name} changed"
     # There is nothing to compare if the caller gave the answer, or if this run has no model.
     if model and stored.model and model not in (stored.model, *provenance.declined_by):

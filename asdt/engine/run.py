@@ -11,7 +11,7 @@ from asdt.contracts.artifacts import Artifact
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import PayloadRejected, ToolRefused, UsageError
 from asdt.contracts.providers import Brief, Provider
-from asdt.contracts.runs import RunOptions, RunResult, StepResult
+from asdt.contracts.runs import DiffPiece, RunOptions, RunResult, StepResult
 from asdt.engine.claims import claim_step
 from asdt.engine.context import RunContext
 from asdt.engine.model_step import OpenStep
@@ -35,6 +35,7 @@ class RunState:
 
     parts: tuple[RunOptions, ...]  # the options of each specialist
     assignment: Assignment | None = None
+    diff: DiffPiece | None = None  # shown whole in each brief
     owner: str = ""  # the `Operation` that the run is part of, as JSON
     is_approved: bool = False  # `Approvals.in_advance`
     steps: list[StepResult] = Factory(list)  # those that have ended

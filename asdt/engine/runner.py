@@ -89,7 +89,7 @@ class Runner:
         if (
             state
             and not (run_request.note or run_request.fresh or run_request.approve)
-            and state.assignment == run_request.assignment
+            and (state.assignment, state.diff) == (run_request.assignment, run_request.diff)
             and change == self._changes.existing(change.name)
             and _matches_stored(run_request.run_options(state.parts[0].complexity), state.parts)
         ):
@@ -137,6 +137,7 @@ class Runner:
         state = RunState(
             parts=run_request.run_options(complexity),
             assignment=run_request.assignment,
+            diff=run_request.diff,
             owner=run_request.owner,
         )
         schedule = _schedule_for(context, state)
@@ -187,7 +188,8 @@ def open_brief_id(store: Store, project_id: str, change: str) -> str | None:
 
 def _schedule_for(context: RunContext, state: RunState) -> Schedule:
     part = state.assignment.part if state.assignment else ""
-    return build_schedule(context.specialists, state.parts, part)
+    schedule = build_schedule(context.specialists, state.parts, part)
+    return evolve(schedule, jobs=tuple(evolve(job, diff=state.diff) for job in schedule.jobs))
 
 
 def _state_key(change: Change, run_request: RunRequest) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from attrs import evolve, frozen
 
 from asdt.contracts.errors import UsageError, suggest
-from asdt.contracts.runs import RunOptions, StepResult
+from asdt.contracts.runs import DiffPiece, RunOptions, StepResult
 from asdt.contracts.specialists import SpecialistDescriptor, Step
 
 
@@ -23,6 +23,7 @@ class Job:
     later_steps: frozenset[str] = frozenset()  # names of the specialist's later steps in this run
     waits_for: frozenset[str] = frozenset()  # the keys of other jobs
     since: str = ""  # a commit; a review looks only at the changes since then
+    diff: DiffPiece | None = None  # the part of those changes that the brief shows
     is_fresh: bool = False  # reuse nothing that is stored
     part: str = ""  # `Assignment.part`, for a step that writes
     # The run's last writing step, or else its last model step. It answers the Definition of Done.

@@ -12,7 +12,7 @@ from asdt.engine.edits.validation import take_baseline
 from asdt.engine.model_step import OpenStep
 from asdt.engine.probe_step import run_probe_step
 from asdt.engine.results import StepOutput, finished_step, unfinished_step
-from asdt.engine.reuse import why_stale
+from asdt.engine.reuse import restore_answer_to_piece, why_stale
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import Answerer
 from asdt.engine.stops import stops_of
@@ -32,6 +32,7 @@ def begin_step(context: RunContext, job: Job, answerer: Answerer | None) -> Step
     if context.assignment and job.run_writes and answerer:
         take_baseline(context, job)
     inputs = gather_inputs(context, job)
+    restore_answer_to_piece(context, job, inputs)
     stored = None if job.is_fresh else context.latest(job.step.output)
     if job.step.kind == "probe":
         return run_probe_step(context, job, inputs, stored)

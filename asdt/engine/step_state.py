@@ -66,6 +66,7 @@ class StepState:
     whole_tree: tuple[Observation, ...]
     edits_seen: int  # the journal's length when the step began
     detail: str  # why the step runs again, and what was cut from its brief
+    cut: tuple[str, ...] = ()  # see `Provenance.cut`
     usage: Usage = Factory(Usage)
     declined_by: tuple[str, ...] = ()  # the models that refused the brief
     citations_were_sent_back: bool = False

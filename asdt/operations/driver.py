@@ -177,6 +177,7 @@ def _is_same_run(run: StepRun, run_request: RunRequest) -> bool:
     return (
         run.change == run_request.change
         and {part.specialist: part.mode for part in state.parts} == dict(run_request.specialists)
+        and state.diff == run_request.diff
         and (state.assignment and state.assignment.part)
         == (run_request.assignment and run_request.assignment.part)
     )

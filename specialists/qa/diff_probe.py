@@ -1,7 +1,6 @@
 """The `qa-diff` probe: list the changed files, with a patch of limited size and no secrets."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 import asdt
@@ -9,10 +8,10 @@ import asdt
 from .git_changes import ChangedFile, Comparison, Git, GitFailed, choose_comparison
 
 _MAX_FILES = 40
+_MAX_NAMED = 20
 _MAX_PATCH_LENGTH = 16_000
 _MAX_LINE_LENGTH = 240
 _MAX_FILE_LENGTH = 2_000_000
-_HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@")
 _GENERATED = re.compile(
     r"(?:\.lock|[-.]lock\.(?:json|yaml)|\bgo\.sum|\.min\.\w+|\.map|\.snap|\.svg|_pb2\.py|\.pb\.go)$"
 )
@@ -33,7 +32,24 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
         return _nothing_to_review(f"git {error} failed.")
     if not comparison.changes:
         return _nothing_to_review(f"no file has changed. {comparison.remark}".strip())
-    return asdt.ProbeResult(payload=_payload(context, git, comparison))
+    payload = _payload(context, git, comparison)
+    return asdt.ProbeResult(payload=payload, open_items=_not_in_patch(payload, comparison))
+
+
+def _not_in_patch(payload: dict[str, Any], comparison: Comparison) -> list[str]:
+    reasons = {file["name"]: file.get("not_shown") for file in payload["files"]}
+    named = [
+        f"{change.path} ({reason})"
+        for change in comparison.changes
+        if (reason := reasons.get(change.path, "past the limit"))
+    ]
+    if not named:
+        return []
+    more = f", and {len(named) - _MAX_NAMED} more" if named[_MAX_NAMED:] else ""
+    return [
+        f"not shown in this patch: {', '.join(named[:_MAX_NAMED])}{more}; "
+        "`asdt review` takes every source file, in as many pieces as that needs"
+    ]
 
 
 def _nothing_to_review(reason: str) -> asdt.ProbeResult:
@@ -90,50 +106,22 @@ def _file_patch(context: asdt.ProbeContext, git: Git, base: str, change: Changed
         raise _NotShown("a symbolic link")
     is_new, is_deleted = change.kind in ("added", "untracked"), change.kind == "deleted"
     try:
-        new = [] if is_deleted else _masked_lines(context.files.read(change.path), change.path)
-        if is_new:
-            lines = [f"@@ -0,0 +1,{len(new)} @@", *(f"+{line}" for line in new)] if new else []
-        else:
-            old = _masked_lines(git("cat-file", "blob", f"{base}:./{change.old_path}"), change.path)
-            patch = git.diff("--unified=3", base, "--", change.old_path, change.path)
-            lines = list(_masked_hunks(patch, old, new))
+        new = "" if is_deleted else context.files.read(change.path)
+        old = "" if is_new else git("cat-file", "blob", f"{base}:./{change.old_path}")
     except asdt.UnreadableFile as error:
         raise _NotShown(error.reason) from None
-    except (GitFailed, IndexError):
+    except GitFailed:
         raise _NotShown("git could not compare it") from None
+    if "\0" in old or len(old) > _MAX_FILE_LENGTH:
+        raise _NotShown("binary" if "\0" in old else "too large")
+    lines = asdt.masked_hunks({change.path: (old.removeprefix("\ufeff"), new)})[change.path]
+    if is_new and lines:  # git writes a count of 1 as nothing, and stored reviews have it
+        lines[0] = f"@@ -0,0 +1,{len(lines) - 1} @@"
     header = [
         "--- /dev/null" if is_new else f"--- a/{change.old_path}",
         "+++ /dev/null" if is_deleted else f"+++ b/{change.path}",
     ]
-    return "".join(f"{_shorten(line)}\n" for line in header + lines) if lines else ""
-
-
-def _masked_lines(text: str, path: str) -> list[str]:
-    if "\0" in text or len(text) > _MAX_FILE_LENGTH:
-        raise _NotShown("binary" if "\0" in text else "too large")
-    masked = asdt.mask_secrets(text.replace("\r\n", "\n"), path=path)
-    return masked.removesuffix("\n").split("\n") if masked else []
-
-
-def _masked_hunks(patch: str, old: list[str], new: list[str]) -> Iterator[str]:
-    """Yield git's hunks, with each line taken from the masked file.
-
-    Masking the hunks alone would miss secrets: a hunk can be the middle of a private key.
-    """
-    in_hunk, old_index, new_index = False, 0, 0
-    for line in patch.split("\n")[:-1]:
-        if header := _HUNK.match(line):
-            in_hunk, old_index, new_index = True, int(header[1]) - 1, int(header[2]) - 1
-            yield header[0]
-        elif line.startswith("diff "):
-            in_hunk = False
-        elif in_hunk and not line.startswith("\\"):
-            sign = line[:1] or " "
-            # An unchanged line may be a secret in only one of the two versions.
-            use_old = sign == "-" or (sign == " " and old[old_index] != line[1:].rstrip("\r"))
-            yield sign + (old[old_index] if use_old else new[new_index])
-            old_index += sign != "+"
-            new_index += sign != "-"
+    return "".join(f"{_shorten(line)}\n" for line in header + lines) if old != new else ""
 
 
 def _shorten(line: str) -> str:

@@ -30,6 +30,10 @@ from asdt.engine.tools.table import tools_for
 from asdt.files.access import redact
 from asdt.git.repository import changed_since
 
+PATCH = "patch"  # the key in a step's hashes for the piece of the diff that the step was shown
+# A probe that gives a `patch` describes the diff in these fields. A review's diff replaces them.
+_PATCH_FIELDS = ("patch", "files", "summary")
+
 
 @frozen(kw_only=True)
 class StepInputs:
@@ -85,6 +89,7 @@ def gather_inputs(context: RunContext, job: Job) -> StepInputs:
             "instructions": digest([*texts, step.writes]),
             **({"task": digest(task_texts)} if task_texts else {}),
             **({"diff": digest(_describe_diff(context, job))} if job.since else {}),
+            **({PATCH: digest([job.diff.text, job.diff.count > 1])} if job.diff else {}),
             "schema": digest(schema),
         },
         input_hashes={
@@ -180,26 +185,36 @@ def _skill_sections(
         yield from extra_sections
 
 
+def _input_sections(context: RunContext, job: Job, inputs: StepInputs) -> Iterator[Section]:
+    for key, artifact in inputs.inputs.items():
+        payload = artifact.payload
+        if job.diff and artifact.kind == "evidence" and "patch" in payload:
+            payload = {name: payload[name] for name in payload if name not in _PATCH_FIELDS}
+        yield Section(
+            title=f"Input: {key}",
+            text=payload_text(payload),
+            tag="artifact",
+            is_input=True,
+            how_to_continue="Read the rest with read_artifact from offset {offset}, or with "
+            f"`asdt memory show {key} --change {context.change.name}`.",
+        )
+    if inputs.missing:
+        yield Section(title="Inputs that do not exist", text=", ".join(inputs.missing))
+
+
 def _work_sections(
     context: RunContext, job: Job, inputs: StepInputs, previous: Artifact | None, feedback: str
 ) -> Iterator[Section]:
     change = context.change
-    for key, artifact in inputs.inputs.items():
-        yield Section(
-            title=f"Input: {key}",
-            text=payload_text(artifact.payload),
-            tag="artifact",
-            is_input=True,
-            how_to_continue="Read the rest with read_artifact from offset {offset}, or with "
-            f"`asdt memory show {key} --change {change.name}`.",
-        )
-    if inputs.missing:
-        yield Section(title="Inputs that do not exist", text=", ".join(inputs.missing))
+    yield from _input_sections(context, job, inputs)
     if context.request(job) != change.request:
         yield Section(title="The change that this is part of", text=change.request, tag="request")
     yield Section(title="Request", text=context.request(job), tag="request")
     if job.since:
         yield Section(title="Only this diff is in question", text=_describe_diff(context, job))
+    if job.diff:
+        text = job.diff.text or "No changed file can be shown."
+        yield Section(title="The diff", text=text, tag="diff", is_essential=True)
     yield from task_sections(context.assignment, job)
     if previous and previous.provenance.hashes.get("notes") != inputs.hashes["notes"]:
         text = payload_text(previous.payload)
@@ -221,6 +236,13 @@ def _work_sections(
 
 def _describe_diff(context: RunContext, job: Job) -> str:
     """List the files that a review is limited to. This text goes into the step's hashes."""
+    if job.diff and job.diff.count > 1:
+        return (
+            f"The changes since commit {job.since[:12]} are reviewed in {job.diff.count} pieces, "
+            f"each on its own. This is piece {job.diff.number}: read other code only to judge it. "
+            "What it lacks may be in another piece, so look in the repository before you call "
+            "anything missing, and give no verdict on a criterion that this piece does not touch."
+        )
     files = changed_since(context.tree.root, job.since)
     introduction = f"Read other code only to judge the changes since commit {job.since[:12]}, in:"
     return redact("\n".join([introduction, *files]) if files else "No file has changed.")

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.assignments import Assignment
-from asdt.contracts.runs import SUCCEEDED, RunResult, Status
+from asdt.contracts.runs import SUCCEEDED, DiffPiece, RunResult, Status
 from asdt.contracts.stops import Stop
 from asdt.contracts.stores import ArtifactQuery
 from asdt.engine.payloads import clean_payload
@@ -134,6 +134,7 @@ class Delivery:
         sections: Mapping[str, str] | None = None,
         *,
         since: str | None = None,
+        diff: DiffPiece | None = None,
         title: str = "",
         **assignment_fields: Any,
     ) -> RunResult:
@@ -162,6 +163,7 @@ class Delivery:
                 change=self.change,
                 complexity=self.state.complexity,
                 since=since,
+                diff=diff,
                 note=invocation.note if uses_model else None,
                 fresh=invocation.is_fresh,
                 approve=invocation.approves_in_advance,
@@ -177,10 +179,15 @@ class Delivery:
         return result
 
     def run_phase(
-        self, phase: Phase, sections: Mapping[str, str] | None = None, *, since: str | None = None
+        self,
+        phase: Phase,
+        sections: Mapping[str, str] | None = None,
+        *,
+        since: str | None = None,
+        diff: DiffPiece | None = None,
     ) -> Artifact:
         """Run a phase and return its last artifact. Stop the delivery unless the run succeeds."""
-        result = self.run_specialist(phase, sections, since=since)
+        result = self.run_specialist(phase, sections, since=since, diff=diff)
         if result.status not in SUCCEEDED:
             raise DeliveryStopped.after(result)
         if not result.artifacts:

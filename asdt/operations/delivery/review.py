@@ -4,17 +4,22 @@ from typing import Any
 
 from attrs import evolve
 
+from asdt.contracts.artifacts import Provenance, Usage
 from asdt.contracts.assignments import Scope
+from asdt.contracts.runs import DiffPiece
 from asdt.contracts.status import QA_REPORT_TOPIC
 from asdt.contracts.stops import Stop
+from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.text import digest
 from asdt.git.merge import contains_commit, head_commit
+from asdt.git.repository import changed_since
 from asdt.operations.delivery.build import runnable_checks
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, detail_stops
 from asdt.operations.delivery.markdown import bullets, spec_markdown
-from asdt.operations.delivery.pipeline import require_usable
+from asdt.operations.delivery.pipeline import Phase, require_usable
 from asdt.operations.delivery.recovery import advice_stops, escalate, widen_scope, write_code
 from asdt.operations.delivery.review_checks import run_review_checks
+from asdt.operations.delivery.split_diff import join_answers, split_diff, unseen_source
 from asdt.operations.delivery.state import CheckResults, ReviewFinding
 from asdt.operations.delivery.subtasks import subtasks_of
 from asdt.operations.delivery.verdict import (
@@ -25,7 +30,7 @@ from asdt.operations.delivery.verdict import (
 )
 from asdt.operations.findings import finding_sources
 from asdt.operations.worktrees import check_work_is_committed
-from asdt.system.git import git_text
+from asdt.system.git import git_paths, git_text
 
 
 def review_and_fix(delivery: Delivery) -> None:
@@ -71,7 +76,11 @@ def review_once(delivery: Delivery, *, may_fix: bool) -> None:
     """Run one round of review, and save its verdict and whether a fix or escalation is due."""
     delivery.update_status(phase="review")
     before = delivery.state.reviewing
-    checks = before.evidence or run_review_checks(delivery)
+    checks = before.evidence
+    # A round that was interrupted starts again if its files have changed since.
+    if not checks or before.began_on not in ("", _content_hash(delivery, checks)):
+        checks = run_review_checks(delivery)
+        _save_review(delivery, opinions=(), pieces={}, began_on=_content_hash(delivery, checks))
     _save_review(delivery, evidence=checks)
     answers = _run_reviewers(delivery, checks) if checks.files and delivery.driver.has_model else []
     round = before.rounds + 1
@@ -87,7 +96,7 @@ def review_once(delivery: Delivery, *, may_fix: bool) -> None:
     is_stuck = before.requests == result.requests and reviewers.isdisjoint(reporters)
     is_fixable = may_fix and not (is_stuck and before.fixed_from == head_commit(delivery.root))
     due = ""
-    if result.verdict == "BLOCKED" and answers:
+    if result.verdict == "BLOCKED" and answers and not result.is_only_unseen:
         due = "escalation"
     elif result.verdict == "NEEDS_REVISION" and is_fixable:
         due = "fix"
@@ -160,6 +169,10 @@ def _save_review(delivery: Delivery, **fields: Any) -> None:
     delivery.save(reviewing=evolve(delivery.state.reviewing, **fields))
 
 
+def _content_hash(delivery: Delivery, checks: CheckResults) -> str:
+    return digest([head_commit(delivery.root), *map(delivery.tree.id_of, checks.files)])
+
+
 def _run_reviewers(delivery: Delivery, checks: CheckResults) -> ReviewerAnswers:
     """Run the reviewers that have not yet answered in this round, and return all the answers."""
     before, since = delivery.state.reviewing, delivery.state.base
@@ -180,19 +193,72 @@ def _run_reviewers(delivery: Delivery, checks: CheckResults) -> ReviewerAnswers:
     reviewers = [
         phase for phase in delivery.pipelines.review.reviewers if delivery.takes_part(phase)
     ]
-    for phase in reviewers[len(before.opinions) :]:
-        key = delivery.run_phase(phase, sections, since=since).topic_key
-        _save_review(delivery, opinions=(*delivery.state.reviewing.opinions, key))
+    due = reviewers[len(before.opinions) :]
+    pieces = _split_for_review(delivery, checks, since) if due else []
+    for phase in due:
+        key = _run_reviewer(delivery, phase, sections, since, pieces)
+        _save_review(delivery, opinions=(*delivery.state.reviewing.opinions, key), pieces={})
     keys = delivery.state.reviewing.opinions
     return [
         (phase, delivery.artifacts(key)[0]) for phase, key in zip(reviewers, keys, strict=False)
     ]
 
 
+def _split_for_review(delivery: Delivery, checks: CheckResults, since: str) -> list[DiffPiece]:
+    """Return the pieces of the diff since a commit, and save which files they leave out."""
+    root, reviewed = delivery.root, set(checks.files)
+    # The checks pass over validation's by-products and .asdt/, whose tracked files are work too.
+    reviewed.update(path for path in git_paths(root, "ls-files") if path.startswith(".asdt/"))
+    passed_over = set(changed_since(root, delivery.state.base)) - reviewed
+    paths = [path for path in changed_since(root, since) if path not in passed_over]
+    diff = split_diff(delivery.tree, since, paths, delivery.settings.context.budget)
+    # What an earlier round left out is still unseen, even if the fix did not touch it.
+    earlier = delivery.state.reviewing.left_out
+    still_out = {path: earlier[path] for path in earlier.keys() & reviewed - set(paths)}
+    if root == delivery.project.root:  # here a file that is passed over is no by-product
+        late = (path for path in passed_over if not path.startswith(".asdt/"))
+        still_out |= dict.fromkeys(late, "changed during the review")
+    _save_review(delivery, left_out=dict(sorted((still_out | diff.left_out).items())))
+    return diff.pieces
+
+
+def _run_reviewer(
+    delivery: Delivery, phase: Phase, sections: dict[str, str], since: str, pieces: list[DiffPiece]
+) -> str:
+    """Have one reviewer answer every piece. Return the topic key of its whole answer."""
+    if len(pieces) == 1:
+        return delivery.run_phase(phase, sections, since=since, diff=pieces[0]).topic_key
+    keys = [digest([piece.number, piece.text]) for piece in pieces]
+    for key, piece in zip(keys, pieces, strict=True):
+        if key not in delivery.state.reviewing.pieces:
+            delivery.notice(f"{phase.id} reviews piece {piece.number} of {piece.count}")
+            answer = delivery.run_phase(phase, sections, since=since, diff=piece)
+            stored = {key: (answer.topic_key, answer.revision)}
+            _save_review(delivery, pieces=delivery.state.reviewing.pieces | stored)
+    places = [delivery.state.reviewing.pieces[key] for key in keys]
+    project, topic_key = delivery.project, places[0][0]
+    query = ArtifactQuery(
+        project=project.id, change=delivery.change, topic_key=topic_key, every_revision=True
+    )
+    revisions = {found.revision: found for found in project.store.find_artifacts(query).artifacts}
+    if not all(revision in revisions for _, revision in places):  # someone has erased them
+        _save_review(delivery, pieces={})
+        return _run_reviewer(delivery, phase, sections, since, pieces)
+    answers = [revisions[revision] for _, revision in places]
+    cut = dict.fromkeys(title for answer in answers for title in answer.provenance.cut)
+    whole = evolve(
+        answers[-1],
+        payload=join_answers([answer.payload for answer in answers]),
+        usage=Usage(),
+        provenance=Provenance(cut=tuple(cut)),
+    )
+    return project.store.save_artifact(whole).topic_key
+
+
 def _stop_for_user(delivery: Delivery) -> DeliveryStopped:
     reviewing = delivery.state.reviewing
     # The user can overrule a finding, but not a failed command or an empty diff.
-    has_objections = reviewing.advice or reviewing.requests
+    has_objections = reviewing.advice or reviewing.requests or unseen_source(reviewing.left_out)
     may_accept = has_objections and not any(finding.is_fact for finding in reviewing.requests)
     delivery.approvals.set_pending([_verdict_approval_key(delivery)] if may_accept else [])
     advice = f"have it fixed with --note, or commit a fix in {delivery.root}"

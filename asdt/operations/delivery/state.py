@@ -106,7 +106,11 @@ class ReviewState:
     rounds: int = 0
     rounds_from: int = 0  # the limit counts from this round; the user's note resets it
     evidence: CheckResults | None = None  # set only while a round is in progress
+    began_on: str = ""  # a hash of the commit and the files that the evidence is about
     opinions: tuple[str, ...] = ()  # topic keys of that round's reviewers' answers so far
+    # The current reviewer's answers so far: a topic key and a revision, by the piece's hash.
+    pieces: dict[str, tuple[str, int]] = field(factory=dict)
+    left_out: dict[str, str] = field(factory=dict)  # why no reviewer was shown a file, by path
     commit: str = ""  # the commit that the verdict is about
     verdict: Verdict = ""
     reasons: tuple[str, ...] = ()  # why the verdict is not APPROVED

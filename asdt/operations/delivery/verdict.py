@@ -14,10 +14,12 @@ from asdt.findings.collect import merge_findings, real_path
 from asdt.operations.delivery.context import Delivery
 from asdt.operations.delivery.payload_fields import line_field, object_list, text_field
 from asdt.operations.delivery.pipeline import Phase
+from asdt.operations.delivery.split_diff import unseen_source
 from asdt.operations.delivery.state import CheckResults, ReviewFinding, Verdict
 from asdt.operations.findings import finding_sources
 
 _FINAL_PART = "final assessment"
+_MAX_NAMED_FILES = 20
 
 ReviewerAnswers = Sequence[tuple[Phase, Artifact]]
 
@@ -29,6 +31,7 @@ class ReviewResult:
     findings: tuple[ReviewFinding, ...]
     requests: tuple[ReviewFinding, ...]  # the findings that must be fixed
     remarks: tuple[str, ...]  # what could not be checked or decided
+    is_only_unseen: bool  # nothing blocks it but source files that no reviewer could be shown
 
 
 def decide_verdict(
@@ -64,6 +67,10 @@ def decide_verdict(
         why_blocked.append("the diff is empty, so there is nothing to approve")
     elif requests and is_last:
         why_blocked.append("findings remain after the last round (review.max_rounds)")
+    left_out = delivery.state.reviewing.left_out
+    unseen = [] if requests or why_blocked else unseen_source(left_out)
+    if unseen:
+        why_blocked.append(f"no reviewer saw this source, so read it yourself: {_names(unseen)}")
 
     was_reviewed = answers or not delivery.pipelines.review.reviewers
     verdict: Verdict = ""
@@ -78,7 +85,8 @@ def decide_verdict(
         reasons=(*map(describe_finding, requests), *why_blocked),
         findings=tuple(findings),
         requests=tuple(requests),
-        remarks=(*checks.gaps, *_undecided_criteria(answers)),
+        remarks=(*checks.gaps, *_undecided_criteria(answers), *_not_shown(left_out, answers)),
+        is_only_unseen=bool(unseen),
     )
 
 
@@ -94,6 +102,8 @@ def review_report(
         asdict(finding, filter=lambda field, value: field.name != "is_fact" and bool(value))
         for finding in result.findings
     ]
+    reasons = delivery.state.reviewing.left_out
+    left_out = [{"name": path, "reason": reason} for path, reason in reasons.items()]
     return {
         "round": round,
         "verdict": result.verdict,
@@ -102,6 +112,7 @@ def review_report(
         "since": delivery.state.base,
         "parts": list(_part_rows(delivery, checks, answers, result)),
         "findings": [{"id": f"F{number}"} | fields for number, fields in enumerate(findings, 1)],
+        **({"left_out": left_out} if left_out else {}),
     }
 
 
@@ -157,6 +168,21 @@ def _undecided_criteria(answers: ReviewerAnswers) -> Iterator[str]:
         for item in object_list(artifact.payload, "criteria"):
             if item.get("verdict") == "unknown":
                 yield f"the review could not tell whether this is met: {line_field(item, 'title')}"
+
+
+def _not_shown(left_out: dict[str, str], answers: ReviewerAnswers) -> Iterator[str]:
+    for reason in dict.fromkeys(left_out.values()):
+        paths = [path for path in left_out if left_out[path] == reason]
+        yield f"not reviewed ({reason}): {_names(paths)}"
+    for _, artifact in answers:
+        if titles := ", ".join(artifact.provenance.cut):
+            yield f"cut to fit context.budget in the brief for {artifact.topic_key}: {titles}"
+
+
+def _names(paths: list[str]) -> str:
+    rest = len(paths) - _MAX_NAMED_FILES
+    more = f", and {rest} more (see `left_out` in the report)" if rest > 0 else ""
+    return ", ".join(paths[:_MAX_NAMED_FILES]) + more
 
 
 def _part_rows(
