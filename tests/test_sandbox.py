@@ -132,6 +132,7 @@ def test_toolchains_and_caches_at_home_work_and_cannot_be_changed(repo, home, mo
     hidden = ("sdk/v1/etc/npmrc", ".cargo/credentials.toml", ".m2/settings.xml", ".local/share/k")
     for name in hidden:
         write(home / name, "private words")
+    write(home / ".cargo/config.toml", "[registries.work]\nindex = 'url'\ntoken = 'private'\n")
     for name in (".local/bin", ".local/lib", ".cargo/bin", ".m2/repository"):
         (home / name).mkdir(parents=True)
     (home / ".local/bin/tool").symlink_to(home / "sdk/v1/bin/tool")
@@ -140,6 +141,7 @@ def test_toolchains_and_caches_at_home_work_and_cannot_be_changed(repo, home, mo
     sh = shell(repo)
     sh(f"echo changed > {crate}; echo changed > ~/sdk/v1/lib/data")
     assert sh(f"tool; cat {crate}; grep -rs private ~").startswith("tool data\na crate\n[exit")
+    assert "index = 'url'" in sh("cat ~/.cargo/config.toml")
     assert crate.read_text() == "a crate\n"
 
 

@@ -38,6 +38,8 @@ _OFFLINE_VARIABLES = {
     "CARGO_NET_OFFLINE": "true",
     "GOPROXY": "off",
     "MAVEN_ARGS": "--offline",
+    # Maven would refuse cached files that came from a mirror in the hidden settings.xml.
+    "MAVEN_OPTS": "-Daether.enhancedLocalRepository.trackingFilename=untracked",
 }
 _SYSTEM_SECRETS = (
     "shadow", "shadow-", "gshadow", "gshadow-", "ssh", "ssl/private", "pki/tls/private", "sudoers",
@@ -120,7 +122,12 @@ class Sandbox(CommandRunner):
                 start += [*_ISOLATION, *["--share-net"] * self.settings.network]
                 start += self._mounts(Path(folder), environment).arguments()
                 start += ["--chdir", str(self.root), "--"]
-            return super().run(command, launcher=[*launcher, *start], env=environment, **options)
+            result = super().run(command, launcher=[*launcher, *start], env=environment, **options)
+        # Some file systems take no overlay. The command has not started then.
+        if self.support.has_overlays and result.stderr.startswith("bwrap: Can't make overlay"):
+            plain = evolve(self, support=evolve(self.support, has_overlays=False))
+            return plain.run(command, launcher=launcher, **options)
+        return result
 
     def with_network(self) -> Self:
         return evolve(self, settings=evolve(self.settings, network=True))
@@ -138,6 +145,7 @@ class Sandbox(CommandRunner):
             hints.append("the folder that it writes in to `sandbox.write`")
         variables = self._variables()
         names = {*_VARIABLE_NAME.findall(output)} & os.environ.keys() - variables.keys()
+        names -= {"SHELL", "OLDPWD", "HOSTNAME"}
         if names:
             hints.append(f"`sandbox.variables: [{', '.join(sorted(names)[:5])}]`")
         lines = "\n".join(filter(_FILE_ERROR.search, output.splitlines()))
@@ -197,6 +205,10 @@ class Sandbox(CommandRunner):
             mounts.show(path)
             for name in toolchains.CREDENTIAL_FILES:
                 mounts.hide(path / name)
+        for file, mirrors in toolchains.cargo_mirrors(environment):
+            mounts.add_file(file.parent.resolve() / file.name, mirrors)
+        if cargo_home := environment.get("CARGO_HOME"):  # it may be in a system folder
+            mounts.hide(Path(cargo_home, "credentials.toml"))
         caches = toolchains.package_caches(environment)
         caches += toolchains.build_caches(environment) if self.support.has_overlays else []
         for path in caches:

@@ -1,6 +1,7 @@
 """Finds the installed programs and package caches that a sandboxed command needs to see."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -62,6 +63,19 @@ CREDENTIAL_FILES = (
     "etc/npmrc", ".npmrc", "pip.conf", ".condarc", "conf/settings.xml", ".env", ".netrc",
     "credentials", "credentials.toml", "auth.toml",
 )  # fmt: skip
+
+_CARGO_CONFIG: tuple[_Location, ...] = (("CARGO_HOME", ".cargo", ("config.toml", "config")),)
+_CARGO_MIRROR_LINE = re.compile(
+    rb"(?m)^[ \t]*(?:\[(?:source|registries)\.|(?:replace-with|registry|index|directory) *=)"
+    rb"[^@\n]*$"
+)
+
+
+def cargo_mirrors(environment: Mapping[str, str]) -> Iterator[tuple[Path, bytes]]:
+    """Yield Cargo's settings with only the mirrors left, by which it finds crates in its cache."""
+    for file in _existing(_CARGO_CONFIG, environment):
+        with suppress(OSError):
+            yield file, b"\n".join(_CARGO_MIRROR_LINE.findall(file.read_bytes()))
 
 
 def package_caches(environment: Mapping[str, str]) -> list[Path]:

@@ -8,6 +8,7 @@ validation:
 
 # Validation runs code that a model wrote, so it runs in the sandbox: no network, no secrets, and no
 # writes outside the project. `asdt doctor` says whether a sandbox can start on this machine.
+# After `asdt trust`, a model can run commands of its own there too.
 sandbox:
   validation: true
   # network: true              # for tests that download something, or use a database here
