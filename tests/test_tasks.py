@@ -423,7 +423,7 @@ def test_an_unused_worktree_is_made_again_once_a_missing_file_is_committed(repo)
     set_up(repo, validation={"pre_commit": ["./check"]})
     repo.write({"check": "#!/bin/sh\n"})
     (repo.root / "check").chmod(0o755)
-    with pytest.raises(asdt.AsdtError, match="only committed files"):
+    with pytest.raises(asdt.AsdtError, match="lacks uncommitted files"):
         run(repo, Agent(GOOD))
     repo.commit()
     assert run(repo, Agent(GOOD)).status == "completed"

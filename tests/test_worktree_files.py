@@ -181,3 +181,23 @@ def test_a_scratch_copy_has_uncommitted_files_and_is_made_once(repo, tmp_path, h
     assert (repo.root / "a.py").read_text() == "changed"
     copy.remove()
     assert not root.exists()
+
+
+@pytest.mark.skipif(not shutil.which("go"), reason="needs Go")
+@pytest.mark.parametrize("uses_workspace", [False, True])
+def test_go_finds_a_module_beside_the_checkout(repo, tmp_path, uses_workspace):
+    Repo(tmp_path / "lib").write(
+        {"go.mod": "module x.test/lib\n", "a.go": "package lib\nvar N = 1"}
+    )
+    module = "module x.test/app\ngo 1.18\n"
+    if uses_workspace:
+        (tmp_path / "go.work").write_text("go 1.18\nuse (\n\t./repo\n\t./lib\n)\n")
+    else:
+        module += "require x.test/lib v0.0.0\nreplace x.test/lib => ../lib\n"
+    repo.write({"go.mod": module, "a.go": 'package main\nimport _ "x.test/lib"\nfunc main() {}'})
+    repo.commit()
+    team = repo.team()
+    root = team.worktrees.create("work").path
+    listed = output("go list -deps -f '{{.Dir}}' .", root, worktree_environment(root, repo.root))
+    assert {str(root), str(tmp_path / "lib")} <= set(map(os.path.realpath, listed.splitlines()))
+    assert team.worktrees.cleanup("work") is None

@@ -27,10 +27,10 @@ def begin_step(context: RunContext, job: Job, answerer: Answerer | None) -> Step
     if job.step.kind == "inline":
         return finished_step(job, "ran")
     context.commands.raise_if_cancelled()
-    if stop := context.stop or changed_settings_stop(context)[0]:
+    stop = context.stop or changed_settings_stop(context)[0]
+    needs_baseline = context.assignment and job.run_writes and answerer
+    if stop := stop or (take_baseline(context, job) if needs_baseline else None):
         return unfinished_step(job, "skipped", "blocked", stop)
-    if context.assignment and job.run_writes and answerer:
-        take_baseline(context, job)
     inputs = gather_inputs(context, job)
     restore_answer_to_piece(context, job, inputs)
     stored = None if job.is_fresh else context.latest(job.step.output)

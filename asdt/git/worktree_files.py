@@ -4,15 +4,19 @@ Ignored files include installed dependencies, generated sources and build output
 out. So are files that hold secrets, which `secret_files_in` provides while a command needs them.
 """
 
+import json
 import os
 import posixpath
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from asdt.files.tree import CACHE_FOLDERS, list_ignored
 from asdt.secrets import holds_secrets
+from asdt.secrets.by_environment import add_variables_file
 from asdt.system.checkout import Checkout
 from asdt.system.copying import Copier, remove_path
 from asdt.system.git import git, git_paths, git_text
@@ -33,6 +37,8 @@ _LEFT_OUT = {
 _LEFT_OUT_ENDINGS = (".pyc", ".tsbuildinfo", ".log", ".pid")
 # These tools rebuild the folder themselves, and could take an old one's content for current.
 _REBUILT_BY = {"target": ("pom.xml", "Cargo.toml"), "build": ("build.gradle", "build.gradle.kts")}
+_MANIFESTS_WITH_PATHS = ("go.mod", "go.work", "Cargo.toml", "pom.xml", "settings.gradle*")
+_GO_RELATIVE_PATH = re.compile(r"(?<=[\s(])\.\.?(/[^\s)]*)?(?=[\s)]|$)")
 _SUBMODULE_MODE = "160000"
 
 
@@ -64,6 +70,10 @@ def _planned_copies(copier: Copier, project: str) -> Iterator[tuple[str, Callabl
             yield path, partial(_copy_packages, original.resolve(), copy, copier)
         elif files := _files_within_limit(original):
             yield path, partial(_copy_files, files, copier)
+    go_workspaces = (folder / "go.work" for folder in source.parents)
+    if (target / "go.mod").is_file() and not os.path.lexists(target / "go.work"):
+        for workspace in islice(filter(Path.is_file, go_workspaces), 1):
+            yield "go.work", partial(_copy_go_workspace, workspace, copier)
     for folder in _python_projects(source, project):
         new = target / folder / ".venv"
         is_free = not any(map(os.path.lexists, (new, new.with_name("venv"))))
@@ -78,10 +88,51 @@ def _copy_packages(original: Path, copy: Path, copier: Copier) -> None:
         (copy / ".gitignore").write_text("*\n")  # asdt ignores the folder even if git does not
 
 
+def _copy_go_workspace(workspace: Path, copier: Copier) -> None:
+    """Copy a go.work from above the checkout, which names the checkout as one of its modules."""
+
+    def absolute(match: re.Match[str]) -> str:
+        return json.dumps(os.path.normpath(workspace.parent / match[0]), ensure_ascii=False)
+
+    text = _GO_RELATIVE_PATH.sub(absolute, os.fsdecode(workspace.read_bytes()))
+    (copier.target / "go.work").write_bytes(os.fsencode(text))
+    copier.rewrite_paths(copier.target / "go.work")
+
+
 def _copy_files(files: Iterable[Path], copier: Copier) -> None:
     for file in files:
         copier.copy_file(file, copy := copier.target / file.relative_to(copier.source))
         copier.rewrite_paths(copy)
+
+
+def missing_files(source: Path, target: Path) -> list[str]:
+    """Return the ignored paths that were not copied, other than secrets and well-known caches."""
+    paths = _wanted_paths(source, target)
+    return [p for p in paths if not (holds_secrets(p) or posixpath.basename(p) in _LEFT_OUT)]
+
+
+def generated_files(root: Path) -> list[str]:
+    """Return the ignored files under `root`, other than installed packages and caches."""
+    ignored = (root / path for path in list_ignored(Checkout(root, is_root=True)))
+    return [
+        file.relative_to(root).as_posix()
+        for path in ignored
+        if not (path.name in _PACKAGE_FOLDERS or _is_left_out(path) or is_virtual_environment(path))
+        for file in _files_within_limit(path)
+    ]
+
+
+def link_neighbours(source: Path, target: Path) -> None:
+    """Make a path such as `../library` in a manifest lead to the same folder from both trees."""
+    pattern, files = r"\.\./[[:alnum:]_./-]+", (f"*{name}" for name in _MANIFESTS_WITH_PATHS)
+    options = ("-zoIE", "--no-color", "--no-line-number", "--no-column")
+    output = git(target, "grep", *options, "-e", pattern, "--", *files, may_fail=True)
+    for manifest, _, written in (line.partition("\0") for line in (output or "").splitlines()):
+        parts = posixpath.normpath(posixpath.join(posixpath.dirname(manifest), written)).split("/")
+        if parts[0] == ".." and parts[1:] and parts[1] not in ("..", source.name):
+            with suppress(FileExistsError):
+                if (neighbour := source.parent / parts[1]).is_dir():
+                    (target.parent / parts[1]).symlink_to(neighbour)
 
 
 def check_out_submodules(source: Path, target: Path) -> None:
@@ -136,6 +187,7 @@ def secret_files_in(target: Path, source: Path) -> Iterator[None]:
         path
         for path in _wanted_paths(source, target)
         if holds_secrets(path) and (source / path).is_file() and (target / path).parent.is_dir()
+        if os.access(source / path, os.R_OK)
     ]
     if not paths:
         yield
@@ -144,7 +196,8 @@ def secret_files_in(target: Path, source: Path) -> Iterator[None]:
     try:
         for path in paths:
             (target / path).touch(0o600)
-            (target / path).write_bytes((source / path).read_bytes())
+            (target / path).write_bytes(data := (source / path).read_bytes())
+            add_variables_file(data.decode("utf-8-sig", "replace"))  # a test may print a value
             Copier(source, target).rewrite_paths(target / path)
         yield
     finally:

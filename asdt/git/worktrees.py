@@ -24,7 +24,7 @@ from asdt.git.merge import (
 )
 from asdt.git.repository import Repository
 from asdt.git.start_branch import require_start_branch
-from asdt.git.worktree_files import check_out_submodules, remove_secret_files
+from asdt.git.worktree_files import check_out_submodules, link_neighbours, remove_secret_files
 from asdt.git.worktree_folders import WORKTREE_LIST_LOCK, WarningHandler
 from asdt.git.worktree_records import ManagedWorktree, WorktreeRegistry, is_in_tool_cache
 from asdt.system.checkout import Checkout
@@ -248,6 +248,7 @@ class WorktreeManager:
         if not folder.is_set_up(commands):
             worktree.set_up(commands, self.main_root, cancelled)
         check_out_submodules(source, folder.top)
+        link_neighbours(source, folder.top)
         folder.add_copies(source, worktree.record.project, report)
 
     def _start_branch(self, name: str, start: str, report: WarningHandler) -> ManagedWorktree:

@@ -8,7 +8,7 @@ from asdt.contracts.assignments import Assignment, Check
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
 from asdt.engine.edits.command_outcomes import CommandOutcome
-from asdt.engine.edits.validation import ValidationResult, check_tree
+from asdt.engine.edits.validation import ValidationResult, check_fresh_worktree, check_tree
 from asdt.git.worktrees import Worktree
 from asdt.operations.context import ProjectContext
 from asdt.operations.driver import Driver
@@ -25,6 +25,12 @@ def validate_tree(
     return check_tree(
         project.run_context(Change(name=change, request=""), assignment, driver.caller)
     )
+
+
+def check_new_worktree(driver: Driver, change: str, root: Path) -> Stop | None:
+    """Return a stop if validation passes in the user's checkout but not in this new worktree."""
+    arguments = (Change(name=change, request=""), Assignment(title="", root=str(root)))
+    return check_fresh_worktree(driver.project.run_context(*arguments, driver.caller))
 
 
 def unapproved_failures(

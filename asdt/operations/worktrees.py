@@ -53,7 +53,7 @@ def require_programs(project: ProjectContext, root: Path) -> None:
     in_worktree = root != project.root
     variables = worktree_environment(root, project.root) if in_worktree else {}
     if problems := missing_programs(project.settings.validation.commands, root, variables):
-        hint = " (a worktree has only committed files, and whatever worktrees.setup adds)"
+        hint = " (a worktree lacks uncommitted files, unless git ignores them)"
         raise ConfigError(problems[0] + hint * in_worktree)
 
 

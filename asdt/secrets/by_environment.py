@@ -35,14 +35,24 @@ _PLACEHOLDER = re.compile(
     r"|a|api|key|token|secret|password|dev(?:elopment)?|local|production|default|none|x|[-_. ])++",
     re.IGNORECASE,
 )
+_ASSIGNMENT = re.compile(r"""(?m)^[ \t]*(?:export )?(\w+) *= *(?:"([^"]*)"|'([^']*)'|(\S*))""")
+_from_files: set[tuple[str, str]] = set()
+
+
+def add_variables_file(text: str) -> None:
+    """Treat the variables in a file such as `.env` like this process's own from now on."""
+    for name, *values in _ASSIGNMENT.findall(text):
+        if _may_hold_secret(name):
+            _from_files.add((name, "".join(values)))
 
 
 def find_by_environment(text: str) -> Iterator[Span]:
     """Yield the start, end and kind of each such value, whole or shortened with an ellipsis."""
     if len(text) < _MIN_LENGTH:
         return
-    for name in filter(_may_hold_secret, os.environ):
-        for value in _secret_texts(name, os.environ.get(name, "")):
+    own = [(name, os.environ.get(name, "")) for name in filter(_may_hold_secret, os.environ)]
+    for name, whole_value in (*own, *_from_files):
+        for value in _secret_texts(name, whole_value):
             for start, end in _occurrences(text, value):
                 yield start, end, "environment variable"
 

@@ -30,6 +30,7 @@ from asdt.providers.cursor_cli import CursorCliProvider
 from asdt.setup.assistants import MCP_CLIENTS, McpClient, install_skills, installed_skill_paths
 from asdt.setup.jsonc import JsoncDocument, is_blank
 from asdt.setup.shell_completion import COMPLETION_SETUP, loads_completion, login_shell
+from asdt.setup.worktree_exclusions import exclusion_advice
 from asdt.store.sqlite import SqliteStore
 from asdt.system.environment import missing_programs
 from asdt.system.git import git
@@ -179,6 +180,7 @@ def _check_worktrees(project: Project) -> _CheckResults:
     except UsageError as error:
         yield "warning", f"no task can run: {error}"
         return
+    yield from (("warning", advice) for advice in exclusion_advice(project))
     worktrees = project.worktrees.list()
     for worktree in worktrees:
         if worktree.missing:

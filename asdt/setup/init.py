@@ -22,6 +22,7 @@ from asdt.contracts.errors import UsageError
 from asdt.project import Project
 from asdt.secrets.by_context import MASK
 from asdt.setup.commands import choose_commands
+from asdt.setup.worktree_exclusions import exclusion_advice
 from asdt.system.environment import missing_programs
 
 _URL_CREDENTIALS = re.compile(r"(?<=://)[^/\s]*(?=@)|(?<=[?&]password=)[^&\s]*")
@@ -78,6 +79,7 @@ def write_starter_files(project: Project) -> InitResult:
             *_aidf_notes(project.config, config),
             *(chosen.notes if config_file in created else ()),
             *missing_programs(config.settings.validation.commands, root, {}),
+            *exclusion_advice(project),
         ],
     )
 

@@ -19,7 +19,7 @@ from asdt.engine.edits.commit import own_edits
 from asdt.engine.edits.held_edits import apply_approved_edits
 from asdt.engine.edits.left_out import left_out_edits
 from asdt.engine.edits.permissions import approval_key, edit_permission
-from asdt.engine.edits.validation import ValidationResult, validate
+from asdt.engine.edits.validation import ValidationResult, check_edits_were_tested, validate
 from asdt.engine.payloads import unmet_done_items
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import ScopeViolations
@@ -152,6 +152,15 @@ def check_validation(submission: Submission, result: GateResult) -> None:
     )
 
 
+def check_stale_code(submission: Submission, result: GateResult) -> None:
+    """Refuse a pass that came from the checkout's code, an installed copy or old build output."""
+    context, job = submission.context, submission.job
+    if result.validation.status in ("passed", "approved") and not result.stops:
+        paths = {edit.path for edit in own_edits(context, job)}
+        if stop := check_edits_were_tested(context, job, paths):
+            result.for_user.append(stop)
+
+
 def check_files_changed(submission: Submission, result: GateResult) -> None:
     """Refuse work that is meant to change files and has changed none."""
     context, job = submission.context, submission.job
@@ -208,6 +217,7 @@ GATE_CHECKS: dict[str, Callable[[Submission, GateResult], None]] = {
     "files changed": check_files_changed,
     "definition of done": check_definition_of_done,
     "weakened tests": check_weakened_tests,
+    "stale code": check_stale_code,
     "left-out edits": check_left_out_edits,
 }
 

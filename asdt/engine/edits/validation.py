@@ -1,8 +1,9 @@
 """Runs the project's validation commands, before a task's edits and after a step's."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from itertools import takewhile
 from typing import Any, Literal
 
@@ -10,15 +11,20 @@ from attrs import evolve, frozen
 
 from asdt.contracts.assignments import Check
 from asdt.contracts.probes import CommandResult
+from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest
 from asdt.engine.context import RunContext
+from asdt.engine.edits.build_outputs import build_commands
 from asdt.engine.edits.command_outcomes import Baseline, CommandOutcome, list_tests, read_outcome
+from asdt.engine.edits.fresh_worktree import find_worktree_only_failure
 from asdt.engine.edits.guard import Guard
 from asdt.engine.sandboxes import missing_sandbox, sandbox_advice, validation_runner
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
 from asdt.files.history import BlobStore
 from asdt.files.tree import Tree
+from asdt.git.worktree_files import secret_files_in
+from asdt.system.environment import repository_tops
 
 
 @frozen(kw_only=True)
@@ -60,7 +66,9 @@ def validate(
         return ValidationResult(status="not configured")
     baseline = _stored_baseline(context)
     with _guarded(context, job, allows_edits=allows_edits):
+        builds = [_run_command(context, job, command) for command in build_commands(context)]
         own = [baseline.compared(_run_command(context, job, command)) for command in commands]
+        own += [build for build in builds if build.has_failed]
         outcomes = (*own, *(_run_check(context, job, check) for check in checks))
     result = ValidationResult(status="passed", outcomes=outcomes)
     is_clean = not any(outcome.has_failed or outcome.missing_tests for outcome in own)
@@ -80,15 +88,50 @@ def check_tree(context: RunContext) -> ValidationResult:
     return validate(context, None, allows_edits=False)
 
 
-def take_baseline(context: RunContext, job: Job) -> None:
-    """Record what fails before any edit. This runs once for each change, or part of a change."""
+def check_fresh_worktree(context: RunContext) -> Stop | None:
+    """Validate a worktree before any work, and return a stop if only the checkout passes."""
+    started_at = time.time()
+    return _compare_with_checkout(context, None, check_tree(context).outcomes, started_at)
+
+
+def check_edits_were_tested(context: RunContext, job: Job, paths: Collection[str]) -> Stop | None:
+    """Return a stop, and withdraw the pass, if validation ran some other copy of these files."""
+    from asdt.engine.edits.stale_code import find_stale_code
+
+    def run(in_copy: RunContext, command: str) -> CommandResult:
+        context.emit("validating", job, f"on a copy that should fail: {command}")
+        timeout = _time_limit(context)[0]
+        return validation_runner(in_copy).run(command, timeout=timeout, output_limit=2_000_000)
+
+    if stop := find_stale_code(context, paths, run):
+        context.journal.record_validation_pass("")
+    return stop
+
+
+def _compare_with_checkout(
+    context: RunContext, job: Job | None, outcomes: Sequence[CommandOutcome], started_at: float
+) -> Stop | None:
+    def run(in_checkout: RunContext, command: str) -> CommandOutcome:
+        return _run_command(in_checkout, job, command, "in your checkout: ")
+
+    return find_worktree_only_failure(context, outcomes, started_at, run)
+
+
+def take_baseline(context: RunContext, job: Job) -> Stop | None:
+    """Record what fails before any edit. This runs once for each change, or part of a change.
+
+    What fails only in the worktree is not recorded as an old failure, and gives a stop instead.
+    """
     if context.validation_is_held_back or context.work.get().baseline is not None:
-        return
+        return None
     commands = context.settings.validation.commands
     outcomes, tests = [], context.journal.last_pass_tests if commands else ""
     if commands and not still_passes(context):
+        started_at = time.time()
         with _guarded(context, job, allows_edits=False):
             outcomes = [_run_command(context, job, command, "baseline: ") for command in commands]
+        if stop := _compare_with_checkout(context, job, outcomes, started_at):
+            return stop
         tests = _save_tests(context, outcomes)
     failed = [outcome for outcome in outcomes if outcome.has_failed]
     failures = {outcome.command: outcome.failures for outcome in failed}
@@ -96,6 +139,7 @@ def take_baseline(context: RunContext, job: Job) -> None:
     for outcome in failed:
         what = outcome.headline + "," if outcome.gap else f"`{outcome.command}` fails"
         context.emit("notice", job, f"{what} before any edit")
+    return None
 
 
 def still_passes(context: RunContext) -> bool:
@@ -129,8 +173,10 @@ def _guarded(context: RunContext, job: Job | None, *, allows_edits: bool) -> Ite
         return
     guard = Guard(context, job)
     protected_states = guard.start_watching(is_validating=True)
+    worktree, checkout = repository_tops(context.tree.root, context.user_tree.root)
     try:
-        yield
+        with secret_files_in(worktree, checkout) if worktree != checkout else nullcontext():
+            yield
     finally:
         violations = guard.undo_violations(protected_states, allows_edits=allows_edits)
         if violations.reasons and allows_edits:

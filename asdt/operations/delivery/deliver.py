@@ -43,6 +43,7 @@ from asdt.operations.delivery.spec import (
 )
 from asdt.operations.driver import Driver
 from asdt.operations.lifecycle import Lifecycle, check_ready_to_write
+from asdt.operations.validate import check_new_worktree
 from asdt.operations.worktrees import ensure_worktree, renew_unused_worktree, require_programs
 
 _TOO_VAGUE = (
@@ -185,6 +186,7 @@ def _specify_and_confirm(delivery: Delivery) -> bool:
     if not (state.specifying.done or state.call.last_note) and is_too_vague_to_start(state.request):
         delivery.update_status(phase="spec")
         raise DeliveryStopped(*_TOO_VAGUE)
+    _require_working_worktree(delivery)
     run_spec_phases(delivery)
     # Naming a phase that this complexity leaves out still pauses the work before any code.
     if (
@@ -199,6 +201,16 @@ def _specify_and_confirm(delivery: Delivery) -> bool:
             confirm(delivery)
         delivery.update_status(spec="confirmed")
     return until != "confirm"
+
+
+def _require_working_worktree(delivery: Delivery) -> None:
+    """Stop before the spec is paid for, if the build could not be validated."""
+    driver, state = delivery.driver, delivery.state
+    is_starting = not (state.steps or state.specifying.done or driver.is_continuing)
+    if is_starting and delivery.is_enabled("build") and delivery.is_selected("build"):
+        stop = check_new_worktree(driver, delivery.change, delivery.root)
+        if stop:
+            raise DeliveryStopped(stop)
 
 
 def _build_and_review(delivery: Delivery) -> bool:
