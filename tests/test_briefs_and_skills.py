@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 import skills_ref
-from helpers import DONE
+from agents import Agent, set_up, task_text
+from helpers import DONE, call
 from hypothesis import given
 from hypothesis import strategies as st
 
-from asdt.testing import ScriptedProvider
+from asdt.testing import ScriptedProvider, smallest_payload
 
 SOURCE_ROOT = Path(__file__).parent.parent
 
@@ -181,3 +182,121 @@ def test_a_brief_always_fits_its_budget(repo, sizes, budget):
     prompt = team.start("developer", "y " * sizes[2], change="c").next_step().prompt
     assert len(prompt) <= 4 * budget
     assert prompt.count("</file>") == 1
+
+
+def test_an_input_that_a_delivery_adds_to_a_step_can_be_read_on(repo):
+    set_up(repo)
+    team, key = repo.team(trusted=True), "researcher/recommendation"
+    team.memory.put(key, {"text": "word " * 30_000 + "last"}, change="c")
+    run = team.start_delivery("raise X to two", change="c", complexity="simple", yes=True)
+    while f"Input: {key}" not in (brief := run.next_step()).prompt:
+        run.submit(brief, smallest_payload(brief.schema))
+    assert run.call_tool("read_artifact", {"topic_key": key, "offset": 150_000}).endswith('last"}')
+
+
+RULES = {
+    "AGENTS.md": "RULE-root",
+    "CLAUDE.md": "RULE-unused",
+    "apps/AGENTS.md": "RULE-apps",
+    "apps/[web]/claude.md": "RULE-web",
+    "apps/[web]/src/page.py": "P = 1\n",
+    "api/AGENTS.md": "RULE-api",
+    "api/CLAUDE.md": "RULE-unused",
+    "api/views.py": "V = 1\n",
+}
+
+
+def rules_in(text):
+    return re.findall(r"RULE-(\w+)", text)
+
+
+@pytest.fixture
+def packages(repo):
+    repo.write(RULES)
+    step = {"name": "one", "writes": True, "inputs": ["x/plan"]}
+    repo.specialist("solo", {**step, "reference_skills": ["platform-context"]})
+    return repo
+
+
+@pytest.mark.parametrize(
+    ("request_text", "rules"),
+    [
+        ("tidy up and/or rename", ["root"]),
+        ("fix `apps/[web]/src/page.py:3`.", ["root", "apps", "web"]),
+        ("add ./api/new.py", ["root", "api"]),
+        ("fix api\\views.py", ["root", "api"]),
+        ("fix views.py.", ["root", "api"]),
+    ],
+)
+def test_a_brief_has_the_instructions_for_the_files_that_it_names(packages, request_text, rules):
+    prompt = first_brief(packages, request=request_text).prompt
+    assert rules_in(prompt) == rules
+    assert "api/AGENTS.md" in prompt
+
+
+def test_an_input_a_diff_or_a_scope_brings_its_folders_instructions(packages):
+    packages.write({".asdt/tasks/t.md": task_text(allowed=["apps/*.py"])})
+    set_up(packages)
+    team = packages.team(agent := Agent(), trusted=True)
+    team.memory.put("x/plan", {"text": "Edit:\napi/views.py"}, change="c")
+    assert rules_in(team.start("solo", "do it", change="c").next_step().prompt) == ["root", "api"]
+    team.tasks.run("t", complexity="simple")
+    assert rules_in(agent.briefs[0].prompt) == ["root", "apps"]
+    packages.write({"api/views.py": "V = 2\n"})
+    assert rules_in(team.start("solo", "look", since="HEAD").next_step().prompt) == ["root", "api"]
+
+
+def test_a_tool_brings_a_folders_instructions_once(packages):
+    run = packages.team().start("solo", "fix apps/main.py")
+    run.next_step()
+    page = {"path": "apps/[web]/src/page.py"}
+    assert [rules_in(run.call_tool("read_file", page)) for _ in range(2)] == [["web"], []]
+    assert rules_in(run.call_tool("move_file", {"path": "a.py", "to": "api/a.py"})) == ["api"]
+
+
+@pytest.mark.parametrize(
+    "changed", ["api/AGENTS.md", "apps/[web]/AGENTS.md", "apps/[web]/src/CLAUDE.md"]
+)
+def test_a_step_is_stale_when_instructions_for_its_files_change(packages, changed):
+    def run():
+        model = ScriptedProvider([call("read_file", path="apps/[web]/src/page.py"), DONE])
+        return packages.team(model).run("solo", "fix api/views.py").steps[-1]
+
+    run()
+    packages.write({"other/AGENTS.md": "New.", "api/CLAUDE.md": "New."})
+    assert run().outcome == "reused"
+    packages.write({changed: "New."})
+    assert "AGENTS.md or CLAUDE.md changed" in run().detail
+
+
+@pytest.mark.parametrize(
+    ("files", "links", "rules"),
+    [
+        ({"CLAUDE.md": "RULE-a"}, {}, ["a"]),
+        ({".claude/CLAUDE.md": "RULE-a"}, {}, ["a"]),
+        ({"CLAUDE.md": "@AGENTS.md", "AGENTS.md": "RULE-a"}, {}, ["a"]),
+        ({"CLAUDE.md": "RULE-b @AGENTS.md", "AGENTS.md": "RULE-a @CLAUDE.md"}, {}, ["a", "b"]),
+        (
+            {"CLAUDE.md": "RULE-a"},
+            {"AGENTS.md": "CLAUDE.md", "api/AGENTS.md": "../CLAUDE.md"},
+            ["a"],
+        ),
+        ({"AGENTS.md": "RULE-a", "api/CLAUDE.md": "@../AGENTS.md RULE-b"}, {}, ["a", "b"]),
+        (
+            {"CLAUDE.md": "See @d/x.md.", "d/x.md": "RULE-a @y.md", "d/y.md": "RULE-b"},
+            {},
+            ["a", "b"],
+        ),
+        (
+            {"CLAUDE.md": "`@x` @.env @../x", "x": "RULE-a", ".env": "RULE-b", "../x": "RULE-c"},
+            {},
+            [],
+        ),
+    ],
+)
+def test_claude_md_imports_and_links_give_each_text_once(repo, cli, files, links, rules):
+    repo.write({"api/views.py": "", **files})
+    for link, target in links.items():
+        (repo.root / link).symlink_to(target)
+    assert cli("init").code == 0  # which must not hide CLAUDE.md
+    assert rules_in(first_brief(repo, "architect", "fix api/views.py").prompt) == rules

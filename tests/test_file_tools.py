@@ -1,11 +1,16 @@
 """The tools that a model uses to list, search, read and edit files."""
 
 import os
+import re
+from pathlib import Path
 
 import pytest
-from helpers import TOKEN
+from agents import changed_on, set_up, task_text
+from helpers import DONE, TOKEN, call
 from hypothesis import given
 from hypothesis import strategies as st
+
+from asdt.testing import ScriptedProvider, smallest_payload
 
 
 @pytest.fixture
@@ -18,7 +23,8 @@ def tool(repo):
 
 def test_a_step_that_does_not_write_has_no_writing_tools(repo):
     run = repo.team().start("architect", "a request")
-    assert [tool.name for tool in run.next_step().tools] == ["list_files", "search", "read_file"]
+    names = {tool.name for tool in run.next_step().tools} - {"run_command"}
+    assert names == {"list_files", "search", "read_file", "git_history"}
     assert run.call_tool("delete_file", {"path": "a.py"}).startswith("Error: this step has no tool")
     assert repo.read("a.py")
 
@@ -162,3 +168,213 @@ def test_listing_honours_ignore_files_with_or_without_git(repo, in_git):
         "web/keep.log",
         "web/sub/own.txt",
     ]
+
+
+def test_a_regex_search_shows_context_and_no_line_twice(repo, tool):
+    repo.write({"m.py": "import os\r\n\r\ndef one():\r\n    pass\r\ndef two():\r\n    pass\r\n"})
+    assert tool("search", text=r"^DEF \w+\(\):$", regex=True, context=1).split("\n") == [
+        "m.py:2- ",
+        "m.py:3: def one():",
+        "m.py:4-     pass",
+        "m.py:5: def two():",
+        "m.py:6-     pass",
+    ]
+    assert tool("search", text="(?-i)DEF", regex=True).startswith("No matches")
+    assert tool("search", text="one|two").startswith("No matches")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "message"),
+    [
+        ("(a+)+$", "No matches"),
+        ("(a|aa)*z", "No matches"),
+        ("(", "not a valid regex"),
+        ("a(?=b)", "no lookaround"),
+        (".{1000}.{1000}x", "too large"),
+        (f"{TOKEN[:8]}", "No matches"),
+    ],
+)
+def test_a_regex_cannot_hang_or_find_a_secret(repo, tool, pattern, message):
+    repo.write({"long.txt": "a" * 5_000 + "!", "c.txt": f'K = "{TOKEN}"'})
+    assert message in tool("search", text=pattern, regex=True)
+
+
+def test_a_right_guess_at_a_secret_looks_like_a_wrong_one(repo, tool):
+    repo.write({"c.py": f'KEY = "{TOKEN}"\n'})
+    right, wrong = (tool("search", text=f"{it}|masked", regex=True) for it in (TOKEN[:8], "ghp_no"))
+    assert right == wrong == 'c.py:1: KEY = "[masked secret]"'
+
+
+def test_all_of_a_long_line_can_be_read_and_a_cut_one_is_not_written(repo, tool):
+    line = "".join(f"word{number} " for number in range(3_000))
+    repo.write({"terms.md": f"# Terms\n{line}\n"})
+    cut = tool("read_file", path="terms.md")
+    assert cut == f"1|# Terms\n2|{line[:2_000]}[line cut]"
+    assert "read that line alone" in tool("create_file", path="copy.md", content=cut)
+    page, seen = tool("read_file", path="terms.md", start_line=2, end_line=2), ""
+    while notice := re.search(r"\[line cut; go on with column=(\d+)\]$", page):
+        seen += page[2 : notice.start()]
+        page = tool("read_file", path="terms.md", start_line=2, column=int(notice[1]))
+    assert seen + page[2:] == line
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be", "utf-8"])
+def test_a_file_is_read_and_edited_in_its_own_encoding(repo, tool, encoding):
+    bom = "\ufeff" if "16" in encoding else ""
+    repo.write({"m.pas": f"{bom}// Versão três\r\nT = 'Open';\r\n".encode(encoding)})
+    assert tool("search", text="VERSÃO") == "m.pas:1: // Versão três"
+    tool("edit_file", path="m.pas", old="três\nT = 'Open'", new="três\nT = 'Opções €'")
+    expected = f"{bom}// Versão três\r\nT = 'Opções €';\r\n".encode(encoding)
+    assert (repo.root / "m.pas").read_bytes() == expected
+
+
+@pytest.mark.parametrize(
+    ("comment", "named"),
+    [
+        ("Versão".encode("cp1252"), "is in Windows-1252"),
+        ("Привет".encode("cp1251"), "only ASCII"),
+        ("こんにちは".encode("shift_jis"), "only ASCII"),
+        ("é".encode() + b" \xe9", "only ASCII"),
+    ],
+)
+def test_text_that_the_encoding_cannot_hold_is_refused(repo, tool, comment, named):
+    repo.write({"m.pas": comment + b"\nOpen\n"})
+    assert named in tool("edit_file", path="m.pas", old="Open", new="開く")
+    assert tool("edit_file", path="m.pas", old="Open", new="Shut") == "Edited m.pas."
+    assert (repo.root / "m.pas").read_bytes() == comment + b"\nShut\n"
+
+
+def test_each_line_keeps_its_own_ending(repo, tool):
+    repo.write({"f.txt": "a\nb\r\nc\nd\r\n"})
+    tool("edit_file", path="f.txt", old="a\nb\nc\nd", new="a\nb\nnew\nc\nd")
+    assert repo.read("f.txt") == "a\nb\r\nnew\r\nc\nd\r\n"
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "written"),
+    [
+        ("new.md", "1|# Title\n2|\n3|Text\n", "# Title\n\nText\n"),
+        ("new.py", "40|x = 1\nadded = 1\n41|y = 2", "x = 1\nadded = 1\ny = 2"),
+        ("new.py", "1|x = 1", "x = 1"),
+        ("copy.txt", "1|first\n2|second\n", "first\nsecond\n"),
+        ("copy.psv", "1|1|Ada\n2|2|Bob\n", "1|Ada\n2|Bob\n"),
+        ("rows.sql", "1|1|x\n2|2|y\n", "1|x\n2|y\n"),
+        ("new.psv", "1|Cy\n2|Di\n", None),
+        ("new.md", "id|name\n-|-\n1|Cy\n2|Di\n3|Ed\n", None),
+        ("new.md", "7|Cy\n3|Di\n90|Ed\n", None),
+    ],
+)
+def test_line_numbers_are_left_out_of_a_new_file_but_rows_stay(repo, tool, path, content, written):
+    repo.write({"notes.txt": "first\nsecond\n", "users.psv": "1|Ada\n2|Bob\n"})
+    message = tool("create_file", path=path, content=content)
+    assert repo.read(path) == (written or content)
+    assert ("line numbers were left out" in message) == bool(written)
+
+
+@pytest.mark.parametrize(
+    ("before", "old", "new", "after"),
+    [
+        ("a\nb\nc\n", "2|b\n3|c", "2|b\nnew\n3|C", "a\nb\nnew\nC\n"),
+        ("a\nb\nc\n", "b\nc", "2|B\n3|C", "a\nB\nC\n"),
+        ("a\nb\nc\n", "b", "2|B", "a\nB\nc\n"),
+        ("x = 0\n", "0", "1|2", "x = 1|2\n"),
+        ("1|a\n2|b\n", "2|b", "2|B\n3|c", "1|a\n2|B\n3|c\n"),
+        ("1|a\n2|b\n", "2|2|b", "2|2|B", "1|a\n2|B\n"),
+        ("1|a\n2|b\n", "5|b", "5|B", "1|a\n2|b\n"),
+    ],
+)
+def test_line_numbers_are_left_out_of_an_edit_but_rows_stay(repo, tool, before, old, new, after):
+    repo.write({"f.md": before})
+    tool("edit_file", path="f.md", old=old, new=new)
+    assert repo.read("f.md") == after
+
+
+def edits(*triples):
+    return [dict(zip(("path", "old", "new"), triple, strict=True)) for triple in triples]
+
+
+def test_several_edits_are_made_in_order_or_not_at_all(repo, tool):
+    repo.write({"b.py": "B = 1\n"})
+    good = [("a.py", "1", "2"), ("b.py", "B", "C"), ("./a.py", "A = 2", "A = 3")]
+    message = tool("edit_files", edits=edits(*good, ("b.py", "B", "D")))
+    assert "no edit was made; edit 4 of 4: `old` does not occur in b.py" in message
+    assert (repo.read("a.py"), repo.read("b.py")) == ("A = 1\n", "B = 1\n")
+    assert tool("edit_files", edits=edits(*good)) == "Edited a.py, b.py."
+    assert (repo.read("a.py"), repo.read("b.py")) == ("A = 3\n", "C = 1\n")
+
+
+@pytest.mark.skipif(os.geteuid() == 0, reason="root can write anywhere")
+def test_a_move_that_cannot_finish_is_taken_back(repo, tool):
+    repo.write({"locked/c.py": "C\n"})
+    (repo.root / "locked").chmod(0o555)
+    assert "cannot write locked/c.py" in tool("move_file", path="locked/c.py", to="c.py")
+    (repo.root / "locked").chmod(0o755)
+    assert not (repo.root / "c.py").exists()
+
+
+def test_a_move_keeps_bytes_and_mode_and_can_be_undone(repo, cli):
+    repo.write({"run": b"\x7fELF\0\xff"})
+    (repo.root / "run").chmod(0o755)
+    repo.specialist("writer", {"name": "edit", "writes": True})
+    model = ScriptedProvider([call("move_file", path="run", to="bin/run"), DONE])
+    result = repo.team(model).run("writer", "a request")
+    assert not (repo.root / "run").exists()
+    assert (repo.root / "bin/run").read_bytes() == b"\x7fELF\0\xff"
+    assert (repo.root / "bin/run").stat().st_mode & 0o777 == 0o755
+    assert cli("undo", result.change).code == 0
+    assert (repo.root / "run").stat().st_mode & 0o777 == 0o755
+    assert not (repo.root / "bin/run").exists()
+
+
+@pytest.mark.parametrize(
+    ("path", "to", "message"),
+    [
+        ("a.py", "b.py", "already exists"),
+        ("a.py", "new/", "whole new path"),
+        ("a.py", "../a.py", "outside"),
+        ("a.py", ".asdt/a.py", "only a person"),
+        (".env", "env.txt", "may hold secrets"),
+        ("db.yaml", "db.py", "would not be masked"),
+        ("gone.py", "c.py", "missing"),
+    ],
+)
+def test_a_wrong_move_is_refused(repo, tool, path, to, message):
+    repo.write({".env": "hidden", "db.yaml": "password: Tr0ub4dorx9\n"})
+    assert message in tool("move_file", path=path, to=to)
+    assert repo.read("a.py") == "A = 1\n"
+
+
+def run_task(repo, *calls, **options):
+    """Run the task, and make the calls in its writing step."""
+    run = repo.team(trusted=True).tasks.start("t", complexity="simple", **options)
+    while brief := run.next_step():
+        for each in calls if brief.writes else ():
+            run.call_tool(each.name, each.arguments)
+        run.submit(brief, smallest_payload(brief.schema))
+    return run.result
+
+
+def test_a_call_with_one_path_outside_the_scope_changes_nothing(repo):
+    repo.write({".asdt/tasks/t.md": task_text()})
+    set_up(repo)
+    result = run_task(
+        repo,
+        call("move_file", path="src/x.py", to="x.py"),
+        call("move_file", path="a.py", to="src/a.py"),
+        call("edit_files", edits=edits(("src/x.py", "1", "2"), ("a.py", "1", "2"))),
+        call("create_file", path="src/y.py", content="Y = 1\n"),
+    )
+    assert changed_on(repo, result.branch) == ["src/y.py"]
+
+
+def test_both_ends_of_a_move_wait_for_approval_of_either(repo):
+    repo.write({".asdt/tasks/t.md": task_text(ask=["lib/**"])})
+    set_up(repo)
+    (repo.root / "src/x.py").chmod(0o755)
+    repo.commit()
+    result = run_task(repo, call("move_file", path="src/x.py", to="lib/x.py"))
+    assert result.status == "blocked"
+    assert (Path(result.worktree) / "src/x.py").exists()
+    result = run_task(repo, approve=True)
+    assert repo.git("ls-tree", "-r", result.branch, "lib", "src").startswith(b"100755")
+    assert repo.git("diff", "--name-status", "main", result.branch) == b"R100\tsrc/x.py\tlib/x.py\n"

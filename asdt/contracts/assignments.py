@@ -91,6 +91,7 @@ class HeldEdit:
 
     before: str | None
     after: str | None
+    waits_for: tuple[str, ...] = ()  # other paths in the same tool call that need approval
 
 
 @frozen

@@ -65,6 +65,14 @@ class RunContext:
             (artifact for artifact in revisions if artifact.step not in skipping_steps), None
         )
 
+    def input(self, job: Job, topic_key: str) -> Artifact | None:
+        """Return the revision of a topic that the job's step is given."""
+        if topic_key in job.failed_outputs:
+            return None
+        # On a rerun, a step reads the draft again, and not a later step's revision of it.
+        is_own = topic_key in job.specialist.outputs
+        return self.latest(topic_key, job.later_steps if is_own else ())
+
     def artifact(self, job: Job, **fields: Any) -> Artifact:
         """Build an unsaved artifact for the job's step. `fields` override the defaults."""
         defaults: dict[str, Any] = {

@@ -12,6 +12,7 @@ from asdt.contracts.providers import Brief
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
 from asdt.engine.briefs.brief import StepInputs, write_brief
+from asdt.engine.briefs.instruction_files import FOLDER_INSTRUCTIONS, instructions_for_result
 from asdt.engine.context import RunContext
 from asdt.engine.edits.attempts import check_attempt, record_unanswered_attempt
 from asdt.engine.edits.guard import Guard
@@ -96,7 +97,12 @@ class OpenStep:
         self._context.emit("tool_called", self.job, redact(f"{name} {subject}")[:200])
         if name == RUN_COMMAND and any(tool.name == name for tool in self.state.brief.tools):
             return self._run_command(arguments)
-        return self._tools.call(name, arguments)
+        result = self._tools.call(name, arguments)
+        instructions, observations = instructions_for_result(
+            self._context, self._tools.paths_in_hand, (*self.state.observations, *self.observations)
+        )
+        self.observations.extend(observations)
+        return result + instructions
 
     def _run_command(self, arguments: Any) -> str:
         """Run a command. It may read any file, so the step then depends on the whole tree."""
@@ -215,7 +221,8 @@ class OpenStep:
         """Add what the step has read, which decides whether the artifact can be reused."""
         state, tool_reads = self.state, tuple(self._tools.observations)
         # A caller that uses asdt's tools is assumed to have read nothing else.
-        whole_tree = () if tool_reads and state.answerer == CALLER else state.whole_tree
+        has_read = any(read.tool != FOLDER_INSTRUCTIONS for read in tool_reads)
+        whole_tree = () if has_read and state.answerer == CALLER else state.whole_tree
         if state.answerer == CALLER and whole_tree:
             # The user may save a file between a brief and its answer, so hash the tree again.
             whole_tree = (observe_tree(self._context, state.edits_seen),)

@@ -7,11 +7,12 @@ from asdt.contracts.errors import ConfigError
 from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.text import digest
 from asdt.engine.briefs.brief import PATCH, StepInputs, gather_inputs
+from asdt.engine.briefs.instruction_files import FOLDER_INSTRUCTIONS, folders_digest
 from asdt.engine.briefs.skill_sections import PLATFORM_CONTEXT, platform_sections
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
 from asdt.engine.tools.table import MODEL_TOOLS, ReplayedTool
-from asdt.engine.tools.toolbox import call_replayed_tool
+from asdt.engine.tools.toolbox import replay
 
 _WHOLE_TREE = "tree"  # in `Observation.tool`, in place of a tool's name
 
@@ -77,12 +78,14 @@ def observe_again(context: RunContext, observation: Observation) -> Observation:
     if observation.tool == _WHOLE_TREE:
         return evolve(observation, digest=context.journal.digest_as_of(observation.edits_seen))
     tree, result = context.journal.tree_as_of(observation.edits_seen), None
+    user_tree = tree if context.tree is context.user_tree else context.user_tree
+    if observation.tool == FOLDER_INSTRUCTIONS:
+        return evolve(observation, digest=folders_digest(user_tree, **observation.arguments))
     if observation.tool == PLATFORM_CONTEXT:
-        tree = tree if context.tree is context.user_tree else context.user_tree
-        sections = platform_sections(tree, context.settings.context)
+        sections = platform_sections(user_tree, context.settings.context)
         return evolve(observation, digest=digest([section.text for section in sections]))
     if isinstance(tool := MODEL_TOOLS.get(observation.tool), ReplayedTool):
-        result = call_replayed_tool(tool, tree, observation.arguments)[0]
+        result = replay(tool, tree, observation.arguments)
     return evolve(observation, digest=digest(result))
 
 
@@ -123,4 +126,6 @@ def describe_change(observation: Observation) -> str:
         return tool.describe_change(observation.arguments)
     if observation.tool == PLATFORM_CONTEXT:
         return "the stack, AGENTS.md or a file in context.always_load changed"
+    if observation.tool == FOLDER_INSTRUCTIONS:
+        return "a folder's AGENTS.md or CLAUDE.md changed"
     return "a file changed, and asdt could not see which ones the step read"

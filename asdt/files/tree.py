@@ -13,6 +13,7 @@ from pathspec import GitIgnoreSpec
 from asdt.config.yaml_files import MAX_BYTES
 from asdt.contracts.errors import UnreadableFile
 from asdt.contracts.text import digest
+from asdt.files.encodings import decode_text
 from asdt.system.checkout import Checkout
 from asdt.system.git import git, git_paths
 
@@ -77,10 +78,7 @@ class Tree:
 
     def read(self, path: str) -> str:
         """Return a text file's content, with LF line endings and no BOM."""
-        data = self.read_bytes(path)
-        if b"\0" in data:
-            raise UnreadableFile(path, "binary")
-        return data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+        return decode_text(self.read_bytes(path), path)
 
     def id_of(self, path: str) -> str | None:
         """Return the id of a file's content or a link's target, or None if there is no file."""

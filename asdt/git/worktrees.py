@@ -257,7 +257,9 @@ class WorktreeManager:
         worktree = self._registry.reserve(name, start, report)
         changed = (path for path in repository.uncommitted() if not is_in_tool_cache(path))
         if left_behind := [
-            path for path in changed if not {".asdt", ".ai", "AGENTS.md"} & {*path.split("/")}
+            path
+            for path in changed
+            if not {".asdt", ".ai", "AGENTS.md", "CLAUDE.md"} & {*path.split("/")}
         ]:
             report(
                 f"uncommitted changes in {repository.format_paths(left_behind)} stay behind, and "

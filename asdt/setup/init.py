@@ -17,8 +17,8 @@ from asdt.config.loading import (
     find_config_file,
 )
 from asdt.config.trust import refuse_unsafe_links
-from asdt.config.yaml_files import find_file
 from asdt.contracts.errors import UsageError
+from asdt.engine.briefs.instruction_files import root_instruction_files
 from asdt.project import Project
 from asdt.secrets.by_context import MASK
 from asdt.setup.commands import choose_commands
@@ -47,7 +47,8 @@ def write_starter_files(project: Project) -> InitResult:
     aidf_files = aidf_config_files(root)
     default_config_file = aidf_files[0] if aidf_files else root / ".asdt/config.yaml"
     config_file = find_config_file(root / ".asdt") or default_config_file
-    agents_file = find_file(root, "AGENTS.md") or find_file(root / ".ai", "AGENTS.md")
+    # A new AGENTS.md would take the place of a CLAUDE.md in briefs.
+    agents_file = next(iter(root_instruction_files(project.tree)), None)
     has_first_commit = project.checkout.first_commit() is not None
     id_setting = (
         f"\n# Keeps the id the same in shallow clones.\nproject: {json.dumps(project.id)}\n"
@@ -59,7 +60,7 @@ def write_starter_files(project: Project) -> InitResult:
             pre_push=_as_yaml(chosen.pre_push),
         ),
         root / ".asdt/tasks/_template.md": _read_template("task.md").substitute(),
-        root / str(agents_file or "AGENTS.md"): _read_template("AGENTS.md").substitute(
+        root / (agents_file or "AGENTS.md"): _read_template("AGENTS.md").substitute(
             stacks="\n".join(stack.describe() for stack in stacks) or "None was detected."
         ),
     }

@@ -15,7 +15,7 @@ from asdt.contracts.artifacts import (
 from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Skill
 from asdt.contracts.text import digest
-from asdt.engine.briefs import skill_sections
+from asdt.engine.briefs import instruction_files, skill_sections
 from asdt.engine.briefs.assignment_sections import (
     extend_schema,
     role_sections,
@@ -70,12 +70,10 @@ def gather_inputs(context: RunContext, job: Job) -> StepInputs:
         schema = extend_schema(schema, context.assignment)
     sections = [*role_sections(context, job), *task_sections(context.assignment, job)]
     task_texts = [section.text for section in sections]
-    stored = {key: _find_input(context, job, key) for key in step.inputs}
+    stored = {key: context.input(job, key) for key in step.inputs}
     if context.assignment and step.kind == "model":
         extra_keys = (key for key in context.assignment.inputs if key not in (*stored, step.output))
-        stored |= {
-            key: artifact for key in extra_keys if (artifact := _find_input(context, job, key))
-        }
+        stored |= {key: artifact for key in extra_keys if (artifact := context.input(job, key))}
     texts = [job.specialist.workflow.stance, step.instructions, *(skill.body for skill in skills)]
     return StepInputs(
         step=step.name,
@@ -121,7 +119,7 @@ def write_brief(
     stance = job.specialist.workflow.stance or job.specialist.description
     sections = [
         Section(title=job.specialist.name, text=redact(stance)),
-        *_skill_sections(context, inputs, observations),
+        *_skill_sections(context, job, inputs, observations),
         *role_sections(context, job),
         *_work_sections(context, job, inputs, previous, feedback),
         Section(
@@ -152,15 +150,8 @@ def write_brief(
     )
 
 
-def _find_input(context: RunContext, job: Job, key: str) -> Artifact | None:
-    if key in job.failed_outputs:
-        return None
-    # On a rerun, a step reads the draft again, and not a later step's revision of it.
-    return context.latest(key, job.later_steps if key in job.specialist.outputs else ())
-
-
 def _skill_sections(
-    context: RunContext, inputs: StepInputs, observations: list[Observation]
+    context: RunContext, job: Job, inputs: StepInputs, observations: list[Observation]
 ) -> Iterator[Section]:
     """Yield each skill's sections, and add what they read of the repository to `observations`."""
     for skill in inputs.skills:
@@ -177,6 +168,11 @@ def _skill_sections(
                     edits_seen=len(context.journal),
                 )
             )
+            nested, observation = instruction_files.brief_sections(
+                context, job, inputs.inputs.values()
+            )
+            extra_sections += nested
+            observations.append(observation)
         elif skill.name in skill_sections.HINT_SKILLS:
             extra_sections = skill_sections.HINT_SKILLS[skill.name](context)
             if not extra_sections:

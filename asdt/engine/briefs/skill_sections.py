@@ -8,6 +8,7 @@ from asdt.contracts.errors import ToolRefused
 from asdt.contracts.settings import ContextSettings
 from asdt.contracts.specialists import Skill
 from asdt.contracts.stores import ArtifactQuery
+from asdt.engine.briefs.instruction_files import file_section, root_instruction_files
 from asdt.engine.briefs.lesson_sections import lesson_sections
 from asdt.engine.briefs.prompt import Section
 from asdt.engine.context import RunContext
@@ -53,8 +54,7 @@ def platform_sections(tree: Tree, settings: ContextSettings) -> list[Section]:
         if isinstance(text, ToolRefused):
             sections.append(Section(title=path, text="It could not be read."))
             continue
-        how_to_continue = f"Read the rest of {path} from line {{line}}."
-        sections.append(Section(title=path, text=text, tag="file", how_to_continue=how_to_continue))
+        sections.append(file_section(path, path, text))
     return sections
 
 
@@ -103,14 +103,8 @@ def _always_loaded_files(
     tree: Tree, settings: ContextSettings
 ) -> Iterator[tuple[str, str | ToolRefused]]:
     """Yield AGENTS.md and each file in `context.always_load`, with its text or the read error."""
-    agents_files = [
-        folder + file.name
-        for folder in ("", ".ai/")
-        for file in sorted(tree.root.glob(f"{folder}[Aa][Gg][Ee][Nn][Tt][Ss].[Mm][Dd]"))
-        if tree.id_of(folder + file.name)
-    ]
     configured = [path.replace("\\", "/") for path in settings.always_load]
-    for path in dict.fromkeys([*agents_files, *configured]):
+    for path in dict.fromkeys([*root_instruction_files(tree), *configured]):
         try:
             yield path, read_masked(tree, path).strip()
         except ToolRefused as error:

@@ -3,9 +3,12 @@
 The results of the file tools are hashed, so rewording one makes users' stored steps stale.
 """
 
+import os
+import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from typing import Any, cast
 
 from pathspec import GitIgnoreSpec
 
@@ -21,6 +24,12 @@ _MAX_LISTED_PATHS = 200
 _MAX_MATCHES = 60
 _MAX_MATCHES_PER_FILE = 8
 _MAX_LINE_CHARACTERS = 2_000
+_MAX_CONTEXT_LINES = 20
+_MAX_REGEX_INSTRUCTIONS = 5_000
+_MAX_REGEX_SECONDS = 60
+
+# A path, the file's lines, and the column of the first match in each matching line, by index.
+_FileHits = tuple[str, list[str], dict[int, int]]
 
 
 def list_files(tree: Tree, path: str = "") -> str:
@@ -41,18 +50,29 @@ def list_files(tree: Tree, path: str = "") -> str:
     return "\n".join(lines)
 
 
-def search(tree: Tree, text: str, path: str = "") -> str:
+def search(tree: Tree, text: str, path: str = "", regex: bool = False, context: int = 0) -> str:
     if not text.strip():
         raise ToolRefused("`text` is empty; give the text to find")
-    matches = list(
-        islice(_matching_lines(tree, text.lower(), _select_paths(tree, path)[1]), _MAX_MATCHES + 1)
-    )
-    if len(matches) > _MAX_MATCHES:
-        matches[-1] = "[more matches; narrow `text` or `path`]"
-    return "\n".join(matches) or "No matches. The text is matched literally, within one line."
+    paths = _select_paths(tree, path)[1]
+    files = _regex_hits(tree, text, paths) if regex else _literal_hits(tree, text.lower(), paths)
+    context = min(max(int(context), 0), _MAX_CONTEXT_LINES)
+    limit = _MAX_MATCHES + 1 if len(paths) == 1 else _MAX_MATCHES_PER_FILE
+    entries = (entry for file in files for entry in _describe_hits(*file, limit, context))
+    matches: list[str] = []
+    size = 0
+    for entry in islice(entries, _MAX_MATCHES + 1):
+        if len(matches) == _MAX_MATCHES or (context and size > _MAX_OUTPUT_CHARACTERS):
+            matches.append("[more matches; narrow `text` or `path`]")
+            break
+        matches.append(entry)
+        size += len(entry)
+    how = "The regex is matched" if regex else "The text is matched literally,"
+    return "\n".join(matches) or f"No matches. {how} within one line."
 
 
-def read_file(tree: Tree, path: str, start_line: int = 1, end_line: int | None = None) -> str:
+def read_file(
+    tree: Tree, path: str, start_line: int = 1, end_line: int | None = None, column: int = 0
+) -> str:
     try:
         lines = read_masked(tree, path).removesuffix("\n").split("\n")
     except UnreadableFile as error:
@@ -69,24 +89,41 @@ def read_file(tree: Tree, path: str, start_line: int = 1, end_line: int | None =
         )
         raise ToolRefused(f"{path} does not exist; {advice}") from None
     start = max(int(start_line), 1)
-    shown, size = [], 0
-    for number, line in enumerate(lines[start - 1 : int(end_line or len(lines))], start):
-        if size > _MAX_OUTPUT_CHARACTERS:
-            shown.append(f"[{len(lines)} lines in all; go on with start_line={number}]")
-            break
-        cut_notice = "[line cut]" if len(line) > _MAX_LINE_CHARACTERS else ""
-        shown.append(f"{number}|{line[:_MAX_LINE_CHARACTERS]}{cut_notice}")
-        size += len(shown[-1])
-    return "\n".join(shown) or f"{path} has {len(lines)} lines, and none in that range."
+    if (column > 1 or end_line == start) and start <= len(lines):
+        line, first = lines[start - 1], max(int(column), 1) - 1
+        end = first + _MAX_OUTPUT_CHARACTERS
+        notice = f"[line cut; go on with column={end + 1}]" if line[end:] else ""
+        return f"{start}|{line[first:end]}{notice}"
+    numbered = enumerate(lines[start - 1 : int(end_line or len(lines))], start)
+    rows = (f"{number}|{cut_line(line)}" for number, line in numbered)
+    text = page(rows, start, f"{len(lines)} lines in all; ")
+    return text or f"{path} has {len(lines)} lines, and none in that range."
 
 
 def read_artifact(context: RunContext, job: Job, topic_key: str, offset: int = 0) -> str:
-    artifact = context.latest(topic_key) if topic_key in job.step.inputs else None
+    keys = (*job.step.inputs, *(context.assignment.inputs if context.assignment else ()))
+    artifact = context.input(job, topic_key) if topic_key in keys else None
     if not artifact:
-        raise ToolRefused(f"'{topic_key}' is not an input; {suggest(topic_key, job.step.inputs)}")
+        raise ToolRefused(f"'{topic_key}' is not an input; {suggest(topic_key, keys)}")
     text, start = payload_text(artifact.payload), max(int(offset), 0)
     end = start + _MAX_OUTPUT_CHARACTERS
     return (text[start:end] or "[end]") + (f"\n[go on with offset={end}]" if text[end:] else "")
+
+
+def page(rows: Iterable[str], start: int, total: str = "") -> str:
+    """Join as many rows as fit in one result, and say where to go on. The first is row `start`."""
+    shown, size = [], 0
+    for number, row in enumerate(rows, start):
+        if size > _MAX_OUTPUT_CHARACTERS:
+            shown.append(f"[{total}go on with start_line={number}]")
+            break
+        shown.append(row)
+        size += len(row)
+    return "\n".join(shown)
+
+
+def cut_line(line: str) -> str:
+    return f"{line[:_MAX_LINE_CHARACTERS]}[line cut]" if line[_MAX_LINE_CHARACTERS:] else line
 
 
 def _select_paths(tree: Tree, path: str) -> tuple[str, list[str]]:
@@ -106,7 +143,7 @@ def _select_paths(tree: Tree, path: str) -> tuple[str, list[str]]:
         raise ToolRefused(f"{path} is not a valid glob") from None
 
 
-def _matching_lines(tree: Tree, needle: str, paths: list[str]) -> Iterator[str]:
+def _literal_hits(tree: Tree, needle: str, paths: list[str]) -> Iterator[_FileHits]:
     for path in paths:
         try:
             if needle not in tree.read(path).lower():
@@ -115,12 +152,60 @@ def _matching_lines(tree: Tree, needle: str, paths: list[str]) -> Iterator[str]:
             lines = read_masked(tree, path).split("\n")
         except ToolRefused:
             continue
-        hits = [
-            (number, line.strip()) for number, line in enumerate(lines, 1) if needle in line.lower()
-        ]
-        shown = hits if len(paths) == 1 else hits[:_MAX_MATCHES_PER_FILE]
-        for number, line in shown:
-            start = max(line.lower().find(needle) - 100, 0)
-            yield f"{path}:{number}: {line[start : start + 180]}"
-        if len(hits) > len(shown):
-            yield f"{path}: [{len(hits) - len(shown)} more matches]"
+        hits = ((index, line) for index, line in enumerate(lines) if needle in line.lower())
+        yield path, lines, {index: line.strip().lower().find(needle) for index, line in hits}
+
+
+def _regex_hits(tree: Tree, pattern: str, paths: list[str]) -> Iterator[_FileHits]:
+    find, deadline = _compile_regex(pattern), time.monotonic() + _MAX_REGEX_SECONDS
+    for path in paths:
+        if time.monotonic() > deadline:
+            raise ToolRefused("the search takes too long; narrow `path`, or search without `regex`")
+        try:
+            # Every file is masked first. If only files that match were, `guess|masked` would
+            # tell whether a guess at a secret is right.
+            text = read_masked(tree, path).removesuffix("\n")
+        except ToolRefused:
+            continue
+        if find(text):
+            lines = text.split("\n")
+            hits = enumerate(map(find, lines))
+            yield path, lines, {index: match.start() for index, match in hits if match}
+
+
+def _compile_regex(pattern: str) -> Callable[[str], Any]:
+    """Return the pattern's `search`. RE2 takes linear time, where Python's `re` can take years."""
+    import re2
+
+    options = re2.Options()
+    options.log_errors, options.never_capture = False, True
+    try:
+        compiled = re2.compile(f"(?im){pattern}".encode(errors="replace").decode(), options)
+    except re2.error as error:
+        raise ToolRefused(
+            f"`text` is not a valid regex ({os.fsdecode(error.args[0])[:200]}); the syntax is "
+            "RE2's, with no lookaround or backreferences"
+        ) from None
+    if compiled.programsize > _MAX_REGEX_INSTRUCTIONS:
+        raise ToolRefused("the regex is too large; use `*` or `+` in place of large counts")
+    return cast("Callable[[str], Any]", compiled.search)
+
+
+def _describe_hits(
+    path: str, lines: list[str], hits: dict[int, int], limit: int, context: int
+) -> Iterator[str]:
+    """Yield an entry for each of the first hits, with its context. No line is shown twice."""
+
+    def describe(index: int) -> str:
+        line = lines[index].rstrip() if context else lines[index].strip()
+        start = max(hits.get(index, 0) - 100, 0)
+        return f"{path}:{index + 1}{':' if index in hits else '-'} {line[start : start + 180]}"
+
+    shown_to, line_count = 0, len(lines) - (lines[-1] == "")
+    for index in islice(hits, limit):
+        end = max(min(index + context + 1, line_count), index + 1)
+        if rows := range(max(index - context, shown_to), end):
+            yield "\n".join(map(describe, rows))
+        shown_to = end
+    if more := sum(index >= shown_to for index in hits):
+        yield f"{path}: [{more} more matches]"

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from asdt.contracts.providers import Tool
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
-from asdt.engine.tools import commands, reading, writing
+from asdt.engine.tools import commands, history, reading, writing
 
 Offered = Literal["always", "when the step writes", "when an input was cut"]
 
@@ -25,6 +25,7 @@ class ReplayedTool:
     function: Callable[..., str]  # takes a `Tree`, then the tool's arguments
     describe_change: Callable[[Mapping[str, Any]], str]  # why a call now gives another result
     offered: Offered = "always"
+    fingerprint: Callable[..., str] | None = None  # if set, it is replayed in place of `function`
 
 
 @frozen
@@ -38,9 +39,22 @@ class ActionTool:
     describe: Callable[[RunContext, Job], str] | None = None
 
 
-def _define(name: str, description: str, *required: str, **types: str) -> Tool:
-    """Build a tool's definition. An argument is a string, unless `types` gives its type."""
-    properties = {key: {"type": types.get(key, "string")} for key in (*required, *types)}
+_EDITS = {
+    "type": "array",
+    "items": {
+        "type": "object",
+        "properties": {key: {"type": "string"} for key in ("path", "old", "new")},
+        "required": ["path", "old", "new"],
+    },
+}
+
+
+def _define(name: str, description: str, *required: str, **types: str | dict[str, Any]) -> Tool:
+    """Build a tool's definition. An argument is a string, unless `types` gives a type or schema."""
+    kinds = {key: types.get(key, "string") for key in (*required, *types)}
+    properties = {
+        key: {"type": kind} if isinstance(kind, str) else kind for key, kind in kinds.items()
+    }
     schema = {"type": "object", "properties": properties, "required": list(required)}
     return Tool(name=name, description=description, schema=schema)
 
@@ -54,9 +68,12 @@ _TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
     ReplayedTool(
         _define(
             "search",
-            "Find lines that contain `text` (literal, any case), optionally in a folder or glob.",
+            "Find lines that contain `text` (any case; literal unless `regex`), optionally in a "
+            "folder or glob. `context` adds lines around each.",
             "text",
             path="string",
+            regex="boolean",
+            context="integer",
         ),
         reading.search,
         lambda call: f"a search for '{call['text']}' now finds something else",
@@ -64,13 +81,30 @@ _TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
     ReplayedTool(
         _define(
             "read_file",
-            "Read a file. Each line starts with its number and `|`, which are not in the file.",
+            "Read a file. Each line starts with its number and `|`, which are not in the file. "
+            "To see more of a cut line, read it alone.",
             "path",
             start_line="integer",
             end_line="integer",
+            column="integer",
         ),
         reading.read_file,
         lambda call: f"{call['path']} changed",
+    ),
+    ReplayedTool(
+        _define(
+            "git_history",
+            "List commits (log), see one's diff (show), or see who last changed each line of a "
+            "file (blame). `commit` defaults to HEAD.",
+            "action",
+            action={"type": "string", "enum": ["log", "show", "blame"]},
+            path="string",
+            commit="string",
+            start_line="integer",
+        ),
+        history.git_history,
+        lambda call: f"{call.get('path') or 'the repository'} changed since its history was read",
+        fingerprint=history.history_fingerprint,
     ),
     ActionTool(
         _define("create_file", "Create a new file.", "path", "content"),
@@ -86,6 +120,21 @@ _TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
             "new",
         ),
         writing.edit_file,
+        offered="when the step writes",
+    ),
+    ActionTool(
+        _define(
+            "edit_files",
+            "Make several edit_file edits, each {path, old, new}, in order. All are made, or none.",
+            "edits",
+            edits=_EDITS,
+        ),
+        writing.edit_files,
+        offered="when the step writes",
+    ),
+    ActionTool(
+        _define("move_file", "Move or rename a file.", "path", "to"),
+        writing.move_file,
         offered="when the step writes",
     ),
     ActionTool(
@@ -107,6 +156,14 @@ _TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
     ),
 )
 MODEL_TOOLS = {tool.definition.name: tool for tool in _TOOLS}
+
+
+def paths_in_hand(name: str, arguments: Mapping[str, Any]) -> list[str]:
+    """Return the files that a call reads or changes. Listing or searching a file does not count."""
+    if name != "read_file" and MODEL_TOOLS[name].offered != "when the step writes":
+        return []
+    calls = arguments.get("edits", [arguments])
+    return [call[key] for call in calls for key in ("path", "to") if key in call]
 
 
 def tools_for(context: RunContext, job: Job, *, has_cut_input: bool) -> tuple[Tool, ...]:

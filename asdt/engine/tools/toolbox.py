@@ -1,6 +1,6 @@
 """Calls a step's tools, and records what the replayed ones return."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Any
 
@@ -12,7 +12,7 @@ from asdt.engine.context import RunContext
 from asdt.engine.payloads import convert_strings, schema_faults
 from asdt.engine.replies import find_only_json
 from asdt.engine.schedule import Job
-from asdt.engine.tools.table import MODEL_TOOLS, ActionTool, ReplayedTool
+from asdt.engine.tools.table import MODEL_TOOLS, ActionTool, ReplayedTool, paths_in_hand
 from asdt.files.access import redact
 from asdt.files.tree import Tree
 
@@ -22,6 +22,7 @@ class Toolbox:
 
     def __init__(self, context: RunContext, job: Job, tools: tuple[Tool, ...]) -> None:
         self.observations: list[Observation] = []
+        self.paths_in_hand: list[str] = []  # the files that the latest call read or changed
         self._context = context
         self._job = job
         self._names = [tool.name for tool in tools]
@@ -31,11 +32,16 @@ class Toolbox:
             raise ToolRefused(f"this step has no tool '{name}'; {suggest(name, self._names)}")
         tool = MODEL_TOOLS[name]
         checked = _checked_arguments(tool.definition, arguments)
+        self.paths_in_hand = paths_in_hand(name, checked)
         if isinstance(tool, ActionTool):
             return tool.function(self._context, self._job, **checked)
-        text, is_refusal = call_replayed_tool(tool, self._context.tree, checked)
+        tree = self._context.tree
+        text, is_refusal = _call(tool.function, tree, checked)
         observation = Observation(
-            tool=name, arguments=checked, digest=digest(text), edits_seen=len(self._context.journal)
+            tool=name,
+            arguments=checked,
+            digest=digest(replay(tool, tree, checked) if tool.fingerprint else text),
+            edits_seen=len(self._context.journal),
         )
         if observation not in self.observations:
             self.observations.append(observation)
@@ -44,12 +50,17 @@ class Toolbox:
         return text
 
 
-def call_replayed_tool(
-    tool: ReplayedTool, tree: Tree, arguments: Mapping[str, Any]
+def replay(tool: ReplayedTool, tree: Tree, arguments: Mapping[str, Any]) -> str:
+    """Return the text whose hash tells whether a call would give the same result."""
+    return _call(tool.fingerprint or tool.function, tree, arguments)[0]
+
+
+def _call(
+    function: Callable[..., str], tree: Tree, arguments: Mapping[str, Any]
 ) -> tuple[str, bool]:
     """Return the tool's text, and whether that text is a refusal."""
     try:
-        return redact(tool.function(tree, **arguments)), False
+        return redact(function(tree, **arguments)), False
     except ToolRefused as error:
         return redact(str(error)), True
 
