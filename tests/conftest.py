@@ -10,23 +10,27 @@ from helpers import Cli, Repo
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 _TESTS_FOLDER = Path(__file__).parent
-# The quick run, `pytest -m "not slow"`, should take about 90 seconds on two cores. The delivery,
-# task and engine tests stay in it and use most of that time. Choose others by `pytest --durations`.
+# The quick run, `pytest -m "not slow"`, aims at about 90 seconds on two cores. The delivery,
+# task and engine tests stay in it. Choose others to leave out by `pytest --durations`.
 _SLOW_PATHS = {
-    # These start servers, browsers, toolchains or many processes.
+    # These start servers, browsers, sandboxes, toolchains or many processes.
     "faults",
     "test_docs.py",
     "test_mcp.py",
     "test_packaging.py",
     "test_providers.py",
     "test_report_browser.py",
+    "test_run_command.py",
     "test_runners_real.py",
+    "test_sandbox.py",
+    "test_servers.py",
     # These are left out only to save time.
     "test_accepted_findings.py",
     "test_advisor.py",
     "test_assistant_setup.py",
     "test_authoring.py",
     "test_codebase_map.py",
+    "test_command_detection.py",
     "test_findings.py",
     "test_learning.py",
     "test_memory_transfer.py",
