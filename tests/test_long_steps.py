@@ -86,6 +86,15 @@ def test_a_prompt_that_the_server_refuses_is_shortened_and_sent_again(repo, name
     assert run(repo, Reader([], 16_000)).steps[-1].detail == "m0.py changed"
 
 
+def test_a_folders_instructions_come_again_once_they_are_compacted_away(repo):
+    pages = {f"pkg/{name}": text for name, text in list(PAGES.items())[:20]}
+    repo.write(pages | {"pkg/AGENTS.md": "Intro. " * 60 + "Never use tabs. " + "More. " * 60})
+    reader = Reader(pages, 20_000)
+    run(repo, reader, {"provider": {"context_window": 20_000}})
+    assert "Work so far" in reader.requests[-1]
+    assert "Never use tabs." in reader.requests[-1]
+
+
 def test_a_brief_that_cannot_fit_names_the_setting(repo):
     reader = Reader([], 10)
     result = run(repo, reader)

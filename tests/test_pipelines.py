@@ -61,6 +61,15 @@ def test_a_specialist_that_is_not_routed_takes_no_part(repo):
     assert not {"tables", "migrations"} & set(agent.steps)
 
 
+def test_a_part_that_no_reviewer_was_asked_about_has_not_passed(repo):
+    repo.write({".asdt/pipelines/review.yaml": "parts:\n  translations: {only_code: true}\n"})
+    report = parts(review(repo, Agent()))
+    assert (report["naming"]["status"], report["translations"]["status"]) == (
+        "passed",
+        "not checked",
+    )
+
+
 def test_the_bundled_parts_keep_their_order_and_tools(repo):
     report = parts(review(repo, Agent()))
     assert list(report)[3:9] == [

@@ -1,4 +1,8 @@
-"""Why a piece of work stopped before it was complete."""
+"""Why a piece of work stopped before it was complete.
+
+A new kind needs its flags in operations/next_command.py, or else the same command is printed again.
+It also needs a row in docs/runs.md.
+"""
 
 from collections.abc import Iterable
 from typing import Literal

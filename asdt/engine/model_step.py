@@ -45,6 +45,7 @@ class OpenStep:
         self._tools = Toolbox(context, job, state.brief.tools)
         self._context = context
         self._guard = Guard(context, job)
+        self._first_read_in_sight = 0
 
     @classmethod
     def begin(
@@ -98,11 +99,16 @@ class OpenStep:
         if name == RUN_COMMAND and any(tool.name == name for tool in self.state.brief.tools):
             return self._run_command(arguments)
         result = self._tools.call(name, arguments)
+        in_sight = (*self.state.observations, *self.observations[self._first_read_in_sight :])
         instructions, observations = instructions_for_result(
-            self._context, self._tools.paths_in_hand, (*self.state.observations, *self.observations)
+            self._context, self._tools.paths_in_hand, in_sight
         )
         self.observations.extend(observations)
         return result + instructions
+
+    def show_instructions_again(self) -> None:
+        """Repeat each folder's instructions, since the results that held them have been dropped."""
+        self._first_read_in_sight = len(self.observations)
 
     def _run_command(self, arguments: Any) -> str:
         """Run a command. It may read any file, so the step then depends on the whole tree."""

@@ -12,6 +12,7 @@ from operator import getitem
 from typing import Any
 
 from asdt.config.yaml_files import MAX_DEPTH
+from asdt.contracts.artifacts import Artifact
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import ConfigError, PayloadRejected, UnreadableFile
 from asdt.contracts.specialists import Step
@@ -156,6 +157,16 @@ def unmet_done_items(assignment: Assignment | None, payload: Mapping[str, Any]) 
         for number, text in enumerate(assignment.done_when if assignment else (), 1)
         if answers.get(f"D{number}", {}).get("status") == "unmet"
     ]
+
+
+def input_text(artifact: Artifact, *, has_diff: bool) -> str:
+    """Return an input as a brief shows it. A review's own diff replaces a probe's account of it."""
+    payload = artifact.payload
+    if has_diff and artifact.kind == "evidence" and "patch" in payload:
+        payload = {
+            name: payload[name] for name in payload if name not in ("patch", "files", "summary")
+        }
+    return payload_text(payload)
 
 
 def payload_text(payload: Mapping[str, Any]) -> str:

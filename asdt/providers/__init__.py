@@ -5,12 +5,13 @@ A provider is a class that is built from the `provider` settings, and has a `mod
 
 1. Write the class in a module of its own here.
    - For an HTTP API, follow anthropic.py: describe the protocol as an `Api`, and let `Server`
-     in sdk.py stream it, limit its time and explain its errors.
+     in sdk.py stream it, limit its time and explain its errors. If it works out
+     `provider.max_tokens` itself, add its type to `_API_TYPES` in selection.py.
    - For an agent CLI, subclass `ProgramProvider` from program.py, as cursor_cli.py does, and add
      its type to `_PROGRAM_TYPES` in selection.py so that `provider.command` is resolved for it.
 2. Add a line to `asdt_providers` below. Its key is what users write as `provider.type`.
-3. Describe it in docs/configuration.md, and test it as tests/test_providers.py (for an API) or
-   tests/test_agent_clis.py (for a CLI) does.
+3. Name it in the help for --provider (cli/common.py) and in docs/configuration.md, and test it as
+   tests/test_providers.py (for an API) or tests/test_agent_clis.py (for a CLI) does.
 
 A provider in another package needs no change here: the package implements the same hook. See
 "Providers" in docs/writing-a-plugin.md.

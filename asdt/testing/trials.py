@@ -140,9 +140,11 @@ class TrialRunner:
         for step in result.steps:
             if step.status != "completed":
                 why = step.detail or "; ".join(step.open_items)
-                hint = "; if a string has a `pattern`, give it `examples`" * ("schema" in why)
+                # The stand-in cannot make up a string that fits a pattern.
+                is_unanswered = step.kind == "model" and step.status == "failed"
+                hint = "; if a string has a `pattern`, give it `examples`" * is_unanswered
                 self._add_fault(label, f"the step '{step.name}' is {step.status}: {why}{hint}")
-            elif "cut to fit" in step.detail:
+            elif (artifact := result.artifacts.get(step.topic_key)) and artifact.provenance.cut:
                 self._add_fault(label, f"the brief of '{step.name}' was {step.detail}; shorten it")
         if written := git_paths(self._team.root, "status", "--porcelain"):
             names = ", ".join(entry[3:] for entry in written)

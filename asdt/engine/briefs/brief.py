@@ -24,15 +24,13 @@ from asdt.engine.briefs.assignment_sections import (
 )
 from asdt.engine.briefs.prompt import Section, fit_to_budget, schema_outline
 from asdt.engine.context import RunContext
-from asdt.engine.payloads import payload_text
+from asdt.engine.payloads import input_text, payload_text
 from asdt.engine.schedule import Job
 from asdt.engine.tools.table import tools_for
 from asdt.files.access import redact
 from asdt.git.repository import changed_since
 
 PATCH = "patch"  # the key in a step's hashes for the piece of the diff that the step was shown
-# A probe that gives a `patch` describes the diff in these fields. A review's diff replaces them.
-_PATCH_FIELDS = ("patch", "files", "summary")
 
 
 @frozen(kw_only=True)
@@ -183,12 +181,9 @@ def _skill_sections(
 
 def _input_sections(context: RunContext, job: Job, inputs: StepInputs) -> Iterator[Section]:
     for key, artifact in inputs.inputs.items():
-        payload = artifact.payload
-        if job.diff and artifact.kind == "evidence" and "patch" in payload:
-            payload = {name: payload[name] for name in payload if name not in _PATCH_FIELDS}
         yield Section(
             title=f"Input: {key}",
-            text=payload_text(payload),
+            text=input_text(artifact, has_diff=bool(job.diff)),
             tag="artifact",
             is_input=True,
             how_to_continue="Read the rest with read_artifact from offset {offset}, or with "

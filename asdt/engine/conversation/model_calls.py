@@ -131,6 +131,7 @@ class ModelCalls:
         )
         opening = compact(self.transcript.restarted().opening, room, self._summarise)
         self.transcript = StepTranscript(opening)
+        self._step.show_instructions_again()
 
     def _summarise(self, prompt: str) -> str:
         if self._context.budget.take_call():

@@ -14,6 +14,7 @@ from asdt.engine.context import RunContext
 from asdt.engine.conversation.transcript import Opening, StepTranscript, describe_reply
 from asdt.engine.model_step import OpenStep
 from asdt.engine.reuse import describe_change, observe_again
+from asdt.engine.tools.commands import RUN_COMMAND
 from asdt.files.access import redact
 from asdt.store.codec import iter_strings
 from asdt.store.records import Records, save_together
@@ -59,6 +60,9 @@ class SavedTurns:
         step.state.edits_seen = step.state.attempt_edits_seen = last.first_edit
         transcript = StepTranscript(saved[0].opening, [record.turn for record in saved])
         changes = self._restore_observations(saved) + self._describe_changed_files(last)
+        calls = (call for turn in transcript.turns for call in turn.reply.tool_calls)
+        if not step.job.step.writes and any(call.name == RUN_COMMAND for call in calls):
+            changes.append("the throwaway copy was made anew")
         if changes:
             notice = (
                 f"The step was interrupted here. Since then: {join_first_few(changes, '; ')}. Read "

@@ -1,6 +1,8 @@
 """The checks that a step's edits must pass. To add one, write it here and list it in `GATE_CHECKS`.
 
-A check reads the `Submission`, and adds whatever it finds wrong to the `GateResult`.
+A check reads the `Submission`, and adds whatever it finds wrong to the `GateResult`. Work
+with a fault is still committed if the pre-commit commands pass, unless the check sets
+`forbids_commit`.
 """
 
 from collections.abc import Callable, Iterator, Mapping

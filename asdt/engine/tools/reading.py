@@ -14,7 +14,7 @@ from pathspec import GitIgnoreSpec
 
 from asdt.contracts.errors import ToolRefused, UnreadableFile, suggest
 from asdt.engine.context import RunContext
-from asdt.engine.payloads import payload_text
+from asdt.engine.payloads import input_text
 from asdt.engine.schedule import Job
 from asdt.files.access import read_masked, require_readable
 from asdt.files.tree import Tree
@@ -105,7 +105,7 @@ def read_artifact(context: RunContext, job: Job, topic_key: str, offset: int = 0
     artifact = context.input(job, topic_key) if topic_key in keys else None
     if not artifact:
         raise ToolRefused(f"'{topic_key}' is not an input; {suggest(topic_key, keys)}")
-    text, start = payload_text(artifact.payload), max(int(offset), 0)
+    text, start = input_text(artifact, has_diff=bool(job.diff)), max(int(offset), 0)
     end = start + _MAX_OUTPUT_CHARACTERS
     return (text[start:end] or "[end]") + (f"\n[go on with offset={end}]" if text[end:] else "")
 

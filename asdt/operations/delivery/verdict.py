@@ -13,7 +13,7 @@ from asdt.contracts.findings import SEVERITIES, is_at_least
 from asdt.findings.collect import merge_findings, real_path
 from asdt.operations.delivery.context import Delivery
 from asdt.operations.delivery.payload_fields import line_field, object_list, text_field
-from asdt.operations.delivery.pipeline import Phase
+from asdt.operations.delivery.pipeline import Phase, steps_of
 from asdt.operations.delivery.split_diff import unseen_source
 from asdt.operations.delivery.state import CheckResults, ReviewFinding, Verdict
 from asdt.operations.findings import finding_sources
@@ -185,12 +185,27 @@ def _names(paths: list[str]) -> str:
     return ", ".join(paths[:_MAX_NAMED_FILES]) + more
 
 
+def _covers(delivery: Delivery, phase: Phase, answer: Artifact, part: str) -> bool:
+    """Return whether a reviewer was asked about a part. Its schema may list the parts it knows."""
+    if phase.part:
+        return phase.part == part
+    steps = steps_of(delivery.project.specialists, phase)
+    field: Any = next((step.schema for step in steps if step.name == answer.step), {})
+    for key in ("properties", "findings", "items", "properties", "part", "enum"):
+        field = field.get(key) if isinstance(field, dict) else None
+    return not field or part in field
+
+
 def _part_rows(
     delivery: Delivery, checks: CheckResults, answers: ReviewerAnswers, result: ReviewResult
 ) -> Iterator[dict[str, str]]:
     for name, part in delivery.pipelines.review.parts.items():
         count = sum(finding.part == name for finding in result.findings)
-        reviewers = [artifact.topic_key for phase, artifact in answers if phase.part in ("", name)]
+        reviewers = [
+            artifact.topic_key
+            for phase, artifact in answers
+            if _covers(delivery, phase, artifact, name)
+        ]
         by = [*checks.checked_by.get(name, ()), *(reviewers if part.needs_reviewer else ())]
         status, detail = "passed", f"{count} finding{'s' * (count > 1)}" if count else ""
         if any(finding.part == name for finding in result.requests):
@@ -202,7 +217,10 @@ def _part_rows(
         elif "tests" in part.checks and checks.ran_no_tests:
             status, detail = "not checked", "no test is known to have run"
         elif not by or (part.needs_reviewer and not reviewers):
-            status, detail = "tools only" if by else "not checked", "it needs a model"
+            status, detail = (
+                "tools only" if by else "not checked",
+                "no reviewer covers it" if answers else "it needs a model",
+            )
         yield {"name": name, "status": status, "by": ", ".join(by), "detail": detail}
     status = {"APPROVED": "passed", "": "not checked"}.get(result.verdict, "failed")
     yield {"name": _FINAL_PART, "status": status, "by": "asdt", "detail": result.verdict}
