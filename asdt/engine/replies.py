@@ -33,6 +33,9 @@ _THINKING_TOKEN = re.compile(
     rf"|(?P<json>{OBJECT_START.pattern})",
     re.IGNORECASE | re.DOTALL,
 )
+_THINKING_WORD = re.compile(
+    r"(?:think|thinking|thought|reasoning)[>\]▷]|channel\|?>", re.IGNORECASE
+)
 _ANALYSIS_END = re.compile(r"<\|end\|>|(?=<\|channel\|>)")
 
 # AIDF's text signals count only on a line of their own, and not when a sentence mentions one.
@@ -42,8 +45,11 @@ _COMPLETE = re.compile(r"^[ \t]*<(?:TASK_COMPLETE|DONE)>[ \t\r]*$", re.MULTILINE
 
 def without_thinking(text: str) -> str:
     """Return the text without the model's thinking, which may hold calls that it rejected."""
+    if not _THINKING_WORD.search(text):
+        return text
     kept: list[str] = []
     kept_from = position = false_starts = 0
+    may_close = True  # until a search has reached the end of the text
     while found := _THINKING_TOKEN.search(text, position):
         position = found.end()
         if found["json"] and false_starts < _MAX_FALSE_STARTS:
@@ -53,9 +59,9 @@ def without_thinking(text: str) -> str:
         elif found["end"]:  # the server's template wrote the opening tag into the prompt
             kept, kept_from = [], position
         elif found["start"] or found["analysis"]:
-            closed = (_THINKING_END if found["start"] else _ANALYSIS_END).search(text, position)
-            if not closed and is_inside_sentence(text, found) and false_starts < _MAX_FALSE_STARTS:
-                false_starts += 1
+            end_tag = _THINKING_END if found["start"] else _ANALYSIS_END
+            closed = end_tag.search(text, position) if may_close else None
+            if not (may_close := bool(closed)) and is_inside_sentence(text, found):
                 continue
             kept.append(text[kept_from : found.start()])
             kept_from = position = closed.end() if closed else len(text)
