@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from agents import task_text
 from helpers import DONE, TOKEN, call
 
 import asdt
@@ -212,3 +213,23 @@ def test_a_refusal_by_every_model_fails_with_its_details(repo):
     result = run(repo, provider)
     assert (result.status, len(provider.calls)) == ("failed", 2)
     assert "declined (cyber policy)" in result.stops[0].text
+
+
+def test_every_call_in_a_replys_text_is_answered_or_named(repo):
+    written = [
+        f'<tool_call>{{"name": "read_file", "arguments": {{"path": "{name}"}}}}</tool_call>'
+        for name in ("a.py", "b.py")
+    ]
+    beside = asdt.Reply(text=written[0], tool_calls=(call("list_files"),))
+    run(repo, provider := ScriptedProvider(["".join(written), beside, DONE]))
+    both, mixed = provider.conversations[-1].turns
+    assert both.feedback == "1|A = 1\n1|B = 2"
+    assert "`read_file` in your text was not run" in mixed.feedback
+
+
+def test_a_task_that_uses_all_its_turns_without_an_edit_is_not_tried_again(repo):
+    repo.write({".asdt/tasks/look.md": task_text(Suggested_Roles="- worker")} | PAGES)
+    repo.commit()
+    reader = Reader(PAGES, 1_000_000)
+    result = repo.team(reader, settings={"execution": {"max_turns": 5}}).tasks.run("look")
+    assert (result.status, len(reader.requests), result.stops[0].kind) == ("blocked", 5, "budget")

@@ -98,9 +98,10 @@ class ToolLoop:
         context.commands.raise_if_cancelled()
         if (turns_left := limits.max_turns - self._turns_taken) <= 0:
             advice = "narrow the request, or raise execution.max_turns"
-            return self._abandon_attempt(
-                Stop("budget", f"no answer in {limits.max_turns} turns", advice)
-            )
+            stop = Stop("budget", f"no answer in {limits.max_turns} turns", advice)
+            # So many turns with no edit would most likely be paid for again, to the same end.
+            has_edited = len(context.journal) > self._step.state.attempt_edits_seen
+            return self._abandon_attempt(stop) if has_edited else self._give_up("blocked", stop)
         if budget_stop := context.budget.take_call():
             return self._give_up("blocked", budget_stop, "skipped")
         try:
@@ -171,8 +172,16 @@ class ToolLoop:
             elif not all(result.is_error for result in results):
                 self._failures.clear()
         if reply.tool_calls:
+            feedback += self._calls_left_in_text(reply)
             return Turn(reply=reply, results=tuple(results), feedback="\n".join(feedback))
-        return Turn(reply=reply, feedback="\n".join([results[0].text, *feedback]))
+        return Turn(reply=reply, feedback="\n".join([*(r.text for r in results), *feedback]))
+
+    def _calls_left_in_text(self, reply: Reply) -> list[str]:
+        """Report calls that the server's parser missed. Some servers also echo those it found."""
+        made = {SUBMIT_TOOL, *(call.name for call in reply.tool_calls)}
+        written = calls_in_text(reply.text, self._step.state.brief) if reply.text else ()
+        names = dict.fromkeys(call.name for call in written if call.name not in made)
+        return [f"`{name}` in your text was not run; make it a real call." for name in names]
 
     def _run_calls(self, calls: tuple[ToolCall, ...]) -> list[ToolResult]:
         results: list[ToolResult] = []

@@ -37,7 +37,6 @@ _ADVISOR_DESCRIPTION = (
     "Says which of asdt's specialists should take a request, and runs a route, a scoped task or a "
     "whole delivery. Use when the user asks for asdt, for its team, or what it decided earlier."
 )
-_NOT_WRITTEN_BY_ASDT = "asdt did not write it"
 _MAX_NAME_CHARS = 64
 _MAX_DESCRIPTION_CHARS = 800
 _CHECKSUM_LINE = re.compile(rf"^  {INSTALLED_MARK}: sum-(\w+)\n", re.MULTILINE)
@@ -201,8 +200,12 @@ def _installed_program() -> str:
 
 
 def _remove_skills(root: Path, paths: Iterable[str]) -> list[FileResult]:
-    results = (_update_file(root, path, partial(_replace_skill, None)) for path in paths)
-    return [result for result in results if result.reason != _NOT_WRITTEN_BY_ASDT]
+    def remove_ours(old: str | None) -> str | None:
+        is_ours = old and _CHECKSUM_LINE.search(old.replace("\r\n", "\n"))
+        return _replace_skill(None, old) if is_ours else old
+
+    results = (_update_file(root, path, remove_ours) for path in paths)
+    return [result for result in results if result.outcome != "unchanged"]
 
 
 def _replace_skill(new: str | None, old: str | None) -> str | None:
@@ -211,7 +214,7 @@ def _replace_skill(new: str | None, old: str | None) -> str | None:
         return new
     text = old.removeprefix("\ufeff").replace("\r\n", "\n")  # git or an editor may add these
     if not (checksum_line := _CHECKSUM_LINE.search(text)):
-        raise _UserOwnedFile(_NOT_WRITTEN_BY_ASDT)
+        raise _UserOwnedFile("asdt did not write it")
     if checksum_line[1] != _checksum(text.replace(checksum_line[0], "", 1)):
         raise _UserOwnedFile("it was edited")
     return old if new and checksum_line[0] in new else new

@@ -12,8 +12,9 @@ from asdt.files.access import redact
 CHARACTERS_PER_CODE_TOKEN = 3
 
 _HISTORY_LEAD = (
-    "You began this step earlier. This is a shortened record of what you did, and your edits are "
-    "still in the files. Read again whatever you need in full, and go on with real tool calls."
+    "This step's conversation grew too long, or was interrupted. This is a shortened record of "
+    "what you did, and your edits are still in the files. Read again whatever you need in full, "
+    "and continue with real tool calls."
 )
 
 
