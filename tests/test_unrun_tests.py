@@ -49,7 +49,7 @@ def said(result):
         ),
         (f"{PYTEST} -k nothing", {}, "pytest ran no test"),
         ("sh -c 'kill -9 $$'", {}, "crashed or was killed"),
-        ("cd . && ./nothing", {}, "a program is missing"),
+        ("sh -c ./nothing", {}, "a program is missing"),
         ("grep tidy a.py && sh tests.sh", {}, "`sh tests.sh` never ran"),
     ],
 )

@@ -293,7 +293,8 @@ def _with_environment_section(context: RunContext, brief: Brief) -> Brief:
         f"{name}={value}" for name, value in context.commands.environment.items()
     )
     advice = (
-        f"Start each command with this, or it may use the main checkout's code:\nenv {variables}"
+        "In a shell of your own, start each command with this, or it may use the main checkout's "
+        f"code:\nenv {variables}"
     )
     return evolve(
         brief, prompt=f"{brief.prompt}\n\n## Running commands in the worktree\n\n{advice}"

@@ -54,10 +54,13 @@ def _is_installed(program: str, context: asdt.ProbeContext) -> bool:
     executable = shutil.which(program, path=os.pathsep.join(folders))
     if executable is None:
         return False
-    is_in_repository = (
-        context.root.resolve() in Path(executable).parent.resolve().joinpath(program).parents
-    )
-    return context.trusted or not is_in_repository
+    if context.trusted:
+        return True
+    # The scan may run in a worktree, while the PATH leads into the main checkout.
+    listing = context.run(["git", "worktree", "list", "--porcelain", "-z"]).stdout.split("\0")
+    checkouts = [Path(line.partition(" ")[2]) for line in listing if line.startswith("worktree ")]
+    folder = Path(executable).parent.resolve()
+    return not any(folder.is_relative_to(top.resolve()) for top in (context.root, *checkouts))
 
 
 def _run_bandit(context: asdt.ProbeContext, paths: Sequence[str]) -> list[Finding]:

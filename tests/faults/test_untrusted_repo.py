@@ -243,11 +243,6 @@ def test_an_aidf_project_has_no_outside_effect_until_it_is_trusted(user):
     assert_only_trust_held_the_settings_back(user)
 
 
-@pytest.mark.xfail(
-    strict=True,
-    raises=AssertionError,
-    reason="in a worktree, the scan does not see that the clone's bin/bandit is in the repository",
-)
 def test_a_review_in_a_worktree_runs_no_program_of_the_clone(user):
     user.clone(asdt_files(user.outside))
     user.expect("review origin/main --since HEAD~", 0, "security/scan: ran")

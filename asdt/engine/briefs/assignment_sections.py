@@ -70,14 +70,16 @@ def task_sections(assignment: Assignment | None, job: Job) -> Iterator[Section]:
         yield Section(title="Definition of Done", text=redact("\n".join([instructions, *lines])))
 
 
-def validation_sections(context: RunContext) -> Iterator[Section]:
-    baseline = context.work.get().baseline or {}
+def validation_sections(context: RunContext, job: Job) -> Iterator[Section]:
+    baseline = (context.work.get().baseline if job.step.writes else None) or {}
     lines = [
         f"- `{command}`" + (_FAILS_ALREADY if redact(command) in baseline else "")
         for command in context.settings.validation.commands
     ]
     if lines:
-        title = "What asdt runs after you answer"
+        title = (
+            "What asdt runs after you answer" if job.step.writes else "How this project is checked"
+        )
         yield Section(title=title, text=redact("\n".join(lines)))
 
 

@@ -219,8 +219,7 @@ def _work_sections(
     if job.step.writes and (changed := context.journal.changed_by(job.journal_name)):
         title = "Files that an earlier attempt changed (its edits are still there)"
         yield Section(title=title, text=redact("\n".join(changed)))
-    if job.step.writes:
-        yield from validation_sections(context)
+    yield from validation_sections(context, job)
     if feedback:
         yield Section(title="What is wrong with the edits now", text=feedback, tag="output")
 

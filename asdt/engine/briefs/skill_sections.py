@@ -91,8 +91,9 @@ def recalled_sections(context: RunContext) -> list[Section]:
 
 def likely_file_sections(context: RunContext) -> list[Section]:
     matches = context.locate(context.change.request, _MAX_LIKELY_FILES)
-    text = redact("\n".join(f"- {match.path}: {match.why}" for match in matches))
-    return [Section(title="Likely files", text=text)] if matches else []
+    # A task's own file always matches its request best, and no step may edit it.
+    lines = [f"- {m.path}: {m.why}" for m in matches if not m.path.startswith((".asdt/", ".ai/"))]
+    return [Section(title="Likely files", text=redact("\n".join(lines)))] if lines else []
 
 
 # These skills' sections only save the model some searching, so they never make a step stale.

@@ -69,7 +69,7 @@ _TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
         _define(
             "search",
             "Find lines that contain `text` (any case; literal unless `regex`), optionally in a "
-            "folder or glob. `context` adds lines around each.",
+            "folder or glob. `context` adds up to 20 lines around each.",
             "text",
             path="string",
             regex="boolean",
