@@ -131,3 +131,18 @@ def test_the_users_own_report_is_still_written(repo):
 def test_watching_a_command_does_not_change_what_it_does(repo, command, output):
     ran = run(repo, command)
     assert (ran.result.exit_code, ran.result.stdout, ran.gap) == (0, output, None)
+
+
+@pytest.mark.parametrize(("accepts", "has_report"), [('[ "$1" = run ]', True), ("false", False)])
+def test_asking_for_a_report_never_fails_a_command_that_passes(repo, accepts, has_report):
+    """The stand-in for pnpm refuses an option that it would read itself, as pnpm 9 does."""
+    pnpm = f"""#!/bin/sh
+case "$*" in *outputFile*) {accepts} || exit 1 ;; *) exit 0 ;; esac
+for word; do
+  case $word in --outputFile*=*) echo '{{"testResults": []}}' > "${{word#*=}}" ;; esac
+done
+"""
+    repo.write({"package.json": '{"scripts": {"test": "vitest run"}}', "bin/pnpm": pnpm})
+    (repo.root / "bin/pnpm").chmod(0o755)
+    run = run_tests(CommandRunner(repo.root), "bin/pnpm test", 60)
+    assert (run.has_failed, run.tests is not None) == (False, has_report)

@@ -36,6 +36,8 @@ class FoundRunner:
     name_end: int  # where the runner's own words end in the last of `commands`
     # What must come before added arguments to get them through the scripts, or None if nothing can.
     separator: str | None = ""
+    # `pnpm test` reads options itself, and `pnpm run test` passes them on: `run` goes here.
+    needs_run_at: int | None = None
 
 
 def find_runners(command: str, root: Path) -> list[FoundRunner]:
@@ -69,7 +71,9 @@ def _find_in(simple: SimpleCommand, root: Path, start: Path, depth: int) -> Iter
         if manager and (script := _script(folder, value)):
             if depth < _MAX_SCRIPT_DEPTH and not any(map(_WORKSPACE_WORDS.fullmatch, values)):
                 for found in _find(script, root, folder, depth + 1):
-                    yield _through_script(found, script, simple, manager, values[place + 1 :])
+                    found = _through_script(found, script, simple, manager, values[place + 1 :])
+                    needs_run = (manager, value) == ("pnpm", "test") and "run" not in values[:place]
+                    yield evolve(found, needs_run_at=words[place].start if needs_run else None)
             return
         if match := _match_runner([name, *values[place + 1 :]]):
             runner, end = match[0], place + match[1]
@@ -102,7 +106,8 @@ def _through_script(
 ) -> FoundRunner:
     """A package manager puts arguments at the end of the script, and npm only those after `--`."""
     commands = (outer, *found.commands)
-    if found.separator is None or script[found.commands[0].words[-1].end :].strip():
+    is_last = not script[found.commands[0].words[-1].end :].strip()
+    if found.separator is None or found.needs_run_at is not None or not is_last:
         return evolve(found, commands=commands, separator=None)
     separator = "-- " * (manager == "npm" and "--" not in given) + found.separator
     if manager == "npm":

@@ -87,6 +87,13 @@ def run_tests(commands: CommandRunner, command: str, timeout: float) -> TestRun:
         )
         reports = [(found, _read(found, evolve(evidence, folder=p))) for p, found in asked.items()]
         unreached = [each for path, each in markers.items() if not path.exists()]
+    if (
+        result.exit_code
+        and asked
+        and not (exit_gap(result) or unreached or any(r for _, r in reports))
+    ):
+        # Asking for a report may be what failed, so the command runs once more as it was written.
+        result = commands.run(command, timeout=timeout, output_limit=1_000_000)
     for found in asked.values():
         result = evolve(result, stdout=found.runner.readable(result.stdout))
     # Runners say where they wrote the report, which is gone, and differs on every run.
@@ -160,6 +167,8 @@ def _insertions(found: FoundRunner, request: ReportRequest) -> Iterator[tuple[in
     if request.first_arguments:
         yield found.name_end, f" {request.first_arguments}"
     if request.last_arguments:
+        if found.needs_run_at is not None:
+            yield found.needs_run_at, "run "
         yield outer.words[-1].end, f" {found.separator}{request.last_arguments}"
 
 
