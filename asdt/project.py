@@ -265,7 +265,7 @@ class Project:
             project_id=self.id,
             change=change,
             settings=self.settings,
-            validation_is_held_back=self.config.validation_is_held_back,
+            validation_is_untrusted=self.config.validation_is_untrusted,
             is_trusted=self.is_trusted,
             specialists=self.specialists,
             skills=self.skills,

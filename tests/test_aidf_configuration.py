@@ -50,7 +50,7 @@ def test_asdts_own_file_wins_key_by_key_and_trust_covers_both(repo, cli):
     assert config.settings.validation.commands == ("lint $X", "fmt", "ours", "b")
     assert (config.is_aidf_only, config.settings.permissions.auto_commit) == (False, False)
     repo.write({".ai/config.yml": "validation: {lint: other}"})
-    assert load_config(repo).validation_is_held_back
+    assert load_config(repo).validation_is_untrusted
 
 
 @pytest.mark.parametrize(
@@ -123,6 +123,6 @@ def test_init_neither_changes_nor_trusts_an_aidf_project(repo, cli):
         [".ai/config.yml", ".ai/AGENTS.md"],
     )
     assert load_config(repo).is_aidf_only
-    assert load_config(repo).validation_is_held_back
+    assert load_config(repo).validation_is_untrusted
     (repo.root / ".ai/config.yml").unlink()
     assert "--in-place" in cli("init").out

@@ -34,7 +34,7 @@ from asdt.engine.journal import JournalRecord
 from asdt.engine.run import RunState
 from asdt.git.worktree_records import WorktreeRecord
 from asdt.mcp.server import create_server
-from asdt.memory.changes import _Visit
+from asdt.memory.changes import _LastUsed
 from asdt.memory.lessons import _Dismissal
 from asdt.memory.lessons import _LessonIds as LessonLedger
 from asdt.operations.delivery.state import DeliveryState
@@ -101,7 +101,7 @@ RECORD_KINDS = {
     "status": ChangeStatus,
     "turn": SavedTurn,
     "unsent": Artifact,
-    "visit": _Visit,
+    "visit": _LastUsed,
     "work": WorkState,
 }
 

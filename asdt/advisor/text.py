@@ -51,7 +51,7 @@ _MAX_CHARACTERS = 4_000
 _MAX_WORDS_TO_OBJECT = 5
 
 
-class Word(NamedTuple):
+class RequestWord(NamedTuple):
     """A lowercase word without accents, or BREAK, with its offsets in the text."""
 
     text: str
@@ -83,7 +83,7 @@ class Terms:
                     strength = HINT_STRENGTH if term.endswith("?") else 1.0
                     self._by_first_word[words[0]].append((group, words[1:], strength))
 
-    def find(self, words: Sequence[Word]) -> list[TermMatch]:
+    def find(self, words: Sequence[RequestWord]) -> list[TermMatch]:
         """Return the matches in order. In each group, a word's strongest, longest term wins."""
         forms = [self._forms(word.text) for word in words]
         matches = {
@@ -131,7 +131,7 @@ class ParsedText:
         if len(request) > _MAX_CHARACTERS:  # keep both ends: the middle is likely a pasted log
             request = f"{request[: _MAX_CHARACTERS // 2]}\n{request[-_MAX_CHARACTERS // 2 :]}"
         self.text = f"\n{request}\n"
-        self.words: list[Word] = _tokenize(self.text)
+        self.words: list[RequestWord] = _tokenize(self.text)
         self._vocabulary = vocabulary()
 
     def find(self, terms: Terms) -> list[TermMatch]:
@@ -238,13 +238,13 @@ def stem(word: str) -> str:
     return (word.removesuffix("s") if len(word) > 3 else word)[:_STEM_LENGTH]
 
 
-def _tokenize(text: str) -> list[Word]:
+def _tokenize(text: str) -> list[RequestWord]:
     """Split text into words and breaks, without articles: "write the tests" is "write tests"."""
-    words: list[Word] = []
+    words: list[RequestWord] = []
     for token in _TOKEN.finditer(text):
         for spelling in _spellings((token["word"] or BREAK).lower()):
             if spelling != BREAK or not words or words[-1].text != BREAK:
-                words.append(Word(spelling, *token.span()))
+                words.append(RequestWord(spelling, *token.span()))
     return words
 
 

@@ -15,7 +15,7 @@ _MAX_ARGUMENTS_LENGTH = 4_000
 
 
 @frozen
-class _TestRunner:
+class _NarrowingRule:
     """The arguments that may be added to one test runner's command.
 
     Each runner has its own list, because the same option means different things to different
@@ -29,35 +29,35 @@ class _TestRunner:
 
 
 _TEST_RUNNERS = (
-    _TestRunner(
+    _NarrowingRule(
         r"\bpy\.?test\b",
         r"-[qvxs]+|-r[a-zA-Z]+|--(quiet|verbose|exitfirst|no-header|no-cov|tb=\w+|maxfail=\d+)",
         "-k -m",
     ),
-    _TestRunner(
+    _NarrowingRule(
         r"\bunittest\b|manage\.py test\b",
         r"-[qvfb]|--(verbose|failfast)",
         "-k",
         r"(\w+\.)*tests?(_\w+)?(\.\w+)*",
     ),
-    _TestRunner(
+    _NarrowingRule(
         r"\bgo test\b",
         r"-(v|race|short|failfast|count=\d+)",
         "-run",
         r"\.(/[\w-]+)*(/\.\.\.|/)?",
     ),
-    _TestRunner(
+    _NarrowingRule(
         r"\bcargo test\b",
         r"-q|--(quiet|lib|doc|tests|exact|nocapture)?",
         "--test -p --package",
         r"\w[\w:]*",
     ),
-    _TestRunner(
+    _NarrowingRule(
         r"\b(jest|vitest|mocha|playwright test|node --test|(npm|pnpm|yarn|bun)( run)? test)\b",
         r"--(run|verbose|silent|bail|runInBand)?",
         "-t -g --grep --testNamePattern --test-name-pattern",
     ),
-    _TestRunner(r"\brspec\b", r"--fail-fast", "-e --example"),
+    _NarrowingRule(r"\brspec\b", r"--fail-fast", "-e --example"),
 )
 
 
@@ -96,7 +96,7 @@ def _entry_permits(entry: str, command: str) -> bool:
 def _only_selects_tests(command: str, arguments: list[str]) -> bool:
     runner = next(
         (candidate for candidate in _TEST_RUNNERS if re.search(candidate.command, command)),
-        _TestRunner("", ""),
+        _NarrowingRule("", ""),
     )
     remaining = iter(arguments)
     for argument in remaining:

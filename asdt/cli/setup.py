@@ -41,7 +41,7 @@ def init(as_json: bool) -> None:
         print_line(f"after an edit, asdt will run: {command}")
     for note in result.notes:
         print_line(note)
-    if not result.validation and not result.validation_is_held_back:
+    if not result.validation and not result.validation_is_untrusted:
         print_line("No validation command is set, so edits will end as unverified.")
 
 

@@ -62,7 +62,7 @@ class Configuration:
     settings: Settings
     guarded: dict[str, Any]  # the project's settings that need trust, as written
     ignored: tuple[str, ...]  # the names of those settings, if they are not trusted
-    validation_is_held_back: bool  # the validation commands are among the ignored settings
+    validation_is_untrusted: bool  # the validation commands are among the ignored settings
     is_aidf_only: bool  # the project has .ai/ and no .asdt/config.yaml
     warnings: tuple[str, ...]
 
@@ -98,7 +98,7 @@ def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -
         settings=_with_validation_timeout(structure(merged, Settings), merged),
         guarded=guarded,
         ignored=ignored,
-        validation_is_held_back="validation" in ignored and "validation" not in overrides,
+        validation_is_untrusted="validation" in ignored and "validation" not in overrides,
         is_aidf_only=is_aidf_only(root),
         warnings=tuple(warnings),
     )

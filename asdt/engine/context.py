@@ -32,7 +32,7 @@ class RunContext:
     project_id: str
     change: Change
     settings: Settings
-    validation_is_held_back: bool  # the project has validation commands, but is not trusted
+    validation_is_untrusted: bool  # the project has validation commands, but is not trusted
     is_trusted: Callable[[], bool]
     specialists: Specialists
     skills: SkillLibrary

@@ -10,8 +10,8 @@ from attrs import evolve, field, frozen
 
 from asdt.contracts.assignments import Scope
 from asdt.contracts.stores import Store
+from asdt.files.earlier_tree import BlobStore, EarlierTree
 from asdt.files.edits import FileEdit, apply_edit
-from asdt.files.history import BlobStore, EarlierTree
 from asdt.files.snapshots import Snapshot, Snapshots, file_state, split_state
 from asdt.files.tree import Tree
 from asdt.git.head_state import HeadState

@@ -28,7 +28,7 @@ from asdt.engine.reuse import observation_holds, observe_tree
 from asdt.engine.sandboxes import StepFolder, missing_sandbox
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import CALLER, Answerer, ScopeViolations, StepState
-from asdt.engine.stops import with_stops
+from asdt.engine.stop_storage import with_stops
 from asdt.engine.tools.commands import RUN_COMMAND
 from asdt.engine.tools.toolbox import Toolbox
 from asdt.files.access import redact

@@ -15,7 +15,7 @@ from asdt.contracts.stores import ArtifactQuery
 from asdt.engine.briefs.skill_sections import unreadable_file_warnings
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
-from asdt.engine.stops import redact_stop, status_fields, stops_of
+from asdt.engine.stop_storage import redact_stop, status_fields, stops_of
 from asdt.files.access import redact
 from asdt.memory.artifacts import related_artifacts
 from asdt.memory.progress import Statuses, Timeline

@@ -26,7 +26,7 @@ from asdt.engine.request import (
 )
 from asdt.engine.run import RunState, StepRun
 from asdt.engine.schedule import Schedule, build_schedule
-from asdt.engine.stops import stops_of
+from asdt.engine.stop_storage import stops_of
 from asdt.files.access import redact
 from asdt.memory.changes import Changes
 from asdt.plugins.manager import BUNDLED

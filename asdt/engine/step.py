@@ -15,7 +15,7 @@ from asdt.engine.results import StepOutput, finished_step, unfinished_step
 from asdt.engine.reuse import restore_answer_to_piece, why_stale
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import Answerer
-from asdt.engine.stops import stops_of
+from asdt.engine.stop_storage import stops_of
 
 
 def begin_step(context: RunContext, job: Job, answerer: Answerer | None) -> StepOutput | OpenStep:

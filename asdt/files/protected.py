@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from asdt.files.history import BlobStore
+from asdt.files.earlier_tree import BlobStore
 from asdt.files.snapshots import file_state, split_state
 from asdt.files.tree import Tree
 from asdt.system.git import git

@@ -22,7 +22,7 @@ from attrs import Factory, define
 
 from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import StoreError
-from asdt.files.history import BlobStore, write_state_file
+from asdt.files.earlier_tree import BlobStore, write_state_file
 from asdt.files.ignored import is_code, is_compiled, written_files
 from asdt.files.scope import classify_path, may_forbid_within
 from asdt.files.tree import (

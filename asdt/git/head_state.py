@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from asdt.files.history import BlobStore
+from asdt.files.earlier_tree import BlobStore
 from asdt.files.tree import Tree, content_id
 from asdt.system.git import git
 

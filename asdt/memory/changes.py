@@ -19,7 +19,7 @@ _SLUG_LENGTH = 40
 
 
 @frozen
-class _Visit:
+class _LastUsed:
     """Marks a change as used in this clone, so that `last` never means a teammate's change."""
 
     name: str
@@ -28,7 +28,7 @@ class _Visit:
 class Changes:
     def __init__(self, store: Store, project: str) -> None:
         self._records = Records(store, project, "change", Change)
-        self._visits = Records(store, project, "visit", _Visit)
+        self._visits = Records(store, project, "visit", _LastUsed)
         self._store = store
         self._project = project
 
@@ -89,7 +89,7 @@ class Changes:
             notes = (*(stored or change).notes, *([note] if note else []))
             return evolve(change, notes=tuple(dict.fromkeys(notes)), updated_at=now())
 
-        self._visits.put(change.name, _Visit(change.name))
+        self._visits.put(change.name, _LastUsed(change.name))
         return self._records.update(change.name, merge)
 
     def add_notes(self, name: str, notes: Sequence[Note]) -> None:
@@ -103,7 +103,7 @@ class Changes:
     def ensure(self, name: str) -> Change:
         """Return a change and make it the last one. If it is new, create it with no request."""
         name = self.resolve(name)
-        self._visits.put(name, _Visit(name))
+        self._visits.put(name, _LastUsed(name))
         return self._records.update(name, lambda stored: stored or Change(name=name, request=""))
 
     @contextmanager

@@ -13,7 +13,7 @@ from asdt.contracts.runs import SUCCEEDED, RunResult, Status
 from asdt.contracts.status import ChangeKind
 from asdt.contracts.stops import Stop, stop_texts
 from asdt.engine.request import checked_complexity
-from asdt.engine.stops import status_fields
+from asdt.engine.stop_storage import status_fields
 from asdt.git.merge import push
 from asdt.operations.driver import Driver
 from asdt.operations.lessons.learn import record_lessons
@@ -121,7 +121,7 @@ def check_ready_to_write(driver: Driver, *, needs_model: bool = True) -> Stop | 
     """Check what must hold before a model is paid to change files."""
     project = driver.project
     project.worktrees.require_ready()
-    if project.config.validation_is_held_back:
+    if project.config.validation_is_untrusted:
         return _UNTRUSTED
     if not project.settings.worktrees.setup:  # which may be what installs the programs
         require_programs(project, project.root)

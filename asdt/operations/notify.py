@@ -44,13 +44,13 @@ _WITHOUT_APPRISE_FIELDS = dict.fromkeys(("version", "title", "attachments", "typ
 _APPLESCRIPT = "on run a\ndisplay notification (item 2 of a) with title (item 1 of a)\nend run"
 
 
-class _Message(NamedTuple):
+class _Notification(NamedTuple):
     outcome: NotificationStatus
     title: str
     body: str
 
 
-_Sender = Callable[[_Message], str | None]  # returns the reason for a failure, or None
+_Sender = Callable[[_Notification], str | None]  # returns the reason for a failure, or None
 
 
 def notify(settings: Settings, *, outcome: NotificationStatus, title: str, body: str) -> list[str]:
@@ -61,7 +61,7 @@ def notify(settings: Settings, *, outcome: NotificationStatus, title: str, body:
     if not senders:
         return warnings
     title = " ".join(_safe_text(title, _MAX_TITLE_LENGTH).split()) or f"asdt: {outcome}"
-    message = _Message(outcome, title, _safe_text(body, _MAX_BODY_LENGTH) or outcome)
+    message = _Notification(outcome, title, _safe_text(body, _MAX_BODY_LENGTH) or outcome)
     failures: dict[str, str | None] = dict.fromkeys(senders, f"no answer in {_TIMEOUT_SECONDS} s")
 
     def send(name: str) -> None:
@@ -141,7 +141,7 @@ def _desktop_sender() -> _Sender:
     if not (program := shutil.which(name)):
         raise ConfigError(f"`{name}` is not on the PATH; install libnotify, or turn this off")
 
-    def send(message: _Message) -> str | None:
+    def send(message: _Notification) -> str | None:
         if name == "osascript":
             arguments = ["-e", _APPLESCRIPT, "--", message.title, message.body]
         else:  # notify-send interprets markup and backslash escapes in the body
@@ -168,7 +168,7 @@ def _webhook_sender(kind: str, channel: ChannelSettings) -> _Sender:
     if not all(text.isprintable() for pair in headers.items() for text in pair):
         raise ConfigError("a header contains a line break; write each on one line")
 
-    def send(message: _Message) -> str | None:
+    def send(message: _Notification) -> str | None:
         text, fields = _webhook_payload(kind, message)
         service = NotifyJSON(  # type: ignore[no-untyped-call]
             secure=url.scheme == "https",
@@ -186,7 +186,7 @@ def _webhook_sender(kind: str, channel: ChannelSettings) -> _Sender:
     return send
 
 
-def _webhook_payload(kind: str, message: _Message) -> tuple[str, dict[str, Any]]:
+def _webhook_payload(kind: str, message: _Notification) -> tuple[str, dict[str, Any]]:
     """Return the text to send, and the fields to drop, rename or add in apprise's JSON."""
     if kind == "webhook":
         return message.body, {"status": message.outcome}
@@ -241,11 +241,13 @@ def _apprise_sender(url: str) -> _Sender:
         raise ConfigError("apprise cannot use it; see https://appriseit.com/services/ for its form")
     return lambda message: _send_with_apprise(
         service,
-        _Message(message.outcome, _disable_markup(message.title), _disable_markup(message.body)),
+        _Notification(
+            message.outcome, _disable_markup(message.title), _disable_markup(message.body)
+        ),
     )
 
 
-def _send_with_apprise(service: Any, message: _Message) -> str | None:
+def _send_with_apprise(service: Any, message: _Notification) -> str | None:
     from apprise import Apprise, NotifyType
 
     result = Apprise(service, asset=service.asset).notify(

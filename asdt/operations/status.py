@@ -16,7 +16,7 @@ from asdt.contracts.errors import AsdtError, UsageError, suggest
 from asdt.contracts.status import Activity, ChangeOverview, ChangeStatus
 from asdt.engine.run import RunState
 from asdt.files.access import redact
-from asdt.files.history import write_state_file
+from asdt.files.earlier_tree import write_state_file
 from asdt.memory.progress import Timeline
 from asdt.operations.context import ProjectContext
 from asdt.store.records import Records

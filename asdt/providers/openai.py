@@ -6,8 +6,8 @@ from attrs import evolve
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.providers import Conversation, Models, Reply
 from asdt.contracts.settings import ProviderSettings
-from asdt.providers.chat_completions import CHAT_COMPLETIONS
-from asdt.providers.responses import RESPONSES
+from asdt.providers.openai_chat import CHAT_COMPLETIONS
+from asdt.providers.openai_responses import RESPONSES
 from asdt.providers.sdk import DEFAULT_MAX_TOKENS, Server, client_options, find_api_key
 
 _KEY_VARIABLE = "OPENAI_API_KEY"

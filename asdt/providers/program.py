@@ -17,8 +17,8 @@ from asdt.contracts.providers import Conversation, Models, Reply
 from asdt.contracts.settings import ProviderSettings
 from asdt.contracts.text import digest
 from asdt.files.access import redact
+from asdt.providers.cli_output import KeyRefused, Transcript
 from asdt.providers.limits import TimeLimit, sounds_transient
-from asdt.providers.transcript import KeyRefused, Transcript
 from asdt.system.process import run_command
 
 _OUTPUT_LIMIT = 4_000_000

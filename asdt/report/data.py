@@ -16,7 +16,7 @@ from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.text import escape_unprintable
 from asdt.engine.journal import Edit, read_edits
 from asdt.files.access import require_readable
-from asdt.files.history import BlobStore
+from asdt.files.earlier_tree import BlobStore
 from asdt.files.tree import MAX_FILE_BYTES, Tree
 from asdt.git.merge import head_commit
 from asdt.memory.changes import LAST_CHANGE, Changes

@@ -142,7 +142,7 @@ def _check_model(project: Project) -> _CheckResults:
 
 def _check_validation(project: Project) -> _CheckResults:
     commands = project.settings.validation.commands
-    if not commands and not project.config.validation_is_held_back:
+    if not commands and not project.config.validation_is_untrusted:
         yield "warning", "no commands, so edits end as unverified; `asdt init` detects them"
     for command in commands:
         try:

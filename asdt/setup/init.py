@@ -34,7 +34,7 @@ class InitResult:
     created: list[str]
     kept: list[str]  # files that already existed
     validation: list[str]
-    validation_is_held_back: bool  # until the user trusts the configuration
+    validation_is_untrusted: bool  # until the user trusts the configuration
     notes: list[str]
 
 
@@ -75,7 +75,7 @@ def write_starter_files(project: Project) -> InitResult:
         created=[str(file.relative_to(root)) for file in created],
         kept=[str(file.relative_to(root)) for file in contents if file not in created],
         validation=list(config.settings.validation.commands),
-        validation_is_held_back=config.validation_is_held_back,
+        validation_is_untrusted=config.validation_is_untrusted,
         notes=[
             *_aidf_notes(project.config, config),
             *(chosen.notes if config_file in created else ()),

@@ -17,7 +17,7 @@ _KEYWORDS = ("if", "for", "while", "until", "case", "function")
 
 
 @frozen
-class Word:
+class ShellWord:
     text: str  # as written, with its quotes
     start: int
 
@@ -34,13 +34,13 @@ class Word:
 class SimpleCommand:
     """One program with its arguments, and the variables that are set before it."""
 
-    words: tuple[Word, ...]
+    words: tuple[ShellWord, ...]
     and_end: int = 0  # the end of the `&&` before it, if there is one
     depth: int = 0  # how many parentheses it is in
     is_redirected: bool = False  # its standard output goes to a file or a pipe
 
     @property
-    def from_program(self) -> tuple[Word, ...]:
+    def from_program(self) -> tuple[ShellWord, ...]:
         places = (n for n, word in enumerate(self.words) if not _ASSIGNMENT.match(word.text))
         return self.words[next(places, len(self.words)) :]
 
@@ -52,21 +52,21 @@ class SimpleCommand:
     def text(self) -> str:
         return " ".join(word.text for word in self.words)
 
-    def assignment(self, name: str) -> Word | None:
+    def assignment(self, name: str) -> ShellWord | None:
         return next((w for w in reversed(self.words) if w.text.startswith(f"{name}=")), None)
 
 
 def split_command(command: str) -> list[SimpleCommand]:
     """Return the simple commands, or none if the command has loops, here-documents or the like."""
     found: list[SimpleCommand] = []
-    words: list[Word] = []
+    words: list[ShellWord] = []
     and_end, depth, is_redirected = 0, 0, False
     for token in _TOKEN.finditer(command + "\n;"):
         text, kind = token[0], token.lastgroup
         if kind == "other" or (text in _KEYWORDS and not words):
             return []
         if kind == "word" and (words or text not in ("{", "}", "!")):
-            words.append(Word(text, token.start()))
+            words.append(ShellWord(text, token.start()))
         elif kind == "redirection":
             is_redirected |= text.startswith((">", "1>"))
         elif kind == "operator":

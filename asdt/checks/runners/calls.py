@@ -8,7 +8,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from asdt.checks.runners.runner import Call, Runner, read_file
+from asdt.checks.runners.runner import RunnerInvocation, TestRunner, read_file
 from asdt.checks.runners.table import RUNNERS
 from asdt.system.shell import SimpleCommand, split_command
 
@@ -29,8 +29,8 @@ _MAX_SCRIPT_DEPTH = 4
 class FoundRunner:
     """A runner, and the way from the user's command to it."""
 
-    runner: Runner
-    call: Call
+    runner: TestRunner
+    call: RunnerInvocation
     commands: tuple[SimpleCommand, ...]  # the user's, and then one for each script on the way
     start_folder: Path  # where the last of `commands` starts; a launcher's option may leave it
     name_end: int  # where the runner's own words end in the last of `commands`
@@ -77,7 +77,7 @@ def _find_in(simple: SimpleCommand, root: Path, start: Path, depth: int) -> Iter
             return
         if match := _match_runner([name, *values[place + 1 :]]):
             runner, end = match[0], place + match[1]
-            call = Call(root, folder, tuple(values[end:]))
+            call = RunnerInvocation(root, folder, tuple(values[end:]))
             yield FoundRunner(
                 runner=runner,
                 call=call,
@@ -93,7 +93,7 @@ def _find_in(simple: SimpleCommand, root: Path, start: Path, depth: int) -> Iter
         manager = name if name in ("npm", "pnpm", "yarn") else "" if value == "exec" else manager
 
 
-def _match_runner(values: Sequence[str]) -> tuple[Runner, int] | None:
+def _match_runner(values: Sequence[str]) -> tuple[TestRunner, int] | None:
     """Return the runner that these words start with, and how many of them name it."""
     for runner in RUNNERS:
         if match := re.match(rf"(?:{runner.pattern})(?= |$)", " ".join(values)):

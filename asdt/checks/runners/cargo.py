@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from asdt.checks.runners.runner import (
-    Call,
-    Evidence,
     Outcome,
     Report,
     ReportRequest,
+    RunnerInvocation,
+    RunnerOutput,
     TestResult,
 )
 
@@ -20,7 +20,7 @@ _PRINTED = re.compile(r"(?ms)^---- ([^\n]+) stdout ----\n(.*?)(?=^---- |^failure
 _NOT_COMPILED = re.compile(r"(?m)^error: could not compile `([^`]+)`")
 
 
-def request(call: Call, _: Path) -> ReportRequest | None:
+def request(call: RunnerInvocation, _: Path) -> ReportRequest | None:
     # These hide the lines, or mix the tests' own output into them.
     if call.has_option("-q", "--quiet", "--format", "--nocapture", "--no-capture", "--no-run"):
         return None
@@ -30,7 +30,7 @@ def request(call: Call, _: Path) -> ReportRequest | None:
     return ReportRequest(last_arguments="2>&1", uses_output=True)
 
 
-def read(call: Call, evidence: Evidence) -> Report | None:
+def read(call: RunnerInvocation, evidence: RunnerOutput) -> Report | None:
     before, *pieces = _TARGET.split(evidence.output)
     if not pieces:
         crates = dict.fromkeys(_NOT_COMPILED.findall(before))
@@ -49,7 +49,7 @@ def read(call: Call, evidence: Evidence) -> Report | None:
     return Report(tests, stopped_early)
 
 
-def select(call: Call, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
+def select(call: RunnerInvocation, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
     arguments = [*call.arguments, "--"]
     own, passed_on = arguments[: arguments.index("--")], call.arguments[arguments.index("--") + 1 :]
     own += [] if call.has_option("--no-fail-fast") else ["--no-fail-fast"]
@@ -60,7 +60,7 @@ def select(call: Call, files: Sequence[str], tests: Sequence[TestResult]) -> lis
     return [*own, "--", *passed_on, *([] if files else ["--exact", *(t.name for t in tests)])]
 
 
-def _file(call: Call, source: str, name: str) -> str:
+def _file(call: RunnerInvocation, source: str, name: str) -> str:
     """Return the file of the innermost module in the test's name that has one."""
     modules = name.split("::")[:-1]
     paths = [

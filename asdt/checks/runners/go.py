@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from asdt.checks.runners.runner import (
-    Call,
-    Evidence,
     Outcome,
     Report,
     ReportRequest,
+    RunnerInvocation,
+    RunnerOutput,
     TestResult,
     any_of,
     options_only,
@@ -25,12 +25,12 @@ _TEST_FUNCTION = re.compile(r"(?m)^func ((?:Test|Example|Fuzz)\w*)\(")
 _OPTIONS = "-coverpkg -coverprofile -modfile -o -run -skip -tags"
 
 
-def request(_: Call, __: Path) -> ReportRequest:
+def request(_: RunnerInvocation, __: Path) -> ReportRequest:
     # Not GOFLAGS, which `go vet` and any `go` that a test starts would obey too.
     return ReportRequest(first_arguments="-json", uses_output=True)
 
 
-def read(call: Call, evidence: Evidence) -> Report | None:
+def read(call: RunnerInvocation, evidence: RunnerOutput) -> Report | None:
     ends: dict[tuple[str, str], str] = {}
     printed: dict[tuple[str, str], list[str]] = defaultdict(list)
     for event in _events(evidence.output):
@@ -70,7 +70,7 @@ def readable(output: str) -> str:
     )
 
 
-def select(call: Call, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
+def select(call: RunnerInvocation, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
     names = [name for file in files for name in _TEST_FUNCTION.findall(read_file(call.root / file))]
     names += [test.name.partition("/")[0] for test in tests]
     paths = [*files, *(test.file for test in tests)]
@@ -86,7 +86,7 @@ def _events(output: str) -> Iterator[dict[str, Any]]:
             yield {"Output": line}
 
 
-def _test_files(call: Call, package: str) -> dict[str, str]:
+def _test_files(call: RunnerInvocation, package: str) -> dict[str, str]:
     """Return the file of each test in a package. The report does not have them."""
     for folder in (call.folder, *call.folder.parents):
         if module := re.search(r'(?m)^module\s+"?([^\s"]+)', read_file(folder / "go.mod")):

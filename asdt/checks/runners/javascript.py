@@ -8,11 +8,11 @@ from pathlib import Path
 
 from asdt.checks.runners.runner import (
     TEMPLATES,
-    Call,
-    Evidence,
     Outcome,
     Report,
     ReportRequest,
+    RunnerInvocation,
+    RunnerOutput,
     TestResult,
     any_of,
     options_only,
@@ -27,7 +27,7 @@ _OPTIONS = (
 _SEPARATOR = " > "
 
 
-def request_jest(call: Call, folder: Path) -> ReportRequest | None:
+def request_jest(call: RunnerInvocation, folder: Path) -> ReportRequest | None:
     if call.has_option("--json", "--outputFile", "--"):
         return None
     return ReportRequest(
@@ -35,7 +35,7 @@ def request_jest(call: Call, folder: Path) -> ReportRequest | None:
     )
 
 
-def request_vitest(call: Call, folder: Path) -> ReportRequest | None:
+def request_vitest(call: RunnerInvocation, folder: Path) -> ReportRequest | None:
     if call.has_option("--outputFile", "--outputFile.json", "--"):
         return None
     usual = [] if call.has_option("--reporter") else ["--reporter=default"]
@@ -43,7 +43,7 @@ def request_vitest(call: Call, folder: Path) -> ReportRequest | None:
     return ReportRequest(last_arguments=shlex.join(options))
 
 
-def read_jest(call: Call, evidence: Evidence) -> Report:
+def read_jest(call: RunnerInvocation, evidence: RunnerOutput) -> Report:
     """Read Jest's JSON, which Vitest writes too."""
     report = json.loads(read_file(evidence.folder / "report.json"))
     tests = []
@@ -59,19 +59,23 @@ def read_jest(call: Call, evidence: Evidence) -> Report:
     return Report(tests, has_bailed or bool(report.get("wasInterrupted")))
 
 
-def select_jest(call: Call, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
+def select_jest(
+    call: RunnerInvocation, files: Sequence[str], tests: Sequence[TestResult]
+) -> list[str]:
     paths, names = _paths_and_names(call, files, tests)
     named = [f"--testNamePattern={any_of(names)}"] if names else []
     return [*options_only(call, _OPTIONS), *named, "--runTestsByPath", *paths]
 
 
-def select_vitest(call: Call, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
+def select_vitest(
+    call: RunnerInvocation, files: Sequence[str], tests: Sequence[TestResult]
+) -> list[str]:
     paths, names = _paths_and_names(call, files, tests)
     named = [f"--testNamePattern={any_of(names)}"] if names else []
     return [*paths, *options_only(call, _OPTIONS), *named]
 
 
-def request_node(call: Call, folder: Path) -> ReportRequest:
+def request_node(call: RunnerInvocation, folder: Path) -> ReportRequest:
     reporter = shutil.copy(TEMPLATES / "node_report.mjs", folder)
     options = [f"--test-reporter={reporter}", f"--test-reporter-destination={folder}/report.json"]
     # With several reporters, each needs a destination.
@@ -82,7 +86,7 @@ def request_node(call: Call, folder: Path) -> ReportRequest:
     return ReportRequest(variables={"NODE_OPTIONS": "".join(f'"{each}" ' for each in options)})
 
 
-def read_node(call: Call, evidence: Evidence) -> Report:
+def read_node(call: RunnerInvocation, evidence: RunnerOutput) -> Report:
     *cases, last = map(json.loads, read_file(evidence.folder / "report.json").splitlines())
     tests = []
     for case in cases:
@@ -96,7 +100,9 @@ def read_node(call: Call, evidence: Evidence) -> Report:
     return Report(tests, stopped_early=last != "end")
 
 
-def select_node(call: Call, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
+def select_node(
+    call: RunnerInvocation, files: Sequence[str], tests: Sequence[TestResult]
+) -> list[str]:
     paths, names = _paths_and_names(call, files, tests)
     # A subtest runs only if its parent does, and Node then runs all that is in the parent.
     levels = (level for test in tests for level in test.name.split(_SEPARATOR))
@@ -111,7 +117,7 @@ def _result(file: str, names: Sequence[str], status: str, message: str) -> TestR
 
 
 def _paths_and_names(
-    call: Call, files: Sequence[str], tests: Sequence[TestResult]
+    call: RunnerInvocation, files: Sequence[str], tests: Sequence[TestResult]
 ) -> tuple[list[str], list[str]]:
     """A filter on names applies to every file, so there is none if a whole file is wanted."""
     paths = dict.fromkeys(map(call.from_folder, [*files, *(test.file for test in tests)]))

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from asdt.checks.runners.runner import (
-    Call,
-    Evidence,
     Outcome,
     Report,
     ReportRequest,
+    RunnerInvocation,
+    RunnerOutput,
     TestResult,
     junit_cases,
 )
@@ -23,20 +23,20 @@ _MAVEN_STOPPED = re.compile(r"(?m)\. SKIPPED$|The forked VM terminated|There was
 _GRADLE_STOPPED = re.compile(r"Test Executor \d+' finished with non-zero exit value")
 
 
-def request(call: Call, _: Path) -> ReportRequest | None:
+def request(call: RunnerInvocation, _: Path) -> ReportRequest | None:
     runs_tests = any(_TEST_TASK.fullmatch(argument) for argument in call.arguments)
     is_skipping = call.has_option("-DskipTests", "-Dmaven.test.skip", "-x", "--exclude-task")
     return ReportRequest() if runs_tests and not is_skipping else None
 
 
-def read_maven(call: Call, evidence: Evidence) -> Report | None:
+def read_maven(call: RunnerInvocation, evidence: RunnerOutput) -> Report | None:
     reports = _reports(call, "target", "*-reports/TEST-*.xml")
     fresh = [(module, path) for module, path in reports if path.stat().st_mtime >= evidence.started]
     has_bailed = bool(evidence.exit_code) and call.has_option("-Dsurefire.skipAfterFailureCount")
     return _read(call, evidence, fresh, has_bailed or bool(_MAVEN_STOPPED.search(evidence.output)))
 
 
-def read_gradle(call: Call, evidence: Evidence) -> Report | None:
+def read_gradle(call: RunnerInvocation, evidence: RunnerOutput) -> Report | None:
     # Gradle keeps the reports of a task that is up to date, which one that failed never is.
     reports = [
         (module, path)
@@ -50,12 +50,16 @@ def read_gradle(call: Call, evidence: Evidence) -> Report | None:
     return _read(call, evidence, reports, bool(evidence.exit_code) and (has_crashed or not goes_on))
 
 
-def select_maven(call: Call, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
+def select_maven(
+    call: RunnerInvocation, files: Sequence[str], tests: Sequence[TestResult]
+) -> list[str]:
     names = [Path(file).stem for file in files] + [test.name for test in tests]
     return [*call.arguments, f"-Dtest={','.join(names)}", "-Dsurefire.failIfNoSpecifiedTests=false"]
 
 
-def select_gradle(call: Call, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
+def select_gradle(
+    call: RunnerInvocation, files: Sequence[str], tests: Sequence[TestResult]
+) -> list[str]:
     names = [Path(file).stem for file in files] + [test.name.replace("#", ".") for test in tests]
     # Only a test task takes --tests, and it must follow that task.
     task = next((word for word in call.arguments if word.lower().endswith("test")), "test")
@@ -63,7 +67,9 @@ def select_gradle(call: Call, files: Sequence[str], tests: Sequence[TestResult])
     return [*others, task, *(word for name in names for word in ("--tests", name))]
 
 
-def _reports(call: Call, build_folder: str, pattern: str) -> Iterator[tuple[Path, Path]]:
+def _reports(
+    call: RunnerInvocation, build_folder: str, pattern: str
+) -> Iterator[tuple[Path, Path]]:
     """Yield each report, with the folder of its module."""
     for folder, children, _ in os.walk(call.folder):
         yield from (
@@ -74,7 +80,10 @@ def _reports(call: Call, build_folder: str, pattern: str) -> Iterator[tuple[Path
 
 
 def _read(
-    call: Call, evidence: Evidence, reports: Sequence[tuple[Path, Path]], stopped_early: bool
+    call: RunnerInvocation,
+    evidence: RunnerOutput,
+    reports: Sequence[tuple[Path, Path]],
+    stopped_early: bool,
 ) -> Report | None:
     if evidence.exit_code and _NOT_COMPILED.search(evidence.output):
         unloaded = TestResult(call.from_root("."), "", "could not load", evidence.output)

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from asdt.checks.runners.runner import (
     TEMPLATES,
-    Call,
-    Evidence,
     Outcome,
     Report,
     ReportRequest,
+    RunnerInvocation,
+    RunnerOutput,
     TestResult,
     junit_cases,
     options_only,
@@ -28,14 +28,14 @@ _PYTEST_OPTIONS = (
 )
 
 
-def request_pytest(call: Call, folder: Path) -> ReportRequest | None:
+def request_pytest(call: RunnerInvocation, folder: Path) -> ReportRequest | None:
     if call.has_option("--junitxml", "--junit-xml", "no:junitxml", "--collect-only", "--co"):
         return None
     option = shlex.quote(f"--junitxml={folder}/report.xml")
     return ReportRequest(variables={"PYTEST_ADDOPTS": f"{option} "})
 
 
-def read_pytest(call: Call, evidence: Evidence) -> Report:
+def read_pytest(call: RunnerInvocation, evidence: RunnerOutput) -> Report:
     # Names start at pytest's root folder, which is at or above the tests that it was given.
     given = (call.folder / word.partition("::")[0] for word in call.arguments)
     bases = [
@@ -62,7 +62,9 @@ def read_pytest(call: Call, evidence: Evidence) -> Report:
     return Report(list(tests.values()), bool(PYTEST_STOPPED.search(evidence.output)))
 
 
-def _find_module(call: Call, bases: Sequence[Path], dotted: str) -> tuple[str, list[str]]:
+def _find_module(
+    call: RunnerInvocation, bases: Sequence[Path], dotted: str
+) -> tuple[str, list[str]]:
     """Split a name such as tests.test_a.TestB into a file and the classes in it."""
     parts = dotted.split(".")
     for count in range(len(parts), 0, -1):
@@ -72,17 +74,19 @@ def _find_module(call: Call, bases: Sequence[Path], dotted: str) -> tuple[str, l
     return "", [dotted]
 
 
-def select_pytest(call: Call, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
+def select_pytest(
+    call: RunnerInvocation, files: Sequence[str], tests: Sequence[TestResult]
+) -> list[str]:
     ids = (f"{call.from_folder(test.file)}::{test.name}" for test in tests)
     return [*options_only(call, _PYTEST_OPTIONS), *map(call.from_folder, files), *ids]
 
 
-def request_unittest(_: Call, folder: Path) -> ReportRequest:
+def request_unittest(_: RunnerInvocation, folder: Path) -> ReportRequest:
     shutil.copy(TEMPLATES / "unittest_report.py", folder / "sitecustomize.py")
     return ReportRequest(variables={"PYTHONPATH": f"{folder}:"})
 
 
-def read_unittest(call: Call, evidence: Evidence) -> Report:
+def read_unittest(call: RunnerInvocation, evidence: RunnerOutput) -> Report:
     report = json.loads(read_file(evidence.folder / "report.json"))
     tests = [
         TestResult(id, call.from_root(file) if file else "", outcome, message, id if file else "")
@@ -91,7 +95,9 @@ def read_unittest(call: Call, evidence: Evidence) -> Report:
     return Report(tests, report["stopped_early"])
 
 
-def select_unittest(call: Call, files: Sequence[str], tests: Sequence[TestResult]) -> list[str]:
+def select_unittest(
+    call: RunnerInvocation, files: Sequence[str], tests: Sequence[TestResult]
+) -> list[str]:
     """Select by pattern, so that the modules are found and imported as they usually are."""
     patterns = [f"*{Path(file).stem}.*" for file in files] + [f"*{test.name}" for test in tests]
     return [*call.arguments, *(word for pattern in patterns for word in ("-k", pattern))]

@@ -13,7 +13,13 @@ from xml.etree.ElementTree import ParseError
 from attrs import evolve, frozen
 
 from asdt.checks.runners.calls import FoundRunner, find_runners
-from asdt.checks.runners.runner import MAX_REPORT_BYTES, Evidence, Report, ReportRequest, TestResult
+from asdt.checks.runners.runner import (
+    MAX_REPORT_BYTES,
+    Report,
+    ReportRequest,
+    RunnerOutput,
+    TestResult,
+)
 from asdt.contracts.probes import CommandResult
 from asdt.system.command_runner import CommandRunner
 from asdt.system.shell import SimpleCommand, split_command, with_insertions
@@ -82,7 +88,7 @@ def run_tests(commands: CommandRunner, command: str, timeout: float) -> TestRun:
             output_limit=MAX_REPORT_BYTES if asked else 1_000_000,
         )
         output = _COLOUR.sub("", f"{result.stdout}\n{result.stderr}")
-        evidence = Evidence(
+        evidence = RunnerOutput(
             folder=folder, output=output, exit_code=result.exit_code, started=started
         )
         reports = [(found, _read(found, evolve(evidence, folder=p))) for p, found in asked.items()]
@@ -172,7 +178,7 @@ def _insertions(found: FoundRunner, request: ReportRequest) -> Iterator[tuple[in
         yield outer.words[-1].end, f" {found.separator}{request.last_arguments}"
 
 
-def _read(found: FoundRunner, evidence: Evidence) -> Report | None:
+def _read(found: FoundRunner, evidence: RunnerOutput) -> Report | None:
     try:
         return found.runner.read_report(found.call, evidence)
     except (OSError, ParseError, ValueError, LookupError, TypeError, AttributeError):

@@ -43,7 +43,7 @@ class Report:
 
 
 @frozen
-class Call:
+class RunnerInvocation:
     """A runner's place in the tree, and the arguments that the user gave it."""
 
     root: Path
@@ -71,7 +71,7 @@ class ReportRequest:
 
 
 @frozen(kw_only=True)
-class Evidence:
+class RunnerOutput:
     """What a command has left to read a report from."""
 
     folder: Path  # the one that the request was made with
@@ -81,16 +81,16 @@ class Evidence:
 
 
 @frozen(kw_only=True)
-class Runner:
+class TestRunner:
     name: str
     # Matches the runner's own words, from the file name of its program on.
     pattern: str
     # Prepares the folder. Returns None if the user's own options rule a report out.
-    request_report: Callable[[Call, Path], ReportRequest | None]
+    request_report: Callable[[RunnerInvocation, Path], ReportRequest | None]
     # Returns None if no report was written.
-    read_report: Callable[[Call, Evidence], Report | None]
+    read_report: Callable[[RunnerInvocation, RunnerOutput], Report | None]
     # Returns the arguments that run only these files and tests, in place of the user's.
-    select: Callable[[Call, Sequence[str], Sequence[TestResult]], list[str]]
+    select: Callable[[RunnerInvocation, Sequence[str], Sequence[TestResult]], list[str]]
     # Turns output that was requested as a report back into what a person would read.
     readable: Callable[[str], str] = str
     keep_going: str = ""  # how to make it run every test after a failure
@@ -114,7 +114,7 @@ def junit_cases(path: Path) -> Iterator[tuple[str, str, str, str]]:
             yield *names, end.tag, f"{end.get('message', '')}\n{end.text or ''}".strip()
 
 
-def options_only(call: Call, with_value: str) -> list[str]:
+def options_only(call: RunnerInvocation, with_value: str) -> list[str]:
     """Return the arguments without those that say which tests to run.
 
     `with_value` lists the options whose value may look like a path.

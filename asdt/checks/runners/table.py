@@ -1,10 +1,10 @@
 """The test runners whose reports asdt reads. To add one, write its functions and list it here."""
 
 from asdt.checks.runners import cargo, go, javascript, jvm, python
-from asdt.checks.runners.runner import Runner
+from asdt.checks.runners.runner import TestRunner
 
 RUNNERS = (
-    Runner(
+    TestRunner(
         name="pytest",
         pattern=r"py\.?test",
         request_report=python.request_pytest,
@@ -12,7 +12,7 @@ RUNNERS = (
         select=python.select_pytest,
         keep_going="remove -x or --maxfail, or add --continue-on-collection-errors",
     ),
-    Runner(
+    TestRunner(
         name="unittest",
         pattern=r"unittest|(?:manage\.py|django-admin|django) test",
         request_report=python.request_unittest,
@@ -20,7 +20,7 @@ RUNNERS = (
         select=python.select_unittest,
         keep_going="remove --failfast",
     ),
-    Runner(
+    TestRunner(
         name="Jest",
         pattern=r"jest(?:\.js)?|react-scripts test",
         request_report=javascript.request_jest,
@@ -28,7 +28,7 @@ RUNNERS = (
         select=javascript.select_jest,
         keep_going="remove --bail",
     ),
-    Runner(
+    TestRunner(
         name="Vitest",
         pattern=r"vitest(?:\.mjs)?(?: run)?(?! (?:bench|list|typecheck)\b)",
         request_report=javascript.request_vitest,
@@ -36,14 +36,14 @@ RUNNERS = (
         select=javascript.select_vitest,
         keep_going="remove --bail",
     ),
-    Runner(
+    TestRunner(
         name="node --test",
         pattern=r"(?:node|tsx)(?= (?:\S+ )*?--test(?: |$))",
         request_report=javascript.request_node,
         read_report=javascript.read_node,
         select=javascript.select_node,
     ),
-    Runner(
+    TestRunner(
         name="go test",
         pattern=r"go test",
         request_report=go.request,
@@ -52,7 +52,7 @@ RUNNERS = (
         readable=go.readable,
         keep_going="remove -failfast, or skip the test that panics",
     ),
-    Runner(
+    TestRunner(
         name="cargo test",
         pattern=r"cargo(?: \+\S+)?(?: --(?:locked|offline|frozen))* test",
         request_report=cargo.request,
@@ -60,7 +60,7 @@ RUNNERS = (
         select=cargo.select,
         keep_going="add --no-fail-fast",
     ),
-    Runner(
+    TestRunner(
         name="Maven",
         pattern=r"mvn[wd]?",
         request_report=jvm.request,
@@ -68,7 +68,7 @@ RUNNERS = (
         select=jvm.select_maven,
         keep_going="add -Dmaven.test.failure.ignore",
     ),
-    Runner(
+    TestRunner(
         name="Gradle",
         pattern=r"gradlew?",
         request_report=jvm.request,

@@ -86,7 +86,7 @@ class ModelCalls:
             try:
                 return self._send(self._conversation)
             except ContextTooLong as error:
-                # The server's word outranks the setting, and the estimate too.
+                # The server's word overrides the setting, and the estimate too.
                 self.window = min(error.limit or self._estimate(), self.window)
                 opening = self.transcript.restarted().opening
                 record_size = len(opening.text) - len(opening.brief) - len(opening.last_attempt)

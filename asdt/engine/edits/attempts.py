@@ -18,7 +18,7 @@ from asdt.engine.edits.validation import passed_before_later_steps, still_passes
 from asdt.engine.payloads import questions_in
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import StepState
-from asdt.engine.stops import stops_of, with_stops
+from asdt.engine.stop_storage import stops_of, with_stops
 from asdt.files.access import redact
 
 _MAX_STORED_CHARACTERS = 2_000

@@ -8,7 +8,7 @@ from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
 from asdt.engine.edits.commit import own_edits
 from asdt.engine.schedule import Job
-from asdt.files.history import BlobStore
+from asdt.files.earlier_tree import BlobStore
 from asdt.files.snapshots import BackupFolder
 from asdt.system.git import git
 

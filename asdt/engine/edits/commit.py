@@ -12,7 +12,7 @@ from asdt.engine.edits.guard import Guard
 from asdt.engine.edits.permissions import edit_permission
 from asdt.engine.journal import Edit
 from asdt.engine.schedule import Job
-from asdt.files.history import BlobStore
+from asdt.files.earlier_tree import BlobStore
 from asdt.files.snapshots import BackupFolder
 from asdt.git.commits import (
     CommitRefused,

@@ -25,8 +25,8 @@ from asdt.engine.edits.validation import ValidationResult, check_edits_were_test
 from asdt.engine.payloads import unmet_done_items
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import ScopeViolations
-from asdt.engine.stops import redact_stop
-from asdt.files.history import BlobStore
+from asdt.engine.stop_storage import redact_stop
+from asdt.files.earlier_tree import BlobStore
 
 NO_EDITS = Stop("no_edits", "no file was changed, and the task is meant to change some")
 _APPROVE = "accept that with --approve"

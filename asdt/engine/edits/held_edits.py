@@ -10,8 +10,8 @@ from asdt.engine.context import RunContext
 from asdt.engine.edits.permissions import edit_diff, edit_permission, is_edit_allowed
 from asdt.engine.journal import Edit
 from asdt.engine.schedule import Job
+from asdt.files.earlier_tree import BlobStore, EarlierTree
 from asdt.files.edits import FileEdit
-from asdt.files.history import BlobStore, EarlierTree
 from asdt.files.snapshots import BackupFolder, file_state, restore_files, split_state
 from asdt.files.tree import Tree
 

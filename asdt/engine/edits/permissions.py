@@ -10,7 +10,7 @@ from asdt.engine.context import RunContext
 from asdt.engine.journal import Edit
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
-from asdt.files.history import BlobStore
+from asdt.files.earlier_tree import BlobStore
 from asdt.files.protected import CONFIG_FILES
 from asdt.files.scope import classify_path
 from asdt.files.tree import Tree

@@ -21,7 +21,7 @@ from asdt.engine.edits.guard import Guard
 from asdt.engine.sandboxes import missing_sandbox, sandbox_advice, validation_runner
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
-from asdt.files.history import BlobStore
+from asdt.files.earlier_tree import BlobStore
 from asdt.files.tree import Tree
 from asdt.git.worktree_files import secret_files_in
 from asdt.system.environment import repository_tops
@@ -60,7 +60,7 @@ def validate(
     """
     commands = context.settings.validation.commands
     checks = context.assignment.checks if context.assignment else ()
-    if context.validation_is_held_back:
+    if context.validation_is_untrusted:
         return ValidationResult(status="not trusted")
     if not (commands or checks):
         return ValidationResult(status="not configured")
@@ -122,7 +122,7 @@ def take_baseline(context: RunContext, job: Job) -> Stop | None:
 
     What fails only in the worktree is not recorded as an old failure, and gives a stop instead.
     """
-    if context.validation_is_held_back or context.work.get().baseline is not None:
+    if context.validation_is_untrusted or context.work.get().baseline is not None:
         return None
     commands = context.settings.validation.commands
     outcomes, tests = [], context.journal.last_pass_tests if commands else ""

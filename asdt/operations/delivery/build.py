@@ -15,7 +15,7 @@ from asdt.operations.delivery.payload_fields import criteria_by_id
 from asdt.operations.delivery.recovery import write_code
 from asdt.operations.delivery.state import Subtask, SubtaskState
 from asdt.operations.delivery.subtasks import subtasks_of
-from asdt.operations.validate import describe_failure, unapproved_failures, validate_tree
+from asdt.operations.tree_validation import describe_failure, unapproved_failures, validate_tree
 
 
 def build(delivery: Delivery) -> None:

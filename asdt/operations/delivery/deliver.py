@@ -19,7 +19,7 @@ from asdt.operations.delivery.build import (
 )
 from asdt.operations.delivery.confirmation import confirm
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, delivery_states
-from asdt.operations.delivery.invocation import apply_invocation, new_state, rewind
+from asdt.operations.delivery.invocation import apply_invocation, mark_for_rerun, new_state
 from asdt.operations.delivery.merge import (
     merge_delivery,
     merge_new_commits,
@@ -43,7 +43,7 @@ from asdt.operations.delivery.spec import (
 )
 from asdt.operations.driver import Driver
 from asdt.operations.lifecycle import Lifecycle, check_ready_to_write
-from asdt.operations.validate import check_new_worktree
+from asdt.operations.tree_validation import check_new_worktree
 from asdt.operations.worktrees import ensure_worktree, renew_unused_worktree, require_programs
 
 _TOO_VAGUE = (
@@ -133,7 +133,7 @@ class _DeliveryLifecycle(Lifecycle):
         )
         if state.call.began != self.driver.operation.began:
             apply_invocation(delivery)
-            rewind(delivery)
+            mark_for_rerun(delivery)
         for warning in self._warnings:
             delivery.add_open_item(warning)
         require_programs(project, delivery.root)

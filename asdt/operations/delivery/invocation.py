@@ -55,7 +55,7 @@ def apply_invocation(delivery: Delivery) -> None:
     )
 
 
-def rewind(delivery: Delivery) -> None:
+def mark_for_rerun(delivery: Delivery) -> None:
     """Mark what must run again because of --phase or --note, and save the state.
 
     A note goes to the spec until that is confirmed, then to the unbuilt subtasks, and once all are

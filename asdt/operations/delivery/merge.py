@@ -6,7 +6,7 @@ from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import RunResult
 from asdt.contracts.stops import Stop
 from asdt.engine.edits.changed_settings import confirm_changed_settings
-from asdt.engine.stops import status_fields
+from asdt.engine.stop_storage import status_fields
 from asdt.git.merge import MergeRefused, contains_commit, head_commit, merge
 from asdt.git.repository import Repository
 from asdt.operations.delivery.context import Delivery, DeliveryStopped

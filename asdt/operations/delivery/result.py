@@ -7,7 +7,7 @@ from attrs import evolve
 from asdt.contracts.artifacts import Usage
 from asdt.contracts.runs import RunResult, Status
 from asdt.contracts.stops import Stop, stop_texts
-from asdt.engine.stops import redact_stop
+from asdt.engine.stop_storage import redact_stop
 from asdt.files.access import redact
 from asdt.operations.delivery.context import Delivery
 from asdt.system.git import git_text

@@ -20,7 +20,7 @@ from asdt.operations.delivery.pipeline import Phase, require_usable
 from asdt.operations.delivery.recovery import advice_stops, escalate, widen_scope, write_code
 from asdt.operations.delivery.review_checks import run_review_checks
 from asdt.operations.delivery.split_diff import join_answers, split_diff, unseen_source
-from asdt.operations.delivery.state import CheckResults, ReviewFinding
+from asdt.operations.delivery.state import ReviewCheckResults, ReviewFinding
 from asdt.operations.delivery.subtasks import subtasks_of
 from asdt.operations.delivery.verdict import (
     ReviewerAnswers,
@@ -169,11 +169,11 @@ def _save_review(delivery: Delivery, **fields: Any) -> None:
     delivery.save(reviewing=evolve(delivery.state.reviewing, **fields))
 
 
-def _content_hash(delivery: Delivery, checks: CheckResults) -> str:
+def _content_hash(delivery: Delivery, checks: ReviewCheckResults) -> str:
     return digest([head_commit(delivery.root), *map(delivery.tree.id_of, checks.files)])
 
 
-def _run_reviewers(delivery: Delivery, checks: CheckResults) -> ReviewerAnswers:
+def _run_reviewers(delivery: Delivery, checks: ReviewCheckResults) -> ReviewerAnswers:
     """Run the reviewers that have not yet answered in this round, and return all the answers."""
     before, since = delivery.state.reviewing, delivery.state.base
     sections = {
@@ -204,7 +204,9 @@ def _run_reviewers(delivery: Delivery, checks: CheckResults) -> ReviewerAnswers:
     ]
 
 
-def _split_for_review(delivery: Delivery, checks: CheckResults, since: str) -> list[DiffPiece]:
+def _split_for_review(
+    delivery: Delivery, checks: ReviewCheckResults, since: str
+) -> list[DiffPiece]:
     """Return the pieces of the diff since a commit, and save which files they leave out."""
     root, reviewed = delivery.root, set(checks.files)
     # The checks pass over validation's by-products and .asdt/, whose tracked files are work too.

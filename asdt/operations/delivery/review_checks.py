@@ -37,9 +37,9 @@ from asdt.git.repository import changed_since, earlier_paths, new_lines
 from asdt.operations.delivery.build import validate_branch
 from asdt.operations.delivery.context import Delivery
 from asdt.operations.delivery.pipeline import BuiltInCheck, Phase, ReviewPart
-from asdt.operations.delivery.state import CheckResults, ReviewFinding
+from asdt.operations.delivery.state import ReviewCheckResults, ReviewFinding
 from asdt.operations.findings import finding_sources
-from asdt.operations.validate import unapproved_failures
+from asdt.operations.tree_validation import unapproved_failures
 from asdt.operations.worktrees import record_by_products
 from asdt.system.git import git
 
@@ -131,11 +131,11 @@ REVIEW_CHECKS: Mapping[BuiltInCheck, Callable[[ReviewedDiff], list[ReviewFinding
 }
 
 
-def run_review_checks(delivery: Delivery) -> CheckResults:
+def run_review_checks(delivery: Delivery) -> ReviewCheckResults:
     """Run the checks and tools of every review part."""
     diff = ReviewedDiff(delivery)
     if not diff.files:
-        return CheckResults()
+        return ReviewCheckResults()
     findings: list[ReviewFinding] = []
     checked_by: dict[str, tuple[str, ...]] = {}
     for name, part in delivery.pipelines.review.parts.items():
@@ -161,7 +161,7 @@ def run_review_checks(delivery: Delivery) -> CheckResults:
         if outcome.command not in failures
         for check in _checks_for_command(diff, outcome.command)
     }
-    return CheckResults(
+    return ReviewCheckResults(
         files=tuple(diff.files),
         findings=tuple(findings),
         checked_by=checked_by,

@@ -90,7 +90,7 @@ class ReviewFinding:
 
 
 @frozen(kw_only=True)
-class CheckResults:
+class ReviewCheckResults:
     """What the checks and tools found in one round of review, before any model is asked."""
 
     files: tuple[str, ...] = ()  # the changed files
@@ -105,7 +105,7 @@ class CheckResults:
 class ReviewState:
     rounds: int = 0
     rounds_from: int = 0  # the limit counts from this round; the user's note resets it
-    evidence: CheckResults | None = None  # set only while a round is in progress
+    evidence: ReviewCheckResults | None = None  # set only while a round is in progress
     began_on: str = ""  # a hash of the commit and the files that the evidence is about
     opinions: tuple[str, ...] = ()  # topic keys of that round's reviewers' answers so far
     # The current reviewer's answers so far: a topic key and a revision, by the piece's hash.

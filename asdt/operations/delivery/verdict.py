@@ -15,7 +15,7 @@ from asdt.operations.delivery.context import Delivery
 from asdt.operations.delivery.payload_fields import line_field, object_list, text_field
 from asdt.operations.delivery.pipeline import Phase, steps_of
 from asdt.operations.delivery.split_diff import unseen_source
-from asdt.operations.delivery.state import CheckResults, ReviewFinding, Verdict
+from asdt.operations.delivery.state import ReviewCheckResults, ReviewFinding, Verdict
 from asdt.operations.findings import finding_sources
 
 _FINAL_PART = "final assessment"
@@ -35,7 +35,7 @@ class ReviewResult:
 
 
 def decide_verdict(
-    delivery: Delivery, checks: CheckResults, answers: ReviewerAnswers, *, is_last: bool
+    delivery: Delivery, checks: ReviewCheckResults, answers: ReviewerAnswers, *, is_last: bool
 ) -> ReviewResult:
     """Decide a round. If a reviewer or validation could not run, a clean diff gets no verdict."""
     from_reviewers = [
@@ -78,7 +78,7 @@ def decide_verdict(
         verdict = "BLOCKED"
     elif requests:
         verdict = "NEEDS_REVISION"
-    elif was_reviewed and not delivery.project.config.validation_is_held_back:
+    elif was_reviewed and not delivery.project.config.validation_is_untrusted:
         verdict = "APPROVED"
     return ReviewResult(
         verdict=verdict,
@@ -92,7 +92,7 @@ def decide_verdict(
 
 def review_report(
     delivery: Delivery,
-    checks: CheckResults,
+    checks: ReviewCheckResults,
     answers: ReviewerAnswers,
     result: ReviewResult,
     round: int,
@@ -197,7 +197,7 @@ def _covers(delivery: Delivery, phase: Phase, answer: Artifact, part: str) -> bo
 
 
 def _part_rows(
-    delivery: Delivery, checks: CheckResults, answers: ReviewerAnswers, result: ReviewResult
+    delivery: Delivery, checks: ReviewCheckResults, answers: ReviewerAnswers, result: ReviewResult
 ) -> Iterator[dict[str, str]]:
     for name, part in delivery.pipelines.review.parts.items():
         count = sum(finding.part == name for finding in result.findings)

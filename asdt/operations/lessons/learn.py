@@ -21,7 +21,7 @@ from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.text import digest, join_first_few
 from asdt.engine.journal import Edit, read_edits
 from asdt.files.access import redact
-from asdt.files.history import BlobStore
+from asdt.files.earlier_tree import BlobStore
 from asdt.memory.lessons import ChangeLessons
 from asdt.operations.context import ProjectContext
 from asdt.operations.lessons.conventions import find_conventions

@@ -36,8 +36,8 @@ from asdt.operations.tasks.task_run import (
     is_finished,
     is_in_place,
 )
+from asdt.operations.tree_validation import check_merged
 from asdt.operations.uncommitted_edits import remove_uncommitted_edits
-from asdt.operations.validate import check_merged
 from asdt.operations.worktrees import (
     ensure_worktree,
     later_commit_warnings,

@@ -62,7 +62,7 @@ def _request(
 
 
 def _read(events: Iterable[dict[str, Any]], conversation: Conversation) -> Reply:
-    message, usage, finish = _Message(), None, None
+    message, usage, finish = _StreamedMessage(), None, None
     for event in events:
         usage = event.get("usage") or (event.get("x_groq") or {}).get("usage") or usage
         if event.get("type") == "done":
@@ -72,7 +72,7 @@ def _read(events: Iterable[dict[str, Any]], conversation: Conversation) -> Reply
                 raise ServerFailure(choice.get("error") or choice["finish_reason"])
             is_whole = not choice.get("delta") and bool(choice.get("message"))
             if is_whole:
-                message = _Message()
+                message = _StreamedMessage()
             message.add(choice["message"] if is_whole else choice.get("delta") or {}, is_whole)
             usage = choice.get("usage") or usage
             finish = choice.get("finish_reason") or finish or ("stop" if is_whole else None)
@@ -106,7 +106,7 @@ def _read(events: Iterable[dict[str, Any]], conversation: Conversation) -> Reply
     )
 
 
-class _Message:
+class _StreamedMessage:
     """The model's message, put together from the pieces of a stream."""
 
     def __init__(self) -> None:
