@@ -108,6 +108,13 @@ PROJECTS = {
         },
         ["mypy src"],
     ),
+    "a checker that CI does not run": (
+        {
+            "pyproject.toml": '[tool.mypy]\nfiles = "src"\n[tool.pytest.ini_options]\n',
+            ".github/workflows/ci.yml": "- run: pytest\n",
+        },
+        ["pytest -q"],
+    ),
     "django with requirements/": (
         {"requirements/base.txt": "Django\n", "manage.py": DJANGO},
         ["python manage.py test"],

@@ -69,6 +69,11 @@ def _lint(folder: Folder, text: str, words: set[str]) -> str:
 
 def _types(folder: Folder, text: str) -> str:
     if mypy := re.search(r"(?s)\[(tool\.)?mypy\].*?(\n\[|\Z)", folder.text("*mypy.ini") + text):
+        # Settings that CI does not enforce are often out of date, so that mypy would fail.
+        uses = folder.automation() + folder.text(".pre-commit-config.yaml")
+        if "pytest" in uses and not re.search(r"mypy|\bpoe\b|hatch run", uses):
+            folder.note("mypy is left out, because the project's own checks do not run it")
+            return ""
         if re.search(r"(?m)^(files|packages)\s*=", mypy[0]):
             return "mypy"
         if paths := _usual_paths(folder, "mypy"):

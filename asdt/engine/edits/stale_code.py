@@ -51,7 +51,7 @@ RunCommand = Callable[[RunContext, str], CommandResult]
 
 
 @frozen
-class _Trial:
+class _StaleCodeTest:
     """A scratch copy of the worktree, and the means to run the validation commands there."""
 
     context: RunContext  # its tree is the worktree, and its commands run in the copy
@@ -103,13 +103,13 @@ def find_stale_code(context: RunContext, changed: Collection[str], run: RunComma
 
 
 @contextmanager
-def _trial(context: RunContext, run: RunCommand) -> Iterator[_Trial]:
+def _trial(context: RunContext, run: RunCommand) -> Iterator[_StaleCodeTest]:
     folder = Path(tempfile.mkdtemp(prefix="asdt-trial-"))
     copy = ScratchCopy(folder, context.tree, context.user_tree.root)
     try:
         commands = evolve(context.commands, root=copy.ensure(), environment=copy.environment)
         with copy.with_secret_files():
-            yield _Trial(evolve(context, commands=commands), run)
+            yield _StaleCodeTest(evolve(context, commands=commands), run)
     finally:
         copy.remove()
 
@@ -156,7 +156,7 @@ def _tests_importing(
 
 
 def _loads_another_copy(
-    trial: _Trial,
+    trial: _StaleCodeTest,
     modules: Mapping[str, Module],
     packages: Collection[str],
     changed: Collection[str],
@@ -236,7 +236,7 @@ def _tests_in_other_packages(
     ]
 
 
-def _uses_old_dependents(trial: _Trial, dependents: Mapping[str, list[str]]) -> str:
+def _uses_old_dependents(trial: _StaleCodeTest, dependents: Mapping[str, list[str]]) -> str:
     """Check whether all passes with the changed files broken, but not with their dependents."""
     broken = dict.fromkeys(dependents, _NOT_CODE.encode())
     results = trial.run(broken)
