@@ -92,8 +92,8 @@ def test_a_folders_instructions_come_again_once_they_are_compacted_away(repo):
     repo.write(pages | {"pkg/AGENTS.md": "Intro. " * 60 + "Never use tabs. " + "More. " * 60})
     reader = Reader(pages, 20_000)
     run(repo, reader, {"provider": {"context_window": 20_000}})
-    assert "Work so far" in reader.requests[-1]
-    assert "Never use tabs." in reader.requests[-1]
+    first, second, *_ = (request for request in reader.requests if "Work so far" in request)
+    assert ("Never use tabs." in first, "Never use tabs." in second) == (False, True)
 
 
 def test_a_brief_that_cannot_fit_names_the_setting(repo):
