@@ -248,6 +248,7 @@ class Project:
         from asdt.engine.budget import Budget
         from asdt.engine.context import RunContext
         from asdt.engine.journal import Journal
+        from asdt.files.protected import CONFIG_FILES
         from asdt.memory.progress import WorkLog
         from asdt.system.command_runner import CommandRunner
 
@@ -280,7 +281,12 @@ class Project:
             codebase=codebase,
             # Likely files are only hints, so a worktree need not be indexed for them.
             locate=cache(self.codebase.locate),
-            journal=Journal(*change_key, tree, assignment.scope if assignment else None),
+            journal=Journal(
+                *change_key,
+                tree,
+                assignment.scope if assignment else None,
+                users_files=CONFIG_FILES if tree is user_tree else (),
+            ),
             budget=Budget(None, None),
             notify=self.observer(caller.on_event),
         )

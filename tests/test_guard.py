@@ -75,7 +75,8 @@ def test_protected_files_in_the_tree_are_restored_even_in_permissive_mode(repo, 
     result = run(repo, agent, in_place=in_place)
     assert (result.status, result.commits) == ("blocked", [])
     assert "is protected" in result.stops[0].reason
-    assert repo.read(path) == before
+    assert repo.read(path) == ("validation: {}\n" if in_place else before)
+    assert any(f"{path} changed" in stop.reason for stop in result.stops) == in_place
     assert "`**`" not in repo.read(TASK)
 
 
@@ -91,14 +92,13 @@ def test_the_users_ordinary_git_settings_stay_and_stop_nothing(repo, in_place):
         ):
             repo.git("config", *setting.split())
         repo.write({".git/info/exclude": "notes\n"})
-        if not in_place:
-            config = repo.read(".asdt/config.yaml")
-            repo.write({".asdt/config.yaml": config + "execution: {max_iterations: 9}\n"})
+        config = repo.read(".asdt/config.yaml")
+        repo.write({".asdt/config.yaml": config + "execution: {max_iterations: 9}\n"})
 
     result = run(repo, Agent(user_works_meanwhile), in_place=in_place)
     assert (result.status, repo.git("remote")) == ("completed", b"upstream\n")
     assert repo.read(".git/info/exclude") == "notes\n"
-    assert in_place or "max_iterations: 9" in repo.read(".asdt/config.yaml")
+    assert "max_iterations: 9" in repo.read(".asdt/config.yaml")
 
 
 CODE_SETTINGS = {
@@ -113,13 +113,25 @@ def append_setting(repo, path):
         file.write(CODE_SETTINGS[path])
 
 
+@pytest.mark.parametrize("in_place", [True, False])
 @pytest.mark.parametrize("path", CODE_SETTINGS)
-def test_a_changed_setting_that_runs_code_is_shown_and_never_undone(repo, path):
+def test_a_changed_setting_that_runs_code_is_shown_and_never_undone(repo, path, in_place):
     agent = Agent(lambda tree, _: (tree.write(GOOD), append_setting(repo, path)))
-    result = run(repo, agent, in_place=False)
+    result = run(repo, agent, in_place=in_place)
     assert ([stop.kind for stop in result.stops], result.commits) == (["needs_approval"], [])
     assert f"{path} changed" in result.stops[0].reason
     assert "touch ran" in result.stops[0].reason
+    assert repo.read(path).endswith(CODE_SETTINGS[path])
+
+
+def test_a_plain_run_shows_a_changed_setting_and_never_takes_it_for_its_own_edit(repo):
+    path = ".asdt/config.yaml"
+    repo.specialist("writer", {"name": "edit", "writes": True})
+    agent = Agent(lambda tree, _: (tree.write(GOOD), append_setting(repo, path)))
+    result = repo.team(agent).run("writer", "raise X")
+    assert f"{path} changed" in result.stops[0].reason
+    repo.team().undo(result.change)
+    assert repo.read("src/x.py") == "X = 1\n"
     assert repo.read(path).endswith(CODE_SETTINGS[path])
 
 

@@ -1,8 +1,10 @@
 """The commit holds what was validated, and what it cannot hold is named and kept."""
 
 import pytest
-from agents import GOOD, Agent, changed_on, on_branch, set_up, task_text
-from helpers import DONE, Repo, call
+from agents import CHECK, GOOD, Agent, changed_on, on_branch, set_up, task_text
+from helpers import DONE, Repo, call, needs_bubblewrap
+from test_delivery import deliver
+from test_run_command import Commands
 
 from asdt.testing import ScriptedProvider
 
@@ -69,6 +71,86 @@ def test_the_model_may_delete_a_scratch_file_instead(repo):
     assert NEW in agent.feedback
 
 
+def test_a_deleted_scratch_file_is_not_the_works_when_validation_makes_it_again(repo):
+    write = f"! grep -q 2 src/x.py || {{ mkdir -p src/lib; touch {NEW}; }}"
+    set_up(repo, validation={"pre_commit": [write]})
+    agent = Agent({**GOOD, NEW: ""}, lambda tree, _: (tree.root / NEW).unlink())
+    result = run(repo, agent)
+    assert (result.status, changed_on(repo, result.branch)) == ("completed", ["src/x.py"])
+
+
+@pytest.mark.parametrize(
+    ("code", "path"), [("open('sample.log')", "src/sample.log"), ("import dist.n", "dist/n.py")]
+)
+def test_an_ignored_file_that_only_looks_generated_counts_if_the_code_needs_it(repo, code, path):
+    repo.write({".asdt/tasks/001-raise.md": task_text(allowed=["**"])})
+    agent = Agent({"src/x.py": code, path: "two\n", "run.log": ""})
+    assert f"git ignores the new {path}, so" in run(repo, agent).stops[0].reason
+    result = run(repo, agent, approve=True)
+    assert set(changed_on(repo, result.branch)) == {"src/x.py", path}
+
+
+@pytest.mark.parametrize("path", ["src/lib/.env", "lib/rates.csv"])
+def test_a_needed_file_that_is_secret_or_out_of_scope_is_named_and_never_committed(repo, path):
+    agent = Agent({"src/x.py": f"open({path!r})", path: "A=1\n"})
+    assert f"the code refers to the new {path}" in run(repo, agent).stops[0].reason
+    result = run(repo, agent, approve=True)
+    assert (result.status, changed_on(repo, result.branch)) == ("completed", ["src/x.py"])
+
+
+@needs_bubblewrap
+def test_code_that_a_command_writes_in_a_build_folder_is_committed_or_kept(repo):
+    repo.write({".asdt/tasks/001-raise.md": task_text(allowed=["**"])})
+    model = Commands(
+        "mkdir build; echo 'import build.b' > build/a.py; touch build/b.py build/unused.py",
+        "echo 'from build import a' > src/x.py",
+    )
+    result = run(repo, model)
+    assert changed_on(repo, result.branch) == ["build/a.py", "build/b.py", "src/x.py"]
+    repo.team().worktrees.cleanup(result.change, force=True)
+    assert kept(repo) == {"unused.py": ""}
+
+
+def test_ignored_data_that_the_agents_test_run_leaves_is_no_scope_violation(repo):
+    agent = Agent({**GOOD, "lib/uploads/a81f.png": "image"})
+    assert (run(repo, agent).status, agent.steps.count("implement")) == ("completed", 1)
+
+
+def test_a_rollback_takes_the_new_ignored_files_too(repo):
+    set_up(repo, recovery={"auto_rollback": True})
+    result = deliver(repo, Agent(*[{"src/x.py": "broken\n", NEW: "two\n"}] * 3, GOOD))
+    assert (result.status, kept(repo)) == ("completed", {"numbers.py": "two\n"})
+
+
+def test_a_commit_that_the_user_makes_during_the_last_validation_is_validated_too(repo):
+    commit = "echo broken > src/b.py; git add src; git -c user.name=a -c user.email=a@b commit -m b"
+    meanwhile = f"test ! -f src/a.py || (cd {repo.root}; test -f src/b.py || {{ {commit}; }})"
+    set_up(repo, validation={"pre_commit": [CHECK, meanwhile]})
+    agent = Agent(lambda tree, _: (tree.write(GOOD), repo.write({"src/a.py": ""}), repo.commit()))
+    result = deliver(repo, agent, merge=True)
+    assert "the merged result fails validation" in result.stops[0].reason
+    assert repo.read("src/x.py") == "X = 1\n"
+
+
+@pytest.mark.parametrize(("text", "status"), [("new", "completed"), ("broken", "blocked")])
+def test_a_merge_is_validated_with_the_submodule_that_the_user_has_moved(repo, text, status):
+    inner = Repo(repo.root / "src/inner")
+    inner.git("init")
+    inner.commit()
+    repo.git("submodule", "add", "./src/inner", "src/inner")
+    repo.commit()
+
+    def user_works_meanwhile(tree, _):
+        tree.write(GOOD)
+        inner.write({"m.py": text})
+        inner.commit()
+        repo.commit()
+
+    result = deliver(repo, Agent(user_works_meanwhile), merge=True)
+    assert result.status == status
+    assert all("fails validation" in stop.reason for stop in result.stops[:1])
+
+
 def test_build_output_and_the_checkouts_ignored_files_are_not_the_works(repo):
     repo.write({"src/api_pb2.py": "generated\n"})
     set_up(repo, validation={"pre_commit": ["mkdir -p lib; echo $$ > lib/version.py"]})
@@ -81,10 +163,11 @@ def test_build_output_and_the_checkouts_ignored_files_are_not_the_works(repo):
     assert not {"api_pb2.py", "run.log", "x.pyc"} & kept(repo).keys()
 
 
-def test_an_edit_to_the_checkouts_ignored_code_is_named(repo):
-    repo.write({"src/api_pb2.py": "generated\n"})
-    agent = Agent({**GOOD, "src/api_pb2.py": "by hand\n"})
-    assert "git ignores src/api_pb2.py" in run(repo, agent).stops[0].reason
+@pytest.mark.parametrize("path", ["src/api_pb2.py", "src/lib/local.json"])
+def test_an_edit_to_the_checkouts_ignored_code_or_settings_is_named(repo, path):
+    repo.write({path: "generated\n"})
+    agent = Agent({**GOOD, path: "by hand\n"})
+    assert f"git ignores {path}" in run(repo, agent).stops[0].reason
     result = run(repo, agent, approve=True)
     assert (result.status, changed_on(repo, result.branch)) == ("completed", ["src/x.py"])
 

@@ -246,7 +246,11 @@ def test_a_suite_that_fails_only_in_the_sandbox_gets_the_setting_named(
                 {"variables": ["SERVICE_URL"]},
             ),
             "read": (f"open('{home}/data')", f"sandbox.read: [{home}/data]", {"read": ["~/data"]}),
-            "secret": ("assert open('.env').read()", "sandbox.read: [.env]", {"read": [".env"]}),
+            "secret": (
+                "assert open('.env').read(), 'no MODE'",
+                "sandbox.read: [.env]",
+                {"read": [".env"]},
+            ),
         }[need]
         validation = {"pre_push": [f'python -c "{code}"']}
         set_up(repo, validation=validation, sandbox={"validation": True})
@@ -256,6 +260,15 @@ def test_a_suite_that_fails_only_in_the_sandbox_gets_the_setting_named(
         repo.configure(validation=validation, sandbox={"validation": True, **setting})
         result = repo.team(Agent(GOOD)).tasks.run("001", in_place=True)
         assert result.status == "completed"
+
+
+@needs_bubblewrap
+def test_an_ordinary_failure_is_not_blamed_on_the_sandbox(repo):
+    repo.write({".gitignore": ".env\n", ".env": "MODE=1\n", "src/old.py": "broken\n"})
+    set_up(repo, sandbox={"validation": True})
+    said = " ".join(repo.team(Agent(GOOD)).tasks.run("001", complexity="simple").open_items)
+    assert "as it did at the baseline" in said
+    assert "in the sandbox" not in said
 
 
 @needs_bubblewrap

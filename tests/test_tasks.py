@@ -205,7 +205,7 @@ def test_a_caller_is_told_of_the_baseline_and_an_approval_outlives_the_process(r
     task_run = repo.team(trusted=True).tasks.start("by-hand", complexity="simple", approve=True)
     while not (brief := task_run.next_step()).writes:
         task_run.submit(brief, smallest_payload(brief.schema))
-    assert "it failed before any edit" in brief.prompt
+    assert "it failed before any edit (src/old.py" in brief.prompt
     assert "REDIRECT_IMPORTS_TO" in brief.prompt
 
     Repo(repo.root / task_run.result.worktree).write(GOOD)

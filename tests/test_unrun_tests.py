@@ -5,7 +5,7 @@ import sys
 import pytest
 from agents import GOOD, Agent, set_up, task_text
 from attrs import evolve
-from test_delivery import deliver
+from test_delivery import deliver, subtask_states
 
 from asdt.memory.progress import WorkLog
 
@@ -122,7 +122,7 @@ def test_a_pass_with_no_test_is_unverified(repo):
     assert run(repo, GOOD).status == "unverified"
     result = deliver(repo, Agent(GOOD))
     parts = result.artifacts["delivery/qa-report"].payload["parts"]
-    assert result.status == "unverified"
+    assert (result.status, subtask_states(result)) == ("unverified", ["unverified"])
     assert {part["name"]: part["status"] for part in parts}["test coverage"] == "not checked"
 
 

@@ -118,6 +118,7 @@ class WorkState:
     backed_up: tuple[str, ...] = ()  # files whose uncommitted lines were overwritten, and saved
     # Ignored code that an agent or a command has changed: each file's earlier content id, by path.
     changed_ignored: dict[str, str] = field(factory=dict)
+    generated: tuple[str, ...] = ()  # a step's new files that were taken for build output
     # Settings that run code and changed during the work: each file's earlier state, by path.
     changed_settings: dict[str, str | None] = field(factory=dict)
     committing: str = ""  # a commit that a killed process may have put on the branch

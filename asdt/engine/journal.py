@@ -4,7 +4,7 @@ A place in the journal is given as `edits_seen`: the number of edits that had be
 """
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from attrs import evolve, field, frozen
 
@@ -81,8 +81,16 @@ def forget_edits(store: Store, project: str, change: str) -> None:
 
 class Journal:
     def __init__(
-        self, store: Store, project: str, change: str, tree: Tree, scope: Scope | None = None
+        self,
+        store: Store,
+        project: str,
+        change: str,
+        tree: Tree,
+        scope: Scope | None = None,
+        users_files: Collection[str] = (),
     ) -> None:
+        """A change to one of `users_files` is never taken for a step's edit."""
+        self._users_files = users_files
         self._records = Records(store, project, "edits", JournalRecord)
         self._change = change
         self._tree = tree
@@ -244,7 +252,7 @@ class Journal:
         recorded_since = {edit.path: edit for edit in self._contents.edits[watch.edits_seen :]}
         by_products = self.by_product_paths
         differing = {path for path, _ in earlier.files.items() ^ now.files.items()}
-        for path in sorted({*differing, *recorded_since}):
+        for path in sorted({*differing, *recorded_since}.difference(self._users_files)):
             before, after = earlier.files.get(path), now.files.get(path)
             if path in recorded_since:
                 before, after = recorded_since[path].states[1], file_state(self._tree, path)

@@ -1,11 +1,11 @@
 """Chooses where a run's commands run, and keeps the temporary files of each open step."""
 
 import os
+import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 import platformdirs
@@ -14,9 +14,11 @@ from asdt.contracts.errors import ToolRefused
 from asdt.contracts.text import digest
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
+from asdt.files.tree import MAX_FILE_BYTES
 from asdt.system.command_runner import CommandRunner
 
 _MAX_IDLE_SECONDS = 24 * 3_600
+_VARIABLE_NAME = re.compile(r"(?m)^(?:export )?(\w{4,}) *=")
 
 
 def in_sandbox(
@@ -62,8 +64,8 @@ def missing_sandbox(context: RunContext) -> str:
     return sandbox_support(context.settings.sandbox).problem
 
 
-def sandbox_advice(context: RunContext, output: str, *, is_baseline: bool) -> str:
-    """Return what to set if a validation command fails only in the sandbox, or "".
+def sandbox_advice(context: RunContext, output: str, *, never_started: bool) -> str:
+    """Return what to set if a failure shows signs of being the sandbox's doing, or "".
 
     The command is never tried outside to find out: the user has asked for it not to run there.
     """
@@ -72,13 +74,23 @@ def sandbox_advice(context: RunContext, output: str, *, is_baseline: bool) -> st
     runner = validation_runner(context)
     if not (isinstance(runner, Sandbox) and runner.support.kind == "bubblewrap"):
         return ""
-    if not (settings := runner.missing_settings(output)) and is_baseline:
-        top = context.user_tree.root
+    if not (settings := runner.missing_settings(output)):
+        top, words = context.user_tree.root, set(re.findall(r"\w+", output))
         secrets = (path for path in runner.private_paths(top) if path.name != ".git")
-        paths = ", ".join(str(path.relative_to(top)) for path in islice(secrets, 3))
-        read = f"sandbox.read: [{paths}]" if paths else "sandbox.read"
-        settings = f"`{read}`, `sandbox.variables` or `sandbox.network: true`"
+        needed = [
+            str(file.relative_to(top))
+            for file in secrets
+            if never_started or file.name in output or words & _variables_in(file)
+        ]
+        settings = f"`sandbox.read: [{', '.join(needed[:3])}]`" if needed else ""
     return settings and f"failed in the sandbox; if it passes outside, add {settings}"
+
+
+def _variables_in(file: Path) -> set[str]:
+    with suppress(OSError):
+        if file.is_file() and file.stat().st_size <= MAX_FILE_BYTES:
+            return set(_VARIABLE_NAME.findall(file.read_text(errors="replace")))
+    return set()
 
 
 class StepFolder:

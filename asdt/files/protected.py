@@ -84,7 +84,7 @@ class ProtectedFiles:
         if file in _worktree_pointers(tree):
             return False
         is_in_git = checkout.common_dir and file.is_relative_to(checkout.common_dir)
-        return bool(is_in_git) or not file.is_relative_to(tree.root)
+        return bool(is_in_git) or file in self._shared_paths() or not file.is_relative_to(tree.root)
 
     def _shared_paths(self) -> list[Path]:
         git_folder = self._main_tree.checkout.common_dir

@@ -23,7 +23,7 @@ from attrs import Factory, define
 from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import StoreError
 from asdt.files.earlier_tree import BlobStore, write_state_file
-from asdt.files.ignored import is_code, is_compiled, written_files
+from asdt.files.generated import ignored_files, is_code, is_compiled
 from asdt.files.scope import classify_path, may_forbid_within
 from asdt.files.tree import (
     CACHE_FOLDERS,
@@ -40,6 +40,7 @@ from asdt.system.git import git
 _NODE_CACHES = ("node_modules/.cache/", "node_modules/.vite/")
 _MAX_TOTAL_BACKUP_BYTES = 1_000_000_000
 _MAX_IGNORED_FILES = 2_000  # an ignored folder with more holds data or installed packages
+_SETTINGS_ENDINGS = (".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".properties")
 _ALWAYS_WATCHED = Scope(forbidden=(".asdt",))  # even where git ignores it
 
 
@@ -50,15 +51,23 @@ class Snapshot:
     files: dict[str, str] = Factory(dict)
     folders: set[str] = Factory(set)  # each ends with a slash
     ignored: set[str] = Factory(set)
-    # The ignored files that are not in `files`, each with its content id if it is code. A folder
+    # The ignored files that are not in `files`, with a content id for code and settings. A folder
     # with too many files is listed in their place. None if they were not looked at.
     ignored_files: dict[str, str] | None = None
 
     def ignored_code_changed_since(self, earlier: "Snapshot") -> dict[str, str]:
-        """Return the earlier content id of each ignored code file that has changed."""
+        """Return the earlier content id of each ignored code or settings file that has changed."""
         before = earlier.ignored_files or {}
         changed = (self.ignored_files or {}).items() - before.items()
         return {path: before[path] for path, id in changed if id and before.get(path)}
+
+    def generated_since(self, earlier: "Snapshot") -> set[str]:
+        """Return the new ignored files that seem to be generated."""
+        if earlier.ignored_files is None:
+            return set()
+        large = tuple(path for path in earlier.ignored_files if path.endswith("/"))
+        new = (self.ignored_files or {}).keys() - earlier.ignored_files.keys()
+        return {path for path in new if not path.startswith(large)}
 
 
 class Snapshots:
@@ -87,8 +96,7 @@ class Snapshots:
         """
         earlier = earlier or Snapshot()
         snapshot = _Scanner(self._tree, self._scope, earlier).run()
-        if self._scope is not None:
-            self._add_ignored_files(snapshot, earlier, own, finds_new)
+        self._add_ignored_files(snapshot, earlier, own, finds_new)
         return snapshot
 
     def save(self, snapshot: Snapshot, earlier: Snapshot | None = None) -> str:
@@ -120,25 +128,30 @@ class Snapshots:
     def _add_ignored_files(
         self, snapshot: Snapshot, earlier: Snapshot, own: Collection[str], finds_new: bool
     ) -> None:
+        if self._scope is None:
+            return
         tree, known = self._tree, earlier.ignored_files
         snapshot.ignored_files = listed = {}
         recorded = [path for path in own if path not in snapshot.files]
         for ignored in snapshot.ignored:
-            paths = list(islice(written_files(tree.root, ignored), _MAX_IGNORED_FILES + 1))
-            if len(paths) > _MAX_IGNORED_FILES:
+            files = dict(islice(ignored_files(tree.root, ignored), _MAX_IGNORED_FILES + 1))
+            if len(files) > _MAX_IGNORED_FILES:
                 listed[ignored] = ""
                 continue
-            for path in paths:
-                if path in snapshot.files or holds_secrets(path):
-                    continue
-                if path in earlier.files or path in own:
+            for path in files.keys() - snapshot.files.keys():
+                is_new = (
+                    finds_new and known is not None and known.keys().isdisjoint((path, ignored))
+                )
+                if path in own or (path in earlier.files and not holds_secrets(path)):
                     recorded.append(path)
-                elif is_compiled(path, snapshot.files):
+                elif files[path] or holds_secrets(path) or is_compiled(path, snapshot.files):
                     listed[path] = ""
-                elif finds_new and known is not None and path not in known and ignored not in known:
+                # Outside the scope, a file that is not code is one that the tests wrote.
+                elif is_new and (is_code(path) or classify_path(self._scope, path) == "allowed"):
                     recorded.append(path)
                 else:
-                    listed[path] = (is_code(path) and tree.id_of(path)) or ""
+                    is_watched = is_code(path) or path.endswith(_SETTINGS_ENDINGS)
+                    listed[path] = (is_watched and tree.id_of(path)) or ""
         for path in recorded:
             folder = (tree.root / path).parent  # a link may have replaced it
             if os.path.realpath(folder) == str(folder) and (state := file_state(tree, path)):

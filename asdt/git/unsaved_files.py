@@ -5,13 +5,13 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from asdt.files.ignored import written_files
+from asdt.files.generated import ignored_files, is_code, is_generated
 from asdt.files.snapshots import BackupFolder
-from asdt.files.tree import Tree, list_ignored
+from asdt.files.tree import DEPENDENCY_FOLDERS, Tree, list_ignored
 from asdt.git.repository import Repository
 from asdt.git.worktree_files import list_submodules
 from asdt.system.checkout import Checkout
-from asdt.system.git import git
+from asdt.system.git import git, git_paths
 
 
 def set_aside_unsaved_files(top: Path, main_top: Path, should_keep: Callable[[str], bool]) -> str:
@@ -27,10 +27,14 @@ def set_aside_unsaved_files(top: Path, main_top: Path, should_keep: Callable[[st
 
 def _unsaved_paths(top: Path, main_top: Path) -> Iterator[str]:
     for ignored in list_ignored(Checkout(top, is_root=True)):
-        for path in written_files(top, ignored, with_built_code=True):
-            is_copy = (main_top / path).is_file() and filecmp.cmp(top / path, main_top / path)
-            if not is_copy:
+        for path, seems_generated in ignored_files(top, ignored):
+            is_wanted, original = is_code(path) or not seems_generated, main_top / path
+            if is_wanted and not (original.is_file() and filecmp.cmp(top / path, original)):
                 yield path
+    # Code in a folder such as build/ is not committed, and yet may have been written by hand.
+    skipped = (f"--exclude={name}/" for name in DEPENDENCY_FOLDERS)
+    untracked = git_paths(top, "ls-files", "--others", "--exclude-standard", *skipped)
+    yield from (path for path in untracked if is_code(path) and is_generated(top, path, ()))
     for path in list_submodules(top):
         folder, original = top / path, main_top / path
         if not os.path.lexists(folder / ".git"):  # git does not look in such a submodule

@@ -149,6 +149,15 @@ def check_out_submodules(source: Path, target: Path) -> None:
             check_out_submodules(original, copy)
 
 
+def update_submodules(source: Path, target: Path) -> None:
+    """Move the target's submodules, which must hold no work, to the commits that it records."""
+    check_out_submodules(source, target)
+    for path, commit in list_submodules(target).items():
+        if (target / path / ".git").exists():
+            git(target / path, "checkout", "--quiet", "--detach", commit, may_fail=True)
+            update_submodules(source / path, target / path)
+
+
 def list_submodules(top: Path) -> dict[str, str]:
     """Return the commit that the index records for each submodule."""
     if not ((top / ".gitmodules").is_file() and (top / ".git").exists()):

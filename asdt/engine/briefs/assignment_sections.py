@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from asdt.contracts.assignments import Assignment
+from asdt.contracts.text import join_first_few
 from asdt.engine.briefs.prompt import Section
 from asdt.engine.briefs.skill_sections import skill_section
 from asdt.engine.context import RunContext
@@ -16,8 +17,8 @@ from asdt.engine.schedule import Job
 from asdt.files.access import redact
 
 _FAILS_ALREADY = (
-    ": it failed before any edit. Fix those failures only if they are part of this work; the user "
-    "is asked about the rest, once you answer with no further edit."
+    ": it failed before any edit ({}). Fix those failures only if they are part of this work; the "
+    "user is asked about the rest, once you answer with no further edit."
 )
 _SELF_CRITIQUE = {
     "type": "string",
@@ -72,8 +73,12 @@ def task_sections(assignment: Assignment | None, job: Job) -> Iterator[Section]:
 
 def validation_sections(context: RunContext, job: Job) -> Iterator[Section]:
     baseline = (context.work.get().baseline if job.step.writes else None) or {}
+    notes = {
+        command: _FAILS_ALREADY.format(join_first_few(failures, "; ") or "it printed no reason")
+        for command, failures in baseline.items()
+    }
     lines = [
-        f"- `{command}`" + (_FAILS_ALREADY if redact(command) in baseline else "")
+        f"- `{command}`{notes.get(redact(command), '')}"
         for command in context.settings.validation.commands
     ]
     if lines:

@@ -1,47 +1,62 @@
 """Tells the files that builds and test runs leave behind from the edits that a command made."""
 
 import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
 
 from attrs import evolve
 
 from asdt.engine.context import RunContext
 from asdt.engine.journal import Edit, UnrecordedEdits
+from asdt.files.earlier_tree import BlobStore
+from asdt.files.generated import is_code, is_compiled, is_generated, names_for
 from asdt.files.scope import classify_path
-
-_GENERATED = re.compile(
-    r"""(?:^|/)(?:
-        (?:[^/]+\.egg-info | \.eggs | htmlcov | \.nyc_output | \.gradle | \.next | \.nuxt | \.turbo
-           | \.svelte-kit | \.parcel-cache | \.cache | \.benchmarks)/.+
-      | \.coverage(?:\.[^/]+)? | (?:coverage|junit)\.(?:xml|out) | lcov\.info | \.eslintcache
-      | db\.sqlite3(?:-\w+)? | nohup\.out
-      | [^/]+\.(?:pyc|tsbuildinfo|class|o|profraw)
-    )$""",
-    re.VERBOSE,
-)
-# These names are also used for source folders, so they count only when new and beside a manifest.
-_OUTPUT_FOLDER = re.compile(r"((?:[^/]+/)*?)(?:build|dist|target|coverage|test-results)/")
-_MANIFESTS = (
-    "package.json", "pyproject.toml", "setup.py", "Cargo.toml", "pom.xml", "build.gradle",
-    "build.gradle.kts",
-)  # fmt: skip
 
 
 def with_by_products_marked(context: RunContext, found: UnrecordedEdits) -> UnrecordedEdits:
     """Mark the generated files among a command's edits, so that they are never committed."""
     edited = {edit.path for edit in context.journal.edits if not edit.is_by_product}
     known = context.journal.by_product_paths - edited
-    outputs = filter(None, map(_OUTPUT_FOLDER.match, found.earlier.files.keys() - known))
-    source_folders = {match[0] for match in outputs}
+    has_new_files = any(not edit.before for edit in found.edits)
+    sources = found.earlier.files.keys() - known if has_new_files else ()
+    source_folders = {folder for path in sources for folder in PurePosixPath(path).parents}
 
-    def is_generated(edit: Edit) -> bool:
+    def is_by_product(edit: Edit) -> bool:
         if edit.path in known or edit.before:
             return edit.path in known
         if context.assignment and classify_path(context.assignment.scope, edit.path) == "forbidden":
             return False
-        output = _OUTPUT_FOLDER.match(edit.path)
-        if output and output[0] not in source_folders:
-            return not output[1] or any(output[1] + name in found.now.files for name in _MANIFESTS)
-        return bool(_GENERATED.search(edit.path))
+        return is_generated(context.tree.root, edit.path, source_folders)
 
-    edits = (evolve(edit, step="") if is_generated(edit) else edit for edit in found.edits)
+    edits = (evolve(edit, step="") if is_by_product(edit) else edit for edit in found.edits)
     return evolve(found, edits=tuple(edits))
+
+
+def needed_by_products(context: RunContext, own_edits: list[Edit]) -> Iterator[str]:
+    """Yield the files that were taken for generated, but that the work's new code refers to.
+
+    A test's `sample.log` or a module in `build/` only looks generated.
+    """
+    tree, blobs = context.tree, BlobStore(context.tree)
+    original = {edit.path: edit.before for edit in reversed(own_edits)}
+    if not (paths := [p for p in context.work.get().generated if p not in original]):
+        return
+
+    def lines(blob_id: str | None) -> set[str]:
+        data = (blob_id and blobs.fetch(blob_id)) or b""
+        return set(data.decode("utf-8", "replace").splitlines())
+
+    added = [
+        line
+        for path, after in {edit.path: edit.after for edit in own_edits}.items()
+        if is_code(path)
+        for line in lines(after) - lines(original[path])
+    ]
+    sources = set(tree.paths()) - set(paths)
+    for path in paths:
+        found = added
+        for name in names_for(path):
+            word = re.compile(rf"(?<![\w-]){re.escape(name)}(?![\w-])")
+            found = [line for line in found if name in line and word.search(line)]
+        if found and tree.id_of(path) and not is_compiled(path, sources):
+            yield path

@@ -14,6 +14,7 @@ from asdt.engine.edits.permissions import PROTECTED_REASON, edit_permission, is_
 from asdt.engine.journal import Edit, UnrecordedEdits
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import ScopeViolations
+from asdt.files.generated import is_code
 from asdt.files.snapshots import BackupFolder, restore_files
 from asdt.git.head_state import read_head_state, restore_head_state
 
@@ -100,7 +101,7 @@ class Guard:
                     kept = tuple(
                         edit for edit in unrecorded.edits if edit.path not in violations.lost
                     )
-                    self._record_changed_ignored_code(unrecorded)
+                    self._record_uncommittable(unrecorded)
                     context.journal.record(step, evolve(unrecorded, edits=kept))
                     break
                 states = {edit.path: edit.states[0] for edit in to_undo}
@@ -130,13 +131,24 @@ class Guard:
             name = path.relative_to(context.user_tree.root) if is_inside else path
             violations.reasons[str(name)] = PROTECTED_REASON
 
-    def _record_changed_ignored_code(self, unrecorded: UnrecordedEdits) -> None:
-        """Leave these for the gate to report: there is no earlier copy with which to undo them."""
-        context = self._context
-        ids = unrecorded.now.ignored_code_changed_since(unrecorded.earlier)
-        if ids and not context.journal.watches[self._journal_name].is_validating:
+    def _record_uncommittable(self, unrecorded: UnrecordedEdits) -> None:
+        """Remember, for the gate, the changed ignored code and the files taken for generated."""
+        context, now, earlier = self._context, unrecorded.now, unrecorded.earlier
+        work, ids = context.work.get(), now.ignored_code_changed_since(earlier)
+        if context.journal.watches[self._journal_name].is_validating:
+            # A data file that validation rewrites too was no edit, but the agent's own test run.
+            changed = {
+                p: id for p, id in work.changed_ignored.items() if p not in ids or is_code(p)
+            }
+            new = set()
+        else:
+            changed = ids | work.changed_ignored
+            new = {edit.path for edit in unrecorded.edits if edit.is_by_product and not edit.before}
+            new |= now.generated_since(earlier)
+        if new or changed != work.changed_ignored:
+            generated = tuple(sorted({*work.generated, *new}))
             context.work.update(
-                lambda work: evolve(work, changed_ignored=ids | work.changed_ignored)
+                lambda work: evolve(work, changed_ignored=changed, generated=generated)
             )
 
     def _edits_to_undo(

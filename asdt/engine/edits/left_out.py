@@ -5,10 +5,15 @@ from collections.abc import Iterator, Sequence
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
+from asdt.engine.edits.by_products import needed_by_products
 from asdt.engine.edits.commit import ignored_file_key, own_edits
+from asdt.engine.edits.permissions import edit_permission
+from asdt.engine.journal import Edit
 from asdt.engine.schedule import Job
+from asdt.files.earlier_tree import BlobStore
 from asdt.files.snapshots import BackupFolder
 from asdt.git.commits import find_left_out
+from asdt.secrets import holds_secrets
 
 
 def left_out_edits(
@@ -18,7 +23,19 @@ def left_out_edits(
     if not (context.assignment and context.assignment.commits):
         return
     tree = context.tree
-    original = {edit.path: edit.before for edit in reversed(own_edits(context, job))}
+    if refused := _adopt_needed_by_products(context, job):
+        reason = f"the code refers to the new {join_first_few(refused)}, which may not be committed"
+        keys = [f"left out:{path}" for path in refused]
+        if context.approvals.request(keys, f"{reason}. Continue without it?", may_ask=may_ask):
+            context.work.add_remark(f"approved: {reason}")
+        else:
+            advice = "delete it if the tests pass without it, or continue with --approve"
+            yield _stop(context, refused, may_ask, Stop("needs_approval", reason, advice)), keys
+    edits = own_edits(context, job)
+    # A file that the work has deleted is not the work's if validation makes it again.
+    latest = {edit.path: edit.after for edit in edits}
+    original = {e.path: e.before for e in reversed(edits)}
+    original = {path: before for path, before in original.items() if before or latest[path]}
     original |= context.work.get().changed_ignored
     if not (paths := [path for path, before in original.items() if tree.id_of(path) != before]):
         return
@@ -45,6 +62,21 @@ def left_out_edits(
         advice = f"undo them, or commit them there and then commit the submodule, in {tree.root}"
         stop = Stop("needs_manual_fix", reason, advice)
         yield _stop(context, in_other_repository, may_ask, stop), []
+
+
+def _adopt_needed_by_products(context: RunContext, job: Job) -> list[str]:
+    """Make them the step's edits. Return those that are out of scope, or may hold secrets."""
+    tree, refused = context.tree, list[str]()
+    # An adopted file may refer to others.
+    while paths := sorted({*needed_by_products(context, own_edits(context, job))} - {*refused}):
+        for path in paths:
+            permission, mode = edit_permission(context, job, path), tree.mode_of(path)
+            if permission.action in ("allow", "warn") and not holds_secrets(path):
+                blob_id = BlobStore(tree).save(tree.read_raw(path, mode))
+                context.journal.append([Edit(job.journal_name, path, None, blob_id, (0, mode))])
+            else:
+                refused.append(path)
+    return refused
 
 
 def _stop(context: RunContext, paths: Sequence[str], is_for_user: bool, stop: Stop) -> Stop:

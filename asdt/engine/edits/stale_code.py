@@ -22,13 +22,10 @@ from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
 from asdt.engine.edits.build_outputs import build_commands, package_of
+from asdt.files.generated import PACKAGE_MANIFESTS
 from asdt.git.scratch_copy import ScratchCopy
 from asdt.git.worktree_files import generated_files
 
-_MANIFESTS = (
-    *("package.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml", "pom.xml"),
-    *("build.gradle", "build.gradle.kts"),
-)
 # A last line that fails with a mark. The mark is in parts, so a linter that quotes the line
 # does not print it.
 _FAILING_LINES = {
@@ -82,7 +79,8 @@ def find_stale_code(context: RunContext, changed: Collection[str], run: RunComma
     if tree.root == context.user_tree.root or not context.settings.validation.commands:
         return None
     modules = context.codebase.map().modules
-    packages = {posixpath.dirname(p) for p in tree.paths() if posixpath.basename(p) in _MANIFESTS}
+    manifests = (path for path in tree.paths() if posixpath.basename(path) in PACKAGE_MANIFESTS)
+    packages = set(map(posixpath.dirname, manifests))
     changed = [
         path
         for path in changed

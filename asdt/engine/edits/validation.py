@@ -23,7 +23,7 @@ from asdt.engine.schedule import Job
 from asdt.files.access import redact
 from asdt.files.earlier_tree import BlobStore
 from asdt.files.tree import Tree
-from asdt.git.worktree_files import secret_files_in
+from asdt.git.worktree_files import list_submodules, secret_files_in
 from asdt.system.environment import repository_tops
 
 
@@ -162,7 +162,10 @@ def passed_before_later_steps(context: RunContext, job: Job) -> bool:
 
 
 def _fingerprint(context: RunContext, tree: Tree | None = None) -> str:
-    return digest([context.settings.validation.commands, (tree or context.tree).digest()])
+    top = context.tree.checkout.git_top
+    submodules = list_submodules(top).values() if top else ()  # the tree's hash leaves them out
+    files = (tree or context.tree).digest()
+    return digest([context.settings.validation.commands, files, *submodules])
 
 
 @contextmanager
@@ -260,7 +263,8 @@ def _with_sandbox_advice(
     if not outcome.has_failed:
         return outcome
     output = redact(result.stdout + result.stderr)
-    if advice := sandbox_advice(context, output, is_baseline=is_baseline):
+    never_started = is_baseline and outcome.gap is not None and not outcome.tests
+    if advice := sandbox_advice(context, output, never_started=never_started):
         _tell_user(context, job, f"`{outcome.command}` {advice}")
         return evolve(outcome, output=f"{outcome.output}\n[it {advice}]")
     return outcome

@@ -87,7 +87,8 @@ def run_waiting_checks(delivery: Delivery) -> None:
             **delivery.progress(subtask.part).advice,
             "Its check has now run, and fails": output,
         }
-        state = "pending" if failed else "verified"
+        ran_no_test = is_validation and validation.found_no_tests
+        state = "pending" if failed else "unverified" if ran_no_test else "verified"
         delivery.save_progress(subtask.part, state=state, advice=advice, checkpoint="")
     _publish_progress(delivery)
 
@@ -136,7 +137,7 @@ def _build_subtask(delivery: Delivery, subtask: Subtask, *, is_last: bool) -> No
     # A criterion that several subtasks serve can be met only once the last of them is built.
     met_later = {id for later in subtasks[subtasks.index(subtask) + 1 :] for id in later.criteria}
     criteria = criteria_by_id(delivery.state.specifying.spec)
-    write_code(
+    status = write_code(
         delivery,
         subtask.part,
         {"The spec": spec_markdown(delivery.state), **_subtask_sections(delivery, subtask)},
@@ -146,7 +147,9 @@ def _build_subtask(delivery: Delivery, subtask: Subtask, *, is_last: bool) -> No
         checks=runnable_checks(delivery) if is_last else own_checks,
         must_write=True,
     )
-    is_checked = own_checks or _is_covered_by_validation(delivery, subtask.check)
+    is_checked = own_checks or (
+        _is_covered_by_validation(delivery, subtask.check) and status == "completed"
+    )
     state: SubtaskState = "verified" if is_checked else "unverified"
     if is_last:
         delivery.save(validated=head_commit(delivery.root))

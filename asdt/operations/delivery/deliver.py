@@ -22,8 +22,8 @@ from asdt.operations.delivery.context import Delivery, DeliveryStopped, delivery
 from asdt.operations.delivery.invocation import apply_invocation, mark_for_rerun, new_state
 from asdt.operations.delivery.merge import (
     merge_delivery,
-    merge_new_commits,
     require_confirmed_settings,
+    validate_merged_result,
 )
 from asdt.operations.delivery.pipeline import require_usable
 from asdt.operations.delivery.pipeline_loading import Pipelines
@@ -174,8 +174,9 @@ def _deliver(delivery: Delivery) -> RunResult:
     require_verified(delivery)
     require_committed(delivery)
     if delivery.driver.operation.merge:
-        merge_new_commits(delivery)
-    require_validation_pass(delivery)
+        validate_merged_result(delivery)
+    else:
+        require_validation_pass(delivery)
     delivery.update_status(phase="done")
     return delivery_result(delivery, _success_status(delivery), caveats=_caveats(delivery))
 

@@ -9,6 +9,8 @@ from asdt.engine.edits.changed_settings import confirm_changed_settings
 from asdt.engine.stop_storage import status_fields
 from asdt.git.merge import MergeRefused, contains_commit, head_commit, merge
 from asdt.git.repository import Repository
+from asdt.git.worktree_files import update_submodules
+from asdt.operations.delivery.build import require_validation_pass
 from asdt.operations.delivery.context import Delivery, DeliveryStopped
 from asdt.operations.lifecycle import blocked_by
 
@@ -23,8 +25,16 @@ def require_confirmed_settings(delivery: Delivery) -> None:
         raise DeliveryStopped(stop)
 
 
-def merge_new_commits(delivery: Delivery) -> None:
-    """Merge the user's newer commits into the branch, so that the result can be validated."""
+def validate_merged_result(delivery: Delivery) -> None:
+    """Validate the branch with the user's commits, again if they commit while the tests run."""
+    while True:
+        _merge_new_commits(delivery)
+        require_validation_pass(delivery)
+        if contains_commit(delivery.root, head_commit(delivery.project.root)):
+            return
+
+
+def _merge_new_commits(delivery: Delivery) -> None:
     delivery.update_status(phase="merge")
     try:
         delivery.project.worktrees.require_start_branch(delivery.change)
@@ -44,6 +54,7 @@ def merge_new_commits(delivery: Delivery) -> None:
         delivery.save(
             base=user_head, reviewing=evolve(reviewing, commit=merge_commit, fixed_from="")
         )
+        update_submodules(Repository(delivery.project.root).top, Repository(delivery.root).top)
 
 
 def merge_delivery(delivery: Delivery, result: RunResult) -> RunResult:

@@ -10,13 +10,15 @@ from typing import Any
 from attrs import evolve
 
 from asdt.contracts.assignments import Scope, WorkState
-from asdt.contracts.runs import SUCCEEDED, RunResult
+from asdt.contracts.runs import SUCCEEDED, RunResult, Status
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest
 from asdt.engine.edits.gate_checks import NO_EDITS
 from asdt.engine.journal import read_edits
 from asdt.engine.payloads import payload_text
 from asdt.files.scope import classify_path, pattern_problem
+from asdt.files.snapshots import BackupFolder, restore_files
+from asdt.git.commits import find_left_out
 from asdt.git.merge import head_commit, roll_back
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, detail_stops
 from asdt.operations.delivery.payload_fields import line_field, text_list
@@ -40,7 +42,7 @@ def write_code(
     *,
     must_write: bool,
     **assignment_fields: Any,
-) -> None:
+) -> Status:
     """Run the builder until its edits are committed, or raise `DeliveryStopped`."""
     work = delivery.project.work(delivery.change, part)
     if not delivery.progress(part).checkpoint:
@@ -56,7 +58,9 @@ def write_code(
     no_edit_keys = [f"idle:{part}:{digest([checkpoint, sections])}"]
     must_write = must_write and not delivery.approvals.has(no_edit_keys)
     try:
-        _try_approaches(delivery, part, sections, scope, must_write=must_write, **assignment_fields)
+        status = _try_approaches(
+            delivery, part, sections, scope, must_write=must_write, **assignment_fields
+        )
         # The gate may have counted an earlier plan's edits, which have the same part name.
         if must_write and head_commit(delivery.root) == checkpoint:
             raise DeliveryStopped(NO_EDITS)
@@ -67,6 +71,7 @@ def write_code(
         delivery.approvals.set_pending(no_edit_keys)
         advice = "if the branch already does this, use --approve; if not, give guidance with --note"
         raise DeliveryStopped(*stopped.stops, Stop("needs_guidance", advice)) from None
+    return status
 
 
 def widen_scope(scope: Scope, paths: Iterable[str]) -> Scope:
@@ -99,7 +104,7 @@ def _try_approaches(
     sections: Mapping[str, str],
     scope: Scope,
     **assignment_fields: Any,
-) -> None:
+) -> Status:
     work, limits = delivery.project.work(delivery.change, part), delivery.settings.recovery
     if delivery.is_enabled("recovery"):
         assignment_fields |= {
@@ -127,7 +132,7 @@ def _try_approaches(
                 deviations=tuple(text_list(answer, "deviations")),
                 self_critique=line_field(answer, "self_critique"),
             )
-            return
+            return result.status
         _give_up_approach(delivery, part, result, work.get())
 
 
@@ -198,9 +203,14 @@ def _run_recovery_actions(
 def _roll_back(delivery: Delivery, part: str, checkpoint: str) -> None:
     project = delivery.project
     ref = roll_back(delivery.root, checkpoint)
-    edit_count = len(read_edits(project.store, project.id, delivery.change))
+    edits = read_edits(project.store, project.id, delivery.change)
+    # Git neither backs up nor removes the new files that it ignores.
+    original = {e.path: e.before for e in reversed(edits) if e.step.partition("#")[2] == part}
+    new = find_left_out(delivery.root, (path for path in original if not original[path])).ignored
+    restore_files(delivery.tree, dict.fromkeys(new), backup := BackupFolder(delivery.tree))
+    ref += f" and {backup.folder}" if backup.is_used else ""
     project.work(delivery.change, part).update(
-        lambda work: evolve(work, commits=(), committed_through=edit_count, held={})
+        lambda work: evolve(work, commits=(), committed_through=len(edits), held={})
     )
     delivery.add_open_item(f"{part} was rolled back to its checkpoint; that work is kept in {ref}")
 
