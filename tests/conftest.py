@@ -20,6 +20,7 @@ _SLOW_PATHS = {
     "test_packaging.py",
     "test_providers.py",
     "test_report_browser.py",
+    "test_resuming.py",
     "test_run_command.py",
     "test_runners_real.py",
     "test_sandbox.py",

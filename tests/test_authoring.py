@@ -171,6 +171,12 @@ def test_check_reports_every_fault_of_a_specialist_at_once(repo, cli, home):
         (f"{TREE}/workflow.yaml", "likely-files", "likely-file", "did you mean 'likely-files'"),
         (f"{TREE}/workflow.yaml", "inline: platform-context", "probe: x", "unknown probe 'x'"),
         (f"{TREE}/schemas/review.yaml", "type: integer", "type: whole", "correct the JSON Schema"),
+        (
+            f"{TREE}/schemas/review.yaml",
+            "additionalProperties: false",
+            "$ref: '#'",
+            "leads back",
+        ),
         (f"{TREE}/__init__.py", "import asdt", "import asdt, absent", "__init__.py:5: importing"),
         (f"{TREE}/__init__.py", "def asdt_specialists", "def asdt_specialist", "unknown hook"),
         ("asdt-brewing/pyproject.toml", '= "asdt_brewing"', '= "other"', "names other"),

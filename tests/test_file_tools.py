@@ -170,6 +170,13 @@ def test_listing_honours_ignore_files_with_or_without_git(repo, in_git):
     ]
 
 
+def test_a_search_marks_each_end_of_a_line_that_it_cuts(repo, tool):
+    repo.write({"m.py": f"{'a' * 200}needle{'b' * 200}\n"})
+    assert (
+        tool("search", text="needle") == f"m.py:1: [line cut]{'a' * 100}needle{'b' * 74}[line cut]"
+    )
+
+
 def test_a_regex_search_shows_context_and_no_line_twice(repo, tool):
     repo.write({"m.py": "import os\r\n\r\ndef one():\r\n    pass\r\ndef two():\r\n    pass\r\n"})
     assert tool("search", text=r"^DEF \w+\(\):$", regex=True, context=1).split("\n") == [

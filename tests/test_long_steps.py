@@ -88,12 +88,28 @@ def test_a_prompt_that_the_server_refuses_is_shortened_and_sent_again(repo, name
 
 
 def test_a_folders_instructions_come_again_once_they_are_compacted_away(repo):
+    repo.specialist("worker", {"name": "context", "inline": "platform-context"}, "edit")
     pages = {f"pkg/{name}": text for name, text in list(PAGES.items())[:20]}
     repo.write(pages | {"pkg/AGENTS.md": "Intro. " * 60 + "Never use tabs. " + "More. " * 60})
     reader = Reader(pages, 20_000)
     run(repo, reader, {"provider": {"context_window": 20_000}})
     first, second, *_ = (request for request in reader.requests if "Work so far" in request)
     assert ("Never use tabs." in first, "Never use tabs." in second) == (False, True)
+
+
+def test_a_brief_that_nearly_fills_the_window_is_not_compacted_on_every_turn(repo):
+    files = {f"s{n}.py": f"S = {n}\n" for n in range(10)}
+    repo.write(files | {".asdt/specialists/worker/edit.md": "Do it well. " * 4_000})
+    reader = Reader(files, 24_000)
+    assert run(repo, reader, {"provider": {"context_window": 24_000}}).status == "completed"
+    assert "Work so far" not in reader.requests[-1]
+
+
+def test_an_agents_token_counts_are_not_taken_for_its_window(repo):
+    agent = ScriptedProvider([asdt.Reply(text="Hm.", usage=asdt.Usage(input_tokens=10**6)), DONE])
+    agent.has_own_tools = True
+    run(repo, agent)
+    assert [len(each.turns) for each in agent.conversations] == [0, 1]
 
 
 def test_a_brief_that_cannot_fit_names_the_setting(repo):

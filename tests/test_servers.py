@@ -344,6 +344,13 @@ def test_the_timeout_is_for_silence_and_the_steps_time_is_for_the_whole(chat):
         chat.ask(seconds_left=0.3)
 
 
+@pytest.mark.parametrize("ping", [{"type": "ping"}, chat_chunks({"content": ""})[0]])
+def test_pings_are_silence(chat, ping):
+    chat.replies = [(200, [ping, 0.02] * 100)]
+    with pytest.raises(asdt.ProviderTimeout, match=r"raise provider\.timeout"):
+        chat.ask(chat.provider(timeout=0.2))
+
+
 def test_a_silent_server_is_given_only_the_time_that_is_left(server):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         provider = server.provider(base_url=f"http://127.0.0.1:{silent.getsockname()[1]}")

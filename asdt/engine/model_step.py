@@ -59,7 +59,8 @@ class OpenStep:
     ) -> "OpenStep":
         """Write the brief and start the first attempt. `feedback` is about the stored edits."""
         if job.step.writes:
-            apply_approved_edits(context, job, drop_unapproved=True)
+            # The tool loop drops them later, unless it continues the conversation that made them.
+            apply_approved_edits(context, job, drop_unapproved=answerer == CALLER)
             context.approvals.set_pending(())
         draft = write_brief(context, job, inputs, context.latest(job.step.output), feedback)
         cut_notice = f"cut to fit context.budget: {', '.join(draft.cut)}" if draft.cut else ""

@@ -221,6 +221,9 @@ def _find_schema_fault(text: str) -> str:
             for keyword in ("$ref", "$dynamicRef"):
                 if isinstance(part.get(keyword), str):
                     resolver.lookup(part[keyword])
+        schema_faults(schema, {})
+    except ConfigError:
+        return "a $ref leads back to itself"
     except SchemaError as error:
         return f"at {error.json_path}, {error.message[:200]}"
     except Unresolvable as error:

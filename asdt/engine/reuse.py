@@ -14,13 +14,13 @@ from asdt.engine.schedule import Job
 from asdt.engine.tools.table import MODEL_TOOLS, ReplayedTool
 from asdt.engine.tools.toolbox import replay
 
-_WHOLE_TREE = "tree"  # in `Observation.tool`, in place of a tool's name
+WHOLE_TREE = "tree"  # in `Observation.tool`, in place of a tool's name
 
 
 def observe_tree(context: RunContext, edits_seen: int) -> Observation:
     """Hash the whole tree, for a step whose reads asdt cannot see."""
     tree_digest = context.journal.digest_as_of(edits_seen)
-    return Observation(tool=_WHOLE_TREE, arguments={}, digest=tree_digest, edits_seen=edits_seen)
+    return Observation(tool=WHOLE_TREE, arguments={}, digest=tree_digest, edits_seen=edits_seen)
 
 
 def why_stale(context: RunContext, stored: Artifact, inputs: StepInputs, model: str | None) -> str:
@@ -75,7 +75,7 @@ def observation_holds(context: RunContext, observation: Observation) -> bool:
 
 def observe_again(context: RunContext, observation: Observation) -> Observation:
     """Repeat a read, on the tree with the change's own later edits undone."""
-    if observation.tool == _WHOLE_TREE:
+    if observation.tool == WHOLE_TREE:
         return evolve(observation, digest=context.journal.digest_as_of(observation.edits_seen))
     tree, result = context.journal.tree_as_of(observation.edits_seen), None
     user_tree = tree if context.tree is context.user_tree else context.user_tree

@@ -31,7 +31,9 @@ from asdt.engine.conversation.transcript import (
     CHARACTERS_PER_CODE_TOKEN,
     describe_calls,
     describe_reply,
+    masked,
 )
+from asdt.engine.edits.held_edits import apply_approved_edits
 from asdt.engine.model_step import OpenStep
 from asdt.engine.replies import read_blocked_signal
 from asdt.engine.results import StepOutput, finished_step, unfinished_step
@@ -42,6 +44,9 @@ _MAX_TURN_OUTPUT = 80_000  # characters of tool results
 _MAX_KEPT_REPLIES = 40  # for the user to read, if the step gives no answer
 _MAX_REFUSAL = 300
 _CUT_OFF = "your reply was cut off, so none of it was used; send less at a time"
+_CUT_OFF_ADVICE = (
+    "raise provider.max_tokens, or set provider.context_window to the model's own if that is less"
+)
 _REPEATED = (
     "you repeated an earlier call, with the same result; try something else, or call "
     f"`{SUBMIT_TOOL}`"
@@ -65,8 +70,7 @@ class ToolLoop:
 
     def run(self) -> StepOutput:
         try:
-            self._resume()
-            output = self._resubmit_stored_reply()
+            output = self._resume()
             while not output:
                 output = self._take_turn()
         except BaseException:
@@ -76,20 +80,20 @@ class ToolLoop:
             self._saved.forget()
         return output
 
-    def _resume(self) -> None:
-        if transcript := self._saved.resume(self._model.setup):
-            self._model.transcript = transcript
-            self._context.emit("notice", self._step.job, "continuing from its last turn")
-
-    def _resubmit_stored_reply(self) -> StepOutput | None:
-        """Submit an answer that was paid for by a process which was killed during validation."""
+    def _resume(self) -> StepOutput | None:
+        """Take up what an earlier process left: its turns, and an answer that was not validated."""
         state, job = self._step.state, self._step.job
+        if transcript := self._saved.resume(self._model.setup):
+            self._model.resume(transcript)
+            self._context.emit("notice", job, "continuing from its last turn")
         stored_reply = self._context.work.get().reply if job.step.writes else None
         if stored_reply and stored_reply.brief_id == state.brief.id:
             state.usage = stored_reply.usage
             self._model.restart(
                 self._submit(ToolCall(name=SUBMIT_TOOL, arguments=stored_reply.payload)).text
             )
+        elif job.step.writes and not transcript:
+            apply_approved_edits(self._context, job, drop_unapproved=True)
         return finished_step(job, "ran", self._accepted, state.detail) if self._accepted else None
 
     def _take_turn(self) -> StepOutput | None:
@@ -111,7 +115,7 @@ class ToolLoop:
                 return self._abandon_attempt(Stop("budget", str(error)))
             return self._give_up("failed", Stop("error", str(error)))
         self._turns_taken += 1
-        self._reply_texts.append(describe_reply(reply))
+        self._reply_texts.append(masked(describe_reply(reply)))
         if reply.stop == "refused":
             return self._after_refusal(reply)
         if context.assignment and (reason := read_blocked_signal(reply.text)):
@@ -126,6 +130,8 @@ class ToolLoop:
             return finished_step(self._step.job, "ran", self._accepted, state.detail, state.usage)
         if len(self._failures) >= self._context.settings.execution.max_consecutive_failures:
             reason = f"{len(self._failures)} unusable replies in a row ({self._failures[-1]})"
+            if turn.reply.stop == "cut_off":  # the work so far is sound, so its turns are kept
+                return self._give_up("failed", Stop("error", reason, _CUT_OFF_ADVICE))
             return self._fail_conversation(reason, "run it again, or try a stronger model")
         self._model.transcript.turns.append(turn)
         if not state.answerer.has_own_tools:  # an agent's progress is in the files

@@ -24,8 +24,8 @@ class IncompleteReply(Exception):
 def read_events(response: httpx2.Response, max_silence: float) -> Iterator[dict[str, Any]]:
     """Yield each event of a stream, or the one object of a server that does not stream.
 
-    This goes by the content, since servers and proxies mislabel both kinds. Only an event counts
-    as a sign of life: a gateway goes on sending blanks and comments while the model is stuck.
+    This goes by the content, since servers and proxies mislabel both kinds. Only output counts
+    as a sign of life: a gateway goes on sending blanks and pings while the model is stuck.
     """
     plain_lines: list[bytes] = []
     data, is_stream, heard_at = b"", False, time.monotonic()
@@ -33,10 +33,12 @@ def read_events(response: httpx2.Response, max_silence: float) -> Iterator[dict[
         for line in lines:
             field, _, value = line.removeprefix(codecs.BOM_UTF8).partition(b":")
             if field in (b"data", b"error"):  # the second is llama-server's
-                is_stream, data, heard_at = True, (data + value).strip(), time.monotonic()
+                is_stream, data = True, (data + value).strip()
                 with suppress(json.JSONDecodeError):  # an event may take several lines
                     event, data = {"type": "done"} if data == b"[DONE]" else _parse(data), b""
-                    yield _checked({"error": event} if field == b"error" else event)
+                    event = _checked({"error": event} if field == b"error" else event)
+                    heard_at = heard_at if _is_ping(event) else time.monotonic()
+                    yield event
             elif data and not line.strip():
                 raise IncompleteReply
             elif field and not is_stream:
@@ -64,6 +66,14 @@ def closed_after(response: httpx2.Response, seconds: float | None) -> Iterator[N
         if timer:
             timer.cancel()
         response.close()
+
+
+def _is_ping(event: dict[str, Any]) -> bool:
+    match event:
+        case {"choices": [{"delta": dict(delta), **choice}]}:
+            has_output = any(value for name, value in delta.items() if name != "role")
+            return not (has_output or choice.get("finish_reason"))
+    return not event or event.get("type") in ("ping", "keepalive")
 
 
 def _lines_by_chunk(response: httpx2.Response) -> Iterator[list[bytes]]:

@@ -59,7 +59,12 @@ class ScriptedProvider:
 
 def smallest_payload(schema: Mapping[str, Any]) -> Any:
     """Return the smallest value that fits a JSON Schema. A `pattern` needs `examples` beside it."""
-    return _smallest_value(schema, schema, 0, 1)
+    try:
+        return _smallest_value(schema, schema, 0, 1)
+    except RecursionError:
+        raise ProviderError(
+            "the schema's $ref leads back to itself through required fields; make one optional"
+        ) from None
 
 
 def _smallest_value(schema: Any, root: Mapping[str, Any], variant: int, copies: int) -> Any:

@@ -163,7 +163,7 @@ WITHIN = {
     "a schema that holds itself": (
         specialist(s_yaml="{required: [a], properties: {a: {$ref: '#'}}}"),
         "check own",
-        "step 's0' is failed",
+        "$ref leads back to itself",
     ),
     **{
         f"{kind} of {piece!r}": ({file: start + piece * (MB // len(piece))}, command, expected)

@@ -12,6 +12,7 @@ from asdt.contracts.artifacts import (
     artifact_identity,
     describe_missing_input,
 )
+from asdt.contracts.assignments import Assignment
 from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Skill
 from asdt.contracts.text import digest
@@ -200,7 +201,8 @@ def _work_sections(
     yield from _input_sections(context, job, inputs)
     if context.request(job) != change.request:
         yield Section(title="The change that this is part of", text=change.request, tag="request")
-    yield Section(title="Request", text=context.request(job), tag="request")
+    if not _is_quoted_from_task(context.request(job), context.assignment):
+        yield Section(title="Request", text=context.request(job), tag="request")
     if job.since:
         yield Section(title="Only this diff is in question", text=_describe_diff(context, job))
     if job.diff:
@@ -222,6 +224,14 @@ def _work_sections(
     yield from validation_sections(context, job)
     if feedback:
         yield Section(title="What is wrong with the edits now", text=feedback, tag="output")
+
+
+def _is_quoted_from_task(request: str, assignment: Assignment | None) -> bool:
+    """Return whether the request is only the title and goal of a task that the brief shows."""
+    title, _, goal = request.partition("\n\n")
+    if not assignment or title != assignment.title:
+        return False
+    return any(title in text and goal in text for text in assignment.context.values())
 
 
 def _describe_diff(context: RunContext, job: Job) -> str:

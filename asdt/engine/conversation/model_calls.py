@@ -59,12 +59,21 @@ class ModelCalls:
         self._tools_text = json.dumps([asdict(tool) for tool in self._tools])
         self.window = context.settings.provider.context_window  # tokens
         self.transcript = StepTranscript(Opening(brief=brief.prompt))
+        self._is_just_resumed = False
 
     @property
     def setup(self) -> str:
         """A hash of what must be the same for stored turns to be sent as they were."""
-        provider = type(self._provider).__qualname__, self._context.settings.provider.base_url
-        return digest([provider, self._step.state.answerer.model, self._tools_text])
+        settings, state = self._context.settings, self._step.state
+        server = (
+            type(self._provider).__qualname__,
+            settings.provider.base_url,
+            settings.provider.api,
+        )
+        # A brief's id covers neither these settings nor what it shows of the repository.
+        shown = [observation.digest for observation in state.observations]
+        brief = shown, settings.context.budget, settings.validation.commands
+        return digest([server, state.answerer.model, self._tools_text, brief])
 
     @property
     def is_timed(self) -> bool:
@@ -80,7 +89,9 @@ class ModelCalls:
 
     def next_reply(self) -> Reply:
         """Return the model's next reply, or raise `ProviderError`."""
-        if self._estimate() > self.window * _COMPACT_ABOVE and self.transcript.turns:
+        # An agent manages its own window, and its counts are the sum of all its turns.
+        may_compact = self.transcript.turns and not self._step.state.answerer.has_own_tools
+        if may_compact and self._estimate() > self._compaction_threshold():
             self._compact(self._room())
         while True:
             try:
@@ -96,6 +107,9 @@ class ModelCalls:
                         "context.budget, or use a model with a larger window"
                     ) from None
                 self._compact(min(self._room(), record_size // 2))
+
+    def resume(self, transcript: StepTranscript) -> None:
+        self.transcript, self._is_just_resumed = transcript, True
 
     def restart(self, last_attempt: str = "") -> None:
         self.transcript = self.transcript.restarted(last_attempt)
@@ -117,10 +131,18 @@ class ModelCalls:
     def _estimate(self) -> int:
         return self.transcript.estimate_tokens(len(_SYSTEM_PROMPT) + len(self._tools_text))
 
+    def _fixed_size(self) -> int:
+        """Return the characters in a request that no compaction removes."""
+        return len(self.transcript.opening.brief) + len(self._tools_text)
+
+    def _compaction_threshold(self) -> float:
+        # A long brief in a small window would otherwise have every turn compacted.
+        fixed = self._fixed_size() / CHARACTERS_PER_CODE_TOKEN
+        return max(self.window * _COMPACT_ABOVE, fixed + (self.window - fixed) * 0.6)
+
     def _room(self) -> int:
         """Return how many characters the record of earlier turns may take."""
-        fixed = len(self.transcript.opening.brief) + len(self._tools_text)
-        characters = self.window * CHARACTERS_PER_CODE_TOKEN
+        fixed, characters = self._fixed_size(), self.window * CHARACTERS_PER_CODE_TOKEN
         # A long brief in a small window still leaves the record a third of what is free.
         room = max(characters * _COMPACT_TO - fixed, (characters - fixed) / 3)
         return max(int(room), _LEAST_ROOM)
@@ -166,10 +188,16 @@ class ModelCalls:
                 delay = _retry_delay(error, tries, execution)
                 request.report(f"trying again in {round(delay, 1):g} s: {error}")
                 context.commands.sleep(delay)
-            except ProviderError:
+            except (ContextTooLong, ProviderTimeout):
                 raise
+            except ProviderError:
+                # Signed thinking is refused under another key, say, and would be on every run.
+                if not (self._is_just_resumed and request.turns):
+                    raise
+                self.restart()
             except Exception as error:  # a provider can come from any plugin
                 raise ProviderError(f"the provider raised {error!r}; fix its plugin") from None
+        self._is_just_resumed = False
         context.budget.add_tokens(reply.usage)
         self._step.state.usage += reply.usage
         return reply

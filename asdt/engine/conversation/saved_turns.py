@@ -11,11 +11,16 @@ from asdt.contracts.artifacts import Observation
 from asdt.contracts.providers import Reply, Turn
 from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
-from asdt.engine.conversation.transcript import Opening, StepTranscript, describe_reply
+from asdt.engine.conversation.transcript import (
+    Opening,
+    StepTranscript,
+    as_past_turn,
+    describe_reply,
+    masked,
+)
 from asdt.engine.model_step import OpenStep
-from asdt.engine.reuse import describe_change, observe_again
-from asdt.engine.tools.commands import RUN_COMMAND
-from asdt.files.access import redact
+from asdt.engine.reuse import WHOLE_TREE, describe_change, observe_again
+from asdt.files.snapshots import split_state
 from asdt.store.codec import iter_strings
 from asdt.store.records import Records, save_together
 
@@ -26,7 +31,7 @@ class SavedTurn:
 
     number: int
     brief_id: str
-    setup: str  # a hash of the model and the tools; empty if the turn cannot be sent as it was
+    setup: str  # `ModelCalls.setup`, or empty if the turn cannot be sent as it was
     opening: Opening | None  # in the first record only
     turn: Turn
     observations: tuple[Observation, ...]  # those that are new since the last record
@@ -60,9 +65,10 @@ class SavedTurns:
         step.state.edits_seen = step.state.attempt_edits_seen = last.first_edit
         transcript = StepTranscript(saved[0].opening, [record.turn for record in saved])
         changes = self._restore_observations(saved) + self._describe_changed_files(last)
-        calls = (call for turn in transcript.turns for call in turn.reply.tool_calls)
-        if not step.job.step.writes and any(call.name == RUN_COMMAND for call in calls):
-            changes.append("the throwaway copy was made anew")
+        step.show_instructions_again()  # the results that held them may have been dropped
+        if any(read.tool == WHOLE_TREE for read in step.observations):  # it has run commands
+            lost = "/tmp" if step.job.step.writes else "/tmp and the throwaway copy"
+            changes.insert(0, f"what your commands wrote in {lost} is gone")
         if changes:
             notice = (
                 f"The step was interrupted here. Since then: {join_first_few(changes, '; ')}. Read "
@@ -71,6 +77,7 @@ class SavedTurns:
             turn = transcript.turns[-1]
             transcript.turns[-1] = evolve(turn, feedback=f"{turn.feedback}\n{notice}".strip())
         if any(record.setup != setup for record in saved):
+            transcript.opening = evolve(transcript.opening, brief=step.state.brief.prompt)
             return transcript.restarted()
         if not changes:
             self._opening = transcript.opening
@@ -113,7 +120,7 @@ class SavedTurns:
         context, job = self._context, self._step.job
         if not job.step.writes:
             return {}
-        held = {path: edit.after for path, edit in context.work.get().held.items()}
+        held = {path: split_state(edit.after)[1] for path, edit in context.work.get().held.items()}
         return context.journal.changed_by(job.journal_name) | held
 
     def _restore_observations(self, saved: Sequence[SavedTurn]) -> list[str]:
@@ -136,6 +143,8 @@ def _storable(turn: Turn) -> Turn:
     with suppress(TypeError, ValueError, RecursionError):
         arguments = [call.arguments for call in reply.tool_calls]
         json.dumps([reply.native, arguments], allow_nan=False, ensure_ascii=False).encode()
-        if all(redact(text) == text for text in (reply.text, *iter_strings(arguments))):
+        texts = {describe_reply(reply), *iter_strings([reply.native, arguments])}
+        if all(masked(text) == text for text in texts):
             return turn
-    return evolve(turn, reply=Reply(text=redact(describe_reply(reply)), usage=reply.usage))
+    past = as_past_turn(turn)  # a result may quote the arguments
+    return Turn(reply=Reply(text=past.action, usage=reply.usage), feedback=past.result)

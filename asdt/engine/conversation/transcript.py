@@ -1,6 +1,8 @@
 """What the model has said and been told in one step, and how many tokens that takes."""
 
 import json
+import re
+from contextlib import suppress
 
 from attrs import Factory, define, evolve, frozen
 
@@ -11,6 +13,8 @@ from asdt.files.access import redact
 # Only for text that no server has counted yet. Code takes more tokens than prose does.
 CHARACTERS_PER_CODE_TOKEN = 3
 
+_JSON_STRING = re.compile(r'"((?:[^"\\\n]|\\.)*+)"?')  # a reply may end inside one
+_SHORTEST_SECRET = 12  # with its name
 _HISTORY_LEAD = (
     "This step's conversation grew too long, or was interrupted. This is a shortened record of "
     "what you did, and your edits are still in the files. Read again whatever you need in full, "
@@ -67,7 +71,7 @@ class StepTranscript:
     turns: list[Turn] = Factory(list)
 
     def restarted(self, last_attempt: str = "") -> "StepTranscript":
-        history = (*self.opening.history, *map(_as_past_turn, self.turns))
+        history = (*self.opening.history, *map(as_past_turn, self.turns))
         last_attempt = last_attempt or self.opening.last_attempt
         return StepTranscript(evolve(self.opening, history=history, last_attempt=last_attempt))
 
@@ -97,8 +101,21 @@ def describe_calls(reply: Reply) -> str:
     )
 
 
-def _as_past_turn(turn: Turn) -> PastTurn:
-    return PastTurn(redact(describe_reply(turn.reply)), _result_text(turn))
+def masked(text: str) -> str:
+    """Mask the secrets in a model's text, including those that JSON's escapes would hide."""
+
+    def mask_string(found: re.Match[str]) -> str:
+        with suppress(ValueError):
+            value = json.loads(f'"{found[1]}"', strict=False)
+            if len(value) > _SHORTEST_SECRET and (hidden := masked(value)) != value:
+                return json.dumps(hidden, ensure_ascii=False)
+        return found[0]
+
+    return redact(_JSON_STRING.sub(mask_string, text))
+
+
+def as_past_turn(turn: Turn) -> PastTurn:
+    return PastTurn(masked(describe_reply(turn.reply)), redact(_result_text(turn)))
 
 
 def _result_text(turn: Turn) -> str:

@@ -19,6 +19,8 @@ from asdt.engine.schedule import Job
 from asdt.files.access import read_masked, require_readable
 from asdt.files.tree import Tree
 
+LINE_CUT = "[line cut]"
+
 _MAX_OUTPUT_CHARACTERS = 12_000
 _MAX_LISTED_PATHS = 200
 _MAX_MATCHES = 60
@@ -123,7 +125,7 @@ def page(rows: Iterable[str], start: int, total: str = "") -> str:
 
 
 def cut_line(line: str) -> str:
-    return f"{line[:_MAX_LINE_CHARACTERS]}[line cut]" if line[_MAX_LINE_CHARACTERS:] else line
+    return line[:_MAX_LINE_CHARACTERS] + LINE_CUT if line[_MAX_LINE_CHARACTERS:] else line
 
 
 def _select_paths(tree: Tree, path: str) -> tuple[str, list[str]]:
@@ -199,7 +201,9 @@ def _describe_hits(
     def describe(index: int) -> str:
         line = lines[index].rstrip() if context else lines[index].strip()
         start = max(hits.get(index, 0) - 100, 0)
-        return f"{path}:{index + 1}{':' if index in hits else '-'} {line[start : start + 180]}"
+        shown = LINE_CUT * (start > 0) + line[start : start + 180]
+        shown += LINE_CUT * (len(line) > start + 180)
+        return f"{path}:{index + 1}{':' if index in hits else '-'} {shown}"
 
     shown_to, line_count = 0, len(lines) - (lines[-1] == "")
     for index in islice(hits, limit):

@@ -26,6 +26,7 @@ class ReplayedTool:
     describe_change: Callable[[Mapping[str, Any]], str]  # why a call now gives another result
     offered: Offered = "always"
     fingerprint: Callable[..., str] | None = None  # if set, it is replayed in place of `function`
+    unhashed: str = ""  # a marker that older steps' results lacked, and so is left out of the hash
 
 
 @frozen
@@ -77,6 +78,7 @@ _TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
         ),
         reading.search,
         lambda call: f"a search for '{call['text']}' now finds something else",
+        unhashed=reading.LINE_CUT,
     ),
     ReplayedTool(
         _define(

@@ -37,10 +37,11 @@ class Toolbox:
             return tool.function(self._context, self._job, **checked)
         tree = self._context.tree
         text, is_refusal = _call(tool.function, tree, checked)
+        hashed = replay(tool, tree, checked) if tool.fingerprint else text
         observation = Observation(
             tool=name,
             arguments=checked,
-            digest=digest(replay(tool, tree, checked) if tool.fingerprint else text),
+            digest=digest(hashed.replace(tool.unhashed, "")),
             edits_seen=len(self._context.journal),
         )
         if observation not in self.observations:
@@ -52,7 +53,7 @@ class Toolbox:
 
 def replay(tool: ReplayedTool, tree: Tree, arguments: Mapping[str, Any]) -> str:
     """Return the text whose hash tells whether a call would give the same result."""
-    return _call(tool.fingerprint or tool.function, tree, arguments)[0]
+    return _call(tool.fingerprint or tool.function, tree, arguments)[0].replace(tool.unhashed, "")
 
 
 def _call(
