@@ -172,6 +172,22 @@ def test_an_edit_to_the_checkouts_ignored_code_or_settings_is_named(repo, path):
     assert (result.status, changed_on(repo, result.branch)) == ("completed", ["src/x.py"])
 
 
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("cp src/api.proto src/api_pb2.py", "completed"),
+        ("grep -l 2 src/*_pb2.py | xargs -r sed -i s/2/3/", "blocked"),
+    ],
+)
+def test_ignored_code_that_validation_generates_again_needs_no_approval(repo, command, status):
+    repo.write({"src/api_pb2.py": "1", "src/api.proto": "1"})
+    set_up(repo, validation={"pre_commit": [command]})
+    edits = {"src/api_pb2.py": "2", "src/api.proto": "2"}
+    result = run(repo, Agent(edits, {}))
+    assert result.status == status
+    assert all("git ignores src/api_pb2.py" in stop.reason for stop in result.stops)
+
+
 @pytest.mark.parametrize("is_submodule", [True, False])
 def test_an_edit_inside_another_repository_is_named(repo, is_submodule):
     inner = Repo(repo.root / "src/inner")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import PurePosixPath
 
 from attrs import evolve
@@ -30,6 +31,33 @@ def with_by_products_marked(context: RunContext, found: UnrecordedEdits) -> Unre
 
     edits = (evolve(edit, step="") if is_by_product(edit) else edit for edit in found.edits)
     return evolve(found, edits=tuple(edits))
+
+
+@contextmanager
+def forgetting_regenerated(context: RunContext) -> Iterator[None]:
+    """Forget the changes to those ignored files that validation writes itself in this block.
+
+    Code must come out the same, since a formatter also writes to what was edited by hand.
+    """
+    tree = context.tree
+
+    def states() -> dict[str, tuple[int, str]]:
+        return {
+            path: ((tree.root / path).lstat().st_mtime_ns, id if is_code(path) else "")
+            for path in context.work.get().changed_ignored
+            if (id := tree.id_of(path))
+        }
+
+    before = states()
+    yield
+    written = {
+        path
+        for path, (written_at, id) in states().items()
+        if path in before and written_at != before[path][0] and id == before[path][1]
+    }
+    if written:
+        rest = {p: id for p, id in context.work.get().changed_ignored.items() if p not in written}
+        context.work.update(lambda work: evolve(work, changed_ignored=rest))
 
 
 def needed_by_products(context: RunContext, own_edits: list[Edit]) -> Iterator[str]:

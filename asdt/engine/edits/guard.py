@@ -14,7 +14,6 @@ from asdt.engine.edits.permissions import PROTECTED_REASON, edit_permission, is_
 from asdt.engine.journal import Edit, UnrecordedEdits
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import ScopeViolations
-from asdt.files.generated import is_code
 from asdt.files.snapshots import BackupFolder, restore_files
 from asdt.git.head_state import read_head_state, restore_head_state
 
@@ -134,21 +133,17 @@ class Guard:
     def _record_uncommittable(self, unrecorded: UnrecordedEdits) -> None:
         """Remember, for the gate, the changed ignored code and the files taken for generated."""
         context, now, earlier = self._context, unrecorded.now, unrecorded.earlier
-        work, ids = context.work.get(), now.ignored_code_changed_since(earlier)
         if context.journal.watches[self._journal_name].is_validating:
-            # A data file that validation rewrites too was no edit, but the agent's own test run.
-            changed = {
-                p: id for p, id in work.changed_ignored.items() if p not in ids or is_code(p)
-            }
-            new = set()
-        else:
-            changed = ids | work.changed_ignored
-            new = {edit.path for edit in unrecorded.edits if edit.is_by_product and not edit.before}
-            new |= now.generated_since(earlier)
-        if new or changed != work.changed_ignored:
-            generated = tuple(sorted({*work.generated, *new}))
+            return
+        ids, new = now.ignored_code_changed_since(earlier), now.generated_since(earlier)
+        new |= {edit.path for edit in unrecorded.edits if edit.is_by_product and not edit.before}
+        if ids or new:
             context.work.update(
-                lambda work: evolve(work, changed_ignored=changed, generated=generated)
+                lambda work: evolve(
+                    work,
+                    changed_ignored=ids | work.changed_ignored,
+                    generated=tuple(sorted({*work.generated, *new})),
+                )
             )
 
     def _edits_to_undo(

@@ -15,6 +15,7 @@ from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest
 from asdt.engine.context import RunContext
 from asdt.engine.edits.build_outputs import build_commands
+from asdt.engine.edits.by_products import forgetting_regenerated
 from asdt.engine.edits.command_outcomes import Baseline, CommandOutcome, list_tests, read_outcome
 from asdt.engine.edits.fresh_worktree import find_worktree_only_failure
 from asdt.engine.edits.guard import Guard
@@ -65,7 +66,7 @@ def validate(
     if not (commands or checks):
         return ValidationResult(status="not configured")
     baseline = _stored_baseline(context)
-    with _guarded(context, job, allows_edits=allows_edits):
+    with forgetting_regenerated(context), _guarded(context, job, allows_edits=allows_edits):
         builds = [_run_command(context, job, command) for command in build_commands(context)]
         own = [baseline.compared(_run_command(context, job, command)) for command in commands]
         own += [build for build in builds if build.has_failed]
