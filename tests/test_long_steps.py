@@ -243,6 +243,32 @@ def test_every_call_in_a_replys_text_is_answered_or_named(repo):
     assert "`read_file` in your text was not run" in mixed.feedback
 
 
+def test_an_answer_waits_for_an_edit_that_was_left_in_the_text(repo):
+    def written(edit):
+        return (
+            f"<tool_call>{json.dumps({'name': edit.name, 'arguments': edit.arguments})}</tool_call>"
+        )
+
+    edit_b, submit = call("edit_file", path="b.py", old="2", new="3"), call("submit", **DONE)
+    missed = asdt.Reply(text=written(edit_b), tool_calls=(EDIT_A, submit))
+    echoed = asdt.Reply(text=written(edit_b), tool_calls=(edit_b, submit))
+    result = run(repo, provider := ScriptedProvider([missed, echoed]))
+    assert "`edit_file` in your text was not run" in provider.conversations[-1].turns[0].feedback
+    assert result.artifacts["worker/edit"].payload["changed_files"] == ["a.py", "b.py"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        lambda n: f'Try {n}.\n<tool_call>{{"name": "list_files", "arguments": {{}}}}</tool_call>',
+        lambda n: [call("read_file", path="missing.py"), call("submit", **DONE)],
+    ],
+)
+def test_a_model_that_goes_round_in_circles_is_stopped(repo, reply):
+    result = run(repo, provider := ScriptedProvider(map(reply, range(20))))
+    assert ("repeated an earlier call" in result.stops[0].text, len(provider.calls)) == (True, 4)
+
+
 def test_a_task_that_uses_all_its_turns_without_an_edit_is_not_tried_again(repo):
     repo.write({".asdt/tasks/look.md": task_text(Suggested_Roles="- worker")} | PAGES)
     repo.commit()

@@ -134,6 +134,15 @@ def test_a_compacted_step_goes_on_through_a_busy_server_and_an_interruption(serv
         assert calls == re.findall(results, text) == list(dict.fromkeys(calls))
 
 
+def test_a_resumed_step_still_says_that_its_commands_had_no_sandbox(repo, monkeypatch):
+    for module in ("model_step", "tools.commands"):
+        monkeypatch.setattr(f"asdt.engine.{module}.missing_sandbox", lambda _: "none here")
+    repo.configure(permissions={"commands": ["true"]})
+    for reply in (call("run_command", command="true"), DONE):
+        result = repo.team(ScriptedProvider([reply]), trusted=True).run("writer", "a request")
+    assert "commands had no sandbox: none here" in "".join(result.open_items)
+
+
 KILLED_RUN = """
 import asdt
 from asdt.testing import ScriptedProvider

@@ -124,10 +124,14 @@ class OpenStep:
                 state.observations += (whole_tree,)
             else:
                 self.observations.append(whole_tree)
-            if problem := missing_sandbox(context):
-                state.open_items += (f"commands had no sandbox: {problem}",)
-                context.emit("notice", self.job, state.open_items[-1])
+            self.report_missing_sandbox()
         return self._tools.call(RUN_COMMAND, arguments)
+
+    def report_missing_sandbox(self) -> None:
+        problem = missing_sandbox(self._context)
+        if problem and (item := f"commands had no sandbox: {problem}") not in self.state.open_items:
+            self.state.open_items += (item,)
+            self._context.emit("notice", self.job, item)
 
     def accept(self, answer: object) -> Artifact:
         """Check the payload and store it, or raise `PayloadRejected`."""

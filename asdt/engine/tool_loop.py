@@ -171,25 +171,30 @@ class ToolLoop:
             return Turn(reply=reply, feedback=f"{reason}. {self._model.tool_instructions}")
         calls = reply.tool_calls or calls_in_text(reply.text, self._step.state.brief)
         failures_before = len(self._failures)
-        results = self._run_calls(calls)
+        missed = self._calls_left_in_text(reply)
+        results = self._run_calls(calls, may_submit=not missed)
         if len(self._failures) == failures_before and not self._accepted:
-            if self._is_repeat(reply, results) and all(call.name != SUBMIT_TOOL for call in calls):
+            if self._is_repeat(calls, results) and not self._gate_failed:
                 feedback.append(self._record_failure(_REPEATED))
             elif not all(result.is_error for result in results):
                 self._failures.clear()
         if reply.tool_calls:
-            feedback += self._calls_left_in_text(reply)
-            return Turn(reply=reply, results=tuple(results), feedback="\n".join(feedback))
+            return Turn(reply=reply, results=tuple(results), feedback="\n".join(feedback + missed))
         return Turn(reply=reply, feedback="\n".join([*(r.text for r in results), *feedback]))
 
     def _calls_left_in_text(self, reply: Reply) -> list[str]:
         """Report calls that the server's parser missed. Some servers also echo those it found."""
-        made = {SUBMIT_TOOL, *(call.name for call in reply.tool_calls)}
-        written = calls_in_text(reply.text, self._step.state.brief) if reply.text else ()
-        names = dict.fromkeys(call.name for call in written if call.name not in made)
+        if not (reply.text and reply.tool_calls):
+            return []
+        names = dict.fromkeys(
+            call.name
+            for call in calls_in_text(reply.text, self._step.state.brief)
+            if call.name != SUBMIT_TOOL
+            and not any(_is_echo(call, made) for made in reply.tool_calls)
+        )
         return [f"`{name}` in your text was not run; make it a real call." for name in names]
 
-    def _run_calls(self, calls: tuple[ToolCall, ...]) -> list[ToolResult]:
+    def _run_calls(self, calls: Sequence[ToolCall], *, may_submit: bool) -> list[ToolResult]:
         results: list[ToolResult] = []
         max_output = min(_MAX_TURN_OUTPUT, self._model.window * CHARACTERS_PER_CODE_TOKEN // 5)
         # An answer describes the edits in the same reply, so submit it last, and only if they work.
@@ -199,7 +204,7 @@ class ToolLoop:
                 results.append(_refusal(call, "not run: this turn has returned enough already"))
             elif call.name != SUBMIT_TOOL:
                 results.append(self._use_tool(call))
-            elif self._accepted or any(result.is_error for result in results):
+            elif self._accepted or not may_submit or any(result.is_error for result in results):
                 results.append(_refusal(call, "not submitted, since another call here failed"))
             else:
                 results.append(self._submit(call))
@@ -233,14 +238,14 @@ class ToolLoop:
         self._context.emit("rejected", self._step.job, reason)
         return reason
 
-    def _is_repeat(self, reply: Reply, results: Sequence[ToolResult]) -> bool:
+    def _is_repeat(self, calls: Sequence[ToolCall], results: Sequence[ToolResult]) -> bool:
         """Return whether these calls gave these results before, with no edit since.
 
         Small models can repeat a call forever.
         """
         # After a restart, earlier results are out of sight and may well be needed again.
         state = len(self._model.transcript.opening.text), len(self._context.journal)
-        key = digest([describe_calls(reply) or reply.text, [r.text for r in results], state])
+        key = digest([describe_calls(calls), [r.text for r in results], state])
         is_repeat = key in self._calls_made
         self._calls_made.add(key)
         return is_repeat
@@ -255,6 +260,17 @@ class ToolLoop:
         missing = job.missing_inputs(self._step.state.input_hashes)
         rejected = self._step.store_rejected_replies(stop.text, list(self._reply_texts))
         return unfinished_step(job, outcome, status, stop, missing, items, rejected)
+
+
+def _is_echo(written: ToolCall, made: ToolCall) -> bool:
+    """Compare only the text arguments, since some forms write every value as text."""
+    if not (isinstance(written.arguments, dict) and isinstance(made.arguments, dict)):
+        return written.name == made.name
+    return written.name == made.name and all(
+        str(written.arguments.get(key)).split() == value.split()
+        for key, value in made.arguments.items()
+        if isinstance(value, str)
+    )
 
 
 def _refusal(call: ToolCall, reason: str) -> ToolResult:

@@ -67,6 +67,7 @@ class SavedTurns:
         changes = self._restore_observations(saved) + self._describe_changed_files(last)
         step.show_instructions_again()  # the results that held them may have been dropped
         if any(read.tool == WHOLE_TREE for read in step.observations):  # it has run commands
+            step.report_missing_sandbox()
             lost = "/tmp" if step.job.step.writes else "/tmp and the throwaway copy"
             changes.insert(0, f"what your commands wrote in {lost} is gone")
         if changes:

@@ -2,11 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 from attrs import Factory, define, evolve, frozen
 
-from asdt.contracts.providers import Reply, Turn
+from asdt.contracts.providers import Reply, ToolCall, Turn
 from asdt.engine.briefs.prompt import Section
 from asdt.files.access import redact
 
@@ -91,13 +92,13 @@ class StepTranscript:
 
 
 def describe_reply(reply: Reply) -> str:
-    return f"{reply.text}\n{describe_calls(reply)}".strip()
+    return f"{reply.text}\n{describe_calls(reply.tool_calls)}".strip()
 
 
-def describe_calls(reply: Reply) -> str:
+def describe_calls(calls: Iterable[ToolCall]) -> str:
     return "\n".join(
         f"{call.name} {json.dumps(call.arguments, ensure_ascii=False, default=str)}"
-        for call in reply.tool_calls
+        for call in calls
     )
 
 
