@@ -177,6 +177,18 @@ def test_a_search_marks_each_end_of_a_line_that_it_cuts(repo, tool):
     )
 
 
+def test_a_deeply_indented_match_is_shown(repo, tool):
+    repo.write({"m.py": f"{' ' * 200}needle\n"})
+    assert tool("search", text="needle", regex=True) == "m.py:1: needle"
+    assert tool("search", text="needle", context=1).endswith(" needle")
+
+
+def test_numbers_are_taken_as_models_write_them(repo, tool):
+    repo.write({"m.py": "one\ntwo\n"})
+    assert tool("read_file", path="m.py", end_line=-1) == "1|one\n2|two"
+    assert "1|A = 1" in tool("git_history", action="blame", path="a.py", start_line=1.0)
+
+
 def test_a_regex_search_shows_context_and_no_line_twice(repo, tool):
     repo.write({"m.py": "import os\r\n\r\ndef one():\r\n    pass\r\ndef two():\r\n    pass\r\n"})
     assert tool("search", text=r"^DEF \w+\(\):$", regex=True, context=1).split("\n") == [

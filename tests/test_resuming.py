@@ -79,6 +79,13 @@ def test_no_secret_reaches_the_stored_turns(repo, reply):
     assert not is_stored(repo, TOKEN[4:])
 
 
+def test_forgetting_a_change_removes_its_turns(repo):
+    run(repo, asdt.Reply(text="A private remark.", tool_calls=(call("list_files"),)))
+    assert is_stored(repo, "A private remark.")
+    repo.team().memory.forget(change="last")
+    assert not is_stored(repo, "A private remark.")
+
+
 def test_a_resumed_step_gets_instructions_that_changed_meanwhile(repo):
     repo.write({"AGENTS.md": "Use tabs.\n"})
     assert "Use tabs." in run(repo, call("read_file", path="a.py"))[0].prompt

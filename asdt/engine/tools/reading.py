@@ -96,7 +96,8 @@ def read_file(
         end = first + _MAX_OUTPUT_CHARACTERS
         notice = f"[line cut; go on with column={end + 1}]" if line[end:] else ""
         return f"{start}|{line[first:end]}{notice}"
-    numbered = enumerate(lines[start - 1 : int(end_line or len(lines))], start)
+    last = int(end_line) if end_line and end_line > 0 else None  # models write -1 for the end
+    numbered = enumerate(lines[start - 1 : last], start)
     rows = (f"{number}|{cut_line(line)}" for number, line in numbered)
     text = page(rows, start, f"{len(lines)} lines in all; ")
     return text or f"{path} has {len(lines)} lines, and none in that range."
@@ -155,7 +156,7 @@ def _literal_hits(tree: Tree, needle: str, paths: list[str]) -> Iterator[_FileHi
         except ToolRefused:
             continue
         hits = ((index, line) for index, line in enumerate(lines) if needle in line.lower())
-        yield path, lines, {index: line.strip().lower().find(needle) for index, line in hits}
+        yield path, lines, {index: line.lower().find(needle) for index, line in hits}
 
 
 def _regex_hits(tree: Tree, pattern: str, paths: list[str]) -> Iterator[_FileHits]:
@@ -200,7 +201,7 @@ def _describe_hits(
 
     def describe(index: int) -> str:
         line = lines[index].rstrip() if context else lines[index].strip()
-        start = max(hits.get(index, 0) - 100, 0)
+        start = max(hits.get(index, 0) - (len(lines[index].rstrip()) - len(line)) - 100, 0)
         shown = LINE_CUT * (start > 0) + line[start : start + 180]
         shown += LINE_CUT * (len(line) > start + 180)
         return f"{path}:{index + 1}{':' if index in hits else '-'} {shown}"

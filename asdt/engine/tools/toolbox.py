@@ -85,4 +85,7 @@ def _checked_arguments(tool: Tool, arguments: Any) -> dict[str, Any]:
     checked = {key: value for key, value in checked.items() if value is not None}
     if faults := schema_faults(tool.schema, checked):
         raise ToolRefused("; ".join(faults))
-    return checked
+    # JSON Schema takes 1.0 for an integer, and some servers send every number that way.
+    return {
+        key: int(value) if isinstance(value, float) else value for key, value in checked.items()
+    }
