@@ -49,6 +49,11 @@ SCRIPTS = [
     ({"test": "nodemon --exec mocha"}, []),
     ({"test": "playwright test"}, []),
     ({"test": "mocha", "pretest": "eslint --fix ."}, []),
+    (
+        {"test": "npm run format && npm run unit", "format": "./tidy --write", "unit": "node t.js"},
+        ["npm run unit"],
+    ),
+    ({"test": "npm run build && npm run e2e", "build": "tsc", "e2e": "playwright test"}, []),
     ({"test": "npm test -- again"}, ["npm test"]),
     ({"lint": "eslint . --fix", "lint_check": "eslint ."}, ["npm run lint:check"]),
     ({"lint": "eslint --fix-dry-run ."}, ["npm run lint"]),

@@ -37,6 +37,7 @@ _SCRIPT_NAMES = {
 }
 # These runners find the tests of every package below them, unless they are given paths.
 _FINDS_ALL_TESTS = re.compile(r"\b(jest|vitest|bun test|node --test)( run)?( -\S+)*$")
+_FORMATTING_SCRIPT = re.compile(r"(format|fmt|fix|prettier)\b")
 _MAX_DEPTH = 4
 
 
@@ -118,7 +119,11 @@ def _checking_script(script: Script, depth: int = 0) -> str:
         if called := scripts_called(folder, command):
             if variables or any(other.folder != folder for other in called):
                 return ""  # each member gets a command of its own
-            parts += [_checking_script(other, depth + 1) for other in called]
+            for other in called:
+                part = _checking_script(other, depth + 1)
+                # Tests without their formatting step are better than no tests.
+                if part or not (script.name == "test" and _FORMATTING_SCRIPT.match(other.name)):
+                    parts.append(part)
         elif form := checking_form(line):
             form = re.sub(r"^(npx|bunx|pnpm exec) ", "", form)
             parts.append(f"{variables}{_EXEC[_manager(folder)]} {form}")
