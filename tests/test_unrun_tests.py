@@ -77,6 +77,16 @@ def test_a_failure_that_the_baseline_never_reached_is_not_called_old(repo):
     assert "test_y). The baseline did not get to its end" in said(result)
 
 
+def test_the_advice_after_an_unfinished_baseline_leads_to_a_new_one(repo):
+    configure(repo, PYTEST, OLD_FAILURE, timeout=0.01)
+    assert run(repo, GOOD).status == "blocked"
+    configure(repo, PYTEST, timeout=60)
+    result = run(repo, GOOD, approve=True)
+    assert (result.status, "start over with `asdt undo`" in said(result)) == ("blocked", True)
+    repo.team().undo(result.change)
+    assert run(repo, GOOD, approve=True).status == "completed"
+
+
 def test_an_old_failure_is_approved_by_name_and_covers_no_other(repo):
     configure(repo, f"{PYTEST} --tb=no -rN", OLD_FAILURE)  # the output names no test
     broken = run(repo, BREAKING, approve=True)

@@ -267,7 +267,7 @@ def _failure_stop(outcome: CommandOutcome, kind: StopKind) -> Stop:
     new_failures = join_first_few(outcome.new_failures, "; ")
     if outcome.gap_at_baseline:
         reason += f" ({new_failures}). The baseline did not get to its end, so these may be old"
-        return Stop(kind, reason, "fix them, or take a new baseline with --fresh")
+        return Stop(kind, reason, "fix them, or start over with `asdt undo`, for a new baseline")
     reason += f". New failures: {new_failures or 'it gives no reason'}"
     reason += f". At the baseline, before any edit: {old_failures or 'others'}"
     return Stop(kind, reason)
