@@ -35,13 +35,17 @@ _SLOW_PATHS = {
     "test_findings.py",
     "test_learning.py",
     "test_memory_transfer.py",
+    "test_nothing_lost.py",
     "test_probe_structure.py",
     "test_released.py",
     "test_report.py",
+    "test_review.py",
     "test_security_scan.py",
     "test_status_and_next.py",
     "test_team_memory.py",
+    "test_unrun_tests.py",
     "test_worktree_files.py",
+    "test_worktree_validation.py",
     "test_worktrees.py",
 }
 # A test is also slow if its name, its class or one of its fixtures contains one of these.
