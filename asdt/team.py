@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     )
     from asdt.contracts.artifacts import Artifact
     from asdt.contracts.codebase import CodebaseMap
+    from asdt.contracts.proofs import ChangeKind, Proof
     from asdt.contracts.providers import Provider
     from asdt.contracts.routes import Route
     from asdt.contracts.runs import Approver, Observer, Run, RunResult
@@ -238,6 +239,24 @@ class Team:
 
         context = self._project.context
         return start_operation(context, **review_arguments(context, branch, **options))
+
+    def prove(
+        self,
+        branch: str | None = None,
+        *,
+        since: str | None = None,
+        kind: ChangeKind | None = None,
+        hunk_seconds: float = 120,
+        on_event: Observer | None = None,
+    ) -> Proof:
+        """Run the tests of a branch, or of this checkout, with its change and without it."""
+        from asdt.engine.request import Caller
+        from asdt.operations.proof.prove import prove
+
+        context, caller = self._project.context, Caller(on_event=on_event)
+        return prove(
+            context, caller, branch=branch, since=since, kind=kind, hunk_seconds=hunk_seconds
+        )
 
     def undo(self, change: str | None = None) -> Undone:
         """Take back the edits of a change, a task or a branch, and keep them recoverable."""

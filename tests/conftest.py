@@ -37,6 +37,7 @@ _SLOW_PATHS = {
     "test_memory_transfer.py",
     "test_nothing_lost.py",
     "test_probe_structure.py",
+    "test_prove.py",
     "test_released.py",
     "test_report.py",
     "test_review.py",

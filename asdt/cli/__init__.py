@@ -14,6 +14,7 @@ from asdt.cli import (
     deliver,
     findings,
     memory,
+    prove,
     report,
     run,
     setup,
@@ -30,7 +31,7 @@ from asdt.contracts.errors import AsdtError
 _INTERRUPTED_EXIT_CODE = 130
 _SECTIONS: dict[str, tuple[click.Command, ...]] = {
     "Ask the team": (*specialists.COMMANDS, *run.COMMANDS, *map_commands.COMMANDS),
-    "Change code": (*deliver.COMMANDS, *tasks.COMMANDS, *worktrees.COMMANDS),
+    "Change code": (*deliver.COMMANDS, *prove.COMMANDS, *tasks.COMMANDS, *worktrees.COMMANDS),
     "See what happened": (*status.COMMANDS, *report.COMMANDS, *findings.COMMANDS, *memory.COMMANDS),
     "Set up and extend": (*setup.COMMANDS, *specialists.AUTHORING_COMMANDS),
 }

@@ -168,14 +168,14 @@ class Repository:
             yield index
 
 
-def fork_point(root: Path, ref: str) -> str:
-    """Return the commit where HEAD branched from `ref`.
+def fork_point(root: Path, ref: str, head: str = "HEAD") -> str:
+    """Return the commit where `head` branched from `ref`.
 
     Comparing with that commit leaves out whatever `ref` gained later. Before the first commit,
     "HEAD" gives the empty tree.
     """
     ref = ref.replace("\0", "")
-    if merge_base := git(root, "merge-base", "--end-of-options", ref, "HEAD", may_fail=True):
+    if merge_base := git(root, "merge-base", "--end-of-options", ref, head, may_fail=True):
         return merge_base.strip()
     is_shallow = git(root, "rev-parse", "--is-shallow-repository", may_fail=True)
     if is_shallow is None:
@@ -186,12 +186,12 @@ def fork_point(root: Path, ref: str) -> str:
     raise UsageError(_explain_missing_fork_point(root, ref, is_shallow.strip() == "true"))
 
 
-def default_base(root: Path) -> str:
-    """Return the commit where HEAD branched from the repository's main branch."""
+def default_base(root: Path, head: str = "HEAD") -> str:
+    """Return the commit where `head` branched from the repository's main branch."""
     for name in ("origin/HEAD", "main", "master", "trunk", "develop"):
-        if merge_base := git(root, "merge-base", name, "HEAD", may_fail=True):
+        if merge_base := git(root, "merge-base", name, head, may_fail=True):
             return merge_base.strip()
-    return fork_point(root, "HEAD")
+    return fork_point(root, "HEAD", head)
 
 
 def changed_since(root: Path, commit: str) -> list[str]:

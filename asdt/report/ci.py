@@ -102,8 +102,8 @@ def pull_request_markdown(
     findings: Sequence[Finding], *, verdict: str, notes: Sequence[str]
 ) -> str:
     """Return a pull request comment, with as many findings as fit GitHub's size limit."""
-    blocks = [f"## asdt: {summarize_findings(findings)}", _quote_prose(verdict)]
-    blocks.append("\n".join(f"- Note: {_quote_prose(note)}" for note in notes[:_MAX_NOTES]))
+    blocks = [f"## asdt: {summarize_findings(findings)}", quote_prose(verdict)]
+    blocks.append("\n".join(f"- Note: {quote_prose(note)}" for note in notes[:_MAX_NOTES]))
     bytes_left = _MAX_COMMENT_BYTES - _FOOTER_BYTES - len("\n\n".join(blocks).encode())
     for index, block in enumerate(_finding_blocks(findings)):
         bytes_left -= len(block.encode()) + len("\n\n")
@@ -187,16 +187,16 @@ def _finding_blocks(findings: Sequence[Finding]) -> Iterator[str]:
     for index, finding in enumerate(findings):
         starts_group = index == 0 or findings[index - 1].state != finding.state
         parts = [f"### {_STATE_HEADINGS[finding.state]}"] if starts_group else []
-        title = _quote_prose(finding.title)
+        title = quote_prose(finding.title)
         location = _code_span(_mask_and_cut(f"{finding.file}:{finding.line}"))
         parts.append(f"**{finding.severity}** {title} in {location}, `{finding.id}`")
         if finding.state == "accepted":
-            parts[-1] += f". Reason: {_quote_prose(finding.reason)}"
+            parts[-1] += f". Reason: {quote_prose(finding.reason)}"
         elif index < _MAX_DETAILED_FINDINGS:
             if finding.evidence:
                 parts.append(code_block(_mask_and_cut(finding.evidence)))
             details = {"Fix": finding.mend, "A model disputes this": finding.disputed}
-            parts += [f"> {label}: {_quote_prose(text)}" for label, text in details.items() if text]
+            parts += [f"> {label}: {quote_prose(text)}" for label, text in details.items() if text]
         yield "\n\n".join(parts)
 
 
@@ -206,7 +206,7 @@ def _mask_and_cut(text: str) -> str:
     return text if len(text) <= _MAX_QUOTE_CHARS else text[:_MAX_QUOTE_CHARS] + "…"
 
 
-def _quote_prose(text: str) -> str:
+def quote_prose(text: str) -> str:
     """Return the text on one line, with everything but ordinary words in code spans."""
 
     def quote_word(match: re.Match[str]) -> str:

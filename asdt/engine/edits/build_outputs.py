@@ -20,8 +20,11 @@ _DEPENDENCY_KEYS = ("dependencies", "devDependencies", "peerDependencies")
 _PACKAGE_MANAGERS = {"pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun"}
 
 
-def build_commands(context: RunContext) -> list[str]:
-    """Return a command for each package whose imported output is older than the work's edits."""
+def build_commands(context: RunContext, changed: Collection[str] = ()) -> list[str]:
+    """Return a command for each package whose imported output is older than the changed files.
+
+    By default, those are the files that the work has edited.
+    """
     tree = context.tree
     if tree.root == context.user_tree.root or not context.settings.validation.commands:
         return []
@@ -40,7 +43,7 @@ def build_commands(context: RunContext) -> list[str]:
     build = f"{next(found_managers, 'npm')} run build"
     return [
         f"cd {shlex.quote('./' + folder)} && {build}" if folder else build
-        for folder in _affected_packages(packages, _changed_paths(context))
+        for folder in _affected_packages(packages, changed or _changed_paths(context))
         if folder in outputs and _is_imported(context, packages[folder], outputs[folder])
     ]
 

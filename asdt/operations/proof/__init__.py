@@ -1,0 +1,1 @@
+"""`asdt prove`: runs a change's tests with and without the change. It needs no model."""

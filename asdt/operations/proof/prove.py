@@ -1,0 +1,229 @@
+"""Decides whether a change is proven, from how its tests do on the old source and on the new."""
+
+import re
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import get_args
+
+from attrs import evolve, frozen
+
+from asdt.checks.runners.runner import TestResult
+from asdt.contracts.artifacts import Change
+from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.proofs import ChangeKind, ComparedTest, Hunk, Proof, ProofOutcome
+from asdt.contracts.text import join_first_few
+from asdt.engine.edits.build_outputs import build_commands
+from asdt.engine.request import Caller
+from asdt.files.access import redact
+from asdt.git.repository import Repository, default_base, fork_point
+from asdt.git.scratch_copy import ScratchCopy
+from asdt.operations.context import ProjectContext
+from asdt.operations.proof.trials import Results, Trials, choose_and_run
+from asdt.operations.proof.versions import Reversal, Versions, switch_to
+
+_FAILING = ("failed", "could not load")
+_MAX_MESSAGE = 1_000
+
+
+@frozen
+class _HunkResults:
+    untested: tuple[Hunk, ...]
+    unchecked: tuple[Hunk, ...]
+    fails_an_assertion: bool  # without some hunk, a test loads and fails
+
+
+def prove(
+    project: ProjectContext,
+    caller: Caller,
+    *,
+    branch: str | None,
+    since: str | None,
+    kind: ChangeKind | None,
+    hunk_seconds: float,
+) -> Proof:
+    if kind and kind not in get_args(ChangeKind):
+        raise UsageError(f"there is no kind '{kind}'; {suggest(kind, get_args(ChangeKind))}")
+    commit = Repository(project.root).resolve(branch or "HEAD")
+    base = fork_point(project.root, since, commit) if since else default_base(project.root, commit)
+    with _scratch_trials(project, caller, commit if branch else "", base) as trials:
+        versions = trials.versions
+        unproven = Proof(status="unproven", reason="", base=base)
+        if versions.has_links and not versions.sources:
+            return evolve(unproven, reason="a changed link or submodule cannot be taken back out")
+        if not versions.sources:
+            reason = f"no source has changed since {base[:12]}"
+            return Proof(status="not applicable", reason=reason, base=base)
+        if kind == "refactoring":
+            return _check_refactoring(trials, unproven)
+        return _prove_change(trials, unproven, kind, hunk_seconds)
+
+
+@contextmanager
+def _scratch_trials(
+    project: ProjectContext, caller: Caller, commit: str, base: str
+) -> Iterator[Trials]:
+    # The commands come from the user's checkout, so a branch cannot choose its own.
+    context = project.run_context(Change(name="prove", request=""), None, caller)
+    if context.validation_is_untrusted:
+        raise UsageError("the validation commands are not trusted; read them, then `asdt trust`")
+    if not context.settings.validation.commands:
+        raise UsageError("there is no test command; run `asdt init`, or set validation.pre_push")
+    copy = ScratchCopy(Path(tempfile.mkdtemp(prefix="asdt-proof-")), context.tree, project.root)
+    try:
+        root = copy.ensure()
+        if commit:
+            switch_to(project.tree_at(root), commit)
+        tree = project.tree_at(root)
+        versions = Versions(tree, base)
+        builds = build_commands(evolve(context, tree=tree), versions.sources)
+        commands = evolve(context.commands, root=root, environment=copy.environment)
+        with copy.with_secret_files():
+            yield Trials(evolve(context, commands=commands), versions, builds)
+    finally:
+        copy.remove()
+
+
+def _check_refactoring(trials: Trials, proof: Proof) -> Proof:
+    trials, after = choose_and_run(trials, (), trials.versions.with_old_tests())
+    before = trials.run(trials.versions.old)
+    passed = [test for test in before.tests.values() if test.outcome == "passed"]
+    broken = tuple(_compare(t, before, after) for t in passed if after.outcome(t) != "passed")
+    proof = evolve(proof, tests=broken, is_coarse=trials.is_coarse)
+    if broken:
+        return evolve(proof, reason=f"old tests no longer pass: {_names(broken)}")
+    if not passed or before.timed_out:
+        return evolve(proof, reason=_no_result(before, "old"))
+    return evolve(proof, status="not applicable", reason="the old tests pass, unchanged")
+
+
+def _prove_change(trials: Trials, proof: Proof, kind: ChangeKind | None, seconds: float) -> Proof:
+    versions = trials.versions
+    files = [path for path in versions.tests if versions.new[path] is not None]
+    trials, after = choose_and_run(trials, files, {})
+    proof = evolve(proof, is_coarse=trials.is_coarse)
+    if after.timed_out or not after.tests:
+        return evolve(proof, reason=_no_result(after, "new"))
+    before = _run_before(trials, after)
+    new = {test.id for test in after.tests.values() if versions.adds_to_tests(_title(test))}
+    tests = [_compare(test, before, after) for test in after.tests.values()]
+    tests = [t for t in tests if t.id in new or t.before != t.after or t.after in _FAILING]
+    # A test that the change did not add, and that failed already, is listed but does not count.
+    failing = [
+        test
+        for test in tests
+        if test.after in _FAILING
+        and (test.id in new or test.before != "failed" or test.after != "failed")
+    ]
+    if failing:
+        reason = f"tests fail with the change: {_names(failing)}"
+        return evolve(proof, tests=tuple(tests), reason=reason)
+    if any(map(_shows_change, tests)):
+        tests = _repeated(trials, tests, after)
+    proof = evolve(proof, tests=tuple(tests))
+    if not (evidence := list(filter(_shows_change, tests))):
+        return evolve(proof, reason=_why_no_evidence(tests, before, has_tests=bool(files)))
+    reversals = list(versions.reversals())
+    hunks = _take_out_hunks(trials, reversals, after, seconds)
+    proof = evolve(proof, untested_hunks=hunks.untested, unchecked_hunks=hunks.unchecked)
+    if failed := [test for test in evidence if test.before == "failed"]:
+        reason = f"fails without the change, and passes with it: {_names(failed)}"
+    elif hunks.fails_an_assertion:
+        reason = "the tests cannot load on the old source, and fail with one hunk taken out"
+    elif kind == "feature" or (not kind and all(each.only_adds for each in reversals)):
+        reason = "the tests need the new code in order to load, and pass with it"
+    else:
+        advice = (
+            "test what was wrong through code that existed, or for new code, say --kind feature"
+        )
+        return evolve(proof, reason=f"on the old source the tests only fail to load; {advice}")
+    return evolve(proof, status="proven", reason=reason)
+
+
+def _run_before(trials: Trials, after: Results) -> Results:
+    before = trials.run(trials.versions.before)
+    # One file that cannot load may stop the others, as in pytest.
+    left = sorted({test.file for test in after.tests.values() if not before.find(test)})
+    rest = trials.for_files(left)
+    if before.timed_out or trials.is_coarse or rest.commands in ((), [], trials.commands):
+        return before
+    return evolve(before, tests=rest.run(trials.versions.before).tests | before.tests)
+
+
+def _repeated(trials: Trials, tests: Sequence[ComparedTest], after: Results) -> list[ComparedTest]:
+    """Run both versions again, and mark each result that does not repeat as flaky."""
+
+    def repeated(first: ProofOutcome, results: Results, id: str) -> ProofOutcome:
+        return first if results.outcome(after.tests[id]) == first else "flaky"
+
+    # In the other order, so that what one run leaves for the next is not taken for the change.
+    old, new = _run_before(trials, after), trials.run({})
+    return [
+        evolve(t, before=repeated(t.before, old, t.id), after=repeated(t.after, new, t.id))
+        for t in tests
+    ]
+
+
+def _take_out_hunks(
+    trials: Trials, reversals: Sequence[Reversal], after: Results, seconds: float
+) -> _HunkResults:
+    passed = [test for test in after.tests.values() if test.outcome == "passed"]
+    deadline, fails_an_assertion = time.monotonic() + seconds, False
+    untested, unchecked = [], []
+    for reversal in reversals if len(reversals) > 1 else ():  # one hunk is the whole change
+        left = deadline - time.monotonic()
+        results = trials.run({reversal.hunk.file: reversal.content}, left) if left > 0 else None
+        if not results or results.timed_out:
+            unchecked.append(reversal.hunk)
+            continue
+        outcomes = {results.outcome(test) for test in passed}
+        # Without an added definition, a test can fail on the missing name alone.
+        fails_an_assertion |= "failed" in outcomes and not reversal.only_adds
+        untested += [reversal.hunk] * (outcomes == {"passed"})
+    return _HunkResults(tuple(untested), tuple(unchecked), fails_an_assertion)
+
+
+def _compare(test: TestResult, before: Results, after: Results) -> ComparedTest:
+    found = (result for each in (after, before) if (result := each.find(test)))
+    message = next((result.message for result in found if result.is_failure), "")
+    return ComparedTest(
+        id=test.id,
+        file=test.file,
+        before=before.outcome(test),
+        after=after.outcome(test),
+        message=redact(message)[:_MAX_MESSAGE],
+    )
+
+
+def _shows_change(test: ComparedTest) -> bool:
+    return test.before in _FAILING and test.after == "passed"
+
+
+def _title(test: TestResult) -> str:
+    """Return the part of a test's name that is written in its file."""
+    if " > " in test.id:
+        return test.id.rpartition(" > ")[2]
+    return (
+        re.split(r"::|[.# ]", re.split(r"[\[(/]", test.name or test.id)[0].strip())[-1] or test.id
+    )
+
+
+def _why_no_evidence(tests: Sequence[ComparedTest], before: Results, *, has_tests: bool) -> str:
+    if flaky := [test for test in tests if "flaky" in (test.before, test.after)]:
+        return f"results differ from run to run: {_names(flaky)}"
+    if before.timed_out or not before.tests:
+        return _no_result(before, "old")
+    reason = "no test fails without the change"
+    return reason if has_tests else f"{reason}, and it adds none"
+
+
+def _no_result(results: Results, version: str) -> str:
+    advice = "; raise validation.timeout" * results.timed_out
+    problem = redact(results.problem) or "none passed"
+    return f"the tests gave no result on the {version} source ({problem}){advice}"
+
+
+def _names(tests: Sequence[ComparedTest]) -> str:
+    return join_first_few(test.id for test in tests)

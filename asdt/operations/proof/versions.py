@@ -1,0 +1,143 @@
+"""The old and new content of a change's files, and the means to put either in a scratch copy."""
+
+import os
+import re
+import time
+from collections.abc import Iterator, Mapping
+from difflib import SequenceMatcher
+from pathlib import Path
+
+from attrs import frozen
+
+from asdt.codemap.languages import role_of
+from asdt.contracts.errors import UsageError
+from asdt.contracts.proofs import Hunk
+from asdt.files.tree import Tree
+from asdt.git.repository import changed_since
+from asdt.system.git import git, git_paths
+
+Contents = Mapping[str, bytes | None]  # by path; None for a file that does not exist
+
+_MAX_FILES = 1_000
+_MAX_LINES = 10_000  # a longer file is one hunk, since comparing lines can take quadratic time
+_COMMENT = re.compile(rb"\s*(#(\s.*)?|//(?!go:).*|/\*((?!\*/).)*(\*/)?|\*/)?\s*")
+_RUST_TESTS = re.compile(rb"(?m)^#\[cfg\(test\)\]\s*mod \w+ \{")
+
+
+@frozen
+class Reversal:
+    """A hunk, and its file's content without it."""
+
+    hunk: Hunk
+    content: bytes | None
+    only_adds: bool
+
+
+class Versions:
+    """Reads both versions at once, since git must not run in a copy that tests have run in."""
+
+    def __init__(self, tree: Tree, base: str) -> None:
+        self._root, self._written_at = tree.root, 0
+        known = set(tree.paths())
+        paths = [
+            path
+            for path in changed_since(tree.root, base)
+            if path in known or not os.path.lexists(tree.root / path)
+            if not path.startswith(".asdt/") and role_of(path) not in ("docs", "example")
+        ]
+        if len(paths) > _MAX_FILES:
+            raise UsageError(
+                f"{len(paths):,} files have changed, and the limit is {_MAX_FILES:,}; "
+                "name a nearer commit with --since"
+            )
+        self.has_links = any(not self._is_plain(path) for path in paths)
+        paths = list(filter(self._is_plain, paths))
+        self.old: Contents = {path: self._read_at(base, path) for path in paths}
+        self.new: Contents = {path: self._read(path) for path in paths}
+        self._modes = {p: (tree.root / p).stat().st_mode for p in paths if self.new[p] is not None}
+        # The old source with the new tests.
+        self.before: Contents = {path: self._with_new_tests(path) for path in paths}
+        self.sources = [path for path in paths if self.before[path] != self.new[path]]
+        self.tests = [path for path in paths if self.before[path] != self.old[path]]
+
+    def write(self, contents: Contents) -> None:
+        """Make the copy hold the new version, except for these files."""
+        # Python takes a file of the same size, written in the same second, to be unchanged.
+        self._written_at = max(self._written_at, int(time.time())) + 1
+        for path, data in {**self.new, **contents}.items():
+            if not self._is_plain(path):
+                raise UsageError(f"the tests replaced {path} with a link or a folder")
+            if self._read(path) != data:
+                (file := self._root / path).unlink(missing_ok=True)
+                if data is not None:
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                    file.write_bytes(data)
+                    file.chmod(self._modes.get(path, 0o755))
+                    os.utime(file, (self._written_at, self._written_at))
+
+    def with_old_tests(self) -> Contents:
+        return {
+            path: _splice_rust(self.new[path], self.old[path])
+            if role_of(path) != "test"
+            else self.old[path]
+            for path in self.tests
+        }
+
+    def adds_to_tests(self, text: str) -> bool:
+        word = re.compile(rb"(?<!\w)%s(?!\w)" % re.escape(text.encode(errors="replace")))
+        return any(
+            word.search(self.new[path] or b"") and not word.search(self.old[path] or b"")
+            for path in self.tests
+        )
+
+    def reversals(self) -> Iterator[Reversal]:
+        """Yield each hunk of source, except those that change only comments and blank lines."""
+        for path in self.sources:
+            before, after = self.before[path], self.new[path]
+            old, new = ((data or b"").splitlines(keepends=True) for data in (before, after))
+            if before is None or after is None or max(len(old), len(new)) > _MAX_LINES:
+                yield Reversal(Hunk(file=path, start=1, end=len(new) or 1), before, not old)
+                continue
+            for tag, old_start, old_end, start, end in SequenceMatcher(a=old, b=new).get_opcodes():
+                removed = old[old_start:old_end]
+                if tag != "equal" and not all(map(_COMMENT.fullmatch, removed + new[start:end])):
+                    hunk = Hunk(file=path, start=start + 1, end=max(end, start + 1))
+                    yield Reversal(hunk, b"".join(new[:start] + removed + new[end:]), not removed)
+
+    def _with_new_tests(self, path: str) -> bytes | None:
+        if role_of(path) == "test":
+            return self.new[path]
+        old, new = self.old[path], self.new[path]
+        return _splice_rust(old, new) if path.endswith(".rs") else old
+
+    def _is_plain(self, path: str) -> bool:
+        file = self._root / path
+        return file.resolve() == file and (file.is_file() or not file.exists())
+
+    def _read(self, path: str) -> bytes | None:
+        file = self._root / path
+        return file.read_bytes() if file.is_file() else None
+
+    def _read_at(self, commit: str, path: str) -> bytes | None:
+        # With the filters, line endings are those of a checkout.
+        text = git(self._root, "cat-file", "--filters", f"{commit}:./{path}", may_fail=True)
+        return None if text is None else os.fsencode(text)
+
+
+def switch_to(tree: Tree, commit: str) -> None:
+    """Make a scratch copy hold this commit, and none of the user's uncommitted files."""
+    untracked = git_paths(tree.root, "ls-files", "--others", "--exclude-standard")
+    for path in set(untracked).intersection(tree.paths()):
+        Path(tree.root, path).unlink()
+    git(tree.root, "read-tree", "--reset", "-u", "--no-recurse-submodules", commit)
+    git(tree.root, "update-ref", "--no-deref", "HEAD", commit)
+
+
+def _splice_rust(code_from: bytes | None, tests_from: bytes | None) -> bytes | None:
+    """Join one version's code to the test module that ends another version of a Rust file."""
+    if code_from is None or tests_from is None:
+        return code_from
+    code, tests = _RUST_TESTS.search(code_from), _RUST_TESTS.search(tests_from)
+    return code_from[: code.start() if code else None] + (
+        tests_from[tests.start() :] if tests else b""
+    )

@@ -1,0 +1,41 @@
+"""Puts a proof into words, for the terminal and for a pull request."""
+
+from collections.abc import Iterator
+
+from asdt.contracts.proofs import Proof
+from asdt.contracts.text import join_first_few
+from asdt.report.ci import quote_prose
+
+_MAX_ROWS = 30
+
+
+def proof_rows(proof: Proof) -> list[tuple[str, str, str]]:
+    """Return the outcome before, the outcome after and the id of the first few tests."""
+    tests = sorted(
+        proof.tests, key=lambda test: (test.before == test.after, test.before != "failed")
+    )
+    return [(test.before, test.after, test.id) for test in tests[:_MAX_ROWS]]
+
+
+def proof_notes(proof: Proof) -> Iterator[str]:
+    if (more := len(proof.tests) - _MAX_ROWS) > 0:
+        yield f"{more} more tests are in the JSON result."
+    if proof.is_coarse:
+        yield "With no report from a runner, each command counts as one test: coarser evidence."
+    for label, hunks in (
+        ("The tests also pass without", proof.untested_hunks),
+        ("There was no time to try them without", proof.unchecked_hunks),
+    ):
+        places = [f"{h.file}:{h.start}" + f"-{h.end}" * (h.end > h.start) for h in hunks]
+        if places:
+            yield f"{label}: {join_first_few(places)}"
+
+
+def proof_markdown(proof: Proof) -> str:
+    parts = [f"### Proof: {proof.status}", quote_prose(proof.reason)]
+    if rows := proof_rows(proof):
+        # A pipe ends a cell even inside a code span.
+        cells = ((quote_prose(id).replace("|", "\\|"), old, new) for old, new, id in rows)
+        lines = (f"| {' | '.join(row)} |" for row in cells)
+        parts.append("\n".join(["| Test | Before | After |", "|---|---|---|", *lines]))
+    return "\n\n".join([*parts, *map(quote_prose, proof_notes(proof))]) + "\n"

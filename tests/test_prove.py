@@ -1,0 +1,216 @@
+"""`asdt prove` says whether a change has a test that fails without it and passes with it."""
+
+import shutil
+import sys
+
+import pytest
+from agents import files_of
+from test_runners_real import TOOL_HOMES
+
+import asdt
+
+PYTEST = f"{sys.executable} -m pytest -q"
+BUGGY = "def page_count(total, size):\n    return total // size\n\n\ndef name():\n    return 'a'\n"
+FIXED = BUGGY.replace("total // size", "-(-total // size)")
+OLD_TEST = "from pages import page_count\ndef test_even(): assert page_count(20, 10) == 2\n"
+NEW_TEST = OLD_TEST + "def test_rest(): assert page_count(21, 10) == 3\n"
+FIX = {"pages.py": FIXED, "tests/test_pages.py": NEW_TEST}
+HELPER = "def helper():\n    return 1\n\n\n"
+HELPER_TEST = {"tests/test_new.py": "from pages import helper\ndef test_it(): assert helper()\n"}
+
+
+@pytest.fixture(autouse=True)
+def project(repo, monkeypatch):
+    monkeypatch.setenv("ASDT_TRUST", "1")
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    start(repo, PYTEST, {"pages.py": BUGGY, "tests/test_pages.py": OLD_TEST})
+
+
+def start(repo, command, files=()):
+    repo.write(dict(files))
+    repo.configure(validation={"pre_push": [command]})
+    repo.commit()
+
+
+def prove(repo, files, **options):
+    repo.write(files)
+    return repo.team().prove(**options)
+
+
+def rows(proof):
+    return [(test.id.rpartition("::")[2], test.before, test.after) for test in proof.tests]
+
+
+def test_a_fix_with_its_test_is_proven_and_the_checkout_is_unchanged(repo, cli):
+    repo.write(FIX)
+    files, status = files_of(repo), repo.git("status", "--porcelain", "--ignored")
+    result = cli("-C", repo.root, "prove", "--json")
+    (test,) = result.json["proof"]["tests"]
+    assert (result.code, result.json["proof"]["status"]) == (0, "proven")
+    assert (test["before"], test["after"]) == ("failed", "passed")
+    assert "assert 2 == 3" in test["message"]
+    assert (files_of(repo), repo.git("status", "--porcelain", "--ignored")) == (files, status)
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"pages.py": FIXED}, []),
+        ({"pages.py": "# A comment.\n" + BUGGY}, []),
+        (
+            {"pages.py": FIXED, "tests/test_pages.py": OLD_TEST + "def test_any(): assert 1\n"},
+            [("test_any", "passed", "passed")],
+        ),
+        (FIX | {"pages.py": BUGGY + "X = 1\n"}, [("test_rest", "failed", "failed")]),
+        (
+            FIX | {"pages.py": BUGGY.replace("// size", "// size + 1")},
+            [("test_even", "passed", "failed"), ("test_rest", "failed", "passed")],
+        ),
+    ],
+)
+def test_a_change_that_no_test_supports_is_unproven(repo, cli, files, expected):
+    proof = prove(repo, files)
+    assert (proof.status, rows(proof)) == ("unproven", expected)
+    assert cli("-C", repo.root, "prove").code == 1
+
+
+def test_a_branch_is_proven_without_the_users_unsaved_work_or_its_own_commands(repo):
+    repo.git("switch", "-c", "fix")
+    start(repo, "true", FIX)
+    repo.git("switch", "-")
+    unsaved = {"pages.py": "broken", "conftest.py": "raise SystemExit"}
+    proof = prove(repo, unsaved, branch="fix")
+    assert (proof.status, rows(proof)) == ("proven", [("test_rest", "failed", "passed")])
+    assert repo.read("pages.py") == "broken"
+
+
+def test_versions_of_the_same_size_are_not_confused_by_bytecode(repo, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    test = "from pages import name\ndef test_name(): assert name() == 'b'\n"
+    files = {"pages.py": BUGGY.replace("'a'", "'b'"), "tests/test_name.py": test}
+    assert prove(repo, files).status == "proven"
+
+
+def test_hunks_that_the_tests_do_not_need_are_listed(repo):
+    files = FIX | {"pages.py": "# A comment.\n" + FIXED.replace("'a'", "'b'")}
+    assert [(h.file, h.start) for h in prove(repo, files).untested_hunks] == [("pages.py", 7)]
+    hurried = prove(repo, {}, hunk_seconds=0)
+    assert (len(hurried.untested_hunks), len(hurried.unchecked_hunks)) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("source", "kind", "status"),
+    [
+        (HELPER + BUGGY, None, "proven"),
+        (HELPER + BUGGY, "fix", "unproven"),
+        (HELPER + FIXED, None, "unproven"),
+        (HELPER + FIXED, "feature", "proven"),
+    ],
+)
+def test_failing_to_load_is_enough_only_for_new_code(repo, source, kind, status):
+    proof = prove(repo, {"pages.py": source, **HELPER_TEST}, kind=kind)
+    assert (proof.status, rows(proof)) == (status, [("test_it", "could not load", "passed")])
+
+
+@pytest.mark.parametrize(
+    "tests", [HELPER_TEST, {"tests/test_pages.py": "from pages import helper\n" + NEW_TEST}]
+)
+def test_a_test_that_cannot_load_does_not_hide_a_failed_assertion(repo, tests):
+    assert prove(repo, FIX | {"pages.py": HELPER + FIXED, **tests}, kind="fix").status == "proven"
+
+
+@pytest.mark.parametrize("fails_on", ["== 2", "% 2 == 0"])
+def test_a_flaky_test_proves_nothing(repo, fails_on):
+    test = (
+        "def test_luck():\n    with open('runs', 'a') as file:\n        file.write('x')\n"
+        f"        assert not file.tell() {fails_on}\n"
+    )
+    proof = prove(repo, {"pages.py": FIXED, "tests/test_luck.py": test})
+    assert (proof.status, proof.tests[0].before) == ("unproven", "flaky")
+
+
+def test_docs_and_tests_alone_need_no_proof(repo):
+    files = {"README.md": "More.\n", "tests/test_more.py": OLD_TEST}
+    assert prove(repo, files).status == "not applicable"
+
+
+def test_a_refactoring_must_pass_the_old_tests(repo):
+    assert prove(repo, {"pages.py": FIXED}, kind="refactoring").status == "not applicable"
+    renamed = {"pages.py": FIXED, "tests/test_pages.py": OLD_TEST}
+    renamed = {path: text.replace("page_count", "count") for path, text in renamed.items()}
+    assert prove(repo, renamed, kind="refactoring").status == "unproven"
+
+
+def test_an_unknown_runner_gives_coarser_evidence(repo, cli):
+    start(repo, "sh check.sh", {"check.sh": PYTEST})
+    proof = prove(repo, FIX)
+    assert (proof.status, proof.is_coarse) == ("proven", True)
+    assert "coarser" in cli("-C", repo.root, "prove").out
+
+
+def test_a_timeout_on_the_old_source_is_no_failure(repo):
+    repo.configure(validation={"pre_push": ["grep -q -- '-(' pages.py || sleep 30"], "timeout": 1})
+    proof = prove(repo, FIX)
+    assert (proof.status, "validation.timeout" in proof.reason) == ("unproven", True)
+
+
+def test_markdown_keeps_a_tests_name_as_text(repo, cli):
+    test = "import pytest\n" + NEW_TEST.replace(
+        "def test_rest()", "@pytest.mark.parametrize('x', ['a|<b>@c'])\ndef test_rest(x)"
+    )
+    repo.write(FIX | {"tests/test_pages.py": test})
+    out = cli("-C", repo.root, "prove", "--markdown").out
+    assert "| `tests/test_pages.py::test_rest[a\\|<b>@c]` | failed | passed |" in out
+
+
+def test_bad_arguments_and_untrusted_commands_are_refused(repo, monkeypatch):
+    for options, message in ({"branch": "no"}, "names no commit"), ({"kind": "bug"}, "no kind"):
+        with pytest.raises(asdt.UsageError, match=message):
+            prove(repo, FIX, **options)
+    monkeypatch.delenv("ASDT_TRUST")
+    with pytest.raises(asdt.UsageError, match="asdt trust"):
+        prove(repo, FIX)
+
+
+RUST_TEST = (
+    "#[cfg(test)]\nmod tests {\n    #[test]\n    fn two() { assert_eq!(super::x(), 2); }\n}\n"
+)
+RUNNERS = {
+    "unittest": (
+        f"{sys.executable} -m unittest",
+        {"x.py": "X = 1\n"},
+        {
+            "x.py": "X = 2\n",
+            "test_x.py": "import unittest, x\nclass T(unittest.TestCase):\n"
+            "    def test_two(self): self.assertEqual(x.X, 2)\n",
+        },
+    ),
+    "node": (
+        "node --test",
+        {"x.js": "exports.x = 1\n"},
+        {
+            "x.js": "exports.x = 2\n",
+            "x.test.js": "require('node:test')('two', () => "
+            "require('assert').equal(require('./x').x, 2))\n",
+        },
+    ),
+    "cargo": (
+        "cargo test",
+        {
+            "Cargo.toml": '[package]\nname = "x"\nversion = "0.1.0"\nedition = "2021"\n',
+            "src/lib.rs": "pub fn x() -> i32 { 1 }\n",
+        },
+        {"src/lib.rs": "pub fn x() -> i32 { 2 }\n" + RUST_TEST},
+    ),
+}
+
+
+@pytest.mark.parametrize(("command", "old", "new"), RUNNERS.values(), ids=RUNNERS)
+def test_other_runners_report_test_by_test(repo, monkeypatch, command, old, new):
+    if not shutil.which(program := command.split()[0]):
+        pytest.skip(f"{program} is not on the PATH")
+    monkeypatch.setenv("RUSTUP_HOME", TOOL_HOMES["RUSTUP_HOME"])
+    start(repo, command, old)
+    proof = prove(repo, new)
+    assert (proof.status, proof.is_coarse) == ("proven", False), proof.reason
+    assert [(t.id[-3:], t.before, t.after) for t in proof.tests] == [("two", "failed", "passed")]
