@@ -119,6 +119,42 @@ def test_a_test_that_cannot_load_does_not_hide_a_failed_assertion(repo, tests):
     assert prove(repo, FIX | {"pages.py": HELPER + FIXED, **tests}, kind="fix").status == "proven"
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "call", "status"),
+    [
+        ("class C: pass\n", "class C: g = 1\n", "m.C().g", "unproven"),
+        ("def f(x): return 1\n", "def f(y): return 1\n", "m.f(y=0)", "unproven"),
+        ("def f(): return 1\n\n\nX = f\n", "def g(): return 1\n\n\nX = g\n", "m.g()", "unproven"),
+        (
+            "def f(): return 1\n\n\ndef h(): return f()\n",
+            "def g(): return 1\n\n\ndef h(): return g()\n",
+            "m.g() and m.h()",
+            "unproven",
+        ),
+        ("import os\nf = lambda: os.spe\n", "import os\nf = lambda: os.sep\n", "m.f()", "proven"),
+    ],
+)
+def test_a_missing_name_shows_a_bug_only_if_the_source_needs_it(repo, old, new, call, status):
+    start(repo, PYTEST, {"app/samples/m.py": old})
+    test = f"from app.samples import m\ndef test_m(): assert {call}\n"
+    proof = prove(repo, {"app/samples/m.py": new, "tests/test_m.py": test}, kind="fix")
+    assert proof.status == status, proof.reason
+
+
+@pytest.mark.parametrize("command", [PYTEST, "sh check.sh"])
+def test_a_fixture_that_imports_new_code_proves_only_a_feature(repo, command):
+    start(repo, command, {"check.sh": PYTEST})
+    files = {"pages.py": HELPER + BUGGY, "tests/conftest.py": "from pages import helper\n"}
+    statuses = [prove(repo, files, kind=kind).status for kind in ("feature", "fix")]
+    assert statuses == ["proven", "unproven"]
+
+
+def test_a_folder_may_become_a_file(repo):
+    start(repo, PYTEST, {"data/a.txt": "a"})
+    shutil.rmtree(repo.root / "data")
+    assert prove(repo, FIX | {"data": "a"}).status == "proven"
+
+
 @pytest.mark.parametrize("fails_on", ["== 2", "% 2 == 0"])
 def test_a_flaky_test_proves_nothing(repo, fails_on):
     test = (
@@ -148,10 +184,11 @@ def test_an_unknown_runner_gives_coarser_evidence(repo, cli):
     assert "coarser" in cli("-C", repo.root, "prove").out
 
 
-def test_a_timeout_on_the_old_source_is_no_failure(repo):
-    repo.configure(validation={"pre_push": ["grep -q -- '-(' pages.py || sleep 30"], "timeout": 1})
-    proof = prove(repo, FIX)
-    assert (proof.status, "validation.timeout" in proof.reason) == ("unproven", True)
+@pytest.mark.parametrize(("timeout", "status"), [(1, "unproven"), (5, "proven")])
+def test_only_a_long_wait_shows_that_the_old_source_hangs(repo, timeout, status):
+    command = "grep -q -- '-(' pages.py || sleep 30"
+    repo.configure(validation={"pre_push": [command], "timeout": timeout})
+    assert prove(repo, FIX).status == status
 
 
 def test_markdown_keeps_a_tests_name_as_text(repo, cli):

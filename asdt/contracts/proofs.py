@@ -6,7 +6,7 @@ from attrs import frozen
 
 ProofStatus = Literal["proven", "unproven", "not applicable"]
 ChangeKind = Literal["fix", "feature", "refactoring"]
-ProofOutcome = Literal["passed", "failed", "could not load", "skipped", "not run", "flaky"]
+ProofOutcome = Literal["passed", "failed", "could not load", "hung", "skipped", "not run", "flaky"]
 
 
 @frozen(kw_only=True)

@@ -75,7 +75,7 @@ def _copy_tree(source: Path, target: Path, copier: Copier) -> None:
     paths = {path for path in paths | tracked if not (source / path).is_relative_to(copier.target)}
     target.mkdir(parents=True, exist_ok=True)
     for path in sorted(paths):
-        is_reachable = not os.path.lexists(target / path) and not _is_behind_link(source, path)
+        is_reachable = not os.path.lexists(target / path) and _is_in_real_folder(source, path)
         if is_reachable and (path in tracked or not holds_secrets(path)):
             copier.copy_file(source / path, target / path)
     if checkout.git_top and (head := git(source, "rev-parse", "--verify", "HEAD", may_fail=True)):
@@ -86,5 +86,6 @@ def _copy_tree(source: Path, target: Path, copier: Copier) -> None:
             _copy_tree(source / path, target / path, copier)
 
 
-def _is_behind_link(top: Path, path: str) -> bool:
-    return any((top / parent).is_symlink() for parent in Path(path).parents[:-1])
+def _is_in_real_folder(top: Path, path: str) -> bool:
+    folders = (top / parent for parent in Path(path).parents[:-1])
+    return not any(folder.is_symlink() or folder.is_file() for folder in folders)

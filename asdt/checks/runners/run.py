@@ -34,7 +34,7 @@ _CHECKS_NOTHING = ("", "cd", "echo", "printf", "true", "false", ":", "exit", "ex
 _NOT_STARTED = (126, 127)
 _SIGNALS = range(129, 144)  # a shell adds 128 to the signal that ended its program
 # A test that imports inside its body fails, as far as its runner knows.
-_IMPORT_ERROR = re.compile(
+IMPORT_ERROR = re.compile(
     r"(?m)^(?:E +|Error: |java\.lang\.)?"
     r"(?:ModuleNotFoundError|ImportError|Cannot find module|NoClassDefFoundError)\b"
 )
@@ -198,7 +198,7 @@ def _tidied(tests: Sequence[TestResult]) -> Iterator[TestResult]:
         if len(message) > _MAX_MESSAGE:  # by whole lines, since half a secret is not recognised
             start, end = message[: _MAX_MESSAGE // 2], message[-_MAX_MESSAGE // 2 :]
             message = "\n".join([start.rpartition("\n")[0], "[cut]", end.partition("\n")[2]])
-        is_unloaded = test.outcome == "failed" and _IMPORT_ERROR.search(message)
+        is_unloaded = test.outcome == "failed" and IMPORT_ERROR.search(message)
         yield evolve(
             test,
             id=test.id + f" ({counts[test.id]})" * (counts[test.id] > 1),

@@ -24,8 +24,13 @@ from asdt.operations.context import ProjectContext
 from asdt.operations.proof.trials import Results, Trials, choose_and_run
 from asdt.operations.proof.versions import Reversal, Versions, switch_to
 
-_FAILING = ("failed", "could not load")
+_FAILING = ("failed", "could not load", "hung")
+_HANG_FACTOR = 10  # the old source hangs if it takes this many times as long as the new
+_HANG_SECONDS = 20  # the least time that it gets, unless validation.timeout is shorter
+_MIN_HANG_SECONDS = 5
 _MAX_MESSAGE = 1_000
+# Taking out one half of a renaming gives these, whatever the code does.
+_UNDEFINED_NAME = re.compile(r"\b(NameError|ReferenceError)\b|unexpected keyword argument")
 
 
 @frozen
@@ -55,6 +60,9 @@ def prove(
             return evolve(unproven, reason="a changed link or submodule cannot be taken back out")
         if not versions.sources:
             reason = f"no source has changed since {base[:12]}"
+            if versions.documents:
+                reason += f" (taken for documentation: {join_first_few(versions.documents)})"
+            reason += "; for the latest commit, add --since HEAD~1" * (base == commit)
             return Proof(status="not applicable", reason=reason, base=base)
         if kind == "refactoring":
             return _check_refactoring(trials, unproven)
@@ -110,6 +118,8 @@ def _prove_change(trials: Trials, proof: Proof, kind: ChangeKind | None, seconds
     new = {test.id for test in after.tests.values() if versions.adds_to_tests(_title(test))}
     tests = [_compare(test, before, after) for test in after.tests.values()]
     tests = [t for t in tests if t.id in new or t.before != t.after or t.after in _FAILING]
+    if before.has_hung and new:  # the runner does not say which test hung
+        tests = [test for test in tests if test.id in new or test.after in _FAILING]
     # A test that the change did not add, and that failed already, is listed but does not count.
     failing = [
         test
@@ -128,7 +138,7 @@ def _prove_change(trials: Trials, proof: Proof, kind: ChangeKind | None, seconds
     reversals = list(versions.reversals())
     hunks = _take_out_hunks(trials, reversals, after, seconds)
     proof = evolve(proof, untested_hunks=hunks.untested, unchecked_hunks=hunks.unchecked)
-    if failed := [test for test in evidence if test.before == "failed"]:
+    if failed := [test for test in evidence if test.before != "could not load"]:
         reason = f"fails without the change, and passes with it: {_names(failed)}"
     elif hunks.fails_an_assertion:
         reason = "the tests cannot load on the old source, and fail with one hunk taken out"
@@ -143,7 +153,9 @@ def _prove_change(trials: Trials, proof: Proof, kind: ChangeKind | None, seconds
 
 
 def _run_before(trials: Trials, after: Results) -> Results:
-    before = trials.run(trials.versions.before)
+    before = trials.run(trials.versions.before, max(_HANG_SECONDS, _HANG_FACTOR * after.seconds))
+    if before.timed_out and before.seconds >= max(_MIN_HANG_SECONDS, _HANG_FACTOR * after.seconds):
+        return evolve(before, has_hung=True)
     # One file that cannot load may stop the others, as in pytest.
     left = sorted({test.file for test in after.tests.values() if not before.find(test)})
     rest = trials.for_files(left)
@@ -180,7 +192,11 @@ def _take_out_hunks(
             continue
         outcomes = {results.outcome(test) for test in passed}
         # Without an added definition, a test can fail on the missing name alone.
-        fails_an_assertion |= "failed" in outcomes and not reversal.only_adds
+        fails_an_assertion |= not reversal.only_adds and any(
+            results.outcome(test) == "failed"
+            and not _UNDEFINED_NAME.search(results.tests[test.id].message)
+            for test in passed
+        )
         untested += [reversal.hunk] * (outcomes == {"passed"})
     return _HunkResults(tuple(untested), tuple(unchecked), fails_an_assertion)
 
@@ -215,6 +231,8 @@ def _why_no_evidence(tests: Sequence[ComparedTest], before: Results, *, has_test
         return f"results differ from run to run: {_names(flaky)}"
     if before.timed_out or not before.tests:
         return _no_result(before, "old")
+    if unmatched := [test for test in tests if test.before == "not run"]:
+        return f"tests did not run on the old source, or had another name: {_names(unmatched)}"
     reason = "no test fails without the change"
     return reason if has_tests else f"{reason}, and it adds none"
 

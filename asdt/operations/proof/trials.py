@@ -1,13 +1,15 @@
 """Chooses the commands that run a change's tests, and runs them on a version of its files."""
 
+import posixpath
 import re
+import time
 from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
 from asdt.checks.runners.calls import find_runners
-from asdt.checks.runners.run import command_for, exit_gap, run_tests
-from asdt.checks.runners.runner import Outcome, TestResult
+from asdt.checks.runners.run import IMPORT_ERROR, TestRun, command_for, exit_gap, run_tests
+from asdt.checks.runners.runner import TestResult
 from asdt.contracts.proofs import ProofOutcome
 from asdt.engine.context import RunContext
 from asdt.engine.sandboxes import validation_runner
@@ -20,9 +22,14 @@ _HOLDS_TESTS = re.compile(
 )
 # These fail inside a test, but show only that the old source lacks a name.
 _MISSING_NAME = re.compile(
-    r"AttributeError: (module|<module) .* (has no|does not have the) attribute"
+    r"AttributeError: .* does not have the attribute"
     r"|(\(0 ?, [\w.$]+\)|__vite_ssr_import_\d+__\.\w+) is not a (function|constructor)"
 )
+# These do so only if the test's own line raises them. Raised by the source, they may be the bug.
+_MISSING_MEMBER = re.compile(
+    r"AttributeError: (?!'NoneType').* has no attribute|TypeError: .* unexpected keyword argument"
+)
+_PYTHON_FRAME = re.compile(r'(?m)^(?:\s*File ")?([^\n"]*?\.py)(?:", line |:)\d')
 
 
 @frozen
@@ -32,6 +39,8 @@ class Results:
     tests: dict[str, TestResult]  # by id
     timed_out: bool = False
     problem: str = ""  # why some tests may not have run
+    seconds: float = 0
+    has_hung: bool = False  # it was stopped after far longer than the new version takes
 
     def find(self, test: TestResult) -> TestResult | None:
         """Return a test's result, or else that of the file or package that could not load."""
@@ -41,7 +50,9 @@ class Results:
         return next((t for t in unloaded if t.file in ("", test.file)), None)
 
     def outcome(self, test: TestResult) -> ProofOutcome:
-        return found.outcome if (found := self.find(test)) else "not run"
+        if found := self.find(test):
+            return found.outcome
+        return "hung" if self.has_hung else "not run"
 
 
 @frozen
@@ -60,22 +71,23 @@ class Trials:
         limit = settings.validation.timeout or settings.execution.timeout_per_iteration
         limit = min(limit, seconds or limit)
         self.versions.write(contents)
+        started = time.monotonic()
         for build in self.builds:
             if (result := runner.run(build, timeout=limit, output_limit=100_000)).exit_code:
                 return Results({}, result.timed_out, f"`{build}` fails")
-        tests, timed_out, problem = {}, False, ""
+        tests, timed_out, problem = dict[str, TestResult](), False, ""
         for command in self.commands:
             self.context.emit("validating", None, command)
             run = run_tests(runner, command, limit)
             timed_out |= run.result.timed_out
             problem = problem or (f"`{command}`: {run.gap.reason}" if run.gap else "")
-            if not self.is_coarse:
-                tests |= {test.id: _with_missing_name(test) for test in run.tests or ()}
-            elif not exit_gap(run.result):
-                output = (run.result.stdout + run.result.stderr).strip() if run.has_failed else ""
-                outcome: Outcome = "failed" if run.has_failed else "passed"
-                tests[command] = TestResult(command, "", outcome, output, command)
-        return Results(tests, timed_out, problem)
+            whole = _as_one_test(command, run)
+            if run.tests and not self.is_coarse:
+                tests |= {test.id: _with_missing_name(test) for test in run.tests}
+            # With no report, a runner may have failed to import its set-up, such as conftest.py.
+            elif not exit_gap(run.result) and (self.is_coarse or whole.outcome == "could not load"):
+                tests[command] = whole
+        return Results(tests, timed_out, problem, time.monotonic() - started)
 
     def for_all_tests(self) -> "Trials":
         commands, root = self.context.settings.validation.commands, self.context.commands.root
@@ -113,6 +125,18 @@ def choose_and_run(
     return whole, whole.run(contents)
 
 
+def _as_one_test(command: str, run: TestRun) -> TestResult:
+    if not run.has_failed:
+        return TestResult(command, "", "passed")
+    output = (run.result.stdout + run.result.stderr).strip()
+    is_unloaded = IMPORT_ERROR.search(output) or _MISSING_NAME.search(output)
+    return TestResult(command, "", "could not load" if is_unloaded else "failed", output)
+
+
 def _with_missing_name(test: TestResult) -> TestResult:
-    is_missing = test.outcome == "failed" and _MISSING_NAME.search(test.message)
-    return evolve(test, outcome="could not load") if is_missing else test
+    frames = _PYTHON_FRAME.findall(test.message)
+    is_own_line = frames and posixpath.basename(frames[-1]) == posixpath.basename(test.file)
+    is_missing = _MISSING_NAME.search(test.message) or (
+        is_own_line and _MISSING_MEMBER.search(test.message)
+    )
+    return evolve(test, outcome="could not load") if is_missing and test.is_failure else test

@@ -43,8 +43,10 @@ class Versions:
             path
             for path in changed_since(tree.root, base)
             if path in known or not os.path.lexists(tree.root / path)
-            if not path.startswith(".asdt/") and role_of(path) not in ("docs", "example")
+            if not path.startswith(".asdt/")
         ]
+        self.documents = list(filter(_is_documentation, paths))
+        paths = [path for path in paths if not _is_documentation(path)]
         if len(paths) > _MAX_FILES:
             raise UsageError(
                 f"{len(paths):,} files have changed, and the limit is {_MAX_FILES:,}; "
@@ -112,7 +114,8 @@ class Versions:
 
     def _is_plain(self, path: str) -> bool:
         file = self._root / path
-        return file.resolve() == file and (file.is_file() or not file.exists())
+        is_reachable = file.resolve() == file and not any(map(Path.is_file, file.parents))
+        return is_reachable and (file.is_file() or not file.exists())
 
     def _read(self, path: str) -> bytes | None:
         file = self._root / path
@@ -131,6 +134,13 @@ def switch_to(tree: Tree, commit: str) -> None:
         Path(tree.root, path).unlink()
     git(tree.root, "read-tree", "--reset", "-u", "--no-recurse-submodules", commit)
     git(tree.root, "update-ref", "--no-deref", "HEAD", commit)
+
+
+def _is_documentation(path: str) -> bool:
+    # Only at the top is a folder such as samples/ sure not to be part of the product.
+    return (
+        role_of(path) == "docs" or role_of(path) == role_of(path.split("/")[0] + "/") == "example"
+    )
 
 
 def _splice_rust(code_from: bytes | None, tests_from: bytes | None) -> bytes | None:
