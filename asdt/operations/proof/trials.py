@@ -71,13 +71,13 @@ class Trials:
         limit = settings.validation.timeout or settings.execution.timeout_per_iteration
         limit = min(limit, seconds or limit)
         self.versions.write(contents)
-        started = time.monotonic()
+        started, version = time.monotonic(), self.versions.describe(contents)
         for build in self.builds:
             if (result := runner.run(build, timeout=limit, output_limit=100_000)).exit_code:
                 return Results({}, result.timed_out, f"`{build}` fails")
         tests, timed_out, problem = dict[str, TestResult](), False, ""
         for command in self.commands:
-            self.context.emit("validating", None, command)
+            self.context.emit("validating", None, f"{version}: {command}")
             run = run_tests(runner, command, limit)
             timed_out |= run.result.timed_out
             problem = problem or (f"`{command}`: {run.gap.reason}" if run.gap else "")

@@ -12,6 +12,7 @@ from attrs import frozen
 from asdt.codemap.languages import role_of
 from asdt.contracts.errors import UsageError
 from asdt.contracts.proofs import Hunk
+from asdt.contracts.text import join_first_few
 from asdt.files.tree import Tree
 from asdt.git.repository import changed_since
 from asdt.system.git import git, git_paths
@@ -76,6 +77,11 @@ class Versions:
                     file.write_bytes(data)
                     file.chmod(self._modes.get(path, 0o755))
                     os.utime(file, (self._written_at, self._written_at))
+
+    def describe(self, contents: Contents) -> str:
+        if contents is self.before or contents is self.old:
+            return "old source"
+        return f"new source, with {join_first_few(contents)} set back" if contents else "new source"
 
     def with_old_tests(self) -> Contents:
         return {
