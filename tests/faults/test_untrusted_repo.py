@@ -42,7 +42,7 @@ findings check security src/x.py; findings list; findings accept FINDING --reaso
 task list; task show 1; task show 1-raise.md; task new More; task run 1 --dry-run; task run 1
 plan list; plan show raise; plan show climb; plan run raise --in-place; undo
 worktree create w; worktree list; worktree switch w; worktree merge w; worktree cleanup w
-deliver raise --yes --complexity simple; review --since HEAD~; status; next
+deliver raise --yes --complexity simple; review --since HEAD~; prove; status; next
 report c; report c -o out/a.html; lessons list; lessons show x; lessons forget x
 memory list; memory search raise; memory show security/scan; memory history security/scan
 memory export out/a.jsonl; memory export out --markdown --topic security/scan
@@ -65,6 +65,7 @@ FAILURES = {
     "task run 1": (1, NOT_TRUSTED),
     "plan run raise --in-place": (1, NOT_TRUSTED),
     "deliver raise --yes --complexity simple": (1, NOT_TRUSTED),
+    "prove": (2, NOT_TRUSTED),
     "report c": (2, ".asdt/views (it is reached through a link)"),
     "lessons show x": (2, "there is no lesson 'x'"),
     "lessons forget x": (2, "there is no lesson 'x'"),
