@@ -101,7 +101,7 @@ def check_edits_were_tested(context: RunContext, job: Job, paths: Collection[str
 
     def run(in_copy: RunContext, command: str) -> CommandResult:
         context.emit("validating", job, f"on a copy that should fail: {command}")
-        timeout = _time_limit(context)[0]
+        timeout = time_limit(context)[0]
         return validation_runner(in_copy).run(command, timeout=timeout, output_limit=2_000_000)
 
     if stop := find_stale_code(context, paths, run):
@@ -202,7 +202,7 @@ def _stored_baseline(context: RunContext) -> Baseline:
     )
 
 
-def _time_limit(context: RunContext) -> tuple[float, str]:
+def time_limit(context: RunContext) -> tuple[float, str]:
     """Return the seconds that a command may take, and the setting that says so."""
     if seconds := context.settings.validation.timeout:
         return seconds, "validation.timeout"
@@ -215,7 +215,7 @@ def _run_command(
     from asdt.checks.runners.run import run_tests
 
     context.emit("validating", job, label + command)
-    run = run_tests(validation_runner(context), command, _time_limit(context)[0])
+    run = run_tests(validation_runner(context), command, time_limit(context)[0])
     outcome = _naming_time_limit(context, read_outcome(command, run))
     return _with_sandbox_advice(context, job, run.result, outcome, is_baseline=bool(label))
 
@@ -225,7 +225,7 @@ def _run_check(context: RunContext, job: Job | None, check: Check) -> CommandOut
     from asdt.checks.runners.run import Gap, TestRun, run_tests
 
     context.emit("validating", job, name := describe_check(check))
-    runner, seconds = validation_runner(context), _time_limit(context)[0]
+    runner, seconds = validation_runner(context), time_limit(context)[0]
     if check.kind == "command" and not check_problem(check):
         run = run_tests(runner, check.command, seconds)
         # A check is there to show something, so a filter that matches no test must not pass.
@@ -241,7 +241,7 @@ def _run_check(context: RunContext, job: Job | None, check: Check) -> CommandOut
 def _naming_time_limit(context: RunContext, outcome: CommandOutcome) -> CommandOutcome:
     if not (outcome.gap and outcome.gap.kind == "timed out"):
         return outcome
-    seconds, setting = _time_limit(context)
+    seconds, setting = time_limit(context)
     reason = f"is stopped at {setting} ({seconds:g} s)"
     gap = evolve(outcome.gap, reason=reason, advice="raise validation.timeout if it needs longer")
     output = f"{outcome.output}\n[stopped after {seconds:g} s: {setting}]"

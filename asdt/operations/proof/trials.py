@@ -12,6 +12,7 @@ from asdt.checks.runners.run import IMPORT_ERROR, TestRun, command_for, exit_gap
 from asdt.checks.runners.runner import TestResult
 from asdt.contracts.proofs import ProofOutcome
 from asdt.engine.context import RunContext
+from asdt.engine.edits.validation import time_limit
 from asdt.engine.sandboxes import validation_runner
 from asdt.operations.proof.versions import Contents, Versions
 
@@ -67,8 +68,7 @@ class Trials:
 
     def run(self, contents: Contents, seconds: float | None = None) -> Results:
         """Run the commands on the new version, with these files' content in place of its own."""
-        settings, runner = self.context.settings, validation_runner(self.context)
-        limit = settings.validation.timeout or settings.execution.timeout_per_iteration
+        runner, limit = validation_runner(self.context), time_limit(self.context)[0]
         limit = min(limit, seconds or limit)
         self.versions.write(contents)
         started, version = time.monotonic(), self.versions.describe(contents)
@@ -81,12 +81,13 @@ class Trials:
             run = run_tests(runner, command, limit)
             timed_out |= run.result.timed_out
             problem = problem or (f"`{command}`: {run.gap.reason}" if run.gap else "")
-            whole = _as_one_test(command, run)
             if run.tests and not self.is_coarse:
                 tests |= {test.id: _with_missing_name(test) for test in run.tests}
-            # With no report, a runner may have failed to import its set-up, such as conftest.py.
-            elif not exit_gap(run.result) and (self.is_coarse or whole.outcome == "could not load"):
-                tests[command] = whole
+            elif not exit_gap(run.result):
+                whole = _as_one_test(command, run)
+                # With no report, a runner may have failed to import set-up such as conftest.py.
+                if self.is_coarse or whole.outcome == "could not load":
+                    tests[command] = whole
         return Results(tests, timed_out, problem, time.monotonic() - started)
 
     def for_all_tests(self) -> "Trials":
