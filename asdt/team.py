@@ -251,10 +251,10 @@ class Team:
     ) -> Proof:
         """Run the tests of a branch, or of this checkout, with its change and without it."""
         from asdt.engine.request import Caller
-        from asdt.operations.proof.prove import prove
+        from asdt.operations.prove import prove_branch
 
         context, caller = self._project.context, Caller(on_event=on_event)
-        return prove(
+        return prove_branch(
             context, caller, branch=branch, since=since, kind=kind, hunk_seconds=hunk_seconds
         )
 

@@ -2,13 +2,15 @@
 
 import os
 import re
+import tempfile
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 import platformdirs
+from attrs import evolve
 
 from asdt.contracts.errors import ToolRefused
 from asdt.contracts.text import digest
@@ -55,6 +57,31 @@ def validation_runner(context: RunContext) -> CommandRunner:
     """Return the runner for validation commands and checks."""
     is_wanted = context.settings.sandbox.validation
     return in_sandbox(context, context.commands) if is_wanted else context.commands
+
+
+def time_limit(context: RunContext) -> tuple[float, str]:
+    """Return the seconds that a command may take, and the setting that says so."""
+    if seconds := context.settings.validation.timeout:
+        return seconds, "validation.timeout"
+    return context.settings.execution.timeout_per_iteration, "execution.timeout_per_iteration"
+
+
+@contextmanager
+def in_scratch_copy(context: RunContext) -> Iterator[RunContext]:
+    """Yield `context` with its commands moved to a throwaway copy of its tree.
+
+    The copy has the user's secret files, so it is only for the project's own commands.
+    """
+    from asdt.git.scratch_copy import ScratchCopy
+
+    folder = Path(tempfile.mkdtemp(prefix="asdt-trial-"))
+    copy = ScratchCopy(folder, context.tree, context.user_tree.root)
+    try:
+        commands = evolve(context.commands, root=copy.ensure(), environment=copy.environment)
+        with copy.with_secret_files():
+            yield evolve(context, commands=commands)
+    finally:
+        copy.remove()
 
 
 def missing_sandbox(context: RunContext) -> str:

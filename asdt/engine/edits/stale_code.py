@@ -8,22 +8,20 @@ that needs the changed code.
 
 import posixpath
 import re
-import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from pathlib import Path, PurePosixPath
+from collections.abc import Callable, Collection, Iterable, Mapping
+from pathlib import PurePosixPath
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from asdt.contracts.codebase import Module
 from asdt.contracts.probes import CommandResult
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
+from asdt.engine.build_outputs import build_commands, package_of
 from asdt.engine.context import RunContext
-from asdt.engine.edits.build_outputs import build_commands, package_of
+from asdt.engine.sandboxes import in_scratch_copy
 from asdt.files.generated import PACKAGE_MANIFESTS
-from asdt.git.scratch_copy import ScratchCopy
 from asdt.git.worktree_files import generated_files
 
 # A last line that fails with a mark. The mark is in parts, so a linter that quotes the line
@@ -91,25 +89,14 @@ def find_stale_code(context: RunContext, changed: Collection[str], run: RunComma
     dependents = _dependents(context, modules, packages, changed)
     if not (tests or dependents):
         return None
-    with _trial(context, run) as trial:
+    with in_scratch_copy(context) as in_copy:
+        trial = _StaleCodeTest(in_copy, run)
         reason = _loads_another_copy(trial, modules, packages, loaded, tests) if tests else ""
         if dependents and not reason:
             reason = _uses_old_dependents(trial, dependents)
     if not reason:
         return None
     return Stop("needs_manual_fix", f"validation did not test this change: {reason}", _ADVICE)
-
-
-@contextmanager
-def _trial(context: RunContext, run: RunCommand) -> Iterator[_StaleCodeTest]:
-    folder = Path(tempfile.mkdtemp(prefix="asdt-trial-"))
-    copy = ScratchCopy(folder, context.tree, context.user_tree.root)
-    try:
-        commands = evolve(context.commands, root=copy.ensure(), environment=copy.environment)
-        with copy.with_secret_files():
-            yield _StaleCodeTest(evolve(context, commands=commands), run)
-    finally:
-        copy.remove()
 
 
 def _failing_line(path: str) -> str:

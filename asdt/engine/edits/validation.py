@@ -13,13 +13,13 @@ from asdt.contracts.assignments import Check
 from asdt.contracts.probes import CommandResult
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest
+from asdt.engine.build_outputs import build_commands
 from asdt.engine.context import RunContext
-from asdt.engine.edits.build_outputs import build_commands
 from asdt.engine.edits.by_products import forgetting_regenerated
 from asdt.engine.edits.command_outcomes import Baseline, CommandOutcome, list_tests, read_outcome
 from asdt.engine.edits.fresh_worktree import find_worktree_only_failure
 from asdt.engine.edits.guard import Guard
-from asdt.engine.sandboxes import missing_sandbox, sandbox_advice, validation_runner
+from asdt.engine.sandboxes import missing_sandbox, sandbox_advice, time_limit, validation_runner
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
 from asdt.files.earlier_tree import BlobStore
@@ -200,13 +200,6 @@ def _stored_baseline(context: RunContext) -> Baseline:
     return Baseline(
         work.baseline or {}, **json.loads(listed or "{}"), is_from_output=not work.baseline_tests
     )
-
-
-def time_limit(context: RunContext) -> tuple[float, str]:
-    """Return the seconds that a command may take, and the setting that says so."""
-    if seconds := context.settings.validation.timeout:
-        return seconds, "validation.timeout"
-    return context.settings.execution.timeout_per_iteration, "execution.timeout_per_iteration"
 
 
 def _run_command(

@@ -12,9 +12,8 @@ from asdt.checks.runners.run import IMPORT_ERROR, TestRun, command_for, exit_gap
 from asdt.checks.runners.runner import TestResult
 from asdt.contracts.proofs import ProofOutcome
 from asdt.engine.context import RunContext
-from asdt.engine.edits.validation import time_limit
-from asdt.engine.sandboxes import validation_runner
-from asdt.operations.proof.versions import Contents, Versions
+from asdt.engine.proof.versions import Contents, Versions
+from asdt.engine.sandboxes import time_limit, validation_runner
 
 # Any other file among the tests, such as a fixture, may affect every test.
 _HOLDS_TESTS = re.compile(

@@ -1,28 +1,23 @@
 """Decides whether a change is proven, from how its tests do on the old source and on the new."""
 
 import re
-import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
-from typing import get_args
 
 from attrs import evolve, frozen
 
 from asdt.checks.runners.runner import TestResult
-from asdt.contracts.artifacts import Change
-from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.proofs import ChangeKind, ComparedTest, Hunk, Proof, ProofOutcome
 from asdt.contracts.text import join_first_few
-from asdt.engine.edits.build_outputs import build_commands
-from asdt.engine.request import Caller
+from asdt.engine.build_outputs import build_commands
+from asdt.engine.context import RunContext
+from asdt.engine.proof.trials import Results, Trials, choose_and_run
+from asdt.engine.proof.versions import Reversal, Versions, switch_to
+from asdt.engine.sandboxes import in_scratch_copy
 from asdt.files.access import redact
-from asdt.git.repository import Repository, default_base, fork_point
-from asdt.git.scratch_copy import ScratchCopy
-from asdt.operations.context import ProjectContext
-from asdt.operations.proof.trials import Results, Trials, choose_and_run
-from asdt.operations.proof.versions import Reversal, Versions, switch_to
+from asdt.files.tree import Tree
+from asdt.system.checkout import Checkout
 
 _FAILING = ("failed", "could not load", "hung")
 _HANG_FACTOR = 10  # the old source hangs if it takes this many times as long as the new
@@ -41,19 +36,10 @@ class _HunkResults:
 
 
 def prove(
-    project: ProjectContext,
-    caller: Caller,
-    *,
-    branch: str | None,
-    since: str | None,
-    kind: ChangeKind | None,
-    hunk_seconds: float,
+    context: RunContext, base: str, *, commit: str, kind: ChangeKind | None, hunk_seconds: float
 ) -> Proof:
-    if kind and kind not in get_args(ChangeKind):
-        raise UsageError(f"there is no kind '{kind}'; {suggest(kind, get_args(ChangeKind))}")
-    commit = Repository(project.root).resolve(branch or "HEAD")
-    base = fork_point(project.root, since, commit) if since else default_base(project.root, commit)
-    with _scratch_trials(project, caller, commit if branch else "", base) as trials:
+    """Compare `commit`, or else the context's tree as it is now, with the commit `base`."""
+    with scratch_trials(context, base, commit) as trials:
         versions = trials.versions
         unproven = Proof(status="unproven", reason="", base=base)
         if versions.has_links and not versions.sources:
@@ -62,7 +48,6 @@ def prove(
             reason = f"no source has changed since {base[:12]}"
             if versions.documents:
                 reason += f" (taken for documentation: {join_first_few(versions.documents)})"
-            reason += "; for the latest commit, add --since HEAD~1" * (base == commit)
             return Proof(status="not applicable", reason=reason, base=base)
         if kind == "refactoring":
             return _check_refactoring(trials, unproven)
@@ -70,28 +55,15 @@ def prove(
 
 
 @contextmanager
-def _scratch_trials(
-    project: ProjectContext, caller: Caller, commit: str, base: str
-) -> Iterator[Trials]:
-    # The commands come from the user's checkout, so a branch cannot choose its own.
-    context = project.run_context(Change(name="prove", request=""), None, caller)
-    if context.validation_is_untrusted:
-        raise UsageError("the validation commands are not trusted; read them, then `asdt trust`")
-    if not context.settings.validation.commands:
-        raise UsageError("there is no test command; run `asdt init`, or set validation.pre_push")
-    copy = ScratchCopy(Path(tempfile.mkdtemp(prefix="asdt-proof-")), context.tree, project.root)
-    try:
-        root = copy.ensure()
+def scratch_trials(context: RunContext, base: str, commit: str = "") -> Iterator[Trials]:
+    with in_scratch_copy(context) as in_copy:
+        root = in_copy.commands.root
         if commit:
-            switch_to(project.tree_at(root), commit)
-        tree = project.tree_at(root)
+            switch_to(Tree(Checkout(root, is_root=True)), commit)
+        tree = Tree(Checkout(root, is_root=True))
         versions = Versions(tree, base)
         builds = build_commands(evolve(context, tree=tree), versions.sources)
-        commands = evolve(context.commands, root=root, environment=copy.environment)
-        with copy.with_secret_files():
-            yield Trials(evolve(context, commands=commands), versions, builds)
-    finally:
-        copy.remove()
+        yield Trials(in_copy, versions, builds)
 
 
 def _check_refactoring(trials: Trials, proof: Proof) -> Proof:

@@ -1,0 +1,1 @@
+"""Runs a change's tests with and without the change. It needs no model."""

@@ -1,1 +1,0 @@
-"""`asdt prove`: runs a change's tests with and without the change. It needs no model."""
