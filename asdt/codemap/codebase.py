@@ -14,6 +14,7 @@ from pathlib import Path
 from asdt.codemap.cache import Cache
 from asdt.codemap.imports import GoResolver, PythonResolver, ScriptResolver
 from asdt.codemap.indexing import IndexedFile, cached_commits, refresh_commits, refresh_files
+from asdt.codemap.jvm_imports import JVM_LANGUAGES, JvmNames, JvmResolver
 from asdt.codemap.manifests import Manifests, all_strings, declared_dependencies, get_table
 from asdt.codemap.stacks import detect_stacks
 from asdt.contracts.codebase import (
@@ -46,12 +47,14 @@ class Codebase:
         self._cache = Cache(tree.checkout)
 
     def map(self) -> CodebaseMap:
+        from asdt.codemap.jvm_dependencies import jvm_dependencies
+
         paths, unprintable = self._list_paths()
         files = self._cache.run(lambda connection: refresh_files(connection, self._tree, paths))
         manifests = Manifests(self._tree, paths)
         modules = _LazyModules(files, manifests)
         entry_points = _find_entry_points(files, modules, manifests)
-        dependencies = declared_dependencies(manifests)
+        dependencies = declared_dependencies(manifests) + jvm_dependencies(manifests)
         reasons = {path: file.problem for path, file in files.items() if file.problem}
         reasons = dict.fromkeys(manifests.unparsable, "unparsable") | reasons
         reasons |= dict.fromkeys(unprintable, "unprintable name")
@@ -149,8 +152,20 @@ class _LazyModules(Mapping[str, Module]):
     def _go_resolver(self) -> GoResolver:
         return GoResolver(self._files, self._manifests)
 
+    @cached_property
+    def _jvm_resolver(self) -> JvmResolver:
+        files = (file for file in self._files.values() if file.language in JVM_LANGUAGES)
+        return JvmResolver((file.path, JvmNames(*json.loads(file.outline)[3])) for file in files)
+
     def _build(self, file: IndexedFile) -> Module:
-        lines, symbols, imports = json.loads(file.outline)
+        lines, symbols, written, jvm_names = json.loads(file.outline)
+        imports = [
+            Import(name=name, line=line, target=target, is_deferred=is_deferred)
+            for name, line, is_deferred, members in written
+            for target in self._resolve_import(file, name, members)
+        ]
+        if jvm_names:
+            imports = self._jvm_resolver.imports(file.path, JvmNames(*jvm_names))
         return Module(
             path=file.path,
             language=file.language,
@@ -158,11 +173,7 @@ class _LazyModules(Mapping[str, Module]):
             role=file.role,
             lines=lines,
             symbols=tuple(Symbol(name=name, kind=kind, line=line) for name, kind, line in symbols),
-            imports=tuple(
-                Import(name=name, line=line, target=target, is_deferred=is_deferred)
-                for name, line, is_deferred, members in imports
-                for target in self._resolve_import(file, name, members)
-            ),
+            imports=tuple(imports),
         )
 
     def _resolve_import(self, file: IndexedFile, name: str, members: list[str]) -> list[str | None]:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from asdt.codemap.cache import WORD_TABLES
+from asdt.codemap.jvm_imports import JVM_LANGUAGES, read_jvm_names
 from asdt.codemap.word_index import name_and_folder, split_identifiers
 from asdt.contracts.codebase import Commit
 from asdt.contracts.errors import UnreadableFile
@@ -42,7 +43,7 @@ class IndexedFile(NamedTuple):
     is_program: bool
     length: int  # of the text that can be searched
     checksum: int  # of `outline`
-    outline: bytes  # JSON: the number of lines, the symbols and the imports
+    outline: bytes  # JSON: the number of lines, the symbols, the imports and any `JvmNames`
 
 
 @frozen(kw_only=True)
@@ -184,15 +185,17 @@ def _analyse_file(tree: Tree, path: str) -> _FileAnalysis:
         # The masked text may not parse, so parse the original and drop any name that was masked.
         outline.symbols = [symbol for symbol in outline.symbols if symbol.name in masked]
         outline.imports = [imported for imported in outline.imports if imported.name in masked]
+    jvm_names = read_jvm_names(path, masked) if language in JVM_LANGUAGES else None
     line_count = text.count("\n") + (text[-1:] not in "\n")
     searched = masked[: _SEARCHED_CHARACTERS.get(role, _DEFAULT_SEARCHED_CHARACTERS)]
     is_script = bool(language) and text.startswith("#!/")
+    stored = [line_count, outline.symbols, outline.imports, jvm_names]
     return _FileAnalysis(
         role=role,
         language=language,
         problem="unparsable" if outline.has_errors else "minified" if is_bundle else "",
         is_program=role == "source" and (outline.is_program or is_script),
-        outline=json.dumps([line_count, outline.symbols, outline.imports]) if language else "",
+        outline=json.dumps(stored) if language else "",
         text_words=split_identifiers(searched.replace(MASK, " ")),
     )
 

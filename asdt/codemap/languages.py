@@ -61,13 +61,15 @@ _ROLES = {
     r"|[a-z]Tests?\.(java|kt|cs|swift|php)$",
     "generated": r"(^|/)(dist|_*generated_*|[^/]+\.egg-info)/|^(build|out)/|[.-](min|bundle)\.\w+$"
     r"|\.(map|lock|svg|po|pot|snap)$|[.-]lock\.\w+$|(^|/)(go\.sum|PKG-INFO)$"
-    r"|(_pb2(_grpc)?|\.pb|\.gen|\.generated)\.\w+$|^\.\w+/skills/asdt-[^/]+/SKILL\.md$",
+    r"|(_pb2(_grpc)?|\.pb|\.gen|\.generated)\.\w+$|^\.\w+/skills/asdt-[^/]+/SKILL\.md$"
+    r"|(^|/)(mvnw|gradlew)(\.cmd|\.bat)?$|(^|/)(\.mvn|gradle)/wrapper/",
     "example": r"^(?!src/main/|.*/src/main/)(.*/)?"  # not a Java package such as com/example
     r"(_?examples?|samples?|demos?|playgrounds?|bench(marks?)?|docs_src)/"
     r"|\.(stories|bench)\.\w+$",
     "docs": r"^(docs?|documentation)/|\.(mdx?|rst|adoc)$"
     r"|(^|/)(README|CHANGE|LICEN[CS]E|AUTHORS|NEWS|NOTICE|COPYING|HISTORY)[A-Za-z-]*(\.txt)?$",
-    "config": r"(^|/)\.|^(setup|noxfile)\.py$|(^|/)[\w.-]+\.conf(ig)?\.[cm]?[jt]s$",
+    "config": r"(^|/)\.|^(setup|noxfile)\.py$|(^|/)[\w.-]+\.conf(ig)?\.[cm]?[jt]s$"
+    r"|\.gradle\.kts$",
     "source": rf"\.({'|'.join(_LANGUAGE_BY_SUFFIX)}|{_MARKUP_SUFFIXES})$",
 }
 _ROLE_PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
@@ -75,6 +77,13 @@ _GENERATED_NOTICE = re.compile(
     r"(?im)^\s*(#|//|/?\*).*(@generated\b|generated\b.*\bdo not (edit|modify))"
 )
 _MINIFIED_LINE_LENGTH = 500
+_STRING = (
+    r'(?s:""".*?(?:"""|\Z))'
+    r"|(?s:'''.*?(?:'''|\Z))"
+    r"""|"(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
+)
+_HASH_COMMENT_OR_STRING = re.compile(rf"#.*|{_STRING}")
+_SLASH_COMMENT_OR_STRING = re.compile(rf"//.*|/\*(?s:.*?)(?:\*/|\Z)|{_STRING}")
 
 # The grammars that ast-grep has. It panics on any other name.
 _KNOWN_GRAMMARS = (
@@ -123,6 +132,18 @@ def role_of(path: str, text: str = "") -> str:
 
 def is_minified(text: str) -> bool:
     return len(text) > _MINIFIED_LINE_LENGTH * (text.count("\n") + 10)
+
+
+def blank_comments_and_strings(text: str, language: str, *, keep_strings: bool = False) -> str:
+    """Return code with spaces in place of its comments and strings, so that positions stay."""
+
+    def blank(match: re.Match[str]) -> str:
+        if keep_strings and match[0][0] in "'\"":
+            return match[0]
+        return "\n".join(" " * len(line) for line in match[0].split("\n"))
+
+    uses_hash = language in ("python", "cython", "ruby", "shell", "elixir")
+    return (_HASH_COMMENT_OR_STRING if uses_hash else _SLASH_COMMENT_OR_STRING).sub(blank, text)
 
 
 def parse_code(text: str, language: str) -> SgNode | None:

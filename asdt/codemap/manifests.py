@@ -12,6 +12,7 @@ from asdt.files.tree import Tree
 
 _MANIFEST_ENDINGS = (
     *("package.json", "pyproject.toml", "setup.py", "setup.cfg", "Pipfile", "go.mod", "Cargo.toml"),
+    *("pom.xml", "build.gradle", "build.gradle.kts", "gradle.properties", ".versions.toml"),
     *(".txt", ".in"),  # requirements files
 )
 _REQUIREMENTS_FILE = re.compile(
@@ -49,6 +50,9 @@ class Manifests:
             if path.rpartition("/")[2] == name
             and not NON_PROJECT_FOLDER.search(path.removesuffix(name))
         ]
+
+    def ending(self, ending: str) -> list[str]:
+        return [path for path in self._paths if path.endswith(ending)]
 
     def requirements_files(self) -> list[str]:
         return [

@@ -73,7 +73,8 @@ _DEFINITION_KEYWORDS = {
 _DEFINITION = re.compile(
     r"[ \t]*(?:[a-z]+ ){0,4}(?:"
     + "|".join(
-        rf"(?:{words}) (?:self\.)?(?P<{kind}>\w+)" for kind, words in _DEFINITION_KEYWORDS.items()
+        rf"(?:{words}) (?:<[^>]*> )?(?:\w+\.(?=\w))?(?P<{kind}>\w+)"
+        for kind, words in _DEFINITION_KEYWORDS.items()
     )
     + ")"
 )

@@ -38,7 +38,9 @@ class Import:
     # The repository's file, or None for anything else. `from package import a, b` gives one Import
     # for each file that it reaches. A Go package is represented by one of its files.
     target: str | None
-    is_deferred: bool  # in a function, under TYPE_CHECKING, type-only or a dynamic import()
+    # In a function, under TYPE_CHECKING, type-only, a dynamic import(), or a Java or Kotlin class
+    # that is used with no import.
+    is_deferred: bool
 
 
 @frozen(kw_only=True)
@@ -49,7 +51,7 @@ class Module:
     role: str  # source, test, docs, example, generated, vendored or config
     lines: int
     symbols: tuple[Symbol, ...] = ()
-    imports: tuple[Import, ...] = ()  # only for Python, JavaScript, TypeScript and Go
+    imports: tuple[Import, ...] = ()  # only for Python, JavaScript, TypeScript, Go and the JVM
 
 
 @frozen(kw_only=True)
@@ -61,7 +63,7 @@ class EntryPoint:
 
 @frozen(kw_only=True)
 class Dependency:
-    ecosystem: str  # python, npm, go or cargo
+    ecosystem: str  # python, npm, go, cargo or maven (which Gradle uses too)
     name: str  # as written
     requirement: str  # such as ">=2.1", and empty for any version
     manifest: str

@@ -7,6 +7,28 @@ from asdt.codemap.stacks.folder import Folder
 
 _GRADLE_SETTINGS = ("settings.gradle", "settings.gradle.kts")
 _GRADLE_BUILDS = ("build.gradle", "build.gradle.kts")
+# For each framework, what a build file that uses it contains.
+_JVM_FRAMEWORKS = {
+    "Spring Boot": r"spring[.-]boot|springframework\.boot",
+    "Spring Security": r"spring[\w.-]{0,30}[.-]security",
+    "Quarkus": r"quarkus",
+    "Micronaut": r"micronaut",
+    "Dropwizard": r"dropwizard[.-]core",
+    "Vert.x": r"vertx",
+    "Ktor": r"\bktor",
+    "Android": r"com\.android\.|android\.(application|library)",
+    "Compose": r"[.-]compose\b(?<!docker.compose)",
+    "JPA": r"data[.-]jpa|hibernate[.-](core|orm)|persistence[.-]api",
+    "MyBatis": r"mybatis",
+    "jOOQ": r"jooq",
+    "Flyway": r"flyway",
+    "Liquibase": r"liquibase",
+    "Thymeleaf": r"thymeleaf",
+    "Lombok": r"lombok",
+    "JUnit": r"junit",
+    "TestNG": r"testng",
+}
+_BUILD_COMMENT = re.compile(r"(?m)<!--(?s:.*?)(?:-->|\Z)|^[ \t]*//.*")
 
 
 def detect_others(folder: Folder) -> None:
@@ -16,10 +38,11 @@ def detect_others(folder: Folder) -> None:
         folder.add_stack("Rust", (), **_cargo_commands(folder))
     if folder.has("pom.xml"):
         is_module = any("<module>" in top.text("pom.xml") for top in folder.above())
-        folder.add_stack("Java", test="" if is_module else f"{_wrapper(folder, 'mvn')} -q test")
+        test = "" if is_module else f"{_wrapper(folder, 'mvn')} -q test"
+        folder.add_stack("Java", _jvm_frameworks(folder.text("pom.xml")), test=test)
     elif folder.has(*_GRADLE_BUILDS, *_GRADLE_SETTINGS):
         test = f"{_wrapper(folder, 'gradle')} test" if _is_gradle_root(folder) else ""
-        folder.add_stack("Java or Kotlin", test=test)
+        folder.add_stack("Java or Kotlin", _jvm_frameworks(folder.text(*_GRADLE_BUILDS)), test=test)
     if folder.has("Gemfile"):
         runner = "rspec" if folder.has("spec") else "rake test" if folder.has("Rakefile") else ""
         lint = "bundle exec rubocop" if folder.has(".rubocop.yml") else ""
@@ -33,6 +56,11 @@ def detect_others(folder: Folder) -> None:
     if folder.has("mix.exs"):
         in_umbrella = any("apps_path" in top.text("mix.exs") for top in folder.above())
         folder.add_stack("Elixir", test="" if in_umbrella else "mix test")
+
+
+def _jvm_frameworks(build_file: str) -> tuple[str, ...]:
+    text = _BUILD_COMMENT.sub("", build_file)
+    return tuple(name for name, pattern in _JVM_FRAMEWORKS.items() if re.search(pattern, text))
 
 
 def _cargo_commands(folder: Folder) -> dict[str, str]:
