@@ -8,6 +8,7 @@ from attrs import evolve
 from asdt.config.loading import expand_variables
 from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
+from asdt.engine.edits.commit_message import commit_message
 from asdt.engine.edits.guard import Guard
 from asdt.engine.edits.permissions import edit_permission
 from asdt.engine.journal import Edit
@@ -25,7 +26,6 @@ from asdt.git.commits import (
 from asdt.git.merge import contains_commit
 from asdt.system.git import git
 
-_MAX_SUBJECT_CHARACTERS = 100
 _MAX_BODY_CHARACTERS = 2_000
 
 
@@ -90,9 +90,14 @@ def commit_edits(context: RunContext, job: Job, summary: str) -> str:
     original_contents, forced = _changes_to_commit(context, job)
     if not original_contents:
         return ""
-    prefix = expand_variables(context.settings.git.commit_prefix, "git.commit_prefix")
-    subject = " ".join(f"{prefix} {context.assignment.title}".split())[:_MAX_SUBJECT_CHARACTERS]
-    message = f"{subject}\n\n{summary[:_MAX_BODY_CHARACTERS]}".replace("\0", "")
+    message = commit_message(
+        context.tree.root,
+        context.assignment.title,
+        summary[:_MAX_BODY_CHARACTERS],
+        original_contents,
+        request=context.request(job),
+        prefix=expand_variables(context.settings.git.commit_prefix, "git.commit_prefix"),
+    )
     root, journal_length = context.tree.root, len(context.journal)
     # A killed process may have made a commit without recording it.
     is_on_branch = work.committing and contains_commit(root, work.committing)
