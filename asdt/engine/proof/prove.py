@@ -13,9 +13,10 @@ from asdt.contracts.text import join_first_few
 from asdt.engine.build_outputs import build_commands
 from asdt.engine.context import RunContext
 from asdt.engine.proof.trials import Results, Trials, choose_and_run
-from asdt.engine.proof.versions import Reversal, Versions, switch_to
+from asdt.engine.proof.versions import Contents, Reversal, Versions, switch_to
 from asdt.engine.sandboxes import in_scratch_copy
 from asdt.files.access import redact
+from asdt.files.edits import FileEdit, apply_edit
 from asdt.files.tree import Tree
 from asdt.system.checkout import Checkout
 
@@ -40,28 +41,42 @@ def prove(
 ) -> Proof:
     """Compare `commit`, or else the context's tree as it is now, with the commit `base`."""
     with scratch_trials(context, base, commit) as trials:
-        versions = trials.versions
-        unproven = Proof(status="unproven", reason="", base=base)
-        if versions.has_links and not versions.sources:
-            return evolve(unproven, reason="a changed link or submodule cannot be taken back out")
-        if not versions.sources:
-            reason = f"no source has changed since {base[:12]}"
-            if versions.documents:
-                reason += f" (taken for documentation: {join_first_few(versions.documents)})"
-            return Proof(status="not applicable", reason=reason, base=base)
-        if kind == "refactoring":
-            return _check_refactoring(trials, unproven)
-        return _prove_change(trials, unproven, kind, hunk_seconds)
+        return prove_with(trials, base, kind, hunk_seconds)
+
+
+def prove_with(trials: Trials, base: str, kind: ChangeKind | None, hunk_seconds: float) -> Proof:
+    versions = trials.versions
+    unproven = Proof(status="unproven", reason="", base=base)
+    if versions.has_links and not versions.sources:
+        return evolve(unproven, reason="a changed link or submodule cannot be taken back out")
+    if not versions.sources:
+        reason = f"no source has changed since {base[:12]}"
+        if versions.documents:
+            reason += f" (taken for documentation: {join_first_few(versions.documents)})"
+        return Proof(status="not applicable", reason=reason, base=base)
+    if kind == "refactoring":
+        return _check_refactoring(trials, unproven)
+    return _prove_change(trials, unproven, kind, hunk_seconds)
 
 
 @contextmanager
-def scratch_trials(context: RunContext, base: str, commit: str = "") -> Iterator[Trials]:
+def scratch_trials(
+    context: RunContext,
+    base: str,
+    commit: str = "",
+    *,
+    old: Contents | None = None,
+    added: Contents | None = None,
+) -> Iterator[Trials]:
+    """Yield trials in a copy of the tree, with the `added` files. `old` is as for `Versions`."""
     with in_scratch_copy(context) as in_copy:
         root = in_copy.commands.root
         if commit:
             switch_to(Tree(Checkout(root, is_root=True)), commit)
         tree = Tree(Checkout(root, is_root=True))
-        versions = Versions(tree, base)
+        for path, data in (added or {}).items():
+            apply_edit(root, FileEdit(tree.relative(path), None, data))
+        versions = Versions(tree, base, old)
         builds = build_commands(evolve(context, tree=tree), versions.sources)
         yield Trials(in_copy, versions, builds)
 
@@ -87,7 +102,7 @@ def _prove_change(trials: Trials, proof: Proof, kind: ChangeKind | None, seconds
     if after.timed_out or not after.tests:
         return evolve(proof, reason=_no_result(after, "new"))
     before = _run_before(trials, after)
-    new = {test.id for test in after.tests.values() if versions.adds_to_tests(_title(test))}
+    new = {test.id for test in after.tests.values() if versions.adds_to_tests(title_of(test))}
     tests = [_compare(test, before, after) for test in after.tests.values()]
     tests = [t for t in tests if t.id in new or t.before != t.after or t.after in _FAILING]
     if before.has_hung and new:  # the runner does not say which test hung
@@ -189,7 +204,7 @@ def _shows_change(test: ComparedTest) -> bool:
     return test.before in _FAILING and test.after == "passed"
 
 
-def _title(test: TestResult) -> str:
+def title_of(test: TestResult) -> str:
     """Return the part of a test's name that is written in its file."""
     if " > " in test.id:
         return test.id.rpartition(" > ")[2]

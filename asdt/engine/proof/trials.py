@@ -5,12 +5,13 @@ import re
 import time
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from asdt.checks.runners.calls import find_runners
 from asdt.checks.runners.run import IMPORT_ERROR, TestRun, command_for, exit_gap, run_tests
 from asdt.checks.runners.runner import TestResult
 from asdt.contracts.proofs import ProofOutcome
+from asdt.contracts.text import digest
 from asdt.engine.context import RunContext
 from asdt.engine.proof.versions import Contents, Versions
 from asdt.engine.sandboxes import time_limit, validation_runner
@@ -64,9 +65,16 @@ class Trials:
     builds: Sequence[str]
     commands: Sequence[str] = ()
     is_coarse: bool = False
+    # Results from before these trials, by `key`. Each stands in for one run, and not its repeat.
+    known: dict[str, Results] = field(factory=dict)
+
+    def key(self, contents: Contents) -> str:
+        return digest([self.commands, self.is_coarse, self.versions.digest(contents)])
 
     def run(self, contents: Contents, seconds: float | None = None) -> Results:
         """Run the commands on the new version, with these files' content in place of its own."""
+        if known := self.known.pop(self.key(contents), None):
+            return known
         runner, limit = validation_runner(self.context), time_limit(self.context)[0]
         limit = min(limit, seconds or limit)
         self.versions.write(contents)

@@ -12,8 +12,8 @@ from attrs import frozen
 from asdt.codemap.languages import role_of
 from asdt.contracts.errors import UsageError
 from asdt.contracts.proofs import Hunk
-from asdt.contracts.text import join_first_few
-from asdt.files.tree import Tree
+from asdt.contracts.text import digest, join_first_few
+from asdt.files.tree import Tree, content_id
 from asdt.git.repository import changed_since
 from asdt.system.git import git, git_paths
 
@@ -37,12 +37,13 @@ class Reversal:
 class Versions:
     """Reads both versions at once, since git must not run in a copy that tests have run in."""
 
-    def __init__(self, tree: Tree, base: str) -> None:
+    def __init__(self, tree: Tree, base: str, old: Contents | None = None) -> None:
+        """`old` has the changed files' earlier content, if git is not to be asked for it."""
         self._root, self._written_at = tree.root, 0
         known = set(tree.paths())
         paths = [
             path
-            for path in changed_since(tree.root, base)
+            for path in (changed_since(tree.root, base) if old is None else sorted(old))
             if path in known or not os.path.lexists(tree.root / path)
             if not path.startswith(".asdt/")
         ]
@@ -55,7 +56,9 @@ class Versions:
             )
         self.has_links = any(not self._is_plain(path) for path in paths)
         paths = list(filter(self._is_plain, paths))
-        self.old: Contents = {path: self._read_at(base, path) for path in paths}
+        self.old: Contents = {
+            path: read_at(tree.root, base, path) if old is None else old[path] for path in paths
+        }
         self.new: Contents = {path: self._read(path) for path in paths}
         self._modes = {p: (tree.root / p).stat().st_mode for p in paths if self.new[p] is not None}
         # The old source with the new tests.
@@ -77,6 +80,11 @@ class Versions:
                     file.write_bytes(data)
                     file.chmod(self._modes.get(path, 0o755))
                     os.utime(file, (self._written_at, self._written_at))
+
+    def digest(self, contents: Contents) -> str:
+        """Return a hash of how the version that `write(contents)` makes differs from the old."""
+        files = sorted({**self.new, **contents}.items())
+        return digest([(p, data and content_id(data)) for p, data in files if data != self.old[p]])
 
     def describe(self, contents: Contents) -> str:
         if contents is self.before or contents is self.old:
@@ -127,10 +135,11 @@ class Versions:
         file = self._root / path
         return file.read_bytes() if file.is_file() else None
 
-    def _read_at(self, commit: str, path: str) -> bytes | None:
-        # With the filters, line endings are those of a checkout.
-        text = git(self._root, "cat-file", "--filters", f"{commit}:./{path}", may_fail=True)
-        return None if text is None else os.fsencode(text)
+
+def read_at(root: Path, commit: str, path: str) -> bytes | None:
+    # With the filters, line endings are those of a checkout.
+    text = git(root, "cat-file", "--filters", f"{commit}:./{path}", may_fail=True)
+    return None if text is None else os.fsencode(text)
 
 
 def switch_to(tree: Tree, commit: str) -> None:
