@@ -30,6 +30,7 @@ from asdt.contracts.routes import Route
 from asdt.contracts.status import ChangeStatus, TimelineEntry
 from asdt.engine.approvals import _ApprovalRecord as ApprovalLedger
 from asdt.engine.conversation.saved_turns import SavedTurn
+from asdt.engine.joined_answers import UnstoredAnswer
 from asdt.engine.journal import JournalRecord
 from asdt.engine.run import RunState
 from asdt.git.worktree_records import WorktreeRecord
@@ -85,6 +86,7 @@ BY_NAME = ("artifacts", "tasks", "modes")
 PAYLOAD_BY_NAME = ("languages", "not_covered", "secrets_only", "skipped", "failed", "left_out")
 RECORD_KINDS = {
     "anchors": _StoredAnchors,
+    "answer": UnstoredAnswer,
     "approvals": ApprovalLedger,
     "change": Change,
     "delivery": DeliveryState,

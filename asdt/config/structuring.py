@@ -8,7 +8,7 @@ import cattrs
 
 from asdt.config.yaml_files import YamlList, YamlTable, YamlText, with_place
 from asdt.contracts.errors import ConfigError, suggest
-from asdt.contracts.specialists import COMPLEXITY_SYNONYMS
+from asdt.contracts.specialists import COMPLEXITIES, COMPLEXITY_SYNONYMS, Complexity
 
 T = TypeVar("T")
 
@@ -125,12 +125,14 @@ def _to_tuple(value: Any, target_type: Any) -> tuple[Any, ...]:
 
 
 def _to_dict(value: Any, target_type: Any) -> dict[Any, Any]:
+    key_type, item_type = get_args(target_type)
+    if key_type == Complexity and not isinstance(value, YamlTable):  # the same at every level
+        return dict.fromkeys(COMPLEXITIES, _converter.structure(value, item_type))
     if not isinstance(value, YamlTable):
         raise _type_error(value, "`name: value` pairs")
-    key_type, item_type = get_args(target_type)
+    to_key = _to_choice if key_type == Complexity else _to_text
     return {
-        _to_text(key, key_type): _converter.structure(item, item_type)
-        for key, item in value.items()
+        to_key(key, key_type): _converter.structure(item, item_type) for key, item in value.items()
     }
 
 

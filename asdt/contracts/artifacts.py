@@ -61,6 +61,9 @@ class Provenance:
     wrote: dict[str, str | None] = field(factory=dict)  # content ids by path; None if deleted
     edits_seen: int = 0  # the length of the change's journal after the step's edits
     declined_by: tuple[str, ...] = ()  # the models that refused, before another answered
+    # The model for the step's own tier. A brief of several steps goes to the strongest of theirs.
+    own_model: str | None = None
+    is_skipped: bool = False  # the step had nothing to work on, so its fields are empty
     cut: tuple[str, ...] = ()  # the brief's sections that were shortened to fit the budget
     is_validated: bool = False
     stops: tuple[Stop, ...] = ()  # what the user must settle before later steps run

@@ -23,7 +23,10 @@ class Tool:
 
 @frozen(kw_only=True)
 class Brief:
-    """One model step: a prompt, the JSON Schema of its answer and the tools that it may use."""
+    """A prompt, the JSON Schema of its answer and the tools that the model may use.
+
+    With several `steps`, the answer has each one's payload under its name, and `step` is the first.
+    """
 
     id: str
     specialist: str
@@ -33,6 +36,7 @@ class Brief:
     tools: tuple[Tool, ...] = field(repr=False)
     writes: bool = False
     tier: Tier = "default"
+    steps: tuple[str, ...] = ()  # every step that it answers
 
 
 @frozen(kw_only=True)

@@ -38,6 +38,9 @@ class RunOptions:
     since: str | None = None  # a commit
     tdd: bool = False
     fresh: bool = False
+    # For a delivery's phases that share a brief: its name, and the inputs that this phase adds.
+    brief: str = ""
+    reads: tuple[str, ...] = ()
 
 
 @frozen(kw_only=True)
@@ -120,4 +123,7 @@ class Run(Protocol):
         """Call one of the open brief's tools. A refusal comes back as text that starts "Error:"."""
 
     def submit(self, brief: Brief | str, payload: object) -> Artifact:
-        """Store the payload (data, or text that holds JSON) for a brief or a brief's id."""
+        """Store the payload (data, or text that holds JSON) for a brief or a brief's id.
+
+        Return the artifact of `Brief.step`. Those of the brief's other steps are in `result`.
+        """

@@ -29,6 +29,14 @@ class Skill:
     path: str
 
 
+@frozen
+class InputField:
+    """A field of one of a step's inputs, written as `pm/requirements#scope.out`."""
+
+    topic_key: str
+    path: tuple[str, ...]
+
+
 @frozen(kw_only=True)
 class Step:
     """One step of a workflow."""
@@ -48,6 +56,11 @@ class Step:
     follows_edits: bool  # for a probe: the change's own edits make its readers stale
     tier: Tier
     recall: bool  # its artifact is a decision, which later changes can recall
+    # By complexity, the name of the brief that it shares with other steps.
+    brief: Mapping[Complexity, str] = field(factory=dict, hash=False)
+    skip_without: tuple[InputField, ...] = ()  # it is skipped if all of these are empty
+    # The fields of its payload that code copies from an input.
+    carries: Mapping[str, InputField] = field(factory=dict, hash=False)
 
     @property
     def schema(self) -> Mapping[str, Any]:

@@ -2,32 +2,47 @@
 
 import shlex
 import time
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from attrs import evolve
 
-from asdt.contracts.artifacts import Artifact, Observation, Provenance
+from asdt.contracts.artifacts import (
+    Artifact,
+    Observation,
+    Provenance,
+    Usage,
+    artifact_identity,
+    describe_missing_input,
+)
 from asdt.contracts.errors import AttemptFailed, CitationsRejected, PayloadRejected
 from asdt.contracts.providers import Brief
+from asdt.contracts.specialists import Tier
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
-from asdt.engine.briefs.brief import StepInputs, write_brief
+from asdt.engine.briefs.brief import StepInputs, payload_schema, write_brief
 from asdt.engine.briefs.instruction_files import FOLDER_INSTRUCTIONS, instructions_for_result
 from asdt.engine.context import RunContext
+from asdt.engine.drafts import (
+    completed_payload,
+    has_nothing_to_work_on,
+    skipped_payload,
+    source_keys,
+)
 from asdt.engine.edits.attempts import check_attempt, record_unanswered_attempt
 from asdt.engine.edits.guard import Guard
 from asdt.engine.edits.held_edits import apply_approved_edits
+from asdt.engine.joined_answers import split_answer, store_answer
 from asdt.engine.payloads import (
-    assign_ids,
-    checked_payload,
-    false_citations,
+    mark_false_citations,
     questions_in,
     unmet_done_items,
 )
+from asdt.engine.results import StepOutput, finished_step
 from asdt.engine.reuse import observation_holds, observe_tree
 from asdt.engine.sandboxes import StepFolder, missing_sandbox
 from asdt.engine.schedule import Job
-from asdt.engine.step_state import CALLER, Answerer, ScopeViolations, StepState
+from asdt.engine.step_state import CALLER, Answerer, JoinedStep, ScopeViolations, StepState
 from asdt.engine.stop_storage import with_stops
 from asdt.engine.tools.commands import RUN_COMMAND
 from asdt.engine.tools.toolbox import Toolbox
@@ -37,7 +52,10 @@ _MAX_STORED_REPLY = 100_000  # characters
 
 
 class OpenStep:
-    """A step whose brief waits for an answer, from a provider or from the caller."""
+    """A step whose brief waits for an answer, from a provider or from the caller.
+
+    The answer may also be for the steps in `state.joined`, which are among `job.joined`.
+    """
 
     def __init__(self, context: RunContext, job: Job, state: StepState) -> None:
         self.job = job
@@ -46,25 +64,27 @@ class OpenStep:
         self._context = context
         self._guard = Guard(context, job)
         self._first_read_in_sight = 0
+        self.later_outputs: list[tuple[Job, StepOutput]] = []  # of the joined steps, once accepted
 
     @classmethod
     def begin(
         cls,
         context: RunContext,
-        job: Job,
-        inputs: StepInputs,
-        answerer: Answerer,
+        steps: Sequence[StepInputs],
+        answerer_for: Callable[[Tier], Answerer],
         rerun_reason: str,
         feedback: str,
     ) -> "OpenStep":
         """Write the brief and start the first attempt. `feedback` is about the stored edits."""
+        inputs, job = steps[0], steps[0].job
+        own_answerer = answerer_for(job.step.tier)
         if job.step.writes:
             # The tool loop drops them later, unless it continues the conversation that made them.
-            apply_approved_edits(context, job, drop_unapproved=answerer == CALLER)
+            apply_approved_edits(context, job, drop_unapproved=own_answerer == CALLER)
             context.approvals.set_pending(())
-        draft = write_brief(context, job, inputs, context.latest(job.step.output), feedback)
+        draft = write_brief(context, steps, feedback)
         cut_notice = f"cut to fit context.budget: {', '.join(draft.cut)}" if draft.cut else ""
-        brief = draft.brief
+        brief, answerer = draft.brief, answerer_for(draft.brief.tier)
         if answerer == CALLER:
             brief = _with_environment_section(context, brief)
         state = StepState(
@@ -79,6 +99,16 @@ class OpenStep:
             detail="; ".join(filter(None, (rerun_reason, cut_notice))),
             cut=draft.cut,
             first_attempt=len(context.work.get().attempts) if job.step.writes else 0,
+            own_model=own_answerer.model,
+            joined=tuple(
+                JoinedStep(
+                    key=later.job.key,
+                    hashes=later.hashes,
+                    input_hashes=later.input_hashes,
+                    own_model=answerer_for(later.job.step.tier).model,
+                )
+                for later in steps[1:]
+            ),
         )
         StepFolder(context, job).remove()  # an earlier brief's copy of the tree is out of date
         step = cls(context, job, state)
@@ -138,10 +168,7 @@ class OpenStep:
         context, state = self._context, self.state
         self._undo_violations()
         self._reject_callers_violations()
-        payload = checked_payload(state.brief.schema, answer)
-        self._check_citations(payload)
-        assign_ids(state.brief.schema, payload)
-        artifact = self._build_artifact(payload)
+        (_, artifact), *later = self._build_artifacts(answer)
         if self.job.step.writes:
             try:
                 artifact = check_attempt(context, self.job, state, artifact)
@@ -150,7 +177,14 @@ class OpenStep:
                 raise
         self._guard.stop_watching()
         StepFolder(context, self.job).remove()
-        return context.store.save_artifact(self._with_observations(artifact))
+        artifact = self._with_observations(artifact)
+        later = [] if artifact.provenance.stops else later
+        first, *rest = store_answer(context, artifact, [other for _, other in later])
+        self.later_outputs = [
+            (job, finished_step(job, "ran", stored))
+            for (job, _), stored in zip(later, rest, strict=True)
+        ]
+        return first
 
     def abandon_attempt(self, cause: Stop) -> str:
         """End an attempt that gave no answer. Return the limit that was reached, or "" if none."""
@@ -248,43 +282,106 @@ class OpenStep:
         observations = (*state.observations, *tool_reads, *whole_tree)
         return evolve(artifact, provenance=evolve(artifact.provenance, observations=observations))
 
-    def _check_citations(self, payload: dict[str, Any]) -> None:
-        """Reject false citations the first time. After that, mark them as unverified."""
-        citations = false_citations(self._context.tree, payload)
-        if citations and not self.state.citations_were_sent_back:
-            self.state.citations_were_sent_back = True
+    def _build_artifacts(self, answer: object) -> list[tuple[Job, Artifact]]:
+        """Return an unsaved artifact for each step that the answer settles, in order."""
+        context, state = self._context, self.state
+        parts = split_answer(state.brief.steps or [state.brief.step], answer)
+        built: list[tuple[Job, Artifact]] = []
+        faults: dict[str, str] = {}  # by topic key
+        citations: list[str] = []
+        for job, step in self._steps():
+            made = {artifact.topic_key: artifact for _, artifact in built}
+            identities = {k: artifact_identity(made[k]) for k in step.input_hashes if k in made}
+            input_hashes = step.input_hashes | identities
+            if faults.keys() & source_keys(job.step):
+                continue
+            inputs = _source_payloads(context, job, made)
+            if built and has_nothing_to_work_on(job.step, inputs, job.missing_inputs(input_hashes)):
+                built.append((job, skipped_artifact(context, job, step.hashes, input_hashes)))
+                continue
+            if job.step.name not in parts:
+                break
+            place = f"under `{job.step.name}`, " if state.brief.steps[1:] else ""
+            schema = payload_schema(context, job)
+            try:
+                payload = completed_payload(job.step, schema, inputs, parts[job.step.name])
+            except PayloadRejected as error:
+                faults[job.step.output] = f"{place}{error}"
+                continue
+            citations += (place + fault for fault in mark_false_citations(context.tree, payload))
+            answered = evolve(step, input_hashes=input_hashes)
+            built.append((job, self._build_artifact(job, answered, payload)))
+            if built[-1][1].provenance.stops:
+                break
+        if faults:
+            raise PayloadRejected("\n".join(faults.values()))
+        if citations and not state.citations_were_sent_back:  # the next time, they stay marked
+            state.citations_were_sent_back = True
             raise CitationsRejected(
                 "the payload cites places that do not exist; correct or drop them: "
-                + "; ".join(fault for _, fault in citations[:10])
+                + "; ".join(citations[:10])
             )
-        for citation, _ in citations:
-            citation["unverified"] = True
+        return built
 
-    def _build_artifact(self, payload: dict[str, Any]) -> Artifact:
-        state, undone = self.state, []
-        stops = list(questions_in(state.brief.schema, payload))
-        if not self.job.step.writes:
-            undone = [redact(line) for line in self._describe_undone()]
+    def _steps(self) -> list[tuple[Job, JoinedStep]]:
+        state, jobs = self.state, {job.key: job for job in self.job.joined}
+        first = JoinedStep(
+            key=self.job.key,
+            hashes=state.hashes,
+            input_hashes=state.input_hashes,
+            own_model=state.own_model,
+        )
+        return [(self.job, first), *((jobs[step.key], step) for step in state.joined)]
+
+    def _build_artifact(self, job: Job, step: JoinedStep, payload: dict[str, Any]) -> Artifact:
+        state, is_first = self.state, job is self.job
+        stops = list(questions_in(job.step.schema, payload))
+        missing = map(describe_missing_input, job.missing_inputs(step.input_hashes))
+        open_items = [*(state.open_items if is_first else missing)]
+        if not job.step.writes:
             stops += unmet_done_items(self._context.assignment, payload)
+        if is_first and not job.step.writes:
+            open_items += map(redact, self._describe_undone())
             if lost := join_first_few(state.breaches.lost):
                 stops.append(Stop("needs_guidance", f"could not be put back: {lost}"))
         artifact = self._context.artifact(
-            self.job,
+            job,
             payload=payload,
-            kind="decision" if self.job.step.recall and not stops else "work",
-            open_items=[*state.open_items, *undone],
+            kind="decision" if job.step.recall and not stops else "work",
+            open_items=open_items,
             model=state.answerer.model,
-            usage=state.usage,
-            input_hashes=state.input_hashes,
+            usage=state.usage if is_first else Usage(),
+            input_hashes=step.input_hashes,
             provenance=Provenance(
                 brief_id=state.brief.id,
-                hashes=state.hashes,
-                inline_skills=self.job.inline_skills,
+                hashes=step.hashes,
+                inline_skills=job.inline_skills,
                 declined_by=state.declined_by,
+                own_model=step.own_model,
                 cut=state.cut,
             ),
         )
         return with_stops(artifact, stops)
+
+
+def skipped_artifact(
+    context: RunContext, job: Job, hashes: dict[str, str], input_hashes: dict[str, str | None]
+) -> Artifact:
+    """Return the unsaved artifact of a step that has nothing to work on."""
+    return context.artifact(
+        job,
+        payload=skipped_payload(job.step),
+        input_hashes=input_hashes,
+        provenance=Provenance(hashes=hashes, inline_skills=job.inline_skills, is_skipped=True),
+    )
+
+
+def _source_payloads(
+    context: RunContext, job: Job, made: Mapping[str, Artifact]
+) -> dict[str, dict[str, Any]]:
+    """Return the inputs that a step carries from or is skipped by. `made` is not stored yet."""
+    artifacts = {key: made.get(key) or context.input(job, key) for key in source_keys(job.step)}
+    return {key: artifact.payload for key, artifact in artifacts.items() if artifact}
 
 
 def _with_environment_section(context: RunContext, brief: Brief) -> Brief:

@@ -48,7 +48,7 @@ def checked_payload(schema: Mapping[str, Any], payload: object) -> dict[str, Any
     cleaned = clean_payload(cleaned)  # what the strings held has not been cleaned
     if faults := schema_faults(schema, cleaned):
         # Models often write null for an optional field that they mean to leave out.
-        for _, part in _nested_objects(cleaned):
+        for _, part in nested_objects(cleaned):
             for key in [key for key, item in part.items() if item is None]:
                 del part[key]
         if schema_faults(schema, cleaned):
@@ -108,13 +108,13 @@ def check_schema(step: Step) -> None:
         raise ConfigError(f"{step.schema_path}: {fault}; correct the JSON Schema")
 
 
-def false_citations(tree: Tree, payload: dict[str, Any]) -> list[tuple[dict[str, Any], str]]:
-    """Return each object whose `file` and `line` do not exist, with what is wrong."""
+def mark_false_citations(tree: Tree, payload: dict[str, Any]) -> list[str]:
+    """Mark each object whose `file` and `line` do not exist as unverified. Return the faults."""
     line_counts: dict[str, float | str] = {}
     citations = []
-    for path, part in _nested_objects(payload):
+    for path, part in nested_objects(payload):
         file, line = part.get("file"), part.get("line")
-        if isinstance(file, str) and isinstance(line, int | float):
+        if isinstance(file, str) and isinstance(line, int | float) and not part.get("unverified"):
             if file not in line_counts:
                 line_counts[file] = _line_count(tree, file)
             line_count = line_counts[file]
@@ -124,7 +124,9 @@ def false_citations(tree: Tree, payload: dict[str, Any]) -> list[tuple[dict[str,
                 citations.append(
                     (part, f"{path}: {file} has {line_count} lines, and no line {line}")
                 )
-    return citations
+    for part, _ in citations:
+        part["unverified"] = True
+    return [fault for _, fault in citations]
 
 
 def assign_ids(schema: Mapping[str, Any], payload: dict[str, Any]) -> None:
@@ -217,7 +219,7 @@ def _find_schema_fault(text: str) -> str:
     try:
         Draft202012Validator.check_schema(schema)
         resolver = Registry().resolver_with_root(DRAFT202012.create_resource(schema))
-        for _, part in _nested_objects(schema):
+        for _, part in nested_objects(schema):
             for keyword in ("$ref", "$dynamicRef"):
                 if isinstance(part.get(keyword), str):
                     resolver.lookup(part[keyword])
@@ -235,15 +237,15 @@ def _shortened(message: str) -> str:
     return message if len(message) < 240 else f"{message[:100]} ... {message[-130:]}"
 
 
-def _nested_objects(value: object, path: str = "$") -> Iterator[tuple[str, dict[str, Any]]]:
+def nested_objects(value: object, path: str = "$") -> Iterator[tuple[str, dict[str, Any]]]:
     """Yield every object in the value, with its JSON path."""
     if isinstance(value, dict):
         yield path, value
         for key, item in list(value.items()):
-            yield from _nested_objects(item, f"{path}.{key}")
+            yield from nested_objects(item, f"{path}.{key}")
     elif isinstance(value, list):
         for index, item in enumerate(value):
-            yield from _nested_objects(item, f"{path}[{index}]")
+            yield from nested_objects(item, f"{path}[{index}]")
 
 
 def _line_count(tree: Tree, file: str) -> float | str:

@@ -30,6 +30,8 @@ class RunRequest:
 
     specialists: Mapping[str, str | None]  # each id, with its mode
     is_route: bool = False
+    # A delivery's phases that share a brief, in order. A specialist may have several.
+    phases: tuple[RunOptions, ...] = ()
     request: str | None = None
     change: str | None = None
     complexity: str | None = None
@@ -52,7 +54,7 @@ class RunRequest:
     def run_options(self, default_complexity: Complexity) -> tuple[RunOptions, ...]:
         """Return the options for each specialist."""
         steps = [self.steps] if isinstance(self.steps, str) else self.steps
-        return tuple(
+        return self.phases or tuple(
             RunOptions(
                 specialist=id,
                 complexity=checked_complexity(self.complexity) or default_complexity,

@@ -45,6 +45,8 @@ def finished_step(
     if not artifact:
         return StepOutput(result)
     provenance, stops = artifact.provenance, stops_of(artifact)
+    if provenance.is_skipped and outcome == "ran":
+        result = evolve(result, outcome="skipped", detail=artifact.payload["skipped"])
     is_unverified = provenance.wrote and not provenance.is_validated
     status: Status = "blocked" if stops else "unverified" if is_unverified else "completed"
     items = tuple(artifact.open_items)

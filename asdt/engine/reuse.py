@@ -91,14 +91,15 @@ def observe_again(context: RunContext, observation: Observation) -> Observation:
 
 def _why_inputs_differ(stored: Artifact, inputs: StepInputs, model: str | None) -> str:
     provenance = stored.provenance
-    if stored.step != inputs.step:
+    if stored.step != inputs.job.step.name:
         return f"{stored.topic_key} was last written by {stored.step or 'hand'}"
     for name, hash in inputs.hashes.items():
         # An answer from before briefs had a patch is judged by its other hashes.
         if provenance.hashes.get(name, hash if name == PATCH else None) != hash:
             return f"the {name} changed"
     # There is nothing to compare if the caller gave the answer, or if this run has no model.
-    if model and stored.model and model not in (stored.model, *provenance.declined_by):
+    models = (stored.model, provenance.own_model, *provenance.declined_by)
+    if model and stored.model and model not in models:
         return f"the model changed from {stored.model}"
     for key in {**stored.input_hashes, **inputs.input_hashes}:
         before, now = stored.input_hashes.get(key), inputs.input_hashes.get(key)

@@ -3,17 +3,20 @@
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import PayloadRejected, ToolRefused, UsageError
 from asdt.contracts.providers import Brief, Provider
 from asdt.contracts.runs import DiffPiece, RunOptions, RunResult, StepResult
+from asdt.contracts.specialists import Tier
 from asdt.engine.claims import claim_step
 from asdt.engine.context import RunContext
+from asdt.engine.joined_answers import finish_storing
 from asdt.engine.model_step import OpenStep
 from asdt.engine.parallel import run_in_parallel
 from asdt.engine.results import (
@@ -60,6 +63,7 @@ class StepRun:
         self._schedule = schedule
         self.state = state
         self._save = save
+        recovered = finish_storing(context)
         self._artifacts = {
             step.topic_key: stored
             for step in state.steps
@@ -70,14 +74,17 @@ class StepRun:
         state.submitted = {
             brief_id: key for brief_id, key in state.submitted.items() if key in self._artifacts
         }
+        if state.open and (answered := recovered.get(state.open.brief.id)):
+            # Its steps will be reused.
+            state.submitted[state.open.brief.id], state.open = answered.topic_key, None
+            self._artifacts[answered.topic_key] = answered
         self._has_model = True
         self._start_times: dict[str, float] = {}
         self._open: OpenStep | None = None
         if state.open:
-            brief = state.open.brief
-            job = next(
-                job for job in schedule.jobs if job.key == f"{brief.specialist}/{brief.step}"
-            )
+            brief, jobs = state.open.brief, {job.key: job for job in schedule.jobs}
+            joined = tuple(jobs[step.key] for step in state.open.joined)
+            job = evolve(jobs[f"{brief.specialist}/{brief.step}"], joined=joined)
             self._open = OpenStep(context, job, state.open)
 
     @property
@@ -109,7 +116,7 @@ class StepRun:
 
     def next_step(self) -> Brief | None:
         while not self._open and (job := self._next_job()):
-            begun = begin_step(self._context, job, CALLER)
+            begun = begin_step(self._context, job, lambda _: CALLER)
             if isinstance(begun, OpenStep):
                 self._open, self.state.open = begun, begun.state
                 self._save(self.state)
@@ -143,23 +150,24 @@ class StepRun:
         self._open = self.state.open = None
         self._start_times[step.job.key] = step.state.attempt_began
         self.state.submitted[brief_id] = artifact.topic_key
-        self._record(step.job, finished_step(step.job, "ran", artifact, step.state.detail))
+        output = finished_step(step.job, "ran", artifact, step.state.detail)
+        self._record_all([(step.job, output), *step.later_outputs])
         return artifact
 
     def drive(self, provider: Provider | None, concurrency: int) -> RunResult:
         """Answer every brief with the provider. With no provider, run the steps that need none."""
 
-        def work(job: Job) -> StepOutput:
+        def work(job: Job) -> list[tuple[Job, StepOutput]]:
             calls_model = provider and job.step.kind == "model"
             with claim_step(self._context, job) if calls_model else nullcontext():
                 self._start_times[job.key] = time.time()
                 begun = begin_step(
-                    self._context, job, _answerer(provider, job) if provider else None
+                    self._context, job, partial(_answerer, provider) if provider else None
                 )
                 if isinstance(begun, StepOutput):
-                    return begun
+                    return [(job, begun)]
                 assert provider
-                return ToolLoop(self._context, begun, provider).run()
+                return [(job, ToolLoop(self._context, begun, provider).run()), *begun.later_outputs]
 
         def next_to_start(running: Collection[Job]) -> Job | None:
             return next(
@@ -169,9 +177,9 @@ class StepRun:
         self._has_model = provider is not None
         try:
             if provider and concurrency > 1:
-                run_in_parallel(next_to_start, work, self._record)
+                run_in_parallel(next_to_start, work, lambda _, ended: self._record_all(ended))
             while job := self._next_job():
-                self._record(job, work(job))
+                self._record_all(work(job))
         except KeyboardInterrupt:
             self._context.commands.cancelled.set()  # Ctrl-C reaches only the main thread
             raise
@@ -189,6 +197,10 @@ class StepRun:
     def _next_job(self) -> Job | None:
         return next(self._ready_jobs(), None)
 
+    def _record_all(self, ended: list[tuple[Job, StepOutput]]) -> None:
+        for job, output in ended:
+            self._record(job, output)
+
     def _record(self, job: Job, output: StepOutput) -> None:
         self.state.steps.append(output.result)
         if output.artifact:
@@ -201,6 +213,6 @@ class StepRun:
         self._context.emit("step_ended", job, output.result.detail, output.result)
 
 
-def _answerer(provider: Provider, job: Job) -> Answerer:
-    model = provider.models.for_tier(job.step.tier)
+def _answerer(provider: Provider, tier: Tier) -> Answerer:
+    model = provider.models.for_tier(tier)
     return Answerer(model=model, has_own_tools=getattr(provider, "has_own_tools", False))

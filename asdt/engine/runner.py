@@ -75,7 +75,7 @@ class Runner:
         job = next((job for job in schedule.jobs if job.is_final), None)
         if not job:
             raise UsageError("this run has no step for a model, and so no brief")
-        return write_brief(context, job, gather_inputs(context, job), None, "").brief
+        return write_brief(context, [gather_inputs(context, job)], "").brief
 
     def start(self, run_request: RunRequest) -> StepRun:
         """Start a run whose briefs the caller answers."""
@@ -167,6 +167,7 @@ class Runner:
         started = {f"{step.specialist}/{step.name}" for step in state.steps}
         if state.open:
             started.add(f"{state.open.brief.specialist}/{state.open.brief.step}")
+            started |= {step.key for step in state.open.joined}
         if not started <= {job.key for job in schedule.jobs}:
             return None  # a workflow was edited after the state was stored
         return self._caller_run(key, context, schedule, state)

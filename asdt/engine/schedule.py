@@ -30,6 +30,9 @@ class Job:
     is_final: bool = False
     run_writes: bool = False  # some step in this run writes
     later_writers: frozenset[str] = frozenset()  # the keys of the later jobs that write
+    brief_name: str = ""  # the jobs with one name are answered together, where their order allows
+    first_in_brief: str = ""  # the key of the first job in its brief, if it has a `brief_name`
+    joined: tuple["Job", ...] = ()  # for a ready job: the rest of its brief, yet to be answered
 
     @property
     def key(self) -> str:
@@ -70,9 +73,11 @@ def build_schedule(
         selected += own_jobs
 
     ordered: list[Job] = []
-    for job in _producers_first(selected):
+    are_phases = any(options.brief for options in run_options)
+    for job in _in_given_order(selected) if are_phases else _producers_first(selected):
         waits_for = frozenset(earlier.key for earlier in ordered if _must_wait(job, earlier))
         ordered.append(evolve(job, waits_for=waits_for))
+    ordered = _with_briefs_joined(ordered)
 
     writers = [job for job in ordered if job.step.writes]
     final = (writers or [job for job in ordered if job.step.kind == "model"])[-1:]
@@ -101,6 +106,13 @@ def ready_jobs(
     """
     results = {f"{step.specialist}/{step.name}": step for step in ended}
     failed_specialists = {step.specialist for step in ended if step.status == "failed"}
+    # Phases that share a brief fail together.
+    failed_briefs = {
+        job.first_in_brief for job in schedule.jobs if job.specialist.id in failed_specialists
+    } - {""}
+    failed_specialists |= {
+        job.specialist.id for job in schedule.jobs if job.first_in_brief in failed_briefs
+    }
     # With no model every model step is skipped, and the probes after them still run.
     blocked_specialists = {
         step.specialist
@@ -122,12 +134,19 @@ def ready_jobs(
     # Edits that wait for the user would fail the next writer's validation too.
     has_blocked_edits = any(job.step.writes and job.key in blocked_keys for job in schedule.jobs)
     failed_outputs = frozenset(job.step.output for job in failed_jobs)
-    for job in schedule.jobs:
+    remaining = [
+        evolve(job, failed_outputs=failed_outputs) if failed_outputs else job
+        for job in schedule.jobs
+        if job.key not in results
+    ]
+    for index, job in enumerate(remaining):
         is_stopped = job.specialist.id in failed_specialists | blocked_specialists or (
             job.step.writes and has_blocked_edits
         )
-        if job.key not in results and not is_stopped and job.waits_for <= settled:
-            yield evolve(job, failed_outputs=failed_outputs) if failed_outputs else job
+        if not is_stopped and job.waits_for <= settled:
+            later = remaining[index + 1 :] if job.first_in_brief else ()
+            joined = tuple(other for other in later if other.first_in_brief == job.first_in_brief)
+            yield evolve(job, joined=joined)
 
 
 def may_start(job: Job, running: Collection[Job], concurrency: int) -> bool:
@@ -151,11 +170,16 @@ def _select_jobs(specialist: SpecialistDescriptor, options: RunOptions) -> Itera
     inline: tuple[str, ...] = ()
     for index, step in enumerate(all_steps):
         if step.name in chosen:
+            is_model = step.kind == "model"
+            reads = tuple(key for key in options.reads if key not in (*step.inputs, step.output))
+            own_brief = step.brief.get(options.complexity)
+            brief_name = options.brief or (f"{specialist.id}/{own_brief}" if own_brief else "")
             yield Job(
                 specialist=specialist,
-                step=step,
+                step=evolve(step, inputs=step.inputs + reads) if reads and is_model else step,
                 inline_skills=inline,
-                optional_inputs=frozenset(specialist.outputs) - produced,
+                optional_inputs=frozenset(specialist.outputs) - produced | frozenset(reads),
+                brief_name=brief_name if is_model else "",
                 later_steps=frozenset(later.name for later in all_steps[index + 1 :])
                 & frozenset(chosen),
                 since=options.since or "",
@@ -201,6 +225,54 @@ def _producers_first(jobs: list[Job]) -> Iterator[Job]:
         chosen = next(unblocked, candidates[0])
         jobs = [job for job in jobs if job is not chosen]
         yield chosen
+
+
+def _in_given_order(jobs: list[Job]) -> Iterator[Job]:
+    """Yield each job once, as listed. None reads what only a later one makes, even on a rerun."""
+    jobs = list({job.key: job for job in jobs}.values())
+    for index, job in enumerate(jobs):
+        earlier = {other.step.output for other in jobs[: index + 1]}
+        later = {other.step.output for other in jobs[index + 1 :]} - earlier
+        inputs = tuple(key for key in job.step.inputs if key not in later)
+        later_steps = (other for other in jobs[index + 1 :] if other.specialist is job.specialist)
+        yield evolve(
+            job,
+            step=evolve(job.step, inputs=inputs),
+            later_steps=frozenset(other.step.name for other in later_steps),
+        )
+
+
+def _with_briefs_joined(jobs: list[Job]) -> list[Job]:
+    """Put the jobs with one `brief_name` in one brief, which waits for what any of them needs.
+
+    A job starts a new brief if it needs a step that needs the earlier brief's answer.
+    """
+    waits = {job.key: set(job.waits_for) for job in jobs}
+    briefs: dict[str, list[Job]] = {}
+    first_keys = {}
+    for job in (job for job in jobs if job.brief_name):
+        members = briefs.setdefault(job.brief_name, [])
+        keys = {member.key for member in members}
+        outside = waits[job.key] - keys
+        is_name_taken = any(member.step.name == job.step.name for member in members)
+        if is_name_taken or keys & _all_waited_for(outside, waits):
+            members.clear()
+        if members:
+            waits[members[0].key] |= outside
+            waits[job.key].add(members[-1].key)
+        members.append(job)
+        first_keys[job.key] = members[0].key
+    return [
+        evolve(job, waits_for=frozenset(waits[job.key]), first_in_brief=first_keys.get(job.key, ""))
+        for job in jobs
+    ]
+
+
+def _all_waited_for(keys: set[str], waits: Mapping[str, set[str]]) -> set[str]:
+    found = set(keys)
+    while more := {other for key in found for other in waits[key]} - found:
+        found |= more
+    return found
 
 
 def _reads(job: Job, other: Job) -> bool:

@@ -1,15 +1,16 @@
 """Begins a step: finishes the step if no model is needed, and otherwise opens its brief."""
 
-from asdt.contracts.artifacts import (
-    Artifact,
-)
+from collections.abc import Callable
+
+from asdt.contracts.artifacts import Artifact
+from asdt.contracts.specialists import Tier
 from asdt.contracts.stops import Stop
 from asdt.engine.briefs.brief import StepInputs, gather_inputs
 from asdt.engine.context import RunContext
 from asdt.engine.edits.attempts import recheck_stored_step
 from asdt.engine.edits.changed_settings import changed_settings_stop
 from asdt.engine.edits.validation import take_baseline
-from asdt.engine.model_step import OpenStep
+from asdt.engine.model_step import OpenStep, skipped_artifact
 from asdt.engine.probe_step import run_probe_step
 from asdt.engine.results import StepOutput, finished_step, unfinished_step
 from asdt.engine.reuse import restore_answer_to_piece, why_stale
@@ -18,17 +19,19 @@ from asdt.engine.step_state import Answerer
 from asdt.engine.stop_storage import stops_of
 
 
-def begin_step(context: RunContext, job: Job, answerer: Answerer | None) -> StepOutput | OpenStep:
+def begin_step(
+    context: RunContext, job: Job, answerer_for: Callable[[Tier], Answerer] | None
+) -> StepOutput | OpenStep:
     """Return the step's output or, if the step needs an answer, the open step.
 
-    With no `answerer`, a model step that cannot be reused is skipped.
+    With no `answerer_for`, a model step that cannot be reused is skipped.
     """
-    model = answerer.model if answerer else None
+    model = answerer_for(job.step.tier).model if answerer_for else None
     if job.step.kind == "inline":
         return finished_step(job, "ran")
     context.commands.raise_if_cancelled()
     stop = context.stop or changed_settings_stop(context)[0]
-    needs_baseline = context.assignment and job.run_writes and answerer
+    needs_baseline = context.assignment and job.run_writes and answerer_for
     if stop := stop or (take_baseline(context, job) if needs_baseline else None):
         return unfinished_step(job, "skipped", "blocked", stop)
     inputs = gather_inputs(context, job)
@@ -41,16 +44,38 @@ def begin_step(context: RunContext, job: Job, answerer: Answerer | None) -> Step
     if stored and not rerun_reason:
         if job.step.writes:
             stored, feedback = recheck_stored_step(context, job, stored)
-        if not (feedback and answerer):
+        if not (feedback and answerer_for):
             return finished_step(job, "reused", stored)
         rerun_reason = "its edits do not pass"
-    if not answerer:
+    if inputs.is_idle:
+        skipped = skipped_artifact(context, job, inputs.hashes, inputs.input_hashes)
+        return finished_step(job, "ran", context.store.save_artifact(skipped))
+    if not answerer_for:
         return _skip_without_model(job, inputs)
     if model and (budget_stop := context.budget.check()):
         return unfinished_step(job, "skipped", "blocked", budget_stop, inputs.missing)
-    step = OpenStep.begin(context, job, inputs, answerer, rerun_reason, feedback)
+    steps = _steps_in_brief(context, inputs, answerer_for)
+    step = OpenStep.begin(context, steps, answerer_for, rerun_reason, feedback)
     context.emit("step_started", job, step.state.detail)
     return step
+
+
+def _steps_in_brief(
+    context: RunContext, first: StepInputs, answerer_for: Callable[[Tier], Answerer]
+) -> list[StepInputs]:
+    """Return the steps to answer together. One that could be reused afterwards is left out."""
+    steps = [first]
+    for job in first.job.joined:
+        inputs = gather_inputs(context, job, steps)
+        restore_answer_to_piece(context, job, inputs)
+        is_affected = inputs.upcoming or any(job.step.output == s.job.step.output for s in steps)
+        stored = None if is_affected or job.is_fresh else context.latest(job.step.output)
+        model = answerer_for(job.step.tier).model
+        if not stored or _why_run_again(context, job, stored, inputs, model):
+            steps.append(inputs)
+        elif stops_of(stored):
+            break
+    return steps
 
 
 def _why_run_again(

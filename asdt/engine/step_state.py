@@ -52,6 +52,16 @@ class Answerer:
 CALLER = Answerer(model=None, has_own_tools=True)
 
 
+@frozen(kw_only=True)
+class JoinedStep:
+    """A later step of an open brief, as it stood when the brief was written."""
+
+    key: str  # `Job.key`
+    hashes: dict[str, str]
+    input_hashes: dict[str, str | None]  # None for an input that the same brief produces
+    own_model: str | None  # see `Provenance.own_model`
+
+
 @define(kw_only=True)
 class StepState:
     """A step whose brief is open. It is stored, so its fields keep their names."""
@@ -73,6 +83,8 @@ class StepState:
     has_run_commands: bool = False
     controls: dict[str, str] | None = None  # the protected files' states, while the guard watches
     first_attempt: int = 0  # the index of this run's first attempt in `WorkState.attempts`
+    own_model: str | None = None  # see `Provenance.own_model`
+    joined: tuple[JoinedStep, ...] = ()
 
     # These are reset for each attempt.
     attempt_began: float = Factory(time.time)

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _MAX_CANDIDATES = 40
 
 # Record kinds. A run's record contains its open brief, which quotes the step's inputs.
-_KINDS_THAT_QUOTE_ARTIFACTS = ("turn", "run", UNSENT_KIND)
+_KINDS_THAT_QUOTE_ARTIFACTS = ("turn", "run", "answer", UNSENT_KIND)
 
 
 class Memory:

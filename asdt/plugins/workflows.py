@@ -24,6 +24,7 @@ from asdt.contracts.specialists import (
     COMPLEXITIES,
     TOPIC_KEY,
     Complexity,
+    InputField,
     SpecialistDescriptor,
     Step,
     StepKind,
@@ -67,6 +68,9 @@ class _RawStep:
     follows_edits: bool = False
     model: Tier = "default"
     recall: bool = False
+    brief: dict[Complexity, YamlText] = field(factory=dict)
+    skip_without: tuple[YamlText, ...] = ()
+    carries: tuple[YamlText, ...] = ()
 
 
 @frozen(kw_only=True)
@@ -123,6 +127,7 @@ class WorkflowLoader:
         output = _checked_topic_key(raw.output) if raw.output else f"{self._id}/{name}"
         schema_file = self._resolve_file(raw.schema) if raw.schema else None
         default_schema = _DEFAULT_SCHEMA if kind == "model" else {}
+        inputs = tuple(dict.fromkeys(map(_checked_topic_key, raw.inputs)))
         return Step(
             name=name,
             kind=kind,
@@ -133,7 +138,7 @@ class WorkflowLoader:
                 lambda: json.loads(_schema_as_json(schema_file)) if schema_file else default_schema
             ),
             schema_path=str(schema_file or ""),
-            inputs=tuple(dict.fromkeys(map(_checked_topic_key, raw.inputs))),
+            inputs=inputs,
             reference_skills=tuple(skill.lower() for skill in raw.reference_skills),
             complexity=raw.complexity,
             only_with_tdd=raw.when == "tdd",
@@ -141,6 +146,9 @@ class WorkflowLoader:
             follows_edits=raw.follows_edits,
             tier=raw.model,
             recall=recall,
+            brief={level: brief.lower() for level, brief in raw.brief.items()},
+            skip_without=tuple(_input_field(text, text, inputs) for text in raw.skip_without),
+            carries=dict(_carried_field(text, inputs) for text in raw.carries),
         )
 
     def _find_top_file(self, *names: str) -> Traversable | None:
@@ -179,10 +187,14 @@ def _kind_and_target(step: _RawStep) -> tuple[StepKind, YamlText]:
     if len(given) != 1:
         raise _error_at(step.name, f"give '{step.name}' exactly one of skill, probe and inline")
     kind, uses = given[0]
+    for_reading_steps = ("brief", "skip_without", "carries")
+    if key := next((key for key in for_reading_steps if step.writes and getattr(step, key)), ""):
+        raise _error_at(step.name, f"a step that writes cannot have '{key}'; remove it")
+    for_models = ("reference_skills", "writes", *for_reading_steps)
     inapplicable_keys = {
         "model": ("follows_edits",),
-        "probe": ("reference_skills", "writes"),
-        "inline": ("reference_skills", "writes", "inputs", "output", "schema"),
+        "probe": for_models,
+        "inline": (*for_models, "inputs", "output", "schema"),
     }[kind]
     for key in inapplicable_keys:
         if getattr(step, key):
@@ -194,6 +206,22 @@ def _checked_topic_key(key: YamlText) -> str:
     if not TOPIC_KEY.fullmatch(key):
         raise _error_at(key, f"'{key}' is not a topic key; write it as <specialist>/<topic>")
     return key.lower()
+
+
+def _input_field(entry: YamlText, reference: str, inputs: Collection[str]) -> InputField:
+    key, _, path = reference.strip().partition("#")
+    if not all(path.split(".")):
+        raise _error_at(entry, f"'{entry}' names no field; write it as <topic key>#<field>")
+    if key.lower() not in inputs:
+        raise _error_at(entry, f"'{key}' is not among this step's `inputs`; add it there")
+    return InputField(key.lower(), tuple(path.split(".")))
+
+
+def _carried_field(entry: YamlText, inputs: Collection[str]) -> tuple[str, InputField]:
+    """Read `<topic key>#<field>`, which may end with `as <name>`."""
+    reference, _, name = entry.partition(" as ")
+    source = _input_field(entry, reference, inputs)
+    return name.strip() or source.path[-1], source
 
 
 @cache_by_file_text

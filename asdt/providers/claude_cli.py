@@ -26,6 +26,7 @@ _DENIED_TOOLS = (
 
 class ClaudeCliProvider(ProgramProvider):
     programs = ("claude",)
+    shows_schema = True  # in `agent_instructions`
     how_to_install = (
         "`claude` on the PATH; run `npm install -g @anthropic-ai/claude-code`, or give its path "
         "as provider.command"

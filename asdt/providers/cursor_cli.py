@@ -12,6 +12,7 @@ _PROJECT_SETTINGS = (".cursor/*.json", ".claude/settings*.json")
 
 class CursorCliProvider(ProgramProvider):
     programs = ("cursor-agent", "agent")  # other makers' programs are called `agent` too
+    shows_schema = True  # in `agent_instructions`
     how_to_install = (
         "`cursor-agent` or `agent` on the PATH; install it from https://cursor.com/cli, or give "
         "its path as provider.command"

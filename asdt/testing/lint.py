@@ -1,6 +1,7 @@
 """Finds the faults in a specialist's folder that do not stop it from loading."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -10,7 +11,7 @@ from importlib_resources.abc import Traversable
 from asdt.advisor.scoring import ROUTING_FILE, WEIGHTS_FILE, load_profile
 from asdt.config.yaml_files import read_markdown, read_text
 from asdt.contracts.errors import ConfigError, suggest
-from asdt.contracts.specialists import SpecialistDescriptor
+from asdt.contracts.specialists import SpecialistDescriptor, Step
 from asdt.engine.payloads import check_schema
 from asdt.operations.delivery.pipeline_loading import check_specialist_pipeline
 from asdt.project import Project
@@ -53,6 +54,8 @@ def lint_specialist(
     faults = [
         *_text_faults(specialist, paths),
         *_schema_faults(specialist),
+        *_brief_faults(specialist),
+        *_field_faults(specialist, project.specialists),
         *_skill_faults(specialist, project),
         *_pipeline_faults(specialist),
         *_input_faults(specialist, project.specialists),
@@ -138,6 +141,36 @@ def _schema_faults(specialist: SpecialistDescriptor) -> Iterator[Fault]:
             yield Fault(
                 "error", f"{step.schema_path}: no description for {missing}; add one to each"
             )
+
+
+def _brief_faults(specialist: SpecialistDescriptor) -> Iterator[Fault]:
+    """Find a brief's name that only one step has, which is most likely misspelled."""
+    names = Counter(name for step in specialist.workflow.steps for name in {*step.brief.values()})
+    for step in specialist.workflow.steps:
+        if step.brief and all(names[name] == 1 for name in step.brief.values()):
+            problem = f"no other step shares the `brief` of '{step.name}'; correct or remove it"
+            yield Fault("warning", f"{specialist.tree}: {problem}")
+
+
+def _field_faults(
+    specialist: SpecialistDescriptor, others: Mapping[str, SpecialistDescriptor]
+) -> Iterator[Fault]:
+    """Find a field in `carries` or `skip_without` that its schema does not have."""
+    producers = [step for each in (specialist, *others.values()) for step in each.workflow.steps]
+
+    def lacks(step: Step, name: str) -> bool:
+        # A skill supplies `scope`, and a probe may have no schema.
+        return bool(step.schema) and name not in (*step.schema.get("properties", ()), "scope")
+
+    for step in specialist.workflow.steps:
+        unknown = [(step.output, name) for name in step.carries if lacks(step, name)]
+        for source in (*step.skip_without, *step.carries.values()):
+            producer = next((each for each in producers if each.output == source.topic_key), None)
+            if producer and lacks(producer, source.path[0]):
+                unknown.append((source.topic_key, source.path[0]))
+        for key, name in unknown:
+            problem = f"'{step.name}' names the field '{name}', which {key} does not have"
+            yield Fault("error", f"{specialist.tree}: {problem}; correct the name")
 
 
 def _undescribed_fields(schema: Any, root: Mapping[str, Any], path: str = "") -> Iterator[str]:

@@ -1,10 +1,10 @@
 """Gathers a step's inputs and their hashes, and writes its brief."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import (
     Artifact,
@@ -14,7 +14,7 @@ from asdt.contracts.artifacts import (
 )
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.providers import Brief
-from asdt.contracts.specialists import Skill
+from asdt.contracts.specialists import Skill, Tier
 from asdt.contracts.text import digest
 from asdt.engine.briefs import instruction_files, skill_sections
 from asdt.engine.briefs.assignment_sections import (
@@ -23,8 +23,16 @@ from asdt.engine.briefs.assignment_sections import (
     task_sections,
     validation_sections,
 )
-from asdt.engine.briefs.prompt import Section, fit_to_budget, schema_outline
+from asdt.engine.briefs.prompt import Section, fit_to_budget
 from asdt.engine.context import RunContext
+from asdt.engine.drafts import (
+    LIST_EDITS,
+    carried_fields,
+    changes_schema,
+    draft_of,
+    has_nothing_to_work_on,
+)
+from asdt.engine.joined_answers import joined_schema
 from asdt.engine.payloads import input_text, payload_text
 from asdt.engine.schedule import Job
 from asdt.engine.tools.table import tools_for
@@ -32,19 +40,30 @@ from asdt.files.access import redact
 from asdt.git.repository import changed_since
 
 PATCH = "patch"  # the key in a step's hashes for the piece of the diff that the step was shown
+_STRONGEST_FIRST: tuple[Tier, ...] = ("strong", "default", "fast")
 
 
 @frozen(kw_only=True)
 class StepInputs:
     """Everything that a step is given, apart from what it finds in the repository."""
 
-    step: str
+    job: Job
     skills: tuple[Skill, ...]
     schema: dict[str, Any]
     inputs: dict[str, Artifact]
     missing: tuple[str, ...]  # topic keys
     hashes: dict[str, str]  # of the request, notes, instructions, task, diff and schema
     input_hashes: dict[str, str | None]  # by topic key; None for a missing input
+    upcoming: tuple[str, ...] = ()  # the inputs that earlier steps of the same brief will produce
+
+    @property
+    def payloads(self) -> dict[str, dict[str, Any]]:
+        return {key: artifact.payload for key, artifact in self.inputs.items()}
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the step is sure to have nothing to work on."""
+        return has_nothing_to_work_on(self.job.step, self.payloads, self.missing + self.upcoming)
 
     @property
     def open_items(self) -> tuple[str, ...]:
@@ -58,28 +77,29 @@ class BriefDraft:
     cut: tuple[str, ...]  # the titles of the sections that were shortened
 
 
-def gather_inputs(context: RunContext, job: Job) -> StepInputs:
+def gather_inputs(context: RunContext, job: Job, earlier: Sequence[StepInputs] = ()) -> StepInputs:
+    """Read what a step is given. `earlier` has the steps before it in the same brief."""
     step, change = job.step, context.change
     skills = declared_skills(context, job)
-    schema = dict(step.schema)
-    if any(skill.name == skill_sections.SCOPE_DEFINITION for skill in skills):
-        schema["properties"] = {**schema.get("properties", {})}
-        schema["properties"].setdefault("scope", skill_sections.SCOPE_FIELD)
-    if context.assignment and job.is_final:
-        schema = extend_schema(schema, context.assignment)
+    schema = payload_schema(context, job)
     sections = [*role_sections(context, job), *task_sections(context.assignment, job)]
     task_texts = [section.text for section in sections]
     stored = {key: context.input(job, key) for key in step.inputs}
     if context.assignment and step.kind == "model":
         extra_keys = (key for key in context.assignment.inputs if key not in (*stored, step.output))
         stored |= {key: artifact for key in extra_keys if (artifact := context.input(job, key))}
+    outputs = {other.job.step.output for other in earlier}
+    upcoming = tuple(key for key in stored if key in outputs)
+    stored |= dict.fromkeys(upcoming)
+    not_missing = (*job.optional_inputs, *upcoming)
     texts = [job.specialist.workflow.stance, step.instructions, *(skill.body for skill in skills)]
     return StepInputs(
-        step=step.name,
+        job=job,
+        upcoming=upcoming,
         skills=skills,
         schema=schema,
         inputs={key: artifact for key, artifact in stored.items() if artifact},
-        missing=tuple(key for key in stored if not stored[key] and key not in job.optional_inputs),
+        missing=tuple(key for key in stored if not stored[key] and key not in not_missing),
         hashes={
             "request": digest(context.request(job).split()),
             "notes": digest([note.text for note in change.notes if job.key in note.steps]),
@@ -96,6 +116,19 @@ def gather_inputs(context: RunContext, job: Job) -> StepInputs:
     )
 
 
+def payload_schema(context: RunContext, job: Job) -> dict[str, Any]:
+    """Return the step's schema, with the fields that its skills and its assignment add."""
+    schema = dict(job.step.schema)
+    if any(
+        skill.name == skill_sections.SCOPE_DEFINITION for skill in declared_skills(context, job)
+    ):
+        schema["properties"] = {**schema.get("properties", {})}
+        schema["properties"].setdefault("scope", skill_sections.SCOPE_FIELD)
+    if context.assignment and job.is_final:
+        schema = extend_schema(schema, context.assignment)
+    return schema
+
+
 def declared_skills(context: RunContext, job: Job) -> tuple[Skill, ...]:
     """Return the skills that a model step is given, or raise if one does not exist."""
     if job.step.kind != "model":
@@ -109,44 +142,117 @@ def declared_skills(context: RunContext, job: Job) -> tuple[Skill, ...]:
     return tuple(dict.fromkeys(skills))
 
 
-def write_brief(
-    context: RunContext, job: Job, inputs: StepInputs, previous: Artifact | None, feedback: str
-) -> BriefDraft:
-    """Build the brief. `previous` is the latest artifact under the step's topic key."""
-    step = job.step
+def write_brief(context: RunContext, steps: Sequence[StepInputs], feedback: str) -> BriefDraft:
+    """Build the brief for one step, or for several that are answered together."""
+    asked, job = [steps[0], *(step for step in steps[1:] if not step.is_idle)], steps[0].job
+    jobs = [step.job for step in asked]
+    previous = {each.key: context.latest(each.step.output) for each in jobs}
+    drafted = {step.job.key: _drafted_fields(step) for step in asked}
+    shared = evolve(
+        steps[0],
+        skills=tuple(dict.fromkeys(skill for step in asked for skill in step.skills)),
+        inputs={key: artifact for step in asked for key, artifact in step.inputs.items()},
+        missing=tuple(dict.fromkeys(key for step in asked for key in step.missing)),
+    )
     observations: list[Observation] = []
-    stance = job.specialist.workflow.stance or job.specialist.description
     sections = [
-        Section(title=job.specialist.name, text=redact(stance)),
-        *_skill_sections(context, job, inputs, observations),
+        *map(_stance_section, jobs),
+        *_skill_sections(context, job, shared, observations),
         *role_sections(context, job),
-        *_work_sections(context, job, inputs, previous, feedback),
-        Section(
-            title=f"This step: {step.name}",
-            text=f"{redact(step.instructions)}\n\nYour answer is one JSON object of this "
-            f"shape, where `?` marks what is optional:\n{schema_outline(inputs.schema)}",
-            is_essential=True,
-        ),
+        *_input_sections(context, job, shared),
+        *(section for each in jobs for section in _request_sections(context, each)),
+        *task_sections(context.assignment, next((each for each in jobs if each.is_final), job)),
+        *(s for step in asked for s in _earlier_answer(step, previous[step.job.key], shared)),
+        *_work_sections(context, job, feedback),
+        *_step_sections(asked, drafted),
     ]
-    prompt, cut = fit_to_budget(sections, context.settings.context.budget)
+    prompt, cut = fit_to_budget(list(dict.fromkeys(sections)), context.settings.context.budget)
     tools = tools_for(context, job, has_cut_input=any(section.is_input for section in cut))
     # The same work gets the same brief id in every process, so that its answer is stored once.
-    fingerprint = digest(
-        [step.output, step.name, inputs.hashes, inputs.input_hashes, previous and previous.revision]
-    )
+    fingerprint = digest([part for step in asked for part in _identity(step, previous)])
+    schemas = {
+        step.job.step.name: changes_schema(step.job.step, step.schema, drafted[step.job.key])
+        for step in asked
+    }
+    schema = joined_schema(schemas) if asked[1:] else schemas[job.step.name]
     brief = Brief(
         id=f"{context.change.name}:{job.specialist.id}:{fingerprint[:8]}",
         specialist=job.specialist.id,
-        step=step.name,
+        step=job.step.name,
+        steps=tuple(schemas),
         prompt=prompt,
-        schema=json.loads(json.dumps(inputs.schema)),  # a copy, which the caller may change
+        schema=json.loads(json.dumps(schema)),  # a copy, which the caller may change
         tools=tools,
-        writes=step.writes,
-        tier=step.tier,
+        writes=job.step.writes,
+        tier=min((each.step.tier for each in jobs), key=_STRONGEST_FIRST.index),
     )
     return BriefDraft(
         brief=brief, observations=tuple(observations), cut=tuple(section.title for section in cut)
     )
+
+
+def _identity(inputs: StepInputs, previous: dict[str, Artifact | None]) -> list[object]:
+    step, stored = inputs.job.step, previous[inputs.job.key]
+    return [step.output, step.name, inputs.hashes, inputs.input_hashes, stored and stored.revision]
+
+
+def _drafted_fields(inputs: StepInputs) -> list[str]:
+    """Return the fields that the step's answer may leave out, since code carries them."""
+    draft = draft_of(inputs.job.step, inputs.schema, inputs.payloads)
+    sources = carried_fields(inputs.job.step, inputs.schema)
+    return [name for name in sources if name in draft or sources[name].topic_key in inputs.upcoming]
+
+
+def _stance_section(job: Job) -> Section:
+    stance = job.specialist.workflow.stance or job.specialist.description
+    return Section(title=job.specialist.name, text=redact(stance))
+
+
+def _step_sections(steps: Sequence[StepInputs], drafted: dict[str, list[str]]) -> Iterator[Section]:
+    """Yield each step's instructions. The answer's shape is left to the brief's schema."""
+    if is_joined := len(steps) > 1:
+        text = (
+            "Look into the repository once, for all the steps below. Then answer them in order, "
+            "in one JSON object with each step's answer under its name. Each step builds on those "
+            "before it: cite what they say, and do not repeat it. If a step has to stop for the "
+            "user, leave out the steps after it."
+        )
+        yield Section(title="Several steps, one answer", text=text, is_essential=True)
+    for number, inputs in enumerate(steps, 1):
+        job, title = inputs.job, "This step"
+        paragraphs = [redact(job.step.instructions), _describe_draft(inputs, drafted[job.key])]
+        if is_joined:
+            title = f"Step {number} ({job.specialist.name})"
+            paragraphs.append(_describe_ids(inputs, drafted[job.key]))
+        text = "\n\n".join(filter(None, paragraphs))
+        yield Section(title=f"{title}: {job.step.name}", text=text, is_essential=True)
+
+
+def _describe_draft(inputs: StepInputs, drafted: list[str]) -> str:
+    if not drafted:
+        return ""
+    step, sources = inputs.job.step, carried_fields(inputs.job.step, inputs.schema)
+    kept = [
+        f"every field of {step.output}"
+        if sources[name].topic_key == step.output
+        else f"`{name}` from {sources[name].topic_key}"
+        for name in drafted
+    ]
+    has_lists = LIST_EDITS in changes_schema(step, inputs.schema, drafted)["properties"]
+    return (
+        f"asdt keeps {', '.join(dict.fromkeys(kept))}, so send only what changes. A field that "
+        "you send replaces the one that was kept."
+    ) + f" To add, change or remove an item of a list, use `{LIST_EDITS}`." * has_lists
+
+
+def _describe_ids(inputs: StepInputs, drafted: list[str]) -> str:
+    """Say what later steps of the same answer can cite."""
+    numbered = (
+        f" asdt numbers its `{name}` in order: {field['x-ids']}1, {field['x-ids']}2 and so on."
+        for name, field in inputs.schema.get("properties", {}).items()
+        if isinstance(field, dict) and field.get("x-ids") and name not in drafted
+    )
+    return f"This answer is {inputs.job.step.output}.{''.join(numbered)}"
 
 
 def _skill_sections(
@@ -194,11 +300,8 @@ def _input_sections(context: RunContext, job: Job, inputs: StepInputs) -> Iterat
         yield Section(title="Inputs that do not exist", text=", ".join(inputs.missing))
 
 
-def _work_sections(
-    context: RunContext, job: Job, inputs: StepInputs, previous: Artifact | None, feedback: str
-) -> Iterator[Section]:
+def _request_sections(context: RunContext, job: Job) -> Iterator[Section]:
     change = context.change
-    yield from _input_sections(context, job, inputs)
     if context.request(job) != change.request:
         yield Section(title="The change that this is part of", text=change.request, tag="request")
     if not _is_quoted_from_task(context.request(job), context.assignment):
@@ -208,10 +311,20 @@ def _work_sections(
     if job.diff:
         text = job.diff.text or "No changed file can be shown."
         yield Section(title="The diff", text=text, tag="diff", is_essential=True)
-    yield from task_sections(context.assignment, job)
-    if previous and previous.provenance.hashes.get("notes") != inputs.hashes["notes"]:
-        text = payload_text(previous.payload)
-        yield Section(title="Your answer before the latest note", text=text, tag="artifact")
+
+
+def _earlier_answer(
+    inputs: StepInputs, previous: Artifact | None, shown: StepInputs
+) -> Iterator[Section]:
+    if not previous or previous == shown.inputs.get(previous.topic_key):
+        return
+    if previous.provenance.hashes.get("notes") != inputs.hashes["notes"]:
+        title = f"Your answer before the latest note: {previous.topic_key}"
+        yield Section(title=title, text=payload_text(previous.payload), tag="artifact")
+
+
+def _work_sections(context: RunContext, job: Job, feedback: str) -> Iterator[Section]:
+    change = context.change
     if change.notes:
         lines = [
             f"- {note.text}" + (f" (on {note.answers})" if note.answers else "")

@@ -11,7 +11,7 @@ from attrs import frozen
 from asdt.contracts.errors import ConfigError
 
 CHARACTERS_PER_TOKEN = 4
-_OUTLINE_DEPTH = 6
+_OUTLINE_DEPTH = 7
 _OUTLINE_CHOICES = 20
 
 

@@ -19,6 +19,7 @@ from asdt.contracts.errors import (
 from asdt.contracts.providers import SUBMIT_TOOL, Conversation, Provider, Reply, Tool
 from asdt.contracts.settings import ExecutionSettings
 from asdt.contracts.text import digest
+from asdt.engine.briefs.prompt import schema_outline
 from asdt.engine.context import RunContext
 from asdt.engine.conversation.compaction import compact
 from asdt.engine.conversation.transcript import CHARACTERS_PER_CODE_TOKEN, Opening, StepTranscript
@@ -202,6 +203,16 @@ class ModelCalls:
         self._step.state.usage += reply.usage
         return reply
 
+    def _answer_shape(self) -> str:
+        """Describe the answer, for an agent that is shown neither `submit` nor the schema."""
+        state = self._step.state
+        if getattr(self._provider, "shows_schema", not state.answerer.has_own_tools):
+            return ""
+        return (
+            "\n\nYour answer is one JSON object of this shape, where `?` marks what is optional:\n"
+            + schema_outline(state.brief.schema)
+        )
+
     def _conversation(self) -> Conversation:
         context, state, job = self._context, self._step.state, self._step.job
         limit = context.settings.execution.timeout_per_iteration
@@ -210,7 +221,7 @@ class ModelCalls:
             raise ProviderTimeout(
                 f"timed out after {limit:g} s; raise execution.timeout_per_iteration"
             )
-        brief = evolve(state.brief, prompt=self.transcript.opening.text)
+        brief = evolve(state.brief, prompt=self.transcript.opening.text + self._answer_shape())
         return Conversation(
             brief=brief,
             model=state.answerer.model or "",
