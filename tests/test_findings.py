@@ -1,5 +1,7 @@
 """What counts as a finding, `--fail-on` and `--since`."""
 
+import json
+
 import pytest
 from findings_helpers import SCAN, SHELL, answer, finding, scanned, states, store
 from helpers import Repo, plugin
@@ -86,11 +88,53 @@ def test_a_repeat_counts_once_but_another_issue_on_the_line_counts(repo):
     assert len({item.id for item in found}) == 3
 
 
-def test_a_finding_that_a_model_dismisses_still_fails_the_run(repo, cli):
-    run_review(repo, dismissed=["`app.py:3`: only an operator calls it"])
+DISMISSAL = "`app.py:3`: only an operator calls it"
+
+
+def test_a_dismissed_finding_gives_way_to_the_models_own_on_that_line(repo, cli):
+    own = finding("app.py", 3, "low", "Leaks file names", **REQUIRED_FIELDS)
+    run_review(repo, own, dismissed=[DISMISSAL])
+
+    listed = cli("findings", "list").out
+    assert "[low] Leaks file names" in listed
+    assert "1 open finding (1 low), 1 dismissed" in listed
+    assert "Shell command" not in listed
+    assert DISMISSAL in cli("findings", "list", "--dismissed").out
+    opened, dismissed = cli("findings", "list", "--markdown", "-").out.split("### Dismissed")
+    assert ("Leaks file names" in opened, "Shell command" in dismissed) == (True, True)
+    results = json.loads(cli("findings", "list", "--sarif", "-").out)["runs"][0]["results"]
+    assert [result["suppressions"] for result in results] == [
+        [],
+        [{"kind": "external", "status": "underReview", "justification": DISMISSAL}],
+    ]
+
+
+def test_a_dismissed_finding_fails_the_run_until_it_is_accepted(repo, cli):
+    run_review(repo, dismissed=[DISMISSAL])
     output = cli("findings", "list", "--fail-on", "high")
-    assert output.code == 1
-    assert "a model disputes it: `app.py:3`: only an operator calls it" in output.out
+    assert (output.code, DISMISSAL in output.out) == (1, True)
+    cli("findings", "accept", output.out.split()[0], "--reason", "agreed")
+    assert cli("findings", "list", "--fail-on", "high").code == 0
+
+
+@pytest.mark.parametrize(
+    ("dismissal", "state"),
+    [
+        ("a.py:1 and ./app.py:1, 3 are harmless", "dismissed"),
+        ("The call (app.py:3) is harmless", "dismissed"),
+        ("a.py:1: harmless, unlike app.py:3", "open"),
+    ],
+)
+def test_only_the_places_that_a_dismissal_starts_with_are_dismissed(repo, dismissal, state):
+    team, result = run_review(repo, dismissed=[dismissal])
+    assert states(team.findings.of(result)) == [("app.py", 3, state)]
+
+
+def test_a_models_milder_finding_on_a_scanned_line_is_shown_with_the_scans_severity(repo):
+    team, result = run_review(repo, finding("app.py", 3, "low", "Leaks names", **REQUIRED_FIELDS))
+    [found] = team.findings.of(result)
+    assert (found.title, found.severity) == ("Leaks names", "high")
+    assert "Shell command built from a variable" in found.evidence
 
 
 def test_a_finding_at_a_missing_location_is_shown_but_never_fails_the_run(repo, cli):

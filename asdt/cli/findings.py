@@ -35,13 +35,14 @@ def findings_group() -> None:
 
 @findings_group.command("list")
 @click.option("--change", default="last", metavar="NAME", help="By default, the last one.")
+@click.option("--dismissed", is_flag=True, help="Also list those that a model dismissed.")
 @findings_options
 @json_option
-def list_findings(change: str, reporting: FindingsOptions, as_json: bool) -> int:
+def list_findings(change: str, dismissed: bool, reporting: FindingsOptions, as_json: bool) -> int:
     """List a change's findings, with their ids."""
     team = open_team()
     findings = team.findings.of(change, since=reporting.since)
-    _print_findings(findings, reporting, as_json, with_details=False)
+    _print_findings(findings, reporting, as_json, with_dismissed=dismissed)
     return write_findings_reports(team, findings, reporting)
 
 
@@ -137,7 +138,12 @@ def _recent_findings(team: Team, change: str | None) -> Iterator[list[Finding]]:
 
 
 def _print_findings(
-    findings: list[Finding], reporting: FindingsOptions, as_json: bool, *, with_details: bool
+    findings: list[Finding],
+    reporting: FindingsOptions,
+    as_json: bool,
+    *,
+    with_details: bool = False,
+    with_dismissed: bool = False,
 ) -> None:
     from asdt.report.ci import summarize_findings
 
@@ -145,20 +151,26 @@ def _print_findings(
         print_json([attrs.asdict(finding) for finding in findings])
     if as_json or reporting.takes_stdout:
         return
+    hidden_count = 0
     for finding in findings:
+        if finding.state == "dismissed" and not (with_dismissed or reporting.fails_on(finding)):
+            hidden_count += 1
+            continue
         is_open = finding.state == "open"
         label = finding.severity if is_open else f"{finding.severity}, {finding.state}"
         print_line(
             one_line(f"{finding.id} [{label}] {finding.title} ({finding.file}:{finding.line})")
         )
-        details = {"reason": finding.reason, "a model disputes it": finding.disputed}
+        details = {"reason": finding.reason or finding.disputed}
         if with_details and is_open:
             details |= {"evidence": finding.evidence, "fix": finding.mend}
         for name, text in details.items():
             if text:
                 print_line(one_line(f"  {name}: {text}"))
     print_line(f"{summarize_findings(findings)}.", bold=True)
-    if findings and findings[0].state == "open":
+    if hidden_count:
+        print_line("To see what a model dismissed, and why, add --dismissed")
+    if findings and findings[0].can_fail:
         print_line("To accept one: asdt findings accept ID --reason TEXT")
 
 

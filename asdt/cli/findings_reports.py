@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import json
 import shlex
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -48,20 +49,20 @@ class FindingsOptions:
         """Whether the user asked for a verdict or a report."""
         return any((self.fail_on, self.sarif, self.markdown))
 
-    def count_failing(self, findings: Sequence[Finding]) -> int:
-        """Count the open findings at or above the `--fail-on` severity."""
-        return sum(
-            finding.state == "open" and is_at_least(finding.severity, self.fail_on)
-            for finding in findings
-            if self.fail_on
+    def fails_on(self, finding: Finding) -> bool:
+        threshold = self.fail_on
+        return (
+            finding.can_fail and threshold is not None and is_at_least(finding.severity, threshold)
         )
 
     def verdict(self, findings: Sequence[Finding]) -> str:
         if not self.fail_on:
             return ""
-        count = self.count_failing(findings)
-        start = f"Failed: {count} open" if count else "Nothing open"
-        return f"{start} at {self.fail_on} severity or above."
+        states = Counter(finding.state for finding in findings if self.fails_on(finding))
+        counts = " and ".join(f"{count} {state}" for state, count in states.items())
+        start = f"Failed: {counts}" if counts else "Nothing open"
+        advice = " A dismissed finding counts until you accept it." * ("dismissed" in states)
+        return f"{start} at {self.fail_on} severity or above.{advice}"
 
 
 def findings_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -151,10 +152,10 @@ def write_findings_reports(
             reporting.markdown,
             pull_request_markdown(findings, verdict=verdict, notes=notes),
         )
-    failing = reporting.count_failing(findings)
+    failing = any(map(reporting.fails_on, findings))
     if verdict:
         click.secho(verdict, fg="red" if failing else None, err=True)
-    return int(failing > 0)
+    return int(failing)
 
 
 def notable_open_items(result: RunResult) -> list[str]:

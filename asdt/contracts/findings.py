@@ -6,7 +6,7 @@ from attrs import frozen
 
 Severity = Literal["nit", "low", "medium", "high", "critical"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
-FindingState = Literal["open", "unverified", "accepted"]
+FindingState = Literal["open", "dismissed", "unverified", "accepted"]
 
 
 def is_at_least(severity: Severity, threshold: Severity) -> bool:
@@ -28,6 +28,11 @@ class Finding:
     cwe: str = ""
     is_security: bool = False
     reason: str = ""  # why the user accepted it
-    disputed: str = ""  # why a model thinks that it is harmless
+    disputed: str = ""  # why a model dismissed it
     # A second id that ignores the enclosing function, for a line that is unique in its file.
     code: str = ""
+
+    @property
+    def can_fail(self) -> bool:
+        """Whether it can fail a run. Code can sway a model, so a dismissal clears nothing."""
+        return self.state in ("open", "dismissed")

@@ -63,7 +63,7 @@ class AcceptedFindings:
         """Return the finding, marked as accepted if an entry covers it at its current severity."""
         entries = [*self._by_id[finding.code], *self._by_id[finding.id]]
         covering = [entry for entry in entries if is_at_least(entry.severity, finding.severity)]
-        if finding.state != "open" or not covering:
+        if not finding.can_fail or not covering:
             return finding
         return attrs.evolve(finding, state="accepted", reason=redact(covering[-1].reason))
 

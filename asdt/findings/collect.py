@@ -34,6 +34,9 @@ _MAX_DEFINITION_LENGTH = 200
 _SECRET_HASH_LENGTH = 3
 
 _DISMISSED_KEY = "dismissed"
+# The first `file:line` of a dismissal, with any listed after it. Later ones belong to its reason.
+_PLACE = r"([^\s`'\",;:]{1,300}):(\d{1,9}(?:, ?\d{1,9}\b)*)"
+_FIRST_PLACES = re.compile(rf"{_PLACE}(?:[`'\"]?(?:,? and|,) [`'\"]?{_PLACE})*")
 _REPEATS_SUFFIX = re.compile(r" \(and \d+ more in this file\)$")
 
 _ID_LENGTH = 12
@@ -103,7 +106,7 @@ def merge_findings(sources: Iterable[FindingSource], home: Path) -> list[Finding
     """Return each issue once, with its id and accepted state: open first, then by severity.
 
     Two artifacts report the same issue if they cite the same line, and either use the same title or
-    one artifact is a model's answer that had the other as an input.
+    one artifact is a model's answer that had the other as an input and did not dismiss it.
     """
     # Probes go first and so decide an issue's id, which is then the same with or without a model.
     ordered = sorted(
@@ -115,12 +118,20 @@ def merge_findings(sources: Iterable[FindingSource], home: Path) -> list[Finding
     for source in ordered:
         key = source.artifact.topic_key
         inputs = set() if source.artifact.kind == "evidence" else set(source.artifact.input_hashes)
+        reasons = _dismissal_reasons(source.artifact)
+        for issues in by_location.values() if reasons else ():
+            for index, (known, titles) in enumerate(issues):
+                reason = reasons.get(finding_location(known))
+                if reason and known.state == "open" and inputs & set(known.sources):
+                    issues[index] = (evolve(known, state="dismissed", disputed=reason), titles)
         for reported in source.findings:
             location = finding_location(reported)
             anchor = source.anchors.get(location) if reported.state == "open" else None
             issues = by_location[anchor.exact if anchor else location]
             from_others = [
-                index for index, (known, _) in enumerate(issues) if key not in known.sources
+                index
+                for index, (known, _) in enumerate(issues)
+                if key not in known.sources and known.state != "dismissed"
             ]
             duplicates = [index for index in from_others if reported.title in issues[index][1]]
             duplicates += [index for index in from_others if inputs & set(issues[index][0].sources)]
@@ -131,16 +142,9 @@ def merge_findings(sources: Iterable[FindingSource], home: Path) -> list[Finding
                 issues.append(
                     (_with_id(reported, source.artifact, anchor, id_counts), {reported.title})
                 )
-    disputes = {
-        location: reason
-        for source in ordered
-        for location, reason in _dismissal_reasons(source.artifact).items()
-    }
     accepted = AcceptedFindings(home)
     findings = [
-        accepted.mark_if_accepted(
-            evolve(finding, disputed=disputes.get(finding_location(finding), ""))
-        )
+        accepted.mark_if_accepted(finding)
         for issues in by_location.values()
         for finding, _ in issues
     ]
@@ -243,10 +247,11 @@ def _dismissal_reasons(artifact: Artifact) -> dict[str, str]:
         for entry in (entries if isinstance(entries, list) else ())
     ]
     return {
-        posixpath.normpath(token.strip("`'\"()[],.:;")): text
+        f"{posixpath.normpath(file.lstrip('(['))}:{int(line)}": text
         for text in texts
-        for token in text.split()
-        if ":" in token
+        if (places := _FIRST_PLACES.search(text))
+        for file, lines in re.findall(_PLACE, places[0])
+        for line in lines.split(",")
     }
 
 
@@ -292,16 +297,20 @@ def _enclosing_definitions(lines: list[str]) -> list[str]:
     return names
 
 
-def _combine(known: Finding, duplicate: Finding) -> Finding:
-    worse = max(known, duplicate, key=lambda finding: SEVERITIES.index(finding.severity))
+def _combine(known: Finding, later: Finding) -> Finding:
+    """Return one finding with the first report's id, the later one's words and the worse severity.
+
+    The two may be about different faults on one line, so the evidence keeps the first title.
+    """
+    earlier = f"{known.sources[0]} reported: {known.title}" if known.title != later.title else ""
     return evolve(
         known,
-        title=worse.title,
-        severity=worse.severity,
-        sources=(*known.sources, *duplicate.sources),
-        evidence=worse.evidence or known.evidence or duplicate.evidence,
-        mend=worse.mend or known.mend or duplicate.mend,
-        is_security=known.is_security or duplicate.is_security,
+        title=later.title,
+        severity=max(known.severity, later.severity, key=SEVERITIES.index),
+        sources=(*known.sources, *later.sources),
+        evidence="\n".join(filter(None, [later.evidence or known.evidence, earlier])),
+        mend=later.mend or known.mend,
+        is_security=known.is_security or later.is_security,
     )
 
 

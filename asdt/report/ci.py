@@ -12,7 +12,7 @@ from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote
 
-from asdt.contracts.findings import SEVERITIES, Finding
+from asdt.contracts.findings import SEVERITIES, Finding, FindingState
 from asdt.contracts.text import escape_unprintable
 from asdt.files.access import redact
 from asdt.render.markdown import backtick_fence, code_block
@@ -34,8 +34,9 @@ _FOOTER_BYTES = 200
 _MAX_DETAILED_FINDINGS = 25
 _MAX_NOTES = 10
 _MAX_QUOTE_CHARS = 500
-_STATE_HEADINGS = {
+_STATE_HEADINGS: dict[FindingState, str] = {
     "open": "Open",
+    "dismissed": "Dismissed by a model",
     "unverified": "Unverified: no such place",
     "accepted": "Accepted",
 }
@@ -53,7 +54,9 @@ def summarize_findings(findings: Sequence[Finding]) -> str:
     if severities:
         counts = (f"{severities[name]} {name}" for name in SEVERITIES[::-1] if severities[name])
         text += f" ({', '.join(counts)})"
-    return text + "".join(f", {states[s]} {s}" for s in ("unverified", "accepted") if states[s])
+    return text + "".join(
+        f", {states[s]} {s}" for s in _STATE_HEADINGS if s != "open" and states[s]
+    )
 
 
 def sarif_log(
@@ -111,7 +114,7 @@ def pull_request_markdown(
             blocks.append(f"{len(findings) - index} more are left out: see `asdt findings list`.")
             break
         blocks.append(block)
-    if findings and findings[0].state == "open":
+    if findings and findings[0].can_fail:
         blocks.append("To accept one, run `asdt findings accept ID --reason TEXT` and commit.")
     return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -146,11 +149,11 @@ def _sarif_result(finding: Finding, folder: str) -> dict[str, Any]:
         },
         "region": {"startLine": finding.line, "endLine": finding.line},
     }
-    details = {"Evidence": finding.evidence, "Fix": finding.mend, "Disputed": finding.disputed}
+    details = {"Evidence": finding.evidence, "Fix": finding.mend}
     suppression = {
         "kind": "external",
-        "status": "accepted",
-        "justification": escape_unprintable(finding.reason),
+        "status": "accepted" if finding.state == "accepted" else "underReview",
+        "justification": escape_unprintable(redact(finding.reason or finding.disputed)),
     }
     return {
         "ruleId": _sarif_rule_id(finding),
@@ -163,7 +166,7 @@ def _sarif_result(finding: Finding, folder: str) -> dict[str, Any]:
         # Not `primaryLocationLineHash`: GitHub's upload action computes that one, and warns if a
         # log has a different value.
         "partialFingerprints": {"asdtFinding/v1": finding.id},
-        "suppressions": [suppression] if finding.state == "accepted" else [],
+        "suppressions": [] if finding.state == "open" else [suppression],
         "properties": {"severity": finding.severity, "sources": list(finding.sources)},
     }
 
@@ -190,13 +193,13 @@ def _finding_blocks(findings: Sequence[Finding]) -> Iterator[str]:
         title = quote_prose(finding.title)
         location = _code_span(_mask_and_cut(f"{finding.file}:{finding.line}"))
         parts.append(f"**{finding.severity}** {title} in {location}, `{finding.id}`")
-        if finding.state == "accepted":
-            parts[-1] += f". Reason: {quote_prose(finding.reason)}"
+        if reason := finding.reason or finding.disputed:
+            parts[-1] += f". Reason: {quote_prose(reason)}"
         elif index < _MAX_DETAILED_FINDINGS:
             if finding.evidence:
                 parts.append(code_block(_mask_and_cut(finding.evidence)))
-            details = {"Fix": finding.mend, "A model disputes this": finding.disputed}
-            parts += [f"> {label}: {quote_prose(text)}" for label, text in details.items() if text]
+            if finding.mend:
+                parts.append(f"> Fix: {quote_prose(finding.mend)}")
         yield "\n\n".join(parts)
 
 

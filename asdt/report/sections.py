@@ -29,7 +29,7 @@ _FINDING_DETAILS = {
     "mend": "Fix",
     "cwe": "CWE",
     "reason": "Accepted because",
-    "disputed": "A model disputes it",
+    "disputed": "Dismissed because",
 }
 
 

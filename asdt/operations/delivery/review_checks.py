@@ -201,7 +201,7 @@ def _run_tool(diff: ReviewedDiff, tool: Phase) -> list[ReviewFinding] | None:
         for finding in merge_findings(
             limit_to_diff(sources, delivery.tree, diff.base), project.root
         )
-        if finding.state == "open"
+        if finding.can_fail
     ]
 
 
