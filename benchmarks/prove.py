@@ -5,10 +5,14 @@
 CLONE has its dependencies installed, and COMMAND runs its tests. A bug fix is a commit whose
 subject has the word "fix", and which changes both source and tests. Its twin has the same tests,
 and only a blank line added to the old source. The twins stay in the clone as unreachable commits.
+
+Two plain runs of COMMAND, with no asdt, sort the commits. One at which it fails is left out. One at
+whose twin it passes has no test that shows the bug. For these runs, CLONE's checkout is moved.
 """
 
 import argparse
 import re
+import subprocess
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -48,24 +52,41 @@ def twin_without_fix(clone: Path, commit: str, tests: list[str]) -> str:
     return repository.commit(tree, [repository.resolve(parent)], "Do nothing")
 
 
+def passes_at(clone: Path, commit: str, command: str) -> bool:
+    git(clone, "switch", "--quiet", "--detach", commit)
+    limited = ["timeout", "120", "sh", "-c", command]
+    return not subprocess.run(limited, cwd=clone, capture_output=True, check=False).returncode
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clone", type=Path)
     parser.add_argument("command")
     parser.add_argument("--count", type=int, default=15)
     arguments = parser.parse_args()
-    clone, counts = arguments.clone.resolve(), Counter()
-    validation = {"pre_commit": [], "pre_push": [arguments.command], "timeout": 60}
-    team = asdt.Team(clone, settings={"validation": validation}, trusted=True)
-    for commit, subject, tests in islice(bug_fixes(clone), arguments.count):
-        options = {"since": f"{commit}^", "kind": "fix", "hunk_seconds": 5}
-        real = team.prove(commit, **options)
-        twin = team.prove(twin_without_fix(clone, commit, tests), **options)
-        counts.update(fixes=1, real=real.status == "proven", twins=twin.status == "proven")
-        print(f"{commit[:8]} {real.status}; without the fix, {twin.status}: {subject[:70]}")
-        if real.status != "proven" or real.is_coarse:
-            print(f"    {'(coarse) ' * real.is_coarse}{real.reason[:300]}")
-    print(f"{counts['real']} of {counts['fixes']} proven; {counts['twins']} without the fix")
+    clone, command, counts = arguments.clone.resolve(), arguments.command, Counter()
+    settings = {"validation": {"pre_commit": [], "pre_push": [command], "timeout": 120}}
+    start = Repository(clone).branch() or Repository(clone).resolve("HEAD")
+    try:
+        for commit, subject, tests in list(islice(bug_fixes(clone), arguments.count)):
+            if not passes_at(clone, commit, command):
+                counts["left out"] += 1
+                print(f"{commit[:8]} left out: {subject[:70]}")
+                continue
+            twin = twin_without_fix(clone, commit, tests)
+            shows_bug = not passes_at(clone, twin, command)
+            team = asdt.Team(clone, settings=settings, trusted=True)
+            options = {"since": f"{commit}^", "kind": "fix", "hunk_seconds": 0}
+            real, empty = team.prove(commit, **options), team.prove(twin, **options)
+            group = "tests fail without the fix" if shows_bug else "tests pass without the fix"
+            counts.update([f"{group}, {real.status}", f"twin {empty.status}"])
+            print(f"{commit[:8]} {group}, {real.status}; twin {empty.status}: {subject[:70]}")
+            if real.status != "proven" or real.is_coarse:
+                print(f"    {'(coarse) ' * real.is_coarse}{real.reason[:300]}")
+    finally:
+        git(clone, "checkout", "--quiet", start)
+    for name, count in sorted(counts.items()):
+        print(f"{count:3} {name}")
 
 
 if __name__ == "__main__":

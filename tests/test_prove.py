@@ -149,6 +149,70 @@ def test_a_fixture_that_imports_new_code_proves_only_a_feature(repo, command):
     assert statuses == ["proven", "unproven"]
 
 
+def test_a_fix_may_add_a_helper_that_its_test_imports(repo):
+    helper = "(total, size)\ndef up(a, b):\n    return -(-a // b)"
+    source = "# é\n" + BUGGY.replace("total // size", f"up{helper}")
+    files = {"pages.py": source, "tests/test_pages.py": "from pages import up\n" + NEW_TEST}
+    proof = prove(repo, files, kind="fix", hunk_seconds=0)
+    assert (proof.status, proof.reason[-9:]) == ("proven", "test_rest")
+
+
+def test_new_code_may_be_added_to_a_list_of_exports(repo):
+    start(repo, PYTEST, {"api.py": "from pages import name\n"})
+    test = "from api import helper\ndef test_it(): assert helper()\n"
+    files = {"pages.py": HELPER + BUGGY, "api.py": "from pages import helper, name\n"}
+    assert prove(repo, files | {"tests/test_new.py": test}).status == "proven"
+
+
+CASES = (
+    "import pytest\nfrom pages import page_count\n@pytest.mark.parametrize('n, pages', [{}])\n"
+    "def test_count(n, pages): assert page_count(n, 10) == pages\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("file", "added", "status"),
+    [
+        ("test_pages", "(21, 3)", "proven"),
+        ("test_pages", "(21, 3), (0, 1)", "unproven"),
+        ("unit/test_moved", "(21, 3)", "proven"),
+    ],
+)
+def test_an_old_failure_is_told_from_a_new_case_that_fails(repo, file, added, status):
+    start(repo, PYTEST, {"tests/test_pages.py": CASES.format("(20, 2), (20, 9)")})
+    (repo.root / "tests/test_pages.py").unlink()
+    files = {"pages.py": FIXED, f"tests/{file}.py": CASES.format(f"(20, 2), (20, 9), {added}")}
+    proof = prove(repo, files)
+    assert proof.status == status, proof.reason
+
+
+def test_a_snapshot_beside_the_source_is_a_test_and_a_deletion_is_a_change(repo):
+    test = "import glob\ndef test_all(): assert str(len(glob.glob('e*y'))) == open('n.snap').read()"
+    start(repo, PYTEST, {"tests/test_all.py": test, "n.snap": "1", "extra.py": ""})
+    (repo.root / "extra.py").unlink()
+    assert rows(prove(repo, {"n.snap": "0"})) == [("test_all", "failed", "passed")]
+
+
+@pytest.mark.parametrize(("source", "status"), [(FIXED, "proven"), (BUGGY, "not applicable")])
+def test_a_doctest_runs_on_the_old_code(repo, source, status):
+    start(repo, f"{PYTEST} --doctest-modules")
+    doctest = 'size):\n    """\n    >>> page_count(21, 10)\n    3\n    """\n'
+    assert prove(repo, {"pages.py": source.replace("size):\n", doctest)}).status == status
+
+
+@pytest.mark.parametrize("start_at", ["", "packages/shop"])
+def test_a_package_in_a_subfolder_is_proven_from_either_root(repo, start_at):
+    old = {"pages.py": BUGGY, "tests/test_pages.py": OLD_TEST}
+    old[".asdt/config.yaml"] = f"validation: {{pre_push: ['{PYTEST}']}}"
+    start(repo, f"cd packages/shop && {PYTEST}", {f"packages/shop/{p}": old[p] for p in old})
+    repo.git("switch", "-c", "fix")
+    repo.write({f"packages/shop/{path}": text for path, text in FIX.items()})
+    repo.commit()
+    repo.git("switch", "-")
+    proof = asdt.Team(repo.root / start_at).prove("fix")
+    assert (proof.status, rows(proof)) == ("proven", [("test_rest", "failed", "passed")])
+
+
 def test_a_folder_may_become_a_file(repo):
     start(repo, PYTEST, {"data/a.txt": "a"})
     shutil.rmtree(repo.root / "data")
@@ -237,7 +301,7 @@ RUNNERS = {
             "Cargo.toml": '[package]\nname = "x"\nversion = "0.1.0"\nedition = "2021"\n',
             "src/lib.rs": "pub fn x() -> i32 { 1 }\n",
         },
-        {"src/lib.rs": "pub fn x() -> i32 { 2 }\n" + RUST_TEST},
+        {"src/lib.rs": RUST_TEST + "pub fn x() -> i32 { 2 }\n"},
     ),
 }
 

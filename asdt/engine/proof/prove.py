@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -25,8 +26,11 @@ _HANG_FACTOR = 10  # the old source hangs if it takes this many times as long as
 _HANG_SECONDS = 20  # the least time that it gets, unless validation.timeout is shorter
 _MIN_HANG_SECONDS = 5
 _MAX_MESSAGE = 1_000
-# Taking out one half of a renaming gives these, whatever the code does.
-_UNDEFINED_NAME = re.compile(r"\b(NameError|ReferenceError)\b|unexpected keyword argument")
+# Taking out half of a renaming, or of a change of parameters, gives these, whatever the code does.
+_HALF_A_CHANGE = re.compile(
+    r"\b(NameError|ReferenceError|UnboundLocalError)\b|(keyword|positional) argument"
+    r"|(?<!'NoneType' object) has no attribute|is not a (function|constructor)"
+)
 
 
 @frozen
@@ -107,14 +111,7 @@ def _prove_change(trials: Trials, proof: Proof, kind: ChangeKind | None, seconds
     tests = [t for t in tests if t.id in new or t.before != t.after or t.after in _FAILING]
     if before.has_hung and new:  # the runner does not say which test hung
         tests = [test for test in tests if test.id in new or test.after in _FAILING]
-    # A test that the change did not add, and that failed already, is listed but does not count.
-    failing = [
-        test
-        for test in tests
-        if test.after in _FAILING
-        and (test.id in new or test.before != "failed" or test.after != "failed")
-    ]
-    if failing:
+    if failing := _newly_failing(trials, tests, after):
         reason = f"tests fail with the change: {_names(failing)}"
         return evolve(proof, tests=tuple(tests), reason=reason)
     if any(map(_shows_change, tests)):
@@ -127,10 +124,12 @@ def _prove_change(trials: Trials, proof: Proof, kind: ChangeKind | None, seconds
     proof = evolve(proof, untested_hunks=hunks.untested, unchecked_hunks=hunks.unchecked)
     if failed := [test for test in evidence if test.before != "could not load"]:
         reason = f"fails without the change, and passes with it: {_names(failed)}"
-    elif hunks.fails_an_assertion:
-        reason = "the tests cannot load on the old source, and fail with one hunk taken out"
     elif kind == "feature" or (not kind and all(each.only_adds for each in reversals)):
         reason = "the tests need the new code in order to load, and pass with it"
+    elif failed := _fail_with_old_functions(trials, evidence, after):
+        reason = f"fails with the new names but the old functions, and passes now: {_names(failed)}"
+    elif hunks.fails_an_assertion:
+        reason = "the tests cannot load on the old source, and fail with one hunk taken out"
     else:
         advice = (
             "test what was wrong through code that existed, or for new code, say --kind feature"
@@ -139,10 +138,56 @@ def _prove_change(trials: Trials, proof: Proof, kind: ChangeKind | None, seconds
     return evolve(proof, status="proven", reason=reason)
 
 
+def _newly_failing(
+    trials: Trials, tests: Sequence[ComparedTest], after: Results
+) -> list[ComparedTest]:
+    """Return the tests that fail now, except those that did so before the change too."""
+    failing, versions = [test for test in tests if test.after in _FAILING], trials.versions
+    if not any(test.before == test.after for test in failing):
+        return failing
+    # Only the old tests can tell an old failure from a new case, or from an edited assertion.
+    files = dict.fromkeys([*versions.tests, *(test.file for test in failing)])
+    narrow = trials.for_files([path for path in files if versions.old.get(path, b"") is not None])
+    old = (narrow if narrow.commands and not trials.is_coarse else trials).run(versions.old)
+    # By name, since a test may have moved to another file.
+    known = Counter[tuple[str, str]]((t.name or t.id, t.outcome) for t in old.tests.values())
+    known.subtract((after.tests[t.id].name or t.id, t.after) for t in failing)
+    return [
+        test
+        for test in failing
+        if test.before != test.after or known[after.tests[test.id].name or test.id, test.after] < 0
+    ]
+
+
+def _fail_with_old_functions(
+    trials: Trials, tests: Sequence[ComparedTest], after: Results
+) -> list[ComparedTest]:
+    """Return the tests that fail, twice, on source that has the new names and the old behaviour."""
+    contents = trials.versions.with_old_functions()
+    failed = list(tests) if contents else []
+    for _ in range(2):
+        if failed:
+            results = trials.run(contents, max(_HANG_SECONDS, _HANG_FACTOR * after.seconds))
+            failed = [test for test in failed if _fails_an_assertion(results, test.id)]
+    return failed
+
+
+def _fails_an_assertion(results: Results, id: str) -> bool:
+    test = results.tests.get(id)
+    return bool(test and test.outcome == "failed" and not _HALF_A_CHANGE.search(test.message))
+
+
 def _run_before(trials: Trials, after: Results) -> Results:
     before = trials.run(trials.versions.before, max(_HANG_SECONDS, _HANG_FACTOR * after.seconds))
     if before.timed_out and before.seconds >= max(_MIN_HANG_SECONDS, _HANG_FACTOR * after.seconds):
         return evolve(before, has_hung=True)
+    # A test in a source file goes with the code that it is written in.
+    absent = {
+        test.id: evolve(test, outcome="could not load")
+        for test in after.tests.values()
+        if test.file in trials.versions.sources and not before.find(test) and not before.timed_out
+    }
+    before = evolve(before, tests=before.tests | absent)
     # One file that cannot load may stop the others, as in pytest.
     left = sorted({test.file for test in after.tests.values() if not before.find(test)})
     rest = trials.for_files(left)
@@ -180,9 +225,7 @@ def _take_out_hunks(
         outcomes = {results.outcome(test) for test in passed}
         # Without an added definition, a test can fail on the missing name alone.
         fails_an_assertion |= not reversal.only_adds and any(
-            results.outcome(test) == "failed"
-            and not _UNDEFINED_NAME.search(results.tests[test.id].message)
-            for test in passed
+            _fails_an_assertion(results, test.id) for test in passed
         )
         untested += [reversal.hunk] * (outcomes == {"passed"})
     return _HunkResults(tuple(untested), tuple(unchecked), fails_an_assertion)

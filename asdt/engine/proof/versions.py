@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from asdt.codemap.languages import role_of
 from asdt.contracts.errors import UsageError
 from asdt.contracts.proofs import Hunk
 from asdt.contracts.text import digest, join_first_few
+from asdt.engine.proof.mixed_source import with_bodies_of, with_tests_of
 from asdt.files.tree import Tree, content_id
 from asdt.git.repository import changed_since
 from asdt.system.git import git, git_paths
@@ -22,7 +23,8 @@ Contents = Mapping[str, bytes | None]  # by path; None for a file that does not 
 _MAX_FILES = 1_000
 _MAX_LINES = 10_000  # a longer file is one hunk, since comparing lines can take quadratic time
 _COMMENT = re.compile(rb"\s*(#(\s.*)?|//(?!go:).*|/\*((?!\*/).)*(\*/)?|\*/)?\s*")
-_RUST_TESTS = re.compile(rb"(?m)^#\[cfg\(test\)\]\s*mod \w+ \{")
+_LISTS_NAMES = re.compile(rb"(from|import|export \{|(pub )?use|__all__|module\.exports = \{)\s")
+_WORD = re.compile(rb"\w+")
 
 
 @frozen
@@ -62,7 +64,7 @@ class Versions:
         self.new: Contents = {path: self._read(path) for path in paths}
         self._modes = {p: (tree.root / p).stat().st_mode for p in paths if self.new[p] is not None}
         # The old source with the new tests.
-        self.before: Contents = {path: self._with_new_tests(path) for path in paths}
+        self.before: Contents = {path: _with_tests(path, self.old, self.new) for path in paths}
         self.sources = [path for path in paths if self.before[path] != self.new[path]]
         self.tests = [path for path in paths if self.before[path] != self.old[path]]
 
@@ -92,19 +94,24 @@ class Versions:
         return f"new source, with {join_first_few(contents)} set back" if contents else "new source"
 
     def with_old_tests(self) -> Contents:
-        return {
-            path: _splice_rust(self.new[path], self.old[path])
-            if role_of(path) != "test"
-            else self.old[path]
-            for path in self.tests
-        }
+        return {path: _with_tests(path, self.new, self.old) for path in self.tests}
+
+    def with_old_functions(self) -> Contents:
+        """Return the files that differ once each function that existed has its old body again.
+
+        The new names stay, so that tests which need them can load.
+        """
+        mixed = {p: with_bodies_of(p, self.new[p], self.before[p]) for p in self.sources}
+        return {path: data for path, data in mixed.items() if data != self.new[path]}
 
     def adds_to_tests(self, text: str) -> bool:
+        """Return whether the changed tests have a word more often. Moving a test adds nothing."""
         word = re.compile(rb"(?<!\w)%s(?!\w)" % re.escape(text.encode(errors="replace")))
-        return any(
-            word.search(self.new[path] or b"") and not word.search(self.old[path] or b"")
-            for path in self.tests
+        old, new = (
+            sum(len(word.findall(version[path] or b"")) for path in self.tests)
+            for version in (self.old, self.new)
         )
+        return new > old
 
     def reversals(self) -> Iterator[Reversal]:
         """Yield each hunk of source, except those that change only comments and blank lines."""
@@ -118,13 +125,8 @@ class Versions:
                 removed = old[old_start:old_end]
                 if tag != "equal" and not all(map(_COMMENT.fullmatch, removed + new[start:end])):
                     hunk = Hunk(file=path, start=start + 1, end=max(end, start + 1))
-                    yield Reversal(hunk, b"".join(new[:start] + removed + new[end:]), not removed)
-
-    def _with_new_tests(self, path: str) -> bytes | None:
-        if role_of(path) == "test":
-            return self.new[path]
-        old, new = self.old[path], self.new[path]
-        return _splice_rust(old, new) if path.endswith(".rs") else old
+                    content = b"".join(new[:start] + removed + new[end:])
+                    yield Reversal(hunk, content, _only_adds(removed, new[start:end]))
 
     def _is_plain(self, path: str) -> bool:
         file = self._root / path
@@ -158,11 +160,17 @@ def _is_documentation(path: str) -> bool:
     )
 
 
-def _splice_rust(code_from: bytes | None, tests_from: bytes | None) -> bytes | None:
-    """Join one version's code to the test module that ends another version of a Rust file."""
-    if code_from is None or tests_from is None:
-        return code_from
-    code, tests = _RUST_TESTS.search(code_from), _RUST_TESTS.search(tests_from)
-    return code_from[: code.start() if code else None] + (
-        tests_from[tests.start() :] if tests else b""
-    )
+def _is_test(path: str) -> bool:
+    return role_of(path) == "test" or path.endswith((".snap", ".ambr", ".golden"))
+
+
+def _with_tests(path: str, code: Contents, tests: Contents) -> bytes | None:
+    return tests[path] if _is_test(path) else with_tests_of(path, code[path], tests[path])
+
+
+def _only_adds(old: Sequence[bytes], new: Sequence[bytes]) -> bool:
+    """Return whether lines were only added, apart from names in a list of imports or exports."""
+    if not all(_LISTS_NAMES.match(line) or _COMMENT.fullmatch(line) for line in old):
+        return False
+    code = (line for line in old if not _COMMENT.fullmatch(line))
+    return set(_WORD.findall(b"".join(code))) <= set(_WORD.findall(b"".join(new)))
