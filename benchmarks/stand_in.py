@@ -36,7 +36,10 @@ class Agent:
         time.sleep(self._latency)
         if brief.writes:
             self._edit(conversation.root, brief)
-        payload = smallest_payload(brief.schema) | self._answers.get(brief.step, {})
+        payload = smallest_payload(brief.schema)
+        steps = getattr(brief, "steps", [brief.step])  # an older asdt is measured with this too
+        for step in steps:
+            (payload[step] if steps[1:] else payload).update(self._answers.get(step, {}))
         return asdt.Reply(text=json.dumps(payload))
 
 

@@ -37,19 +37,30 @@ class Agent:
 
     @property
     def steps(self):
-        return [brief.step for brief in self.briefs]
+        return [step for brief in self.briefs for step in brief.steps]
 
     def prompts(self, step):
-        return [brief.prompt for brief in self.briefs if brief.step == step]
+        return [brief.prompt for brief in self.briefs if step in brief.steps]
 
     def reply(self, conversation):
         brief = conversation.brief
         with self._lock:
             self.briefs.append(brief)
             self.feedback = conversation.turns[-1].feedback if conversation.turns else ""
-            acts = self._acts_by_step.get(
-                "" if brief.writes else brief.step.replace("-", "_"), [{}]
-            )
+        if not brief.steps[1:]:
+            answer = self._answer(conversation, brief.step, smallest_payload(brief.schema))
+        else:
+            answer = {
+                step: self._answer(conversation, step, smallest)
+                for step, smallest in smallest_payload(brief.schema).items()
+            }
+            answer = next((part for part in answer.values() if isinstance(part, str)), answer)
+        return asdt.Reply(text=answer if isinstance(answer, str) else json.dumps(answer))
+
+    def _answer(self, conversation, step, smallest):
+        brief = conversation.brief
+        with self._lock:
+            acts = self._acts_by_step.get("" if brief.writes else step.replace("-", "_"), [{}])
             act = acts.pop(0) if acts[1:] else acts[0]
         repo, fields = Repo(conversation.root), None
         if callable(act):
@@ -59,9 +70,8 @@ class Agent:
         else:
             fields = act
         if isinstance(fields, str):
-            return asdt.Reply(text=fields)
-        fields = fields if isinstance(fields, dict) else {}
-        return asdt.Reply(text=json.dumps(smallest_payload(brief.schema) | fields))
+            return fields
+        return smallest | (fields if isinstance(fields, dict) else {})
 
 
 def task_text(title="Raise X", allowed=("src/**",), **sections):

@@ -89,7 +89,7 @@ def test_complexity_selects_the_phases(repo, complexity, between):
     result = deliver(repo, agent, complexity=complexity, until="plan")
     first = ["requirements", "assess", "recommend", "write-spec", "critique"]
     assert (result.status, agent.steps) == ("running", [*first, *between, "subtasks"])
-    assert "Input: researcher/recommendation" in agent.prompts("write-spec")[0]
+    assert "Input: researcher/recommendation" in agent.prompts("subtasks")[0]
 
 
 def test_the_architect_overrides_the_advisors_complexity_but_not_the_users(repo):
@@ -101,11 +101,46 @@ def test_the_architect_overrides_the_advisors_complexity_but_not_the_users(repo)
     assert other.complexity == "standard"
 
 
-def test_security_joins_when_the_route_calls_for_it(repo):
+def test_a_simple_fix_takes_at_most_four_briefs_and_retypes_no_criterion(repo):
+    agent = Agent(GOOD, requirements={"criteria": CRITERIA})
+    result = deliver(repo, agent, "fix the password reset on the login page")
+    assert (result.status, len(agent.briefs) <= 4) == ("completed", True)
+    assert [each["id"] for each in result.artifacts["pm/spec"].payload["criteria"]] == [
+        "AC1",
+        "AC2",
+    ]
+    assert "qa/critique" in result.artifacts
+    assert result.artifacts["security/hardening"].payload["skipped"]
+    assert "hardening" not in agent.steps
+
+
+def test_a_feature_with_security_ux_and_five_subtasks_takes_at_most_eight_briefs(repo):
+    subtasks = [subtask(f"Add {name}", [f"src/{name}.py"], ["AC1", "AC2"]) for name in "abcde"]
+    acts = [{f"src/{name}.py": "V = 1\n" for name in names} for names in ("a", "bc", "de")]
+    agent = Agent(*acts, write_spec=SPEC, subtasks=plan(*subtasks))
+    request = "add a password reset form to the login page, with error and loading states"
+    result = deliver(repo, agent, request, complexity="standard")
+    assert (result.status, subtask_states(result)) == ("completed", ["verified"] * 5)
+    assert {"threat-model", "ux-handoff", "critique", "owasp-review"} <= set(agent.steps)
+    assert len(agent.briefs) == result.usage.calls <= 8
+    assert len(changed_on(repo, result.branch)) == 5
+
+
+def test_a_plan_made_beside_a_blocking_critique_is_made_again(repo):
+    plans = [plan(subtask(title, ["src/**"])) for title in ("Too early", "Raise X")]
+    agent = Agent(GOOD, critique=[{"faults": [FAULT]}, {}], subtasks=plans)
+    result = deliver(repo, agent, complexity="standard", until="plan")
+    together = ("critique", "subtasks")
+    assert [brief.steps for brief in agent.briefs[1:]] == [together, ("revise-spec",), together]
+    assert "S1: Raise X" in result.artifacts["delivery/spec"].payload["markdown"]
+
+
+def test_until_cuts_a_brief_and_the_rest_is_one_more(repo):
     agent = Agent(GOOD)
-    assert deliver(repo, agent, "add password reset to the login page").status == "completed"
-    assert "hardening" in agent.steps
-    assert len(agent.steps) <= 8
+    assert deliver(repo, agent, complexity="standard", until="assess").status == "running"
+    continue_delivery(repo, agent, until="write")
+    steps = [brief.steps for brief in agent.briefs]
+    assert steps == [("requirements", "assess"), ("recommend", "write-spec")]
 
 
 def test_no_code_is_written_until_the_plan_is_confirmed(repo):
@@ -416,7 +451,7 @@ class Dying(Agent):
     def reply(self, conversation):
         if self.briefs:
             os.kill(os.getpid(), 9)
-        print(conversation.brief.step, flush=True)
+        print(*conversation.brief.steps, flush=True)
         return super().reply(conversation)
 
 team = asdt.Team(".", provider=Dying(GOOD), trusted=True)
@@ -441,7 +476,7 @@ def test_a_delivery_is_answered_by_hand_across_commands(repo, cli):
     steps = []
     for _ in range(12):
         if brief := out.get("brief"):
-            steps.append(brief["step"])
+            steps += brief["steps"]
             if brief["writes"]:
                 type(repo)(repo.root / out["worktree"]).write(GOOD)
             answer = json.dumps(smallest_payload(brief["schema"]))

@@ -237,7 +237,6 @@ def test_a_revision_sends_only_what_changes(repo, brief):
     [
         ({"item": "R9"}, "0 items of `risks` match 'R9'"),
         ({"value": {"file": "a.sql"}}, "'title' is a required property"),
-        ({}, "neither `item` nor `value`"),
     ],
 )
 def test_a_carried_field_is_checked_with_its_changes(repo, edit, fault):

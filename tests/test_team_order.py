@@ -49,7 +49,7 @@ def test_any_subset_of_inputs_gives_exactly_the_right_open_items(repo, data, lev
         inputs = steps[artifact.step].inputs
         assert artifact.open_items == [f"{key} not found" for key in inputs if key in absent]
     for brief in provider.calls:
-        for key in present & set(steps[brief.step].inputs):
+        for key in present & {key for name in brief.steps for key in steps[name].inputs}:
             assert f"marker of {key}" in brief.prompt
 
 
@@ -75,7 +75,7 @@ def test_any_subset_of_inputs_gives_exactly_the_right_open_items(repo, data, lev
 )
 def test_complexity_mode_and_tdd_select_the_steps(repo, id, options, expected):
     briefs = finish(repo.team().start(id, "a request", **options))
-    assert [brief.step for brief in briefs] == expected.split()
+    assert [step for brief in briefs for step in brief.steps] == expected.split()
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -176,7 +176,7 @@ def test_a_revised_spec_is_paid_for_once_and_survives_a_rerun(repo):
     team.run("qa", change="last", mode="critique")
     for mode in ("revise", "revise", "default"):
         result = team.run("pm", change="last", mode=mode)
-    assert [brief.step for brief in provider.calls] == [
+    assert [step for brief in provider.calls for step in brief.steps] == [
         "requirements",
         "write-spec",
         "critique",

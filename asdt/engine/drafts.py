@@ -133,8 +133,6 @@ def _edited(name: str, items: list[Any], edits: list[_Payload], id_prefix: str) 
         value = edit.get("value")
         if "item" in edit:
             index = _index_of(name, items, ids, edit["item"])
-        elif value is None:
-            raise PayloadRejected(f"an edit of `{name}` has neither `item` nor `value`")
         old = edited.get(index, {})
         if value is None:
             edited.pop(index, None)

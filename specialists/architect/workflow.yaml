@@ -14,6 +14,7 @@ steps:
     output: architect/structure
   - name: constraints
     skill: steps/constraints.md
+    brief: {simple: all}
     inputs: [architect/structure, pm/spec]
     reference_skills: [likely-files, scope-definition]
     output: architect/constraints
@@ -26,6 +27,7 @@ steps:
     schema: schemas/options.yaml
   - name: decision
     skill: steps/decision.md
+    brief: {simple: all}
     model: strong
     inputs: [architect/constraints, architect/options, researcher/recommendation]
     output: architect/adr

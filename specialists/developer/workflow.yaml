@@ -10,12 +10,14 @@ steps:
     inline: knowledge-recall
   - name: explore
     skill: steps/explore.md
+    brief: {simple: all}
     inputs: [architect/adr]
     reference_skills: [likely-files]
     output: developer/exploration
     schema: schemas/exploration.yaml
   - name: spec
     skill: steps/spec.md
+    brief: {simple: all}
     inputs:
       - developer/exploration
       - pm/spec

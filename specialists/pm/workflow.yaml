@@ -10,13 +10,19 @@ steps:
     inline: knowledge-recall
   - name: requirements
     skill: steps/requirements.md
+    brief: {simple: all}
     reference_skills: [likely-files, scope-definition]
     output: pm/requirements
     schema: schemas/requirements.yaml
     recall: true
   - name: write-spec
     skill: steps/write-spec.md
+    brief: {simple: all}
     inputs: [pm/requirements]
+    carries:
+      - pm/requirements#criteria
+      - pm/requirements#open_questions
+      - pm/requirements#scope.out as non_goals
     output: pm/spec
     schema: schemas/spec.yaml
   - name: revise-spec

@@ -1,6 +1,6 @@
 # Where this specialist takes part in deliveries and reviews.
 phases:
-  threats: {mode: design, reads: [pm/requirements]}
+  threats: {mode: design, reads: [pm/requirements], brief: {simple: spec, standard: spec}}
 reviewers:
   - {mode: review, part: security, complexity: [standard, complex]}
 parts:

@@ -19,6 +19,7 @@ steps:
     schema: schemas/threats.yaml
   - name: owasp-review
     skill: steps/owasp-review.md
+    brief: {simple: all}
     model: strong
     inputs: [security/scan, security/threats]
     reference_skills: [likely-files]
@@ -26,6 +27,8 @@ steps:
     schema: schemas/findings.yaml
   - name: hardening
     skill: steps/hardening.md
+    brief: {simple: all}
     inputs: [security/threats, security/findings, pm/spec, architect/adr]
+    skip_without: [security/threats#threats, security/findings#findings]
     output: security/hardening
     schema: schemas/hardening.yaml

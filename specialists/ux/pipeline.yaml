@@ -1,6 +1,6 @@
 # Where this specialist takes part in deliveries and reviews.
 phases:
-  experience: {reads: [pm/requirements]}
+  experience: {reads: [pm/requirements], brief: {simple: spec, standard: spec}}
 parts:
   accessibility:
     files: ["**/*.{html,htm,jsx,tsx,vue,svelte,astro,css,scss,jinja,jinja2,j2,hbs,ejs,erb,njk,twig}"]

@@ -10,6 +10,7 @@ steps:
     output: ux/inventory
   - name: feature-brief
     skill: steps/feature-brief.md
+    brief: {simple: all}
     inputs: [pm/spec, architect/adr]
     reference_skills: [likely-files, scope-definition]
     output: ux/feature-brief
@@ -53,6 +54,7 @@ steps:
     schema: schemas/critique.yaml
   - name: ux-handoff
     skill: steps/ux-handoff.md
+    brief: {simple: all}
     inputs:
       - ux/inventory
       - ux/feature-brief

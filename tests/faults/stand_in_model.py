@@ -46,7 +46,9 @@ class StandInProvider:
             os.write(log, f"{brief.id} {brief.step}\n".encode())
             os.close(log)
         reach_point("model call")
-        answer = smallest_payload(brief.schema) | _payload_fields(brief, root)
+        answer = smallest_payload(brief.schema)
+        for step in brief.steps:
+            (answer[step] if brief.steps[1:] else answer).update(_payload_fields(step, root))
         if not brief.writes:
             return asdt.Reply(text=json.dumps(answer))
         path, text = _file_to_write(brief)
@@ -64,10 +66,10 @@ class StandInProvider:
         return asdt.Reply(text=json.dumps(answer))
 
 
-def _payload_fields(brief, root):
-    if brief.step == "review" and "explained" not in Path(root, "src/x.py").read_text():
+def _payload_fields(step, root):
+    if step == "review" and "explained" not in Path(root, "src/x.py").read_text():
         return {"findings": [_FINDING]}
-    return {"write-spec": _SPEC, "subtasks": {"subtasks": _SUBTASKS}}.get(brief.step, {})
+    return {"write-spec": _SPEC, "subtasks": {"subtasks": _SUBTASKS}}.get(step, {})
 
 
 def _file_to_write(brief):

@@ -14,22 +14,25 @@ from asdt.operations.delivery.markdown import bullets, spec_markdown, subtask_ma
 from asdt.operations.delivery.payload_fields import criteria_by_id
 from asdt.operations.delivery.recovery import write_code
 from asdt.operations.delivery.state import Subtask, SubtaskState
-from asdt.operations.delivery.subtasks import subtasks_of
+from asdt.operations.delivery.subtasks import batches_of, subtasks_of
 from asdt.operations.tree_validation import describe_failure, unapproved_failures, validate_tree
 
 
 def build(delivery: Delivery) -> None:
     waiting = unbuilt_subtasks(delivery)
-    for subtask in waiting:
+    for planned in batches_of(delivery.state):
+        if not (batch := [subtask for subtask in planned if subtask in waiting]):
+            continue
         _publish_progress(delivery, phase="build")
         try:
-            _build_subtask(delivery, subtask, is_last=subtask is waiting[-1])
+            _build_batch(delivery, batch, is_last=waiting[-1] in batch)
         except DeliveryStopped as stopped:
-            delivery.save_progress(subtask.part, state="blocked")
+            delivery.save_progress(batch[0].part, state="blocked")
             _publish_progress(delivery)
-            unbuilt_stop = Stop("detail", f"{subtask.id} ({subtask.title}) is not built")
-            raise DeliveryStopped(unbuilt_stop, *stopped.stops, status=stopped.status) from None
-        delivery.notice(f"{subtask.id}: {delivery.progress(subtask.part).state}")
+            unbuilt = detail_stops(f"{each.id} ({each.title}) is not built" for each in batch)
+            raise DeliveryStopped(*unbuilt, *stopped.stops, status=stopped.status) from None
+        for subtask in batch:
+            delivery.notice(f"{subtask.id}: {delivery.progress(subtask.part).state}")
     _publish_progress(delivery)
 
 
@@ -131,42 +134,49 @@ def _publish_progress(delivery: Delivery, **status_fields: str) -> None:
     delivery.update_status(**counts, **status_fields)
 
 
-def _build_subtask(delivery: Delivery, subtask: Subtask, *, is_last: bool) -> None:
+def _build_batch(delivery: Delivery, batch: list[Subtask], *, is_last: bool) -> None:
+    """Build subtasks in one brief and one commit. Their attempts are stored under the first."""
     subtasks = subtasks_of(delivery.state)
-    own_checks = (subtask.check,) if can_run_check(delivery, subtask.check) else ()
+    own_checks = tuple(each.check for each in batch if can_run_check(delivery, each.check))
     # A criterion that several subtasks serve can be met only once the last of them is built.
-    met_later = {id for later in subtasks[subtasks.index(subtask) + 1 :] for id in later.criteria}
+    met_later = {id for later in subtasks[subtasks.index(batch[-1]) + 1 :] for id in later.criteria}
+    served = dict.fromkeys(id for subtask in batch for id in subtask.criteria)
     criteria = criteria_by_id(delivery.state.specifying.spec)
+    files = tuple(dict.fromkeys(pattern for subtask in batch for pattern in subtask.files))
     status = write_code(
         delivery,
-        subtask.part,
-        {"The spec": spec_markdown(delivery.state), **_subtask_sections(delivery, subtask)},
-        Scope(allowed=subtask.files),
-        title=subtask.title,
-        done_when=tuple(f"{id}: {criteria[id]}" for id in subtask.criteria if id not in met_later),
-        checks=runnable_checks(delivery) if is_last else own_checks,
+        batch[0].part,
+        {"The spec": spec_markdown(delivery.state), **_subtask_sections(delivery, batch)},
+        Scope(allowed=files if all(subtask.files for subtask in batch) else ()),
+        title="; ".join(subtask.title for subtask in batch),
+        done_when=tuple(f"{id}: {criteria[id]}" for id in served if id not in met_later),
+        checks=runnable_checks(delivery) if is_last else tuple(dict.fromkeys(own_checks)),
         must_write=True,
     )
-    is_checked = own_checks or (
-        _is_covered_by_validation(delivery, subtask.check) and status == "completed"
-    )
-    state: SubtaskState = "verified" if is_checked else "unverified"
+    progress = dict(delivery.state.progress)
+    for subtask in batch:
+        is_checked = subtask.check in own_checks or (
+            _is_covered_by_validation(delivery, subtask.check) and status == "completed"
+        )
+        state: SubtaskState = "verified" if is_checked else "unverified"
+        progress[subtask.part] = evolve(delivery.progress(subtask.part), state=state)
     if is_last:
         delivery.save(validated=head_commit(delivery.root))
-    delivery.save_progress(subtask.part, state=state)
+    delivery.save(progress=progress)
 
 
-def _subtask_sections(delivery: Delivery, subtask: Subtask) -> dict[str, str]:
+def _subtask_sections(delivery: Delivery, batch: list[Subtask]) -> dict[str, str]:
     """Return the sections that tell the builder which part of the plan to build."""
     if not delivery.state.specifying.subtasks:
         return {}
     others = (
         f"{other.id} ({'built' if _is_built(delivery, other) else 'to come'}): {other.title}"
         for other in subtasks_of(delivery.state)
-        if other != subtask
+        if other not in batch
     )
+    title = "Your subtasks: build these" if batch[1:] else "Your subtask: build this"
     return {
-        "Your subtask: build this, and no more of the spec": subtask_markdown(subtask),
+        f"{title}, and no more of the spec": "\n\n".join(map(subtask_markdown, batch)),
         "The other subtasks": bullets(others),
     }
 

@@ -1,6 +1,6 @@
 """`Delivery` holds the state of a delivery or review in progress, and runs its specialists."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from attrs import evolve
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.assignments import Assignment
-from asdt.contracts.runs import SUCCEEDED, DiffPiece, RunResult, Status
+from asdt.contracts.runs import SUCCEEDED, DiffPiece, RunOptions, RunResult, Status
 from asdt.contracts.stops import Stop
 from asdt.contracts.stores import ArtifactQuery
 from asdt.engine.payloads import clean_payload
@@ -136,29 +136,33 @@ class Delivery:
         since: str | None = None,
         diff: DiffPiece | None = None,
         title: str = "",
+        joined: Sequence[Phase] = (),
         **assignment_fields: Any,
     ) -> RunResult:
         """Run a phase's specialist, and record its steps.
 
         `sections` are added to each brief, by title. They go into the steps' hashes, so rewording
-        one makes users pay for stored steps again.
+        one makes users pay for stored steps again. The `joined` phases follow in the same brief.
         """
         invocation = self.state.call
         specialists = self.project.specialists
-        require_usable(specialists, phase, writes=bool(assignment_fields.get("commits")))
-        uses_model = any(step.kind == "model" for step in steps_of(specialists, phase))
+        phases = (phase, *joined)
+        for each in phases:
+            require_usable(specialists, each, writes=bool(assignment_fields.get("commits")))
+        uses_model = any(s.kind == "model" for each in phases for s in steps_of(specialists, each))
         if uses_model:
             self.require_model()
         assignment = Assignment(
             title=title,
             root=str(self.root),
             context={heading: text for heading, text in (sections or {}).items() if text},
-            inputs=phase.reads,
+            inputs=() if joined else phase.reads,
             **assignment_fields,
         )
         result = self.driver.run(
             RunRequest(
-                specialists={phase.id: phase.mode.lower()},
+                specialists={each.id: each.mode.lower() for each in phases},
+                phases=tuple(map(self._joined_options, phases)) if joined else (),
                 is_route=True,
                 change=self.change,
                 complexity=self.state.complexity,
@@ -188,9 +192,15 @@ class Delivery:
     ) -> Artifact:
         """Run a phase and return its last artifact. Stop the delivery unless the run succeeds."""
         result = self.run_specialist(phase, sections, since=since, diff=diff)
+        return self.answer_of(phase, result)
+
+    def answer_of(self, phase: Phase, result: RunResult) -> Artifact:
+        """Return a phase's last artifact in a run. Stop the delivery unless the run succeeded."""
         if result.status not in SUCCEEDED:
             raise DeliveryStopped.after(result)
-        if not result.artifacts:
+        own = {(phase.id, step.name) for step in steps_of(self.project.specialists, phase)}
+        keys = [s.topic_key for s in result.steps if s.topic_key and (s.specialist, s.name) in own]
+        if not keys:
             raise DeliveryStopped(
                 Stop(
                     "needs_manual_fix",
@@ -198,7 +208,17 @@ class Delivery:
                     "name another mode",
                 )
             )
-        return list(result.artifacts.values())[-1]
+        return result.artifacts[keys[-1]]
+
+    def _joined_options(self, phase: Phase) -> RunOptions:
+        return RunOptions(
+            specialist=phase.id,
+            mode=phase.mode.lower(),
+            complexity=self.state.complexity,
+            fresh=self.state.call.is_fresh,
+            brief=phase.brief[self.state.complexity].lower(),
+            reads=phase.reads,
+        )
 
     def artifacts(self, topic_key: str | None = None) -> list[Artifact]:
         """Return the latest revision of each of the change's artifacts, oldest first."""

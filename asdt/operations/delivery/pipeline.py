@@ -28,6 +28,8 @@ class Phase:
     only_if_routed: bool = False
     complexity: tuple[Complexity, ...] = COMPLEXITIES
     reads_added_phases: bool = False  # also read the results of the phases that specialists add
+    # By complexity, a name. Phases of the spec that follow each other and share it are one brief.
+    brief: dict[Complexity, str] = field(factory=dict, hash=False)
 
     @property
     def id(self) -> str:

@@ -18,7 +18,7 @@ from asdt.contracts.text import digest
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, detail_stops
 from asdt.operations.delivery.markdown import bullets, plan_markdown, spec_and_plan_markdown
 from asdt.operations.delivery.payload_fields import criteria_by_id, line_field, object_list
-from asdt.operations.delivery.pipeline import Phase
+from asdt.operations.delivery.pipeline import Phase, phase_problem, steps_of
 from asdt.operations.delivery.state import DeliveryState, SpecState
 from asdt.operations.delivery.subtasks import FaultyPlan, read_subtasks, subtasks_of
 
@@ -27,10 +27,12 @@ _Payload = Mapping[str, Any]
 
 
 def run_spec_phases(delivery: Delivery) -> None:
+    answers: dict[str, _Payload] = {}  # from the latest brief, by phase
     while not _has_reached_until(delivery) and (name := _next_phase(delivery)):
         phase = delivery.pipelines.spec.phases[name]
-        delivery.update_status(phase="plan" if phase.gives == "plan" else "spec", spec="draft")
-        answer = delivery.run_phase(phase, _phase_sections(delivery, phase)).payload
+        if name not in answers:
+            answers = _run_together(delivery, _phases_in_brief(delivery, name))
+        answer = answers.pop(name)
         before = delivery.state.specifying
         still_due = tuple(other for other in before.due if other != name)
         after = evolve(before, done=(*before.done, name), due=still_due)
@@ -39,11 +41,14 @@ def run_spec_phases(delivery: Delivery) -> None:
             _refuse_plan(delivery, state, before)
             continue
         delivery.state = state
-        delivery.save()
+        if not answers:  # after a kill, the same phases must run together, to be reused
+            delivery.save()
         if phase.gives in ("spec", "plan"):
             delivery.store_artifact(SPEC_TOPIC, {"markdown": spec_and_plan_markdown(state)})
         if name == delivery.driver.operation.until:
-            return
+            break
+    if answers:
+        delivery.save()
 
 
 def is_specified(delivery: Delivery) -> bool:
@@ -86,6 +91,38 @@ def require_spec_without_faults(delivery: Delivery) -> None:
             "resolve it with --note, or build it as it is with --approve",
         ),
     )
+
+
+def _phases_in_brief(delivery: Delivery, first: str) -> dict[str, Phase]:
+    """Return a phase and the waiting ones after it that share its brief, by name."""
+    phases, level = delivery.pipelines.spec.phases, delivery.state.complexity
+    specialists = delivery.project.specialists
+    waiting = list(dict.fromkeys(filter(delivery.is_selected, waiting_phases(delivery))))
+    brief, names, steps = phases[first].brief.get(level, "").lower(), [], set[tuple[str, str]]()
+    for name in waiting[waiting.index(first) :] if brief and first in waiting else ():
+        phase = phases[name]
+        if phase.brief.get(level, "").lower() != brief or phase_problem(specialists, phase):
+            break
+        own = {(phase.id, s.name) for s in steps_of(specialists, phase) if s.kind == "model"}
+        if own & steps:  # a run takes each step once
+            break
+        names.append(name)
+        steps |= own
+        if name == delivery.driver.operation.until:
+            break
+    return {name: phases[name] for name in names or [first]}
+
+
+def _run_together(delivery: Delivery, phases: Mapping[str, Phase]) -> dict[str, _Payload]:
+    first, *joined = phases.values()
+    is_planning = any(phase.gives == "plan" for phase in phases.values())
+    delivery.save()
+    delivery.update_status(phase="plan" if is_planning else "spec", spec="draft")
+    sections: dict[str, str] = {}
+    for phase in phases.values():
+        sections |= _phase_sections(delivery, phase)
+    result = delivery.run_specialist(first, sections, joined=joined)
+    return {name: delivery.answer_of(phase, result).payload for name, phase in phases.items()}
 
 
 def _has_reached_until(delivery: Delivery) -> bool:

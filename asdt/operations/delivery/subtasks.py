@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 from typing import Any
 
 from attrs import evolve
@@ -19,6 +20,8 @@ from asdt.operations.delivery.payload_fields import (
 from asdt.operations.delivery.state import DeliveryState, Subtask
 from asdt.store.codec import from_data
 
+_MAX_BATCHES = 3
+
 
 class FaultyPlan(Exception):
     """A plan that cannot be built. The arguments are its faults, for the planner's next brief."""
@@ -34,6 +37,17 @@ def subtasks_of(state: DeliveryState) -> tuple[Subtask, ...]:
     return state.specifying.subtasks or (
         Subtask(id="S1", title=spec_title(state), criteria=criteria),
     )
+
+
+def batches_of(state: DeliveryState) -> list[tuple[Subtask, ...]]:
+    """Return the subtasks that each of the builder's briefs takes.
+
+    Each brief reads the spec and the code again, which only complex work repays for every subtask.
+    """
+    subtasks = subtasks_of(state)
+    count = len(subtasks) if state.complexity == "complex" else min(len(subtasks), _MAX_BATCHES)
+    ends = [len(subtasks) * number // count for number in range(count + 1)]
+    return [subtasks[start:end] for start, end in pairwise(ends)]
 
 
 def read_subtasks(payload: Mapping[str, Any], criteria: Collection[str]) -> tuple[Subtask, ...]:
