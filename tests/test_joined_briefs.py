@@ -127,6 +127,13 @@ def test_a_probe_runs_before_the_brief_unless_it_needs_the_answer(repo, reads, e
     assert '"tables": 41' in provider.calls[-1].prompt
 
 
+def test_steps_too_long_for_one_brief_take_several(repo):
+    define(repo)
+    repo.configure(context={"budget": 1_000})
+    repo.write({f".asdt/specialists/dba/{name}.md": "word " * 190 for name in ANSWER})
+    assert run(repo)[1] == [("survey", "plan"), ("advice",)]
+
+
 def test_a_script_with_one_payload_for_each_step_still_works(repo):
     define(repo)
     result, _, provider = run(repo, SURVEY, PLAN, PLAN)

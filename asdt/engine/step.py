@@ -6,6 +6,7 @@ from asdt.contracts.artifacts import Artifact
 from asdt.contracts.specialists import Tier
 from asdt.contracts.stops import Stop
 from asdt.engine.briefs.brief import StepInputs, gather_inputs
+from asdt.engine.briefs.prompt import CHARACTERS_PER_TOKEN
 from asdt.engine.context import RunContext
 from asdt.engine.edits.attempts import recheck_stored_step
 from asdt.engine.edits.changed_settings import changed_settings_stop
@@ -65,7 +66,11 @@ def _steps_in_brief(
 ) -> list[StepInputs]:
     """Return the steps to answer together. One that could be reused afterwards is left out."""
     steps = [first]
+    # Instructions are never cut, and must leave room for the request and the inputs.
+    room = context.settings.context.budget * CHARACTERS_PER_TOKEN // 2
     for job in first.job.joined:
+        if sum(len(each.step.instructions) for each in (job, *(s.job for s in steps))) > room:
+            break
         inputs = gather_inputs(context, job, steps)
         restore_answer_to_piece(context, job, inputs)
         is_affected = inputs.upcoming or any(job.step.output == s.job.step.output for s in steps)

@@ -44,6 +44,7 @@ _MAX_TURN_OUTPUT = 80_000  # characters of tool results
 _MAX_KEPT_REPLIES = 40  # for the user to read, if the step gives no answer
 _MAX_REFUSAL = 300
 _CUT_OFF = "your reply was cut off, so none of it was used; send less at a time"
+_ANSWER_FEWER_STEPS = ". You may answer only the first steps: the rest are then asked for next."
 _CUT_OFF_ADVICE = (
     "raise provider.max_tokens, or set provider.context_window to the model's own if that is less"
 )
@@ -164,7 +165,8 @@ class ToolLoop:
     def _respond(self, reply: Reply, *, is_nearly_out_of_turns: bool) -> Turn:
         """Run the reply's tool calls, and return the turn with their results or with feedback."""
         if reply.stop == "cut_off":
-            return Turn(reply=reply, feedback=self._record_failure(_CUT_OFF))
+            advice = _ANSWER_FEWER_STEPS if self._step.state.brief.steps[1:] else ""
+            return Turn(reply=reply, feedback=self._record_failure(_CUT_OFF) + advice)
         feedback = ["You are nearly out of turns: submit now."] if is_nearly_out_of_turns else []
         if not (reply.tool_calls or reply.text.strip() or self._step.state.answerer.has_own_tools):
             reason = self._record_failure("the reply is empty")

@@ -214,7 +214,7 @@ def _step_sections(steps: Sequence[StepInputs], drafted: dict[str, list[str]]) -
         text = (
             "Look into the repository once, for all the steps below. Then answer them in order, "
             "in one JSON object with each step's answer under its name. Each step builds on those "
-            "before it: cite what they say, and do not repeat it. If a step has to stop for the "
+            "before it, and repeats only what its own reader needs. If a step has to stop for the "
             "user, leave out the steps after it."
         )
         yield Section(title="Several steps, one answer", text=text, is_essential=True)
