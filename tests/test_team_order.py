@@ -64,12 +64,12 @@ def test_any_subset_of_inputs_gives_exactly_the_right_open_items(repo, data, lev
             "explore spec design implement test",
         ),
         ("developer", {"complexity": "complex"}, "explore spec design tasks implement"),
-        ("developer", {"mode": "plan", "complexity": "simple"}, "explore spec"),
+        ("developer", {"mode": "plan", "complexity": "simple"}, "explore spec document"),
         (
             "ux",
             {"complexity": "complex"},
             "feature-brief design-tokens information-architecture user-flows content-design "
-            "component-mapping design-critique ux-handoff",
+            "component-mapping claims second-look design-critique ux-handoff document",
         ),
     ],
 )

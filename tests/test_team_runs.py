@@ -177,8 +177,7 @@ def test_a_revised_spec_is_paid_for_once_and_survives_a_rerun(repo):
     for mode in ("revise", "revise", "default"):
         result = team.run("pm", change="last", mode=mode)
     assert [step for brief in provider.calls for step in brief.steps] == [
-        "requirements",
-        "write-spec",
+        *("requirements", "claims", "second-look", "write-spec", "document"),
         "critique",
         "revise-spec",
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from asdt.advisor.offline_route import wants_changes
 from asdt.advisor.text import ParsedText, load_data
 from asdt.advisor.weights import general_features, shared_weights
 from asdt.contracts.routes import RISKS, Assessment
@@ -16,6 +17,7 @@ _FILES_FOR_SUBJECTS = 3  # lower-ranked files too often match by chance
 _MAX_DIMENSIONS_RAISED = 2  # likely files are a guess, and should not outvote the request
 _FILES_FOR_SPREAD = 5
 _MANY_FOLDERS = 4
+_JUDGING_ACTS = {"devise", "settle", "compare", "examine"}
 
 
 def assess_request(request: ParsedText, likely_files: Sequence[str]) -> Assessment:
@@ -29,17 +31,28 @@ def assess_request(request: ParsedText, likely_files: Sequence[str]) -> Assessme
         total >= min_total and scores["scope"] >= scope
         for min_total, scope in _COMPLEXITY_THRESHOLDS
     ]
-    complexity = COMPLEXITIES[sum(reached)]
+    needs_second_look = not any(reached) and _asks_for_judgement(request)
+    complexity = COMPLEXITIES[sum(reached) + needs_second_look]
     summary = ", ".join(f"{name} {score}" for name, score in scores.items())
     return Assessment(
         complexity=complexity,
         risk=RISKS[min(scores["risk"], len(RISKS) - 1)],
         scores=scores,
         reasons=[
-            f"{complexity}: it scores {summary} (each out of {_MAX_SCORE})",
+            f"{complexity}: {'it asks for a judgement, though ' * needs_second_look}"
+            f"it scores {summary} (each out of {_MAX_SCORE})",
             *(f"{name} is one higher: {why}" for name, why in raised.items()),
         ],
     )
+
+
+def _asks_for_judgement(request: ParsedText) -> bool:
+    """Return whether it is a design or audit question, whose size its wording does not show."""
+    if request.has_manner("tiny") or wants_changes(request, general_features(request)):
+        return False
+    acts = {match.group for match in request.acts}
+    asks_about_a_field = "ask" in acts and any(match.strength == 1 for match in request.fields)
+    return bool(acts & _JUDGING_ACTS) or request.has_manner("opinion") or asks_about_a_field
 
 
 def _scope_score(request: ParsedText) -> int:

@@ -12,6 +12,7 @@ import click
 
 from asdt.cli import (
     deliver,
+    experiments,
     findings,
     memory,
     prove,
@@ -32,7 +33,13 @@ _INTERRUPTED_EXIT_CODE = 130
 _SECTIONS: dict[str, tuple[click.Command, ...]] = {
     "Ask the team": (*specialists.COMMANDS, *run.COMMANDS, *map_commands.COMMANDS),
     "Change code": (*deliver.COMMANDS, *prove.COMMANDS, *tasks.COMMANDS, *worktrees.COMMANDS),
-    "See what happened": (*status.COMMANDS, *report.COMMANDS, *findings.COMMANDS, *memory.COMMANDS),
+    "See what happened": (
+        *status.COMMANDS,
+        *report.COMMANDS,
+        *findings.COMMANDS,
+        *experiments.COMMANDS,
+        *memory.COMMANDS,
+    ),
     "Set up and extend": (*setup.COMMANDS, *specialists.AUTHORING_COMMANDS),
 }
 

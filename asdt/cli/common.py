@@ -74,6 +74,12 @@ def option_group(*options: Callable[[Any], Any]) -> Callable[[_Command], _Comman
     return decorate
 
 
+out_option = click.option(
+    "--out",
+    type=click.Path(dir_okay=False, writable=True, readable=False),
+    metavar="FILE",
+    help="Save the finished document as Markdown.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 complexity_option = click.option(
     "--complexity", metavar="LEVEL", help="simple, standard or complex."

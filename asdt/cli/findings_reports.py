@@ -7,16 +7,14 @@ import json
 import shlex
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import attrs
 import click
 
 from asdt.cli.common import option_group
-from asdt.cli.output import print_json, print_line
+from asdt.cli.output import STDOUT, print_json, write_output
 from asdt.cli.results import exit_code, print_result
-from asdt.config.trust import refuse_unsafe_links
 from asdt.contracts.errors import UsageError
 from asdt.contracts.findings import SEVERITIES, Finding, Severity, is_at_least
 from asdt.contracts.json_output import result_to_json
@@ -26,7 +24,6 @@ if TYPE_CHECKING:
     from asdt.team import Team
 
 
-_STDOUT = "-"
 _OUTPUT_PATH = click.Path(dir_okay=False, writable=True, readable=False, allow_dash=True)
 
 
@@ -42,7 +39,7 @@ class FindingsOptions:
 
     @property
     def takes_stdout(self) -> bool:
-        return _STDOUT in (self.sarif, self.markdown)
+        return STDOUT in (self.sarif, self.markdown)
 
     @property
     def is_wanted(self) -> bool:
@@ -145,9 +142,9 @@ def write_findings_reports(
         folder = team._project.checkout.folder
         is_finished = result is None or not exit_code(result)
         log = sarif_log(findings, folder=folder, is_finished=is_finished, notes=notes)
-        _write_output(team.root, reporting.sarif, json.dumps(log, indent=2) + "\n")
+        write_output(team.root, reporting.sarif, json.dumps(log, indent=2) + "\n")
     if reporting.markdown:
-        _write_output(
+        write_output(
             team.root,
             reporting.markdown,
             pull_request_markdown(findings, verdict=verdict, notes=notes),
@@ -174,17 +171,3 @@ def _caveats(reporting: FindingsOptions, result: RunResult | None) -> list[str]:
     if result and result.status not in ("completed", "unverified"):
         notes.append(f"Not every step ran: the status is {result.status}.")
     return notes + (notable_open_items(result) if result else [])
-
-
-def _write_output(root: Path, path: str, text: str) -> None:
-    if path == _STDOUT:
-        print_line(text.removesuffix("\n"))
-        return
-    refuse_unsafe_links(Path(path), root)
-    try:
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
-        Path(path).write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise UsageError(
-            f"cannot write {path} ({error.strerror}); name another path, as the run is stored"
-        ) from None

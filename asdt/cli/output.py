@@ -8,15 +8,20 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from asdt.config.trust import refuse_unsafe_links
+from asdt.contracts.errors import UsageError
 from asdt.contracts.text import escape_unprintable
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact
     from asdt.render.layout import Block
+
+STDOUT = "-"
 
 _SEVERITY_COLOURS = {"critical": "red", "high": "red", "medium": "yellow"}
 _MAX_INLINE_LIST_CHARS = 70
@@ -48,6 +53,31 @@ def print_json(data: object) -> None:
 def terminal_width() -> int:
     """Return the width to wrap at. Piped output is not wrapped, since a program may read it."""
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+
+
+def print_markdown(markdown: str) -> None:
+    """Draw Markdown in a terminal. Piped output stays Markdown."""
+    if sys.stdout.isatty():
+        from asdt.cli.terminal_markdown import draw_markdown
+
+        draw_markdown(markdown)
+    else:
+        print_line(markdown.rstrip("\n"))
+
+
+def write_output(root: Path, path: str, text: str) -> None:
+    """Write text to the file that an option names. A path of - is stdout."""
+    if path == STDOUT:
+        print_line(text.removesuffix("\n"))
+        return
+    refuse_unsafe_links(Path(path), root)
+    try:
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        Path(path).write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise UsageError(
+            f"cannot write {path} ({error.strerror}); name another path, as the run is stored"
+        ) from None
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -16,13 +16,19 @@ from asdt.cli.output import (
     print_fields,
     print_json,
     print_line,
+    print_markdown,
+    print_stderr,
     print_table,
+    write_output,
 )
+from asdt.contracts.artifacts import describe_missing_input
 from asdt.contracts.json_output import result_to_json
+from asdt.contracts.runs import conclusions, is_document
 from asdt.contracts.status import PROGRESS_TOPIC, QA_REPORT_TOPIC, SPEC_TOPIC
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact, Usage
+    from asdt.contracts.providers import Brief
     from asdt.contracts.runs import Event, Run, RunOptions, RunResult
     from asdt.team import Team
 
@@ -51,7 +57,7 @@ def show_progress(event: Event) -> None:
 
 
 def print_result(result: RunResult, *, conclusions_only: bool = False) -> None:
-    """Print a result's artifacts and status.
+    """Print a result's status, after each specialist's document or else its artifacts.
 
     With `conclusions_only`, only each specialist's last artifact and those that changed files are
     printed in full.
@@ -59,49 +65,95 @@ def print_result(result: RunResult, *, conclusions_only: bool = False) -> None:
     if _print_delivery(result.artifacts):
         _print_status(result)
         return
-    artifacts = [artifact for artifact in result.artifacts.values() if artifact.kind != "rejected"]
-    last_keys = {step.specialist: step.topic_key for step in result.steps if step.topic_key}
-    interim = [
+    documents = {step.specialist: step.topic_key for step in result.steps if is_document(step)}
+    artifacts = [
         artifact
-        for artifact in artifacts
-        if conclusions_only
-        and artifact.topic_key != last_keys.get(artifact.producer)
-        and not artifact.provenance.wrote
+        for artifact in result.artifacts.values()
+        if artifact.kind != "rejected" and artifact.producer not in documents
     ]
-    for artifact in artifacts:
-        if artifact not in interim:
+    shown = conclusions(result) if conclusions_only else artifacts
+    for artifact in result.artifacts.values():
+        if artifact.topic_key in documents.values():
+            if len({step.specialist for step in result.steps}) > 1:
+                print_line(artifact.topic_key, colour="cyan", bold=True)
+            print_markdown(artifact.payload["markdown"])
+            print_line()
+        elif artifact in artifacts and artifact in shown:
             print_artifact(artifact, max_items=_MAX_ITEMS)
-    if keys := ", ".join(artifact.topic_key for artifact in interim):
+    if keys := ", ".join(artifact.topic_key for artifact in artifacts if artifact not in shown):
         print_line(f"Also stored, for `asdt memory show`: {keys}\n")
     _print_status(result)
 
 
-def print_brief_or_result(team: Team, run: Run, as_json: bool) -> int:
-    """Print the run's next brief or, if it has stopped, its result."""
+def save_document(team: Team, result: RunResult, out: str | None) -> None:
+    if out and result.document:
+        write_output(team.root, out, result.document)
+    elif out:
+        print_stderr(f"there is no document, so {out} was not written", label="warning")
+
+
+def print_brief_or_result(
+    team: Team, run: Run, as_json: bool, *, out: str | None = None, asked_for: str = ""
+) -> int:
+    """Print the run's next brief or, if it has stopped, its result.
+
+    A second look that is `asked_for` by its id is being read by whoever will answer it.
+    """
     from asdt.engine.run import StepRun
 
     brief = run.next_step()
     result = run.result
     if brief:
-        hint = f"Answer with the JSON on stdin: asdt step submit {shlex.quote(brief.id)}"
-        result = attrs.evolve(result, hints=[*result.hints, hint])
-    elif isinstance(run, StepRun):  # an operation's result already has its hints
-        result = with_run_hints(team, result, run.state.parts, by_hand=True)
+        hints = _answer_hints(brief, out, is_subagent=brief.id == asked_for)
+        result = attrs.evolve(result, hints=[*result.hints, *hints])
+    else:
+        save_document(team, result, out)
+        if isinstance(run, StepRun):  # an operation's result already has its hints
+            result = with_run_hints(team, result, run.state.parts, by_hand=True)
     if as_json:
         print_json({**result_to_json(result), "brief": brief and attrs.asdict(brief)})
     elif brief:
-        print_line(
-            f"{brief.prompt}\n\n## Schema\n\n{json.dumps(brief.schema, ensure_ascii=False)}\n"
-        )
+        if brief.is_second_look and brief.id != asked_for:
+            print_line(_hand_over(team, brief, out))
+        schema = json.dumps(brief.schema, ensure_ascii=False, separators=(",", ":"))
+        print_line(f"{brief.prompt}\n\n## Schema\n\n{schema}\n")
         instruction = (
             "Make the edits" if brief.writes else "Change no file in this step. Read the code"
         )
         where = f" in {result.worktree}" if result.worktree else ""
         print_line(f"{instruction}{where} with your own tools before you answer.\n")
-        _print_status(result)
+        # The prompt has named its missing inputs already.
+        ended = dict.fromkeys(item for step in result.steps for item in step.open_items)
+        _print_status(attrs.evolve(result, open_items=list(ended)))
     else:
         print_result(result, conclusions_only=True)
     return exit_code(result)
+
+
+def _answer_hints(brief: Brief, out: str | None, *, is_subagent: bool) -> list[str]:
+    flags = ["--stop"] if brief.is_second_look and is_subagent else ["--out", out] if out else []
+    command = shlex.join(["asdt", "step", "submit", brief.id, *flags])
+    hints = [f"Answer with the JSON on stdin: {command}"]
+    if "contentMediaType" in json.dumps(brief.schema):
+        hints.insert(
+            0,
+            'A document or script needs no escaping: write "@notes.md" in its place, and end the '
+            "command below with the files, kept outside the repository: answer.json notes.md ...",
+        )
+    return hints
+
+
+def _hand_over(team: Team, brief: Brief, out: str | None) -> str:
+    show = shlex.join(["asdt", "-C", str(team.root), "step", "show", brief.id])
+    resume = shlex.join(["asdt", "step", "show", brief.id, *(["--out", out] if out else [])])
+    return (
+        "## First: give this brief to a subagent\n\n"
+        "It needs someone who has not seen your answer. Start a subagent with an empty context. "
+        "Pass on any rules about the shell, nothing that you found, and this: "
+        f"Run `{show}`, and do what it says.\n"
+        f"When it has finished, continue with `{resume}`. If you cannot start a subagent, answer "
+        "the brief yourself, from code that you have not opened yet.\n"
+    )
 
 
 def exit_code(result: RunResult, *, require_model: bool = False) -> int:
@@ -157,10 +209,14 @@ def _print_delivery(artifacts: Mapping[str, Artifact]) -> bool:
 
 
 def _print_status(result: RunResult) -> None:
-    if result.open_items:
+    missing = dict.fromkeys(key for step in result.steps for key in step.missing_inputs)
+    about_missing = set(map(describe_missing_input, missing))
+    if items := [item for item in result.open_items if item not in about_missing]:
         print_line("Open items", bold=True)
-        for item in result.open_items:
+        for item in items:
             print_line(f"  - {one_line(item)}")
+    if missing:
+        click.secho(one_line(f"Optional inputs not found: {', '.join(missing)}"), dim=True)
     usage = f" ({_describe_usage(result.usage)})" if result.usage.calls else ""
     print_line(
         f"Status: {result.status}{usage}",

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 import attrs
@@ -15,6 +16,7 @@ from asdt.cli.common import (
     interactive_arguments,
     json_option,
     open_team,
+    out_option,
     print_warnings,
     provider_options,
     specialist_options,
@@ -29,6 +31,7 @@ from asdt.cli.findings_reports import (
 from asdt.cli.output import one_line, print_json, print_line
 from asdt.cli.results import (
     print_brief_or_result,
+    save_document,
     with_run_hints,
 )
 from asdt.contracts.errors import PayloadRejected, UsageError
@@ -42,6 +45,8 @@ if TYPE_CHECKING:
 
 _offline_option = click.option("--offline", is_flag=True, help="Route without asking a model.")
 
+_TEXT_FILE = click.File(encoding="utf-8-sig", errors="replace")
+
 
 @click.command()
 @specialist_options
@@ -49,9 +54,11 @@ _offline_option = click.option("--offline", is_flag=True, help="Route without as
 @provider_options
 @spending_options
 @findings_options
+@out_option
 @json_option
 def run(
     as_json: bool,
+    out: str | None,
     provider: str | None,
     model: str | None,
     base_url: str | None,
@@ -65,6 +72,7 @@ def run(
     modes = {team.specialists[arguments["specialist"]].id: arguments["mode"]}
     options = _run_options(modes, result, reporting.since, arguments)
     result = with_run_hints(team, result, options, by_hand=False)
+    save_document(team, result, out)
     return print_result_and_reports(
         team, result, reporting, as_json=as_json, require_model=require_model
     )
@@ -79,34 +87,87 @@ def step() -> None:
 @specialist_options
 @change_options
 @since_option
+@out_option
 @json_option
-def next_step(as_json: bool, **arguments: Any) -> int:
+def next_step(as_json: bool, out: str | None, **arguments: Any) -> int:
     """Print the brief that is waiting for an answer."""
     team = open_team()
-    return print_brief_or_result(
-        team, team.start(**arguments, carry_on=True, **interactive_arguments()), as_json
-    )
+    run = team.start(**arguments, carry_on=True, **interactive_arguments())
+    return print_brief_or_result(team, run, as_json, out=out)
 
 
 @step.command()
 @click.argument("brief")
-@click.argument("file", type=click.File(encoding="utf-8-sig", errors="replace"), default="-")
+@out_option
 @json_option
-def submit(brief: str, file: IO[str], as_json: bool) -> int:
-    """Answer a brief with the JSON in FILE or on stdin, and print the next brief."""
-    from asdt.engine.replies import MAX_REPLY_CHARACTERS
+def show(brief: str, out: str | None, as_json: bool) -> int:
+    """Print a brief by its id or, once it has been answered, whatever comes next."""
+    team = open_team()
+    run = team.resume(brief, **interactive_arguments())
+    return print_brief_or_result(team, run, as_json, out=out, asked_for=brief)
 
+
+@step.command()
+@click.argument("brief")
+@click.argument("file", type=_TEXT_FILE, default="-")
+@click.argument("texts", type=_TEXT_FILE, nargs=-1)
+@click.option("--stop", is_flag=True, help="Do not print the next brief, as a subagent would.")
+@out_option
+@json_option
+def submit(
+    brief: str, file: IO[str], texts: Sequence[IO[str]], stop: bool, out: str | None, as_json: bool
+) -> int:
+    """Answer a brief with the JSON in FILE or on stdin, and print the next brief.
+
+    A long text can be a file of its own: add notes.md to TEXTS, and write "@notes.md" in the JSON.
+    """
     team = open_team()
     run = team.resume(brief, **interactive_arguments())
     try:
-        run.submit(brief, file.read(MAX_REPLY_CHARACTERS + 1))
+        run.submit(brief, _read_answer(file, texts))
     except PayloadRejected as error:
         if as_json:
             print_json({**result_to_json(run.result), "rejected": str(error)})
         else:
             print_line(f"Rejected, and the brief stays open: {error}", colour="red")
         return 1
-    return print_brief_or_result(team, run, as_json)
+    if not stop:
+        return print_brief_or_result(team, run, as_json, out=out)
+    if as_json:
+        print_json({"accepted": brief})
+    else:
+        print_line("Accepted. Your part is done.")
+    return 0
+
+
+def _read_answer(file: IO[str], texts: Sequence[IO[str]]) -> object:
+    """Return the answer, with each text's content in place of the string "@NAME"."""
+    from asdt.engine.payloads import clean_payload
+    from asdt.engine.replies import MAX_REPLY_CHARACTERS
+
+    answer = file.read(MAX_REPLY_CHARACTERS + 1)
+    contents = {f"@{Path(text.name).name}": text.read(MAX_REPLY_CHARACTERS + 1) for text in texts}
+    if len(contents) < len(texts):
+        raise UsageError("two of the files have the same name; rename one")
+    unused = set(contents)
+
+    def filled(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: filled(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [filled(item) for item in value]
+        if not (isinstance(value, str) and value.startswith("@")):
+            return value
+        name = f"@{Path(value[1:]).name}"
+        unused.discard(name)
+        return contents.get(name, value)
+
+    payload = filled(clean_payload(answer)) if texts else answer
+    if unused:
+        raise PayloadRejected(
+            f'no string in the JSON is "{min(unused)}"; put it where that text goes'
+        )
+    return payload
 
 
 @click.command()
@@ -141,8 +202,10 @@ def advise(request: str, offline: bool, as_json: bool, provider: str | None, **m
 @provider_options
 @spending_options
 @findings_options
+@out_option
 @json_option
 def run_team(
+    out: str | None,
     request: str | None,
     specialists: list[str] | None,
     by_hand: bool,
@@ -182,12 +245,13 @@ def run_team(
     click.echo(_describe_route(shown_route), err=True)
     if by_hand:
         run = team.start_route(route, carry_on=True, **interactive_arguments(), **arguments)
-        return print_brief_or_result(team, run, as_json)
+        return print_brief_or_result(team, run, as_json, out=out)
     result = team.run_route(route, **interactive_arguments(), **limits, **arguments)
     result = attrs.evolve(result, usage=result.usage + route.usage)
     modes = {id: route.modes.get(id) for id in route.specialists}
     options = _run_options(modes, result, reporting.since, arguments)
     result = with_run_hints(team, result, options, by_hand=False)
+    save_document(team, result, out)
     return print_result_and_reports(
         team,
         result,

@@ -54,7 +54,7 @@ class PayloadRejected(AsdtError):
 
 
 class CitationsRejected(PayloadRejected):
-    """A payload cites a file or line that does not exist. This is raised once for a brief."""
+    """A payload cites a line or a result that does not exist. This is raised only a few times."""
 
 
 class AttemptFailed(PayloadRejected):

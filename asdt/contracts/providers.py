@@ -37,6 +37,7 @@ class Brief:
     writes: bool = False
     tier: Tier = "default"
     steps: tuple[str, ...] = ()  # every step that it answers
+    is_second_look: bool = False  # whoever answers it should not have seen the first answer
 
 
 @frozen(kw_only=True)

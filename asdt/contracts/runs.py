@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from asdt.contracts.artifacts import Artifact, Usage
 from asdt.contracts.providers import Brief
-from asdt.contracts.specialists import Complexity, StepKind
+from asdt.contracts.specialists import Complexity, StepKind, StepRole
 from asdt.contracts.stops import Stop
 
 Status = Literal["running", "completed", "unverified", "partial", "blocked", "failed"]
@@ -56,6 +56,7 @@ class StepResult:
     status: Status = "completed"  # the best status that the run can still end with
     stops: tuple[Stop, ...] = ()
     missing_inputs: tuple[str, ...] = ()  # topic keys, each with a line in `open_items`
+    role: StepRole = ""
 
 
 @frozen(kw_only=True)
@@ -73,6 +74,27 @@ class RunResult:
     worktree: str | None = None
     commits: list[str] = field(factory=list)
     stops: list[Stop] = field(factory=list)  # why it is blocked, failed or partial
+    document: str = field(default="", repr=False)  # the answer as Markdown; empty for an operation
+
+
+def is_document(step: StepResult) -> bool:
+    """Return whether the step gave a document that a model wrote."""
+    return step.role == "document" and step.outcome in ("ran", "reused")
+
+
+def conclusions(result: RunResult) -> list[Artifact]:
+    """Return each specialist's last typed payload, and the artifacts that changed files."""
+    usable = {key: each for key, each in result.artifacts.items() if each.kind != "rejected"}
+    last_keys = {
+        step.specialist: step.topic_key
+        for step in result.steps
+        if step.topic_key in usable and not step.role
+    }
+    return [
+        artifact
+        for key, artifact in usable.items()
+        if key in last_keys.values() or artifact.provenance.wrote
+    ]
 
 
 @frozen(kw_only=True)

@@ -18,6 +18,7 @@ TOPIC_KEY = re.compile(r"[\w-]+(/[\w.-]+)+")
 
 Tier = Literal["default", "fast", "strong"]
 StepKind = Literal["model", "probe", "inline"]
+StepRole = Literal["", "claims", "second-look", "document"]
 
 
 @frozen(kw_only=True)
@@ -61,6 +62,8 @@ class Step:
     skip_without: tuple[InputField, ...] = ()  # it is skipped if all of these are empty
     # The fields of its payload that code copies from an input.
     carries: Mapping[str, InputField] = field(factory=dict, hash=False)
+    role: StepRole = ""  # its part in giving advice, which decides its schema and checks
+    nearby_only: bool = False  # for a probe: briefs show only what it found near the request
 
     @property
     def schema(self) -> Mapping[str, Any]:

@@ -20,6 +20,8 @@ from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Tier
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
+from asdt.engine.advice.answers import MAX_SEND_BACKS, advice_open_items, complete_advice
+from asdt.engine.advice.claims import Experiments, has_experiments
 from asdt.engine.briefs.brief import StepInputs, payload_schema, write_brief
 from asdt.engine.briefs.instruction_files import FOLDER_INSTRUCTIONS, instructions_for_result
 from asdt.engine.context import RunContext
@@ -128,7 +130,8 @@ class OpenStep:
         subject = next(filter(None, map(arguments_dict.get, ("text", "path", "command"))), "")
         self._context.emit("tool_called", self.job, redact(f"{name} {subject}")[:200])
         if name == RUN_COMMAND and any(tool.name == name for tool in self.state.brief.tools):
-            return self._run_command(arguments)
+            self._before_command()
+            return self._tools.call(RUN_COMMAND, arguments)
         result = self._tools.call(name, arguments)
         in_sight = (*self.state.observations, *self.observations[self._first_read_in_sight :])
         instructions, observations = instructions_for_result(
@@ -141,8 +144,8 @@ class OpenStep:
         """Repeat each folder's instructions, since the results that held them have been dropped."""
         self._first_read_in_sight = len(self.observations)
 
-    def _run_command(self, arguments: Any) -> str:
-        """Run a command. It may read any file, so the step then depends on the whole tree."""
+    def _before_command(self) -> None:
+        """Prepare for a command. It may read any file, so the step depends on the whole tree."""
         context, state = self._context, self.state
         StepFolder(context, self.job).claim(outlives_process=state.answerer == CALLER)
         if not state.has_run_commands:
@@ -155,7 +158,6 @@ class OpenStep:
             else:
                 self.observations.append(whole_tree)
             self.report_missing_sandbox()
-        return self._tools.call(RUN_COMMAND, arguments)
 
     def report_missing_sandbox(self) -> None:
         problem = missing_sandbox(self._context)
@@ -289,6 +291,7 @@ class OpenStep:
         built: list[tuple[Job, Artifact]] = []
         faults: dict[str, str] = {}  # by topic key
         citations: list[str] = []
+        corrections: list[str] = []
         for job, step in self._steps():
             made = {artifact.topic_key: artifact for _, artifact in built}
             identities = {k: artifact_identity(made[k]) for k in step.input_hashes if k in made}
@@ -309,19 +312,40 @@ class OpenStep:
                 faults[job.step.output] = f"{place}{error}"
                 continue
             citations += (place + fault for fault in mark_false_citations(context.tree, payload))
+            if job.step.role and not faults:
+                corrections += self._complete_advice(job, payload, made)
             answered = evolve(step, input_hashes=input_hashes)
             built.append((job, self._build_artifact(job, answered, payload)))
             if built[-1][1].provenance.stops:
                 break
         if faults:
             raise PayloadRejected("\n".join(faults.values()))
-        if citations and not state.citations_were_sent_back:  # the next time, they stay marked
+        self._send_back(citations, corrections)
+        return built
+
+    def _complete_advice(
+        self, job: Job, payload: dict[str, Any], made: Mapping[str, Artifact]
+    ) -> list[str]:
+        if has_experiments(payload) and self._context.is_trusted():
+            self._before_command()
+        folder = StepFolder(self._context, self.job).path / "experiment"
+        experiments = Experiments(folder, self.state.experiments)
+        return complete_advice(self._context, job, payload, made, experiments)
+
+    def _send_back(self, citations: list[str], corrections: list[str]) -> None:
+        """Reject these faults, unless that has been done already. They then stay marked."""
+        state, reasons = self.state, []
+        if citations and not state.citations_were_sent_back:
             state.citations_were_sent_back = True
-            raise CitationsRejected(
+            reasons.append(
                 "the payload cites places that do not exist; correct or drop them: "
                 + "; ".join(citations[:10])
             )
-        return built
+        if corrections and state.advice_send_backs < MAX_SEND_BACKS:
+            state.advice_send_backs += 1
+            reasons += ["correct these, and answer again:", *corrections]
+        if reasons:
+            raise CitationsRejected("\n".join(reasons))
 
     def _steps(self) -> list[tuple[Job, JoinedStep]]:
         state, jobs = self.state, {job.key: job for job in self.job.joined}
@@ -338,6 +362,7 @@ class OpenStep:
         stops = list(questions_in(job.step.schema, payload))
         missing = map(describe_missing_input, job.missing_inputs(step.input_hashes))
         open_items = [*(state.open_items if is_first else missing)]
+        open_items += advice_open_items(self._context, job, payload)
         if not job.step.writes:
             stops += unmet_done_items(self._context.assignment, payload)
         if is_first and not job.step.writes:
@@ -371,6 +396,7 @@ def skipped_artifact(
     return context.artifact(
         job,
         payload=skipped_payload(job.step),
+        open_items=list(map(describe_missing_input, job.missing_inputs(input_hashes))),
         input_hashes=input_hashes,
         provenance=Provenance(hashes=hashes, inline_skills=job.inline_skills, is_skipped=True),
     )

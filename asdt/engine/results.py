@@ -162,6 +162,7 @@ def _step_result(
         topic_key=artifact.topic_key if artifact else "",
         detail=detail,
         usage=usage,
+        role=job.step.role,
     )
 
 

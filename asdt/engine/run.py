@@ -14,6 +14,7 @@ from asdt.contracts.errors import PayloadRejected, ToolRefused, UsageError
 from asdt.contracts.providers import Brief, Provider
 from asdt.contracts.runs import DiffPiece, RunOptions, RunResult, StepResult
 from asdt.contracts.specialists import Tier
+from asdt.engine.advice.result import run_document
 from asdt.engine.claims import claim_step
 from asdt.engine.context import RunContext
 from asdt.engine.joined_answers import finish_storing
@@ -89,7 +90,10 @@ class StepRun:
 
     @property
     def result(self) -> RunResult:
-        return with_hints(self._context, self._result_without_hints(), self._missing_inputs())
+        result = with_hints(self._context, self._result_without_hints(), self._missing_inputs())
+        if self._open or self._context.assignment:
+            return result
+        return evolve(result, document=run_document(self._context, result))
 
     def _result_without_hints(self) -> RunResult:
         # Steps end in any order in a team run, and are reported in the schedule's order.

@@ -58,13 +58,23 @@ def build_schedule(
     specialists: Mapping[str, SpecialistDescriptor],
     run_options: Sequence[RunOptions],
     part: str = "",
+    *,
+    advises: bool = True,
 ) -> Schedule:
-    """Select each specialist's steps, and order them so that outputs come before their readers."""
+    """Select each specialist's steps, and order them so that outputs come before their readers.
+
+    Steps with a `role` are for a run whose result is advice, which one that edits files is not.
+    """
+    advises = advises and not any(
+        job.step.writes
+        for options in run_options
+        for job in _select_jobs(specialists[options.specialist], options, advises=True)
+    )
     selected: list[Job] = []
     stops_early = False
     for options in run_options:
         specialist = specialists[options.specialist]
-        own_jobs = list(_select_jobs(specialist, options))
+        own_jobs = list(_select_jobs(specialist, options, advises=advises))
         names = [job.step.name for job in own_jobs]
         if options.until is not None:
             _require_known("step in this run", options.until, names, specialist)
@@ -157,9 +167,15 @@ def may_start(job: Job, running: Collection[Job], concurrency: int) -> bool:
     return job.step.kind != "model" or model_steps < concurrency
 
 
-def _select_jobs(specialist: SpecialistDescriptor, options: RunOptions) -> Iterator[Job]:
+def _select_jobs(
+    specialist: SpecialistDescriptor, options: RunOptions, *, advises: bool
+) -> Iterator[Job]:
     all_steps = specialist.workflow.steps
-    by_options = [step for step in all_steps if _is_selected(specialist, step, options)]
+    by_options = [
+        step
+        for step in all_steps
+        if _is_selected(specialist, step, options) and (advises or not step.role)
+    ]
     chosen = [step.name for step in by_options] if options.steps is None else list(options.steps)
     for name in chosen:
         _require_known("step", name, [step.name for step in all_steps], specialist)
@@ -245,12 +261,21 @@ def _in_given_order(jobs: list[Job]) -> Iterator[Job]:
 def _with_briefs_joined(jobs: list[Job]) -> list[Job]:
     """Put the jobs with one `brief_name` in one brief, which waits for what any of them needs.
 
-    A job starts a new brief if it needs a step that needs the earlier brief's answer.
+    A job starts a new brief if it needs a step that needs the earlier brief's answer, or
+    if it comes after a second look.
     """
     waits = {job.key: set(job.waits_for) for job in jobs}
     briefs: dict[str, list[Job]] = {}
     first_keys = {}
-    for job in (job for job in jobs if job.brief_name):
+    for job in jobs:
+        if job.step.role == "second-look":
+            briefs = {
+                name: each
+                for name, each in briefs.items()
+                if each[0].specialist is not job.specialist
+            }
+        if not job.brief_name:
+            continue
         members = briefs.setdefault(job.brief_name, [])
         keys = {member.key for member in members}
         outside = waits[job.key] - keys

@@ -62,6 +62,15 @@ class JoinedStep:
     own_model: str | None  # see `Provenance.own_model`
 
 
+@frozen(kw_only=True)
+class Experiment:
+    """What happened when asdt ran a claim's command."""
+
+    exit_code: int | None  # None if it timed out or was not run
+    ending: str
+    output: str
+
+
 @define(kw_only=True)
 class StepState:
     """A step whose brief is open. It is stored, so its fields keep their names."""
@@ -80,6 +89,8 @@ class StepState:
     usage: Usage = Factory(Usage)
     declined_by: tuple[str, ...] = ()  # the models that refused the brief
     citations_were_sent_back: bool = False
+    advice_send_backs: int = 0
+    experiments: dict[str, Experiment] = Factory(dict)  # by the hash of the command and scripts
     has_run_commands: bool = False
     controls: dict[str, str] | None = None  # the protected files' states, while the guard watches
     first_attempt: int = 0  # the index of this run's first attempt in `WorkState.attempts`

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import frozen
 
 from asdt.contracts.providers import Brief
-from asdt.contracts.runs import Run, RunResult
+from asdt.contracts.runs import Run, RunResult, conclusions, is_document
 from asdt.engine.run import StepRun
 from asdt.operations.next_command import run_hints
 from asdt.team import Team
@@ -40,7 +40,7 @@ def run_response(team: Team, run: Run) -> ToolResponse:
         "writes": brief.writes,
         "schema": brief.schema,
         "hints": result.hints,
-        "next": _how_to_answer(brief, folder),
+        "next": _how_to_answer(brief, folder, result.change),
     }
     if len(_brief_text(brief).encode(errors="replace")) > _PAGE_BYTES:
         brief_fields["next"] = (
@@ -77,22 +77,31 @@ def _working_folder(team: Team, result: RunResult) -> str:
     return result.worktree or str(team.root)
 
 
-def _how_to_answer(brief: Brief, folder: str) -> str:
+def _how_to_answer(brief: Brief, folder: str, change: str) -> str:
     work = (
         f"Make the edits in {folder} and nowhere else, and do not commit."
         if brief.writes
         else f"Read what you need in {folder}, and change no file."
     )
+    hand_over = (
+        "If you have seen the first answer, give this brief to a subagent with an empty context. "
+        f"Tell it only to call next_brief for the change `{change}`, submit that one brief and "
+        "stop. Then call next_brief yourself. If you are that subagent, or cannot start one: "
+    )
     return (
-        f"Follow the text below with your own tools; its paths start at that folder. {work} "
-        "Then submit a payload that fits the schema."
+        f"{hand_over * brief.is_second_look}Follow the text below with your own tools; its "
+        f"paths start at that folder. {work} Then submit a payload that fits the schema."
     )
 
 
 def _result_fields(team: Team, run: Run, result: RunResult) -> dict[str, Any]:
     payloads = _final_payloads(result)
     needs_user = result.status in ("blocked", "failed")
+    # A document that is drawn from the payloads would only repeat them.
+    is_written = any(map(is_document, result.steps))
+    outcome = "Show the user `document` as it is," if is_written else "Tell the user the outcome"
     data = {
+        "document": result.document if is_written else "",
         "steps": {
             f"{step.specialist}/{step.name}": step.outcome
             for step in result.steps
@@ -108,19 +117,17 @@ def _result_fields(team: Team, run: Run, result: RunResult) -> dict[str, Any]:
         "next": "Tell the user the open items, and run none of their commands yourself. Once "
         "they have acted, start the same work again, with any reply of theirs as `note`."
         if needs_user
-        else "Tell the user the outcome and the open items. Merging and pushing are theirs.",
+        else f"{outcome} and the open items. Merging and pushing are theirs.",
     }
     return {key: value for key, value in data.items() if value}
 
 
 def _final_payloads(result: RunResult) -> dict[str, Any]:
     """Return the payloads of each specialist's last artifact, and of any that changed files."""
-    last_keys = {step.specialist: step.topic_key for step in result.steps if step.topic_key}
     return {
-        key: artifact.payload
-        for key, artifact in result.artifacts.items()
-        if (key in last_keys.values() or artifact.provenance.wrote)
-        and len(json.dumps(artifact.payload)) <= _MAX_PAYLOAD_CHARACTERS
+        artifact.topic_key: artifact.payload
+        for artifact in conclusions(result)
+        if len(json.dumps(artifact.payload)) <= _MAX_PAYLOAD_CHARACTERS
     }
 
 

@@ -4,9 +4,10 @@ import json
 import re
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import field, frozen
+from importlib_resources import files
 from importlib_resources.abc import Traversable
 
 from asdt.config.structuring import structure
@@ -28,6 +29,7 @@ from asdt.contracts.specialists import (
     SpecialistDescriptor,
     Step,
     StepKind,
+    StepRole,
     Tier,
     Workflow,
 )
@@ -36,6 +38,12 @@ from asdt.plugins.skills import SkillLibrary
 NAME_PATTERN = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _MAX_STEPS = 100
 
+_ROLE_SKILLS: dict[StepRole, tuple[str, ...]] = {
+    "": (),
+    "claims": ("checked-claims",),
+    "second-look": ("likely-files", "checked-claims", "second-look"),
+    "document": ("checked-claims", "final-document"),
+}
 _DEFAULT_SCHEMA = {
     "type": "object",
     "required": ["summary"],
@@ -71,6 +79,8 @@ class _RawStep:
     brief: dict[Complexity, YamlText] = field(factory=dict)
     skip_without: tuple[YamlText, ...] = ()
     carries: tuple[YamlText, ...] = ()
+    role: Literal["claims", "second-look", "document"] | None = None
+    nearby_only: bool = False
 
 
 @frozen(kw_only=True)
@@ -102,9 +112,10 @@ class WorkflowLoader:
             )
         # If no step sets `recall`, later changes recall the last model step: the conclusion.
         recalled = [step for step in raw.steps if step.recall]
-        recalled = recalled or [step for step in raw.steps if step.skill][-1:]
+        recalled = recalled or [step for step in raw.steps if step.skill and not step.role][-1:]
         steps = tuple(self._load_step(step, recall=step in recalled) for step in raw.steps)
         _check_order(raw.steps, steps)
+        _check_roles(raw.steps, steps)
         skill_file = self._find_top_file("SKILL.md")
         return Workflow(
             stance=read_markdown_body(skill_file) if skill_file else "",
@@ -128,18 +139,26 @@ class WorkflowLoader:
         schema_file = self._resolve_file(raw.schema) if raw.schema else None
         default_schema = _DEFAULT_SCHEMA if kind == "model" else {}
         inputs = tuple(dict.fromkeys(map(_checked_topic_key, raw.inputs)))
+        role: StepRole = raw.role or ""
+
+        def load_schema() -> Any:
+            if role:
+                return _role_schema(role)
+            return json.loads(_schema_as_json(schema_file)) if schema_file else default_schema
+
         return Step(
             name=name,
             kind=kind,
             uses=str(uses),
             output="" if kind == "inline" else output,
             instructions=read_markdown_body(self._resolve_file(uses)) if kind == "model" else "",
-            load_schema=cache(
-                lambda: json.loads(_schema_as_json(schema_file)) if schema_file else default_schema
-            ),
+            load_schema=cache(load_schema),
             schema_path=str(schema_file or ""),
             inputs=inputs,
-            reference_skills=tuple(skill.lower() for skill in raw.reference_skills),
+            reference_skills=(
+                *(name.lower() for name in raw.reference_skills),
+                *_ROLE_SKILLS[role],
+            ),
             complexity=raw.complexity,
             only_with_tdd=raw.when == "tdd",
             writes=raw.writes,
@@ -149,6 +168,8 @@ class WorkflowLoader:
             brief={level: brief.lower() for level, brief in raw.brief.items()},
             skip_without=tuple(_input_field(text, text, inputs) for text in raw.skip_without),
             carries=dict(_carried_field(text, inputs) for text in raw.carries),
+            role=role,
+            nearby_only=raw.nearby_only,
         )
 
     def _find_top_file(self, *names: str) -> Traversable | None:
@@ -187,14 +208,14 @@ def _kind_and_target(step: _RawStep) -> tuple[StepKind, YamlText]:
     if len(given) != 1:
         raise _error_at(step.name, f"give '{step.name}' exactly one of skill, probe and inline")
     kind, uses = given[0]
-    for_reading_steps = ("brief", "skip_without", "carries")
+    for_reading_steps = ("brief", "skip_without", "carries", "role")
     if key := next((key for key in for_reading_steps if step.writes and getattr(step, key)), ""):
         raise _error_at(step.name, f"a step that writes cannot have '{key}'; remove it")
     for_models = ("reference_skills", "writes", *for_reading_steps)
     inapplicable_keys = {
-        "model": ("follows_edits",),
+        "model": ("follows_edits", "nearby_only"),
         "probe": for_models,
-        "inline": (*for_models, "inputs", "output", "schema"),
+        "inline": (*for_models, "inputs", "output", "schema", "nearby_only"),
     }[kind]
     for key in inapplicable_keys:
         if getattr(step, key):
@@ -234,6 +255,23 @@ def _schema_as_json(file: Traversable) -> str:
         return json.dumps({"type": "object", **schema}, default=str)
     except TypeError:
         raise ConfigError(f"{file}: a key is not text; put it in quotes") from None
+
+
+def _role_schema(role: StepRole) -> dict[str, Any]:
+    schemas = json.loads(_schema_as_json(files("asdt.plugins") / "data" / "role-schemas.yaml"))
+    return {"type": "object", "additionalProperties": False, **schemas[role]}
+
+
+def _check_roles(raw_steps: Sequence[_RawStep], steps: Sequence[Step]) -> None:
+    """Raise if a step with a role has a schema, or a second look could see the first answer."""
+    answers = {step.output for step in steps if step.kind == "model"}
+    for raw in (raw for raw in raw_steps if raw.role):
+        unwanted = ["schema", "carries", "skip_without", *["brief"] * (raw.role == "second-look")]
+        if key := next((key for key in unwanted if getattr(raw, key)), ""):
+            raise _error_at(raw.name, f"a {raw.role} step cannot have '{key}'; remove it")
+        for input in raw.inputs if raw.role == "second-look" else ():
+            if input.lower() in answers:
+                raise _error_at(input, f"a second look must not see '{input}'; remove it")
 
 
 def _check_order(raw_steps: Sequence[_RawStep], steps: Sequence[Step]) -> None:

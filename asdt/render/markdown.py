@@ -1,8 +1,10 @@
 """Writes untrusted text and payloads as Markdown, so that their content cannot act as markup."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
+
+from attrs import evolve
 
 from asdt.contracts.text import escape_unprintable
 from asdt.render.layout import Block, as_card, lay_out
@@ -54,9 +56,11 @@ def backtick_fence(text: str, *, min_length: int) -> str:
     return "`" * max([min_length, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
-def payload_sections(payload: Mapping[str, Any], schema: Mapping[str, Any]) -> Iterator[str]:
+def payload_sections(
+    payload: Mapping[str, Any], schema: Mapping[str, Any], *, max_items: int | None = None
+) -> Iterator[str]:
     """Yield a heading and then the content for each field, to be joined with blank lines."""
-    for block in lay_out(payload, schema, max_items=None):
+    for block in lay_out(payload, schema, max_items=max_items):
         yield f"## {markdown_line(block.label)}"
         if block.is_scalar:
             for paragraph in re.split(r"\n\s*\n", block.text.strip()):
@@ -65,6 +69,25 @@ def payload_sections(payload: Mapping[str, Any], schema: Mapping[str, Any]) -> I
             yield "\n".join(_table_lines(block))
         else:
             yield "\n".join(_bullet_lines(block))
+        if block.left_out:
+            yield f"And {block.left_out} more, which `asdt memory show` prints."
+
+
+def list_as_markdown(items: list[Any], columns: Sequence[str]) -> str:
+    """Draw a list as bullets or, if columns are named, as a table of those fields."""
+    if columns:  # `lay_out` joins `file` and `line` into one cell
+        kept = {*columns, *(["line"] if "file" in columns else [])}
+        items = [
+            {key: item[key] for key in item if key in kept} if isinstance(item, Mapping) else item
+            for item in items
+        ]
+    for block in lay_out({"items": items}, {}, max_items=None):
+        cells = {cell.key: cell for row in block.parts for cell in (*row.heading, *row.parts)}
+        if not (shown := tuple(cells[key] for key in columns if key in cells)):
+            return "\n".join(_bullet_lines(block))
+        rows = tuple(evolve(row, parts=(*row.heading, *row.parts)) for row in block.parts)
+        return "\n".join(_table_lines(evolve(block, columns=shown, parts=rows)))
+    return "None."
 
 
 def _table_lines(table: Block) -> Iterator[str]:
@@ -76,7 +99,7 @@ def _table_lines(table: Block) -> Iterator[str]:
 
 
 def _cell_text(cell: Block) -> str:
-    return cell.text if cell.is_scalar else ", ".join(word.text for word in cell.parts)
+    return cell.text if cell.is_scalar else ", ".join(map(_cell_text, cell.parts))
 
 
 def _table_row(texts: Iterable[str]) -> str:

@@ -80,6 +80,7 @@ def _render_page(team: Team, data: ChangeData) -> str:
     code_reader = CodeReader(data)
     participants = route.find_participants(data)
     plan_items = sections.build_plan_items(data)
+    documents = _documents(data)
     # This must come before the diff, because it tells the reader which further secrets to mask.
     findings = sections.build_findings_section(team, data, code_reader)
     return templates.get_template("page.html").render(
@@ -90,6 +91,7 @@ def _render_page(team: Team, data: ChangeData) -> str:
         status=data.status,
         status_explanation=_explain_status(data),
         conclusions=list(_conclusions(data, [participant.id for participant in participants])),
+        documents=documents,
         open_items=_open_items(data),
         next_commands=_next_commands(team, data),
         participants=participants,
@@ -102,7 +104,11 @@ def _render_page(team: Team, data: ChangeData) -> str:
         timeline=sections.build_timeline_section(data, plan_items),
         attempts=data.context.work(data.change.name).get().attempts,
         # The artifacts that have a section of their own, and that section's id.
-        own_sections={PROGRESS_TOPIC: "plan" if plan_items else "", QA_REPORT_TOPIC: "qa"},
+        own_sections={
+            PROGRESS_TOPIC: "plan" if plan_items else "",
+            QA_REPORT_TOPIC: "qa",
+            **dict.fromkeys((artifact.topic_key for artifact in documents), "answer"),
+        },
         blocks={
             key: lay_out(artifact.payload, data.schema_of(artifact))
             for key, artifact in data.artifacts.items()
@@ -117,12 +123,23 @@ def _explain_status(data: ChangeData) -> str:
     return _STATUS_EXPLANATIONS[status]
 
 
+def _documents(data: ChangeData) -> list[Artifact]:
+    steps = ((each, data.find_step(each.producer, each.step)) for each in data.artifacts.values())
+    return [
+        artifact
+        for artifact, step in steps
+        if step and step.role == "document" and "markdown" in artifact.payload
+    ]
+
+
 def _conclusions(data: ChangeData, order: list[str]) -> Iterator[tuple[str, Artifact, str]]:
     """Yield each specialist's name, its latest artifact with a summary or title, and that text."""
     latest: dict[str, tuple[Artifact, str]] = {}
     for artifact in sorted(data.artifacts.values(), key=lambda artifact: artifact.created_at):
         summary = artifact.payload.get("summary") or artifact.payload.get("title")
-        if summary and isinstance(summary, str) and artifact.producer in data.specialists:
+        step = data.find_step(artifact.producer, artifact.step)
+        is_conclusion = artifact.producer in data.specialists and not (step and step.role)
+        if summary and isinstance(summary, str) and is_conclusion:
             latest[artifact.producer] = artifact, summary
     for id in order:
         if id in latest:

@@ -36,13 +36,13 @@ def text_to_html(value: object) -> Markup:
     return Markup(_CODE_SPAN.sub(r"<code>\1</code>", str(escape(safe_text(value)))))
 
 
-def markdown_to_html(text: str) -> Markup:
+def markdown_to_html(text: str, heading_offset: int = _HEADING_OFFSET) -> Markup:
     """Render Markdown, leaving raw HTML, images and links as text."""
     parser = _markdown_parser()
     tokens = parser.parse(safe_text(text, _MAX_MARKDOWN_CHARS))
     for token in tokens:
         if token.type in ("heading_open", "heading_close"):
-            token.tag = f"h{min(int(token.tag[1]) + _HEADING_OFFSET, 6)}"
+            token.tag = f"h{min(int(token.tag[1]) + heading_offset, 6)}"
         # Column alignment is an inline style, which the Content Security Policy forbids.
         token.attrs.pop("style", None)
     return Markup(escape_unprintable(parser.renderer.render(tokens, parser.options, {})))

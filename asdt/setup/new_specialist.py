@@ -21,7 +21,15 @@ from asdt.project import Project
 _VALID_ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _MAX_ID_CHARS = 40
 _MAX_LINE_CHARS = 500
-_TREE_FILES = ("SKILL.md", "workflow.yaml", "steps/review.md", "schemas/review.yaml")
+_TREE_FILES = (
+    "SKILL.md",
+    "workflow.yaml",
+    "steps/claims.md",
+    "steps/second-look.md",
+    "steps/review.md",
+    "steps/document.md",
+    "schemas/review.yaml",
+)
 
 
 @frozen(kw_only=True)

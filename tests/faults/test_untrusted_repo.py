@@ -38,7 +38,7 @@ list; show qa; skills; doctor; map; locate raise; advise raise; completion bash;
 run security raise --change c --mode scan --sarif out/a.sarif --markdown out/a.md; run local raise
 team raise --change c --specialists researcher,documenter --complexity simple
 step next plain raise --change c; step submit BRIEF
-findings check security src/x.py; findings list; findings accept FINDING --reason safe
+findings check security src/x.py; findings list; findings accept FINDING --reason safe; experiments
 task list; task show 1; task show 1-raise.md; task new More; task run 1 --dry-run; task run 1
 plan list; plan show raise; plan show climb; plan run raise --in-place; undo
 worktree create w; worktree list; worktree switch w; worktree merge w; worktree cleanup w

@@ -17,6 +17,7 @@ from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Skill, Tier
 from asdt.contracts.text import digest
 from asdt.engine.briefs import instruction_files, skill_sections
+from asdt.engine.briefs.advice_sections import trimmed_input
 from asdt.engine.briefs.assignment_sections import (
     extend_schema,
     role_sections,
@@ -180,6 +181,7 @@ def write_brief(context: RunContext, steps: Sequence[StepInputs], feedback: str)
         specialist=job.specialist.id,
         step=job.step.name,
         steps=tuple(schemas),
+        is_second_look=job.step.role == "second-look",
         prompt=prompt,
         schema=json.loads(json.dumps(schema)),  # a copy, which the caller may change
         tools=tools,
@@ -290,7 +292,7 @@ def _input_sections(context: RunContext, job: Job, inputs: StepInputs) -> Iterat
     for key, artifact in inputs.inputs.items():
         yield Section(
             title=f"Input: {key}",
-            text=input_text(artifact, has_diff=bool(job.diff)),
+            text=input_text(trimmed_input(context, job, artifact), has_diff=bool(job.diff)),
             tag="artifact",
             is_input=True,
             how_to_continue="Read the rest with read_artifact from offset {offset}, or with "

@@ -8,6 +8,7 @@ from asdt.contracts.errors import ToolRefused
 from asdt.contracts.settings import ContextSettings
 from asdt.contracts.specialists import Skill
 from asdt.contracts.stores import ArtifactQuery
+from asdt.engine.briefs.advice_sections import experiment_sections
 from asdt.engine.briefs.instruction_files import file_section, root_instruction_files
 from asdt.engine.briefs.lesson_sections import lesson_sections
 from asdt.engine.briefs.prompt import Section
@@ -97,7 +98,11 @@ def likely_file_sections(context: RunContext) -> list[Section]:
 
 
 # These skills' sections only save the model some searching, so they never make a step stale.
-HINT_SKILLS = {"knowledge-recall": recalled_sections, "likely-files": likely_file_sections}
+HINT_SKILLS = {
+    "knowledge-recall": recalled_sections,
+    "likely-files": likely_file_sections,
+    "checked-claims": experiment_sections,
+}
 
 
 def _always_loaded_files(

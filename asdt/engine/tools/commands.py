@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from attrs import evolve
 
@@ -58,16 +59,14 @@ def describe_run_command(context: RunContext, job: Job) -> str:
 def run_command(
     context: RunContext, job: Job, command: str, timeout: int = _DEFAULT_SECONDS
 ) -> str:
-    _refuse_unless_allowed(context, command, timeout)
+    refuse_unless_allowed(context, command, timeout)
     folder = StepFolder(context, job).path
-    runner = context.commands if job.step.writes else _in_a_copy(context, job)
-    runner = in_sandbox(context, _with_project_programs(runner), folder / "tmp")
+    runner = context.commands if job.step.writes else in_a_copy(context, folder)
 
     def run() -> str:
-        # The shell joins the streams, so that their lines stay in order.
-        joined = ["/bin/sh", "-c", 'exec /bin/sh -c "$0" 2>&1', command]
-        result = runner.run(joined, timeout=timeout, output_limit=_CAPTURED_BYTES)
-        return _describe_result(result, timeout)
+        result = run_sandboxed(context, runner, folder, command, timeout)
+        output = masked_output(result, _SHOWN_CHARACTERS)
+        return f"{output}\n[{describe_ending(result, timeout)}]".lstrip("\n")
 
     if not job.step.writes:
         return run()
@@ -95,7 +94,23 @@ def run_command(
     return "\n".join([output, *(redact(f"[{note}]") for note in notes + warnings)])
 
 
-def _refuse_unless_allowed(context: RunContext, command: str, timeout: int) -> None:
+def run_sandboxed(
+    context: RunContext,
+    runner: CommandRunner,
+    folder: Path,
+    command: str,
+    timeout: int = _DEFAULT_SECONDS,
+) -> CommandResult:
+    """Run a model's command in the sandbox, whose /tmp is kept in `folder`."""
+    runner = in_sandbox(context, _with_project_programs(runner), folder / "tmp")
+    # The shell joins the streams, so that their lines stay in order.
+    joined = ["/bin/sh", "-c", 'exec /bin/sh -c "$0" 2>&1', command]
+    return runner.run(joined, timeout=timeout, output_limit=_CAPTURED_BYTES)
+
+
+def refuse_unless_allowed(
+    context: RunContext, command: str, timeout: int = _DEFAULT_SECONDS
+) -> None:
     from asdt.checks.permitted_commands import is_permitted
 
     if not context.is_trusted():  # the brief may come from an earlier process
@@ -122,10 +137,11 @@ def _describe_permitted(context: RunContext) -> str:
     )
 
 
-def _in_a_copy(context: RunContext, job: Job) -> CommandRunner:
+def in_a_copy(context: RunContext, folder: Path) -> CommandRunner:
+    """Return a runner for the copy of the tree in `folder`/copy, which is made if need be."""
     from asdt.git.scratch_copy import ScratchCopy
 
-    copy = ScratchCopy(StepFolder(context, job).path / "copy", context.tree, context.user_tree.root)
+    copy = ScratchCopy(folder / "copy", context.tree, context.user_tree.root)
     try:
         return evolve(context.commands, root=copy.ensure(), environment=copy.environment)
     except UsageError as error:
@@ -140,14 +156,17 @@ def _with_project_programs(runner: CommandRunner) -> CommandRunner:
     return runner.with_environment(PATH=os.pathsep.join(path))
 
 
-def _describe_result(result: CommandResult, timeout: int) -> str:
+def masked_output(result: CommandResult, limit: int) -> str:
     # Mask first, since half a secret is not recognised.
     text = redact(_TERMINAL_CODES.sub("", result.stdout + result.stderr)).rstrip()
-    if len(text) > _SHOWN_CHARACTERS:
-        start, end = text[: _SHOWN_CHARACTERS // 4], text[-_SHOWN_CHARACTERS * 3 // 4 :]
+    if len(text) > limit:
+        start, end = text[: limit // 4], text[-limit * 3 // 4 :]
         text = f"{start}\n[the middle is cut; narrow the command to see it]\n{end}"
-    ending = f"timed out after {timeout} s" if result.timed_out else f"exit code {result.exit_code}"
-    return f"{text}\n[{ending}]".lstrip("\n")
+    return text
+
+
+def describe_ending(result: CommandResult, timeout: int = _DEFAULT_SECONDS) -> str:
+    return f"timed out after {timeout} s" if result.timed_out else f"exit code {result.exit_code}"
 
 
 def _describe_edits(context: RunContext, job: Job, edits_seen: int) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""What turns a specialist's answers into advice: checked claims, and one document for the user."""

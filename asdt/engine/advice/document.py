@@ -1,0 +1,139 @@
+"""Checks the document that a model wrote, and adds to it what only code can vouch for."""
+
+import re
+import shlex
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
+from typing import Any
+
+from asdt.contracts.errors import suggest
+from asdt.engine.payloads import mark_false_citations
+from asdt.files.tree import Tree
+from asdt.render.markdown import code_block, list_as_markdown, markdown_line, sanitize_markdown
+
+# Code comes first in the pattern, so that brackets inside it are left alone.
+_REFERENCE = re.compile(
+    r"(?P<code>^[ \t]*(?P<fence>`{3,}|~{3,}).*?^[ \t]*(?P=fence)|`[^`\n]+`)"
+    r"|(?P<open>\()?\[\[(?P<name>[\w./-]{1,120})(?::(?P<columns>[\w, ]{1,200}))?\]\](?(open)\))"
+    r"|(?P<forged>\([*_]*observed[*_]*(?: \[\d+\])?\))",
+    re.MULTILINE | re.DOTALL | re.IGNORECASE,
+)
+_LOCATION = re.compile(r"(?<![\w./:@$-])([\w./@$-]{1,200}\.\w{1,8}):(\d{1,7})(?:-(\d{1,7}))?\b")
+_COMMAND_CHARACTERS = 300
+
+
+class Document:
+    """A model's Markdown, and the payloads that it may refer to, by topic key."""
+
+    def __init__(self, markdown: str, payloads: Mapping[str, Mapping[str, Any]]) -> None:
+        self._payloads = payloads
+        self._claims = {
+            claim["name"]: claim
+            for payload in payloads.values()
+            for claim in _objects(payload.get("claims"))
+            if "mark" in claim and "name" in claim
+        }
+        self._observed: list[str] = []  # the names of the cited claims, in the order of citing
+        self._faults: list[str] = []
+        self._text = _REFERENCE.sub(self._replace, markdown.replace("\r\n", "\n"))
+
+    def faults(self, tree: Tree) -> list[str]:
+        """Return what a reader could not follow: unknown references, lines and ids."""
+        found = [*self._faults, *self._false_locations(tree), *self._unexplained_ids()]
+        return list(dict.fromkeys(found))
+
+    def finished(self, change: str) -> str:
+        """Return the text with its marks, lists and evidence, and with no HTML, link or image."""
+        parts = [sanitize_markdown(self._text), *self._evidence(change)]
+        return "\n\n".join(parts) + "\n"
+
+    def _replace(self, match: re.Match[str]) -> str:
+        if match["code"]:
+            return match[0]
+        if match["forged"]:
+            self._faults.append(f"{match[0]} is asdt's mark; cite the claim as [[its-name]]")
+            return "(not checked)"
+        if "/" in match["name"]:
+            return self._list(match["name"], (match["columns"] or "").replace(",", " ").split())
+        return self._mark(match["name"])
+
+    def _mark(self, name: str) -> str:
+        if not (claim := self._claims.get(name)):
+            self._faults.append(f"there is no claim [[{name}]]; {suggest(name, self._claims)}")
+            return "(not checked)"
+        if claim["mark"] == "read":
+            return f"(read at `{claim['file']}:{claim['line']}`)"
+        if claim["mark"] != "observed":
+            return "(assumed)"
+        if name not in self._observed:
+            self._observed.append(name)
+        return f"(observed [{self._observed.index(name) + 1}])"
+
+    def _list(self, name: str, columns: list[str]) -> str:
+        lists = {
+            f"{key}.{field}": value
+            for key, payload in self._payloads.items()
+            for field, value in payload.items()
+            if isinstance(value, list)
+        }
+        if name not in lists:
+            self._faults.append(f"there is no list [[{name}]]; {suggest(name, lists)}")
+            return ""
+        known = {field for item in _objects(lists[name]) for field in item}
+        if known and (unknown := [column for column in columns if column not in known]):
+            self._faults.append(f"{name} has no `{unknown[0]}`; {suggest(unknown[0], known)}")
+        return f"\n{list_as_markdown(lists[name], columns)}\n"
+
+    def _false_locations(self, tree: Tree) -> Iterator[str]:
+        """Check each FILE:LINE. FILE may be just the end of a path, as a reader would allow."""
+        paths = tree.paths()
+        suffixes = {PurePosixPath(path).suffix for path in paths}
+        for file, first, last in dict.fromkeys(_LOCATION.findall(self._text)):
+            if PurePosixPath(file).suffix not in suffixes:  # such as example.com:443
+                continue
+            files = [file, *(path for path in paths if path.endswith(f"/{file}"))]
+            places = [{"file": each, "line": int(last or first)} for each in files]
+            if len(mark_false_citations(tree, {"places": places})) == len(places):
+                yield f"{file}:{last or first} does not exist; check the path and the line"
+
+    def _unexplained_ids(self) -> Iterator[str]:
+        """Find the payloads' ids, such as F3, that no row, item or heading starts with."""
+        ids = {
+            item["id"]
+            for payload in self._payloads.values()
+            for value in payload.values()
+            for item in _objects(value)
+            if isinstance(item.get("id"), str)
+        }
+        used = re.findall(r"\b[A-Z]{1,2}\d{1,3}\b", self._text)
+        explained = re.findall(r"(?m)^[\W_]*(?:\d+\. \W*)?([A-Z]{1,2}\d{1,3})\b", self._text)
+        for id in used:
+            if id in ids and id not in explained:
+                yield f"the reader cannot tell what {id} is; say it in words"
+
+    def _evidence(self, change: str) -> Iterator[str]:
+        if not self._observed:
+            return
+        lines_by_command: dict[str, list[str]] = {}
+        for number, name in enumerate(self._observed, 1):
+            claim = self._claims[name]
+            lines_by_command.setdefault(claim["run"], []).append(f"[{number}] {claim['shown']}")
+        yield "## Output of the experiments"
+        command = shlex.join(["asdt", "experiments", "--change", change])
+        yield markdown_line(
+            f"These ran in a throwaway copy of the repository. `{command}` prints the scripts."
+        )
+        blocks = (
+            "\n".join([f"$ {_shortened(command)}", *lines])
+            for command, lines in lines_by_command.items()
+        )
+        yield code_block("\n\n".join(blocks))
+
+
+def _objects(value: object) -> list[Mapping[str, Any]]:
+    return [item for item in value if isinstance(item, Mapping)] if isinstance(value, list) else []
+
+
+def _shortened(command: str) -> str:
+    line = " ".join(command.split())
+    return line[:_COMMAND_CHARACTERS] + " ..." * (len(line) > _COMMAND_CHARACTERS)
