@@ -106,3 +106,6 @@ class CodebaseReader(Protocol):
 
     def history(self) -> tuple[Commit, ...]:
         """Return recent commits without merges, newest first. Without git there are none."""
+
+    def locate(self, request: str, limit: int) -> list[Match]:
+        """Return the files that a request is likely to touch, best first."""

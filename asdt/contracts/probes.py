@@ -1,5 +1,6 @@
 """The interface to a probe: a function that gathers evidence without a model."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
@@ -8,6 +9,16 @@ from attrs import field, frozen
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.codebase import CodebaseReader
+
+_MAX_RELATED_FILES = 6
+_MIN_RELATED_SCORE = 0.02
+# A request with no other words, such as "look it over", is about the whole project.
+_GENERAL_WORDS = re.compile(
+    r"\b(?:scan|look|check|review|audit|assess|find|list|show|run|over|at|it|a|an|the|this|my|our"
+    r"|for|of|in|all|everything|whole|code(?:base)?|project|repo(?:sitory)?|app(?:lication)?"
+    r"|structure|architecture|tests?|gaps|ui|ux|interface|inventory|accessibility)\b|\W",
+    re.IGNORECASE,
+)
 
 
 @frozen(kw_only=True)
@@ -43,6 +54,16 @@ class ProbeContext:
     since: str = ""  # a commit, where only the changes since it are of interest
     # With `since`: each changed file, and its path at that commit ("" if it is new).
     changed: Mapping[str, str] = field(factory=dict)
+
+    def related_files(self) -> list[str]:
+        """Return the few files that the request is likely to be about, or none if it is general.
+
+        They are sorted by path, so that a new commit seldom changes a probe's payload.
+        """
+        if not _GENERAL_WORDS.sub("", self.request):
+            return []
+        matches = self.codebase.locate(self.request, _MAX_RELATED_FILES)
+        return sorted(match.path for match in matches if match.score >= _MIN_RELATED_SCORE)
 
 
 @frozen(kw_only=True)
