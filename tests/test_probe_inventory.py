@@ -119,3 +119,50 @@ def test_components_are_ranked_by_use_and_library_components_are_listed_separate
     assert used_once == {"user-card", "field()", "_nav.html"}
     assert payload["libraries"] == ["@mui/material (Button)"]
     assert run_probe(repo, {}, "show a user's card")["components"][0]["name"] == "user-card"
+
+
+def test_markup_that_a_server_template_replaces_or_completes_is_not_a_fault(repo):
+    files = {
+        "form.html": """<form><input th:replace="~{fragments/field :: input ('Name')}" />
+            <div data-th-replace="~{menu}"><a href="/"><i></i></a></div>
+            <button th:insert="~{save}"></button></form>""",
+        "fragments/field.html": "<p></p>",
+        "a.jsp": """<p><img src="<c:url value="/a.png"/>" alt="Logo">
+            <a href="/" <c:if test="${on}">class="on"</c:if>><fmt:message key="home"/></a>
+            <button <c:if test="${on}">disabled</c:if>><i class="fa"></i></button></p>""",
+        "b.ftlh": '<p><input <#if on>checked</#if> title="On"><a href="/"><@label/></a></p>',
+    }
+    payload = run_probe(repo, files)
+    assert faults(payload) == [(3, "Button has no accessible name")]
+    assert [component["name"] for component in payload["components"]] == ["field.html"]
+
+
+def test_a_fault_is_high_only_if_nothing_else_is_likely_to_make_up_for_it(repo):
+    page = """const A = () => <div>
+        <input name="q" />
+        <button><svg /></button>
+        <span className="cursor-pointer" onClick={go}>Go</span>
+        <input placeholder="Search" />
+        <Tooltip title="Close"><button><svg /></button></Tooltip>
+        <a id="filled-later" href="/"></a>
+        <div className="cursor-pointer" onClick={go}><Menu /></div>
+        <input type="file" style={{display: 'none'}} /></div>"""
+    items = run_probe(repo, {"A.jsx": page})["accessibility"]
+    assert sorted((item["line"], item["severity"]) for item in items) == [
+        *((line, "high") for line in (2, 3, 4)),
+        *((line, "medium") for line in (5, 6, 7, 8)),
+    ]
+
+
+def test_components_on_the_requested_page_come_first_and_unused_ones_are_still_named(repo):
+    def component(name):
+        return f"export function {name}() {{ return <p>x</p> }}\n"
+
+    common = [f"Common{letter}" for letter in "ABCDEFGHIJKLMNOP"]
+    files = {f"ui/{name}.tsx": component(name) for name in (*common, "Checkbox")}
+    files["ui/table.tsx"] = component("DataTable") + component("DataTableRow")
+    files["pages/items.tsx"] = "render(<DataTable />)"
+    files |= {f"pages/{n}.tsx": f"render(<p><{' /><'.join(common)} /></p>)" for n in "ab"}
+    payload = run_probe(repo, files, "bulk delete items")
+    assert payload["components"][0]["name"] == "DataTable"
+    assert payload["other_components"] == ["ui/: Checkbox, CommonO, CommonP"]

@@ -1,9 +1,12 @@
-"""Find accessibility faults that are certain from one file. Doubtful cases are not reported."""
+"""Find the accessibility faults that one file shows.
+
+A fault is high only if nothing outside the file is likely to make up for it.
+"""
 
 import re
 from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from .elements import COMPUTED, Element
 from .source_files import import_origins
@@ -25,6 +28,7 @@ _NO_ZOOM = AccessibilityRule("Viewport disables zoom", "medium", "1.4.4")
 _NO_LANG = AccessibilityRule("Page has no lang", "low", "3.1.1")
 _TAB_ORDER = AccessibilityRule("Positive tabindex", "low", "2.4.3")
 
+_FORM_CONTROLS = ("input", "select", "textarea")
 _LABELLED_TYPE = re.compile(
     r"|text|search|email|password|number|tel|url|checkbox|radio|file|range|color|date[\w-]*|time"
 )
@@ -33,9 +37,13 @@ _NON_INTERACTIVE = re.compile(
 )
 _INTERACTIVE = re.compile(r"^(?:a|input|select|textarea|label|summary)$|(?i:button|link|checkbox)")
 _MAY_LABEL = re.compile(r"label|field|control|form.?(?:item|group|row)", re.IGNORECASE)
-_ICON = re.compile(r"Icon$|^Icon|-icon$")
+_ICON = re.compile(r"Icon$|^Icon(?!Button)|-icon$")
 _ICON_SET = re.compile(r"lucide|icons|react-feather")
-_HIDING_CLASS = re.compile(r"(?:^|\s)(?:hidden|hide|d-none)(?!\S)")
+_HIDING_CLASS = re.compile(r"(?:^|\s)(?:hidden|hide|d-none|is-hidden)(?!\S)")
+_ICON_CLASS = re.compile(r"icon|caret|btn-close|\b(?:fa[srb]?|bi|mdi)\b", re.IGNORECASE)
+_LOOKS_CLICKABLE = re.compile(r"pointer|btn|button|clickable")
+_MAY_BECOME_A_NAME = re.compile(r"placeholder|label|title|tooltip|tippy")
+_EDITOR = re.compile(r"editor|codemirror|summernote|tinymce|mde", re.IGNORECASE)
 _BACKDROP = re.compile(r"overlay|backdrop|mask|scrim|modal|inset-0", re.IGNORECASE)
 _ONLY_STOPS_EVENT = re.compile(r"[\w()=>{\s.$]{0,30}(?:stopPropagation|preventDefault)[();}\s]*")
 _SUPPRESSION = re.compile(r"(?:eslint-disable|svelte-ignore|biome-ignore)[^\n]{0,200}a11y")
@@ -68,7 +76,16 @@ class _FileChecker:
         icons = {name for name, origin in import_origins(text).items() if _ICON_SET.search(origin)}
         self._named: set[Element] = set()
         self._contains_control: set[Element] = set()
+        self._contains_component: set[Element] = set()
+        self._shows_icon: set[Element] = set()
         for element in reversed(elements):  # children before their parents
+            if _is_icon(element, icons) or not self._shows_icon.isdisjoint(element.children):
+                self._shows_icon.add(element)
+            if any(
+                (c.is_component and not _is_icon(c, icons)) or c in self._contains_component
+                for c in element.children
+            ):
+                self._contains_component.add(element)
             if _gives_a_name(element, icons) or not self._named.isdisjoint(element.children):
                 self._named.add(element)
             if any(_is_control(c) or c in self._contains_control for c in element.children):
@@ -84,7 +101,31 @@ class _FileChecker:
             and (rule := self._first_broken_rule(element))
             and not _is_hidden(element)
         ):
-            yield rule
+            is_doubtful = rule.severity == "high" and not self._is_certain(rule, element)
+            yield evolve(rule, severity="medium") if is_doubtful else rule
+
+    def _is_certain(self, rule: AccessibilityRule, element: Element) -> bool:
+        parent = element.parent
+        # A wrapping component, or the file that includes this one, can add a name or a role.
+        if parent is None or parent.is_component:
+            return False
+        if rule is _MOUSE_ONLY:
+            looks = f"{element.value('class')} {element.value('style')} {element.value('role')}"
+            return (
+                (element.tag == "a" or bool(_LOOKS_CLICKABLE.search(looks)))
+                and element.tag not in ("tr", "td")  # a row's action is often in its menu too
+                and element not in self._contains_component
+            )
+        if any(map(_MAY_BECOME_A_NAME.search, element.attributes)):
+            return False
+        if rule is _NO_LABEL:
+            return not (
+                element.attributes.keys() & {"readonly", "disabled"}
+                or element.value("type") == "file"  # often hidden, and opened by a button
+                or _EDITOR.search(f"{element.value('id')} {element.value('class')}")
+                or _EDITOR.search(f"{parent.value('id')} {parent.value('class')}")
+            )
+        return element in self._shows_icon  # one with nothing in it may be filled by a script
 
     def _first_broken_rule(self, element: Element) -> AccessibilityRule | None:
         tag, kind = element.tag, element.value("type").lower()
@@ -119,7 +160,7 @@ class _FileChecker:
             bool(handler and (_NON_INTERACTIVE.fullmatch(element.tag) or element.tag == "a"))
             and not _ONLY_STOPS_EVENT.fullmatch(handler)
             and not _BACKDROP.search(element.value("class"))
-            and "contenteditable" not in element.attributes
+            and not element.attributes.keys() & {"contenteditable", "routerlink", "ui-sref"}
             and not (role and (role not in ("button", "link") or "tabindex" in element.attributes))
             and not any(name.startswith("onkey") for name in element.attributes)
             # The handler may only catch clicks from, or enlarge, a control that works by keyboard.
@@ -132,10 +173,16 @@ def _has_aria_name(element: Element) -> bool:
     return any(element.value(name) for name in ("aria-label", "aria-labelledby", "title"))
 
 
+def _is_icon(element: Element, icons: set[str]) -> bool:
+    if element.is_component:
+        return element.tag in icons or bool(_ICON.search(element.tag))
+    return element.tag in ("svg", "img", "i") or bool(_ICON_CLASS.search(element.value("class")))
+
+
 def _gives_a_name(element: Element, icons: set[str]) -> bool:
     if element.has_text or element.has_spread or element.tag == "slot":
         return True
-    if element.is_component and not (element.tag in icons or _ICON.search(element.tag)):
+    if element.is_component and not _is_icon(element, icons):
         return True
     names = ("alt", "label", "titleaccess", "description")
     return _has_aria_name(element) or any(element.value(name) for name in names)
@@ -154,9 +201,10 @@ def _is_hidden(element: Element) -> bool:
     return (
         "hidden" in element.attributes
         or "display:none" in element.value("style").replace(" ", "")
-        or (element.tag == "input" and bool(_HIDING_CLASS.search(element.value("class"))))
+        or (element.tag in _FORM_CONTROLS and bool(_HIDING_CLASS.search(element.value("class"))))
+        or (element.tag in _FORM_CONTROLS and element.value("tabindex") == "-1")
         or any(
-            candidate.attributes.get("aria-hidden", "false") != "false"
+            candidate.is_replaced or candidate.attributes.get("aria-hidden", "false") != "false"
             for candidate in (element, *element.ancestors())
         )
     )

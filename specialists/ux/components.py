@@ -13,7 +13,8 @@ from .source_files import import_origins, matches_with_lines
 _MACRO = re.compile(r"\{%-? *macro +(\w+)")
 _CALL = re.compile(r"\b(\w+)\(")
 _INCLUSION = re.compile(
-    r"(?:\b(?:include|extends|render|template|partial)(?: partial:)?[ (]{1,3}['\"]|\{\{> *)"
+    r"(?:\b(?:include|extends|render|template|partial)(?: partial:)?[ (]{1,3}['\"]|\{\{> *"
+    r"|\binclude (?:file|page)=['\"]|\bth[:-](?:replace|insert|include)=['\"](?:~\{)?)"
     r"([\w./-]+)"
 )
 _SELECTOR = re.compile(r"(?:\bselector: *|customElement(?:s\.define)?\()['\"](\w+-[\w-]+)['\"]")

@@ -17,6 +17,7 @@ class Element:
     attributes: dict[str, str] = Factory(dict)  # keyed by the HTML name, in every dialect
     has_spread: bool = False  # may get more attributes at run time, as with {...props}
     has_text: bool = False
+    is_replaced: bool = False  # the template puts other markup in its place, as with th:replace
     children: "list[Element]" = Factory(list)
 
     def __attrs_post_init__(self) -> None:

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
+from pathlib import PurePosixPath
 from typing import Any
 
 import asdt
 
+from .accessibility import AccessibilityRule
 from .components import Component
 from .design_tokens import DesignToken
 from .inventory import Inventory
@@ -14,7 +16,8 @@ from .source_files import is_docs_or_example
 _MAX_TOKEN_FILES = 4
 _MAX_TOKENS = 36
 _MAX_COMPONENTS = 15
-_MAX_REQUEST_MATCHES = 5
+_MAX_REQUESTED = 12
+_MAX_NAMED = 80
 _MAX_LIBRARIES = 10
 _MAX_FAULTS = 16
 _SEVERITIES = ("high", "medium", "low")
@@ -23,14 +26,16 @@ _STOP_WORDS = {"the", "and", "for", "add", "with", "app"}
 
 def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
     inventory, request_words = Inventory(context), _keywords(context.request)
-    components = _ranked_components(list(inventory.component_index.components()), request_words)
+    related = set(context.related_files())
+    defined = list(inventory.component_index.components())
+    components = _ranked_components(defined, request_words, related)
     token_files = _ranked_token_files(inventory, request_words)
     tokens = _token_items(token_files[:_MAX_TOKEN_FILES])
-    faults, libraries = _fault_items(inventory, request_words), _library_items(inventory)
+    faults, libraries = _fault_items(inventory, related), _library_items(inventory)
     token_count = sum(map(len, token_files))
     left_out = {
         "tokens": token_count - sum(len(item["values"]) for item in tokens),
-        "components": len(components) - _MAX_COMPONENTS,
+        "components": len(components) - _MAX_COMPONENTS - _MAX_NAMED,
         "libraries": len(libraries) - _MAX_LIBRARIES,
         "accessibility": len(faults) - _MAX_FAULTS,
     }
@@ -38,7 +43,6 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
         payload={
             "summary": _summary(inventory, token_count, len(components)),
             "libraries": libraries[:_MAX_LIBRARIES],
-            "tokens": tokens,
             "components": [
                 {
                     "name": component.name,
@@ -48,20 +52,47 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
                 }
                 for component in components[:_MAX_COMPONENTS]
             ],
+            "other_components": _names_by_folder(components[_MAX_COMPONENTS:][:_MAX_NAMED]),
             "accessibility": faults[:_MAX_FAULTS],
+            "tokens": tokens,
             "not_read": inventory.unread[:5],
             "left_out": {name: number for name, number in left_out.items() if number > 0},
         }
     )
 
 
-def _ranked_components(components: list[Component], request_words: set[str]) -> list[Component]:
+def _ranked_components(
+    components: list[Component], request_words: set[str], related: set[str]
+) -> list[Component]:
+    """Put first the components that the request names, or that its files define or use."""
+    # Dialog stands for DialogTitle and the other parts in its file.
+    families: dict[tuple[str, str], Component] = {}
+    for component in sorted(components, key=lambda c: (len(c.name), c.line)):
+        first_word = re.split(r"(?<=[a-z])(?=[A-Z][^(]*$)", component.name)[0]
+        families.setdefault((component.file, first_word), component)
     by_use = sorted(
-        components, key=lambda c: (is_docs_or_example(c.file), -len(c.used_in), c.file, c.line)
+        families.values(),
+        key=lambda c: (is_docs_or_example(c.file), -len(c.used_in), c.file, c.line),
     )
-    matching = [component for component in by_use if request_words & _keywords(component.name)]
-    requested = matching[:_MAX_REQUEST_MATCHES]
+
+    def is_related(path: str) -> bool:
+        return path in related or bool(request_words & _keywords(PurePosixPath(path).stem))
+
+    def relevance(component: Component) -> float:
+        files = {component.file, *component.used_in}
+        share = sum(map(is_related, files)) / len(files)  # a button is used everywhere
+        return len(request_words & _keywords(component.name)) + share
+
+    requested = sorted(filter(relevance, by_use), key=relevance, reverse=True)[:_MAX_REQUESTED]
     return requested + [component for component in by_use if component not in requested]
+
+
+def _names_by_folder(components: list[Component]) -> list[str]:
+    """List components by name alone, so that a design can reuse one that is seldom used yet."""
+    names = defaultdict(list)
+    for component in components:
+        names[PurePosixPath(component.file).parent].append(component.name)
+    return [f"{folder}/: {', '.join(sorted(group))}" for folder, group in names.items()]
 
 
 def _ranked_token_files(inventory: Inventory, request_words: set[str]) -> list[list[DesignToken]]:
@@ -114,19 +145,18 @@ def _library_items(inventory: Inventory) -> list[str]:
     return described
 
 
-def _fault_items(inventory: Inventory, request_words: set[str]) -> list[dict[str, Any]]:
-    turns: Counter[str] = Counter()
+def _fault_items(inventory: Inventory, related: set[str]) -> list[dict[str, Any]]:
+    turns: Counter[AccessibilityRule] = Counter()
     ranked: list[tuple[bool, bool, int, int, int, dict[str, Any]]] = []
-    for (path, rule), lines in sorted(
-        inventory.faults.items(),
-        key=lambda f: (is_docs_or_example(f[0][0]), not request_words & _keywords(f[0][0])),
-    ):
-        item: dict[str, Any] = {"title": rule.title, "severity": rule.severity, "wcag": rule.wcag}
+    for (path, rule), lines in inventory.faults.items():
+        is_example = is_docs_or_example(path)
+        severity = "low" if is_example else rule.severity
+        item: dict[str, Any] = {"title": rule.title, "severity": severity, "wcag": rule.wcag}
         item |= {"file": path, "line": lines[0]} | ({"also_at": lines[1:6]} if lines[1:] else {})
         # The rules take turns, so that the most common one does not crowd out the rest.
-        order = (is_docs_or_example(path), not request_words & _keywords(path), turns[rule.title])
-        ranked.append((*order, _SEVERITIES.index(rule.severity), len(ranked), item))
-        turns[rule.title] += 1
+        order = (is_example, path not in related, _SEVERITIES.index(severity), turns[rule])
+        ranked.append((*order, len(ranked), item))
+        turns[rule] += not is_example
     return [entry[-1] for entry in sorted(ranked)]
 
 

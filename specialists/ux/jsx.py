@@ -61,7 +61,9 @@ def _add_attribute(element: Element, attribute: SgNode) -> None:
     key = name.text().lower()
     value_text = values[0].text() if values else ""
     inner = value_text[1:-1].strip()
-    if value_text.startswith("{") and not key.startswith("on"):
+    if key in ("style", "classname"):  # these are only searched for words
+        inner = re.sub(r"['\"`]", " ", inner)
+    elif value_text.startswith("{") and not key.startswith("on"):
         literal = re.fullmatch(r"-?\d+|'[^']*'|\"[^\"]*\"", inner)
         inner = inner.strip("'\"") if literal else COMPUTED
     element.attributes[_HTML_ATTRIBUTE_NAMES.get(key, key)] = inner

@@ -5,10 +5,18 @@ from contextlib import suppress
 from html.parser import HTMLParser
 
 from .elements import COMPUTED, Element
+from .source_files import JAVA_TEMPLATES
 
 SINGLE_FILE_COMPONENTS = (".vue", ".svelte", ".astro")
 
-_COMMENTS = {"{#": "#}", "{{!--": "--}}", "<%#": "%>", "{% comment": "endcomment %}", "<!--": "-->"}
+_COMMENTS = {
+    "{#": "#}",
+    "{{!--": "--}}",
+    "<#--": "-->",
+    "<%#": "%>",
+    "{% comment": "endcomment %}",
+    "<!--": "-->",
+}
 _RAW_TEXT = {"{% filter force_escape": "endfilter %}", "<script": "</script>", "<style": "</style>"}
 _EXPRESSIONS = {"{{": "}}", "{%": "%}", "<%": "%>", "<?": "?>", "${": "}"}
 # Template tags that choose between pieces of markup, and render nothing themselves.
@@ -16,11 +24,17 @@ _CONTROL_FLOW = re.compile(
     r"(?:\{%|\{\{|<%|\{)[-~+]? ?[#/:]?"
     r"(?:if|elif|else|elsif|unless|for|each|empty|with|end(?:if|for|with|unless)?)\b"
 )
+# JSP's and FreeMarker's tags, which can stand inside an HTML tag. The group is one that prints.
+_SERVER_TAG = re.compile(
+    r"(<\w+:[^<>]*/>|</?@[^<>]*>|<#(?:include|nested)[^<>]*>)|</?(?:#|c:)[^<>]*>"
+)
 _BINDING = re.compile(r"^(?:v-bind:|x-bind:|bind:|:|th:|ng-attr-|\[(?:attr\.)?)|\]$")
 _EVENT = re.compile(r"(?:@|v-on:|x-on:|on:|ng-(?=click|key)|\()([a-z]+)")
-_SPREADS = ("v-bind", "x-bind", "th:attr", "...attributes", "asp-for", "th:field")
+_SPREADS = ("v-bind", "x-bind", "th:attr", "th:attrappend", "...attributes", "asp-for", "th:field")
+_REPLACES_ELEMENT = ("th:replace", "th:substituteby", "layout:replace")
 _CONTENT_ATTRIBUTE = re.compile(
-    r"(?:[vx]-|th:)(?:u?text|html|t)$|inner(?:html|text)|textcontent|bind|i18n|l10n"
+    r"(?:[vx]-|th:)(?:u?text|html|t|insert|include)$"
+    r"|inner(?:html|text)|textcontent|bind|i18n|l10n"
 )
 _VOID_TAGS = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
 _MAX_LEVELS_CLOSED = 60
@@ -34,6 +48,8 @@ def read_markup(path: str, text: str) -> list[Element]:
         )
     else:
         text = _replace_delimited(_COMMENTS | _RAW_TEXT | _EXPRESSIONS, text)
+    if path.endswith(JAVA_TEMPLATES):
+        text = _SERVER_TAG.sub(lambda tag: _placeholder(tag[0], renders_text=bool(tag[1])), text)
     parser = _ElementParser(keeps_case=path.endswith(SINGLE_FILE_COMPONENTS))
     with suppress(AssertionError):  # HTMLParser raises this on a malformed declaration
         parser.feed(text)  # no close(), which takes quadratic time on an unfinished tag
@@ -105,7 +121,7 @@ class _ElementParser(HTMLParser):
             tag, self.getpos()[0], self._open_elements[-1] if self._open_elements else None
         )
         for name, value in attrs:
-            _add_attribute(element, name, value or "")
+            _add_attribute(element, re.sub("^data-th-", "th:", name), value or "")
         self.elements.append(element)
         if tag not in _VOID_TAGS:
             self._open_elements.append(element)
@@ -122,7 +138,9 @@ class _ElementParser(HTMLParser):
 
 
 def _add_attribute(element: Element, name: str, value: str) -> None:
-    if COMPUTED in name or name in _SPREADS or name.startswith((":[", "use:")):
+    if name in _REPLACES_ELEMENT or (name, value) == ("th:remove", "all"):
+        element.is_replaced = element.has_text = True
+    elif COMPUTED in name or name in _SPREADS or name.startswith((":[", "use:")):
         element.has_spread = True
     elif event := _EVENT.match(name):
         # These modifiers mark a backdrop. A handler with no value only forwards or stops the event.

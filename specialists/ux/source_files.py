@@ -5,20 +5,23 @@ from collections.abc import Iterator, Sequence
 
 STYLES = (".css", ".scss", ".sass", ".less", ".pcss")
 SCRIPTS = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx")
+JAVA_TEMPLATES = (".jsp", ".jspf", ".tag", ".ftl", ".ftlh")
 TEMPLATES = (
     *(".html", ".htm", ".jinja", ".jinja2", ".j2", ".njk", ".twig", ".liquid", ".hbs"),
     *(".handlebars", ".mustache", ".ejs", ".erb", ".gohtml", ".tmpl", ".blade.php"),
+    *(".gotmpl", *JAVA_TEMPLATES),
 )
 
 _NOT_THE_PRODUCT = re.compile(
     r"/(?:_?vendor(?:ed|s)?|third[_-]?party|node_modules|bower_components|_?build|dist|_site"
     r"|\.next|\.nuxt|htmlcov|coverage|(?:\w+_)?tests?|__\w+__|e2e|cypress|fixtures?|test_?data|\.asdt)/"
+    r"|/(?:static|public|assets)/(?:[^/]+/){0,3}(?:libs?|plugins)/"
     r"|[.-](?:min|bundle|chunk|test|spec|stories|d)\.\w+$"
     r"|/(?:bootstrap|font-?awesome|jquery|normalize|select2|codemirror)[\w.-]*\.(?:css|js)$"
 )
 _BUILD_OUTPUT = re.compile(r"(?<![^/])(?:lib|esm?|cjs|out)/")
 _IMPORT = re.compile(r"\bimport\s((?:(?!import\s)[\w\s{},*$]){1,2000}?)\sfrom\s+['\"]([^'\"\n]+)")
-_DOCS_OR_EXAMPLE = re.compile(r"(?:^|/)(?:docs?|examples?|demos?|samples?)/")
+_DOCS_OR_EXAMPLE = re.compile(r"(?:^|/)(?:(?:java|api)?docs?|examples?|demos?|samples?)/")
 _MAX_AVERAGE_LINE_LENGTH = 250
 
 
