@@ -29,11 +29,17 @@ GO = """package a
 func TestA(t *testing.T) { t.Skip("flaky") }
 func TestB(t *testing.T) { if testing.Short() { t.Skip() } }
 """
+JAVA = """class ATest {
+  @Disabled("flaky")
+  @Test void a() {}
+  @DisabledOnOs(WINDOWS) @Test void b() {}
+}
+"""
 
 
-def run_probe(repo, files):
+def run_probe(repo, files, request="look it over"):
     repo.write(files)
-    return repo.team().run("qa", "look it over", mode="scan").artifacts["qa/gaps"].payload
+    return repo.team().run("qa", request, mode="scan").artifacts["qa/gaps"].payload
 
 
 def untested(payload):
@@ -72,8 +78,8 @@ def test_names_are_followed_through_index_files_and_go_packages(repo):
         "src/sub.ts": "export const sub = () => 1\n",
         "src/types.ts": "export type Call = () => void\n",
         "src/all.test.ts": "import {add} from '.'\n",
-        "go/one.go": "package a\nfunc One() {}\n",
-        "go/two.go": "package a\nfunc Two() {}\n",
+        "go/one.go": "package a\nfunc One() {\n\tif on {}\n}\n",
+        "go/two.go": "package a\nfunc Two() {\n\tif on {}\n}\n",
         "go/all_test.go": "package a\nfunc TestAll() { One() }\n",
     }
     assert untested(run_probe(repo, files)) == ["src/sub.ts", "go/two.go"]
@@ -95,8 +101,9 @@ def test_names_are_followed_through_index_files_and_go_packages(repo):
             [4, 7],
         ),
         ("a_test.go", GO, {2: "Skipped: TestA"}, [3]),
+        ("src/test/java/ATest.java", JAVA, {2: "Skipped: a"}, [4]),
     ],
-    ids=["python", "script", "go"],
+    ids=["python", "script", "go", "java"],
 )
 def test_unconditional_and_conditional_skips_are_listed_separately(
     repo, path, text, unconditional, conditional
@@ -104,3 +111,49 @@ def test_unconditional_and_conditional_skips_are_listed_separately(
     payload = run_probe(repo, {path: text})
     assert {item["line"]: item["title"] for item in payload["unconditional"]} == unconditional
     assert [item["line"] for item in payload["conditional"]] == conditional
+
+
+def test_files_that_tests_reach_by_url_command_or_registry_are_not_untested(repo):
+    names = ("billing/views", "commands/send_alerts", "commands/prune", "slack/transport")
+    files = {f"app/{name}.py": FUNCTION.format("handle") for name in names}
+    files["app/models.py"] = 'TRANSPORTS = ["app.slack.transport.Slack"]\n'
+    files["tests/test_all.py"] = 'client.get("/billing/")\ncall_command("send_alerts")\n'
+    assert untested(run_probe(repo, files)) == ["app/commands/prune.py"]
+
+
+def test_calls_are_followed_within_a_go_package_and_through_a_java_interface(repo):
+    def java(declaration):
+        return f"package a;\n{declaration} {{\n  void f() {{\n    if (on) {{}}\n  }}\n}}\n"
+
+    files = {
+        "db/open.go": "package db\nfunc Open() { s.migrate() }\n",
+        "db/schema.go": "package db\nfunc (s S) migrate() {\n\tif on {}\n}\n",
+        "db/open_test.go": "package db\n",
+        "src/main/java/a/Store.java": "package a;\ninterface Store {}\n",
+        "src/main/java/a/Sql.java": java("class Sql implements Store"),
+        "src/main/java/a/Mail.java": java("class Mail"),
+        "src/main/java/a/Row.java": "package a;\nrecord Row(int id) {}\n",
+        "src/test/java/a/AllTest.java": "package a;\nclass AllTest { Store store; }\n",
+    }
+    assert untested(run_probe(repo, files)) == ["src/main/java/a/Mail.java"]
+
+
+@pytest.mark.parametrize(
+    ("path", "part"),
+    [
+        ("coverage/lcov.info", "SF:/ci/{}\nDA:1,{}\nend_of_record\n"),
+        ("coverage.xml", '<class filename="{}"><line number="1" hits="{}"/></class>'),
+        ("target/site/jacoco/jacoco.xml", '<sourcefile name="{}"><line ci="{}"/></sourcefile>'),
+        ("cover.out", "example.com/m/{}:2.1,4.2 1 {}\n"),
+    ],
+)
+def test_a_file_that_ran_in_a_coverage_report_is_not_untested(repo, path, part):
+    files = dict.fromkeys(("a.go", "b.go"), "package a\nfunc F() {\n\tif on {}\n}\n")
+    files |= {path: part.format("a.go", 0) + part.format("b.go", 3), ".gitignore": path}
+    assert untested(run_probe(repo, files)) == ["a.go"]
+
+
+def test_the_files_that_a_request_is_about_are_listed_with_their_tests(repo):
+    files = {f"{name}.py": FUNCTION.format(name) for name in ("invoice", "mailer")}
+    payload = run_probe(repo, files | {"tests/test_all.py": "import invoice\n"}, "round an invoice")
+    assert payload["related"] == [{"name": "invoice.py", "tests": ["tests/test_all.py"]}]

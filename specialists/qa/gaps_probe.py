@@ -12,15 +12,17 @@ from .tested_files import TestedFiles, language_family
 
 _MAX_UNTESTED = 15
 _MAX_INDIRECT = 6
-_MAX_REQUEST_MATCHES = 6
+_MAX_TESTS_NAMED = 3
 _MAX_UNCONDITIONAL = 12
 _MAX_CONDITIONAL = 4
 _NOT_UNIT_TESTED = re.compile(
     r"(?:^|/)(?:migrations?|alembic|migrate|seeds?|settings|locales?|scripts|typings)/"
+    r"|(?:^|/)(?:static|assets|public)/.*\.js$"
     r"|^(?:tools|extras|bin|configs?)/|\.(?:pyi|d\.[cm]?ts|sh|bash|zsh|h|hpp)$"
     r"|(?:^|/)(?:__main__|manage|setup|settings|conf|[aw]sgi|_version|[gG]\w{3,4}file)\.\w+$"
 )
 _SCRIPT_LOGIC = re.compile(r"\bfunction\b|=>")
+_BRANCH_OR_CALL = re.compile(r"^[ \t]+(?:(?:if|for|while|switch|try)\b|return \w+\.\w+\()", re.M)
 _INLINE_TESTS = re.compile(r"#\[(?:cfg\(test\)|test)\]|import\.meta\.vitest")
 
 
@@ -28,15 +30,14 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
     tested_files = TestedFiles(context)
     modules, tests = tested_files.modules, tested_files.tests
     sources = [path for path, module in modules.items() if module.role == "source"]
-    candidates = (
-        p for p in sources if p not in tested_files.direct and not _NOT_UNIT_TESTED.search(p)
-    )
-    untested = [
+    unused = [
         path
-        for path, text in tested_files.read_all(candidates).items()
-        if _has_logic(tested_files, path, text) and not _INLINE_TESTS.search(text)
+        for path in sources
+        if path not in tested_files.tests_of and not _NOT_UNIT_TESTED.search(path)
+        if _needs_a_test(path, tested_files)
     ]
-    ranked = _untested_items(context.request, untested, sources, tested_files)
+    related = [path for path in context.related_files() if path in sources]
+    ranked = _untested_items(related, unused, sources, tested_files)
     # In a project that is tested from the outside, most files are reached only through others.
     items = [item for item in ranked if item["name"] not in tested_files.reached]
     indirect = [item["name"] for item in ranked if item["name"] in tested_files.reached]
@@ -54,8 +55,14 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
     return asdt.ProbeResult(
         payload={
             "summary": _summary(
-                bool(sources), bool(tests), len(items), unconditional, len(conditional)
+                bool(sources),
+                bool(tests),
+                len(items),
+                len(indirect),
+                unconditional,
+                len(conditional),
             ),
+            "related": [_related_item(path, tested_files) for path in related],
             "untested": items[:_MAX_UNTESTED],
             "only_through_other_code": indirect[:_MAX_INDIRECT],
             "unconditional": [_skip_item(skip) for skip in unconditional[:_MAX_UNCONDITIONAL]],
@@ -66,21 +73,38 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
     )
 
 
-def _has_logic(tested_files: TestedFiles, path: str, text: str) -> bool:
-    module = tested_files.modules[path]
+def _related_item(path: str, tested_files: TestedFiles) -> dict[str, Any]:
+    name = posixpath.basename(path).partition(".")[0].lower()
+    tests = sorted(tested_files.tests_of.get(path, ()), key=lambda t: (name not in t.lower(), t))
+    if not tests:
+        is_reached = path in tested_files.reached
+        return {"name": path, "tests": ["none of its own" if is_reached else "none"]}
+    more = len(tests) - _MAX_TESTS_NAMED
+    return {
+        "name": path,
+        "tests": tests[:_MAX_TESTS_NAMED] + ([f"{more} more"] if more > 0 else []),
+    }
+
+
+def _needs_a_test(path: str, tested_files: TestedFiles) -> bool:
+    module, text = tested_files.modules[path], tested_files.read(path)
+    if _INLINE_TESTS.search(text):
+        return False
+    if module.language in ("java", "go"):  # not interfaces, constants, or records with accessors
+        return bool(_BRANCH_OR_CALL.search(text))
     if any(symbol.kind in ("function", "method") for symbol in module.symbols):
         return True
     if language_family(module.language) == "javascript":
         # Handlers and default exports have no names, so the map does not list them.
         only_types = bool(module.symbols) and all(s.kind == "type" for s in module.symbols)
         return not only_types and bool(_SCRIPT_LOGIC.search(text))
-    return module.language not in ("python", "go") and bool(module.symbols)
+    return module.language != "python" and bool(module.symbols)
 
 
 def _untested_items(
-    request: str, untested: list[str], sources: list[str], tested_files: TestedFiles
+    related: list[str], untested: list[str], sources: list[str], tested_files: TestedFiles
 ) -> list[dict[str, Any]]:
-    """Describe the untested files: those that the request names first, then the most imported."""
+    """Describe the untested files: those related to the request first, then the most imported."""
     modules = tested_files.modules
     importers = Counter(
         unit
@@ -89,16 +113,11 @@ def _untested_items(
             _import_unit(import_.target) for import_ in modules[path].imports if import_.target
         }
     )
-    request_words = _keywords(request)
-    ranked = sorted(untested, key=lambda p: (-importers[_import_unit(p)], p))
-    requested = [
-        path
-        for path in ranked
-        if request_words & _keywords(posixpath.basename(path).partition(".")[0])
-    ]
     return [
         {"name": path, "imported_by": importers[_import_unit(path)]}
-        for path in dict.fromkeys(requested[:_MAX_REQUEST_MATCHES] + ranked)
+        for path in sorted(
+            untested, key=lambda p: (p not in related, -importers[_import_unit(p)], p)
+        )
     ]
 
 
@@ -123,7 +142,12 @@ def _skip_item(skip: Skip) -> dict[str, Any]:
 
 
 def _summary(
-    has_source: bool, has_tests: bool, untested: int, unconditional: list[Skip], conditional: int
+    has_source: bool,
+    has_tests: bool,
+    untested: int,
+    indirect: int,
+    unconditional: list[Skip],
+    conditional: int,
 ) -> str:
     if not has_source and not has_tests:
         return "No source code or tests were found."
@@ -131,11 +155,7 @@ def _summary(
     listed = ", ".join(f"{number} {kind}" for kind, number in sorted(kinds.items()))
     skipped = f"Tests marked unconditionally: {listed or 'none'}; conditionally: {conditional}."
     return (
-        f"{untested} source file{'' if untested == 1 else 's'} that no test reaches. This is not "
+        f"{untested} source file{'' if untested == 1 else 's'} that no test reaches, and "
+        f"{indirect} that tests may reach through other code, a URL or a command. This is not "
         f"coverage: no test was run. {skipped if has_tests else 'No tests were found.'}"
     )
-
-
-def _keywords(text: str) -> set[str]:
-    words = re.findall(r"[A-Z]?[a-z]{2,}", text)
-    return {word.lower().rstrip("s") for word in words} - {"the", "and", "for", "to", "in", "test"}

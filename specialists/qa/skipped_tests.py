@@ -24,6 +24,11 @@ _SCRIPT_MARKER = (
     r"|test\.fail|(this|t|ctx)\.skip|x(it|test|describe|context)|fit|fdescribe)$"
 )
 _GO_MARKER = r"^(t|b|tb|\w+\.T\(\))\.Skip(f|Now)?$"
+_JUNIT_MARKER = re.compile(
+    r'^[ \t]*@(?:Test +@)?(Disabled\w*|Enabled[A-Z]\w*|Ignore)\b(?:\("([^"\n]*)"\))?'
+    r"(?=[^{]{0,500}?(?:class|void|fun) (\w+))",
+    re.MULTILINE,
+)
 _BRANCH = re.compile(r"if_statement|except_clause|catch_clause|ternary|conditional|case|binary")
 _FUNCTION = re.compile(r"(?:function|method)_de(?:finition|claration)")
 _TEST_OR_SETUP_NAME = re.compile(r"test|set_?up|benchmark", re.IGNORECASE)
@@ -41,6 +46,12 @@ class Skip:
 
 
 def find_skips(path: str, text: str) -> Iterator[Skip]:
+    if path.endswith((".java", ".kt")):
+        for match in _JUNIT_MARKER.finditer(text):
+            line = text.count("\n", 0, match.start()) + 1
+            is_conditional = match[1] not in ("Disabled", "Ignore")
+            reason = match[1] if is_conditional else match[2] or ""
+            yield _make_skip(SKIPPED, is_conditional, match[3], reason, path, line)
     if not path.endswith(_SEARCHED_SUFFIXES) or not _WORTH_PARSING.search(text):
         return
     grammar = asdt.grammar_of(path)
@@ -135,13 +146,14 @@ def _option_skip(path: str, option: SgNode) -> Skip | None:
 
 
 def _make_skip(
-    kind: str, is_conditional: bool, test: str, reason: str, path: str, node: SgNode
+    kind: str, is_conditional: bool, test: str, reason: str, path: str, place: SgNode | int
 ) -> Skip:
     # Mask before shortening, because part of a secret would not be recognised.
     test, reason = (
         " ".join(asdt.mask_secrets(t).split())[:_MAX_TEXT_LENGTH] for t in (test, reason)
     )
-    return Skip(kind, is_conditional, test, reason, path, node.range().start.line + 1)
+    line = place if isinstance(place, int) else place.range().start.line + 1
+    return Skip(kind, is_conditional, test, reason, path, line)
 
 
 def _call_arguments(function: SgNode) -> list[SgNode] | None:
