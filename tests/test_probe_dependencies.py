@@ -151,3 +151,12 @@ def test_ranges_are_read_in_their_own_notation(ecosystem, requirement, inside, o
 @pytest.mark.parametrize("requirement", ["", "*", "latest", "npm:other@^1", "1.0 - 9.0", "a/b#v1"])
 def test_no_version_is_outside_a_range_that_is_open_or_not_understood(requirement):
     assert not is_outside_range("npm", requirement, "5.0.0")
+
+
+def test_a_package_of_the_same_workspace_is_not_unbounded(repo):
+    files = {
+        "web/package.json": '{"dependencies": {"@us/lib": "*", "thing": "*"}}',
+        "web/a.js": "import '@us/lib'\nimport 'thing'\n",
+        "lib/package.json": '{"name": "@us/lib"}',
+    }
+    assert notice_titles(run_probe(repo, files)) == ["Unbounded: thing"]

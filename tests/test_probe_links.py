@@ -92,3 +92,8 @@ def test_long_lists_are_cut_with_the_requested_doc_first(repo):
     payload = run_probe(repo, {**files, "docs/z.md": "# Billing\n[x](no.md)\n"}, "explain billing")
     assert payload["docs"][0] == payload["broken"][0]["file"] == "docs/z.md"
     assert payload["left_out"] == {"broken": 21, "docs": 11}
+
+
+def test_links_in_pages_that_the_application_serves_are_not_checked(repo):
+    files = dict.fromkeys(("templates/docs/a.md", "docs/a.md"), "[API](../api/)\n")
+    assert [item["file"] for item in run_probe(repo, files)["broken"]] == ["docs/a.md"]

@@ -60,3 +60,23 @@ def test_history_gives_hot_spots_that_one_more_commit_does_not_alter(repo):
     assert [pair["name"] for pair in payload["change_together"]] == ["core.py and twin.py"]
     edit(6)
     assert run_probe(repo) == payload
+
+
+def test_the_files_that_a_request_is_about_are_listed_with_their_neighbours(repo):
+    files = {"locks.py": "import db\n", "db.py": "", "web.py": "import locks\n", "look.py": ""}
+    assert run_probe(repo, files)["related"] == []
+    result = repo.team().run("architect", "fix locks.py", mode="scan")
+    assert result.artifacts["architect/structure"].payload["related"] == [
+        {"name": "locks.py", "depends_on": ["db.py"], "used_by": ["web.py"]}
+    ]
+
+
+def test_java_packages_are_parts_and_classes_that_import_each_other_are_no_cycle(repo):
+    root = "src/main/java/org/example/shop"
+    files = {
+        f"{root}/{own}/{own.title()}.java": f"package {own};\nimport {other}.{other.title()};\n"
+        for own, other in (("web", "db"), ("db", "web"))
+    }
+    payload = run_probe(repo, files)
+    assert payload["cycles"] == []
+    assert [part["name"] for part in payload["parts"]] == [f"{root}/db/", f"{root}/web/"]

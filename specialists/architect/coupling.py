@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 
 _CONTAINERS = ("src", "lib", "packages", "apps", "internal", "pkg", "services", "libs", "modules")
+_PACKAGE_ROOTS = ("src/main/java/", "src/main/kotlin/")
 _DOMINANT_SHARE = 0.7
-_MAX_LEVELS = 5
+_MAX_LEVELS = 12  # enough for src/main/java/ and a package's name
 
 # (importing part, imported part) -> every (importing file, imported file) between the two
 PartImports = dict[tuple[str, str], list[tuple[str, str]]]
@@ -17,12 +18,15 @@ def assign_parts(paths: Collection[str]) -> dict[str, str]:
     A container such as `src/`, or a folder that holds most of the files, is split into subfolders.
     """
     part_of = {path: _subfolder("", path) for path in paths}
+    # Java's packages are all under one path, however much other code lies beside it.
+    in_packages = sum(path.startswith(_PACKAGE_ROOTS) for path in paths) or len(paths)
     for level in range(_MAX_LEVELS):
         sizes = Counter(part_of.values())
         to_split = {
             folder
             for folder, size in sizes.items()
-            if size > _DOMINANT_SHARE * len(paths) or (not level and folder[:-1] in _CONTAINERS)
+            if size > _DOMINANT_SHARE * (in_packages if folder[:9] == "src/main/" else len(paths))
+            or (not level and folder[:-1] in _CONTAINERS)
         }
         deeper = {p: _subfolder(part_of[p], p) for p in paths if part_of[p] in to_split}
         has_subfolders = {part_of[path] for path in deeper if deeper[path].endswith("/")}

@@ -56,7 +56,11 @@ def _load_time_graph(source_files: SourceFiles) -> Graph:
             if not import_.is_deferred and import_.line not in ignored_lines
         }
 
-    graph = {path: edges(path, set()) for path in sorted(sources)}
+    graph = {
+        # The JVM loads a class when it is first used, so its imports never run.
+        path: {} if module.language in ("java", "kotlin") else edges(path, set())
+        for path, module in sorted(sources.items())
+    }
     symbols = [symbol for module in modules.values() for symbol in module.symbols]
     types = {symbol.name for symbol in symbols if symbol.kind == "type"}
     types -= {symbol.name for symbol in symbols if symbol.kind not in ("type", "method")}

@@ -21,7 +21,7 @@ class SourceFiles:
         self.unread = [
             f"{file.path} ({file.reason})"
             for file in codebase.skipped
-            if file.path.endswith(extensions)
+            if file.path.endswith(extensions) and file.reason != "minified"
         ]
 
     def imports(self, *, with_deferred: bool) -> dict[str, set[str]]:

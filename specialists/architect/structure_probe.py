@@ -1,7 +1,6 @@
 """The `architect-structure` probe: report import cycles, coupling and hot spots."""
 
 import posixpath
-import re
 from collections import Counter
 from typing import Any
 
@@ -12,27 +11,33 @@ from .cycles import Cycle, find_import_cycles
 from .hot_spots import find_files_changed_together, find_hot_spots, source_files_per_commit
 from .source_files import SourceFiles
 
-_LANGUAGES_WITH_IMPORTS = ("python", "javascript", "typescript", "go", "vue", "svelte")
+_LANGUAGES_WITH_IMPORTS = (
+    "python",
+    "javascript",
+    "typescript",
+    "go",
+    "vue",
+    "svelte",
+    "java",
+    "kotlin",
+)
 _MAX_CYCLES = 5
 _MAX_LOOP_STEPS = 8
 _MAX_PARTS = 10
 _MAX_NEIGHBOURS = 5
 _MAX_PAIRS = 4
 _MAX_MODULES = 8
-_MAX_REQUEST_MATCHES = 3
 
 
 def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
     source_files = SourceFiles(context)
     modules, imports = source_files.modules, source_files.imports(with_deferred=True)
     importers = Counter(target for targets in imports.values() for target in targets)
-    request_words = _keywords(context.request)
+    related = [path for path in context.related_files() if path in modules]
     cycles = find_import_cycles(source_files)
-    cycles.sort(
-        key=lambda cycle: not request_words & _keywords(" ".join(map(_short_name, cycle.files)))
-    )
+    cycles.sort(key=lambda cycle: set(related).isdisjoint(cycle.files))
     part_of = assign_parts(modules)
-    parts = _part_items(imports_between_parts(imports, part_of), request_words)
+    parts = _part_items(imports_between_parts(imports, part_of), {part_of[p] for p in related})
     load_time_imports = source_files.imports(with_deferred=False)
     pairs = _two_way_items(imports_between_parts(load_time_imports, part_of))
     commits = (commit.paths for commit in context.codebase.history())
@@ -48,16 +53,35 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
     return asdt.ProbeResult(
         payload={
             "summary": _summary(languages, len(cycles), len(pairs), len(hot_spots), len(changes)),
+            "related": [_related_item(path, imports, importers) for path in related],
             "cycles": [_cycle_item(cycle) for cycle in cycles[:_MAX_CYCLES]],
             "parts": parts[:_MAX_PARTS],
             "two_way": pairs[:_MAX_PAIRS],
-            "most_depended_on": _most_depended_on(importers, request_words),
+            "most_depended_on": _most_depended_on(importers),
             "hot_spots": hot_spots,
             "change_together": find_files_changed_together(changes, imports),
             "not_read": source_files.unread[:5],
             "left_out": {name: number for name, number in left_out.items() if number > 0},
         }
     )
+
+
+def _related_item(
+    path: str, imports: dict[str, set[str]], importers: Counter[str]
+) -> dict[str, Any]:
+    name = _imported_name(path)
+    users = [user for user, targets in imports.items() if name in map(_imported_name, targets)]
+    users.sort(key=lambda user: (-importers[user], user))
+    return {
+        "name": path,
+        "depends_on": _first_few(sorted(set(map(_imported_name, imports[path])))),
+        "used_by": _first_few(users),
+    }
+
+
+def _first_few(names: list[str]) -> list[str]:
+    rest = names[_MAX_NEIGHBOURS:]
+    return sorted(names[:_MAX_NEIGHBOURS]) + ([f"{len(rest)} more"] if rest else [])
 
 
 def _cycle_item(cycle: Cycle) -> dict[str, Any]:
@@ -74,8 +98,8 @@ def _cycle_item(cycle: Cycle) -> dict[str, Any]:
     }
 
 
-def _part_items(between: PartImports, request_words: set[str]) -> list[dict[str, Any]]:
-    """Describe each part: those that the request names first, then the most connected."""
+def _part_items(between: PartImports, related: set[str]) -> list[dict[str, Any]]:
+    """Describe each part: those related to the request first, then the most connected."""
     import_counts: Counter[str] = Counter()
     used_by = Counter(target for _, target in between)
     imported_parts: dict[str, list[str]] = {}
@@ -85,11 +109,9 @@ def _part_items(between: PartImports, request_words: set[str]) -> list[dict[str,
     items = []
     for part in sorted(
         import_counts,
-        key=lambda p: (not request_words & _keywords(_short_name(p)), -import_counts[p], p),
+        key=lambda p: (p not in related, -import_counts[p], p),
     ):
-        neighbours = imported_parts.get(part, [])
-        named, rest = neighbours[:_MAX_NEIGHBOURS], neighbours[_MAX_NEIGHBOURS:]
-        depends_on = sorted(named) + ([f"{len(rest)} more"] if rest else [])
+        depends_on = _first_few(imported_parts.get(part, []))
         items.append({"name": part, "depends_on": depends_on, "used_by_parts": used_by[part]})
     return items
 
@@ -114,13 +136,11 @@ def _two_way_items(between: PartImports) -> list[dict[str, Any]]:
     ]
 
 
-def _most_depended_on(importers: Counter[str], request_words: set[str]) -> list[dict[str, Any]]:
+def _most_depended_on(importers: Counter[str]) -> list[dict[str, Any]]:
     ranked = sorted((p for p in importers if importers[p] > 1), key=lambda p: (-importers[p], p))
-    matching = [path for path in ranked if request_words & _keywords(_short_name(path))]
-    requested = matching[:_MAX_REQUEST_MATCHES]
     return [
         {"name": _imported_name(path), "imported_by": importers[path]}
-        for path in list(dict.fromkeys(requested + ranked))[:_MAX_MODULES]
+        for path in ranked[:_MAX_MODULES]
     ]
 
 
@@ -146,14 +166,3 @@ def _summary(languages: set[str], cycles: int, pairs: int, hot_spots: int, chang
 
 def _count_phrase(number: int, noun: str) -> str:
     return f"{number or 'no'} {noun if number == 1 else noun.replace('ency', 'encie') + 's'}"
-
-
-def _short_name(path: str) -> str:
-    """Return the last part of `path` that is not a generic name such as `index`."""
-    parts = (part.partition(".")[0] for part in reversed(path.split("/")))
-    return next((part for part in parts if part not in ("", "*", "index", "__init__")), "")
-
-
-def _keywords(text: str) -> set[str]:
-    words = re.findall(r"[A-Z]?[a-z]{2,}", text)
-    return {word.lower().rstrip("s") for word in words} - {"the", "and", "for", "to", "in", "of"}

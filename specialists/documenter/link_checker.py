@@ -13,6 +13,7 @@ from .repository import Repository, Site, folders_above, join_path
 
 _NOT_A_PATH = re.compile(r"^(?:[\w+.-]+:|//|www\.|[~@#?])|[{}<>$*|\\\0]|\.\.\.|^[^/]+@|^.{300}")
 _PLACEHOLDER = re.compile(r"(?:url|link|[A-Z]+_(?:URL|LINK)|URL|LINK|TODO)$|.*\bpath/to/")
+_SERVED_BY_THE_APPLICATION = re.compile(r"(?:^|/)(?:templates|views)/")
 _RENDERER_ANCHOR = re.compile(r"(?:top|readme|L\d+(?:-L\d+)?|[/!].*|fn.*|.*[{=].*|\W*)")
 _PAGE_ENDINGS = (".md", ".mdx", ".rst", ".txt", ".ipynb", "/index.md", "/index.mdx", "/README.md")
 _SPHINX_PAGES = ("genindex", "modindex", "py-modindex", "search", "self")
@@ -40,6 +41,8 @@ class LinkChecker:
     def check(self, page: Page, reference: Reference) -> BrokenReference | None:
         """Return what is broken about `reference`, or None if it works or cannot be judged."""
         site = self._repository.site_of(page.path)
+        if site is None and _SERVED_BY_THE_APPLICATION.search(page.path):
+            return None  # its links are the application's routes
         if site is None and page.has_front_matter and not page.path.endswith("SKILL.md"):
             site = Site("other", "")  # front matter means that some generator builds the page
         if reference.kind == "label":

@@ -84,8 +84,10 @@ def read_locks(project: Project) -> tuple[list[LockFile], list[str]]:
 def read_declarations(project: Project, locks: list[LockFile]) -> list[Declaration]:
     installed_packages = InstalledPackages(project.root, project.read)
     by_manifest, locks_in = defaultdict(list), defaultdict(list)
+    own_packages = _own_npm_packages(project)
     for dependency in project.map.dependencies:
-        if not dependency.requirement.startswith(_LOCAL_REQUIREMENTS):
+        is_own = dependency.requirement == "*" and dependency.name in own_packages
+        if not is_own and not dependency.requirement.startswith(_LOCAL_REQUIREMENTS):
             by_manifest[dependency.manifest].append(dependency)
     for lock in locks:
         locks_in[lock.ecosystem, lock.folder].append(lock)
@@ -119,6 +121,16 @@ def read_declarations(project: Project, locks: list[LockFile]) -> list[Declarati
         _attach_lock(declared, [lock for folder in folders for lock in locks_in[ecosystem, folder]])
         all_declarations += declared
     return all_declarations
+
+
+def _own_npm_packages(project: Project) -> set[str]:
+    """Return the names of the workspace's packages, which npm and Yarn 1 ask for with `*`."""
+    names = set()
+    for path in project.paths:
+        if posixpath.basename(path) == "package.json":
+            with suppress(asdt.UnreadableFile, ValueError, KeyError, TypeError, RecursionError):
+                names.add(json.loads(project.read(path))["name"])
+    return names
 
 
 def _attach_lock(declared: list[Declaration], nearby: list[LockFile]) -> None:

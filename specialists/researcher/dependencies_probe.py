@@ -145,7 +145,7 @@ def _summary(
 ) -> str:
     unread = " Some files could not be read." if has_unread else ""
     if not declared:
-        return f"No Python, npm, Go or Cargo dependencies are declared.{unread}"
+        return f"No Python, npm, Go, Cargo or Maven dependencies are declared.{unread}"
     locks = sorted({dep.lock.path for dep in declared if dep.lock}, key=lambda p: (len(p), p))
     locked = f"locked in {', '.join(locks[:3])}" if locks else "with no lock file read"
     has_installed = any(dep.installed for dep in declared)
