@@ -1,4 +1,4 @@
-"""Peak memory of `asdt run security` with no model, on 5,000 files from Python's own library."""
+"""Peak memory of `asdt run security` with no model, on 20,000 files from Python's own library."""
 
 import itertools
 import json
@@ -11,7 +11,7 @@ from pathlib import Path
 from resource_usage import peak_megabytes
 from temp_repository import temp_repository
 
-FILES = 5_000
+FILES = 20_000
 
 library = Path(sysconfig.get_path("stdlib"))
 left_out = {"site-packages", "test", "tests", "idle_test"}

@@ -43,7 +43,7 @@ def install_script(folder, name, script):
 def test_findings_are_ranked_and_quote_where_the_query_was_built(tmp_path):
     view = "def view():\n  q = 'SELECT a FROM t WHERE b=' + request.args['b']\n\n  db.execute(q)\n"
 
-    payload = scan(tmp_path, {"a.py": "import hashlib\nhashlib.md5(x)\n", "z.py": view})
+    payload = scan(tmp_path, {"a.py": "import hashlib\ntoken = hashlib.md5(x)\n", "z.py": view})
 
     assert locations(payload) == [("z.py", 4, "critical"), ("a.py", 2, "medium")]
     worst = payload["findings"][0]
@@ -73,7 +73,47 @@ def test_secrets_are_found_in_any_text_file_and_never_quoted(tmp_path):
 def test_outside_the_source_only_a_real_token_counts(tmp_path, path):
     payload = scan(tmp_path, {path: f"{SHELL}password = '{PASSWORD}'\nvalue = '{TOKEN}'\n"})
 
-    assert locations(payload) == [(path, 5, "high")]
+    assert locations(payload) == [(path, 5, "medium")]
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "severity"),
+    [
+        ("a.py", 'KEY = os.environ.get("SECRET_KEY") or "§"', "high"),
+        ("a.py", 'KEY = os.getenv(\r\n    "JWT_SECRET",\r\n    "§",\r\n)', "high"),
+        ("a.py", 'KEY = config("SECRET_KEY", default="§")', "high"),
+        ("a.ts", "const key = process.env.SESSION_SECRET ?? '§';", "high"),
+        ("a.ts", "const env = {JWT_SECRET: z.string().default('§')};", "high"),
+        ("a.go", 'if jwtSecret == "" {\n\tjwtSecret = "§"\n}', "high"),
+        ("a.go", 'var key = cmp.Or(os.Getenv("SIGNING_KEY"), "§")', "high"),
+        ("A.java", 'k = System.getenv().getOrDefault("JWT_SECRET", "§");', "high"),
+        ("A.java", '@Value("${jwt.secret:§}") String key;', "high"),
+        ("compose.yml", "KEY: ${SECRET_KEY:-§}", "high"),
+        ("application.properties", "db.password=${DB:§}", "medium"),
+        ("a.py", 'KEY = os.getenv("GITHUB_CLIENT_SECRET", "§")', "medium"),
+        ("a.py", 'KEY = os.getenv("SECRET_KEY", "§")\nassert KEY != "§"', "low"),
+        ("a.py", 'KEY = os.getenv("CACHE_KEY", "§")', None),
+        ("a.py", '# KEY = os.getenv("SECRET_KEY", "§")', None),
+        ("a.ts", "log(config.secret ? 'set' : '§');", None),
+        ("compose.yml", "KEY: ${SECRET_KEY:?§}", None),
+    ],
+)
+def test_a_secrets_fallback_is_reported_and_not_quoted(tmp_path, path, text, severity):
+    payload = scan(tmp_path, {path: text.replace("§", "change-me")})
+
+    assert [item["severity"] for item in payload["findings"]] == ([severity] if severity else [])
+    assert "change-me" not in json.dumps(payload)
+
+
+def test_a_password_is_high_only_where_it_may_be_real(tmp_path):
+    line = f"password: {PASSWORD}\n"
+    files = dict.fromkeys(["prod.yml", "app-dev.yml", "compose.yml", "pnpm-lock.yaml"], line)
+
+    assert locations(scan(tmp_path, files)) == [
+        ("prod.yml", 1, "high"),
+        ("app-dev.yml", 1, "low"),
+        ("compose.yml", 1, "low"),
+    ]
 
 
 def test_a_password_in_a_docstring_is_not_reported(tmp_path):
@@ -97,13 +137,13 @@ def test_comments_suppress_findings_and_are_counted(tmp_path):
 
 
 def test_coverage_says_what_was_not_examined(tmp_path):
-    files = {"a.py": "", "b.go": "", "c.go": "", "d.png": b"\0\1", "e.txt": "x" * 3_000_000}
+    files = {"a.py": "", "b.rs": "", "c.rs": "", "d.png": b"\0\1", "e.txt": "x" * 3_000_000}
 
     payload = scan(tmp_path, files)
 
     coverage = payload["coverage"]
-    assert payload["summary"] == "0 findings in 3 files scanned. Checked for secrets only: Go."
-    assert (coverage["languages"], coverage["not_covered"]) == ({"Python": 1}, {"Go": 2})
+    assert payload["summary"] == "0 findings in 3 files scanned. Checked for secrets only: Rust."
+    assert (coverage["languages"], coverage["not_covered"]) == ({"Python": 1}, {"Rust": 2})
     assert coverage["skipped"] == {
         "binary": {"count": 1},
         "too large": {"count": 1, "paths": ["e.txt"]},
@@ -178,7 +218,7 @@ def test_a_failing_scanner_is_reported_and_the_scan_continues(tmp_path, bin_fold
 
 @pytest.mark.parametrize("trusted", [True, False])
 def test_semgrep_needs_trust(tmp_path, bin_folder, trusted):
-    install_script(bin_folder, "semgrep", "print('{\"results\": []}')")
+    install_script(bin_folder, "semgrep", """print('{"version": "2.1.0", "runs": []}')""")
 
     payload = scan(tmp_path, {"a.py": "", ".semgrep.yml": "rules: []"}, trusted=trusted)
 

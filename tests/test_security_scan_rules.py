@@ -67,14 +67,24 @@ def tools():
     rq.get(data["url"])  # !ssrf high
     return redirect(request.args.get("next", "/"))  # !open-redirect medium
 
+def limit_password_attempts(email):
+    return hashlib.sha1(email.encode()).hexdigest()
+
+def run_command(command):
+    os.system(command)  # !shell-injection medium
+
+@cli.command()
+def translate(language):
+    os.system("pybabel init -l " + language)
+
 def store(password):
     return hashlib.md5(password.encode()).hexdigest()  # !weak-password-hash high
 
 def sign(data, key):
-    hashlib.new("sha1", data)  # !weak-hash medium
-    DES.new(key)  # !weak-cipher high
-    AES.new(key, AES.MODE_ECB)  # !weak-cipher high
-    jwt.decode(data, options={"verify_signature": False})  # !token-unverified high
+    signature = hashlib.new("sha1", data)  # !weak-hash medium
+    DES.new(key)  # !weak-cipher medium
+    AES.new(key, AES.MODE_ECB)  # !weak-cipher medium
+    jwt.decode(data, options={"verify_signature": False})  # !token-unverified medium
 
 def reset_token():
     return random.randint(0, 999999)  # !weak-random medium
@@ -208,8 +218,8 @@ app.post("/raw", ({ body }, res) => eval(body.code));  // !code-injection critic
 function hashPassword(text) {
   return crypto.createHash("md5").update(text).digest("hex");  // !weak-password-hash high
 }
-crypto.createHash("sha1");  // !weak-hash medium
-crypto.createCipheriv("aes-128-ecb", key, null);  // !weak-cipher high
+const token = crypto.createHash("sha1");  // !weak-hash medium
+crypto.createCipheriv("aes-128-ecb", key, null);  // !weak-cipher medium
 const sessionToken = Math.random().toString(36);  // !weak-random medium
 jwt.sign(claims, "shhhhh");  // !hardcoded-credential high
 new https.Agent({ rejectUnauthorized: false });  // !tls-verification-off high
@@ -226,7 +236,7 @@ export function convert(file: string, size: number): void {
   cp.exec(`convert ${file as string}`);  // !shell-injection high
   sh(`sleep ${size}`);
   sh("cat " + file!);  // !shell-injection high
-  createHash("md5");  // !weak-hash medium
+  createHash("md5");
 }
 class Users {
   find(@Query("q") q: string) {
@@ -272,7 +282,95 @@ app.get("/", (req, res) => {
 });
 """
 
+GO = """
+package main
+
+// 用户: text that is not ASCII must not shift what follows.
+func user(w http.ResponseWriter, r *http.Request) {
+    name := r.URL.Query().Get("name")
+    query := fmt.Sprintf("SELECT * FROM users WHERE name = '%s'", name)
+    rows, err := db.QueryContext(ctx, query)  // !sql-injection critical
+    db.Query("SELECT * FROM users WHERE name = $1", name)
+    db.Query("SELECT * FROM users WHERE name LIKE $1", "%" + name + "%")
+    page, _ := strconv.Atoi(r.FormValue("page"))
+    db.Query(fmt.Sprintf("SELECT * FROM users LIMIT %v", page))
+    exec.Command("sh", "-c", "ping " + name)  // !shell-injection critical
+    exec.Command("ping", name)
+    os.ReadFile(filepath.Join(root, name))  // !path-traversal high
+    os.ReadFile(filepath.Join(root, filepath.Base(name)))
+    http.Get(name)  // !ssrf high
+    http.Get("https://api.example.com/" + name)
+}
+
+func (s *Store) search(c *gin.Context, conn *sql.Conn, email string, id int64) {
+    query := "SELECT * FROM users ORDER BY "
+    query += c.Query("order")
+    s.db.Raw(query)  // !sql-injection critical
+    s.db.Exec("DELETE FROM users WHERE email = '" + email + "'")  // !sql-injection medium
+    s.db.Exec(fmt.Sprintf("DELETE FROM users WHERE id = '%v'", id))
+    os.Open(conn.Query("SELECT path FROM files"))
+}
+
+func connect(options Options) {
+    config := &tls.Config{InsecureSkipVerify: true}  // !tls-verification-off high
+    config.InsecureSkipVerify = options.Insecure
+    if options.SkipChecks {
+        config.InsecureSkipVerify = true  // !tls-verification-off low
+    }
+    token.SignedString([]byte("a guessable phrase"))  // !hardcoded-credential high
+    token.SignedString([]byte(os.Getenv("KEY")))
+}
+"""
+
+JAVA = """
+class Users {
+    @GetMapping("/user/{part}")
+    String user(@RequestParam String name, @RequestParam Long id, @PathVariable String part) {
+        String sql = "SELECT * FROM users WHERE name = '" + name + "'";
+        statement.executeQuery(sql);  // !sql-injection critical
+        jdbc.query("SELECT * FROM users WHERE name = ?", name);
+        jdbc.query("SELECT * FROM users WHERE id = " + id);
+        Runtime.getRuntime().exec("ping " + name);  // !shell-injection critical
+        new File(ROOT, name);  // !path-traversal high
+        new File(ROOT, part);
+        new URL(name).openStream();  // !ssrf high
+    }
+
+    void doPost(HttpServletRequest request) {
+        new ObjectInputStream(request.getInputStream());  // !unsafe-deserialisation critical
+        String file = request.getParameter("file");
+        if (file.contains("..")) throw new IllegalArgumentException();
+        new File(ROOT, file);
+    }
+
+    byte[] hashPassword(String text) {
+        Cipher.getInstance("DES");  // !weak-cipher medium
+        Cipher.getInstance("AES/GCM/NoPadding");
+        Algorithm.HMAC256("a guessable phrase");  // !hardcoded-credential high
+        return MessageDigest.getInstance("MD5").digest(text);  // !weak-password-hash high
+    }
+}
+"""
+
+SPRING = """
+management:
+  endpoints:
+    web:
+      exposure:
+        include: "*"  # !actuator-exposed high
+other:
+  include: "*"
+  version: @project.version@
+jwt:
+  secret: shop-admin-secret  # !hardcoded-credential high
+session:
+  secret: ${SESSION_SECRET}
+"""
+
 PROGRAMS = {
+    "main.go": GO,
+    "Users.java": JAVA,
+    "application.yml": SPRING,
     "flask_app.py": FLASK,
     "views.py": OTHER_PYTHON_FRAMEWORKS,
     "safe.py": SAFE_PYTHON,

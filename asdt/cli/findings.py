@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import attrs
 import click
@@ -25,7 +26,10 @@ _CHANGES_SEARCHED = 20
 _MIN_ID_PREFIX = 6
 # `findings check` runs from a git hook at every commit. It has a local store of its own, so that it
 # never becomes the `last` change and never needs a shared database.
-_CHECK_SETTINGS = {"provider": {"type": "none"}, "memory": {"url": "sqlite:checks.db"}}
+_CHECK_SETTINGS: dict[str, Any] = {
+    "provider": {"type": "none"},
+    "memory": {"url": "sqlite:checks.db"},
+}
 
 
 @click.group("findings")
@@ -50,19 +54,27 @@ def list_findings(change: str, dismissed: bool, reporting: FindingsOptions, as_j
 @click.argument("specialist", metavar="ID")
 @click.argument("files", nargs=-1)
 @click.option("--mode", metavar="NAME", help="One of the modes that `asdt show` lists.")
+@click.option(
+    "--read-sarif",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, resolve_path=True),
+    metavar="PATH",
+    help="Add another scanner's results. May be repeated.",
+)
 @findings_options
 @json_option
 def check(
     specialist: str,
     files: Sequence[str],
     mode: str | None,
+    read_sarif: Sequence[str],
     reporting: FindingsOptions,
     as_json: bool,
 ) -> int:
     """Report what a specialist's probes find, in FILES if given. For git hooks: no model runs."""
     from asdt.findings.collect import real_path
 
-    team = _open_check_team()
+    team = _open_check_team(read_sarif)
     paths = [os.path.abspath(project_path() / file) for file in files]  # noqa: PTH100 (keeps links)
     if missing := [path for path in paths if not os.path.lexists(path)]:
         raise UsageError(f"{missing[0]} does not exist; name files or folders to report on")
@@ -102,8 +114,10 @@ def accept(ids: Sequence[str], reason: str, change: str | None, as_json: bool) -
     print_line(one_line(f"Commit {file} to share this."))
 
 
-def _open_check_team() -> Team:
-    team = Team(project_path(), settings=_CHECK_SETTINGS)
+def _open_check_team(sarif_files: Sequence[str] = ()) -> Team:
+    names = [os.path.relpath(file, project_path().resolve()) for file in sarif_files]
+    more_settings = {"findings": {"read_sarif": names}} if names else {}
+    team = Team(project_path(), settings=_CHECK_SETTINGS | more_settings)
     click.get_current_context().call_on_close(team.close)
     return team
 

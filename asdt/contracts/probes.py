@@ -54,6 +54,7 @@ class ProbeContext:
     since: str = ""  # a commit, where only the changes since it are of interest
     # With `since`: each changed file, and its path at that commit ("" if it is new).
     changed: Mapping[str, str] = field(factory=dict)
+    sarif_files: Sequence[str] = ()  # other scanners' reports that the user wants read
 
     def related_files(self) -> list[str]:
         """Return the few files that the request is likely to be about, or none if it is general.

@@ -104,6 +104,11 @@ class SpecialistSettings:
 
 
 @frozen(kw_only=True)
+class FindingsSettings:
+    read_sarif: tuple[str, ...] = ()  # other scanners' reports, as paths in the project
+
+
+@frozen(kw_only=True)
 class MemorySettings:
     url: str = field(default="sqlite:", repr=False)
 
@@ -173,6 +178,7 @@ class Settings:
     skills: SkillSettings = SkillSettings()
     context: ContextSettings = ContextSettings()
     specialists: dict[str, SpecialistSettings] = field(factory=dict)
+    findings: FindingsSettings = FindingsSettings()
     memory: MemorySettings = MemorySettings()
     delivery: DeliverySettings = DeliverySettings()
     spec: SpecSettings = SpecSettings()

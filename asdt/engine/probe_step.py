@@ -8,6 +8,7 @@ from asdt.contracts.artifacts import (
     Provenance,
     artifact_identity,
 )
+from asdt.contracts.errors import ConfigError
 from asdt.contracts.probes import ProbeContext, ProbeResult
 from asdt.contracts.stops import Stop
 from asdt.engine.briefs.brief import StepInputs
@@ -29,6 +30,8 @@ def run_probe_step(
     edits_seen = len(context.journal)
     try:
         evidence = _call_probe(context, job, inputs)
+    except ConfigError as error:  # the user's input is at fault, and the message has the fix
+        return unfinished_step(job, "failed", "failed", Stop("error", str(error)), inputs.missing)
     except Exception as error:  # a probe can come from any plugin
         stop = Stop("error", f"{type(error).__name__}: {error}", f"fix the probe '{job.step.uses}'")
         return unfinished_step(job, "failed", "failed", stop, inputs.missing)
@@ -51,6 +54,7 @@ def _call_probe(context: RunContext, job: Job, inputs: StepInputs) -> Artifact:
             trusted=context.is_trusted(),
             since=job.since,
             changed=earlier_paths(context.tree.root, job.since) if job.since else {},
+            sarif_files=context.settings.findings.read_sarif,
         )
     )
     if not isinstance(result, ProbeResult):

@@ -7,11 +7,11 @@ from ast_grep_py import SgNode
 
 from . import request_data, rule_loader, syntax
 from .data_flow import DataFlow
-from .dotted_names import dotted_name
+from .dotted_names import callee_name, dotted_name
 from .file_index import FileIndex, Scope
 from .findings import Finding
 from .rule_loader import Sink, Weakness
-from .values import HARMLESS, Origin, Value
+from .values import HARMLESS, Origin, Value, unknown_value
 
 _MAX_CODE_LENGTH = 1000
 _MAX_LINES_SHOWN = 4
@@ -34,7 +34,7 @@ class _FileScan:
     def __init__(self, path: str, text: str, grammar: str) -> None:
         self._path, self._text = path, text
         self._index = FileIndex(text, grammar)
-        language = "python" if grammar == "python" else "javascript"
+        language = "javascript" if grammar in ("typescript", "tsx") else grammar
         self._rules = rule_loader.load_language_rules(language)
         self._data_flows: dict[str, DataFlow] = {}
         self._sinks_by_call: dict[str, list[Sink]] = {}
@@ -63,9 +63,9 @@ class _FileScan:
                     yield from self._check_sink(sink, value, [value])
 
     def _check_call(self, call: SgNode) -> Iterator[Finding]:
-        for sink in self._sinks_for(dotted_name(self._index, syntax.callee(call))):
+        for sink in self._sinks_for(callee_name(self._index, call)):
             arguments = syntax.arguments(call)
-            if receiver := syntax.callee(call).field("object"):
+            if receiver := syntax.owner(syntax.callee(call)):
                 arguments["receiver"] = receiver
             options = self._matching_options(sink, arguments) if sink.option else []
             if len(options) < len(sink.option):
@@ -118,11 +118,16 @@ class _FileScan:
             return
         weakness = rule_loader.load_weaknesses()[sink.rule]
         severities = sink.severity or weakness.severity
+        # A helper that runs the command or the program that it is given adds no weakness.
+        is_helper = not value.built_at or value.text.startswith(unknown_value(Origin.CALLER).text)
+        if sink.rule == "shell-injection" and is_helper and "caller" in severities:
+            severities = severities | {"caller": "medium"}
         if severity := severities.get(value.origin.name.lower(), severities.get("any")):
             from_request = value.origin is Origin.REQUEST and "any" not in severities
+            is_opted_into = self._is_opted_into(site, weakness)
             yield Finding(
                 title=weakness.title + (", from request data" if from_request else ""),
-                severity="low" if _is_opted_into(site, weakness) else severity,
+                severity="low" if is_opted_into else severity,
                 file=self._path,
                 line=_reported_line(site),
                 mend=sink.mend or weakness.mend,
@@ -152,19 +157,20 @@ class _FileScan:
         function = self._index.scope_of(node).name
         return bool(sink.near.search(f"{function} {before}{after} {code}"))
 
-
-def _is_opted_into(site: SgNode, weakness: Weakness) -> bool:
-    """Tell whether the code is under a condition such as `if options.insecure`."""
-    pattern = weakness.opt_in
-    return pattern is not None and any(
-        pattern.search(syntax.field_text(ancestor, "condition"))
-        for ancestor in site.ancestors()[:_MAX_ANCESTORS_READ]
-    )
+    def _is_opted_into(self, site: SgNode, weakness: Weakness) -> bool:
+        """Tell whether the code is under `if options.insecure`, or in a function of such a name."""
+        if weakness.opt_in is None:
+            return False
+        conditions = [
+            syntax.field_text(node, "condition") for node in site.ancestors()[:_MAX_ANCESTORS_READ]
+        ]
+        function = self._index.scope_of(site).name.lower()
+        return "insecure" in function or any(map(weakness.opt_in.search, conditions))
 
 
 def _reported_line(site: SgNode) -> int:
     """Return the site's line or, in a chain of calls over several lines, its method's line."""
-    method = syntax.field(syntax.callee(site), "attribute", "property")
+    method = syntax.member(syntax.callee(site))
     return syntax.line(method if method and site.kind() in syntax.CALLS else site)
 
 

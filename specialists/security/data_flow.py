@@ -5,7 +5,7 @@ import re
 from ast_grep_py import SgNode
 
 from . import request_data, syntax
-from .dotted_names import dotted_name
+from .dotted_names import callee_name, dotted_name
 from .file_index import Binding, FileIndex
 from .rule_loader import LanguageRules, Weakness
 from .values import (
@@ -22,12 +22,36 @@ from .values import (
 
 _MAX_DEPTH = 60
 _MAX_CALLERS = 20
-_SCALARS = {"integer", "float", "number", "true", "false", "none", "null", "undefined", "regex"}
+_SCALARS = {
+    "integer",
+    "float",
+    "number",
+    "true",
+    "false",
+    "none",
+    "null",
+    "undefined",
+    "regex",
+    "int_literal",
+    "decimal_integer_literal",
+    "nil",
+    "null_literal",
+}
 _BOOLEANS = {"comparison_operator", "not_operator", "unary_expression", "unary_operator"}
 _CONDITIONALS = {"conditional_expression", "ternary_expression"}
 _OPERATIONS = {"binary_operator", "binary_expression", "boolean_operator"}
 _COMPREHENSIONS = {"list_comprehension", "generator_expression", "set_comprehension"}
-_COLLECTIONS = {"list", "tuple", "set", "dictionary", "array", "object", "expression_list"}
+_HOLDERS = {"pair", "array_creation_expression", *_COMPREHENSIONS}
+_COLLECTIONS = {
+    "list",
+    "tuple",
+    "set",
+    "dictionary",
+    "array",
+    "object",
+    "expression_list",
+    "array_initializer",
+}
 _SPREADS = {"list_splat", "dictionary_splat", "spread_element"}
 _CONSTANT_NAME = re.compile(r"_*[A-Z][A-Z0-9_]+|__\w+__|__dirname|__filename")
 _COMBINING_METHODS = {"join", "concat", "replace", "replaceAll", "joinpath"}
@@ -71,7 +95,7 @@ class DataFlow:
             return self._conditional_value(node)
         if kind in _COLLECTIONS | _SPREADS:
             return any_of(map(self.value, syntax.children(node)))
-        inner = syntax.field(node, "body", "value") if kind in {"pair", *_COMPREHENSIONS} else None
+        inner = syntax.field(node, "body", "value") if kind in _HOLDERS else None
         return self.value(inner)
 
     def _conditional_value(self, node: SgNode) -> Value:
@@ -116,7 +140,7 @@ class DataFlow:
     def _reference_value(self, node: SgNode) -> Value:
         kind = node.kind()
         is_call = kind in syntax.CALLS
-        name = dotted_name(self._index, syntax.callee(node) if is_call else node)
+        name = (callee_name if is_call else dotted_name)(self._index, node)
         safe = self._weakness.safe if is_call else self._weakness.fixed
         if (safe and safe.search(name)) or (is_call and self._rules.harmless.search(name)):
             return HARMLESS
@@ -127,7 +151,7 @@ class DataFlow:
             return unknown_value(Origin.REQUEST)
         if is_call:
             return self._call_value(node, name)
-        owner = self.value(syntax.field(node, "object", "value")).origin
+        owner = self.value(syntax.owner(node)).origin
         member = name.rpartition(".")[2]
         if member == "length" or (owner < Origin.CALLER and _CONSTANT_NAME.fullmatch(member)):
             return HARMLESS
@@ -157,6 +181,8 @@ class DataFlow:
         if binding.kind != "parameter":
             value = self.value(binding.node)
             return unknown_value(value.origin) if binding.path else value
+        if self._weakness.needs_slash and request_data.is_path_segment(name, binding):
+            return unknown_value(Origin.CALLER)
         calls = self._index.calls.get(binding.scope.name, []) if binding.scope.name else []
         callers = [syntax.arguments(call) for call in calls[:_MAX_CALLERS] if _is_local_call(call)]
         origin = request_data.parameter_origin(name, binding, is_called_in_file=bool(callers))
@@ -172,7 +198,11 @@ class DataFlow:
         arguments = list(by_key.values())
         if self._rules.passes_through.search(name):
             return concatenate(arguments, line) if arguments else unknown_value(Origin.INTERNAL)
-        owner = self.value(syntax.callee(call).field("object"))
+        if name in ("fmt.Sprintf", "String.format") and arguments:
+            return format_value(arguments[0], dict(enumerate(arguments[1:])), line)
+        owner = self.value(syntax.owner(syntax.callee(call)))
+        if method == "read_text":  # a file's text is not its path
+            return unknown_value(Origin.INTERNAL)
         if method in ("format", "format_map"):
             return format_value(owner, by_key, line)
         if method == "join" and len(arguments) == 1:  # Python and JavaScript swap the two operands
@@ -206,5 +236,6 @@ class DataFlow:
 def _is_local_call(call: SgNode) -> bool:
     """Tell whether the call could be to a function or method defined in this file."""
     function = syntax.callee(call)
-    is_own_method = syntax.field_text(function, "object") in ("self", "this")
-    return function.kind() in syntax.NAMES or is_own_method
+    owner = syntax.field_text(function, "object")
+    is_bare = function.kind() in syntax.NAMES or (call.kind() == "method_invocation" and not owner)
+    return is_bare or owner in ("self", "this")

@@ -26,20 +26,28 @@ def dotted_name(index: FileIndex, node: SgNode, steps_left: int = _MAX_STEPS) ->
         return _UNKNOWN
     if kind in syntax.NAMES or kind == "import":
         bindings = index.reaching_bindings(node)
+        if bindings and (type_name := syntax.type_name(bindings[-1].node)):
+            return type_name
         bound = bindings and node.text() not in _FRAMEWORK_NAMES
         return (bound and _bound_name(index, bindings, steps_left - 1)) or node.text()
     if kind in syntax.CALLS:
         return _result_name(index, node, steps_left - 1)
-    if kind in syntax.MEMBERS | syntax.SUBSCRIPTS and (
-        owner := syntax.field(node, "object", "value")
-    ):
-        key = syntax.field(node, "attribute", "property", "subscript", "index")
+    if kind in syntax.MEMBERS | syntax.SUBSCRIPTS and (owner := syntax.owner(node)):
+        key = syntax.member(node) or syntax.field(node, "subscript", "index")
         is_literal_key = key and (kind in syntax.MEMBERS or key.kind() == "string")
         member = key.text().strip("\"'") if key and is_literal_key else _UNKNOWN
         return f"{dotted_name(index, owner, steps_left - 1)}.{member}".removesuffix(".default")
     if kind == "sequence_expression":  # (0, module.function), as compilers write it
         return dotted_name(index, syntax.children(node)[-1], steps_left - 1)
     return _UNKNOWN
+
+
+def callee_name(index: FileIndex, call: SgNode, steps_left: int = _MAX_STEPS) -> str:
+    if call.kind() != "method_invocation":
+        return dotted_name(index, syntax.callee(call), steps_left)
+    owner = syntax.owner(call)
+    prefix = dotted_name(index, owner, max(0, steps_left - 1)) if owner else _UNKNOWN
+    return f"{prefix}.{syntax.called_name(call)}"
 
 
 def _bound_name(index: FileIndex, bindings: list[Binding], steps_left: int) -> str:
@@ -58,7 +66,7 @@ def _bound_name(index: FileIndex, bindings: list[Binding], steps_left: int) -> s
 
 
 def _result_name(index: FileIndex, call: SgNode, steps_left: int) -> str:
-    function = dotted_name(index, syntax.callee(call), steps_left)
+    function = callee_name(index, call, steps_left)
     if function in _IMPORT_FUNCTIONS and (module := syntax.arguments(call).get(0)):
         return syntax.module_name(module.text()) if module.kind() == "string" else _UNKNOWN
     if _WRAPPER_FUNCTIONS.search(function) and (wrapped := syntax.arguments(call).get(0)):

@@ -13,23 +13,37 @@ from . import syntax
 BindingKind = Literal["assigned", "appended", "element", "parameter", "imported", "defined"]
 
 _MAX_BINDINGS_FOLLOWED = 30
-_BLOCKS = {"block", "statement_block", "switch_case", "if_statement"}
+_BLOCKS = {
+    "block",
+    "statement_block",
+    "switch_case",
+    "if_statement",
+    "expression_case",
+    "switch_block_statement_group",
+}
 _LOOPS = {"for_statement", "for_in_clause", "for_in_statement"}
 _IMPORTS = {"import_statement", "import_from_statement"}
-_VALIDATOR = re.compile(r"valid|allowed|is_?safe", re.IGNORECASE)
-_APPENDING_METHODS = {"append", "extend", "push"}
-_SHARED_KINDS = "if_statement return_statement import_statement pair"
+_VALIDATOR = re.compile(r"valid|allow|is_?safe", re.IGNORECASE)
+_APPENDING_METHODS = {"append", "extend", "push", "WriteString"}
+_SHARED_KINDS = "if_statement return_statement"
 _PYTHON_KINDS = """function_definition lambda block call assignment augmented_assignment
     named_expression keyword_argument for_statement for_in_clause as_pattern
-    import_from_statement class_definition"""
+    import_from_statement class_definition import_statement pair"""
 _SCRIPT_KINDS = """function_declaration function_expression generator_function_declaration
     arrow_function method_definition statement_block switch_case call_expression new_expression
-    assignment_expression augmented_assignment_expression variable_declarator for_in_statement"""
+    assignment_expression augmented_assignment_expression variable_declarator for_in_statement
+    import_statement pair"""
 _KINDS = {
     "python": _PYTHON_KINDS,
     "typescript": _SCRIPT_KINDS,
     "javascript": f"{_SCRIPT_KINDS} jsx_attribute",
     "tsx": f"{_SCRIPT_KINDS} jsx_attribute",
+    "go": """function_declaration method_declaration func_literal block call_expression
+        short_var_declaration assignment_statement var_spec const_spec keyed_element
+        expression_case""",
+    "java": """method_declaration constructor_declaration block method_invocation
+        object_creation_expression assignment_expression variable_declarator
+        switch_block_statement_group""",
 }
 
 
@@ -133,7 +147,7 @@ class FileIndex:
         self.calls[name].append(call)
         if _VALIDATOR.search(name):
             self._open_blocks[-1][1].checks.append(call)
-        if name in _APPENDING_METHODS and (owner := syntax.callee(call).field("object")):
+        if name in _APPENDING_METHODS and (owner := syntax.owner(syntax.callee(call))):
             for value in syntax.arguments(call).values():
                 self._bind_pattern(owner, "appended", value)
 
@@ -144,7 +158,7 @@ class FileIndex:
         target, value = pair
         if value.kind() in syntax.FUNCTIONS:
             self._last_assigned_function = (syntax.start(value), target.text().rpartition(".")[2])
-        if node.kind() in syntax.APPENDS:
+        if syntax.is_append(node):
             self._bind_pattern(target, "appended", value)
         elif node.kind() in syntax.ASSIGNMENTS:
             self._bind_pattern(target, "assigned", value)

@@ -17,8 +17,10 @@ GRAMMARS = {
     **dict.fromkeys((".js", ".jsx", ".mjs", ".cjs"), "javascript"),
     **dict.fromkeys((".ts", ".mts", ".cts"), "typescript"),
     ".tsx": "tsx",
+    ".go": "go",
+    ".java": "java",
 }
-_GRAMMAR_LANGUAGES = {"python": "Python", "javascript": "JavaScript"}
+_GRAMMAR_LANGUAGES = {"python": "Python", "javascript": "JavaScript", "go": "Go", "java": "Java"}
 _OTHER_LANGUAGES = {
     "C": ".c .h",
     "C#": ".cs",
@@ -27,11 +29,9 @@ _OTHER_LANGUAGES = {
     "Dart": ".dart",
     "Elixir": ".ex .exs",
     "Erlang": ".erl",
-    "Go": ".go",
     "Groovy": ".groovy",
     "Haskell": ".hs",
     "HTML and templates": ".html .htm .jinja .jinja2 .j2 .ejs .hbs .pug .erb .jsp .twig .tpl",
-    "Java": ".java",
     "Jupyter notebooks": ".ipynb",
     "Kotlin": ".kt .kts",
     "Lua": ".lua",
@@ -58,20 +58,35 @@ _LANGUAGE_BY_SUFFIX = {
 
 _ROLES: dict[FileRole, re.Pattern[str]] = {
     "vendored": re.compile(
-        r"/(?:_?vendor(?:ed|s)?|third[_-]?party|node_modules|bower_components|site-packages)/"
+        r"/(?:_?vendor(?:ed|s)?|\.yarn|third[_-]?party|node_modules|bower_components|site-packages)/"
         r"|/(?:jquery|bootstrap|lodash|angular)(?:[.-][\d.]+|\.bundle|\.slim)?\.js$"
+        r"|/jquery\.[\w.-]+\.js$|/(?:static|public|assets|webapp)/(?:.*/)?(?:libs?|plugins)/"
     ),
     "tests": re.compile(
         r"/(?:(?:\w+[_-])?tests?|__tests__|__mocks__|specs?|e2e|cypress|_*fixtures?_*|test_?data)/"
-        r"|/(?:test_[^/]*|[^/]*_test|tests|conftest)\.\w+$|[.-](?:test|spec|stories)\.\w+$"
+        r"|/(?:test_[^/]*|[^/]*_tests?|tests|conftest)\.\w+$|[.-](?:test|spec|stories)\.\w+$"
     ),
-    "documentation": re.compile(r"^/(?:docs?|documentation)/|\.(?:md|mdx|rst|adoc|po)$"),
+    "documentation": re.compile(r"^/(?:docs?|document|documentation)/|\.(?:md|mdx|rst|adoc|po)$"),
     "examples": re.compile(
         r"/(?:examples?|samples|demos)/|\.(?:example|sample|template)(?:\.\w+)?$"
     ),
-    "minified or generated": re.compile(r"[.-](?:min|bundle|chunk)\.[cm]?js$|\.map$|_pb2\.py$"),
+    "minified or generated": re.compile(
+        r"[.-](?:min|bundle|chunk)\.[cm]?js$|\.map$|_pb2\.py$"
+        r"|\.(?:lock|sarif)$|[-.]lock\.(?:json|yaml)$"
+    ),
 }
-_TOOLING = re.compile(r"(?:scripts|ci|\.github|benchmarks)/|(?:setup|noxfile|conf)\.py$")
+_DEVELOPMENT = re.compile(
+    r"^(?:\.?ci|\.github|\.circleci|\.devcontainer|benchmarks|bin|contrib|hack)/"
+    r"|^\.(?:travis|gitlab-ci|drone)|^(?:setup|noxfile|conf)\.py$"
+    r"|(?:^|/)(?:scripts/|makefile$|healthcheck\.)"
+    r"|(?:^|[/._-])(?:dev|development|e2e|mocks?|seed(?:er)?s?|cypress|playwright|postman)"
+    r"(?:[/._-]|$)",
+    re.IGNORECASE,
+)
+# In code these words often name a feature, such as local storage.
+_DEVELOPMENT_CONFIG = re.compile(
+    r"(?:^|[/._-])(?:local|localhost|ci|tests?|testing|demo)(?:[/._-]|$)"
+)
 _MAX_AVERAGE_LINE_LENGTH = 250
 
 
@@ -84,9 +99,12 @@ def language_name(path: str) -> str | None:
     return _LANGUAGE_BY_SUFFIX.get(suffix_of(path))
 
 
-def is_tooling(path: str) -> bool:
-    """Tell whether only the project's own developers run this file."""
-    return bool(_TOOLING.match(path))
+def is_for_development(path: str) -> bool:
+    """Tell whether only the project's own developers run or load this file."""
+    path = re.sub(r"/main/java/.*/", "/", path)  # in a package's name, `dev` is a domain
+    return bool(
+        _DEVELOPMENT.search(path) or (not language_name(path) and _DEVELOPMENT_CONFIG.search(path))
+    )
 
 
 def file_role(path: str, text: str) -> FileRole:

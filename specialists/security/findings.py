@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from .rule_loader import Severity
+from .rule_loader import Severity, load_weaknesses
 
 SEVERITIES: tuple[Severity, ...] = ("critical", "high", "medium", "low")
 
@@ -17,7 +17,7 @@ _MAX_FOLDED_LINES = 200
 _MAX_EVIDENCE_LINE_LENGTH = 200
 _SUPPRESSION = re.compile(
     r"(?:#|//|/\*|<!--|;)\s*(?:nosec\b|nosemgrep\b|noqa:[\w, ]{0,80}?\bS\d{3}"
-    r"|pragma: ?allowlist[ -](?:nextline[ -])?secret)"
+    r"|#nosec\b|nolint:[\w, ]{0,80}?gosec|pragma: ?allowlist[ -](?:nextline[ -])?secret)"
 )
 _SUPPRESSES_NEXT_LINE = re.compile(r"\s*(?:#|//|/\*|<!--)\s*(?:nosemgrep|pragma: ?allowlist next)")
 
@@ -38,6 +38,14 @@ class Finding:
     secret: str = ""  # a credential that only the code rules recognise, to keep out of evidence
     repeats: int = 0  # how many similar findings were folded into this one
     also_at: tuple[int, ...] = ()  # their lines
+    is_quotable: bool = True  # false if the line may hold a secret that asdt cannot mask
+
+    @staticmethod
+    def of(rule: str, file: str, line: int, severity: Severity, **fields: Any) -> "Finding":
+        """Return a finding with the title, CWE and fix of a rule in `weaknesses.yaml`."""
+        weakness = load_weaknesses()[rule]
+        fields = {"title": weakness.title, "mend": weakness.mend, "cwe": weakness.cwe} | fields
+        return Finding(rule=rule, file=file, line=line, severity=severity, **fields)
 
     @property
     def lines(self) -> range:
@@ -73,11 +81,17 @@ def with_evidence(finding: Finding, masked_lines: Sequence[str], focus: str) -> 
     quoted = []
     for number in finding.shown_lines or (finding.line,):
         line = masked_lines[number - 1].strip()
+        if finding.secret and number == finding.line and focus not in line:  # it has no quotes
+            line = focus.join(line.rsplit(finding.secret, 1))
         if len(line) > _MAX_EVIDENCE_LINE_LENGTH:
             start = max(0, line.find(focus) - _MAX_EVIDENCE_LINE_LENGTH // 2)
             line = "…" * (start > 0) + line[start : start + _MAX_EVIDENCE_LINE_LENGTH] + "…"
         quoted.append(line)
-    return evolve(finding, evidence="\n".join(quoted))
+    return evolve(finding, evidence="\n".join(quoted) if finding.is_quotable else focus)
+
+
+def first_sentence(message: str) -> str:
+    return " ".join(message.split()).partition(". ")[0].rstrip(".")[:120]
 
 
 def lower_severity(finding: Finding) -> Finding:

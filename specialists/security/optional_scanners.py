@@ -1,30 +1,23 @@
-"""Run Bandit and Semgrep, if they are installed, and convert their reports to findings."""
+"""Run Bandit and Semgrep, if they are installed."""
 
 import json
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 import asdt
 
-from .findings import Finding
-from .rule_loader import Severity
+from .findings import Finding, first_sentence
+from .sarif import BadSarif, SarifReader
 
 Scanner = Callable[[asdt.ProbeContext, Sequence[str]], list[Finding]]
 
 _TIMEOUT = 300
 _FILES_PER_RUN = 200  # keeps both the command line and the report short
 _SEMGREP_RULE_FILES = (".semgrep.yml", ".semgrep.yaml", "semgrep.yml", "semgrep.yaml")
-_SEMGREP_SEVERITIES: dict[str, Severity] = {
-    "CRITICAL": "critical",
-    "ERROR": "high",
-    "HIGH": "high",
-    "WARNING": "medium",
-    "MEDIUM": "medium",
-}
 # The built-in rules cover these tests with data flow, and leave out the safe cases on purpose.
 _BANDIT_TESTS_LEFT_OUT = (
     "B102,B201,B301,B302,B303,B304,B305,B307,B308,B310,B323,B324,B501,B505,B506,B507,B602,B605,"
@@ -68,13 +61,18 @@ def _run_bandit(context: asdt.ProbeContext, paths: Sequence[str]) -> list[Findin
     command += ["--severity-level", "medium", "--confidence-level", "high"]
     command += ["--ini", os.devnull]  # rather than the repository's .bandit
     python_files = [path for path in paths if path.endswith(".py")]
-    return _collect_findings(context, command, python_files, _bandit_finding)
+    return _run_in_batches(context, command, python_files, _read_bandit_report)
+
+
+def _read_bandit_report(report: str) -> list[Finding]:
+    """Read Bandit's own JSON, because a plain install of Bandit cannot write SARIF."""
+    return [_bandit_finding(result) for result in json.loads(report)["results"]]
 
 
 def _bandit_finding(result: dict[str, Any]) -> Finding:
     cwe = result.get("issue_cwe", {}).get("id")
     return Finding(
-        title=_first_sentence(result["issue_text"]),
+        title=first_sentence(result["issue_text"]),
         severity="high" if result["issue_severity"] == "HIGH" else "medium",
         file=PurePosixPath(result["filename"]).as_posix(),
         line=int(result["line_number"]),
@@ -89,50 +87,18 @@ def _semgrep_rule_file(context: asdt.ProbeContext) -> str | None:
 
 
 def _run_semgrep(context: asdt.ProbeContext, paths: Sequence[str]) -> list[Finding]:
-    command = [
-        "semgrep",
-        "scan",
-        "--quiet",
-        "--json",
-        "--config",
-        f"./{_semgrep_rule_file(context)}",
-    ]
-    command += ["--metrics", "off", "--disable-version-check"]
-    return _collect_findings(context, command, paths, _semgrep_finding)
-
-
-def _semgrep_finding(result: dict[str, Any]) -> Finding:
-    extra = result["extra"]
-    cwe = re.search(r"CWE-\d+", str(extra.get("metadata", {}).get("cwe")))
-    return Finding(
-        # A message can quote the code that it matched.
-        title=_first_sentence(asdt.mask_secrets(extra["message"])),
-        severity=_SEMGREP_SEVERITIES.get(extra["severity"], "low"),
-        file=PurePosixPath(result["path"]).as_posix(),
-        line=int(result["start"]["line"]),
-        mend=asdt.mask_secrets(extra["message"]).strip()[:1000],
-        rule=f"semgrep/{result['check_id']}",
-        cwe=cwe[0] if cwe else "",
-    )
-
-
-def _collect_findings(
-    context: asdt.ProbeContext,
-    command: list[str],
-    paths: Sequence[str],
-    convert: Callable[[dict[str, Any]], Finding],
-) -> list[Finding]:
-    try:
-        findings = [convert(result) for result in _run_in_batches(context, command, paths)]
-    except (KeyError, TypeError, ValueError, AttributeError) as error:
-        raise ScannerFailed("its report could not be read") from error
-    requested = set(paths)
-    return [finding for finding in findings if finding.file in requested]
+    command = ["semgrep", "scan", "--quiet", "--sarif", "--metrics", "off"]
+    command += ["--disable-version-check", "--config", f"./{_semgrep_rule_file(context)}"]
+    return _run_in_batches(context, command, paths, SarifReader(context).read)
 
 
 def _run_in_batches(
-    context: asdt.ProbeContext, command: list[str], paths: Sequence[str]
-) -> Iterator[dict[str, Any]]:
+    context: asdt.ProbeContext,
+    command: list[str],
+    paths: Sequence[str],
+    read_report: Callable[[str], list[Finding]],
+) -> list[Finding]:
+    findings = []
     for start in range(0, len(paths), _FILES_PER_RUN):
         # With "./", no file's name can be mistaken for an option.
         batch = [f"./{path}" for path in paths[start : start + _FILES_PER_RUN]]
@@ -143,14 +109,15 @@ def _run_in_batches(
             raise ScannerFailed(
                 f"it exited with code {result.exit_code}{_error_detail(result.stderr)}"
             )
-        yield from json.loads(result.stdout)["results"]
+        try:
+            findings += read_report(result.stdout)
+        except (BadSarif, KeyError, TypeError, ValueError, AttributeError) as error:
+            raise ScannerFailed("its report could not be read") from error
+    requested = set(paths)
+    return [finding for finding in findings if finding.file in requested]
 
 
 def _error_detail(stderr: str) -> str:
     last_line = stderr.strip().rpartition("\n")[2]
     without_folders = re.sub(r"(?<![\w.])/(?:[^\s/]+/)+", "", last_line[:300])
     return f": {without_folders}" if last_line else ""
-
-
-def _first_sentence(message: str) -> str:
-    return " ".join(message.split()).partition(". ")[0].rstrip(".")[:120]

@@ -15,6 +15,11 @@ _ROUTE = re.compile(
 )
 _NOT_FREE_TEXT = re.compile(r"^[^=]*:\s*(?:int|float|bool|number|UUID|Literal|Request)\b|Depends\(")
 _REQUEST_DECORATOR = re.compile(r"@(?:Query|Body|Param|Headers)\(")
+_JAVA_REQUEST_PART = re.compile(
+    r"@(?:Request(?:Param|Header|Body)|PathVariable|(?:Query|Path|Form)Param)"
+)
+_JAVA_ROUTE = re.compile(r"@(?:Request|Get|Post|Put|Patch|Delete)Mapping\b")
+_COMMAND = re.compile(r"@(?!bot|client|commands)[\w.]+\.command\(")  # Click's, not a chat bot's
 _REQUEST_PART = re.compile(r"\.(?:query|body|params|headers|cookies)\b")
 _MAX_CHECKS_READ = 40
 
@@ -25,27 +30,50 @@ _IS_PLAIN = r"§\.is(?:digit|alnum|decimal|identifier)\("
 _ACCEPTS = re.compile(rf"§ {_IN_LIST}|(?:^|[ (]){_LIST_HAS}|{_IS_PLAIN}")
 _REFUSES = re.compile(rf"§ not {_IN_LIST}|!{_LIST_HAS}|not {_IS_PLAIN}")
 _PARTLY_VALIDATES = re.compile(
-    r"§\)*(?:\.\w+(?:\(\))?)?\.(?:starts[wW]ith|is_relative_to|match)\("
+    r"§\)*(?:\.\w+(?:\(\))?)?\.(?:starts[wW]ith|is_relative_to|match(?:es)?)\("
     r"|§\)?\.(?:host(?:name)?|netloc|parents)\b"
-    r"|(?:[sS]afe|[vV]alid|[aA]llowed|match|test|commonpath)\w*\([^()]{0,80}§"
-    r"|\.\.[\"'] (?:not )?in §|§\.(?:includes|indexOf)\([\"']\.\."
+    r"|(?:[sS]afe|[vV]alid|[aA]llow|[cC]heck|[mM]atch|test|commonpath"
+    r"|HasPrefix|Contains|IsLocal)\w*\([^()]{0,80}§"
+    r"|\.\.[\"'] (?:not )?in §|§\.(?:includes|indexOf|contains)\([\"']\.\."
 )
 
 
 def route_decorators(function: Scope) -> str:
     """Return the text of the decorators that make a Python function serve a URL, if any."""
+    return _decorators(function, _ROUTE)
+
+
+def is_path_segment(name: str, parameter: Binding) -> bool:
+    """Tell whether a route fills the parameter from a part of the URL that cannot hold a slash."""
+    in_route = rf"<(?:string:)?{re.escape(name)}>|\{{{re.escape(name)}\}}"
+    return "@Path" in parameter.node.text() or bool(
+        re.search(in_route, route_decorators(parameter.scope))
+    )
+
+
+def _decorators(function: Scope, pattern: re.Pattern[str]) -> str:
     parent = function.node.parent()
     if parent is None or parent.kind() != "decorated_definition":
         return ""
     return " ".join(
-        part.text() for part in syntax.children(parent)[:-1] if _ROUTE.match(part.text())
+        part.text() for part in syntax.children(parent)[:-1] if pattern.match(part.text())
     )
 
 
 def parameter_origin(name: str, parameter: Binding, *, is_called_in_file: bool) -> Origin:
     declaration = parameter.node.text()
+    if type_name := syntax.type_name(parameter.node):
+        if type_name.lower() != "string":
+            return Origin.INTERNAL
+        modifiers = syntax.children(parameter.scope.node)[0].text()
+        is_bound = _JAVA_ROUTE.search(modifiers) and "@" not in declaration
+        return (
+            Origin.REQUEST if is_bound or _JAVA_REQUEST_PART.search(declaration) else Origin.CALLER
+        )
+    if _decorators(parameter.scope, _COMMAND):  # whoever types the command already has a shell
+        return Origin.CONSTANT
     route = route_decorators(parameter.scope)
-    if re.search(rf"<(?:int|float|uuid):{re.escape(name)}>", route):
+    if re.search(rf"<(?:int|float|uuid\w*):{re.escape(name)}>", route):
         return Origin.CONSTANT
     if _NOT_FREE_TEXT.search(declaration):
         return Origin.INTERNAL if re.search("Request|Depends", declaration) else Origin.CONSTANT

@@ -24,6 +24,7 @@ class Weakness:
     severity: dict[str, Severity]
     safe: Pattern | None = None  # functions whose result is harmless for this weakness
     opt_in: Pattern | None = None  # conditions which show that the user chose the unsafe behaviour
+    needs_slash: bool = False  # so that one segment of a URL's path cannot exploit it
     fixed: Pattern | None = None  # attributes that are harmless for this weakness
 
 
@@ -71,8 +72,13 @@ def _shared_patterns() -> dict[str, str]:
 
 def _compile_pattern(source: str, _: object) -> Pattern:
     """Compile a rule's pattern, replacing each <NAME> from `rules/patterns.yaml`."""
-    expanded = re.sub(r"<([A-Z_]+)>", lambda name: f"(?:{_shared_patterns()[name[1]]})", source)
-    return re.compile(expanded, re.VERBOSE)
+    return re.compile(_expand(source), re.VERBOSE)
+
+
+def _expand(source: str) -> str:
+    return re.sub(
+        r"<([A-Z_]+)>", lambda name: f"(?:{_expand(_shared_patterns()[name[1]])})", source
+    )
 
 
 def _converter() -> cattrs.Converter:

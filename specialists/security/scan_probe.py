@@ -1,7 +1,9 @@
 """The `security-scan` probe: find secrets and unsafe code, with no model and no network."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from attrs import Factory, define
@@ -10,6 +12,7 @@ import asdt
 
 from . import baseline, file_types
 from .code_scan import scan_code
+from .config_scan import scan_config
 from .findings import (
     SEVERITIES,
     Finding,
@@ -20,11 +23,13 @@ from .findings import (
     with_evidence,
 )
 from .optional_scanners import ScannerFailed, available_scanners
+from .sarif import BadSarif, SarifReader
 from .secret_scan import scan_secrets
 from .syntax import TooComplex
 
 _MAX_FINDINGS = 200
 _MAX_PATHS_NAMED = 20
+_MAX_SARIF_BYTES = 30_000_000  # parsed, it takes about ten times as much memory
 _MASK = "[masked secret]"
 
 
@@ -39,9 +44,11 @@ class _ScanState:
     not_covered: Counter[str] = Factory(Counter)  # files by language, where there are no rules
     secrets_only: Counter[str] = Factory(Counter)  # files by role, such as tests
     skipped: dict[str, list[str]] = Factory(lambda: defaultdict(list))  # paths by reason
+    secrets: dict[str, set[str]] = Factory(dict)  # by path, those that only the rules recognise
     source_files: list[str] = Factory(list)
     ran: list[str] = Factory(lambda: ["secrets", "code rules"])
     failed: dict[str, str] = Factory(dict)
+    open_items: list[str] = Factory(list)
 
 
 def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
@@ -54,6 +61,8 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
         except asdt.UnreadableFile as error:
             state.skipped[error.reason].append(path)
     _run_optional_scanners(context, state)
+    for name in context.sarif_files:
+        _read_sarif_file(context, name, state)
     findings = rank_findings(state.findings)
     listed, rest = findings[:_MAX_FINDINGS], findings[_MAX_FINDINGS:]
     unlisted = sum(f.repeats - len(f.also_at) for f in listed) + sum(1 + f.repeats for f in rest)
@@ -65,7 +74,7 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
             "findings": [finding.as_payload() for finding in listed],
             "coverage": _coverage(state, len(rest)),
         },
-        open_items=[list_is_full] if unlisted else [],
+        open_items=state.open_items + ([list_is_full] if unlisted else []),
     )
 
 
@@ -78,7 +87,9 @@ def _scan_file(context: asdt.ProbeContext, path: str, state: _ScanState) -> None
         baseline_findings = _find_in_text(context.changed[path], baseline_text, uncounted)
         baseline_findings = _drop_suppressed(baseline_findings, baseline_text, uncounted)
         to_report = baseline.new_findings(to_report, text, baseline_findings, baseline_text)
-    _record_findings(to_report, path, text, {finding.secret for finding in findings}, state)
+    if secrets := {finding.secret for finding in findings if finding.secret}:
+        state.secrets[path] = secrets
+    _record_findings(to_report, path, text, state)
 
 
 def _find_in_text(path: str, text: str, state: _ScanState) -> list[Finding]:
@@ -88,6 +99,8 @@ def _find_in_text(path: str, text: str, state: _ScanState) -> list[Finding]:
     findings = list(scan_secrets(path, text, role))
     if role == "source":
         state.source_files.append(path)
+        # First, so that on one line the finding that knows of the fallback is the one kept.
+        findings = _adjust_severity(list(scan_config(path, text)), path, role) + findings
     if language and not grammar:
         state.not_covered[language] += 1
     elif language and grammar and role in ("source", "examples"):
@@ -97,11 +110,11 @@ def _find_in_text(path: str, text: str, state: _ScanState) -> list[Finding]:
         except (TooComplex, RecursionError):
             code_findings = []
             state.skipped["too complex for code rules"].append(path)
-        secret_lines = {finding.line for finding in findings}
+        # A key that is reported where it is written is not reported again where it is used.
+        lines = text.split("\n")
+        written = [lines[f.line - 1] for f in findings if f.severity in ("critical", "high")]
         findings += [
-            f
-            for f in code_findings
-            if f.rule != "hardcoded-credential" or f.line not in secret_lines
+            f for f in code_findings if not (f.secret and any(f.secret in line for line in written))
         ]
     elif language:
         state.secrets_only[role] += 1
@@ -113,7 +126,7 @@ def _adjust_severity(
 ) -> list[Finding]:
     if role == "examples":  # examples get copied, so clearly exploitable code still counts
         return [lower_severity(finding) for finding in code_findings if finding.from_request]
-    if file_types.is_tooling(path):
+    if file_types.is_for_development(path):
         return [f if f.from_request else lower_severity(f) for f in code_findings]
     return code_findings
 
@@ -126,14 +139,12 @@ def _drop_suppressed(findings: list[Finding], text: str, state: _ScanState) -> l
     return to_report
 
 
-def _record_findings(
-    to_report: list[Finding], path: str, text: str, secrets: set[str], state: _ScanState
-) -> None:
+def _record_findings(to_report: list[Finding], path: str, text: str, state: _ScanState) -> None:
     """Add one file's findings to the state, with evidence in which secrets are masked."""
     if not to_report:
         return
     masked = asdt.mask_secrets(text, path=path)
-    for secret in sorted(filter(None, secrets)):
+    for secret in sorted(state.secrets.get(path, ())):
         for quote in "\"'`":
             hidden = "\n".join([_MASK] * (secret.count("\n") + 1))
             masked = masked.replace(f"{quote}{secret}{quote}", f"{quote}{hidden}{quote}")
@@ -151,25 +162,54 @@ def _run_optional_scanners(context: asdt.ProbeContext, state: _ScanState) -> Non
             state.ran.append(name)
 
 
+def _read_sarif_file(context: asdt.ProbeContext, name: str, state: _ScanState) -> None:
+    """Add a SARIF file's results. A broken file stops the scan, so that CI cannot pass on it."""
+    file = Path(os.path.realpath(context.root / name))
+    if not file.is_relative_to(context.root):
+        raise asdt.ConfigError(f"{name} is outside the project; write the SARIF file inside it")
+    if not file.is_file():  # often only CI makes it
+        state.failed[name] = "there is no such file"
+        state.open_items.append(f"{name} was not read, as there is no such file")
+        return
+    reader = SarifReader(context)
+    try:
+        if file.stat().st_size > _MAX_SARIF_BYTES:
+            raise BadSarif(f"it is over {_MAX_SARIF_BYTES // 1_000_000} MB")
+        findings = reader.read(file.read_bytes())
+    except (BadSarif, OSError) as error:
+        raise asdt.ConfigError(f"{name}: {error}; have the scanner write it again") from None
+    if context.since:
+        findings = [finding for finding in findings if finding.file in context.changed]
+    _merge_scanner_findings(findings, context, state)
+    state.ran.append(name)
+    state.suppressed += reader.left_out["suppressed"]
+    if count := reader.left_out["unplaced"]:
+        state.open_items.append(
+            f"{name}: left out {_count_phrase(count, 'result')} about code that is not here, "
+            "or has changed since that scan"
+        )
+
+
 def _merge_scanner_findings(
     findings: Iterable[Finding], context: asdt.ProbeContext, state: _ScanState
 ) -> None:
-    """Add an optional scanner's findings, except on lines that already have one."""
+    """Add another scanner's findings, except on lines that already have one as severe."""
     reported = {
-        (finding.file, line)
+        (finding.file, line, severity)
         for finding in state.findings
+        for severity in SEVERITIES[SEVERITIES.index(finding.severity) :]
         for line in (*finding.lines[:8], *finding.shown_lines, *finding.also_at)
     }
     by_file = defaultdict(list)
     for finding in findings:
-        if (finding.file, finding.line) not in reported:
+        if (finding.file, finding.line, finding.severity) not in reported:
             by_file[finding.file].append(finding)
     for path, new in by_file.items():
         text = context.files.read(path)
         new = [f for f in new if 0 < f.line <= text.count("\n") + 1]
         if baseline_text := baseline.read_baseline(context, path):
             new = baseline.on_new_lines(new, text, baseline_text)
-        _record_findings(_drop_suppressed(new, text, state), path, text, set(), state)
+        _record_findings(_drop_suppressed(new, text, state), path, text, state)
 
 
 def _summary(findings: list[Finding], state: _ScanState, since: str) -> str:

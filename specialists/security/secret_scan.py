@@ -6,17 +6,19 @@ from collections.abc import Iterator
 import asdt
 
 from . import rule_loader
-from .file_types import FileRole
+from .config_scan import is_signing_secret
+from .file_types import FileRole, is_for_development, language_name
 from .findings import Finding
 from .rule_loader import Severity
 
 _TRANSLATIONS = re.compile(r"(?:^|/)(?:locales?|i18n|l10n|translations|lang)/")
-_DEVELOPMENT_SETUP = re.compile(r"^\.(?:github|circleci|devcontainer|travis|gitlab-ci)")
+_COMPOSE_FILE = re.compile(r"compose[^/]*(?:/[^/]+)?\.ya?ml$")
+_IN_LINK = re.compile(r"https?://\S*[?&;]\w+=$")
+_COMMENT = re.compile(r"\s*(?:#|//|/?\*|<!--|;)")
+_NAME = re.compile(r"""([\w.-]+)["'\]]*\s*:?[=:]\s*\w?["'`]?$""")
+_STAND_IN = re.compile(r"test|demo|dummy|fake|mock|example|invalid|^\w+:", re.IGNORECASE)
 _LOCAL_HOST = re.compile(r"@(?:localhost|127\.0\.0\.1|[\w.]*example\.(?:com|org))\b")
 _BARE_HOST = re.compile(r"@[\w-]+(?![\w.-])")
-_EXAMPLE_IN_COMMENT = re.compile(
-    r"(?:#|//|\*) .*\b(?:like|e\.g\.|example|such as)[ :,]", re.IGNORECASE
-)
 _DOCSTRING = re.compile(r'(?:\A|:\n)[ \t]*r?"""(?P<body>(?:[^"]++|"(?!""))*+)')
 _DOC_COMMENT = re.compile(r"^[ \t]*/\*\*(?P<body>(?:[^*]++|\*(?!/))*+)", re.MULTILINE)
 # Often public by design, or short-lived.
@@ -35,7 +37,7 @@ def scan_secrets(path: str, text: str, role: FileRole) -> Iterator[Finding]:
         is_key = secret.kind == "private key"
         if secret.certain:
             rule = "private-key" if is_key else "leaked-token"
-            severity = _severity_of_token(secret.kind, value, before, role)
+            severity = _severity_of_token(path, secret.kind, value, before, role)
         else:
             rule = "hardcoded-credential"
             severity = _severity_of_possible_secret(path, value, before, after, role)
@@ -44,17 +46,9 @@ def scan_secrets(path: str, text: str, role: FileRole) -> Iterator[Finding]:
         # A key's body starts on the line after its header, which is what a reader looks for.
         under_header = is_key and before.rstrip(" \t").endswith("\n")
         line = secret.line - under_header
-        weakness = rule_loader.load_weaknesses()[rule]
-        yield Finding(
-            title=weakness.title.format(kind=secret.kind),
-            severity=severity,
-            file=path,
-            line=line,
-            mend=weakness.mend,
-            rule=rule,
-            cwe=weakness.cwe,
-            shown_lines=tuple(range(line, secret.line + 1)),
-        )
+        title = rule_loader.load_weaknesses()[rule].title.format(kind=secret.kind)
+        shown_lines = tuple(range(line, secret.line + 1))
+        yield Finding.of(rule, path, line, severity, title=title, shown_lines=shown_lines)
 
 
 def _documentation_lines(path: str, text: str) -> set[int]:
@@ -68,26 +62,37 @@ def _documentation_lines(path: str, text: str) -> set[int]:
     return lines
 
 
-def _severity_of_token(kind: str, value: str, before: str, role: FileRole) -> Severity | None:
+def _severity_of_token(
+    path: str, kind: str, value: str, before: str, role: FileRole
+) -> Severity | None:
     if "EXAMPLE" in value[-12:]:  # vendors' manuals use these
         return "low" if role == "source" else None
     if "AccountName=devstoreaccount1;" in before:  # the storage emulator's published key
         return None
-    if role == "source":
-        return "high" if kind in _LESS_SEVERE_KINDS else "critical"
-    # Tests often need a key pair or a signed token of their own, but never a vendor's token.
-    return "low" if kind in ("private key", "JSON web token") else "high"
+    # Tests often need a key pair or a signed token of their own, and make up a vendor's token.
+    if kind in ("private key", "JSON web token") and (role != "source" or is_for_development(path)):
+        return "low"
+    return "critical" if role == "source" and kind not in _LESS_SEVERE_KINDS else "medium"
 
 
 def _severity_of_possible_secret(
     path: str, value: str, before: str, after: str, role: FileRole
 ) -> Severity | None:
-    if role != "source" or _TRANSLATIONS.search(path):
+    """Rate a value that only its context marks as a secret. High needs more than the name."""
+    line_start = before.rpartition("\n")[2]
+    is_word = not re.search(r"\d", value)
+    if role != "source" or _TRANSLATIONS.search(path) or _IN_LINK.search(line_start):
         return None
-    if _LOCAL_HOST.match(after) or _DEVELOPMENT_SETUP.match(path):
+    if is_word and len(value) < 6 and language_name(path):  # in code, a short word is a label
+        return None
+    if _COMMENT.match(line_start) or _LOCAL_HOST.match(after):
         return "low"
     if value.isalpha() and _BARE_HOST.match(after):  # a service's name, or prose
         return "low"
-    if _EXAMPLE_IN_COMMENT.search(before.rpartition("\n")[2]):
-        return None
-    return "medium" if value.isalpha() and len(value) < 12 else "high"
+    if is_for_development(path) or _COMPOSE_FILE.search(path):  # most start local services
+        return "low" if len(value) < 16 else "medium"
+    name = _NAME.search(line_start[-100:])
+    if name and is_signing_secret(name[1]) and not (is_word and language_name(path)):
+        return "high"
+    looks_real = len(value) >= 8 and not (is_word or value.isdigit() or _STAND_IN.search(value))
+    return "high" if looks_real else "medium"

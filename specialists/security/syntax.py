@@ -1,6 +1,6 @@
-"""Read Python and JavaScript syntax trees through one set of helpers.
+"""Read Python, JavaScript, Go and Java syntax trees through one set of helpers.
 
-The two grammars' node kinds rarely clash, so each set below holds the kinds of both.
+The grammars' node kinds rarely clash, so each set below holds the kinds of all.
 """
 
 from collections.abc import Iterator
@@ -9,14 +9,36 @@ from ast_grep_py import SgNode
 
 import asdt
 
-CALLS = {"call", "call_expression", "new_expression"}
-MEMBERS = {"attribute", "member_expression"}
-SUBSCRIPTS = {"subscript", "subscript_expression"}
-NAMES = {"identifier", "shorthand_property_identifier", "this"}
-STRINGS = {"string", "template_string"}
-ASSIGNMENTS = {"assignment", "assignment_expression", "variable_declarator", "named_expression"}
-APPENDS = {"augmented_assignment", "augmented_assignment_expression"}
-SETTINGS = ASSIGNMENTS | APPENDS | {"keyword_argument", "pair", "jsx_attribute"}
+CALLS = {
+    "call",
+    "call_expression",
+    "new_expression",
+    "method_invocation",
+    "object_creation_expression",
+}
+MEMBERS = {"attribute", "member_expression", "selector_expression", "field_access"}
+SUBSCRIPTS = {"subscript", "subscript_expression", "index_expression"}
+NAMES = {"identifier", "shorthand_property_identifier", "this", "type_identifier"}
+STRINGS = {
+    "string",
+    "template_string",
+    "string_literal",
+    "interpreted_string_literal",
+    "raw_string_literal",
+}
+ASSIGNMENTS = {
+    "assignment",
+    "assignment_expression",
+    "variable_declarator",
+    "named_expression",
+    "short_var_declaration",
+    "assignment_statement",
+    "var_spec",
+    "const_spec",
+}
+_AUGMENTED = {"augmented_assignment", "augmented_assignment_expression"}
+SETTINGS = ASSIGNMENTS | _AUGMENTED | {"keyword_argument", "pair", "jsx_attribute", "keyed_element"}
+TYPED_PARAMETERS = {"parameter_declaration", "formal_parameter"}  # Go's and Java's
 FUNCTIONS = {
     "function_definition",
     "lambda",
@@ -25,6 +47,9 @@ FUNCTIONS = {
     "generator_function_declaration",
     "arrow_function",
     "method_definition",
+    "method_declaration",
+    "constructor_declaration",
+    "func_literal",
 }
 _WRAPPERS = {
     "parenthesized_expression",
@@ -34,6 +59,9 @@ _WRAPPERS = {
     "satisfies_expression",
     "non_null_expression",
     "jsx_expression",
+    "literal_element",
+    "type_conversion_expression",
+    "cast_expression",
 }
 
 
@@ -62,7 +90,7 @@ def line(node: SgNode) -> int:
 
 def children(node: SgNode | None) -> list[SgNode]:
     """Return the node's named children, without comments."""
-    return [part for part in node.named_children() if part.kind() != "comment"] if node else []
+    return [part for part in node.named_children() if "comment" not in part.kind()] if node else []
 
 
 def field(node: SgNode, *names: str) -> SgNode | None:
@@ -78,20 +106,34 @@ def field_text(node: SgNode, *names: str) -> str:
 def unwrap(node: SgNode) -> SgNode:
     """Return the expression inside parentheses, `await` and type assertions."""
     while node.kind() in _WRAPPERS and (inner := children(node)):
-        node = inner[0]
+        node = field(node, "operand", "value") or inner[0]
     return node
 
 
 def callee(call: SgNode) -> SgNode:
-    return unwrap(field(call, "function", "constructor") or call)
+    """Return what is called. Java has no node for `a.b` in `a.b()`, so the call stands for it."""
+    return unwrap(field(call, "function", "constructor", "type") or call)
+
+
+def owner(node: SgNode) -> SgNode | None:
+    """Return `a` for `a.b` and for `a[b]`."""
+    return field(node, "object", "value", "operand")
+
+
+def member(node: SgNode) -> SgNode | None:
+    """Return `b` for `a.b`."""
+    return field(node, "attribute", "property", "field", "name")
+
+
+def is_append(setting: SgNode) -> bool:
+    return setting.kind() in _AUGMENTED or field_text(setting, "operator") == "+="
 
 
 def called_name(call: SgNode) -> str:
     """Return `execute` for both `execute(...)` and `db.cursor().execute(...)`."""
     function = callee(call)
-    if function.kind() in NAMES:
-        return function.text()
-    return field_text(function, "attribute", "property")
+    name = function if function.kind() in NAMES else member(function)
+    return name.text() if name else ""
 
 
 def arguments(call: SgNode) -> dict[int | str, SgNode]:
@@ -116,7 +158,16 @@ def target_and_value(setting: SgNode) -> tuple[SgNode, SgNode] | None:
         name_and_value = children(setting)
         return (name_and_value[0], name_and_value[1]) if len(name_and_value) == 2 else None
     target, value = field(setting, "left", "name", "key"), field(setting, "right", "value")
+    if value and value.kind() == "expression_list" and target and setting.kind() != "assignment":
+        # Go puts each side in a list. In `a, err := f()`, the first name takes the value.
+        target, value = (children(target) or [target])[0], next(iter(children(value)), None)
     return (target, value) if target and value else None
+
+
+def type_name(parameter: SgNode) -> str:
+    """Return a Go or Java parameter's type, or "" in another language."""
+    is_typed = parameter.kind() in TYPED_PARAMETERS
+    return field_text(parameter, "type").lstrip("*") if is_typed else ""
 
 
 def is_method(function: SgNode) -> bool:
@@ -136,6 +187,8 @@ def bound_names(target: SgNode) -> Iterator[tuple[str, str]]:
             yield node.text(), path
         elif kind == "pair_pattern" and (value := node.field("value")):
             pending.append((value, f"{path}.{field_text(node, 'key')}"))
+        elif kind == "parameter_declaration":  # a, b string
+            pending.extend((name, path) for name in node.field_children("name"))
         elif inner := field(node, "pattern", "left", "name"):  # a name with a default or a type
             pending.append((inner, path))
         elif kind == "typed_parameter":

@@ -7,12 +7,11 @@ from enum import IntEnum
 from attrs import frozen
 
 # Markers for the parts of a value's text that are not literal. The rule files match on them.
-_VARIABLE = "\x00"
-_REQUEST_DATA = "\x01"
+_MARKERS = "_\x00\x03\x01"  # indexed by `Origin`
 _ALTERNATIVE = "\x02"  # separates the texts that the value may have
 
 _MAX_TEXT_LENGTH = 2000
-_PLACEHOLDER = re.compile(r"(?:(?<!%)|(?<=%%))%(?:\(\w+\))?[srd]|\{[\w.!:,]*\}")
+_PLACEHOLDER = re.compile(r"(?:(?<!%)|(?<=%%))%(?:\(\w+\))?[srdv]|\{[\w.!:,]*\}")
 
 
 class Origin(IntEnum):
@@ -36,9 +35,7 @@ HARMLESS = Value(Origin.CONSTANT, "_")
 
 def unknown_value(origin: Origin) -> Value:
     """Return a value with this origin whose text is not known."""
-    if origin is Origin.CONSTANT:
-        return HARMLESS
-    return Value(origin, _REQUEST_DATA if origin is Origin.REQUEST else _VARIABLE)
+    return Value(origin, _MARKERS[origin])
 
 
 def any_of(values: Iterable[Value]) -> Value:
@@ -62,7 +59,7 @@ def format_value(template: Value, arguments: dict[int | str, Value], line: int) 
     any_argument = unknown_value(any_of(arguments.values()).origin)
     pieces = [Value(template.origin, first, template.built_at)]
     for position, (slot, literal) in enumerate(zip(slots, literals, strict=True)):
-        name = re.sub(r"^%\(?|\)?[srd]$|^\{|[.!:}].*", "", slot)
+        name = re.sub(r"^%\(?|\)?[srdv]$|^\{|[.!:}].*", "", slot)
         key = int(name) if name.isdecimal() else name or position
         argument = HARMLESS if slot.endswith(("d", ":d}")) else arguments.get(key, any_argument)
         pieces += [argument, Value(Origin.CONSTANT, literal)]
@@ -82,7 +79,8 @@ def cap_origin(value: Value, max_origin: Origin) -> Value:
         return value
     if max_origin is Origin.CONSTANT:
         return HARMLESS
-    return Value(max_origin, value.text.replace(_REQUEST_DATA, _VARIABLE), value.built_at)
+    text = re.sub(f"[{_MARKERS[max_origin:]}]", _MARKERS[max_origin], value.text)
+    return Value(max_origin, text, value.built_at)
 
 
 def _combine(values: list[Value], separator: str, line: int) -> Value:

@@ -4,7 +4,7 @@ request_data: >-
   (^ | \.) (req | request | ctx) \. (query | body | params | param | headers | header | cookies
   | files? | url | originalUrl | path | payload | json | formData | nextUrl) \b
   | ^event\. (queryStringParameters | pathParameters | body) \b
-  | ^((window | document)\.)? location\. (hash | search | href) | ^document\. (URL | referrer) \b
+  | ^((window | document)\.)? location\. (hash | search) | ^document\. (URL | referrer) \b
   | (^ | \.) (searchParams | URLSearchParams\(\)) \.get$
 harmless: >-
   ^(Number | Boolean | parseInt | parseFloat | BigInt | Math\.\w+ | Number\.\w+ | Date(\.now)?)$
@@ -21,10 +21,13 @@ sinks:
       (^ | \.) (query\w* | execute\w* | exec | run | all | get | each | prepare | raw | \w+Raw
       | \$\w+RawUnsafe | unsafe | any | one | many | none | oneOrNone) $
     built: true
+    text: (?s) ^ (?=.*?<SQL>) <SQL_PARAMETER_VALUE>
+  - <<: *sql
     text: (?s) ^ (?=.*?<SQL>) .*? <SQL_VALUE>
+    severity: {request: critical, caller: medium, internal: medium}
   - <<: *sql   # handed to a helper in another file
     call: (?i) (sql | query | db | database | fetch | select) \w* (\.\w+)? $
-    text: (?=<SQL_WITH_QUOTED_VALUE>) (?s:.*?) <SQL>
+    text: (?=<SQL_WITH_QUOTED_VALUE>) (?=<SQL_PARAMETER_VALUE> | (?s:.*)\x01) (?s:.*?) <SQL>
   - rule: sql-injection
     returned: ^
     code: (?i) ^\W*f?\W*(select | insert | update | delete) \s
@@ -62,7 +65,7 @@ sinks:
   - rule: shell-injection
     call: *spawn
     argument: [1]
-    text: '^-c \x02 [^\x02]*[\x00\x01]'
+    text: '^-c \x02 [^\x02]*<VARIABLE>'
     code: 'sh["'']'
   - rule: shell-injection
     call: *spawn
@@ -73,6 +76,7 @@ sinks:
   - rule: code-injection
     call: ^Function$
     argument: [0, 1, 2, 3]
+    severity: {request: critical, caller: medium, internal: low}
   - rule: code-injection
     call: ^(window\.)?set(Timeout | Interval)$
     built: true
@@ -84,10 +88,16 @@ sinks:
     severity: {request: critical}
   - <<: *template
     built: true
-    severity: {caller: high}
+    severity: {caller: medium}
 
   - rule: unescaped-html
-    setting: \.(inner | outer)HTML$ | ^__html$
+    setting: ^__html$
+  - rule: unescaped-html
+    setting: \.(inner | outer)HTML$
+    built: true
+  - rule: unescaped-html   # a whole value is usually markup that the server rendered
+    setting: \.(inner | outer)HTML$
+    severity: {request: high}
   - rule: unescaped-html
     call: ^document\.write(ln)?$ | \.bypassSecurityTrustHtml$
   - rule: unescaped-html
@@ -125,11 +135,15 @@ sinks:
       | ^(res | response)\.(\w+\(\)\.)*(send[fF]ile | download)$
     unless: '[{,]\s*root\s*[:,}]'
   - rule: ssrf
-    call: >-
+    call: &http_calls >-
       ^(fetch | (node-fetch | axios | got | needle | superagent | request | undici | https?)
       (\.(get | post | put | patch | delete | head | request | fetch))?)$
     text: <CHOOSES_HOST>
-    unless: ^[\w.]+\(\{(?![^}]*\b(url | uri | host(name)?)\b)
+    unless: ^[\w.]+\(\s*\{
+  - rule: ssrf
+    call: *http_calls
+    argument: []
+    option: {url: <CHOOSES_HOST>}
   - rule: open-redirect
     call: ^(res | response | ctx | reply)\.redirect$
     argument: [0, 1]
@@ -149,7 +163,7 @@ sinks:
     rule: weak-password-hash
     call: &create_hash (^ | \.)createHash$
     text: <WEAK_HASH>
-    near: <PASSWORD>
+    near: <HASHES_PASSWORD>
   - <<: *password_hash
     text: (?i)^sha-?(256 | 512)$
     severity: {any: medium}
@@ -159,17 +173,10 @@ sinks:
   - rule: weak-hash
     call: *create_hash
     text: <WEAK_HASH>
-    near: <BOOKKEEPING>
-    severity: {any: low}
-  - rule: weak-hash
-    call: *create_hash
-    text: <WEAK_HASH>
+    near: <SIGNATURE>
   - rule: weak-hash
     call: *weak_hashes
-    near: <BOOKKEEPING>
-    severity: {any: low}
-  - rule: weak-hash
-    call: *weak_hashes
+    near: <SIGNATURE>
   - rule: weak-cipher
     call: \.create(Cipher | Decipher)$ | (?i:^crypto-?js\.(DES | TripleDES | RC4)\.encrypt$)
     argument: []

@@ -37,10 +37,13 @@ sinks:
       | fetch(row | val | _?all | _?one)? | run_(query | sql) | exec | scalars? | from_statement) $
     argument: [0, sql, query, statement, operation]
     built: true
+    text: (?s) ^ (?=.*?<SQL>) <SQL_PARAMETER_VALUE>
+  - <<: *sql
     text: (?s) ^ (?=.*?<SQL>) .*? <SQL_VALUE>
+    severity: {request: critical, caller: medium, internal: medium}
   - <<: *sql   # handed to a helper in another file
     call: (?i) (sql | query | db | database | fetch | select) \w* (\.\w+)? $
-    text: (?=<SQL_WITH_QUOTED_VALUE>) (?s:.*?) <SQL>
+    text: (?=<SQL_WITH_QUOTED_VALUE>) (?=<SQL_PARAMETER_VALUE> | (?s:.*)\x01) (?s:.*?) <SQL>
   - rule: sql-injection
     returned: ^
     code: (?i) ^\W*f?\W*(select | insert | update | delete) \s
@@ -81,7 +84,7 @@ sinks:
   - rule: shell-injection
     call: *subprocess
     argument: [0, args]
-    text: ^[\w/]*\b(ba | z)?sh \x02 -l?c \x02 [^\x02]*[\x00\x01]
+    text: ^[\w/]*\b(ba | z)?sh \x02 -l?c \x02 [^\x02]*<VARIABLE>
   - rule: shell-injection
     call: *subprocess
     argument: [0, args]
@@ -108,7 +111,7 @@ sinks:
     severity: {request: critical}
   - <<: *template
     built: true
-    severity: {caller: high}
+    severity: {caller: medium}
 
   - &markup
     rule: unescaped-html
@@ -144,11 +147,11 @@ sinks:
   - rule: path-traversal
     call: >-
       ^((io\. | codecs\. | os\. | aiofiles\.)?open | os\.(remove | unlink | rmdir | listdir | rename)
-      | shutil\.(rmtree | copy\w* | move) | flask\.send_(file | from_directory)
+      | shutil\.(rmtree | copy(2 | file | tree)? | move) | flask\.send_(file | from_directory)
       | (fastapi | starlette)\.responses\.FileResponse | .*request\.files.*\.save)$
     argument: [0, file, path]
   - rule: path-traversal
-    call: ^shutil\.(copy\w* | move)$
+    call: ^shutil\.(copy(2 | file | tree)? | move)$
     argument: [1, dst]
   - rule: path-traversal
     call: \.((read | write)_(text | bytes) | unlink)$
@@ -182,8 +185,8 @@ sinks:
   - rule: unsafe-deserialisation
     call: ^yaml\.(unsafe_)?load(_all)?$
     argument: [0, stream]
-    unless: (Safe | Base)\w*Loader
-    severity: {request: critical, caller: high, internal: high}
+    unless: (Safe | Base | Full)\w*Loader
+    severity: {request: critical, caller: high, internal: medium}
     mend: Use yaml.safe_load, which builds plain data and never Python objects.
   - rule: xml-entities
     call: ^lxml\.
@@ -194,7 +197,7 @@ sinks:
     rule: weak-password-hash
     call: &weak_hashes ^hashlib\.(md5 | sha1)$ | \.(MD[245] | SHA1?)\.new$ | \.hashes\.(MD5 | SHA1)$
     argument: []
-    near: <PASSWORD>
+    near: <HASHES_PASSWORD>
     unless: &not_for_security usedforsecurity\s*=\s*False
   - <<: *password_hash
     call: ^hashlib\.new$
@@ -209,16 +212,11 @@ sinks:
     call: *weak_hashes
     argument: []
     unless: *not_for_security
-    near: <BOOKKEEPING>
-    severity: {any: low}
+    near: <SIGNATURE>
   - <<: *weak_hash
-    near: null
-    severity: null
-  - rule: weak-hash
     call: ^hashlib\.new$
     argument: [0, name]
     text: <WEAK_HASH>
-    unless: *not_for_security
   - rule: weak-cipher
     call: >-
       ^Crypto(dome)?\.Cipher\.(DES3? | ARC[24] | Blowfish | XOR)\.new$

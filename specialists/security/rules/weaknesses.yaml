@@ -58,7 +58,10 @@ path-traversal:
   title: File path chosen by the client
   cwe: CWE-22
   severity: {request: high}
-  safe: (?i) (secure_filename | basename | safe_?join | sanitiz\w* | hexdigest) $
+  safe: >-
+    (?i) (secure_filename | basename | safe_?join | sanitiz\w* | hexdigest | \.base
+    | \.ext | extension | substring | \.param | urlparam | \.vars | pathvalue) $
+  needs_slash: true
   fixed: ^req\.file\.(path | filename) $
   mend: >-
     Resolve the path and check that it is still inside the intended folder, or use the framework's
@@ -82,7 +85,7 @@ open-redirect:
 unsafe-deserialisation:
   title: Deserialiser that can run code
   cwe: CWE-502
-  severity: {request: critical, caller: high, internal: medium}
+  severity: {request: critical, caller: medium, internal: low}
   safe: pickle\.dumps $
   mend: >-
     Use a data-only format such as JSON. If this format must stay, load only bytes that the
@@ -93,7 +96,7 @@ xml-entities:
   severity: {any: high}
   mend: Turn entity expansion off, so that a document cannot read local files or reach the network.
 weak-hash:
-  title: MD5 or SHA-1 in use
+  title: MD5 or SHA-1 in a signature or token
   cwe: CWE-327
   severity: {any: medium}
   mend: >-
@@ -107,7 +110,7 @@ weak-password-hash:
 weak-cipher:
   title: Broken cipher, mode or key size
   cwe: CWE-327
-  severity: {any: high}
+  severity: {any: medium}
   mend: >-
     Use AES-GCM or ChaCha20-Poly1305 with a fresh nonce for each message, and RSA keys of at least
     2048 bits.
@@ -120,7 +123,7 @@ tls-verification-off:
   title: TLS certificate check turned off
   cwe: CWE-295
   severity: {any: high}
-  opt_in: (?i) verif | insecure | ssl | tls | cert | hostname
+  opt_in: (?i) verif | insecure | ssl | tls | cert | hostname | skip | signed | trust
   mend: Leave verification on. For a private certificate authority, give the client its CA bundle.
 weak-tls-version:
   title: Obsolete TLS version allowed
@@ -135,13 +138,20 @@ host-key-unchecked:
 token-unverified:
   title: JSON web token accepted without a signature check
   cwe: CWE-347
-  severity: {any: high}
+  severity: {any: medium}
   mend: Verify the signature with a key and a fixed list of algorithms that leaves out "none".
 debug-server:
   title: Debugger enabled on the web server
   cwe: CWE-489
   severity: {any: medium}
   mend: Take the debug flag from the environment, off by default. The debugger's console runs code.
+actuator-exposed:
+  title: Sensitive Spring actuator endpoints exposed over HTTP
+  cwe: CWE-200
+  severity: {any: high}
+  mend: >-
+    List only the endpoints that you need, such as health and info. Others show the configuration or
+    the memory, or change logging, so put them behind a login or on a private management port.
 
 # For these three the severity depends on where the secret is: see secret_scan.py.
 leaked-token:
