@@ -76,6 +76,14 @@ def test_one_answer_stores_each_step_and_is_paid_for_once(repo):
     assert (set(outcomes(again).values()), briefs) == ({"reused"}, [])
 
 
+def test_an_agent_that_is_shown_no_schema_gets_the_shape_in_its_prompt(repo):
+    define(repo)
+    provider = StubProvider()
+    provider.has_own_tools = True
+    repo.team(provider).run("dba", "index orders")
+    assert provider.calls[0].prompt.count('{"survey": {"summary": string') == 1
+
+
 def test_until_and_steps_cut_a_brief_anywhere(repo):
     define(repo)
     _, briefs, provider = run(repo, until="survey")
