@@ -177,9 +177,10 @@ def test_init_detects_every_stack_trusts_what_it_wrote_and_never_overwrites(repo
 def test_an_untrusted_repository_cannot_raise_the_users_own_budget(repo, home):
     repo.write({f"{home}/.config/asdt/config.yaml": "execution: {max_calls: 1}\n"})
     repo.configure(execution={"max_calls": 900})
+    repo.specialist("duo", "one", "two")
     untrusted, trusted = (
         repo.team(StubProvider(), trusted=is_trusted) for is_trusted in (None, True)
     )
     assert "ignored execution.max_calls" in untrusted.warnings[0]
-    assert untrusted.run("pm", "pause it", fresh=True).usage.calls == 1
-    assert trusted.run("pm", "pause it", fresh=True).usage.calls == 2
+    assert untrusted.run("duo", "pause it", fresh=True).usage.calls == 1
+    assert trusted.run("duo", "pause it", fresh=True).usage.calls == 2

@@ -47,9 +47,9 @@ def test_status_is_the_same_as_a_table_yaml_json_and_views(repo, cli, project, m
     assert repo.git("status", "--porcelain", "-uall").decode().split() == ["M", TASK]
     monkeypatch.chdir(repo.root / "src")
     assert cli("status", "--json").json == yaml.safe_load(cli("status", "--yaml").out) == stored
-    assert (stored[0]["status"], stored[0]["usage"]["calls"]) == ("blocked", 3)
+    assert (stored[0]["status"], stored[0]["usage"]["calls"]) == ("blocked", 2)
     table = cli("status", "last").out
-    for part in (result.change, result.branch, "3 calls", "validation fails", "developer/explore"):
+    for part in (result.change, result.branch, "2 calls", "validation fails", "developer/explore"):
         assert part in table
 
 
@@ -92,7 +92,7 @@ def test_views_written_during_a_run_in_place_do_not_count_as_the_agents_edit(rep
         tree.write(GOOD)
 
     result = repo.team(Agent(look_and_edit)).tasks.run("001", complexity="simple", in_place=True)
-    assert (result.status, result.usage.calls) == ("completed", 3)
+    assert (result.status, result.usage.calls) == ("completed", 2)
     assert "views" not in " ".join(result.open_items)
 
 

@@ -50,7 +50,7 @@ def test_a_task_ends_in_a_validated_commit_on_its_own_branch(repo):
     assert has_open_item(result, "uncommitted changes in a.py")
     assert repo.read(TASK).startswith(task_text())
     assert "COMPLETED" in repo.read(TASK).removeprefix(task_text())
-    assert repo.team().status()[0].usage.calls == 3
+    assert repo.team().status()[0].usage.calls == 2
 
 
 def test_a_finished_task_is_not_paid_for_again(repo):
