@@ -57,6 +57,7 @@ class Assignment:
     checks: tuple[Check, ...] = ()
     must_write: bool = False  # an attempt fails if no file has changed
     commits: bool = False  # commit the edits that pass the gate
+    is_validated_later: bool = False  # so the affected tests are enough, if they can be found
     wants_self_critique: bool = False
     # The index of the first attempt that counts towards `max_iterations`. None means this run's
     # first attempt.
@@ -112,6 +113,8 @@ class WorkState:
     # The failures of each command that failed before any edit. None until the commands have run.
     baseline: dict[str, tuple[str, ...]] | None = None
     baseline_tests: str = ""  # the content id of the list of tests that ran then
+    failing_files: tuple[str, ...] = ()  # the test files that the latest attempt broke
+    is_partly_validated: bool = False  # the latest attempt ran only the affected tests
     held: dict[str, HeldEdit] = field(factory=dict)  # by path
     remarks: tuple[str, ...] = ()  # warnings and approvals, which the user sees as open items
     commits: tuple[str, ...] = ()

@@ -66,8 +66,8 @@ class UnrecordedEdits:
 class JournalRecord:
     edits: tuple[Edit, ...] = ()
     watches: dict[str, Watch] = field(factory=dict)  # by step
-    last_pass: str = ""  # a hash of the commands and the tree when validation last passed
-    last_pass_tests: str = ""  # the content id of the list of tests that ran then
+    last_pass: str = ""  # the `TreeState.key` of the tree on which a command last passed
+    last_pass_tests: str = ""  # the content id of the outcomes that passed there
 
 
 def read_edits(store: Store, project: str, change: str) -> Sequence[Edit]:

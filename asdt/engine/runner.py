@@ -16,6 +16,7 @@ from asdt.engine.briefs.brief import declared_skills, gather_inputs, write_brief
 from asdt.engine.budget import Budget
 from asdt.engine.context import RunContext
 from asdt.engine.edits.interrupted import recover_interrupted_edits
+from asdt.engine.edits.remembered_results import forget_last_command
 from asdt.engine.payloads import check_schema
 from asdt.engine.request import (
     Caller,
@@ -150,6 +151,8 @@ class Runner:
     def _plan_and_save(self, run_request: RunRequest) -> tuple[RunContext, Schedule, RunState]:
         context, schedule, state = self._plan(run_request)
         change = self._changes.save(context.change, _new_note(context, schedule, run_request))
+        if not run_request.owner and any(job.run_writes for job in schedule.jobs):
+            forget_last_command(context.tree.checkout.state_folder, is_fresh=run_request.fresh)
         if run_request.approve:
             context.approvals.apply_approve_flag()
             state.is_approved = context.approvals.in_advance

@@ -9,8 +9,8 @@ from asdt.engine.briefs.brief import StepInputs, gather_inputs
 from asdt.engine.briefs.prompt import CHARACTERS_PER_TOKEN
 from asdt.engine.context import RunContext
 from asdt.engine.edits.attempts import recheck_stored_step
+from asdt.engine.edits.baseline import take_baseline
 from asdt.engine.edits.changed_settings import changed_settings_stop
-from asdt.engine.edits.validation import take_baseline
 from asdt.engine.model_step import OpenStep, skipped_artifact
 from asdt.engine.probe_step import run_probe_step
 from asdt.engine.results import StepOutput, finished_step, unfinished_step

@@ -242,13 +242,14 @@ def restore_files(
     states: Mapping[str, str | None],
     backup: BackupFolder,
     folders: Collection[str] = (),
+    blobs: BlobStore | None = None,
 ) -> list[str]:
     """Restore each path to its state, or remove the path if its state is None.
 
     Return the paths that could not be restored because their content was never saved. A folder left
     empty is removed too, unless it is in `folders`.
     """
-    blobs, lost = BlobStore(tree), []
+    blobs, lost = blobs or BlobStore(tree), []
     try:
         # Remove first, because a new link may have replaced a folder that must be restored.
         for path, state in sorted(states.items(), key=lambda item: item[1] is not None):

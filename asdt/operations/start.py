@@ -8,6 +8,7 @@ from attrs import evolve
 from asdt.contracts.errors import UsageError
 from asdt.contracts.runs import Approver, Observer, RunResult
 from asdt.engine.budget import Budget
+from asdt.engine.edits.remembered_results import forget_last_command
 from asdt.engine.request import Caller, checked_complexity, checked_text
 from asdt.engine.run import StepRun
 from asdt.git.repository import Repository
@@ -39,7 +40,7 @@ def run_operation(
     **fields: Any,
 ) -> RunResult:
     """Run an operation with the project's provider. `fields` are those of `Operation`."""
-    operation = _checked(Operation(**fields))
+    operation = _begin(project, Operation(**fields))
     budget = Budget.from_limits(project.settings.execution, max_calls, max_tokens)
     return _advance(Driver(project, operation, Caller(on_event, ask), budget))
 
@@ -52,7 +53,7 @@ def start_operation(
     **fields: Any,
 ) -> OperationRun:
     """Start an operation whose briefs the caller answers. `fields` are those of `Operation`."""
-    operation = _checked(Operation(**fields))
+    operation = _begin(project, Operation(**fields))
     return OperationRun(Driver(project, operation, Caller(on_event, ask)), _advance)
 
 
@@ -129,9 +130,10 @@ def _advance(driver: Driver) -> RunResult:
     return evolve(result, hints=[*result.hints, *hints])
 
 
-def _checked(operation: Operation) -> Operation:
+def _begin(project: ProjectContext, operation: Operation) -> Operation:
     checked_complexity(operation.complexity)
     checked_text(operation.note, "note")
     if operation.concurrency is not None and operation.concurrency < 1:
         raise UsageError(f"concurrency is {operation.concurrency}; make it 1 or more")
+    forget_last_command(project.state_folder, is_fresh=operation.fresh)
     return operation

@@ -7,8 +7,9 @@ from asdt.contracts.artifacts import Change
 from asdt.contracts.assignments import Assignment, Check
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
+from asdt.engine.edits.baseline import check_fresh_worktree
 from asdt.engine.edits.command_outcomes import CommandOutcome
-from asdt.engine.edits.validation import ValidationResult, check_fresh_worktree, check_tree
+from asdt.engine.edits.validation import ValidationResult, check_tree
 from asdt.git.worktrees import Worktree
 from asdt.operations.context import ProjectContext
 from asdt.operations.driver import Driver

@@ -1,7 +1,9 @@
 """Builds the environment for commands in a worktree, and checks that their programs exist."""
 
 import os
+import zlib
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from asdt.system.process import run_command
@@ -11,6 +13,8 @@ from asdt.system.virtual_environments import origin_of
 _STARTUP_FOLDER = Path(__file__).with_name("startup")
 _ENVIRONMENTS = (".venv", "venv")
 _PROGRAM_FOLDERS = (*(f"{name}/bin" for name in _ENVIRONMENTS), "node_modules/.bin")
+# In node_modules, these have the versions, which a package's folder does not show.
+_INSTALL_RECORDS = (".package-lock.json", ".pnpm/lock.yaml", ".yarn-integrity", ".yarn-state.yml")
 # The shell is asked because only it knows its builtins and keywords.
 _PRINT_UNKNOWN_PROGRAMS = (
     'for name; do command -v "$name" >/dev/null || printf "%s\\n" "$name"; done'
@@ -54,6 +58,25 @@ def worktree_environment(worktree_root: Path, main_root: Path) -> dict[str, str]
         name: os.pathsep.join(dict.fromkeys(paths)) for name, paths in variables.items() if paths
     }
     return added | _tool_settings(worktree, worktree_root)
+
+
+def installed_packages(path: str, dependency_folders: Iterable[Path]) -> list[str]:
+    """Return names that change when a program or a package is installed, removed or upgraded.
+
+    `path` is the value of PATH. The names are the same for a copy of the same packages.
+    """
+    folders = [Path(folder) for folder in path.split(os.pathsep) if folder.startswith("/")]
+    dependency_folders = list(dependency_folders)
+    for prefix in (*(folder.parent for folder in folders), *dependency_folders):
+        folders += prefix.glob("lib/python*/*-packages")
+    names = set[str]()
+    for folder in (*folders, *dependency_folders):
+        with suppress(OSError):
+            names.update(name for name in os.listdir(folder) if name[0] not in "._")  # noqa: PTH208
+    for record in (folder / name for folder in dependency_folders for name in _INSTALL_RECORDS):
+        with suppress(OSError):
+            names.add(f"{record.name} {zlib.crc32(record.read_bytes())}")
+    return sorted(names)
 
 
 def _tool_settings(worktree: Path, worktree_root: Path) -> dict[str, str]:

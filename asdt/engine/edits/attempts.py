@@ -14,7 +14,7 @@ from asdt.engine.context import RunContext
 from asdt.engine.edits.gate import run_gate
 from asdt.engine.edits.gate_checks import GateResult, Submission
 from asdt.engine.edits.guard import Guard
-from asdt.engine.edits.validation import passed_before_later_steps, still_passes
+from asdt.engine.edits.validation import has_later_edits, still_passes
 from asdt.engine.payloads import questions_in
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import StepState
@@ -82,8 +82,7 @@ def recheck_stored_step(context: RunContext, job: Job, stored: Artifact) -> tupl
     """
     provenance = stored.provenance
     needs_no_validation = not provenance.wrote or (
-        provenance.is_validated
-        and (still_passes(context) or passed_before_later_steps(context, job))
+        provenance.is_validated and (still_passes(context) or has_later_edits(context, job))
     )
     if needs_no_validation and not stops_of(stored) and not _awaits_commit(context):
         return stored, ""

@@ -31,6 +31,17 @@ class CommandOutcome:
     at_baseline: tuple[str, ...] | None = None  # its failures before any edit, if it failed then
     gap_at_baseline: str = ""  # its kind
     missing_tests: tuple[str, ...] = ()  # they ran at the baseline, and not now
+    failed_tests: tuple[tuple[str, str], ...] = ()  # the file and the name of the first few
+    only: tuple[str, ...] = ()  # the test files that ran, if it was not the whole command
+    sandbox_advice: str = ""
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "CommandOutcome":
+        """Rebuild an outcome, not yet compared with a baseline, from `attrs.asdict` and JSON."""
+        from asdt.checks.runners.run import Gap
+
+        fields = {k: tuple(v) if isinstance(v, list) else v for k, v in data.items()}
+        return cls(**fields | {"gap": data["gap"] and Gap(**data["gap"])})
 
     @property
     def has_failed(self) -> bool:
@@ -43,12 +54,14 @@ class CommandOutcome:
 
     @property
     def headline(self) -> str:
+        subject = f"`{self.command}`" + ", on the affected tests," * bool(self.only)
+        advice = f" (it {self.sandbox_advice})" * bool(self.sandbox_advice)
         if self.gap and self.gap.kind == "timed out":
-            return f"`{self.command}` {self.gap.reason}"
-        headline = f"`{self.command}` exits with {self.exit_code}"
+            return f"{subject} {self.gap.reason}{advice}"
+        headline = f"{subject} exits with {self.exit_code}"
         if self.gap:
-            return f"{headline}, and {self.gap.reason}"
-        return headline if self.exit_code else f"{headline}, but its tests fail"
+            return f"{headline}, and {self.gap.reason}{advice}"
+        return headline + ("" if self.exit_code else ", but its tests fail") + advice
 
     @property
     def new_failures(self) -> list[str]:
@@ -79,6 +92,8 @@ class CommandOutcome:
             old_failures = sorted(set(self.failures) & set(self.at_baseline))
             data["baseline_failures"] = old_failures[:_MAX_LISTED_FAILURES]
             data["new_failures"] = self.new_failures[:_MAX_LISTED_FAILURES]
+        if self.only:
+            data["only"] = list(self.only)
         if self.missing_tests:
             data["missing_tests"] = list(self.missing_tests[:_MAX_LISTED_FAILURES])
         return data
@@ -91,7 +106,30 @@ class Baseline:
     failures: Mapping[str, tuple[str, ...]]
     tests: Mapping[str, Mapping[str, str]] = field(factory=dict)
     gaps: Mapping[str, str] = field(factory=dict)
+    taken_in: Mapping[str, int] | None = None  # which worktree; an earlier version did not say
     is_from_output: bool = False  # as an earlier version stored it, with no reports
+
+    def covers(self, command: str, worktree: int) -> bool:
+        return self.taken_in is None or self.taken_in.get(command) == worktree
+
+    def with_outcomes(self, outcomes: Collection[CommandOutcome], worktree: int) -> "Baseline":
+        """Return the baseline with these commands' results replaced."""
+        taken_in = {outcome.command: worktree for outcome in outcomes}
+
+        def others(by_command: Mapping[str, Any]) -> dict[str, Any]:
+            return {name: value for name, value in by_command.items() if name not in taken_in}
+
+        return Baseline(
+            others(self.failures) | {o.command: o.failures for o in outcomes if o.has_failed},
+            others(self.tests) | {o.command: o.tests for o in outcomes if o.tests},
+            others(self.gaps) | {o.command: o.gap.kind for o in outcomes if o.gap},
+            others(self.taken_in or {}) | taken_in,
+        )
+
+    def listing(self) -> bytes:
+        """Return the fields that can be too large for a record, as JSON."""
+        fields = {"tests": self.tests, "gaps": self.gaps, "taken_in": self.taken_in}
+        return json.dumps(fields).encode()
 
     def compared(self, outcome: CommandOutcome) -> CommandOutcome:
         at_baseline = self.failures.get(outcome.command)
@@ -103,6 +141,8 @@ class Baseline:
             if len(in_output) >= len(outcome.failures) and set(in_output) <= set(at_baseline):
                 at_baseline = outcome.failures
         before = {} if outcome.gap else self.tests.get(outcome.command, {})
+        if outcome.only:
+            before = {id: file for id, file in before.items() if file in outcome.only}
         return evolve(
             outcome,
             at_baseline=at_baseline,
@@ -111,18 +151,11 @@ class Baseline:
         )
 
 
-def list_tests(outcomes: Collection[CommandOutcome]) -> bytes:
-    """Return the `tests` and `gaps` of a `Baseline` as JSON. It can be too large for a record."""
-    tests = {outcome.command: outcome.tests for outcome in outcomes if outcome.tests}
-    gaps = {outcome.command: outcome.gap.kind for outcome in outcomes if outcome.gap}
-    return json.dumps({"tests": tests, "gaps": gaps}).encode()
-
-
 def read_outcome(name: str, run: "TestRun") -> CommandOutcome:
     result, gap = run.result, run.gap
     ran = None if run.tests is None else {test.id: test.file for test in run.tests if test.ran}
     outcome = CommandOutcome(command=redact(name), exit_code=result.exit_code, tests=ran)
-    if not (run.has_failed or gap):
+    if not (run.has_failed or gap or ran == {}):
         return outcome
     from asdt.checks.failures import failures_of, hidden_gap
 
@@ -132,10 +165,19 @@ def read_outcome(name: str, run: "TestRun") -> CommandOutcome:
         start = output[: _MAX_OUTPUT_CHARACTERS // 3]
         end = output[-_MAX_OUTPUT_CHARACTERS * 2 // 3 :]
         output = f"{start}\n[cut]\n{end}"
+    if not (run.has_failed or gap):
+        return evolve(outcome, output=output)
     if gap := gap or hidden_gap(name, run, full_output):
         gap = evolve(gap, reason=redact(gap.reason))
     failures = ("it timed out",) if result.timed_out else failures_of(run, full_output, redact)
-    return evolve(outcome, output=output, failures=failures, gap=gap)
+    failed = tuple((test.file, test.name) for test in run.tests or () if test.is_failure)
+    return evolve(
+        outcome,
+        output=output,
+        failures=failures,
+        gap=gap,
+        failed_tests=failed[:_MAX_LISTED_FAILURES],
+    )
 
 
 def _missing_tests(before: Mapping[str, str], now: Mapping[str, str]) -> Iterable[str]:

@@ -127,7 +127,9 @@ def check_validation(submission: Submission, result: GateResult) -> None:
     """Run the project's validation commands, and the assignment's own checks."""
     if not _needs_validation(submission):
         return
-    result.validation = validation = validate(submission.context, submission.job)
+    result.validation = validation = validate(
+        submission.context, submission.job, is_new_attempt=submission.made_edits
+    )
     if validation.status == "not trusted":
         reason = "files changed, and the validation commands are not trusted"
         result.for_user.append(Stop("needs_trust", reason, "run `asdt trust`"))

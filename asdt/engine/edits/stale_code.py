@@ -9,17 +9,19 @@ that needs the changed code.
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import PurePosixPath
 
 from attrs import frozen
 
+from asdt.checks.runners.run import command_for
 from asdt.contracts.codebase import Module
 from asdt.contracts.probes import CommandResult
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import join_first_few
 from asdt.engine.build_outputs import build_commands, package_of
 from asdt.engine.context import RunContext
+from asdt.engine.edits.affected_tests import MAX_SELECTED_FILES, reachable
 from asdt.engine.sandboxes import in_scratch_copy
 from asdt.files.generated import PACKAGE_MANIFESTS
 from asdt.git.worktree_files import generated_files
@@ -52,7 +54,9 @@ class _StaleCodeTest:
     context: RunContext  # its tree is the worktree, and its commands run in the copy
     run_command: RunCommand
 
-    def run(self, contents: Mapping[str, bytes]) -> dict[str, CommandResult]:
+    def run(
+        self, contents: Mapping[str, bytes], tests: Sequence[str] = ()
+    ) -> dict[str, CommandResult]:
         """Run each validation command while these files have this content."""
         files = {self.context.commands.root / path: data for path, data in contents.items()}
         # A link could lead out of the copy.
@@ -63,19 +67,26 @@ class _StaleCodeTest:
             file.chmod(0o755)
         builds = build_commands(self.context)
         commands = self.context.settings.validation.commands
-        results = {c: self.run_command(self.context, c) for c in (*builds, *commands)}
+        results = {build: self.run_command(self.context, build) for build in builds}
+        results |= {command: self._run_one(command, tests) for command in commands}
         for file, data in before.items():
             file.unlink(missing_ok=True)
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(data)
         return {} if any(results[build].exit_code for build in builds) else results
 
+    def _run_one(self, command: str, tests: Sequence[str]) -> CommandResult:
+        """Run only `tests` if that is enough to see the broken source being loaded."""
+        if selecting := command_for(command, self.context.commands.root, tests):
+            result = self.run_command(self.context, selecting)
+            if set(_MARK.findall(result.stdout + result.stderr)) == {_SOURCE_MARK}:
+                return result
+        return self.run_command(self.context, command)
+
 
 def find_stale_code(context: RunContext, changed: Collection[str], run: RunCommand) -> Stop | None:
     """Return a stop if the validation commands are shown not to use the changed files."""
     tree = context.tree
-    if tree.root == context.user_tree.root or not context.settings.validation.commands:
-        return None
     modules = context.codebase.map().modules
     manifests = (path for path in tree.paths() if posixpath.basename(path) in PACKAGE_MANIFESTS)
     packages = set(map(posixpath.dirname, manifests))
@@ -114,15 +125,6 @@ def _imported_by(module: Module) -> set[str]:
     return {each.target for each in module.imports if each.target and not each.is_deferred}
 
 
-def _reachable(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
-    found, pending = set[str](), list(start)
-    while pending:
-        if (path := pending.pop()) not in found:
-            found.add(path)
-            pending += neighbours(path)
-    return found
-
-
 def _tests_importing(
     context: RunContext, modules: Mapping[str, Module], paths: Collection[str]
 ) -> list[str]:
@@ -133,7 +135,7 @@ def _tests_importing(
             importers[target].append(module.path)
     return sorted(
         path
-        for path in _reachable(paths, lambda path: importers[path])
+        for path in reachable(paths, lambda path: importers[path])
         if modules[path].is_test
         and _runs_on_import(modules[path])
         and not _REPLACES_MODULES.search(context.tree.read(path))
@@ -150,7 +152,7 @@ def _loads_another_copy(
     """End the code and its tests with a line that fails. No test should then reach its own."""
     # Break all that the tests import from a changed package, as any one import may be conditional.
     changed_packages = {package_of(path, packages) for path in changed}
-    imported = _reachable(tests, lambda p: _imported_by(modules[p]) if p in modules else ())
+    imported = reachable(tests, lambda p: _imported_by(modules[p]) if p in modules else ())
     marks = {
         path: _SOURCE_MARK
         for path in imported
@@ -161,7 +163,7 @@ def _loads_another_copy(
         path: trial.context.tree.read_bytes(path) + _failing_line(path).format(mark).encode()
         for path, mark in marks.items()
     }
-    for command, result in trial.run(contents).items():
+    for command, result in trial.run(contents, tests[:MAX_SELECTED_FILES]).items():
         seen = set(_MARK.findall(result.stdout + result.stderr))
         for test in (test for test in tests if marks[test] in seen):
             siblings = (t for t in tests if package_of(t, packages) == package_of(test, packages))

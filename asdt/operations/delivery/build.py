@@ -142,7 +142,12 @@ def _build_batch(delivery: Delivery, batch: list[Subtask], *, is_last: bool) -> 
     met_later = {id for later in subtasks[subtasks.index(batch[-1]) + 1 :] for id in later.criteria}
     served = dict.fromkeys(id for subtask in batch for id in subtask.criteria)
     criteria = criteria_by_id(delivery.state.specifying.spec)
-    files = tuple(dict.fromkeys(pattern for subtask in batch for pattern in subtask.files))
+    earlier = subtasks[: subtasks.index(batch[0])]
+    # The whole validation may be the first to show what an earlier subtask broke.
+    in_scope = (
+        batch + earlier if _carry_baseline(delivery, earlier, batch[0]) and is_last else batch
+    )
+    files = tuple(dict.fromkeys(pattern for subtask in in_scope for pattern in subtask.files))
     status = write_code(
         delivery,
         batch[0].part,
@@ -152,6 +157,7 @@ def _build_batch(delivery: Delivery, batch: list[Subtask], *, is_last: bool) -> 
         done_when=tuple(f"{id}: {criteria[id]}" for id in served if id not in met_later),
         checks=runnable_checks(delivery) if is_last else tuple(dict.fromkeys(own_checks)),
         must_write=True,
+        is_validated_later=not is_last,
     )
     progress = dict(delivery.state.progress)
     for subtask in batch:
@@ -163,6 +169,19 @@ def _build_batch(delivery: Delivery, batch: list[Subtask], *, is_last: bool) -> 
     if is_last:
         delivery.save(validated=head_commit(delivery.root))
     delivery.save(progress=progress)
+
+
+def _carry_baseline(delivery: Delivery, earlier: list[Subtask], subtask: Subtask) -> bool:
+    """Reuse the previous subtask's baseline if only its affected tests ran. Return whether so."""
+    states = (delivery.project.work(delivery.change, each.part).get() for each in reversed(earlier))
+    previous = next((state for state in states if state.attempts), None)
+    if not (previous and previous.is_partly_validated):
+        return False
+    work = delivery.project.work(delivery.change, subtask.part)
+    if work.get().baseline is None:
+        failures, tests = previous.baseline, previous.baseline_tests
+        work.update(lambda state: evolve(state, baseline=failures, baseline_tests=tests))
+    return True
 
 
 def _subtask_sections(delivery: Delivery, batch: list[Subtask]) -> dict[str, str]:

@@ -13,7 +13,6 @@ from asdt.contracts.runs import SUCCEEDED, RunResult
 from asdt.contracts.stops import Stop, stop_texts
 from asdt.contracts.tasks import TaskOutcome
 from asdt.contracts.text import join_first_few
-from asdt.engine.journal import Journal
 from asdt.git.merge import contains_commit
 from asdt.git.worktrees import Worktree
 from asdt.operations.driver import Driver, Operation
@@ -132,10 +131,6 @@ class TaskLifecycle(Lifecycle):
             and has_delivered
             and (stop := check_work_is_committed(project, self.change, worktree))
         ):
-            # Forget that validation passed. The uncommitted file may be outside the project's
-            # folder, where discarding it would not make validation run again.
-            journal = Journal(project.store, project.id, self.change, project.tree_at(root))
-            journal.record_validation_pass("")
             result = blocked_by(result, stop)
         return self._write_task_file(result)
 
