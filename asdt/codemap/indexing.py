@@ -179,6 +179,9 @@ def _analyse_file(tree: Tree, path: str) -> _FileAnalysis:
         return _FileAnalysis(problem=error.reason)
     role, language = role_of(path, text), language_of(path, text)
     is_bundle = bool(language) and is_minified(text)
+    limit = _SEARCHED_CHARACTERS.get(role, _DEFAULT_SEARCHED_CHARACTERS)
+    if not language and (end := text.find("\n", limit)) >= 0:
+        text = text[:end]  # the rest is neither searched nor parsed, so it need not be masked
     masked = mask_secrets(text, path=path)
     outline = outline_file(path, language, text) if language and not is_bundle else FileOutline()
     if masked != text:
@@ -187,7 +190,7 @@ def _analyse_file(tree: Tree, path: str) -> _FileAnalysis:
         outline.imports = [imported for imported in outline.imports if imported.name in masked]
     jvm_names = read_jvm_names(path, masked) if language in JVM_LANGUAGES else None
     line_count = text.count("\n") + (text[-1:] not in "\n")
-    searched = masked[: _SEARCHED_CHARACTERS.get(role, _DEFAULT_SEARCHED_CHARACTERS)]
+    searched = masked[:limit]
     is_script = bool(language) and text.startswith("#!/")
     stored = [line_count, outline.symbols, outline.imports, jvm_names]
     return _FileAnalysis(

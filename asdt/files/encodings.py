@@ -25,8 +25,12 @@ def encoding_of(data: bytes) -> str:
 
 def decode_text(data: bytes, path: str) -> str:
     """Return a file's text with LF line endings and no BOM, or raise if the file is binary."""
-    encoding = encoding_of(data)
-    text = data.decode("utf-8" if encoding == UNKNOWN else encoding, "replace")
+    try:
+        text = data.decode()
+    except UnicodeDecodeError:
+        encoding = encoding_of(data)
+        text = data.decode("utf-8" if encoding == UNKNOWN else encoding, "replace")
     if "\0" in text:
         raise UnreadableFile(path, "binary")
-    return text.removeprefix("\ufeff").replace("\r\n", "\n")
+    text = text.removeprefix("\ufeff")
+    return text.replace("\r\n", "\n") if b"\r" in data else text
