@@ -101,7 +101,7 @@ def _plain_reply(body: bytes) -> dict[str, Any]:
 
 
 def _parse(data: bytes) -> Any:
-    return json.loads(data.decode("utf-8-sig", "replace"))
+    return json.loads(data.removeprefix(codecs.BOM_UTF8).decode("utf-8", "replace"))
 
 
 def _checked(event: Any) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from asdt.secrets.by_format import Span
@@ -50,21 +50,28 @@ def find_by_environment(text: str) -> Iterator[Span]:
     """Yield the start, end and kind of each such value, whole or shortened with an ellipsis."""
     if len(text) < _MIN_LENGTH:
         return
-    own = [(name, os.environ.get(name, "")) for name in filter(_may_hold_secret, os.environ)]
-    for name, whole_value in (*own, *_from_files):
-        for value in _secret_texts(name, whole_value):
-            for start, end in _occurrences(text, value):
-                yield start, end, "environment variable"
+    # `os.environ` decodes each name and value that it lists, which takes longer than the search.
+    variables = getattr(os.environ, "_data", os.environ)
+    for value in _secret_values(tuple(variables.items()), frozenset(_from_files)):
+        for start, end in _occurrences(text, value):
+            yield start, end, "environment variable"
 
 
-@cache
+@lru_cache(maxsize=1)
+def _secret_values(
+    variables: tuple[tuple[str | bytes, str | bytes], ...], from_files: frozenset[tuple[str, str]]
+) -> frozenset[str]:
+    own = ((os.fsdecode(name), os.fsdecode(value)) for name, value in variables)
+    named = ((name, value) for name, value in (*own, *from_files) if _may_hold_secret(name))
+    return frozenset(text for name, value in named for text in _secret_texts(name, value))
+
+
 def _may_hold_secret(name: str) -> bool:
     words = _name_words(name)
     is_address = words.endswith(("_url_", "_uri_", "_proxy_")) or _ADDRESS_NAME.search(words)
     return bool(is_address or _PASSWORD_NAME.search(words) or _TOKEN_NAME.search(words))
 
 
-@lru_cache(maxsize=1_024)
 def _secret_texts(name: str, value: str) -> frozenset[str]:
     """Return the secrets in a variable's value, in each form in which a program may print them."""
     words, value = _name_words(name), value.strip()
