@@ -2,7 +2,8 @@
 
 A stand-in answers each brief with the smallest payload for its schema, and adds a line to FILE in
 `implement`. Validation is `true`, so all of the time is asdt's own and that of its child processes.
-The two versions take turns, each time in a new copy of the clone, which has no index yet.
+The two versions take turns, each time in a new copy of the clone. Its index is built
+beforehand, except in the case `first`, which is the first command in a repository.
 """
 
 import argparse
@@ -74,7 +75,10 @@ def with_step(run: RunAsdt, file: str) -> None:
     assert result["status"] == "completed", result["open_items"]
 
 
-def measure(drive: Callable, version: Path, clone: Path, file: str) -> tuple[float, int]:
+CASES = {"provider": with_provider, "first": with_provider, "step": with_step}
+
+
+def measure(case: str, version: Path, clone: Path, file: str) -> tuple[float, int]:
     """Return the CPU seconds of one delivery, and how many processes asdt started."""
     root, log = version.with_name("clone"), version.with_name("processes")
     subprocess.run(["git", "clone", "-q", clone, root], check=True)
@@ -84,15 +88,17 @@ def measure(drive: Callable, version: Path, clone: Path, file: str) -> tuple[flo
     def run(*arguments: str, stdin: str = "") -> str:
         command = [sys.executable, Path(__file__).resolve(), "--child", log, *arguments]
         variables = os.environ | {"PYTHONPATH": str(version)}
-        options = {"cwd": root, "env": variables, "input": stdin, "stdout": subprocess.PIPE}
+        options = {"cwd": root, "env": variables, "input": stdin, "capture_output": True}
         done = subprocess.run(command, text=True, **options)
-        assert done.returncode == 0 or done.stdout
+        assert done.returncode == 0 or done.stdout, done.stderr
         return done.stdout
 
     run("trust")
+    if case != "first":
+        run("locate", REQUEST)
     log.write_text("")
     before = cpu_time(resource.getrusage(resource.RUSAGE_CHILDREN))
-    drive(run, file)
+    CASES[case](run, file)
     seconds = cpu_time(resource.getrusage(resource.RUSAGE_CHILDREN)) - before
     shutil.rmtree(root)
     return seconds, len(log.read_text().splitlines())
@@ -121,20 +127,24 @@ def main() -> None:
     parser.add_argument("file", help="a source file in the clone, in Python or JavaScript")
     parser.add_argument("revision", help="of asdt, to compare with")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--case", action="append", choices=CASES)
     options = parser.parse_args()
     with temp_repository({"README.md": ""}) as scratch:
         (Path.home() / ".gitconfig").write_text(IDENTITY)
         versions = [install(scratch / "old", options.revision), install(scratch / "new", None)]
-        for drive in (with_provider, with_step):
+        for case in options.case or CASES:
             rounds = [
-                [measure(drive, version, options.clone, options.file) for version in versions]
+                [
+                    measure(case, version, options.clone.resolve(), options.file)
+                    for version in versions
+                ]
                 for _ in range(options.rounds)
             ]
             (old, old_count), (new, new_count) = (
                 map(median, zip(*side, strict=True)) for side in zip(*rounds, strict=True)
             )
             print(
-                f"{drive.__name__}: {new:.2f} s and {new_count:g} processes; at {options.revision}"
+                f"{case}: {new:.2f} s and {new_count:g} processes; at {options.revision}"
                 f" {old:.2f} s and {old_count:g}. Ratio {new / old:.2f} (target 0.5)",
                 flush=True,
             )

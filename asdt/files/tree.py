@@ -49,18 +49,19 @@ class Tree:
     def relative(self, path: str) -> str:
         """Resolve `..` and links, and return the path relative to the root. Raise if outside."""
         try:
-            encoded = os.fsencode(self.root / path)
+            encoded = os.fsencode(self._absolute(path))
             if (
                 len(encoded) > _MAX_PATH_BYTES
                 or max(map(len, encoded.split(b"/"))) > _MAX_NAME_BYTES
             ):
                 raise ValueError("the path is too long for any file system")
-            resolved = Path(os.path.realpath(self.root / path))
+            resolved = os.path.realpath(self._absolute(path))
         except ValueError:
             raise UnreadableFile(path[:_MAX_NAME_BYTES], "unreadable") from None
-        if not resolved.is_relative_to(self.root):
+        root = str(self.root).rstrip("/") + "/"
+        if not f"{resolved}/".startswith(root):
             raise UnreadableFile(path, "outside the repository")
-        return "/".join(resolved.relative_to(self.root).parts)
+        return resolved[len(root) :]
 
     def read_bytes(self, path: str) -> bytes:
         file = self.root / self.relative(path)

@@ -1,6 +1,8 @@
 """Makes a throwaway copy of a tree, in which commands run as they would in the tree itself."""
 
 import os
+import posixpath
+from collections import defaultdict
 from contextlib import AbstractContextManager
 from pathlib import Path
 
@@ -72,20 +74,21 @@ def _copy_tree(source: Path, target: Path, copier: Copier) -> None:
     paths, tracked = set(Tree(checkout).paths()), set()
     if checkout.git_top:
         tracked = set(git_paths(source, "ls-files"))  # with links to folders, which `paths` lacks
-    paths = {path for path in paths | tracked if not (source / path).is_relative_to(copier.target)}
     target.mkdir(parents=True, exist_ok=True)
-    for path in sorted(paths):
-        is_reachable = not os.path.lexists(target / path) and _is_in_real_folder(source, path)
-        if is_reachable and (path in tracked or not holds_secrets(path)):
-            copier.copy_file(source / path, target / path)
+    by_folder = defaultdict(list)
+    for path in paths | tracked:
+        if path in tracked or not holds_secrets(path):
+            by_folder[posixpath.dirname(path)].append(path)
+    for folder, files in sorted(by_folder.items()):
+        # The copy may be inside the tree, and a link or a file may have replaced a tracked folder.
+        original = source / folder
+        is_real = os.path.realpath(original) == str(original) and original.is_dir()
+        if is_real and not original.is_relative_to(copier.target):
+            for path in files:
+                copier.copy_file(source / path, target / path)
     if checkout.git_top and (head := git(source, "rev-parse", "--verify", "HEAD", may_fail=True)):
         borrow_history(source, target, head.strip())
         git(target, "read-tree", "HEAD")
     for path in list_submodules(source):
         if (source / path / ".git").exists():
             _copy_tree(source / path, target / path, copier)
-
-
-def _is_in_real_folder(top: Path, path: str) -> bool:
-    folders = (top / parent for parent in Path(path).parents[:-1])
-    return not any(folder.is_symlink() or folder.is_file() for folder in folders)

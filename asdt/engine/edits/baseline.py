@@ -12,7 +12,6 @@ from asdt.engine.context import RunContext
 from asdt.engine.edits.command_outcomes import Baseline, CommandOutcome
 from asdt.engine.edits.command_session import CommandSession, run_command
 from asdt.engine.edits.fresh_worktree import find_worktree_only_failure
-from asdt.engine.edits.remembered_results import TreeState
 from asdt.engine.sandboxes import in_scratch_copy
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
@@ -20,6 +19,7 @@ from asdt.files.earlier_tree import BlobStore
 from asdt.files.snapshots import BackupFolder, file_state, restore_files
 from asdt.files.tree import Tree
 from asdt.system.checkout import Checkout
+from asdt.system.git import git
 from asdt.system.locks import hold_lock
 
 
@@ -88,7 +88,7 @@ def _run_in_tree(
     if not commands:
         return [], None
     # Tasks that start together from one commit wait for the first one's result.
-    lock = f"the baseline of {TreeState(context).source}"
+    lock = f"the baseline of {git(context.tree.root, 'rev-parse', 'HEAD', may_fail=True)}"
     with hold_lock(context.tree.checkout.state_folder, lock, wait=True):
         started_at = time.time()
         with CommandSession(context, job, is_baseline=True) as session:

@@ -25,6 +25,7 @@ from asdt.engine.edits.affected_tests import MAX_SELECTED_FILES, reachable
 from asdt.engine.sandboxes import in_scratch_copy
 from asdt.files.generated import PACKAGE_MANIFESTS
 from asdt.git.worktree_files import generated_files
+from asdt.system.shell import split_command
 
 # A last line that fails with a mark. The mark is in parts, so a linter that quotes the line
 # does not print it.
@@ -37,6 +38,11 @@ _FAILING_LINES = {
 _MARK = re.compile(r"asdt-ran-(\w+)-end")
 _SOURCE_MARK = "source"
 _REPLACES_MODULES = re.compile(r"(?i)\.(do)?mock\(|mock_?module|proxyquire|sys\.modules")
+# Commands that read the code, or not even that, and never run it.
+_RUNS_NO_CODE = re.compile(
+    r"(?:(?:uv|poetry|pdm) run |npx |pnpm exec |\S*python[\d.]* -m )*"
+    r"(?:ruff|flake8|black|isort|mypy|pyright|eslint|prettier|biome|tsc|grep|cd|echo|true)(?: |$)"
+)
 _NOT_CODE = ")]} asdt broke this file on purpose {[(\n"
 _PROSE_ENDINGS = (".md", ".mdx", ".rst", ".txt")
 _ADVICE = (
@@ -57,7 +63,10 @@ class _StaleCodeTest:
     def run(
         self, contents: Mapping[str, bytes], tests: Sequence[str] = ()
     ) -> dict[str, CommandResult]:
-        """Run each validation command while these files have this content."""
+        """Run each validation command while these files have this content.
+
+        With `tests`, the question is only what those load, so a linter is left out.
+        """
         files = {self.context.commands.root / path: data for path, data in contents.items()}
         # A link could lead out of the copy.
         before = {f: f.read_bytes() for f in files if f.is_file() and f.resolve() == f}
@@ -68,7 +77,11 @@ class _StaleCodeTest:
         builds = build_commands(self.context)
         commands = self.context.settings.validation.commands
         results = {build: self.run_command(self.context, build) for build in builds}
-        results |= {command: self._run_one(command, tests) for command in commands}
+        results |= {
+            command: self._run_one(command, tests)
+            for command in commands
+            if not tests or _may_run_code(command)
+        }
         for file, data in before.items():
             file.unlink(missing_ok=True)
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -96,7 +109,8 @@ def find_stale_code(context: RunContext, changed: Collection[str], run: RunComma
         if tree.id_of(path) and not (path in modules and modules[path].is_test)
     ]
     loaded = [path for path in changed if path in modules and _runs_on_import(modules[path])]
-    tests = _tests_importing(context, modules, loaded)
+    may_load = any(map(_may_run_code, context.settings.validation.commands))
+    tests = _tests_importing(context, modules, loaded) if may_load else []
     dependents = _dependents(context, modules, packages, changed)
     if not (tests or dependents):
         return None
@@ -108,6 +122,11 @@ def find_stale_code(context: RunContext, changed: Collection[str], run: RunComma
     if not reason:
         return None
     return Stop("needs_manual_fix", f"validation did not test this change: {reason}", _ADVICE)
+
+
+def _may_run_code(command: str) -> bool:
+    parts = split_command(command)
+    return not parts or not all(_RUNS_NO_CODE.match(part.text) for part in parts)
 
 
 def _failing_line(path: str) -> str:
