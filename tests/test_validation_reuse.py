@@ -48,12 +48,12 @@ def with_command(repo, condition="true", **validation):
 
 
 def run_task(repo, *acts, **options):
-    return repo.team(Agent(*acts)).tasks.run("001", complexity="simple", **options)
+    return repo.team(Agent(*acts), trusted=True).tasks.run("001", complexity="simple", **options)
 
 
 def submit(repo, brief):
     """Answer as `asdt step submit` does, with nothing kept from an earlier call."""
-    run = repo.team().resume(brief.id)
+    run = repo.team(trusted=True).resume(brief.id)
     run.submit(brief.id, smallest_payload(brief.schema))
     return run
 
@@ -97,7 +97,9 @@ def deliver_two_subtasks(repo, *acts, **options):
     common = {"goal": "Raise it.", "criteria": [], "depends": [], "check": {"kind": "validation"}}
     plan = [{"title": name, "files": [f"lib/{name}.py"], **common} for name in "ab"]
     agent = Agent(*acts, subtasks={"subtasks": plan})
-    return repo.team(agent).deliver("raise N", complexity="standard", yes=True, **options)
+    return repo.team(agent, trusted=True).deliver(
+        "raise N", complexity="standard", yes=True, **options
+    )
 
 
 def test_a_delivery_runs_all_once_before_and_once_after_its_subtasks(repo, runs):
@@ -121,7 +123,9 @@ def test_the_last_subtask_must_fix_what_an_earlier_one_broke_unseen(repo, runs):
 def test_an_old_failure_runs_once_on_each_tree_of_a_delivery(repo):
     count = with_command(repo, "echo old; false")
     agent = Agent(GOOD)
-    result = repo.team(agent).deliver("raise X", complexity="simple", yes=True, ask=lambda _: True)
+    result = repo.team(agent, trusted=True).deliver(
+        "raise X", complexity="simple", yes=True, ask=lambda _: True
+    )
     assert result.status == "completed"
     assert count() == 3  # the worktree and the checkout before the edit, and the worktree after
 
@@ -133,7 +137,7 @@ def test_tasks_that_start_together_share_one_baseline(repo):
     def write(tree, brief):
         tree.write({"src/p1.py" if "Part 1" in brief.prompt else "src/p2.py": ""})
 
-    result = repo.team(Agent(write)).tasks.run("t1", "t2", complexity="simple")
+    result = repo.team(Agent(write), trusted=True).tasks.run("t1", "t2", complexity="simple")
     assert (result.status, count()) == ("completed", 4)  # the baseline, each task and their merge
 
 
@@ -153,7 +157,9 @@ def test_a_caller_can_fix_the_environment_between_answers(repo, monkeypatch, fix
     fixed = f'test -e {packages}/new -o "$FIX" -o -s local/data -o -x src/x.py'
     count = with_command(repo, f"grep -q 1 src/x.py || {fixed}")
     repo.write({"local/data": ""})
-    brief = repo.team().tasks.start("001", complexity="simple", in_place=True).next_step()
+    brief = (
+        repo.team(trusted=True).tasks.start("001", complexity="simple", in_place=True).next_step()
+    )
     repo.write(GOOD)
     for _ in range(2):
         with pytest.raises(asdt.PayloadRejected, match="validation fails"):
@@ -171,7 +177,7 @@ def test_a_caller_can_fix_the_environment_between_answers(repo, monkeypatch, fix
 
 def test_a_pass_outlasts_its_command_but_not_fresh(repo):
     count = with_command(repo)
-    team = repo.team(Agent(GOOD))
+    team = repo.team(Agent(GOOD), trusted=True)
     change = team.deliver("raise X", complexity="simple", yes=True).change
     assert (team.deliver(change=change).status, count()) == ("completed", 2)
     team.deliver(change=change, phases=["review"], fresh=True)
