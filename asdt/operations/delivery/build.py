@@ -1,5 +1,7 @@
 """Builds the subtasks in order. A subtask is verified only once its check has passed."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
 from asdt.checks.run import describe_check, why_unavailable
@@ -143,10 +145,9 @@ def _build_batch(delivery: Delivery, batch: list[Subtask], *, is_last: bool) -> 
     served = dict.fromkeys(id for subtask in batch for id in subtask.criteria)
     criteria = criteria_by_id(delivery.state.specifying.spec)
     earlier = subtasks[: subtasks.index(batch[0])]
+    is_unvalidated = _carry_baseline(delivery, earlier, batch[0])
     # The whole validation may be the first to show what an earlier subtask broke.
-    in_scope = (
-        batch + earlier if _carry_baseline(delivery, earlier, batch[0]) and is_last else batch
-    )
+    in_scope = [*batch, *earlier] if is_unvalidated and is_last else batch
     files = tuple(dict.fromkeys(pattern for subtask in in_scope for pattern in subtask.files))
     status = write_code(
         delivery,
@@ -171,7 +172,7 @@ def _build_batch(delivery: Delivery, batch: list[Subtask], *, is_last: bool) -> 
     delivery.save(progress=progress)
 
 
-def _carry_baseline(delivery: Delivery, earlier: list[Subtask], subtask: Subtask) -> bool:
+def _carry_baseline(delivery: Delivery, earlier: Sequence[Subtask], subtask: Subtask) -> bool:
     """Reuse the previous subtask's baseline if only its affected tests ran. Return whether so."""
     states = (delivery.project.work(delivery.change, each.part).get() for each in reversed(earlier))
     previous = next((state for state in states if state.attempts), None)
