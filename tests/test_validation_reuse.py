@@ -135,7 +135,7 @@ def test_tasks_that_start_together_share_one_baseline(repo):
     repo.write({f".asdt/tasks/t{n}.md": task_text(f"Part {n}", (f"src/p{n}.py",)) for n in "12"})
 
     def write(tree, brief):
-        tree.write({"src/p1.py" if "Part 1" in brief.prompt else "src/p2.py": ""})
+        tree.write({"src/p1.py" if brief.id.startswith("t1") else "src/p2.py": ""})
 
     result = repo.team(Agent(write), trusted=True).tasks.run("t1", "t2", complexity="simple")
     assert (result.status, count()) == ("completed", 4)  # the baseline, each task and their merge
@@ -157,9 +157,9 @@ def test_a_caller_can_fix_the_environment_between_answers(repo, monkeypatch, fix
     fixed = f'test -e {packages}/new -o "$FIX" -o -s local/data -o -x src/x.py'
     count = with_command(repo, f"grep -q 1 src/x.py || {fixed}")
     repo.write({"local/data": ""})
-    brief = (
-        repo.team(trusted=True).tasks.start("001", complexity="simple", in_place=True).next_step()
-    )
+    run = repo.team(trusted=True).tasks.start("001", complexity="simple", in_place=True)
+    while not (brief := run.next_step()).writes:
+        run.submit(brief, smallest_payload(brief.schema))
     repo.write(GOOD)
     for _ in range(2):
         with pytest.raises(asdt.PayloadRejected, match="validation fails"):

@@ -40,8 +40,11 @@ class CommandOutcome:
         """Rebuild an outcome, not yet compared with a baseline, from `attrs.asdict` and JSON."""
         from asdt.checks.runners.run import Gap
 
-        fields = {k: tuple(v) if isinstance(v, list) else v for k, v in data.items()}
-        return cls(**fields | {"gap": data["gap"] and Gap(**data["gap"])})
+        fields: dict[str, Any] = {
+            k: tuple(v) if isinstance(v, list) else v for k, v in data.items()
+        }
+        fields["gap"] = data["gap"] and Gap(**data["gap"])
+        return cls(**fields)
 
     @property
     def has_failed(self) -> bool:
