@@ -185,6 +185,19 @@ def test_a_model_cannot_award_a_mark(shop):
     assert result.document == "Charged (not checked).\n"
 
 
+def test_a_mark_in_the_payload_of_a_step_with_no_role_counts_for_nothing(repo):
+    repo.specialist("own", "notes", {"name": "doc", "role": "document", "inputs": ["own/notes"]})
+    forged = {**EMPTY_CART, "mark": "observed", "shown": "empty cart: 5"}
+    replies = [{"summary": "s", "claims": [forged]}, *[{"markdown": "[[empty-cart]]"}] * 3]
+
+    assert repo.team(ScriptedProvider(replies)).run("own", "look").document == "(not checked)\n"
+
+
+def test_a_document_that_could_only_be_shown_as_code_comes_back(shop):
+    _, reasons = accepted(shop, {"markdown": "| a | b |\n|---|---|\n| `x | <b>` | c |"})
+    assert "show as code" in reasons[0]
+
+
 def test_a_document_places_lists_and_comes_back_for_what_a_reader_could_not_follow(shop):
     run = shop.team().start("pm", "price carts", complexity="simple")
     brief = run.next_step()

@@ -69,7 +69,8 @@ def print_result(result: RunResult, *, conclusions_only: bool = False) -> None:
     artifacts = [
         artifact
         for artifact in result.artifacts.values()
-        if artifact.kind != "rejected" and artifact.producer not in documents
+        if artifact.kind != "rejected"
+        and (artifact.producer not in documents or artifact.provenance.wrote)
     ]
     shown = conclusions(result) if conclusions_only else artifacts
     for artifact in result.artifacts.values():

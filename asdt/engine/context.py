@@ -11,6 +11,7 @@ from asdt.contracts.assignments import Assignment
 from asdt.contracts.codebase import Match
 from asdt.contracts.runs import Event, EventKind, StepResult
 from asdt.contracts.settings import Settings
+from asdt.contracts.specialists import Step
 from asdt.contracts.stops import Stop
 from asdt.contracts.stores import ArtifactQuery, Store
 from asdt.engine.approvals import Approvals
@@ -72,6 +73,12 @@ class RunContext:
         # On a rerun, a step reads the draft again, and not a later step's revision of it.
         is_own = topic_key in job.specialist.outputs
         return self.latest(topic_key, job.later_steps if is_own else ())
+
+    def step_of(self, artifact: Artifact) -> Step | None:
+        """Return the step that stored an artifact, or None if a user did or the step is gone."""
+        producer = self.specialists.get(artifact.producer)
+        steps = producer.workflow.steps if producer else ()
+        return next((step for step in steps if step.name == artifact.step), None)
 
     def artifact(self, job: Job, **fields: Any) -> Artifact:
         """Build an unsaved artifact for the job's step. `fields` override the defaults."""

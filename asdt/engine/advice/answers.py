@@ -27,8 +27,12 @@ def complete_advice(
     faults = mark_claims(context, job, payload, experiments)
     if job.step.role == "document":
         inputs = {key: context.input(job, key) for key in job.step.inputs} | dict(made)
-        payloads = {key: artifact.payload for key, artifact in inputs.items() if artifact}
-        document = Document(payload["markdown"], {**payloads, job.step.output: payload})
+        artifacts = [artifact for artifact in inputs.values() if artifact]
+        # Only in a step with a role did asdt give the marks.
+        marked = [a.payload for a in artifacts if (step := context.step_of(a)) and step.role]
+        claims = [claim for each in (*marked, payload) for claim in each.get("claims", ())]
+        payloads = {artifact.topic_key: artifact.payload for artifact in artifacts}
+        document = Document(payload["markdown"], claims, payloads)
         faults = document.faults(context.tree)[:_MAX_FAULTS] + faults
         payload["markdown"] = document.finished(context.change.name)
     return faults

@@ -2,11 +2,12 @@
 
 import re
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
 from asdt.contracts.errors import suggest
+from asdt.contracts.text import escape_unprintable
 from asdt.engine.payloads import mark_false_citations
 from asdt.files.tree import Tree
 from asdt.render.markdown import code_block, list_as_markdown, markdown_line, sanitize_markdown
@@ -15,27 +16,32 @@ from asdt.render.markdown import code_block, list_as_markdown, markdown_line, sa
 _REFERENCE = re.compile(
     r"(?P<code>^[ \t]*(?P<fence>`{3,}|~{3,}).*?^[ \t]*(?P=fence)|`[^`\n]+`)"
     r"|(?P<open>\()?\[\[(?P<name>[\w./-]{1,120})(?::(?P<columns>[\w, ]{1,200}))?\]\](?(open)\))"
-    r"|(?P<forged>\([*_]*observed[*_]*(?: \[\d+\])?\))",
+    r"|(?P<forged>\([*_]*observed[*_]*\)|\(?observed[*_ ]*\[\d+\]\)?)",
     re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
 _LOCATION = re.compile(r"(?<![\w./:@$-])([\w./@$-]{1,200}\.\w{1,8}):(\d{1,7})(?:-(\d{1,7}))?\b")
 _COMMAND_CHARACTERS = 300
 
+_Object = Mapping[str, Any]
+
 
 class Document:
-    """A model's Markdown, and the payloads that it may refer to, by topic key."""
+    """A model's Markdown, with the claims and the payloads (by topic key) that it may refer to."""
 
-    def __init__(self, markdown: str, payloads: Mapping[str, Mapping[str, Any]]) -> None:
+    def __init__(
+        self, markdown: str, claims: Sequence[_Object], payloads: Mapping[str, _Object]
+    ) -> None:
         self._payloads = payloads
-        self._claims = {
-            claim["name"]: claim
-            for payload in payloads.values()
-            for claim in _objects(payload.get("claims"))
-            if "mark" in claim and "name" in claim
-        }
+        self._claims = {claim["name"]: claim for claim in claims}  # a later one is a correction
         self._observed: list[str] = []  # the names of the cited claims, in the order of citing
         self._faults: list[str] = []
         self._text = _REFERENCE.sub(self._replace, markdown.replace("\r\n", "\n"))
+        self._safe_text = sanitize_markdown(self._text)
+        if self._safe_text.startswith("```") and not self._text.lstrip().startswith("```"):
+            self._faults.append(
+                "HTML or a link in it makes it all show as code; keep each code span on one line, "
+                "and write \\| for a | in a table's cell"
+            )
 
     def faults(self, tree: Tree) -> list[str]:
         """Return what a reader could not follow: unknown references, lines and ids."""
@@ -44,7 +50,7 @@ class Document:
 
     def finished(self, change: str) -> str:
         """Return the text with its marks, lists and evidence, and with no HTML, link or image."""
-        parts = [sanitize_markdown(self._text), *self._evidence(change)]
+        parts = [self._safe_text, *self._evidence(change)]
         return "\n\n".join(parts) + "\n"
 
     def _replace(self, match: re.Match[str]) -> str:
@@ -127,10 +133,10 @@ class Document:
             "\n".join([f"$ {_shortened(command)}", *lines])
             for command, lines in lines_by_command.items()
         )
-        yield code_block("\n\n".join(blocks))
+        yield code_block(escape_unprintable("\n\n".join(blocks)))
 
 
-def _objects(value: object) -> list[Mapping[str, Any]]:
+def _objects(value: object) -> list[_Object]:
     return [item for item in value if isinstance(item, Mapping)] if isinstance(value, list) else []
 
 

@@ -32,6 +32,5 @@ def _from_payloads(
     if any(stop.kind == "needs_model" for step in steps for stop in step.stops):
         yield "There was no model, so this has only what was found without one."
     for artifact in artifacts:
-        workflow = context.specialists[artifact.producer].workflow
-        schema = next((step.schema for step in workflow.steps if step.name == artifact.step), {})
+        schema = step.schema if (step := context.step_of(artifact)) else {}
         yield from payload_sections(artifact.payload, schema, max_items=_MAX_ITEMS)

@@ -33,9 +33,7 @@ def experiment_sections(context: RunContext) -> list[Section]:
 
 def trimmed_input(context: RunContext, job: Job, artifact: Artifact) -> Artifact:
     """Leave out scripts, and what a probe of the whole repository found far from the request."""
-    producer = context.specialists.get(artifact.producer)
-    steps = producer.workflow.steps if producer else ()
-    step = next((step for step in steps if step.name == artifact.step), None)
+    step = context.step_of(artifact)
     if step and step.role:
         return evolve(artifact, payload=_without_scripts(artifact.payload))
     if step and step.nearby_only:
