@@ -504,3 +504,18 @@ def test_commands_in_the_ini_form_of_setup_py_are_entry_points(repo):
     assert [(entry.name, entry.path) for entry in repo.team().map().entry_points] == [
         ("tool", "a.py")
     ]
+
+
+@pytest.mark.parametrize("workers_start", [True, False])
+def test_a_script_with_no_main_guard_maps_many_files_once(repo, tmp_path, workers_start):
+    repo.write({f"many/m{n}.py": f"def f{n}(): ...\n" for n in range(1_100)})
+    script = tmp_path / "script.py"
+    script.write_text(
+        f"import asdt, sys\nsys.executable += {'' if workers_start else '-missing'!r}\n"
+        "modules = asdt.Team('.').map().modules\n"
+        "print(all(modules[f'many/m{n}.py'].symbols[0].name == f'f{n}' for n in range(1100)))\n"
+    )
+    repo.write({"json.py": "open('imported', 'w')\n"})
+    result = subprocess.run([sys.executable, script], cwd=repo.root, capture_output=True, text=True)
+    assert (result.stdout, result.stderr) == ("True\n", "")
+    assert not (repo.root / "imported").exists()

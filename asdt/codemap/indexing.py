@@ -5,27 +5,19 @@ import os
 import sqlite3
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from attrs import frozen
-
 from asdt.codemap.cache import WORD_TABLES
-from asdt.codemap.jvm_imports import JVM_LANGUAGES, read_jvm_names
 from asdt.codemap.word_index import name_and_folder, split_identifiers
 from asdt.contracts.codebase import Commit
-from asdt.contracts.errors import UnreadableFile
 from asdt.files.tree import MAX_FILE_BYTES, Tree
 from asdt.secrets import holds_secrets, mask_secrets
-from asdt.secrets.by_context import MASK
 from asdt.system.checkout import Checkout
 from asdt.system.git import git
 
 _SECOND = 1_000_000_000  # in nanoseconds
-# How much of a file's text can be searched, by the file's role. Symbols come from the whole text.
-_SEARCHED_CHARACTERS = {"source": 400_000, "test": 100_000, "generated": 2_000, "vendored": 2_000}
-_DEFAULT_SEARCHED_CHARACTERS = 30_000
 _MAX_COMMITS = 3_000
 _MAX_SUBJECT_LENGTH = 1_000
 
@@ -46,28 +38,23 @@ class IndexedFile(NamedTuple):
     outline: bytes  # JSON: the number of lines, the symbols, the imports and any `JvmNames`
 
 
-@frozen(kw_only=True)
-class _FileAnalysis:
-    """What the cache keeps of one file. See `IndexedFile` for the fields."""
-
-    role: str = ""
-    language: str = ""
-    problem: str = ""
-    is_program: bool = False
-    outline: str = ""
-    text_words: str = ""
-
-
 def refresh_files(
     connection: sqlite3.Connection, tree: Tree, paths: Sequence[str]
 ) -> dict[str, IndexedFile]:
     """Make the cache hold exactly these files as they are now, and return them by path."""
     cached = dict(connection.execute("SELECT path, signature FROM files"))
     root, now = f"{tree.root}/", time.time_ns()
+    changed = {}  # each file's signature and hash, taken before it is read
     for path in paths:
         signature = _stat_signature(root + path, now)
         if cached.pop(path, None) != signature or not signature:
-            _update_file(connection, tree, path, signature)
+            content_hash = _content_hash(tree, path)
+            # If only its timestamps changed, a file is not read again.
+            update = "UPDATE files SET signature = ? WHERE path = ? AND content_hash = ?"
+            if not connection.execute(update, (signature, path, content_hash)).rowcount:
+                changed[path] = signature, content_hash
+    if changed:
+        _index_files(connection, tree, changed)
     for path in cached:
         _remove_file(connection, path)
     rows = connection.execute(f"SELECT {', '.join(IndexedFile._fields)} FROM files")
@@ -131,24 +118,23 @@ def _stat_signature(file: str, now: int) -> str:
     return f"{status.st_size} {status.st_mtime_ns} {changed_at} {status.st_ino}"
 
 
-def _update_file(connection: sqlite3.Connection, tree: Tree, path: str, signature: str) -> None:
-    """Index a file again, unless only its timestamps changed."""
-    content_hash = _content_hash(tree, path)
-    update = "UPDATE files SET signature = ? WHERE path = ? AND content_hash = ?"
-    if connection.execute(update, (signature, path, content_hash)).rowcount:
-        return
-    _remove_file(connection, path)
-    file = _analyse_file(tree, path)
-    outline = file.outline.encode()
-    columns = (file.role, file.language, file.problem, file.is_program, len(file.text_words))
-    id = connection.execute(
-        "INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (path, signature, content_hash, *columns, zlib.crc32(outline), outline),
-    ).lastrowid
-    if file.role:
-        texts = (*map(split_identifiers, name_and_folder(path)), file.text_words)
-        for table, words in zip(WORD_TABLES, texts, strict=True):
-            connection.execute(f"INSERT INTO {table} (rowid, words) VALUES (?, ?)", (id, words))
+def _index_files(
+    connection: sqlite3.Connection, tree: Tree, versions: Mapping[str, tuple[str, str | None]]
+) -> None:
+    from asdt.codemap.file_analysis import analyse_files
+
+    for path, file in zip(versions, analyse_files(tree, list(versions)), strict=True):
+        _remove_file(connection, path)
+        outline = file.outline.encode()
+        columns = (file.role, file.language, file.problem, file.is_program, len(file.text_words))
+        id = connection.execute(
+            "INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (path, *versions[path], *columns, zlib.crc32(outline), outline),
+        ).lastrowid
+        if file.role:
+            texts = (*map(split_identifiers, name_and_folder(path)), file.text_words)
+            for table, words in zip(WORD_TABLES, texts, strict=True):
+                connection.execute(f"INSERT INTO {table} (rowid, words) VALUES (?, ?)", (id, words))
 
 
 def _remove_file(connection: sqlite3.Connection, path: str) -> None:
@@ -163,44 +149,6 @@ def _content_hash(tree: Tree, path: str) -> str | None:
         if not holds_secrets(path) and (tree.root / path).lstat().st_size <= MAX_FILE_BYTES:
             return tree.id_of(path)
     return None
-
-
-def _analyse_file(tree: Tree, path: str) -> _FileAnalysis:
-    from asdt.codemap.languages import is_minified, language_of, role_of
-    from asdt.codemap.symbols import FileOutline, outline_file
-
-    if holds_secrets(path):
-        return _FileAnalysis(problem="may hold secrets")
-    try:
-        if tree.relative(path) != path:
-            return _FileAnalysis(problem="link to another file")
-        text = tree.read(path)
-    except UnreadableFile as error:
-        return _FileAnalysis(problem=error.reason)
-    role, language = role_of(path, text), language_of(path, text)
-    is_bundle = bool(language) and is_minified(text)
-    limit = _SEARCHED_CHARACTERS.get(role, _DEFAULT_SEARCHED_CHARACTERS)
-    if not language and (end := text.find("\n", limit)) >= 0:
-        text = text[:end]  # the rest is neither searched nor parsed, so it need not be masked
-    masked = mask_secrets(text, path=path)
-    outline = outline_file(path, language, text) if language and not is_bundle else FileOutline()
-    if masked != text:
-        # The masked text may not parse, so parse the original and drop any name that was masked.
-        outline.symbols = [symbol for symbol in outline.symbols if symbol.name in masked]
-        outline.imports = [imported for imported in outline.imports if imported.name in masked]
-    jvm_names = read_jvm_names(path, masked) if language in JVM_LANGUAGES else None
-    line_count = text.count("\n") + (text[-1:] not in "\n")
-    searched = masked[:limit]
-    is_script = bool(language) and text.startswith("#!/")
-    stored = [line_count, outline.symbols, outline.imports, jvm_names]
-    return _FileAnalysis(
-        role=role,
-        language=language,
-        problem="unparsable" if outline.has_errors else "minified" if is_bundle else "",
-        is_program=role == "source" and (outline.is_program or is_script),
-        outline=json.dumps(stored) if language else "",
-        text_words=split_identifiers(searched.replace(MASK, " ")),
-    )
 
 
 def _read_commits(checkout: Checkout, ids: list[str]) -> list[_CommitRow]:

@@ -36,14 +36,14 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _ASSIGNMENT = re.compile(r"""(?m)^[ \t]*(?:export )?(\w+) *= *(?:"([^"]*)"|'([^']*)'|(\S*))""")
-_from_files: set[tuple[str, str]] = set()
+variables_from_files: set[tuple[str, str]] = set()
 
 
 def add_variables_file(text: str) -> None:
     """Treat the variables in a file such as `.env` like this process's own from now on."""
     for name, *values in _ASSIGNMENT.findall(text):
         if _may_hold_secret(name):
-            _from_files.add((name, "".join(values)))
+            variables_from_files.add((name, "".join(values)))
 
 
 def find_by_environment(text: str) -> Iterator[Span]:
@@ -52,7 +52,7 @@ def find_by_environment(text: str) -> Iterator[Span]:
         return
     # `os.environ` decodes each name and value that it lists, which takes longer than the search.
     variables = getattr(os.environ, "_data", os.environ)
-    for value in _secret_values(tuple(variables.items()), frozenset(_from_files)):
+    for value in _secret_values(tuple(variables.items()), frozenset(variables_from_files)):
         for start, end in _occurrences(text, value):
             yield start, end, "environment variable"
 
