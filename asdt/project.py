@@ -281,6 +281,7 @@ class Project:
             codebase=codebase,
             # Likely files are only hints, so a worktree need not be indexed for them.
             locate=cache(self.codebase.locate),
+            neighbourhood=cache(self.codebase.neighbourhood),
             journal=Journal(
                 *change_key,
                 tree,

@@ -44,12 +44,25 @@ def map_codebase(as_json: bool) -> None:
 @click.command()
 @click.argument("request")
 @click.option("-n", "--limit", default=5, show_default=True, help="How many files to show.")
+@click.option(
+    "--neighbours",
+    is_flag=True,
+    help="Also show callers, writers of the same fields, tests, settings and commits.",
+)
 @json_option
-def locate(request: str, limit: int, as_json: bool) -> None:
+def locate(request: str, limit: int, neighbours: bool, as_json: bool) -> None:
     """Rank the files that a request is likely to touch."""
-    matches = open_team(indexes=True)._codebase.locate(request, limit)
+    from asdt.codemap.neighbours_text import describe_neighbourhood
+
+    codebase = open_team(indexes=True)._codebase
+    around = codebase.neighbourhood(request, limit) if neighbours else None
+    matches = around.files if around else codebase.locate(request, limit)
+    text = describe_neighbourhood(around) if around else ""
     if as_json:
-        print_json([attrs.asdict(match) for match in matches])
+        print_json(attrs.asdict(around) if around else [attrs.asdict(match) for match in matches])
+    elif text:
+        for line in text.split("\n"):
+            print_line(line)
     elif matches:
         print_table(("PATH", "WHY"), ((match.path, match.why) for match in matches))
     else:

@@ -5,11 +5,12 @@ import json
 import os
 import posixpath
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from asdt.codemap.cache import Cache
 from asdt.codemap.imports import GoResolver, PythonResolver, ScriptResolver
@@ -24,12 +25,18 @@ from asdt.contracts.codebase import (
     Import,
     Match,
     Module,
+    Neighbourhood,
     SkippedFile,
     Symbol,
 )
-from asdt.contracts.errors import UsageError
+from asdt.contracts.errors import UnreadableFile, UsageError
 from asdt.files.tree import Tree
 from asdt.system.git import git
+
+if TYPE_CHECKING:
+    from asdt.codemap.query import Search
+
+_Result = TypeVar("_Result")
 
 _ENTRY_POINT_FILES = ("/__main__.py", "/wsgi.py", "/asgi.py", "/src/main.ts", "/src/main.tsx")
 
@@ -79,6 +86,32 @@ class Codebase:
 
     def locate(self, request: str, limit: int) -> list[Match]:
         """Return the files that a request is likely to touch, best first."""
+        return self._search(request, limit, lambda _search, _modules, matches, _commits: matches)
+
+    def neighbourhood(self, request: str, limit: int = 5) -> Neighbourhood:
+        """Return the `limit` best files, and the code around the symbols in them."""
+        from asdt.codemap.neighbours import NeighbourSearch
+
+        def read(path: str) -> str:
+            with suppress(UnreadableFile):
+                return self._tree.read(path)
+            return ""
+
+        return self._search(
+            request,
+            limit,
+            lambda search, modules, matches, commits: NeighbourSearch(search, modules, read).around(
+                matches, commits
+            ),
+        )
+
+    def _search(
+        self,
+        request: str,
+        limit: int,
+        finish: Callable[["Search", Mapping[str, Module], list[Match], Sequence[Commit]], _Result],
+    ) -> _Result:
+        """Rank the files, and call `finish` while the index is still open."""
         from asdt.codemap.locate import rank_files
         from asdt.codemap.query import Search
         from asdt.codemap.word_index import WordIndex
@@ -89,12 +122,13 @@ class Codebase:
             raise UsageError(f"the limit is {limit}; give 1 or more")
         paths, _ = self._list_paths()
 
-        def find(connection: sqlite3.Connection) -> list[Match]:
+        def find(connection: sqlite3.Connection) -> _Result:
             files = refresh_files(connection, self._tree, paths)
             refresh_commits(connection, self._tree.checkout)
             modules = _LazyModules(files, Manifests(self._tree, paths))
             search = Search(WordIndex(connection), files, request)
-            return rank_files(search, modules, cached_commits(connection), limit)
+            commits = cached_commits(connection)
+            return finish(search, modules, rank_files(search, modules, commits, limit), commits)
 
         return self._cache.run(find)
 

@@ -84,6 +84,7 @@ _STRING = (
 )
 _HASH_COMMENT_OR_STRING = re.compile(rf"#.*|{_STRING}")
 _SLASH_COMMENT_OR_STRING = re.compile(rf"//.*|/\*(?s:.*?)(?:\*/|\Z)|{_STRING}")
+_SLASH_OR_BACKTICK = re.compile(rf"{_SLASH_COMMENT_OR_STRING.pattern}|`[^`]*`")
 
 # The grammars that ast-grep has. It panics on any other name.
 _KNOWN_GRAMMARS = (
@@ -142,8 +143,10 @@ def blank_comments_and_strings(text: str, language: str, *, keep_strings: bool =
             return match[0]
         return "\n".join(" " * len(line) for line in match[0].split("\n"))
 
-    uses_hash = language in ("python", "cython", "ruby", "shell", "elixir")
-    return (_HASH_COMMENT_OR_STRING if uses_hash else _SLASH_COMMENT_OR_STRING).sub(blank, text)
+    if language in ("python", "cython", "ruby", "shell", "elixir"):
+        return _HASH_COMMENT_OR_STRING.sub(blank, text)
+    has_backticks = language in ("go", "javascript", "typescript")
+    return (_SLASH_OR_BACKTICK if has_backticks else _SLASH_COMMENT_OR_STRING).sub(blank, text)
 
 
 def parse_code(text: str, language: str) -> SgNode | None:

@@ -100,6 +100,38 @@ class Match:
     why: str  # such as "defines parse_cookie (line 12); its test matches"
 
 
+@frozen(kw_only=True)
+class Place:
+    path: str
+    line: int
+    name: str  # of what is defined there or encloses the line, such as "Cart.add"; may be empty
+
+
+@frozen(kw_only=True)
+class Neighbour:
+    """A symbol, and the code that has its name. Each list has one place for each function."""
+
+    definition: Place
+    kind: str  # a `Symbol`'s kind, or "field"
+    is_too_common: bool  # so many files have the name that its uses were not looked for
+    writers: tuple[Place, ...]
+    users: tuple[Place, ...]  # callers, and readers that do not also write
+    calls: tuple[Place, ...]  # the functions in other files that it calls
+    tests: tuple[Place, ...]
+
+
+@frozen(kw_only=True)
+class Neighbourhood:
+    """The code around a request. Everything is in order, best first."""
+
+    files: tuple[Match, ...]
+    unknown_words: tuple[str, ...]  # set if no source has most of the request's words
+    symbols: tuple[Neighbour, ...]
+    settings: tuple[Place, ...]  # where the symbols read a setting, under the setting's name
+    changed_together: tuple[str, ...]  # files that often change with the symbols' files
+    commits: tuple[Commit, ...]  # the latest that changed the first symbol's file
+
+
 class CodebaseReader(Protocol):
     def map(self) -> CodebaseMap:
         """Return the map of the files as they are now."""

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from asdt.codemap.codebase import Codebase
 from asdt.contracts.artifacts import Artifact, Change
 from asdt.contracts.assignments import Assignment
-from asdt.contracts.codebase import Match
+from asdt.contracts.codebase import Match, Neighbourhood
 from asdt.contracts.runs import Event, EventKind, StepResult
 from asdt.contracts.settings import Settings
 from asdt.contracts.specialists import Step
@@ -47,6 +47,7 @@ class RunContext:
     protected_files: ProtectedFiles
     codebase: Codebase
     locate: Callable[[str, int], Sequence[Match]]  # finds likely files; cached for the whole run
+    neighbourhood: Callable[[str], Neighbourhood]  # cached in the same way
     journal: Journal
     budget: Budget
     notify: Callable[[Event], None]

@@ -8,6 +8,7 @@ from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.text import digest
 from asdt.engine.briefs.brief import PATCH, StepInputs, gather_inputs
 from asdt.engine.briefs.instruction_files import FOLDER_INSTRUCTIONS, folders_digest
+from asdt.engine.briefs.recall_sections import KNOWLEDGE_RECALL, records_digest
 from asdt.engine.briefs.skill_sections import PLATFORM_CONTEXT, platform_sections
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
@@ -81,6 +82,8 @@ def observe_again(context: RunContext, observation: Observation) -> Observation:
     user_tree = tree if context.tree is context.user_tree else context.user_tree
     if observation.tool == FOLDER_INSTRUCTIONS:
         return evolve(observation, digest=folders_digest(user_tree, **observation.arguments))
+    if observation.tool == KNOWLEDGE_RECALL:
+        return evolve(observation, digest=records_digest(user_tree, **observation.arguments))
     if observation.tool == PLATFORM_CONTEXT:
         sections = platform_sections(user_tree, context.settings.context)
         return evolve(observation, digest=digest([section.text for section in sections]))
@@ -125,6 +128,8 @@ def _why_files_differ(context: RunContext, provenance: Provenance) -> str:
 def describe_change(observation: Observation) -> str:
     if isinstance(tool := MODEL_TOOLS.get(observation.tool), ReplayedTool):
         return tool.describe_change(observation.arguments)
+    if observation.tool == KNOWLEDGE_RECALL:
+        return "a decision record that bears on the request changed"
     if observation.tool == PLATFORM_CONTEXT:
         return "the stack, AGENTS.md or a file in context.always_load changed"
     if observation.tool == FOLDER_INSTRUCTIONS:

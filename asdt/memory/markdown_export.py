@@ -19,6 +19,8 @@ Schema = Mapping[str, Any]
 _DOCUMENT_TOPICS = ("adr", "spec")
 _MAX_NAME = 60
 _MAX_TITLE = 120
+_CHECKSUM_LINE = re.compile(r"\s*\[//\]: # ?[(\"']asdt (\w+).*\n")
+_ORIGIN_LINE = re.compile(r"(?m)^From (\S+/\S+)\sin\sthe\schange\s(\S+):\srevision\s\d")
 
 
 @frozen(kw_only=True)
@@ -27,6 +29,29 @@ class ExportedDocument:
     change: str
     topic_key: str
     outcome: Literal["written", "unchanged", "kept"]  # "kept" if a user has edited the file
+
+
+@frozen(kw_only=True)
+class Export:
+    """Which artifact a Markdown file was written from."""
+
+    change: str
+    topic_key: str
+    is_edited: bool
+
+
+def read_export_marks(path: str, text: str) -> tuple[Export | None, str]:
+    """Return where a page came from, or None if asdt did not write it, and its visible text."""
+    checksum, origin = _CHECKSUM_LINE.match(text), _ORIGIN_LINE.search(text)
+    page = text[checksum.end() :] if checksum else text
+    if origin:
+        topic_key, change = (part.replace("\\", "") for part in origin.groups())
+    elif checksum:  # the user removed the line, so go by the path
+        change, _, topic_key = "/".join(path.removesuffix(".md").split("/")[-3:]).partition("/")
+    else:
+        return None, text
+    is_edited = not checksum or checksum[1] != digest(page.split())[:12]
+    return Export(change=change, topic_key=topic_key, is_edited=is_edited), page
 
 
 def is_document(artifact: Artifact, schema: Schema) -> bool:

@@ -25,6 +25,7 @@ from asdt.engine.briefs.assignment_sections import (
     validation_sections,
 )
 from asdt.engine.briefs.prompt import Section, fit_to_budget
+from asdt.engine.briefs.recall_sections import KNOWLEDGE_RECALL, recalled_sections
 from asdt.engine.context import RunContext
 from asdt.engine.drafts import (
     LIST_EDITS,
@@ -261,6 +262,7 @@ def _skill_sections(
     context: RunContext, job: Job, inputs: StepInputs, observations: list[Observation]
 ) -> Iterator[Section]:
     """Yield each skill's sections, and add what they read of the repository to `observations`."""
+    request = context.request(job)
     for skill in inputs.skills:
         extra_sections: list[Section] = []
         if skill.name == skill_sections.PLATFORM_CONTEXT:
@@ -280,10 +282,14 @@ def _skill_sections(
             )
             extra_sections += nested
             observations.append(observation)
+            extra_sections[0] = skill_sections.relevant_stacks(context, request, extra_sections[0])
+        elif skill.name == KNOWLEDGE_RECALL:
+            extra_sections, observation = recalled_sections(context, request)
+            observations.append(observation)
         elif skill.name in skill_sections.HINT_SKILLS:
-            extra_sections = skill_sections.HINT_SKILLS[skill.name](context)
-            if not extra_sections:
-                continue
+            extra_sections = skill_sections.HINT_SKILLS[skill.name](context, request)
+        if not extra_sections and skill.name in (KNOWLEDGE_RECALL, *skill_sections.HINT_SKILLS):
+            continue
         yield skill_sections.skill_section(skill)
         yield from extra_sections
 

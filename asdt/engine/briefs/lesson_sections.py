@@ -22,7 +22,7 @@ from asdt.store.search_words import stems
 _MAX_CANDIDATES = 500
 _MAX_CHARACTERS = 2_000
 _SUBJECT_CHARACTERS = 300
-_LOCATE_LIMIT = 6  # as in `likely_file_sections`, so that one cached search serves both
+_LOCATE_LIMIT = 6
 _MAX_LIKELY_FILES = 3
 
 

@@ -1,30 +1,28 @@
 """Builds a brief's sections for skills, with the data that the shared skills add to their text."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from typing import Any
 
+from attrs import evolve
+
+from asdt.codemap.neighbours_text import describe_neighbourhood
 from asdt.codemap.stacks import detect_stacks
 from asdt.contracts.errors import ToolRefused
 from asdt.contracts.settings import ContextSettings
 from asdt.contracts.specialists import Skill
-from asdt.contracts.stores import ArtifactQuery
 from asdt.engine.briefs.advice_sections import experiment_sections
 from asdt.engine.briefs.instruction_files import file_section, root_instruction_files
-from asdt.engine.briefs.lesson_sections import lesson_sections
 from asdt.engine.briefs.prompt import Section
 from asdt.engine.context import RunContext
-from asdt.engine.payloads import payload_text
 from asdt.files.access import read_masked, redact
 from asdt.files.tree import Tree
-from asdt.memory.artifacts import related_artifacts
 
 PLATFORM_CONTEXT = "platform-context"
 SCOPE_DEFINITION = "scope-definition"
 
 _MAX_STACKS = 20
-_MAX_LIKELY_FILES = 6
-_MAX_RECALLED = 4
-_RECALLED_CHARACTERS = 2_500
+_FEW_STACKS = 4
 
 _STATEMENTS = {"type": "array", "items": {"type": "string"}}
 SCOPE_FIELD: dict[str, Any] = {
@@ -59,6 +57,26 @@ def platform_sections(tree: Tree, settings: ContextSettings) -> list[Section]:
     return sections
 
 
+def relevant_stacks(context: RunContext, request: str, section: Section) -> Section:
+    """Cut a long list of stacks down to the root's and those that the request bears on."""
+    if section.text.count("\n") < _FEW_STACKS:
+        return section
+    paths = [match.path for match in context.neighbourhood(request).files]
+    words = set(re.split(r"[^\w.-]+", request.lower()))
+    stacks = detect_stacks(context.user_tree)
+    kept = [
+        stack
+        for stack in stacks
+        if not stack.folder
+        or stack.folder.rpartition("/")[2].lower() in words
+        or any(path.startswith(f"{stack.folder}/") for path in paths)
+    ]
+    if not (paths and kept) or len(kept) == len(stacks):
+        return section
+    others = f"- and {len(stacks) - len(kept)} more, which `asdt map` lists"
+    return evolve(section, text="\n".join([*(stack.describe() for stack in kept), others]))
+
+
 def unreadable_file_warnings(tree: Tree, settings: ContextSettings) -> list[str]:
     """Return a warning for each always-loaded file that cannot be read."""
     return [
@@ -68,40 +86,15 @@ def unreadable_file_warnings(tree: Tree, settings: ContextSettings) -> list[str]
     ]
 
 
-def recalled_sections(context: RunContext) -> list[Section]:
-    """Return related decisions from other changes, and the lessons that apply."""
-    query = ArtifactQuery(project=context.project_id, kind="decision")
-    sections = []
-    for artifact in related_artifacts(context.store, query, context.change)[:_MAX_RECALLED]:
-        text = payload_text(artifact.payload)
-        how_to_continue = (
-            f"`asdt memory show {artifact.topic_key} --change {artifact.change}` has it all."
-        )
-        if text[_RECALLED_CHARACTERS:]:
-            text = f"{text[:_RECALLED_CHARACTERS]}\n[Cut. {how_to_continue}]"
-        sections.append(
-            Section(
-                title=f"Earlier: {artifact.topic_key} in {artifact.change}",
-                text=f"On {artifact.created_at[:10]}, for: {artifact.request[:300]}\n{text}",
-                tag="artifact",
-                how_to_continue=how_to_continue,
-            )
-        )
-    return sections + lesson_sections(context)
-
-
-def likely_file_sections(context: RunContext) -> list[Section]:
-    matches = context.locate(context.change.request, _MAX_LIKELY_FILES)
-    # A task's own file always matches its request best, and no step may edit it.
-    lines = [f"- {m.path}: {m.why}" for m in matches if not m.path.startswith((".asdt/", ".ai/"))]
-    return [Section(title="Likely files", text=redact("\n".join(lines)))] if lines else []
+def neighbourhood_sections(context: RunContext, request: str) -> list[Section]:
+    text = redact(describe_neighbourhood(context.neighbourhood(request)))
+    return [Section(title="The code around the request", text=text)] if text else []
 
 
 # These skills' sections only save the model some searching, so they never make a step stale.
-HINT_SKILLS = {
-    "knowledge-recall": recalled_sections,
-    "likely-files": likely_file_sections,
-    "checked-claims": experiment_sections,
+HINT_SKILLS: dict[str, Callable[[RunContext, str], list[Section]]] = {
+    "likely-files": neighbourhood_sections,
+    "checked-claims": lambda context, _request: experiment_sections(context),
 }
 
 
