@@ -20,8 +20,8 @@ class Agent:
     is a dict of files to write, or a function of the repository and the brief. The function may
     return fields for the payload, or a string to use as the whole reply.
 
-    `answers` scripts the other steps by name, with "_" for "-". Each value is fields for the
-    payload, a reply, such a function, or a list of these.
+    `answers` scripts `reproduce` and the other steps by name, with "_" for "-". Each value is
+    fields for the payload, a reply, such a function, or a list of these.
     """
 
     has_own_tools = True
@@ -60,12 +60,13 @@ class Agent:
     def _answer(self, conversation, step, smallest):
         brief = conversation.brief
         with self._lock:
-            acts = self._acts_by_step.get("" if brief.writes else step.replace("-", "_"), [{}])
+            is_act = brief.writes and step != "reproduce"
+            acts = self._acts_by_step.get("" if is_act else step.replace("-", "_"), [{}])
             act = acts.pop(0) if acts[1:] else acts[0]
         repo, fields = Repo(conversation.root), None
         if callable(act):
             fields = act(repo, brief)
-        elif brief.writes:
+        elif is_act:
             repo.write(act)
         else:
             fields = act

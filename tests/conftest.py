@@ -38,6 +38,7 @@ _SLOW_PATHS = {
     "test_nothing_lost.py",
     "test_probe_structure.py",
     "test_prove.py",
+    "test_proven_work.py",
     "test_released.py",
     "test_report.py",
     "test_review.py",

@@ -73,7 +73,7 @@ def test_a_simple_request_ends_on_a_reviewed_branch_and_the_checkout_is_untouche
     assert "**AC2** case 2" in result.artifacts["delivery/spec"].payload["markdown"]
     assert result.artifacts["delivery/qa-report"].payload["verdict"] == "APPROVED"
     (status,) = repo.team().status()
-    assert (status.phase, status.qa, status.verified, status.total) == ("done", "APPROVED", 1, 1)
+    assert (status.phase, status.qa, status.verified, status.total) == ("done", "APPROVED", 0, 1)
 
     again = deliver(repo, agent)
     assert (again.status, again.usage.calls, again.commits) == ("completed", 0, result.commits)
@@ -255,7 +255,7 @@ def test_a_proposed_command_runs_only_once_it_is_approved_and_must_pass(repo, tm
     assert stop_kinds(result) == {"needs_approval"}
 
     result = continue_delivery(repo, agent, approve=True)
-    assert (result.status, subtask_states(result)) == ("completed", ["verified"])
+    assert (result.status, subtask_states(result)) == ("completed", ["unproven"])
     assert on_branch(repo, result, "src/x.py") == "X = 3\n"
     assert agent.steps.count("review") == 2
 
@@ -279,7 +279,7 @@ def test_a_manual_check_stays_unverified_until_the_user_confirms_it(repo):
     result = continue_delivery(repo, agent, approve=True)
     assert (result.status, subtask_states(result), result.usage.calls) == (
         "completed",
-        ["verified"],
+        ["unproven"],
         0,
     )
 
@@ -292,6 +292,7 @@ def test_an_http_check_asks_the_projects_own_server(repo):
     agent = Agent({"src/x.py": "X = 5\n"}, GOOD, subtasks=one_subtask)
     result = deliver(repo, agent, complexity="standard")
     assert (result.status, agent.steps.count("implement")) == ("completed", 2)
+    assert (result.proof.status, subtask_states(result)) == ("proven", ["verified"])
 
 
 def test_a_delivery_with_no_validation_is_unverified(repo):

@@ -1,7 +1,7 @@
 """The lessons that are drawn from tasks, and the later briefs that get them."""
 
 import pytest
-from agents import Agent, set_up, task_text
+from agents import CHECK, Agent, set_up, task_text
 from helpers import TOKEN
 
 from asdt.contracts.artifacts import Artifact
@@ -23,7 +23,8 @@ def project(repo, monkeypatch):
             BANNER: "WELCOME = 'hello'\n",
         }
     )
-    set_up(repo, execution={"max_consecutive_failures": 2})
+    # Only proven work teaches a fix. The tasks are refactorings, for which this command is enough.
+    set_up(repo, validation={"pre_push": [CHECK]}, execution={"max_consecutive_failures": 2})
 
 
 def attempt(summary, line, path=INVOICE):
@@ -43,7 +44,7 @@ RIGHT = attempt("Used Decimal for money", "STEP = Decimal('0.01')")
 def run(repo, title, *acts, allowed=("src/**",), **options):
     path = f".asdt/tasks/{title.lower().replace(' ', '-').replace('/', '-')}.md"
     if not (repo.root / path).exists():
-        repo.write({path: task_text(title, allowed)})
+        repo.write({path: task_text(title, allowed, Type="refactor")})
     agent = Agent(*acts)
     return repo.team(agent).tasks.run(path, complexity="simple", **options), agent
 
@@ -167,7 +168,7 @@ def test_what_is_forgotten_stays_forgotten(repo, cli):
 
 
 def test_learning_can_be_turned_off(repo):
-    set_up(repo, learning={"enabled": False})
+    set_up(repo, validation={"pre_push": [CHECK]}, learning={"enabled": False})
     result, _ = run(repo, "Round invoice totals", WRONG, RIGHT)
     assert (result.status, repo.team().lessons.list()) == ("completed", [])
     learning_team = repo.team(settings={"learning": {"enabled": True}})

@@ -28,12 +28,14 @@ from asdt.contracts.status import PROGRESS_TOPIC, QA_REPORT_TOPIC, SPEC_TOPIC
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact, Usage
+    from asdt.contracts.proofs import Proof
     from asdt.contracts.providers import Brief
     from asdt.contracts.runs import Event, Run, RunOptions, RunResult
     from asdt.team import Team
 
 
 _MAX_ITEMS = 20
+_MAX_TESTS = 3  # for one criterion
 _UNLABELLED_EVENTS = ("tool_called", "notice")
 _STATUS_COLOURS = {"completed": "green", "blocked": "red", "failed": "red"}
 
@@ -114,7 +116,7 @@ def print_brief_or_result(
     if as_json:
         print_json({**result_to_json(result), "brief": brief and attrs.asdict(brief)})
     elif brief:
-        if brief.is_second_look and brief.id != asked_for:
+        if _is_for_subagent(brief) and brief.id != asked_for:
             print_line(_hand_over(team, brief, out))
         schema = json.dumps(brief.schema, ensure_ascii=False, separators=(",", ":"))
         print_line(f"{brief.prompt}\n\n## Schema\n\n{schema}\n")
@@ -131,8 +133,12 @@ def print_brief_or_result(
     return exit_code(result)
 
 
+def _is_for_subagent(brief: Brief) -> bool:
+    return brief.is_second_look or brief.is_hidden_from_builder
+
+
 def _answer_hints(brief: Brief, out: str | None, *, is_subagent: bool) -> list[str]:
-    flags = ["--stop"] if brief.is_second_look and is_subagent else ["--out", out] if out else []
+    flags = ["--stop"] if _is_for_subagent(brief) and is_subagent else ["--out", out] if out else []
     command = shlex.join(["asdt", "step", "submit", brief.id, *flags])
     hints = [f"Answer with the JSON on stdin: {command}"]
     if "contentMediaType" in json.dumps(brief.schema):
@@ -147,13 +153,16 @@ def _answer_hints(brief: Brief, out: str | None, *, is_subagent: bool) -> list[s
 def _hand_over(team: Team, brief: Brief, out: str | None) -> str:
     show = shlex.join(["asdt", "-C", str(team.root), "step", "show", brief.id])
     resume = shlex.join(["asdt", "step", "show", brief.id, *(["--out", out] if out else [])])
+    reason, alone = "has not seen your answer", ", from code that you have not opened yet"
+    if brief.is_hidden_from_builder:
+        reason, alone = "will not write the code, as some of its tests are kept from you", ""
     return (
         "## First: give this brief to a subagent\n\n"
-        "It needs someone who has not seen your answer. Start a subagent with an empty context. "
+        f"It needs someone who {reason}. Start a subagent with an empty context. "
         "Pass on any rules about the shell, nothing that you found, and this: "
         f"Run `{show}`, and do what it says.\n"
         f"When it has finished, continue with `{resume}`. If you cannot start a subagent, answer "
-        "the brief yourself, from code that you have not opened yet.\n"
+        f"the brief yourself{alone}.\n"
     )
 
 
@@ -209,7 +218,33 @@ def _print_delivery(artifacts: Mapping[str, Artifact]) -> bool:
     return True
 
 
+def _print_proof(proof: Proof) -> None:
+    from asdt.report.proof import proof_notes, proof_rows
+
+    accepted = ", accepted by you" * proof.is_approved
+    reason = "" if proof.status == "proven" else f" ({one_line(proof.reason)})"
+    print_line(f"Proof: {proof.status}{accepted}{reason}", bold=True)
+    rows: list[tuple[str, ...]] = []
+    for criterion in proof.criteria:
+        label = f"{criterion.id} {criterion.status}"
+        tests = sorted(criterion.tests, key=lambda t: (t.after == "passed", t.before == "passed"))
+        rows += [(label, t.id, t.before, t.after) for t in tests[:_MAX_TESTS]] or [
+            (label, "", "", "")
+        ]
+        rows += [("", f"and {len(tests) - _MAX_TESTS} more", "", "")] * (len(tests) > _MAX_TESTS)
+    if not any(criterion.tests for criterion in proof.criteria):
+        rows += [("", id, before, after) for before, after, id in proof_rows(proof)]
+    if rows:
+        start = 0 if proof.criteria else 1
+        print_table(("CRITERION", "TEST", "BEFORE", "AFTER")[start:], (row[start:] for row in rows))
+    for note in proof_notes(proof):
+        print_line(note)
+    print_line()
+
+
 def _print_status(result: RunResult) -> None:
+    if result.proof and result.status != "running":
+        _print_proof(result.proof)
     missing = dict.fromkeys(key for step in result.steps for key in step.missing_inputs)
     about_missing = set(map(describe_missing_input, missing))
     if items := [item for item in result.open_items if item not in about_missing]:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from attrs import field, frozen
 
 from asdt.contracts.artifacts import Usage, now
+from asdt.contracts.proofs import Proof
 from asdt.contracts.settings import Enforcement
 
 PathClass = Literal["allowed", "ask before", "outside", "forbidden"]
@@ -65,6 +66,14 @@ class Assignment:
     # These two end the attempts early, so that a delivery can try another way to recover.
     same_error_limit: int | None = None
     stall_seconds: float | None = None
+    is_reproducing: bool = False  # it writes only tests, which must fail on the unchanged code
+    base: str = ""  # the commit that the proof compares with; by default, what the steps found
+    change_kind: str = ""  # as the spec or the task's file states it, such as "refactoring"
+
+    @property
+    def ends_the_work(self) -> bool:
+        """Whether no later assignment follows, so that the change is to be proven now."""
+        return not (self.is_reproducing or self.is_validated_later)
 
 
 @frozen(kw_only=True)
@@ -105,6 +114,40 @@ class UnvalidatedReply:
 
 
 @frozen(kw_only=True)
+class WrittenFile:
+    """A test file that `reproduce` changed, with its content ids before and after."""
+
+    path: str
+    before: str | None
+    after: str | None
+    is_held_back: bool = False
+
+
+@frozen
+class CitedTest:
+    criterion: str
+    file: str
+    name: str  # as it is written in the file
+
+
+@frozen(kw_only=True)
+class Reproduction:
+    """The tests that were written from a spec, and how they did on the unchanged code."""
+
+    files: tuple[WrittenFile, ...] = ()
+    cases: tuple[CitedTest, ...] = ()
+    has_excuse: bool = False  # the answer says that some criteria cannot be tested
+    fails: bool = False
+    failing: tuple[str, ...] = ()  # the ids of the tests that loaded and failed
+    results: str = ""  # the content id of the whole results
+    placed: dict[str, str] = field(factory=dict)  # each path that is in the tree, with its part
+
+    @property
+    def waiting(self) -> list[WrittenFile]:
+        return [file for file in self.files if file.path not in self.placed]
+
+
+@frozen(kw_only=True)
 class WorkState:
     """The attempts, held edits and commits of one change, or of one part of a change."""
 
@@ -127,3 +170,9 @@ class WorkState:
     committing: str = ""  # a commit that a killed process may have put on the branch
     committed_through: int = 0  # how many of the journal's edits the commits cover
     reply: UnvalidatedReply | None = None  # kept so that a kill during validation does not lose it
+    # The rest are kept only for the change as a whole.
+    reproduction: Reproduction = field(factory=Reproduction)
+    had_failures: bool = False  # an old test may have failed before any edit
+    proof: Proof | None = None
+    proof_key: str = ""  # a hash of the files that the proof is about
+    held_back_failures: str = ""  # for the user, and never for a brief or an artifact

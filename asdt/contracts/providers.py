@@ -38,6 +38,7 @@ class Brief:
     tier: Tier = "default"
     steps: tuple[str, ...] = ()  # every step that it answers
     is_second_look: bool = False  # whoever answers it should not have seen the first answer
+    is_hidden_from_builder: bool = False  # whoever answers it should not write the code
 
 
 @frozen(kw_only=True)

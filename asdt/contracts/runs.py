@@ -6,6 +6,7 @@ from typing import Any, Literal, Protocol
 from attrs import field, frozen
 
 from asdt.contracts.artifacts import Artifact, Usage
+from asdt.contracts.proofs import Proof
 from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Complexity, StepKind, StepRole
 from asdt.contracts.stops import Stop
@@ -75,6 +76,7 @@ class RunResult:
     commits: list[str] = field(factory=list)
     stops: list[Stop] = field(factory=list)  # why it is blocked, failed or partial
     document: str = field(default="", repr=False)  # the answer as Markdown; empty for an operation
+    proof: Proof | None = None  # None if nothing was to be changed
 
 
 def is_document(step: StepResult) -> bool:

@@ -170,6 +170,7 @@ class Settings:
     provider: ProviderSettings = ProviderSettings()
     execution: ExecutionSettings = ExecutionSettings()
     validation: ValidationSettings = ValidationSettings()
+    proof: Literal["required", "report"] = "report"
     verification: VerificationSettings = VerificationSettings()
     permissions: PermissionSettings = PermissionSettings()
     sandbox: SandboxSettings = SandboxSettings()

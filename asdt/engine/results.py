@@ -7,7 +7,9 @@ from typing import Any
 from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import Artifact, Usage, describe_missing_input
-from asdt.contracts.runs import RunOptions, RunResult, Status, StepOutcome, StepResult
+from asdt.contracts.proofs import Proof
+from asdt.contracts.runs import SUCCEEDED, RunOptions, RunResult, Status, StepOutcome, StepResult
+from asdt.contracts.settings import Settings
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.status import TimelineEntry
 from asdt.contracts.stops import Stop
@@ -94,7 +96,13 @@ def run_result(
     items = list(
         dict.fromkeys([*(item for step in steps for item in step.open_items), *pending_items])
     )
+    proof = _own_proof(context, artifacts)
+    if proof and proof.status == "unproven" and not steps_remain:
+        statuses.update(["unverified"] * lacks_evidence(context.settings, proof))
+        if worst_status(statuses) in SUCCEEDED:
+            items += proof_caveats(context.settings, proof)
     return RunResult(
+        proof=proof,
         status=worst_status(statuses),
         change=context.change.name,
         open_items=items,
@@ -105,6 +113,25 @@ def run_result(
         hints=[],
         stops=_run_stops(steps),
     )
+
+
+def proof_caveats(settings: Settings, proof: Proof) -> list[str]:
+    """Return the open item for unproven work that was accepted, or whose status is lowered."""
+    item = f"not proven{', and accepted by you' * proof.is_approved}: {proof.reason}"
+    return [item] if proof.is_approved or lacks_evidence(settings, proof) else []
+
+
+def lacks_evidence(settings: Settings, proof: Proof) -> bool:
+    """Return whether unproven work may not be called completed."""
+    is_required = settings.proof == "required"
+    return not proof.is_approved and (is_required or proof.changes_no_code)
+
+
+def _own_proof(context: RunContext, artifacts: Mapping[str, Artifact]) -> Proof | None:
+    """Return the change's proof if this run has written files. A delivery reports its own."""
+    has_written = any(artifact.provenance.wrote for artifact in artifacts.values())
+    is_whole_change = not (context.assignment and context.assignment.part)
+    return context.work.get().proof if has_written and is_whole_change else None
 
 
 def with_hints(context: RunContext, result: RunResult, missing_inputs: Sequence[str]) -> RunResult:

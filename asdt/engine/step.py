@@ -13,6 +13,7 @@ from asdt.engine.edits.baseline import take_baseline
 from asdt.engine.edits.changed_settings import changed_settings_stop
 from asdt.engine.model_step import OpenStep, skipped_artifact
 from asdt.engine.probe_step import run_probe_step
+from asdt.engine.proof.written_tests import put_in
 from asdt.engine.results import StepOutput, finished_step, unfinished_step
 from asdt.engine.reuse import restore_answer_to_piece, why_stale
 from asdt.engine.schedule import Job
@@ -35,6 +36,7 @@ def begin_step(
     needs_baseline = context.assignment and job.run_writes and answerer_for
     if stop := stop or (take_baseline(context, job) if needs_baseline else None):
         return unfinished_step(job, "skipped", "blocked", stop)
+    put_in(context, job, held_back=False)  # after the baseline, which they would fail
     inputs = gather_inputs(context, job)
     restore_answer_to_piece(context, job, inputs)
     stored = None if job.is_fresh else context.latest(job.step.output)

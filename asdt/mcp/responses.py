@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from attrs import frozen
+from attrs import asdict, frozen
 
 from asdt.contracts.providers import Brief
 from asdt.contracts.runs import Run, RunResult, conclusions, is_document
@@ -83,13 +83,15 @@ def _how_to_answer(brief: Brief, folder: str, change: str) -> str:
         if brief.writes
         else f"Read what you need in {folder}, and change no file."
     )
+    reason = "have seen the first answer" if brief.is_second_look else "will write the code"
+    is_for_subagent = brief.is_second_look or brief.is_hidden_from_builder
     hand_over = (
-        "If you have seen the first answer, give this brief to a subagent with an empty context. "
+        f"If you {reason}, give this brief to a subagent with an empty context. "
         f"Tell it only to call next_brief for the change `{change}`, submit that one brief and "
         "stop. Then call next_brief yourself. If you are that subagent, or cannot start one: "
     )
     return (
-        f"{hand_over * brief.is_second_look}Follow the text below with your own tools; its "
+        f"{hand_over * is_for_subagent}Follow the text below with your own tools; its "
         f"paths start at that folder. {work} Then submit a payload that fits the schema."
     )
 
@@ -113,6 +115,7 @@ def _result_fields(team: Team, run: Run, result: RunResult) -> dict[str, Any]:
         "branch": result.branch,
         "folder": result.worktree,
         "commits": result.commits,
+        "proof": result.proof and asdict(result.proof, filter=lambda at, _: at.name != "message"),
         "for_the_person": _user_commands(team, run, result),
         "next": "Tell the user the open items, and run none of their commands yourself. Once "
         "they have acted, start the same work again, with any reply of theirs as `note`."

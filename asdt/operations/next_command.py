@@ -58,7 +58,11 @@ def operation_hints(
         return [f"The edits are not committed; they are in {result.worktree}"]
     if all(contains_commit(project.root, commit) for commit in result.commits):
         return []
-    return [f"Merge it: {merge_command(result.change, is_delivery=operation.kind == 'delivery')}"]
+    command = merge_command(result.change, is_delivery=operation.kind == "delivery")
+    proofs = (each.proof for each in (result, *getattr(result, "tasks", {}).values()))
+    if any(proof and proof.status == "unproven" for proof in proofs):
+        return [f"It is not proven, so read it before you merge: {command}"]
+    return [f"Merge it: {command}"]
 
 
 def run_hints(

@@ -222,6 +222,8 @@ def _branch_suggestions(project: ProjectContext) -> Iterator[Suggestion]:
             reason, confidence = "is finished, and not merged", 0.8
             if status.status == "unverified":
                 reason, confidence = "is not merged, and not all verified: read it first", 0.55
+            elif (proof := project.work(status.change).get().proof) and proof.status == "unproven":
+                reason = "is not merged, and not proven: read it first"
         yield Suggestion(
             command=command,
             reason=f"{worktree.branch} {reason}",

@@ -66,6 +66,7 @@ def diagnose(project: Project) -> list[Diagnosis]:
         "memory": _check_memory,
         "model": _check_model,
         "validation": _check_validation,
+        "proof": _check_proof,
         "sandbox": _check_sandbox,
         "worktrees": _check_worktrees,
         "extras": _check_extras,
@@ -153,6 +154,13 @@ def _check_validation(project: Project) -> _CheckResults:
         yield from (("error", problem) for problem in problems)
     else:
         yield from (("ok", command) for command in commands)
+
+
+def _check_proof(project: Project) -> _CheckResults:
+    if project.settings.proof == "required":
+        yield "ok", "required: a change needs a test that fails without it"
+    else:
+        yield "off", "unproven work is only reported; set `proof: required` to have it sent back"
 
 
 def _check_sandbox(project: Project) -> _CheckResults:

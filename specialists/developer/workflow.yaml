@@ -2,6 +2,7 @@ modes:
   default: [context, recall, explore, spec, design, tasks, implement, test]
   plan: [context, recall, explore, spec, claims, second-look, design, tasks, document]
   subtasks: [context, recall, subtasks]
+  reproduce: [context, reproduce]
   build: [context, recall, implement]
 steps:
   - name: context
@@ -80,6 +81,12 @@ steps:
     reference_skills: [likely-files]
     output: developer/subtasks
     schema: schemas/subtasks.yaml
+  - name: reproduce
+    skill: steps/reproduce.md
+    writes: true
+    reference_skills: [likely-files]
+    output: developer/reproduction
+    schema: schemas/reproduction.yaml
   - name: implement
     skill: steps/implement.md
     writes: true

@@ -81,6 +81,12 @@ def validation_sections(context: RunContext, job: Job) -> Iterator[Section]:
         f"- `{command}`{notes.get(redact(command), '')}"
         for command in context.settings.validation.commands
     ]
+    if context.assignment and context.assignment.is_reproducing:
+        lines = ["Only your tests, on the unchanged code, with the runner from:", *lines]
+    elif lines and job.step.writes and context.settings.proof == "required":
+        lines.append(
+            "- The change's tests without the change. If code changed, one must then fail."
+        )
     if lines:
         title = (
             "What asdt runs after you answer" if job.step.writes else "How this project is checked"
@@ -90,8 +96,10 @@ def validation_sections(context: RunContext, job: Job) -> Iterator[Section]:
 
 def _describe_scope(assignment: Assignment, job: Job) -> str:
     scope = assignment.scope
+    is_reproducing = assignment.is_reproducing
+    default = "test files" if is_reproducing else "anything that is not listed here"
     patterns_by_kind = {
-        "Allowed": scope.allowed or ("anything that is not listed here",),
+        "Allowed": scope.allowed or (default,),
         "Only with the user's approval": scope.ask_before,
         "Forbidden": (
             *scope.forbidden,

@@ -183,6 +183,7 @@ def write_brief(context: RunContext, steps: Sequence[StepInputs], feedback: str)
         step=job.step.name,
         steps=tuple(schemas),
         is_second_look=job.step.role == "second-look",
+        is_hidden_from_builder=bool(context.assignment and context.assignment.is_reproducing),
         prompt=prompt,
         schema=json.loads(json.dumps(schema)),  # a copy, which the caller may change
         tools=tools,

@@ -16,6 +16,7 @@ from asdt.engine.edits.gate_checks import GateResult, Submission
 from asdt.engine.edits.guard import Guard
 from asdt.engine.edits.validation import has_later_edits, still_passes
 from asdt.engine.payloads import questions_in
+from asdt.engine.proof.written_tests import change_log, without_held_back
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import StepState
 from asdt.engine.stop_storage import stops_of, with_stops
@@ -45,6 +46,9 @@ def check_attempt(context: RunContext, job: Job, state: StepState, answer: Artif
             first_edit=state.edits_seen,
         )
     )
+    if context.assignment and context.assignment.is_reproducing:
+        reproduction = change_log(context).get().reproduction
+        answer = evolve(answer, payload=without_held_back(answer.payload, reproduction))
     summary = str(answer.payload.get("summary", ""))
     attempt = _describe_attempt(gate_result, state, summary=summary, files=files, seconds=seconds)
     limit = _record_attempt(context, attempt, state.first_attempt)
@@ -84,12 +88,23 @@ def recheck_stored_step(context: RunContext, job: Job, stored: Artifact) -> tupl
     needs_no_validation = not provenance.wrote or (
         provenance.is_validated and (still_passes(context) or has_later_edits(context, job))
     )
+    # `proof` may have become required since.
+    work = change_log(context).get()
+    is_unproven = work.proof and work.proof.status == "unproven" and not work.proof.is_approved
+    if provenance.wrote and is_unproven and context.settings.proof == "required":
+        needs_no_validation = needs_no_validation and bool(job.later_writers)
     if needs_no_validation and not stops_of(stored) and not _awaits_commit(context):
         return stored, ""
     questions, edits_seen = questions_in(job.step.schema, stored.payload), len(context.journal)
     try:
         gate_result = run_gate(
-            Submission(context=context, job=job, payload=stored.payload, questions=questions)
+            Submission(
+                context=context,
+                job=job,
+                payload=stored.payload,
+                questions=questions,
+                is_stored=True,
+            )
         )
     finally:
         Guard(context, job).stop_watching()
@@ -203,7 +218,7 @@ def _retry_advice(gate_result: GateResult) -> str:
             "No failure is new. If fixing these is not part of the work, answer again with no "
             "further edit, and the user will be asked to accept them."
         )
-    return "Fix the cause, then answer again."
+    return gate_result.retry_advice
 
 
 def _awaits_commit(context: RunContext) -> bool:

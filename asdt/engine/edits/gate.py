@@ -1,13 +1,40 @@
 """Decides whether a step's edits pass, by running each gate check, and commits those that do."""
 
+from collections.abc import Callable
+
 from asdt.contracts.stops import Stop
+from asdt.engine.edits import gate_checks, proof_checks
 from asdt.engine.edits.commit import commit_edits, run_hook_on_edits
-from asdt.engine.edits.gate_checks import GATE_CHECKS, GateResult, Submission
+from asdt.engine.edits.gate_checks import GateResult, Submission
 from asdt.files.access import redact
 from asdt.git.commits import CommitRefused, InseparableChanges
 from asdt.system.git import git_text
 
 _HOOK_NOTE = "\n\nThis is after the project's pre-commit hook changed the files."
+_Checks = dict[str, Callable[[Submission, GateResult], None]]
+
+# They run in this order, and a later check may read what an earlier one found.
+GATE_CHECKS: _Checks = {
+    "scope": gate_checks.check_scope,
+    "overwritten work": gate_checks.check_overwritten_work,
+    "settings": gate_checks.check_changed_settings,
+    "held edits": gate_checks.check_held_edits,
+    "held-back tests": proof_checks.check_held_back_tests,
+    "validation": gate_checks.check_validation,
+    "settings after validation": gate_checks.check_changed_settings,
+    "files changed": gate_checks.check_files_changed,
+    "definition of done": gate_checks.check_definition_of_done,
+    "weakened tests": gate_checks.check_weakened_tests,
+    "stale code": gate_checks.check_stale_code,
+    "left-out edits": gate_checks.check_left_out_edits,
+    "proof": proof_checks.check_proof,
+}
+# Tests that are written before their code cannot pass validation.
+_REPRODUCE_CHECKS: _Checks = {
+    "scope": gate_checks.check_scope,
+    "settings": gate_checks.check_changed_settings,
+    "reproduction": proof_checks.check_reproduction,
+}
 
 
 def run_gate(submission: Submission) -> GateResult:
@@ -38,7 +65,7 @@ def run_gate(submission: Submission) -> GateResult:
 
 def _run_checks(submission: Submission) -> GateResult:
     result = GateResult()
-    for check in GATE_CHECKS.values():
+    for check in (_REPRODUCE_CHECKS if submission.is_reproducing else GATE_CHECKS).values():
         check(submission, result)
         if result.skips_later_checks:
             break

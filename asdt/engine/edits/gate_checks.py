@@ -1,11 +1,11 @@
-"""The checks that a step's edits must pass. To add one, write it here and list it in `GATE_CHECKS`.
+"""The checks that a step's edits must pass. To add one, write it here and list it in gate.py.
 
 A check reads the `Submission`, and adds whatever it finds wrong to the `GateResult`. Work
 with a fault is still committed if the pre-commit commands pass, unless the check sets
 `forbids_commit`.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from attrs import Factory, define, evolve, frozen
@@ -23,6 +23,7 @@ from asdt.engine.edits.left_out import left_out_edits
 from asdt.engine.edits.permissions import approval_key, edit_permission
 from asdt.engine.edits.validation import ValidationResult, check_edits_were_tested, validate
 from asdt.engine.payloads import unmet_done_items
+from asdt.engine.proof.written_tests import TESTS_STEP
 from asdt.engine.schedule import Job
 from asdt.engine.step_state import ScopeViolations
 from asdt.engine.stop_storage import redact_stop
@@ -42,7 +43,13 @@ class Submission:
     questions: tuple[Stop, ...]  # what the model asks of the user
     violations: ScopeViolations = Factory(ScopeViolations)
     made_edits: bool = False  # in the latest attempt
+    is_stored: bool = False  # the answer is from an earlier run, and is checked again
     first_edit: int = 0  # where the step's edits start in the journal
+
+    @property
+    def is_reproducing(self) -> bool:
+        assignment = self.context.assignment
+        return bool(assignment and assignment.is_reproducing)
 
 
 @define
@@ -55,6 +62,7 @@ class GateResult:
     for_user: list[Stop] = Factory(list)  # only the user can settle these
     approval_keys: list[str] = Factory(list)  # what --approve would grant
     output: str = ""  # of the commands that failed, or the diffs of held edits
+    retry_advice: str = "Fix the cause, then answer again."  # for the model alone
     forbids_commit: bool = False
     skips_later_checks: bool = False
     commit: str = ""
@@ -76,7 +84,8 @@ def check_scope(submission: Submission, result: GateResult) -> None:
     """Report the edits that the guard has undone."""
     violations = submission.violations
     if violations.reasons:
-        result.faults.append(violations.as_stop())
+        if not submission.is_reproducing:  # there, the undoing has left just what is wanted
+            result.faults.append(violations.as_stop())
         result.forbids_commit = True
         submission.context.work.add_remark(violations.as_stop().text)
     if violations.lost:
@@ -173,6 +182,7 @@ def check_files_changed(submission: Submission, result: GateResult) -> None:
     ):
         return
     steps = {edit.step for edit in own_edits(context, job)}
+    steps.discard(f"{TESTS_STEP}#{job.part}")
     if not any(context.journal.changed_by(step) for step in steps):
         result.faults.append(NO_EDITS)
         result.forbids_commit = True
@@ -210,28 +220,14 @@ def check_weakened_tests(submission: Submission, result: GateResult) -> None:
     result.forbids_commit = True
 
 
-# They run in this order, and a later check may read what an earlier one found.
-GATE_CHECKS: dict[str, Callable[[Submission, GateResult], None]] = {
-    "scope": check_scope,
-    "overwritten work": check_overwritten_work,
-    "settings": check_changed_settings,
-    "held edits": check_held_edits,
-    "validation": check_validation,
-    "settings after validation": check_changed_settings,
-    "files changed": check_files_changed,
-    "definition of done": check_definition_of_done,
-    "weakened tests": check_weakened_tests,
-    "stale code": check_stale_code,
-    "left-out edits": check_left_out_edits,
-}
-
-
 def _needs_validation(submission: Submission) -> bool:
     context, assignment = submission.context, submission.context.assignment
     if context.journal.changed_by(submission.job.journal_name, submission.first_edit):
         return True
     if not assignment:
         return False
+    if context.journal.changed_by(f"{TESTS_STEP}#{submission.job.part}"):
+        return True
     may_pass_without_edits = assignment.checks and not assignment.must_write
     return bool(may_pass_without_edits or submission.violations.reasons)
 

@@ -6,8 +6,10 @@ from typing import Literal
 
 from attrs import frozen
 
+from asdt.codemap.languages import role_of
 from asdt.engine.context import RunContext
 from asdt.engine.journal import Edit
+from asdt.engine.proof.written_tests import change_log
 from asdt.engine.schedule import Job
 from asdt.files.access import redact
 from asdt.files.earlier_tree import BlobStore
@@ -50,6 +52,12 @@ def edit_permission(context: RunContext, job: Job | None, path: str) -> EditPerm
     )
     if path_class == "forbidden":
         return EditPermission("refuse", "is forbidden")
+    if assignment.is_reproducing:
+        if role_of(path) == "test" or path.endswith(".rs"):  # Rust has tests beside the code
+            return EditPermission("allow")
+        return EditPermission("refuse", "is not a test file")
+    if path_class != "allowed" and path in change_log(context).get().reproduction.placed:
+        return EditPermission("allow")  # a formatter or a linter may want it changed
     if path_class == "allowed" or context.approvals.has([approval_key(path)]):
         return EditPermission("allow")
     why = "is outside the scope" if path_class == "outside" else "is under Ask Before"

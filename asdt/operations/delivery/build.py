@@ -10,10 +10,16 @@ from asdt.contracts.status import PROGRESS_TOPIC
 from asdt.contracts.stops import Stop
 from asdt.engine.edits.validation import ValidationResult
 from asdt.git.merge import head_commit
-from asdt.operations.delivery.confirmation import can_run_check, check_approval_key, needs_approval
+from asdt.operations.delivery.confirmation import (
+    can_run_check,
+    check_approval_key,
+    needs_approval,
+    runnable_checks,
+)
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, detail_stops
 from asdt.operations.delivery.markdown import bullets, spec_markdown, subtask_markdown
 from asdt.operations.delivery.payload_fields import criteria_by_id
+from asdt.operations.delivery.proof import reproduce, written_tests_section
 from asdt.operations.delivery.recovery import write_code
 from asdt.operations.delivery.state import Subtask, SubtaskState
 from asdt.operations.delivery.subtasks import batches_of, subtasks_of
@@ -21,30 +27,26 @@ from asdt.operations.tree_validation import describe_failure, unapproved_failure
 
 
 def build(delivery: Delivery) -> None:
-    waiting = unbuilt_subtasks(delivery)
+    if waiting := unbuilt_subtasks(delivery):
+        reproduce(delivery)
     for planned in batches_of(delivery.state):
         if not (batch := [subtask for subtask in planned if subtask in waiting]):
             continue
-        _publish_progress(delivery, phase="build")
+        publish_progress(delivery, phase="build")
         try:
             _build_batch(delivery, batch, is_last=waiting[-1] in batch)
         except DeliveryStopped as stopped:
             delivery.save_progress(batch[0].part, state="blocked")
-            _publish_progress(delivery)
+            publish_progress(delivery)
             unbuilt = detail_stops(f"{each.id} ({each.title}) is not built" for each in batch)
             raise DeliveryStopped(*unbuilt, *stopped.stops, status=stopped.status) from None
         for subtask in batch:
-            delivery.notice(f"{subtask.id}: {delivery.progress(subtask.part).state}")
-    _publish_progress(delivery)
+            delivery.notice(f"{subtask.id}: built")
+    publish_progress(delivery)
 
 
 def unbuilt_subtasks(delivery: Delivery) -> list[Subtask]:
     return [subtask for subtask in subtasks_of(delivery.state) if not _is_built(delivery, subtask)]
-
-
-def runnable_checks(delivery: Delivery) -> tuple[Check, ...]:
-    checks = dict.fromkeys(subtask.check for subtask in subtasks_of(delivery.state))
-    return tuple(check for check in checks if can_run_check(delivery, check))
 
 
 def validate_branch(delivery: Delivery) -> ValidationResult:
@@ -95,7 +97,7 @@ def run_waiting_checks(delivery: Delivery) -> None:
         ran_no_test = is_validation and validation.found_no_tests
         state = "pending" if failed else "unverified" if ran_no_test else "verified"
         delivery.save_progress(subtask.part, state=state, advice=advice, checkpoint="")
-    _publish_progress(delivery)
+    publish_progress(delivery)
 
 
 def require_verified(delivery: Delivery) -> None:
@@ -107,7 +109,7 @@ def require_verified(delivery: Delivery) -> None:
         question = f"{subtask.id}, in {delivery.root}: {check.expect} Is that true?"
         if not needs_approval(delivery, check) or _ask_to_approve(delivery, check, question):
             delivery.save_progress(subtask.part, state="verified")
-    _publish_progress(delivery)
+    publish_progress(delivery)
     waiting = [
         subtask for subtask in _unverified_subtasks(delivery) if subtask.check.kind != "validation"
     ]
@@ -117,19 +119,22 @@ def require_verified(delivery: Delivery) -> None:
         raise DeliveryStopped(*(_why_unverified(delivery, subtask) for subtask in waiting))
 
 
-def _publish_progress(delivery: Delivery, **status_fields: str) -> None:
+def publish_progress(delivery: Delivery, **status_fields: str) -> None:
     """Store the table of subtasks, and put its counts in the change's status."""
+    proof = delivery.work.get().proof
+    is_proven = proof and proof.status != "unproven"
     rows = [
         {
             "id": subtask.id,
             "title": subtask.title,
-            "state": delivery.progress(subtask.part).state,
+            "state": "unproven" if state == "verified" and not is_proven else state,
             "depends": subtask.depends,
             "criteria": subtask.criteria,
             "check": describe_check(subtask.check),
             "wave": subtask.wave,
         }
         for subtask in subtasks_of(delivery.state)
+        for state in [delivery.progress(subtask.part).state]
     ]
     counts = {"verified": sum(row["state"] == "verified" for row in rows), "total": len(rows)}
     delivery.store_artifact(PROGRESS_TOPIC, {"subtasks": rows, **counts})
@@ -146,14 +151,19 @@ def _build_batch(delivery: Delivery, batch: list[Subtask], *, is_last: bool) -> 
     criteria = criteria_by_id(delivery.state.specifying.spec)
     earlier = subtasks[: subtasks.index(batch[0])]
     is_unvalidated = _carry_baseline(delivery, earlier, batch[0])
-    # The whole validation may be the first to show what an earlier subtask broke.
-    in_scope = [*batch, *earlier] if is_unvalidated and is_last else batch
+    has_tests = delivery.work.get().reproduction.fails
+    # The whole validation or the spec's tests may be the first to show an earlier fault.
+    in_scope = [*batch, *earlier] if is_last and (is_unvalidated or has_tests) else batch
     files = tuple(dict.fromkeys(pattern for subtask in in_scope for pattern in subtask.files))
     status = write_code(
         delivery,
         batch[0].part,
-        {"The spec": spec_markdown(delivery.state), **_subtask_sections(delivery, batch)},
-        Scope(allowed=files if all(subtask.files for subtask in batch) else ()),
+        {
+            "The spec": spec_markdown(delivery.state),
+            **_subtask_sections(delivery, batch),
+            **written_tests_section(delivery, is_last=is_last),
+        },
+        Scope(allowed=files if all(subtask.files for subtask in in_scope) else ()),
         title="; ".join(subtask.title for subtask in batch),
         done_when=tuple(f"{id}: {criteria[id]}" for id in served if id not in met_later),
         checks=runnable_checks(delivery) if is_last else tuple(dict.fromkeys(own_checks)),

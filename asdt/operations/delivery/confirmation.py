@@ -68,5 +68,10 @@ def can_run_check(delivery: Delivery, check: Check) -> bool:
     )
 
 
+def runnable_checks(delivery: Delivery) -> tuple[Check, ...]:
+    checks = dict.fromkeys(subtask.check for subtask in subtasks_of(delivery.state))
+    return tuple(check for check in checks if can_run_check(delivery, check))
+
+
 def _plan_approval_key(delivery: Delivery) -> str:
     return f"plan:{digest(spec_and_plan_markdown(delivery.state))}"

@@ -16,6 +16,7 @@ from asdt.engine.payloads import clean_payload
 from asdt.engine.request import RunRequest
 from asdt.files.tree import Tree
 from asdt.operations.context import ProjectContext
+from asdt.operations.delivery.payload_fields import line_field
 from asdt.operations.delivery.pipeline import (
     STAGES,
     Phase,
@@ -67,6 +68,13 @@ class Delivery:
         self.root = root
         self.state = state
         self.approvals = driver.project.approvals(change)
+        self.work = driver.project.work(change)  # has the written tests and the proof
+
+    @property
+    def proof_fields(self) -> dict[str, Any]:
+        """The fields of an `Assignment` that say what is to be proven."""
+        kind = line_field(self.state.specifying.spec, "kind")
+        return {"base": self.state.base, "change_kind": kind}
 
     @cached_property
     def tree(self) -> Tree:
@@ -146,9 +154,9 @@ class Delivery:
         """
         invocation = self.state.call
         specialists = self.project.specialists
-        phases = (phase, *joined)
+        phases, writes = (phase, *joined), "part" in assignment_fields
         for each in phases:
-            require_usable(specialists, each, writes=bool(assignment_fields.get("commits")))
+            require_usable(specialists, each, writes=writes)
         uses_model = any(s.kind == "model" for each in phases for s in steps_of(specialists, each))
         if uses_model:
             self.require_model()
@@ -158,6 +166,7 @@ class Delivery:
             context={heading: text for heading, text in (sections or {}).items() if text},
             inputs=() if joined else phase.reads,
             **assignment_fields,
+            **(self.proof_fields if writes else {}),
         )
         result = self.driver.run(
             RunRequest(

@@ -9,9 +9,11 @@ from asdt.contracts.artifacts import Change
 from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.runs import SUCCEEDED, RunResult, Status
 from asdt.contracts.stops import Stop
+from asdt.engine.results import lacks_evidence
 from asdt.git.merge import contains_commit
 from asdt.operations.delivery.build import (
     build,
+    publish_progress,
     require_validation_pass,
     require_verified,
     run_waiting_checks,
@@ -27,6 +29,7 @@ from asdt.operations.delivery.merge import (
 )
 from asdt.operations.delivery.pipeline import require_usable
 from asdt.operations.delivery.pipeline_loading import Pipelines
+from asdt.operations.delivery.proof import require_proof
 from asdt.operations.delivery.result import delivery_result
 from asdt.operations.delivery.review import (
     fix_if_due,
@@ -173,6 +176,8 @@ def _deliver(delivery: Delivery) -> RunResult:
     require_confirmed_settings(delivery)
     require_verified(delivery)
     require_committed(delivery)
+    require_proof(delivery)
+    publish_progress(delivery)
     if delivery.driver.operation.merge:
         validate_merged_result(delivery)
     else:
@@ -249,6 +254,10 @@ def _require_specialists(delivery: Delivery) -> None:
 
 def _success_status(delivery: Delivery) -> Status:
     is_validated = delivery.settings.validation.commands and not delivery.state.found_no_tests
+    if (proof := delivery.work.get().proof) and proof.status == "unproven":
+        is_unknown = delivery.state.reviewing.decided_nothing and not proof.is_approved
+        if is_unknown or lacks_evidence(delivery.settings, proof):
+            return "unverified"
     return "completed" if is_validated else "unverified"
 
 

@@ -28,6 +28,7 @@ def spec_markdown(state: DeliveryState) -> str:
     return _join_blocks(
         f"# {spec_title(state)}",
         text_field(spec, "summary") or state.request,
+        f"Kind of change: {kind}" if (kind := line_field(spec, "kind")) else "",
         _section("Rules", bullets(rules)),
         _section("Example", text_field(spec, "example")),
         _section("Acceptance criteria", bullets(criteria)),

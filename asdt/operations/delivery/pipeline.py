@@ -50,6 +50,7 @@ class SpecPipeline:
 
 @frozen(kw_only=True)
 class BuildPipeline:
+    tester: Phase
     builder: Phase
     second_opinion: Phase
     escalation: Phase

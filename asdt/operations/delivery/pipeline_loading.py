@@ -57,7 +57,9 @@ class Pipelines:
     def build(self) -> BuildPipeline:
         build = read_builtin("pipelines/build.yaml", BuildPipeline)
         merged = with_project_file(build, self._root, "pipelines/build.yaml")
-        self._check_project_entries([merged.builder], [build.builder], writes=True)
+        self._check_project_entries(
+            [merged.tester, merged.builder], [build.tester, build.builder], writes=True
+        )
         self._check_project_entries(
             [merged.second_opinion, merged.escalation], [build.second_opinion, build.escalation]
         )
@@ -87,7 +89,7 @@ class Pipelines:
     def check_for_delivery(self, skipped: Iterable[str]) -> None:
         """Raise if a pipeline does not load, or `delivery.skip` names an unknown phase."""
         _ = self.build, self.review
-        known = [*self.names, "recovery"]
+        known = [*self.names, "reproduce", "recovery"]
         for name in skipped:
             if name.lower() not in known:
                 raise ConfigError(

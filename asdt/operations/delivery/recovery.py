@@ -212,6 +212,9 @@ def _roll_back(delivery: Delivery, part: str, checkpoint: str) -> None:
     project.work(delivery.change, part).update(
         lambda work: evolve(work, commits=(), committed_through=len(edits), held={})
     )
+    tests = delivery.work.get().reproduction
+    placed = {path: by for path, by in tests.placed.items() if by != part}
+    delivery.work.update(lambda work: evolve(work, reproduction=evolve(tests, placed=placed)))
     delivery.add_open_item(f"{part} was rolled back to its checkpoint; that work is kept in {ref}")
 
 

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from asdt.contracts.artifacts import Usage
-from asdt.contracts.runs import RunResult, Status
+from asdt.contracts.runs import SUCCEEDED, RunResult, Status
 from asdt.contracts.stops import Stop, stop_texts
+from asdt.engine.results import proof_caveats
 from asdt.engine.stop_storage import redact_stop
 from asdt.files.access import redact
 from asdt.operations.delivery.context import Delivery
+from asdt.operations.delivery.proof import TESTS_PART, current_proof
 from asdt.system.git import git_text
 
 
@@ -22,11 +24,14 @@ def delivery_result(
     worktree = project.worktrees.get(delivery.change)
     builder_remarks = [
         line
-        for part in state.progress
+        for part in (TESTS_PART, *state.progress)
         for line in project.work(delivery.change, part).get().remarks
     ]
     stops = [redact_stop(stop) for stop in stops]
     remarks = [*state.remarks, *builder_remarks, *state.reviewing.remarks]
+    proof = current_proof(delivery)
+    if proof and proof.status == "unproven" and status in SUCCEEDED:
+        remarks += proof_caveats(delivery.settings, proof)
     items = [*remarks, *caveats, *stop_texts(stops)]
     failed_keys = {step.topic_key for step in state.steps[-1:] if step.status != "completed"}
     commits = list(stored.commits) if (stored := project.statuses.get(delivery.change)) else []
@@ -39,6 +44,7 @@ def delivery_result(
     return RunResult(
         status=status,
         stops=stops,
+        proof=proof,
         change=delivery.change,
         open_items=list(dict.fromkeys(map(redact, items))),
         steps=list(state.steps),

@@ -13,10 +13,12 @@ from asdt.contracts.stores import ArtifactQuery
 from asdt.contracts.text import digest
 from asdt.git.merge import contains_commit, head_commit
 from asdt.git.repository import changed_since
-from asdt.operations.delivery.build import runnable_checks
+from asdt.operations.delivery.confirmation import runnable_checks
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, detail_stops
 from asdt.operations.delivery.markdown import bullets, spec_markdown
+from asdt.operations.delivery.payload_fields import object_list
 from asdt.operations.delivery.pipeline import Phase, require_usable
+from asdt.operations.delivery.proof import proof_section, prove_delivery, record_citations
 from asdt.operations.delivery.recovery import advice_stops, escalate, widen_scope, write_code
 from asdt.operations.delivery.review_checks import run_review_checks
 from asdt.operations.delivery.split_diff import join_answers, split_diff, unseen_source
@@ -82,10 +84,14 @@ def review_once(delivery: Delivery, *, may_fix: bool) -> None:
         checks = run_review_checks(delivery)
         _save_review(delivery, opinions=(), pieces={}, began_on=_content_hash(delivery, checks))
     _save_review(delivery, evidence=checks)
+    if delivery.state.progress:
+        prove_delivery(delivery)
     answers = _run_reviewers(delivery, checks) if checks.files and delivery.driver.has_model else []
     round = before.rounds + 1
     is_last = may_fix and round - before.rounds_from >= delivery.settings.review.max_rounds
     result = decide_verdict(delivery, checks, answers, is_last=is_last)
+    criteria = [item for _, answer in answers for item in object_list(answer.payload, "criteria")]
+    result = evolve(result, remarks=(*result.remarks, *record_citations(delivery, criteria)))
     report = review_report(delivery, checks, answers, result, round)
     delivery.store_artifact(QA_REPORT_TOPIC, report)
     # This stores the findings' anchors, before a fix can move their lines.
@@ -110,6 +116,7 @@ def review_once(delivery: Delivery, *, may_fix: bool) -> None:
         reasons=result.reasons,
         requests=result.requests,
         remarks=result.remarks,
+        decided_nothing=bool(criteria) and all(c.get("verdict") == "unknown" for c in criteria),
         advice="",
         due=due,
     )
@@ -178,6 +185,7 @@ def _run_reviewers(delivery: Delivery, checks: ReviewCheckResults) -> ReviewerAn
     before, since = delivery.state.reviewing, delivery.state.base
     sections = {
         "What tools have found already; do not repeat it": _list_findings(checks.findings),
+        **proof_section(delivery),
         "What the builders say, as claims to check": _builder_claims(delivery),
     }
     # A later round sees only the fixes' diff, so it is reminded of the earlier findings.

@@ -14,6 +14,7 @@ from asdt.contracts.runs import StepResult
 from asdt.contracts.specialists import Complexity
 
 Verdict = Literal["", "APPROVED", "NEEDS_REVISION", "BLOCKED"]
+# "verified" is only about its check. The user is shown "unproven" until the change is proven too.
 SubtaskState = Literal["pending", "verified", "unverified", "blocked"]
 RecoveryAction = Literal["second opinion", "rollback", "escalation"]
 
@@ -116,6 +117,7 @@ class ReviewState:
     reasons: tuple[str, ...] = ()  # why the verdict is not APPROVED
     requests: tuple[ReviewFinding, ...] = ()  # the findings that must be fixed
     remarks: tuple[str, ...] = ()  # open items: what could not be checked or decided
+    decided_nothing: bool = False  # the reviewers could not tell whether any criterion is met
     advice: str = ""  # from the escalation after a BLOCKED verdict
     fixes: int = 0
     fixed_from: str = ""  # the commit that the latest fix began on
@@ -144,6 +146,8 @@ class DeliveryState:
     base: str = ""  # the commit that the diff is from
     validated: str = ""  # a commit on which every check that can run has passed
     found_no_tests: bool = False  # the test commands passed there without running a test
+    reproduced: str = ""  # a hash of the criteria that tests were written for
+    cited: dict[str, str] = field(factory=dict)  # a reviewer's evidence, by criterion
     is_merged: bool = False
     call: Invocation = field(factory=Invocation)  # the latest command
     steps: tuple[StepResult, ...] = ()

@@ -199,6 +199,7 @@ def _covers(delivery: Delivery, phase: Phase, answer: Artifact, part: str) -> bo
 def _part_rows(
     delivery: Delivery, checks: ReviewCheckResults, answers: ReviewerAnswers, result: ReviewResult
 ) -> Iterator[dict[str, str]]:
+    proof = delivery.work.get().proof
     for name, part in delivery.pipelines.review.parts.items():
         count = sum(finding.part == name for finding in result.findings)
         reviewers = [
@@ -216,6 +217,8 @@ def _part_rows(
             status, detail = "accepted", "a command fails as it did before, which you accepted"
         elif "tests" in part.checks and checks.ran_no_tests:
             status, detail = "not checked", "no test is known to have run"
+        elif "tests" in part.checks and proof and proof.status == "unproven":
+            status, detail = "unproven", proof.reason
         elif not by or (part.needs_reviewer and not reviewers):
             status, detail = (
                 "tools only" if by else "not checked",

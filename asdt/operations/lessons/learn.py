@@ -2,7 +2,7 @@
 
 A "gotcha" is an error or a review finding together with its fix. An "insight" says how the work
 ended, or that a check may be flaky. A "pattern" is a convention, which `conventions.py` finds.
-The lessons' texts go into later briefs.
+What worked is learned only from proven work. The lessons' texts go into later briefs.
 """
 
 import difflib
@@ -67,10 +67,16 @@ def _learn(project: ProjectContext, change: str, parts: Sequence[str]) -> None:
     for part, attempts in by_part.items():
         drafts += _drafts_from_errors(attempts, part, diffs)
     drafts += _drafts_from_reviews(reviews)
-    drafts += _drafts_from_ending(status, histories, files)
+    proof = project.work(change).get().proof
+    is_proven = bool(proof and proof.status != "unproven")
+    if is_proven or status.status not in SUCCEEDED:
+        drafts += _drafts_from_ending(status, histories, files)
+    if not is_proven:  # the errors are facts, but nothing shows that their fixes were right
+        drafts = [draft | {"mend": "", "diff": ""} for draft in drafts]
     lessons = ChangeLessons(project.store, project.id, change)
     lessons.save_learned(Lesson(subject=subject, **draft) for draft in drafts)
-    if (has_succeeded := _has_succeeded(status, histories)) is not None:
+    has_succeeded = _has_succeeded(status, histories)
+    if has_succeeded is not None and (is_proven or not has_succeeded):
         lessons.record_outcome(has_succeeded=has_succeeded)
     lessons.refresh_patterns(*find_conventions(project.user_tree, files))
 

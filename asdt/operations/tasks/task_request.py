@@ -125,6 +125,7 @@ def task_run_request(
             protected=tuple(protected),
             done_when=task.done_when,
             must_write=role.must_write,
+            change_kind=task.type,
             commits=permissions.auto_commit,
         ),
     )

@@ -217,6 +217,7 @@ def already_finished_result(driver: Driver, prepared: PreparedTask) -> RunResult
     return evolve(
         result_without_steps(prepared.change, "unverified" if is_unverified else "completed"),
         hints=[hint],
+        proof=driver.project.work(prepared.change).get().proof,
         branch=worktree.branch if worktree else None,
         worktree=str(worktree.path) if worktree else None,
         commits=list(status.commits) if status else [],
@@ -237,5 +238,8 @@ def _execution_log(result: RunResult, work: WorkState) -> Iterator[str]:
     yield from (remark for remark in work.remarks if remark not in logged_reasons)
     if result.commits:
         yield f"Commits: {', '.join(commit[:10] for commit in result.commits)}"
-    if result.status == "unverified":
+    if proof := result.proof:
+        yield f"Proof: {proof.status}{', accepted by you' * proof.is_approved}: {proof.reason}"
+    is_validated = any(artifact.provenance.is_validated for artifact in result.artifacts.values())
+    if result.status == "unverified" and not is_validated:
         yield "Not validated: no validation command is configured, or it found no test"

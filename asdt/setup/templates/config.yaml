@@ -6,6 +6,10 @@ validation:
   pre_commit:$pre_commit
   pre_push:$pre_push
 
+# A change to the code needs a test that fails without it and passes with it. With `report`,
+# unproven work is not sent back, and the result only says so.
+proof: required
+
 # Validation runs code that a model wrote, so it runs in the sandbox: no network, no secrets, and no
 # writes outside the project. `asdt doctor` says whether a sandbox can start on this machine.
 # After `asdt trust`, a model can run commands of its own there too.

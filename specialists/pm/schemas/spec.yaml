@@ -4,6 +4,10 @@ required: [title, summary, rules, criteria, non_goals]
 properties:
   title: {type: string, minLength: 1, description: What a person will be able to do.}
   summary: {type: string, description: "The problem, and the behaviour that solves it."}
+  kind:
+    type: string
+    enum: [feature, fix, refactoring, documentation, tests]
+    description: "A fix corrects existing behaviour, and a refactoring changes none. It decides what proves the work."
   rules:
     type: array
     x-ids: R
