@@ -353,3 +353,13 @@ def test_a_run_cannot_take_the_users_unsaved_work_for_its_proof(repo):
     assert (result.status, result.proof.status) == ("blocked", "unproven")
     accepted = team.run("developer", change="last", mode="build", approve=True)
     assert (accepted.status, accepted.proof.is_approved) == ("completed", True)
+
+
+def test_an_old_test_that_the_work_makes_pass_is_its_proof(repo):
+    set_up(repo)
+    repo.write(VISIBLE | {".asdt/tasks/fix.md": task_text("Fix page_count", allowed=("pages.py",))})
+    repo.commit()
+
+    result = repo.team(Agent(RIGHT), trusted=True).tasks.run("fix", complexity="simple")
+
+    assert (result.status, result.proof.status) == ("completed", "proven")

@@ -172,7 +172,7 @@ class WorkState:
     reply: UnvalidatedReply | None = None  # kept so that a kill during validation does not lose it
     # The rest are kept only for the change as a whole.
     reproduction: Reproduction = field(factory=Reproduction)
-    had_failures: bool = False  # an old test may have failed before any edit
+    had_failures: bool = False  # the work may have fixed a test that failed before any edit
     proof: Proof | None = None
     proof_key: str = ""  # a hash of the files that the proof is about
     held_back_failures: str = ""  # for the user, and never for a brief or an artifact

@@ -84,7 +84,7 @@ def check_proof(submission: Submission, result: GateResult) -> None:
     from asdt.engine.proof.own_work import proof_approval_key, prove_own_work, record_approval
 
     context, log = submission.context, change_log(submission.context)
-    if context.work.get().baseline != {} and not log.get().had_failures:
+    if _may_fix_old_failure(submission, result) and not log.get().had_failures:
         log.update(lambda work: evolve(work, had_failures=True))
     if not _is_due(submission):
         return
@@ -125,6 +125,16 @@ def check_proof(submission: Submission, result: GateResult) -> None:
 def _record_no_proof(context: RunContext, reason: str) -> None:
     proof = Proof(status="unproven", reason=reason, base="")
     change_log(context).update(lambda work: evolve(work, proof=proof, proof_key=""))
+
+
+def _may_fix_old_failure(submission: Submission, result: GateResult) -> bool:
+    """Return whether an old test could be the proof. If not, work with no test needs no run."""
+    baseline = submission.context.work.get().baseline
+    return baseline is None or any(
+        not outcome.has_failed or set(baseline[outcome.command]) - set(outcome.failures)
+        for outcome in result.validation.outcomes
+        if outcome.command in baseline
+    )
 
 
 def _is_due(submission: Submission) -> bool:
