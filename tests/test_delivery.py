@@ -102,6 +102,7 @@ def test_the_architect_overrides_the_advisors_complexity_but_not_the_users(repo)
 
 
 def test_a_simple_fix_takes_at_most_four_briefs_and_retypes_no_criterion(repo):
+    set_up(repo, validation={"pre_push": [CHECK]})  # a test command, so that `reproduce` runs
     agent = Agent(GOOD, requirements={"criteria": CRITERIA})
     result = deliver(repo, agent, "fix the password reset on the login page")
     assert (result.status, len(agent.briefs) <= 4) == ("completed", True)
@@ -115,13 +116,16 @@ def test_a_simple_fix_takes_at_most_four_briefs_and_retypes_no_criterion(repo):
 
 
 def test_a_feature_with_security_ux_and_five_subtasks_takes_at_most_eight_briefs(repo):
+    set_up(repo, validation={"pre_push": [CHECK]})
     subtasks = [subtask(f"Add {name}", [f"src/{name}.py"], ["AC1", "AC2"]) for name in "abcde"]
     acts = [{f"src/{name}.py": "V = 1\n" for name in names} for names in ("a", "bc", "de")]
     agent = Agent(*acts, write_spec=SPEC, subtasks=plan(*subtasks))
     request = "add a password reset form to the login page, with error and loading states"
     result = deliver(repo, agent, request, complexity="standard")
-    assert (result.status, subtask_states(result)) == ("completed", ["verified"] * 5)
-    assert {"threat-model", "ux-handoff", "critique", "owasp-review"} <= set(agent.steps)
+    assert (result.status, subtask_states(result)) == ("completed", ["unproven"] * 5)
+    assert {"threat-model", "ux-handoff", "critique", "reproduce", "owasp-review"} <= set(
+        agent.steps
+    )
     assert len(agent.briefs) == result.usage.calls <= 8
     assert len(changed_on(repo, result.branch)) == 5
 

@@ -313,7 +313,7 @@ def test_held_back_cases_outlast_a_process_and_no_tool_reaches_them(repo):
     assert brief.is_hidden_from_builder
     for path, content in HIDDEN.items():
         run.call_tool("create_file", {"path": path, "content": content})
-    assert "not a test file" in run.call_tool("create_file", {"path": "a.py", "content": ""})
+    assert "not a test file" in run.call_tool("create_file", {"path": "new.py", "content": ""})
     run.submit(brief, {"held_back": [*HIDDEN]})
 
     run = repo.team(trusted=True).start_delivery(change="last")
