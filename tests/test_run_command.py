@@ -260,6 +260,7 @@ def test_a_suite_that_fails_only_in_the_sandbox_gets_the_setting_named(
         repo.configure(validation=validation, sandbox={"validation": True, **setting})
         result = repo.team(Agent(GOOD)).tasks.run("001", in_place=True)
         assert result.status == "completed"
+        assert "in the sandbox" not in " ".join(result.open_items)
 
 
 @needs_bubblewrap
