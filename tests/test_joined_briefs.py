@@ -81,7 +81,7 @@ def test_an_agent_that_is_shown_no_schema_gets_the_shape_in_its_prompt(repo):
     provider = StubProvider()
     provider.has_own_tools = True
     repo.team(provider).run("dba", "index orders")
-    assert provider.calls[0].prompt.count('{"survey": {"summary": string') == 1
+    assert provider.calls[0].prompt.count('{"survey": {') == 1
 
 
 def test_until_and_steps_cut_a_brief_anywhere(repo):

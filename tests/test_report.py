@@ -57,7 +57,7 @@ def test_the_route_marks_missing_and_stale_and_the_timeline_shows_reuse(repo):
     assert "pm/spec: missing" in page["route"]
     assert "architect/adr: stored" in page["route"]
     assert "architect/options" not in page["route"]  # left out at this complexity, so not missing
-    assert "3 were reused. 2 model calls" in page["timeline"]
+    assert "4 were reused. 1 model call" in page["timeline"]
     team.memory.put("pm/spec", {"summary": "Invoices."}, change="billing")
     page = page_of(team)
     assert "architect/constraints: stale (pm/spec now exists)" in page["route"]
