@@ -180,7 +180,7 @@ def test_a_delivery_shows_its_plan_and_each_round(repo):
     request = "raise the limit X in src/x.py from 1 to 3"
     team.deliver(request, complexity="simple", yes=True, merge=True)
     page = page_of(team)
-    assert "1 of 1 verified" in page["plan"]
+    assert "0 of 1 verified S1 x unproven" in page["plan"]
     assert page["qa"].startswith("QA rounds Round 2 approved")
     assert "X is too low" in page["qa"].partition("Round 1 needs revision")[2]
     assert "-X = 1 1 +X = 3" in page["diff"]

@@ -75,8 +75,7 @@ def _learn(project: ProjectContext, change: str, parts: Sequence[str]) -> None:
         drafts = [draft | {"mend": "", "diff": ""} for draft in drafts]
     lessons = ChangeLessons(project.store, project.id, change)
     lessons.save_learned(Lesson(subject=subject, **draft) for draft in drafts)
-    has_succeeded = _has_succeeded(status, histories)
-    if has_succeeded is not None and (is_proven or not has_succeeded):
+    if (has_succeeded := _has_succeeded(status, histories)) is not None:
         lessons.record_outcome(has_succeeded=has_succeeded)
     lessons.refresh_patterns(*find_conventions(project.user_tree, files))
 
