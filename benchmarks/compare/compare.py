@@ -49,21 +49,32 @@ def make_task(folder: Path, clones: Path, case: Case, prompt: str, **values: str
         "unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME XDG_CACHE_HOME\n"
         "cd repo\n"
     )
-    text = "\n".join((HERE / "prompts" / f"{part}.md").read_text() for part in (prompt, "shell"))
     notes = read_if_there(clones / f"{name}.txt")
-    task = Template(text).substitute(case, folder=folder, notes=notes, **values)
-    (folder / "task.md").write_text(task)
+    task, shell = (
+        Template((HERE / "prompts" / f"{part}.md").read_text()).substitute(
+            case, folder=folder, notes=notes, **values
+        )
+        for part in (prompt, "shell")
+    )
+    (folder / "shell.md").write_text(shell)
+    (folder / "task.md").write_text(f"{task}\n{shell}")
 
 
-def make_asdt_task(folder: Path, clones: Path, case: Case, program: str) -> None:
+def add_command(folder: Path, name: str, script: str, *arguments: str) -> None:
+    """Put one of this folder's scripts on the task's PATH."""
+    command = shlex.join([sys.executable, str(HERE / script), str(folder), *arguments])
+    (folder / "bin" / name).write_text(f'#!/bin/sh\nexec {command} "$@"\n')
+    (folder / "bin" / name).chmod(0o755)
+
+
+def make_asdt_task(folder: Path, clones: Path, case: Case, program: str, agent: str) -> None:
     start = ["step", "next", case["specialist"], case["request"]]
     if case["mode"] != "default":
         start += ["--mode", case["mode"]]
     make_task(folder, clones, case, "asdt", command=shlex.join(["asdt", *start]))
     (folder / "command.json").write_text(json.dumps([program, *start]))
-    logger = shlex.join([sys.executable, str(HERE / "log_asdt.py"), str(folder)])
-    (folder / "bin/asdt").write_text(f'#!/bin/sh\nexec {logger} "$@"\n')
-    (folder / "bin/asdt").chmod(0o755)
+    add_command(folder, "asdt", "log_asdt.py")
+    add_command(folder, "subagent", "subagent.py", agent)
     run("sh", "-c", '. "$0" && asdt init && asdt trust', folder / "env.sh")
     (folder / "started").unlink()  # setting up is not part of the answer's time
 
@@ -86,7 +97,7 @@ def prepare(args: argparse.Namespace, cases: list[Case]) -> None:
         if not folder.exists():
             try:
                 if args.asdt:
-                    make_asdt_task(folder, args.clones, case, args.asdt)
+                    make_asdt_task(folder, args.clones, case, args.asdt, args.agent or "")
                 else:
                     make_task(folder, args.clones, case, "direct")
             except BaseException:
