@@ -1,6 +1,6 @@
 """Give a prompt to a fresh context and wait for it, for an agent that cannot start one itself.
 
-python subagent.py FOLDER AGENT PROMPT     (called by the `subagent` that compare.py puts on the PATH)
+python subagent.py FOLDER AGENT PROMPT     (called by the `subagent` on a task's PATH)
 
 With an empty AGENT, the task file waits in FOLDER for you to hand it out.
 """
