@@ -4,7 +4,7 @@ import shutil
 import sys
 
 import pytest
-from agents import files_of
+from agents import Agent, files_of
 from test_runners_real import TOOL_HOMES
 
 import asdt
@@ -262,6 +262,36 @@ def test_markdown_keeps_a_tests_name_as_text(repo, cli):
     repo.write(FIX | {"tests/test_pages.py": test})
     out = cli("-C", repo.root, "prove", "--markdown").out
     assert "| `tests/test_pages.py::test_rest[a\\|<b>@c]` | failed | passed |" in out
+
+
+def test_a_review_shows_the_proof_in_each_form(repo, cli, tmp_path):
+    repo.git("switch", "-c", "paging")
+    repo.write(FIX)
+    repo.commit()
+    repo.git("switch", "-")
+    ran = cli("-C", repo.root, "review", "paging", "--json", "--markdown", tmp_path / "pr.md")
+    assert (ran.code, ran.json["proof"]["status"]) == (0, "proven")
+    assert "test_rest` | failed | passed |" in (tmp_path / "pr.md").read_text()
+    cli("-C", repo.root, "report", "--output", tmp_path / "report.html")
+    section = (tmp_path / "report.html").read_text().partition('<section id="proof"')[2]
+    assert "assert 2 == 3" in section
+    assert "Proof: proven" in cli("-C", repo.root, "review", "paging").out
+
+
+@pytest.mark.parametrize(
+    ("setting", "stated", "verdict", "status"),
+    [
+        ("report", "Round up", "APPROVED", "unproven"),
+        ("required", "Round up", "NEEDS_REVISION", "unproven"),
+        ("required", "refactor: negate twice", "APPROVED", "not applicable"),
+    ],
+)
+def test_a_review_approves_unproven_work_only_if_it_may(repo, setting, stated, verdict, status):
+    repo.write({"pages.py": FIXED})
+    repo.commit(stated)
+    result = repo.team(Agent(), settings={"proof": setting}).review(since="HEAD~1")
+    report = result.artifacts["delivery/qa-report"].payload
+    assert (report["verdict"], result.proof.status) == (verdict, status)
 
 
 def test_bad_arguments_and_untrusted_commands_are_refused(repo, monkeypatch):

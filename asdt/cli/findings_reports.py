@@ -136,6 +136,7 @@ def write_findings_reports(
 ) -> int:
     """Write the SARIF and Markdown reports, print the `--fail-on` verdict and return its code."""
     from asdt.report.ci import pull_request_markdown, sarif_log
+    from asdt.report.proof import proof_markdown
 
     verdict, notes = reporting.verdict(findings), _caveats(reporting, result)
     if reporting.sarif:
@@ -144,11 +145,9 @@ def write_findings_reports(
         log = sarif_log(findings, folder=folder, is_finished=is_finished, notes=notes)
         write_output(team.root, reporting.sarif, json.dumps(log, indent=2) + "\n")
     if reporting.markdown:
-        write_output(
-            team.root,
-            reporting.markdown,
-            pull_request_markdown(findings, verdict=verdict, notes=notes),
-        )
+        proof = proof_markdown(result.proof) if result and result.proof else ""
+        markdown = pull_request_markdown(findings, verdict=verdict, notes=notes, proof=proof)
+        write_output(team.root, reporting.markdown, markdown)
     failing = any(map(reporting.fails_on, findings))
     if verdict:
         click.secho(verdict, fg="red" if failing else None, err=True)

@@ -14,7 +14,7 @@ from asdt.engine.run import StepRun
 from asdt.git.repository import Repository
 from asdt.operations.context import ProjectContext
 from asdt.operations.delivery.deliver import run_delivery
-from asdt.operations.delivery.standalone_review import run_review
+from asdt.operations.delivery.standalone_review import PURPOSE, run_review
 from asdt.operations.driver import Driver, Operation, OperationRun, stored_operation
 from asdt.operations.next_command import operation_hints
 from asdt.operations.tasks.plan_run import run_batch
@@ -115,7 +115,7 @@ def review_arguments(
                 project, None, change=stored.name, phases=["review"], **options
             )
     elif change is None:
-        purpose = f", which is meant to do this: {request}" if request else ""
+        purpose = PURPOSE + request if request else ""
         request = f"Review {subject}{purpose}"
     name = project.runner.change_for(change, request).name
     status = project.statuses.get(name)

@@ -102,11 +102,12 @@ def sarif_log(
 
 
 def pull_request_markdown(
-    findings: Sequence[Finding], *, verdict: str, notes: Sequence[str]
+    findings: Sequence[Finding], *, verdict: str, notes: Sequence[str], proof: str = ""
 ) -> str:
     """Return a pull request comment, with as many findings as fit GitHub's size limit."""
     blocks = [f"## asdt: {summarize_findings(findings)}", quote_prose(verdict)]
     blocks.append("\n".join(f"- Note: {quote_prose(note)}" for note in notes[:_MAX_NOTES]))
+    blocks.append(proof.rstrip())
     bytes_left = _MAX_COMMENT_BYTES - _FOOTER_BYTES - len("\n\n".join(blocks).encode())
     for index, block in enumerate(_finding_blocks(findings)):
         bytes_left -= len(block.encode()) + len("\n\n")

@@ -17,11 +17,13 @@ from asdt.contracts.errors import UsageError
 from asdt.contracts.status import PROGRESS_TOPIC, QA_REPORT_TOPIC
 from asdt.contracts.text import digest
 from asdt.git.merge import safe_name
+from asdt.operations.delivery.context import delivery_states
 from asdt.operations.status import VIEWS_FOLDER, write_view
 from asdt.render.layout import lay_out
 from asdt.report import html_text, route, sections
 from asdt.report.data import ChangeData, CodeReader, load_change_data
 from asdt.report.diff import build_diff
+from asdt.report.proof import leading_tests, proof_notes
 from asdt.team import Team
 
 _SUGGESTIONS_SEARCHED = 200
@@ -39,9 +41,10 @@ _STATUS_EXPLANATIONS = {
 }
 # Each CSS class that colours a badge, and the words that get that class.
 _BADGE_TONES = {
-    "good": "completed verified passed approved met ran new",
-    "bad": "blocked failed critical high unmet deleted rejected",
-    "warn": "unverified partial stale medium needs_revision skipped waiting accepted",
+    "good": "completed verified proven passed approved met ran new",
+    "bad": "blocked failed hung critical high unmet deleted rejected",
+    "warn": "unverified partial stale medium needs_revision skipped waiting accepted "
+    "unproven flaky",
     "info": "running reused decision low",
 }
 
@@ -81,6 +84,8 @@ def _render_page(team: Team, data: ChangeData) -> str:
     participants = route.find_participants(data)
     plan_items = sections.build_plan_items(data)
     documents = _documents(data)
+    state = delivery_states(data.context).get(data.change.name)
+    proof = (state and state.proof) or data.context.work(data.change.name).get().proof
     # This must come before the diff, because it tells the reader which further secrets to mask.
     findings = sections.build_findings_section(team, data, code_reader)
     return templates.get_template("page.html").render(
@@ -98,6 +103,8 @@ def _render_page(team: Team, data: ChangeData) -> str:
         wide=route.horizontal_diagram(participants) if participants else None,
         tall=route.vertical_diagram(participants),
         plan_items=plan_items,
+        proof=proof,
+        proof_notes=list(proof_notes(proof)) if proof else [],
         rounds=sections.build_qa_rounds(data),
         findings=findings,
         diff=build_diff(data.status, code_reader),
@@ -193,6 +200,7 @@ def _template_environment() -> Environment:
         "safe_text": html_text.safe_text,
         "text_to_html": html_text.text_to_html,
         "markdown_to_html": html_text.markdown_to_html,
+        "leading_tests": leading_tests,
         "pluralize": html_text.pluralize,
         "tone": lambda word: tones.get(str(word).lower(), "quiet"),
         "with_commas": "{:,}".format,

@@ -1,20 +1,23 @@
-"""Puts a proof into words, for the terminal and for a pull request."""
+"""Puts a proof into words, for the terminal, a pull request and the HTML report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from asdt.contracts.proofs import Proof
+from asdt.contracts.proofs import ComparedTest, Proof
 from asdt.contracts.text import join_first_few
 from asdt.report.ci import quote_prose
 
 _MAX_ROWS = 30
 
 
+def leading_tests(tests: Iterable[ComparedTest]) -> list[ComparedTest]:
+    """Return the first few tests, starting with those that say most about the change."""
+    ranked = sorted(tests, key=lambda test: (test.before == test.after, test.before != "failed"))
+    return ranked[:_MAX_ROWS]
+
+
 def proof_rows(proof: Proof) -> list[tuple[str, str, str]]:
     """Return the outcome before, the outcome after and the id of the first few tests."""
-    tests = sorted(
-        proof.tests, key=lambda test: (test.before == test.after, test.before != "failed")
-    )
-    return [(test.before, test.after, test.id) for test in tests[:_MAX_ROWS]]
+    return [(test.before, test.after, test.id) for test in leading_tests(proof.tests)]
 
 
 def proof_notes(proof: Proof) -> Iterator[str]:

@@ -95,6 +95,7 @@ def commit_edits(context: RunContext, job: Job, summary: str) -> str:
         context.assignment.title,
         summary[:_MAX_BODY_CHARACTERS],
         original_contents,
+        kind=context.assignment.change_kind,
         request=context.request(job),
         prefix=expand_variables(context.settings.git.commit_prefix, "git.commit_prefix"),
     )

@@ -83,7 +83,14 @@ class _PastCommit:
 
 
 def commit_message(
-    root: Path, title: str, body: str, paths: Collection[str], *, request: str, prefix: str
+    root: Path,
+    title: str,
+    body: str,
+    paths: Collection[str],
+    *,
+    kind: str,
+    request: str,
+    prefix: str,
 ) -> str:
     """Return the message for a commit of `paths`. A `prefix` takes the place of any convention."""
     title = " ".join(title.split())
@@ -91,7 +98,7 @@ def commit_message(
         subject, limit = " ".join(f"{prefix} {title}".split()), _LENGTHS[-1]
     else:
         convention = _Convention(Repository(root), paths)
-        subject, limit = convention.subject(title, request), convention.length()
+        subject, limit = convention.subject(title, kind, request), convention.length()
     if len(subject) > limit:
         start = subject[: limit + 1].rpartition(" ")[0].rstrip(",;:.")
         subject = start if len(start) > limit // 2 else subject[:limit]
@@ -114,10 +121,10 @@ class _Convention:
             for name, when, value in _RULE.findall(self._linter)
         }
 
-    def subject(self, title: str, request: str) -> str:
+    def subject(self, title: str, kind: str, request: str) -> str:
         given = _parse(title)
         type = given_type = _TYPE_BY_NAME.get((given["label"] or "").lower(), "")
-        type = type or self._type(title, request)
+        type = type or self._type(title, kind, request)
         uses_types = (
             _ASKS_FOR_TYPES.search(self._linter)
             or self._rules.keys() & {"always type-enum", "never type-empty"}
@@ -149,10 +156,12 @@ class _Convention:
         is_short = len(subjects) == _RECENT and max(map(len, subjects)) <= _LENGTHS[0]
         return _LENGTHS[0 if is_short or "config-angular" in self._linter else 1]
 
-    def _type(self, title: str, request: str) -> str:
+    def _type(self, title: str, kind: str, request: str) -> str:
         roles = {"ci" if ".github/workflows/" in path else role_of(path) for path in self._paths}
         if len(roles) == 1 and roles <= _TYPES.keys():
             return roles.pop()
+        if stated := _TYPE_BY_NAME.get(kind.lower()):
+            return stated
         for type, verbs in _TYPE_BY_VERB.items():
             if re.match(rf"(?i)({verbs})\b", title):
                 return type

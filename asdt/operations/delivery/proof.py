@@ -143,7 +143,7 @@ def current_proof(delivery: Delivery) -> Proof | None:
 
 def proof_section(delivery: Delivery) -> dict[str, str]:
     """Return what a reviewer is told of the proof."""
-    if not (delivery.state.progress and (proof := current_proof(delivery))):
+    if not (proof := current_proof(delivery)):
         return {}
     criteria = [f"{each.id}: {each.status}" for each in proof.criteria]
     tests = [f"{t.id}: {t.before} before, {t.after} after" for t in proof.tests[:_MAX_ROWS]]

@@ -19,7 +19,8 @@ def delivery_result(
     delivery: Delivery, status: Status, stops: Iterable[Stop] = (), caveats: Iterable[str] = ()
 ) -> RunResult:
     """End the current command, and return its result. `caveats` are further open items."""
-    delivery.save(call=evolve(delivery.state.call, has_stopped=True))
+    proof = current_proof(delivery)
+    delivery.save(call=evolve(delivery.state.call, has_stopped=True), proof=proof)
     state, project = delivery.state, delivery.project
     worktree = project.worktrees.get(delivery.change)
     builder_remarks = [
@@ -29,7 +30,6 @@ def delivery_result(
     ]
     stops = [redact_stop(stop) for stop in stops]
     remarks = [*state.remarks, *builder_remarks, *state.reviewing.remarks]
-    proof = current_proof(delivery)
     if proof and proof.status == "unproven" and status in SUCCEEDED:
         remarks += proof_caveats(delivery.settings, proof)
     items = [*remarks, *caveats, *stop_texts(stops)]

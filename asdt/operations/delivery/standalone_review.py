@@ -7,8 +7,14 @@ from attrs import evolve
 
 from asdt.contracts.artifacts import Change
 from asdt.contracts.errors import UsageError
+from asdt.contracts.proofs import Proof
 from asdt.contracts.runs import RunResult, Status
 from asdt.contracts.stops import Stop
+from asdt.contracts.text import digest
+from asdt.engine.context import RunContext
+from asdt.engine.proof.intent import Intent, has_test_command, intent_of, is_same_code
+from asdt.engine.proof.prove import prove
+from asdt.engine.proof.versions import Versions
 from asdt.git.merge import head_commit, roll_back
 from asdt.git.repository import Repository, default_base, fork_point
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, delivery_states
@@ -25,7 +31,10 @@ from asdt.operations.delivery.state import ReviewState, Verdict
 from asdt.operations.driver import Driver
 from asdt.operations.lifecycle import Lifecycle
 from asdt.operations.worktrees import ensure_worktree, record_by_products
+from asdt.system.git import git_text
 
+PURPOSE = ", which is meant to do this: "  # joins --request to the rest of a review's request
+_HUNK_SECONDS = 30
 _STATUS_BY_VERDICT: dict[Verdict, Status] = {"APPROVED": "completed", "": "partial"}
 _ONLY_TOOLS = Stop("needs_model", "no model: only tools have reviewed it")
 
@@ -72,7 +81,7 @@ class _ReviewLifecycle(Lifecycle):
 
     def work(self) -> RunResult:
         try:
-            result = _review(self._delivery)
+            result = _review(self._delivery, self._branch_commit)
         except DeliveryStopped as stopped:
             result = delivery_result(self._delivery, stopped.status, stopped.stops)
         if self._branch_commit:
@@ -92,8 +101,9 @@ class _ReviewLifecycle(Lifecycle):
         return False
 
 
-def _review(delivery: Delivery) -> RunResult:
+def _review(delivery: Delivery, branch_commit: str) -> RunResult:
     if not delivery.state.reviewing.rounds:
+        _store_proof(delivery, branch_commit)
         review_once(delivery, may_fix=False)
     if delivery.state.reviewing.due == "escalation":
         seek_advice(delivery)
@@ -101,3 +111,40 @@ def _review(delivery: Delivery) -> RunResult:
     return delivery_result(
         delivery, _STATUS_BY_VERDICT.get(delivery.state.reviewing.verdict, "blocked"), stops
     )
+
+
+def _store_proof(delivery: Delivery, branch_commit: str) -> None:
+    """Prove the change once for each command, however often a review by hand resumes."""
+    key = digest([delivery.state.call.began, head_commit(delivery.root)])
+    if delivery.work.get().proof_key != key:
+        try:
+            proof = _prove(delivery, branch_commit)
+        except UsageError as error:  # a change that is too large to prove can still be reviewed
+            proof = Proof(status="unproven", reason=str(error), base=delivery.state.base)
+        delivery.work.update(lambda work: evolve(work, proof=proof, proof_key=key))
+
+
+def _prove(delivery: Delivery, branch_commit: str) -> Proof:
+    project, base = delivery.project, delivery.state.base
+    context = project.run_context(Change(name="prove", request=""), None, delivery.driver.caller)
+    versions, intent = Versions(delivery.tree, base), _stated_intent(delivery, context)
+    exempt = Proof(status="not applicable", reason="no source has changed", base=base)
+    if not (versions.sources or versions.has_links):
+        return exempt
+    same_code = [is_same_code(p, versions.before[p], versions.new[p]) for p in versions.sources]
+    if intent.allows_only_comments and all(same_code) and not versions.has_links:
+        return evolve(exempt, reason="only comments or layout have changed in the source")
+    if not has_test_command(context):
+        return evolve(exempt, status="unproven", reason="there is no trusted test command to run")
+    return prove(context, base, commit=branch_commit, kind=intent.kind, hunk_seconds=_HUNK_SECONDS)
+
+
+def _stated_intent(delivery: Delivery, context: RunContext) -> Intent:
+    """Return what --request says that the change is, or else the strictest of its commits."""
+    stated = [delivery.state.request.partition(PURPOSE)[2]]
+    if not stated[0]:
+        span = f"{delivery.state.base}..HEAD"
+        stated = git_text(delivery.root, "log", "--no-merges", "--format=%s", span).split("\n")
+    strictness = ("fix", "feature", None, "refactoring")
+    intents = (intent_of(context, text) for text in stated)
+    return min(intents, key=lambda each: (each.allows_only_comments, strictness.index(each.kind)))

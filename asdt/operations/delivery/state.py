@@ -10,6 +10,7 @@ from attrs import field, frozen
 
 from asdt.contracts.assignments import Check
 from asdt.contracts.findings import Severity
+from asdt.contracts.proofs import Proof
 from asdt.contracts.runs import StepResult
 from asdt.contracts.specialists import Complexity
 
@@ -148,6 +149,7 @@ class DeliveryState:
     found_no_tests: bool = False  # the test commands passed there without running a test
     reproduced: str = ""  # a hash of the criteria that tests were written for
     cited: dict[str, str] = field(factory=dict)  # a reviewer's evidence, by criterion
+    proof: Proof | None = None  # as in the latest result, with its criteria
     is_merged: bool = False
     call: Invocation = field(factory=Invocation)  # the latest command
     steps: tuple[StepResult, ...] = ()

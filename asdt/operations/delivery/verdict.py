@@ -46,7 +46,7 @@ def decide_verdict(
     tool_places = {(f.part, f.file, f.line) for f in checks.findings if f.file}
     additional = (f for f in from_reviewers if (f.part, f.file, f.line) not in tool_places)
     findings = sorted(
-        (*checks.findings, *additional),
+        (*checks.findings, *_missing_proof(delivery), *additional),
         key=lambda finding: (not finding.is_fact, -SEVERITIES.index(finding.severity)),
     )
     threshold = delivery.settings.review.blocks_from
@@ -119,6 +119,24 @@ def review_report(
 def describe_finding(finding: ReviewFinding) -> str:
     place = f" ({finding.file}:{finding.line})" if finding.file else ""
     return f"{finding.severity}: {finding.title}{place}"
+
+
+def _missing_proof(delivery: Delivery) -> Iterator[ReviewFinding]:
+    """Yield a finding if `asdt review` needs a proof and has none. A delivery's gate does this."""
+    proof, project = delivery.work.get().proof, delivery.project
+    is_required = delivery.settings.proof == "required" and not delivery.state.progress
+    # Without trust there is no verdict anyway.
+    can_run = not project.config.validation_is_untrusted
+    if is_required and can_run and proof and proof.status == "unproven":
+        parts = delivery.pipelines.review.parts
+        yield ReviewFinding(
+            title=f"Not proven: {proof.reason}",
+            severity="high",
+            part=next((name for name in parts if "tests" in parts[name].checks), _FINAL_PART),
+            mend="Add a test that fails without the change, and passes with it.",
+            by="proof",
+            is_fact=True,
+        )
 
 
 def _reviewer_findings(
