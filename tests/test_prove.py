@@ -345,3 +345,12 @@ def test_other_runners_report_test_by_test(repo, monkeypatch, command, old, new)
     proof = prove(repo, new)
     assert (proof.status, proof.is_coarse) == ("proven", False), proof.reason
     assert [(t.id[-3:], t.before, t.after) for t in proof.tests] == [("two", "failed", "passed")]
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not on the PATH")
+def test_calling_a_new_javascript_function_shows_no_bug(repo):
+    start(repo, "node --test", {"x.js": "exports.x = 1\n"})
+    test = "require('node:test')('two', () => { require('./x').two() })\n"
+    files = {"x.js": "exports.x = 1\nexports.two = () => 2\n", "x.test.js": test}
+    proof = prove(repo, files, kind="fix")
+    assert (proof.status, proof.tests[0].before) == ("unproven", "could not load")

@@ -40,7 +40,7 @@ def with_tests_of(path: str, code: bytes | None, tests: bytes | None) -> bytes |
         if rest.rstrip() == their_rest.rstrip():
             return tests
         ours = _File.parse(path, "\n\n".join([rest.rstrip(), *wanted]).encode() + b"\n") or ours
-    return _mix(ours, theirs, _File.doc_comments, lambda text: ">>>" in text or "```" in text)
+    return _mix(ours, theirs, _File.doc_comments, sign.search)
 
 
 def with_bodies_of(path: str, code: bytes | None, bodies: bytes | None) -> bytes | None:
@@ -51,7 +51,7 @@ def with_bodies_of(path: str, code: bytes | None, bodies: bytes | None) -> bytes
 
 
 def _mix(
-    ours: _File, theirs: _File, find: Callable[[_File], _Spans], matters: Callable[[str], bool]
+    ours: _File, theirs: _File, find: Callable[[_File], _Spans], matters: Callable[[str], object]
 ) -> bytes:
     given = {name: theirs.text[start:end] for name, (start, end) in find(theirs).items()}
     texts = {

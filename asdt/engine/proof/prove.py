@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from attrs import evolve, frozen
 
 from asdt.checks.runners.runner import TestResult
+from asdt.codemap.languages import role_of
 from asdt.contracts.proofs import ChangeKind, ComparedTest, Hunk, Proof, ProofOutcome
 from asdt.contracts.text import join_first_few
 from asdt.engine.build_outputs import build_commands
@@ -122,9 +123,10 @@ def _prove_change(trials: Trials, proof: Proof, kind: ChangeKind | None, seconds
     reversals = list(versions.reversals())
     hunks = _take_out_hunks(trials, reversals, after, seconds)
     proof = evolve(proof, untested_hunks=hunks.untested, unchecked_hunks=hunks.unchecked)
+    only_adds = all(each.only_adds for each in reversals if role_of(each.hunk.file) == "source")
     if failed := [test for test in evidence if test.before != "could not load"]:
         reason = f"fails without the change, and passes with it: {_names(failed)}"
-    elif kind == "feature" or (not kind and all(each.only_adds for each in reversals)):
+    elif kind == "feature" or (not kind and only_adds):
         reason = "the tests need the new code in order to load, and pass with it"
     elif failed := _fail_with_old_functions(trials, evidence, after):
         reason = f"fails with the new names but the old functions, and passes now: {_names(failed)}"

@@ -30,6 +30,7 @@ _MISSING_NAME = re.compile(
 _MISSING_MEMBER = re.compile(
     r"AttributeError: (?!'NoneType').* has no attribute|TypeError: .* unexpected keyword argument"
 )
+_NOT_A_FUNCTION = re.compile(r"\b(\w+) is not a (function|constructor)")
 _PYTHON_FRAME = re.compile(r'(?m)^(?:\s*File ")?([^\n"]*?\.py)(?:", line |:)\d')
 
 
@@ -89,7 +90,7 @@ class Trials:
             timed_out |= run.result.timed_out
             problem = problem or (f"`{command}`: {run.gap.reason}" if run.gap else "")
             if run.tests and not self.is_coarse:
-                tests |= {test.id: _with_missing_name(test) for test in run.tests}
+                tests |= {test.id: _with_missing_name(test, self.versions) for test in run.tests}
             elif not exit_gap(run.result):
                 whole = _as_one_test(command, run)
                 # With no report, a runner may have failed to import set-up such as conftest.py.
@@ -141,10 +142,12 @@ def _as_one_test(command: str, run: TestRun) -> TestResult:
     return TestResult(command, "", "could not load" if is_unloaded else "failed", output)
 
 
-def _with_missing_name(test: TestResult) -> TestResult:
+def _with_missing_name(test: TestResult, versions: Versions) -> TestResult:
     frames = _PYTHON_FRAME.findall(test.message)
     is_own_line = frames and posixpath.basename(frames[-1]) == posixpath.basename(test.file)
-    is_missing = _MISSING_NAME.search(test.message) or (
-        is_own_line and _MISSING_MEMBER.search(test.message)
+    is_missing = (
+        _MISSING_NAME.search(test.message)
+        or (is_own_line and _MISSING_MEMBER.search(test.message))
+        or ((called := _NOT_A_FUNCTION.search(test.message)) and versions.is_new_name(called[1]))
     )
     return evolve(test, outcome="could not load") if is_missing and test.is_failure else test

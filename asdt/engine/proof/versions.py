@@ -106,12 +106,10 @@ class Versions:
 
     def adds_to_tests(self, text: str) -> bool:
         """Return whether the changed tests have a word more often. Moving a test adds nothing."""
-        word = re.compile(rb"(?<!\w)%s(?!\w)" % re.escape(text.encode(errors="replace")))
-        old, new = (
-            sum(len(word.findall(version[path] or b"")) for path in self.tests)
-            for version in (self.old, self.new)
-        )
-        return new > old
+        return _count(text, self.new, self.tests) > _count(text, self.old, self.tests)
+
+    def is_new_name(self, name: str) -> bool:
+        return _count(name, self.new, self.sources) > _count(name, self.before, self.sources) == 0
 
     def reversals(self) -> Iterator[Reversal]:
         """Yield each hunk of source, except those that change only comments and blank lines."""
@@ -158,6 +156,11 @@ def _is_documentation(path: str) -> bool:
     return (
         role_of(path) == "docs" or role_of(path) == role_of(path.split("/")[0] + "/") == "example"
     )
+
+
+def _count(text: str, version: Contents, paths: Sequence[str]) -> int:
+    word = re.compile(rb"(?<!\w)%s(?!\w)" % re.escape(text.encode(errors="replace")))
+    return sum(len(word.findall(version[path] or b"")) for path in paths)
 
 
 def _is_test(path: str) -> bool:
