@@ -97,7 +97,7 @@ def run_result(
         dict.fromkeys([*(item for step in steps for item in step.open_items), *pending_items])
     )
     proof = _own_proof(context, artifacts)
-    if proof and proof.status == "unproven" and not steps_remain:
+    if proof and proof.status == "unproven" and not steps_remain and _matters(context, proof):
         statuses.update(["unverified"] * lacks_evidence(context.settings, proof))
         if worst_status(statuses) in SUCCEEDED:
             items += proof_caveats(context.settings, proof)
@@ -125,6 +125,14 @@ def lacks_evidence(settings: Settings, proof: Proof) -> bool:
     """Return whether unproven work may not be called completed."""
     is_required = settings.proof == "required"
     return not proof.is_approved and (is_required or proof.changes_no_code)
+
+
+def _matters(context: RunContext, proof: Proof) -> bool:
+    """Return whether a run's lack of proof can show in its status. With `report`, only a fix's."""
+    from asdt.engine.proof.intent import intent_of
+
+    is_required = context.settings.proof == "required" or proof.is_approved
+    return is_required or intent_of(context, context.change.request).kind == "fix"
 
 
 def _own_proof(context: RunContext, artifacts: Mapping[str, Artifact]) -> Proof | None:
