@@ -1,6 +1,9 @@
 import asdt
 
 SHELL = "import os\ndef run(name):\n    os.system('ls ' + name)\n"
+SHELL_FROM_REQUEST = SHELL.replace(
+    "import os", "@app.route('/')"
+)  # critical, where SHELL is medium
 SCAN = ("run", "security", "audit", "--mode", "scan")
 
 

@@ -20,7 +20,7 @@ def run_review(repo, *findings, dismissed=()):
     return team, run.result
 
 
-@pytest.mark.parametrize(("level", "code"), [("nit", 1), ("HIGH", 1), ("critical", 0)])
+@pytest.mark.parametrize(("level", "code"), [("nit", 1), ("MEDIUM", 1), ("high", 0)])
 def test_fail_on_sets_the_exit_code(repo, cli, level, code):
     repo.write({"app.py": SHELL})
     output = cli(*SCAN, "--fail-on", level, "--json")
@@ -30,7 +30,7 @@ def test_fail_on_sets_the_exit_code(repo, cli, level, code):
 
 def test_a_team_run_takes_the_same_options(repo, cli):
     repo.write({"app.py": SHELL})
-    team = ("team", "audit", "--specialists", "security", "--since", "HEAD", "--fail-on", "high")
+    team = ("team", "audit", "--specialists", "security", "--since", "HEAD", "--fail-on", "low")
     output = cli(*team, "--markdown", "-")
     assert output.code == 1
     assert output.out.startswith("## asdt: 1 open finding")
@@ -111,10 +111,10 @@ def test_a_dismissed_finding_gives_way_to_the_models_own_on_that_line(repo, cli)
 
 def test_a_dismissed_finding_fails_the_run_until_it_is_accepted(repo, cli):
     run_review(repo, dismissed=[DISMISSAL])
-    output = cli("findings", "list", "--fail-on", "high")
+    output = cli("findings", "list", "--fail-on", "medium")
     assert (output.code, DISMISSAL in output.out) == (1, True)
     cli("findings", "accept", output.out.split()[0], "--reason", "agreed")
-    assert cli("findings", "list", "--fail-on", "high").code == 0
+    assert cli("findings", "list", "--fail-on", "medium").code == 0
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_only_the_places_that_a_dismissal_starts_with_are_dismissed(repo, dismis
 def test_a_models_milder_finding_on_a_scanned_line_is_shown_with_the_scans_severity(repo):
     team, result = run_review(repo, finding("app.py", 3, "low", "Leaks names", **REQUIRED_FIELDS))
     [found] = team.findings.of(result)
-    assert (found.title, found.severity) == ("Leaks names", "high")
+    assert (found.title, found.severity) == ("Leaks names", "medium")
     assert "Shell command built from a variable" in found.evidence
 
 
@@ -213,5 +213,5 @@ def test_an_unusable_since_ref_gives_an_error_with_the_fix(repo, cli, tmp_path):
 def test_a_full_list_says_what_it_leaves_out(repo, cli):
     repo.write({"app.py": SHELL + "    os.system('ls ' + name)\n" * 214})
     output = cli(*SCAN, "--json").json
-    assert len(output["findings"]) == 210
-    assert output["open_items"] == ["the scan's list is full, and leaves out 5 findings"]
+    assert len(output["findings"]) == 203
+    assert output["open_items"] == ["the scan's list is full, and leaves out 12 findings"]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from findings_helpers import SCAN, SHELL, finding, scanned, store
+from findings_helpers import SCAN, SHELL, SHELL_FROM_REQUEST, finding, scanned, store
 from helpers import TOKEN
 from hypothesis import given
 from hypothesis import strategies as st
@@ -53,7 +53,7 @@ def test_sarif_fits_the_schema_and_gives_paths_from_the_repository_root(repo, cl
     assert [result["ruleId"] for result in run["results"]] == list(rules)
     assert rules["shell-injection"]["properties"] == {
         "tags": ["security", "external/cwe/cwe-78"],
-        "security-severity": "8.0",
+        "security-severity": "5.5",
     }
     assert TOKEN not in repo.read("out/asdt.sarif")
 
@@ -127,9 +127,15 @@ def test_markdown_fits_in_a_comment_and_counts_what_it_leaves_out(repo, cli):
 def test_the_hook_checks_only_the_given_files_and_stores_no_change(repo, cli):
     hook, whole_repo_hook = yaml.safe_load((SOURCE / ".pre-commit-hooks.yaml").read_text())
     command = [*shlex.split(hook["entry"])[1:], *hook["args"]]
-    repo.write({"old.py": SHELL})
+    repo.write({"old.py": SHELL_FROM_REQUEST})
     repo.commit()
-    repo.write({"old.py": SHELL + "# edited\n", "-new.py": SHELL, "untracked.py": SHELL})
+    repo.write(
+        {
+            "old.py": SHELL_FROM_REQUEST + "# edited\n",
+            "-new.py": SHELL_FROM_REQUEST,
+            "untracked.py": SHELL_FROM_REQUEST,
+        }
+    )
     assert cli(*command, "old.py").code == 0
     stopped = cli(*command, "old.py", "-new.py")
     assert (stopped.code, re.findall(r"\((\S+):3\)", stopped.out)) == (1, ["-new.py"])
@@ -141,7 +147,7 @@ def test_the_hook_checks_only_the_given_files_and_stores_no_change(repo, cli):
 
 def test_the_workflows_own_commands_run(repo, cli, tmp_path):
     repo.git("update-ref", "refs/remotes/origin/main", "HEAD")
-    repo.write({"app.py": SHELL})
+    repo.write({"app.py": SHELL_FROM_REQUEST})
     text = WORKFLOW.read_text().replace("\\\n", "").replace("$GITHUB_BASE_REF", "main")
     commands = re.findall(r"(?m)^ +asdt (run .*)", text.replace("$RUNNER_TEMP", str(tmp_path)))
     assert [cli(*shlex.split(command)).code for command in commands] == [0, 1]

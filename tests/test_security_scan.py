@@ -43,7 +43,7 @@ def install_script(folder, name, script):
 def test_findings_are_ranked_and_quote_where_the_query_was_built(tmp_path):
     view = "def view():\n  q = 'SELECT a FROM t WHERE b=' + request.args['b']\n\n  db.execute(q)\n"
 
-    payload = scan(tmp_path, {"a.py": "import hashlib\ntoken = hashlib.md5(x)\n", "z.py": view})
+    payload = scan(tmp_path, {"a.py": "import random\ntoken = random.random()\n", "z.py": view})
 
     assert locations(payload) == [("z.py", 4, "critical"), ("a.py", 2, "medium")]
     worst = payload["findings"][0]
@@ -116,6 +116,27 @@ def test_a_password_is_high_only_where_it_may_be_real(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("path", "text", "severity"),
+    [
+        ("settings.py", "SECRET_KEY = '§'", "high"),
+        ("settings/ci.py", "SECRET_KEY = '§'", "medium"),
+        ("config.py", "class TestingConfig:\n    A = 1\n\n    SECRET_KEY = '§'", "medium"),
+        ("config.py", "class TestingConfig:\n    A = 1\nclass B:\n    SECRET_KEY = '§'", "high"),
+        ("auth.js", "jwt.sign(a, '§');\njwt.verify(b, '§');", "high"),
+        ("db.yml", "host: db.shop.io\npassword: §", "high"),
+        ("db.yml", "host: localhost\npassword: §", "medium"),
+        ("db.js", "connect('mongodb://shop:§@db.shop.io/shop');", "high"),
+        ("films.py", "API_KEY = '§'", "medium"),
+        ("db/migrations/a.py", "os.system(request.args['c'])", "medium"),
+    ],
+)
+def test_high_needs_production_code_and_one_cause_is_one_finding(tmp_path, path, text, severity):
+    payload = scan(tmp_path, {path: text.replace("§", "k8Zr2Lm9" + "Xc4Vb8Nk1Hs5")})
+
+    assert [item["severity"] for item in payload["findings"]] == [severity]
+
+
 def test_a_password_in_a_docstring_is_not_reported(tmp_path):
     call = f"log_in(password='{PASSWORD}')"
 
@@ -177,7 +198,7 @@ HARD_TO_PARSE = {
 def test_a_file_that_is_hard_to_parse_does_not_stop_the_scan(tmp_path, name):
     payload = scan(tmp_path, {name: HARD_TO_PARSE[name], "z.py": SHELL})
 
-    assert ("z.py", 3, "high") in locations(payload)
+    assert ("z.py", 3, "medium") in locations(payload)
 
 
 def test_a_file_too_complex_to_parse_is_named_and_still_checked_for_secrets(tmp_path):
@@ -188,7 +209,12 @@ def test_a_file_too_complex_to_parse_is_named_and_still_checked_for_secrets(tmp_
 
 
 def test_bandit_adds_only_what_is_new(tmp_path, bin_folder):
-    common = {"filename": "./a.py", "issue_severity": "HIGH", "issue_text": "Bad.", "more_info": ""}
+    common = {
+        "filename": "./a.py",
+        "issue_severity": "MEDIUM",
+        "issue_text": "Bad",
+        "more_info": "",
+    }
     results = [{**common, "line_number": line, "test_id": f"B{line}"} for line in (1, 3)]
     install_script(
         bin_folder, "bandit", f"print({json.dumps({'results': results})!r}); sys.exit(1)"
@@ -213,7 +239,7 @@ def test_a_failing_scanner_is_reported_and_the_scan_continues(tmp_path, bin_fold
     payload = scan(tmp_path, {"a.py": SHELL})
 
     assert payload["coverage"]["scanners"]["failed"] == {"bandit": reason}
-    assert locations(payload) == [("a.py", 3, "high")]
+    assert locations(payload) == [("a.py", 3, "medium")]
 
 
 @pytest.mark.parametrize("trusted", [True, False])

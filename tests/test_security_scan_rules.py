@@ -28,28 +28,28 @@ def user(name):
     db.execute("DELETE FROM {} ".format(request.form["t"]))  # !sql-injection critical
     db.execute(request.json["sql"])  # !sql-injection critical
     db.execute(lookup_sql(name))  # !sql-injection critical
-    return f"<h1>Hello {name}</h1>"  # !unescaped-html high
+    return f"<h1>Hello {name}</h1>"  # !unescaped-html medium
 
 def lookup_sql(who):
     return "SELECT 1 FROM users WHERE name = '" + who + "'"
 
 def find(conn, email, order):
-    conn.execute("SELECT * FROM users WHERE email = '%s'" % email)  # !sql-injection high
-    conn.execute(f"INSERT INTO log (a, b) VALUES (1, '{email}')")  # !sql-injection high
+    conn.execute("SELECT * FROM users WHERE email = '%s'" % email)  # !sql-injection medium
+    conn.execute(f"INSERT INTO log (a, b) VALUES (1, '{email}')")  # !sql-injection medium
     conn.execute(f"SELECT * FROM users ORDER BY {order}")  # !sql-injection medium
 
 def search(term, ids):
-    helpers.ask_db("SELECT 1 FROM t WHERE a LIKE '%%%s%%'" % term)  # !sql-injection high
-    db.execute("SELECT 1 FROM t WHERE id IN (%s)" % ",".join(ids))  # !sql-injection high
-    return f"DELETE FROM t WHERE a = '{term}'"  # !sql-injection medium
+    db.execute("SELECT 1 FROM t WHERE a LIKE '%%%s%%'" % term)  # !sql-injection medium
+    db.execute("SELECT 1 FROM t WHERE id IN (%s)" % ",".join(ids))  # !sql-injection medium
+    return f"DELETE FROM t WHERE a = '{term}'"
 
 def ping(host):
     os.system("ping " + host)  # !shell-injection critical
 
 def archive(folder):
     command = f"tar cf out.tar {folder}"
-    sp.run(command, shell=True)  # !shell-injection high
-    sp.call(["sh", "-c", command])  # !shell-injection high
+    sp.run(command, shell=True)  # !shell-injection medium
+    sp.call(["sh", "-c", command])  # !shell-injection medium
 
 @app.post("/tools")
 def tools():
@@ -59,12 +59,12 @@ def tools():
     thaw(base64.b64decode(request.cookies.get("s")))  # !unsafe-deserialisation critical
     yaml.load(request.data, Loader=yaml.UnsafeLoader)  # !unsafe-deserialisation critical
     render_template_string("<p>%s</p>" % data["p"])  # !template-injection critical
-    Markup(data["p"])  # !unescaped-html high
-    send_file(os.path.join(UPLOADS, request.args["f"]))  # !path-traversal high
-    (Path("files") / data["f"]).read_text()  # !path-traversal high
+    Markup(data["p"])  # !unescaped-html medium
+    send_file(os.path.join(UPLOADS, request.args["f"]))  # !path-traversal medium
+    (Path("files") / data["f"]).read_text()  # !path-traversal medium
     upload = request.files["f"]
-    upload.save("uploads/" + upload.filename)  # !path-traversal high
-    rq.get(data["url"])  # !ssrf high
+    upload.save("uploads/" + upload.filename)  # !path-traversal medium
+    rq.get(data["url"])  # !ssrf medium
     return redirect(request.args.get("next", "/"))  # !open-redirect medium
 
 def limit_password_attempts(email):
@@ -81,7 +81,6 @@ def store(password):
     return hashlib.md5(password.encode()).hexdigest()  # !weak-password-hash high
 
 def sign(data, key):
-    signature = hashlib.new("sha1", data)  # !weak-hash medium
     DES.new(key)  # !weak-cipher medium
     AES.new(key, AES.MODE_ECB)  # !weak-cipher medium
     jwt.decode(data, options={"verify_signature": False})  # !token-unverified medium
@@ -112,7 +111,7 @@ from sqlalchemy import text
 def profile(request, name):
     User.objects.raw("SELECT * FROM u WHERE n = '%s'" % name)  # !sql-injection critical
     system(request.POST["command"])  # !shell-injection critical
-    return HttpResponse("<b>" + request.GET["q"] + "</b>")  # !unescaped-html high
+    return HttpResponse("<b>" + request.GET["q"] + "</b>")  # !unescaped-html medium
 
 @router.get("/items")
 async def items(q: str, page: int, db=Depends(connect)):
@@ -130,10 +129,28 @@ def run(request):
     system(command)  # !shell-injection critical
     db.execute("SELECT 1 FROM t WHERE a = " + request.GET["identifier"])  # !sql-injection critical
 
+def checked(request):
+    order = request.GET["o"]
+    if not order in ["asc", "desc"]:
+        order = "asc"
+    db.execute("SELECT * FROM t ORDER BY a " + order)
+    if is_known(request.GET["host"]):
+        system("ping " + request.GET["host"])  # !shell-injection medium
+
+def converted(request):
+    number = request.GET["n"]
+    name = request.GET["name"]
+    find(int(number))
+    system("kill " + number)  # !shell-injection medium
+    system("ls " + name.replace(";", ""))  # !shell-injection medium
+    system("ls " + tidy(name))  # !shell-injection medium
+    if name is not None and len(name) > 0 and name.strip() != "":
+        system("ls " + name.lower())  # !shell-injection critical
+
 class Users:
     def by_name(self, name):
         self.sql = f"SELECT * FROM users WHERE name = '{name}'"
-        return self.db.execute(self.sql)  # !sql-injection high
+        return self.db.execute(self.sql)  # !sql-injection medium
 """
 
 SAFE_PYTHON = """
@@ -206,25 +223,24 @@ app.get("/user", async (req, res) => {
   eval(req.body.code);  // !code-injection critical
   new Function("x", name);  // !code-injection critical
   serializer.unserialize(req.cookies.profile);  // !unsafe-deserialisation critical
-  fs.readFile(path.join(__dirname, wanted), done);  // !path-traversal high
-  await fetch(req.query.url);  // !ssrf high
+  fs.readFile(path.join(__dirname, wanted), done);  // !path-traversal medium
+  await fetch(req.query.url);  // !ssrf medium
   res.redirect(req.query.url);  // !open-redirect medium
   User.findOne({ name: req.body.name });  // !nosql-injection medium
   ejs.render(name);  // !template-injection critical
-  res.status(200).send("<h1>" + name + "</h1>");  // !unescaped-html high
+  res.status(200).send("<h1>" + name + "</h1>");  // !unescaped-html medium
 });
 app.post("/raw", ({ body }, res) => eval(body.code));  // !code-injection critical
 
 function hashPassword(text) {
   return crypto.createHash("md5").update(text).digest("hex");  // !weak-password-hash high
 }
-const token = crypto.createHash("sha1");  // !weak-hash medium
 crypto.createCipheriv("aes-128-ecb", key, null);  // !weak-cipher medium
 const sessionToken = Math.random().toString(36);  // !weak-random medium
 jwt.sign(claims, "shhhhh");  // !hardcoded-credential high
 new https.Agent({ rejectUnauthorized: false });  // !tls-verification-off high
 process.env["NODE_TLS_REJECT_UNAUTHORIZED"] = "0";  // !tls-verification-off high
-box.innerHTML = "Hi " + location.hash.slice(1);  // !unescaped-html high
+box.innerHTML = "Hi " + location.hash.slice(1);  // !unescaped-html medium
 """
 
 TYPESCRIPT = """
@@ -233,9 +249,9 @@ import { execSync as sh } from "node:child_process";
 import { createHash } from "crypto";
 
 export function convert(file: string, size: number): void {
-  cp.exec(`convert ${file as string}`);  // !shell-injection high
+  cp.exec(`convert ${file as string}`);  // !shell-injection medium
   sh(`sleep ${size}`);
-  sh("cat " + file!);  // !shell-injection high
+  sh("cat " + file!);  // !shell-injection medium
   createHash("md5");
 }
 class Users {
@@ -296,9 +312,9 @@ func user(w http.ResponseWriter, r *http.Request) {
     db.Query(fmt.Sprintf("SELECT * FROM users LIMIT %v", page))
     exec.Command("sh", "-c", "ping " + name)  // !shell-injection critical
     exec.Command("ping", name)
-    os.ReadFile(filepath.Join(root, name))  // !path-traversal high
+    os.ReadFile(filepath.Join(root, name))  // !path-traversal medium
     os.ReadFile(filepath.Join(root, filepath.Base(name)))
-    http.Get(name)  // !ssrf high
+    http.Get(name)  // !ssrf medium
     http.Get("https://api.example.com/" + name)
 }
 
@@ -331,9 +347,9 @@ class Users {
         jdbc.query("SELECT * FROM users WHERE name = ?", name);
         jdbc.query("SELECT * FROM users WHERE id = " + id);
         Runtime.getRuntime().exec("ping " + name);  // !shell-injection critical
-        new File(ROOT, name);  // !path-traversal high
+        new File(ROOT, name);  // !path-traversal medium
         new File(ROOT, part);
-        new URL(name).openStream();  // !ssrf high
+        new URL(name).openStream();  // !ssrf medium
     }
 
     void doPost(HttpServletRequest request) {
@@ -397,4 +413,8 @@ def test_exactly_the_marked_lines_are_reported(tmp_path, name):
     result = asdt.Team(tmp_path).run("security", "audit", mode="scan")
 
     findings = result.artifacts["security/scan"].payload["findings"]
-    assert {(item["line"], item["rule"], item["severity"]) for item in findings} == marked
+    assert marked == {
+        (line, item["rule"], item["severity"])
+        for item in findings
+        for line in (item["line"], *item.get("also_at", ()))
+    }

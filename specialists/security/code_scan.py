@@ -11,7 +11,7 @@ from .dotted_names import callee_name, dotted_name
 from .file_index import FileIndex, Scope
 from .findings import Finding
 from .rule_loader import Sink, Weakness
-from .values import HARMLESS, Origin, Value, unknown_value
+from .values import HARMLESS, Origin, Value
 
 _MAX_CODE_LENGTH = 1000
 _MAX_LINES_SHOWN = 4
@@ -57,7 +57,7 @@ class _FileScan:
 
     def _check_returns(self, function: Scope) -> Iterator[Finding]:
         route = request_data.route_decorators(function)
-        for sink in self._rules.sinks:
+        for sink in self._rules.sinks if route else ():
             if sink.returned and sink.returned.search(route):
                 for value in function.returns:
                     yield from self._check_sink(sink, value, [value])
@@ -118,10 +118,6 @@ class _FileScan:
             return
         weakness = rule_loader.load_weaknesses()[sink.rule]
         severities = sink.severity or weakness.severity
-        # A helper that runs the command or the program that it is given adds no weakness.
-        is_helper = not value.built_at or value.text.startswith(unknown_value(Origin.CALLER).text)
-        if sink.rule == "shell-injection" and is_helper and "caller" in severities:
-            severities = severities | {"caller": "medium"}
         if severity := severities.get(value.origin.name.lower(), severities.get("any")):
             from_request = value.origin is Origin.REQUEST and "any" not in severities
             is_opted_into = self._is_opted_into(site, weakness)

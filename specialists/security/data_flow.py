@@ -55,6 +55,9 @@ _COLLECTIONS = {
 _SPREADS = {"list_splat", "dictionary_splat", "spread_element"}
 _CONSTANT_NAME = re.compile(r"_*[A-Z][A-Z0-9_]+|__\w+__|__dirname|__filename")
 _COMBINING_METHODS = {"join", "concat", "replace", "replaceAll", "joinpath"}
+_KEEPS_CONTENT = re.compile(
+    r"(?i)get|read|strip|trim|lower|upper|split|slice|string$|^(?:en|de)code$|^(?:items|values|text)$"
+)
 
 
 class DataFlow:
@@ -150,12 +153,18 @@ class DataFlow:
         if (source := self._rules.request_data.search(name)) and source.end() == len(name):
             return unknown_value(Origin.REQUEST)
         if is_call:
-            return self._call_value(node, name)
+            return self._after_checks(node, self._call_value(node, name))
         owner = self.value(syntax.owner(node)).origin
         member = name.rpartition(".")[2]
         if member == "length" or (owner < Origin.CALLER and _CONSTANT_NAME.fullmatch(member)):
             return HARMLESS
-        return unknown_value(owner)
+        return self._after_checks(node, unknown_value(owner))
+
+    def _after_checks(self, use: SgNode, value: Value) -> Value:
+        if value.origin < Origin.CALLER:
+            return value
+        max_origin = request_data.max_origin_after_checks(use, self._index.scope_of(use))
+        return cap_origin(value, max_origin)
 
     def _variable_value(self, use: SgNode, bindings: list[Binding], name: str) -> Value:
         values: list[Value] = []
@@ -168,9 +177,7 @@ class DataFlow:
         value = any_of(values)
         if bindings[-1].path and self._rules.request_data.search(name):  # const {body} = req
             value = unknown_value(Origin.REQUEST)
-        if value.origin >= Origin.CALLER:
-            max_origin = request_data.max_origin_after_checks(use, self._index.scope_of(use))
-            return cap_origin(value, max_origin)
+        value = self._after_checks(use, value)
         is_internal = value == unknown_value(Origin.INTERNAL)
         return HARMLESS if is_internal and _CONSTANT_NAME.fullmatch(use.text()) else value
 
@@ -209,13 +216,15 @@ class DataFlow:
             separator, items = sorted([owner, *arguments], key=lambda value: value.origin)
             return join_items(items, separator, line)
         if method in _COMBINING_METHODS:
-            return concatenate([owner, *arguments[method.startswith("replace") :]], line)
+            replaces = method.startswith("replace")  # which may take out what is dangerous
+            owner = cap_origin(owner, Origin.CALLER) if replaces else owner
+            return concatenate([owner, *arguments[replaces:]], line)
         if method in ("map", "flatMap") and arguments:
             return self._callback_result(syntax.arguments(call).get(0), owner)
         if _is_local_call(call) and (function := self._index.functions_by_name.get(method)):
             return self._function_result(function.returns, arguments)
-        if owner.origin is not Origin.INTERNAL or owner.built_at:  # strip(), get() and the like
-            return owner
+        if owner.origin is not Origin.INTERNAL or owner.built_at:
+            return owner if _KEEPS_CONTENT.search(method) else cap_origin(owner, Origin.CALLER)
         # An unknown function may sanitise its arguments.
         takes_request_data = any(value.origin is Origin.REQUEST for value in arguments)
         from_outside = name in ("input", "prompt") or takes_request_data

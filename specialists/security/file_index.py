@@ -23,7 +23,7 @@ _BLOCKS = {
 }
 _LOOPS = {"for_statement", "for_in_clause", "for_in_statement"}
 _IMPORTS = {"import_statement", "import_from_statement"}
-_VALIDATOR = re.compile(r"valid|allow|is_?safe", re.IGNORECASE)
+_VALIDATOR = re.compile(r"valid|allow|is_?safe|^(?:int|float|uuid|atoi|parseint)$", re.IGNORECASE)
 _APPENDING_METHODS = {"append", "extend", "push", "WriteString"}
 _SHARED_KINDS = "if_statement return_statement"
 _PYTHON_KINDS = """function_definition lambda block call assignment augmented_assignment
@@ -56,7 +56,7 @@ class Scope:
     name: str = ""
     bindings: dict[str, list["Binding"]] = Factory(lambda: defaultdict(list))
     returns: list[SgNode] = Factory(list)
-    checks: list[SgNode] = Factory(list)  # conditions, and calls named like validators
+    checks: list[SgNode] = Factory(list)  # conditions, and calls that refuse a bad value
 
 
 @frozen(kw_only=True, eq=False)

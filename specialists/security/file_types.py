@@ -4,6 +4,7 @@ The tables differ from `asdt.language_of` and `asdt.role_of`. The coverage repor
 languages, and configuration and build output count as source, where a secret is most severe.
 """
 
+import math
 import re
 from pathlib import PurePosixPath
 from typing import Literal
@@ -78,7 +79,8 @@ _ROLES: dict[FileRole, re.Pattern[str]] = {
 _DEVELOPMENT = re.compile(
     r"^(?:\.?ci|\.github|\.circleci|\.devcontainer|benchmarks|bin|contrib|hack)/"
     r"|^\.(?:travis|gitlab-ci|drone)|^(?:setup|noxfile|conf)\.py$"
-    r"|(?:^|/)(?:scripts/|makefile$|healthcheck\.)"
+    r"|(?:^|/)(?:scripts/|migrations?/|makefile$|healthcheck\.|(?:gulp|grunt)file\.)"
+    r"|(?:^|/)(?:(?:settings|configs?)[/._](?:ci|local|test|testing)|(?:ci|local)_settings)\.\w+$"
     r"|(?:^|[/._-])(?:dev|development|e2e|mocks?|seed(?:er)?s?|cypress|playwright|postman)"
     r"(?:[/._-]|$)",
     re.IGNORECASE,
@@ -87,6 +89,11 @@ _DEVELOPMENT = re.compile(
 _DEVELOPMENT_CONFIG = re.compile(
     r"(?:^|[/._-])(?:local|localhost|ci|tests?|testing|demo)(?:[/._-]|$)"
 )
+_DEVELOPMENT_BLOCK = re.compile(
+    r"""\s*(?:class \w*(?:Test|Dev(?!ice)|Local(?!e))|if \(?(?:\w+\.)?(?:DEBUG|TESTING)\b"""
+    r"""|["']?(?:dev|development|test|local)["']?: *\{? *$)"""
+)
+_MAX_LINES_ABOVE = 200
 _MAX_AVERAGE_LINE_LENGTH = 250
 
 
@@ -105,6 +112,17 @@ def is_for_development(path: str) -> bool:
     return bool(
         _DEVELOPMENT.search(path) or (not language_name(path) and _DEVELOPMENT_CONFIG.search(path))
     )
+
+
+def is_in_development_block(lines: list[str], number: int) -> bool:
+    """Tell whether a line is indented under `class TestConfig`, `if DEBUG` or the like."""
+    depth = math.inf
+    for line in reversed(lines[max(0, number - _MAX_LINES_ABOVE) : number]):
+        if line.strip() and (indent := len(line) - len(line.lstrip())) < depth:
+            depth = indent
+            if _DEVELOPMENT_BLOCK.match(line):
+                return True
+    return False
 
 
 def file_role(path: str, text: str) -> FileRole:

@@ -100,9 +100,15 @@ def lower_severity(finding: Finding) -> Finding:
 
 
 def fold_repeats(findings: Iterable[Finding]) -> list[Finding]:
-    """Keep the first few findings of each rule in a file, and fold the rest into the last."""
+    """Keep the first few findings of each rule in a file, and fold the rest into the last.
+
+    A credential that is written or used several times is one finding.
+    """
     groups = defaultdict(list)
+    by_cause: dict[object, Finding] = {}
     for finding in rank_findings(findings):
+        by_cause.setdefault(finding.secret or finding, finding)
+    for finding in by_cause.values():
         groups[finding.file, finding.rule, finding.severity].append(finding)
     kept: list[Finding] = []
     for (_, _, severity), group in groups.items():

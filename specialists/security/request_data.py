@@ -14,6 +14,7 @@ _ROUTE = re.compile(
     r"|@[\w.]*(?:get|post|put|patch|delete)\(\s*[rf]?[\"'][/\"']"
 )
 _NOT_FREE_TEXT = re.compile(r"^[^=]*:\s*(?:int|float|bool|number|UUID|Literal|Request)\b|Depends\(")
+_VALIDATED_TYPE = re.compile(r"[^=]*:\s*(?!UploadFile|Any\b)[A-Z]\w+\s*(?:=|$)")  # a model or enum
 _REQUEST_DECORATOR = re.compile(r"@(?:Query|Body|Param|Headers)\(")
 _JAVA_REQUEST_PART = re.compile(
     r"@(?:Request(?:Param|Header|Body)|PathVariable|(?:Query|Path|Form)Param)"
@@ -29,12 +30,12 @@ _LIST_HAS = r"(?:\[[^\]]*\]|[\w.]*[A-Z]{3}\w*|allow\w*|valid\w*)\.(?:includes|ha
 _IS_PLAIN = r"§\.is(?:digit|alnum|decimal|identifier)\("
 _ACCEPTS = re.compile(rf"§ {_IN_LIST}|(?:^|[ (]){_LIST_HAS}|{_IS_PLAIN}")
 _REFUSES = re.compile(rf"§ not {_IN_LIST}|!{_LIST_HAS}|not {_IS_PLAIN}")
-_PARTLY_VALIDATES = re.compile(
-    r"§\)*(?:\.\w+(?:\(\))?)?\.(?:starts[wW]ith|is_relative_to|match(?:es)?)\("
-    r"|§\)?\.(?:host(?:name)?|netloc|parents)\b"
-    r"|(?:[sS]afe|[vV]alid|[aA]llow|[cC]heck|[mM]atch|test|commonpath"
-    r"|HasPrefix|Contains|IsLocal)\w*\([^()]{0,80}§"
-    r"|\.\.[\"'] (?:not )?in §|§\.(?:includes|indexOf|contains)\([\"']\.\."
+# Any test of the value's content may be what makes it safe. A test that it is present is not one.
+_TESTS_CONTENT = re.compile(
+    r"""§\)*(?:\.\w+(?:\(\))?)?\.(?!get|strip|trim|isEmpty|isBlank|length|equals\("")\w+\("""
+    r"""|§\)?\.(?:host(?:name)?|netloc|parents)\b"""
+    r"""|\b(?!len\b|\w*(?:Empty|Blank)|hasText)\w+\((?:[^()]{0,80}[ (,])?§"""
+    r"""|§ (?:not in|in \w|[=!]==? ["']\w)|not § in|["']\W+["'] (?:not )?in §"""
 )
 
 
@@ -80,7 +81,7 @@ def parameter_origin(name: str, parameter: Binding, *, is_called_in_file: bool) 
     if name in ("request", "req"):  # the client controls only some parts of a request
         return Origin.INTERNAL
     if route or _REQUEST_DECORATOR.match(declaration):
-        return Origin.REQUEST
+        return Origin.CALLER if _VALIDATED_TYPE.match(declaration) else Origin.REQUEST
     is_view_argument = not is_called_in_file and _is_view_argument(parameter)
     return Origin.REQUEST if is_view_argument else Origin.CALLER
 
@@ -120,10 +121,10 @@ def max_origin_under_check(check: SgNode, name: str, *, is_true: bool) -> Origin
 
     `is_true` means that the check is known to have passed.
     """
-    marked = re.sub(r"[\w$]+", lambda m: "§" if m[0] == name else m[0], check.text()[:300])
+    marked = re.sub(rf"(?<![\w$.]){re.escape(name)}(?![\w$])", "§", check.text()[:300])
     if _REFUSES.search(marked) or (is_true and _ACCEPTS.search(marked)):
         return Origin.CONSTANT
-    return Origin.CALLER if _PARTLY_VALIDATES.search(marked) else Origin.REQUEST
+    return Origin.CALLER if _TESTS_CONTENT.search(marked) else Origin.REQUEST
 
 
 def _is_inside_true_branch(condition: SgNode, offset: int) -> bool:

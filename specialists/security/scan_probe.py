@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 import asdt
 
@@ -18,7 +18,6 @@ from .findings import (
     Finding,
     fold_repeats,
     is_suppressed,
-    lower_severity,
     rank_findings,
     with_evidence,
 )
@@ -100,16 +99,18 @@ def _find_in_text(path: str, text: str, state: _ScanState) -> list[Finding]:
     if role == "source":
         state.source_files.append(path)
         # First, so that on one line the finding that knows of the fallback is the one kept.
-        findings = _adjust_severity(list(scan_config(path, text)), path, role) + findings
+        findings = [*scan_config(path, text), *findings]
     if language and not grammar:
         state.not_covered[language] += 1
     elif language and grammar and role in ("source", "examples"):
         try:
-            code_findings = _adjust_severity(scan_code(path, text, grammar), path, role)
+            code_findings = scan_code(path, text, grammar)
             state.covered[language] += 1
         except (TooComplex, RecursionError):
             code_findings = []
             state.skipped["too complex for code rules"].append(path)
+        if role == "examples":  # examples get copied, so clearly exploitable code still counts
+            code_findings = [finding for finding in code_findings if finding.from_request]
         # A key that is reported where it is written is not reported again where it is used.
         lines = text.split("\n")
         written = [lines[f.line - 1] for f in findings if f.severity in ("critical", "high")]
@@ -118,17 +119,22 @@ def _find_in_text(path: str, text: str, state: _ScanState) -> list[Finding]:
         ]
     elif language:
         state.secrets_only[role] += 1
-    return findings
+    return _lower_outside_production(findings, path, text, role) if findings else []
 
 
-def _adjust_severity(
-    code_findings: list[Finding], path: str, role: file_types.FileRole
+def _lower_outside_production(
+    findings: list[Finding], path: str, text: str, role: file_types.FileRole
 ) -> list[Finding]:
-    if role == "examples":  # examples get copied, so clearly exploitable code still counts
-        return [lower_severity(finding) for finding in code_findings if finding.from_request]
-    if file_types.is_for_development(path):
-        return [f if f.from_request else lower_severity(f) for f in code_findings]
-    return code_findings
+    """Rate what only developers run as medium at most, unless it is a vendor's token."""
+    lines = text.split("\n")
+    is_whole_file = role != "source" or file_types.is_for_development(path)
+    return [
+        evolve(f, severity="medium" if f.severity in ("critical", "high") else "low")
+        if f.rule != "leaked-token"
+        and (is_whole_file or file_types.is_in_development_block(lines, f.line))
+        else f
+        for f in findings
+    ]
 
 
 def _drop_suppressed(findings: list[Finding], text: str, state: _ScanState) -> list[Finding]:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from attrs import evolve
+
 import asdt
 
 from . import rule_loader
@@ -16,7 +18,17 @@ _COMPOSE_FILE = re.compile(r"compose[^/]*(?:/[^/]+)?\.ya?ml$")
 _IN_LINK = re.compile(r"https?://\S*[?&;]\w+=$")
 _COMMENT = re.compile(r"\s*(?:#|//|/?\*|<!--|;)")
 _NAME = re.compile(r"""([\w.-]+)["'\]]*\s*:?[=:]\s*\w?["'`]?$""")
-_STAND_IN = re.compile(r"test|demo|dummy|fake|mock|example|invalid|^\w+:", re.IGNORECASE)
+# A bare API key or token is often one that its vendor means to be shipped, so it is not listed.
+_PRIVATE_NAME = re.compile(
+    r"(?:passw(?:or)?d|pwd|[._-]pass|secret|(?:secret|private)[\w.-]*key)$", re.IGNORECASE
+)
+_IN_URL = re.compile(r"://[^\s/:]*:$")
+_STAND_IN = re.compile(
+    r"test|demo|dummy|fake|mock|example|invalid|passw|^\w+:|^\w{8}(?:-\w{4}){3}-\w{12}$"
+    r"|^6LeIxAcT",  # reCAPTCHA's published test key
+    re.IGNORECASE,
+)
+_LOCAL_SERVICE = re.compile(r"localhost|127\.0\.0\.1")
 _LOCAL_HOST = re.compile(r"@(?:localhost|127\.0\.0\.1|[\w.]*example\.(?:com|org))\b")
 _BARE_HOST = re.compile(r"@[\w-]+(?![\w.-])")
 _DOCSTRING = re.compile(r'(?:\A|:\n)[ \t]*r?"""(?P<body>(?:[^"]++|"(?!""))*+)')
@@ -32,8 +44,8 @@ def scan_secrets(path: str, text: str, role: FileRole) -> Iterator[Finding]:
         if not secret.certain and secret.line in documentation:
             continue
         value = text[secret.start : secret.end]
-        before = text[max(0, secret.start - 200) : secret.start]
-        after = text[secret.end : secret.end + 80]
+        before = text[max(0, secret.start - 300) : secret.start]
+        after = text[secret.end : secret.end + 200]
         is_key = secret.kind == "private key"
         if secret.certain:
             rule = "private-key" if is_key else "leaked-token"
@@ -48,7 +60,8 @@ def scan_secrets(path: str, text: str, role: FileRole) -> Iterator[Finding]:
         line = secret.line - under_header
         title = rule_loader.load_weaknesses()[rule].title.format(kind=secret.kind)
         shown_lines = tuple(range(line, secret.line + 1))
-        yield Finding.of(rule, path, line, severity, title=title, shown_lines=shown_lines)
+        finding = Finding.of(rule, path, line, severity, title=title, shown_lines=shown_lines)
+        yield evolve(finding, secret=value) if severity == "high" else finding
 
 
 def _documentation_lines(path: str, text: str) -> set[int]:
@@ -89,10 +102,14 @@ def _severity_of_possible_secret(
         return "low"
     if value.isalpha() and _BARE_HOST.match(after):  # a service's name, or prose
         return "low"
-    if is_for_development(path) or _COMPOSE_FILE.search(path):  # most start local services
+    if _COMPOSE_FILE.search(path):  # most start local services
         return "low" if len(value) < 16 else "medium"
-    name = _NAME.search(line_start[-100:])
-    if name and is_signing_secret(name[1]) and not (is_word and language_name(path)):
+    name = match[1] if (match := _NAME.search(line_start[-100:])) else ""
+    if is_signing_secret(name) and not (is_word and (language_name(path) or name == "secret")):
         return "high"
+    if not (_PRIVATE_NAME.search(name) or _IN_URL.search(line_start)):
+        return "medium"
+    if _LOCAL_SERVICE.search(before + after) or is_for_development(path):
+        return "medium"
     looks_real = len(value) >= 8 and not (is_word or value.isdigit() or _STAND_IN.search(value))
     return "high" if looks_real else "medium"

@@ -36,7 +36,7 @@ sinks:
     severity: {request: critical}
   - rule: unescaped-html
     call: ^template\.HTML$
-    severity: {request: high}
+    severity: {request: medium}
   - rule: path-traversal
     call: ^(os | ioutil)\.(Open(File)? | (Read | Write)File | Create | Remove(All)?)$ | Context\.File$
   - rule: path-traversal

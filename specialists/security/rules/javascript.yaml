@@ -21,24 +21,13 @@ sinks:
       (^ | \.) (query\w* | execute\w* | exec | run | all | get | each | prepare | raw | \w+Raw
       | \$\w+RawUnsafe | unsafe | any | one | many | none | oneOrNone) $
     built: true
-    text: (?s) ^ (?=.*?<SQL>) <SQL_PARAMETER_VALUE>
-  - <<: *sql
     text: (?s) ^ (?=.*?<SQL>) .*? <SQL_VALUE>
-    severity: {request: critical, caller: medium, internal: medium}
-  - <<: *sql   # handed to a helper in another file
-    call: (?i) (sql | query | db | database | fetch | select) \w* (\.\w+)? $
-    text: (?=<SQL_WITH_QUOTED_VALUE>) (?=<SQL_PARAMETER_VALUE> | (?s:.*)\x01) (?s:.*?) <SQL>
-  - rule: sql-injection
-    returned: ^
-    code: (?i) ^\W*f?\W*(select | insert | update | delete) \s
-    text: (?=<SQL_WITH_QUOTED_VALUE>) (?s:.*?) <SQL>
-    severity: {request: critical, caller: medium}
   - <<: *sql
     text: (?s) ^ (?=.*?<SQL>) .*? <SQL_CLAUSE>
     severity: {request: critical, caller: medium}
   - <<: *sql
     text: <SQL>
-    severity: {request: critical, caller: low}
+    severity: {request: critical}
   - <<: *sql
     call: \.(\w+Raw | raw | (and | or)?[wW]here | literal)$
     text: <SQL_VALUE>
@@ -77,18 +66,11 @@ sinks:
     call: ^Function$
     argument: [0, 1, 2, 3]
     severity: {request: critical, caller: medium, internal: low}
-  - rule: code-injection
-    call: ^(window\.)?set(Timeout | Interval)$
-    built: true
-  - &template
-    rule: template-injection
+  - rule: template-injection
     call: >-
       (?i) ^(ejs | pug | jade | handlebars | dot | lodash | underscore | _)\.(render | compile |
       template)$ | \.renderString$
     severity: {request: critical}
-  - <<: *template
-    built: true
-    severity: {caller: medium}
 
   - rule: unescaped-html
     setting: ^__html$
@@ -97,7 +79,7 @@ sinks:
     built: true
   - rule: unescaped-html   # a whole value is usually markup that the server rendered
     setting: \.(inner | outer)HTML$
-    severity: {request: high}
+    severity: {request: medium}
   - rule: unescaped-html
     call: ^document\.write(ln)?$ | \.bypassSecurityTrustHtml$
   - rule: unescaped-html
@@ -105,7 +87,7 @@ sinks:
     argument: [1]
   - rule: unescaped-html
     call: ^(\$ | jquery | jQuery)\(\).*\.(html | append | prepend)$
-    severity: {request: high}
+    severity: {request: medium}
   - rule: unescaped-html
     call: ^(\$ | jquery | jQuery)\(\).*\.html$
     built: true
@@ -115,7 +97,7 @@ sinks:
     call: ^(res | response)\.(\w+\(\)\.)*(send | write | end)$
     built: true
     unless: \.(send | end)\(\s*[{\[] | text/plain | type\(["']text["']
-    severity: {request: high}
+    severity: {request: medium}
   - <<: *response
     built: false
     code: \(req\.(query | params)\.\w+\)$
@@ -123,7 +105,7 @@ sinks:
     setting: ^ctx\.body$
     built: true
     text: <HTML>
-    severity: {request: high}
+    severity: {request: medium}
   - rule: autoescape-off
     setting: ^autoescape$
     text: ^false$
@@ -161,22 +143,15 @@ sinks:
 
   - &password_hash
     rule: weak-password-hash
-    call: &create_hash (^ | \.)createHash$
+    call: (^ | \.)createHash$
     text: <WEAK_HASH>
     near: <HASHES_PASSWORD>
   - <<: *password_hash
     text: (?i)^sha-?(256 | 512)$
     severity: {any: medium}
   - <<: *password_hash
-    call: &weak_hashes (?i)^(md5 | sha1 | crypto-?js\.(md5 | sha1))$
+    call: (?i)^(md5 | sha1 | crypto-?js\.(md5 | sha1))$
     text: null
-  - rule: weak-hash
-    call: *create_hash
-    text: <WEAK_HASH>
-    near: <SIGNATURE>
-  - rule: weak-hash
-    call: *weak_hashes
-    near: <SIGNATURE>
   - rule: weak-cipher
     call: \.create(Cipher | Decipher)$ | (?i:^crypto-?js\.(DES | TripleDES | RC4)\.encrypt$)
     argument: []

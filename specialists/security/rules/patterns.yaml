@@ -7,10 +7,6 @@ SQL: >-
 SQL_VALUE: >-
   (?i: ([=<>] | \b like | \b in \s* \( | \b values \s* \( [^)]{0,300}? | \b between)
   \s* \\? ["']? %* <VARIABLE> )
-# In a long statement, a parameter with no quotes is usually a column or a fragment of SQL.
-SQL_PARAMETER_VALUE: >-
-  (?is: .*? ((= | \b like) \s* \\? ["'] | [(,] \s* \\? ') %* \x03
-  | (?=.{0,200}$) .*? ([=<>] | \b in \s* \() \s* \x03 )
 # A variable condition in a statement that also binds parameters is usually made of placeholders.
 SQL_CLAUSE: >-
   (?i: \b (by | limit | offset) \s+ <VARIABLE> | \b (where | and | or) \s+ <VARIABLE> (?!.*\?) )
@@ -26,6 +22,5 @@ HASHES_PASSWORD: >-
 SECRET_VALUE: >-
   (?i: token | secret | passw | nonce | salt | (\b | _) otp | session_?(id | key) | api_?key | csrf
   | (reset | verification | auth | confirmation)_?code )
-SIGNATURE: (?i:signature | \b sign \b | token | secret)
 WEAK_HASH: (?i:^ (md[245] | sha-?1) $)
 LITERAL_KEY: ^ (?! _ $ | None $ | null $ | undefined $) [^\x00-\x03]{3,} $

@@ -6,7 +6,7 @@
 #              (default: the first; "receiver" is the object of a method), and `option` the keywords
 #              that must have a given value
 #   setting    the target of an assignment, a keyword argument or a property
-#   returned   the route decorator of a function whose return value matters (or no decorator)
+#   returned   the route decorator of a function whose return value matters
 # It may also ask for:
 #   text       the value's text, with a marker for each variable part (see patterns.yaml)
 #   built      literal text put together with a variable
@@ -37,24 +37,13 @@ sinks:
       | fetch(row | val | _?all | _?one)? | run_(query | sql) | exec | scalars? | from_statement) $
     argument: [0, sql, query, statement, operation]
     built: true
-    text: (?s) ^ (?=.*?<SQL>) <SQL_PARAMETER_VALUE>
-  - <<: *sql
     text: (?s) ^ (?=.*?<SQL>) .*? <SQL_VALUE>
-    severity: {request: critical, caller: medium, internal: medium}
-  - <<: *sql   # handed to a helper in another file
-    call: (?i) (sql | query | db | database | fetch | select) \w* (\.\w+)? $
-    text: (?=<SQL_WITH_QUOTED_VALUE>) (?=<SQL_PARAMETER_VALUE> | (?s:.*)\x01) (?s:.*?) <SQL>
-  - rule: sql-injection
-    returned: ^
-    code: (?i) ^\W*f?\W*(select | insert | update | delete) \s
-    text: (?=<SQL_WITH_QUOTED_VALUE>) (?s:.*?) <SQL>
-    severity: {request: critical, caller: medium}
   - <<: *sql
     text: (?s) ^ (?=.*?<SQL>) .*? <SQL_CLAUSE>
     severity: {request: critical, caller: medium}
   - <<: *sql
     text: <SQL> | (?i:^drop \s+ table \s)
-    severity: {request: critical, caller: low}
+    severity: {request: critical}
   - rule: sql-injection
     call: >-
       \.(execute(many | script)? | exec_driver_sql | raw | RawSQL | read_sql\w*)$
@@ -103,42 +92,34 @@ sinks:
   - rule: template-injection
     call: (^ | \.)render_template_string$
     argument: [0, source]
-  - &template
-    rule: template-injection
+  - rule: template-injection
     call: >-
       ^(jinja2 | mako\.template | django\.template | tornado\.template)\.Template$ |
       (?i:env\w*(\(\))?)\.from_string$
     severity: {request: critical}
-  - <<: *template
-    built: true
-    severity: {caller: medium}
 
-  - &markup
-    rule: unescaped-html
-    call: (^ | \.)(Markup | mark_safe | SafeString)$
-    severity: {request: high}
-  - <<: *markup
+  - rule: unescaped-html
+    call: &markup (^ | \.)(Markup | mark_safe | SafeString)$
+    severity: {request: medium}
+  - rule: unescaped-html
+    call: *markup
     built: true
     text: <HTML>
-    severity: {caller: medium, internal: low}
-  - <<: *markup
-    code: (?i) ^[\w.]+\([\w.]*(user | comment | bio | input | body | content | html)[\w.]*\)$
-    severity: {caller: medium}
   - rule: unescaped-html
     call: (^ | \.)(HttpResponse | HTMLResponse | make_response)$ | ^flask\.Response$ | ^self\.write$
     argument: [0, content]
     built: true
     unless: text/(plain | csv) | json
-    severity: {request: high}
+    severity: {request: medium}
   - rule: unescaped-html
     returned: route | expose
     built: true
     unless: ^[{\[] | ^dict\( | text/plain | ^[^"']*\{
-    severity: {request: high}
+    severity: {request: medium}
   - rule: unescaped-html
     returned: HTMLResponse
     built: true
-    severity: {request: high}
+    severity: {request: medium}
   - rule: autoescape-off
     call: ^jinja2\.\w+$
     argument: []
@@ -186,7 +167,6 @@ sinks:
     call: ^yaml\.(unsafe_)?load(_all)?$
     argument: [0, stream]
     unless: (Safe | Base | Full)\w*Loader
-    severity: {request: critical, caller: high, internal: medium}
     mend: Use yaml.safe_load, which builds plain data and never Python objects.
   - rule: xml-entities
     call: ^lxml\.
@@ -195,10 +175,10 @@ sinks:
 
   - &password_hash
     rule: weak-password-hash
-    call: &weak_hashes ^hashlib\.(md5 | sha1)$ | \.(MD[245] | SHA1?)\.new$ | \.hashes\.(MD5 | SHA1)$
+    call: ^hashlib\.(md5 | sha1)$ | \.(MD[245] | SHA1?)\.new$ | \.hashes\.(MD5 | SHA1)$
     argument: []
     near: <HASHES_PASSWORD>
-    unless: &not_for_security usedforsecurity\s*=\s*False
+    unless: usedforsecurity\s*=\s*False
   - <<: *password_hash
     call: ^hashlib\.new$
     argument: [0, name]
@@ -207,16 +187,6 @@ sinks:
     call: ^hashlib\.sha(224 | 256 | 384 | 512)$
     code: <PASSWORD>
     severity: {any: medium}
-  - &weak_hash
-    rule: weak-hash
-    call: *weak_hashes
-    argument: []
-    unless: *not_for_security
-    near: <SIGNATURE>
-  - <<: *weak_hash
-    call: ^hashlib\.new$
-    argument: [0, name]
-    text: <WEAK_HASH>
   - rule: weak-cipher
     call: >-
       ^Crypto(dome)?\.Cipher\.(DES3? | ARC[24] | Blowfish | XOR)\.new$

@@ -1,12 +1,13 @@
 # `severity` is by where the value comes from: request, caller (a parameter), internal (computed
-# by the program), constant, or any. An origin that is left out is not reported.
+# by the program), constant, or any. An origin that is left out is not reported. A parameter is
+# never high: its callers are out of sight, and they usually pass a value that is safe.
 # `safe` matches the dotted names of functions whose result is harmless here, and `fixed` those of
 # attributes that are. Under an `if` that matches `opt_in`, a finding is low.
 
 sql-injection:
   title: SQL built from a variable
   cwe: CWE-89
-  severity: {request: critical, caller: high, internal: medium}
+  severity: {request: critical, caller: medium, internal: medium}
   safe: (?i) (quote | escape | sanitiz | identifier | placeholder) \w* $ | \b sql\.Literal $ | ^qn$
   mend: >-
     Keep the SQL constant and pass values as bound parameters. Pick table names, column names and
@@ -14,12 +15,12 @@ sql-injection:
 nosql-injection:
   title: Database query shaped by a variable
   cwe: CWE-943
-  severity: {request: critical, caller: high}
+  severity: {request: critical, caller: medium}
   mend: Use query operators instead of $where, and convert each request value to a string or number.
 shell-injection:
   title: Shell command built from a variable
   cwe: CWE-78
-  severity: {request: critical, caller: high, internal: medium}
+  severity: {request: critical, caller: medium, internal: medium}
   safe: (?i) (quote | escape) \w* $ | ^shlex\.join$
   fixed: ^(sys\.executable | process\.(execPath | pid))$
   mend: >-
@@ -28,7 +29,7 @@ shell-injection:
 code-injection:
   title: Variable run as code
   cwe: CWE-95
-  severity: {request: critical, caller: high, internal: medium}
+  severity: {request: critical, caller: medium, internal: medium}
   safe: ^(repr | JSON\.stringify)$
   mend: >-
     Parse the input as data (JSON, or ast.literal_eval in Python), or look the operation up in a
@@ -36,12 +37,12 @@ code-injection:
 template-injection:
   title: Template source built from a variable
   cwe: CWE-1336
-  severity: {request: critical, caller: high, internal: medium}
+  severity: {request: critical, caller: medium, internal: medium}
   mend: Keep the template constant and pass the value to it as a context variable.
 unescaped-html:
   title: Variable written to HTML without escaping
   cwe: CWE-79
-  severity: {request: high, caller: medium, internal: low}
+  severity: {request: medium, caller: medium, internal: low}
   safe: >-
     (?i) (escape | sanitiz | purify | clean | encode_?html | html_?encode | format_html | render
     | encodeURI | urlencode | quote | url_for | get_url | reverse | jsonify | gettext) \w* $
@@ -57,7 +58,7 @@ autoescape-off:
 path-traversal:
   title: File path chosen by the client
   cwe: CWE-22
-  severity: {request: high}
+  severity: {request: medium}
   safe: >-
     (?i) (secure_filename | basename | safe_?join | sanitiz\w* | hexdigest | \.base
     | \.ext | extension | substring | \.param | urlparam | \.vars | pathvalue) $
@@ -69,7 +70,7 @@ path-traversal:
 ssrf:
   title: Outgoing request to a host chosen by the client
   cwe: CWE-918
-  severity: {request: high}
+  severity: {request: medium}
   safe: (encodeURIComponent | quote | quote_plus) $
   fixed: ^(window\. | document\.)?location\. | ^document\.   # in a browser it is no forgery
   mend: >-
@@ -95,13 +96,6 @@ xml-entities:
   cwe: CWE-611
   severity: {any: high}
   mend: Turn entity expansion off, so that a document cannot read local files or reach the network.
-weak-hash:
-  title: MD5 or SHA-1 in a signature or token
-  cwe: CWE-327
-  severity: {any: medium}
-  mend: >-
-    Use SHA-256 or better wherever a forged collision would matter. If it would not, say so
-    (usedforsecurity=False in Python).
 weak-password-hash:
   title: Password hashed with a fast hash
   cwe: CWE-327
@@ -123,7 +117,7 @@ tls-verification-off:
   title: TLS certificate check turned off
   cwe: CWE-295
   severity: {any: high}
-  opt_in: (?i) verif | insecure | ssl | tls | cert | hostname | skip | signed | trust
+  opt_in: (?i) verif | insecure | ssl | tls | cert | hostname | skip | signed | trust | reject
   mend: Leave verification on. For a private certificate authority, give the client its CA bundle.
 weak-tls-version:
   title: Obsolete TLS version allowed
