@@ -127,11 +127,17 @@ class Team:
         *,
         max_calls: int | None = None,
         max_tokens: int | None = None,
+        max_cost: float | None = None,
         **options: Unpack[RunArguments],
     ) -> RunResult:
         """Run a specialist with the team's provider. With no provider, only its probes run."""
         run_request = self._specialist_request(
-            specialist, request, max_calls=max_calls, max_tokens=max_tokens, **options
+            specialist,
+            request,
+            max_calls=max_calls,
+            max_tokens=max_tokens,
+            max_cost=max_cost,
+            **options,
         )
         return self._project.runner.run(run_request, self._project.provider)
 
@@ -180,8 +186,15 @@ class Team:
         subject = project.runner.change_for(change, request)
         provider = None if offline else project.provider
         stored_routes = Records(project.store, project.id, "route", Route)
+        prices = project.settings.provider.prices
         return route_change(
-            project.advisor, subject, provider, stored_routes, project.specialists, self.root
+            project.advisor,
+            subject,
+            provider,
+            stored_routes,
+            project.specialists,
+            self.root,
+            prices,
         )
 
     def run_route(
@@ -191,11 +204,17 @@ class Team:
         concurrency: int | None = None,
         max_calls: int | None = None,
         max_tokens: int | None = None,
+        max_cost: float | None = None,
         **options: Unpack[RouteArguments],
     ) -> RunResult:
         """Run a route's specialists, with independent steps at the same time."""
         run_request = self._route_request(
-            route, concurrency=concurrency, max_calls=max_calls, max_tokens=max_tokens, **options
+            route,
+            concurrency=concurrency,
+            max_calls=max_calls,
+            max_tokens=max_tokens,
+            max_cost=max_cost,
+            **options,
         )
         return self._project.runner.run(run_request, self._project.provider)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -63,6 +64,14 @@ def comma_separated(_: click.Context, __: click.Parameter, text: str | None) -> 
     return None if text is None else text.replace(",", " ").split()
 
 
+def _dollars(_: click.Context, __: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    if not (amount := re.fullmatch(r"\$?(\d+\.?\d*|\.\d+)", text.strip())):
+        raise click.BadParameter(f"{text!r} is not an amount of US dollars; write 5 or 0.25")
+    return float(amount[1])
+
+
 def option_group(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
     """Combine click options into one decorator, which lists them in the order given."""
 
@@ -116,5 +125,8 @@ provider_options = option_group(
 spending_options = option_group(
     click.option("--max-calls", type=click.IntRange(0), help="Stop after this many model calls."),
     click.option("--max-tokens", type=click.IntRange(0), help="Stop after this many tokens."),
+    click.option(
+        "--max-cost", metavar="DOLLARS", callback=_dollars, help="Stop after spending this much."
+    ),
     click.option("--require-model", is_flag=True, help="Exit with 1 if steps were skipped."),
 )

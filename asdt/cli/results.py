@@ -25,6 +25,7 @@ from asdt.contracts.artifacts import describe_missing_input
 from asdt.contracts.json_output import result_to_json
 from asdt.contracts.runs import conclusions, is_document
 from asdt.contracts.status import PROGRESS_TOPIC, QA_REPORT_TOPIC, SPEC_TOPIC
+from asdt.contracts.text import dollars
 
 if TYPE_CHECKING:
     from asdt.contracts.artifacts import Artifact, Usage
@@ -277,4 +278,6 @@ def _describe_usage(usage: Usage) -> str:
     sent = usage.input_tokens + usage.cache_write_tokens + cached
     parts = [f"{usage.calls} call{'s' if usage.calls > 1 else ''}"]
     parts += [f"{sent:,} tokens in, {usage.output_tokens:,} out"] if sent else []
-    return ", ".join(parts + ([f"{cached:,} from cache"] if cached else []))
+    parts += [f"{cached:,} from cache"] if cached else []
+    parts.append("cost unknown" if usage.cost is None else dollars(usage.cost))
+    return ", ".join(parts) + (f", by {', '.join(usage.models)}" if usage.models else "")

@@ -226,12 +226,14 @@ def run_team(
         )
     arguments["since"] = reporting.since
     team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
-    limits = {name: arguments.pop(name) for name in ("concurrency", "max_calls", "max_tokens")}
-    # The advisor's call would not count against a limit on calls, so it is not made under one.
-    has_call_limit = (
-        limits["max_calls"] is not None or team._project.settings.execution.max_calls is not None
+    names = ("concurrency", "max_calls", "max_tokens", "max_cost")
+    limits = {name: arguments.pop(name) for name in names}
+    # The advisor's call would not count against these limits, so it is not made under one.
+    has_limit = any(
+        limits[name] is not None or getattr(team._project.settings.execution, name) is not None
+        for name in ("max_calls", "max_cost")
     )
-    offline = offline or by_hand or has_call_limit or specialists is not None
+    offline = offline or by_hand or has_limit or specialists is not None
     route = _advise_and_warn(team, request, change=arguments["change"], offline=offline)
     if specialists is not None:
         reasons = ["The specialists were named on the command line."]

@@ -14,15 +14,17 @@ import click
 from asdt.cli.common import json_option, open_team
 from asdt.cli.output import one_line, print_json, print_line, print_table
 from asdt.contracts.errors import UsageError
+from asdt.contracts.text import dollars
 
 if TYPE_CHECKING:
+    from asdt.contracts.artifacts import Usage
     from asdt.contracts.lessons import Lesson
     from asdt.contracts.status import ChangeOverview
     from asdt.team import Team
 
 _POLL_SECONDS = 0.5
 _LATEST_STEPS = 8
-_HEADINGS = ("CHANGE", "STATUS", "PHASE", "SPEC", "QA", "VERIFIED", "USAGE", "BRANCH")
+_HEADINGS = ("CHANGE", "STATUS", "PHASE", "SPEC", "QA", "VERIFIED", "USAGE", "COST", "BRANCH")
 _POSITIVE_NUMBER = click.IntRange(1, 10**9)
 
 
@@ -88,9 +90,9 @@ def _print_statuses(changes: Sequence[ChangeOverview]) -> None:
 
 
 def _status_row(change: ChangeOverview) -> tuple[str, ...]:
-    calls, *tokens = attrs.astuple(change.usage)
+    calls, tokens = change.usage.calls, change.usage.tokens
     usage = [f"{calls} call{'s' * (calls > 1)}"] * bool(calls)
-    usage += [f"{sum(tokens):,} tokens"] * any(tokens)
+    usage += [f"{tokens:,} tokens"] * bool(tokens)
     return (
         change.change,
         change.activity if change.activity in ("waiting", "stopped") else change.status,
@@ -99,8 +101,15 @@ def _status_row(change: ChangeOverview) -> tuple[str, ...]:
         change.qa,
         f"{change.verified}/{change.total}" if change.total else "",
         ", ".join(usage),
+        _cost_cell(change.usage),
         change.branch,
     )
+
+
+def _cost_cell(usage: Usage) -> str:
+    if not usage.calls:
+        return ""
+    return "unknown" if usage.cost is None else dollars(usage.cost)
 
 
 def _print_steps(team: Team, change: str) -> None:
@@ -109,10 +118,13 @@ def _print_steps(team: Team, change: str) -> None:
     if entries := Timeline(team._project.store, team._project.id, change).latest(_LATEST_STEPS):
         print_line()
         rows = (
-            (entry.at[11:19], entry.step, entry.outcome, f"{entry.seconds:.1f}", entry.detail)
+            (
+                *(entry.at[11:19], entry.step, entry.outcome, f"{entry.seconds:.1f}"),
+                *(_cost_cell(entry.usage), ", ".join(entry.usage.models), entry.detail),
+            )
             for entry in entries
         )
-        print_table(("ENDED (UTC)", "STEP", "OUTCOME", "SECONDS", ""), rows)
+        print_table(("ENDED (UTC)", "STEP", "OUTCOME", "SECONDS", "COST", "MODEL", ""), rows)
 
 
 @click.command("next")

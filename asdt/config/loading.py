@@ -50,6 +50,7 @@ _GUARDED_SECTIONS = (
 _USER_LIMITS = (
     ("execution", "max_calls"),
     ("execution", "max_tokens"),
+    ("execution", "max_cost"),
     ("permissions", "scope_enforcement"),
     ("permissions", "auto_commit"),
 )

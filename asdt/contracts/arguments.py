@@ -18,6 +18,7 @@ class _CommonArguments(TypedDict, total=False):
 class _BudgetArguments(TypedDict, total=False):
     max_calls: int | None
     max_tokens: int | None
+    max_cost: float | None  # US dollars
 
 
 class RouteArguments(_CommonArguments, total=False):

@@ -20,21 +20,39 @@ def now() -> str:
 
 @frozen(kw_only=True)
 class Usage:
-    """Model calls and tokens. `input_tokens` leaves out what was read from or put in a cache."""
+    """Model calls, tokens and their cost in US dollars, which is None if any call's is unknown.
+
+    `input_tokens` leaves out what was read from or put in a cache.
+    """
 
     calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
+    cost: float | None = field()
+    models: tuple[str, ...] = field(default=(), eq=False)  # that answered, as their servers say
+
+    @cost.default
+    def _cost_if_not_given(self) -> float | None:
+        return None if self.calls or self.tokens else 0.0
+
+    @property
+    def tokens(self) -> int:
+        """All the tokens, in and out."""
+        cached = self.cache_read_tokens + self.cache_write_tokens
+        return self.input_tokens + self.output_tokens + cached
 
     def __add__(self, other: "Usage") -> "Usage":
+        cost = None if self.cost is None or other.cost is None else self.cost + other.cost
         return Usage(
             calls=self.calls + other.calls,
             input_tokens=self.input_tokens + other.input_tokens,
             output_tokens=self.output_tokens + other.output_tokens,
             cache_read_tokens=self.cache_read_tokens + other.cache_read_tokens,
             cache_write_tokens=self.cache_write_tokens + other.cache_write_tokens,
+            cost=cost and round(cost, 12),  # or 0.1 + 0.2 would not be 0.3
+            models=tuple(dict.fromkeys((*self.models, *other.models))),
         )
 
 

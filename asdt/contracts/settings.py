@@ -9,6 +9,16 @@ Enforcement = Literal["strict", "ask", "permissive"]
 
 
 @frozen(kw_only=True)
+class Price:
+    """US dollars for a million tokens. The cache costs the same as input unless it is given."""
+
+    input: float = field(validator=ge(0))
+    output: float = field(validator=ge(0))
+    cache_read: float | None = field(default=None, validator=optional(ge(0.0)))
+    cache_write: float | None = field(default=None, validator=optional(ge(0.0)))
+
+
+@frozen(kw_only=True)
 class ProviderSettings:
     type: str = ""
     model: str = ""
@@ -21,6 +31,7 @@ class ProviderSettings:
     timeout: float = field(default=600, validator=gt(0))
     context_window: int = field(default=200_000, validator=ge(2_000))  # tokens
     api: Literal["auto", "chat", "responses"] = "auto"  # which of OpenAI's protocols
+    prices: dict[str, Price] = field(factory=dict, hash=False)  # by the model's name in lower case
 
 
 @frozen(kw_only=True)
@@ -33,6 +44,7 @@ class ExecutionSettings:
     concurrency: int = field(default=4, validator=gt(0))
     max_calls: int | None = field(default=None, validator=optional(ge(0)))
     max_tokens: int | None = field(default=None, validator=optional(ge(0)))
+    max_cost: float | None = field(default=None, validator=optional(ge(0.0)))  # US dollars
     timeout_per_iteration: float = field(default=3_600, validator=gt(0))
 
 

@@ -18,7 +18,7 @@ StopKind = Literal[
     "needs_guidance",  # more attempts of the same kind would not help, and a note might
     "no_edits",  # the work was meant to change files, and changed none
     "needs_manual_fix",  # the user must act outside asdt first, as with a merge conflict
-    "budget",  # a limit on calls, tokens, turns or time was reached
+    "budget",  # a limit on calls, tokens, cost, turns or time was reached
     "error",  # a provider, probe or other part failed
     "detail",  # explains the other stops, and asks for nothing
 ]

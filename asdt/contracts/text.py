@@ -28,3 +28,12 @@ def join_first_few(items: Iterable[str], separator: str = ", ") -> str:
     all_items = list(items)
     more = f" and {len(all_items) - _MAX_NAMED} more" if all_items[_MAX_NAMED:] else ""
     return separator.join(all_items[:_MAX_NAMED]) + more
+
+
+def dollars(amount: float) -> str:
+    """Write an amount of US dollars, with two more places if it is small."""
+    if 0 < amount < 0.0001:
+        return "under $0.0001"
+    return (
+        f"${amount:,.2f}" if amount >= 1 else f"${amount:.4f}".removesuffix("0").removesuffix("0")
+    )

@@ -45,6 +45,7 @@ class RunRequest:
     concurrency: int | None = None
     max_calls: int | None = None
     max_tokens: int | None = None
+    max_cost: float | None = None
     approve: bool = False
     caller: Caller = field(factory=Caller)
     assignment: Assignment | None = None

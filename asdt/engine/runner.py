@@ -58,7 +58,7 @@ class Runner:
         context, schedule, state = self._plan_and_save(run_request)
         limits = context.settings.execution
         budget = run_request.budget or Budget.from_limits(
-            limits, run_request.max_calls, run_request.max_tokens
+            limits, run_request.max_calls, run_request.max_tokens, run_request.max_cost
         )
         # The guard cannot tell one step's edits from another's, so guarded steps take turns.
         is_guarded = run_request.assignment and getattr(provider, "has_own_tools", False)

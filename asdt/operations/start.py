@@ -35,13 +35,14 @@ def run_operation(
     *,
     max_calls: int | None = None,
     max_tokens: int | None = None,
+    max_cost: float | None = None,
     on_event: Observer | None = None,
     ask: Approver | None = None,
     **fields: Any,
 ) -> RunResult:
     """Run an operation with the project's provider. `fields` are those of `Operation`."""
     operation = _begin(project, Operation(**fields))
-    budget = Budget.from_limits(project.settings.execution, max_calls, max_tokens)
+    budget = Budget.from_limits(project.settings.execution, max_calls, max_tokens, max_cost)
     return _advance(Driver(project, operation, Caller(on_event, ask), budget))
 
 

@@ -11,6 +11,7 @@ from asdt.contracts.errors import ConfigError
 from asdt.contracts.providers import Conversation, Models, Reply
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.history import earlier_turns, replayed_arguments, valid_calls
+from asdt.providers.prices import model_names
 from asdt.providers.sdk import DEFAULT_MAX_TOKENS, Api, Server, client_options, token_count
 from asdt.providers.server_errors import ServerFailure
 from asdt.providers.streams import IncompleteReply
@@ -62,6 +63,10 @@ class AnthropicProvider:
             default_max_tokens=DEFAULT_MAX_TOKENS,
         )
 
+    @property
+    def billed_by(self) -> str | None:
+        return self._server.billed_by
+
     def reply(self, conversation: Conversation) -> Reply:
         return self._server.reply(conversation)
 
@@ -111,6 +116,7 @@ def _read(events: Iterable[dict[str, Any]], conversation: Conversation) -> Reply
         output_tokens=token_count(counts, "output_tokens"),
         cache_read_tokens=token_count(counts, "cache_read_input_tokens"),
         cache_write_tokens=token_count(counts, "cache_creation_input_tokens"),
+        models=model_names(message.get("model")),
     )
     if stop == "refusal":
         details = map((message.get("stop_details") or {}).get, ("category", "explanation"))

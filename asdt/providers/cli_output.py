@@ -1,11 +1,13 @@
 """Reads what an agent CLI prints: a stream of JSON events, one result object, or plain text."""
 
 import json
+import math
 from collections.abc import Callable
 from typing import Any, Literal
 
 from asdt.contracts.artifacts import Usage
 from asdt.contracts.providers import Reply
+from asdt.providers.prices import model_names
 
 _SHOWN_TOOL_ARGUMENTS = ("file_path", "command", "pattern", "globPattern", "path", "query")
 _STOP_REASONS: dict[str, Literal["cut_off", "refused"]] = {
@@ -33,6 +35,7 @@ class Transcript:
         self._report = report
         self._result: dict[str, Any] = {}
         self._last_text = ""
+        self._model: object = None
         self._refusals = 0
         self.has_retried = False
         self.is_stream = False
@@ -70,9 +73,11 @@ class Transcript:
             name: next((usage[key] for key in keys if isinstance(usage.get(key), int)), 0)
             for name, keys in _USAGE_KEYS.items()
         }
+        cost = result.get("total_cost_usd")
+        cost = cost if isinstance(cost, int | float) and 0 <= cost < math.inf else None
         return Reply(
             text=answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False),
-            usage=Usage(calls=1, **counts),
+            usage=Usage(calls=1, **counts, cost=cost, models=model_names(self._model)),
             stop=_STOP_REASONS.get(str(result.get("stop_reason")), "finished"),
         )
 
@@ -83,8 +88,9 @@ class Transcript:
             case {"type": "system", "subtype": "api_retry"}:
                 self._record_retry(event.get("error_status"), event.get("error"))
             case {"type": "system", "subtype": "init"}:
-                pass
-            case {"type": "assistant", "message": {"content": list(blocks)}}:
+                self._model = event.get("model")
+            case {"type": "assistant", "message": {"content": list(blocks), **message}}:
+                self._model = message.get("model") or self._model
                 for block in blocks:
                     self._read_block(block)
             case {"type": "tool_call", "subtype": "started", "tool_call": dict(calls)}:

@@ -43,5 +43,9 @@ class OpenAIProvider:
             default_max_tokens=DEFAULT_MAX_TOKENS if needs_limit else None,
         )
 
+    @property
+    def billed_by(self) -> str | None:
+        return self._server.billed_by
+
     def reply(self, conversation: Conversation) -> Reply:
         return self._server.reply(conversation)

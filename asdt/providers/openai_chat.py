@@ -62,8 +62,9 @@ def _request(
 
 
 def _read(events: Iterable[dict[str, Any]], conversation: Conversation) -> Reply:
-    message, usage, finish = _StreamedMessage(), None, None
+    message, usage, finish, model = _StreamedMessage(), None, None, None
     for event in events:
+        model = event.get("model") or model
         usage = event.get("usage") or (event.get("x_groq") or {}).get("usage") or usage
         if event.get("type") == "done":
             finish = finish or "stop"
@@ -101,7 +102,7 @@ def _read(events: Iterable[dict[str, Any]], conversation: Conversation) -> Reply
         text=refusal or f"the server's filter said {finish}" if stop == "refused" else text,
         tool_calls=tuple(calls),
         stop=stop,
-        usage=openai_usage(usage, "prompt_tokens", "completion_tokens"),
+        usage=openai_usage(usage, "prompt_tokens", "completion_tokens", model),
         native={"chat": [native]} if stop == "finished" and (calls or text.strip()) else None,
     )
 

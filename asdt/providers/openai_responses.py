@@ -80,7 +80,9 @@ def _read(events: Iterable[dict[str, Any]], conversation: Conversation) -> Reply
         text=text,
         tool_calls=tuple(calls),
         stop=stop,
-        usage=openai_usage(response.get("usage"), "input_tokens", "output_tokens"),
+        usage=openai_usage(
+            response.get("usage"), "input_tokens", "output_tokens", response.get("model")
+        ),
         native={"responses": _for_history(items, calls)} if is_replayed else None,
     )
 

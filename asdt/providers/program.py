@@ -41,6 +41,7 @@ class ProgramProvider:
     """
 
     has_own_tools = True
+    billed_by = None  # its counts are sums over many calls, so only it can price them
 
     programs: ClassVar[tuple[str, ...]] = ()  # looked for on the PATH, unless a command is given
     how_to_install = ""  # ends the sentence "the ... provider needs"

@@ -19,6 +19,7 @@ from asdt.contracts.errors import ContextTooLong, ProviderError, TransientError
 from asdt.contracts.providers import Conversation, Reply
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.limits import TimeLimit
+from asdt.providers.prices import model_names
 from asdt.providers.server_errors import ServerFailure, one_line
 from asdt.providers.streams import IncompleteReply, closed_after, read_events
 
@@ -83,8 +84,18 @@ class Server:
     _key_variable: str
     _api: Api
     _default_max_tokens: int | None
+    _seller: str = ""  # genai-prices' id for a cloud, which may be behind any address
     _limits: dict[str, _ModelLimits] = field(factory=dict, init=False)
     _is_ollama: bool = field(default=False, init=False)
+    _is_llama_server: bool = field(default=False, init=False)
+
+    @property
+    def billed_by(self) -> str | None:
+        """Whose list prices apply. None for a server that runs the model itself."""
+        is_ollama = self._is_ollama or self._client.base_url.port == _OLLAMA_PORT
+        if is_ollama or self._is_llama_server:
+            return None
+        return self._seller or self._address + str(self._client.base_url.path)
 
     def reply(self, conversation: Conversation) -> Reply:
         """Get one reply, asking again at once if the server refuses something that can change."""
@@ -145,7 +156,7 @@ class Server:
                 stream=True,
             )
             with closed_after(response, limit.seconds_left()):
-                return api.read(self._noting_ollama(read_events(response, timeout)), conversation)
+                return api.read(self._noting_server(read_events(response, timeout)), conversation)
         except sdk.APIStatusError as error:
             raise ServerFailure(error.body, error.status_code, error.response.headers) from None
         except (sdk.APIConnectionError, httpx2.RequestError, IncompleteReply) as error:
@@ -171,9 +182,10 @@ class Server:
                 f"{self._key_variable}"
             ) from None
 
-    def _noting_ollama(self, events: Iterator[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    def _noting_server(self, events: Iterator[dict[str, Any]]) -> Iterator[dict[str, Any]]:
         for event in events:
             self._is_ollama |= event.get("system_fingerprint") == "fp_ollama"
+            self._is_llama_server |= "timings" in event
             yield event
 
     def _check_for_truncation(self, conversation: Conversation, reply: Reply) -> None:
@@ -204,7 +216,7 @@ def token_count(usage: object, *path: str) -> int:
     return max(0, usage) if isinstance(usage, int) else 0
 
 
-def openai_usage(usage: object, input_name: str, output_name: str) -> Usage:
+def openai_usage(usage: object, input_name: str, output_name: str, model: object) -> Usage:
     """Read the counts of either OpenAI protocol, whose input includes what was cached."""
     details = f"{input_name}_details"
     read = token_count(usage, details, "cached_tokens")
@@ -216,16 +228,23 @@ def openai_usage(usage: object, input_name: str, output_name: str) -> Usage:
         output_tokens=token_count(usage, output_name),
         cache_read_tokens=read,
         cache_write_tokens=written,
+        models=model_names(model),
     )
 
 
 def _reply_in_failure(failure: ServerFailure) -> Reply | None:
     """Return the reply that an error stands for, if it is the model's doing."""
+    usage = Usage(calls=1, cost=0.0)  # an error comes with no count of tokens
     match failure.body:
         # Groq answers 400 to a call that it cannot parse or validate, and quotes the call.
         case {"failed_generation": str(text)} | {"error": {"failed_generation": str(text)}} if text:
-            return Reply(text=text, native={"chat": [{"role": "assistant", "content": text}]})
-    return Reply(text=failure.message, stop="refused") if failure.is_about_policy else None
+            native = {"chat": [{"role": "assistant", "content": text}]}
+            return Reply(text=text, usage=usage, native=native)
+    return (
+        Reply(text=failure.message, usage=usage, stop="refused")
+        if failure.is_about_policy
+        else None
+    )
 
 
 def _prompt_tokens(usage: Usage) -> int:

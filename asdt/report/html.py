@@ -15,7 +15,7 @@ from asdt.config.trust import refuse_unsafe_links
 from asdt.contracts.artifacts import Artifact, describe_missing_input, now
 from asdt.contracts.errors import UsageError
 from asdt.contracts.status import PROGRESS_TOPIC, QA_REPORT_TOPIC
-from asdt.contracts.text import digest
+from asdt.contracts.text import digest, dollars
 from asdt.git.merge import safe_name
 from asdt.operations.delivery.context import delivery_states
 from asdt.operations.status import VIEWS_FOLDER, write_view
@@ -204,6 +204,7 @@ def _template_environment() -> Environment:
         "pluralize": html_text.pluralize,
         "tone": lambda word: tones.get(str(word).lower(), "quiet"),
         "with_commas": "{:,}".format,
+        "dollars": dollars,
         "tokens_in": sections.total_input_tokens,
         "duration": sections.format_duration,
     }

@@ -26,6 +26,7 @@ from asdt.engine.conversation.transcript import CHARACTERS_PER_CODE_TOKEN, Openi
 from asdt.engine.model_step import OpenStep
 from asdt.engine.payloads import checked_payload
 from asdt.files.access import redact
+from asdt.providers.prices import with_cost
 
 _SYSTEM_PROMPT = (
     "You are doing one step of work on a code repository. Use the tools for anything that the "
@@ -199,8 +200,11 @@ class ModelCalls:
             except Exception as error:  # a provider can come from any plugin
                 raise ProviderError(f"the provider raised {error!r}; fix its plugin") from None
         self._is_just_resumed = False
-        context.budget.add_tokens(reply.usage)
-        self._step.state.usage += reply.usage
+        prices = context.settings.provider.prices
+        usage = with_cost(reply.usage, request.model, self._provider, prices)
+        if unknown_price := context.budget.spend(usage):  # there may be no later call to stop
+            context.emit("notice", self._step.job, unknown_price.text)
+        self._step.state.usage += usage
         return reply
 
     def _answer_shape(self) -> str:
