@@ -83,6 +83,23 @@ def test_the_second_look_never_sees_the_first_answer_and_the_writer_sees_both(sh
     assert all(text in last.prompt for text in ("FIRST CLAIM", "SECOND CLAIM", "second-fee"))
 
 
+def test_the_document_keeps_sections_of_the_draft_without_typing_them_again(shop):
+    run = shop.team().start("pm", "price carts", complexity="standard")
+    first = run.next_step()
+    answer = smallest_payload(first.schema)
+    kept = "## Rules\n\n```sh\n# not a heading\n```\n\n### Fees\n\nNone."
+    answer["claims"]["draft"] = f"# Carts\r\n\n{kept}\n\n## Old\n\nWrong."
+    run.submit(first, answer)
+    run.submit(run.next_step(), {"summary": "s", "claims": []})
+    last = run.next_step()
+    answer = smallest_payload(last.schema)
+    with pytest.raises(asdt.PayloadRejected, match=r"no section 'Rule'.*Rules"):
+        run.submit(last, answer | {"document": {"markdown": "[[draft: Rule]]"}})
+    run.submit(last, answer | {"document": {"markdown": "# New\n\n[[draft: Rules]]"}})
+
+    assert run.result.document == f"# New\n\n{kept}\n"
+
+
 def test_a_run_that_edits_files_takes_no_second_look_and_still_has_a_document(shop):
     result = shop.team(StubProvider()).run("developer", "price carts", complexity="standard")
 
@@ -116,7 +133,7 @@ def test_an_experiment_runs_in_a_copy_and_its_real_output_is_shown(shop, cli):
         "Charged (observed [1]) (observed [2]), a fee (read at `shop.py:2`), rare (assumed), "
         "`a[[0]]`."
     )
-    assert "$ python3 probe.py\n[2] empty cart: 5\n" in result.document
+    assert "[1] empty cart: 5\n[2] empty cart: 5\n" in result.document
     assert (shop.root / "shop.py").exists()
     assert not (shop.root / "probe.py").exists()
     cli("trust")

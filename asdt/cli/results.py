@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 
 _MAX_ITEMS = 20
 _MAX_TESTS = 3  # for one criterion
+_LONG_BRIEF = 20_000  # characters; assistants cut a command's output at about 30,000
 _UNLABELLED_EVENTS = ("tool_called", "notice")
 _STATUS_COLOURS = {"completed": "green", "blocked": "red", "failed": "red"}
 
@@ -148,6 +149,9 @@ def _answer_hints(brief: Brief, out: str | None, *, is_subagent: bool) -> list[s
             'A document or script needs no escaping: write "@notes.md" in its place, and end the '
             "command below with the files, kept outside the repository: answer.json notes.md ...",
         )
+    if len(brief.prompt) > _LONG_BRIEF:
+        show = shlex.join(["asdt", "step", "show", brief.id])
+        hints.insert(0, f"If your shell cut this brief, send it to a file and read that: {show}")
     return hints
 
 

@@ -40,7 +40,7 @@ _MAX_STEPS = 100
 
 _ROLE_SKILLS: dict[StepRole, tuple[str, ...]] = {
     "": (),
-    "claims": ("checked-claims",),
+    "claims": ("first-answer", "checked-claims"),
     "second-look": ("likely-files", "checked-claims", "second-look"),
     "document": ("checked-claims", "final-document"),
 }

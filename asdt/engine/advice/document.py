@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -20,7 +21,7 @@ _REFERENCE = re.compile(
     re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
 _LOCATION = re.compile(r"(?<![\w./:@$-])([\w./@$-]{1,200}\.\w{1,8}):(\d{1,7})(?:-(\d{1,7}))?\b")
-_COMMAND_CHARACTERS = 300
+_DRAFT_SECTION = re.compile(r"(?m)^\[\[draft: *(.{1,200}?)\]\] *$")
 
 _Object = Mapping[str, Any]
 
@@ -35,7 +36,10 @@ class Document:
         self._claims = {claim["name"]: claim for claim in claims}  # a later one is a correction
         self._observed: list[str] = []  # the names of the cited claims, in the order of citing
         self._faults: list[str] = []
-        self._text = _REFERENCE.sub(self._replace, markdown.replace("\r\n", "\n"))
+        drafts = (payload.get("draft") for payload in payloads.values())
+        self._unused_sections = _sections(next((d for d in drafts if isinstance(d, str)), ""))
+        whole = _DRAFT_SECTION.sub(self._draft_section, markdown.replace("\r\n", "\n"))
+        self._text = _REFERENCE.sub(self._replace, whole)
         self._safe_text = sanitize_markdown(self._text)
         if self._safe_text.startswith("```") and not self._text.lstrip().startswith("```"):
             self._faults.append(
@@ -52,6 +56,12 @@ class Document:
         """Return the text with its marks, lists and evidence, and with no HTML, link or image."""
         parts = [self._safe_text, *self._evidence(change)]
         return "\n\n".join(parts) + "\n"
+
+    def _draft_section(self, match: re.Match[str]) -> str:
+        heading, unused = match[1].lstrip("# "), self._unused_sections
+        if heading not in unused:
+            self._faults.append(f"the draft has no section '{heading}'; {suggest(heading, unused)}")
+        return unused.pop(heading, "")
 
     def _replace(self, match: re.Match[str]) -> str:
         if match["code"]:
@@ -120,26 +130,31 @@ class Document:
     def _evidence(self, change: str) -> Iterator[str]:
         if not self._observed:
             return
-        lines_by_command: dict[str, list[str]] = {}
-        for number, name in enumerate(self._observed, 1):
-            claim = self._claims[name]
-            lines_by_command.setdefault(claim["run"], []).append(f"[{number}] {claim['shown']}")
-        yield "## Output of the experiments"
+        yield "## What was observed"
         command = shlex.join(["asdt", "experiments", "--change", change])
         yield markdown_line(
-            f"These ran in a throwaway copy of the repository. `{command}` prints the scripts."
+            f"Real output, from a throwaway copy of the repository. For the scripts: `{command}`"
         )
-        blocks = (
-            "\n".join([f"$ {_shortened(command)}", *lines])
-            for command, lines in lines_by_command.items()
-        )
-        yield code_block(escape_unprintable("\n\n".join(blocks)))
+        lines = (f"[{n}] {self._claims[name]['shown']}" for n, name in enumerate(self._observed, 1))
+        yield code_block(escape_unprintable("\n".join(lines)))
+
+
+def _sections(markdown: str) -> dict[str, str]:
+    """Return each heading's text, from that heading to the next that is as high."""
+    from markdown_it import MarkdownIt
+
+    lines = re.split(r"\r\n?|\n", markdown)
+    headings = [
+        (token.tag, token.map[0], title.content)
+        for token, title in pairwise(MarkdownIt("commonmark").parse(markdown))
+        if token.type == "heading_open" and token.map
+    ]
+    sections, ends = {}, {"h0": len(lines)}  # where the next heading of each level starts
+    for level, start, title in reversed(headings):
+        end = min(line for other, line in ends.items() if other <= level)
+        sections[title], ends[level] = "\n".join(lines[start:end]).strip(), start
+    return sections
 
 
 def _objects(value: object) -> list[_Object]:
     return [item for item in value if isinstance(item, Mapping)] if isinstance(value, list) else []
-
-
-def _shortened(command: str) -> str:
-    line = " ".join(command.split())
-    return line[:_COMMAND_CHARACTERS] + " ..." * (len(line) > _COMMAND_CHARACTERS)

@@ -13,8 +13,7 @@ from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
 
 _NEARBY_FILES = 8
-_OUTPUT_CHARACTERS = 1_200
-_UNSHOWN_CLAIM_FIELDS = ("run", "expect", "exit_code")
+_UNSHOWN_FIELDS = ("scripts", "experiments", "run", "expect", "exit_code")
 _STEM_LENGTH = 5
 
 
@@ -32,26 +31,22 @@ def experiment_sections(context: RunContext) -> list[Section]:
 
 
 def trimmed_input(context: RunContext, job: Job, artifact: Artifact) -> Artifact:
-    """Leave out scripts, and what a probe of the whole repository found far from the request."""
+    """Leave out experiments, and what a probe found far from the request."""
     step = context.step_of(artifact)
     if step and step.role:
-        return evolve(artifact, payload=_without_scripts(artifact.payload))
+        return evolve(artifact, payload=_without_experiments(artifact.payload))
     if step and step.nearby_only:
         return evolve(artifact, payload=_nearby(context, artifact, context.request(job)))
     return artifact
 
 
-def _without_scripts(payload: dict[str, Any]) -> dict[str, Any]:
-    shown = {name: value for name, value in payload.items() if name != "scripts"}
+def _without_experiments(payload: dict[str, Any]) -> dict[str, Any]:
+    """Keep the claims, each of which has its own line of the output."""
+    shown = {name: value for name, value in payload.items() if name not in _UNSHOWN_FIELDS}
     shown["claims"] = [
-        {name: value for name, value in claim.items() if name not in _UNSHOWN_CLAIM_FIELDS}
+        {name: value for name, value in claim.items() if name not in _UNSHOWN_FIELDS}
         for claim in payload.get("claims", ())
     ]
-    if "experiments" in shown:
-        shown["experiments"] = [
-            {**experiment, "output": experiment["output"][-_OUTPUT_CHARACTERS:]}
-            for experiment in shown["experiments"]
-        ]
     return shown
 
 

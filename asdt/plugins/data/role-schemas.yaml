@@ -1,19 +1,19 @@
 # The schema of the answer to a step with each `role`.
 claims:
-  description: Your notes for a later step, which writes the answer for the user.
-  required: [claims]
+  required: [draft, claims]
   properties:
+    draft: {type: string, minLength: 1, maxLength: 100000, contentMediaType: text/markdown, description: Your whole answer.}
     claims: &claims
       type: array
       maxItems: 40
-      description: What the advice rests on.
+      description: What the advice rests on. They may have eight different commands in all.
       items:
         type: object
         additionalProperties: false
         required: [name, claim]
         properties:
           name: {type: string, pattern: "^[a-z0-9][a-z0-9-]{0,59}$", examples: [lost-on-crash], description: A short label.}
-          claim: {type: string, description: "The fact, and why it matters here."}
+          claim: {type: string, description: "The fact, in one sentence."}
           file: {type: string, description: From the repository root.}
           line: {type: integer, description: The line that shows it.}
           run: {type: string, description: "A shell command that shows it. With only `expect`, the last one given is used."}
@@ -33,7 +33,7 @@ claims:
 second-look:
   required: [summary, claims]
   properties:
-    summary: {type: string, minLength: 1, description: "What you would advise, and what the user must decide."}
+    summary: {type: string, minLength: 1, contentMediaType: text/markdown, description: Your answer.}
     claims: *claims
     scripts: *scripts
     sound: {type: array, items: {type: string}, description: What you suspected and found to be fine.}
