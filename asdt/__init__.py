@@ -7,6 +7,7 @@ from asdt.contracts.errors import (
     AsdtError,
     ConfigError,
     ContextTooLong,
+    Interrupted,
     PayloadRejected,
     ProviderError,
     ProviderTimeout,
@@ -20,6 +21,7 @@ from asdt.plugins.hooks import hookimpl
 from asdt.team import Team
 
 if TYPE_CHECKING:
+    from asdt.async_team import AsyncTeam, EventStream
     from asdt.codemap.languages import grammar_of, language_of, parse_code, role_of
     from asdt.contracts.artifacts import Artifact, Usage
     from asdt.contracts.probes import ProbeContext, ProbeResult
@@ -41,6 +43,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that listing the team stays quick.
 _LAZY = {
+    "asdt.async_team": ("AsyncTeam", "EventStream"),
     "asdt.contracts.artifacts": ("Artifact", "Usage"),
     "asdt.contracts.providers": (
         "Brief",
@@ -64,11 +67,14 @@ _LAZY = {
 __all__ = [
     "Artifact",
     "AsdtError",
+    "AsyncTeam",
     "Brief",
     "ConfigError",
     "ContextTooLong",
     "Conversation",
     "Event",
+    "EventStream",
+    "Interrupted",
     "Models",
     "PayloadRejected",
     "ProbeContext",

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from asdt.contracts.artifacts import Change
     from asdt.contracts.assignments import Assignment
     from asdt.contracts.providers import Provider
-    from asdt.contracts.runs import Event, Observer, Question
+    from asdt.contracts.runs import Event
     from asdt.contracts.specialists import Skill
     from asdt.contracts.stores import Store
     from asdt.engine.context import RunContext
@@ -57,7 +57,7 @@ class Project:
         self._given_provider = provider
         self._given_store = store
         self._provider_overrides = (overrides or {}).get("provider") or {}
-        self._callback_lock = threading.RLock()  # events and questions come from many threads
+        self._callback_lock = threading.RLock()  # events come from many threads
         self._worktree_trees: dict[str, Tree] = {}
         self._added_problems: dict[str, None] = {}  # an ordered set
         self.checkout = Checkout(path)
@@ -225,14 +225,16 @@ class Project:
             provider_overrides=self._provider_overrides,
         )
 
-    def observer(self, on_event: Observer | None) -> Callable[[Event], None]:
-        """Return a function that sends an event to the plugins and then to `on_event`."""
+    def observer(self, caller: Caller) -> Callable[[Event], None]:
+        """Return a function that sends an event to the plugins and then to the caller."""
 
         def notify(event: Event) -> None:
-            with self._callback_lock:
+            with caller.lock, self._callback_lock:
+                if event.result:
+                    caller.ended_steps.append(event)
                 self.plugins.notify(event)
-                if on_event:
-                    on_event(event)
+                if caller.on_event:
+                    caller.on_event(event)
 
         return notify
 
@@ -251,10 +253,6 @@ class Project:
         from asdt.files.protected import CONFIG_FILES
         from asdt.memory.progress import WorkLog
         from asdt.system.command_runner import CommandRunner
-
-        def ask(question: Question) -> bool:
-            with self._callback_lock:
-                return bool(caller.ask and caller.ask(question))
 
         user_tree = user_tree or self.tree
         root = assignment and assignment.root
@@ -275,7 +273,7 @@ class Project:
             user_tree=user_tree,
             commands=CommandRunner(tree.root, environment, caller.cancelled),
             assignment=assignment,
-            approvals=Approvals(*change_key, ask if caller.ask else None),
+            approvals=Approvals(*change_key, caller.ask if caller.approver else None),
             work=WorkLog(*change_key, assignment.part if assignment else ""),
             protected_files=self._protected_files,
             codebase=codebase,
@@ -289,7 +287,8 @@ class Project:
                 users_files=CONFIG_FILES if tree is user_tree else (),
             ),
             budget=Budget(None, None),
-            notify=self.observer(caller.on_event),
+            notify=self.observer(caller),
+            on_text=caller.on_text,
         )
 
     @cached_property

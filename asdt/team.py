@@ -6,24 +6,30 @@ Most imports are inside the methods, so that `import asdt` and short commands st
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
-from asdt.contracts.errors import UsageError
+from attrs import evolve
+
+from asdt.contracts.errors import Cancelled, Interrupted, UsageError
 from asdt.contracts.specialists import in_dependency_order
 from asdt.project import Project
 
 if TYPE_CHECKING:
     from asdt.codemap.codebase import Codebase
     from asdt.contracts.arguments import (
+        CallArguments,
         DeliveryArguments,
         DeliveryArgumentsWithLimits,
         ReviewArguments,
         ReviewArgumentsWithLimits,
         RouteArguments,
+        RouteArgumentsWithLimits,
         RunArguments,
+        RunArgumentsWithLimits,
     )
     from asdt.contracts.artifacts import Artifact
     from asdt.contracts.codebase import CodebaseMap
@@ -34,7 +40,7 @@ if TYPE_CHECKING:
     from asdt.contracts.specialists import Skill, SpecialistDescriptor
     from asdt.contracts.status import ChangeOverview, Suggestion
     from asdt.contracts.stores import Store
-    from asdt.engine.request import RunRequest
+    from asdt.engine.request import Caller, RunRequest
     from asdt.facades import Findings, Plans, Tasks, Worktrees
     from asdt.memory.artifacts import Memory
     from asdt.memory.lessons import Lessons
@@ -121,25 +127,10 @@ class Team:
         return self._project.every_skill()
 
     def run(
-        self,
-        specialist: str,
-        request: str | None = None,
-        *,
-        max_calls: int | None = None,
-        max_tokens: int | None = None,
-        max_cost: float | None = None,
-        **options: Unpack[RunArguments],
+        self, specialist: str, request: str | None = None, **options: Unpack[RunArgumentsWithLimits]
     ) -> RunResult:
         """Run a specialist with the team's provider. With no provider, only its probes run."""
-        run_request = self._specialist_request(
-            specialist,
-            request,
-            max_calls=max_calls,
-            max_tokens=max_tokens,
-            max_cost=max_cost,
-            **options,
-        )
-        return self._project.runner.run(run_request, self._project.provider)
+        return self._run(self._specialist_request(specialist, request, **options))
 
     def start(
         self,
@@ -166,7 +157,7 @@ class Team:
         """Return the run that handed out a brief, in this process or another."""
         from asdt.engine.request import Caller
 
-        caller = Caller(on_event, ask)
+        caller = Caller(on_event=on_event, approver=ask)
         run = self._project.runner.resume(brief_id, caller)
         if not run.state.owner:
             return run
@@ -175,48 +166,39 @@ class Team:
         return resume_operation(self._project.context, run, caller)
 
     def advise(
-        self, request: str | None = None, *, change: str | None = None, offline: bool = False
+        self,
+        request: str | None = None,
+        *,
+        change: str | None = None,
+        offline: bool = False,
+        **options: Unpack[CallArguments],
     ) -> Route:
         """Propose who should work on a request, with at most one call to the fast model."""
         from asdt.advisor.advisor import route_change
         from asdt.contracts.routes import Route
+        from asdt.engine.conversation.provider_call import SupervisedProvider
         from asdt.store.records import Records
 
         project = self._project
         subject = project.runner.change_for(change, request)
-        provider = None if offline else project.provider
         stored_routes = Records(project.store, project.id, "route", Route)
-        prices = project.settings.provider.prices
-        return route_change(
-            project.advisor,
-            subject,
-            provider,
-            stored_routes,
-            project.specialists,
-            self.root,
-            prices,
-        )
+        with _interruptible("advise", options) as caller:
+            provider = None if offline else project.provider
+            if provider:
+                provider = SupervisedProvider(
+                    provider,
+                    project.settings.provider.prices,
+                    subject.name,
+                    caller.cancelled,
+                    caller.on_text,
+                )
+            return route_change(
+                project.advisor, subject, provider, stored_routes, project.specialists, self.root
+            )
 
-    def run_route(
-        self,
-        route: Route,
-        *,
-        concurrency: int | None = None,
-        max_calls: int | None = None,
-        max_tokens: int | None = None,
-        max_cost: float | None = None,
-        **options: Unpack[RouteArguments],
-    ) -> RunResult:
+    def run_route(self, route: Route, **options: Unpack[RouteArgumentsWithLimits]) -> RunResult:
         """Run a route's specialists, with independent steps at the same time."""
-        run_request = self._route_request(
-            route,
-            concurrency=concurrency,
-            max_calls=max_calls,
-            max_tokens=max_tokens,
-            max_cost=max_cost,
-            **options,
-        )
-        return self._project.runner.run(run_request, self._project.provider)
+        return self._run(self._route_request(route, **options))
 
     def start_route(
         self, route: Route, *, carry_on: bool = False, **options: Unpack[RouteArguments]
@@ -266,16 +248,16 @@ class Team:
         since: str | None = None,
         kind: ChangeKind | None = None,
         hunk_seconds: float = 120,
-        on_event: Observer | None = None,
+        **options: Unpack[CallArguments],
     ) -> Proof:
         """Run the tests of a branch, or of this checkout, with its change and without it."""
-        from asdt.engine.request import Caller
         from asdt.operations.prove import prove_branch
 
-        context, caller = self._project.context, Caller(on_event=on_event)
-        return prove_branch(
-            context, caller, branch=branch, since=since, kind=kind, hunk_seconds=hunk_seconds
-        )
+        context = self._project.context
+        with _interruptible("prove", options) as caller:
+            return prove_branch(
+                context, caller, branch=branch, since=since, kind=kind, hunk_seconds=hunk_seconds
+            )
 
     def undo(self, change: str | None = None) -> Undone:
         """Take back the edits of a change, a task or a branch, and keep them recoverable."""
@@ -332,6 +314,18 @@ class Team:
     def _codebase(self) -> Codebase:
         return self._project.codebase
 
+    def _run(self, run_request: RunRequest) -> RunResult:
+        project = self._project
+        if run_request.change is not None:  # `last` may be another run's change by the end
+            run_request = evolve(run_request, change=project.changes.resolve(run_request.change))
+        try:
+            return project.runner.run(run_request, project.provider)
+        except Cancelled:
+            from asdt.operations.cancelled import cancelled_result
+
+            change = project.runner.change_for(run_request.change, run_request.request).name
+            return cancelled_result(project.context, run_request.caller, change)
+
     def _specialist_request(
         self, specialist: str, request: str | None, mode: str | None = None, **options: Any
     ) -> RunRequest:
@@ -364,9 +358,26 @@ class Team:
     def _request_fields(self, options: dict[str, Any]) -> dict[str, Any]:
         from asdt.engine.request import Caller
 
-        options["caller"] = Caller(options.pop("on_event", None), options.pop("ask", None))
+        options["caller"] = Caller.take_from(options)
         if options.get("since") is not None:
             from asdt.git.repository import fork_point
 
             options["since"] = fork_point(self.root, options["since"])
         return options
+
+
+@contextmanager
+def _interruptible(name: str, options: CallArguments) -> Iterator[Caller]:
+    """Trace a call whose result has no status, and raise `Interrupted` if it is cancelled."""
+    from asdt.engine.request import Caller
+    from asdt.system.cancellation import why_cancelled
+    from asdt.system.tracing import workflow_span
+
+    caller = Caller.take_from(unknown := dict(options))
+    if unknown:
+        raise TypeError(f"Team.{name}() got an unexpected keyword argument '{min(unknown)}'")
+    try:
+        with workflow_span(name):
+            yield caller
+    except Cancelled:
+        raise Interrupted(why_cancelled(caller.cancelled).reason) from None

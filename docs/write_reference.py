@@ -30,6 +30,7 @@ OWNERS = {
     "team.worktrees": Worktrees,
     "team.findings": Findings,
     "team.lessons": Lessons,
+    "async_team": asdt.AsyncTeam,
     "run": asdt.Run,
     "store": stores.Store,
     "plugin": Hooks,

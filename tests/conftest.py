@@ -15,6 +15,7 @@ _TESTS_FOLDER = Path(__file__).parent
 _SLOW_PATHS = {
     # These start servers, browsers, sandboxes, toolchains or many processes.
     "faults",
+    "test_cancelling.py",
     "test_docs.py",
     "test_mcp.py",
     "test_packaging.py",
@@ -29,6 +30,7 @@ _SLOW_PATHS = {
     "test_accepted_findings.py",
     "test_advisor.py",
     "test_assistant_setup.py",
+    "test_async_team.py",
     "test_authoring.py",
     "test_codebase_map.py",
     "test_command_detection.py",

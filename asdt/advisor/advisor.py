@@ -22,10 +22,8 @@ from asdt.contracts.artifacts import Change, Usage
 from asdt.contracts.errors import ConfigError, PayloadRejected, ProviderError
 from asdt.contracts.providers import Provider
 from asdt.contracts.routes import RISKS, Assessment, Route
-from asdt.contracts.settings import Price
 from asdt.contracts.specialists import SpecialistDescriptor, in_dependency_order
 from asdt.contracts.text import digest
-from asdt.providers.prices import with_cost
 from asdt.store.records import Records
 
 
@@ -148,7 +146,6 @@ def route_change(
     cached_routes: Records[Route],
     specialists: Mapping[str, SpecialistDescriptor],
     root: Path,
-    prices: Mapping[str, Price],
 ) -> Route:
     """Route a change's request, reusing the model's earlier answer to the same question.
 
@@ -165,7 +162,6 @@ def route_change(
         route = cached_routes.get(key) or advisor.route_with_model(change.request, provider, root)
         if route.usage.calls:  # a model that could not be reached is asked again next time
             cached_routes.put(key, evolve(route, usage=Usage()))
-            route = evolve(route, usage=with_cost(route.usage, model, provider, prices))
     if change.complexity in (None, route.complexity):
         return route
     reason = f"Complexity stays {change.complexity}, as the change {change.name} has been run."

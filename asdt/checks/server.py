@@ -12,6 +12,7 @@ from contextlib import contextmanager, nullcontext, suppress
 
 from asdt.contracts.errors import AsdtError, Cancelled, ConfigError
 from asdt.contracts.settings import VerificationSettings
+from asdt.system.cancellation import start_thread
 from asdt.system.command_runner import CommandRunner
 
 _LOOPBACK_URL = re.compile(r"(?i)(?:http://)?(localhost|127\.0\.0\.1|\[::1\]):([0-9]{1,5})/?")
@@ -64,8 +65,7 @@ class CheckServer:
         with _fixed_port_lock if self._settings.url else nullcontext():
             hosts, port = self._choose_address()
             self.deadline = time.monotonic() + timeout
-            thread = threading.Thread(target=self._serve, args=(port, timeout), daemon=True)
-            thread.start()
+            thread = start_thread(self._serve, port, timeout)
             try:
                 yield self._wait_until_listening(thread, hosts, port)
             finally:

@@ -122,7 +122,11 @@ provider_options = option_group(
     click.option("--model", metavar="NAME", help="The model to ask."),
     click.option("--base-url", metavar="URL", help="A local or other server for the provider."),
 )
+timeout_option = click.option(
+    "--timeout", type=click.FloatRange(0), metavar="SECONDS", help="Stop after this long."
+)
 spending_options = option_group(
+    timeout_option,
     click.option("--max-calls", type=click.IntRange(0), help="Stop after this many model calls."),
     click.option("--max-tokens", type=click.IntRange(0), help="Stop after this many tokens."),
     click.option(

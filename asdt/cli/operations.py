@@ -61,7 +61,7 @@ def run_operation_command(
     `methods` picks two of the team's methods: the one that runs with a provider, and the one that
     hands out briefs, for --step.
     """
-    names = ("max_calls", "max_tokens", "max_cost", "concurrency")
+    names = ("timeout", "max_calls", "max_tokens", "max_cost", "concurrency")
     limits = {name: options.pop(name, None) for name in names}
     team = open_team(indexes=True, type=provider, model=model, base_url=base_url)
     run, start = methods(team)

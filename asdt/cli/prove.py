@@ -5,7 +5,7 @@ from typing import Any
 import attrs
 import click
 
-from asdt.cli.common import json_option, open_team
+from asdt.cli.common import json_option, open_team, timeout_option
 from asdt.cli.output import print_json, print_line, print_table
 from asdt.cli.results import show_progress
 from asdt.contracts.errors import UsageError
@@ -24,6 +24,7 @@ _COLOURS = {"proven": "green", "unproven": "red"}
     help="The time for trying the tests without each hunk.",
 )
 @click.option("--markdown", "as_markdown", is_flag=True, help="Print it for a pull request.")
+@timeout_option
 @json_option
 def prove(branch: str | None, as_markdown: bool, as_json: bool, **options: Any) -> int:
     """Check that a change has a test that fails without it and passes with it."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shlex
+import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
@@ -34,7 +35,7 @@ from asdt.cli.results import (
     save_document,
     with_run_hints,
 )
-from asdt.contracts.errors import PayloadRejected, UsageError
+from asdt.contracts.errors import Interrupted, PayloadRejected, UsageError
 from asdt.contracts.json_output import result_to_json
 
 if TYPE_CHECKING:
@@ -234,7 +235,15 @@ def run_team(
         for name in ("max_calls", "max_cost")
     )
     offline = offline or by_hand or has_limit or specialists is not None
-    route = _advise_and_warn(team, request, change=arguments["change"], offline=offline)
+    started, timeout = time.monotonic(), arguments.pop("timeout")
+    try:
+        route = _advise_and_warn(
+            team, request, change=arguments["change"], offline=offline, timeout=timeout
+        )
+    except Interrupted:  # the run then reports that no time is left
+        route = _advise_and_warn(team, request, change=arguments["change"], offline=True)
+    if timeout is not None:
+        limits["timeout"] = max(0, round(started + timeout - time.monotonic(), 1))
     if specialists is not None:
         reasons = ["The specialists were named on the command line."]
         named_modes = dict(name.partition(":")[::2] for name in specialists)

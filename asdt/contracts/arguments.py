@@ -1,21 +1,33 @@
 """The keyword arguments of the calls on `Team` and its facades."""
 
+import threading
 from collections.abc import Sequence
 from typing import TypedDict
 
-from asdt.contracts.runs import Approver, Observer
+from asdt.contracts.runs import Approver, AsyncApprover, Observer
 
 
-class _CommonArguments(TypedDict, total=False):
+class _EventArguments(TypedDict, total=False):
+    on_event: Observer | None
+
+
+class _CommonArguments(_EventArguments, total=False):
     complexity: str | None
     note: str | None
     fresh: bool  # reuse nothing
     approve: bool  # grant whatever waits for approval
-    ask: Approver | None  # asks the user for an approval during the run
-    on_event: Observer | None
+    ask: Approver | AsyncApprover | None  # asks for an approval; only `AsyncTeam` can await it
 
 
-class _BudgetArguments(TypedDict, total=False):
+class CallArguments(_EventArguments, total=False):
+    """What every long call takes."""
+
+    timeout: float | None  # seconds
+    cancel: threading.Event | None  # set it from any thread to stop the call
+    on_text: Observer | None  # gets the model's text as it arrives
+
+
+class _BudgetArguments(CallArguments, total=False):
     max_calls: int | None
     max_tokens: int | None
     max_cost: float | None  # US dollars
@@ -31,6 +43,14 @@ class RunArguments(RouteArguments, total=False):
     mode: str | None
     steps: Sequence[str] | None  # exactly these steps, whatever the complexity and mode
     until: str | None  # the last step to run
+
+
+class RouteArgumentsWithLimits(RouteArguments, _BudgetArguments, total=False):
+    concurrency: int | None
+
+
+class RunArgumentsWithLimits(RunArguments, _BudgetArguments):
+    pass
 
 
 class TaskArguments(_CommonArguments, total=False):

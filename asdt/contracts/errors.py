@@ -76,6 +76,10 @@ class UnreadableFile(ToolRefused):
         self.reason = reason
 
 
+class Interrupted(AsdtError):
+    """`prove` or `advise` was cancelled or timed out. Other calls return a blocked result."""
+
+
 class Cancelled(BaseException):
     """The work was cancelled. As with `KeyboardInterrupt`, `except Exception` lets it through."""
 

@@ -1,5 +1,6 @@
 """What a model is given, and the interface to a provider, which calls a model."""
 
+import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Literal, Protocol
@@ -91,6 +92,8 @@ class Conversation:
     seconds_left: float | None = None  # raise `ProviderTimeout` after this long
     environment: Mapping[str, str] = field(factory=dict)  # to add for a program started in `root`
     report: Callable[[str], object] = lambda _: None  # shows one line of progress
+    on_text: Callable[[str], object] = lambda _: None  # takes each piece of text as it arrives
+    cancelled: threading.Event = field(factory=threading.Event, eq=False)  # once set, stop
 
 
 @frozen(kw_only=True)

@@ -1,6 +1,6 @@
 """What a run is asked to do, and what it reports."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping
 from typing import Any, Literal, Protocol
 
 from attrs import field, frozen
@@ -14,7 +14,9 @@ from asdt.contracts.stops import Stop
 Status = Literal["running", "completed", "unverified", "partial", "blocked", "failed"]
 SUCCEEDED: tuple[Status, ...] = ("completed", "unverified")
 StepOutcome = Literal["ran", "reused", "skipped", "failed"]
-EventKind = Literal["step_started", "tool_called", "rejected", "validating", "step_ended", "notice"]
+EventKind = Literal[
+    "step_started", "tool_called", "rejected", "validating", "step_ended", "notice", "text"
+]
 
 
 @frozen(kw_only=True)
@@ -108,6 +110,8 @@ class PlanResult(RunResult):
 
 @frozen(kw_only=True)
 class Event:
+    """Something that has happened. `on_event` and plugins get every kind but "text"."""
+
     kind: EventKind
     change: str
     specialist: str = ""  # neither is set in a notice about the work as a whole
@@ -131,6 +135,10 @@ class Question:
 
 class Approver(Protocol):
     def __call__(self, question: Question, /) -> bool: ...
+
+
+class AsyncApprover(Protocol):
+    def __call__(self, question: Question, /) -> Awaitable[bool]: ...
 
 
 class Run(Protocol):

@@ -19,6 +19,7 @@ StopKind = Literal[
     "no_edits",  # the work was meant to change files, and changed none
     "needs_manual_fix",  # the user must act outside asdt first, as with a merge conflict
     "budget",  # a limit on calls, tokens, cost, turns or time was reached
+    "cancelled",  # by the program that started the work
     "error",  # a provider, probe or other part failed
     "detail",  # explains the other stops, and asks for nothing
 ]

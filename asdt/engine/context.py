@@ -9,7 +9,7 @@ from asdt.codemap.codebase import Codebase
 from asdt.contracts.artifacts import Artifact, Change
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.codebase import Match, Neighbourhood
-from asdt.contracts.runs import Event, EventKind, StepResult
+from asdt.contracts.runs import Event, EventKind, Observer, StepResult
 from asdt.contracts.settings import Settings
 from asdt.contracts.specialists import Step
 from asdt.contracts.stops import Stop
@@ -51,6 +51,7 @@ class RunContext:
     journal: Journal
     budget: Budget
     notify: Callable[[Event], None]
+    on_text: Observer | None
     stop: Stop | None = None  # what the user must settle before any step can run
 
     def request(self, job: Job) -> str:

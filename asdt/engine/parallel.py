@@ -1,11 +1,11 @@
 """Runs pieces of work in threads, each as soon as it may start."""
 
-import threading
 from collections.abc import Callable, Collection
 from queue import SimpleQueue
 from typing import TypeVar
 
 from asdt.contracts.errors import Cancelled
+from asdt.system.cancellation import start_thread
 
 Item = TypeVar("Item")
 
@@ -36,8 +36,7 @@ def run_in_parallel(
     while True:
         while not errors and (item := next_to_start(running)):
             running.append(item)
-            # A daemon thread, so that Ctrl-C does not wait for a model's reply.
-            threading.Thread(target=work_in_thread, args=(item,), daemon=True).start()
+            start_thread(work_in_thread, item)
         if not running:
             break
         item, outcome = finished.get()

@@ -1,27 +1,62 @@
 """What a caller asks a run to do, and the checks on those arguments."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Self
 
 from attrs import field, frozen
 
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.errors import UsageError, suggest
-from asdt.contracts.runs import Approver, DiffPiece, Observer, RunOptions
+from asdt.contracts.runs import (
+    Approver,
+    AsyncApprover,
+    DiffPiece,
+    Event,
+    Observer,
+    Question,
+    RunOptions,
+)
 from asdt.contracts.specialists import COMPLEXITIES, COMPLEXITY_SYNONYMS, Complexity
 from asdt.engine.budget import Budget
 from asdt.files.access import redact
+from asdt.system.cancellation import Cancellation
 
 _MAX_TEXT_CHARACTERS = 50_000
 
 
-@frozen
+@frozen(kw_only=True)
 class Caller:
     """How the code that started some work follows it, answers its questions and cancels it."""
 
     on_event: Observer | None = None
-    ask: Approver | None = None
+    on_text: Observer | None = None
+    approver: Approver | AsyncApprover | None = None
     cancelled: threading.Event = field(factory=threading.Event)
+    ended_steps: list[Event] = field(factory=list)  # for the result, if the work is cancelled
+    # Events and questions come from many threads, and no event may interrupt a question.
+    lock: AbstractContextManager[object] = field(factory=threading.RLock)
+
+    @classmethod
+    def take_from(cls, options: dict[str, Any]) -> Self:
+        """Build a caller from the keyword arguments of a call on `Team`, and remove those."""
+        cancel, timeout = options.pop("cancel", None), options.pop("timeout", None)
+        is_limited = cancel is not None or timeout is not None
+        return cls(
+            on_event=options.pop("on_event", None),
+            on_text=options.pop("on_text", None),
+            approver=options.pop("ask", None),
+            cancelled=Cancellation(cancel, timeout) if is_limited else threading.Event(),
+        )
+
+    def ask(self, question: Question) -> bool:
+        with self.lock:
+            answer = self.approver(question) if self.approver else False
+        if isinstance(answer, Awaitable):  # which would count as a yes
+            getattr(answer, "close", lambda: None)()
+            raise UsageError("`ask` is async; use asdt.AsyncTeam, or pass a plain function")
+        return bool(answer)
 
 
 @frozen(kw_only=True)

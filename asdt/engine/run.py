@@ -31,6 +31,7 @@ from asdt.engine.schedule import Job, Schedule, may_start, ready_jobs
 from asdt.engine.step import begin_step
 from asdt.engine.step_state import CALLER, Answerer, StepState
 from asdt.engine.tool_loop import ToolLoop
+from asdt.system.tracing import span
 
 
 @define(kw_only=True)
@@ -162,6 +163,16 @@ class StepRun:
         """Answer every brief with the provider. With no provider, run the steps that need none."""
 
         def work(job: Job) -> list[tuple[Job, StepOutput]]:
+            if job.step.kind == "inline":
+                return take_step(job)
+            attributes = {"gen_ai.agent.name": job.specialist.id, "asdt.step.kind": job.step.kind}
+            with span(f"step {job.key}", attributes) as traced:
+                ended = take_step(job)
+                traced.set({"asdt.step.outcome": (result := ended[0][1].result).outcome})
+                traced.set_status(result.status)
+            return ended
+
+        def take_step(job: Job) -> list[tuple[Job, StepOutput]]:
             calls_model = provider and job.step.kind == "model"
             with claim_step(self._context, job) if calls_model else nullcontext():
                 self._start_times[job.key] = time.time()

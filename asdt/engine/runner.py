@@ -32,6 +32,7 @@ from asdt.files.access import redact
 from asdt.memory.changes import Changes
 from asdt.plugins.manager import BUNDLED
 from asdt.store.records import Records
+from asdt.system.tracing import agent_span, workflow_span
 
 _ROUTE_KEY = "*"  # replaces the specialist's id in the key of a route's `RunState`
 
@@ -68,7 +69,13 @@ class Runner:
             # This run replaces the caller's, whose open brief may no longer be answered.
             self._states.put(key, RunState(parts=state.parts))
         run = StepRun(evolve(context, budget=budget), schedule, state, lambda _: None)
-        return run.drive(provider, concurrency if run_request.is_route and not is_guarded else 1)
+        first, *others = run_request.specialists
+        with workflow_span("team") if others else agent_span(first) as traced:
+            traced.set_change(context.change.name)
+            at_once = concurrency if run_request.is_route and not is_guarded else 1
+            result = run.drive(provider, at_once)
+            traced.set_status(result.status)
+        return result
 
     def preview(self, run_request: RunRequest) -> Brief:
         """Return the brief of the run's final step, as it would be now. Nothing is run."""

@@ -1,11 +1,14 @@
 """Answers an open step with a provider. Every provider goes through this one bounded loop."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+from attrs import evolve
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.errors import (
     AttemptFailed,
+    Cancelled,
     CitationsRejected,
     PayloadRejected,
     ProviderError,
@@ -26,6 +29,7 @@ from asdt.contracts.text import digest
 from asdt.engine.briefs.prompt import schema_outline
 from asdt.engine.context import RunContext
 from asdt.engine.conversation.model_calls import ModelCalls
+from asdt.engine.conversation.provider_call import masked_arguments
 from asdt.engine.conversation.saved_turns import SavedTurns
 from asdt.engine.conversation.transcript import (
     CHARACTERS_PER_CODE_TOKEN,
@@ -39,6 +43,8 @@ from asdt.engine.replies import read_blocked_signal
 from asdt.engine.results import StepOutput, finished_step, unfinished_step
 from asdt.engine.text_calls import calls_in_text
 from asdt.files.access import redact
+from asdt.system.cancellation import why_cancelled
+from asdt.system.tracing import tool_span
 
 _MAX_TURN_OUTPUT = 80_000  # characters of tool results
 _MAX_KEPT_REPLIES = 40  # for the user to read, if the step gives no answer
@@ -74,12 +80,22 @@ class ToolLoop:
             output = self._resume()
             while not output:
                 output = self._take_turn()
+        except Cancelled:
+            self._report_cancellation(self._step.close_unanswered())
+            raise
         except BaseException:
             self._step.close_unanswered()  # undo edits outside the scope, even after Ctrl-C
             raise
         if self._accepted:
             self._saved.forget()
         return output
+
+    def _report_cancellation(self, open_items: Sequence[str]) -> None:
+        """End the step for its observers, with what it has spent. Its turns stay stored."""
+        job, stop = self._step.job, why_cancelled(self._context.commands.cancelled)
+        result = unfinished_step(job, "skipped", "blocked", stop).result
+        result = evolve(result, usage=self._step.state.usage, open_items=tuple(open_items))
+        self._context.emit("step_ended", job, result.detail, result)
 
     def _resume(self) -> StepOutput | None:
         """Take up what an earlier process left: its turns, and an answer that was not validated."""
@@ -205,12 +221,22 @@ class ToolLoop:
             if call.name != SUBMIT_TOOL and output_size > max_output:
                 results.append(_refusal(call, "not run: this turn has returned enough already"))
             elif call.name != SUBMIT_TOOL:
-                results.append(self._use_tool(call))
+                results.append(self._traced(self._use_tool, call))
             elif self._accepted or not may_submit or any(result.is_error for result in results):
                 results.append(_refusal(call, "not submitted, since another call here failed"))
             else:
-                results.append(self._submit(call))
+                results.append(self._traced(self._submit, call))
         return results
+
+    def _traced(self, run: Callable[[ToolCall], ToolResult], call: ToolCall) -> ToolResult:
+        names = (SUBMIT_TOOL, *(tool.name for tool in self._step.state.brief.tools))
+        with tool_span(call.name if call.name in names else "unknown", call.id) as traced:
+            traced.set_content("gen_ai.tool.call.arguments", lambda: masked_arguments(call))
+            result = run(call)
+            traced.set_content("gen_ai.tool.call.result", lambda: redact(result.text))
+            if result.is_error:
+                traced.fail("refused")
+        return result
 
     def _use_tool(self, call: ToolCall) -> ToolResult:
         try:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from threading import Event
 from typing import NamedTuple
 
 from asdt.contracts.errors import UsageError
@@ -106,6 +107,7 @@ def run_pre_commit_hook(
     earlier: Mapping[str, bytes | None],
     variables: Mapping[str, str],
     forced: Collection[str] = (),
+    cancelled: Event | None = None,
 ) -> list[str]:
     """Run the hook on what `commit_own_changes` would commit, and return the paths that it staged.
 
@@ -118,7 +120,7 @@ def run_pre_commit_hook(
     with plan.index_to_commit() as index:
         git(repository.top, "update-index", "-q", "--refresh", env=index, may_fail=True)
         before = read_index(repository, index)
-        _CommitHooks(repository, variables).run("pre-commit", index=index)
+        _CommitHooks(repository, variables).run("pre-commit", index=index, cancelled=cancelled)
         staged = {path for path, _ in read_index(repository, index).items() - before.items()}
         own = nul_separated(staged & plan.task_only)
         git(repository.top, "checkout-index", "--force", "-z", "--stdin", stdin=own, env=index)
@@ -156,12 +158,14 @@ class _CommitHooks:
     def has(self, name: str) -> bool:
         return self._folder is not None and os.access(self._folder / name, os.X_OK)
 
-    def run(self, name: str, *arguments: str, index: dict[str, str]) -> None:
+    def run(
+        self, name: str, *arguments: str, index: dict[str, str], cancelled: Event | None = None
+    ) -> None:
         if not self.has(name):
             return
         env = {**self._variables, **self._repository.identity, **index, "GIT_EDITOR": ":"}
         command = ("-c", f"core.hooksPath={self._folder}", "hook", "run", name, "--", *arguments)
-        result = run_git(self._top, *command, env=env, hooks=True)
+        result = run_git(self._top, *command, env=env, hooks=True, cancelled=cancelled)
         if result.exit_code:
             timeout_note = "\nIt took too long." if result.timed_out else ""
             raise CommitRefused(f"the {name} hook", result.stdout + result.stderr + timeout_note)

@@ -13,7 +13,7 @@ from asdt.contracts.artifacts import Change
 from asdt.contracts.assignments import Assignment
 from asdt.contracts.providers import Provider
 from asdt.contracts.routes import Route
-from asdt.contracts.runs import Event, Observer
+from asdt.contracts.runs import Event
 from asdt.contracts.settings import Settings
 from asdt.contracts.stores import Store
 from asdt.engine.approvals import Approvals
@@ -47,7 +47,7 @@ class ProjectContext:
     provider: Callable[[], Provider | None]
     advise: Callable[[str], Route]  # routes a request without a model
     # Wraps a caller's observer, so that plugins get each event too.
-    observer: Callable[[Observer | None], Callable[[Event], None]]
+    observer: Callable[[Caller], Callable[[Event], None]]
     run_context: Callable[[Change, Assignment | None, Caller], RunContext]
     provider_overrides: Mapping[str, Any]  # what the caller gave, as with --model
 

@@ -74,6 +74,7 @@ class Driver:
         self.is_continuing = False  # True after the answer to one of this operation's briefs
         self._budget = budget
         self.caller = caller
+        self.change = ""  # that of the whole operation, once it is known
         self._finished_run: StepRun | None = None
 
     @property
@@ -99,14 +100,12 @@ class Driver:
         self._finished_run, self.is_continuing = run, True
 
     def notice(self, change: str, text: str) -> None:
-        self.project.observer(self.caller.on_event)(
-            Event(kind="notice", change=change, detail=text)
-        )
+        self.project.observer(self.caller)(Event(kind="notice", change=change, detail=text))
 
     def ask(self, change: str, text: str, detail: str = "") -> bool | None:
         """Return the user's answer, or None if there is no way to ask."""
-        ask = self.caller.ask
-        return ask(Question(change=change, text=text, detail=detail)) if ask else None
+        question = Question(change=change, text=text, detail=detail)
+        return self.caller.ask(question) if self.caller.approver else None
 
 
 class OperationRun:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from attrs import evolve
 
 from asdt.contracts.artifacts import Usage
-from asdt.contracts.errors import UsageError
+from asdt.contracts.errors import Cancelled, UsageError
 from asdt.contracts.runs import SUCCEEDED, RunResult, Status
 from asdt.contracts.status import ChangeKind
 from asdt.contracts.stops import Stop, stop_texts
@@ -20,6 +20,7 @@ from asdt.operations.lessons.learn import record_lessons
 from asdt.operations.notify import notify
 from asdt.operations.status import write_views
 from asdt.operations.worktrees import require_programs
+from asdt.system.tracing import workflow_span
 
 NO_MODEL = Stop("needs_model", "there are files to write, and no model")
 _UNTRUSTED = Stop(
@@ -45,6 +46,14 @@ class Lifecycle(ABC):
         self.title = title
 
     def run(self) -> RunResult:
+        self.driver.change = self.driver.change or self.change
+        with workflow_span(self.kind) as traced:
+            traced.set_change(self.change)
+            result = self._run_stages()
+            traced.set_status(result.status)
+        return result
+
+    def _run_stages(self) -> RunResult:
         if stop := self.preflight():
             complexity = checked_complexity(self.driver.operation.complexity) or "standard"
             return evolve(result_without_steps(self.change, "blocked", stop), complexity=complexity)
@@ -59,6 +68,8 @@ class Lifecycle(ABC):
             except KeyboardInterrupt:
                 self.driver.caller.cancelled.set()  # Ctrl-C reaches only the main thread
                 raise
+            if self.driver.caller.cancelled.is_set():  # too late to stop the work, but not a push
+                raise Cancelled
             self.record(result)
             if self.lesson_parts is not None:
                 record_lessons(self.project, self.change, self.lesson_parts)

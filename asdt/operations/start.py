@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from attrs import evolve
+from attrs import asdict, evolve
 
-from asdt.contracts.errors import UsageError
-from asdt.contracts.runs import Approver, Observer, RunResult
+from asdt.contracts.errors import Cancelled, UsageError
+from asdt.contracts.runs import PlanResult, RunResult
 from asdt.engine.budget import Budget
 from asdt.engine.edits.remembered_results import forget_last_command
 from asdt.engine.request import Caller, checked_complexity, checked_text
 from asdt.engine.run import StepRun
 from asdt.git.repository import Repository
+from asdt.operations.cancelled import cancelled_result
 from asdt.operations.context import ProjectContext
 from asdt.operations.delivery.deliver import run_delivery
 from asdt.operations.delivery.standalone_review import PURPOSE, run_review
@@ -36,26 +37,27 @@ def run_operation(
     max_calls: int | None = None,
     max_tokens: int | None = None,
     max_cost: float | None = None,
-    on_event: Observer | None = None,
-    ask: Approver | None = None,
     **fields: Any,
 ) -> RunResult:
     """Run an operation with the project's provider. `fields` are those of `Operation`."""
+    caller = Caller.take_from(fields)
     operation = _begin(project, Operation(**fields))
     budget = Budget.from_limits(project.settings.execution, max_calls, max_tokens, max_cost)
-    return _advance(Driver(project, operation, Caller(on_event, ask), budget))
+    driver = Driver(project, operation, caller, budget)
+    try:
+        return _advance(driver)
+    except Cancelled:
+        result = cancelled_result(project, caller, driver.change)
+    if operation.kind in ("plan", "tasks"):
+        result = PlanResult(**asdict(result, recurse=False))
+    return evolve(result, hints=operation_hints(project, operation, result, by_hand=False))
 
 
-def start_operation(
-    project: ProjectContext,
-    *,
-    on_event: Observer | None = None,
-    ask: Approver | None = None,
-    **fields: Any,
-) -> OperationRun:
+def start_operation(project: ProjectContext, **fields: Any) -> OperationRun:
     """Start an operation whose briefs the caller answers. `fields` are those of `Operation`."""
+    caller = Caller.take_from(fields)
     operation = _begin(project, Operation(**fields))
-    return OperationRun(Driver(project, operation, Caller(on_event, ask)), _advance)
+    return OperationRun(Driver(project, operation, caller), _advance)
 
 
 def resume_operation(project: ProjectContext, run: StepRun, caller: Caller) -> OperationRun:

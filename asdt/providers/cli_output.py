@@ -31,8 +31,9 @@ class KeyRefused(Exception):
 class Transcript:
     """Reads one run's output line by line, reports progress, and keeps the final result."""
 
-    def __init__(self, report: Callable[[str], object]) -> None:
+    def __init__(self, report: Callable[[str], object], on_text: Callable[[str], object]) -> None:
         self._report = report
+        self._on_text = on_text
         self._result: dict[str, Any] = {}
         self._last_text = ""
         self._model: object = None
@@ -105,6 +106,7 @@ class Transcript:
         match block:
             case {"type": "text", "text": str(text)}:
                 self._last_text = text
+                self._on_text(f"{text}\n")
                 if not text.lstrip().startswith(("{", "```")):
                     self._report(text)
             case {"type": "tool_use", "name": str(name), **rest} if name != "StructuredOutput":

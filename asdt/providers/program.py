@@ -83,7 +83,7 @@ class ProgramProvider:
     def reply(self, conversation: Conversation) -> Reply:
         limit = TimeLimit(self._name, self._settings.timeout, conversation)
         report = self._progress_reporter(conversation)
-        transcript = Transcript(report)
+        transcript = Transcript(report, conversation.on_text)
         with tempfile.NamedTemporaryFile("w", suffix=".json") as schema:
             json.dump(conversation.brief.schema, schema)
             schema.flush()
@@ -97,6 +97,7 @@ class ProgramProvider:
                     output_limit=_OUTPUT_LIMIT,
                     on_stdout=transcript.read_line,
                     on_stderr=report,
+                    cancelled=conversation.cancelled,
                 )
                 if result.timed_out:
                     raise limit.timeout_error()

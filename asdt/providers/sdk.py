@@ -9,6 +9,7 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from typing import Any
 
 import httpx2
@@ -18,10 +19,11 @@ from asdt.contracts.artifacts import Usage
 from asdt.contracts.errors import ContextTooLong, ProviderError, TransientError
 from asdt.contracts.providers import Conversation, Reply
 from asdt.contracts.settings import ProviderSettings
+from asdt.providers.connections import allow_hanging_up, hanging_up_when
 from asdt.providers.limits import TimeLimit
 from asdt.providers.prices import model_names
 from asdt.providers.server_errors import ServerFailure, one_line
-from asdt.providers.streams import IncompleteReply, closed_after, read_events
+from asdt.providers.streams import IncompleteReply, read_events, text_in
 
 # Thinking counts as output. This is halved for as long as a server says that it is too much.
 DEFAULT_MAX_TOKENS = 64_000
@@ -97,6 +99,9 @@ class Server:
             return None
         return self._seller or self._address + str(self._client.base_url.path)
 
+    def __attrs_post_init__(self) -> None:
+        allow_hanging_up(self._client._client)  # the SDK's own HTTP client
+
     def reply(self, conversation: Conversation) -> Reply:
         """Get one reply, asking again at once if the server refuses something that can change."""
         first_guess = _ModelLimits(self._api, self._settings.max_tokens or self._default_max_tokens)
@@ -148,15 +153,19 @@ class Server:
         sdk, server, timeout = self._sdk, self._address, self._settings.timeout
         limit = TimeLimit(server, timeout, conversation, started)
         try:
-            response = self._client.post(
-                api.path,
-                content=json.dumps(body, ensure_ascii=False).encode(errors="replace"),
-                cast_to=httpx2.Response,
-                options={"timeout": limit.seconds},
-                stream=True,
-            )
-            with closed_after(response, limit.seconds_left()):
-                return api.read(self._noting_server(read_events(response, timeout)), conversation)
+            with hanging_up_when(
+                lambda: conversation.cancelled.is_set() or limit.seconds_left() == 0
+            ):
+                response = self._client.post(
+                    api.path,
+                    content=json.dumps(body, ensure_ascii=False).encode(errors="replace"),
+                    cast_to=httpx2.Response,
+                    options={"timeout": limit.seconds},
+                    stream=True,
+                )
+                with closing(response):
+                    events = self._observed(read_events(response, timeout), conversation)
+                    return api.read(events, conversation)
         except sdk.APIStatusError as error:
             raise ServerFailure(error.body, error.status_code, error.response.headers) from None
         except (sdk.APIConnectionError, httpx2.RequestError, IncompleteReply) as error:
@@ -182,10 +191,13 @@ class Server:
                 f"{self._key_variable}"
             ) from None
 
-    def _noting_server(self, events: Iterator[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    def _observed(
+        self, events: Iterator[dict[str, Any]], conversation: Conversation
+    ) -> Iterator[dict[str, Any]]:
         for event in events:
             self._is_ollama |= event.get("system_fingerprint") == "fp_ollama"
             self._is_llama_server |= "timings" in event
+            conversation.on_text(text_in(event))
             yield event
 
     def _check_for_truncation(self, conversation: Conversation, reply: Reply) -> None:

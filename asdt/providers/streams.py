@@ -2,11 +2,9 @@
 
 import codecs
 import json
-import socket
-import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 import httpx2
@@ -49,23 +47,17 @@ def read_events(response: httpx2.Response, max_silence: float) -> Iterator[dict[
         yield _plain_reply(b"\n".join(plain_lines).strip())
 
 
-@contextmanager
-def closed_after(response: httpx2.Response, seconds: float | None) -> Iterator[None]:
-    """Close the response on leaving, and end a read that is still waiting after `seconds`."""
-
-    def hang_up() -> None:
-        with suppress(AttributeError, KeyError, OSError):
-            response.extensions["network_stream"].get_extra_info("socket").shutdown(socket.SHUT_RD)
-
-    timer = None if seconds is None else threading.Timer(seconds, hang_up)
-    try:
-        if timer:
-            timer.start()
-        yield
-    finally:
-        if timer:
-            timer.cancel()
-        response.close()
+def text_in(event: dict[str, Any]) -> str:
+    """Return the piece of the model's text that an event of any of the protocols brings."""
+    match event:
+        case (
+            {"delta": {"type": "text_delta", "text": str(text)}}
+            | {"content_block": {"type": "text", "text": str(text)}}
+            | {"choices": [{"delta": {"content": str(text)}}]}
+            | {"type": "response.output_text.delta", "delta": str(text)}
+        ):
+            return text
+    return ""
 
 
 def _is_ping(event: dict[str, Any]) -> bool:

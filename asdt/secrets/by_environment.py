@@ -50,11 +50,26 @@ def find_by_environment(text: str) -> Iterator[Span]:
     """Yield the start, end and kind of each such value, whole or shortened with an ellipsis."""
     if len(text) < _MIN_LENGTH:
         return
-    # `os.environ` decodes each name and value that it lists, which takes longer than the search.
-    variables = getattr(os.environ, "_data", os.environ)
-    for value in _secret_values(tuple(variables.items()), frozenset(variables_from_files)):
+    for value in _current_values():
         for start, end in _occurrences(text, value):
             yield start, end, "environment variable"
+
+
+def unfinished_value_start(text: str) -> int:
+    """Return where `text` ends in the first words of such a value, or else the text's length."""
+    starts = (
+        len(text) - space.end()
+        for value in _current_values()
+        for space in re.finditer(r"\s", value)
+        if text.endswith(value[: space.end()])
+    )
+    return min(starts, default=len(text))
+
+
+def _current_values() -> frozenset[str]:
+    # `os.environ` decodes each name and value that it lists, which takes longer than the search.
+    variables = getattr(os.environ, "_data", os.environ)
+    return _secret_values(tuple(variables.items()), frozenset(variables_from_files))
 
 
 @lru_cache(maxsize=1)

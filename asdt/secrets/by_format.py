@@ -147,6 +147,13 @@ def _private_keys(text: str) -> Iterator[Span]:
             yield start, start + len(body.rstrip().removesuffix("\\n")), "private key"
 
 
+def unfinished_key_start(text: str) -> int:
+    """Return where a private key starts that has not ended yet, or else the text's length."""
+    headers = list(_KEY_HEADER.finditer(text, max(0, len(text) - _MAX_KEY_LENGTH)))
+    is_open = headers and not _KEY_FOOTER.search(text, headers[-1].end())
+    return headers[-1].start() if is_open else len(text)
+
+
 def _match_end(pattern: re.Pattern[str], text: str, start: int, limit: int) -> int:
     match = pattern.match(text, start, limit)
     return match.end() if match else start

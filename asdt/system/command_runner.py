@@ -1,6 +1,7 @@
 """Runs the project's own code: validation, checks, its server and its set-up commands."""
 
 import os
+import re
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from attrs import evolve, field, frozen
 from asdt.contracts.errors import Cancelled
 from asdt.contracts.probes import CommandResult
 from asdt.system.process import run_command, shell_arguments
+from asdt.system.tracing import span
 
 
 @frozen
@@ -29,10 +31,16 @@ class CommandRunner:
         `launcher` is a program that starts the command. It stays outside any sandbox.
         """
         self.raise_if_cancelled()
+        program = _program_name(command)
         if launcher:
             command = [*launcher, *shell_arguments(command)]
         defaults: dict[str, Any] = {"cwd": self.root, "env": {**os.environ, **self.environment}}
-        return run_command(command, cancelled=self.cancelled, **(defaults | options))
+        with span(f"command {program}", {"process.executable.name": program}) as traced:
+            result = run_command(command, cancelled=self.cancelled, **(defaults | options))
+            traced.set({"process.exit.code": result.exit_code})
+            if result.exit_code:
+                traced.fail("timeout" if result.timed_out else str(result.exit_code))
+        return result
 
     def with_environment(self, **variables: str) -> Self:
         return evolve(self, environment={**self.environment, **variables})
@@ -53,3 +61,9 @@ class CommandRunner:
         """Wait, but raise `Cancelled` as soon as the work is cancelled."""
         if self.cancelled.wait(seconds):
             raise Cancelled
+
+
+def _program_name(command: str | Sequence[str]) -> str:
+    """Name a command without its arguments or variables, which may be secret."""
+    first = next(iter(command.split() if isinstance(command, str) else command), "")
+    return Path(first).name if re.fullmatch(r"[\w./+-]+", str(first)) else "sh"

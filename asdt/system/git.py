@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 
 from asdt.contracts.probes import CommandResult
 from asdt.system.checkout import Checkout
@@ -36,6 +37,7 @@ def run_git(
     stdin: str = "",
     env: Mapping[str, str] | None = None,
     hooks: bool = False,
+    cancelled: Event | None = None,
 ) -> CommandResult:
     """Run git in `folder`. The repository's hooks run only if `hooks` is true.
 
@@ -43,7 +45,15 @@ def run_git(
     """
 
     def run(*descriptors: int) -> CommandResult:
-        return start_git(folder, arguments, stdin=stdin, env=env, hooks=hooks, pass_fds=descriptors)
+        return start_git(
+            folder,
+            arguments,
+            stdin=stdin,
+            env=env,
+            hooks=hooks,
+            pass_fds=descriptors,
+            cancelled=cancelled,
+        )
 
     takes_locks = arguments[0] in _LOCKING_COMMANDS or arguments[:2] == ("symbolic-ref", "HEAD")
     is_on_scratch_index = "GIT_INDEX_FILE" in (env or {})

@@ -6,6 +6,7 @@ This takes no lock, so use the functions in `git.py` for any command that writes
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from threading import Event
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.probes import CommandResult
@@ -29,6 +30,7 @@ def start_git(
     env: Mapping[str, str] | None = None,
     hooks: bool = False,
     pass_fds: Sequence[int] = (),
+    cancelled: Event | None = None,
 ) -> CommandResult:
     # An unpacked archive can carry hooks, or a .git/config whose fsmonitor is any program.
     # A clone can carry such settings too, in a folder that is laid out as a bare repository.
@@ -49,6 +51,7 @@ def start_git(
         output_limit=1 << 30,
         errors="surrogateescape",
         pass_fds=pass_fds,
+        cancelled=cancelled,
     )
 
 

@@ -13,8 +13,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from asdt.contracts.errors import StoreError, UsageError
+from asdt.contracts.errors import Cancelled, StoreError, UsageError
 from asdt.contracts.text import digest
+from asdt.system.cancellation import POLL_SECONDS
 
 # A byte lock belongs to the whole process, and closing any descriptor of the file drops them all.
 # So threads share one descriptor for each file, and the set of locked offsets keeps them apart.
@@ -23,13 +24,18 @@ _byte_lock_mutex = threading.Lock()
 
 
 @contextmanager
-def hold_lock(state_folder: Path, name: str, *, wait: bool = False) -> Iterator[int]:
+def hold_lock(
+    state_folder: Path, name: str, *, wait: bool = False, cancelled: threading.Event | None = None
+) -> Iterator[int]:
     """Hold the lock `name`. If the lock is taken, raise `UsageError` unless `wait` is true.
 
     Yields the lock's descriptor. A child process that is given the descriptor keeps the lock if
     this process dies.
     """
     with _open_lock_file(state_folder, name) as lock:
+        while wait and cancelled and not _try_lock(lock):
+            if cancelled.wait(POLL_SECONDS):
+                raise Cancelled
         if wait:
             fcntl.flock(lock, fcntl.LOCK_EX)
         with _guard(state_folder):

@@ -22,11 +22,11 @@ from asdt.contracts.text import digest
 from asdt.engine.briefs.prompt import schema_outline
 from asdt.engine.context import RunContext
 from asdt.engine.conversation.compaction import compact
+from asdt.engine.conversation.provider_call import SupervisedProvider
 from asdt.engine.conversation.transcript import CHARACTERS_PER_CODE_TOKEN, Opening, StepTranscript
 from asdt.engine.model_step import OpenStep
 from asdt.engine.payloads import checked_payload
 from asdt.files.access import redact
-from asdt.providers.prices import with_cost
 
 _SYSTEM_PROMPT = (
     "You are doing one step of work on a code repository. Use the tools for anything that the "
@@ -181,10 +181,17 @@ class ModelCalls:
     def _send(self, conversation: Callable[[], Conversation]) -> Reply:
         """Get one reply, and wait out errors that may pass as `execution.tries` allows."""
         context, execution = self._context, self._context.settings.execution
+        provider = SupervisedProvider(
+            self._provider,
+            context.settings.provider.prices,
+            context.change.name,
+            context.commands.cancelled,
+            context.on_text,
+        )
         for tries in count(1):
             request = conversation()
             try:
-                reply = self._provider.reply(request)
+                reply = provider.reply(request)
                 break
             except TransientError as error:
                 delay = _retry_delay(error, tries, execution)
@@ -200,11 +207,9 @@ class ModelCalls:
             except Exception as error:  # a provider can come from any plugin
                 raise ProviderError(f"the provider raised {error!r}; fix its plugin") from None
         self._is_just_resumed = False
-        prices = context.settings.provider.prices
-        usage = with_cost(reply.usage, request.model, self._provider, prices)
-        if unknown_price := context.budget.spend(usage):  # there may be no later call to stop
+        if unknown_price := context.budget.spend(reply.usage):  # there may be no later call to stop
             context.emit("notice", self._step.job, unknown_price.text)
-        self._step.state.usage += usage
+        self._step.state.usage += reply.usage
         return reply
 
     def _answer_shape(self) -> str:

@@ -89,7 +89,8 @@ def _run_in_tree(
         return [], None
     # Tasks that start together from one commit wait for the first one's result.
     lock = f"the baseline of {git(context.tree.root, 'rev-parse', 'HEAD', may_fail=True)}"
-    with hold_lock(context.tree.checkout.state_folder, lock, wait=True):
+    cancelled = context.commands.cancelled
+    with hold_lock(context.tree.checkout.state_folder, lock, wait=True, cancelled=cancelled):
         started_at = time.time()
         with CommandSession(context, job, is_baseline=True) as session:
             is_new = [not session.remembered.get(command) for command in commands]

@@ -56,7 +56,7 @@ def run_hook_on_edits(context: RunContext, job: Job) -> tuple[bool, CommitRefuse
     protected_states = guard.start_watching(is_validating=True)
     edits_seen = len(context.journal)
     try:
-        staged = run_pre_commit_hook(root, earlier, variables, forced)
+        staged = run_pre_commit_hook(root, earlier, variables, forced, context.commands.cancelled)
     except CommitRefused as error:
         refusal = error
     finally:
