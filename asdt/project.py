@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from asdt.contracts.assignments import Assignment
     from asdt.contracts.providers import Provider
     from asdt.contracts.runs import Event
+    from asdt.contracts.settings import ProviderSettings
     from asdt.contracts.specialists import Skill
     from asdt.contracts.stores import Store
     from asdt.engine.context import RunContext
@@ -55,6 +56,7 @@ class Project:
         overrides: Mapping[str, Any] | None = None,
     ) -> None:
         self._given_provider = provider
+        self._own_providers: dict[ProviderSettings, Provider | None] = {}
         self._given_store = store
         self._provider_overrides = (overrides or {}).get("provider") or {}
         self._callback_lock = threading.RLock()  # events come from many threads
@@ -102,11 +104,40 @@ class Project:
 
     @cached_property
     def provider(self) -> Provider | None:
-        from asdt.providers.selection import select_provider
-
+        """The provider of the advisor, and of each specialist that has none of its own."""
         if self._given_provider is not None:
             return self._given_provider
-        return select_provider(self.settings.provider, self.plugins.offered("providers"), self.root)
+        return self._select_provider(self.settings.provider)
+
+    def providers_for(self, ids: Iterable[str]) -> dict[str, Provider]:
+        """Return each specialist's provider, or nothing if none of them has one.
+
+        Specialists with the same settings get the same object.
+        """
+        chosen = {id: self._provider_for(id) for id in ids}
+        found = {id: provider for id, provider in chosen.items() if provider is not None}
+        if found and (others := [id for id in chosen if id not in found]):
+            raise ConfigError(
+                f"{next(iter(found))} has a model, but {others[0]} has none; set provider.type or "
+                "ANTHROPIC_API_KEY too, or use `--provider none`"
+            )
+        return found
+
+    def _provider_for(self, id: str) -> Provider | None:
+        settings = self.settings.provider_for(id)
+        if self._given_provider is not None or settings == self.settings.provider:
+            return self.provider
+        if settings not in self._own_providers:
+            try:
+                self._own_providers.setdefault(settings, self._select_provider(settings))
+            except ConfigError as error:
+                raise ConfigError(f"specialists.{id}: {error}") from None
+        return self._own_providers[settings]
+
+    def _select_provider(self, settings: ProviderSettings) -> Provider | None:
+        from asdt.providers.selection import select_provider
+
+        return select_provider(settings, self.plugins.offered("providers"), self.root)
 
     @cached_property
     def store(self) -> Store:
@@ -202,6 +233,7 @@ class Project:
             self.id,
             self.run_context,
             lambda request: self.advisor.assess(request).complexity,
+            self.providers_for,
         )
 
     @cached_property
@@ -218,7 +250,7 @@ class Project:
             runner=self.runner,
             worktrees=self.worktrees,
             codebase=self.codebase,
-            provider=lambda: self.provider,
+            has_model=lambda: bool(self.providers_for(self.specialists)),
             advise=lambda request: self.advisor.route(request),
             observer=self.observer,
             run_context=self.run_context,

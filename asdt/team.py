@@ -319,7 +319,7 @@ class Team:
         if run_request.change is not None:  # `last` may be another run's change by the end
             run_request = evolve(run_request, change=project.changes.resolve(run_request.change))
         try:
-            return project.runner.run(run_request, project.provider)
+            return project.runner.run(run_request)
         except Cancelled:
             from asdt.operations.cancelled import cancelled_result
 

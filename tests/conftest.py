@@ -10,12 +10,15 @@ from helpers import Cli, Repo
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 _TESTS_FOLDER = Path(__file__).parent
+_CLOUD_PREFIXES = ("AWS_", "AZURE_", "CLOUD_ML_", "CLOUDSDK_", "GCE_", "GOOGLE_")
 # The quick run, `pytest -m "not slow"`, aims at about 90 seconds on two cores. The delivery,
 # task and engine tests stay in it. Choose others to leave out by `pytest --durations`.
 _SLOW_PATHS = {
     # These start servers, browsers, sandboxes, toolchains or many processes.
     "faults",
     "test_cancelling.py",
+    "test_clouds.py",
+    "test_cost.py",
     "test_docs.py",
     "test_mcp.py",
     "test_packaging.py",
@@ -94,11 +97,15 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     for name in list(os.environ):
         if name.upper().endswith("_PROXY") or name.startswith(
-            ("ANTHROPIC_", "OPENAI_", "ASDT_", "XDG_", "GIT_")
+            ("ANTHROPIC_", "OPENAI_", "ASDT_", "XDG_", "GIT_", *_CLOUD_PREFIXES)
         ):
             monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    # The clouds' libraries would otherwise go on to ask the machine's metadata server.
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    monkeypatch.setenv("NO_GCE_CHECK", "true")
+    monkeypatch.setenv("BOTO_CONFIG", os.devnull)  # instead of /etc/boto.cfg
     return folder
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-EXTRAS = ("openai", "mcp", "psycopg", "apprise", "playwright")
+EXTRAS = ("openai", "mcp", "psycopg", "apprise", "playwright", "boto3", "google.auth")
 
 
 @pytest.fixture(autouse=True)
@@ -44,7 +44,7 @@ def test_unused_optional_features_are_off_and_do_not_fail(cli, monkeypatch):
     optional = list(checks)[list(checks).index("worktrees") :]
     assert (code, len(optional)) == (0, 9)
     assert {line[:4] for name in optional for line in checks[name].splitlines()} == {"off:"}
-    for extra in ("openai", "mcp", "postgres", "notify", "browser"):
+    for extra in ("openai", "mcp", "postgres", "notify", "browser", "bedrock", "vertex"):
         assert f"pip install 'asdt[{extra}]'" in checks["extras"]
 
 

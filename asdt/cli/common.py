@@ -117,7 +117,8 @@ provider_options = option_group(
     click.option(
         "--provider",
         metavar="TYPE",
-        help="anthropic, openai, claude-cli, cursor-cli, command or none.",
+        help="anthropic, openai, bedrock, vertex, foundry, azure, claude-cli, cursor-cli, command "
+        "or none.",
     ),
     click.option("--model", metavar="NAME", help="The model to ask."),
     click.option("--base-url", metavar="URL", help="A local or other server for the provider."),

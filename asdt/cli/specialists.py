@@ -39,11 +39,15 @@ def list_specialists(as_json: bool) -> None:
 @json_option
 def show(id: str, as_json: bool) -> None:
     """Show a specialist's steps, modes, inputs and outputs."""
-    specialist = open_team(warn=False).specialists[id]
-    workflow = specialist.workflow
+    team = open_team(warn=False)
+    specialist = team.specialists[id]
+    workflow, provider = specialist.workflow, team._project.settings.provider_for(specialist.id)
     if as_json:
         steps = [_step_to_json(step) for step in workflow.steps]
-        print_json({**_specialist_to_json(specialist), "modes": workflow.modes, "steps": steps})
+        chosen = {"provider": provider.type or None, "model": provider.model or None}
+        print_json(
+            {**_specialist_to_json(specialist), **chosen, "modes": workflow.modes, "steps": steps}
+        )
         return
     origin = f"{specialist.source} {specialist.version}".strip()
     print_line(f"{specialist.name} ({origin})", bold=True)
@@ -60,6 +64,8 @@ def show(id: str, as_json: bool) -> None:
     )
     print_table(("STEP", "KIND", "WHEN", "OUTPUT", "INPUTS"), rows)
     print_line(f"\nReads from others: {', '.join(specialist.inputs) or 'nothing'}")
+    if provider != team._project.settings.provider:
+        print_line(f"Model: {provider.model or 'the default'} ({provider.type or 'anthropic'})")
     for mode, names in workflow.modes.items():
         print_line(f"Mode {mode}: {', '.join(names)}")
 

@@ -16,6 +16,15 @@ import attrs
 from attrs import frozen
 
 from asdt.config.aidf_settings import canonical_provider_type, convert_aidf_settings
+from asdt.config.specialist_providers import (
+    CHOICE_KEYS,
+    complete_providers,
+    drop_for_other_providers,
+    drop_overruled,
+    provider_type,
+    specialist_tables,
+    spell_out_providers,
+)
 from asdt.config.structuring import BOOLEANS, known_keys, structure
 from asdt.config.trust import Trust, refuse_unsafe_links, user_folder
 from asdt.config.yaml_files import (
@@ -91,10 +100,15 @@ def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -
         )
 
     passed_in = known_keys(with_place(dict(overrides), "settings"), Settings, None)
+    spell_out_providers(passed_in)
     # The project's layer is copied, so that the values in `guarded` stay as they were written.
     layers = [user, _merge_layers([project]), _environment_layer(), passed_in]
-    merged = _merge_layers([_with_provider_type_resolved(layer) for layer in layers])
+    *configured, passed_in = map(_with_provider_type_resolved, layers)
+    merged = _merge_layers(configured)
+    drop_overruled(merged, passed_in)
+    merged = _merge_layers([merged, passed_in])
     _expand_on_loading(merged)
+    complete_providers(merged)
     return Configuration(
         settings=_with_validation_timeout(structure(merged, Settings), merged),
         guarded=guarded,
@@ -151,6 +165,7 @@ def _read_layer(file: Path | None, warnings: list[str]) -> Any:
     raw = read_table(file)
     convert_aidf_settings(raw, warnings.append)
     table = known_keys(raw, Settings, warnings.append)
+    spell_out_providers(table)
     # Report mistakes now, even in settings that will be ignored as untrusted. Values that need a
     # variable are left out of this check, since an untrusted file may not read variables.
     checkable = known_keys(table, Settings, None)
@@ -167,8 +182,10 @@ def _keys_needing_trust(project: Any, root: Path) -> list[_KeyPath]:
         (section,) for section in _GUARDED_SECTIONS if any(project.get(section, {}).values())
     ]
     provider = project.get("provider")
-    if provider and (list(provider), _provider_type(project)) != (["type"], "none"):
+    if provider and (list(provider), provider_type(project)) != (["type"], "none"):
         key_paths.append(("provider",))
+    for id, own in specialist_tables(project):
+        key_paths += [("specialists", id, key) for key in CHOICE_KEYS if key in own]
     permissions = project.get("permissions", {})
     if permissions.get("commands"):
         key_paths.append(("permissions", "commands"))
@@ -181,7 +198,9 @@ def _keys_needing_trust(project: Any, root: Path) -> list[_KeyPath]:
     ):
         key_paths.append(("skills", "directories"))
     with_variables = [
-        keys for keys, _ in _variable_references(project) if keys[:1] not in key_paths
+        keys
+        for keys, _ in _variable_references(project)
+        if not any(keys[: len(path)] == path for path in key_paths)
     ]
     return key_paths + with_variables
 
@@ -198,7 +217,7 @@ def _keys_overriding_user_limits(project: Any, user: Any) -> list[_KeyPath]:
 
 def _remove_untrusted(project: Any, key_paths: list[_KeyPath]) -> None:
     """Remove these settings, but keep `provider.type: none`, which is always safe."""
-    wants_no_model = _provider_type(project) == "none"
+    wants_no_model = provider_type(project) == "none"
     for keys in key_paths:
         del _parent_table(project, keys)[keys[-1]]
     if wants_no_model:
@@ -213,19 +232,13 @@ def _environment_layer() -> Any:
     return layer
 
 
-def _provider_type(layer: Any) -> str:
-    provider = layer.get("provider")
-    if not isinstance(provider, YamlTable):
-        return ""
-    return canonical_provider_type(str(provider.get("type", "")))
-
-
 def _with_provider_type_resolved(layer: Any) -> Any:
     """Expand and normalize `provider.type`, so that the layers' types can be compared."""
-    if _provider_type(layer) and isinstance(raw := layer["provider"]["type"], YamlText):
-        with suppress(ConfigError):  # an unset variable is reported when a model is needed
-            resolved = canonical_provider_type(expand_variables(raw, "provider.type"))
-            layer["provider"]["type"] = with_place(resolved, raw.place)
+    for table in (layer, *dict(specialist_tables(layer)).values()):
+        if provider_type(table) and isinstance(raw := table["provider"]["type"], YamlText):
+            with suppress(ConfigError):  # an unset variable is reported when a model is needed
+                resolved = canonical_provider_type(expand_variables(raw, "provider.type"))
+                table["provider"]["type"] = with_place(resolved, raw.place)
     return layer
 
 
@@ -233,7 +246,8 @@ def _merge_layers(layers: list[Any]) -> Any:
     merged = with_place({}, "settings")
     for layer in layers:
         # One provider's key, address and models must never be passed to another provider.
-        before, after = _provider_type(merged), _provider_type(layer)
+        drop_for_other_providers(merged, layer)
+        before, after = provider_type(merged), provider_type(layer)
         if before and after and before != after:
             del merged["provider"]
         _merge_into(merged, layer)
@@ -258,7 +272,9 @@ def _variable_references(
     if not isinstance(value, YamlTable):
         texts = value if isinstance(value, YamlList) else [value]
         if any(isinstance(text, YamlText) and VARIABLE_REFERENCE.search(text) for text in texts):
-            yield keys, value_type not in (str, tuple[str, ...]) or keys[0] in _EXPANDED_ON_LOADING
+            is_provider = keys[0] == "specialists" and any(key in CHOICE_KEYS for key in keys[2:3])
+            is_early = keys[0] in _EXPANDED_ON_LOADING and not is_provider
+            yield keys, value_type not in (str, tuple[str, ...]) or is_early
     elif attrs.has(value_type) or get_origin(value_type) is dict:
         for key, item in value.items():
             item_type = (

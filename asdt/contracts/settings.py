@@ -32,6 +32,9 @@ class ProviderSettings:
     context_window: int = field(default=200_000, validator=ge(2_000))  # tokens
     api: Literal["auto", "chat", "responses"] = "auto"  # which of OpenAI's protocols
     prices: dict[str, Price] = field(factory=dict, hash=False)  # by the model's name in lower case
+    region: str = ""  # for Bedrock and Vertex
+    project: str = ""  # for Vertex
+    use_metadata_server: bool = False  # sign in as the cloud machine that asdt runs on
 
 
 @frozen(kw_only=True)
@@ -113,6 +116,8 @@ class ContextSettings:
 @frozen(kw_only=True)
 class SpecialistSettings:
     skills: tuple[str, ...] = ()
+    model: str = ""
+    provider: ProviderSettings = ProviderSettings()  # once loaded, it includes `model`
 
 
 @frozen(kw_only=True)
@@ -199,3 +204,8 @@ class Settings:
     review: ReviewSettings = ReviewSettings()
     learning: LearningSettings = LearningSettings()
     notifications: NotificationSettings = field(factory=NotificationSettings)
+
+    def provider_for(self, specialist: str) -> ProviderSettings:
+        """Return the specialist's own provider settings, or else those that all share."""
+        own = self.specialists.get(specialist, SpecialistSettings()).provider
+        return self.provider if own == ProviderSettings() else own

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import nullcontext
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from attrs import Factory, define, evolve
@@ -159,8 +160,8 @@ class StepRun:
         self._record_all([(step.job, output), *step.later_outputs])
         return artifact
 
-    def drive(self, provider: Provider | None, concurrency: int) -> RunResult:
-        """Answer every brief with the provider. With no provider, run the steps that need none."""
+    def drive(self, providers: Mapping[str, Provider], concurrency: int) -> RunResult:
+        """Answer each brief with its specialist's provider. With none, run the other steps."""
 
         def work(job: Job) -> list[tuple[Job, StepOutput]]:
             if job.step.kind == "inline":
@@ -173,6 +174,10 @@ class StepRun:
             return ended
 
         def take_step(job: Job) -> list[tuple[Job, StepOutput]]:
+            provider = providers.get(job.specialist.id)
+            # One model answers a brief, so the steps of a specialist with another get their own.
+            joined = takewhile(lambda j: providers.get(j.specialist.id) is provider, job.joined)
+            job = evolve(job, joined=tuple(joined))
             calls_model = provider and job.step.kind == "model"
             with claim_step(self._context, job) if calls_model else nullcontext():
                 self._start_times[job.key] = time.time()
@@ -189,9 +194,9 @@ class StepRun:
                 (job for job in self._ready_jobs() if may_start(job, running, concurrency)), None
             )
 
-        self._has_model = provider is not None
+        self._has_model = bool(providers)
         try:
-            if provider and concurrency > 1:
+            if providers and concurrency > 1:
                 run_in_parallel(next_to_start, work, lambda _, ended: self._record_all(ended))
             while job := self._next_job():
                 self._record_all(work(job))

@@ -1,6 +1,6 @@
 """Turns a `RunRequest` into a run: starts a new one, or continues a stored one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 
 from attrs import evolve
 
@@ -46,23 +46,29 @@ class Runner:
         project_id: str,
         run_context: Callable[[Change, Assignment | None, Caller], RunContext],
         assess_complexity: Callable[[str], Complexity],
+        providers_for: Callable[[Iterable[str]], Mapping[str, Provider]],
     ) -> None:
         self._changes = Changes(store, project_id)
         self._states = Records(store, project_id, "run", RunState)
         self._run_context = run_context
         self._assess_complexity = assess_complexity
+        self._providers_for = providers_for
 
-    def run(self, run_request: RunRequest, provider: Provider | None) -> RunResult:
-        """Run to the end with the provider. With no provider, run the steps that need none."""
+    def run(self, run_request: RunRequest) -> RunResult:
+        """Run to the end with each specialist's provider. With none, skip the model's steps."""
         if run_request.concurrency is not None and run_request.concurrency < 1:
             raise UsageError(f"concurrency is {run_request.concurrency}; make it 1 or more")
+        ids = [phase.specialist for phase in run_request.phases] or run_request.specialists
+        providers = self._providers_for(ids)
         context, schedule, state = self._plan_and_save(run_request)
         limits = context.settings.execution
         budget = run_request.budget or Budget.from_limits(
             limits, run_request.max_calls, run_request.max_tokens, run_request.max_cost
         )
         # The guard cannot tell one step's edits from another's, so guarded steps take turns.
-        is_guarded = run_request.assignment and getattr(provider, "has_own_tools", False)
+        is_guarded = run_request.assignment and any(
+            getattr(provider, "has_own_tools", False) for provider in providers.values()
+        )
         concurrency = run_request.concurrency or limits.concurrency
         key = _state_key(context.change, run_request)
         if run_request.assignment and self._states.get(key):
@@ -73,7 +79,7 @@ class Runner:
         with workflow_span("team") if others else agent_span(first) as traced:
             traced.set_change(context.change.name)
             at_once = concurrency if run_request.is_route and not is_guarded else 1
-            result = run.drive(provider, at_once)
+            result = run.drive(providers, at_once)
             traced.set_status(result.status)
         return result
 

@@ -134,6 +134,9 @@ def _lines_that_run_code(path: str, text: str) -> list[str]:
             if isinstance(provider := settings.get("provider"), dict):
                 settings["provider"] = {k: v for k, v in provider.items() if "model" not in k}
             rest = {k: v for k, v in settings.items() if v and k not in _SECTIONS_THAT_RUN_NO_CODE}
+            for id, own in (settings.get("specialists") or {}).items():
+                if chosen := [v for k, v in (own or {}).items() if "provider" in k.lower()]:
+                    rest[f"specialists.{id}.provider"] = chosen[0]
             return yaml.safe_dump(rest, width=1_000).splitlines() if rest else []
     elif path.endswith(("/config", "/config.worktree")):
         arguments = ("config", "--file", "-", "--list", "-z")

@@ -11,7 +11,6 @@ from asdt.codemap.codebase import Codebase
 from asdt.config.loading import Configuration
 from asdt.contracts.artifacts import Change
 from asdt.contracts.assignments import Assignment
-from asdt.contracts.providers import Provider
 from asdt.contracts.routes import Route
 from asdt.contracts.runs import Event
 from asdt.contracts.settings import Settings
@@ -44,7 +43,7 @@ class ProjectContext:
     runner: Runner
     worktrees: WorktreeManager
     codebase: Codebase
-    provider: Callable[[], Provider | None]
+    has_model: Callable[[], bool]  # raises if any specialist's provider cannot be set up
     advise: Callable[[str], Route]  # routes a request without a model
     # Wraps a caller's observer, so that plugins get each event too.
     observer: Callable[[Caller], Callable[[Event], None]]

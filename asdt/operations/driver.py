@@ -79,14 +79,14 @@ class Driver:
 
     @property
     def has_model(self) -> bool:
-        return self.is_by_hand or self.project.provider() is not None
+        return self.is_by_hand or self.project.has_model()
 
     def run(self, run_request: RunRequest) -> RunResult:
         """Return a run's result. By hand, raise `_BriefIsOpen` while a brief needs an answer."""
         runner, owner = self.project.runner, json.dumps(to_data(self.operation))
         run_request = evolve(run_request, caller=self.caller, budget=self._budget, owner=owner)
         if not self.is_by_hand:
-            return runner.run(run_request, self.project.provider())
+            return runner.run(run_request)
         if self._finished_run and _is_same_run(self._finished_run, run_request):
             finished, self._finished_run = self._finished_run, None
             return finished.result

@@ -57,7 +57,7 @@ def suggest_next(project: ProjectContext, limit: int) -> list[Suggestion]:
         raise UsageError(f"the limit is {limit}; give 1 or more")
     changes = change_statuses(project, None, _RECENT_CHANGES)
     try:
-        has_model, model_error = project.provider() is not None, ""
+        has_model, model_error = project.has_model(), ""
     except AsdtError as error:
         has_model, model_error = False, str(error)
     step_flag = () if has_model else ("--step",)

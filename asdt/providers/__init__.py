@@ -38,6 +38,10 @@ def asdt_providers() -> dict[str, Callable[[ProviderSettings], Provider]]:
     return {
         "anthropic": _lazy_factory("anthropic", "AnthropicProvider"),
         "openai": _lazy_factory("openai", "OpenAIProvider"),
+        "bedrock": _lazy_factory("clouds", "BedrockProvider"),
+        "vertex": _lazy_factory("clouds", "VertexProvider"),
+        "foundry": _lazy_factory("clouds", "FoundryProvider"),
+        "azure": _lazy_factory("openai", "AzureProvider"),
         "claude-cli": _lazy_factory("claude_cli", "ClaudeCliProvider"),
         "cursor-cli": _lazy_factory("cursor_cli", "CursorCliProvider"),
         "command": _lazy_factory("command", "CommandProvider"),
@@ -47,7 +51,7 @@ def asdt_providers() -> dict[str, Callable[[ProviderSettings], Provider]]:
 def _lazy_factory(module: str, class_name: str) -> Callable[[ProviderSettings], Provider]:
     """Import a provider only when it is used: an SDK takes far longer to import than asdt.
 
-    Name the module after its SDK's package, which the error message tells the user to install.
+    If it needs a package, name an extra after its type: the error message says to install that.
     """
 
     def create(settings: ProviderSettings) -> Provider:
@@ -56,7 +60,8 @@ def _lazy_factory(module: str, class_name: str) -> Callable[[ProviderSettings], 
             provider: Provider = provider_class(settings)
         except ModuleNotFoundError as error:
             raise ConfigError(
-                f"the {module} provider needs '{error.name}'; run `pip install {module}`"
+                f"the {settings.type} provider needs '{error.name}'; run "
+                f"`pip install 'asdt[{settings.type}]'`"
             ) from None
         return provider
 

@@ -12,7 +12,14 @@ from asdt.contracts.providers import Conversation, Models, Reply
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.history import earlier_turns, replayed_arguments, valid_calls
 from asdt.providers.prices import model_names
-from asdt.providers.sdk import DEFAULT_MAX_TOKENS, Api, Server, client_options, token_count
+from asdt.providers.sdk import (
+    DEFAULT_MAX_TOKENS,
+    Api,
+    Server,
+    ServerProvider,
+    client_options,
+    token_count,
+)
 from asdt.providers.server_errors import ServerFailure
 from asdt.providers.streams import IncompleteReply
 
@@ -31,7 +38,7 @@ _DELTA_FIELDS = {
 _CUT_OFF_REASONS = ("max_tokens", "schema_enforcement_failed")
 
 
-class AnthropicProvider:
+class AnthropicProvider(ServerProvider):
     def __init__(self, settings: ProviderSettings) -> None:
         # `provider.model` also stands in for any tier that has no model of its own.
         tiers = Models(default=settings.model) if settings.model else _DEFAULT_MODELS
@@ -59,16 +66,9 @@ class AnthropicProvider:
             client=client,
             settings=settings,
             key_variable=key_variable,
-            api=Api(path="/v1/messages", request=_request, read=_read, optional_fields=("stream",)),
+            api=MESSAGES,
             default_max_tokens=DEFAULT_MAX_TOKENS,
         )
-
-    @property
-    def billed_by(self) -> str | None:
-        return self._server.billed_by
-
-    def reply(self, conversation: Conversation) -> Reply:
-        return self._server.reply(conversation)
 
 
 def _request(
@@ -169,3 +169,6 @@ def _whole_message(events: Iterable[dict[str, Any]]) -> dict[str, Any]:
             name = "input" if key == "partial_json" else key
             blocks[index][name] = (blocks[index].get(key) or "") + text
     return message | {"content": [blocks[index] for index in sorted(blocks)]}
+
+
+MESSAGES = Api(path="/v1/messages", request=_request, read=_read, optional_fields=("stream",))

@@ -16,8 +16,8 @@ import httpx2
 from attrs import define, field, frozen
 
 from asdt.contracts.artifacts import Usage
-from asdt.contracts.errors import ContextTooLong, ProviderError, TransientError
-from asdt.contracts.providers import Conversation, Reply
+from asdt.contracts.errors import ConfigError, ContextTooLong, ProviderError, TransientError
+from asdt.contracts.providers import Conversation, Models, Reply
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.connections import allow_hanging_up, hanging_up_when
 from asdt.providers.limits import TimeLimit
@@ -38,6 +38,7 @@ _DROPPED_CONNECTION_ERRORS = (
     httpx2.DecodingError,
 )
 _OLLAMA_PORT = 11434
+_KEY_ATTRIBUTES = ("api_key", "auth_token", "access_token")  # each client has one or two
 
 
 @frozen(kw_only=True)
@@ -50,6 +51,7 @@ class Api:
     read: Callable[[Iterable[dict[str, Any]], Conversation], Reply]
     optional_fields: tuple[str, ...]
     replacement: "Api | None" = None  # to use when the server asks for the Responses API
+    is_rewritten_by_sdk: bool = False  # the client moves the model from the body into the path
 
 
 @define
@@ -152,13 +154,15 @@ class Server:
         """Make one request. Raise `ServerFailure` for what the server itself reports."""
         sdk, server, timeout = self._sdk, self._address, self._settings.timeout
         limit = TimeLimit(server, timeout, conversation, started)
+        content = json.dumps(body, ensure_ascii=False).encode(errors="replace")
+        sent = {"body": json.loads(content)} if api.is_rewritten_by_sdk else {"content": content}
         try:
             with hanging_up_when(
                 lambda: conversation.cancelled.is_set() or limit.seconds_left() == 0
             ):
                 response = self._client.post(
                     api.path,
-                    content=json.dumps(body, ensure_ascii=False).encode(errors="replace"),
+                    **sent,
                     cast_to=httpx2.Response,
                     options={"timeout": limit.seconds},
                     stream=True,
@@ -218,7 +222,32 @@ class Server:
 
     @property
     def _key(self) -> str:
-        return self._client.api_key or getattr(self._client, "auth_token", None) or ""
+        keys = (getattr(self._client, name, "") for name in _KEY_ATTRIBUTES)
+        return next(filter(None, keys), "")
+
+
+class ServerProvider:
+    """The base of the providers that call a `Server`."""
+
+    models: Models
+    _server: Server
+
+    @property
+    def billed_by(self) -> str | None:
+        return self._server.billed_by
+
+    def reply(self, conversation: Conversation) -> Reply:
+        return self._server.reply(conversation)
+
+
+def named_models(settings: ProviderSettings, example: str = "") -> Models:
+    """Return the models of a provider that has no default."""
+    if not settings.model:
+        raise ConfigError(
+            f"the {settings.type} provider needs a model; set provider.model or --model"
+            + (f" to {example}" if example else "")
+        )
+    return Models(default=settings.model, fast=settings.fast_model, strong=settings.strong_model)
 
 
 def token_count(usage: object, *path: str) -> int:

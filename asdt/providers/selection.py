@@ -14,7 +14,8 @@ from asdt.contracts.providers import Provider
 from asdt.contracts.settings import ProviderSettings
 from asdt.providers.program import command_label, resolve_command
 
-_API_TYPES = ("anthropic", "openai")  # these work out `provider.max_tokens` if it is not set
+# These work out `provider.max_tokens` if it is not set.
+_API_TYPES = ("anthropic", "openai", "bedrock", "vertex", "foundry", "azure")
 _PLUGIN_MAX_TOKENS = 16_000  # a plugin always gets a number, and one that needs no streaming
 _PROGRAM_TYPES = ("claude-cli", "cursor-cli", "command")  # these take `provider.command`
 _PROVIDER_TYPE_BY_CLI = {"claude": "claude-cli", "cursor-agent": "cursor-cli"}
@@ -33,7 +34,7 @@ def select_provider(
         return None
     if kind not in factories:
         raise ConfigError(f"unknown provider.type '{kind}'; {suggest(kind, [*factories, 'none'])}")
-    names = ("model", "fast_model", "strong_model", "base_url", "api_key")
+    names = ("model", "fast_model", "strong_model", "base_url", "api_key", "region", "project")
     values = {name: expand_variables(getattr(settings, name), f"provider.{name}") for name in names}
     if values["base_url"] and not re.match(r"https?://[^\s/]+\S*$", values["base_url"], re.I):
         raise ConfigError("provider.base_url is not an address; start it with http:// or https://")

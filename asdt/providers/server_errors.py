@@ -30,7 +30,7 @@ _WINDOWS = (
 )
 _OUTPUT_LIMIT = re.compile(
     r"max_?(?:completion_|output_?|new_)?tokens|output tokens|in the (?:completion|output)"
-    r"|for the completion|tokens per min",
+    r"|for the completion|tokens per min|maximum tokens you requested",
     re.IGNORECASE,
 )
 _UNKNOWN_FIELD = re.compile(
@@ -54,7 +54,7 @@ _LASTING_FAILURES = {
     r"use /?v1/responses|only supported in v1/responses": "set provider.api to responses",
 }
 _BAD_REQUEST = re.compile(
-    r"invalid|authenticat|permission|not.found|unexpected endpoint|template",
+    r"invalid|validationException|authenticat|permission|not.found|unexpected endpoint|template",
     re.IGNORECASE,
 )
 _POLICY = re.compile(r"content_filter|content_policy|_policy\b|usage polic|\"flagged_input\"")

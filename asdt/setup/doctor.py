@@ -41,7 +41,9 @@ _CheckResults = Iterator[tuple[Level, str]]
 
 # Each pip extra, with a module that it installs and what it is for.
 _EXTRAS = {
-    "openai": ("openai", "OpenAI and local model servers"),
+    "openai": ("openai", "OpenAI, Azure and local model servers"),
+    "bedrock": ("boto3", "Claude on Amazon Bedrock"),
+    "vertex": ("google.auth", "Claude on Google Vertex AI"),
     "mcp": ("mcp", "the MCP server"),
     "postgres": ("psycopg", "a shared store"),
     "notify": ("apprise", "notifications"),
@@ -65,6 +67,7 @@ def diagnose(project: Project) -> list[Diagnosis]:
         "specialists": _check_specialists,
         "memory": _check_memory,
         "model": _check_model,
+        "specialists' models": _check_specialists_models,
         "validation": _check_validation,
         "proof": _check_proof,
         "sandbox": _check_sandbox,
@@ -139,6 +142,16 @@ def _check_model(project: Project) -> _CheckResults:
         yield "ok", f"{provider.models.default} (set up, but not called)"
     else:
         yield "warning", "none: set ANTHROPIC_API_KEY or a provider, or use `asdt step`"
+
+
+def _check_specialists_models(project: Project) -> _CheckResults:
+    for id in project.specialists:
+        if project.settings.provider_for(id) != project.settings.provider:
+            try:
+                for provider in project.providers_for([id]).values():
+                    yield "ok", f"{id}: {provider.models.default} (set up, but not called)"
+            except AsdtError as error:
+                yield "error", str(error)
 
 
 def _check_validation(project: Project) -> _CheckResults:
@@ -305,7 +318,7 @@ def _check_completion(_: Project) -> _CheckResults:
 
 def _is_extra_installed(extra: str) -> bool:
     module, _ = _EXTRAS[extra]
-    return find_spec(module) is not None
+    return all(map(find_spec, (module.partition(".")[0], module)))  # a missing parent would raise
 
 
 def _install_hint(extra: str) -> str:

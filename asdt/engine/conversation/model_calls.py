@@ -55,11 +55,12 @@ class ModelCalls:
         self._context = context
         self._step = step
         self._provider = provider
+        self._settings = context.settings.provider_for(step.job.specialist.id)
         brief = step.state.brief
         submit = Tool(name=SUBMIT_TOOL, description="Give the step's answer.", schema=brief.schema)
         self._tools = (*brief.tools, submit)
         self._tools_text = json.dumps([asdict(tool) for tool in self._tools])
-        self.window = context.settings.provider.context_window  # tokens
+        self.window = self._settings.context_window  # tokens
         self.transcript = StepTranscript(Opening(brief=brief.prompt))
         self._is_just_resumed = False
 
@@ -67,11 +68,7 @@ class ModelCalls:
     def setup(self) -> str:
         """A hash of what must be the same for stored turns to be sent as they were."""
         settings, state = self._context.settings, self._step.state
-        server = (
-            type(self._provider).__qualname__,
-            settings.provider.base_url,
-            settings.provider.api,
-        )
+        server = (type(self._provider).__qualname__, self._settings.base_url, self._settings.api)
         # A brief's id covers neither these settings nor what it shows of the repository.
         shown = [observation.digest for observation in state.observations]
         brief = shown, settings.context.budget, settings.validation.commands
@@ -183,7 +180,7 @@ class ModelCalls:
         context, execution = self._context, self._context.settings.execution
         provider = SupervisedProvider(
             self._provider,
-            context.settings.provider.prices,
+            self._settings.prices,
             context.change.name,
             context.commands.cancelled,
             context.on_text,
