@@ -2,14 +2,16 @@
 
 import json
 import sys
+from contextlib import suppress
 from decimal import Decimal
 
 import genai_prices
 import pytest
-from helpers import DONE, outcomes
+from helpers import DONE, call, outcomes
 from model_server import APIS, EVENTS, ModelServer
 
 import asdt
+from asdt.contracts.errors import Cancelled
 from asdt.providers.prices import with_cost
 from asdt.store.codec import from_data
 from asdt.testing import ScriptedProvider, StubProvider
@@ -135,6 +137,21 @@ def test_the_limit_spans_a_deliverys_runs(repo):
     result = team.deliver("add a greeting", yes=True, complexity="complex", max_cost=2)
     assert (result.usage.calls, result.usage.cost) == (2, 2)
     assert "budget" in {stop.kind for stop in result.stops}
+
+
+@pytest.mark.parametrize("interruption", [KeyboardInterrupt, Cancelled])
+def test_an_interrupted_steps_calls_count_once_in_its_change(repo, interruption):
+    def interrupt(event):
+        if event.kind == "tool_called":
+            raise interruption
+
+    repo.specialist("reader", "read")
+    usage = asdt.Usage(calls=1, cost=0.5)
+    read = asdt.Reply(tool_calls=(call("read_file", path="a.py"),), usage=usage)
+    with suppress(KeyboardInterrupt):
+        repo.team(ScriptedProvider([read])).run("reader", "a request", on_event=interrupt)
+    assert repo.team(DollarACall()).run("reader", "a request").usage.cost == 1
+    assert repo.team().status()[0].usage.cost == 1.5
 
 
 def test_a_limit_that_cannot_be_enforced_stops_the_run(repo, three_steps):

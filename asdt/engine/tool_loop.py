@@ -1,11 +1,12 @@
 """Answers an open step with a provider. Every provider goes through this one bounded loop."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 
 from attrs import evolve
 
-from asdt.contracts.artifacts import Artifact
+from asdt.contracts.artifacts import Artifact, Usage
 from asdt.contracts.errors import (
     AttemptFailed,
     Cancelled,
@@ -40,7 +41,7 @@ from asdt.engine.conversation.transcript import (
 from asdt.engine.edits.held_edits import apply_approved_edits
 from asdt.engine.model_step import OpenStep
 from asdt.engine.replies import read_blocked_signal
-from asdt.engine.results import StepOutput, finished_step, unfinished_step
+from asdt.engine.results import StepOutput, finished_step, record_step_status, unfinished_step
 from asdt.engine.text_calls import calls_in_text
 from asdt.files.access import redact
 from asdt.system.cancellation import why_cancelled
@@ -82,9 +83,12 @@ class ToolLoop:
                 output = self._take_turn()
         except Cancelled:
             self._report_cancellation(self._step.close_unanswered())
+            self._record_interruption()
             raise
-        except BaseException:
+        except BaseException as error:
             self._step.close_unanswered()  # undo edits outside the scope, even after Ctrl-C
+            if isinstance(error, KeyboardInterrupt):
+                self._record_interruption()
             raise
         if self._accepted:
             self._saved.forget()
@@ -97,6 +101,14 @@ class ToolLoop:
         result = evolve(result, usage=self._step.state.usage, open_items=tuple(open_items))
         self._context.emit("step_ended", job, result.detail, result)
 
+    def _record_interruption(self) -> None:
+        """Add what the step has spent to its change's cost."""
+        if (state := self._step.state).usage.calls:
+            result = finished_step(
+                self._step.job, "skipped", None, "interrupted", state.usage
+            ).result
+            record_step_status(self._context, result, time.time() - state.attempt_began, None, ())
+
     def _resume(self) -> StepOutput | None:
         """Take up what an earlier process left: its turns, and an answer that was not validated."""
         state, job = self._step.state, self._step.job
@@ -105,10 +117,11 @@ class ToolLoop:
             self._context.emit("notice", job, "continuing from its last turn")
         stored_reply = self._context.work.get().reply if job.step.writes else None
         if stored_reply and stored_reply.brief_id == state.brief.id:
-            state.usage = stored_reply.usage
+            state.usage = stored_reply.usage  # for the artifact: this run has not spent it
             self._model.restart(
                 self._submit(ToolCall(name=SUBMIT_TOOL, arguments=stored_reply.payload)).text
             )
+            state.usage = Usage()
         elif job.step.writes and not transcript:
             apply_approved_edits(self._context, job, drop_unapproved=True)
         return finished_step(job, "ran", self._accepted, state.detail) if self._accepted else None
