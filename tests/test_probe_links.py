@@ -97,3 +97,16 @@ def test_long_lists_are_cut_with_the_requested_doc_first(repo):
 def test_links_in_pages_that_the_application_serves_are_not_checked(repo):
     files = dict.fromkeys(("templates/docs/a.md", "docs/a.md"), "[API](../api/)\n")
     assert [item["file"] for item in run_probe(repo, files)["broken"]] == ["docs/a.md"]
+
+
+def test_a_diff_is_checked_only_if_it_could_have_broken_a_reference(repo):
+    def broken_since_head():
+        result = repo.team().run("documenter", "check", mode="scan", since="HEAD")
+        return set(locations(result.artifacts["documenter/links"].payload))
+
+    repo.write({"README.md": "[old](gone.md) [b](b.py)\n"})
+    repo.commit()
+    repo.write({"a.py": "A = 2\n"})
+    assert broken_since_head() == set()
+    (repo.root / "b.py").unlink()
+    assert broken_since_head() == {"Broken link: gone.md", "Broken link: b.py"}

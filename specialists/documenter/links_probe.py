@@ -27,6 +27,7 @@ _CHANGELOG_OR_BLOG = re.compile(
     r"|blog|_posts)(?:[/.]|[-_]v?\d)",
     re.IGNORECASE,
 )
+_NOT_CHECKED = "References were not checked: the diff changes no doc file and removes no file."
 _TITLES = {
     "link": "Broken link",
     "image": "Missing image",
@@ -50,8 +51,10 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
         return -relevance, is_history, path.count("/"), path
 
     docs = sorted(pages, key=page_rank)
+    is_checked = not context.since or repository.diff_may_break_references(pages)
+    checked = [pages[path] for path in docs if is_checked]
     groups = _group_by_target(
-        [broken for path in docs for broken in _broken_references(pages[path], repository, checker)]
+        [broken for page in checked for broken in _broken_references(page, repository, checker)]
     )
     targets = [group[0].missing for group in groups[:_MAX_CHECKED_AGAINST_IGNORES]]
     ignored = repository.ignored_by_git(targets)
@@ -59,7 +62,9 @@ def probe(context: asdt.ProbeContext) -> asdt.ProbeResult:
     left_out = {"broken": len(groups) - _MAX_BROKEN, "docs": len(docs) - _MAX_DOCS}
     return asdt.ProbeResult(
         payload={
-            "summary": _summary(len(docs), len(groups), len(unread)),
+            "summary": _summary(len(docs), len(groups), len(unread))
+            if is_checked
+            else _NOT_CHECKED,
             "broken": [_broken_item(group, repository, checker) for group in groups[:_MAX_BROKEN]],
             "docs": docs[:_MAX_DOCS],
             "not_read": unread[:5],

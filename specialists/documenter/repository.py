@@ -4,7 +4,7 @@ import os
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cached_property
 
@@ -64,6 +64,14 @@ class Repository:
             return set()
         command = [*_GIT, "-c", "core.quotePath=false", "check-ignore", "--no-index", "--"]
         return set(self._context.run([*command, *paths], timeout=30).stdout.splitlines())
+
+    def diff_may_break_references(self, pages: Collection[str]) -> bool:
+        """Tell whether the changes since `context.since` edit a page, or remove or move a file."""
+        if any(path in pages for path in self._context.changed):
+            return True
+        options = ["--name-only", "--no-renames", "--diff-filter=D", self._context.since, "--"]
+        removed = self._context.run([*_GIT, "diff", *options], timeout=30)
+        return bool(removed.stdout or removed.exit_code)
 
     def was_moved_or_deleted(self, path: str) -> bool:
         return path in self._moved_paths

@@ -89,4 +89,5 @@ def _converter() -> cattrs.Converter:
 
 
 def _read_rule_file(name: str) -> Any:
-    return yaml.safe_load((files(__package__) / "rules" / f"{name}.yaml").read_text("utf-8"))
+    text = (files(__package__) / "rules" / f"{name}.yaml").read_text("utf-8")
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
