@@ -4,7 +4,9 @@ import json
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from asdt.contracts.errors import ConfigError, UsageError
@@ -22,6 +24,7 @@ WarningHandler = Callable[[str], None]
 WORKTREE_LIST_LOCK = "a change to the list of worktrees"  # git cannot add two at once
 _COPIES_LIST = "asdt-copies"
 _COPIES_DONE = "asdt-copies-done"
+_LARGE_INDEX_BYTES = 100_000  # about 1,000 files
 _SETUP_TIMEOUT_SECONDS = 1_800
 _MAX_OUTPUT_LENGTH = 400
 
@@ -70,6 +73,7 @@ class WorktreeFolder:
             arguments = ("add", "--no-checkout", "--", str(self.top), branch)
             git(self._common_dir, "worktree", *arguments, env={"GIT_DIR": str(self._common_dir)})
         git(self.top, "reset", "--hard", "--quiet", "--no-recurse-submodules")
+        _date_index_after_files(self._marker_file().with_name("index"))
         self._marker_file().write_text("[]")
 
     def is_set_up(self, commands: Sequence[str]) -> bool:
@@ -214,3 +218,17 @@ def _read_pointer(pointer: Path) -> Path:
     """Return the path that a `.git` or `gitdir` file points to."""
     text = os.fsdecode(pointer.read_bytes()).removeprefix("gitdir: ").removesuffix("\n")
     return Path(os.path.normpath(pointer.parent / text))
+
+
+def _date_index_after_files(index: Path) -> None:
+    """Wait for the next second, and give a large new worktree's index that time.
+
+    Git distrusts a file from the same second as the index. It would read all of them again in each
+    diff and each write of an index, which takes longer than this wait. Nothing edits the worktree
+    before `check_out` returns, so any later edit has a later second, and git sees it.
+    """
+    with suppress(OSError):
+        if (status := index.stat()).st_size > _LARGE_INDEX_BYTES:
+            next_second = int(status.st_mtime) + 1.02  # the file system's clock lags a little
+            time.sleep(min(max(next_second - time.time(), 0), 1.02))
+            os.utime(index)
