@@ -15,6 +15,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
@@ -94,6 +95,9 @@ def measure(case: str, version: Path, clone: Path, file: str) -> tuple[float, in
         return done.stdout
 
     run("trust")
+    # Git reads every file of a clone that is under a second old, as no user's checkout is.
+    time.sleep(1)
+    subprocess.run(["git", "update-index", "-q", "--refresh"], cwd=root, check=True)
     if case != "first":
         run("locate", REQUEST)
     log.write_text("")
