@@ -10,11 +10,17 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from asdt.codemap.cache import Cache
 from asdt.codemap.imports import GoResolver, PythonResolver, ScriptResolver
-from asdt.codemap.indexing import IndexedFile, cached_commits, refresh_commits, refresh_files
+from asdt.codemap.indexing import (
+    IndexedFile,
+    cached_commits,
+    index_version,
+    refresh_commits,
+    refresh_files,
+)
 from asdt.codemap.jvm_imports import JVM_LANGUAGES, JvmNames, JvmResolver
 from asdt.codemap.manifests import Manifests, all_strings, declared_dependencies, get_table
 from asdt.codemap.stacks import detect_stacks
@@ -52,6 +58,7 @@ class Codebase:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self._cache = Cache(tree.checkout)
+        self._last_search: tuple[object, Any] = (None, None)  # the question and its answer
 
     def map(self) -> CodebaseMap:
         from asdt.codemap.jvm_dependencies import jvm_dependencies
@@ -90,6 +97,15 @@ class Codebase:
 
     def neighbourhood(self, request: str, limit: int = 5) -> Neighbourhood:
         """Return the `limit` best files, and the code around the symbols in them."""
+        return self._search(request, limit, self._around)
+
+    def _around(
+        self,
+        search: "Search",
+        modules: Mapping[str, Module],
+        matches: list[Match],
+        commits: Sequence[Commit],
+    ) -> Neighbourhood:
         from asdt.codemap.neighbours import NeighbourSearch
 
         def read(path: str) -> str:
@@ -97,13 +113,7 @@ class Codebase:
                 return self._tree.read(path)
             return ""
 
-        return self._search(
-            request,
-            limit,
-            lambda search, modules, matches, commits: NeighbourSearch(search, modules, read).around(
-                matches, commits
-            ),
-        )
+        return NeighbourSearch(search, modules, read).around(matches, commits)
 
     def _search(
         self,
@@ -125,10 +135,16 @@ class Codebase:
         def find(connection: sqlite3.Connection) -> _Result:
             files = refresh_files(connection, self._tree, paths)
             refresh_commits(connection, self._tree.checkout)
+            # The index has just been checked against the tree, and the answer follows from it.
+            question = (request, limit, finish, index_version(connection))
+            if (last := self._last_search)[0] == question:
+                return cast(_Result, last[1])
             modules = _LazyModules(files, Manifests(self._tree, paths))
             search = Search(WordIndex(connection), files, request)
             commits = cached_commits(connection)
-            return finish(search, modules, rank_files(search, modules, commits, limit), commits)
+            answer = finish(search, modules, rank_files(search, modules, commits, limit), commits)
+            self._last_search = (question, answer)
+            return answer
 
         return self._cache.run(find)
 

@@ -12,12 +12,12 @@ from typing import NamedTuple
 from asdt.codemap.cache import WORD_TABLES
 from asdt.codemap.word_index import name_and_folder, split_identifiers
 from asdt.contracts.codebase import Commit
+from asdt.files.listings import is_settled, signature_of
 from asdt.files.tree import MAX_FILE_BYTES, Tree
 from asdt.secrets import holds_secrets, mask_secrets
 from asdt.system.checkout import Checkout
 from asdt.system.git import git
 
-_SECOND = 1_000_000_000  # in nanoseconds
 _MAX_COMMITS = 3_000
 _MAX_SUBJECT_LENGTH = 1_000
 
@@ -104,18 +104,19 @@ def cached_commits(connection: sqlite3.Connection) -> tuple[Commit, ...]:
     )
 
 
+def index_version(connection: sqlite3.Connection) -> object:
+    """Return a value that differs once any indexed file or the history does."""
+    query = "SELECT path, content_hash FROM files UNION ALL SELECT id, boundary FROM head"
+    return connection.execute(query).fetchall()
+
+
 def _stat_signature(file: str, now: int) -> str:
     """Return a string that changes whenever the file does, or "" if its timestamps cannot tell."""
     try:
-        status = os.lstat(file)
+        signature = signature_of(os.lstat(file))
     except OSError:
         return ""
-    changed_at = status.st_ctime_ns
-    # A second edit within one tick of the file system's clock would leave the same timestamps.
-    clock_tick = _SECOND // 20 if changed_at % _SECOND else 2 * _SECOND
-    if now - changed_at < clock_tick:
-        return ""
-    return f"{status.st_size} {status.st_mtime_ns} {changed_at} {status.st_ino}"
+    return str(signature) if is_settled(signature, now) else ""
 
 
 def _index_files(

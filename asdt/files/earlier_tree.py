@@ -75,6 +75,10 @@ class EarlierTree(Tree):
     def id_of(self, path: str) -> str | None:
         return self._earlier[path] if path in self._earlier else self._tree.id_of(path)
 
+    def manifest(self) -> dict[str, str]:
+        ids = {**self._tree.manifest(), **self._earlier}
+        return {path: id for path in self.paths() if (id := ids.get(path))}
+
     def read_bytes(self, path: str) -> bytes:
         relative = self.relative(path)
         if relative not in self._earlier:

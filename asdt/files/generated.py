@@ -9,7 +9,7 @@ from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from asdt.files.tree import CACHE_FOLDERS, DEPENDENCY_FOLDERS
+from asdt.files.listings import CACHE_FOLDERS, DEPENDENCY_FOLDERS
 
 PACKAGE_MANIFESTS = (
     *("package.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml", "pom.xml"),

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from asdt.files.tree import CACHE_FOLDERS, DEPENDENCY_FOLDERS, STATE_FOLDERS
+from asdt.files.listings import CACHE_FOLDERS, DEPENDENCY_FOLDERS, STATE_FOLDERS
 from asdt.secrets import holds_secrets
 from asdt.system.git import git
 

@@ -14,7 +14,7 @@ import uuid
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -24,16 +24,9 @@ from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import StoreError
 from asdt.files.earlier_tree import BlobStore, write_state_file
 from asdt.files.generated import ignored_files, is_code, is_compiled
+from asdt.files.listings import CACHE_FOLDERS, DEPENDENCY_FOLDERS, STATE_FOLDERS, while_unchanged
 from asdt.files.scope import classify_path, may_forbid_within
-from asdt.files.tree import (
-    CACHE_FOLDERS,
-    DEPENDENCY_FOLDERS,
-    MAX_BACKUP_BYTES,
-    MAX_FILE_BYTES,
-    STATE_FOLDERS,
-    Tree,
-    list_ignored,
-)
+from asdt.files.tree import MAX_BACKUP_BYTES, MAX_FILE_BYTES, Tree, list_ignored
 from asdt.secrets import holds_secrets
 from asdt.system.git import git
 
@@ -94,9 +87,11 @@ class Snapshots:
         file look new. The paths in `own` are recorded even if they are ignored and, with
         `finds_new`, so are ignored files that are new since `earlier`.
         """
-        earlier = earlier or Snapshot()
-        snapshot = _Scanner(self._tree, self._scope, earlier).run()
-        self._add_ignored_files(snapshot, earlier, own, finds_new)
+        if earlier or not self._tree.checkout.git_top:
+            snapshot = _Scanner(self._tree, self._scope, earlier or Snapshot()).run()
+        else:
+            snapshot = self._scan_unless_unchanged()
+        self._add_ignored_files(snapshot, earlier or Snapshot(), own, finds_new)
         return snapshot
 
     def save(self, snapshot: Snapshot, earlier: Snapshot | None = None) -> str:
@@ -124,6 +119,19 @@ class Snapshots:
     def discard(self, name: str) -> None:
         self._loaded.pop(name, None)
         (self._folder / name).unlink(missing_ok=True)
+
+    def _scan_unless_unchanged(self) -> Snapshot:
+        """Take a first snapshot. The search for edits made since one is always a new scan."""
+
+        def has_only_listed_files(scan: Snapshot) -> bool:
+            return scan.folders.isdisjoint(scan.ignored) and scan.files.keys() <= {*tree.paths()}
+
+        tree, scope = self._tree, self._scope
+        key = ("scan", scope and tuple(scope.forbidden))
+        scan = while_unchanged(
+            tree.root, key, _Scanner(tree, scope, Snapshot()).run, has_only_listed_files
+        )
+        return Snapshot(dict(scan.files), set(scan.folders), set(scan.ignored))
 
     def _add_ignored_files(
         self, snapshot: Snapshot, earlier: Snapshot, own: Collection[str], finds_new: bool
@@ -345,9 +353,16 @@ class _Scanner:
         return may_forbid_within(self._watched, folder.rstrip("/"))
 
 
-def _blob_ids_in_head(tree: Tree) -> set[str]:
-    listing = tree.checkout.git_top and git(tree.root, "ls-tree", "-rz", "HEAD", may_fail=True)
-    return {entry[12:52] for entry in (listing or "").split("\0")}
+def _blob_ids_in_head(tree: Tree) -> frozenset[str]:
+    if head := tree.checkout.read_head():
+        return _blob_ids_in(tree.root, head[0])
+    return _blob_ids_in.__wrapped__(tree.root, "HEAD") if tree.checkout.git_top else frozenset()
+
+
+@lru_cache(1)  # a commit's files never change
+def _blob_ids_in(root: Path, commit: str) -> frozenset[str]:
+    listing = git(root, "ls-tree", "-rz", commit, may_fail=True) or ""
+    return frozenset(entry[12:52] for entry in listing.split("\0"))
 
 
 def _move_out_of_the_way(root: Path, path: str, backup: BackupFolder) -> None:

@@ -11,27 +11,28 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from asdt.config.yaml_files import MAX_BYTES
-from asdt.contracts.errors import UnreadableFile
+from asdt.contracts.errors import UnreadableFile, UsageError
 from asdt.contracts.text import digest
 from asdt.files.encodings import decode_text
+from asdt.files.listings import (
+    CACHE_FOLDERS,
+    DEPENDENCY_FOLDERS,
+    STATE_FOLDERS,
+    Signature,
+    existing_files,
+    ignored_paths,
+    is_settled,
+    signature_of,
+    while_unchanged,
+)
 from asdt.system.checkout import Checkout
-from asdt.system.git import git, git_paths
 
-# Left out even with no ignore file, unless git tracks them.
-CACHE_FOLDERS = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis")
-DEPENDENCY_FOLDERS = ("node_modules", ".venv", "venv", ".tox", ".nox")
 _GENERATED_FOLDERS = CACHE_FOLDERS + DEPENDENCY_FOLDERS
-_EXCLUDE_OPTIONS = tuple(f"--exclude={name}/" for name in _GENERATED_FOLDERS)
-STATE_FOLDERS = (".asdt/state/", ".asdt/worktrees/", ".asdt/views/")
 
 MAX_FILE_BYTES = 2_000_000
 MAX_BACKUP_BYTES = 50_000_000  # a larger file is identified by size and time, and never copied
 _MAX_PATH_BYTES = 1_000
 _MAX_NAME_BYTES = 255
-# A file's id is cached only if the file is older than this. A newer file could change again
-# without its timestamps changing. The second limit is for file systems with a coarse clock.
-_MIN_CACHE_AGE_NS = 50_000_000
-_MIN_CACHE_AGE_COARSE_NS = 2_000_000_000
 
 
 class Tree:
@@ -40,7 +41,7 @@ class Tree:
     def __init__(self, checkout: Checkout) -> None:
         self.checkout = checkout
         self.root = checkout.root
-        self._id_cache: dict[str, tuple[tuple[int, ...], str]] = {}
+        self._id_cache: dict[str, tuple[Signature, str]] = {}
 
     def paths(self) -> Sequence[str]:
         """Return the sorted paths of the project's files, without ignored ones."""
@@ -55,6 +56,8 @@ class Tree:
                 or max(map(len, encoded.split(b"/"))) > _MAX_NAME_BYTES
             ):
                 raise ValueError("the path is too long for any file system")
+            if self._is_plain(path):
+                return path
             resolved = os.path.realpath(self._absolute(path))
         except ValueError:
             raise UnreadableFile(path[:_MAX_NAME_BYTES], "unreadable") from None
@@ -62,6 +65,14 @@ class Tree:
         if not f"{resolved}/".startswith(root):
             raise UnreadableFile(path, "outside the repository")
         return resolved[len(root) :]
+
+    def _is_plain(self, path: str) -> bool:
+        """Return whether there is nothing to resolve. The root's own links are resolved already."""
+        file = str(self.root)
+        for name in path.split("/"):
+            if name in ("", ".", "..") or "\0" in name or os.path.islink(file := f"{file}/{name}"):  # noqa: PTH114 (speed)
+                return False
+        return True
 
     def read_bytes(self, path: str) -> bytes:
         file = self.root / self.relative(path)
@@ -90,17 +101,16 @@ class Tree:
 
     def id_from_stat(self, path: str, status: os.stat_result) -> str | None:
         """Like `id_of`, for a caller that already has the file's `lstat`."""
-        signature = (status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
+        signature = signature_of(status)
         if (cached := self._id_cache.get(path)) and cached[0] == signature:
             return cached[1]
         if not (stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode)):
             return None
         if status.st_size > MAX_BACKUP_BYTES:
             return f"large-{status.st_size}-{status.st_mtime_ns}"
-        age = time.time_ns() - status.st_ctime_ns
+        now = time.time_ns()
         id = content_id(self.read_raw(path, status.st_mode))
-        is_coarse = status.st_ctime_ns % 1_000_000 == 0
-        if age > (_MIN_CACHE_AGE_COARSE_NS if is_coarse else _MIN_CACHE_AGE_NS):
+        if is_settled(signature, now):
             self._id_cache[path] = (signature, id)
         return id
 
@@ -122,6 +132,11 @@ class Tree:
 
     def manifest(self) -> dict[str, str]:
         """Return the content id of each file, by path."""
+        if not self.checkout.git_top:
+            return self._read_manifest()
+        return dict(while_unchanged(self.root, "manifest", self._read_manifest))
+
+    def _read_manifest(self) -> dict[str, str]:
         return {path: id for path in self.paths() if (id := self.id_of(path))}
 
     def digest(self) -> str:
@@ -139,6 +154,9 @@ class CachedTree(Tree):
         self.paths = cache(self.paths)  # type: ignore[method-assign]
         self.id_of = cache(self.id_of)  # type: ignore[method-assign]
 
+    def manifest(self) -> dict[str, str]:
+        return self._read_manifest()  # it may be out of date, so no other tree may share it
+
 
 def content_id(data: bytes) -> str:
     """Return git's blob id for these bytes, so git can supply the content of unchanged files."""
@@ -146,34 +164,23 @@ def content_id(data: bytes) -> str:
 
 
 def list_ignored(checkout: Checkout, folder: str = "") -> set[str]:
-    """Return the ignored paths under `folder`. A wholly ignored folder ends with a slash.
-
-    A `.gitignore` file never counts as ignored.
-    """
+    """Return the ignored paths under `folder`. A wholly ignored folder ends with a slash."""
     if not checkout.git_top:
         return {path for path, is_ignored in _walk_without_git(checkout.root) if is_ignored}
-    rules = ("--exclude-standard", *_EXCLUDE_OPTIONS, "--exclude=!.gitignore")
-    output = git(checkout.root / folder, "ls-files", "-oiz", "--directory", *rules, may_fail=True)
-    listed = (output or "").split("\0")[:-1]
-    # Git also lists a folder whose files all happen to be ignored. Drop those folders, since a new
-    # file in one would not be ignored.
-    parents = {path[: path.rstrip("/").rfind("/") + 1] for path in listed}
-    return {folder + path for path in listed if path not in parents}
+    try:
+        return {folder + path for path in ignored_paths(checkout.root / folder)}
+    except UsageError:  # a nested repository may be broken
+        return set()
 
 
 def _list_paths(checkout: Checkout) -> list[str]:
     root = checkout.root
     if checkout.git_top:
-        listed = git_paths(
-            root, "ls-files", "--cached", "--others", "--exclude-standard", *_EXCLUDE_OPTIONS
-        )
-    else:
-        listed = [path for path, is_ignored in _walk_without_git(root) if not is_ignored]
-    # Git also lists deleted files, submodules, and each side of a conflict.
+        return list(existing_files(root))
     return sorted(
         path
-        for path in set(listed)
-        if not path.startswith(STATE_FOLDERS) and os.path.isfile(f"{root}/{path}")  # noqa: PTH113 (speed)
+        for path, is_ignored in _walk_without_git(root)
+        if not (is_ignored or path.startswith(STATE_FOLDERS)) and (root / path).is_file()
     )
 
 

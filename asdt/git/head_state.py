@@ -57,6 +57,8 @@ def restore_head_state(tree: Tree, state: HeadState) -> str:
 
 
 def _commit_and_branch(tree: Tree) -> tuple[str, str]:
+    if head := tree.checkout.read_head():
+        return head
     output = git(tree.root, "rev-parse", "HEAD", "--symbolic-full-name", "HEAD", may_fail=True)
     commit, _, branch = (output or "").strip().partition("\n")
     return commit, branch

@@ -13,10 +13,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from functools import cache, cached_property
+from itertools import islice
 from pathlib import Path
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.text import without_whitespace
+from asdt.files.listings import untracked_files, while_unchanged
 from asdt.system.checkout import Checkout
 from asdt.system.git import clear_stale_locks, git, git_paths, git_text, run_git
 
@@ -70,6 +72,8 @@ class Repository:
 
     def find(self, revision: str) -> str | None:
         """Return the commit that the revision names, or None if it names no commit."""
+        if revision == "HEAD" and (head := self.checkout.read_head()):
+            return head[0]
         arguments = ("--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
         output = git(self.top, "rev-parse", *arguments, may_fail=True)
         return output.strip() if output and not output.startswith("^") else None
@@ -196,19 +200,28 @@ def default_base(root: Path, head: str = "HEAD") -> str:
 
 def changed_since(root: Path, commit: str) -> list[str]:
     """Return the files added, edited or deleted since the commit, including untracked ones."""
-    tracked = git_paths(root, "diff", "--name-only", "--relative", "--no-renames", commit)
-    return sorted({*tracked, *git_paths(root, "ls-files", "--others", "--exclude-standard")})
+    return sorted({path for _, *paths in _changes(root, commit) for path in paths})
 
 
 def earlier_paths(root: Path, commit: str) -> dict[str, str]:
     """Map each new, edited or renamed file to its path at `commit`, or to "" if it is new."""
-    paths = dict.fromkeys(git_paths(root, "ls-files", "--others", "--exclude-standard"), "")
-    fields = iter(git_paths(root, "diff", "--name-status", "--relative", "--find-renames", commit))
-    for status in fields:
-        earlier = next(fields)
-        if status != "D":
-            paths[next(fields) if status[0] in "RC" else earlier] = "" if status == "A" else earlier
-    return paths
+    changes = (change for change in _changes(root, commit) if change[0] != "D")
+    return {paths[-1]: "" if status == "A" else paths[0] for status, *paths in changes}
+
+
+def _changes(root: Path, commit: str) -> list[tuple[str, ...]]:
+    """Return each change's status letter and path. A rename has the old path and the new."""
+
+    def find() -> list[tuple[str, ...]]:
+        changes: list[tuple[str, ...]] = [("A", path) for path in untracked_files(root)]
+        options = ("--name-status", "--relative", "--find-renames")
+        fields = iter(git_paths(root, "diff", *options, commit))
+        changes += [(status, *islice(fields, 2 if status[0] == "R" else 1)) for status in fields]
+        return changes
+
+    # A branch can move while the tree stays as it is.
+    is_fixed = re.fullmatch("[0-9a-f]{40,64}", commit)
+    return while_unchanged(root, ("changes", commit), find) if is_fixed else find()
 
 
 def new_lines(root: Path, commit: str, earlier_path: str, text: str) -> set[int]:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from asdt.files.generated import ignored_files, is_code, is_generated
+from asdt.files.listings import DEPENDENCY_FOLDERS
 from asdt.files.snapshots import BackupFolder
-from asdt.files.tree import DEPENDENCY_FOLDERS, Tree, list_ignored
+from asdt.files.tree import Tree, list_ignored
 from asdt.git.repository import Repository
 from asdt.git.worktree_files import list_submodules
 from asdt.system.checkout import Checkout

@@ -14,7 +14,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from asdt.files.tree import CACHE_FOLDERS, list_ignored
+from asdt.files.listings import CACHE_FOLDERS
+from asdt.files.tree import list_ignored
 from asdt.secrets import holds_secrets
 from asdt.secrets.by_environment import add_variables_file
 from asdt.system.checkout import Checkout

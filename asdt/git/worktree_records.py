@@ -19,7 +19,7 @@ from asdt.config.loading import expand_variables
 from asdt.config.trust import refuse_unsafe_links
 from asdt.contracts.errors import ConfigError, StoreError, UsageError
 from asdt.contracts.settings import Settings
-from asdt.files.tree import CACHE_FOLDERS
+from asdt.files.listings import CACHE_FOLDERS
 from asdt.git.merge import safe_name
 from asdt.git.repository import Repository, folders_above
 from asdt.git.start_branch import branch_named_by

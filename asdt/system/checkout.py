@@ -1,6 +1,8 @@
 """Finds the project that a folder belongs to, its git folders and asdt's state folder."""
 
 import os
+import re
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -92,6 +94,21 @@ class Checkout:
         if self.git_dir and (pointer := self.git_dir / "commondir").is_file():
             return (self.git_dir / os.fsdecode(pointer.read_bytes()).strip()).resolve()
         return self.git_dir
+
+    def read_head(self) -> tuple[str, str] | None:
+        """Return HEAD's commit and its branch's ref, or None if git must be asked for them.
+
+        Git writes a branch to a file of its own whenever it moves, and reads that file first.
+        """
+        if not (self.git_dir and self.common_dir):
+            return None
+        with suppress(OSError, ValueError):
+            head = (self.git_dir / "HEAD").read_text("utf-8")
+            if ref := re.fullmatch(r"ref: (refs/heads/(?!.*\.\.).+)\n", head):
+                commit = (self.common_dir / ref[1]).read_text("utf-8")
+                if re.fullmatch(r"[0-9a-f]{40,64}\n", commit):
+                    return commit.strip(), ref[1]
+        return None
 
     def _git(self, *arguments: str, may_fail: bool = False) -> str | None:
         # Imported here for start-up time: `asdt list` starts no process.

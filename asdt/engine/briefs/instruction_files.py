@@ -15,8 +15,9 @@ from asdt.engine.context import RunContext
 from asdt.engine.payloads import payload_text
 from asdt.engine.schedule import Job
 from asdt.files.access import read_masked, redact
+from asdt.files.listings import DEPENDENCY_FOLDERS
 from asdt.files.scope import parse_pattern
-from asdt.files.tree import DEPENDENCY_FOLDERS, Tree
+from asdt.files.tree import Tree
 from asdt.git.repository import changed_since, folders_above
 
 FOLDER_INSTRUCTIONS = "folder-instructions"  # in `Observation.tool`, in place of a tool's name

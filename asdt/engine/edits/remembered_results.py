@@ -21,8 +21,9 @@ from asdt.engine.context import RunContext
 from asdt.engine.edits.command_outcomes import CommandOutcome
 from asdt.files.earlier_tree import BlobStore, write_state_file
 from asdt.files.generated import is_code
+from asdt.files.listings import DEPENDENCY_FOLDERS
 from asdt.files.snapshots import Snapshots
-from asdt.files.tree import DEPENDENCY_FOLDERS, list_ignored
+from asdt.files.tree import list_ignored
 from asdt.secrets import holds_secrets
 from asdt.system.environment import installed_packages
 from asdt.system.git import git_text

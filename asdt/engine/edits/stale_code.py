@@ -100,6 +100,10 @@ class _StaleCodeTest:
 def find_stale_code(context: RunContext, changed: Collection[str], run: RunCommand) -> Stop | None:
     """Return a stop if the validation commands are shown not to use the changed files."""
     tree = context.tree
+    may_load = any(map(_may_run_code, context.settings.validation.commands))
+    generated = generated_files(tree.root)
+    if not (may_load or generated) and all(map(_failing_line, changed)):
+        return None  # there is nothing to try, so the worktree need not be indexed
     modules = context.codebase.map().modules
     manifests = (path for path in tree.paths() if posixpath.basename(path) in PACKAGE_MANIFESTS)
     packages = set(map(posixpath.dirname, manifests))
@@ -109,9 +113,8 @@ def find_stale_code(context: RunContext, changed: Collection[str], run: RunComma
         if tree.id_of(path) and not (path in modules and modules[path].is_test)
     ]
     loaded = [path for path in changed if path in modules and _runs_on_import(modules[path])]
-    may_load = any(map(_may_run_code, context.settings.validation.commands))
     tests = _tests_importing(context, modules, loaded) if may_load else []
-    dependents = _dependents(context, modules, packages, changed)
+    dependents = _dependents(context, modules, packages, changed, generated)
     if not (tests or dependents):
         return None
     with in_scratch_copy(context) as in_copy:
@@ -200,10 +203,10 @@ def _dependents(
     modules: Mapping[str, Module],
     packages: Collection[str],
     changed: Collection[str],
+    generated: Collection[str],
 ) -> dict[str, list[str]]:
     """Return, for each changed file, the files that seem to be made from it or to test it."""
-    root = context.tree.root
-    generated, found = generated_files(root), {}
+    root, found = context.tree.root, {}
     for path in (path for path in changed if not path.endswith(_PROSE_ENDINGS)):
         package, edited_at = package_of(path, packages), (root / path).lstat().st_mtime
         files = [
