@@ -37,7 +37,7 @@ _COMMAND_LINES = """
 list; show qa; skills; doctor; map; locate raise; advise raise; completion bash; check; check local
 run security raise --change c --mode scan --sarif out/a.sarif --markdown out/a.md; run local raise
 team raise --change c --specialists researcher,documenter --complexity simple
-step next plain raise --change c; step submit BRIEF
+step next plain raise --change c; step show BRIEF; step submit BRIEF
 findings check security src/x.py; findings list; findings accept FINDING --reason safe; experiments
 task list; task show 1; task show 1-raise.md; task new More; task run 1 --dry-run; task run 1
 plan list; plan show raise; plan show climb; plan run raise --in-place; undo

@@ -86,7 +86,8 @@ class Versions:
     def digest(self, contents: Contents) -> str:
         """Return a hash of how the version that `write(contents)` makes differs from the old."""
         files = sorted({**self.new, **contents}.items())
-        return digest([(p, data and content_id(data)) for p, data in files if data != self.old[p]])
+        changed = ((path, data) for path, data in files if data != self.old[path])
+        return digest([(path, data is not None and content_id(data)) for path, data in changed])
 
     def describe(self, contents: Contents) -> str:
         if contents is self.before or contents is self.old:

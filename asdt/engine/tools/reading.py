@@ -104,7 +104,8 @@ def read_file(
 
 
 def read_artifact(context: RunContext, job: Job, topic_key: str, offset: int = 0) -> str:
-    keys = (*job.step.inputs, *(context.assignment.inputs if context.assignment else ()))
+    keys = [key for each in (job, *job.joined) for key in each.step.inputs]
+    keys += context.assignment.inputs if context.assignment else ()
     artifact = context.input(job, topic_key) if topic_key in keys else None
     if not artifact:
         raise ToolRefused(f"'{topic_key}' is not an input; {suggest(topic_key, keys)}")
