@@ -29,6 +29,7 @@ _SLOW_PATHS = {
     "test_runners_real.py",
     "test_sandbox.py",
     "test_servers.py",
+    "test_service_example.py",
     # These are left out only to save time.
     "test_accepted_findings.py",
     "test_advisor.py",
