@@ -6,6 +6,7 @@ from helpers import outcomes, plugin
 
 import asdt
 from asdt.config.trust import user_folder
+from asdt.files.protected import _lines_that_run_code
 from asdt.testing import StubProvider
 
 SHARED = {"type": "one", "model": "usual", "fast_model": "quick", "api_key": "shared-key"}
@@ -125,6 +126,15 @@ def test_a_later_layer_with_another_type_does_not_get_the_key(repo, open_team):
     assert open_team.asked == [("two", "own", "")]
     with pytest.raises(asdt.ConfigError, match=r"critic has a model, but \w+ has none"):
         open_team().deliver("add a greeting")
+
+
+def test_a_command_added_to_a_specialist_counts_as_a_change_that_runs_code():
+    def lines(**choice):
+        text = yaml.safe_dump({"specialists": {"qa": choice}})
+        return "".join(_lines_that_run_code(".asdt/config.yaml", text))
+
+    assert lines(model="own", skills=["style"]) == ""
+    assert "./agent" in lines(provider={"type": "command", "command": ["./agent"]})
 
 
 def test_show_and_doctor_name_the_choice_and_what_it_lacks(repo, cli, monkeypatch):

@@ -184,7 +184,7 @@ def with_run_hints(
     from asdt.operations.next_command import run_hints
 
     hints = list(result.hints)
-    has_no_model = not by_hand and not team._project.provider
+    has_no_model = not by_hand and not team._project.providers_for(o.specialist for o in options)
     if has_no_model and (result.status == "blocked" or len(options) > 1):
         request = team._project.changes.existing(result.change).request
         if paths := team.locate(request):

@@ -80,13 +80,16 @@ def _print_statuses(changes: Sequence[ChangeOverview]) -> None:
     if not changes:
         print_line("There are no changes yet. `asdt next` suggests a start.")
         return
-    rows = [_status_row(change) for change in changes]
-    columns = [column for column in range(len(_HEADINGS)) if any(row[column] for row in rows)]
-    print_table([_HEADINGS[i] for i in columns], ([row[i] or "-" for i in columns] for row in rows))
+    _print_used_columns(_HEADINGS, [_status_row(change) for change in changes], blank="-")
     if blocked := [change for change in changes if change.blockers]:
         print_line("\nBlockers", bold=True)
     for change in blocked:
         print_line("\n  - ".join(map(one_line, [f"{change.change}:", *change.blockers])))
+
+
+def _print_used_columns(headings: Sequence[str], rows: Sequence[Sequence[str]], blank: str) -> None:
+    used = [column for column in range(len(headings)) if any(row[column] for row in rows)]
+    print_table([headings[i] for i in used], ([row[i] or blank for i in used] for row in rows))
 
 
 def _status_row(change: ChangeOverview) -> tuple[str, ...]:
@@ -124,7 +127,8 @@ def _print_steps(team: Team, change: str) -> None:
             )
             for entry in entries
         )
-        print_table(("ENDED (UTC)", "STEP", "OUTCOME", "SECONDS", "COST", "MODEL", ""), rows)
+        headings = ("ENDED (UTC)", "STEP", "OUTCOME", "SECONDS", "COST", "MODEL", "")
+        _print_used_columns(headings, list(rows), blank="")
 
 
 @click.command("next")
