@@ -251,6 +251,7 @@ def test_by_hand_a_subagent_takes_the_second_look_and_texts_are_files(shop, cli,
     shown = cli("step", "show", second["id"]).out
     stopped = cli("step", "submit", second["id"], "--stop", stdin=json.dumps(answer(second))).out
     last = cli("step", "show", second["id"], "--json").json["brief"]
+    short = cli("step", "show", second["id"], "--short").out
     text, out = tmp_path / "notes.md", tmp_path / "saved" / "answer.md"
     text.write_text('# Carts\n\nSay "free".\n')
     unused = cli("step", "submit", last["id"], "-", text, stdin=json.dumps(answer(last)))
@@ -258,6 +259,9 @@ def test_by_hand_a_subagent_takes_the_second_look_and_texts_are_files(shop, cli,
     done = cli("step", "submit", last["id"], "-", text, "--out", out, stdin=payload)
 
     assert f"step show {second['id']}`, and do what it says" in handed
+    assert f"step show {second['id']} --short`" in handed
+    assert ("Input: pm/claims" in last["prompt"], "Input: pm/claims" in short) == (True, False)
+    assert "Input: pm/second-look" in short
     assert "subagent" not in shown
     assert shown.endswith("--stop\n")
     assert stopped == "Accepted. Your part is done.\n"

@@ -98,7 +98,13 @@ def save_document(team: Team, result: RunResult, out: str | None) -> None:
 
 
 def print_brief_or_result(
-    team: Team, run: Run, as_json: bool, *, out: str | None = None, asked_for: str = ""
+    team: Team,
+    run: Run,
+    as_json: bool,
+    *,
+    out: str | None = None,
+    asked_for: str = "",
+    short: bool = False,
 ) -> int:
     """Print the run's next brief or, if it has stopped, its result.
 
@@ -108,6 +114,8 @@ def print_brief_or_result(
 
     brief = run.next_step()
     result = run.result
+    if brief and short and isinstance(run, StepRun) and run.state.open:
+        brief = attrs.evolve(brief, prompt=run.state.open.short_prompt or brief.prompt)
     if brief:
         hints = _answer_hints(brief, out, is_subagent=brief.id == asked_for)
         result = attrs.evolve(result, hints=[*result.hints, *hints])
@@ -157,7 +165,8 @@ def _answer_hints(brief: Brief, out: str | None, *, is_subagent: bool) -> list[s
 
 def _hand_over(team: Team, brief: Brief, out: str | None) -> str:
     show = shlex.join(["asdt", "-C", str(team.root), "step", "show", brief.id])
-    resume = shlex.join(["asdt", "step", "show", brief.id, *(["--out", out] if out else [])])
+    flags = ["--short"] * brief.is_second_look + (["--out", out] if out else [])
+    resume = shlex.join(["asdt", "step", "show", brief.id, *flags])
     reason, alone = "has not seen your answer", ", from code that you have not opened yet"
     if brief.is_hidden_from_builder:
         reason, alone = "will not write the code, as some of its tests are kept from you", ""

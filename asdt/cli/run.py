@@ -99,13 +99,14 @@ def next_step(as_json: bool, out: str | None, **arguments: Any) -> int:
 
 @step.command()
 @click.argument("brief")
+@click.option("--short", is_flag=True, help="After a second look, leave out what you wrote.")
 @out_option
 @json_option
-def show(brief: str, out: str | None, as_json: bool) -> int:
+def show(brief: str, short: bool, out: str | None, as_json: bool) -> int:
     """Print a brief by its id or, once it has been answered, whatever comes next."""
     team = open_team()
     run = team.resume(brief, **interactive_arguments())
-    return print_brief_or_result(team, run, as_json, out=out, asked_for=brief)
+    return print_brief_or_result(team, run, as_json, out=out, asked_for=brief, short=short)
 
 
 @step.command()

@@ -100,6 +100,7 @@ class OpenStep:
             edits_seen=0,
             detail="; ".join(filter(None, (rerun_reason, cut_notice))),
             cut=draft.cut,
+            short_prompt=draft.short_prompt if answerer == CALLER else "",
             first_attempt=len(context.work.get().attempts) if job.step.writes else 0,
             own_model=own_answerer.model,
             joined=tuple(

@@ -96,6 +96,8 @@ class StepState:
     first_attempt: int = 0  # the index of this run's first attempt in `WorkState.attempts`
     own_model: str | None = None  # see `Provenance.own_model`
     joined: tuple[JoinedStep, ...] = ()
+    # After a second look: the prompt without the inputs that its reader wrote, and still has.
+    short_prompt: str = ""
 
     # These are reset for each attempt.
     attempt_began: float = Factory(time.time)

@@ -77,6 +77,7 @@ class BriefDraft:
     brief: Brief
     observations: tuple[Observation, ...]  # what the prompt shows of the repository
     cut: tuple[str, ...]  # the titles of the sections that were shortened
+    short_prompt: str  # see `StepState.short_prompt`
 
 
 def gather_inputs(context: RunContext, job: Job, earlier: Sequence[StepInputs] = ()) -> StepInputs:
@@ -191,8 +192,31 @@ def write_brief(context: RunContext, steps: Sequence[StepInputs], feedback: str)
         tier=min((each.step.tier for each in jobs), key=_STRONGEST_FIRST.index),
     )
     return BriefDraft(
-        brief=brief, observations=tuple(observations), cut=tuple(section.title for section in cut)
+        brief=brief,
+        observations=tuple(observations),
+        cut=tuple(section.title for section in cut),
+        short_prompt=_short_prompt(context, shared, sections),
     )
+
+
+def _short_prompt(context: RunContext, inputs: StepInputs, sections: list[Section]) -> str:
+    """Return the prompt for whoever gave the first answer, or "" if there was no second look."""
+    steps = {
+        key: step
+        for key, artifact in inputs.inputs.items()
+        if artifact.producer == inputs.job.specialist.id and (step := context.step_of(artifact))
+    }
+    if not any(step.role == "second-look" for step in steps.values()):
+        return ""
+    own = [
+        key for key, step in steps.items() if step.kind == "model" and step.role != "second-look"
+    ]
+    known = {f"Input: {key}" for key in own}
+    show = f"asdt memory show KEY --change {context.change.name}"
+    text = f"{', '.join(own)}. If you no longer have one, run `{show}`."
+    kept = [Section(title="Inputs that you wrote", text=text, is_essential=True)]
+    kept += (section for section in dict.fromkeys(sections) if section.title not in known)
+    return fit_to_budget(kept, context.settings.context.budget)[0]
 
 
 def _identity(inputs: StepInputs, previous: dict[str, Artifact | None]) -> list[object]:
