@@ -95,6 +95,8 @@ def test_the_document_keeps_sections_of_the_draft_without_typing_them_again(shop
     answer = smallest_payload(last.schema)
     with pytest.raises(asdt.PayloadRejected, match=r"no section 'Rule'.*Rules"):
         run.submit(last, answer | {"document": {"markdown": "[[draft: Rule]]"}})
+    with pytest.raises(asdt.PayloadRejected, match="may have 6000"):
+        run.submit(last, answer | {"document": {"markdown": "word " * 1_300}})
     run.submit(last, answer | {"document": {"markdown": "# New\n\n[[draft: Rules]]"}})
 
     assert run.result.document == f"# New\n\n{kept}\n"
@@ -124,16 +126,16 @@ def test_an_experiment_runs_in_a_copy_and_its_real_output_is_shown(shop, cli):
         {"name": "fee", "claim": "c", "file": "shop.py", "line": 2},
         {"name": "rare", "claim": "c"},
     ]
-    markdown = "Charged [[empty-cart]] [[again]], a fee [[fee]], rare ([[rare]]), `a[[0]]`."
+    markdown = "Charged [[empty-cart]] [[again: output]], a fee [[fee]], rare ([[rare]]), `a[[0]]`."
     result, reasons = accepted(shop, {"markdown": markdown, "claims": claims, "scripts": [PROBE]})
 
     assert reasons == []
     assert result.artifacts["adviser/document"].payload["claims"][2]["mark"] == "observed"
     assert result.document.startswith(
-        "Charged (observed [1]) (observed [2]), a fee (read at `shop.py:2`), rare (assumed), "
-        "`a[[0]]`."
+        "Charged (observed) (observed: `empty cart: 5`), a fee (read at `shop.py:2`), "
+        "rare (assumed), `a[[0]]`."
     )
-    assert "[1] empty cart: 5\n[2] empty cart: 5\n" in result.document
+    assert "asdt experiments --change cart" in str(result.hints)
     assert (shop.root / "shop.py").exists()
     assert not (shop.root / "probe.py").exists()
     cli("trust")
@@ -170,12 +172,12 @@ def test_a_provider_corrects_its_experiment_and_secrets_in_the_output_are_masked
     shop.write({"token.txt": f"token {TOKEN}\n"})
     claim = {"name": "leak", "claim": "c", "run": "cat token.txt"}
     answers = [
-        {"markdown": "[[leak]]", "claims": [{**claim, "expect": expect}]}
+        {"markdown": "[[leak: output]]", "claims": [{**claim, "expect": expect}]}
         for expect in ("password", "token")
     ]
     result = shop.team(ScriptedProvider(answers), trusted=True).run("adviser", "any leaks?")
 
-    assert "(observed [1])" in result.document
+    assert "(observed: `token" in result.document
     assert TOKEN not in result.document + json.dumps(result.artifacts["adviser/document"].payload)
 
 
@@ -198,8 +200,8 @@ def test_a_model_cannot_award_a_mark(shop):
             brief, {"markdown": "x", "claims": [{"name": "a", "claim": "c", "mark": "observed"}]}
         )
 
-    result, _ = accepted(shop, {"markdown": "Charged (observed [1])."})
-    assert result.document == "Charged (not checked).\n"
+    result, _ = accepted(shop, {"markdown": "Charged (observed) (Observed: `5`)."})
+    assert result.document == "Charged (not checked) (not checked).\n"
 
 
 def test_a_mark_in_the_payload_of_a_step_with_no_role_counts_for_nothing(repo):

@@ -10,7 +10,7 @@ from asdt.cli.output import print_line, print_markdown
 @click.option("--change", default="last", metavar="NAME", help="The change; by default the last.")
 def experiments(change: str) -> None:
     """Print the scripts, commands and output behind a document's claims."""
-    from asdt.render.markdown import code_block, markdown_line
+    from asdt.render.markdown import code_block, list_as_markdown, markdown_line
 
     team = open_team()
     name = team._project.changes.existing(change).name
@@ -25,6 +25,7 @@ def experiments(change: str) -> None:
         if artifact.topic_key not in role_keys or "experiments" not in artifact.payload:
             continue
         parts.append(f"# {markdown_line(artifact.topic_key)}")
+        parts.append(list_as_markdown(artifact.payload["claims"], ["mark", "claim", "shown"]))
         for script in artifact.payload.get("scripts", ()):
             parts += [f"Save as {markdown_line(script['path'])}:", code_block(script["text"])]
         for run in artifact.payload["experiments"]:

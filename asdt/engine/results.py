@@ -146,10 +146,21 @@ def with_hints(context: RunContext, result: RunResult, missing_inputs: Sequence[
     hints = [
         *unreadable_file_warnings(context.user_tree, context.settings.context),
         *_no_edit_hints(result.artifacts),
+        *_experiment_hints(result),
         # An operation has its own change, so the user cannot choose another to build on.
         *(() if context.assignment else _related_change_hints(context, missing_inputs)),
     ]
     return evolve(result, hints=hints)
+
+
+def _experiment_hints(result: RunResult) -> list[str]:
+    keys = (step.topic_key for step in result.steps if step.role and step.topic_key)
+    if result.status == "running" or not any(
+        "experiments" in result.artifacts[key].payload for key in keys
+    ):
+        return []
+    command = shlex.join(["asdt", "experiments", "--change", result.change])
+    return [f"The scripts and output behind what was observed: {command}"]
 
 
 def record_step_status(

@@ -34,7 +34,7 @@ def complete_advice(
         payloads = {artifact.topic_key: artifact.payload for artifact in artifacts}
         document = Document(payload["markdown"], claims, payloads)
         faults = document.faults(context.tree)[:_MAX_FAULTS] + faults
-        payload["markdown"] = document.finished(context.change.name)
+        payload["markdown"] = document.finished()
     return faults
 
 

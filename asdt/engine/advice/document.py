@@ -1,7 +1,6 @@
 """Checks the document that a model wrote, and adds to it what only code can vouch for."""
 
 import re
-import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from pathlib import PurePosixPath
@@ -11,17 +10,20 @@ from asdt.contracts.errors import suggest
 from asdt.contracts.text import escape_unprintable
 from asdt.engine.payloads import mark_false_citations
 from asdt.files.tree import Tree
-from asdt.render.markdown import code_block, list_as_markdown, markdown_line, sanitize_markdown
+from asdt.render.markdown import list_as_markdown, sanitize_markdown
 
 # Code comes first in the pattern, so that brackets inside it are left alone.
 _REFERENCE = re.compile(
     r"(?P<code>^[ \t]*(?P<fence>`{3,}|~{3,}).*?^[ \t]*(?P=fence)|`[^`\n]+`)"
-    r"|(?P<open>\()?\[\[(?P<name>[\w./-]{1,120})(?::(?P<columns>[\w, ]{1,200}))?\]\](?(open)\))"
-    r"|(?P<forged>\([*_]*observed[*_]*\)|\(?observed[*_ ]*\[\d+\]\)?)",
+    r"|(?P<open>\()?\[\[(?P<name>[\w./-]{1,120})(?::(?P<fields>[\w, ]{1,200}))?\]\](?(open)\))"
+    r"|(?P<forged>\([*_]*observed[*_ ]*(?::[^)\n]{0,300})?\))",
     re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
 _LOCATION = re.compile(r"(?<![\w./:@$-])([\w./@$-]{1,200}\.\w{1,8}):(\d{1,7})(?:-(\d{1,7}))?\b")
 _DRAFT_SECTION = re.compile(r"(?m)^\[\[draft: *(.{1,200}?)\]\] *$")
+# Readers preferred one look's answer to a merged one that was half as long again.
+_MAX_GROWTH = 1.2
+_NEVER_TOO_LONG = 6_000  # characters
 
 _Object = Mapping[str, Any]
 
@@ -34,10 +36,10 @@ class Document:
     ) -> None:
         self._payloads = payloads
         self._claims = {claim["name"]: claim for claim in claims}  # a later one is a correction
-        self._observed: list[str] = []  # the names of the cited claims, in the order of citing
         self._faults: list[str] = []
         drafts = (payload.get("draft") for payload in payloads.values())
-        self._unused_sections = _sections(next((d for d in drafts if isinstance(d, str)), ""))
+        self._draft = next((draft for draft in drafts if isinstance(draft, str)), "")
+        self._unused_sections = _sections(self._draft)
         whole = _DRAFT_SECTION.sub(self._draft_section, markdown.replace("\r\n", "\n"))
         self._text = _REFERENCE.sub(self._replace, whole)
         self._safe_text = sanitize_markdown(self._text)
@@ -48,14 +50,19 @@ class Document:
             )
 
     def faults(self, tree: Tree) -> list[str]:
-        """Return what a reader could not follow: unknown references, lines and ids."""
+        """Return what would trouble a reader: unknown references, lines and ids, and length."""
         found = [*self._faults, *self._false_locations(tree), *self._unexplained_ids()]
+        longest = max(round(len(self._draft) * _MAX_GROWTH), _NEVER_TOO_LONG)
+        if self._draft and len(self._text) > longest:
+            found.append(
+                f"it has {len(self._text)} characters, and may have {longest}; keep the points "
+                "that matter, and cut repetition and whatever would not change what the reader does"
+            )
         return list(dict.fromkeys(found))
 
-    def finished(self, change: str) -> str:
-        """Return the text with its marks, lists and evidence, and with no HTML, link or image."""
-        parts = [self._safe_text, *self._evidence(change)]
-        return "\n\n".join(parts) + "\n"
+    def finished(self) -> str:
+        """Return the text with its marks and lists, and with no HTML, link or image."""
+        return f"{self._safe_text}\n"
 
     def _draft_section(self, match: re.Match[str]) -> str:
         heading, unused = match[1].lstrip("# "), self._unused_sections
@@ -69,11 +76,12 @@ class Document:
         if match["forged"]:
             self._faults.append(f"{match[0]} is asdt's mark; cite the claim as [[its-name]]")
             return "(not checked)"
+        fields = (match["fields"] or "").replace(",", " ").split()
         if "/" in match["name"]:
-            return self._list(match["name"], (match["columns"] or "").replace(",", " ").split())
-        return self._mark(match["name"])
+            return self._list(match["name"], fields)
+        return self._mark(match["name"], with_output="output" in fields)
 
-    def _mark(self, name: str) -> str:
+    def _mark(self, name: str, *, with_output: bool) -> str:
         if not (claim := self._claims.get(name)):
             self._faults.append(f"there is no claim [[{name}]]; {suggest(name, self._claims)}")
             return "(not checked)"
@@ -81,9 +89,9 @@ class Document:
             return f"(read at `{claim['file']}:{claim['line']}`)"
         if claim["mark"] != "observed":
             return "(assumed)"
-        if name not in self._observed:
-            self._observed.append(name)
-        return f"(observed [{self._observed.index(name) + 1}])"
+        # These would end the code span, or a table's cell.
+        output = escape_unprintable(claim["shown"]).replace("`", "'").replace("|", "/")
+        return f"(observed: `{output}`)" if with_output else "(observed)"
 
     def _list(self, name: str, columns: list[str]) -> str:
         lists = {
@@ -126,17 +134,6 @@ class Document:
         for id in used:
             if id in ids and id not in explained:
                 yield f"the reader cannot tell what {id} is; say it in words"
-
-    def _evidence(self, change: str) -> Iterator[str]:
-        if not self._observed:
-            return
-        yield "## What was observed"
-        command = shlex.join(["asdt", "experiments", "--change", change])
-        yield markdown_line(
-            f"Real output, from a throwaway copy of the repository. For the scripts: `{command}`"
-        )
-        lines = (f"[{n}] {self._claims[name]['shown']}" for n, name in enumerate(self._observed, 1))
-        yield code_block(escape_unprintable("\n".join(lines)))
 
 
 def _sections(markdown: str) -> dict[str, str]:
