@@ -7,9 +7,9 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from asdt import providers as providers_plugin
 from asdt import store as stores_plugin
@@ -44,6 +44,22 @@ if TYPE_CHECKING:
 _MAX_LIKELY_FILES = 8
 
 
+_Resource = TypeVar("_Resource")
+
+
+def _opened_once(open_it: Callable[[Project], _Resource]) -> cached_property[_Resource]:
+    """Cache a property that threads must not each open. From Python 3.12 nothing else locks it."""
+
+    @wraps(open_it)
+    def locked(project: Project) -> Any:
+        with project._opening_lock:
+            if open_it.__name__ not in vars(project):
+                vars(project)[open_it.__name__] = open_it(project)
+            return vars(project)[open_it.__name__]
+
+    return cached_property(locked)
+
+
 class Project:
     def __init__(
         self,
@@ -59,6 +75,7 @@ class Project:
         self._own_providers: dict[ProviderSettings, Provider | None] = {}
         self._given_store = store
         self._provider_overrides = (overrides or {}).get("provider") or {}
+        self._opening_lock = threading.RLock()
         self._callback_lock = threading.RLock()  # events come from many threads
         self._worktree_trees: dict[str, Tree] = {}
         self._added_problems: dict[str, None] = {}  # an ordered set
@@ -102,7 +119,7 @@ class Project:
             if part is not self._given_store and (close := getattr(part, "close", None)):
                 close()
 
-    @cached_property
+    @_opened_once
     def provider(self) -> Provider | None:
         """The provider of the advisor, and of each specialist that has none of its own."""
         if self._given_provider is not None:
@@ -139,7 +156,7 @@ class Project:
 
         return select_provider(settings, self.plugins.offered("providers"), self.root)
 
-    @cached_property
+    @_opened_once
     def store(self) -> Store:
         from asdt.store.project_id import is_private_store
         from asdt.store.shared import SharedStore
@@ -203,7 +220,7 @@ class Project:
 
         return Tree(self.checkout)
 
-    @cached_property
+    @_opened_once
     def codebase(self) -> Codebase:
         from asdt.codemap.codebase import Codebase
 

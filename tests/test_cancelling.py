@@ -179,6 +179,14 @@ def test_stopping_one_async_run_leaves_the_others_and_can_be_resumed(writer, how
     assert (resumed.status, outcomes(resumed)["draft"]) == ("completed", "reused")
 
 
+def test_a_probe_stops_at_its_next_read(repo):
+    repo.write({"app.py": "eval(input())\n"})
+    team, cancel = repo.team(), threading.Event()
+    options = {"steps": ["scan"], "cancel": cancel, "on_event": lambda _: cancel.set()}
+    result = team.run("security", "audit", **options)
+    assert (result.status, result.steps, team.memory.list()) == ("blocked", [], [])
+
+
 def test_calls_with_no_status_raise(repo):
     set_up(repo, validation={"pre_push": ["sleep 600"]})
     repo.write(GOOD | {"tests/test_x.py": "def test_x():\n    assert False\n"})

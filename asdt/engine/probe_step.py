@@ -1,6 +1,8 @@
 """Runs a probe step, which calls a plugin's function in place of a model."""
 
-from attrs import evolve
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
 
 from asdt.contracts.artifacts import (
     Artifact,
@@ -20,6 +22,20 @@ from asdt.engine.schedule import Job
 from asdt.files.access import redact
 from asdt.git.repository import earlier_paths
 from asdt.store.records import Records
+
+
+@frozen
+class _CancellableFiles:
+    """The tree, for a probe. A long probe keeps reading, so a read is where it can be stopped."""
+
+    _context: RunContext
+
+    def paths(self) -> Sequence[str]:
+        return self._context.tree.paths()
+
+    def read(self, path: str) -> str:
+        self._context.commands.raise_if_cancelled()
+        return self._context.tree.read(path)
 
 
 def run_probe_step(
@@ -48,7 +64,7 @@ def _call_probe(context: RunContext, job: Job, inputs: StepInputs) -> Artifact:
             root=context.tree.root,
             request=context.request(job),
             inputs=inputs.inputs,
-            files=context.tree,
+            files=_CancellableFiles(context),
             codebase=context.codebase,
             run=context.commands.run,
             trusted=context.is_trusted(),
