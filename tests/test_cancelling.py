@@ -179,6 +179,29 @@ def test_stopping_one_async_run_leaves_the_others_and_can_be_resumed(writer, how
     assert (resumed.status, outcomes(resumed)["draft"]) == ("completed", "reused")
 
 
+def test_a_delivery_that_is_cancelled_after_every_reply_still_pays_once_for_each_step(repo):
+    class Cancelling(Agent):
+        def reply(self, conversation):
+            cancel.set()
+            return super().reply(conversation)
+
+    set_up(repo)
+    team, cancel = repo.team(agent := Cancelling(GOOD), trusted=True), threading.Event()
+    options = {"complexity": "simple", "yes": True, "merge": True, "cancel": cancel}
+    for _ in range(20):
+        result = team.deliver("raise X to two", **options)
+        if not cancel.is_set():
+            break
+        assert ([stop.kind for stop in result.stops], repo.read("src/x.py")) == (
+            ["cancelled"],
+            "X = 1\n",
+        )
+        cancel.clear()
+    assert (result.status, repo.read("src/x.py")) == ("completed", "X = 2\n")
+    asked = [(brief.specialist, brief.step) for brief in agent.briefs]
+    assert len(asked) == len(set(asked)) > 2
+
+
 def test_a_probe_stops_at_its_next_read(repo):
     repo.write({"app.py": "eval(input())\n"})
     team, cancel = repo.team(), threading.Event()
