@@ -47,17 +47,18 @@ def is_settled(signature: Signature, now_ns: int) -> bool:
 
 def existing_files(root: Path) -> _Listing:
     """Return the sorted paths of the files that are tracked, or else not ignored."""
-    return _memory(root).listing(_list_existing)
+    known = _memory(root).checked_folders()
+    return known.listing(_only_existing, root, known.listing(_list_entries, root))
 
 
 def untracked_files(root: Path) -> _Listing:
     """Return the paths that are neither tracked nor ignored."""
-    return _memory(root).listing(_list_untracked)
+    return _memory(root).checked_folders().listing(_list_untracked, root)
 
 
 def ignored_paths(root: Path) -> _Listing:
     """Return the ignored paths, but no `.gitignore`. A wholly ignored folder ends with a slash."""
-    return _memory(root).listing(_list_ignored)
+    return _memory(root).checked_folders().listing(_list_ignored, root)
 
 
 def while_unchanged(
@@ -88,8 +89,7 @@ def _list_entries(root: Path) -> _Listing:
     return tuple(sorted(set(_list_files(root, "--cached", "--others"))))
 
 
-def _list_existing(root: Path) -> _Listing:
-    entries = _memory(root).listing(_list_entries)
+def _only_existing(root: Path, entries: _Listing) -> _Listing:
     return tuple(p for p in entries if os.path.isfile(f"{root}/{p}"))  # noqa: PTH113 (speed)
 
 
@@ -113,6 +113,11 @@ class _Known:
     paths: _Listing = ()
     answers: dict[Hashable, Any] = Factory(dict)
 
+    def listing(self, lister: Callable[..., _Listing], *arguments: object) -> _Listing:
+        if lister not in self.answers:
+            self.answers[lister] = lister(*arguments)
+        return cast(_Listing, self.answers[lister])
+
 
 class _Memory:
     """What is known of one tree. Threads may share it."""
@@ -123,18 +128,12 @@ class _Memory:
         self._was_asked = False
         self._next_try = 0
 
-    def listing(self, lister: Callable[[Path], _Listing], known: _Known | None = None) -> _Listing:
-        answers = (known or self._checked_folders()).answers
-        if lister not in answers:
-            answers[lister] = lister(self._root)
-        return cast(_Listing, answers[lister])
-
     def answers_about_files(self) -> dict[Hashable, Any]:
         """Return the answers that still hold. What is added is dropped if it cannot be checked."""
-        if not (folders := self._checked_folders()).paths:
+        if not (folders := self.checked_folders()).paths:
             return {}
         now, signatures, root = time.time_ns(), list[Signature | None](), f"{self._root}/"
-        for path in self.listing(_list_entries, folders):
+        for path in folders.listing(_list_entries, self._root):
             try:
                 status = os.lstat(root + path)
             except OSError:
@@ -150,7 +149,8 @@ class _Memory:
             folders.answers["files"] = files = _Known(signatures)
         return files.answers
 
-    def _checked_folders(self) -> _Known:
+    def checked_folders(self) -> _Known:
+        """Return the listings that still hold."""
         known = self._folders
         if not known.paths or list(map(_signature_now, known.paths)) != known.signatures:
             # Many commands list a tree only once, and would gain nothing from signatures.
