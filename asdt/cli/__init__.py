@@ -3,6 +3,7 @@
 Start-up imports every command module, so they import anything slow inside their functions.
 """
 
+import gc
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -81,6 +82,7 @@ def _signals_as_interrupts() -> Iterator[None]:
 
 @_signals_as_interrupts()
 def main(arguments: Sequence[str] | None = None) -> None:
+    gc.set_threshold(50_000)  # by default, start-up's lasting objects are scanned again and again
     try:
         code = asdt.main(arguments, prog_name="asdt", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
