@@ -1,9 +1,8 @@
 """Cancelling and timing out. Whatever is stopped here would otherwise wait for ten minutes."""
 
 import asyncio
-import os
 import queue
-import sys
+import subprocess
 import threading
 import time
 
@@ -51,8 +50,13 @@ def cancel_when_written(file):
 
 
 def assert_gone(pid_file):
-    with pytest.raises(ProcessLookupError):
-        os.kill(int(pid_file.read_text()), 0)
+    state = subprocess.run(
+        ["ps", "-o", "stat=", "-p", pid_file.read_text().strip()], capture_output=True
+    )
+    assert (state.stdout.strip()[:1] or b"Z", state.stderr) == (
+        b"Z",
+        b"",
+    )  # dead, or not yet reaped
 
 
 @pytest.mark.parametrize("api", APIS)
@@ -139,8 +143,7 @@ def test_a_tasks_command_is_killed_and_its_answer_is_not_paid_for_again(repo, tm
     assert (result.status, result.commits, bool(result.branch)) == ("blocked", [], True)
     assert result.usage.calls == len(agent.briefs)
     assert result.hints[-1].startswith("Continue: asdt task run")
-    if where == "validation" or sys.platform != "linux":
-        assert_gone(pid_file)
+    assert_gone(pid_file)
     assert team.tasks.run("raise", complexity="simple").commits
     assert len(agent.steps) == len(set(agent.steps))
 
