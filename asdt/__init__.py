@@ -12,6 +12,7 @@ from asdt.contracts.errors import (
     ProviderError,
     ProviderTimeout,
     StoreError,
+    ToolRefused,
     TransientError,
     UnreadableFile,
     UsageError,
@@ -24,7 +25,8 @@ if TYPE_CHECKING:
     from asdt.async_team import AsyncTeam, EventStream
     from asdt.codemap.languages import grammar_of, language_of, parse_code, role_of
     from asdt.contracts.artifacts import Artifact, Usage
-    from asdt.contracts.probes import ProbeContext, ProbeResult
+    from asdt.contracts.extensions import EditedFile, Edits, GateCheck, ModelTool
+    from asdt.contracts.probes import Files, Probe, ProbeContext, ProbeResult
     from asdt.contracts.providers import (
         Brief,
         Conversation,
@@ -56,7 +58,8 @@ _LAZY = {
         "ToolResult",
         "Turn",
     ),
-    "asdt.contracts.probes": ("ProbeContext", "ProbeResult"),
+    "asdt.contracts.extensions": ("EditedFile", "Edits", "GateCheck", "ModelTool"),
+    "asdt.contracts.probes": ("Files", "Probe", "ProbeContext", "ProbeResult"),
     "asdt.contracts.runs": ("Event", "Question", "Run", "RunResult"),
     "asdt.secrets": ("find_secrets", "holds_secrets", "mask_secrets"),
     "asdt.git.patches": ("masked_hunks",),
@@ -72,11 +75,17 @@ __all__ = [
     "ConfigError",
     "ContextTooLong",
     "Conversation",
+    "EditedFile",
+    "Edits",
     "Event",
     "EventStream",
+    "Files",
+    "GateCheck",
     "Interrupted",
+    "ModelTool",
     "Models",
     "PayloadRejected",
+    "Probe",
     "ProbeContext",
     "ProbeResult",
     "Provider",
@@ -92,6 +101,7 @@ __all__ = [
     "Team",
     "Tool",
     "ToolCall",
+    "ToolRefused",
     "ToolResult",
     "TransientError",
     "Turn",

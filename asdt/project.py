@@ -16,6 +16,7 @@ from asdt import store as stores_plugin
 from asdt.config.loading import expand_variables, load_configuration
 from asdt.config.trust import Trust
 from asdt.contracts.errors import ConfigError, suggest
+from asdt.engine import plugin as engine_plugin
 from asdt.plugins.manager import Plugins
 from asdt.plugins.skills import SkillLibrary
 from asdt.plugins.specialists import Specialists
@@ -84,7 +85,7 @@ class Project:
         self.trust = Trust(self.checkout.identity, trusted)
         self.config = load_configuration(self.root, self.trust, overrides or {})
         self.settings = self.config.settings
-        self.plugins = Plugins(plugins, built_in=[stores_plugin, providers_plugin])
+        self.plugins = Plugins(plugins, built_in=[stores_plugin, providers_plugin, engine_plugin])
         skill_folders = [folder for plugin in self.plugins.loaded for folder in plugin.skills]
         self.skills = SkillLibrary(self.root, self.settings, skill_folders, self.trust)
         self.specialists = Specialists(self.root, self.plugins, self.skills, self.trust)
@@ -317,6 +318,7 @@ class Project:
             is_trusted=self.is_trusted,
             specialists=self.specialists,
             skills=self.skills,
+            plugins=self.plugins,
             store=self.store,
             tree=tree,
             user_tree=user_tree,

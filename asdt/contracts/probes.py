@@ -1,7 +1,8 @@
 """The interface to a probe: a function that gathers evidence without a model."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -9,6 +10,7 @@ from attrs import field, frozen
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.codebase import CodebaseReader
+from asdt.contracts.errors import UnreadableFile
 
 _MAX_RELATED_FILES = 6
 _MIN_RELATED_SCORE = 0.02
@@ -55,6 +57,33 @@ class ProbeContext:
     # With `since`: each changed file, and its path at that commit ("" if it is new).
     changed: Mapping[str, str] = field(factory=dict)
     sarif_files: Sequence[str] = ()  # other scanners' reports that the user wants read
+
+    def texts(self, *suffixes: str) -> Iterator[tuple[str, str]]:
+        """Yield the path and text of each readable file with one of these suffixes, in any case.
+
+        With `since`, these are only the changed files. With no suffix, they are of any kind.
+        """
+        endings = tuple(suffix.lower() for suffix in suffixes) or ("",)
+        for path in self.files.paths():
+            if path.lower().endswith(endings) and (not self.since or path in self.changed):
+                try:
+                    yield path, self.files.read(path)
+                except UnreadableFile:
+                    continue
+
+    def git(self, *arguments: str, timeout: float = 60) -> CommandResult:
+        """Run git without starting any program that an untrusted repository configures."""
+        options = [part for setting in self._git_settings for part in ("-c", setting)]
+        return self.run(["git", *options, *arguments], timeout=timeout)
+
+    @cached_property
+    def _git_settings(self) -> list[str]:
+        # An unpacked archive can carry a .git/config that names programs to run.
+        settings = ["core.fsmonitor=false", "core.hooksPath=/dev/null", "protocol.allow=never"]
+        if not self.trusted:  # comparing a working file runs its filter
+            filters = self.run(["git", "config", "--name-only", "--get-regexp", r"^filter\."])
+            settings += [f"{name}=" for name in filters.stdout.splitlines()]
+        return settings
 
     def related_files(self) -> list[str]:
         """Return the few files that the request is likely to be about, or none if it is general.

@@ -21,6 +21,7 @@ from asdt.engine.schedule import Job
 from asdt.files.protected import ProtectedFiles
 from asdt.files.tree import Tree
 from asdt.memory.progress import WorkLog
+from asdt.plugins.manager import Plugins
 from asdt.plugins.skills import SkillLibrary
 from asdt.plugins.specialists import Specialists
 from asdt.system.command_runner import CommandRunner
@@ -37,6 +38,7 @@ class RunContext:
     is_trusted: Callable[[], bool]
     specialists: Specialists
     skills: SkillLibrary
+    plugins: Plugins
     store: Store
     tree: Tree  # where the steps read and edit
     user_tree: Tree  # the same as `tree`, unless the work has a worktree

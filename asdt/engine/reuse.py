@@ -12,7 +12,7 @@ from asdt.engine.briefs.recall_sections import KNOWLEDGE_RECALL, records_digest
 from asdt.engine.briefs.skill_sections import PLATFORM_CONTEXT, platform_sections
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
-from asdt.engine.tools.table import MODEL_TOOLS, ReplayedTool
+from asdt.engine.tools.table import ReplayedTool, model_tools
 from asdt.engine.tools.toolbox import replay
 
 WHOLE_TREE = "tree"  # in `Observation.tool`, in place of a tool's name
@@ -87,7 +87,7 @@ def observe_again(context: RunContext, observation: Observation) -> Observation:
     if observation.tool == PLATFORM_CONTEXT:
         sections = platform_sections(user_tree, context.settings.context)
         return evolve(observation, digest=digest([section.text for section in sections]))
-    if isinstance(tool := MODEL_TOOLS.get(observation.tool), ReplayedTool):
+    if isinstance(tool := model_tools(context).get(observation.tool), ReplayedTool):
         result = replay(tool, tree, observation.arguments)
     return evolve(observation, digest=digest(result))
 
@@ -121,12 +121,12 @@ def _why_files_differ(context: RunContext, provenance: Provenance) -> str:
         provenance.observations, key=lambda observation: observation.tool != "read_file"
     ):
         if not observation_holds(context, observation):
-            return describe_change(observation)
+            return describe_change(context, observation)
     return ""
 
 
-def describe_change(observation: Observation) -> str:
-    if isinstance(tool := MODEL_TOOLS.get(observation.tool), ReplayedTool):
+def describe_change(context: RunContext, observation: Observation) -> str:
+    if isinstance(tool := model_tools(context).get(observation.tool), ReplayedTool):
         return tool.describe_change(observation.arguments)
     if observation.tool == KNOWLEDGE_RECALL:
         return "a decision record that bears on the request changed"
@@ -134,4 +134,6 @@ def describe_change(observation: Observation) -> str:
         return "the stack, AGENTS.md or a file in context.always_load changed"
     if observation.tool == FOLDER_INSTRUCTIONS:
         return "a folder's AGENTS.md or CLAUDE.md changed"
+    if observation.tool != WHOLE_TREE:
+        return f"the tool {observation.tool} is no longer installed"
     return "a file changed, and asdt could not see which ones the step read"

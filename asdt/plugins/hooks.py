@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from importlib_resources.abc import Traversable
 
+    from asdt.contracts.extensions import GateCheck, ModelTool
     from asdt.contracts.probes import Probe
     from asdt.contracts.providers import Provider
     from asdt.contracts.runs import Event
@@ -30,6 +31,14 @@ class Hooks(Protocol):
     @hookspec
     def asdt_probes(self) -> Mapping[str, Probe]:
         """Return probes, by the name that workflows use."""
+
+    @hookspec
+    def asdt_tools(self) -> Sequence[ModelTool]:
+        """Return tools that a model can call."""
+
+    @hookspec
+    def asdt_gate_checks(self) -> Sequence[GateCheck]:
+        """Return checks that a step's edits must pass."""
 
     @hookspec
     def asdt_skills(self) -> Sequence[Traversable]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from importlib.metadata import Distribution, entry_points
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import pluggy
 from attrs import frozen
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 # Two values of `Plugin.source`. Any other value is the name of an installed distribution.
 BUNDLED = "bundled"
 PASSED_IN = "plugins="
+# asdt's own answers to these hooks import the engine, so they are not asked for at start-up.
+_ENGINE_HOOKS = ("asdt_tools", "asdt_gate_checks")
 
 
 @frozen(kw_only=True)
@@ -36,6 +39,8 @@ class Plugin:
     probes: Mapping[str, Any]
     providers: Mapping[str, Any]
     stores: Mapping[str, Any]
+    tools: Callable[[], Sequence[Any] | None]
+    gate_checks: Callable[[], Sequence[Any] | None]
 
 
 class Plugins:
@@ -69,6 +74,10 @@ class Plugins:
             for plugin in self.loaded[::-1]
             for name, value in getattr(plugin, kind).items()
         }
+
+    def listed(self, kind: Literal["tools", "gate_checks"]) -> list[Any]:
+        """Return all plugins' tools or gate checks, starting with asdt's own."""
+        return [item for plugin in self.loaded[::-1] for item in getattr(plugin, kind)() or ()]
 
     def notify(self, event: Event) -> None:
         """Pass an event to each plugin's `asdt_event` hook."""
@@ -117,10 +126,14 @@ class Plugins:
                 )
             for hook in caller.get_hookimpls():
                 if hook.plugin is module and caller.name != "asdt_event":
-                    results[caller.name] = hook.function()
+                    is_deferred = caller.name in _ENGINE_HOOKS
+                    results[caller.name] = cache(hook.function) if is_deferred else hook.function()
         specialists = tuple(results.get("asdt_specialists") or ())
         if not all(isinstance(specialist, SpecialistDescriptor) for specialist in specialists):
             raise TypeError("asdt_specialists must return a list of asdt.SpecialistDescriptor")
+        tools, gate_checks = (results.get(hook, tuple) for hook in _ENGINE_HOOKS)
+        if source != BUNDLED and not results.keys().isdisjoint(_ENGINE_HOOKS):
+            _check_extensions(tools() or (), gate_checks() or ())
         return Plugin(
             name=name,
             source=source,
@@ -130,6 +143,8 @@ class Plugins:
             probes=dict(results.get("asdt_probes") or {}),
             providers=dict(results.get("asdt_providers") or {}),
             stores=dict(results.get("asdt_stores") or {}),
+            tools=tools,
+            gate_checks=gate_checks,
         )
 
     def _is_replaced(self, plugin: Plugin) -> bool:
@@ -159,6 +174,24 @@ class Plugins:
         problem = f"plugin {name} is broken ({type(error).__name__}: {error}); fix or remove it"
         if problem not in self.problems:
             self.problems.append(problem)
+
+
+def _check_extensions(tools: Any, gate_checks: Any) -> None:
+    from asdt.contracts.extensions import GateCheck, ModelTool
+
+    for hook, items, kind in zip(
+        _ENGINE_HOOKS, (tools, gate_checks), (ModelTool, GateCheck), strict=True
+    ):
+        if not isinstance(items, Sequence) or not all(isinstance(item, kind) for item in items):
+            raise TypeError(f"{hook} must return a list of asdt.{kind.__name__}")
+    for tool in tools:
+        name, schema = tool.definition.name, tool.definition.schema
+        if not (re.fullmatch(r"[\w-]{1,64}", name, re.ASCII) and tool.definition.description):
+            raise ValueError(f"the tool '{name}' needs a description, and a name of a-z, 0-9 and _")
+        if schema.get("type") != "object" or not isinstance(schema.get("properties"), Mapping):
+            raise ValueError(
+                f"the schema of the tool '{name}' needs `type: object` and `properties`"
+            )
 
 
 def _identity(plugin: object) -> object:

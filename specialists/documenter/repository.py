@@ -17,7 +17,6 @@ _SITE_MARKER = re.compile(
     r"|(?:docusaurus|astro|theme)\.config\.\w+|\.v(?:ite|ue)press/config\.\w+|_config\.yml"
     r"|(?:hugo|book)\.(?:toml|yaml)|_sidebar\.md|(?:mint|docs|docfx)\.json|_quarto\.yml)$"
 )
-_GIT = ("git", "-c", "core.fsmonitor=false", "-c", "protocol.allow=never")
 _MAX_COMMITS = 1000
 _MAX_RENAMES_FOLLOWED = 10
 _COMMON_NAME = re.compile(r"(?:index|readme|__init__|main)\b", re.IGNORECASE)
@@ -62,15 +61,15 @@ class Repository:
         """Return the paths that git ignores. A build or the reader creates those files."""
         if not paths:
             return set()
-        command = [*_GIT, "-c", "core.quotePath=false", "check-ignore", "--no-index", "--"]
-        return set(self._context.run([*command, *paths], timeout=30).stdout.splitlines())
+        command = ["-c", "core.quotePath=false", "check-ignore", "--no-index", "--"]
+        return set(self._context.git(*command, *paths, timeout=30).stdout.splitlines())
 
     def diff_may_break_references(self, pages: Collection[str]) -> bool:
         """Tell whether the changes since `context.since` edit a page, or remove or move a file."""
         if any(path in pages for path in self._context.changed):
             return True
         options = ["--name-only", "--no-renames", "--diff-filter=D", self._context.since, "--"]
-        removed = self._context.run([*_GIT, "diff", *options], timeout=30)
+        removed = self._context.git("diff", *options, timeout=30)
         return bool(removed.stdout or removed.exit_code)
 
     def was_moved_or_deleted(self, path: str) -> bool:
@@ -101,7 +100,7 @@ class Repository:
     def _moved_paths(self) -> dict[str, str]:
         """Map each renamed path to its next name, and each deleted path to ""."""
         options = ["--no-show-signature", "--format=", "--name-status", "--relative", "-M", "-z"]
-        log = self._context.run([*_GIT, "log", f"-{_MAX_COMMITS}", *options], timeout=30)
+        log = self._context.git("log", f"-{_MAX_COMMITS}", *options, timeout=30)
         fields = iter(log.stdout.split("\0") if log.exit_code == 0 else ())
         moved_paths: dict[str, str] = {}
         for status in fields:

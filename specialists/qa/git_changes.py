@@ -6,12 +6,6 @@ from attrs import frozen
 
 import asdt
 
-# An unpacked archive can carry a .git/config that names programs to run. These override it.
-_SETTINGS_THAT_RUN_NOTHING = (
-    "core.fsmonitor=false",
-    "core.hooksPath=/dev/null",
-    "protocol.allow=never",
-)
 _DIFF = (
     *("diff", "--no-ext-diff", "--no-textconv", "--no-color"),
     *("--relative", "--find-renames", "--ignore-submodules=dirty"),
@@ -43,18 +37,11 @@ class Comparison:
 
 
 class Git:
-    """Runs git without starting any program that an untrusted repository configures."""
-
     def __init__(self, context: asdt.ProbeContext) -> None:
-        self._run = context.run
-        self._settings = list(_SETTINGS_THAT_RUN_NOTHING)
-        if not context.trusted:  # comparing a working file runs its filter
-            filters = self.output_or_empty("config", "--name-only", "--get-regexp", r"^filter\.")
-            self._settings += [f"{name}=" for name in filters.splitlines()]
+        self._context = context
 
     def __call__(self, *arguments: str) -> str:
-        options = [part for setting in self._settings for part in ("-c", setting)]
-        result = self._run(["git", "--literal-pathspecs", *options, *arguments], timeout=60)
+        result = self._context.git("--literal-pathspecs", *arguments)
         if result.exit_code:
             raise GitFailed(arguments[0])
         return result.stdout

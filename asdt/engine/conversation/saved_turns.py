@@ -130,7 +130,7 @@ class SavedTurns:
         for earlier in (observation for record in saved for observation in record.observations):
             now = observe_again(self._context, earlier)
             self._step.observations.append(now)
-            changes += [describe_change(earlier)] if now != earlier else []
+            changes += [describe_change(self._context, earlier)] if now != earlier else []
         return list(dict.fromkeys(changes))
 
     def _describe_changed_files(self, last: SavedTurn) -> list[str]:

@@ -1,7 +1,6 @@
 """Decides whether a step's edits pass, by running each gate check, and commits those that do."""
 
-from collections.abc import Callable
-
+from asdt.contracts.extensions import GateCheck
 from asdt.contracts.stops import Stop
 from asdt.engine.edits import gate_checks, proof_checks
 from asdt.engine.edits.commit import commit_edits, run_hook_on_edits
@@ -11,30 +10,29 @@ from asdt.git.commits import CommitRefused, InseparableChanges
 from asdt.system.git import git_text
 
 _HOOK_NOTE = "\n\nThis is after the project's pre-commit hook changed the files."
-_Checks = dict[str, Callable[[Submission, GateResult], None]]
 
-# They run in this order, and a later check may read what an earlier one found.
-GATE_CHECKS: _Checks = {
-    "scope": gate_checks.check_scope,
-    "overwritten work": gate_checks.check_overwritten_work,
-    "settings": gate_checks.check_changed_settings,
-    "held edits": gate_checks.check_held_edits,
-    "held-back tests": proof_checks.check_held_back_tests,
-    "validation": gate_checks.check_validation,
-    "settings after validation": gate_checks.check_changed_settings,
-    "files changed": gate_checks.check_files_changed,
-    "definition of done": gate_checks.check_definition_of_done,
-    "weakened tests": gate_checks.check_weakened_tests,
-    "stale code": gate_checks.check_stale_code,
-    "left-out edits": gate_checks.check_left_out_edits,
-    "proof": proof_checks.check_proof,
-}
+# They run in this order, before any plugin's. A later check may read what an earlier one found.
+BUILT_IN_CHECKS = (
+    gate_checks.check_scope,
+    gate_checks.check_overwritten_work,
+    gate_checks.check_changed_settings,
+    gate_checks.check_held_edits,
+    proof_checks.check_held_back_tests,
+    gate_checks.check_validation,
+    gate_checks.check_changed_settings,
+    gate_checks.check_files_changed,
+    gate_checks.check_definition_of_done,
+    gate_checks.check_weakened_tests,
+    gate_checks.check_stale_code,
+    gate_checks.check_left_out_edits,
+    proof_checks.check_proof,
+)
 # Tests that are written before their code cannot pass validation.
-_REPRODUCE_CHECKS: _Checks = {
-    "scope": gate_checks.check_scope,
-    "settings": gate_checks.check_changed_settings,
-    "reproduction": proof_checks.check_reproduction,
-}
+_REPRODUCE_CHECKS = (
+    gate_checks.check_scope,
+    gate_checks.check_changed_settings,
+    proof_checks.check_reproduction,
+)
 
 
 def run_gate(submission: Submission) -> GateResult:
@@ -65,8 +63,12 @@ def run_gate(submission: Submission) -> GateResult:
 
 def _run_checks(submission: Submission) -> GateResult:
     result = GateResult()
-    for check in (_REPRODUCE_CHECKS if submission.is_reproducing else GATE_CHECKS).values():
-        check(submission, result)
+    all_checks = submission.context.plugins.listed("gate_checks")
+    for check in _REPRODUCE_CHECKS if submission.is_reproducing else all_checks:
+        if isinstance(check, GateCheck):
+            gate_checks.run_plugin_check(check, submission, result)
+        else:
+            check(submission, result)
         if result.skips_later_checks:
             break
     return result

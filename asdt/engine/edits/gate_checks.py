@@ -5,12 +5,13 @@ with a fault is still committed if the pre-commit commands pass, unless the chec
 `forbids_commit`.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from attrs import Factory, define, evolve, frozen
 
 from asdt.checks.weakened_tests.compare import find_weakened_tests
+from asdt.contracts.extensions import EditedFile, Edits, GateCheck
 from asdt.contracts.stops import Stop, StopKind, stop_texts
 from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
@@ -22,6 +23,7 @@ from asdt.engine.edits.held_edits import apply_approved_edits
 from asdt.engine.edits.left_out import left_out_edits
 from asdt.engine.edits.permissions import approval_key, edit_permission
 from asdt.engine.edits.validation import ValidationResult, check_edits_were_tested, validate
+from asdt.engine.journal import Edit
 from asdt.engine.payloads import unmet_done_items
 from asdt.engine.proof.written_tests import TESTS_STEP
 from asdt.engine.schedule import Job
@@ -195,7 +197,9 @@ def check_definition_of_done(submission: Submission, result: GateResult) -> None
 def check_weakened_tests(submission: Submission, result: GateResult) -> None:
     """Require approval for a test that was deleted, skipped or emptied, or that no longer runs."""
     context = submission.context
-    weakened = list(find_weakened_tests(_changed_texts(submission)))
+    weakened = list(
+        find_weakened_tests(_changed_texts(submission, own_edits(context, submission.job)))
+    )
     weakened += [
         f"{test} ran before any edit, and no longer does"
         for outcome in result.validation.outcomes
@@ -218,6 +222,26 @@ def check_weakened_tests(submission: Submission, result: GateResult) -> None:
         result.faults.append(Stop("needs_guidance", reason, advice))
     result.approval_keys += keys
     result.forbids_commit = True
+
+
+def run_plugin_check(check: GateCheck, submission: Submission, result: GateResult) -> None:
+    """Send a plugin's faults back to the model. If its check fails to run, nothing passes."""
+    edits = [edit for edit in submission.context.journal.edits if not edit.is_by_product]
+    if not (changed := [EditedFile(*texts) for texts in _changed_texts(submission, edits)]):
+        return
+    try:
+        found = check.function(Edits(changed=changed, files=submission.context.tree)) or ()
+        faults = [found] if isinstance(found, str) else list(map(str, found))
+    except (Exception, SystemExit) as error:  # third-party code may raise anything
+        reason = f"the gate check '{check.name}' failed to run ({type(error).__name__}: {error})"
+        result.for_user.append(Stop("needs_manual_fix", reason, "fix or remove its plugin"))
+        result.forbids_commit = True
+        return
+    if faults:
+        result.faults.append(
+            Stop("needs_guidance", f"{check.name}: {join_first_few(faults, '; ')}")
+        )
+        result.forbids_commit = True
 
 
 def _needs_validation(submission: Submission) -> bool:
@@ -271,16 +295,17 @@ def _failure_stop(outcome: CommandOutcome, kind: StopKind) -> Stop:
     return Stop(kind, reason)
 
 
-def _changed_texts(submission: Submission) -> Iterator[tuple[str, str | None, str | None]]:
-    """Yield each edited file's path, with its text before the work and now."""
+def _changed_texts(
+    submission: Submission, edits: Sequence[Edit]
+) -> Iterator[tuple[str, str | None, str | None]]:
+    """Yield each edited file's path, with its text before these edits and now."""
     tree = submission.context.tree
     blobs = BlobStore(tree)
 
     def text(blob_id: str | None) -> str | None:
         data = blobs.fetch(blob_id) if blob_id else None
-        return None if data is None else data.decode("utf-8-sig", "replace")
+        return None if data is None else data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
 
-    edits = own_edits(submission.context, submission.job)
     for path, before in {edit.path: edit.before for edit in reversed(edits)}.items():
         if (now := tree.id_of(path)) != before:
             yield path, text(before), text(now)

@@ -1,24 +1,25 @@
-"""The table of every tool that a model can be given."""
+"""asdt's own tools for a model, and the table that joins them with plugins' tools."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Literal
 
 from attrs import evolve, frozen
 
-from asdt.contracts.providers import Tool
+from asdt.contracts.extensions import ModelTool
+from asdt.contracts.providers import SUBMIT_TOOL, Tool
 from asdt.engine.context import RunContext
 from asdt.engine.schedule import Job
-from asdt.engine.tools import commands, history, reading, writing
+from asdt.engine.tools import commands, history, plugin_tools, reading, writing
 
 Offered = Literal["always", "when the step writes", "when an input was cut"]
 
 
 @frozen
 class ReplayedTool:
-    """A tool whose result depends only on the files.
+    """A tool whose result depends only on the files, so that reuse can repeat a call.
 
-    A step stores a hash of each result. Before the step is reused, each call is made again, and
-    the step runs again if a result differs.
+    A plugin's `ModelTool` becomes one of these.
     """
 
     definition: Tool
@@ -27,6 +28,7 @@ class ReplayedTool:
     offered: Offered = "always"
     fingerprint: Callable[..., str] | None = None  # if set, it is replayed in place of `function`
     unhashed: str = ""  # a marker that older steps' results lacked, and so is left out of the hash
+    specialists: Sequence[str] = ()  # as in `ModelTool`
 
 
 @frozen
@@ -60,7 +62,7 @@ def _define(name: str, description: str, *required: str, **types: str | dict[str
     return Tool(name=name, description=description, schema=schema)
 
 
-_TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
+BUILT_IN_TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
     ReplayedTool(
         _define("list_files", "List the repository, or a folder or glob in `path`.", path="string"),
         reading.list_files,
@@ -157,12 +159,31 @@ _TOOLS: tuple[ReplayedTool | ActionTool, ...] = (
         offered="when an input was cut",
     ),
 )
-MODEL_TOOLS = {tool.definition.name: tool for tool in _TOOLS}
 
 
-def paths_in_hand(name: str, arguments: Mapping[str, Any]) -> list[str]:
+def model_tools(context: RunContext) -> dict[str, ReplayedTool | ActionTool]:
+    """Return every tool by name. A plugin cannot replace one."""
+    tools: dict[str, ReplayedTool | ActionTool] = {}
+    for tool in context.plugins.listed("tools"):
+        if (name := tool.definition.name) in (*tools, SUBMIT_TOOL):
+            plugin_tools.warn(context, f"a plugin's tool '{name}' is left out; that name is taken")
+        else:
+            tools[name] = _as_replayed(context, tool) if isinstance(tool, ModelTool) else tool
+    return tools
+
+
+def _as_replayed(context: RunContext, tool: ModelTool) -> ReplayedTool:
+    return ReplayedTool(
+        tool.definition,
+        partial(plugin_tools.call, tool, context),
+        lambda _: f"the tool {tool.definition.name} now gives another result",
+        specialists=tool.specialists,
+    )
+
+
+def paths_in_hand(tool: ReplayedTool | ActionTool, arguments: Mapping[str, Any]) -> list[str]:
     """Return the files that a call reads or changes. Listing or searching a file does not count."""
-    if name != "read_file" and MODEL_TOOLS[name].offered != "when the step writes":
+    if tool.definition.name != "read_file" and tool.offered != "when the step writes":
         return []
     calls = arguments.get("edits", [arguments])
     return [call[key] for call in calls for key in ("path", "to") if key in call]
@@ -178,7 +199,10 @@ def tools_for(context: RunContext, job: Job, *, has_cut_input: bool) -> tuple[To
         evolve(tool.definition, description=tool.describe(context, job))
         if isinstance(tool, ActionTool) and tool.describe
         else tool.definition
-        for tool in MODEL_TOOLS.values()
+        for tool in model_tools(context).values()
         if is_offered[tool.offered]
+        if isinstance(tool, ActionTool)
+        or not tool.specialists
+        or job.specialist.id in tool.specialists
     )
     return tuple(definition for definition in definitions if definition.description)

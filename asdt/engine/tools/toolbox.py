@@ -12,7 +12,7 @@ from asdt.engine.context import RunContext
 from asdt.engine.payloads import convert_strings, schema_faults
 from asdt.engine.replies import find_only_json
 from asdt.engine.schedule import Job
-from asdt.engine.tools.table import MODEL_TOOLS, ActionTool, ReplayedTool, paths_in_hand
+from asdt.engine.tools.table import ActionTool, ReplayedTool, model_tools, paths_in_hand
 from asdt.files.access import redact
 from asdt.files.tree import Tree
 
@@ -25,14 +25,15 @@ class Toolbox:
         self.paths_in_hand: list[str] = []  # the files that the latest call read or changed
         self._context = context
         self._job = job
-        self._names = [tool.name for tool in tools]
+        offered = {tool.name for tool in tools}
+        self._tools = {name: tool for name, tool in model_tools(context).items() if name in offered}
 
     def call(self, name: str, arguments: Any) -> str:
-        if name not in self._names:
-            raise ToolRefused(f"this step has no tool '{name}'; {suggest(name, self._names)}")
-        tool = MODEL_TOOLS[name]
+        if name not in self._tools:
+            raise ToolRefused(f"this step has no tool '{name}'; {suggest(name, self._tools)}")
+        tool = self._tools[name]
         checked = _checked_arguments(tool.definition, arguments)
-        self.paths_in_hand = paths_in_hand(name, checked)
+        self.paths_in_hand = paths_in_hand(tool, checked)
         if isinstance(tool, ActionTool):
             return tool.function(self._context, self._job, **checked)
         tree = self._context.tree
@@ -87,5 +88,6 @@ def _checked_arguments(tool: Tool, arguments: Any) -> dict[str, Any]:
         raise ToolRefused("; ".join(faults))
     # JSON Schema takes 1.0 for an integer, and some servers send every number that way.
     return {
-        key: int(value) if isinstance(value, float) else value for key, value in checked.items()
+        key: int(value) if isinstance(value, float) and value.is_integer() else value
+        for key, value in checked.items()
     }
