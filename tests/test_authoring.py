@@ -13,15 +13,12 @@ from asdt.testing import StubProvider, check_specialist
 SOURCE = Path(__file__).parent.parent
 LOCAL = ".asdt/specialists/brewing"
 TREE = "asdt-brewing/asdt_brewing"
-PROBE_STEP = "  - {name: look, probe: look, inputs: [architect/structure]}\n"
 PROBE = """
-@asdt.hookimpl
-def asdt_probes():
-    return {"look": look}
+import asdt
 
-def look(context):
+def scan(context):
     %s
-    return asdt.ProbeResult(payload={})
+    return asdt.ProbeResult(payload={"findings": []})
 """
 
 
@@ -68,7 +65,7 @@ def test_a_new_package_passes_its_own_test_with_a_starter_text_warning(repo, cli
     with pytest.warns(UserWarning, match="Starter text"):
         generated_tests["test_it_is_sound_and_runs_alone"]()
     (folder / "asdt_home_brew/steps/review.md").unlink()
-    with pytest.raises(AssertionError, match=r"workflow\.yaml:6: 'steps/review\.md' does not"):
+    with pytest.raises(AssertionError, match=r"workflow\.yaml:\d+: 'steps/review\.md' does not"):
         generated_tests["test_it_is_sound_and_runs_alone"]()
 
 
@@ -128,9 +125,9 @@ def test_check_reports_every_fault_of_a_specialist_at_once(repo, cli, home):
     cli("new", "brewing", "--local")
     (home / ".agents/skills/mine").mkdir(parents=True)
     (home / ".agents/skills/mine/SKILL.md").write_text("Mine.")
-    edit(repo, f"{LOCAL}/workflow.yaml", "[]", "[architect/adrs, grower/harvest]")
+    edit(repo, f"{LOCAL}/workflow.yaml", "inputs: [", "inputs: [architect/adrs, grower/harvest, ")
     edit(repo, f"{LOCAL}/workflow.yaml", "[likely-files]", "[mine]")
-    append(repo, f"{LOCAL}/workflow.yaml", "modes: {idle: [context]}\n")
+    edit(repo, f"{LOCAL}/workflow.yaml", "modes:\n", "modes:\n  idle: [context]\n")
     edit(repo, f"{LOCAL}/schemas/review.yaml", ", description: The line that is at fault.", "")
     edit(repo, f"{LOCAL}/schemas/review.yaml", "minLength: 1", "pattern: '^[A-Z]'")
     edit(repo, f"{LOCAL}/SKILL.md", "description:", "about:")
@@ -206,12 +203,21 @@ def test_check_fails_a_package_that_is_broken(repo, cli, path, old, new, message
 )
 def test_check_fails_a_probe_that_needs_inputs_writes_or_varies(repo, cli, body, statuses, message):
     cli("new", "brewing")
-    append(repo, f"{TREE}/workflow.yaml", PROBE_STEP)
-    append(repo, f"{TREE}/__init__.py", PROBE % f"print('noise'); {body}")
+    edit(repo, f"{TREE}/workflow.yaml", "-scan\n", "-scan\n    inputs: [architect/structure]\n")
+    repo.write({f"{TREE}/scan.py": PROBE % f"print('noise'); {body}"})
     checked = cli("check", TREE, "--json")
-    (trial,), (error,) = checked.json["specialists"][0]["trials"], fault_messages(checked)
+    (trial, *_), (error,) = checked.json["specialists"][0]["trials"], fault_messages(checked)
     assert (checked.code, trial["without_inputs"], trial["with_inputs"]) == (1, *statuses)
     assert message in error
+
+
+def test_check_tries_a_scan_on_a_diff_as_a_review_would(repo, cli):
+    cli("new", "brewing")
+    assert "Takes part in reviews, with no model (mode scan): always" in cli("check", TREE).out
+    repo.write({f"{TREE}/scan.py": PROBE % "assert not context.changed, 'no diffs, please'"})
+    (error,) = fault_messages(cli("check", TREE, "--json"))
+    assert error.startswith("in mode scan, on a diff: ")
+    assert "no diffs, please" in error
 
 
 def test_check_names_just_the_files_that_a_real_wheel_leaves_out(repo, cli, tmp_path):
@@ -225,7 +231,7 @@ def test_check_names_just_the_files_that_a_real_wheel_leaves_out(repo, cli, tmp_
     written = files_in(repo.root / TREE)
     wheel = unpacked_wheel(repo.root / "asdt-brewing", tmp_path / "wheel")
     assert named == written - files_in(wheel / "asdt_brewing")
-    assert len(named) == 3
+    assert len(named) == 7
 
 
 @pytest.mark.parametrize(

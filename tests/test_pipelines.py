@@ -2,6 +2,7 @@
 
 import pytest
 from agents import GOOD, Agent, set_up
+from helpers import plugin
 from test_delivery import deliver
 
 import asdt
@@ -9,6 +10,7 @@ from asdt.testing import check_specialist
 
 ROUTED = "add a database migration that raises the value of X in the schema"
 FINDING = {"title": "Drops data", "severity": "high", "file": "src/x.py", "line": 1}
+SKILL = "---\nname: Database\ndescription: Reviews database schemas and migrations.\n---\n"
 OFFER = """
 phases:
   schema: {mode: design, after: research}
@@ -25,15 +27,32 @@ def project(repo):
 
 
 def add_database(repo, pipeline=OFFER):
-    skill = "---\nname: Database\ndescription: Reviews database schemas and migrations.\n---\n"
     modes = {"design": ["tables"], "review": ["migrations"]}
-    files = {"SKILL.md": skill, "pipeline.yaml": pipeline}
+    files = {"SKILL.md": SKILL, "pipeline.yaml": pipeline}
     repo.specialist("database", "tables", "migrations", modes=modes, files=files)
 
 
-def review(repo, agent):
-    repo.write(GOOD)
-    return repo.team(agent, trusted=True).review(since="HEAD")
+def review(repo, agent, *plugins, edits=GOOD, request=None):
+    repo.commit()
+    repo.write(edits)
+    return repo.team(agent, trusted=True, plugins=plugins).review(since="HEAD", request=request)
+
+
+def scanner(repo, probe):
+    """Add a specialist with a `scan` mode and no pipeline.yaml. Return its probe's plugin."""
+    repo.specialist("database", {"name": "scan", "probe": "tables"}, modes={"scan": ["scan"]})
+    return plugin(probes={"tables": lambda _: asdt.ProbeResult(payload=probe())})
+
+
+def released_specialist(repo, schema=None, **workflow):
+    """Add a reviewer as `asdt new` once wrote it, with no pipeline.yaml and no modes."""
+    step = {"name": "review", **({"schema": "review.yaml"} if schema else {})}
+    files = {"SKILL.md": SKILL, **({"review.yaml": schema} if schema else {})}
+    repo.specialist("database", step, files=files, **workflow)
+
+
+def said(result):
+    return "\n".join(result.open_items)
 
 
 def parts(result):
@@ -48,26 +67,104 @@ def test_a_routed_specialist_joins_the_spec_and_its_review_sends_the_work_back(r
 
     assert result.status == "completed", result.open_items
     assert agent.steps[:3] == ["requirements", "tables", "write-spec"]
-    assert "Input: database/tables" in agent.prompts("write-spec")[0]
+    assert "database/tables" in result.artifacts["pm/spec"].input_hashes
     assert "Drops data" in agent.prompts("implement")[1]
     assert list(parts(result))[2:4] == ["naming", "migrations"]
     assert "database/migrations" in parts(result)["migrations"]["by"]
 
 
 def test_a_specialist_that_is_not_routed_takes_no_part(repo):
-    add_database(repo)
+    add_database(repo, OFFER.replace("src/**", "db/**"))
     agent = Agent(GOOD)
     assert deliver(repo, agent).status == "completed"
     assert not {"tables", "migrations"} & set(agent.steps)
 
 
-def test_a_part_that_no_reviewer_was_asked_about_has_not_passed(repo):
+def test_its_files_bring_in_a_reviewer_that_is_not_routed(repo):
+    add_database(repo, "parts: {migrations: {files: [src/**]}}")
+    result = review(repo, Agent(migrations={"findings": [FINDING]}))
+    assert (result.status, parts(result)["migrations"]["status"]) == ("blocked", "failed")
+
+
+@pytest.mark.parametrize(("line", "status"), [(1, "failed"), (2, "passed")])
+def test_a_scan_mode_runs_in_every_review_and_counts_on_new_lines(repo, line, status):
+    repo.write({"src/x.py": "X = 1\nOLD = 1\n"})
+    probe = scanner(repo, lambda: {"findings": [FINDING | {"line": line}]})
+    result = review(repo, Agent(), probe, edits={"src/x.py": "X = 2\nOLD = 1\n"})
+    row = parts(result)["database"]
+    assert (row["status"], row["by"]) == (status, "database/scan")
+    assert (result.status == "completed") == (status == "passed")
+
+
+def test_a_project_turns_a_specialist_off(repo, cli):
+    add_database(repo)
+    assert "Takes part in reviews (mode review): when it is routed, or src/** changed" in (
+        cli("show", "database").out
+    )
+    set_up(repo, specialists={"database": {"takes_part": False}})
+    agent = Agent(GOOD)
+    assert deliver(repo, agent, ROUTED).status == "completed"
+    assert not {"tables", "migrations"} & set(agent.steps)
+    assert cli("show", "database", "--json").json["takes_part"] == []
+
+
+@pytest.mark.parametrize("agent", [Agent(), None])
+def test_a_scan_that_crashes_blocks_the_review(repo, agent):
+    result = review(repo, agent, scanner(repo, lambda: 1 / 0))
+    assert (result.status, parts(result)["database"]["status"]) == ("blocked", "not checked")
+    assert "database/scan did not finish: " in said(result)
+    assert "ZeroDivisionError" in said(result)
+
+
+def test_a_delivery_is_reviewed_again_once_a_crashed_scan_is_mended(repo):
+    payloads = [None, {"findings": []}]
+    team = repo.team(Agent(GOOD), trusted=True, plugins=[scanner(repo, lambda: payloads.pop(0))])
+    assert team.deliver("raise X to two", complexity="simple", yes=True).status == "blocked"
+    assert team.deliver(change="last").status == "completed"
+
+
+def test_a_scan_with_no_place_for_findings_has_not_passed(repo):
+    result = review(repo, Agent(), scanner(repo, lambda: {"tables": []}))
+    assert (result.status, parts(result)["database"]["status"]) == ("completed", "not checked")
+    assert "database/scan has no `findings` list" in said(result)
+
+
+@pytest.mark.parametrize("workflow", [{}, {"modes": {"review": ["review"]}}])
+def test_a_released_specialist_reviews_what_is_routed_to_it(repo, workflow):
+    released_specialist(repo, "properties: {issues: {type: array}}", **workflow)
+    agent = Agent(review=[{}, {"issues": [FINDING]}])
+    result = review(repo, agent, edits=GOOD | {"db/migrations/2.sql": "DROP TABLE t;\n"})
+    assert [brief.specialist for brief in agent.briefs] == ["qa", "database"]
+    assert (result.status, parts(result)["database"]["status"]) == ("blocked", "failed")
+
+
+@pytest.mark.parametrize(("purpose", "status"), [(ROUTED, "not checked"), (None, "not applicable")])
+def test_a_reviewer_that_cannot_object_or_is_not_asked_has_not_passed(repo, purpose, status):
+    released_specialist(repo)
+    result = review(repo, Agent(), request=purpose)
+    assert (result.status, parts(result)["database"]["status"]) == ("completed", status)
+    assert ("database/review has no `findings` list" in said(result)) == bool(purpose)
+
+
+def test_at_simple_security_shares_the_specs_one_brief(repo):
+    agent = Agent(GOOD)
+    result = deliver(repo, agent, "add password reset with a login token")
+    assert (result.status, len(agent.briefs) <= 4) == ("completed", True)
+    assert {"threat-model", "hardening", "write-spec"} <= set(agent.briefs[0].steps)
+    assert "security/hardening" in result.artifacts["pm/spec"].input_hashes
+
+
+def test_a_part_that_no_reviewer_was_asked_about_is_never_approved(repo):
     repo.write({".asdt/pipelines/review.yaml": "parts:\n  translations: {only_code: true}\n"})
-    report = parts(review(repo, Agent()))
+    agent = Agent()
+    result = review(repo, agent)
+    report = parts(result)
     assert (report["naming"]["status"], report["translations"]["status"]) == (
         "passed",
         "not checked",
     )
+    assert (result.status, agent.steps) == ("blocked", ["review"])
+    assert "no reviewer covers translations;" in said(result)
 
 
 def test_the_bundled_parts_keep_their_order_and_tools(repo):
@@ -124,13 +221,24 @@ def test_a_security_specialist_that_does_not_load_stops_a_review(repo):
 
 
 @pytest.mark.parametrize(
-    ("key", "steps"), [("reviewers+", ["review", "terms"]), ("Reviewers", ["terms"])]
+    ("text", "status", "steps"),
+    [
+        ("reviewers+: [{specialist: legal}]", "completed", ["review", "terms"]),
+        ("Reviewers: [{specialist: legal}]", "blocked", ["terms"]),
+        ("reviewers: [{specialist: legal, part: naming}]", "blocked", ["terms"]),
+        ("reviewers: [{specialist: legal, part: all}]", "completed", ["terms"]),
+        ("reviewers: []", "blocked", []),
+    ],
 )
-def test_a_project_appends_to_the_reviewers_or_replaces_them(repo, key, steps):
+def test_a_project_appends_to_the_reviewers_or_replaces_them(repo, text, status, steps):
     repo.specialist("legal", "terms")
-    repo.write({".asdt/pipelines/review.yaml": f"{key}:\n  - {{specialist: legal}}\n"})
+    repo.write({".asdt/pipelines/review.yaml": text})
     agent = Agent()
-    assert (review(repo, agent).status, agent.steps) == ("completed", steps)
+    result = review(repo, agent)
+    assert (result.status, agent.steps) == (status, steps)
+    advice = "drops qa/review, security/review; to add to them instead, write `reviewers+`"
+    assert (advice in said(result)) == ("review" not in steps)
+    assert ("no reviewer covers structure" in said(result)) == (status == "blocked")
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ import click
 from asdt.cli.common import json_option, open_team, project_path
 from asdt.cli.output import one_line, print_json, print_line, print_stderr, print_table
 from asdt.cli.setup import install, uninstall
-from asdt.contracts.errors import UsageError, suggest
+from asdt.contracts.errors import ConfigError, UsageError, suggest
 from asdt.contracts.specialists import COMPLEXITIES, SpecialistDescriptor, Step
 
 if TYPE_CHECKING:
@@ -38,16 +38,23 @@ def list_specialists(as_json: bool) -> None:
 @click.argument("id")
 @json_option
 def show(id: str, as_json: bool) -> None:
-    """Show a specialist's steps, modes, inputs and outputs."""
-    team = open_team(warn=False)
-    specialist = team.specialists[id]
-    workflow, provider = specialist.workflow, team._project.settings.provider_for(specialist.id)
+    """Show a specialist's steps, modes, inputs and outputs, and where it takes part."""
+    from asdt.operations.delivery.pipeline_loading import Pipelines
+
+    project = open_team(warn=False)._project
+    specialist = project.specialists[id]
+    workflow, provider = specialist.workflow, project.settings.provider_for(specialist.id)
+    try:
+        pipelines = Pipelines(project.root, project.specialists, project.settings)
+        places = pipelines.places_of(specialist.id)
+    except ConfigError as error:  # the steps are still worth showing
+        print_stderr(str(error), label="warning")
+        places = None
     if as_json:
         steps = [_step_to_json(step) for step in workflow.steps]
+        details = {"modes": workflow.modes, "steps": steps, "takes_part": places}
         chosen = {"provider": provider.type or None, "model": provider.model or None}
-        print_json(
-            {**_specialist_to_json(specialist), **chosen, "modes": workflow.modes, "steps": steps}
-        )
+        print_json(_specialist_to_json(specialist) | chosen | details)
         return
     origin = f"{specialist.source} {specialist.version}".strip()
     print_line(f"{specialist.name} ({origin})", bold=True)
@@ -64,10 +71,13 @@ def show(id: str, as_json: bool) -> None:
     )
     print_table(("STEP", "KIND", "WHEN", "OUTPUT", "INPUTS"), rows)
     print_line(f"\nReads from others: {', '.join(specialist.inputs) or 'nothing'}")
-    if provider != team._project.settings.provider:
+    if provider != project.settings.provider:
         print_line(f"Model: {provider.model or 'the default'} ({provider.type or 'anthropic'})")
     for mode, names in workflow.modes.items():
         print_line(f"Mode {mode}: {', '.join(names)}")
+    if places is not None:
+        print_line()
+        _print_places(places)
 
 
 @click.group(commands=[install, uninstall], invoke_without_command=True)
@@ -123,6 +133,7 @@ def new(new_id: str, description: str, name: str, local: bool, as_json: bool) ->
         print_line(f"created {folder}/{path}")
     print_line("\nThis is a starting point: it runs, but its instructions are generic.")
     print_line(f"Rewrite SKILL.md and steps/review.md in {tree}.")
+    print_line("Its pipeline.yaml says when it joins deliveries and reviews.")
     if not description:
         description_file = "SKILL.md" if local else "__init__.py"
         print_line(
@@ -178,6 +189,11 @@ def _describe_condition(step: Step) -> str:
     return ", ".join([*levels, *(["tdd"] if step.only_with_tdd else [])]) or "always"
 
 
+def _print_places(places: list[str]) -> None:
+    for place in places or ["no delivery or review"]:
+        print_line(f"Takes part in {place}")
+
+
 def _print_check_report(report: CheckReport) -> None:
     if report.briefs:
         sizes = ((b.step, f"{b.prompt_tokens:,}", f"{b.schema_tokens:,}") for b in report.briefs)
@@ -195,6 +211,7 @@ def _print_check_report(report: CheckReport) -> None:
         )
         print_table(("MODE", "COMPLEXITY", "NO INPUTS", "ALL INPUTS"), rows)
         print_line("A stand-in model answered: this tests the wiring, and not the advice.\n")
+        _print_places(report.takes_part)
     for fault in report.faults:
         message = one_line(fault.message).removeprefix(f"{Path.cwd()}{os.sep}")
         print_line(

@@ -118,6 +118,7 @@ class SpecialistSettings:
     skills: tuple[str, ...] = ()
     model: str = ""
     provider: ProviderSettings = ProviderSettings()  # once loaded, it includes `model`
+    takes_part: bool = True  # it joins deliveries and reviews by itself
 
 
 @frozen(kw_only=True)

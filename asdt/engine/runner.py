@@ -205,7 +205,8 @@ def open_brief_id(store: Store, project_id: str, change: str) -> str | None:
 
 def _schedule_for(context: RunContext, state: RunState) -> Schedule:
     part = state.assignment.part if state.assignment else ""
-    schedule = build_schedule(context.specialists, state.parts, part, advises=not state.assignment)
+    advises = not (state.assignment or state.diff)
+    schedule = build_schedule(context.specialists, state.parts, part, advises=advises)
     return evolve(schedule, jobs=tuple(evolve(job, diff=state.diff) for job in schedule.jobs))
 
 

@@ -59,11 +59,16 @@ class FindingSource:
     anchors: Mapping[str, Anchor]
 
 
+def nested_findings(payload: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """Return the objects in a payload, at any depth, that have the fields of a finding."""
+    fields = {name: value for name, value in payload.items() if name != _DISMISSED_KEY}
+    return list(filter(_looks_like_finding, _nested_objects(fields)))
+
+
 def extract_findings(artifact: Artifact, tree: Tree) -> list[Finding]:
     """Return the artifact's findings, without ids. Each line in `also_at` gives one more."""
     findings = []
-    fields = {name: value for name, value in artifact.payload.items() if name != _DISMISSED_KEY}
-    for item in filter(_looks_like_finding, _nested_objects(fields)):
+    for item in nested_findings(artifact.payload):
         title = _REPEATS_SUFFIX.sub("", item["title"]).strip() or "Untitled"
         first = Finding(
             id="",

@@ -39,6 +39,7 @@ class Specialists(Mapping[str, SpecialistDescriptor]):
         self.problems: list[str] = []
         self.replacements: list[str] = []  # installed ids that the project wants to replace
         self.trees: dict[str, list[Traversable]] = {}  # by id; each replaces the one before it
+        self._plugins = plugins
         self._broken: dict[str, str] = {}
         self._loaded: dict[str, SpecialistDescriptor] = {}
         self._probes = plugins.offered("probes")
@@ -72,6 +73,11 @@ class Specialists(Mapping[str, SpecialistDescriptor]):
 
     def __len__(self) -> int:
         return len(self._loaded)
+
+    @property
+    def load_failures(self) -> list[str]:
+        """Why each broken plugin or specialist is missing from the team."""
+        return [*self._plugins.problems, *self._broken.values()]
 
     def probe(self, specialist: str, name: str) -> Any:
         """Return a probe, preferring the specialist's own plugin if several use the name."""

@@ -24,6 +24,8 @@ _MAX_LINE_CHARS = 500
 _TREE_FILES = (
     "SKILL.md",
     "workflow.yaml",
+    "pipeline.yaml",
+    "steps/design.md",
     "steps/claims.md",
     "steps/second-look.md",
     "steps/review.md",
@@ -70,6 +72,7 @@ def write_scaffold(
             "README.md": "package/README.md.in",
             ".gitignore": "package/gitignore.in",
             f"{module}/__init__.py": "package/init.py.in",
+            f"{module}/scan.py": "package/scan.py.in",
             **{f"{module}/{path}": f"tree/{path}" for path in _TREE_FILES},
             f"tests/test_{module}.py": "package/test.py.in",
         }
@@ -79,6 +82,11 @@ def write_scaffold(
         "description": description,
         "quoted_name": quoted_name,
         "quoted_description": quoted_description,
+        # Only a package can bring a probe.
+        "scan": "scan, " if parent else "",
+        "scan_mode": "  scan: [scan]  # no model; it runs in every review\n" if parent else "",
+        "scan_step": f"  - name: scan\n    probe: {id}-scan\n" if parent else "",
+        "scan_input": f"{id}/scan, " if parent else "",
         "identity": "" if parent else f"name: {quoted_name}\ndescription: {quoted_description}\n",
     }
     contents = {

@@ -8,6 +8,7 @@ from pathlib import Path
 from asdt.config.yaml_files import find_file
 from asdt.contracts.errors import ConfigError, UsageError, suggest
 from asdt.contracts.specialists import SpecialistDescriptor
+from asdt.operations.delivery.pipeline_loading import Pipelines
 from asdt.plugins.hooks import hookimpl
 from asdt.plugins.manager import PASSED_IN
 from asdt.plugins.specialists import UnknownSpecialist, specialist_from_folder
@@ -129,7 +130,16 @@ def _lint_and_run(team: Team, id: str, package: Package | None) -> CheckReport:
     new_failures = [
         failure for failure in failures if not any(f.message in failure.message for f in faults)
     ]
-    return CheckReport(specialist=id, faults=[*faults, *new_failures], briefs=briefs, trials=trials)
+    project, places = team._project, []
+    with suppress(ConfigError):  # it is among the faults, or is another specialist's
+        places = Pipelines(project.root, project.specialists, project.settings).places_of(id)
+    return CheckReport(
+        specialist=id,
+        faults=[*faults, *new_failures],
+        briefs=briefs,
+        trials=trials,
+        takes_part=places,
+    )
 
 
 def _load_failure(name: str, problem: str) -> CheckReport:

@@ -39,6 +39,7 @@ class CheckReport:
     faults: list[Fault]
     briefs: list[BriefSize] = field(factory=list)
     trials: list[Trial] = field(factory=list)
+    takes_part: list[str] = field(factory=list)  # its places in deliveries and reviews
 
     @property
     def passed(self) -> bool:

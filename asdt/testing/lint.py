@@ -57,7 +57,7 @@ def lint_specialist(
         *_brief_faults(specialist),
         *_field_faults(specialist, project.specialists),
         *_skill_faults(specialist, project),
-        *_pipeline_faults(specialist),
+        *_pipeline_faults(specialist, project),
         *_input_faults(specialist, project.specialists),
         *(
             Fault("error", f"{tree / path}: no step uses it; use it, or remove it")
@@ -198,9 +198,9 @@ def _is_described(field: Any, root: Mapping[str, Any]) -> bool:
     return any(str(part.get("description") or "").strip() for part in parts)
 
 
-def _pipeline_faults(specialist: SpecialistDescriptor) -> Iterator[Fault]:
+def _pipeline_faults(specialist: SpecialistDescriptor, project: Project) -> Iterator[Fault]:
     try:
-        check_specialist_pipeline(specialist)
+        check_specialist_pipeline(project.specialists, specialist.id)
     except ConfigError as error:
         yield Fault("error", str(error))
 

@@ -2,17 +2,20 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from asdt.contracts.errors import AsdtError
+from asdt.contracts.errors import AsdtError, ConfigError
 from asdt.contracts.runs import RunOptions, RunResult
 from asdt.contracts.specialists import COMPLEXITIES, SpecialistDescriptor, Step
+from asdt.contracts.stops import stop_texts
 from asdt.engine.briefs.prompt import CHARACTERS_PER_TOKEN
 from asdt.engine.schedule import build_schedule
+from asdt.operations.delivery.pipeline import DefaultScan, level_for, require_usable, steps_of
+from asdt.operations.delivery.specialist_pipeline import specialist_pipeline
 from asdt.system.git import git, git_paths
 from asdt.team import Team
 from asdt.testing.check_report import BriefSize, Fault, Trial
@@ -50,6 +53,17 @@ def temporary_team(plugins: list[object], skill_folders: list[str]) -> Iterator[
             yield team
 
 
+@contextmanager
+def _uncommitted_edits(root: Path) -> Iterator[None]:
+    (root / "README.md").unlink()
+    (root / "greeter.py").write_text(_FILES["greeter.py"].replace("Hello", "Hola"))
+    try:
+        yield
+    finally:
+        for path, text in _FILES.items():
+            (root / path).write_text(text)
+
+
 class TrialRunner:
     """Runs every trial of one specialist. A fault is reported only for the first run with it."""
 
@@ -65,9 +79,42 @@ class TrialRunner:
 
     def run(self) -> tuple[list[Trial], list[BriefSize], list[Fault]]:
         trials = [self._run_trial(variants, steps) for steps, variants in self._step_selections()]
+        if all(fault.level != "error" for fault in self._faults.values()):
+            with suppress(ConfigError):  # linting reports a faulty pipeline.yaml
+                self._try_on_a_diff()
         steps = self._specialist.workflow.steps
         briefs = [self._briefs[step.name] for step in steps if step.name in self._briefs]
         return trials, briefs, list(self._faults.values())
+
+    def _try_on_a_diff(self) -> None:
+        """Run the modes that a review would, with a file edited and another deleted."""
+        team, specialists = self._team, self._team._project.specialists
+        pipeline = specialist_pipeline(specialists, self._specialist.id)
+        for phase in (*pipeline.tools, *pipeline.reviewers):
+            require_usable(specialists, phase)
+            level = level_for(specialists, phase, "simple")
+            label, change = f"mode {phase.mode}, on a diff", f"trial-{next(self._change_numbers)}"
+            with _uncommitted_edits(team.root):
+                result = team.run(
+                    phase.id,
+                    _REQUEST,
+                    change=change,
+                    since="HEAD",
+                    mode=phase.mode,
+                    complexity=level,
+                )
+            fields = {name for artifact in result.artifacts.values() for name in artifact.payload}
+            fields.update(
+                name
+                for step in steps_of(specialists, phase)
+                for name in step.schema.get("properties", ())
+            )
+            is_judged = isinstance(phase, DefaultScan) or phase in pipeline.reviewers
+            if result.status != "completed":
+                self._add_fault(label, "; ".join(stop_texts(result.stops)))
+            elif is_judged and "findings" not in fields:
+                problem = "it gives no `findings` list, so it cannot hold a change back; add one"
+                self._faults[label] = Fault("warning", f"in {label}: {problem}")
 
     def _step_selections(self) -> Iterator[tuple[list[Step], list[RunOptions]]]:
         """Yield each distinct list of steps, with the options that select it.

@@ -1,4 +1,4 @@
-# Where this specialist takes part in reviews.
+# Its scan runs in every review. QA reads the changed docs, so it adds no reviewer.
+reviewers: []
 parts:
-  documentation:
-    tools: [{mode: scan, only_if_routed: false}]
+  documentation: {needs_reviewer: true, tools: [{mode: scan, only_if_routed: false}]}

@@ -21,6 +21,7 @@ from asdt.operations.delivery.pipeline import (
     STAGES,
     Phase,
     SpecialistPhase,
+    level_for,
     phase_problem,
     require_usable,
     steps_of,
@@ -115,15 +116,21 @@ class Delivery:
         only = self.driver.operation.only
         return not only or name in only or (name not in STAGES and "spec" in only)
 
-    def takes_part(self, phase: Phase) -> bool:
-        """Return whether the phase applies to this request."""
-        is_routed = not phase.only_if_routed or phase.id in self.state.routed
-        if not (is_routed and self.state.complexity in phase.complexity):
+    def takes_part(self, phase: Phase, changed: Sequence[str] = ()) -> bool:
+        """Return whether the phase is called for, and can run."""
+        if not self.is_called_for(phase, changed):
             return False
         return not self.is_optional(phase) or self.can_run_optional(phase)
 
+    def is_called_for(self, phase: Phase, changed: Sequence[str]) -> bool:
+        """Return whether the phase applies to this request, or to these changed files."""
+        part = self.pipelines.review.parts.get(phase.part.lower()) if changed else None
+        has_own_files = bool(part and part.files and part.matching(changed))
+        is_wanted = not phase.only_if_routed or phase.id in self.state.routed or has_own_files
+        return is_wanted and self.state.complexity in phase.complexity
+
     def is_optional(self, phase: Phase) -> bool:
-        """Return whether the phase is from the `pipeline.yaml` of a specialist that has loaded."""
+        """Return whether the phase is the own entry of a specialist that has loaded."""
         return isinstance(phase, SpecialistPhase) and phase.id in self.project.specialists
 
     def can_run_optional(self, phase: Phase) -> bool:
@@ -168,10 +175,12 @@ class Delivery:
             **assignment_fields,
             **(self.proof_fields if writes else {}),
         )
+        options = tuple(self._options(each, is_joined=bool(joined)) for each in phases)
+        has_own_level = options[0].complexity != self.state.complexity
         result = self.driver.run(
             RunRequest(
                 specialists={each.id: each.mode.lower() for each in phases},
-                phases=tuple(map(self._joined_options, phases)) if joined else (),
+                phases=options if joined else (evolve(options[0], since=since),) * has_own_level,
                 is_route=True,
                 change=self.change,
                 complexity=self.state.complexity,
@@ -217,16 +226,20 @@ class Delivery:
                     "name another mode",
                 )
             )
-        return result.artifacts[keys[-1]]
+        answers = [result.artifacts[key] for key in keys]
+        # A reviewer's last step may only sum up.
+        is_reviewer = phase in self.pipelines.review.reviewers
+        opinions = [a for a in answers if a.kind != "evidence" and "findings" in a.payload]
+        return (opinions if is_reviewer and opinions else answers)[-1]
 
-    def _joined_options(self, phase: Phase) -> RunOptions:
+    def _options(self, phase: Phase, *, is_joined: bool) -> RunOptions:
         return RunOptions(
             specialist=phase.id,
             mode=phase.mode.lower(),
-            complexity=self.state.complexity,
+            complexity=level_for(self.project.specialists, phase, self.state.complexity),
             fresh=self.state.call.is_fresh,
-            brief=phase.brief[self.state.complexity].lower(),
-            reads=phase.reads,
+            brief=phase.brief[self.state.complexity].lower() if is_joined else "",
+            reads=phase.reads if is_joined else (),
         )
 
     def artifacts(self, topic_key: str | None = None) -> list[Artifact]:

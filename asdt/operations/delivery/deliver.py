@@ -58,7 +58,7 @@ _TOO_VAGUE = (
 
 def run_delivery(driver: Driver) -> RunResult:
     project, operation = driver.project, driver.operation
-    pipelines = Pipelines(project.root, project.specialists)
+    pipelines = Pipelines(project.root, project.specialists, project.settings)
     pipelines.check_for_delivery(project.settings.delivery.skip)
     for name in filter(None, (*operation.only, operation.until)):
         if name not in pipelines.names:

@@ -7,7 +7,9 @@ from asdt.engine.request import checked_complexity
 from asdt.operations.delivery.build import unbuilt_subtasks
 from asdt.operations.delivery.confirmation import is_confirmed
 from asdt.operations.delivery.context import Delivery
+from asdt.operations.delivery.review import is_approved
 from asdt.operations.delivery.spec import is_specified, state_for_revision
+from asdt.operations.delivery.split_diff import unseen_source
 from asdt.operations.delivery.state import DeliveryState, Invocation, SubtaskProgress
 from asdt.operations.driver import Driver
 
@@ -75,7 +77,11 @@ def mark_for_rerun(delivery: Delivery) -> None:
         specifying = evolve(specifying, rounds_from=specifying.rounds)
     elif has_note and not unbuilt_subtasks(delivery) and not reviewing.evidence:
         reviewing = evolve(reviewing, due="fix", rounds_from=reviewing.rounds)
-    if "review" in only and not (reviewing.due or reviewing.evidence):
+    # The user may since have mended the tool or the pipeline that left a part unchecked.
+    is_worth_repeating = reviewing.is_incomplete and not (
+        unseen_source(reviewing.left_out) or is_approved(delivery)
+    )
+    if ("review" in only or is_worth_repeating) and not (reviewing.due or reviewing.evidence):
         reviewing = evolve(reviewing, commit="", fixed_from="", rounds_from=reviewing.rounds)
     if has_note:
         progress = {part: _with_limits_reset(delivery, part) for part in progress}

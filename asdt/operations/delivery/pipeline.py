@@ -1,16 +1,19 @@
 """The records that the pipeline files are read into: who does each phase and review part."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from attrs import field, frozen
 
 from asdt.config.yaml_files import YamlText
+from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.contracts.specialists import COMPLEXITIES, Complexity, SpecialistDescriptor, Step
+from asdt.files.scope import classify_path
 from asdt.plugins.specialists import BrokenSpecialist
 
 STAGES = ("spec", "confirm", "build", "review")
+EVERY_PART = "all"  # as a reviewer's `part`
 # The keys of `REVIEW_CHECKS` in review_checks.py.
 BuiltInCheck = Literal["syntax", "pre_commit", "tests", "weakened_tests"]
 
@@ -24,7 +27,7 @@ class Phase:
     reads: tuple[str, ...] = ()  # topic keys to add to its briefs
     # What asdt reads from the phase's last artifact.
     gives: Literal["nothing", "assessment", "spec", "critique", "plan"] = "nothing"
-    part: str = ""  # the review part for findings that name none
+    part: str = ""  # the review part that it answers for, which gets its findings that name none
     only_if_routed: bool = False
     complexity: tuple[Complexity, ...] = COMPLEXITIES
     reads_added_phases: bool = False  # also read the results of the phases that specialists add
@@ -34,6 +37,10 @@ class Phase:
     @property
     def id(self) -> str:
         return self.specialist.lower()
+
+    @property
+    def name(self) -> str:
+        return f"{self.id}/{self.mode.lower()}"
 
 
 @frozen(kw_only=True)
@@ -66,6 +73,11 @@ class ReviewPart:
     tools: tuple[Phase, ...] = ()
     needs_reviewer: bool = True
 
+    def matching(self, paths: Iterable[str]) -> list[str]:
+        """Return the paths that match `files`, or all of them if it has none."""
+        scope = Scope(allowed=tuple(map(str, self.files)))
+        return [path for path in paths if classify_path(scope, path) == "allowed"]
+
 
 @frozen(kw_only=True)
 class ReviewPipeline:
@@ -84,11 +96,22 @@ class SpecialistPhase(Phase):
     specialist: YamlText = YamlText("")  # noqa: RUF009  # filled in with the specialist's id
     only_if_routed: bool = True
     after: YamlText = YamlText("")  # noqa: RUF009  # by default, just before the spec is written
+    brief: dict[Complexity, str] = field(
+        factory=lambda: {"simple": "spec", "standard": "spec"}, hash=False
+    )
+
+
+@frozen(kw_only=True)
+class DefaultScan(SpecialistPhase):
+    """The `scan` mode of a specialist that lists no tools. It runs whichever files changed."""
+
+    only_if_routed: bool = False
 
 
 @frozen(kw_only=True)
 class SpecialistPart(ReviewPart):
     tools: tuple[SpecialistPhase, ...] = ()
+    needs_reviewer: bool = False  # it still needs one whenever its own reviewer is called for
     after: str = ""  # the part that it follows in the report; by default, all the others
 
 
@@ -108,6 +131,18 @@ class SpecialistPipeline:
 def steps_of(specialists: Mapping[str, SpecialistDescriptor], phase: Phase) -> list[Step]:
     workflow = specialists[phase.id].workflow
     return [step for step in workflow.steps if step.name in workflow.modes[phase.mode.lower()]]
+
+
+def level_for(
+    specialists: Mapping[str, SpecialistDescriptor], phase: Phase, level: Complexity
+) -> Complexity:
+    """Return the nearest complexity at which a specialist's own entry has something to say."""
+    if not isinstance(phase, SpecialistPhase):
+        return level
+    steps = [step for step in steps_of(specialists, phase) if step.output and not step.role]
+    steps = [step for step in steps if step.kind == "model"] or steps
+    levels = {each for step in steps if not step.skip_without for each in step.complexity}
+    return next((each for each in (level, "standard", *COMPLEXITIES) if each in levels), level)
 
 
 def phase_problem(

@@ -2,43 +2,43 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve
-from importlib_resources.abc import Traversable
+from attrs import asdict, evolve
 
-from asdt.config.structuring import structure
-from asdt.config.yaml_files import YamlText, find_file, read_table, stays_within, with_place
+from asdt.config.yaml_files import YamlText, with_place
 from asdt.contracts.errors import ConfigError, suggest
+from asdt.contracts.settings import Settings
 from asdt.contracts.specialists import COMPLEXITIES, Complexity, SpecialistDescriptor
 from asdt.files.scope import pattern_problem
 from asdt.operations.data_files import read_builtin, with_project_file
 from asdt.operations.delivery.pipeline import (
+    EVERY_PART,
     STAGES,
     BuildPipeline,
+    DefaultScan,
     Phase,
     ReviewPart,
     ReviewPipeline,
-    SpecialistPhase,
     SpecialistPipeline,
     SpecPipeline,
     phase_problem,
     require_usable,
     steps_of,
 )
+from asdt.operations.delivery.specialist_pipeline import specialist_pipeline
+from asdt.plugins.manager import BUNDLED
 from asdt.plugins.specialists import Specialists
-
-_SPECIALIST_FILE = "pipeline.yaml"
 
 
 class Pipelines:
     """The three pipelines. Each loads on first use, so an error stops only what needs it."""
 
-    def __init__(self, root: Path, specialists: Specialists) -> None:
+    def __init__(self, root: Path, specialists: Specialists, settings: Settings) -> None:
         self._root = root
         self._specialists = specialists
+        self._settings = settings
 
     @cached_property
     def spec(self) -> SpecPipeline:
@@ -67,15 +67,51 @@ class Pipelines:
 
     @cached_property
     def review(self) -> ReviewPipeline:
-        review = read_builtin("pipelines/review.yaml", ReviewPipeline)
-        for additions in self._specialist_pipelines:
-            review = _with_review_entries(review, additions)
-        merged = with_project_file(review, self._root, "pipelines/review.yaml")
+        offered = self._offered_review
+        merged = with_project_file(offered, self._root, "pipelines/review.yaml")
         self._check_project_entries(
-            [*merged.reviewers, *merged.tools], [*review.reviewers, *review.tools]
+            [*merged.reviewers, *merged.tools], [*offered.reviewers, *offered.tools]
         )
         _check_parts(merged.parts.values(), self._specialists)
-        return merged
+        return _each_entry_once(merged, offered)
+
+    @property
+    def dropped_reviewers(self) -> list[Phase]:
+        """The reviewers that the project's own list has replaced."""
+        kept = {phase.name for phase in self.review.reviewers}
+        return [phase for phase in self._offered_review.reviewers if phase.name not in kept]
+
+    def covers(self, reviewer: Phase, part: str) -> bool:
+        """Return whether a reviewer is asked about a part: its entry or its schema names that."""
+        if reviewer.part:
+            return reviewer.part.lower() in (part, EVERY_PART)
+        listed = []
+        for step in steps_of(self._specialists, reviewer):
+            field: Any = step.schema
+            for key in ("properties", "findings", "items", "properties", "part", "enum"):
+                field = field.get(key) if isinstance(field, dict) else None
+            listed += field if isinstance(field, list) else []
+        # A specialist that replaces asdt's own reviewer takes over all of its work.
+        is_general = reviewer.id == self._offered_review.reviewers[0].id
+        return part in listed if listed else is_general
+
+    def places_of(self, id: str) -> list[str]:
+        """Describe each place at which a specialist takes part."""
+        spec, review = self.spec, self.review
+        entries: list[tuple[Phase, str]] = []
+        for name, phase in spec.phases.items():
+            levels = tuple(level for level in phase.complexity if name in spec.order(level))
+            entries.append((evolve(phase, complexity=levels), f"the spec, as the phase {name}"))
+        for name, phase in asdict(self.build, recurse=False).items():
+            entries.append((phase, f"the build, as the {name.replace('_', ' ')}"))
+        for name, part in review.parts.items():
+            entries += [(evolve(tool, part=name), "reviews, with no model") for tool in part.tools]
+        entries += [(reviewer, "reviews") for reviewer in review.reviewers]
+        return [
+            f"{place} (mode {phase.mode}): {_describe_when(phase, review)}"
+            for phase, place in entries
+            if phase.id == id and phase.complexity
+        ]
 
     @property
     def names(self) -> list[str]:
@@ -98,12 +134,23 @@ class Pipelines:
 
     @cached_property
     def _specialist_pipelines(self) -> list[SpecialistPipeline]:
-        """Read each specialist's file. One with none inherits from the specialist it replaces."""
-        pipelines = []
-        for id, trees in sorted(self._specialists.trees.items()):
-            candidates = (_read_specialist_pipeline(id, tree) for tree in reversed(trees))
-            pipelines += list(islice(filter(None, candidates), 1))
-        return pipelines
+        settings = self._settings.specialists
+        # The first to name a part decides its files, so a project's own specialists come last.
+        ranks = {BUNDLED: 0, "project": 2}
+        rank_by_id = {id: ranks.get(each.source, 1) for id, each in self._specialists.items()}
+        return [
+            specialist_pipeline(self._specialists, id)
+            for id in sorted(self._specialists.trees, key=lambda id: (rank_by_id.get(id, 2), id))
+            if id not in settings or settings[id].takes_part
+        ]
+
+    @cached_property
+    def _offered_review(self) -> ReviewPipeline:
+        """The review before the project's own file is applied."""
+        review = read_builtin("pipelines/review.yaml", ReviewPipeline)
+        for additions in self._specialist_pipelines:
+            review = _with_review_entries(review, additions)
+        return review
 
     def _check_project_entries(
         self, merged: Iterable[Phase], earlier: Collection[Phase], *, writes: bool = False
@@ -114,38 +161,40 @@ class Pipelines:
                 require_usable(self._specialists, phase, writes=writes)
 
 
-def check_specialist_pipeline(specialist: SpecialistDescriptor) -> None:
-    """Raise for any entry in the specialist's `pipeline.yaml` that could not run."""
-    if additions := _read_specialist_pipeline(specialist.id, specialist.tree):
-        specialists = {specialist.id: specialist}
-        for phase in (*additions.phases.values(), *additions.reviewers, *additions.tools):
-            require_usable(specialists, phase)
-        _check_parts(additions.parts.values(), specialists)
-        _with_phases(read_builtin("pipelines/spec.yaml", SpecPipeline), additions, specialists)
+def check_specialist_pipeline(specialists: Specialists, id: str) -> None:
+    """Raise for any of a specialist's own entries that could not run."""
+    additions = specialist_pipeline(specialists, id)
+    for phase in (*additions.phases.values(), *additions.reviewers, *additions.tools):
+        require_usable(specialists, phase)
+    _check_parts(additions.parts.values(), specialists)
+    _with_phases(read_builtin("pipelines/spec.yaml", SpecPipeline), additions, specialists)
 
 
-def _read_specialist_pipeline(id: str, tree: Traversable) -> SpecialistPipeline | None:
-    if not (file := find_file(tree, _SPECIALIST_FILE, "pipeline.yml")):
-        return None
-    if not stays_within(file, tree):
-        raise ConfigError(f"{file}: reached through a link; copy it into place")
-    additions = structure(read_table(file), SpecialistPipeline)
+def _describe_when(phase: Phase, review: ReviewPipeline) -> str:
+    part = None if isinstance(phase, DefaultScan) else review.parts.get(phase.part.lower())
+    changed = f"{' or '.join(part.files)} changed" if part and part.files else ""
+    if phase.only_if_routed:
+        when = "when it is routed" + (changed and f", or {changed}")
+    else:
+        when = f"when {changed}" if changed and phase not in review.reviewers else "always"
+    is_limited = set(phase.complexity) != set(COMPLEXITIES)
+    return when + f", at {' and '.join(phase.complexity)}" * is_limited
 
-    def with_own_id(phase: SpecialistPhase) -> SpecialistPhase:
-        if phase.id not in ("", id):
-            raise ConfigError(
-                f"{phase.specialist.place}: {id} can add only itself; remove this key"
-            )
-        return evolve(phase, specialist=with_place(id, getattr(phase.mode, "place", str(file))))
 
-    return SpecialistPipeline(
-        phases={name: with_own_id(phase) for name, phase in additions.phases.items()},
-        reviewers=tuple(map(with_own_id, additions.reviewers)),
-        parts={
-            name: evolve(part, tools=tuple(map(with_own_id, part.tools)))
-            for name, part in additions.parts.items()
-        },
-    )
+def _each_entry_once(merged: ReviewPipeline, offered: ReviewPipeline) -> ReviewPipeline:
+    """Let a project's entry replace the specialist's own for that mode, and keep other scans."""
+    own_parts = {phase.name: phase.part for phase in offered.reviewers}
+    reviewers = {
+        phase.name: evolve(phase, part=phase.part or own_parts.get(phase.name, ""))
+        for phase in merged.reviewers
+    }
+    listed = {tool.name for tool in merged.tools if not isinstance(tool, DefaultScan)}
+    parts = dict(merged.parts)
+    for name, part in offered.parts.items():
+        scans = [t for t in part.tools if isinstance(t, DefaultScan) and t.name not in listed]
+        others = [tool for tool in parts[name].tools if not isinstance(tool, DefaultScan)]
+        parts[name] = evolve(parts[name], tools=(*others, *scans))
+    return ReviewPipeline(reviewers=tuple(reviewers.values()), parts=parts)
 
 
 def _with_phases(
@@ -161,9 +210,14 @@ def _with_phases(
             choices = suggest(phase.after, spec.phases)
             raise ConfigError(f"{phase.after.place}: there is no phase '{phase.after}'; {choices}")
         steps = [] if phase_problem(specialists, phase) else steps_of(specialists, phase)
-        last_output = tuple(step.output for step in steps if step.output)[-1:]
+        stored = [step for step in steps if step.output and not step.role]
+        last_outputs = dict.fromkeys(
+            step.output
+            for level in COMPLEXITIES
+            for step in [step for step in stored if level in step.complexity][-1:]
+        )
         phases = {
-            key: evolve(other, reads=other.reads + last_output)
+            key: evolve(other, reads=(*other.reads, *last_outputs))
             if other.reads_added_phases
             else other
             for key, other in spec.phases.items()

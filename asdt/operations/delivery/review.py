@@ -6,6 +6,7 @@ from attrs import evolve
 
 from asdt.contracts.artifacts import Provenance, Usage
 from asdt.contracts.assignments import Scope
+from asdt.contracts.errors import ConfigError
 from asdt.contracts.runs import DiffPiece
 from asdt.contracts.status import QA_REPORT_TOPIC
 from asdt.contracts.stops import Stop
@@ -102,7 +103,7 @@ def review_once(delivery: Delivery, *, may_fix: bool) -> None:
     is_stuck = before.requests == result.requests and reviewers.isdisjoint(reporters)
     is_fixable = may_fix and not (is_stuck and before.fixed_from == head_commit(delivery.root))
     due = ""
-    if result.verdict == "BLOCKED" and answers and not result.is_only_unseen:
+    if result.verdict == "BLOCKED" and answers and not result.is_incomplete:
         due = "escalation"
     elif result.verdict == "NEEDS_REVISION" and is_fixable:
         due = "fix"
@@ -116,6 +117,7 @@ def review_once(delivery: Delivery, *, may_fix: bool) -> None:
         reasons=result.reasons,
         requests=result.requests,
         remarks=result.remarks,
+        is_incomplete=result.is_incomplete,
         decided_nothing=bool(criteria) and all(c.get("verdict") == "unknown" for c in criteria),
         advice="",
         due=due,
@@ -199,7 +201,9 @@ def _run_reviewers(delivery: Delivery, checks: ReviewCheckResults) -> ReviewerAn
         if has_moved and contains_commit(delivery.root, before.fixed_from):
             since = before.fixed_from
     reviewers = [
-        phase for phase in delivery.pipelines.review.reviewers if delivery.takes_part(phase)
+        phase
+        for phase in delivery.pipelines.review.reviewers
+        if delivery.takes_part(phase, checks.files)
     ]
     due = reviewers[len(before.opinions) :]
     pieces = _split_for_review(delivery, checks, since) if due else []
@@ -207,9 +211,16 @@ def _run_reviewers(delivery: Delivery, checks: ReviewCheckResults) -> ReviewerAn
         key = _run_reviewer(delivery, phase, sections, since, pieces)
         _save_review(delivery, opinions=(*delivery.state.reviewing.opinions, key), pieces={})
     keys = delivery.state.reviewing.opinions
-    return [
+    answers = [
         (phase, delivery.artifacts(key)[0]) for phase, key in zip(reviewers, keys, strict=False)
     ]
+    for phase, answer in answers:
+        if answer.producer != phase.id:
+            raise ConfigError(
+                f"{answer.producer} has replaced the answer of {phase.id} in {answer.topic_key}; "
+                "give its step another `output`"
+            )
+    return answers
 
 
 def _split_for_review(
@@ -268,7 +279,8 @@ def _run_reviewer(
 def _stop_for_user(delivery: Delivery) -> DeliveryStopped:
     reviewing = delivery.state.reviewing
     # The user can overrule a finding, but not a failed command or an empty diff.
-    has_objections = reviewing.advice or reviewing.requests or unseen_source(reviewing.left_out)
+    is_incomplete = reviewing.is_incomplete or unseen_source(reviewing.left_out)
+    has_objections = reviewing.advice or reviewing.requests or is_incomplete
     may_accept = has_objections and not any(finding.is_fact for finding in reviewing.requests)
     delivery.approvals.set_pending([_verdict_approval_key(delivery)] if may_accept else [])
     advice = f"have it fixed with --note, or commit a fix in {delivery.root}"

@@ -12,7 +12,7 @@ Findings go into the reviewers' briefs, so rewording one makes stored reviews ru
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from attrs import evolve
@@ -27,16 +27,14 @@ from asdt.codemap.languages import (
     role_of,
     start_line,
 )
-from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import UnreadableFile
 from asdt.contracts.stops import stop_texts
 from asdt.engine.edits.validation import ValidationResult
-from asdt.files.scope import classify_path
 from asdt.findings.collect import limit_to_diff, merge_findings
 from asdt.git.repository import changed_since, earlier_paths, new_lines
 from asdt.operations.delivery.build import validate_branch
 from asdt.operations.delivery.context import Delivery
-from asdt.operations.delivery.pipeline import BuiltInCheck, Phase, ReviewPart
+from asdt.operations.delivery.pipeline import BuiltInCheck, DefaultScan, Phase, ReviewPart
 from asdt.operations.delivery.state import ReviewCheckResults, ReviewFinding
 from asdt.operations.findings import finding_sources
 from asdt.operations.tree_validation import unapproved_failures
@@ -56,6 +54,8 @@ class ReviewedDiff:
         self.delivery = delivery
         self.base = delivery.state.base
         self.gaps: list[str] = []  # what could not be checked
+        self.failed_tools: dict[str, str] = {}
+        self.without_findings: list[str] = []
         by_products: set[str] = set()
         if delivery.root != delivery.project.root:
             by_products = record_by_products(delivery.project, delivery.change, delivery.change)
@@ -141,12 +141,14 @@ def run_review_checks(delivery: Delivery) -> ReviewCheckResults:
     for name, part in delivery.pipelines.review.parts.items():
         results = {str(check): REVIEW_CHECKS[check](diff) for check in part.checks}
         # A check's findings count even if the diff has no file of the part's kind.
-        if not (_part_applies(part, diff) or any(results.values())):
+        applies = part_applies(part, diff.files) or any(results.values())
+        tools = [tool for tool in part.tools if applies or isinstance(tool, DefaultScan)]
+        if not (applies or tools):
             continue
         results |= {
-            f"{tool.id}/{tool.mode}": _run_tool(diff, tool)
-            for tool in part.tools
-            if delivery.takes_part(tool)
+            tool.name: _run_tool(diff, tool)
+            for tool in tools
+            if delivery.takes_part(evolve(tool, part=name), diff.files)
         }
         checked_by[name] = tuple(by for by, result in results.items() if result is not None)
         for by, result in results.items():
@@ -166,17 +168,17 @@ def run_review_checks(delivery: Delivery) -> ReviewCheckResults:
         findings=tuple(findings),
         checked_by=checked_by,
         gaps=tuple(diff.gaps),
+        failed_tools=diff.failed_tools,
+        without_findings=tuple(diff.without_findings),
         excused=tuple(sorted(excused)),
         ran_no_tests=diff.validation.found_no_tests or check_tests(diff) is None,
     )
 
 
-def _part_applies(part: ReviewPart, diff: ReviewedDiff) -> bool:
-    scope = Scope(allowed=tuple(map(str, part.files)))
+def part_applies(part: ReviewPart, files: Iterable[str]) -> bool:
     return any(
-        classify_path(scope, path) == "allowed"
-        and (not part.only_code or role_of(path) in ("source", "test", "example"))
-        for path in diff.files
+        not part.only_code or role_of(path) in ("source", "test", "example")
+        for path in part.matching(files)
     )
 
 
@@ -185,9 +187,12 @@ def _run_tool(diff: ReviewedDiff, tool: Phase) -> list[ReviewFinding] | None:
     delivery, project = diff.delivery, diff.delivery.project
     result = delivery.run_specialist(tool, since=diff.base)
     if result.status != "completed":
-        diff.gaps += stop_texts(result.stops)
+        diff.failed_tools[tool.name] = "; ".join(stop_texts(result.stops))
         return None
     sources = finding_sources(project, result.artifacts.values(), delivery.tree, is_current=True)
+    can_object = any(each.findings or "findings" in each.artifact.payload for each in sources)
+    if isinstance(tool, DefaultScan) and not can_object:
+        diff.without_findings.append(tool.name)
     return [
         ReviewFinding(
             title=finding.title,

@@ -16,7 +16,7 @@ from asdt.engine.proof.intent import Intent, has_test_command, intent_of, is_sam
 from asdt.engine.proof.prove import prove
 from asdt.engine.proof.versions import Versions
 from asdt.git.merge import head_commit, roll_back
-from asdt.git.repository import Repository, default_base, fork_point
+from asdt.git.repository import Repository, changed_since, default_base, fork_point
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, delivery_states
 from asdt.operations.delivery.invocation import apply_invocation, new_state
 from asdt.operations.delivery.pipeline_loading import Pipelines
@@ -35,6 +35,7 @@ from asdt.system.git import git_text
 
 PURPOSE = ", which is meant to do this: "  # joins --request to the rest of a review's request
 _HUNK_SECONDS = 30
+_MAX_ROUTED_CHARACTERS = 2_000
 _STATUS_BY_VERDICT: dict[Verdict, Status] = {"APPROVED": "completed", "": "partial"}
 _ONLY_TOOLS = Stop("needs_model", "no model: only tools have reviewed it")
 
@@ -51,8 +52,9 @@ class _ReviewLifecycle(Lifecycle):
 
     def __init__(self, driver: Driver, change: Change) -> None:
         super().__init__(driver, change.name, change.title)
+        project = self.project
         self._change_record = change
-        self._pipelines = Pipelines(self.project.root, self.project.specialists)
+        self._pipelines = Pipelines(project.root, project.specialists, project.settings)
         self._branch_commit = ""  # empty when the user's own checkout is reviewed
 
     def preflight(self) -> None:
@@ -75,7 +77,8 @@ class _ReviewLifecycle(Lifecycle):
         self._delivery = Delivery(self.driver, self._pipelines, self.change, root, state)
         if state.call.began != operation.began:
             apply_invocation(self._delivery)
-            self._delivery.save(base=base, reviewing=ReviewState())
+            routed = _routed(self._delivery, base)
+            self._delivery.save(base=base, routed=routed, remarks=(), reviewing=ReviewState())
         require_reviewers(self._delivery)
         return {}
 
@@ -99,6 +102,15 @@ class _ReviewLifecycle(Lifecycle):
 
     def should_notify(self, result: RunResult) -> bool:
         return False
+
+
+def _routed(delivery: Delivery, base: str) -> tuple[str, ...]:
+    """Return the specialists for the request, and for the commits' subjects and changed paths."""
+    subjects = git_text(delivery.root, "log", "-20", "--no-merges", "--format=%s", f"{base}..HEAD")
+    paths = [path for path in changed_since(delivery.root, base) if not path.startswith(".asdt/")]
+    texts = [delivery.state.request, subjects, " ".join(paths)]
+    routes = (delivery.project.advise(text[:_MAX_ROUTED_CHARACTERS]) for text in texts if text)
+    return tuple(dict.fromkeys(id for route in routes for id in route.specialists))
 
 
 def _review(delivery: Delivery, branch_commit: str) -> RunResult:

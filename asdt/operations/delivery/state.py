@@ -99,6 +99,8 @@ class ReviewCheckResults:
     findings: tuple[ReviewFinding, ...] = ()
     checked_by: dict[str, tuple[str, ...]] = field(factory=dict)  # by part, if the part applies
     gaps: tuple[str, ...] = ()  # what could not be checked
+    failed_tools: dict[str, str] = field(factory=dict)  # the cause, by the tool's name
+    without_findings: tuple[str, ...] = ()  # the tools whose payload has no place for findings
     excused: tuple[str, ...] = ()  # the checks whose failure the user has accepted
     ran_no_tests: bool = False  # there is no test command, or it found no test
 
@@ -118,6 +120,7 @@ class ReviewState:
     reasons: tuple[str, ...] = ()  # why the verdict is not APPROVED
     requests: tuple[ReviewFinding, ...] = ()  # the findings that must be fixed
     remarks: tuple[str, ...] = ()  # open items: what could not be checked or decided
+    is_incomplete: bool = False  # it is blocked only because something was not checked
     decided_nothing: bool = False  # the reviewers could not tell whether any criterion is met
     advice: str = ""  # from the escalation after a BLOCKED verdict
     fixes: int = 0

@@ -10,10 +10,11 @@ from attrs import asdict, frozen
 
 from asdt.contracts.artifacts import Artifact
 from asdt.contracts.findings import SEVERITIES, is_at_least
-from asdt.findings.collect import merge_findings, real_path
+from asdt.findings.collect import merge_findings, nested_findings, real_path
 from asdt.operations.delivery.context import Delivery
 from asdt.operations.delivery.payload_fields import line_field, object_list, text_field
-from asdt.operations.delivery.pipeline import Phase, steps_of
+from asdt.operations.delivery.pipeline import EVERY_PART, Phase, ReviewPart, steps_of
+from asdt.operations.delivery.review_checks import part_applies
 from asdt.operations.delivery.split_diff import unseen_source
 from asdt.operations.delivery.state import ReviewCheckResults, ReviewFinding, Verdict
 from asdt.operations.findings import finding_sources
@@ -31,7 +32,7 @@ class ReviewResult:
     findings: tuple[ReviewFinding, ...]
     requests: tuple[ReviewFinding, ...]  # the findings that must be fixed
     remarks: tuple[str, ...]  # what could not be checked or decided
-    is_only_unseen: bool  # nothing blocks it but source files that no reviewer could be shown
+    is_incomplete: bool  # nothing blocks it but files or parts that could not be checked
 
 
 def decide_verdict(
@@ -68,9 +69,9 @@ def decide_verdict(
     elif requests and is_last:
         why_blocked.append("findings remain after the last round (review.max_rounds)")
     left_out = delivery.state.reviewing.left_out
-    unseen = [] if requests or why_blocked else unseen_source(left_out)
-    if unseen:
-        why_blocked.append(f"no reviewer saw this source, so read it yourself: {_names(unseen)}")
+    unchecked = list(_unchecked(delivery, checks, answers))
+    is_incomplete = bool(unchecked) and not (requests or why_blocked)
+    why_blocked += unchecked if is_incomplete else []
 
     was_reviewed = answers or not delivery.pipelines.review.reviewers
     verdict: Verdict = ""
@@ -85,8 +86,14 @@ def decide_verdict(
         reasons=(*map(describe_finding, requests), *why_blocked),
         findings=tuple(findings),
         requests=tuple(requests),
-        remarks=(*checks.gaps, *_undecided_criteria(answers), *_not_shown(left_out, answers)),
-        is_only_unseen=bool(unseen),
+        remarks=(
+            *checks.gaps,
+            *([] if is_incomplete else unchecked),
+            *_who_could_not_object(delivery, checks, answers),
+            *_undecided_criteria(answers),
+            *_not_shown(left_out, answers),
+        ),
+        is_incomplete=is_incomplete,
     )
 
 
@@ -121,6 +128,55 @@ def describe_finding(finding: ReviewFinding) -> str:
     return f"{finding.severity}: {finding.title}{place}"
 
 
+def _unchecked(
+    delivery: Delivery, checks: ReviewCheckResults, answers: ReviewerAnswers
+) -> Iterator[str]:
+    """Yield what should have been checked and was not. With any of it, nothing is approved."""
+    if unseen := unseen_source(delivery.state.reviewing.left_out):
+        yield f"no reviewer saw this source, so read it yourself: {_names(unseen)}"
+    for name, cause in checks.failed_tools.items():
+        setting = f"specialists.{name.partition('/')[0]}.takes_part"
+        yield f"{name} did not finish: {cause}, or set `{setting}: false`"
+    parts = [
+        name
+        for name in delivery.pipelines.review.parts
+        if _needs_reviewer(delivery, checks, name) and not _reviewers_of(delivery, answers, name)
+    ]
+    if parts and delivery.driver.has_model:
+        yield (
+            f"no reviewer covers {', '.join(parts)}; in .asdt/pipelines/review.yaml, add one with "
+            f"that `part` (or `part: {EVERY_PART}`), or give the part `needs_reviewer: false`"
+        )
+
+
+def _who_could_not_object(
+    delivery: Delivery, checks: ReviewCheckResults, answers: ReviewerAnswers
+) -> Iterator[str]:
+    if dropped := [phase.name for phase in delivery.pipelines.dropped_reviewers]:
+        yield (
+            f"`reviewers` in .asdt/pipelines/review.yaml drops {', '.join(dropped)}; to add to "
+            "them instead, write `reviewers+`"
+        )
+    for problem in delivery.project.specialists.load_failures:
+        yield f"left out: {problem}"
+    for name in _without_findings(delivery, checks, answers):
+        yield f"{name} has no `findings` list, so it cannot hold a change back; read it yourself"
+
+
+def _without_findings(
+    delivery: Delivery, checks: ReviewCheckResults, answers: ReviewerAnswers
+) -> list[str]:
+    """Return the tools and reviewers whose answer has no field in which to object."""
+    names = list(checks.without_findings)
+    for phase, answer in answers:
+        steps = steps_of(delivery.project.specialists, phase)
+        schema = next((step.schema for step in steps if step.name == answer.step), {})
+        fields = {*answer.payload, *schema.get("properties", ())}
+        if fields.isdisjoint(("findings", "criteria")) and not nested_findings(answer.payload):
+            names.append(answer.topic_key)
+    return names
+
+
 def _missing_proof(delivery: Delivery) -> Iterator[ReviewFinding]:
     """Yield a finding if `asdt review` needs a proof and has none. A delivery's gate does this."""
     proof, project = delivery.work.get().proof, delivery.project
@@ -153,7 +209,10 @@ def _reviewer_findings(
                 by=artifact.topic_key,
             )
     accepted = _accepted_places(delivery, artifact)
-    for item in object_list(artifact.payload, "findings"):
+    own_part = "" if phase.part.lower() == EVERY_PART else phase.part.lower()
+    payload = artifact.payload
+    items = object_list(payload, "findings") if "findings" in payload else nested_findings(payload)
+    for item in items:
         line = item["line"] if isinstance(item.get("line"), int) else 0
         path = real_path(delivery.tree, line_field(item, "file"))
         if (path, line) in accepted:
@@ -162,7 +221,7 @@ def _reviewer_findings(
         yield ReviewFinding(
             title=line_field(item, "title") or "Untitled",
             severity=cast(Any, severity if severity in SEVERITIES else "medium"),
-            part=line_field(item, "part") or phase.part or _FINAL_PART,
+            part=line_field(item, "part") or own_part or _FINAL_PART,
             file=path if line_field(item, "file") else "",
             line=line,
             evidence=text_field(item, "evidence"),
@@ -203,45 +262,58 @@ def _names(paths: list[str]) -> str:
     return ", ".join(paths[:_MAX_NAMED_FILES]) + more
 
 
-def _covers(delivery: Delivery, phase: Phase, answer: Artifact, part: str) -> bool:
-    """Return whether a reviewer was asked about a part. Its schema may list the parts it knows."""
-    if phase.part:
-        return phase.part == part
-    steps = steps_of(delivery.project.specialists, phase)
-    field: Any = next((step.schema for step in steps if step.name == answer.step), {})
-    for key in ("properties", "findings", "items", "properties", "part", "enum"):
-        field = field.get(key) if isinstance(field, dict) else None
-    return not field or part in field
+def _needs_reviewer(delivery: Delivery, checks: ReviewCheckResults, name: str) -> bool:
+    pipelines = delivery.pipelines
+    part = pipelines.review.parts[name]
+    return (part.needs_reviewer and part_applies(part, checks.files)) or any(
+        phase.part.lower() == name and checks.files and delivery.is_called_for(phase, checks.files)
+        for phase in (*pipelines.review.reviewers, *pipelines.dropped_reviewers)
+    )
+
+
+def _reviewers_of(delivery: Delivery, answers: ReviewerAnswers, part: str) -> list[str]:
+    return [answer.topic_key for phase, answer in answers if delivery.pipelines.covers(phase, part)]
 
 
 def _part_rows(
     delivery: Delivery, checks: ReviewCheckResults, answers: ReviewerAnswers, result: ReviewResult
 ) -> Iterator[dict[str, str]]:
-    proof = delivery.work.get().proof
+    without_findings = set(_without_findings(delivery, checks, answers))
     for name, part in delivery.pipelines.review.parts.items():
         count = sum(finding.part == name for finding in result.findings)
-        reviewers = [
-            artifact.topic_key
-            for phase, artifact in answers
-            if _covers(delivery, phase, artifact, name)
-        ]
-        by = [*checks.checked_by.get(name, ()), *(reviewers if part.needs_reviewer else ())]
+        needs_reviewer = _needs_reviewer(delivery, checks, name)
+        reviewers = _reviewers_of(delivery, answers, name) if needs_reviewer else []
+        by = [*checks.checked_by.get(name, ()), *reviewers]
         status, detail = "passed", f"{count} finding{'s' * (count > 1)}" if count else ""
         if any(finding.part == name for finding in result.requests):
             status = "failed"
-        elif name not in checks.checked_by and not count:
-            status, by, detail = "not applicable", [], "no file of its kind changed"
-        elif set(by) & set(checks.excused):
-            status, detail = "accepted", "a command fails as it did before, which you accepted"
-        elif "tests" in part.checks and checks.ran_no_tests:
-            status, detail = "not checked", "no test is known to have run"
-        elif "tests" in part.checks and proof and proof.status == "unproven":
-            status, detail = "unproven", proof.reason
-        elif not by or (part.needs_reviewer and not reviewers):
-            status, detail = (
-                "tools only" if by else "not checked",
-                "no reviewer covers it" if answers else "it needs a model",
-            )
+        elif not (name in checks.checked_by or count or needs_reviewer):
+            status, detail = "not applicable", "no file of its kind changed"
+        elif gap := _gap_in_checks(delivery, checks, part, by):
+            status, detail = gap
+        elif not (by or count or needs_reviewer or part.checks):
+            status, detail = "not applicable", "no specialist was called for"
+        elif not by or (needs_reviewer and not reviewers):
+            status = "tools only" if by else "not checked"
+            detail = "no reviewer covers it" if delivery.driver.has_model else "it needs a model"
+        elif set(by) <= without_findings:
+            status, detail = "not checked", "the answer has no `findings` list"
         yield {"name": name, "status": status, "by": ", ".join(by), "detail": detail}
     status = {"APPROVED": "passed", "": "not checked"}.get(result.verdict, "failed")
     yield {"name": _FINAL_PART, "status": status, "by": "asdt", "detail": result.verdict}
+
+
+def _gap_in_checks(
+    delivery: Delivery, checks: ReviewCheckResults, part: ReviewPart, by: Sequence[str]
+) -> tuple[str, str] | None:
+    """Return a part's status and its detail, if its checks or tools fell short of a pass."""
+    if failed := [tool.name for tool in part.tools if tool.name in checks.failed_tools]:
+        return "not checked", f"{failed[0]} did not finish"
+    if set(by) & set(checks.excused):
+        return "accepted", "a command fails as it did before, which you accepted"
+    if "tests" in part.checks and checks.ran_no_tests:
+        return "not checked", "no test is known to have run"
+    proof = delivery.work.get().proof
+    if "tests" in part.checks and proof and proof.status == "unproven":
+        return "unproven", proof.reason
+    return None

@@ -7,7 +7,7 @@ reviewers:
 # `checks` are keys of REVIEW_CHECKS in operations/delivery/review_checks.py. A part can also list
 # `tools`: modes with no model step, whose findings count on new lines. With `needs_reviewer: false`,
 # a part can pass without a model. Any other part needs a reviewer that covers it: one with that
-# `part`, or one whose schema lists it (for QA: specialists/qa/schemas/review.yaml and steps/review.md).
+# `part` or `part: all`, or one whose schema lists it (for QA: specialists/qa/schemas/review.yaml).
 parts:
   syntax and formatting: {checks: [syntax, pre_commit], needs_reviewer: false}
   structure: {only_code: true}

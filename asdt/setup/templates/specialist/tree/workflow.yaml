@@ -1,7 +1,13 @@
 # A starting point in the shape of the bundled specialists. `asdt check` tries it after each edit.
+modes:
+  default: [context, ${scan}claims, second-look, review, document]
+${scan_mode}  review: [context, ${scan}review]  # judges a diff, in `asdt review` and `asdt deliver`
+  design: [context, design]  # advises on a delivery's spec
 steps:
   - name: context
     inline: platform-context  # the stacks, the commands and AGENTS.md
+${scan_step}  - name: design
+    skill: steps/design.md
   - name: claims
     skill: steps/claims.md
     role: claims  # asdt runs their experiments
@@ -16,7 +22,7 @@ steps:
     skill: steps/review.md
     brief: all
     # Add what others decided, such as architect/adr. `asdt show ID` lists their keys.
-    inputs: [${id}/claims, ${id}/second-look]
+    inputs: [${scan_input}${id}/claims, ${id}/second-look]
     reference_skills: [likely-files]
     output: ${id}/review
     schema: schemas/review.yaml

@@ -1,0 +1,2 @@
+# Its scan describes the whole project and not a change, so reviews leave it out.
+parts: {}
