@@ -20,6 +20,7 @@ _SLOW_PATHS = {
     "test_clouds.py",
     "test_cost.py",
     "test_docs.py",
+    "test_example_plugin.py",
     "test_mcp.py",
     "test_packaging.py",
     "test_providers.py",

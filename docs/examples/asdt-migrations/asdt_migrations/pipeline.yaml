@@ -1,0 +1,5 @@
+phases:
+  schema: {mode: design, reads: [pm/requirements]}
+parts:
+  migrations:
+    files: ["**/{migration,migrations,migrate,alembic}/**"]
