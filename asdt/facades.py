@@ -190,7 +190,10 @@ class Findings:
             sources = _limit_to_report(sources, report)
         elif since is not None:
             sources = limit_to_diff(sources, tree, fork_point(tree.root, since))
-        return merge_findings(sources, project.root)
+        findings = merge_findings(sources, project.root)
+        if report and not isinstance(source, str):  # only its base can have accepted one
+            return [evolve(f, state="open") if f.state == "accepted" else f for f in findings]
+        return findings
 
     def accept(self, findings: Sequence[Finding], reason: str) -> Path:
         """Record that these findings may stay, and return the file to commit."""

@@ -5,6 +5,7 @@ Most imports are inside the functions, so that a command pays only for the layer
 
 from __future__ import annotations
 
+import copy
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property, wraps
@@ -13,7 +14,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from asdt import providers as providers_plugin
 from asdt import store as stores_plugin
-from asdt.config.loading import expand_variables, load_configuration
+from asdt.config.loading import (
+    Configuration,
+    expand_variables,
+    load_configuration,
+    with_review_rules,
+)
 from asdt.config.trust import Trust
 from asdt.contracts.errors import ConfigError, suggest
 from asdt.engine import plugin as engine_plugin
@@ -83,12 +89,30 @@ class Project:
         self.checkout = Checkout(path)
         self.root = self.checkout.root
         self.trust = Trust(self.checkout.identity, trusted)
-        self.config = load_configuration(self.root, self.trust, overrides or {})
-        self.settings = self.config.settings
+        self._overrides = overrides or {}
+        self._base_tree: Tree | None = None
+        config = load_configuration(self.root, self.trust, self._overrides)
         self.plugins = Plugins(plugins, built_in=[stores_plugin, providers_plugin, engine_plugin])
+        self._load_rules(self.root, config)
+
+    def _load_rules(self, root: Path, config: Configuration) -> None:
+        self._rules_root = root
+        self.config = config
+        self.settings = config.settings
         skill_folders = [folder for plugin in self.plugins.loaded for folder in plugin.skills]
-        self.skills = SkillLibrary(self.root, self.settings, skill_folders, self.trust)
-        self.specialists = Specialists(self.root, self.plugins, self.skills, self.trust)
+        self.skills = SkillLibrary(root, self.settings, skill_folders, self.trust)
+        self.specialists = Specialists(root, self.plugins, self.skills, self.trust)
+
+    def _with_rules(self, folder: Path, base_tree: Tree) -> ProjectContext:
+        config = load_configuration(folder, self.trust, self._overrides)
+        if not config.has_file:  # without this checkout's commands and model, less would be checked
+            config = with_review_rules(self.config, config.settings)
+        other = copy.copy(self)
+        for name in ("provider", "worktrees", "advisor", "runner", "context"):
+            vars(other).pop(name, None)
+        other._base_tree = base_tree
+        other._load_rules(folder, config)
+        return other.context
 
     def is_trusted(self) -> bool:
         """Return whether the user trusts the whole repository, not only what `init` wrote."""
@@ -273,6 +297,8 @@ class Project:
             observer=self.observer,
             run_context=self.run_context,
             provider_overrides=self._provider_overrides,
+            rules_root=self._rules_root,
+            with_rules=self._with_rules,
         )
 
     def observer(self, caller: Caller) -> Callable[[Event], None]:
@@ -322,6 +348,7 @@ class Project:
             store=self.store,
             tree=tree,
             user_tree=user_tree,
+            base_tree=self._base_tree,
             commands=CommandRunner(tree.root, environment, caller.cancelled),
             assignment=assignment,
             approvals=Approvals(*change_key, caller.ask if caller.approver else None),

@@ -158,12 +158,11 @@ class Team:
         from asdt.engine.request import Caller
 
         caller = Caller(on_event=on_event, approver=ask)
-        run = self._project.runner.resume(brief_id, caller)
-        if not run.state.owner:
-            return run
+        if not (owner := self._project.runner.owner_of(brief_id)):
+            return self._project.runner.resume(brief_id, caller)
         from asdt.operations.start import resume_operation
 
-        return resume_operation(self._project.context, run, caller)
+        return resume_operation(self._project.context, owner, brief_id, caller)
 
     def advise(
         self,

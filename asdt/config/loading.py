@@ -36,7 +36,7 @@ from asdt.config.yaml_files import (
     with_place,
 )
 from asdt.contracts.errors import ConfigError
-from asdt.contracts.settings import Settings
+from asdt.contracts.settings import Settings, SpecialistSettings
 
 VARIABLE_REFERENCE = re.compile(r"\$(?:\{(\w+)\}|([A-Za-z_]\w*))")
 
@@ -73,6 +73,7 @@ class Configuration:
     guarded: dict[str, Any]  # the project's settings that need trust, as written
     ignored: tuple[str, ...]  # the names of those settings, if they are not trusted
     validation_is_untrusted: bool  # the validation commands are among the ignored settings
+    has_file: bool  # it was read from a file in the project
     is_aidf_only: bool  # the project has .ai/ and no .asdt/config.yaml
     warnings: tuple[str, ...]
 
@@ -114,9 +115,22 @@ def load_configuration(root: Path, trust: Trust, overrides: Mapping[str, Any]) -
         guarded=guarded,
         ignored=ignored,
         validation_is_untrusted="validation" in ignored and "validation" not in overrides,
+        has_file=bool(files),
         is_aidf_only=is_aidf_only(root),
         warnings=tuple(warnings),
     )
+
+
+def with_review_rules(config: Configuration, rules: Settings) -> Configuration:
+    """Replace the settings that could make a review more lenient, or steer its reviewers."""
+    specialists = {
+        id: attrs.evolve(own, skills=other.skills, takes_part=other.takes_part)
+        for id, own in config.settings.specialists.items()
+        for other in [rules.specialists.get(id, SpecialistSettings())]
+    }
+    sections = {name: getattr(rules, name) for name in ("review", "skills", "context")}
+    settings = attrs.evolve(config.settings, specialists=specialists, **sections)
+    return attrs.evolve(config, settings=settings, has_file=False)
 
 
 def find_config_file(folder: Path) -> Path | None:

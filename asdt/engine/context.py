@@ -42,6 +42,7 @@ class RunContext:
     store: Store
     tree: Tree  # where the steps read and edit
     user_tree: Tree  # the same as `tree`, unless the work has a worktree
+    base_tree: Tree | None  # a review's base, if the checkout's rules differ from it
     commands: CommandRunner  # runs the project's code in `tree`
     assignment: Assignment | None  # None unless the run is part of an operation
     approvals: Approvals
@@ -55,6 +56,11 @@ class RunContext:
     notify: Callable[[Event], None]
     on_text: Observer | None
     stop: Stop | None = None  # what the user must settle before any step can run
+
+    @property
+    def instructions_tree(self) -> Tree:
+        """Where AGENTS.md and the like are read."""
+        return self.base_tree or self.user_tree
 
     def request(self, job: Job) -> str:
         """Return the specialist's own request in this change, or else the change's request."""

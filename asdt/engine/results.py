@@ -144,7 +144,7 @@ def _own_proof(context: RunContext, artifacts: Mapping[str, Artifact]) -> Proof 
 
 def with_hints(context: RunContext, result: RunResult, missing_inputs: Sequence[str]) -> RunResult:
     hints = [
-        *unreadable_file_warnings(context.user_tree, context.settings.context),
+        *unreadable_file_warnings(context.instructions_tree, context.settings.context),
         *_no_edit_hints(result.artifacts),
         *_experiment_hints(result),
         # An operation has its own change, so the user cannot choose another to build on.

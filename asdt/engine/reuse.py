@@ -80,12 +80,13 @@ def observe_again(context: RunContext, observation: Observation) -> Observation:
         return evolve(observation, digest=context.journal.digest_as_of(observation.edits_seen))
     tree, result = context.journal.tree_as_of(observation.edits_seen), None
     user_tree = tree if context.tree is context.user_tree else context.user_tree
+    instructions = context.base_tree or user_tree
     if observation.tool == FOLDER_INSTRUCTIONS:
-        return evolve(observation, digest=folders_digest(user_tree, **observation.arguments))
+        return evolve(observation, digest=folders_digest(instructions, **observation.arguments))
     if observation.tool == KNOWLEDGE_RECALL:
         return evolve(observation, digest=records_digest(user_tree, **observation.arguments))
     if observation.tool == PLATFORM_CONTEXT:
-        sections = platform_sections(user_tree, context.settings.context)
+        sections = platform_sections(instructions, context.settings.context)
         return evolve(observation, digest=digest([section.text for section in sections]))
     if isinstance(tool := model_tools(context).get(observation.tool), ReplayedTool):
         result = replay(tool, tree, observation.arguments)

@@ -1,6 +1,6 @@
 """Turns a `RunRequest` into a run: starts a new one, or continues a stored one."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from attrs import evolve
 
@@ -115,14 +115,22 @@ class Runner:
 
     def resume(self, brief_id: str, caller: Caller) -> StepRun:
         """Return the stored run in which this brief is open, or was answered."""
+        for key, state in self._states_with(brief_id):
+            if run := self._restore(key, state, caller):
+                return run
+        raise UsageError(f"there is no open brief '{brief_id}'; ask for the next step")
+
+    def owner_of(self, brief_id: str) -> str:
+        """Return the `owner` of the run that handed out this brief, or "" if it has none."""
+        return next((state.owner for _, state in self._states_with(brief_id)), "")
+
+    def _states_with(self, brief_id: str) -> Iterator[tuple[str, RunState]]:
         specialist_key = redact(brief_id).rpartition(":")[0]
         for key in (specialist_key, f"{specialist_key.rpartition(':')[0]}:{_ROUTE_KEY}"):
             state = self._states.get(key)
             open_id = state.open.brief.id if state and state.open else None
-            has_brief = state and (brief_id == open_id or brief_id in state.submitted)
-            if state and has_brief and (run := self._restore(key, state, caller)):
-                return run
-        raise UsageError(f"there is no open brief '{brief_id}'; ask for the next step")
+            if state and (brief_id == open_id or brief_id in state.submitted):
+                yield key, state
 
     def change_for(
         self,

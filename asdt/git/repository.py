@@ -190,12 +190,17 @@ def fork_point(root: Path, ref: str, head: str = "HEAD") -> str:
     raise UsageError(_explain_missing_fork_point(root, ref, is_shallow.strip() == "true"))
 
 
+def main_branch(root: Path, head: str = "HEAD") -> str | None:
+    """Return the name of the repository's main branch, if `head` shares history with one."""
+    names = ("origin/HEAD", "main", "master", "trunk", "develop")
+    return next(
+        (name for name in names if git(root, "merge-base", name, head, may_fail=True)), None
+    )
+
+
 def default_base(root: Path, head: str = "HEAD") -> str:
     """Return the commit where `head` branched from the repository's main branch."""
-    for name in ("origin/HEAD", "main", "master", "trunk", "develop"):
-        if merge_base := git(root, "merge-base", name, head, may_fail=True):
-            return merge_base.strip()
-    return fork_point(root, "HEAD", head)
+    return fork_point(root, main_branch(root, head) or "HEAD", head)
 
 
 def changed_since(root: Path, commit: str) -> list[str]:

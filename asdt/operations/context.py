@@ -49,6 +49,10 @@ class ProjectContext:
     observer: Callable[[Caller], Callable[[Event], None]]
     run_context: Callable[[Change, Assignment | None, Caller], RunContext]
     provider_overrides: Mapping[str, Any]  # what the caller gave, as with --model
+    rules_root: Path  # holds the .asdt/ that pipelines and accepted findings are read from
+    # Returns this project under the rules in a folder, and the instruction files in a tree.
+    with_rules: Callable[[Path, Tree], "ProjectContext"]
+    rule_notes: tuple[str, ...] = ()  # what a review must say about the rules that it used
 
     @property
     def root(self) -> Path:

@@ -166,9 +166,9 @@ class OperationRun:
             self._run = open_brief.run
 
 
-def stored_operation(run: StepRun) -> Operation:
-    """Return the operation that a run belongs to."""
-    return from_data(json.loads(run.state.owner), Operation)
+def stored_operation(owner: str) -> Operation:
+    """Return the operation that a run's `owner` describes."""
+    return from_data(json.loads(owner), Operation)
 
 
 def _is_same_run(run: StepRun, run_request: RunRequest) -> bool:

@@ -10,10 +10,10 @@ from asdt.contracts.runs import PlanResult, RunResult
 from asdt.engine.budget import Budget
 from asdt.engine.edits.remembered_results import forget_last_command
 from asdt.engine.request import Caller, checked_complexity, checked_text
-from asdt.engine.run import StepRun
 from asdt.git.repository import Repository
 from asdt.operations.cancelled import cancelled_result
 from asdt.operations.context import ProjectContext
+from asdt.operations.delivery.base_rules import with_base_rules
 from asdt.operations.delivery.deliver import run_delivery
 from asdt.operations.delivery.standalone_review import PURPOSE, run_review
 from asdt.operations.driver import Driver, Operation, OperationRun, stored_operation
@@ -42,6 +42,7 @@ def run_operation(
     """Run an operation with the project's provider. `fields` are those of `Operation`."""
     caller = Caller.take_from(fields)
     operation = _begin(project, Operation(**fields))
+    project = with_base_rules(project, operation)
     budget = Budget.from_limits(project.settings.execution, max_calls, max_tokens, max_cost)
     driver = Driver(project, operation, caller, budget)
     try:
@@ -57,12 +58,17 @@ def start_operation(project: ProjectContext, **fields: Any) -> OperationRun:
     """Start an operation whose briefs the caller answers. `fields` are those of `Operation`."""
     caller = Caller.take_from(fields)
     operation = _begin(project, Operation(**fields))
+    project = with_base_rules(project, operation)
     return OperationRun(Driver(project, operation, caller), _advance)
 
 
-def resume_operation(project: ProjectContext, run: StepRun, caller: Caller) -> OperationRun:
-    """Return the operation that `run` belongs to, at the run's open brief."""
-    operation = stored_operation(run)
+def resume_operation(
+    project: ProjectContext, owner: str, brief_id: str, caller: Caller
+) -> OperationRun:
+    """Return the operation that handed out a brief, at that brief."""
+    operation = stored_operation(owner)
+    project = with_base_rules(project, operation)
+    run = project.runner.resume(brief_id, caller)
     return OperationRun(Driver(project, operation, caller), _advance, run)
 
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 ASSISTANT_SKILL_FOLDERS = (".agents/skills", ".claude/skills")
 INSTALLED_MARK = "installed-by-asdt"  # marks a skill that `asdt skills install` wrote
-_PROJECT_FOLDERS = (".asdt/skills", ".ai/skills", *ASSISTANT_SKILL_FOLDERS)
+PROJECT_SKILL_FOLDERS = (".asdt/skills", ".ai/skills", *ASSISTANT_SKILL_FOLDERS)
 
 
 @frozen
@@ -101,7 +101,9 @@ class SkillLibrary:
 
     def _discover(self, settings: SkillSettings) -> list[_SkillFolder]:
         root = self._root
-        locations = [_SkillFolder("project", root / folder, root) for folder in _PROJECT_FOLDERS]
+        locations = [
+            _SkillFolder("project", root / folder, root) for folder in PROJECT_SKILL_FOLDERS
+        ]
         locations.append(_SkillFolder("user", user_folder() / "skills"))
         locations += [
             _SkillFolder("user", Path.home() / folder) for folder in ASSISTANT_SKILL_FOLDERS

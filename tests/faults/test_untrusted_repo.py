@@ -288,7 +288,7 @@ def test_a_reviewed_branch_brings_no_settings_but_its_code_runs_under_trusted_co
     user.expect("trust")
     user.expect("review settings", 0, "validating: sh test.sh")
     repo.git("switch", "-q", "settings")
-    user.expect("review", 0, "no verdict")
+    user.expect("review", 0, "validating: sh test.sh")
     repo.git("switch", "-q", "main")
     assert user.run("review code")[0] == 0
     assert user.outside_effects() == {"ran"}

@@ -292,7 +292,7 @@ def _skill_sections(
         extra_sections: list[Section] = []
         if skill.name == skill_sections.PLATFORM_CONTEXT:
             extra_sections = skill_sections.platform_sections(
-                context.user_tree, context.settings.context
+                context.instructions_tree, context.settings.context
             )
             observations.append(
                 Observation(

@@ -38,6 +38,12 @@ def root_instruction_files(tree: Tree) -> list[str]:
     return _with_imports(tree, found)
 
 
+def all_instruction_files(tree: Tree) -> list[str]:
+    """Return every folder's instruction files, and what they import."""
+    named = (path for path in tree.paths() if _is_named(path, *_NAMES))
+    return [each for path in named for each in _with_imports(tree, [path])]
+
+
 def brief_sections(
     context: RunContext, job: Job, inputs: Iterable[Artifact]
 ) -> tuple[list[Section], Observation]:
@@ -45,7 +51,7 @@ def brief_sections(
     folders, others = _folders_in_hand(context, job, inputs)
     sections, observation = _observe(context, folders)
     # A model that has its own tools is shown nothing as it reads, so it is told where to look.
-    names = [path for folder in others for path in _own_files(context.user_tree, folder)]
+    names = [path for folder in others for path in _own_files(context.instructions_tree, folder)]
     if names:
         title = "Instructions to read before you work in their folders"
         sections.append(Section(title=title, text=redact("\n".join(names))))
@@ -81,7 +87,7 @@ def file_section(title: str, path: str, text: str) -> Section:
 
 def _observe(context: RunContext, folders: list[str]) -> tuple[list[Section], Observation]:
     """Read the folders' instructions. Finding none is stored too, since one may be added."""
-    sections = _folder_sections(context.user_tree, folders)
+    sections = _folder_sections(context.instructions_tree, folders)
     return sections, Observation(
         tool=FOLDER_INSTRUCTIONS,
         arguments={"folders": folders},
@@ -114,7 +120,7 @@ def _folders_in_hand(
     context: RunContext, job: Job, inputs: Iterable[Artifact]
 ) -> tuple[list[str], list[str]]:
     """Return the folders whose instructions a brief shows, and the others that have some."""
-    tree, assignment = context.user_tree, context.assignment
+    tree, assignment = context.instructions_tree, context.assignment
     paths = tree.paths()
     texts = [
         context.request(job),
@@ -165,11 +171,12 @@ def _own_files(tree: Tree, folder: str) -> list[str]:
 def _find(tree: Tree, folders: Sequence[str], name: str) -> list[str]:
     """Return the files with this name in any letter case."""
     pattern = "".join(f"[{letter.upper()}{letter.lower()}]" for letter in name)
-    found = []
+    found: list[str] = []
     for folder in folders:
         # A file that the change has since removed is in `tree`, but not on the disk.
-        names = sorted(file.name for file in (tree.root / folder).glob(pattern)) or [name]
-        found += [path for each in names if tree.id_of(path := posixpath.join(folder, each))]
+        on_disk = sorted(file.name for file in (tree.root / folder).glob(pattern))
+        paths = [path for each in on_disk if tree.id_of(path := posixpath.join(folder, each))]
+        found += paths or filter(tree.id_of, [posixpath.join(folder, name)])
     return found
 
 

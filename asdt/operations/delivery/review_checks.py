@@ -204,7 +204,7 @@ def _run_tool(diff: ReviewedDiff, tool: Phase) -> list[ReviewFinding] | None:
             mend=finding.mend,
         )
         for finding in merge_findings(
-            limit_to_diff(sources, delivery.tree, diff.base), project.root
+            limit_to_diff(sources, delivery.tree, diff.base), project.rules_root
         )
         if finding.can_fail
     ]

@@ -54,7 +54,7 @@ class _ReviewLifecycle(Lifecycle):
         super().__init__(driver, change.name, change.title)
         project = self.project
         self._change_record = change
-        self._pipelines = Pipelines(project.root, project.specialists, project.settings)
+        self._pipelines = Pipelines(project.rules_root, project.specialists, project.settings)
         self._branch_commit = ""  # empty when the user's own checkout is reviewed
 
     def preflight(self) -> None:
@@ -78,7 +78,9 @@ class _ReviewLifecycle(Lifecycle):
         if state.call.began != operation.began:
             apply_invocation(self._delivery)
             routed = _routed(self._delivery, base)
-            self._delivery.save(base=base, routed=routed, remarks=(), reviewing=ReviewState())
+            self._delivery.save(
+                base=base, routed=routed, remarks=project.rule_notes, reviewing=ReviewState()
+            )
         require_reviewers(self._delivery)
         return {}
 

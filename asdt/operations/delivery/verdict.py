@@ -235,7 +235,7 @@ def _accepted_places(delivery: Delivery, answer: Artifact) -> set[tuple[str, int
     project = delivery.project
     inputs = [other for other in delivery.artifacts() if other.topic_key in answer.input_hashes]
     sources = finding_sources(project, [*inputs, answer], delivery.tree, is_current=False)
-    findings = merge_findings(sources, project.root)
+    findings = merge_findings(sources, project.rules_root)
     accepted = {(f.file, f.line) for f in findings if f.state == "accepted"}
     return accepted - {(f.file, f.line) for f in findings if f.state != "accepted"}
 
