@@ -12,6 +12,7 @@ from functools import cache, cached_property, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from asdt import forge as forges_plugin
 from asdt import providers as providers_plugin
 from asdt import store as stores_plugin
 from asdt.config.loading import (
@@ -92,7 +93,9 @@ class Project:
         self._overrides = overrides or {}
         self._base_tree: Tree | None = None
         config = load_configuration(self.root, self.trust, self._overrides)
-        self.plugins = Plugins(plugins, built_in=[stores_plugin, providers_plugin, engine_plugin])
+        self.plugins = Plugins(
+            plugins, built_in=[stores_plugin, providers_plugin, engine_plugin, forges_plugin]
+        )
         self._load_rules(self.root, config)
 
     def _load_rules(self, root: Path, config: Configuration) -> None:
@@ -297,6 +300,7 @@ class Project:
             observer=self.observer,
             run_context=self.run_context,
             provider_overrides=self._provider_overrides,
+            forges=self.plugins.offered("forges"),
             rules_root=self._rules_root,
             with_rules=self._with_rules,
         )

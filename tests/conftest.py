@@ -3,6 +3,7 @@
 import gc
 import os
 import shutil
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -58,7 +59,7 @@ _SLOW_PATHS = {
     "test_worktrees.py",
 }
 # A test is also slow if its name, its class or one of its fixtures contains one of these.
-_SLOW_WORDS = ("postgres", "a_browser", "killed_in_every_phase")
+_SLOW_WORDS = ("postgres", "github", "a_browser", "killed_in_every_phase")
 
 settings.register_profile(
     "quick",
@@ -99,9 +100,11 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     for name in list(os.environ):
         if name.upper().endswith("_PROXY") or name.startswith(
-            ("ANTHROPIC_", "OPENAI_", "ASDT_", "XDG_", "GIT_", *_CLOUD_PREFIXES)
+            ("ANTHROPIC_", "OPENAI_", "ASDT_", "XDG_", "GIT_", "GH_", *_CLOUD_PREFIXES)
         ):
             monkeypatch.delenv(name)
+    for name in ("GITHUB_TOKEN", "GITHUB_ENTERPRISE_TOKEN"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     # The clouds' libraries would otherwise go on to ask the machine's metadata server.
@@ -123,6 +126,24 @@ def repo(tmp_path, tmp_path_factory):
         for sample in template.glob(".git/hooks/*.sample"):
             sample.unlink()
     return Repo(shutil.copytree(template, tmp_path / "repo"))
+
+
+@pytest.fixture
+def github(repo, tmp_path, monkeypatch):
+    """A stand-in for GitHub, which has `repo`'s main branch and is its `origin`."""
+    from github_server import DUMMY_TOKEN, HOST, MISSING, GitHub
+
+    if MISSING:
+        pytest.skip(MISSING)
+    with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
+        Path(folder, "config.yml").write_text(f"version: 1\nhttp_unix_socket: {folder}/socket\n")
+        variables = {"GH_CONFIG_DIR": folder, "GH_HOST": HOST, "GH_TOKEN": DUMMY_TOKEN}
+        for name, value in {**variables, "GH_TELEMETRY": "false", "DO_NOT_TRACK": "1"}.items():
+            monkeypatch.setenv(name, value)
+        server = GitHub(repo, tmp_path / "github", f"{folder}/socket")
+        yield server
+        server.close()
+    assert not server.errors
 
 
 @pytest.fixture

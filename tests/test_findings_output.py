@@ -17,7 +17,7 @@ from jsonschema import Draft202012Validator
 from markdown_it import MarkdownIt
 
 from asdt.contracts.findings import Finding
-from asdt.report.ci import pull_request_markdown
+from asdt.forge.markdown import pull_request_markdown
 
 SOURCE = Path(__file__).parent.parent
 WORKFLOW = SOURCE / "docs/examples/github-actions.yml"

@@ -19,6 +19,8 @@ from asdt.cli.operations import operation_options, push_option, run_operation_co
 @click.option("--until", metavar="PHASE", help="Stop after this phase, such as spec or build.")
 @click.option("--merge", is_flag=True, help="Merge the branch once it is complete, and clean up.")
 @push_option
+@click.option("--issue", metavar="NUMBER_OR_URL", help="Take this issue as the request.")
+@click.option("--pr", is_flag=True, help="Push the branch, and open or update its pull request.")
 @operation_options
 def deliver(request: str | None, phases: list[str] | None, **options: Any) -> int:
     """Take a request through spec, plan, code and review, to a branch of its own."""

@@ -159,7 +159,7 @@ def _print_findings(
     with_details: bool = False,
     with_dismissed: bool = False,
 ) -> None:
-    from asdt.report.ci import summarize_findings
+    from asdt.forge.markdown import summarize_findings
 
     if as_json:
         print_json([attrs.asdict(finding) for finding in findings])

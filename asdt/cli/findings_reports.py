@@ -110,7 +110,7 @@ def print_result_and_reports(
 
     `extra` holds more keys for the JSON output.
     """
-    from asdt.report.ci import summarize_findings
+    from asdt.forge.markdown import summarize_findings
 
     findings = team.findings.of(result, since=reporting.since)
     if findings:
@@ -135,8 +135,8 @@ def write_findings_reports(
     result: RunResult | None = None,
 ) -> int:
     """Write the SARIF and Markdown reports, print the `--fail-on` verdict and return its code."""
-    from asdt.report.ci import pull_request_markdown, sarif_log
-    from asdt.report.proof import proof_markdown
+    from asdt.forge.markdown import proof_markdown, pull_request_markdown
+    from asdt.report.ci import sarif_log
 
     verdict, notes = reporting.verdict(findings), _caveats(reporting, result)
     if reporting.sarif:

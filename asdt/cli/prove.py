@@ -28,7 +28,8 @@ _COLOURS = {"proven": "green", "unproven": "red"}
 @json_option
 def prove(branch: str | None, as_markdown: bool, as_json: bool, **options: Any) -> int:
     """Check that a change has a test that fails without it and passes with it."""
-    from asdt.report.proof import proof_markdown, proof_notes, proof_rows
+    from asdt.forge.markdown import proof_markdown
+    from asdt.render.proof import proof_notes, proof_rows
 
     if as_json and as_markdown:
         raise UsageError("--markdown and --json write to the same place; choose one")

@@ -233,7 +233,7 @@ def _print_delivery(artifacts: Mapping[str, Artifact]) -> bool:
 
 
 def _print_proof(proof: Proof) -> None:
-    from asdt.report.proof import proof_notes, proof_rows
+    from asdt.render.proof import proof_notes, proof_rows
 
     accepted = ", accepted by you" * proof.is_approved
     reason = "" if proof.status == "proven" else f" ({one_line(proof.reason)})"

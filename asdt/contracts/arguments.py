@@ -70,6 +70,8 @@ class DeliveryArguments(_CommonArguments, total=False):
     until: str | None  # the last phase to run
     merge: bool
     push: bool
+    issue: int | str | None  # its number or address; the issue is the request
+    pr: bool  # push the branch, and open or update its pull request
 
 
 class DeliveryArgumentsWithLimits(DeliveryArguments, _BudgetArguments):

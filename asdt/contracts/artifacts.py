@@ -137,6 +137,7 @@ class Change:
     requests: dict[str, str] = field(factory=dict)
     complexity: Complexity | None = None
     notes: tuple[Note, ...] = ()
+    issue: int = 0  # the number of the issue that the request came from
     updated_at: str = field(factory=now)
 
     @property

@@ -49,6 +49,17 @@ class ProviderTimeout(ProviderError):
     """No reply came in the time allowed."""
 
 
+class ForgeError(AsdtError):
+    """GitHub, or another forge, refused a request or could not be reached.
+
+    `retry_after` is the least number of seconds to wait, or None if a later try would fail too.
+    """
+
+    def __init__(self, *args: object, retry_after: float | None = None) -> None:
+        super().__init__(*args)
+        self.retry_after = retry_after
+
+
 class PayloadRejected(AsdtError):
     """A payload was not accepted. The message is written for the model; the brief stays open."""
 

@@ -79,6 +79,7 @@ class RunResult:
     stops: list[Stop] = field(factory=list)  # why it is blocked, failed or partial
     document: str = field(default="", repr=False)  # the answer as Markdown; empty for an operation
     proof: Proof | None = None  # None if nothing was to be changed
+    pull_request: str | None = None  # its address
 
 
 def is_document(step: StepResult) -> bool:

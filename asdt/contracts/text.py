@@ -7,12 +7,22 @@ from collections.abc import Iterable
 
 # Escape and other control characters, marks that reorder text, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_MENTION = re.compile(r"(?<![\w`])@(?=\w)")
+_CLOSING_KEYWORD = re.compile(
+    r"(?i)\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?):?\s+"
+    r"(?=(?:[\w.-]+/[\w.-]+)?#\d|gh-\d|https?://\S+/(?:issues|pull)/\d)"
+)
 _MAX_NAMED = 8
 
 
 def escape_unprintable(text: object) -> str:
     """Make text that a user, file or model wrote safe to show."""
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], str(text).replace("\r\n", "\n"))
+
+
+def defuse_references(text: str) -> str:
+    """Reword plain text, such as a title, so that a forge mentions nobody and closes no issue."""
+    return _CLOSING_KEYWORD.sub(r"\1 issue ", _MENTION.sub("@ ", text))
 
 
 def without_whitespace(line: str) -> str:

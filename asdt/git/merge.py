@@ -1,4 +1,4 @@
-"""Merges, reverts, rolls back and pushes branches without losing anyone's work.
+"""Merges, reverts and rolls back branches without losing anyone's work.
 
 A merge or revert is first computed in memory. The checkout is then fast-forwarded to the result,
 but only if no uncommitted work is in the way. Git updates one file at a time, so a marker file
@@ -16,7 +16,6 @@ from itertools import pairwise
 from pathlib import Path
 
 from asdt.contracts.errors import AsdtError, UsageError
-from asdt.files.access import redact
 from asdt.files.snapshots import BackupFolder
 from asdt.files.tree import Tree
 from asdt.git.repository import Repository, folders_above, nul_separated
@@ -89,23 +88,6 @@ def roll_back(worktree_root: Path, commit: str) -> str:
             for folder in folders_above(path):
                 (top / folder).rmdir()
     return ref
-
-
-def push(root: Path, branch: str | None = None) -> None:
-    """Push a branch, by default the current one, to its upstream or else to its name on origin."""
-    if not (branch := branch or Repository(root).branch()):
-        raise UsageError("there is no branch to push; make one with `git switch -c NAME`")
-    ref, fields = f"refs/heads/{branch}", "%(upstream:remotename)%00%(upstream:remoteref)"
-    remote, _, upstream = git_text(root, "for-each-ref", f"--format={fields}", ref).partition("\0")
-    if remote in ("", "."):
-        remote, upstream = "origin", ref
-    result = run_git(root, "push", "--quiet", "--", remote, f"{ref}:{upstream}")
-    if result.exit_code:
-        lines = (
-            line for line in redact(result.stderr).splitlines() if not line.startswith("hint:")
-        )
-        reason = " ".join(" ".join(lines).split()) or "it took too long"
-        raise UsageError(f"{branch} was not pushed to {remote} ({reason}); push it with git")
 
 
 def undo_interrupted_merge(root: Path) -> None:

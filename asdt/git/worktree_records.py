@@ -33,6 +33,7 @@ from asdt.system.checkout import Checkout
 from asdt.system.command_runner import CommandRunner
 from asdt.system.git import git, git_text
 from asdt.system.locks import hold_lock
+from asdt.system.process import FORGE_TOKENS
 
 
 @frozen(kw_only=True)
@@ -183,7 +184,10 @@ class ManagedWorktree:
         """Run the set-up commands, and record the files that they change as by-products."""
         repository = Repository(self.root)
         before = repository.uncommitted()
-        runner = CommandRunner(self.root, {"ASDT_MAIN_CHECKOUT": str(main_root)}, cancelled)
+        # An install may need the token, for private packages.
+        tokens = {name: os.environ[name] for name in FORGE_TOKENS if name in os.environ}
+        variables = {**tokens, "ASDT_MAIN_CHECKOUT": str(main_root)}
+        runner = CommandRunner(self.root, variables, cancelled)
         try:
             self.folder.set_up(commands, runner)
         finally:

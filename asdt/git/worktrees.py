@@ -121,6 +121,10 @@ class WorktreeManager:
         """Mark paths, given relative to the project's root, as by-products."""
         self._require_managed(name).record_by_products(paths)
 
+    def start_branch(self, name: str) -> str:
+        """Return the branch that the work started from, or "" if none is known."""
+        return self._require_managed(name).record.start_branch or ""
+
     def require_start_branch(self, name: str) -> None:
         """Raise `MergeRefused` unless the caller is on the branch that the work started from."""
         record = self._require_managed(name).record

@@ -11,6 +11,7 @@ from asdt.codemap.codebase import Codebase
 from asdt.config.loading import Configuration
 from asdt.contracts.artifacts import Change
 from asdt.contracts.assignments import Assignment
+from asdt.contracts.forges import Forge, Remote
 from asdt.contracts.routes import Route
 from asdt.contracts.runs import Event
 from asdt.contracts.settings import Settings
@@ -49,6 +50,7 @@ class ProjectContext:
     observer: Callable[[Caller], Callable[[Event], None]]
     run_context: Callable[[Change, Assignment | None, Caller], RunContext]
     provider_overrides: Mapping[str, Any]  # what the caller gave, as with --model
+    forges: Mapping[str, Callable[[Remote], Forge | None]]
     rules_root: Path  # holds the .asdt/ that pipelines and accepted findings are read from
     # Returns this project under the rules in a folder, and the instruction files in a tree.
     with_rules: Callable[[Path, Tree], "ProjectContext"]

@@ -44,6 +44,8 @@ class Operation:
     approve: bool = False
     in_place: bool = False
     push: bool = False
+    issue: int = 0
+    pr: bool = False
     yes: bool = False
     merge: bool = False
     until: str | None = None

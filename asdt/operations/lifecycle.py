@@ -14,10 +14,10 @@ from asdt.contracts.status import ChangeKind
 from asdt.contracts.stops import Stop, stop_texts
 from asdt.engine.request import checked_complexity
 from asdt.engine.stop_storage import status_fields
-from asdt.git.merge import push
 from asdt.operations.driver import Driver
 from asdt.operations.lessons.learn import record_lessons
 from asdt.operations.notify import notify
+from asdt.operations.publisher import Publisher
 from asdt.operations.status import write_views
 from asdt.operations.worktrees import require_programs
 from asdt.system.tracing import workflow_span
@@ -75,7 +75,7 @@ class Lifecycle(ABC):
                 record_lessons(self.project, self.change, self.lesson_parts)
         result = self.close(result)
         if self.should_push(result):
-            result = push_if_asked(self.driver, result)
+            result = self.publish(result)
         return self._notify(result) if self.should_notify(result) else result
 
     @abstractmethod
@@ -106,6 +106,9 @@ class Lifecycle(ABC):
 
     def should_push(self, result: RunResult) -> bool:
         return True
+
+    def publish(self, result: RunResult) -> RunResult:
+        return push_if_asked(self.driver, result)
 
     def should_notify(self, result: RunResult) -> bool:
         return True
@@ -144,8 +147,7 @@ def push_if_asked(driver: Driver, result: RunResult) -> RunResult:
     if not (is_asked and result.status in SUCCEEDED and result.commits):
         return result
     try:
-        # From the user's checkout, since a remote's relative path starts there.
-        push(driver.project.root, result.branch)
+        Publisher(driver).push_to_upstream(result.branch)
     except UsageError as error:
         return blocked_by(result, Stop("needs_manual_fix", str(error)))
     return evolve(result, hints=[*result.hints, "The branch was pushed."])

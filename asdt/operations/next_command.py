@@ -52,7 +52,7 @@ def operation_hints(
         # Reviewing the same code again would give the same findings.
         is_verdict = operation.kind == "review" and all(s.kind == "detail" for s in result.stops)
         return [] if is_verdict else _continue_hints(project, operation, result, by_hand=by_hand)
-    if not result.worktree:
+    if not result.worktree or result.pull_request:
         return []
     if not result.commits:
         return [f"The edits are not committed; they are in {result.worktree}"]
@@ -157,6 +157,7 @@ def _operation_words(project: ProjectContext, change: str, operation: Operation)
         words += ["--change", change]
     else:
         words = ["deliver", "--change", change, *["--merge"] * operation.merge]
+        words += ["--pr"] * operation.pr
     flags = {"--in-place": operation.in_place, "--tdd": operation.tdd, "--push": operation.push}
     return [*words, *(flag for flag, is_set in flags.items() if is_set)]
 

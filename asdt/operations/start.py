@@ -17,6 +17,7 @@ from asdt.operations.delivery.base_rules import with_base_rules
 from asdt.operations.delivery.deliver import run_delivery
 from asdt.operations.delivery.standalone_review import PURPOSE, run_review
 from asdt.operations.driver import Driver, Operation, OperationRun, stored_operation
+from asdt.operations.issues import number_in
 from asdt.operations.next_command import operation_hints
 from asdt.operations.tasks.plan_run import run_batch
 from asdt.operations.tasks.task_run import run_one_task
@@ -79,10 +80,19 @@ def delivery_arguments(
     change: str | None = None,
     phases: Sequence[str] = (),
     until: str | None = None,
+    issue: int | str | None = None,
     **options: Any,
 ) -> dict[str, Any]:
     """Turn the arguments of `Team.deliver` into those of `run_operation` or `start_operation`."""
-    name = project.runner.change_for(change, request).name
+    if options.get("pr") and options.get("merge"):
+        raise UsageError("--pr leaves the merge to the pull request; leave out --merge")
+    if issue is not None:
+        if request:
+            raise UsageError("the issue is the request; give what you would add with --note")
+        options["issue"] = number_in(project, issue, "--issue")
+        name = project.changes.resolve(change or f"issue-{options['issue']}")
+    else:
+        name = project.runner.change_for(change, request).name
     status = project.statuses.get(name)
     if status and status.kind not in ("run", "delivery"):
         recent = project.statuses.recent()

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from importlib_resources.abc import Traversable
 
     from asdt.contracts.extensions import GateCheck, ModelTool
+    from asdt.contracts.forges import Forge, Remote
     from asdt.contracts.probes import Probe
     from asdt.contracts.providers import Provider
     from asdt.contracts.runs import Event
@@ -51,6 +52,10 @@ class Hooks(Protocol):
     @hookspec
     def asdt_stores(self) -> Mapping[str, Callable[[StoreContext], Store]]:
         """Return store factories, by the scheme of `memory.url`."""
+
+    @hookspec
+    def asdt_forges(self) -> Mapping[str, Callable[[Remote], Forge | None]]:
+        """Return forge factories, by name. Each returns None for a host that is not its own."""
 
     @hookspec
     def asdt_event(self, event: Event) -> None:

@@ -39,6 +39,7 @@ class Plugin:
     probes: Mapping[str, Any]
     providers: Mapping[str, Any]
     stores: Mapping[str, Any]
+    forges: Mapping[str, Any]
     tools: Callable[[], Sequence[Any] | None]
     gate_checks: Callable[[], Sequence[Any] | None]
 
@@ -143,6 +144,7 @@ class Plugins:
             probes=dict(results.get("asdt_probes") or {}),
             providers=dict(results.get("asdt_providers") or {}),
             stores=dict(results.get("asdt_stores") or {}),
+            forges=dict(results.get("asdt_forges") or {}),
             tools=tools,
             gate_checks=gate_checks,
         )

@@ -19,7 +19,7 @@ from asdt.contracts.text import digest
 from asdt.files.access import redact
 from asdt.providers.cli_output import KeyRefused, Transcript
 from asdt.providers.limits import TimeLimit, sounds_transient
-from asdt.system.process import run_command
+from asdt.system.process import run_command, without_forge_tokens
 
 _OUTPUT_LIMIT = 4_000_000
 _MAX_PROGRESS_LINES = 5_000
@@ -118,7 +118,7 @@ class ProgramProvider:
             name: getattr(self._settings, key) for key, name in self.setting_variables.items()
         }
         return {
-            **os.environ,
+            **without_forge_tokens(os.environ),
             **conversation.environment,
             **self.environment,
             **{name: value for name, value in from_settings.items() if value},

@@ -20,10 +20,10 @@ from asdt.git.merge import safe_name
 from asdt.operations.delivery.context import delivery_states
 from asdt.operations.status import VIEWS_FOLDER, write_view
 from asdt.render.layout import lay_out
+from asdt.render.proof import leading_tests, proof_notes
 from asdt.report import html_text, route, sections
 from asdt.report.data import ChangeData, CodeReader, load_change_data
 from asdt.report.diff import build_diff
-from asdt.report.proof import leading_tests, proof_notes
 from asdt.team import Team
 
 _SUGGESTIONS_SEARCHED = 200

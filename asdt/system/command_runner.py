@@ -11,7 +11,7 @@ from attrs import evolve, field, frozen
 
 from asdt.contracts.errors import Cancelled
 from asdt.contracts.probes import CommandResult
-from asdt.system.process import run_command, shell_arguments
+from asdt.system.process import run_command, shell_arguments, without_forge_tokens
 from asdt.system.tracing import span
 
 
@@ -34,7 +34,8 @@ class CommandRunner:
         program = _program_name(command)
         if launcher:
             command = [*launcher, *shell_arguments(command)]
-        defaults: dict[str, Any] = {"cwd": self.root, "env": {**os.environ, **self.environment}}
+        variables = {**without_forge_tokens(os.environ), **self.environment}
+        defaults: dict[str, Any] = {"cwd": self.root, "env": variables}
         with span(f"command {program}", {"process.executable.name": program}) as traced:
             result = run_command(command, cancelled=self.cancelled, **(defaults | options))
             traced.set({"process.exit.code": result.exit_code})

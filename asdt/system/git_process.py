@@ -10,7 +10,7 @@ from threading import Event
 
 from asdt.contracts.errors import UsageError
 from asdt.contracts.probes import CommandResult
-from asdt.system.process import run_command
+from asdt.system.process import run_command, without_forge_tokens
 
 # Git sets these for its hooks. Inherited, they would point every call at the hook's repository.
 _REPOSITORY_VARIABLES = (
@@ -43,6 +43,8 @@ def start_git(
     inherited = {
         name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES
     }
+    if hooks:  # they run the project's code
+        inherited = without_forge_tokens(inherited)
     return run_command(
         ["git", *settings, *arguments],
         cwd=folder,

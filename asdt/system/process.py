@@ -17,12 +17,18 @@ from asdt.contracts.errors import Cancelled
 from asdt.contracts.probes import CommandResult
 from asdt.system import supervisor
 
+FORGE_TOKENS = ("GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
 LineCallback = Callable[[str], object]
 
 _POLL_SECONDS = 0.05
 _DRAIN_SECONDS = 1
 _STOP_SECONDS = 2
 _running: set[subprocess.Popen[bytes]] = set()
+
+
+def without_forge_tokens(environment: Mapping[str, str]) -> dict[str, str]:
+    """Return the variables for a model or the project's code, which must not push or post."""
+    return {name: value for name, value in environment.items() if name not in FORGE_TOKENS}
 
 
 def run_command(

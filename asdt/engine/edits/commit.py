@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from asdt.config.loading import expand_variables
-from asdt.contracts.text import join_first_few
+from asdt.contracts.text import defuse_references, join_first_few
 from asdt.engine.context import RunContext
 from asdt.engine.edits.commit_message import commit_message
 from asdt.engine.edits.guard import Guard
@@ -99,6 +99,8 @@ def commit_edits(context: RunContext, job: Job, summary: str) -> str:
         request=context.request(job),
         prefix=expand_variables(context.settings.git.commit_prefix, "git.commit_prefix"),
     )
+    if context.change.issue:  # the message may repeat a stranger's words
+        message = defuse_references(message)
     root, journal_length = context.tree.root, len(context.journal)
     # A killed process may have made a commit without recording it.
     is_on_branch = work.committing and contains_commit(root, work.committing)

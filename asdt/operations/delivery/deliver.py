@@ -30,6 +30,7 @@ from asdt.operations.delivery.merge import (
 from asdt.operations.delivery.pipeline import require_usable
 from asdt.operations.delivery.pipeline_loading import Pipelines
 from asdt.operations.delivery.proof import require_proof
+from asdt.operations.delivery.pull_request import check_can_publish, publish_delivery
 from asdt.operations.delivery.result import delivery_result
 from asdt.operations.delivery.review import (
     fix_if_due,
@@ -45,7 +46,9 @@ from asdt.operations.delivery.spec import (
     waiting_phases,
 )
 from asdt.operations.driver import Driver
+from asdt.operations.issues import issue_request
 from asdt.operations.lifecycle import Lifecycle, check_ready_to_write
+from asdt.operations.publisher import Publisher
 from asdt.operations.tree_validation import check_new_worktree
 from asdt.operations.worktrees import ensure_worktree, renew_unused_worktree, require_programs
 
@@ -63,7 +66,11 @@ def run_delivery(driver: Driver) -> RunResult:
     for name in filter(None, (*operation.only, operation.until)):
         if name not in pipelines.names:
             raise UsageError(f"there is no phase '{name}'; {suggest(name, pipelines.names)}")
-    change = project.runner.change_for(operation.targets[0], operation.request)
+    request = operation.request
+    if operation.issue and not driver.is_continuing:
+        request = issue_request(Publisher(driver), operation.issue)
+    change = project.runner.change_for(operation.targets[0], request)
+    change = evolve(change, issue=operation.issue or change.issue)
     lifecycle = _DeliveryLifecycle(driver, pipelines, change)
     return lifecycle.result_if_merged() or lifecycle.run()
 
@@ -78,6 +85,7 @@ class _DeliveryLifecycle(Lifecycle):
         self._change_record = change
         self._states = delivery_states(self.project)
         self._warnings: list[str] = []
+        self._publisher = Publisher(driver)
 
     def result_if_merged(self) -> RunResult | None:
         """Return the result of a delivery that is merged already, by asdt or by the user."""
@@ -103,7 +111,10 @@ class _DeliveryLifecycle(Lifecycle):
         # A delivery that has begun may need no model: only the merge may be left, for example.
         has_begun = self._states.get(self.change) and self.project.worktrees.get(self.change)
         needs_model = self.driver.operation.fresh or not has_begun
-        if stop := check_ready_to_write(self.driver, needs_model=needs_model):
+        stop = check_ready_to_write(self.driver, needs_model=needs_model)
+        if not stop and self.driver.operation.pr and not (has_begun or self.driver.is_continuing):
+            check_can_publish(self._publisher, self.change)
+        if stop:
             self.project.changes.save(self._change_record)  # so that `--change` can continue it
         return stop
 
@@ -158,6 +169,11 @@ class _DeliveryLifecycle(Lifecycle):
 
     def should_push(self, result: RunResult) -> bool:
         return not self._delivery.state.is_merged
+
+    def publish(self, result: RunResult) -> RunResult:
+        if self.driver.operation.pr:
+            return publish_delivery(self._publisher, self._delivery, result)
+        return super().publish(result)
 
     def should_notify(self, result: RunResult) -> bool:
         if result.status in SUCCEEDED:

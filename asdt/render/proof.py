@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from asdt.contracts.proofs import ComparedTest, Proof
 from asdt.contracts.text import join_first_few
-from asdt.report.ci import quote_prose
 
 _MAX_ROWS = 30
 
@@ -32,13 +31,3 @@ def proof_notes(proof: Proof) -> Iterator[str]:
         places = [f"{h.file}:{h.start}" + f"-{h.end}" * (h.end > h.start) for h in hunks]
         if places:
             yield f"{label}: {join_first_few(places)}"
-
-
-def proof_markdown(proof: Proof) -> str:
-    parts = [f"### Proof: {proof.status}", quote_prose(proof.reason)]
-    if rows := proof_rows(proof):
-        # A pipe ends a cell even inside a code span.
-        cells = ((quote_prose(id).replace("|", "\\|"), old, new) for old, new, id in rows)
-        lines = (f"| {' | '.join(row)} |" for row in cells)
-        parts.append("\n".join(["| Test | Before | After |", "|---|---|---|", *lines]))
-    return "\n\n".join([*parts, *map(quote_prose, proof_notes(proof))]) + "\n"
