@@ -71,6 +71,13 @@ class ProbeContext:
                 except UnreadableFile:
                     continue
 
+    def earlier_text(self, path: str) -> str:
+        """Return a changed file's text at the commit `since`, or "" if the file is new."""
+        if not (earlier_path := self.changed.get(path)):
+            return ""
+        text = self.git("cat-file", "blob", f"{self.since}:./{earlier_path}").stdout
+        return text.removeprefix("\ufeff").replace("\r\n", "\n")
+
     def git(self, *arguments: str, timeout: float = 60) -> CommandResult:
         """Run git without starting any program that an untrusted repository configures."""
         options = [part for setting in self._git_settings for part in ("-c", setting)]

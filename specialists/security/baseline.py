@@ -3,17 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-import asdt
-
 from .findings import SEVERITIES, Finding
-
-
-def read_baseline(context: asdt.ProbeContext, path: str) -> str:
-    """Return the file's text at the commit `context.since`, or "" if the file is new."""
-    if not (old_path := context.changed.get(path)):
-        return ""
-    result = context.run(["git", "cat-file", "blob", f"{context.since}:./{old_path}"])
-    return "" if result.exit_code else result.stdout.removeprefix("\ufeff").replace("\r\n", "\n")
 
 
 def new_findings(

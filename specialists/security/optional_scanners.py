@@ -50,7 +50,7 @@ def _is_installed(program: str, context: asdt.ProbeContext) -> bool:
     if context.trusted:
         return True
     # The scan may run in a worktree, while the PATH leads into the main checkout.
-    listing = context.run(["git", "worktree", "list", "--porcelain", "-z"]).stdout.split("\0")
+    listing = context.git("worktree", "list", "--porcelain", "-z").stdout.split("\0")
     checkouts = [Path(line.partition(" ")[2]) for line in listing if line.startswith("worktree ")]
     folder = Path(executable).parent.resolve()
     return not any(folder.is_relative_to(top.resolve()) for top in (context.root, *checkouts))

@@ -81,7 +81,7 @@ def _scan_file(context: asdt.ProbeContext, path: str, state: _ScanState) -> None
     text = context.files.read(path)
     findings = _find_in_text(path, text, state)
     to_report = _drop_suppressed(findings, text, state)
-    if to_report and (baseline_text := baseline.read_baseline(context, path)):
+    if to_report and (baseline_text := context.earlier_text(path)):
         uncounted = _ScanState()  # the old version must not add to the coverage counts
         baseline_findings = _find_in_text(context.changed[path], baseline_text, uncounted)
         baseline_findings = _drop_suppressed(baseline_findings, baseline_text, uncounted)
@@ -213,7 +213,7 @@ def _merge_scanner_findings(
     for path, new in by_file.items():
         text = context.files.read(path)
         new = [f for f in new if 0 < f.line <= text.count("\n") + 1]
-        if baseline_text := baseline.read_baseline(context, path):
+        if baseline_text := context.earlier_text(path):
             new = baseline.on_new_lines(new, text, baseline_text)
         _record_findings(_drop_suppressed(new, text, state), path, text, state)
 
