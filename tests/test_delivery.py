@@ -112,7 +112,7 @@ def test_a_simple_fix_takes_at_most_four_briefs_and_retypes_no_criterion(repo):
     ]
     assert "qa/critique" in result.artifacts
     assert result.artifacts["security/hardening"].payload["skipped"]
-    assert "hardening" not in agent.steps
+    assert "hardening" in agent.briefs[0].steps
 
 
 def test_a_feature_with_security_ux_and_five_subtasks_takes_at_most_eight_briefs(repo):

@@ -8,7 +8,7 @@ import pytest
 from agents import Agent, on_branch, set_up
 from test_delivery import deliver
 from test_packaging import BUILD_LEFTOVERS, unpacked_wheel
-from test_pipelines import parts
+from test_pipelines import parts, said
 
 from asdt.testing import check_specialist
 
@@ -60,6 +60,12 @@ def test_a_safe_migration_is_reviewed_and_approved(repo):
     assert (row["status"], row["by"]) == ("passed", "migrations/scan, migrations/review")
     offered = {b.specialist for b in agent.briefs if "table_history" in [t.name for t in b.tools]}
     assert offered == {"migrations"}
+
+
+def test_a_review_says_what_the_scan_could_not_read(repo):
+    repo.write({"migrations/003.py": "def upgrade(:\n"})
+    result = repo.team().review(since="HEAD")
+    assert "migrations/scan: migrations/003.py does not parse" in said(result)
 
 
 def test_a_delivery_is_sent_back_for_an_edited_migration_and_for_a_dropped_column(repo):

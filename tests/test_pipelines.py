@@ -96,6 +96,23 @@ def test_a_scan_mode_runs_in_every_review_and_counts_on_new_lines(repo, line, st
     assert (result.status == "completed") == (status == "passed")
 
 
+def test_a_projects_own_entries_for_a_specialist_replace_its_defaults(repo):
+    steps = [{"name": "scan", "probe": "tables"}, "judge"]
+    repo.specialist("database", *steps, modes={"scan": ["scan"], "review": ["judge"]})
+    text = "reviewers+: [{specialist: database, mode: review}]\n"
+    text += "parts: {tables: {tools: [{specialist: database, mode: scan}]}}"
+    repo.write({".asdt/pipelines/review.yaml": text})
+    probe = plugin(probes={"tables": lambda _: asdt.ProbeResult(payload={"findings": []})})
+
+    result = review(repo, Agent(), probe, request="check the database")
+
+    assert (result.status, parts(result)["tables"]["status"]) == ("completed", "passed")
+    assert [step.name for step in result.steps if step.specialist == "database"] == [
+        "scan",
+        "judge",
+    ]
+
+
 def test_a_project_turns_a_specialist_off(repo, cli):
     add_database(repo)
     assert "Takes part in reviews (mode review): when it is routed, or src/** changed" in (

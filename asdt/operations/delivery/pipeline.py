@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
 from asdt.config.yaml_files import YamlText
 from asdt.contracts.assignments import Scope
@@ -71,7 +71,7 @@ class ReviewPart:
     files: tuple[YamlText, ...] = ()
     checks: tuple[BuiltInCheck, ...] = ()
     tools: tuple[Phase, ...] = ()
-    needs_reviewer: bool = True
+    needs_reviewer: bool = Factory(lambda part: not part.tools, takes_self=True)
 
     def matching(self, paths: Iterable[str]) -> list[str]:
         """Return the paths that match `files`, or all of them if it has none."""

@@ -21,6 +21,7 @@ from asdt.operations.delivery.pipeline import (
     Phase,
     ReviewPart,
     ReviewPipeline,
+    SpecialistPhase,
     SpecialistPipeline,
     SpecPipeline,
     phase_problem,
@@ -184,17 +185,19 @@ def _describe_when(phase: Phase, review: ReviewPipeline) -> str:
 def _each_entry_once(merged: ReviewPipeline, offered: ReviewPipeline) -> ReviewPipeline:
     """Let a project's entry replace the specialist's own for that mode, and keep other scans."""
     own_parts = {phase.name: phase.part for phase in offered.reviewers}
-    reviewers = {
-        phase.name: evolve(phase, part=phase.part or own_parts.get(phase.name, ""))
+    by_project = {phase.name for phase in merged.reviewers if phase not in offered.reviewers}
+    reviewers = tuple(
+        evolve(phase, part=phase.part or own_parts.get(phase.name, ""))
         for phase in merged.reviewers
-    }
+        if not (isinstance(phase, SpecialistPhase) and phase.name in by_project)
+    )
     listed = {tool.name for tool in merged.tools if not isinstance(tool, DefaultScan)}
     parts = dict(merged.parts)
     for name, part in offered.parts.items():
         scans = [t for t in part.tools if isinstance(t, DefaultScan) and t.name not in listed]
         others = [tool for tool in parts[name].tools if not isinstance(tool, DefaultScan)]
         parts[name] = evolve(parts[name], tools=(*others, *scans))
-    return ReviewPipeline(reviewers=tuple(reviewers.values()), parts=parts)
+    return ReviewPipeline(reviewers=reviewers, parts=parts)
 
 
 def _with_phases(

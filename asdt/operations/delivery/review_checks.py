@@ -30,7 +30,7 @@ from asdt.codemap.languages import (
 from asdt.contracts.errors import UnreadableFile
 from asdt.contracts.stops import stop_texts
 from asdt.engine.edits.validation import ValidationResult
-from asdt.findings.collect import limit_to_diff, merge_findings
+from asdt.findings.collect import FindingSource, limit_to_diff, merge_findings
 from asdt.git.repository import changed_since, earlier_paths, new_lines
 from asdt.operations.delivery.build import validate_branch
 from asdt.operations.delivery.context import Delivery
@@ -190,9 +190,8 @@ def _run_tool(diff: ReviewedDiff, tool: Phase) -> list[ReviewFinding] | None:
         diff.failed_tools[tool.name] = "; ".join(stop_texts(result.stops))
         return None
     sources = finding_sources(project, result.artifacts.values(), delivery.tree, is_current=True)
-    can_object = any(each.findings or "findings" in each.artifact.payload for each in sources)
-    if isinstance(tool, DefaultScan) and not can_object:
-        diff.without_findings.append(tool.name)
+    if isinstance(tool, DefaultScan):
+        _record_limits(diff, tool, sources)
     return [
         ReviewFinding(
             title=finding.title,
@@ -208,6 +207,16 @@ def _run_tool(diff: ReviewedDiff, tool: Phase) -> list[ReviewFinding] | None:
         )
         if finding.can_fail
     ]
+
+
+def _record_limits(diff: ReviewedDiff, scan: Phase, sources: list[FindingSource]) -> None:
+    """Record what keeps a scan that found nothing from being a clean pass."""
+    if not any(source.findings or "findings" in source.artifact.payload for source in sources):
+        diff.without_findings.append(scan.name)
+    for artifact in (source.artifact for source in sources):
+        about_inputs = tuple(artifact.input_hashes)
+        items = (item for item in artifact.open_items if not item.startswith(about_inputs))
+        diff.gaps += [f"{scan.name}: {item}" for item in items]
 
 
 def _syntax_errors(diff: ReviewedDiff, path: str, text: str) -> Iterator[ReviewFinding]:

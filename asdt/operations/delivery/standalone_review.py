@@ -31,6 +31,7 @@ from asdt.operations.delivery.state import ReviewState, Verdict
 from asdt.operations.driver import Driver
 from asdt.operations.lifecycle import Lifecycle
 from asdt.operations.worktrees import ensure_worktree, record_by_products
+from asdt.plugins.manager import BUNDLED
 from asdt.system.git import git_text
 
 PURPOSE = ", which is meant to do this: "  # joins --request to the rest of a review's request
@@ -108,11 +109,16 @@ class _ReviewLifecycle(Lifecycle):
 
 def _routed(delivery: Delivery, base: str) -> tuple[str, ...]:
     """Return the specialists for the request, and for the commits' subjects and changed paths."""
-    subjects = git_text(delivery.root, "log", "-20", "--no-merges", "--format=%s", f"{base}..HEAD")
-    paths = [path for path in changed_since(delivery.root, base) if not path.startswith(".asdt/")]
-    texts = [delivery.state.request, subjects, " ".join(paths)]
-    routes = (delivery.project.advise(text[:_MAX_ROUTED_CHARACTERS]) for text in texts if text)
-    return tuple(dict.fromkeys(id for route in routes for id in route.specialists))
+    project = delivery.project
+    routed = list(project.advise(delivery.state.request).specialists)
+    # The bundled specialists' routing is learned from requests, and would misread a list of paths.
+    if others := {id for id, each in project.specialists.items() if each.source != BUNDLED}:
+        subjects = git_text(delivery.root, "log", "-20", "--format=%s", f"{base}..HEAD")
+        paths = (p for p in changed_since(delivery.root, base) if not p.startswith(".asdt/"))
+        for text in filter(None, [subjects, " ".join(paths)]):
+            route = project.advise(text[:_MAX_ROUTED_CHARACTERS])
+            routed += [id for id in route.specialists if id in others]
+    return tuple(dict.fromkeys(routed))
 
 
 def _review(delivery: Delivery, branch_commit: str) -> RunResult:

@@ -5,9 +5,9 @@ reviewers:
 
 # A part applies if a changed file is code, for `only_code`, or matches its `files`.
 # `checks` are keys of REVIEW_CHECKS in operations/delivery/review_checks.py. A part can also list
-# `tools`: modes with no model step, whose findings count on new lines. With `needs_reviewer: false`,
-# a part can pass without a model. Any other part needs a reviewer that covers it: one with that
-# `part` or `part: all`, or one whose schema lists it (for QA: specialists/qa/schemas/review.yaml).
+# `tools`: modes with no model step, whose findings count on new lines. A part with no tools needs a
+# reviewer that covers it, unless it has `needs_reviewer: false`: one with that `part` or `part: all`,
+# or one whose schema lists it (for QA: specialists/qa/schemas/review.yaml and steps/review.md).
 parts:
   syntax and formatting: {checks: [syntax, pre_commit], needs_reviewer: false}
   structure: {only_code: true}

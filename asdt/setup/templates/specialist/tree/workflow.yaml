@@ -2,12 +2,13 @@
 modes:
   default: [context, ${scan}claims, second-look, review, document]
 ${scan_mode}  review: [context, ${scan}review]  # judges a diff, in `asdt review` and `asdt deliver`
-  design: [context, design]  # advises on a delivery's spec
+  design: [context, ${id}-design]  # advises on a delivery's spec
 steps:
   - name: context
     inline: platform-context  # the stacks, the commands and AGENTS.md
-${scan_step}  - name: design
+${scan_step}  - name: ${id}-design  # it shares a brief with other specialists' steps
     skill: steps/design.md
+    output: ${id}/design
   - name: claims
     skill: steps/claims.md
     role: claims  # asdt runs their experiments
