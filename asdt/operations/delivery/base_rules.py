@@ -50,7 +50,8 @@ def with_base_rules(project: ProjectContext, operation: Operation) -> ProjectCon
     root, repository = project.root, Repository(project.root)
     head = repository.resolve(operation.branch or "HEAD")
     name = operation.since or main_branch(root, head) or "HEAD"
-    ref = re.sub(r"^(?:HEAD|@)(?=$|[~^])", head, name)
+    # In --since, HEAD means the branch under review.
+    ref = re.sub(r"^(?:HEAD|@)(?=$|[~^])", head, name) if operation.branch else name
     fork = fork_point(root, ref, head)
     tip = repository.find(ref) or fork
     earlier = _ids_at(root, tip, with_uncommitted=not operation.branch)
