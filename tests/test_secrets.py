@@ -1,8 +1,6 @@
 """Finding and masking secrets. The samples are built from parts, so no scanner reports them."""
 
 import base64
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given
@@ -154,17 +152,6 @@ def test_masking_keeps_the_lines_and_is_idempotent(text, path):
 
     assert masked.count("\n") == text.count("\n")
     assert mask_secrets(masked, path=path) == masked
-
-
-def test_text_without_a_token_does_not_import_the_detectors():
-    script = (
-        "import sys; from asdt.secrets import mask_secrets\n"
-        "mask_secrets('a high risk-free token: str'); print('detect_secrets' in sys.modules)"
-    )
-
-    output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-
-    assert output.stdout == "False\n"
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,15 @@
 """Finds secrets by their format: vendors' tokens and private keys."""
 
+import json
 import re
-from collections.abc import Iterator
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING
+from base64 import urlsafe_b64decode
+from collections.abc import Callable, Iterator
 
 from attrs import frozen
 
-if TYPE_CHECKING:
-    from detect_secrets.plugins.base import BasePlugin
-
 Span = tuple[int, int, str]  # start, end, kind
 
-_MAX_CONFIRMED_LENGTH = 4096  # a longer match counts as a token without asking its detector
+_MAX_DECODED_LENGTH = 4096  # a longer web token counts as one without being decoded
 _MAX_KEY_LENGTH = 20_000
 
 
@@ -28,50 +24,45 @@ class _Format:
     kind: str
     marker: str  # a literal in every such token: without it, the pattern is not even compiled
     pattern: str
-    # The detect-secrets plugin that confirms a match. It sees one short candidate at a time,
-    # because some of its patterns are quadratic and most report only part of a token.
-    detector: str = ""
+    confirm: Callable[[str], bool] = bool  # for what a pattern cannot tell
+
+
+def _is_web_token(candidate: str) -> bool:
+    parts = candidate.split(".")
+    if len(parts) < 3:  # unsigned, so it grants nothing
+        return False
+    try:
+        for part in parts[:2] if len(candidate) <= _MAX_DECODED_LENGTH else ():
+            json.loads(urlsafe_b64decode(f"{part}=="))
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 _FORMATS = (
-    _Format("AWS access key", "AKIA", r"AKIA[0-9A-Z]{16}\b", "aws.AWSKeyDetector"),
-    _Format("AWS access key", "ASIA", r"ASIA[0-9A-Z]{16}\b", "aws.AWSKeyDetector"),
-    _Format("GitHub token", "gh", r"gh[pousr]_\w{36,}", "github_token.GitHubTokenDetector"),
+    _Format("AWS access key", "AKIA", r"AKIA[0-9A-Z]{16}\b"),
+    _Format("AWS access key", "ASIA", r"ASIA[0-9A-Z]{16}\b"),
+    _Format("GitHub token", "gh", r"gh[pousr]_\w{36,}"),
     _Format("GitHub token", "github_pat_", r"github_pat_\w{40,}"),
     _Format("GitLab token", "glpat-", r"glpat-[\w-]{20,}(?:\.\w+)*"),
-    _Format(
-        "GitLab token",
-        "gl",
-        r"gl(?:dt|ft|soat|rt|cbt|imt|ptt|agent|oas)-[\w-]{20,}",
-        "gitlab_token.GitLabTokenDetector",
-    ),
-    _Format("Slack token", "xox", r"xox[abposr]-[\w-]{12,}", "slack.SlackDetector"),
+    _Format("GitLab token", "gl", r"gl(?:dt|ft|soat|rt|cbt|imt)-[\w-]{20,}"),
+    _Format("GitLab token", "gl", r"gl(?:ptt|agent|oas)-[\w-]{40,}"),
+    _Format("Slack token", "xox", r"xox[abposr]-(?=[\w-]{12})\d++-[\w-]+"),
     _Format("Slack token", "xapp-", r"xapp-\d-[\w-]{30,}"),
     _Format(
         "Slack webhook",
         "hooks.slack.com",
-        r"https://hooks\.slack\.com/services/[\w/]{20,}",
-        "slack.SlackDetector",
+        r"https://hooks\.slack\.com/services/(?=[\w/]{20})T\w++/B\w++/[\w/]+",
     ),
     _Format("Stripe key", "k_live_", r"[rs]k_live_[^\W_]{20,}"),
     _Format("Stripe webhook secret", "whsec_", r"whsec_[^\W_]{24,}"),
-    _Format("SendGrid key", "SG.", r"SG\.[\w-]{22}\.[\w-]{43,}", "sendgrid.SendGridDetector"),
-    _Format("PyPI token", "pypi-AgE", r"pypi-AgE[\w-]{70,}", "pypi_token.PypiTokenDetector"),
-    _Format("Square secret", "sq0csp-", r"sq0csp-[\w-]{43,}", "square_oauth.SquareOAuthDetector"),
-    _Format("Twilio key", "SK", r"SK[0-9a-f]{32}\b", "twilio.TwilioKeyDetector"),
-    _Format("Mailchimp key", "-us", r"\b[0-9a-f]{32}-us\d\d?\b", "mailchimp.MailchimpDetector"),
-    _Format(
-        "Telegram bot token",
-        ":AA",
-        r"\d{8,10}:AA[\w-]{33}",
-        "telegram_token.TelegramBotTokenDetector",
-    ),
-    _Format(
-        "JSON web token",
-        ".eyJ",
-        r"eyJ[\w=-]{10,}+(?:\.[\w=-]++){0,2}",
-        "jwt.JwtTokenDetector",
-    ),
+    _Format("SendGrid key", "SG.", r"SG\.[\w-]{22}\.[\w-]{43,}"),
+    _Format("PyPI token", "pypi-AgE", r"pypi-AgE(?:IcHlwaS5vcmc|NdGVzdC5weXBpLm9yZw)[\w-]{70,}"),
+    _Format("Square secret", "sq0csp-", r"sq0csp-[\w-]{43,}"),
+    _Format("Twilio key", "SK", r"SK[0-9a-f]{32}\b"),
+    _Format("Mailchimp key", "-us", r"\b[0-9a-f]{32}-us\d\d?\b"),
+    _Format("Telegram bot token", ":AA", r"\d{8,10}:AA[\w-]{33}"),
+    _Format("JSON web token", ".eyJ", r"eyJ[\w=-]{10,}+(?:\.[\w=-]++){0,2}", _is_web_token),
     _Format("Azure storage key", "AccountKey=", r"(?<=AccountKey=)[\w+/]{86}=="),
     _Format("Anthropic key", "sk-ant-", r"sk-ant-[\w-]{24,}"),
     _Format("OpenAI key", "sk-", r"sk-(?:(?:proj|svcacct|admin)-[\w-]{32,}|[^\W_]{32,})"),
@@ -112,26 +103,8 @@ def find_by_format(text: str) -> Iterator[Span]:
 
 
 def _is_token(token_format: _Format, candidate: str) -> bool:
-    if len(set(candidate[-16:])) < 3:  # ghp_xxxxxxxx... in a manual
-        return False
-    if not token_format.detector:
-        return True
-    if token_format.marker == ".eyJ" and candidate.count(".") < 2:  # unsigned, so it grants nothing
-        return False
-    if len(candidate) > _MAX_CONFIRMED_LENGTH:
-        return True
-    try:
-        return any(_load_detector(token_format.detector).analyze_string(candidate))
-    except RecursionError:  # a web token's claims are parsed as JSON
-        return False
-
-
-@cache
-def _load_detector(name: str) -> "BasePlugin":
-    # Only `analyze_string` is used: it reads no settings and never verifies over the network.
-    module, _, class_name = name.partition(".")
-    plugin: BasePlugin = getattr(import_module(f"detect_secrets.plugins.{module}"), class_name)()
-    return plugin
+    is_placeholder = len(set(candidate[-16:])) < 3  # ghp_xxxxxxxx... in a manual
+    return not is_placeholder and token_format.confirm(candidate)
 
 
 def _private_keys(text: str) -> Iterator[Span]:
