@@ -28,6 +28,7 @@ from asdt.plugins.manager import Plugins
 from asdt.plugins.skills import SkillLibrary
 from asdt.plugins.specialists import Specialists
 from asdt.system.checkout import Checkout
+from asdt.system.locks import require_posix
 
 if TYPE_CHECKING:
     from asdt.advisor.advisor import Advisor
@@ -79,6 +80,7 @@ class Project:
         trusted: bool | None = None,
         overrides: Mapping[str, Any] | None = None,
     ) -> None:
+        require_posix()
         self._given_provider = provider
         self._own_providers: dict[ProviderSettings, Provider | None] = {}
         self._given_store = store

@@ -18,7 +18,6 @@ def test_listing_the_team_imports_nothing_slow_and_writes_nothing(repo):
         "openai",
         "jsonschema",
         "ast_grep_py",
-        "detect_secrets",
         "click",
         "sqlite3",
     }
@@ -192,3 +191,28 @@ def test_a_run_cuts_a_long_list_and_memory_show_prints_all_of_it(repo, cli):
     assert "    ... and 2 more, which `asdt memory show` prints" in cli("run", "security", "x").out
     repo.team().memory.put("x/fact", {"items": [f"item {n}" for n in range(130)]}, change="c")
     assert cli("memory", "show", "x/fact").out.count("    - item ") == 130
+
+
+# What Python lacks on Windows, as far as asdt uses it.
+AS_ON_WINDOWS = """
+import os, signal, subprocess, sys
+sys.modules.update(dict.fromkeys(["fcntl", "grp", "pwd", "resource", "termios"]))
+del signal.SIGHUP, signal.SIGKILL, os.killpg, os.getuid, os.pread, os.O_NOFOLLOW, os.O_NONBLOCK
+import asdt
+"""
+
+
+def test_on_windows_a_command_and_a_team_point_to_wsl(repo):
+    def run(code):
+        command = [sys.executable, "-c", AS_ON_WINDOWS + code]
+        return subprocess.run(command, cwd=repo.root, capture_output=True, text=True)
+
+    command = run("import asdt.cli; asdt.cli.main(['list'])")
+    (line,) = command.stderr.splitlines()
+    assert (command.returncode, command.stdout, "WSL" in line) == (2, "", True)
+    teams = run(
+        "for team in asdt.Team, asdt.AsyncTeam:\n"
+        "    try: team('.')\n"
+        "    except asdt.UsageError as error: print(error)"
+    )
+    assert teams.stdout.count("WSL") == 2, teams.stderr

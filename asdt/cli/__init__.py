@@ -29,6 +29,7 @@ from asdt.cli import map as map_commands
 from asdt.cli.completion import add_completions
 from asdt.cli.output import print_stderr
 from asdt.contracts.errors import AsdtError
+from asdt.system.locks import require_posix
 
 _INTERRUPTED_EXIT_CODE = 130
 _SECTIONS: dict[str, tuple[click.Command, ...]] = {
@@ -80,11 +81,12 @@ def _signals_as_interrupts() -> Iterator[None]:
         yield
 
 
-@_signals_as_interrupts()
 def main(arguments: Sequence[str] | None = None) -> None:
     gc.set_threshold(50_000)  # by default, start-up's lasting objects are scanned again and again
     try:
-        code = asdt.main(arguments, prog_name="asdt", standalone_mode=False)
+        require_posix()
+        with _signals_as_interrupts():
+            code = asdt.main(arguments, prog_name="asdt", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())
         code = 0

@@ -5,9 +5,9 @@ on one byte.
 """
 
 import errno
-import fcntl
 import hashlib
 import os
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,10 +17,22 @@ from asdt.contracts.errors import Cancelled, StoreError, UsageError
 from asdt.contracts.text import digest
 from asdt.system.cancellation import POLL_SECONDS
 
+with suppress(ImportError):  # `require_posix` reports it
+    import fcntl
+
 # A byte lock belongs to the whole process, and closing any descriptor of the file drops them all.
 # So threads share one descriptor for each file, and the set of locked offsets keeps them apart.
 _byte_lock_files: dict[Path, tuple[int, set[int]]] = {}
 _byte_lock_mutex = threading.Lock()
+
+
+def require_posix() -> None:
+    """Raise on a system that has no such locks, which is Windows."""
+    if not sys.modules.get("fcntl"):
+        raise UsageError(
+            "asdt needs Linux or macOS; on Windows, install and run it in WSL: "
+            "https://learn.microsoft.com/windows/wsl/install"
+        )
 
 
 @contextmanager
