@@ -57,6 +57,10 @@ class AsyncPlans:
 class AsyncTeam:
     """`Team`'s long calls as coroutines, with the same arguments. `.sync` is the `Team` itself."""
 
+    sync: Team
+    tasks: AsyncTasks
+    plans: AsyncPlans
+
     def __init__(
         self,
         path: str | os.PathLike[str] = ".",

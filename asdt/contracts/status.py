@@ -13,7 +13,7 @@ SPEC_TOPIC = "delivery/spec"
 PROGRESS_TOPIC = "delivery/progress"
 QA_REPORT_TOPIC = "delivery/qa-report"
 
-ChangeKind = Literal["run", "task", "plan", "delivery", "review"]
+WorkKind = Literal["run", "task", "plan", "delivery", "review"]
 # For a running change: a process works on it, a brief waits for an answer, or neither.
 Activity = Literal["", "working", "waiting", "stopped"]
 
@@ -21,7 +21,7 @@ Activity = Literal["", "working", "waiting", "stopped"]
 @frozen(kw_only=True)
 class ChangeStatus:
     change: str
-    kind: ChangeKind = "run"
+    kind: WorkKind = "run"
     title: str = ""
     status: Literal[Status, "undone"] = "running"
     phase: str = ""

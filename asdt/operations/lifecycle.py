@@ -10,7 +10,7 @@ from attrs import evolve
 from asdt.contracts.artifacts import Usage
 from asdt.contracts.errors import Cancelled, UsageError
 from asdt.contracts.runs import SUCCEEDED, RunResult, Status
-from asdt.contracts.status import ChangeKind
+from asdt.contracts.status import WorkKind
 from asdt.contracts.stops import Stop, stop_texts
 from asdt.engine.request import checked_complexity
 from asdt.engine.stop_storage import status_fields
@@ -35,7 +35,7 @@ class Lifecycle(ABC):
     runs, and says anything else only after all that it refers to is stored.
     """
 
-    kind: ClassVar[ChangeKind]
+    kind: ClassVar[WorkKind]
     # The parts of the change whose attempts give lessons. "" is the whole change; None is no part.
     lesson_parts: Sequence[str] | None = None
 
