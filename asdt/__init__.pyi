@@ -42,6 +42,7 @@ from .contracts.codebase import Symbol as Symbol
 from .contracts.errors import AsdtError as AsdtError
 from .contracts.errors import ConfigError as ConfigError
 from .contracts.errors import ContextTooLong as ContextTooLong
+from .contracts.errors import ForgeError as ForgeError
 from .contracts.errors import Interrupted as Interrupted
 from .contracts.errors import PayloadRejected as PayloadRejected
 from .contracts.errors import ProviderError as ProviderError
