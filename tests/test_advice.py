@@ -95,8 +95,6 @@ def test_the_document_keeps_sections_of_the_draft_without_typing_them_again(shop
     answer = smallest_payload(last.schema)
     with pytest.raises(asdt.PayloadRejected, match=r"no section 'Rule'.*Rules"):
         run.submit(last, answer | {"document": {"markdown": "[[draft: Rule]]"}})
-    with pytest.raises(asdt.PayloadRejected, match="may have 6000"):
-        run.submit(last, answer | {"document": {"markdown": "word " * 1_300}})
     run.submit(last, answer | {"document": {"markdown": "# New\n\n[[draft: Rules]]"}})
 
     assert run.result.document == f"# New\n\n{kept}\n"

@@ -21,9 +21,6 @@ _REFERENCE = re.compile(
 )
 _LOCATION = re.compile(r"(?<![\w./:@$-])([\w./@$-]{1,200}\.\w{1,8}):(\d{1,7})(?:-(\d{1,7}))?\b")
 _DRAFT_SECTION = re.compile(r"(?m)^\[\[draft: *(.{1,200}?)\]\] *$")
-# Readers preferred one look's answer to a merged one that was half as long again.
-_MAX_GROWTH = 1.2
-_NEVER_TOO_LONG = 6_000  # characters
 
 _Object = Mapping[str, Any]
 
@@ -38,8 +35,7 @@ class Document:
         self._claims = {claim["name"]: claim for claim in claims}  # a later one is a correction
         self._faults: list[str] = []
         drafts = (payload.get("draft") for payload in payloads.values())
-        self._draft = next((draft for draft in drafts if isinstance(draft, str)), "")
-        self._unused_sections = _sections(self._draft)
+        self._unused_sections = _sections(next((d for d in drafts if isinstance(d, str)), ""))
         whole = _DRAFT_SECTION.sub(self._draft_section, markdown.replace("\r\n", "\n"))
         self._text = _REFERENCE.sub(self._replace, whole)
         self._safe_text = sanitize_markdown(self._text)
@@ -50,14 +46,8 @@ class Document:
             )
 
     def faults(self, tree: Tree) -> list[str]:
-        """Return what would trouble a reader: unknown references, lines and ids, and length."""
+        """Return what a reader could not follow: unknown references, lines and ids."""
         found = [*self._faults, *self._false_locations(tree), *self._unexplained_ids()]
-        longest = max(round(len(self._draft) * _MAX_GROWTH), _NEVER_TOO_LONG)
-        if self._draft and len(self._text) > longest:
-            found.append(
-                f"it has {len(self._text)} characters, and may have {longest}; keep the points "
-                "that matter, and cut repetition and whatever would not change what the reader does"
-            )
         return list(dict.fromkeys(found))
 
     def finished(self) -> str:
