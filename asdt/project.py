@@ -12,6 +12,8 @@ from functools import cache, cached_property, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from attrs import evolve
+
 from asdt import forge as forges_plugin
 from asdt import providers as providers_plugin
 from asdt import store as stores_plugin
@@ -94,6 +96,7 @@ class Project:
         self.trust = Trust(self.checkout.identity, trusted)
         self._overrides = overrides or {}
         self._base_tree: Tree | None = None
+        self._is_confined = False
         config = load_configuration(self.root, self.trust, self._overrides)
         self.plugins = Plugins(
             plugins, built_in=[stores_plugin, providers_plugin, engine_plugin, forges_plugin]
@@ -112,16 +115,28 @@ class Project:
         config = load_configuration(folder, self.trust, self._overrides)
         if not config.has_file:  # without this checkout's commands and model, less would be checked
             config = with_review_rules(self.config, config.settings)
+        other = self._copy_with(folder, config)
+        other._base_tree = base_tree
+        return other.context
+
+    def _confined(self) -> ProjectContext:
+        from asdt.config.confinement import confine
+
+        settings, notes = confine(self.settings)
+        other = self._copy_with(self._rules_root, evolve(self.config, settings=settings))
+        other._is_confined = True
+        return evolve(other.context, rule_notes=tuple(notes))
+
+    def _copy_with(self, rules_root: Path, config: Configuration) -> Project:
         other = copy.copy(self)
         for name in ("provider", "worktrees", "advisor", "runner", "context"):
             vars(other).pop(name, None)
-        other._base_tree = base_tree
-        other._load_rules(folder, config)
-        return other.context
+        other._load_rules(rules_root, config)
+        return other
 
     def is_trusted(self) -> bool:
         """Return whether the user trusts the whole repository, not only what `init` wrote."""
-        return self.trust.allows({"repository": self.config.guarded})
+        return not self._is_confined and self.trust.allows({"repository": self.config.guarded})
 
     def every_skill(self) -> list[Skill]:
         trees = [(id, specialist.tree) for id, specialist in self.specialists.items()]
@@ -302,6 +317,11 @@ class Project:
             observer=self.observer,
             run_context=self.run_context,
             provider_overrides=self._provider_overrides,
+            uses_agent_cli=lambda: any(
+                getattr(provider, "has_own_tools", False)
+                for provider in self.providers_for(self.specialists).values()
+            ),
+            confined=self._confined,
             forges=self.plugins.offered("forges"),
             rules_root=self._rules_root,
             with_rules=self._with_rules,

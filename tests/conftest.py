@@ -22,6 +22,7 @@ _SLOW_PATHS = {
     "test_cost.py",
     "test_docs.py",
     "test_example_plugin.py",
+    "test_github.py",
     "test_mcp.py",
     "test_packaging.py",
     "test_providers.py",
@@ -59,7 +60,7 @@ _SLOW_PATHS = {
     "test_worktrees.py",
 }
 # A test is also slow if its name, its class or one of its fixtures contains one of these.
-_SLOW_WORDS = ("postgres", "github", "a_browser", "killed_in_every_phase")
+_SLOW_WORDS = ("postgres", "a_browser", "killed_in_every_phase")
 
 settings.register_profile(
     "quick",

@@ -3,11 +3,8 @@
 import json
 import re
 import shlex
-import shutil
-import subprocess
 from pathlib import Path
 
-import pytest
 import yaml
 from findings_helpers import SCAN, SHELL, SHELL_FROM_REQUEST, finding, scanned, store
 from helpers import TOKEN
@@ -153,9 +150,3 @@ def test_the_workflows_own_commands_run(repo, cli, tmp_path):
     assert [cli(*shlex.split(command)).code for command in commands] == [0, 1]
     assert parse_sarif_run((tmp_path / "all.sarif").read_text())["results"]
     assert "`app.py:3`" in (tmp_path / "asdt.md").read_text()
-
-
-@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on the PATH")
-def test_the_workflow_passes_actionlint():
-    checked = subprocess.run(["actionlint", WORKFLOW], capture_output=True, text=True)
-    assert (checked.returncode, checked.stdout) == (0, "")

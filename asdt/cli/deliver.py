@@ -21,6 +21,7 @@ from asdt.cli.operations import operation_options, push_option, run_operation_co
 @push_option
 @click.option("--issue", metavar="NUMBER_OR_URL", help="Take this issue as the request.")
 @click.option("--pr", is_flag=True, help="Push the branch, and open or update its pull request.")
+@click.option("--feedback", is_flag=True, help="Act on the pull request's new reviews and checks.")
 @operation_options
 def deliver(request: str | None, phases: list[str] | None, **options: Any) -> int:
     """Take a request through spec, plan, code and review, to a branch of its own."""
@@ -33,6 +34,8 @@ def deliver(request: str | None, phases: list[str] | None, **options: Any) -> in
 @click.argument("branch", required=False)
 @click.option("--request", metavar="TEXT", help="What the changes are meant to do.")
 @click.option("--change", metavar="NAME", help="Review a delivery again, or name this review.")
+@click.option("--pr", metavar="NUMBER_OR_URL", help="Review this pull request, in the sandbox.")
+@click.option("--post", is_flag=True, help="With --pr, leave line comments and one summary.")
 @findings_options
 @operation_options
 def review(branch: str | None, reporting: FindingsOptions, **options: Any) -> int:

@@ -72,6 +72,7 @@ class DeliveryArguments(_CommonArguments, total=False):
     push: bool
     issue: int | str | None  # its number or address; the issue is the request
     pr: bool  # push the branch, and open or update its pull request
+    feedback: bool  # act on the pull request's new review comments and failed checks
 
 
 class DeliveryArgumentsWithLimits(DeliveryArguments, _BudgetArguments):
@@ -82,6 +83,8 @@ class ReviewArguments(_CommonArguments, total=False):
     change: str | None
     since: str | None
     request: str | None  # what the changes are meant to do
+    pr: int | str | None  # a pull request's number or address
+    post: bool  # comment on that pull request
 
 
 class ReviewArgumentsWithLimits(ReviewArguments, _BudgetArguments):

@@ -22,7 +22,11 @@ def escape_unprintable(text: object) -> str:
 
 def defuse_references(text: str) -> str:
     """Reword plain text, such as a title, so that a forge mentions nobody and closes no issue."""
-    return _CLOSING_KEYWORD.sub(r"\1 issue ", _MENTION.sub("@ ", text))
+    return defuse_closing_keywords(_MENTION.sub("@ ", text))
+
+
+def defuse_closing_keywords(text: str) -> str:
+    return _CLOSING_KEYWORD.sub(r"\1 issue ", text)
 
 
 def without_whitespace(line: str) -> str:

@@ -59,6 +59,10 @@ def run_probe_step(
 
 def _call_probe(context: RunContext, job: Job, inputs: StepInputs) -> Artifact:
     """Return the probe's result as an unsaved artifact. The probe's errors are not caught."""
+    # A worktree's variables put its own programs on the PATH.
+    commands = (
+        context.commands if context.is_trusted() else evolve(context.commands, environment={})
+    )
     result = context.specialists.probe(job.specialist.id, job.step.uses)(
         ProbeContext(
             root=context.tree.root,
@@ -66,7 +70,7 @@ def _call_probe(context: RunContext, job: Job, inputs: StepInputs) -> Artifact:
             inputs=inputs.inputs,
             files=_CancellableFiles(context),
             codebase=context.codebase,
-            run=context.commands.run,
+            run=commands.run,
             trusted=context.is_trusted(),
             since=job.since,
             changed=earlier_paths(context.tree.root, job.since) if job.since else {},

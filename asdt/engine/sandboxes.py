@@ -37,6 +37,8 @@ def in_sandbox(
     if support.kind == "none":
         return runner
     checkout = context.tree.checkout
+    # By committing a file called .env, a stranger's branch would otherwise be shown the user's.
+    tracking = checkout if context.is_trusted() else context.user_tree.checkout
     return Sandbox(
         runner.root,
         runner.environment,
@@ -46,7 +48,7 @@ def in_sandbox(
         checkouts=(context.user_tree.checkout, checkout),
         private_paths=partial(
             private_paths,
-            repository=checkout.git_top or checkout.root,
+            repository=tracking.git_top or tracking.root,
             shows_committed=temp_folder is None,
         ),
         temp_folder=temp_folder,

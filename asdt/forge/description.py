@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from asdt.contracts.text import digest
+from asdt.contracts.text import defuse_closing_keywords, digest
 from asdt.system.git import git
 
 # In order, each section's own heading, and the headings of a template that it goes under.
@@ -41,7 +41,8 @@ def read_template(root: Path, commit: str) -> str:
         return ""
     text = git(root, "cat-file", "blob", f"{commit}:{(single or found)[0]}") or ""
     text = text.encode(errors="replace").decode("utf-8-sig").replace("\r\n", "\n")
-    return text if len(text) <= _MAX_TEMPLATE_CHARACTERS else ""
+    # A template may show "Fixes #123" as an example.
+    return defuse_closing_keywords(text) if len(text) <= _MAX_TEMPLATE_CHARACTERS else ""
 
 
 def new_body(template: str, sections: Mapping[str, str]) -> str:

@@ -45,24 +45,30 @@ class Api:
         """Yield every item of a list, which is under `key` if the reply is an object."""
         for page in count(1):
             address = f"{path}?{urlencode({**query, 'per_page': 100, 'page': page})}"
-            headers, text = self.request("GET", address)
+            headers, text = self._request("GET", address)
             yield from _parse(text)[key] if key else _parse(text)
             if 'rel="next"' not in headers.get("link", ""):
                 return
 
-    def send(self, method: str, path: str, **body: object) -> Any:
-        return _parse(self.request(method, path, body)[1])
+    def send(self, method: str, path: str, /, **body: object) -> Any:
+        return _parse(self._request(method, path, body)[1])
 
     def graphql(self, query: str, **variables: object) -> Any:
         return self.send("POST", "graphql", query=query, variables=variables)["data"]
 
-    def request(
-        self, method: str, path: str, body: Mapping[str, object] | None = None
+    def text(self, path: str) -> str:
+        """Return a reply that is not JSON, such as a log with colours."""
+        flag = "--allow-escape-sequences"  # a recent gh needs it, and an older one refuses it
+        is_known = flag in _gh(["api", "--help"], self._environment).stdout
+        return self._request("GET", path, None, *[flag] * is_known)[1]
+
+    def _request(
+        self, method: str, path: str, body: Mapping[str, object] | None = None, *flags: str
     ) -> tuple[dict[str, str], str]:
         """Return the reply's headers and text."""
         arguments = ["api", "--include", "--hostname", self.host, "--method", method, path]
         stdin = json.dumps(body) if body else ""
-        result = _gh([*arguments, *["--input", "-"] * bool(body)], self._environment, stdin)
+        result = _gh([*arguments, *flags, *["--input", "-"] * bool(body)], self._environment, stdin)
         head, _, text = result.stdout.replace("\r\n", "\n").partition("\n\n")
         status_line, _, fields = head.partition("\n")
         headers = {name.lower(): value for name, value in HeaderParser().parsestr(fields).items()}

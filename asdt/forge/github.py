@@ -10,6 +10,7 @@ from attrs import evolve
 
 from asdt.contracts.errors import ForgeError
 from asdt.contracts.forges import Comment, FailedCheck, Issue, PullRequest, Remote
+from asdt.files.access import redact
 from asdt.forge.gh import Api, Refused
 
 _VIEWER = "query { viewer { login } }"
@@ -143,9 +144,9 @@ class GitHub:
         parts = [run["output"][key] for key in ("title", "summary", "text")]
         if (run["app"] or {}).get("slug") == "github-actions":
             with suppress(ForgeError):  # a log expires, and reading one needs `actions: read`
-                log = self._api.request("GET", f"{self._path}/actions/jobs/{run['id']}/logs")[1]
+                log = self._api.text(f"{self._path}/actions/jobs/{run['id']}/logs")
                 log = _LOG_DECORATION.sub("", log).partition("Post job cleanup.")[0]
-                parts.append(log[-_MAX_LOG_CHARACTERS:].partition("\n")[2])
+                parts.append(redact(log[-2 * _MAX_LOG_CHARACTERS :])[-_MAX_LOG_CHARACTERS:])
         return "\n\n".join(filter(None, parts))
 
     def _resolved_threads(self, number: int) -> Iterator[str]:

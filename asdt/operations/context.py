@@ -51,6 +51,8 @@ class ProjectContext:
     run_context: Callable[[Change, Assignment | None, Caller], RunContext]
     provider_overrides: Mapping[str, Any]  # what the caller gave, as with --model
     forges: Mapping[str, Callable[[Remote], Forge | None]]
+    uses_agent_cli: Callable[[], bool]  # some specialist's provider has tools of its own
+    confined: Callable[[], "ProjectContext"]  # this project, made safe for a stranger's code
     rules_root: Path  # holds the .asdt/ that pipelines and accepted findings are read from
     # Returns this project under the rules in a folder, and the instruction files in a tree.
     with_rules: Callable[[Path, Tree], "ProjectContext"]

@@ -46,6 +46,9 @@ class Operation:
     push: bool = False
     issue: int = 0
     pr: bool = False
+    feedback: bool = False
+    pull: int = 0  # the pull request to review
+    post: bool = False
     yes: bool = False
     merge: bool = False
     until: str | None = None

@@ -152,12 +152,15 @@ def _operation_words(project: ProjectContext, change: str, operation: Operation)
         words += _flag("--only", ",".join(operation.only))
     elif operation.kind in ("task", "tasks"):
         words = ["task", "run", *(path(find_task(root, task)) for task in operation.targets)]
+    elif operation.pull:
+        words = ["review", "--pr", str(operation.pull), *["--post"] * operation.post]
+        words += ["--change", change]
     elif operation.kind == "review":
         words = ["review", *filter(None, [operation.branch]), *_flag("--since", operation.since)]
         words += ["--change", change]
     else:
         words = ["deliver", "--change", change, *["--merge"] * operation.merge]
-        words += ["--pr"] * operation.pr
+        words += ["--feedback"] if operation.feedback else ["--pr"] * operation.pr
     flags = {"--in-place": operation.in_place, "--tdd": operation.tdd, "--push": operation.push}
     return [*words, *(flag for flag, is_set in flags.items() if is_set)]
 

@@ -11,10 +11,12 @@ from asdt.engine.budget import Budget
 from asdt.engine.edits.remembered_results import forget_last_command
 from asdt.engine.request import Caller, checked_complexity, checked_text
 from asdt.git.repository import Repository
+from asdt.memory.changes import LAST_CHANGE
 from asdt.operations.cancelled import cancelled_result
 from asdt.operations.context import ProjectContext
 from asdt.operations.delivery.base_rules import with_base_rules
 from asdt.operations.delivery.deliver import run_delivery
+from asdt.operations.delivery.pull_request_review import fetch_pull_request, review_pull_request
 from asdt.operations.delivery.standalone_review import PURPOSE, run_review
 from asdt.operations.driver import Driver, Operation, OperationRun, stored_operation
 from asdt.operations.issues import number_in
@@ -43,10 +45,13 @@ def run_operation(
     """Run an operation with the project's provider. `fields` are those of `Operation`."""
     caller = Caller.take_from(fields)
     operation = _begin(project, Operation(**fields))
-    project = with_base_rules(project, operation)
     budget = Budget.from_limits(project.settings.execution, max_calls, max_tokens, max_cost)
     driver = Driver(project, operation, caller, budget)
     try:
+        operation = fetch_pull_request(driver) if operation.pull else operation
+        project = _project_for(project, operation)
+        budget = Budget.from_limits(project.settings.execution, max_calls, max_tokens, max_cost)
+        driver = Driver(project, operation, caller, budget)
         return _advance(driver)
     except Cancelled:
         result = cancelled_result(project, caller, driver.change)
@@ -59,7 +64,9 @@ def start_operation(project: ProjectContext, **fields: Any) -> OperationRun:
     """Start an operation whose briefs the caller answers. `fields` are those of `Operation`."""
     caller = Caller.take_from(fields)
     operation = _begin(project, Operation(**fields))
-    project = with_base_rules(project, operation)
+    if operation.pull:
+        operation = fetch_pull_request(Driver(project, operation, caller))
+    project = _project_for(project, operation)
     return OperationRun(Driver(project, operation, caller), _advance)
 
 
@@ -68,7 +75,7 @@ def resume_operation(
 ) -> OperationRun:
     """Return the operation that handed out a brief, at that brief."""
     operation = stored_operation(owner)
-    project = with_base_rules(project, operation)
+    project = _project_for(project, operation)
     run = project.runner.resume(brief_id, caller)
     return OperationRun(Driver(project, operation, caller), _advance, run)
 
@@ -84,9 +91,15 @@ def delivery_arguments(
     **options: Any,
 ) -> dict[str, Any]:
     """Turn the arguments of `Team.deliver` into those of `run_operation` or `start_operation`."""
+    if options.get("feedback"):
+        if request or issue is not None or phases or until or options.get("fresh"):
+            raise UsageError("--feedback continues a delivery as it is; name that with --change")
+        options["pr"] = True
     if options.get("pr") and options.get("merge"):
-        raise UsageError("--pr leaves the merge to the pull request; leave out --merge")
-    if issue is not None:
+        raise UsageError("the pull request is where this is merged; leave out --merge")
+    if options.get("feedback"):  # another clone may have made the change
+        name = project.changes.resolve(change or LAST_CHANGE)
+    elif issue is not None:
         if request:
             raise UsageError("the issue is the request; give what you would add with --note")
         options["issue"] = number_in(project, issue, "--issue")
@@ -116,6 +129,8 @@ def review_arguments(
     *,
     change: str | None = None,
     request: str | None = None,
+    pr: int | str | None = None,
+    post: bool = False,
     **options: Any,
 ) -> dict[str, Any]:
     """Turn the arguments of `Team.review` into those of `run_operation` or `start_operation`.
@@ -124,7 +139,16 @@ def review_arguments(
     """
     project.worktrees.require_ready()
     subject = branch or Repository(project.root).branch() or "this commit"
-    if change is not None and not request:
+    if pr is not None:
+        if branch or options.get("since"):
+            raise UsageError("a pull request has its own branch and base; leave those out")
+        number = number_in(project, pr, "--pr")
+        options |= {"pull": number, "post": post}
+        change = change or f"pr-{number}"
+        request = f"Review pull request {number}{PURPOSE + request if request else ''}"
+    elif post:
+        raise UsageError("--post needs a pull request; name one with --pr")
+    elif change is not None and not request:
         stored = project.runner.change_for(change, None)
         status = project.statuses.get(stored.name)
         if status and status.kind == "delivery":
@@ -143,8 +167,17 @@ def review_arguments(
     return {"kind": "review", "targets": (name,), "request": request, "branch": branch, **options}
 
 
+def _project_for(project: ProjectContext, operation: Operation) -> ProjectContext:
+    project = with_base_rules(project, operation)
+    if not operation.pull:
+        return project
+    confined = project.confined()
+    return evolve(confined, rule_notes=(*project.rule_notes, *confined.rule_notes))
+
+
 def _advance(driver: Driver) -> RunResult:
-    result = _ADVANCE[driver.operation.kind](driver)
+    advance = review_pull_request if driver.operation.pull else _ADVANCE[driver.operation.kind]
+    result = advance(driver)
     hints = operation_hints(driver.project, driver.operation, result, by_hand=driver.is_by_hand)
     return evolve(result, hints=[*result.hints, *hints])
 

@@ -14,6 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
+      actions: read # the upload, in a private repository
       contents: read
       pull-requests: write # the comment
       security-events: write # the upload
@@ -63,4 +64,13 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           NUMBER: ${{ github.event.pull_request.number }}
-        run: gh pr comment "$NUMBER" --body-file "$RUNNER_TEMP/asdt.md" --edit-last --create-if-none
+          GH_REPO: ${{ github.repository }}
+        # The hidden first line tells this workflow's comment from those of other workflows.
+        run: |
+          { echo '<!-- asdt-security -->'; cat "$RUNNER_TEMP/asdt.md"; } > "$RUNNER_TEMP/comment.md"
+          ids=$(gh api --paginate "repos/$GH_REPO/issues/$NUMBER/comments" --jq '.[]
+            | select(.user.login == "github-actions[bot]")
+            | select(.body | startswith("<!-- asdt-security -->")) | .id')
+          method=POST path="$NUMBER/comments"
+          if [ -n "$ids" ]; then method=PATCH path="comments/${ids%%[!0-9]*}"; fi
+          gh api --silent -X "$method" "repos/$GH_REPO/issues/$path" -F "body=@$RUNNER_TEMP/comment.md"

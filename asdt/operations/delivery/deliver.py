@@ -10,7 +10,7 @@ from asdt.contracts.errors import UsageError, suggest
 from asdt.contracts.runs import SUCCEEDED, RunResult, Status
 from asdt.contracts.stops import Stop
 from asdt.engine.results import lacks_evidence
-from asdt.git.merge import contains_commit
+from asdt.git.merge import contains_commit, head_commit
 from asdt.operations.delivery.build import (
     build,
     publish_progress,
@@ -21,6 +21,7 @@ from asdt.operations.delivery.build import (
 )
 from asdt.operations.delivery.confirmation import confirm
 from asdt.operations.delivery.context import Delivery, DeliveryStopped, delivery_states
+from asdt.operations.delivery.feedback import Feedback
 from asdt.operations.delivery.invocation import apply_invocation, mark_for_rerun, new_state
 from asdt.operations.delivery.merge import (
     merge_delivery,
@@ -66,12 +67,15 @@ def run_delivery(driver: Driver) -> RunResult:
     for name in filter(None, (*operation.only, operation.until)):
         if name not in pipelines.names:
             raise UsageError(f"there is no phase '{name}'; {suggest(name, pipelines.names)}")
-    request = operation.request
-    if operation.issue and not driver.is_continuing:
-        request = issue_request(Publisher(driver), operation.issue)
+    request, publisher = operation.request, Publisher(driver)
+    feedback = Feedback(publisher, operation.targets[0]) if operation.feedback else None
+    if feedback:
+        request = feedback.request_to_adopt()
+    elif operation.issue and not driver.is_continuing:
+        request = issue_request(publisher, operation.issue)
     change = project.runner.change_for(operation.targets[0], request)
     change = evolve(change, issue=operation.issue or change.issue)
-    lifecycle = _DeliveryLifecycle(driver, pipelines, change)
+    lifecycle = _DeliveryLifecycle(publisher, pipelines, change, feedback)
     return lifecycle.result_if_merged() or lifecycle.run()
 
 
@@ -79,13 +83,16 @@ class _DeliveryLifecycle(Lifecycle):
     kind = "delivery"
     _delivery: Delivery  # set by `open`
 
-    def __init__(self, driver: Driver, pipelines: Pipelines, change: Change) -> None:
-        super().__init__(driver, change.name, change.title)
+    def __init__(
+        self, publisher: Publisher, pipelines: Pipelines, change: Change, feedback: Feedback | None
+    ) -> None:
+        super().__init__(publisher.driver, change.name, change.title)
         self._pipelines = pipelines
         self._change_record = change
         self._states = delivery_states(self.project)
         self._warnings: list[str] = []
-        self._publisher = Publisher(driver)
+        self._publisher = publisher
+        self._feedback = feedback
 
     def result_if_merged(self) -> RunResult | None:
         """Return the result of a delivery that is merged already, by asdt or by the user."""
@@ -112,7 +119,7 @@ class _DeliveryLifecycle(Lifecycle):
         has_begun = self._states.get(self.change) and self.project.worktrees.get(self.change)
         needs_model = self.driver.operation.fresh or not has_begun
         stop = check_ready_to_write(self.driver, needs_model=needs_model)
-        if not stop and self.driver.operation.pr and not (has_begun or self.driver.is_continuing):
+        if self.driver.operation.pr and not (stop or has_begun or self._feedback):
             check_can_publish(self._publisher, self.change)
         if stop:
             self.project.changes.save(self._change_record)  # so that `--change` can continue it
@@ -133,15 +140,18 @@ class _DeliveryLifecycle(Lifecycle):
         project, name = self.project, self.change
         project.changes.save(self._change_record)
         # Forget first, so that a kill cannot leave a new worktree with an old one's state.
+        start = "HEAD"
         if not project.worktrees.get(name):
             project.start_over(name)
             self._states.forget(name)
-        worktree = ensure_worktree(self.driver, name, report=self._warnings.append)
+            start = self._feedback.base if self._feedback else start
+        worktree = ensure_worktree(self.driver, name, start=start, report=self._warnings.append)
         state = self._states.get(name)
         if not state or state.request != self._change_record.request:
             state = new_state(
                 self.driver, self._change_record, state.base if state else worktree.base
             )
+            state = self._feedback.adopted(state) if self._feedback else state
         self._delivery = delivery = Delivery(
             self.driver, self._pipelines, name, worktree.path, state
         )
@@ -156,7 +166,7 @@ class _DeliveryLifecycle(Lifecycle):
 
     def work(self) -> RunResult:
         try:
-            result = _deliver(self._delivery)
+            result = _deliver(self._delivery, self._feedback)
         except DeliveryStopped as stopped:
             result = delivery_result(self._delivery, stopped.status, stopped.stops)
         self.lesson_parts = tuple(self._delivery.state.progress)
@@ -171,6 +181,8 @@ class _DeliveryLifecycle(Lifecycle):
         return not self._delivery.state.is_merged
 
     def publish(self, result: RunResult) -> RunResult:
+        if self._feedback:
+            return self._feedback.publish(self._delivery, result)
         if self.driver.operation.pr:
             return publish_delivery(self._publisher, self._delivery, result)
         return super().publish(result)
@@ -181,8 +193,14 @@ class _DeliveryLifecycle(Lifecycle):
         return result.status != "running"
 
 
-def _deliver(delivery: Delivery) -> RunResult:
-    if not _specify_and_confirm(delivery):
+def _deliver(delivery: Delivery, feedback: Feedback | None) -> RunResult:
+    if feedback:
+        feedback.act_on(delivery)
+        state = delivery.state
+        is_untouched = state.pushed == head_commit(delivery.root) and not state.reviewing.rounds
+        if state.is_adopted and is_untouched and not state.reviewing.due:
+            return delivery_result(delivery, "completed")
+    if not (delivery.state.is_adopted or _specify_and_confirm(delivery)):
         return delivery_result(delivery, "running")
     if not delivery.is_enabled("build"):
         caveat = "nothing was built: delivery.skip turns that off"

@@ -68,6 +68,7 @@ def mark_for_rerun(delivery: Delivery) -> None:
     named_phases = tuple(name for name in only if name in delivery.pipelines.spec.phases)
     has_note = bool(state.call.note) and state.call.note == delivery.driver.operation.note
     progress = state.progress
+    is_for_feedback = any(not item.answer for item in state.feedback)
     if named_phases:
         specifying = evolve(specifying, due=named_phases)
     elif has_note and ("spec" in only or not _is_past_the_spec(delivery)):
@@ -75,7 +76,7 @@ def mark_for_rerun(delivery: Delivery) -> None:
         if specifying.spec and not is_answer:
             specifying = state_for_revision(delivery)
         specifying = evolve(specifying, rounds_from=specifying.rounds)
-    elif has_note and not unbuilt_subtasks(delivery) and not reviewing.evidence:
+    elif has_note and not (unbuilt_subtasks(delivery) or reviewing.evidence or is_for_feedback):
         reviewing = evolve(reviewing, due="fix", rounds_from=reviewing.rounds)
     # The user may since have mended the tool or the pipeline that left a part unchecked.
     is_worth_repeating = reviewing.is_incomplete and not (
@@ -95,6 +96,8 @@ def _with_limits_reset(delivery: Delivery, part: str) -> SubtaskProgress:
 
 
 def _is_past_the_spec(delivery: Delivery) -> bool:
+    if delivery.state.is_adopted:
+        return True
     if delivery.is_selected("spec") and not is_specified(delivery):
         return False
     return (

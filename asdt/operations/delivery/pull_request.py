@@ -13,7 +13,7 @@ from asdt.contracts.text import defuse_references, dollars, escape_unprintable
 from asdt.files.access import redact
 from asdt.forge.description import read_template
 from asdt.forge.markdown import proof_markdown, quote_prose
-from asdt.git.merge import safe_name
+from asdt.git.merge import head_commit, safe_name
 from asdt.git.remotes import remote_tip
 from asdt.operations.context import ProjectContext
 from asdt.operations.delivery.context import Delivery
@@ -52,6 +52,7 @@ def publish_delivery(publisher: Publisher, delivery: Delivery, result: RunResult
     try:
         found = publisher.find_pull_request(result.branch)
         publisher.push(result.branch)
+        delivery.save(pushed=head_commit(delivery.root))
         pull = publisher.save_pull_request(
             result.branch,
             base=found.base if found else _base_branch(publisher, delivery),
@@ -101,7 +102,7 @@ def _sections(delivery: Delivery, result: RunResult) -> dict[str, str]:
     open_items = (item for item in result.open_items if item not in stop_texts(result.stops))
     issue = project.changes.existing(delivery.change).issue
     status = project.statuses.get(delivery.change)
-    return {
+    sections = {
         "status": reasons and f"> **Not ready to merge**\n{reasons}",
         "summary": f"{posted(delivery, text_field(spec, 'summary'), 2_000)}\n\n"
         + listed(subjects.splitlines()),
@@ -112,6 +113,10 @@ def _sections(delivery: Delivery, result: RunResult) -> dict[str, str]:
         "open-items": listed(open_items) or "None.",
         "cost": _cost(status.usage if status else result.usage),
     }
+    if state.is_adopted:  # the rest is known only where it was built, as is why it may be a draft
+        known = ("status", "proof") if state.reviewing.rounds else ()
+        return {name: sections[name] for name in known if sections[name]}
+    return sections
 
 
 def _why_not_ready(result: RunResult) -> list[str]:

@@ -188,7 +188,7 @@ def _run_recovery_actions(
                 "A review of the work so far": payload_text(answer),
             }
         elif action == "rollback":
-            _roll_back(delivery, part, progress.checkpoint)
+            roll_back_part(delivery, part, progress.checkpoint)
         elif action == "escalation" and not delivery.can_run_optional(roles.escalation):
             updates["is_escalated"] = True
         elif action == "escalation":
@@ -200,7 +200,7 @@ def _run_recovery_actions(
     return progress
 
 
-def _roll_back(delivery: Delivery, part: str, checkpoint: str) -> None:
+def roll_back_part(delivery: Delivery, part: str, checkpoint: str) -> None:
     project = delivery.project
     ref = roll_back(delivery.root, checkpoint)
     edits = read_edits(project.store, project.id, delivery.change)

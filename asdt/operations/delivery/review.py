@@ -5,7 +5,6 @@ from typing import Any
 from attrs import evolve
 
 from asdt.contracts.artifacts import Provenance, Usage
-from asdt.contracts.assignments import Scope
 from asdt.contracts.errors import ConfigError
 from asdt.contracts.runs import DiffPiece
 from asdt.contracts.status import QA_REPORT_TOPIC
@@ -24,7 +23,7 @@ from asdt.operations.delivery.recovery import advice_stops, escalate, widen_scop
 from asdt.operations.delivery.review_checks import run_review_checks
 from asdt.operations.delivery.split_diff import join_answers, split_diff, unseen_source
 from asdt.operations.delivery.state import ReviewCheckResults, ReviewFinding
-from asdt.operations.delivery.subtasks import subtasks_of
+from asdt.operations.delivery.subtasks import plan_scope
 from asdt.operations.delivery.verdict import (
     ReviewerAnswers,
     decide_verdict,
@@ -144,11 +143,9 @@ def verdict_stops(delivery: Delivery) -> list[Stop]:
 
 def fix_if_due(delivery: Delivery) -> None:
     """Have the builder make the fix that a review or the user's note has asked for."""
-    reviewing, subtasks = delivery.state.reviewing, subtasks_of(delivery.state)
+    reviewing = delivery.state.reviewing
     if reviewing.due != "fix":
         return
-    patterns = dict.fromkeys(pattern for subtask in subtasks for pattern in subtask.files)
-    scope = Scope(allowed=tuple(patterns) if all(subtask.files for subtask in subtasks) else ())
     findings = reviewing.requests
     request = (
         "The spec is built. Mend these and nothing else. Where a finding is wrong, leave the code "
@@ -163,7 +160,9 @@ def fix_if_due(delivery: Delivery) -> None:
             "Fix request": request,
             "Advice on the fix": reviewing.advice,
         },
-        widen_scope(scope, (finding.file for finding in findings if finding.file)),
+        widen_scope(
+            plan_scope(delivery.state), (finding.file for finding in findings if finding.file)
+        ),
         title=f"Fix what review {reviewing.rounds} found" if findings else "Follow a note",
         checks=runnable_checks(delivery),
         must_write=not findings or any(finding.is_fact for finding in findings),

@@ -129,6 +129,19 @@ class ReviewState:
 
 
 @frozen(kw_only=True)
+class FeedbackItem:
+    """A thread, a review or a failed check on the pull request, until its answer is posted."""
+
+    key: str  # hidden in the answer
+    text: str  # what the builder is shown
+    words: str = ""  # the start of the latest comment; a check has none
+    thread: str = ""
+    heading: str = ""  # says what an answer outside a thread is about
+    part: str = ""
+    answer: str = ""
+
+
+@frozen(kw_only=True)
 class Invocation:
     """The user's latest command. Its options apply once, however often the delivery resumes."""
 
@@ -160,3 +173,7 @@ class DeliveryState:
     specifying: SpecState = field(factory=SpecState)  # the spec stage
     progress: dict[str, SubtaskProgress] = field(factory=dict)  # by `Subtask.part`, or "fix-N"
     reviewing: ReviewState = field(factory=ReviewState)  # the review stage
+    pushed: str = ""  # the commit that the pull request was last seen at
+    is_adopted: bool = False  # another clone specified and built it, so only its commits are known
+    feedback: tuple[FeedbackItem, ...] = ()
+    feedback_read: str = ""  # `Invocation.began` of the command that read it

@@ -39,6 +39,13 @@ def subtasks_of(state: DeliveryState) -> tuple[Subtask, ...]:
     )
 
 
+def plan_scope(state: DeliveryState) -> Scope:
+    """Return the files that any of the subtasks may change."""
+    subtasks = subtasks_of(state)
+    patterns = dict.fromkeys(pattern for subtask in subtasks for pattern in subtask.files)
+    return Scope(allowed=tuple(patterns) if all(subtask.files for subtask in subtasks) else ())
+
+
 def batches_of(state: DeliveryState) -> list[tuple[Subtask, ...]]:
     """Return the subtasks that each of the builder's briefs takes.
 
