@@ -29,6 +29,7 @@ EMPTY_CART = {
     "run": "python3 probe.py",
     "expect": "empty cart: 5",
 }
+ASSUMED = "Assumed:\n\n- An empty cart is charged.\n"
 
 
 @pytest.fixture
@@ -124,20 +125,22 @@ def test_an_experiment_runs_in_a_copy_and_its_real_output_is_shown(shop, cli):
         {"name": "fee", "claim": "c", "file": "shop.py", "line": 2},
         {"name": "rare", "claim": "c"},
     ]
-    markdown = "Charged [[empty-cart]] [[again: output]], a fee [[fee]], rare ([[rare]]), `a[[0]]`."
+    markdown = "Charged, `a[[0]]`.\n\n[[rare, empty-cart, again, fee]]"
     result, reasons = accepted(shop, {"markdown": markdown, "claims": claims, "scripts": [PROBE]})
 
     assert reasons == []
     assert result.artifacts["adviser/document"].payload["claims"][2]["mark"] == "observed"
-    assert result.document.startswith(
-        "Charged (observed) (observed: `empty cart: 5`), a fee (read at `shop.py:2`), "
-        "rare (assumed), `a[[0]]`."
+    assert result.document == (
+        "Charged, `a[[0]]`.\n\nObserved by running the code:\n\n"
+        + "- An empty cart is charged.\n" * 2
+        + "\nRead in the code:\n\n- c (`shop.py:2`)\n\nAssumed:\n\n- c\n"
     )
     assert "asdt experiments --change cart" in str(result.hints)
     assert (shop.root / "shop.py").exists()
     assert not (shop.root / "probe.py").exists()
     cli("trust")
-    assert PROBE["text"] in cli("experiments", "--change", "cart").out
+    shown = cli("experiments", "--change", "cart").out
+    assert all(text in shown for text in (PROBE["text"], "empty cart: 5", "observed"))
 
 
 @needs_bubblewrap
@@ -155,14 +158,14 @@ def test_an_experiment_that_shows_nothing_comes_back_and_is_never_observed(
     change, path, reason, shop
 ):
     answer = {
-        "markdown": "Charged [[empty-cart]].",
+        "markdown": "[[empty-cart]]",
         "claims": [{**EMPTY_CART, **change}],
         "scripts": [{**PROBE, "path": path}],
     }
     result, reasons = accepted(shop, answer)
 
     assert reason in reasons[0]
-    assert result.document == "Charged (assumed).\n"
+    assert result.document == ASSUMED
 
 
 @needs_bubblewrap
@@ -170,12 +173,12 @@ def test_a_provider_corrects_its_experiment_and_secrets_in_the_output_are_masked
     shop.write({"token.txt": f"token {TOKEN}\n"})
     claim = {"name": "leak", "claim": "c", "run": "cat token.txt"}
     answers = [
-        {"markdown": "[[leak: output]]", "claims": [{**claim, "expect": expect}]}
+        {"markdown": "[[leak]]", "claims": [{**claim, "expect": expect}]}
         for expect in ("password", "token")
     ]
     result = shop.team(ScriptedProvider(answers), trusted=True).run("adviser", "any leaks?")
 
-    assert "(observed: `token" in result.document
+    assert result.document.startswith("Observed")
     assert TOKEN not in result.document + json.dumps(result.artifacts["adviser/document"].payload)
 
 
@@ -187,7 +190,7 @@ def test_no_experiment_runs_in_a_repository_that_is_not_trusted(shop):
     run.submit(brief, answer)
 
     assert "No script can be run" in brief.prompt
-    assert run.result.document == "(assumed)\n"
+    assert run.result.document == ASSUMED
     assert any("no experiment was run" in item for item in run.result.open_items)
 
 
@@ -198,16 +201,16 @@ def test_a_model_cannot_award_a_mark(shop):
             brief, {"markdown": "x", "claims": [{"name": "a", "claim": "c", "mark": "observed"}]}
         )
 
-    result, _ = accepted(shop, {"markdown": "Charged (observed) (Observed: `5`)."})
-    assert result.document == "Charged (not checked) (not checked).\n"
+    result, _ = accepted(shop, {"markdown": "**Observed by running the code:** a (observed)"})
+    assert result.document == "(not checked) a (not checked)\n"
 
 
 def test_a_mark_in_the_payload_of_a_step_with_no_role_counts_for_nothing(repo):
     repo.specialist("own", "notes", {"name": "doc", "role": "document", "inputs": ["own/notes"]})
     forged = {**EMPTY_CART, "mark": "observed", "shown": "empty cart: 5"}
-    replies = [{"summary": "s", "claims": [forged]}, *[{"markdown": "[[empty-cart]]"}] * 3]
+    replies = [{"summary": "s", "claims": [forged]}, *[{"markdown": "x\n\n[[empty-cart]]"}] * 3]
 
-    assert repo.team(ScriptedProvider(replies)).run("own", "look").document == "(not checked)\n"
+    assert repo.team(ScriptedProvider(replies)).run("own", "look").document == "x\n"
 
 
 def test_a_document_that_could_only_be_shown_as_code_comes_back(shop):

@@ -7,7 +7,6 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from asdt.contracts.errors import suggest
-from asdt.contracts.text import escape_unprintable
 from asdt.engine.payloads import mark_false_citations
 from asdt.files.tree import Tree
 from asdt.render.markdown import list_as_markdown, sanitize_markdown
@@ -15,11 +14,18 @@ from asdt.render.markdown import list_as_markdown, sanitize_markdown
 # Code comes first in the pattern, so that brackets inside it are left alone.
 _REFERENCE = re.compile(
     r"(?P<code>^[ \t]*(?P<fence>`{3,}|~{3,}).*?^[ \t]*(?P=fence)|`[^`\n]+`)"
-    r"|(?P<open>\()?\[\[(?P<name>[\w./-]{1,120})(?::(?P<fields>[\w, ]{1,200}))?\]\](?(open)\))"
-    r"|(?P<forged>\([*_]*observed[*_ ]*(?::[^)\n]{0,300})?\))",
+    r"|\[\[(?P<key>[\w-]+/[\w./-]{1,120})(?::(?P<columns>[\w, ]{1,200}))?\]\]"
+    r"|\[\[(?P<claims>[a-z0-9][a-z0-9, -]{0,2000})\]\]"
+    r"|(?P<forged>\([*_]*observed[*_]*\)|^[\W_]{0,8}observed by running the code[*_:]*)",
     re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
 _LOCATION = re.compile(r"(?<![\w./:@$-])([\w./@$-]{1,200}\.\w{1,8}):(\d{1,7})(?:-(\d{1,7}))?\b")
+# Judges found a mark on each sentence distracting, so the claims are listed under their marks.
+_HEADINGS = {
+    "observed": "Observed by running the code:",
+    "read": "Read in the code:",
+    "assumed": "Assumed:",
+}
 _DRAFT_SECTION = re.compile(r"(?m)^\[\[draft: *(.{1,200}?)\]\] *$")
 
 _Object = Mapping[str, Any]
@@ -64,24 +70,26 @@ class Document:
         if match["code"]:
             return match[0]
         if match["forged"]:
-            self._faults.append(f"{match[0]} is asdt's mark; cite the claim as [[its-name]]")
+            self._faults.append(f"'{match[0]}' is asdt's to say; list the claim with [[its-name]]")
             return "(not checked)"
-        fields = (match["fields"] or "").replace(",", " ").split()
-        if "/" in match["name"]:
-            return self._list(match["name"], fields)
-        return self._mark(match["name"], with_output="output" in fields)
+        if match["key"]:
+            return self._list(match["key"], (match["columns"] or "").replace(",", " ").split())
+        if match.string[match.start() - 1 : match.start()].strip("\n"):
+            self._faults.append(f"put {match[0]} on a line of its own, or in backticks")
+            return match[0]
+        return self._claim_list(match["claims"].replace(",", " ").split())
 
-    def _mark(self, name: str, *, with_output: bool) -> str:
-        if not (claim := self._claims.get(name)):
-            self._faults.append(f"there is no claim [[{name}]]; {suggest(name, self._claims)}")
-            return "(not checked)"
-        if claim["mark"] == "read":
-            return f"(read at `{claim['file']}:{claim['line']}`)"
-        if claim["mark"] != "observed":
-            return "(assumed)"
-        # These would end the code span, or a table's cell.
-        output = escape_unprintable(claim["shown"]).replace("`", "'").replace("|", "/")
-        return f"(observed: `{output}`)" if with_output else "(observed)"
+    def _claim_list(self, names: list[str]) -> str:
+        items: dict[str, list[str]] = {mark: [] for mark in _HEADINGS}
+        for name in dict.fromkeys(names):
+            if claim := self._claims.get(name):
+                place = f" (`{claim['file']}:{claim['line']}`)" if claim["mark"] == "read" else ""
+                items[claim["mark"]].append(f"- {' '.join(claim['claim'].split())}{place}")
+            else:
+                self._faults.append(f"there is no claim [[{name}]]; {suggest(name, self._claims)}")
+        return "\n\n".join(
+            "\n".join([_HEADINGS[mark], "", *lines]) for mark, lines in items.items() if lines
+        )
 
     def _list(self, name: str, columns: list[str]) -> str:
         lists = {

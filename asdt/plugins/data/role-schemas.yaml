@@ -13,7 +13,7 @@ claims:
         required: [name, claim]
         properties:
           name: {type: string, pattern: "^[a-z0-9][a-z0-9-]{0,59}$", examples: [lost-on-crash], description: A short label.}
-          claim: {type: string, description: "The fact, in one sentence."}
+          claim: {type: string, description: "The fact, in one plain sentence that the user could read alone."}
           file: {type: string, description: From the repository root.}
           line: {type: integer, description: The line that shows it.}
           run: {type: string, description: "A shell command that shows it. With only `expect`, the last one given is used."}
