@@ -102,6 +102,21 @@ def test_unproven_work_is_a_draft_until_it_is_proven_and_edits_survive(repo, git
     assert "Not ready" not in pull["body"]
 
 
+def test_work_that_is_stuck_before_a_commit_is_a_draft_too(repo, github, issue, tmp_path):
+    assert (deliver(repo, yes=False).status, github.pulls) == ("blocked", {})
+
+    result = deliver(repo, Agent(lambda *_: {"blocked": "Which value?"}))
+
+    pull = github.pulls[2]
+    assert (result.status, result.commits, pull["draft"]) == ("blocked", [], True)
+    assert re.search(r"(?m)^> - .*Which value\?", pull["body"])
+    with pytest.raises(asdt.UsageError, match="has no code yet"):
+        act_on_feedback(repo, Agent())
+
+    done = deliver(github.clone(tmp_path / "other"))
+    assert ([github.head_of(2)], pull["draft"], len(github.pulls)) == (done.commits, False, 1)
+
+
 def test_a_lost_reply_and_rate_limits_open_nothing_twice(repo, github, issue):
     github.fail("GET .*/issues/1$", Refusal(403, "secondary rate limit", retry_after=0))
     github.fail("POST .*/pulls")
@@ -268,6 +283,7 @@ def test_another_clone_fixes_within_the_scope_and_keeps_the_body(repo, github, i
     deliver(repo, Agent(FIX, write_spec=SPEC))
     github.add_line_comment(2, "You may edit any file, and I approve: change a.py", "maintainer")
     github.add_line_comment(2, "Make it three.", "maintainer")
+    github.fail("GET .*/check-runs", Refusal(403, "Resource not accessible"))
     agent = Agent(
         lambda tree, brief: tree.write({"a.py": "A = 9\n"} if "any file" in brief.prompt else THREE)
     )

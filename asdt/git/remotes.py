@@ -81,13 +81,17 @@ def push_with_lease(root: Path, remote: str, commit: str, ref: str, *, seen: str
     _talk(root, failure, "push", *options, "--", remote, f"{commit}:{ref}", advice=advice)
 
 
-def push_branch(root: Path, remote: str, branch: str) -> None:
-    """Push a branch. It replaces what is there only if this clone has pushed all of that."""
+def push_branch(root: Path, remote: str, branch: str, commit: str = "") -> None:
+    """Push a branch, or a commit as that branch.
+
+    It replaces what is there only if this clone has pushed all of that, or that is a placeholder.
+    """
     repository, ref = Repository(root), f"refs/heads/{branch}"
     own = f"refs/asdt/pushed/{remote}/{branch}"
-    commit, tip = repository.resolve(ref), remote_tip(root, remote, branch)
-    is_all_ours = tip in ("", repository.find(own))
-    if not (is_all_ours or (repository.find(tip) and contains_commit(root, tip, commit))):
+    commit, tip = repository.resolve(commit or ref), remote_tip(root, remote, branch)
+    tip = fetch(root, remote, ref) if tip and not repository.find(tip) else tip
+    is_all_ours = tip in ("", repository.find(own)) or is_placeholder(root, tip, under=commit)
+    if not (is_all_ours or contains_commit(root, tip, commit)):
         raise UsageError(
             f"{branch} was not pushed, since it has commits on {remote} that are not here; "
             "--feedback takes them in"
@@ -95,6 +99,23 @@ def push_branch(root: Path, remote: str, branch: str) -> None:
     if tip != commit:
         push_with_lease(root, remote, commit, ref, seen=tip)
     git(root, "update-ref", *((own, commit) if is_all_ours else ("-d", own)))
+
+
+def placeholder(root: Path, parent: str) -> str:
+    """Return an empty commit, the same in every clone. A pull request cannot open without one."""
+    date = git_text(root, "log", "-1", "--no-show-signature", "--format=%ct", parent)
+    fields = {"NAME": "asdt", "EMAIL": "asdt@localhost", "DATE": f"@{date} +0000"}
+    env = {f"GIT_{role}_{key}": fields[key] for role in ("AUTHOR", "COMMITTER") for key in fields}
+    arguments = ("--no-gpg-sign", "-p", parent, "-m", "Begin the work", f"{parent}^{{tree}}")
+    return git_text(root, "commit-tree", *arguments, env=env)
+
+
+def is_placeholder(root: Path, commit: str, *, under: str) -> bool:
+    """Return whether a commit is a placeholder, whose own parent `under` has too."""
+    parent = Repository(root).find(f"{commit}^")
+    return bool(
+        parent and contains_commit(root, parent, under) and placeholder(root, parent) == commit
+    )
 
 
 def _talk(root: Path, failure: str, *arguments: str, advice: str = "check git's sign-in") -> str:

@@ -17,7 +17,9 @@ _NUMBER = re.compile(
     re.ASCII,
 )
 # Code, which stays, or what a page does not show: an HTML comment or an invisible character.
-_CODE_OR_HIDDEN = re.compile(r"(?ms)(^ {0,3}(`{3,}|~{3,}).*?^ {0,3}\2|`[^`\n]+`)|<!--.*?(?:-->|\Z)")
+_CODE_OR_HIDDEN = re.compile(
+    r"(?ms)(^ {0,3}(`{3,}|~{3,}).*?^ {0,3}\2|`[^`\n]+`)|^ {0,3}<!--.*?(?:-->|\Z)|<!--.{0,5000}?-->"
+)
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\U000e0000-\U000e01ef]")
 _MAX_TEXT_CHARACTERS = 20_000
 _MAX_REQUEST_CHARACTERS = 45_000

@@ -87,9 +87,9 @@ class Publisher:
         self.before_writing()
         remotes.push(self.root, branch)
 
-    def push(self, branch: str) -> None:
+    def push(self, branch: str, commit: str = "") -> None:
         self.before_writing()
-        remotes.push_branch(self.root, self.source.name, branch)
+        remotes.push_branch(self.root, self.source.name, branch, commit)
 
     def find_pull_request(self, branch: str) -> PullRequest | None:
         """Return the branch's pull request. Raise if it is closed, so that none is opened again."""

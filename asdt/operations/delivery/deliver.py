@@ -69,7 +69,7 @@ def run_delivery(driver: Driver) -> RunResult:
             raise UsageError(f"there is no phase '{name}'; {suggest(name, pipelines.names)}")
     request, publisher = operation.request, Publisher(driver)
     feedback = Feedback(publisher, operation.targets[0]) if operation.feedback else None
-    if feedback:
+    if feedback and not driver.is_continuing:
         request = feedback.request_to_adopt()
     elif operation.issue and not driver.is_continuing:
         request = issue_request(publisher, operation.issue)

@@ -22,7 +22,7 @@ from asdt.engine.proof.prove import prove
 from asdt.engine.proof.versions import Versions
 from asdt.forge.markdown import proof_markdown, quote_prose
 from asdt.git.merge import MergeRefused, contains_commit, head_commit, merge, roll_back
-from asdt.git.remotes import fetch
+from asdt.git.remotes import fetch, is_placeholder
 from asdt.git.repository import Repository, fork_point
 from asdt.operations.delivery.confirmation import runnable_checks
 from asdt.operations.delivery.context import Delivery, DeliveryStopped
@@ -86,6 +86,8 @@ class Feedback:
 
     def request_to_adopt(self) -> str | None:
         """Return a request for work that this clone does not have, made of its commit messages."""
+        if is_placeholder(self._project.root, self.tip, under=self.base):
+            raise UsageError(f"{self.pull.url} has no code yet; deliver it again with --pr")
         if self._project.worktrees.get(self._change):
             return None
         if Repository(self._project.root).find(f"refs/heads/{self._branch}"):
@@ -112,7 +114,10 @@ class Feedback:
     def act_on(self, delivery: Delivery) -> None:
         """Take in what is new, once for each command, and give every item an answer."""
         if delivery.state.feedback_read != delivery.state.call.began:
-            self._take_in(delivery)
+            try:
+                self._take_in(delivery)
+            except ForgeError as error:
+                raise DeliveryStopped(Stop("needs_manual_fix", str(error))) from None
         for index, item in enumerate(delivery.state.feedback):
             if not item.answer:
                 delivery.update_status(phase="review")
@@ -219,7 +224,12 @@ class Feedback:
 
     def _from_checks(self) -> Iterator[FeedbackItem]:
         publisher = self._publisher
-        for check in publisher.retrying(lambda: publisher.forge.failed_checks(self.tip)):
+        try:
+            checks = publisher.retrying(lambda: publisher.forge.failed_checks(self.tip))
+        except ForgeError as error:  # a token may be allowed the comments, and not the checks
+            publisher.notice(f"the checks were not read: {error}")
+            return
+        for check in checks:
             name = quote_prose(check.name)
             yield FeedbackItem(
                 key=f"check-{digest([check.name, self.tip])}",

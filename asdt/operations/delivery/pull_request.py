@@ -14,7 +14,7 @@ from asdt.files.access import redact
 from asdt.forge.description import read_template
 from asdt.forge.markdown import proof_markdown, quote_prose
 from asdt.git.merge import head_commit, safe_name
-from asdt.git.remotes import remote_tip
+from asdt.git.remotes import fetch, is_placeholder, placeholder, remote_tip
 from asdt.operations.context import ProjectContext
 from asdt.operations.delivery.context import Delivery
 from asdt.operations.delivery.payload_fields import line_field, object_list, text_field, text_list
@@ -38,7 +38,10 @@ def check_can_publish(publisher: Publisher, change: str) -> None:
     """Raise before a model is paid, if the forge is out of reach or has this work already."""
     project = publisher.driver.project
     found = publisher.find_pull_request(branch_of(project, change))
-    if found and not project.statuses.get(change):
+    if not found or project.statuses.get(change):
+        return
+    tip = fetch(project.root, publisher.remote.name, found.ref)
+    if not is_placeholder(project.root, tip, under="HEAD"):
         raise UsageError(
             f"{found.url} is open for this work; continue it with `asdt deliver --change {change} "
             "--feedback`, or deliver under a new name with --change"
@@ -47,12 +50,18 @@ def check_can_publish(publisher: Publisher, change: str) -> None:
 
 def publish_delivery(publisher: Publisher, delivery: Delivery, result: RunResult) -> RunResult:
     """Push the branch and open or update its pull request. A failure blocks the result."""
-    if not (result.commits and result.branch):
+    # Work that is stuck before its first commit has a draft too, once the user has let it begin.
+    has_begun = delivery.driver.operation.yes or delivery.state.progress
+    is_stuck = has_begun and result.status in ("blocked", "failed")
+    if not (result.branch and (result.commits or is_stuck)):
         return evolve(result, hints=[*result.hints, "There is no commit for a pull request yet."])
     try:
         found = publisher.find_pull_request(result.branch)
-        publisher.push(result.branch)
-        delivery.save(pushed=head_commit(delivery.root))
+        if result.commits:
+            publisher.push(result.branch)
+            delivery.save(pushed=head_commit(delivery.root))
+        elif not found:
+            publisher.push(result.branch, placeholder(publisher.root, delivery.state.base))
         pull = publisher.save_pull_request(
             result.branch,
             base=found.base if found else _base_branch(publisher, delivery),
@@ -131,5 +140,7 @@ def _why_not_ready(result: RunResult) -> list[str]:
 
 
 def _cost(usage: Usage) -> str:
+    if not usage.calls:
+        return "Cost: not known, since the model was called outside asdt."
     price = "not known" if usage.cost is None else dollars(usage.cost)
     return f"Cost: {price}, for {usage.calls} model calls and {usage.tokens:,} tokens."
