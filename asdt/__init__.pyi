@@ -27,6 +27,7 @@ from .contracts.artifacts import Note as Note
 from .contracts.artifacts import Observation as Observation
 from .contracts.artifacts import Provenance as Provenance
 from .contracts.artifacts import Usage as Usage
+from .contracts.artifacts import payload_type as payload_type
 from .contracts.assignments import Scope as Scope
 from .contracts.codebase import CodebaseMap as CodebaseMap
 from .contracts.codebase import CodebaseReader as CodebaseReader

@@ -16,7 +16,7 @@ from model_server import Handler, ModelServer, messages_events
 from asdt.testing import smallest_payload
 
 PAGE = (Path(__file__).parent.parent / "docs/embedding.md").read_text()
-APP, SYNCHRONOUS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+APP, _, SYNCHRONOUS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 class Model(ThreadingMixIn, ModelServer):

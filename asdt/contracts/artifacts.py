@@ -1,17 +1,20 @@
 """What the team stores: artifacts, and the changes that they belong to."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar, cast
 
 from attrs import field, frozen
 
+from asdt.contracts.errors import UsageError
 from asdt.contracts.specialists import Complexity
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest
 
 # Only decisions are recalled into later changes.
 ArtifactKind = Literal["evidence", "work", "decision", "rejected"]
+
+Payload = TypeVar("Payload", bound=Mapping[str, object])
 
 
 def now() -> str:
@@ -108,6 +111,30 @@ class Artifact:
     input_hashes: Mapping[str, str | None] = field(factory=dict)  # None for a missing input
     provenance: Provenance = field(factory=Provenance, repr=False)
     created_at: str = field(factory=now)
+
+    def payload_as(self, kind: type[Payload]) -> Payload:
+        """Return the payload as its topic's type, such as `asdt_bundled.security.payloads.Scan`."""
+        topic_key = topic_key_of(kind)
+        # A delivery stores a subtask's work under a key such as developer/implementation.s1.
+        if self.kind == "rejected" or not f"{self.topic_key}.".startswith(f"{topic_key}."):
+            raise UsageError(f"{kind.__name__} is the type of {topic_key}, not {self.topic_key}")
+        return cast(Payload, self.payload)
+
+
+def payload_type(topic_key: str) -> Callable[[type[Payload]], type[Payload]]:
+    """Mark a TypedDict as the type of the payloads that are stored under a topic key."""
+
+    def mark(kind: type[Payload]) -> type[Payload]:
+        cast(Any, kind).__topic_key__ = topic_key
+        return kind
+
+    return mark
+
+
+def topic_key_of(kind: type) -> str:
+    if not (topic_key := getattr(kind, "__topic_key__", "")):
+        raise UsageError(f"{kind!r} is not a payload's type; give a class that has @payload_type")
+    return topic_key
 
 
 def artifact_identity(artifact: Artifact) -> str:

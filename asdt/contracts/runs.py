@@ -5,7 +5,8 @@ from typing import Any, Literal, Protocol
 
 from attrs import field, frozen
 
-from asdt.contracts.artifacts import Artifact, Usage
+from asdt.contracts.artifacts import Artifact, Payload, Usage, topic_key_of
+from asdt.contracts.errors import UsageError
 from asdt.contracts.proofs import Proof
 from asdt.contracts.providers import Brief
 from asdt.contracts.specialists import Complexity, StepKind, StepRole
@@ -80,6 +81,13 @@ class RunResult:
     document: str = field(default="", repr=False)  # the answer as Markdown; empty for an operation
     proof: Proof | None = None  # None if nothing was to be changed
     pull_request: str | None = None  # its address
+
+    def payload(self, kind: type[Payload]) -> Payload:
+        """Return the payload of a type's topic, or raise `UsageError` if the run has none."""
+        if (topic_key := topic_key_of(kind)) not in self.artifacts:
+            stored = ", ".join(self.artifacts) or "nothing"
+            raise UsageError(f"the run is {self.status}, with no {topic_key}; it stored {stored}")
+        return self.artifacts[topic_key].payload_as(kind)
 
 
 def is_document(step: StepResult) -> bool:
