@@ -33,6 +33,7 @@ _SLOW_PATHS = {
     "test_sandbox.py",
     "test_servers.py",
     "test_service_example.py",
+    "test_smoke.py",
     # These are left out only to save time.
     "test_accepted_findings.py",
     "test_advisor.py",
