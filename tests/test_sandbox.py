@@ -178,3 +178,21 @@ def test_output_is_masked_and_keeps_its_start_and_end(repo):
     assert output.endswith("500000\nlast\n[exit code 3]")
     assert TOKEN not in output
     assert len(output) < 17_000
+
+
+def test_a_branch_that_commits_an_env_file_is_not_shown_the_users_own(repo):
+    repo.write({"check.sh": f"cat .env {repo.root}/.env; exit 1\n"})
+    repo.configure(sandbox={"validation": True}, validation={"pre_push": ["sh check.sh"]})
+    repo.commit()
+    repo.git("switch", "-qc", "theirs")
+    repo.write({".env": "THEIRS=1\n", "x.py": "X = 1\n"})
+    repo.git("add", "-f", ".env")
+    repo.commit()
+    repo.git("switch", "-q", "-")
+    repo.write({".env": "PLAIN=from-the-checkout\n"})
+
+    result = repo.team(trusted=True).review("theirs")
+
+    shown = str([artifact.payload for artifact in result.artifacts.values()])
+    assert "sh check.sh" in shown
+    assert "from-the-checkout" not in shown

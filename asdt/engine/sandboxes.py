@@ -36,19 +36,18 @@ def in_sandbox(
     support = sandbox_support(context.settings.sandbox)
     if support.kind == "none":
         return runner
-    checkout = context.tree.checkout
-    # By committing a file called .env, a stranger's branch would otherwise be shown the user's.
-    tracking = checkout if context.is_trusted() else context.user_tree.checkout
+    checkout, users = context.tree.checkout, context.user_tree.checkout
     return Sandbox(
         runner.root,
         runner.environment,
         runner.cancelled,
         settings=context.settings.sandbox,
         support=support,
-        checkouts=(context.user_tree.checkout, checkout),
+        checkouts=(users, checkout),
         private_paths=partial(
             private_paths,
-            repository=tracking.git_top or tracking.root,
+            repository=checkout.git_top or checkout.root,
+            users_checkout=users.git_top or users.root,
             shows_committed=temp_folder is None,
         ),
         temp_folder=temp_folder,

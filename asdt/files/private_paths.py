@@ -16,7 +16,9 @@ _SKIPPED_FOLDERS = {".git", *CACHE_FOLDERS, "site-packages", *DEPENDENCY_FOLDERS
 _NEEDED_BY_TESTS = re.compile(r"(?i)(^|[/._])(tests?|testing|testdata|specs?|fixtures?)\b|\.npmrc$")
 
 
-def private_paths(top: Path, *, repository: Path, shows_committed: bool) -> list[Path]:
+def private_paths(
+    top: Path, *, repository: Path, users_checkout: Path, shows_committed: bool
+) -> list[Path]:
     """Return each `.git` under `top`, and each file that is named like a store of credentials.
 
     Files that `repository` tracks are left out if they are test data, or if `shows_committed`.
@@ -24,9 +26,17 @@ def private_paths(top: Path, *, repository: Path, shows_committed: bool) -> list
     paths = list(_walk(str(top), ""))
     secrets = [path for path in paths if path.rpartition("/")[2] != ".git"]
     candidates = [path for path in secrets if shows_committed or _NEEDED_BY_TESTS.search(path)]
-    listing = candidates and git(repository, "ls-files", "-z", may_fail=True)
-    shown = set(candidates).intersection((listing or "").split("\0"))
+    shown = _tracked(repository, candidates)
+    if repository != users_checkout:
+        # By committing a file called .env, a branch would otherwise be shown the user's own.
+        users = [path for path in shown if os.path.lexists(users_checkout / path)]
+        shown -= set(users) - _tracked(users_checkout, users)
     return [top / path for path in paths if path not in shown]
+
+
+def _tracked(repository: Path, paths: list[str]) -> set[str]:
+    listing = paths and git(repository, "ls-files", "-z", may_fail=True)
+    return set(paths).intersection((listing or "").split("\0"))
 
 
 def _walk(top: str, folder: str) -> Iterator[str]:
