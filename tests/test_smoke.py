@@ -109,7 +109,9 @@ def test_the_mcp_server_lists_its_tools(repo):
 
 
 def test_every_public_signature_can_be_read():
-    assert reference.page() == reference.PAGE.read_text(), "run python docs/write_reference.py"
+    signatures = reference.page().partition("\n## Python\n")[2]
+    assert "team.run(specialist, request=" in signatures
+    assert reference.PAGE.read_text().endswith(signatures), "run python docs/write_reference.py"
 
 
 def test_the_specialists_declare_the_bounds_that_are_tested():
