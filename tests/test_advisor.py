@@ -126,6 +126,10 @@ def test_what_a_request_rules_out_is_not_routed(repo, asked, refused, id):
     ("request_text", "complexity"),
     [
         ("fix a typo in the greeting", "simple"),
+        (
+            'withoutBase("/admin#top", "/admin") returns "/admin#top" but should be "/#top"',
+            "simple",
+        ),
         ("add password reset", "standard"),
         ("move invoicing out of the monolith into a new service with its own database", "complex"),
     ],

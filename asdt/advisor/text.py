@@ -19,6 +19,8 @@ _TOKEN = re.compile(
     r"|[,;:!?.](?=\s|$)|[\n(^$\u2014\u2013]|\s-\s",
     re.IGNORECASE,
 )
+_CALL_WITH_TEXT = re.compile(r"""\w\(["']""")
+_QUOTED = re.compile(r"""\B(["'])[^\n]*?\1\B""")
 _CONJUNCTIONS = frozenset({"and", "then", "but", "y", "pero", "luego", "e", "depois"})
 _ARTICLES = frozenset(
     {"the", "a", "an", "el", "la", "los", "las", "un", "una", "o", "os", "um", "uma"}
@@ -130,6 +132,8 @@ class ParsedText:
     def __init__(self, request: str) -> None:
         if len(request) > _MAX_CHARACTERS:  # keep both ends: the middle is likely a pasted log
             request = f"{request[: _MAX_CHARACTERS // 2]}\n{request[-_MAX_CHARACTERS // 2 :]}"
+        if _CALL_WITH_TEXT.search(request):  # in `join("/admin", "x")`, the values are no subject
+            request = _QUOTED.sub('""', request)
         self.text = f"\n{request}\n"
         self.words: list[RequestWord] = _tokenize(self.text)
         self._vocabulary = vocabulary()
