@@ -41,6 +41,7 @@ def message(repo, title, history=(), files=(), edits=GOOD, **settings):
         (["✨ Add a cart", "📝 Update the docs"], "Fix X", "🐛 Fix X"),
         ([":bug: Round totals", ":memo: Update the docs"], "Add X", ":sparkles: Add X"),
         (["Add a cart", "Round totals", "fix: one stray"], "raise X", "Raise X"),
+        (["Add a cart", "Round totals", "Keep it", "tidy up", *TYPED], "raise X", "Raise X"),
     ],
 )
 def test_the_history_gives_the_form(repo, history, title, subject):

@@ -207,7 +207,7 @@ class _Convention:
 
     def _styled(self, text: str, *, has_type: bool) -> str:
         """Give the text the usual first letter and ending."""
-        past = [commit.subject["text"] for commit in self._recent if commit.type or not has_type]
+        past = [commit.subject["text"] for commit in self._recent if bool(commit.type) == has_type]
         is_upper = _is_usual(each[:1].isupper() for each in past)
         is_lower = not is_upper and (has_type or _is_usual(each[:1].islower() for each in past))
         if cases := self._rules.get("always subject-case"):
