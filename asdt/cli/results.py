@@ -241,14 +241,17 @@ def _print_proof(proof: Proof) -> None:
     rows: list[tuple[str, ...]] = []
     for criterion in proof.criteria:
         label = f"{criterion.id} {criterion.status}"
-        tests = sorted(criterion.tests, key=lambda t: (t.after == "passed", t.before == "passed"))
+        ids = {test.id for test in criterion.tests}
+        tests = [t for t in criterion.tests if t.id.rpartition("/")[0] not in ids]  # no subtests
+        tests.sort(key=lambda t: (t.after == "passed", t.before == "passed"))
         rows += [(label, t.id, t.before, t.after) for t in tests[:_MAX_TESTS]] or [
             (label, "", "", "")
         ]
         rows += [("", f"and {len(tests) - _MAX_TESTS} more", "", "")] * (len(tests) > _MAX_TESTS)
-    if not any(criterion.tests for criterion in proof.criteria):
-        rows += [("", id, before, after) for before, after, id in proof_rows(proof)]
-    if rows:
+    if any(criterion.tests for criterion in proof.criteria):
+        proof = attrs.evolve(proof, tests=())  # the criteria's rows stand for them
+    rows += [("", id, before, after) for before, after, id in proof_rows(proof)]
+    if rows and proof.status != "not applicable":
         start = 0 if proof.criteria else 1
         print_table(("CRITERION", "TEST", "BEFORE", "AFTER")[start:], (row[start:] for row in rows))
     for note in proof_notes(proof):
@@ -265,7 +268,8 @@ def _print_status(result: RunResult) -> None:
         print_line("Open items", bold=True)
         for item in items:
             print_line(f"  - {one_line(item)}")
-    if missing:
+    # A delivery chooses its own steps, so it does not report what they went without.
+    if about_missing.intersection(result.open_items):
         click.secho(one_line(f"Optional inputs not found: {', '.join(missing)}"), dim=True)
     usage = f" ({_describe_usage(result.usage)})" if result.usage.calls else ""
     print_line(
