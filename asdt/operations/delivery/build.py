@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from asdt.checks.run import describe_check, why_unavailable
+from asdt.checks.runners.calls import find_runners
 from asdt.contracts.assignments import Check, Scope
 from asdt.contracts.status import PROGRESS_TOPIC
 from asdt.contracts.stops import Stop
@@ -152,6 +153,8 @@ def _build_batch(delivery: Delivery, batch: list[Subtask], *, is_last: bool) -> 
     earlier = subtasks[: subtasks.index(batch[0])]
     is_unvalidated = _carry_baseline(delivery, earlier, batch[0])
     has_tests = delivery.work.get().reproduction.fails
+    if has_tests and not is_last:  # the tests that a check selects may not be in the tree yet
+        own_checks = tuple(c for c in own_checks if not find_runners(c.command, delivery.root))
     # The whole validation or the spec's tests may be the first to show an earlier fault.
     in_scope = [*batch, *earlier] if is_last and (is_unvalidated or has_tests) else batch
     files = tuple(dict.fromkeys(pattern for subtask in in_scope for pattern in subtask.files))
@@ -178,6 +181,9 @@ def _build_batch(delivery: Delivery, batch: list[Subtask], *, is_last: bool) -> 
         state: SubtaskState = "verified" if is_checked else "unverified"
         progress[subtask.part] = evolve(delivery.progress(subtask.part), state=state)
     if is_last:
+        for each in earlier:  # every check has just passed
+            if can_run_check(delivery, each.check):
+                progress[each.part] = evolve(delivery.progress(each.part), state="verified")
         delivery.save(validated=head_commit(delivery.root))
     delivery.save(progress=progress)
 

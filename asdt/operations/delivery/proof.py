@@ -12,6 +12,7 @@ from asdt.contracts.runs import SUCCEEDED
 from asdt.contracts.stops import Stop
 from asdt.contracts.text import digest, join_first_few
 from asdt.engine.context import RunContext
+from asdt.engine.edits.permissions import edit_diff
 from asdt.engine.proof.intent import has_test_command, intent_of, is_proof_required
 from asdt.engine.proof.own_work import (
     proof_approval_key,
@@ -19,7 +20,7 @@ from asdt.engine.proof.own_work import (
     record_approval,
     shows_change,
 )
-from asdt.engine.proof.written_tests import content_of, take_out
+from asdt.engine.proof.written_tests import take_out
 from asdt.operations.delivery.confirmation import runnable_checks
 from asdt.operations.delivery.context import Delivery, DeliveryStopped
 from asdt.operations.delivery.markdown import bullets, plan_markdown, spec_markdown
@@ -35,7 +36,6 @@ from asdt.system.git import git
 
 TESTS_PART = "tests"
 _TEST_NAME = re.compile(r"\b(test_\w+|Test[A-Z]\w*)\b(?!\.\w)")
-_MAX_TEST_CHARACTERS = 6_000
 _MAX_ROWS = 40
 _HOW_TO_TREAT_TESTS = (
     "Someone else wrote these from the spec, and asdt has run them on the unchanged code. Make "
@@ -95,13 +95,12 @@ def written_tests_section(delivery: Delivery, *, is_last: bool) -> dict[str, str
             "build the spec's rule, and not its examples."
         )
     if not is_last:
-        context = _context(delivery)
+        tree = delivery.tree
         parts[0] = (
-            "The last subtask must pass these. Use their names, and put your tests elsewhere."
+            "These are added with the last subtask, which must pass them. Name your code as they "
+            "expect. Do not write them yourself, or give a test of yours one of their names."
         )
-        for file in visible:
-            text = (content_of(context, file.after) or b"").decode(errors="replace")
-            parts.append(f"{file.path} will end with:\n{text[-_MAX_TEST_CHARACTERS:]}")
+        parts += (edit_diff(tree, file.path, file.before, file.after) for file in visible)
     return {"Tests from the spec": "\n\n".join(filter(None, parts))}
 
 
@@ -146,7 +145,9 @@ def proof_section(delivery: Delivery) -> dict[str, str]:
     if not (proof := current_proof(delivery)):
         return {}
     criteria = [f"{each.id}: {each.status}" for each in proof.criteria]
-    tests = [f"{t.id}: {t.before} before, {t.after} after" for t in proof.tests[:_MAX_ROWS]]
+    # In Go, one new name keeps a whole package's old tests from loading.
+    ranked = [*dict.fromkeys((*(t for c in proof.criteria for t in c.tests), *proof.tests))]
+    tests = [f"{t.id}: {t.before} before, {t.after} after" for t in ranked[:_MAX_ROWS]]
     hunks = [f"{h.file}:{h.start}-{h.end}" for h in proof.untested_hunks[:_MAX_ROWS]]
     parts = [
         f"The change is {proof.status}" + f": {proof.reason}" * (proof.status != "proven") + ".",
