@@ -6,6 +6,7 @@ import sys
 import pytest
 from agents import Agent, changed_on, on_branch, task_text
 
+from asdt.engine.proof.special_cases import find_special_case
 from asdt.testing import smallest_payload
 
 REQUEST = "`page_count(21, 10)` returns 2 but should be 3"
@@ -105,6 +106,7 @@ def test_a_real_fix_is_proven_criterion_by_criterion_and_every_test_is_committed
         [*words[:2], *words[3:]] for words in map(str.split, shown.splitlines())
     ]
     assert "Merge it" in shown
+    assert "not found" not in shown
     assert cli("deliver", "--change", "last", "--json").json["proof"]["status"] == "proven"
 
 
@@ -184,6 +186,75 @@ def test_a_special_case_fails_the_held_back_tests_and_learns_none_of_their_value
     assert changed_on(repo, accepted.branch) == ["pages.py", *VISIBLE]
 
 
+def test_failing_held_back_cases_are_not_named_in_events_and_spare_validation(repo):
+    set_up(repo)
+    events = []
+
+    def fix(worktree, _):
+        events.append(None)
+        worktree.write(RIGHT)
+
+    team = repo.team(Agent(SPECIAL, fix, write_spec=SPEC, reproduce=writes_tests()), trusted=True)
+    result = team.deliver(REQUEST, complexity="simple", yes=True, on_event=events.append)
+
+    shown = [event.detail for event in events[: events.index(None)] if event.kind == "validating"]
+    assert result.proof.status == "proven"
+    assert shown[0] == f"baseline: {TEST_COMMAND}"
+    assert {text.partition(": ")[2] for text in shown[1:]} == {
+        "the change's tests, with those held back"
+    }
+
+
+@pytest.mark.parametrize("operation", ["deliver", "task", "run"])
+def test_a_special_case_with_its_own_test_is_refused_though_nothing_is_held_back(repo, operation):
+    set_up(repo)
+    repo.write({".asdt/tasks/fix.md": task_text("Fix page_count", allowed=("**",))})
+    team = repo.team(Agent(SPECIAL | VISIBLE), trusted=True)
+
+    result = {
+        "deliver": lambda: team.deliver(REQUEST, complexity="simple", yes=True),
+        "task": lambda: team.tasks.run("fix", complexity="simple"),
+        "run": lambda: team.run("developer", REQUEST, mode="build"),
+    }[operation]()
+
+    assert (result.status, result.proof.status) == ("blocked", "unproven")
+    assert "pages.py:2 looks for one example's own values" in said(result)
+    assert team.lessons.list() == []
+
+
+@pytest.mark.parametrize(
+    ("code", "example", "is_special"),
+    [
+        ("if (total, size) == (21, 10):\n    return total // size + 1", "f(21, 10) == 3", True),
+        ("if total == 21 && size == 10 {\n\treturn 3", "{21, 10, 3},", True),
+        ("""if (a === "/x#y" && b === "/x") return "/#y";""", "f('/x#y', '/x') is '/#y'", True),
+        ("if size == 0 and total == 0:\n    return 1", "f(0, 0) == 1", False),
+        ("if text == 'null':\n    return 'None'", "f('null') == 'None'", False),
+        ("if code == 502 or code == 503:\n    return True", "for code in (502, 503):", False),
+        ("if code == 404:\n    return None", "f(404, 3) is None", False),
+        ("if kind == 'file' and mode == 'rb':\n    return read()", "f('file', 'rb')", False),
+        ("assert!(size() == (21, 10));", "f(21, 10)", False),
+    ],
+)
+def test_only_a_branch_for_one_example_counts_as_a_special_case(code, example, is_special):
+    new = {"code": code.encode(), "test": example.encode()}
+
+    place = find_special_case(dict.fromkeys(new), new, ["code"], "", is_fix=True)
+
+    assert place == ("code:1" if is_special else "")
+
+
+def test_a_test_may_be_cited_by_a_name_that_only_the_runner_knows(repo):
+    set_up(repo)
+    row = 'setattr(Pages, f"test_{20 + 1}", lambda t: t.assertEqual(pages.page_count(21, 10), 3))\n'
+    files = {"tests/test_pages.py": f"{OLD_TESTS}\n\n{row}"} | HIDDEN
+    cited = [{"criterion": "AC1", "file": "tests/test_pages.py", "name": "test_21"}]
+
+    result, agent = deliver(repo, RIGHT, reproduce=writes_tests(files, tests=cited))
+
+    assert (agent.steps.count("reproduce"), result.proof.criteria[0].status) == (1, "proven")
+
+
 def test_a_held_back_case_that_assumes_a_name_gives_away_only_the_name(repo):
     set_up(repo)
     hidden = {path: text.replace("page_count", "count_pages") for path, text in HIDDEN.items()}
@@ -215,6 +286,24 @@ def test_the_implementer_may_add_to_the_tests_but_not_weaken_them(repo, old, new
     result, _ = deliver(repo, RIGHT | edited, reproduce=writes_tests())
 
     assert result.status == status, result.open_items
+
+
+def test_the_implementer_cannot_switch_off_a_test_that_could_not_load(repo):
+    set_up(repo)
+    imports = "import unittest\n\nimport last as pages\n\n\nclass Last(unittest.TestCase):"
+    tests = {
+        "tests/test_last.py": imports + unit_test("test_rest", "first_page()", 1),
+        "tests/test_rounding.py": imports + unit_test("test_7741", "last_page(7741)", 775),
+    }
+    edits = {
+        "last.py": "def last_page(total):\n    return -(-total // 10)\n",
+        "tests/test_last.py": f"{tests['tests/test_last.py']}\n\ndel Last\n",
+    }
+
+    result, _ = deliver(repo, edits, request="add a last page", reproduce=writes_tests(tests))
+
+    assert result.status == "blocked"
+    assert "no longer show the change: tests/test_last.py" in result.proof.reason
 
 
 def test_a_bug_that_does_not_reproduce_stops_before_any_code(repo):
@@ -249,8 +338,10 @@ def test_a_feature_in_two_subtasks_is_proven_though_its_tests_could_not_load(rep
         "tests/test_last.py": imports + unit_test("test_rest", "last_page(21)", 3),
         "tests/test_rounding.py": imports + unit_test("test_7741", "last_page(7741)", 775),
     }
+    # The first subtask cannot pass this yet: the tests that it selects come with the last.
+    check = {"kind": "command", "command": f"{TEST_COMMAND} -k test_last"}
     subtasks = [
-        {"title": name, "goal": name, "files": [f"{name}.py"], "check": {"kind": "validation"}}
+        {"title": name, "goal": name, "files": [f"{name}.py"], "check": check}
         | {"criteria": ["AC1", "AC2", "AC3"]}
         for name in ("size", "last")
     ]
@@ -267,6 +358,7 @@ def test_a_feature_in_two_subtasks_is_proven_though_its_tests_could_not_load(rep
 
     assert (result.status, result.proof.criteria[0].status) == ("completed", "proven")
     assert (agent.steps.count("reproduce"), len(result.commits)) == (1, 2)
+    assert result.artifacts["delivery/progress"].payload["verified"] == 2
     assert "last_page(21)" in agent.prompts("implement")[0]
     assert "7741" in on_branch(repo, result, "tests/test_rounding.py")
 

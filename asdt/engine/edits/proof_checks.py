@@ -14,8 +14,13 @@ from asdt.files.snapshots import BackupFolder
 
 _ADD_A_TEST = (
     "asdt runs the change's tests on the old source and on the new. It needs one that fails "
-    "without the change and passes with it, and any tests from the spec as they were written. If "
-    "that cannot be, say why and answer again with no further edit: the user is then asked."
+    "without the change and passes with it, any tests from the spec as they were written, and code "
+    "that works for other values too. If that cannot be, say why and answer again with no further "
+    "edit: the user is then asked."
+)
+_TRY_ANOTHER_TEST = (
+    "Write a test that fails today, for the reason that the spec gives. If the code already does "
+    "what the spec asks, answer again with no further edit: the user is then asked."
 )
 _FOLLOW_THE_SPEC = (
     "Their values are not shown. Read the criteria again, and make the code follow the rule for "
@@ -48,7 +53,9 @@ def check_reproduction(submission: Submission, result: GateResult) -> None:
     is_required = is_proof_required(context)
     # One attempt is spent on these faults. After it, the work goes on with what there is.
     if is_required and not (submission.is_stored or context.work.get().attempts):
-        faults += [f"{not_reproduced}; if it is so, answer again with no edit"] * bool(found.tried)
+        if found.tried:
+            faults.append(not_reproduced)
+            result.retry_advice = _TRY_ANOTHER_TEST
         result.faults += [Stop("needs_guidance", fault) for fault in faults]
         return
     for fault in faults if claimed.files else ():
@@ -68,14 +75,23 @@ def check_reproduction(submission: Submission, result: GateResult) -> None:
 
 def check_held_back_tests(submission: Submission, result: GateResult) -> None:
     """Add the held-back tests to the tree once they pass, so that validation covers them too."""
-    from asdt.engine.proof.own_work import prove_own_work
+    from asdt.engine.proof.own_work import proof_approval_key, prove_own_work
 
     context, job = submission.context, submission.job
     waiting = change_log(context).get().reproduction.waiting
     if not (waiting and _is_due(submission)) or result.stops or submission.questions:
         return
-    if not prove_own_work(context, context.request(job)).held_back_failures:
+    work = prove_own_work(context, context.request(job))
+    if not work.held_back_failures:
         put_in(context, job, held_back=True)
+        return
+    hidden = {file.path for file in waiting if file.is_held_back}
+    visible = {t.after for t in (work.proof.tests if work.proof else ()) if t.file not in hidden}
+    is_approved = context.approvals.has([proof_approval_key(work)])
+    if visible == {"passed"} and submission.made_edits and not is_approved:
+        # The attempt has failed, and validation would have nothing to add.
+        check_proof(submission, result)
+        result.skips_later_checks = True
 
 
 def check_proof(submission: Submission, result: GateResult) -> None:

@@ -17,6 +17,7 @@ from asdt.engine.proof.intent import Intent, has_test_command, intent_of, is_sam
 from asdt.engine.proof.mixed_source import with_tests_of
 from asdt.engine.proof.prove import prove_with, scratch_trials
 from asdt.engine.proof.reproduction import known_results
+from asdt.engine.proof.special_cases import find_special_case
 from asdt.engine.proof.versions import Contents, read_at
 from asdt.engine.proof.written_tests import altered_files, change_log, content_of, is_cited
 from asdt.engine.sandboxes import time_limit, validation_runner
@@ -55,6 +56,10 @@ def prove_own_work(context: RunContext, request: str) -> WorkState:
     added = {path: content_of(context, id) for path, id in hidden.items()}
     old = {path: old.get(path) for path in changed}
     proof = _prove(context, work, intent, old, added)
+    held_back = {file.path for file in reproduction.files if file.is_held_back}
+    is_general = any(test.file in held_back and shows_change(test) for test in proof.tests)
+    if proof.status == "proven" and not is_general:
+        proof = _unless_special_case(context, proof, old, request, intent)
     proof = evolve(proof, criteria=tuple(_criteria(context, reproduction, proof)))
     if checks and not (proof.status == "not applicable" or proof.changes_no_code):
         proof = _with_checks(context, proof, checks, old)
@@ -120,7 +125,8 @@ def _prove(
         return evolve(unproven, reason="no test fails without the change, and it adds none")
     try:
         with scratch_trials(context, unproven.base, old=old, added=added) as trials:
-            trials = evolve(trials, known=known_results(context, work.reproduction))
+            known = known_results(context, work.reproduction)
+            trials = evolve(trials, known=known, has_held_back=bool(added))
             # A test that cannot load at first is enough, unless the work is said to be a fix.
             proof = prove_with(trials, unproven.base, intent.kind or "feature", _HUNK_SECONDS)
             if proof.status == "unproven" and intent.kind == "refactoring" and has_tests:
@@ -133,6 +139,17 @@ def _prove(
     if is_only_examples:
         return evolve(exempt if intent.allows_no_source else unproven, reason=no_source)
     return proof
+
+
+def _unless_special_case(
+    context: RunContext, proof: Proof, old: Contents, request: str, intent: Intent
+) -> Proof:
+    old = {path: data for path, data in old.items() if role_of(path) in ("source", "test")}
+    new = {path: _read(context, path) for path in old}
+    sources = [path for path in old if role_of(path) == "source"]
+    place = find_special_case(old, new, sources, request, is_fix=intent.kind == "fix")
+    reason = f"{place} looks for one example's own values, instead of following a rule"
+    return evolve(proof, status="unproven", reason=reason) if place else proof
 
 
 def _own_checks(context: RunContext) -> dict[str, Check]:
@@ -210,20 +227,20 @@ def _with_written_tests(
         or (test.after in _FAILING and (test.file in (*hidden, "") or test.before == "passed"))
     ]
     missing = [id for id in reproduction.failing if id not in tests]
-    # A file that could not load has no tests to name, and a setting could leave it out.
-    earlier = (
-        t for each in known_results(context, reproduction).values() for t in each.tests.values()
-    )
-    unrun = {t.file for t in earlier if t.is_failure and t.file in hidden and not proof.is_coarse}
-    unrun -= {test.file for test in proof.tests if test.after == "passed"}
+    unrun = _files_not_run(context, reproduction, proof)
     placed = [file for file in reproduction.files if file.path in reproduction.placed]
     altered = join_first_few(altered_files(context, placed if reproduction.fails else ()))
     why_altered = altered and f"the tests from the spec were changed, in {altered}"
-    if hidden and (failing or missing or unrun or not any(map(shows_change, proof.tests))):
+    if hidden and (
+        failing or missing or unrun & {*hidden} or not any(map(shows_change, proof.tests))
+    ):
         details = [proof.reason, *(f"{test.id}: {test.after}\n{test.message}" for test in failing)]
         masked = _without_values(proof, failing, hidden)
         return evolve(masked, reason=why_altered or masked.reason), "\n\n".join(details)
     weakened = [id for id in reproduction.failing if id in missing or not shows_change(tests[id])]
+    cited = (test for criterion in proof.criteria for test in criterion.tests)
+    weakened += [t.id for t in cited if (t.before, t.after) == ("could not load", "skipped")]
+    weakened = weakened or sorted(unrun)
     if altered:
         reason = why_altered
     elif weakened and proof.status != "unproven":
@@ -231,6 +248,21 @@ def _with_written_tests(
     else:
         return proof, ""
     return evolve(proof, status="unproven", reason=reason), ""
+
+
+def _files_not_run(context: RunContext, reproduction: Reproduction, proof: Proof) -> set[str]:
+    """Return the written files that failed at first, and have no test that passes now.
+
+    A file that could not load has no tests to name, and a setting could leave it out.
+    """
+    earlier = known_results(context, reproduction).values()
+    tests = [test for results in earlier for test in results.tests.values()]
+    failed = {test.file for test in tests if test.is_failure}
+    passing = {test.file for test in proof.tests if test.after == "passed"}
+    if "" in failed and "" not in passing:  # as in Go, the runner did not say which file it was
+        failed |= {case.file for case in reproduction.cases} - {test.file for test in tests}
+    written = {file.path for file in reproduction.files if role_of(file.path) == "test"}
+    return set() if proof.is_coarse else (failed & written) - passing
 
 
 def _without_values(proof: Proof, failing: Sequence[ComparedTest], hidden: Contents) -> Proof:

@@ -50,9 +50,9 @@ def read_answer(
 
 def run_on_unchanged_code(context: RunContext, claimed: Reproduction, intent: Intent) -> Reproduced:
     cases = tuple(c for c in claimed.cases if c.name and c.name in _text(context, c.file))
-    faults = [f"{c.file} has no test `{c.name}`" for c in claimed.cases if c not in cases]
     needs_no_failure = intent.kind == "refactoring" or claimed.has_excuse
     if not (claimed.files or cases):
+        faults = _false_citations(claimed, cases)
         if not (needs_no_failure or intent.allows_only_comments):
             faults.append(
                 "no test was written; write some, or say under `untested` why none can be"
@@ -62,9 +62,17 @@ def run_on_unchanged_code(context: RunContext, claimed: Reproduction, intent: In
     with scratch_trials(context, "HEAD", old=old) as trials:
         versions = trials.versions
         paths = {*(case.file for case in cases), *(f.path for f in claimed.files if f.after)}
+        trials = evolve(trials, has_held_back=any(file.is_held_back for file in claimed.files))
         trials, results = choose_and_run(trials, sorted(paths), versions.before)
         known = {trials.key(versions.before): to_data(results)} if not results.timed_out else {}
-    blobs = BlobStore(context.tree)
+    # A test that is made from a row of a table has a name that only the runner knows.
+    cases = tuple(
+        case
+        for case in claimed.cases
+        if case in cases
+        or (case.name and any(is_cited(case, t.id, t.file) for t in results.tests.values()))
+    )
+    faults, blobs = _false_citations(claimed, cases), BlobStore(context.tree)
     # Rust keeps tests beside the code, so the scope could not refuse these edits.
     code = {path: versions.before[path] for path in versions.sources}
     faults += [
@@ -119,6 +127,10 @@ def known_results(context: RunContext, reproduction: Reproduction) -> dict[str, 
     """Return the results on the unchanged code, for `Trials.known`."""
     stored = json.loads(content_of(context, reproduction.results) or "{}")
     return {key: from_data(results, Results) for key, results in stored.items()}
+
+
+def _false_citations(claimed: Reproduction, real: Sequence[CitedTest]) -> list[str]:
+    return [f"{c.file} has no test `{c.name}`" for c in claimed.cases if c not in real]
 
 
 def _syntax_errors(context: RunContext, files: Sequence[WrittenFile]) -> Iterator[str]:

@@ -66,6 +66,7 @@ class Trials:
     builds: Sequence[str]
     commands: Sequence[str] = ()
     is_coarse: bool = False
+    has_held_back: bool = False  # a command names its tests, and the builder may see the events
     # Results from before these trials, by `key`. Each stands in for one run, and not its repeat.
     known: dict[str, Results] = field(factory=dict)
 
@@ -85,7 +86,8 @@ class Trials:
                 return Results({}, result.timed_out, f"`{build}` fails")
         tests, timed_out, problem = dict[str, TestResult](), False, ""
         for command in self.commands:
-            self.context.emit("validating", None, f"{version}: {command}")
+            shown = "the change's tests, with those held back" if self.has_held_back else command
+            self.context.emit("validating", None, f"{version}: {shown}")
             run = run_tests(runner, command, limit)
             timed_out |= run.result.timed_out
             problem = problem or (f"`{command}`: {run.gap.reason}" if run.gap else "")
