@@ -29,8 +29,7 @@ from asdt.engine import plugin as engine_plugin
 from asdt.plugins.manager import Plugins
 from asdt.plugins.skills import SkillLibrary
 from asdt.plugins.specialists import Specialists
-from asdt.system.checkout import Checkout
-from asdt.system.locks import require_posix
+from asdt.system.checkout import Checkout, require_posix
 
 if TYPE_CHECKING:
     from asdt.advisor.advisor import Advisor

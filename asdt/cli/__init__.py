@@ -29,7 +29,7 @@ from asdt.cli import map as map_commands
 from asdt.cli.completion import add_completions
 from asdt.cli.output import print_stderr
 from asdt.contracts.errors import AsdtError
-from asdt.system.locks import require_posix
+from asdt.system.checkout import require_posix
 
 _INTERRUPTED_EXIT_CODE = 130
 _SECTIONS: dict[str, tuple[click.Command, ...]] = {

@@ -9,6 +9,17 @@ from pathlib import Path
 from asdt.contracts.errors import StoreError, UsageError
 
 
+def require_posix() -> None:
+    """Raise on Windows, which lacks the file locks and process groups that asdt uses."""
+    try:
+        import fcntl  # noqa: F401
+    except ImportError:
+        raise UsageError(
+            "asdt needs Linux or macOS; on Windows, install and run it in WSL: "
+            "https://learn.microsoft.com/windows/wsl/install"
+        ) from None
+
+
 class Checkout:
     """One copy of a project on disk.
 

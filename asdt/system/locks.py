@@ -7,7 +7,6 @@ on one byte.
 import errno
 import hashlib
 import os
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -24,15 +23,6 @@ with suppress(ImportError):  # `require_posix` reports it
 # So threads share one descriptor for each file, and the set of locked offsets keeps them apart.
 _byte_lock_files: dict[Path, tuple[int, set[int]]] = {}
 _byte_lock_mutex = threading.Lock()
-
-
-def require_posix() -> None:
-    """Raise on a system that has no such locks, which is Windows."""
-    if not sys.modules.get("fcntl"):
-        raise UsageError(
-            "asdt needs Linux or macOS; on Windows, install and run it in WSL: "
-            "https://learn.microsoft.com/windows/wsl/install"
-        )
 
 
 @contextmanager
