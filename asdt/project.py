@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from asdt.contracts.assignments import Assignment
     from asdt.contracts.providers import Provider
     from asdt.contracts.runs import Event
-    from asdt.contracts.settings import ProviderSettings
+    from asdt.contracts.settings import ProviderSettings, Settings
     from asdt.contracts.specialists import Skill
     from asdt.contracts.stores import Store
     from asdt.engine.context import RunContext
@@ -132,6 +132,15 @@ class Project:
             vars(other).pop(name, None)
         other._load_rules(rules_root, config)
         return other
+
+    def with_store(self, store: Store, settings: Settings) -> ProjectContext:
+        """Return this project with other settings, and a store that is used as it is."""
+        other = copy.copy(self)
+        for name in ("changes", "memory", "worktrees", "runner", "context"):
+            vars(other).pop(name, None)
+        other.store, other.settings, other._worktree_trees = store, settings, {}
+        other.config = evolve(self.config, settings=settings)
+        return other.context
 
     def is_trusted(self) -> bool:
         """Return whether the user trusts the whole repository, not only what `init` wrote."""

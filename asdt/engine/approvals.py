@@ -38,6 +38,10 @@ class Approvals:
         return self._current.granted
 
     @property
+    def pending(self) -> tuple[str, ...]:
+        return self._current.pending
+
+    @property
     def is_waiting(self) -> bool:
         return bool(self._current.pending)
 

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from asdt.contracts.errors import UsageError
@@ -12,6 +13,7 @@ from asdt.git.repository import Repository
 from asdt.system.git import git, git_text, run_git
 from asdt.system.process import run_command
 
+_FETCH = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--refmap=")
 _ADDRESS = re.compile(
     r"(?:(?P<scheme>[a-z+]+)://)?(?:[^/]*@)?(?P<host>\w[\w.-]*)(?(scheme)(?::\d+)?/|:/?)"
     r"(?P<path>\w[\w.-]*(?:/(?!\.\.?(?:/|$))[\w.-]+?)+?)(?:\.git)?/?",
@@ -48,7 +50,10 @@ def main_remote(root: Path) -> Remote:
 
 def remote_tip(root: Path, remote: str, branch: str) -> str:
     """Return the commit that a remote's branch is at now, or "" if there is no such branch."""
-    ref = f"refs/heads/{branch}"
+    return remote_commit(root, remote, f"refs/heads/{branch}")
+
+
+def remote_commit(root: Path, remote: str, ref: str) -> str:
     lines = _talk(root, f"{remote} cannot be read", "ls-remote", "--", remote, ref).splitlines()
     return next((line.split()[0] for line in lines if line.split()[1] == ref), "")
 
@@ -56,9 +61,20 @@ def remote_tip(root: Path, remote: str, branch: str) -> str:
 def fetch(root: Path, remote: str, ref: str) -> str:
     """Fetch one ref, leaving the user's own refs as they are, and return its commit."""
     local = f"refs/asdt/fetched/{remote}/{ref.removeprefix('refs/')}"
-    options = ("--quiet", "--no-tags", "--no-recurse-submodules", "--refmap=")
-    _talk(root, f"{ref} was not fetched", "fetch", *options, "--", remote, f"+{ref}:{local}")
+    _talk(root, f"{ref} was not fetched", *_FETCH, "--", remote, f"+{ref}:{local}")
     return Repository(root).resolve(local)
+
+
+def fetch_if_present(root: Path, remote: str, ref: str) -> str:
+    """Return a remote ref's commit, or "". No local ref is written, so threads can share this."""
+    commit = remote_commit(root, remote, ref)
+    if (
+        commit
+        and git(root, "rev-list", "--quiet", "--objects", commit, "--not", "--all", may_fail=True)
+        is None
+    ):
+        _talk(root, f"{ref} was not fetched", *_FETCH, "--no-write-fetch-head", "--", remote, ref)
+    return commit
 
 
 def push(root: Path, branch: str | None = None) -> None:
@@ -73,12 +89,18 @@ def push(root: Path, branch: str | None = None) -> None:
     _talk(root, failure, "push", "--quiet", "--", *arguments, advice="push it with git")
 
 
-def push_with_lease(root: Path, remote: str, commit: str, ref: str, *, seen: str) -> None:
-    """Move a remote's ref to `commit`, if it is still at `seen`. "" means that it must be new."""
-    options = ("--quiet", "--no-follow-tags", f"--force-with-lease={ref}:{seen}")
+def push_with_lease(
+    root: Path, remote: str, commit: str, ref: str, *, seen: str, also: Sequence[str] = ()
+) -> None:
+    """Move a remote's ref to `commit`, if it is still at `seen`. "" means that it must be new.
+
+    The refspecs in `also` are pushed only if the ref is.
+    """
+    options = ["--quiet", "--no-follow-tags", f"--force-with-lease={ref}:{seen}"]
+    options += ["--atomic"] * bool(also)
     failure = f"{ref.removeprefix('refs/heads/')} was not pushed to {remote}"
     advice = "check that you may push there, or make `origin` your fork and this one `upstream`"
-    _talk(root, failure, "push", *options, "--", remote, f"{commit}:{ref}", advice=advice)
+    _talk(root, failure, "push", *options, "--", remote, f"{commit}:{ref}", *also, advice=advice)
 
 
 def push_branch(root: Path, remote: str, branch: str, commit: str = "") -> None:

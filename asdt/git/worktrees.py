@@ -189,13 +189,20 @@ class WorktreeManager:
             elif unmerged:
                 ref = back_up_commit(root, name, tips[0])
             worktree.folder.keep_unsaved_files(self._registry.main_top(), report)
-            worktree.folder.remove()
-            if worktree.owns_branch():
-                with hold_lock(self._checkout.state_folder, WORKTREE_LIST_LOCK, wait=True):
-                    # Git keeps a branch that the user has checked out elsewhere.
-                    git(root, "branch", "-D", "--", worktree.record.branch, may_fail=True)
-            worktree.delete_record()
+            self.discard(name)
             return ref
+
+    def discard(self, name: str) -> None:
+        """Remove a worktree and its branch with no backup, for work that is saved elsewhere."""
+        if not (worktree := self._registry.find(name, by_name_only=True)):
+            return
+        root = self._checkout.root
+        worktree.folder.remove()
+        if worktree.owns_branch():
+            with hold_lock(self._checkout.state_folder, WORKTREE_LIST_LOCK, wait=True):
+                # Git keeps a branch that the user has checked out elsewhere.
+                git(root, "branch", "-D", "--", worktree.record.branch, may_fail=True)
+        worktree.delete_record()
 
     def drop_if_outdated(self, name: str, start: str = "HEAD") -> None:
         """Remove the worktree if it has no work and did not start from the commit `start`."""

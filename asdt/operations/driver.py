@@ -49,6 +49,7 @@ class Operation:
     feedback: bool = False
     pull: int = 0  # the pull request to review
     post: bool = False
+    start: str = "HEAD"  # what a delivery's worktree starts from
     yes: bool = False
     merge: bool = False
     until: str | None = None

@@ -57,7 +57,7 @@ class SharedStore:
             if not artifact.provenance.brief_id:
                 raise
             # Keep the answer, which was paid for. Its brief id makes sending it again safe.
-            self._unsent(artifact.project).put(_unsent_key(artifact), artifact)
+            self._unsent(artifact.project).put(unsent_key(artifact), artifact)
             self._fully_sent_projects.discard(artifact.project)
             raise StoreError(
                 f"{error}. {artifact.topic_key} is kept in this clone, and the next run stores it"
@@ -120,9 +120,9 @@ class SharedStore:
                 self._shared.save_artifact(artifact)
             except StoreError:
                 return  # try again later: a server that refuses writes can still be read
-            unsent.forget(_unsent_key(artifact))
+            unsent.forget(unsent_key(artifact))
         self._fully_sent_projects.add(project)
 
 
-def _unsent_key(artifact: Artifact) -> str:
+def unsent_key(artifact: Artifact) -> str:
     return f"{artifact.change}\n{artifact.provenance.brief_id}"

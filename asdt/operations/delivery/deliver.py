@@ -134,13 +134,13 @@ class _DeliveryLifecycle(Lifecycle):
             ref = worktrees.cleanup(self.change, force=True, report=self._warnings.append)
             self._warnings += [f"the earlier work is kept in {ref}"] if ref else []
         if not (state and state.steps):
-            renew_unused_worktree(self.driver, self.change)
+            renew_unused_worktree(self.driver, self.change, operation.start)
 
     def open(self) -> dict[str, Any]:
         project, name = self.project, self.change
         project.changes.save(self._change_record)
         # Forget first, so that a kill cannot leave a new worktree with an old one's state.
-        start = "HEAD"
+        start = self.driver.operation.start
         if not project.worktrees.get(name):
             project.start_over(name)
             self._states.forget(name)

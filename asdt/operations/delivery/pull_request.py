@@ -48,7 +48,9 @@ def check_can_publish(publisher: Publisher, change: str) -> None:
         )
 
 
-def publish_delivery(publisher: Publisher, delivery: Delivery, result: RunResult) -> RunResult:
+def publish_delivery(
+    publisher: Publisher, delivery: Delivery, result: RunResult, base: str = ""
+) -> RunResult:
     """Push the branch and open or update its pull request. A failure blocks the result."""
     # Work that is stuck before its first commit has a draft too, once the user has let it begin.
     has_begun = delivery.driver.operation.yes or delivery.state.progress
@@ -64,7 +66,7 @@ def publish_delivery(publisher: Publisher, delivery: Delivery, result: RunResult
             publisher.push(result.branch, placeholder(publisher.root, delivery.state.base))
         pull = publisher.save_pull_request(
             result.branch,
-            base=found.base if found else _base_branch(publisher, delivery),
+            base=found.base if found else base or _base_branch(publisher, delivery),
             title=_title(delivery),
             template=read_template(publisher.root, delivery.state.base),
             sections=_sections(delivery, result),

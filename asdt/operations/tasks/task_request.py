@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from attrs.converters import optional
 
 from asdt.config.yaml_files import find_file, read_markdown_body, stays_within
@@ -84,13 +84,13 @@ def prepare_task(project: ProjectContext, file: Path, plan: TaskPlan | None = No
         raise UsageError(f"{task.path} is cancelled; remove its status to run it")
     plans = [plan] if plan else list_plans(project.root)[0]
     containing = (p for p in plans if any(entry.path == task.path for entry in p.entries))
-    return PreparedTask(
-        task=task,
-        file=file,
-        change=task_change(project.root, file),
-        role=_choose_role(project, task),
-        plan=next(containing, None),
-    )
+    return evolve(prepare_loaded_task(project, task, next(containing, None)), file=file)
+
+
+def prepare_loaded_task(project: ProjectContext, task: Task, plan: TaskPlan | None) -> PreparedTask:
+    file = project.root / task.path
+    change, role = task_change(project.root, file), _choose_role(project, task)
+    return PreparedTask(task=task, file=file, change=change, role=role, plan=plan)
 
 
 def task_run_request(

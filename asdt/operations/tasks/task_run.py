@@ -132,7 +132,7 @@ class TaskLifecycle(Lifecycle):
             and (stop := check_work_is_committed(project, self.change, worktree))
         ):
             result = blocked_by(result, stop)
-        return self._write_task_file(result)
+        return self.write_task_file(result)
 
     def record(self, result: RunResult, **fields: Any) -> None:
         super().record(
@@ -181,7 +181,7 @@ class TaskLifecycle(Lifecycle):
             project.start_over(change)
             project.statuses.update(change, merged_into="", commits=())
 
-    def _write_task_file(self, result: RunResult) -> RunResult:
+    def write_task_file(self, result: RunResult) -> RunResult:
         """Write the outcome into the task's file, which may move to another folder."""
         work = self.project.work(self.change).get()
         artifacts = result.artifacts.values()
