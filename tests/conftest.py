@@ -34,6 +34,7 @@ _SLOW_PATHS = {
     "test_servers.py",
     "test_service_example.py",
     "test_smoke.py",
+    "test_workers.py",
     # These are left out only to save time.
     "test_accepted_findings.py",
     "test_advisor.py",
@@ -102,7 +103,7 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     for name in list(os.environ):
         if name.upper().endswith("_PROXY") or name.startswith(
-            ("ANTHROPIC_", "OPENAI_", "ASDT_", "XDG_", "GIT_", "GH_", *_CLOUD_PREFIXES)
+            ("ANTHROPIC_", "OPENAI_", "ASDT_", "XDG_", "GIT_", "GH_", "TEMPORAL_", *_CLOUD_PREFIXES)
         ):
             monkeypatch.delenv(name)
     for name in ("GITHUB_TOKEN", "GITHUB_ENTERPRISE_TOKEN"):

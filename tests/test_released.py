@@ -41,6 +41,8 @@ from asdt.memory.lessons import _LessonIds as LessonLedger
 from asdt.operations.delivery.state import DeliveryState
 from asdt.operations.driver import Operation
 from asdt.operations.findings import _StoredAnchors
+from asdt.queue.checkpoints import Checkpoint, _Packed
+from asdt.queue.work import Progress, QueuedWork
 from asdt.store.migrations import MIGRATIONS
 from asdt.store.project_id import _Pin
 from asdt.store.records import Records
@@ -97,6 +99,9 @@ RECORD_KINDS = {
     "moment": TimelineEntry,
     "probed-tree": Observation,
     "project": _Pin,
+    "queue-data": _Packed,
+    "queue-progress": Progress,
+    "queued": QueuedWork,
     "route": Route,
     "run": RunState,
     "standing": ChangeStatus,
@@ -269,6 +274,7 @@ def test_stored_record_kinds_and_their_fields_only_grow(tmp_path):
     lines = [
         *field_lines(Artifact, "artifact: "),
         *field_lines(Operation, "record run: owner"),  # stored as JSON text
+        *field_lines(Checkpoint, "record queue-data: checkpoint "),
         *field_lines(WorktreeRecord, "worktree file: "),
     ]
     for kind, record in RECORD_KINDS.items():

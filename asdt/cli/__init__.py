@@ -17,6 +17,7 @@ from asdt.cli import (
     findings,
     memory,
     prove,
+    queue,
     report,
     run,
     setup,
@@ -35,6 +36,7 @@ _INTERRUPTED_EXIT_CODE = 130
 _SECTIONS: dict[str, tuple[click.Command, ...]] = {
     "Ask the team": (*specialists.COMMANDS, *run.COMMANDS, *map_commands.COMMANDS),
     "Change code": (*deliver.COMMANDS, *prove.COMMANDS, *tasks.COMMANDS, *worktrees.COMMANDS),
+    "Share a backlog": queue.COMMANDS,
     "See what happened": (
         *status.COMMANDS,
         *report.COMMANDS,

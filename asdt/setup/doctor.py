@@ -46,6 +46,7 @@ _EXTRAS = {
     "vertex": ("google.auth", "Claude on Google Vertex AI"),
     "mcp": ("mcp", "the MCP server"),
     "postgres": ("psycopg", "a shared store"),
+    "temporal": ("temporalio", "the queue and its workers"),
     "notify": ("apprise", "notifications"),
     "browser": ("playwright", "browser checks"),
 }

@@ -48,6 +48,8 @@ memory list; memory search raise; memory show security/scan; memory history secu
 memory export out/a.jsonl; memory export out --markdown --topic security/scan
 memory import out/a.jsonl; memory forget --change c --yes
 skills install --mcp all; skills uninstall; new mobile --local; new mobile-apps
+queue add raise; queue list; queue approve c; queue note c yes; queue retry c; queue cancel c
+worker
 """
 ALL_COMMANDS = [line.strip() for line in _COMMAND_LINES.replace(";", "\n").strip().splitlines()]
 NOT_TRUSTED = "the validation commands are not trusted"
@@ -66,6 +68,11 @@ FAILURES = {
     "plan run raise --in-place": (1, NOT_TRUSTED),
     "deliver raise --yes --complexity simple": (1, NOT_TRUSTED),
     "prove": (2, NOT_TRUSTED),
+    **{
+        command: (2, "the queue needs a store")
+        for command in ALL_COMMANDS
+        if command.startswith(("queue", "worker"))
+    },
     "report c": (2, ".asdt/views (it is reached through a link)"),
     "lessons show x": (2, "there is no lesson 'x'"),
     "lessons forget x": (2, "there is no lesson 'x'"),
