@@ -261,6 +261,7 @@ def test_a_worker_that_wakes_after_losing_its_work_changes_nothing(backlog):
         *["review"] * 2,
     ]
     assert not any(call.get("sees_held_back") for call in calls)
+    assert backlog.repo.team().status(name)[0].usage.calls == 4
     assert backlog.origin.git("show", f"asdt/{name}:m1.py") == b"VALUE = 2\n"
     backlog.assert_nothing_is_left()
     for worker in (paused, second):

@@ -17,13 +17,14 @@ from uuid import uuid4
 
 from attrs import evolve, field, frozen
 
-from asdt.contracts.artifacts import Artifact
+from asdt.contracts.artifacts import Artifact, Usage
 from asdt.contracts.errors import UsageError
 from asdt.contracts.stores import Claim, ClaimOutcome, Record, Selection, Tally
 from asdt.files.earlier_tree import BlobStore
 from asdt.files.snapshots import BackupFolder, file_state, restore_files, split_state
 from asdt.files.tree import MAX_BACKUP_BYTES, Tree
 from asdt.git.merge import head_commit
+from asdt.memory.progress import Statuses, Timeline
 from asdt.queue.remote_claim import NO_CHECKPOINT, RemoteClaim
 from asdt.queue.work import Backlog
 from asdt.store.codec import from_data, to_data
@@ -93,6 +94,10 @@ class CheckpointStore(SharedStore):
         """Put the latest checkpoint into this store, and into a new worktree."""
         self._tree, latest, blobs = tree, self.latest, BlobStore(tree)
         self._local.load(latest.records)
+        # A step's cost is added after its checkpoint, but the team's timeline gets it at once.
+        for status in (statuses := Statuses(self, self._project_id)).recent():
+            steps = Timeline(self, self._project_id, status.change).latest()
+            statuses.update(status.change, usage=sum((step.usage for step in steps), Usage()))
         for id in latest.contents:
             if not blobs.has(id):
                 blobs.save(self._data.get(id))
