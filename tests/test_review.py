@@ -161,6 +161,7 @@ def test_with_no_model_tools_answer_their_parts_and_approve_nothing(repo, cli):
     assert part_statuses(report)["naming"] == "not applicable"
 
     repo.configure()
+    repo.commit()  # a review takes its rules from the base
     repo.write({"src/x.py": "def f(:\n  return [1, 2\n"})
     ran = cli("review", "--sarif", "out.sarif")
     assert (ran.code, "does not parse" in ran.out) == (1, True)
