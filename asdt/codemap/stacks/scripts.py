@@ -18,7 +18,8 @@ _WORKSPACE_RUNNERS = ("turbo", "lerna", "nx")
 _ALL_MEMBERS = re.compile(r"-r|--recursive|-ws|(--)?workspaces(=true)?")
 _MEMBER_OPTIONS = ("--filter", "-F", "--workspace", "-w", "workspace", "--scope")
 _FOLDER_OPTIONS = ("--prefix", "--cwd", "--dir", "-C")
-_MAX_SCRIPTS = 1_000  # a script that calls itself with arguments would never end
+_MAX_SCRIPTS = 1_000
+_MAX_ARGUMENT_CHARACTERS = 500  # a script that calls itself with arguments would never end
 
 
 @frozen
@@ -74,7 +75,8 @@ def programs_run(script: Script) -> dict[Script, list[str]]:
     found: dict[Script, list[str]] = {}
     pending = [script]
     while pending and len(found) < _MAX_SCRIPTS:
-        if (current := pending.pop()) in found:
+        current = pending.pop()
+        if current in found or len(current.arguments) > _MAX_ARGUMENT_CHARACTERS:
             continue
         hooks = (f"pre{current.name}", f"post{current.name}")
         pending += [Script(current.folder, n) for n in hooks if n in scripts_of(current.folder)]
