@@ -29,7 +29,8 @@ def main(folder: Path, arguments: list[str]) -> int:
         return done.returncode
     briefs = BRIEF_ID.findall(done.stdout)
     entry = {"arguments": arguments, "brief": briefs[-1] if briefs else None, "text": done.stdout}
-    if not briefs and done.returncode == 0:  # not a rejection, a question or a failure
+    # Not a rejection, a question, a failure or the end of a subagent's part.
+    if not briefs and done.returncode == 0 and "--stop" not in arguments:
         # Starting a finished run again reuses its steps, and gives its result as JSON.
         again = [program, *start, "--change", "last", "--json"]
         answer = document(done.stdout) or document(
