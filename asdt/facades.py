@@ -193,6 +193,10 @@ class Findings:
         findings = merge_findings(sources, project.root)
         if report and not isinstance(source, str):  # only its base can have accepted one
             return [evolve(f, state="open") if f.state == "accepted" else f for f in findings]
+        if since is not None and not report and any(f.state == "accepted" for f in findings):
+            from asdt.operations.delivery.base_rules import without_own_acceptances
+
+            return without_own_acceptances(project.context, findings, since)
         return findings
 
     def accept(self, findings: Sequence[Finding], reason: str) -> Path:

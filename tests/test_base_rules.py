@@ -1,6 +1,7 @@
 """A review takes its rules from the base, whatever the change under review does to them."""
 
 import json
+import os
 
 import pytest
 from agents import CHECK, GOOD, Agent, set_up
@@ -140,3 +141,36 @@ def test_a_base_whose_rules_do_not_load_is_named(repo):
     start_branch(repo, {".asdt/config.yaml": ""})
     with pytest.raises(asdt.ConfigError, match=r"^in main, \.asdt/config\.yaml:2: 'never'"):
         review(repo)
+
+
+def test_a_scan_of_a_branch_does_not_count_its_own_acceptance(repo, cli):
+    set_up(repo)
+    repo.git("switch", "-qc", "work")
+    repo.write(UNSAFE)
+    scan = ("run", "security", "scan", "--mode", "scan", "--fail-on", "low", "--since")
+    (finding,) = cli(*scan, "HEAD", "--json").json["findings"]
+    cli("findings", "accept", finding["id"], "--reason", "It is mine.")
+    assert cli(*scan, "HEAD").code == 0
+    repo.commit()
+    refused = cli(*scan, "main")
+    assert (refused.code, "until main accepts it too" in refused.err) == (1, True)
+
+    repo.git("switch", "-q", "main")
+    repo.git("checkout", "work", ".asdt")
+    repo.commit()
+    repo.git("switch", "-q", "work")
+    accepted = cli(*scan, "main", "--json")
+    assert (accepted.code, accepted.json["findings"][0]["state"]) == (0, "accepted")
+
+
+def test_copies_of_rules_are_removed_once_they_have_long_been_unused(repo):
+    set_up(repo)
+    start_branch(repo, {"AGENTS.md": "Be brief."})
+    review(repo)
+    (used,) = (parent := repo.root / ".git/asdt/rules").iterdir()
+    (unused := parent / "unused").mkdir()
+    (recent := parent / "recent").mkdir()
+    for folder in (used, unused):
+        os.utime(folder, (0, 0))
+    review(repo)
+    assert set(parent.iterdir()) == {used, recent}

@@ -59,6 +59,8 @@ class FindingsOptions:
         counts = " and ".join(f"{count} {state}" for state, count in states.items())
         start = f"Failed: {counts}" if counts else "Nothing open"
         advice = " A dismissed finding counts until you accept it." * ("dismissed" in states)
+        if self.since and any(finding.reason for finding in findings if self.fails_on(finding)):
+            advice += f" What this branch accepts counts until {self.since} accepts it too."
         return f"{start} at {self.fail_on} severity or above.{advice}"
 
 

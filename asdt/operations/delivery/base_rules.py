@@ -9,6 +9,7 @@ import os
 import re
 import shutil
 import tempfile
+import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -16,11 +17,13 @@ from pathlib import Path
 from attrs import evolve
 
 from asdt.contracts.errors import ConfigError, StoreError, ToolRefused, UnreadableFile
+from asdt.contracts.findings import Finding
 from asdt.contracts.text import digest, join_first_few
 from asdt.engine.briefs.instruction_files import all_instruction_files
 from asdt.files.access import require_readable
 from asdt.files.earlier_tree import BlobStore, EarlierTree
 from asdt.files.tree import Tree, content_id
+from asdt.findings.accepted import AcceptedFindings
 from asdt.git.repository import Repository, changed_since, fork_point, main_branch
 from asdt.operations.context import ProjectContext
 from asdt.operations.driver import Operation
@@ -35,6 +38,7 @@ _RULE_FILE = re.compile(
 # A rule may be in a file that git ignores, or behind a link, so these are looked for on disk.
 _ON_DISK = (".asdt/*", ".asdt/pipelines/*", ".asdt/specialists/**/*", ".ai/*")
 _SPECIALISTS = ".asdt/specialists/"
+_KEEP_SECONDS = 7 * 24 * 3_600  # far longer than any review that may be reading a copy
 
 
 class _BaseTree(EarlierTree):
@@ -80,6 +84,18 @@ def with_base_rules(project: ProjectContext, operation: Operation) -> ProjectCon
         if project.config.validation_is_untrusted and project.config.has_file:
             notes.append(f"to trust the commands of {name}, check it out and run `asdt trust`")
     return evolve(project, rule_notes=tuple(notes))
+
+
+def without_own_acceptances(
+    project: ProjectContext, findings: list[Finding], since: str
+) -> list[Finding]:
+    """Reopen the findings that a branch accepts and its base does not. Each keeps its `reason`."""
+    # With no commit of its own, as in a pre-commit hook, the user is accepting it just now.
+    if Repository(project.root).find("HEAD") in (None, fork_point(project.root, since)):
+        return findings
+    base = with_base_rules(project, Operation(kind="review", since=since))
+    mark = AcceptedFindings(base.rules_root).mark_if_accepted
+    return [mark(evolve(f, state="open")) if f.state == "accepted" else f for f in findings]
 
 
 def _ids_at(root: Path, commit: str, *, with_uncommitted: bool) -> dict[str, str | None]:
@@ -145,6 +161,7 @@ def _with_rules_of(project: ProjectContext, tree: Tree, name: str) -> ProjectCon
             if getattr(error, "reason", "") != "missing":  # the loader judges a link to the file
                 contents[path] = os.path.realpath(tree.root / path)
     folder = _write_once(project.state_folder / "rules", contents)
+    _remove_unused_copies(folder)
     try:
         return project.with_rules(folder, tree)
     except ConfigError as error:
@@ -171,3 +188,12 @@ def _write_once(parent: Path, contents: Mapping[str, bytes | str]) -> Path:
         if not folder.exists():  # or else another review has just written it
             raise StoreError(f"cannot write {folder} ({error.strerror}); check the disk") from None
     return folder
+
+
+def _remove_unused_copies(in_use: Path) -> None:
+    with suppress(OSError):  # another review may be removing them too
+        os.utime(in_use)
+        for folder in in_use.parent.iterdir():
+            if time.time() - folder.stat().st_mtime > _KEEP_SECONDS:
+                # Renamed first, so that a kill cannot leave some of the rules under their hash.
+                shutil.rmtree(folder.rename(f"{folder}.old"))
