@@ -319,10 +319,16 @@ class Team:
             run_request = evolve(run_request, change=project.changes.resolve(run_request.change))
         try:
             return project.runner.run(run_request)
-        except Cancelled:
+        except (Cancelled, KeyboardInterrupt) as error:
+            from asdt.engine.stop_storage import status_fields
             from asdt.operations.cancelled import cancelled_result
+            from asdt.system.cancellation import why_cancelled
 
             change = project.runner.change_for(run_request.change, run_request.request).name
+            stop = why_cancelled(run_request.caller.cancelled)
+            project.context.statuses.stop_run(change, status_fields("blocked", [stop]))
+            if not isinstance(error, Cancelled):
+                raise
             return cancelled_result(project.context, run_request.caller, change)
 
     def _specialist_request(

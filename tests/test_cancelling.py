@@ -5,6 +5,7 @@ import queue
 import subprocess
 import threading
 import time
+from contextlib import nullcontext
 
 import pytest
 from agents import GOOD, Agent, set_up, task_text
@@ -234,3 +235,24 @@ def test_the_timeout_flag_ends_a_command_as_blocked(repo, cli, monkeypatch, comm
     assert (ran.code, ran.json["status"], agent.briefs) == (1, "blocked", []), ran.err
     assert ran.json["stops"][0]["kind"] == "budget"
     assert ran.json["hints"][-1].startswith("Continue: asdt ")
+
+
+@pytest.mark.parametrize("is_ctrl_c", [False, True])
+def test_a_stopped_run_is_not_shown_as_running(writer, is_ctrl_c):
+    class Stopping(StubProvider):
+        def reply(self, conversation):
+            if not is_ctrl_c:
+                cancel.set()
+            elif conversation.brief.step == "polish":
+                raise KeyboardInterrupt
+            return super().reply(conversation)
+
+    cancel = threading.Event()
+    with pytest.raises(KeyboardInterrupt) if is_ctrl_c else nullcontext():
+        writer.team(Stopping()).run("writer", "a request", cancel=cancel)
+    team = writer.team(StubProvider())
+    (status,) = team.status()
+    assert (status.status, [stop.kind for stop in status.stops]) == ("blocked", ["cancelled"])
+    assert team.suggest()[0].command == f"asdt run writer --change {status.change}"
+    team.run("writer", "a request")
+    assert [(each.status, each.blockers) for each in team.status()] == [("completed", ())]

@@ -55,6 +55,17 @@ class Statuses:
 
         self._save(change.name, revise)
 
+    def stop_run(self, change: str, fields: dict[str, Any]) -> None:
+        """Set `fields` if a plain run is unfinished. It has no lock to show that it has stopped."""
+
+        def revise(stored: ChangeStatus | None) -> ChangeStatus:
+            status = stored or ChangeStatus(change=change)
+            is_unfinished = (status.kind, status.status) == ("run", "running")
+            return evolve(status, **fields, updated_at=now()) if is_unfinished else status
+
+        if self.get(change):
+            self._save(change, revise)
+
     def _save(
         self, change: str, revise: Callable[[ChangeStatus | None], ChangeStatus]
     ) -> ChangeStatus:
