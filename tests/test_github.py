@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 from types import SimpleNamespace
@@ -129,6 +130,18 @@ def test_a_lost_reply_and_rate_limits_open_nothing_twice(repo, github, issue):
     assert result.status == "blocked"
     assert "rate limit is reached; try again in 60 min" in result.stops[0].text
     assert result.hints[-1].endswith("--change issue-1 --pr")
+
+
+def test_the_command_that_continues_has_the_issue_and_the_pull_request(repo, github, issue):
+    github.fail("GET .*/issues/1$", Refusal(403, "secondary rate limit", retry_after=60))
+    cancel = threading.Event()
+    unread = deliver(repo, cancel=cancel, on_event=lambda _: cancel.set())
+    assert unread.hints[-1] == "Continue: asdt deliver --change issue-1 --issue 1 --pr"
+
+    waiting = deliver(repo, yes=False, change="issue-1")
+    command = "asdt deliver --change issue-1 --pr --yes"
+    assert waiting.hints[-1] == f"Continue: {command}"
+    assert repo.team(Agent(), trusted=True).suggest()[0].command == command
 
 
 def test_a_missing_permission_is_named_and_another_clones_pull_request_is_used(repo, github, issue):

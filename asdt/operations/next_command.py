@@ -160,6 +160,9 @@ def _operation_words(project: ProjectContext, change: str, operation: Operation)
         words += ["--change", change]
     else:
         words = ["deliver", "--change", change, *["--merge"] * operation.merge]
+        # Only until work begins: a second reading could change the plan that --yes confirms.
+        if operation.issue and not project.statuses.get(change):
+            words += ["--issue", str(operation.issue)]
         words += ["--feedback"] if operation.feedback else ["--pr"] * operation.pr
     flags = {"--in-place": operation.in_place, "--tdd": operation.tdd, "--push": operation.push}
     return [*words, *(flag for flag, is_set in flags.items() if is_set)]

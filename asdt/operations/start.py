@@ -54,7 +54,9 @@ def run_operation(
         driver = Driver(project, operation, caller, budget)
         return _advance(driver)
     except Cancelled:
-        result = cancelled_result(project, caller, driver.change)
+        # Reading an issue or a pull request comes before the driver is told its change.
+        named = operation.targets[0] if operation.kind in ("delivery", "review") else ""
+        result = cancelled_result(project, caller, driver.change or named)
     if operation.kind in ("plan", "tasks"):
         result = PlanResult(**asdict(result, recurse=False))
     return evolve(result, hints=operation_hints(project, operation, result, by_hand=False))

@@ -157,7 +157,11 @@ def _how_to_continue(
 def _work_to_rerun(project: ProjectContext, change: ChangeOverview) -> Work | None:
     """Work out from a change's status what was run. Return None if that cannot run again."""
     if change.kind == "delivery":
-        return Operation(kind="delivery", merge=change.phase == "merge")
+        from asdt.operations.delivery.context import delivery_states
+
+        state = delivery_states(project).get(change.change)
+        pr, feedback = (state.call.pr, state.call.feedback) if state else (False, False)
+        return Operation(kind="delivery", merge=change.phase == "merge", pr=pr, feedback=feedback)
     if change.kind == "run":
         return _options_to_rerun(project, change)
     in_place = not (change.worktree or project.config.is_aidf_only)

@@ -40,6 +40,8 @@ def apply_invocation(delivery: Delivery) -> None:
         note=note or state.call.note,
         last_note=operation.note or state.call.last_note,
         is_fresh=operation.fresh,
+        pr=operation.pr,
+        feedback=operation.feedback,
         approves_in_advance=operation.approve and not delivery.approvals.grant_pending(),
     )
     finished_steps = {

@@ -151,6 +151,8 @@ class Invocation:
     is_fresh: bool = False
     approves_in_advance: bool = False  # --approve was given while nothing was waiting for it
     has_stopped: bool = False  # the command has returned a result
+    pr: bool = False  # this and `feedback` are for the command that `asdt next` suggests
+    feedback: bool = False
 
 
 @frozen(kw_only=True)
