@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-EXTRAS = ("openai", "mcp", "psycopg", "apprise", "playwright", "boto3", "google.auth")
+EXTRAS = ("openai", "mcp", "psycopg", "temporalio", "apprise", "playwright", "boto3", "google.auth")
 
 
 @pytest.fixture(autouse=True)

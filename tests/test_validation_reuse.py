@@ -1,6 +1,7 @@
 """Affected tests run first, the whole validation last, and no command twice on one tree."""
 
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -63,6 +64,21 @@ def test_failing_attempts_run_only_affected_tests_and_the_last_runs_all(repo, ru
     result = run_task(repo, {"lib/a.py": "N = 0\n"}, {"lib/a.py": "N = 2\n"})
     assert result.status == "completed"
     assert runs() == ["all", "tests/test_a.py", "tests/test_a.py", "all"]
+
+
+def test_an_edit_of_the_same_size_and_second_is_not_hidden_by_old_bytecode(repo, runs, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    with_tests(repo)
+    run = repo.team(trusted=True).tasks.start("001", complexity="simple")
+    while not (brief := run.next_step()).writes:
+        run.submit(brief, smallest_payload(brief.schema))
+    file = Path(run.result.worktree, "lib/a.py")
+    before = file.stat()
+    file.write_text("N = 0\n")
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    with pytest.raises(asdt.PayloadRejected, match="test_a"):
+        run.submit(brief, smallest_payload(brief.schema))
 
 
 HIDDEN_USE = {"tests/test_c.py": "def test_it():\n    assert '2' not in open('lib/a.py').read()\n"}

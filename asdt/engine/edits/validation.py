@@ -1,6 +1,8 @@
 """Validates a tree: the affected tests while a step iterates, and then each whole command."""
 
+import glob
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from itertools import takewhile
 from typing import Any, Literal
 
@@ -58,6 +60,7 @@ def validate(
         return ValidationResult(status="not trusted")
     if not (commands or checks):
         return ValidationResult(status="not configured")
+    _remove_old_bytecode(context)
     baseline = stored_baseline(context)
     may_defer = bool(context.assignment and context.assignment.is_validated_later)
     affected = AffectedTests(context, {e.path for e in own_edits(context, job)} if job else ())
@@ -86,6 +89,17 @@ def validate(
     if result.failed:
         return evolve(result, status="failed")
     return evolve(result, status="no tests") if result.found_no_tests else result
+
+
+def _remove_old_bytecode(context: RunContext) -> None:
+    """Python would run it in place of an edit of the same size that came in the same second."""
+    for path in {edit.path for edit in context.journal.edits if edit.path.endswith(".py")}:
+        source = context.tree.root / path
+        cache = source.parent / "__pycache__"
+        if cache.resolve().is_relative_to(context.tree.root):
+            for file in cache.glob(f"{glob.escape(source.stem)}.*.pyc"):
+                with suppress(OSError):
+                    file.unlink()
 
 
 def check_tree(context: RunContext) -> ValidationResult:
