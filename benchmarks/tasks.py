@@ -93,7 +93,7 @@ def count_model_steps() -> None:
             team = asdt.Team(root, provider=agent, trusted=True)
             result = team.deliver(request, complexity="simple", yes=True)
             assert result.status == "completed", result.open_items
-        print(f"{len(agent.steps)} model steps (target 8) for '{request}':", *agent.steps)
+        print(f"{len(agent.steps)} model steps (target 4) for '{request}':", *agent.steps)
 
 
 PARTS = {"guard": measure_guard, "parallel": measure_parallel_tasks, "steps": count_model_steps}

@@ -22,6 +22,7 @@ class SlowStub(StubProvider):
 
 def longest_chain(team: asdt.Team, result: asdt.RunResult) -> int:
     calls_up_to: dict[str, int] = {}
+    last_brief: dict[str, int] = {}  # by specialist
     for step_result in result.steps:  # producers come before their readers
         step = next(
             s
@@ -29,7 +30,11 @@ def longest_chain(team: asdt.Team, result: asdt.RunResult) -> int:
             if s.name == step_result.name
         )
         before = max((calls_up_to.get(key, 0) for key in step.inputs), default=0)
-        calls_up_to[step.output] = before + (step.kind == "model")
+        if step_result.usage.calls:
+            last_brief[step_result.specialist] = before + 1
+        # A model step with no call of its own was answered in its specialist's last brief.
+        shared = last_brief.get(step_result.specialist, 0) if step.kind == "model" else 0
+        calls_up_to[step.output] = max(before, shared)
     return max(calls_up_to.values())
 
 

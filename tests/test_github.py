@@ -148,6 +148,7 @@ def test_a_missing_permission_is_named_and_another_clones_pull_request_is_used(r
     needs = {"x_accepted_github_permissions": "pull_requests=write"}
     github.fail("POST .*/pulls", Refusal(403, "Resource not accessible", **needs))
     assert "the token needs pull_requests=write" in deliver(repo).stops[0].text
+    assert repo.team().status()[0].status == "blocked"
 
     github.fail("POST .*/pulls", before=lambda: github.add_pull(f"acme:{BRANCH}", body="Mine."))
     result = deliver(repo)

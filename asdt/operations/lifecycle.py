@@ -75,7 +75,9 @@ class Lifecycle(ABC):
                 record_lessons(self.project, self.change, self.lesson_parts)
         result = self.close(result)
         if self.should_push(result):
-            result = self.publish(result)
+            status, result = result.status, self.publish(result)
+            if result.status != status:
+                self.update_status(**status_fields(result.status, result.stops))
         return self._notify(result) if self.should_notify(result) else result
 
     @abstractmethod
