@@ -21,20 +21,22 @@ class SlowStub(StubProvider):
 
 
 def longest_chain(team: asdt.Team, result: asdt.RunResult) -> int:
+    briefs: list[tuple[int, list[asdt.Step]]] = []  # each one's calls, and its steps
+    last_brief: dict[str, list[asdt.Step]] = {}  # by specialist
+    for ended in result.steps:  # producers come before their readers
+        steps = team.specialists[ended.specialist].workflow.steps
+        step = next(each for each in steps if each.name == ended.name)
+        if step.kind == "model" and not ended.usage.calls:  # it shared the brief before it
+            last_brief[ended.specialist].append(step)
+        else:
+            briefs.append((ended.usage.calls, [step]))
+            if ended.usage.calls:
+                last_brief[ended.specialist] = briefs[-1][1]
     calls_up_to: dict[str, int] = {}
-    last_brief: dict[str, int] = {}  # by specialist
-    for step_result in result.steps:  # producers come before their readers
-        step = next(
-            s
-            for s in team.specialists[step_result.specialist].workflow.steps
-            if s.name == step_result.name
-        )
-        before = max((calls_up_to.get(key, 0) for key in step.inputs), default=0)
-        if step_result.usage.calls:
-            last_brief[step_result.specialist] = before + 1
-        # A model step with no call of its own was answered in its specialist's last brief.
-        shared = last_brief.get(step_result.specialist, 0) if step.kind == "model" else 0
-        calls_up_to[step.output] = max(before, shared)
+    for calls, together in briefs:
+        keys = (key for step in together for key in step.inputs)
+        before = max((calls_up_to.get(key, 0) for key in keys), default=0)
+        calls_up_to |= {step.output: before + calls for step in together}
     return max(calls_up_to.values())
 
 
