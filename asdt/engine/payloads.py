@@ -171,6 +171,11 @@ def input_text(artifact: Artifact, *, has_diff: bool) -> str:
     return payload_text(payload)
 
 
+def list_field(payload: Mapping[str, Any], name: str) -> list[Any]:
+    """Return a payload's list, or an empty one if the field is missing or is not a list."""
+    return value if isinstance(value := payload.get(name), list) else []
+
+
 def payload_text(payload: Mapping[str, Any]) -> str:
     """Render a payload as JSON, then its multi-line strings: an escaped patch is unreadable."""
     multiline = {

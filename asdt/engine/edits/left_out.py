@@ -23,14 +23,20 @@ def left_out_edits(
     if not (context.assignment and context.assignment.commits):
         return
     tree = context.tree
-    if refused := _adopt_needed_by_products(context, job):
-        reason = f"the code refers to the new {join_first_few(refused)}, which may not be committed"
-        keys = [f"left out:{path}" for path in refused]
-        if context.approvals.request(keys, f"{reason}. Continue without it?", may_ask=may_ask):
+
+    def unless_approved(
+        paths: list[str], reason: str, question: str, advice: str
+    ) -> Iterator[tuple[Stop, list[str]]]:
+        keys = [f"left out:{path}" for path in paths]
+        if context.approvals.request(keys, f"{reason}. {question}", may_ask=may_ask):
             context.work.add_remark(f"approved: {reason}")
         else:
-            advice = "delete it if the tests pass without it, or continue with --approve"
-            yield _stop(context, refused, may_ask, Stop("needs_approval", reason, advice)), keys
+            yield _stop(context, paths, may_ask, Stop("needs_approval", reason, advice)), keys
+
+    if refused := _adopt_needed_by_products(context, job):
+        reason = f"the code refers to the new {join_first_few(refused)}, which may not be committed"
+        advice = "delete it if the tests pass without it, or continue with --approve"
+        yield from unless_approved(refused, reason, "Continue without it?", advice)
     edits = own_edits(context, job)
     # A file that the work has deleted is not the work's if validation makes it again.
     latest = {edit.path: edit.after for edit in edits}
@@ -48,12 +54,8 @@ def left_out_edits(
             yield _stop(context, new, may_ask, Stop("needs_approval", reason, advice)), keys
     if changed := [path for path in ignored if path not in new]:
         reason = f"git ignores {join_first_few(changed)}, so the edits there cannot be committed"
-        keys = [f"left out:{path}" for path in changed]
-        if context.approvals.request(keys, f"{reason}. Continue without them?", may_ask=may_ask):
-            context.work.add_remark(f"approved: {reason}")
-        else:
-            advice = "if that is generated from committed files, continue with --approve"
-            yield _stop(context, changed, may_ask, Stop("needs_approval", reason, advice)), keys
+        advice = "if that is generated from committed files, continue with --approve"
+        yield from unless_approved(changed, reason, "Continue without them?", advice)
     if in_other_repository:
         reason = (
             f"{join_first_few(in_other_repository)} is in a submodule or a nested repository, so "

@@ -12,6 +12,7 @@ from asdt.contracts.assignments import CitedTest, Reproduction, WrittenFile
 from asdt.contracts.errors import UnreadableFile
 from asdt.contracts.text import join_first_few
 from asdt.engine.context import RunContext
+from asdt.engine.payloads import list_field
 from asdt.engine.proof.intent import Intent
 from asdt.engine.proof.prove import scratch_trials, title_of
 from asdt.engine.proof.trials import Results, choose_and_run
@@ -33,7 +34,7 @@ def read_answer(
 ) -> Reproduction:
     """Return what an answer claims. `before` has each edited file's earlier content id."""
     tree, blobs, files = context.tree, BlobStore(context.tree), []
-    held_back = {_path(each) for each in _listed(payload, "held_back")}
+    held_back = {_path(each) for each in list_field(payload, "held_back")}
     for path, old in sorted(before.items()):
         now = tree.id_of(path) and blobs.save(tree.read_raw(path, tree.mode_of(path)))
         if now != old:
@@ -41,10 +42,10 @@ def read_answer(
             files.append(WrittenFile(path=path, before=old, after=now, is_held_back=is_held_back))
     cases = (
         CitedTest(str(case.get("criterion")).upper(), _path(case.get("file")), _name(case))
-        for case in _listed(payload, "tests")
+        for case in list_field(payload, "tests")
         if isinstance(case, dict)
     )
-    has_excuse = bool(_listed(payload, "untested"))
+    has_excuse = bool(list_field(payload, "untested"))
     return Reproduction(files=tuple(files), cases=tuple(cases), has_excuse=has_excuse)
 
 
@@ -138,10 +139,6 @@ def _syntax_errors(context: RunContext, files: Sequence[WrittenFile]) -> Iterato
         root = parse_code(_text(context, path), grammar) if (grammar := grammar_of(path)) else None
         if root and find_nodes(root, "ERROR"):
             yield f"{path} seems to have a syntax error, and could then never pass"
-
-
-def _listed(payload: Mapping[str, Any], name: str) -> list[Any]:
-    return value if isinstance(value := payload.get(name), list) else []
 
 
 def _path(value: object) -> str:

@@ -6,13 +6,15 @@ A project may put any specialist in a phase, so no payload's shape can be relied
 from collections.abc import Mapping
 from typing import Any
 
+from asdt.engine.payloads import list_field
+
 
 def object_list(payload: Mapping[str, Any], name: str) -> list[dict[str, Any]]:
-    return [item for item in _items(payload, name) if isinstance(item, dict)]
+    return [item for item in list_field(payload, name) if isinstance(item, dict)]
 
 
 def text_list(payload: Mapping[str, Any], name: str) -> list[str]:
-    return [item.strip() for item in _items(payload, name) if isinstance(item, str)]
+    return [item.strip() for item in list_field(payload, name) if isinstance(item, str)]
 
 
 def text_field(payload: Mapping[str, Any], name: str) -> str:
@@ -33,7 +35,3 @@ def criteria_by_id(spec: Mapping[str, Any]) -> dict[str, str]:
         optional = " (should, not must)" if item.get("priority") == "should" else ""
         criteria[id] = (f"{given} → {then}" if given else then) + optional
     return criteria
-
-
-def _items(payload: Mapping[str, Any], name: str) -> list[Any]:
-    return value if isinstance(value := payload.get(name), list) else []
